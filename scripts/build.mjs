@@ -1,0 +1,22 @@
+// Plain JavaScript, since `prepare` runs it even where the development packages are left out.
+import fs from 'node:fs';
+
+const tools = await Promise.all([import('esbuild'), import('vite')]).catch((error) => {
+  if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+});
+
+if (tools) {
+  const [esbuild, vite] = tools;
+  await esbuild.build({
+    entryPoints: { stackwins: 'realtime-server/cli.ts' },
+    outdir: 'dist',
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+  });
+  await vite.build({ logLevel: 'warn' });
+} else if (!fs.existsSync('dist/stackwins.js')) {
+  console.warn('Stackwins is not built. Run `npm install` once without --omit=dev.');
+}
