@@ -1,0 +1,16 @@
+import { typeOf } from '../pool-types/registry.ts';
+import type { Mechanic } from './mechanic.ts';
+import { winnerPick } from './winner-pick/index.ts';
+
+export const MECHANICS = {
+  'winner-pick': winnerPick,
+} satisfies Record<string, Mechanic>;
+
+export type MechanicId = keyof typeof MECHANICS;
+
+export const scoringFields: Record<never, never> = Object.fromEntries(
+  Object.values<Mechanic>(MECHANICS).flatMap((mechanic) => Object.entries(mechanic.scoringFields)),
+);
+
+export const mechanicOf = (pool: { poolType: string }): Mechanic =>
+  MECHANICS[typeOf(pool).mechanic];

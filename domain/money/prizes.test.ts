@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { sum } from '../collections.ts';
+import { awardPrizes } from './prizes.ts';
+
+const split = (first, second, third) => ({ first, second, third });
+
+it.each([
+  ['two level first', 100_000, split(50, 30, 20), [1, 1, 3, 4], [40_000, 40_000, 20_000, 0]],
+  [
+    'three level second',
+    100_000,
+    split(50, 30, 20),
+    [1, 2, 2, 2],
+    [50_000, 16_667, 16_667, 16_666],
+  ],
+  ['fewer entrants than places', 800, split(50, 30, 20), [1, 2], [500, 300]],
+  ['an exact share, which gets no odd sat', 10, split(50, 25, 25), [1, 2, 3], [5, 3, 2]],
+  ['more level than there are sats', 2, split(100, 0, 0), [1, 1, 1], [1, 1, 0]],
+  ['nobody', 500, split(100, 0, 0), [], []],
+])('divides a pot with %s', (_case, pot, distribution, ranks, prizes) => {
+  expect(awardPrizes(pot, distribution, ranks)).toEqual(prizes);
+});
+
+const distributions = fc
+  .tuple(fc.integer({ min: 1, max: 100 }), fc.nat(100))
+  .map(([first, more]) => {
+    const second = Math.min(more, 100 - first);
+    return split(first, second, 100 - first - second);
+  });
+
+const tables = fc
+  .array(fc.nat(5), { minLength: 1, maxLength: 40 })
+  .map((scores) => scores.toSorted((a, b) => b - a))
+  .map((scores) => scores.map((score) => scores.indexOf(score) + 1));
+
+it('always pays out the pot exactly, and level entrants within a sat of each other', () => {
+  const pots = fc.oneof(fc.nat(1000), fc.integer({ min: 0, max: 2_100_000_000_000_000 }));
+  fc.assert(
+    fc.property(pots, distributions, tables, (pot, distribution, ranks) => {
+      const prizes = awardPrizes(pot, distribution, ranks);
+      expect(sum(prizes)).toBe(pot);
+      for (const [index, rank] of ranks.entries()) {
+        expect([0, 1]).toContain(prizes[rank - 1] - prizes[index]);
+        if (rank > 3) expect(prizes[index]).toBe(0);
+      }
+    }),
+    { seed: 21, numRuns: 500 },
+  );
+});

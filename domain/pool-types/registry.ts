@@ -1,0 +1,18 @@
+import { nflPickem } from './nfl-pickem.ts';
+import type { PoolType } from './pool-type.ts';
+
+export const POOL_TYPES = {
+  'nfl-pickem': nflPickem,
+} satisfies Record<string, PoolType>;
+
+export type PoolTypeId = keyof typeof POOL_TYPES;
+
+export const POOL_TYPE_IDS = Object.keys(POOL_TYPES) as [PoolTypeId, ...PoolTypeId[]];
+
+export const DEFAULT_POOL_TYPE: PoolTypeId = 'nfl-pickem';
+
+export function typeOf({ poolType }: { poolType: string }): PoolType {
+  const type = POOL_TYPES[poolType as PoolTypeId] as PoolType | undefined;
+  if (!type) throw new Error(`No pool type is registered as ${poolType}`);
+  return type;
+}

@@ -1,0 +1,68 @@
+import { invalid } from '../problem.ts';
+import type { RefusedPick } from '../protocol/sheets.ts';
+import { gameFinder, matchupName, type Game } from './games.ts';
+import { isOpen, type LockMark } from './slots.ts';
+
+export function whyClosed(game: Game): string {
+  if (game.status === 'void') return 'void';
+  return game.status === 'postponed' && !game.locksAt ? 'postponed' : 'locked';
+}
+
+export const refuseGame = (game: Game): RefusedPick => ({
+  slot: game.id,
+  gameId: game.gameId,
+  name: matchupName(game),
+  reason: whyClosed(game),
+});
+
+export interface GameBatch<Input, Choice> {
+  games: readonly Game[];
+  /** What the entrant has saved already, by the game's row id. */
+  held: ReadonlyMap<string, Choice>;
+  picks: readonly Input[];
+  read: (input: Input, game: Game, field: string) => Choice;
+}
+
+const sameChoice = <Choice extends object>(sent: Choice, held: Choice | undefined) =>
+  held !== undefined &&
+  Object.entries(sent).every(([key, value]) => held[key as keyof Choice] === value);
+
+/**
+ * Sorts a batch of one pick a game into what to write and what came too late.
+ * A pick that repeats the saved one is neither, whether its game is locked or not.
+ */
+export function sortGameBatch<Input extends { gameId: string }, Choice extends object>(
+  { games, held, picks, read }: GameBatch<Input, Choice>,
+  pool: LockMark,
+  now: Date,
+) {
+  const find = gameFinder(games);
+  const seen = new Set<Game>();
+  const changes: { game: Game; choice: Choice }[] = [];
+  const refused: RefusedPick[] = [];
+
+  for (const [index, input] of picks.entries()) {
+    const field = `picks.${index}`;
+    const game = find(input.gameId);
+    if (!game) throw invalid(`${field}.gameId`, `This pool has no game "${input.gameId}" to pick`);
+    if (seen.has(game)) throw invalid(`${field}.gameId`, `${matchupName(game)} is picked twice`);
+    seen.add(game);
+
+    const choice = read(input, game, field);
+    if (sameChoice(choice, held.get(game.id))) continue;
+    if (isOpen(game, pool, now)) changes.push({ game, choice });
+    else refused.push(refuseGame(game));
+  }
+  return { changes, refused };
+}
+
+/** The specification sends the guess on a pick: on the tiebreaker game's, or on all of them. */
+export function guessInBatch(
+  games: readonly Game[],
+  picks: readonly { gameId: string; tiebreakerPick?: number | null | undefined }[],
+): number | undefined {
+  const find = gameFinder(games);
+  const guessing = picks.filter(({ tiebreakerPick }) => tiebreakerPick != null);
+  const pick = guessing.find(({ gameId }) => find(gameId)?.isTiebreaker) ?? guessing[0];
+  return pick?.tiebreakerPick ?? undefined;
+}

@@ -1,0 +1,96 @@
+import { compareText } from '../collections.ts';
+import { teamKey, type League } from '../sports/teams.ts';
+import { foldName } from '../text.ts';
+import type { Slot } from './slots.ts';
+import { weekCounts, weekNumbersIn, weekRange, type WeekSpan } from './weeks.ts';
+
+export const GAME_STATUSES = ['scheduled', 'live', 'final', 'postponed', 'void'] as const;
+export type GameStatus = (typeof GAME_STATUSES)[number];
+
+export const OUTCOMES = ['away', 'draw', 'home'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Matchup {
+  homeTeam: string;
+  awayTeam: string;
+}
+
+export interface GameResult {
+  status: GameStatus;
+  /** Set when, and only when, the game is final. */
+  outcome: Outcome | null;
+  homeScore: number | null;
+  awayScore: number | null;
+}
+
+export interface Game extends Matchup, GameResult {
+  id: string;
+  gameId: string;
+  week: string;
+  gameTime: Date;
+  pickDeadline: Date;
+  locksAt: Date | null;
+  isTiebreaker: boolean;
+}
+
+export const matchupName = ({ awayTeam, homeTeam }: Matchup) => `${awayTeam} @ ${homeTeam}`;
+
+export const isDecided = ({ status }: Pick<GameResult, 'status'>) =>
+  status === 'final' || status === 'void';
+
+export const scheduledLock = ({
+  gameTime,
+  pickDeadline,
+}: Pick<Game, 'gameTime' | 'pickDeadline'>) => (pickDeadline < gameTime ? pickDeadline : gameTime);
+
+type Kickoff = Pick<Game, 'gameTime' | 'gameId'>;
+
+export const byKickoff = (a: Kickoff, b: Kickoff) =>
+  a.gameTime.getTime() - b.gameTime.getTime() || compareText(a.gameId, b.gameId);
+
+export const countingGames = <G extends { week: string }>(span: WeekSpan, games: readonly G[]) =>
+  games.filter((game) => weekCounts(span, game.week));
+
+export const slotOfGame = (game: Game): Slot => ({
+  key: game.id,
+  week: game.week,
+  locksAt: game.locksAt,
+  decided: isDecided(game),
+  voided: game.status === 'void',
+  isTiebreaker: game.isTiebreaker,
+});
+
+/** Finds a game by its row id or by the id that its creator gave it. */
+export function gameFinder<G extends Pick<Game, 'id' | 'gameId'>>(games: readonly G[]) {
+  const named = new Map([
+    ...games.map((game) => [game.gameId, game] as const),
+    ...games.map((game) => [game.id, game] as const),
+  ]);
+  return (name: string) => named.get(name);
+}
+
+export function outcomeOfScore(homeScore: number, awayScore: number): Outcome {
+  if (homeScore === awayScore) return 'draw';
+  return homeScore > awayScore ? 'home' : 'away';
+}
+
+/** Reads a team's name or abbreviation, or `home`, `away`, `draw` or `tie`. */
+export function readOutcome(game: Matchup, text: string, league?: League): Outcome | undefined {
+  const team = teamKey(league, text);
+  if (team === teamKey(league, game.homeTeam)) return 'home';
+  if (team === teamKey(league, game.awayTeam)) return 'away';
+  const word = foldName(text);
+  return word === 'tie' ? 'draw' : OUTCOMES.find((outcome) => outcome === word);
+}
+
+export const outcomeName = (game: Matchup, outcome: Outcome) =>
+  ({ home: game.homeTeam, away: game.awayTeam, draw: 'draw' })[outcome];
+
+/** A week that has no games yet keeps the pool open, so that adding them late ends nothing. */
+export function allGamesDecided(span: WeekSpan, games: readonly Game[]): boolean {
+  if (games.length === 0 || !games.every(isDecided)) return false;
+  const weeks = weekNumbersIn(games);
+  if (weeks.length === 0) return true;
+  const wanted = weekRange(Math.min(...weeks), span.lastWeek ?? Math.max(...weeks));
+  return wanted.every((week) => weeks.includes(week));
+}

@@ -1,0 +1,39 @@
+import { earliest, firstLock, lastLock, type Slot } from './slots.ts';
+import { isInPlay, type PoolStatus } from './status.ts';
+
+/** The lock that an entry deadline can never pass. */
+export type JoiningEnds = 'first-lock' | 'last-lock';
+
+export function joiningClosesAt(
+  entryDeadline: Date | null,
+  slots: readonly Pick<Slot, 'locksAt'>[],
+  ends: JoiningEnds,
+): Date | null {
+  if (!entryDeadline) return firstLock(slots);
+  return earliest([entryDeadline, ends === 'first-lock' ? firstLock(slots) : lastLock(slots)]);
+}
+
+interface Joinable {
+  status: PoolStatus;
+  joinClosesAt: Date | null;
+  lockedThrough: Date | null;
+  currentParticipants: number;
+  maxParticipants: number;
+}
+
+export type JoinBar = 'not_open' | 'deadline_passed' | 'pool_full';
+
+export function joinBar(pool: Joinable, now: Date): JoinBar | null {
+  const { joinClosesAt, lockedThrough } = pool;
+  if (!isInPlay(pool.status)) return 'not_open';
+  if (joinClosesAt && (joinClosesAt <= now || (lockedThrough && joinClosesAt <= lockedThrough))) {
+    return 'deadline_passed';
+  }
+  return pool.currentParticipants >= pool.maxParticipants ? 'pool_full' : null;
+}
+
+export const JOIN_BAR_MESSAGES: Record<JoinBar, string> = {
+  not_open: 'This pool is not taking entries',
+  deadline_passed: 'The deadline to join this pool has passed',
+  pool_full: 'This pool is full',
+};

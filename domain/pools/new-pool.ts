@@ -1,0 +1,44 @@
+import { mechanicOf } from '../mechanics/registry.ts';
+import { invalidFields, type FieldErrors } from '../problem.ts';
+import type { PoolCreation } from '../protocol/pool-input.ts';
+import { formatTime } from '../time/display.ts';
+import { countingGames, scheduledLock } from './games.ts';
+import { joiningClosesAt } from './joining.ts';
+import { readSchedule, scheduleFaults, withTiebreaker, type ScheduledGame } from './schedule.ts';
+import { termFaults } from './term-faults.ts';
+import { defaultLastWeek, readTerms, type Terms } from './terms.ts';
+
+export interface PoolPlan {
+  terms: Terms;
+  games: ScheduledGame[];
+}
+
+export function unjoinableFaults({ terms, games }: PoolPlan, now: Date): FieldErrors {
+  const slots = countingGames(terms, games).map((game) => ({ locksAt: scheduledLock(game) }));
+  const closesAt = joiningClosesAt(terms.entryDeadline, slots, mechanicOf(terms).joiningEnds);
+  if (!closesAt || closesAt > now) return {};
+  const when = formatTime(closesAt);
+  return closesAt === terms.entryDeadline
+    ? { entryDeadline: `Nobody could join: the entry deadline passed on ${when}` }
+    : { games: `Nobody could join: picks locked on ${when}. Use games that have not started` };
+}
+
+/** Checks a request to create a pool. The form and the server both run it. */
+export function planNewPool(
+  input: PoolCreation,
+  context: { poolType: string; maxPoolSize: number; now: Date },
+): PoolPlan {
+  const chosen = readTerms(input, context.poolType);
+  const schedule = readSchedule(chosen, input.games ?? []);
+  const terms = { ...chosen, lastWeek: chosen.lastWeek ?? defaultLastWeek(chosen, schedule) };
+  const plan = { terms, games: withTiebreaker(terms, schedule) };
+
+  const sponsored = input.sponsoredPool ?? false;
+  const faults = {
+    ...termFaults(terms, { form: 'create', maxPoolSize: context.maxPoolSize, sponsored }),
+    ...unjoinableFaults(plan, context.now),
+    ...scheduleFaults(terms, plan.games),
+  };
+  if (Object.keys(faults).length > 0) throw invalidFields(faults);
+  return plan;
+}

@@ -1,0 +1,73 @@
+import { mechanicOf } from '../mechanics/registry.ts';
+import { typeOf } from '../pool-types/registry.ts';
+import type { FieldErrors } from '../problem.ts';
+import type { GameInput } from '../protocol/pool-input.ts';
+import { teamKey } from '../sports/teams.ts';
+import { foldName } from '../text.ts';
+import { STATUS_WORDS } from './game-results.ts';
+import { byKickoff, countingGames, type Game } from './games.ts';
+import type { Terms } from './terms.ts';
+import { weekName } from './weeks.ts';
+
+/** A game as its creator describes it. */
+export interface ScheduledGame extends Pick<
+  Game,
+  'gameId' | 'week' | 'homeTeam' | 'awayTeam' | 'gameTime' | 'pickDeadline' | 'isTiebreaker'
+> {
+  timeConfirmed: boolean;
+}
+
+export function readSchedule(terms: Terms, games: readonly GameInput[]): ScheduledGame[] {
+  if (!mechanicOf(terms).usesGames) return [];
+  return games.map((game) => ({
+    gameId: game.gameId,
+    week: game.week ?? typeOf(terms).gameWeek ?? weekName(terms.firstWeek ?? 1),
+    homeTeam: game.homeTeam,
+    awayTeam: game.awayTeam,
+    gameTime: game.gameTime,
+    pickDeadline: game.pickDeadline,
+    timeConfirmed: game.timeConfirmed ?? true,
+    isTiebreaker: game.isTiebreaker ?? false,
+  }));
+}
+
+/** Leaves the flag on exactly one game if there is a question: the flagged one, else the last. */
+export function withTiebreaker(terms: Terms, games: readonly ScheduledGame[]): ScheduledGame[] {
+  const candidates = terms.tiebreakerQuestion
+    ? countingGames(terms, games).toSorted(byKickoff)
+    : [];
+  const chosen = candidates.findLast((game) => game.isTiebreaker) ?? candidates.at(-1);
+  return games.map((game) => ({ ...game, isTiebreaker: game === chosen }));
+}
+
+const isReserved = (team: string) =>
+  STATUS_WORDS.has(foldName(team)) || ['draw', 'tie'].includes(foldName(team));
+
+export function scheduleFaults(terms: Terms, games: readonly ScheduledGame[]): FieldErrors {
+  const { league, needsGames } = typeOf(terms);
+  const faults: FieldErrors = {};
+  const gameIds = new Set<string>();
+
+  for (const [index, game] of games.entries()) {
+    const field = `games.${index}`;
+    if (gameIds.has(game.gameId))
+      faults[`${field}.gameId`] = `Two games have the ID "${game.gameId}"`;
+    gameIds.add(game.gameId);
+    if (teamKey(league, game.homeTeam) === teamKey(league, game.awayTeam)) {
+      faults[`${field}.homeTeam`] = `${game.homeTeam} cannot play itself`;
+    }
+    for (const side of ['awayTeam', 'homeTeam'] as const) {
+      if (isReserved(game[side])) faults[`${field}.${side}`] = `"${game[side]}" cannot name a team`;
+    }
+  }
+
+  if (needsGames && games.length === 0) {
+    faults.games =
+      "Pick 'Em, Football Madness, and Soccer Pick 'Em pools must have at least one game";
+  } else if (games.length > 0 && countingGames(terms, games).length === 0) {
+    faults.games = `None of the games is in the pool's weeks, which start at ${terms.week}`;
+  } else if (terms.lastWeek !== null && terms.lastWeek < (terms.firstWeek ?? 1)) {
+    faults.lastWeek = 'The last week cannot be before the first';
+  }
+  return faults;
+}

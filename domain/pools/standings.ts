@@ -1,0 +1,88 @@
+import { groupBy } from '../collections.ts';
+import { awardPrizes, placeShares, type PrizeDistribution } from '../money/prizes.ts';
+
+/** Scores are stored in hundredths of a point, so that sums are exact. */
+export const POINT = 100;
+
+/** What one pick earned. */
+export interface Grade {
+  points: number;
+  hit: boolean;
+}
+
+/** What a mechanic works out for one entrant from their picks and the results. */
+export interface Tally {
+  score: number;
+  /** Picks of the kind that the mechanic counts to break a tie, such as exact scores. */
+  hits: number;
+  eliminatedWeek: number | null;
+}
+
+export interface Contender extends Tally {
+  /** Rises with join time. */
+  seat: number;
+  /** How far the tiebreaker guess is from the answer; null without either. */
+  tiebreakerMiss: number | null;
+}
+
+/** Compared element by element, highest first. Equal keys share a rank. */
+export type RankKey = (contender: Contender) => number[];
+
+export const nearness = ({ tiebreakerMiss }: Contender) => -(tiebreakerMiss ?? Infinity);
+
+function compareKeys(a: readonly number[], b: readonly number[]): number {
+  const index = a.findIndex((value, at) => value !== b[at]);
+  if (index < 0) return 0;
+  return (a[index] ?? 0) > (b[index] ?? 0) ? -1 : 1;
+}
+
+export interface Placed<C> {
+  contender: C;
+  rank: number;
+  prizeSats: number;
+}
+
+export function placeContenders<C extends Contender>(
+  contenders: readonly C[],
+  rankKey: RankKey,
+  pot: { prizePool: number; prizeDistribution: PrizeDistribution },
+): Placed<C>[] {
+  const table = contenders
+    .map((contender) => ({ contender, key: rankKey(contender) }))
+    .toSorted(
+      (a, b) =>
+        compareKeys(a.key, b.key) ||
+        b.contender.score - a.contender.score ||
+        a.contender.seat - b.contender.seat,
+    );
+
+  let rank = 1;
+  const ranks = table.map(({ key }, index) => {
+    const above = table[index - 1];
+    if (above && compareKeys(above.key, key) !== 0) rank = index + 1;
+    return rank;
+  });
+
+  const prizes = awardPrizes(pot.prizePool, pot.prizeDistribution, ranks);
+  return table.map(({ contender }, index) => ({
+    contender,
+    rank: ranks[index] ?? rank,
+    prizeSats: prizes[index] ?? 0,
+  }));
+}
+
+/** Whether some answer could separate entrants who are level across places that pay differently. */
+export function tiebreakerMatters(
+  entrants: readonly { score: number; tiebreakerPick: number | null }[],
+  distribution: PrizeDistribution,
+): boolean {
+  const shares = placeShares(distribution);
+  const table = entrants
+    .toSorted((a, b) => b.score - a.score)
+    .map((entrant, place) => ({ ...entrant, share: shares[place] ?? 0 }));
+  return [...groupBy(table, ({ score }) => score).values()].some(
+    (level) =>
+      new Set(level.map(({ share }) => share)).size > 1 &&
+      new Set(level.map(({ tiebreakerPick }) => tiebreakerPick)).size > 1,
+  );
+}

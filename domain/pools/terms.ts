@@ -1,0 +1,99 @@
+import type { ScoringRules } from '../mechanics/mechanic.ts';
+import { mechanicOf } from '../mechanics/registry.ts';
+import type { PrizeDistribution } from '../money/prizes.ts';
+import { typeOf } from '../pool-types/registry.ts';
+import type { PoolEdit } from '../protocol/pool-input.ts';
+import { spanOfLabel, weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
+
+const DEFAULT_REBUY_DEADLINE_WEEK = 10;
+
+/** Everything about a pool that its creator chooses, apart from its games. */
+export interface Terms extends WeekSpan {
+  name: string;
+  sport: string;
+  poolType: string;
+  visibility: 'public' | 'private';
+  entryFee: number;
+  sponsoredPrizeAmount: number;
+  prizeDistribution: PrizeDistribution;
+  maxParticipants: number;
+  week: string;
+  entryDeadline: Date | null;
+  tiebreakerQuestion: string | null;
+  rebuyEnabled: boolean;
+  rebuyDeadlineWeek: number;
+  scoringRules: ScoringRules;
+}
+
+/** A field that was sent replaces the old value, even with null. */
+const sentOr = <Value>(sent: Value | undefined, old: Value) => (sent === undefined ? old : sent);
+
+export function defaultLastWeek(
+  pool: { poolType: string; week: string },
+  games: readonly { week: string }[],
+): number | null {
+  const weeks = weekNumbersIn(games);
+  const amongGames = weeks.length > 0 ? Math.max(...weeks) : null;
+  return spanOfLabel(pool.week).lastWeek ?? typeOf(pool).defaultLastWeek ?? amongGames;
+}
+
+function readDistribution(input: PoolEdit, old?: PrizeDistribution): PrizeDistribution {
+  if (input.prizeDistribution) return input.prizeDistribution;
+  const { first, second, third } = old ?? { first: 100, second: 0, third: 0 };
+  return {
+    first: input.firstPlacePercent ?? first,
+    second: input.secondPlacePercent ?? second,
+    third: input.thirdPlacePercent ?? third,
+  };
+}
+
+function readScoring(input: PoolEdit, poolType: string, old?: Terms): ScoringRules {
+  const { scoringDefaults, scoringFields } = mechanicOf({ poolType });
+  const base = { ...scoringDefaults, ...typeOf({ poolType }).scoring };
+  const chosen = Object.entries(input).filter(
+    ([field, value]) => field in scoringFields && value !== undefined,
+  );
+  return {
+    ...(old?.poolType === poolType ? old.scoringRules : base),
+    ...(Object.fromEntries(chosen) as ScoringRules),
+  };
+}
+
+function readTiebreaker(input: PoolEdit, old?: Terms): string | null {
+  const onGame = input.games?.find((game) => game.isTiebreaker)?.tiebreakerQuestion ?? undefined;
+  return sentOr(input.tiebreakerQuestion, onGame ?? old?.tiebreakerQuestion) || null;
+}
+
+/**
+ * Lays a create or edit request over the old terms, if any, and fills in the defaults.
+ * `lastWeek` is left null unless somebody chose it, since its default depends on the games.
+ */
+export function readTerms(input: PoolEdit, poolType: string, old?: Terms): Terms {
+  const type = typeOf({ poolType });
+  const week = input.week ?? old?.week ?? weekName(1);
+  const { firstWeek } = spanOfLabel(week);
+  const sponsored = input.sponsoredPool ?? (old?.sponsoredPrizeAmount ?? 0) > 0;
+  const sponsoredPrize = sentOr(input.sponsoredPrizeAmount, old?.sponsoredPrizeAmount) ?? 0;
+  const { offersRebuy } = mechanicOf({ poolType });
+  const rebuyEnabled = offersRebuy && (input.rebuyEnabled ?? old?.rebuyEnabled ?? false);
+  const defaultRebuyWeek = Math.max(DEFAULT_REBUY_DEADLINE_WEEK, firstWeek ?? 1);
+
+  return {
+    name: input.name ?? old?.name ?? '',
+    sport: old ? (input.sport ?? old.sport) : (type.sport ?? input.sport ?? type.name),
+    poolType,
+    visibility: input.visibility ?? old?.visibility ?? 'public',
+    entryFee: input.entryFee ?? old?.entryFee ?? 0,
+    sponsoredPrizeAmount: sponsored ? sponsoredPrize : 0,
+    prizeDistribution: readDistribution(input, old?.prizeDistribution),
+    maxParticipants: input.maxParticipants ?? old?.maxParticipants ?? 0,
+    week,
+    firstWeek,
+    lastWeek: input.lastWeek ?? null,
+    entryDeadline: sentOr(input.entryDeadline, old?.entryDeadline) ?? null,
+    tiebreakerQuestion: type.offersTiebreaker ? readTiebreaker(input, old) : null,
+    rebuyEnabled,
+    rebuyDeadlineWeek: input.rebuyDeadlineWeek ?? old?.rebuyDeadlineWeek ?? defaultRebuyWeek,
+    scoringRules: readScoring(input, poolType, old),
+  };
+}

@@ -1,0 +1,43 @@
+export type FieldErrors = Record<string, string>;
+
+export interface Failure {
+  success: false;
+  code: string;
+  error: string;
+  message: string;
+  fields?: FieldErrors;
+}
+
+/** A refusal whose message is fit to show. Anything else that is thrown is a bug. */
+export class Problem extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+    readonly fields?: FieldErrors,
+  ) {
+    super(message);
+  }
+
+  toFailure(): Failure {
+    const { code, message, fields } = this;
+    return { success: false, code, error: message, message, ...(fields && { fields }) };
+  }
+}
+
+export function invalidFields(fields: FieldErrors): Problem {
+  const [first = 'The request is not valid'] = Object.values(fields);
+  return new Problem(400, 'invalid_input', first, fields);
+}
+
+export const invalid = (field: string, message: string) => invalidFields({ [field]: message });
+
+export const signInRequired = () => new Problem(401, 'sign_in_required', 'Please log in first');
+
+export const forbidden = (message: string, fields?: FieldErrors) =>
+  new Problem(403, 'forbidden', message, fields);
+
+export const notFound = (thing: string) => new Problem(404, 'not_found', `${thing} not found`);
+
+export const conflict = (code: string, message: string, fields?: FieldErrors) =>
+  new Problem(409, code, message, fields);

@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import { invalidFields, type FieldErrors } from '../problem.ts';
+
+const MAX_REPORTED_FIELDS = 100;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+
+export const fieldName = (path: PropertyKey[] = []) => path.map(String).join('.') || 'The value';
+
+/** Used where a schema has no sentence of its own, so that every message names its field. */
+function predicateFor(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined) return 'is required';
+  switch (issue.code) {
+    case 'invalid_type':
+      return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `must be one of: ${issue.values.map(String).join(', ')}`;
+    case 'too_big':
+      return `is over the limit of ${issue.maximum}`;
+    case 'too_small':
+      return `is under the minimum of ${issue.minimum}`;
+    case 'custom':
+      return typeof issue.params?.predicate === 'string' ? issue.params.predicate : 'is not valid';
+    default:
+      return 'is not valid';
+  }
+}
+
+export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = schema.safeParse(input, {
+    error: (issue) => `${fieldName(issue.path)} ${predicateFor(issue)}`,
+  });
+  if (result.success) return result.data;
+
+  const fields: FieldErrors = {};
+  for (const issue of result.error.issues.slice(0, MAX_REPORTED_FIELDS)) {
+    fields[issue.path.map(String).join('.') || 'body'] ??= issue.message;
+  }
+  throw invalidFields(fields);
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { MECHANICS } from '../mechanics/registry.ts';
+import { id, nextCursor, pageQuery, week } from './fields.ts';
+import { poolParams } from './pools.ts';
+import type { RouteTable } from './route.ts';
+import { savedSheet, sharedPick, sheetView } from './sheets.ts';
+
+const saveSheet = {
+  summary: 'Save picks. What is open is saved, and what is locked is named',
+  access: 'user',
+  params: poolParams,
+  body: z.looseObject({}),
+  bodyByMechanic: Object.values(MECHANICS).map((mechanic) => mechanic.sheetInput),
+  response: savedSheet,
+} as const;
+
+const ownSheet = {
+  summary: 'My picks',
+  access: 'user',
+  params: poolParams.extend({ userId: id }),
+  response: sheetView,
+} as const;
+
+export const gridQuery = pageQuery.extend({ week: week.optional() });
+
+export const pickGrid = z.object({
+  picks: z.array(sharedPick),
+  submitted: z.int().describe('How many picks, on all pages, are on slots that I may see'),
+  hidden: z.string().nullable().describe('Why unlocked picks are left out, if they are'),
+  nextCursor,
+});
+
+const everyonesPicks = {
+  summary: "Entrants' picks that I may see, a page of entrants at a time. For members",
+  access: 'user',
+  params: poolParams,
+  query: gridQuery,
+  response: pickGrid,
+} as const;
+
+export const pickRoutes = {
+  'GET /api/pools/:id/sheet': { ...ownSheet, params: poolParams },
+  'PUT /api/pools/:id/sheet': saveSheet,
+  'POST /api/pools/:id/picks/pickem': saveSheet,
+  'GET /api/pools/:id/picks/all': everyonesPicks,
+  'GET /api/pools/:id/picks/:userId': ownSheet,
+  'GET /api/pools/:id/weekly-picks/:week': {
+    ...everyonesPicks,
+    params: poolParams.extend({ week }),
+    query: pageQuery,
+  },
+} as const satisfies RouteTable;

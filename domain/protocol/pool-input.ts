@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { scoringFields } from '../mechanics/registry.ts';
+import { MAX_AMOUNT_SATS, MAX_ENTRY_FEE_SATS } from '../money/sats.ts';
+import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
+import { MAX_WEEK, NFL_WEEKS } from '../pools/weeks.ts';
+import { blankable, id, instant, label, ownId, week, weekLabel, wholeNumber } from './fields.ts';
+import { VISIBILITIES } from './pool-views.ts';
+
+export const MAX_GAMES = 5000;
+
+export const gameInput = z.object({
+  id: blankable(id),
+  gameId: label(100, { required: 'Game ID required' }),
+  homeTeam: label(100, { required: 'Home team required' }),
+  awayTeam: label(100, { required: 'Away team required' }),
+  gameTime: instant('Game time required'),
+  pickDeadline: instant('Pick deadline required'),
+  week: blankable(week),
+  timeConfirmed: z.boolean().optional().describe('False while the kickoff is a placeholder'),
+  isTiebreaker: z.boolean().nullish(),
+  tiebreakerQuestion: blankable(label(200, { optional: true })),
+});
+
+export type GameInput = z.output<typeof gameInput>;
+
+// Wide bounds only: the real ones differ between creating and editing, and are in `terms.ts`.
+const count = wholeNumber(-MAX_AMOUNT_SATS, MAX_AMOUNT_SATS);
+
+const poolFields = z.object({
+  name: label(100, { required: 'Pool name is required', tooLong: 'Pool name too long' }),
+  sport: label(100, { required: 'Sport is required' }).optional(),
+  poolType: z.enum(POOL_TYPE_IDS).optional(),
+  visibility: z.enum(VISIBILITIES).optional(),
+  entryFee: wholeNumber(0, MAX_ENTRY_FEE_SATS, { max: 'Entry fee too high' }),
+  maxParticipants: count,
+  week: weekLabel.optional(),
+  lastWeek: blankable(wholeNumber(1, MAX_WEEK)),
+  prizeDistribution: z
+    .object({ first: count, second: count.default(0), third: count.default(0) })
+    .optional(),
+  firstPlacePercent: count.optional(),
+  secondPlacePercent: count.optional(),
+  thirdPlacePercent: count.optional(),
+  sponsoredPool: z.boolean().optional(),
+  sponsoredPrizeAmount: blankable(wholeNumber(0, MAX_AMOUNT_SATS)),
+  entryDeadline: blankable(instant()),
+  tiebreakerQuestion: blankable(label(200, { optional: true })),
+  rebuyEnabled: z.boolean().optional(),
+  rebuyDeadlineWeek: blankable(wholeNumber(1, NFL_WEEKS)),
+  games: z.array(gameInput).max(MAX_GAMES, 'A pool can have at most 5,000 games').optional(),
+  creatorId: ownId,
+  userId: ownId,
+  ...scoringFields,
+});
+
+export const poolCreation = poolFields;
+export type PoolCreation = z.output<typeof poolCreation>;
+
+/** A field that is left out keeps its value. */
+export const poolEdit = poolFields.partial();
+export type PoolEdit = z.output<typeof poolEdit>;

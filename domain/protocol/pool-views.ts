@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { GAME_STATUSES, OUTCOMES } from '../pools/games.ts';
+import { POOL_STATUSES } from '../pools/status.ts';
+import { isoTime } from './fields.ts';
+
+export const VISIBILITIES = ['public', 'private'] as const;
+
+export const poolView = z
+  .object({
+    id: z.string(),
+    version: z.int().describe('Rises with every change'),
+    name: z.string(),
+    sport: z.string(),
+    poolType: z.string(),
+    type: z.string().describe("The pool type's name"),
+    status: z.enum(POOL_STATUSES),
+    visibility: z.enum(VISIBILITIES),
+    creatorId: z.string(),
+    creatorName: z.string(),
+    entryFee: z.int(),
+    prizePool: z.int().describe('Sats received: entries, rebuys and the sponsored prize'),
+    sponsoredPool: z.boolean(),
+    sponsoredPrizeAmount: z.int(),
+    prizeDistribution: z.object({ first: z.int(), second: z.int(), third: z.int() }),
+    currentParticipants: z.int(),
+    maxParticipants: z.int(),
+    week: z.string(),
+    firstWeek: z.int().nullable(),
+    lastWeek: z.int().nullable(),
+    entryDeadline: isoTime.nullable(),
+    joinClosesAt: isoTime.nullable(),
+    joinable: z.boolean(),
+    startDate: isoTime.nullable().describe('The first lock'),
+    nextLockAt: isoTime.nullable(),
+    lockedThrough: isoTime.nullable().describe('Picks that lock up to this moment are revealed'),
+    tiebreakerQuestion: z.string().nullable(),
+    tiebreakerAnswer: z.int().nullable(),
+    awaitingTiebreaker: z.boolean().describe('Play is over, but the answer would change a prize'),
+    rebuyEnabled: z.boolean(),
+    rebuyDeadlineWeek: z.int(),
+    scoringRules: z.record(z.string(), z.union([z.number(), z.boolean()])),
+    adminPlaying: z.boolean(),
+    settlesAt: isoTime.nullable().describe('When the review window ends'),
+    winnerId: z.string().nullable(),
+    createdAt: isoTime,
+  })
+  .meta({ id: 'Pool' });
+
+export type PoolView = z.output<typeof poolView>;
+
+export const gameView = z
+  .object({
+    id: z.string(),
+    poolId: z.string(),
+    gameId: z.string(),
+    week: z.string(),
+    homeTeam: z.string(),
+    awayTeam: z.string(),
+    gameTime: isoTime,
+    pickDeadline: isoTime,
+    locksAt: isoTime.nullable().describe('Null while postponed with no new time'),
+    timeConfirmed: z.boolean(),
+    status: z.enum(GAME_STATUSES),
+    outcome: z.enum(OUTCOMES).nullable(),
+    result: z.string().describe('The winning team, draw, void or pending'),
+    homeScore: z.int().nullable(),
+    awayScore: z.int().nullable(),
+    isTiebreaker: z.boolean(),
+    tiebreakerQuestion: z.string().nullable(),
+    tiebreakerAnswer: z.int().nullable(),
+  })
+  .meta({ id: 'Game' });
+
+export type GameView = z.output<typeof gameView>;
+
+export const standingView = z
+  .object({
+    rank: z.int(),
+    entryId: z.string(),
+    userId: z.string(),
+    username: z.string(),
+    teamName: z.string().nullable(),
+    score: z.number(),
+    eliminated: z.boolean(),
+    eliminatedWeek: z.int().nullable(),
+    projectedPrize: z.int().describe('What this row wins if nothing changes'),
+    prize: z.int().describe('0 until credited'),
+  })
+  .meta({ id: 'Standing' });
+
+export type StandingView = z.output<typeof standingView>;
+
+export const leaderboardView = z.object({
+  version: z.int().describe('Rises whenever any row changes'),
+  entries: z.array(standingView),
+  total: z.int(),
+  alive: z.int(),
+  leaders: z.int().describe('How many are ranked first'),
+});
+
+export type LeaderboardView = z.output<typeof leaderboardView>;
+
+export const participantView = z
+  .object({
+    id: z.string(),
+    poolId: z.string(),
+    userId: z.string(),
+    user: z.object({ id: z.string(), username: z.string() }),
+    teamName: z.string().nullable(),
+    paid: z.boolean(),
+    currentScore: z.string(),
+    eliminated: z.boolean(),
+    eliminatedWeek: z.int().nullable(),
+    rebuyUsed: z.boolean(),
+    rebuyWeek: z.int().nullable(),
+    joinedAt: isoTime,
+  })
+  .meta({ id: 'Participant' });
+
+export type ParticipantView = z.output<typeof participantView>;
+
+export const LOG_KINDS = ['edit', 'result', 'correction', 'payout', 'cancellation'] as const;
+export type LogKind = (typeof LOG_KINDS)[number];
+
+export const logLineView = z
+  .object({
+    id: z.int(),
+    kind: z.enum(LOG_KINDS),
+    actor: z.string().nullable().describe('A username; null for the site itself'),
+    message: z.string(),
+    createdAt: isoTime,
+  })
+  .meta({ id: 'LogLine' });
+
+export type LogLineView = z.output<typeof logLineView>;

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { POOL_STATUSES } from '../pools/status.ts';
+import { id, nextCursor, ownId, pageQuery } from './fields.ts';
+import { paymentView } from './payments.ts';
+import { poolCreation } from './pool-input.ts';
+import {
+  gameView,
+  leaderboardView,
+  logLineView,
+  participantView,
+  poolView,
+  standingView,
+} from './pool-views.ts';
+import type { RouteTable } from './route.ts';
+
+export const poolParams = z.object({ id });
+export const callerOnly = z.object({ userId: ownId });
+
+export const poolListQuery = pageQuery.extend({
+  status: z.enum(POOL_STATUSES).optional().describe('"active" includes full pools'),
+});
+
+const createPool = {
+  summary: 'Create a pool and collect its creation fee',
+  access: 'user',
+  body: poolCreation,
+  response: z.object({ pool: poolView, payment: paymentView.optional() }),
+} as const;
+
+const onePool = z.object({ pool: poolView });
+
+export const poolRoutes = {
+  'GET /api/pools': {
+    summary: 'The pools that I may see, newest first',
+    access: 'anyone',
+    query: poolListQuery,
+    response: z.object({ pools: z.array(poolView), nextCursor }),
+  },
+  'POST /api/pools': createPool,
+  'POST /api/pools/pickem': createPool,
+  'GET /api/pools/:id': {
+    summary: 'One pool',
+    access: 'anyone',
+    params: poolParams,
+    response: onePool,
+  },
+  'GET /api/pools/:id/joinable': {
+    summary: 'Whether the pool takes entries now',
+    access: 'anyone',
+    params: poolParams,
+    response: z.object({ joinable: z.boolean(), week: z.string(), reason: z.string().nullable() }),
+  },
+  'GET /api/pools/:id/games': {
+    summary: "All the pool's games, by kickoff",
+    access: 'anyone',
+    params: poolParams,
+    response: z.object({ games: z.array(gameView) }),
+  },
+  'GET /api/pools/:id/participants': {
+    summary: 'The entrants, in leaderboard order',
+    access: 'anyone',
+    params: poolParams,
+    query: pageQuery,
+    response: z.object({ participants: z.array(participantView), nextCursor }),
+  },
+  'GET /api/pools/:id/leaderboard': {
+    summary: 'A page of the standings, and my own row',
+    access: 'anyone',
+    params: poolParams,
+    query: pageQuery,
+    response: leaderboardView.extend({ me: standingView.nullable(), nextCursor }),
+  },
+  'GET /api/pools/:id/log': {
+    summary: 'Edits, results and payouts, newest first. For members',
+    access: 'user',
+    params: poolParams,
+    query: pageQuery,
+    response: z.object({ log: z.array(logLineView), nextCursor }),
+  },
+  'POST /api/pools/:id/join': {
+    summary: 'Take a seat, paying from the balance. Repeating it charges nothing',
+    access: 'user',
+    params: poolParams,
+    body: callerOnly.extend({
+      amount: z.int().min(0).optional().describe('The fee that you were shown'),
+    }),
+    response: z.object({ participant: participantView }),
+  },
+  'POST /api/pools/:id/cancel': {
+    summary: 'Cancel the pool and refund everyone',
+    access: 'user',
+    params: poolParams,
+    body: callerOnly,
+    response: onePool,
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+
+/** Who may call at all. Rights over one pool are checked by the command that it runs. */
+export type Access = 'anyone' | 'user' | 'admin';
+
+export interface Route {
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  body?: z.ZodObject;
+  /** For a body that the pool's mechanic validates further: the shapes that it can take. */
+  bodyByMechanic?: z.ZodObject[];
+  response: z.ZodObject;
+}
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** Keyed by method and Express path, as in `GET /api/pools/:id`. */
+export type RouteTable = Record<`${Method} /${string}`, Route>;
+
+export function splitRouteKey(key: string) {
+  const [method, path] = key.split(' ') as [Method, string];
+  return { method, path };
+}

@@ -1,0 +1,22 @@
+import { accountRoutes } from './accounts.ts';
+import { ledgerRoutes } from './ledger.ts';
+import { notificationRoutes } from './notifications.ts';
+import { paymentRoutes } from './payments.ts';
+import { pickRoutes } from './picks.ts';
+import { poolRoutes } from './pools.ts';
+import { resultRoutes } from './results.ts';
+import { siteRoutes } from './site.ts';
+
+/** Every HTTP route. Validation, OpenAPI and the browser's typed client all come from here. */
+export const ROUTES = {
+  ...siteRoutes,
+  ...accountRoutes,
+  ...notificationRoutes,
+  ...poolRoutes,
+  ...pickRoutes,
+  ...resultRoutes,
+  ...paymentRoutes,
+  ...ledgerRoutes,
+};
+
+export type Routes = typeof ROUTES;

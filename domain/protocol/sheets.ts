@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { blankable, isoTime, ownId, wholeNumber } from './fields.ts';
+
+export const MAX_PICKS = 5000;
+
+export const tiebreakerNumber = wholeNumber(0, 1_000_000);
+
+/** The part of a saved sheet that every mechanic shares. Each adds its own `picks`. */
+export const sheetInput = <Pick extends z.ZodType>(pick: Pick) =>
+  z.object({
+    userId: ownId,
+    picks: z.array(pick).max(MAX_PICKS).default([]),
+    tiebreakerPick: blankable(tiebreakerNumber),
+  });
+
+/** The part of a stored pick that every mechanic shares. */
+export const pickBase = z.object({
+  id: z.string(),
+  participantId: z.string(),
+  slot: z.string().describe('The game, series or week whose lock this pick shares'),
+  week: z.string(),
+  slotName: z.string(),
+  pick: z.string().describe('The choice, in words'),
+  isCorrect: z.boolean().nullable().describe('Null until there is a result to judge it by'),
+  pointsAwarded: z.number(),
+  submittedAt: isoTime,
+  updatedAt: isoTime,
+});
+
+export type PickView = z.output<typeof pickBase>;
+
+export const sheetView = z
+  .object({
+    poolId: z.string(),
+    entryId: z.string(),
+    version: z.int(),
+    picks: z.array(pickBase.loose()),
+    tiebreakerPick: z.int().nullable(),
+  })
+  .meta({ id: 'Sheet' });
+
+export type SheetView<Pick = PickView> = Omit<z.output<typeof sheetView>, 'picks'> & {
+  picks: Pick[];
+};
+
+export const refusedPick = z.object({
+  slot: z.string(),
+  gameId: z.string().optional(),
+  name: z.string(),
+  reason: z.string(),
+});
+
+export type RefusedPick = z.output<typeof refusedPick>;
+
+export const savedSheet = sheetView.extend({
+  saved: z.int().describe('How many of the picks sent now stand as sent'),
+  locked: z.array(refusedPick).describe('What could not be changed'),
+});
+
+/** An entrant's pick as another member sees it. */
+export const sharedPick = pickBase
+  .extend({
+    userId: z.string(),
+    username: z.string(),
+    user: z.object({ id: z.string(), username: z.string() }),
+    tiebreakerPick: z.int().nullable(),
+  })
+  .loose();
+
+export type SharedPick = z.output<typeof sharedPick>;

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { RouteTable } from './route.ts';
+
+export const siteView = z
+  .object({
+    practice: z.boolean().describe('True when the sats are play money'),
+    poolCreationFee: z.int(),
+    maxPoolSizeOnCreate: z.int(),
+    maxPoolSizeOnEdit: z.int(),
+    payoutReviewMinutes: z.number(),
+  })
+  .meta({ id: 'Site' });
+
+export type SiteView = z.output<typeof siteView>;
+
+export const siteRoutes = {
+  'GET /api/health': {
+    summary: '200 once ready, 503 when the database is unreachable',
+    access: 'anyone',
+    response: z.object({}),
+  },
+  'GET /api/site': {
+    summary: "The operator's settings that players need to know",
+    access: 'anyone',
+    response: z.object({ site: siteView }),
+  },
+} as const satisfies RouteTable;

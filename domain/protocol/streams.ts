@@ -1,0 +1,109 @@
+import type { Failure } from '../problem.ts';
+import type { UserView } from './accounts.ts';
+import type { NotificationView } from './notifications.ts';
+import type { PaymentView } from './payments.ts';
+import type {
+  GameView,
+  LeaderboardView,
+  LogLineView,
+  ParticipantView,
+  PoolView,
+  StandingView,
+} from './pool-views.ts';
+import type { SheetView } from './sheets.ts';
+
+export interface LobbyTotals {
+  availablePools: number;
+  players: number;
+  satsInPlay: number;
+}
+
+/** What subscribing to each kind of stream answers with, and the events that follow. */
+export interface Streams {
+  lobby: {
+    snapshot: { pools: PoolView[]; nextCursor: string | null; totals: LobbyTotals };
+    events: {
+      'pool:created': PoolView;
+      'pool:updated': PoolView;
+      'pool:removed': { id: string; version: number };
+      'totals:updated': LobbyTotals;
+    };
+  };
+  pool: {
+    snapshot: {
+      pool: PoolView;
+      games: GameView[];
+      /** What the mechanic offers besides games, such as series. */
+      board: unknown;
+      leaderboard: LeaderboardView;
+      me: StandingView | null;
+    };
+    events: {
+      'pool:updated': PoolView;
+      'participant:joined': ParticipantView;
+      'games:updated': { week: string; games: GameView[] };
+      'board:updated': { board: unknown };
+      'leaderboard:updated': LeaderboardView;
+      'standing:updated': StandingView & { version: number };
+    };
+  };
+  members: {
+    snapshot: { log: LogLineView[]; nextCursor: string | null; lockedThrough: string | null };
+    events: {
+      'picks:revealed': {
+        lockedThrough: string;
+        slots: { slot: string; week: string; picks: number }[];
+      };
+      'log:appended': { lines: LogLineView[] };
+    };
+  };
+  user: {
+    snapshot: {
+      user: UserView;
+      notifications: NotificationView[];
+      /** The pools that I have entered. */
+      poolIds: string[];
+      /** My latest invoices, so that a payer who reconnects learns what became of theirs. */
+      payments: PaymentView[];
+    };
+    events: {
+      'payment:settled': PaymentView;
+      'payment:expired': PaymentView;
+      'balance:updated': { balance: number };
+      'entry:updated': SheetView;
+      /** May carry the id of an unread one, which it replaces. */
+      'notification:created': NotificationView;
+      /** A null id means all of them. */
+      'notification:read': { id: string | null };
+    };
+  };
+}
+
+export type StreamKind = keyof Streams;
+export type StreamName<Kind extends StreamKind = StreamKind> = Kind extends 'lobby'
+  ? 'lobby'
+  : `${Kind}:${string}`;
+
+export type Snapshot<Kind extends StreamKind> = Streams[Kind]['snapshot'];
+export type Events<Kind extends StreamKind> = Streams[Kind]['events'];
+
+export interface Envelope<Data = unknown> {
+  stream: string;
+  /** Absent on the lobby, and on `standing:updated`, which carry a version instead. */
+  seq?: number;
+  prev?: number;
+  data: Data;
+}
+
+export type SubscribeReply<State = unknown> =
+  | { success: true; seq: number; snapshot: State; serverTime: string }
+  | Failure;
+
+export type EventVerdict = 'apply' | 'old' | 'gap';
+
+/** What a listener whose state stands at `held` does with an event. */
+export function judgeEvent(held: number, { seq, prev }: Envelope): EventVerdict {
+  if (seq === undefined || prev === undefined) return 'apply';
+  if (seq <= held) return 'old';
+  return prev <= held ? 'apply' : 'gap';
+}

@@ -1,0 +1,23 @@
+/** The form in which two names are compared: without case, width or invisible characters. */
+export function foldName(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKC')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export const formatNumber = (value: number) => value.toLocaleString('en-US');
+
+export const countOf = (count: number, noun: string, plural = `${noun}s`) =>
+  `${formatNumber(count)} ${count === 1 ? noun : plural}`;
+
+const ORDINALS = new Intl.PluralRules('en-US', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+
+export const ordinal = (rank: number) =>
+  `${formatNumber(rank)}${SUFFIXES[ORDINALS.select(rank)] ?? 'th'}`;
