@@ -1,0 +1,19 @@
+import type { MigrationObject } from '@mikro-orm/core';
+import { Migration } from '@mikro-orm/migrations';
+import poolsAndMoney from './001-pools-and-money.ts';
+import ledgerGuards from './002-ledger-guards.ts';
+
+const migration = (name: string, statements: string): MigrationObject => ({
+  name,
+  class: class extends Migration {
+    up() {
+      this.addSql(statements);
+    }
+  },
+});
+
+/** Forward only, and never edited once released. A list, since a bundle has no folder to scan. */
+export const MIGRATIONS = [
+  migration('001-pools-and-money', poolsAndMoney),
+  migration('002-ledger-guards', ledgerGuards),
+];

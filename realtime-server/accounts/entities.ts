@@ -1,0 +1,38 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import type { AUTH_TYPES } from '#domain/protocol/accounts.ts';
+import { reference, uuidKey, withNulls } from '../platform/database/columns.ts';
+
+export const User = withNulls(
+  defineEntity({
+    name: 'User',
+    tableName: 'users',
+    properties: {
+      id: uuidKey(),
+      username: p.text(),
+      /** The username without case or Unicode form, which is what must be unique. */
+      usernameKey: p.text().unique(),
+      email: p.text().nullable().unique(),
+      /** An argon2id hash. */
+      password: p.text().nullable(),
+      lightningPubkey: p.text().nullable().unique(),
+      authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
+      isAdmin: p.boolean().default(false),
+      createdAt: p.datetime(),
+    },
+  }),
+);
+
+export type User = InferEntity<typeof User>;
+
+export const UserSession = defineEntity({
+  name: 'UserSession',
+  tableName: 'user_sessions',
+  properties: {
+    id: uuidKey(),
+    userId: reference(User, 'userId').index(),
+    /** A SHA-256 hash, so that a copy of the database opens no session. */
+    sessionToken: p.text().unique(),
+    expiresAt: p.datetime().index(),
+    createdAt: p.datetime(),
+  },
+});

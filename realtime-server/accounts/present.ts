@@ -1,0 +1,18 @@
+import type { UserView } from '#domain/protocol/accounts.ts';
+import { userAccount } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
+import type { Db } from '../platform/database/database.ts';
+import { User } from './entities.ts';
+
+export async function presentUser(db: Db, userId: string): Promise<UserView> {
+  const user = await db.em.findOneOrFail(User, userId);
+  return {
+    id: user.id,
+    username: user.username,
+    email: user.email,
+    authType: user.authType,
+    balance: await balanceOf(db, userAccount(userId)),
+    isAdmin: user.isAdmin,
+    createdAt: user.createdAt.toISOString(),
+  };
+}

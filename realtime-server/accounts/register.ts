@@ -1,0 +1,21 @@
+import { UniqueConstraintViolationException } from '@mikro-orm/core';
+import { conflict } from '#domain/problem.ts';
+import { foldName } from '#domain/text.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { User } from './entities.ts';
+
+type NewUser = Pick<User, 'username' | 'authType'> &
+  Partial<Pick<User, 'password' | 'lightningPubkey' | 'isAdmin'>>;
+
+export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
+  const usernameKey = foldName(fields.username);
+  const user = tx.em.create(User, { ...fields, usernameKey, createdAt: tx.now() });
+  try {
+    await tx.em.flush();
+  } catch (error) {
+    if (!(error instanceof UniqueConstraintViolationException)) throw error;
+    const message = 'That username is taken';
+    throw conflict('username_taken', message, { username: message });
+  }
+  return user;
+}

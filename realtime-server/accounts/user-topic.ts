@@ -1,0 +1,21 @@
+import { forbidden, signInRequired } from '#domain/problem.ts';
+import type { Snapshot } from '#domain/protocol/streams.ts';
+import { listNotifications } from '../notifications/queries.ts';
+import { recentPayments } from '../payments/queries.ts';
+import { enteredPoolIds } from '../entries/queries.ts';
+import type { Topic } from '../streams/topic.ts';
+import { presentUser } from './present.ts';
+
+export const userTopic: Topic<Snapshot<'user'>> = {
+  async authorize(userId, viewer) {
+    if (!viewer) throw signInRequired();
+    if (viewer.id !== userId) throw forbidden('You can only follow your own account');
+  },
+
+  read: async (db, userId) => ({
+    user: await presentUser(db, userId),
+    notifications: (await listNotifications(db, userId, { limit: 100 })).notifications,
+    poolIds: await enteredPoolIds(db, userId),
+    payments: await recentPayments(db, userId),
+  }),
+};

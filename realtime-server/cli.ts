@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import fs from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { startServer } from './main.ts';
+import { readSettings, type Settings } from './platform/settings.ts';
+import { StartupError } from './platform/startup-error.ts';
+
+const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::', '::1'];
+
+function loadSettings(): Settings {
+  if (fs.existsSync('.env')) process.loadEnvFile('.env');
+  return readSettings(process.env);
+}
+
+async function serve() {
+  const settings = loadSettings();
+  const webRoot = fileURLToPath(new URL('../dist/web', import.meta.url));
+  const { port, adminLogin, stop } = await startServer({ settings, webRoot });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void stop().then(() => process.exit()));
+  }
+
+  const host = LOCAL_HOSTS.includes(settings.host) ? 'localhost' : settings.host;
+  const lines = [
+    `Stackwins is running at ${settings.publicUrl ?? `http://${host}:${port}`}`,
+    settings.practice && 'Practice mode: the sats are play money.',
+    adminLogin && `Administrator login: ${adminLogin.username} / ${adminLogin.password}`,
+  ];
+  console.log(lines.filter(Boolean).join('\n'));
+}
+
+const program = new Command('stackwins')
+  .description(manifest.description)
+  .version(manifest.version);
+program
+  .command('serve', { isDefault: true })
+  .description('serve the site, with settings from the environment or .env')
+  .action(serve);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

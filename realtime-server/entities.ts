@@ -1,0 +1,32 @@
+import type { EntitySchema } from '@mikro-orm/core';
+import { User, UserSession } from './accounts/entities.ts';
+import { Entry } from './entries/entities.ts';
+import { PoolGame } from './games/entities.ts';
+import { LedgerAccount, LedgerEntry, LedgerTransfer } from './ledger/entities.ts';
+import { PracticeInvoice } from './lightning/practice/entities.ts';
+import { ENGINES } from './mechanics/registry.ts';
+import { Broadcast, Notification } from './notifications/entities.ts';
+import { Payment } from './payments/entities.ts';
+import { SiteFact } from './platform/site-facts.ts';
+import { Pool, PoolLogLine } from './pools/entities.ts';
+import { OutboxEvent, StreamCounter } from './streams/entities.ts';
+
+export const ENTITIES: EntitySchema[] = [
+  SiteFact,
+  User,
+  UserSession,
+  Pool,
+  PoolLogLine,
+  PoolGame,
+  Entry,
+  Payment,
+  PracticeInvoice,
+  LedgerAccount,
+  LedgerTransfer,
+  LedgerEntry,
+  Notification,
+  Broadcast,
+  StreamCounter,
+  OutboxEvent,
+  ...Object.values(ENGINES).flatMap(({ entities }) => entities),
+];

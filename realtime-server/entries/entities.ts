@@ -1,0 +1,38 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { User } from '../accounts/entities.ts';
+import { reference, sats, serial, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { Pool } from '../pools/entities.ts';
+
+/** One seat in one pool. The specification calls it a participant. */
+export const Entry = withNulls(
+  defineEntity({
+    name: 'Entry',
+    tableName: 'pool_participants',
+    properties: {
+      id: uuidKey(),
+      poolId: reference(Pool, 'poolId'),
+      userId: reference(User, 'userId').index(),
+      seat: serial(),
+      teamName: p.text().nullable(),
+      joinedAt: p.datetime(),
+
+      /** What it has put into the pot, rebuy included, and so what a refund returns. */
+      paidSats: sats(),
+      prizeSats: sats().default(0),
+
+      sheetVersion: p.integer().default(0),
+      tiebreakerPick: p.integer().nullable(),
+
+      /** In hundredths of a point. */
+      score: p.integer().fieldName('current_score').default(0),
+      hits: p.integer().default(0),
+      tiebreakerMiss: p.integer().nullable(),
+      eliminatedWeek: p.integer().nullable(),
+      /** The week of the elimination that the rebuy undid. */
+      rebuyWeek: p.integer().nullable(),
+    },
+    uniques: [{ properties: ['poolId', 'userId'] }],
+  }),
+);
+
+export type Entry = InferEntity<typeof Entry>;

@@ -1,0 +1,23 @@
+import type { Db } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { Entry } from './entities.ts';
+
+export const findEntry = (db: Db, poolId: string, userId: string) =>
+  db.em.findOne(Entry, { poolId, userId });
+
+export async function enteredPoolIds(db: Db, userId: string) {
+  const rows = await db.rows<{ poolId: string }>(
+    sql`select pool_id from pool_participants where user_id = ${userId}`,
+  );
+  return rows.map(({ poolId }) => poolId);
+}
+
+export type Entrant = Entry & { username: string };
+
+export const ENTRANTS = sql`
+  select e.*, e.current_score as score, u.username
+  from pool_participants e join users u on u.id = e.user_id`;
+
+/** Plain rows, not entities: a pool may have a hundred thousand. */
+export const loadEntrants = (db: Db, poolId: string) =>
+  db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId}`);

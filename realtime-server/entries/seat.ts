@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { statusInPlay } from '#domain/pools/status.ts';
+import { conflict } from '#domain/problem.ts';
+import { formatNumber } from '#domain/text.ts';
+import { User } from '../accounts/entities.ts';
+import { potAccount, userAccount } from '../ledger/accounts.ts';
+import { post } from '../ledger/post.ts';
+import { notify } from '../notifications/notify.ts';
+import { cancelInvoices } from '../payments/cancel-invoices.ts';
+import type { Purchase } from '../payments/purchase.ts';
+import { announceSheet } from '../picks/sheet.ts';
+import { announcePool, announceStandings } from '../pools/announce.ts';
+import { publish } from '../streams/outbox.ts';
+import { Entry } from './entities.ts';
+import { presentParticipant } from './present.ts';
+import { findEntry } from './queries.ts';
+
+/** A seat in a pool, bought with the entry fee. */
+export const seat: Purchase = {
+  async offer(db, pool, userId) {
+    if (await findEntry(db, pool.id, userId)) {
+      return {
+        refusal: conflict('already_joined', 'You have already joined this pool'),
+        owned: true,
+      };
+    }
+    const bar = joinBar(pool, db.now());
+    return bar ? { refusal: conflict(bar, JOIN_BAR_MESSAGES[bar]) } : { sats: pool.entryFee };
+  },
+
+  async deliver(tx, pool, userId) {
+    const id = randomUUID();
+    const { id: poolId, entryFee: sats } = pool;
+    const [from, to] = [userAccount(userId), potAccount(poolId)];
+    await post(tx, [{ key: `entry:${id}`, kind: 'entry_fee', from, to, sats, poolId }]);
+
+    const { username, isAdmin } = await tx.em.findOneOrFail(User, userId);
+    const entry = tx.em.create(Entry, { id, poolId, userId, paidSats: sats, joinedAt: tx.now() });
+    pool.currentParticipants += 1;
+    pool.prizePool += sats;
+    pool.adminPlaying ||= isAdmin;
+    pool.status = statusInPlay(pool);
+    if (pool.status === 'full') await cancelInvoices(tx, poolId, 'The pool filled up', 'entry_fee');
+
+    publish(tx, `pool:${poolId}`, 'participant:joined', presentParticipant({ ...entry, username }));
+    announcePool(tx, pool);
+    announceStandings(tx, pool);
+    announceSheet(tx, entry, []);
+
+    if (userId === pool.creatorId) return;
+    const seats = `${formatNumber(pool.currentParticipants)} of ${formatNumber(pool.maxParticipants)}`;
+    await notify(tx, [
+      {
+        userId: pool.creatorId,
+        poolId,
+        type: 'pool_joined',
+        thread: `joined:${poolId}`,
+        title: pool.status === 'full' ? 'Your pool is full' : 'Someone joined your pool',
+        message: `${username} joined ${pool.name}. ${seats} seats are taken.`,
+      },
+    ]);
+  },
+
+  receipt: (pool) => `You have a seat in ${pool.name}.`,
+  invoiceLabel: 'entry',
+};

@@ -1,0 +1,117 @@
+import { MINUTE } from '#domain/time/display.ts';
+import { ensureAdmin } from './accounts/first-admin.ts';
+import { accountHandlers } from './accounts/routes.ts';
+import { pruneSessions, Sessions } from './accounts/sessions.ts';
+import { userTopic } from './accounts/user-topic.ts';
+import { ENTITIES } from './entities.ts';
+import { ledgerHandlers } from './ledger/routes.ts';
+import type { LightningNode } from './lightning/node.ts';
+import { openNode } from './lightning/open-node.ts';
+import { deliverBroadcasts } from './notifications/broadcast.ts';
+import { notificationHandlers } from './notifications/routes.ts';
+import { sweepPayments, watchPayments } from './payments/reconcile.ts';
+import { paymentHandlers } from './payments/routes.ts';
+import { pickHandlers } from './picks/routes.ts';
+import { systemClock, type Clock } from './platform/clock.ts';
+import { Database } from './platform/database/database.ts';
+import { openDatabase } from './platform/database/open.ts';
+import { sql } from './platform/database/sql.ts';
+import { createApp } from './platform/http/app.ts';
+import { listen } from './platform/http/listen.ts';
+import { RateLimits } from './platform/http/rate-limits.ts';
+import { createLog } from './platform/log.ts';
+import { siteHandlers } from './platform/routes.ts';
+import type { Settings } from './platform/settings.ts';
+import type { Site } from './platform/site.ts';
+import { startSweeps } from './platform/sweeps.ts';
+import { poolHandlers } from './pools/routes.ts';
+import { sweepPools } from './pools/sweep.ts';
+import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
+import { resultHandlers } from './results/routes.ts';
+import { Leaderboards } from './standings/leaderboards.ts';
+import { pruneOutbox } from './streams/outbox.ts';
+import { listenForSignals } from './streams/signals.ts';
+import { serveStreams } from './streams/sockets.ts';
+
+const HANDLERS = {
+  ...siteHandlers,
+  ...accountHandlers,
+  ...notificationHandlers,
+  ...poolHandlers,
+  ...pickHandlers,
+  ...resultHandlers,
+  ...paymentHandlers,
+  ...ledgerHandlers,
+};
+
+export interface ServerOptions {
+  settings: Settings;
+  /** The built web app. Without it only the API and the sockets are served. */
+  webRoot?: string;
+  clock?: Clock;
+  openNode?: (db: Database) => Promise<LightningNode>;
+}
+
+async function keepHouse({ db, settings }: Site) {
+  await pruneOutbox(db.reader());
+  await pruneSessions(db.reader());
+  // The embedded database has no autovacuum.
+  if (!settings.databaseUrl) await db.reader().rows(sql`vacuum analyze`);
+}
+
+/** The one place where the parts are wired together. They stop in the reverse order. */
+export async function startServer(options: ServerOptions) {
+  const { settings, webRoot, clock = systemClock } = options;
+  const log = createLog(settings);
+  const stops: (() => unknown)[] = [];
+  const stop = async () => {
+    for (let next = stops.pop(); next; next = stops.pop()) await next();
+  };
+
+  try {
+    const http = await listen(settings);
+    stops.push(http.close);
+    const { orm, close } = await openDatabase(settings, ENTITIES, log);
+    stops.push(close);
+
+    const db = new Database(orm, settings, clock);
+    const site: Site = {
+      settings,
+      clock,
+      log,
+      db,
+      node: await (options.openNode ?? openNode)(db),
+      sessions: new Sessions(db),
+      leaderboards: new Leaderboards(db),
+      limits: new RateLimits(settings.rateLimits),
+    };
+    const adminLogin = await ensureAdmin(db);
+
+    if (settings.databaseUrl) stops.push(await listenForSignals(db, settings.databaseUrl, log));
+    stops.push(await watchPayments(site));
+    const sweeps = startSweeps(
+      {
+        pools: { everyMs: 1000, run: () => sweepPools(site) },
+        payments: { everyMs: 1000, run: () => sweepPayments(site) },
+        broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(db) },
+        housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
+      },
+      log,
+    );
+    db.events.on('work', (name) => void sweeps.run(name));
+    stops.push(sweeps.stop);
+
+    http.serve(createApp(site, HANDLERS, webRoot));
+    const closeSockets = serveStreams(site, http.server, {
+      lobby: lobbyTopic(site),
+      numbered: { pool: poolTopic(site), members: membersTopic(site), user: userTopic },
+    });
+    // Again, and first: requests in flight finish while the database is still open.
+    stops.push(http.close, closeSockets);
+
+    return { site, sweeps, adminLogin, port: http.port, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

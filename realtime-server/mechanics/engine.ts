@@ -1,0 +1,58 @@
+import type { EntitySchema } from '@mikro-orm/core';
+import type { Slot } from '#domain/pools/slots.ts';
+import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
+import type { Entry } from '../entries/entities.ts';
+import type { PoolGame } from '../games/entities.ts';
+import type { Db, Tx } from '../platform/database/database.ts';
+import type { Pool } from '../pools/entities.ts';
+
+/** A pool with everything that can be picked in it, loaded once for a command. */
+export interface Play<Board = unknown> {
+  pool: Pool;
+  engine: Engine<Board>;
+  games: PoolGame[];
+  /** What the mechanic offers besides games: series, a seeded field, a list of players. */
+  board: Board;
+}
+
+export interface ResultChange {
+  week: string;
+  /** The line for the pool's log. */
+  message: string;
+  correction: boolean;
+}
+
+export interface SavedPicks {
+  sent: number;
+  refused: RefusedPick[];
+  tiebreakerPick?: number | undefined;
+}
+
+/**
+ * The server's half of a mechanic: its tables and its bulk grading. Locking, hiding picks,
+ * tiebreakers, ranking, events and money are done for it, in terms of its slots and its tallies.
+ */
+export interface Engine<Board = unknown> {
+  entities: EntitySchema[];
+
+  loadBoard(db: Db, pool: Pool): Promise<Board>;
+  /** The board as anyone who can see the pool gets it. */
+  presentBoard(play: Play<Board>): unknown;
+  slots(play: Play<Board>): Slot[];
+
+  /** Hidden picks included: `picks/grid.ts` alone decides who sees which. */
+  readPicks(db: Db, play: Play<Board>, entryIds: string[], slots?: Slot[]): Promise<PickView[]>;
+  countPicks(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
+  /** Validates the body, saves what is open and names the rest. The entry is locked. */
+  savePicks(tx: Tx, play: Play<Board>, entry: Entry, body: unknown): Promise<SavedPicks>;
+
+  /** Validates the body, stores what is new and updates the tallies that it affects. */
+  recordResults(tx: Tx, play: Play<Board>, body: unknown): Promise<ResultChange[]>;
+  /** Locks the tiebreaker's slot, since its answer is about to be known. */
+  lockTiebreaker?(tx: Tx, play: Play<Board>): void;
+  /** For a mechanic in which time alone can change a tally, as a missed pick does. */
+  afterLocks?(tx: Tx, play: Play<Board>): Promise<void>;
+  /** Rebuilds every tally from the picks and results. Returns how many were wrong. */
+  recount(tx: Tx, play: Play<Board>): Promise<number>;
+  isOver(db: Db, play: Play<Board>): Promise<boolean>;
+}

@@ -1,0 +1,125 @@
+import type { EntitySchema } from '@mikro-orm/core';
+import type { z } from 'zod';
+import { guessInBatch, sortGameBatch } from '#domain/pools/game-sheets.ts';
+import {
+  allGamesDecided,
+  countingGames,
+  matchupName,
+  slotOfGame,
+  type Game,
+  type GameResult,
+} from '#domain/pools/games.ts';
+import type { Grade } from '#domain/pools/standings.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import type { PoolGame } from '../games/entities.ts';
+import { applyGameResults, lockTiebreakerGame, readResultsFor } from '../games/record-results.ts';
+import type { Pool } from '../pools/entities.ts';
+import type { Engine, Play } from './engine.ts';
+import { presentPickBase, type PickTable } from './pick-table.ts';
+
+type Guess = { tiebreakerPick?: number | null | undefined };
+
+/** What sets apart a mechanic in which each game is picked and scored on its own. */
+interface GameRules<Input, Choice extends object> {
+  entity: EntitySchema;
+  table: PickTable<Choice>;
+  sheetInput: z.ZodType<{ picks: Input[] } & Guess>;
+  read(input: Input, game: Game, pool: Pool, field: string): Choice;
+  grade(choice: Choice, result: GameResult, pool: Pool): Grade;
+  /** The mechanic's own fields of a pick's view. */
+  present(choice: Choice, game: PoolGame): { pick: string };
+  /** Throws if a result lacks something that the mechanic grades on. */
+  checkResult?(result: GameResult, game: PoolGame): void;
+}
+
+const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
+
+export function byId<Item extends { id: string }>(items: readonly Item[]) {
+  const found = new Map(items.map((item) => [item.id, item]));
+  return (id: string) => {
+    const item = found.get(id);
+    if (!item) throw new Error(`A pick names ${id}, which its pool does not have`);
+    return item;
+  };
+}
+
+export function gameEngine<Input extends { gameId: string } & Guess, Choice extends object>(
+  rules: GameRules<Input, Choice>,
+): Engine<null> {
+  const { table } = rules;
+  return {
+    entities: [rules.entity],
+    loadBoard: async () => null,
+    presentBoard: () => null,
+    slots: (play) => gamesOf(play).map(slotOfGame),
+    countPicks: (db, _play, slots) => table.count(db, slots),
+    lockTiebreaker: lockTiebreakerGame,
+    isOver: async (_db, play) => allGamesDecided(play.pool, gamesOf(play)),
+
+    async readPicks(db, play, entryIds, slots) {
+      const gameOf = byId(play.games);
+      return (await table.read(db, entryIds, slots)).map((pick) => {
+        const game = gameOf(pick.slot);
+        const grade = rules.grade(pick, game, play.pool);
+        const about = {
+          slot: game.id,
+          slotName: matchupName(game),
+          week: game.week,
+          gameId: game.gameId,
+          isCorrect: game.outcome ? grade.points > 0 : null,
+        };
+        return { ...presentPickBase(pick, grade.points), ...about, ...rules.present(pick, game) };
+      });
+    },
+
+    async savePicks(tx, play, entry, body) {
+      const { picks, tiebreakerPick } = parse(rules.sheetInput, body);
+      const games = gamesOf(play);
+      const held = new Map((await table.read(tx, [entry.id])).map((pick) => [pick.slot, pick]));
+      const { changes, refused } = sortGameBatch<Input, Choice>(
+        {
+          games,
+          held,
+          picks,
+          read: (input, game, field) => rules.read(input, game, play.pool, field),
+        },
+        play.pool,
+        tx.now(),
+      );
+      await table.save(
+        tx,
+        entry.id,
+        changes.map(({ game, choice }) => ({ ...choice, slot: game.id })),
+      );
+      return {
+        sent: picks.length,
+        refused,
+        tiebreakerPick: tiebreakerPick ?? guessInBatch(games, picks),
+      };
+    },
+
+    async recordResults(tx, play, body) {
+      const results = readResultsFor(play, body);
+      for (const [game, result] of results) rules.checkResult?.(result, game);
+      const changes = applyGameResults(tx, play, results);
+      const changeOf = byId(changes.map((change) => ({ ...change, id: change.game.id })));
+      await table.regrade(
+        tx,
+        changes.map(({ game }) => game.id),
+        (pick) => {
+          const { before, game } = changeOf(pick.slot);
+          return [rules.grade(pick, before, play.pool), rules.grade(pick, game, play.pool)];
+        },
+      );
+      return changes;
+    },
+
+    recount(tx, play) {
+      const gameOf = byId(play.games);
+      const slots = gamesOf(play).map(({ id }) => id);
+      return table.recount(tx, play.pool.id, slots, (pick) =>
+        rules.grade(pick, gameOf(pick.slot), play.pool),
+      );
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import { p } from '@mikro-orm/core';
+import { POINT, type Grade } from '#domain/pools/standings.ts';
+import { Entry } from '../entries/entities.ts';
+import { reference, uuidKey } from '../platform/database/columns.ts';
+import type { Db, Tx } from '../platform/database/database.ts';
+import { identifier, joinSql, json, snakeCase, sql, type Sql } from '../platform/database/sql.ts';
+
+/** The columns that every mechanic's picks have. */
+export const pickColumns = () => ({
+  id: uuidKey(),
+  participantId: reference(Entry, 'participantId').deleteRule('cascade'),
+  submittedAt: p.datetime(),
+  updatedAt: p.datetime(),
+});
+
+interface StoredPick {
+  id: string;
+  participantId: string;
+  submittedAt: Date;
+  updatedAt: Date;
+}
+
+export const presentPickBase = (pick: StoredPick, points: number) => ({
+  id: pick.id,
+  participantId: pick.participantId,
+  pointsAwarded: points / POINT,
+  submittedAt: pick.submittedAt.toISOString(),
+  updatedAt: pick.updatedAt.toISOString(),
+});
+
+export type InSlot<Choice> = Choice & { slot: string };
+
+/**
+ * Bulk SQL for a mechanic that has one pick for each entry and slot, and adds up what they earn.
+ * Grades are never stored on picks, and the scoring rules are never restated in SQL: the domain
+ * grades each distinct choice, and one update applies that to the entries that made it.
+ */
+export class PickTable<Choice extends object> {
+  private readonly table: Sql;
+  private readonly slot: Sql;
+  private readonly choice: Sql[];
+
+  constructor(
+    tableName: string,
+    private readonly slotField: string,
+    choiceFields: (keyof Choice & string)[],
+  ) {
+    this.table = identifier(tableName);
+    this.slot = identifier(slotField);
+    this.choice = choiceFields.map(identifier);
+  }
+
+  read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {
+    const inSlots = slots ? sql`and ${this.slot} = any(${slots.map(({ key }) => key)})` : sql``;
+    return db.rows<InSlot<Choice> & StoredPick>(sql`
+      select *, ${this.slot} as slot from ${this.table}
+      where participant_id = any(${entryIds}) ${inSlots}`);
+  }
+
+  async count(db: Db, slots: readonly { key: string }[]) {
+    const rows = await db.rows<{ slot: string; picks: number }>(sql`
+      select ${this.slot} as slot, count(*) as picks from ${this.table}
+      where ${this.slot} = any(${slots.map(({ key }) => key)}) group by 1`);
+    return new Map(rows.map(({ slot, picks }) => [slot, picks]));
+  }
+
+  async save(tx: Tx, entryId: string, picks: InSlot<Choice>[]) {
+    if (picks.length === 0) return;
+    const columns = joinSql([this.slot, ...this.choice]);
+    const rows = json(picks.map((pick) => this.asRow(pick)));
+    await tx.rows(sql`
+      insert into ${this.table} (participant_id, submitted_at, updated_at, ${columns})
+      select ${entryId}, ${tx.now()}, ${tx.now()}, ${columns}
+      from jsonb_populate_recordset(null::${this.table}, ${rows})
+      on conflict (participant_id, ${this.slot}) do update set updated_at = excluded.updated_at,
+        ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}`);
+  }
+
+  /** Moves the tallies by what changed results are worth. It reads those slots' picks alone. */
+  async regrade(tx: Tx, slots: string[], grade: (pick: InSlot<Choice>) => [was: Grade, is: Grade]) {
+    const shifts = (await this.distinctChoices(tx, slots)).flatMap((pick) => {
+      const [was, is] = grade(pick);
+      const shift = { points: is.points - was.points, hits: Number(is.hit) - Number(was.hit) };
+      return shift.points === 0 && shift.hits === 0 ? [] : [{ ...this.asRow(pick), ...shift }];
+    });
+    if (shifts.length === 0) return;
+    await tx.rows(sql`
+      update pool_participants e
+      set current_score = current_score + shift.points, hits = e.hits + shift.hits
+      from (${this.totals(shifts)}) shift where e.id = shift.participant_id`);
+  }
+
+  /** Sets every tally from nothing, and returns how many that changed. */
+  async recount(tx: Tx, poolId: string, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
+    const grades = (await this.distinctChoices(tx, slots)).map((pick) => {
+      const { points, hit } = grade(pick);
+      return { ...this.asRow(pick), points, hits: Number(hit) };
+    });
+    const corrected = await tx.rows(sql`
+      with total as materialized (${this.totals(grades)})
+      update pool_participants e
+      set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0)
+      from pool_participants seated left join total on total.participant_id = seated.id
+      where e.id = seated.id and seated.pool_id = ${poolId}
+        and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))
+      returning e.id`);
+    return corrected.length;
+  }
+
+  private distinctChoices(db: Db, slots: string[]) {
+    return db.rows<InSlot<Choice>>(sql`
+      select distinct ${this.slot} as slot, ${joinSql(this.choice)}
+      from ${this.table} where ${this.slot} = any(${slots})`);
+  }
+
+  /** For each entry, the sum of the `points` and `hits` given for the choices that it made. */
+  private totals(worth: object[]): Sql {
+    return sql`
+      select p.participant_id, sum(points) as points, sum(hits) as hits
+      from (
+        select ${joinSql([this.slot, ...this.choice])}, points, hits
+        from jsonb_array_elements(${json(worth)}) as given,
+          jsonb_populate_record(null::${this.table}, given),
+          jsonb_to_record(given) as (points int, hits int)
+      ) worth join ${this.table} p using (${joinSql([this.slot, ...this.choice])})
+      group by 1`;
+  }
+
+  private asRow({ slot, ...choice }: InSlot<Choice>) {
+    const fields = Object.entries({ ...choice, [this.slotField]: slot });
+    return Object.fromEntries(fields.map(([field, value]) => [snakeCase(field), value]));
+  }
+}

@@ -1,0 +1,16 @@
+import { defineEntity, p } from '@mikro-orm/core';
+import type { Outcome } from '#domain/pools/games.ts';
+import { PoolGame } from '../../games/entities.ts';
+import { reference } from '../../platform/database/columns.ts';
+import { pickColumns } from '../pick-table.ts';
+
+export const WinnerPick = defineEntity({
+  name: 'WinnerPick',
+  tableName: 'user_picks',
+  properties: {
+    ...pickColumns(),
+    gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
+    pick: p.text().$type<Outcome>(),
+  },
+  uniques: [{ properties: ['participantId', 'gameId'] }],
+});

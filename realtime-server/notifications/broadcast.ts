@@ -1,0 +1,31 @@
+import type { Database, Tx } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { Broadcast } from './entities.ts';
+import { notify, type Notice } from './notify.ts';
+
+/** Tells every entrant, just after the commit: a result does not wait for 10,000 bells. */
+export function broadcast(tx: Tx, notice: Notice & { poolId: string }) {
+  tx.em.create(Broadcast, notice);
+  tx.leaveWorkFor('broadcasts');
+}
+
+async function deliverNext(tx: Tx): Promise<boolean> {
+  const [notice] = await tx.rows<Notice>(sql`
+    delete from broadcasts
+    where id = (select id from broadcasts order by id limit 1 for update skip locked)
+    returning pool_id, type, title, message, thread`);
+  if (!notice) return false;
+  const entrants = await tx.rows<{ userId: string }>(
+    sql`select user_id from pool_participants where pool_id = ${notice.poolId}`,
+  );
+  await notify(
+    tx,
+    entrants.map(({ userId }) => ({ ...notice, userId })),
+  );
+  return true;
+}
+
+export async function deliverBroadcasts(db: Database) {
+  let more = (await db.reader().em.count(Broadcast)) > 0;
+  while (more) more = await db.transaction(deliverNext);
+}

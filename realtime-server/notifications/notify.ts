@@ -1,0 +1,38 @@
+import type { NotificationType } from '#domain/protocol/notifications.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { json, sql } from '../platform/database/sql.ts';
+import { publish } from '../streams/outbox.ts';
+import type { Notification } from './entities.ts';
+import { presentNotification } from './queries.ts';
+
+export interface Notice {
+  type: NotificationType;
+  title: string;
+  message: string;
+  poolId: string | null;
+  thread?: string | null;
+}
+
+/** Each user may appear once for each thread. */
+export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
+  if (notices.length === 0) return;
+  const written = await tx.rows<Notification>(sql`
+    insert into notifications (user_id, pool_id, type, title, message, thread, created_at)
+    select "userId", "poolId", type, title, message, thread, ${tx.now()}
+    from jsonb_to_recordset(${json(notices)})
+      as ("userId" uuid, "poolId" uuid, type text, title text, message text, thread text)
+    order by "userId"
+    on conflict (user_id, thread) where not read do update
+    set title = excluded.title, message = excluded.message,
+      position = excluded.position, created_at = excluded.created_at
+    where notifications.message <> excluded.message
+    returning *`);
+  for (const notification of written) {
+    publish(
+      tx,
+      `user:${notification.userId}`,
+      'notification:created',
+      presentNotification(notification),
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import type { PageQuery } from '#domain/protocol/fields.ts';
+import type { NotificationView } from '#domain/protocol/notifications.ts';
+import type { Db } from '../platform/database/database.ts';
+import { below, pageOf } from '../platform/http/paging.ts';
+import { Notification } from './entities.ts';
+
+export const presentNotification = (notification: Notification): NotificationView => ({
+  id: notification.id,
+  userId: notification.userId,
+  poolId: notification.poolId,
+  type: notification.type,
+  title: notification.title,
+  message: notification.message,
+  read: notification.read,
+  createdAt: notification.createdAt.toISOString(),
+});
+
+export async function listNotifications(db: Db, userId: string, { limit, cursor }: PageQuery) {
+  const rows = await db.em.find(
+    Notification,
+    { userId, position: { $lt: below(cursor) } },
+    { orderBy: { position: 'desc' }, limit: limit + 1 },
+  );
+  const { items, nextCursor } = pageOf(rows, limit, ({ position }) => position);
+  return { notifications: items.map(presentNotification), nextCursor };
+}

@@ -1,0 +1,83 @@
+import type { z } from 'zod';
+import { conflict, invalid, Problem } from '#domain/problem.ts';
+import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
+import { MINUTE } from '#domain/time/display.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { after } from '../platform/clock.ts';
+import type { Db } from '../platform/database/database.ts';
+import type { Site } from '../platform/site.ts';
+import { visiblePool } from '../pools/access.ts';
+import { lockPoolRow } from '../pools/locks.ts';
+import { Payment } from './entities.ts';
+import { checkAmount } from './purchase.ts';
+import { PURCHASES } from './purchases.ts';
+import { presentPayment } from './queries.ts';
+import { RECHECK_MS } from './reconcile.ts';
+
+export const INVOICE_LIFETIME = 15 * MINUTE;
+
+type Request = z.output<typeof paymentRequest>;
+
+async function quote(db: Db, viewer: Viewer, { type, poolId, amount }: Request) {
+  if (type === 'deposit') {
+    if (!amount) throw invalid('amount', 'amount is required');
+    return { sats: amount, description: 'Stackwins deposit', poolId: null, termsVersion: null };
+  }
+
+  const purchase = PURCHASES[type];
+  if (!purchase) throw invalid('type', `type cannot be ${type}`);
+  if (!poolId) throw invalid('poolId', 'poolId is required');
+  const pool = await visiblePool(db, poolId, viewer);
+  const offer = await purchase.offer(db, pool, viewer.id);
+  if ('refusal' in offer) throw offer.refusal;
+  checkAmount(amount, offer.sats);
+  if (offer.sats === 0) throw conflict('nothing_to_pay', 'This is free, so it needs no invoice');
+  const description = `Stackwins ${purchase.invoiceLabel}: ${pool.name}`;
+  return { sats: offer.sats, description, poolId, termsVersion: pool.termsVersion };
+}
+
+/** An invoice holds no seat. It is shown only once its row is committed. */
+export async function createInvoice(
+  site: Site,
+  viewer: Viewer,
+  request: Request,
+): Promise<PaymentView> {
+  const { db, node, clock, limits, log } = site;
+  await limits.spend('invoices', viewer.id);
+  const { sats, description, poolId, termsVersion } = await quote(db.reader(), viewer, request);
+
+  const expiresAt = after(clock.now(), INVOICE_LIFETIME);
+  const issued = await node
+    .createInvoice({ sats, description, expiresAt })
+    .catch((err: unknown) => {
+      log.error({ err }, 'The Lightning node could not create an invoice');
+      throw new Problem(
+        503,
+        'lightning_unavailable',
+        'The Lightning node is unreachable. Try again shortly',
+      );
+    });
+
+  return db.transaction(async (tx) => {
+    if (poolId) {
+      // The pool may have filled or changed while the node worked, cancelling only what it saw.
+      await lockPoolRow(tx, poolId);
+      if ((await quote(tx, viewer, request)).termsVersion !== termsVersion) {
+        throw conflict('terms_changed', "The pool's terms have just changed. Please look again");
+      }
+    }
+    const payment = tx.em.create(Payment, {
+      ...issued,
+      userId: viewer.id,
+      poolId,
+      type: request.type,
+      amount: sats,
+      termsVersion,
+      status: 'pending',
+      checkAt: after(tx.now(), RECHECK_MS),
+      expiresAt,
+      createdAt: tx.now(),
+    });
+    return presentPayment(payment);
+  });
+}

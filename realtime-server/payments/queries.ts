@@ -1,0 +1,25 @@
+import type { PaymentView } from '#domain/protocol/payments.ts';
+import type { Db } from '../platform/database/database.ts';
+import { Payment } from './entities.ts';
+
+export const presentPayment = (payment: Payment): PaymentView => ({
+  paymentHash: payment.paymentHash,
+  invoice: payment.invoice,
+  type: payment.type,
+  poolId: payment.poolId,
+  amount: payment.amount,
+  status: payment.status,
+  reason: payment.status === 'pending' ? null : payment.reason,
+  expiresAt: payment.expiresAt.toISOString(),
+});
+
+export const findPayment = (db: Db, paymentHash: string) => db.em.findOne(Payment, { paymentHash });
+
+export async function recentPayments(db: Db, userId: string) {
+  const payments = await db.em.find(
+    Payment,
+    { userId },
+    { orderBy: { position: 'desc' }, limit: 10 },
+  );
+  return payments.map(presentPayment);
+}

@@ -1,0 +1,59 @@
+import { after } from '../platform/clock.ts';
+import { sql } from '../platform/database/sql.ts';
+import type { Site } from '../platform/site.ts';
+import { forEachDue } from '../platform/sweeps.ts';
+import { findPayment } from './queries.ts';
+import { expirePayment, settlePayment } from './settle.ts';
+
+export const RECHECK_MS = 10_000;
+const BATCH = 100;
+
+/**
+ * Brings one payment into line with the node, whose word alone closes it.
+ * The node's wake-up, the sweep and a status request all come here, in any order and at once.
+ */
+export async function reconcilePayment({ db, node }: Site, paymentHash: string) {
+  const payment = await findPayment(db.reader(), paymentHash);
+  if (payment?.status !== 'pending') return;
+  if (payment.reason) await node.cancelInvoice(paymentHash);
+
+  const state = await node.lookUpInvoice(paymentHash);
+  if (state.status === 'paid') {
+    await db.transaction((tx) => settlePayment(tx, payment, state.receivedSats));
+  } else if (state.status === 'closed') {
+    await db.transaction((tx) => expirePayment(tx, payment));
+  }
+}
+
+export async function sweepPayments(site: Site) {
+  const now = site.clock.now();
+  for (let claimed = BATCH; claimed === BATCH;) {
+    const due = await site.db.reader().rows<{ paymentHash: string }>(sql`
+      update lightning_payments set check_at = ${after(now, RECHECK_MS)}
+      where id in (
+        select id from lightning_payments where check_at <= ${now}
+        order by check_at limit ${BATCH} for update skip locked)
+      returning payment_hash`);
+    await forEachDue(due, site.log, ({ paymentHash }) => reconcilePayment(site, paymentHash));
+    claimed = due.length;
+  }
+}
+
+/** Settles each invoice the moment that the node reports it, and all that were missed while down. */
+export async function watchPayments(site: Site) {
+  const inFlight = new Set<Promise<void>>();
+  const stopWatching = site.node.watchInvoices((paymentHash) => {
+    const work = reconcilePayment(site, paymentHash)
+      .catch((err: unknown) => site.log.error({ err, paymentHash }, 'A payment awaits the sweep'))
+      .finally(() => inFlight.delete(work));
+    inFlight.add(work);
+  });
+  await site.db.reader().rows(sql`
+    update lightning_payments set check_at = ${site.clock.now()}
+    where id in (select id from lightning_payments where check_at is not null for update skip locked)`);
+
+  return async () => {
+    stopWatching();
+    await Promise.all(inFlight);
+  };
+}

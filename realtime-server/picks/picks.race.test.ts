@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { openPool, winners } from '#testing/pools.ts';
+import { eventually } from '#testing/socket.ts';
+import { siteForFile } from '#testing/site-for-file.ts';
+import { sql } from '../platform/database/sql.ts';
+import { lockWholePool } from '../pools/locks.ts';
+
+const site = siteForFile({ settings: { MAX_POOL_SIZE: '200' } });
+
+const waitingForLocks = (count) =>
+  eventually(async () => {
+    const waiting = await site.parts.db.reader().rows(sql`
+      select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`);
+    return waiting.length >= count;
+  });
+
+it('stores and acknowledges 200 sheets sent in the last second', async () => {
+  const free = { sponsoredPool: true, sponsoredPrizeAmount: 1000, entryFee: 0 };
+  const { path, games, players } = await openPool(site, {
+    ...free,
+    maxParticipants: 200,
+    entrants: 200,
+  });
+  site.clock.set(Date.parse(games[0].gameTime) - 1000);
+
+  const sheet = winners({ g1: 'home', g2: 'away', g3: 'home' });
+  const answers = await Promise.all(players.map((player) => player.put(`${path}/sheet`, sheet)));
+
+  expect(answers.map(({ saved }) => saved)).toEqual(Array(200).fill(3));
+  expect((await site.admin.get(`${path}/picks/all?limit=200`)).picks).toHaveLength(600);
+});
+
+it('reads the clock after waiting for the pool, not before', async () => {
+  const {
+    pool,
+    path,
+    games,
+    players: [player],
+  } = await openPool(site, { entrants: 1 });
+  const { answer } = await site.parts.db.transaction(async (tx) => {
+    await lockWholePool(tx, pool.id);
+    const sent = player.send('PUT', `${path}/sheet`, winners({ g1: 'home' }));
+    await waitingForLocks(1);
+    site.clock.set(games[0].gameTime);
+    return { answer: sent };
+  });
+  expect((await answer).status).toBe(409);
+});
+
+it('makes a result wait for a pick in flight, and then grades that pick', async () => {
+  const {
+    pool,
+    path,
+    results,
+    table,
+    players: [player],
+  } = await openPool(site, { entrants: 1 });
+  const inFlight = await site.parts.db.transaction(async (tx) => {
+    await tx.rows(sql`select from pool_participants where pool_id = ${pool.id} for update`);
+    const saving = player.put(`${path}/sheet`, winners({ g1: 'home' }));
+    await waitingForLocks(1);
+    const grading = results({ gameResults: { g1: 'home' } });
+    await waitingForLocks(2);
+    return [saving, grading];
+  });
+  await Promise.all(inFlight);
+  expect((await table())[0].score).toBe(1);
+});

@@ -1,0 +1,47 @@
+import type { pickRoutes } from '#domain/protocol/picks.ts';
+import { findEntry } from '../entries/queries.ts';
+import type { Handlers } from '../platform/http/handlers.ts';
+import { visiblePool } from '../pools/access.ts';
+import { loadPlay } from '../pools/play.ts';
+import { gridForMember } from './grid.ts';
+import { saveSheet } from './save-sheet.ts';
+import { notAnEntrant, presentSheet } from './sheet.ts';
+
+type PickHandlers = Handlers<typeof pickRoutes>;
+
+const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, params }) =>
+  site.db.snapshot(async (db) => {
+    const pool = await visiblePool(db, params.id, viewer);
+    const entry = await findEntry(db, pool.id, viewer.id);
+    if (!entry) throw notAnEntrant();
+    const play = await loadPlay(db, pool);
+    return presentSheet(entry, await play.engine.readPicks(db, play, [entry.id]));
+  });
+
+const save: PickHandlers['PUT /api/pools/:id/sheet'] = ({ site, viewer, params, body }) =>
+  site.db.transaction((tx) => saveSheet(tx, params.id, viewer, body));
+
+const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async ({
+  site,
+  viewer,
+  params,
+  query,
+}) => {
+  const { picks, submitted, hidden, nextCursor } = await gridForMember(
+    site,
+    params.id,
+    viewer,
+    query,
+  );
+  return { picks, submitted, hidden, nextCursor };
+};
+
+export const pickHandlers: PickHandlers = {
+  'GET /api/pools/:id/sheet': ownSheet,
+  'GET /api/pools/:id/picks/:userId': ownSheet,
+  'PUT /api/pools/:id/sheet': save,
+  'POST /api/pools/:id/picks/pickem': save,
+  'GET /api/pools/:id/picks/all': grid,
+  'GET /api/pools/:id/weekly-picks/:week': (call) =>
+    grid({ ...call, query: { ...call.query, week: call.params.week } }),
+};

@@ -1,0 +1,35 @@
+import { randomUUID } from 'node:crypto';
+import { p, type EntitySchema, type EventArgs } from '@mikro-orm/core';
+import { snakeCase } from './sql.ts';
+
+export const uuidKey = () =>
+  p
+    .uuid()
+    .primary()
+    .defaultRaw('gen_random_uuid()')
+    .onCreate(() => randomUUID());
+
+export const serialKey = () => p.bigint('number').primary().autoincrement();
+
+/** Rises with each row, so that lists have one order even within a millisecond. */
+export const serial = () => p.bigint('number').autoincrement();
+
+export const sats = () => p.bigint('number');
+
+/** A foreign key that is held as a plain id. Rows are loaded by explicit queries, never lazily. */
+export const reference = <Target extends object>(target: EntitySchema<Target>, property: string) =>
+  p.manyToOne(target).mapToPk().fieldName(snakeCase(property)).updateRule('no action');
+
+type Defined<Entity> = {
+  [Key in keyof Entity]: Key extends string ? Exclude<Entity[Key], undefined> : Entity[Key];
+};
+
+/** Makes an empty column null on a new entity too, so that code meets one kind of absence. */
+export function withNulls<Entity extends object>(schema: EntitySchema<Entity>) {
+  const fillNulls = ({ entity, meta }: EventArgs<Entity>) => {
+    const row = entity as Record<string, unknown>;
+    for (const { name, nullable } of meta.props) if (nullable) row[name] ??= null;
+  };
+  schema.meta.hooks = { ...schema.meta.hooks, onInit: [fillNulls] };
+  return schema as unknown as EntitySchema<Defined<Entity>>;
+}

@@ -1,0 +1,141 @@
+import { EventEmitter } from 'node:events';
+import {
+  IsolationLevel,
+  type EntityManager,
+  type Knex,
+  type MikroORM,
+} from '@mikro-orm/postgresql';
+import type { Clock } from '../clock.ts';
+import type { Settings } from '../settings.ts';
+import type { SweepName } from '../sweeps.ts';
+import { camelCaseRows, type Sql } from './sql.ts';
+
+/** One unit of work: MikroORM for entities, and SQL for what is done in bulk. */
+export class Db {
+  constructor(
+    readonly em: EntityManager,
+    protected readonly database: Database,
+  ) {}
+
+  get settings() {
+    return this.database.settings;
+  }
+
+  now() {
+    return this.database.clock.now();
+  }
+
+  async rows<Row>({ text, values }: Sql): Promise<Row[]> {
+    const query = this.em.getKnex().raw(text, values as Knex.RawBinding[]);
+    const transaction = this.em.getTransactionContext<Knex.Transaction>();
+    const result = (await (transaction ? query.transacting(transaction) : query)) as {
+      rows: Record<string, unknown>[];
+    };
+    return camelCaseRows(result.rows) as Row[];
+  }
+
+  async one<Row>(statement: Sql): Promise<Row> {
+    const [row] = await this.rows<Row>(statement);
+    if (!row) throw new Error('A statement that always gives a row gave none');
+    return row;
+  }
+}
+
+type Hook = () => Promise<void> | void;
+
+/** Never wait on the network inside one: the embedded database has a single connection. */
+export class Tx extends Db {
+  private readonly closing = new Map<string, Hook>();
+  private last?: Hook;
+  private readonly committed: (() => void)[] = [];
+
+  /** Entity changes are written first, so that SQL sees them. */
+  override async rows<Row>(statement: Sql): Promise<Row[]> {
+    await this.em.flush();
+    return super.rows(statement);
+  }
+
+  /** Runs just before the commit. A later hook with the same key takes this one's place. */
+  beforeCommit(key: string, hook: Hook) {
+    this.closing.set(key, hook);
+  }
+
+  /** For the outbox: stream counters are the last locks that any transaction takes. */
+  lastly(hook: Hook) {
+    this.last = hook;
+  }
+
+  /** Starts a sweep as soon as this commits, instead of at its next tick. */
+  leaveWorkFor(sweep: SweepName) {
+    this.committed.push(() => this.database.events.emit('work', sweep));
+  }
+
+  signalOnCommit(signals: readonly string[]) {
+    this.committed.push(() => {
+      for (const signal of signals) this.database.events.emit('signal', signal);
+    });
+  }
+
+  get serverId() {
+    return this.database.serverId;
+  }
+
+  async commit() {
+    for (const hook of this.closing.values()) await hook();
+    await this.last?.();
+    await this.em.commit();
+    for (const hook of this.committed) hook();
+  }
+}
+
+const DEADLOCK = '40P01';
+const MAX_ATTEMPTS = 3;
+
+export const errorCode = (error: unknown) =>
+  error instanceof Error && 'code' in error ? error.code : undefined;
+
+export class Database {
+  readonly serverId = crypto.randomUUID();
+  readonly events = new EventEmitter<{ signal: [string]; signalsLost: []; work: [SweepName] }>();
+
+  constructor(
+    readonly orm: MikroORM,
+    readonly settings: Settings,
+    readonly clock: Clock,
+  ) {}
+
+  /** For single statements, outside any transaction. */
+  reader(): Db {
+    return new Db(this.orm.em.fork(), this);
+  }
+
+  /** Every read in `work` sees the same moment. */
+  async snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    const db = this.reader();
+    await db.em.begin({ isolationLevel: IsolationLevel.REPEATABLE_READ, readOnly: true });
+    try {
+      return await work(db);
+    } finally {
+      await rollBack(db);
+    }
+  }
+
+  /** Locks are taken in one order, so a deadlock is a bug; the retry keeps it from users. */
+  async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      const tx = new Tx(this.orm.em.fork(), this);
+      await tx.em.begin();
+      try {
+        const result = await work(tx);
+        await tx.commit();
+        return result;
+      } catch (error) {
+        await rollBack(tx);
+        if (errorCode(error) !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
+      }
+    }
+  }
+}
+
+/** A lost connection has rolled back already, and the first error is the one to report. */
+const rollBack = (db: Db) => db.em.rollback().catch(() => undefined);

@@ -1,0 +1,60 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { tryLock } from 'fs-native-extensions';
+import { reasonOf, StartupError } from '../startup-error.ts';
+import type { Backend } from './backend.ts';
+import { WireBridge } from './wire-bridge.ts';
+
+/** The PostgreSQL inside the pinned PGlite. Another major cannot read this one's files. */
+export const EMBEDDED_POSTGRES_MAJOR = '19';
+
+/** Two processes on one folder corrupt it. The kernel drops this lock however we die. */
+function lockFolder(folder: string): number {
+  let lock: number;
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    lock = fs.openSync(path.join(folder, 'lock'), 'a');
+  } catch (error) {
+    throw new StartupError(`Cannot use DATA_DIR ${folder}: ${reasonOf(error)}`);
+  }
+  if (tryLock(lock)) return lock;
+  fs.closeSync(lock);
+  throw new StartupError(`Another Stackwins is using ${folder}. Stop it, or set another DATA_DIR`);
+}
+
+async function openCluster(cluster: string) {
+  const { PGlite } = await import('@electric-sql/pglite');
+  if (!fs.existsSync(cluster)) {
+    // Built aside and renamed, so that a first start that is killed leaves nothing half made.
+    const draft = `${cluster}.new`;
+    fs.rmSync(draft, { recursive: true, force: true });
+    await (await PGlite.create(draft)).close();
+    fs.renameSync(draft, cluster);
+  }
+  const major = fs.readFileSync(path.join(cluster, 'PG_VERSION'), 'utf8').trim();
+  if (major !== EMBEDDED_POSTGRES_MAJOR) {
+    throw new Error(
+      `it is PostgreSQL ${major}, and this release embeds ${EMBEDDED_POSTGRES_MAJOR}`,
+    );
+  }
+  return PGlite.create(cluster);
+}
+
+export async function openEmbedded(dataDir: string): Promise<Backend> {
+  const folder = path.resolve(dataDir);
+  const lock = lockFolder(folder);
+  const pglite = await openCluster(path.join(folder, 'postgres')).catch((error: unknown) => {
+    fs.closeSync(lock);
+    throw new StartupError(`Cannot open the database in ${folder}: ${reasonOf(error)}`);
+  });
+
+  return {
+    connection: { user: 'postgres', database: 'postgres', stream: () => new WireBridge(pglite) },
+    pool: { min: 1, max: 1 },
+    exclusively: (work) => work(),
+    async close() {
+      await pglite.close();
+      fs.closeSync(lock);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { Migrator } from '@mikro-orm/migrations';
+import { MikroORM, type EntitySchema } from '@mikro-orm/postgresql';
+import pg from 'pg';
+import { MIGRATIONS } from '#migrations/index.ts';
+import type { Logger } from '../log.ts';
+import type { Settings } from '../settings.ts';
+import { reasonOf, StartupError } from '../startup-error.ts';
+import type { Backend } from './backend.ts';
+import { openEmbedded } from './embedded.ts';
+import { openPostgres } from './postgres.ts';
+
+function safeInteger(text: string): number {
+  const value = Number(text);
+  if (!Number.isSafeInteger(value)) throw new Error(`${text} is too large to hold exactly`);
+  return value;
+}
+
+function initOrm(backend: Backend, entities: EntitySchema[], log: Logger) {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, safeInteger);
+  const report = (message: unknown) => log.debug({ message }, 'Database driver');
+
+  return MikroORM.init({
+    entities,
+    dbName: 'stackwins',
+    connect: false,
+    ensureDatabase: false,
+    processOnCreateHooksEarly: true,
+    pool: backend.pool,
+    driverOptions: {
+      connection: () => ({ ...backend.connection, types }),
+      acquireConnectionTimeout: 30_000,
+      log: { warn: report, error: report },
+    },
+    extensions: [Migrator],
+    migrations: { migrationsList: MIGRATIONS, snapshot: false, silent: true },
+  });
+}
+
+async function migrate(orm: MikroORM) {
+  const known = new Set(MIGRATIONS.map(({ name }) => name));
+  const applied = await orm.migrator.getExecutedMigrations();
+  if (applied.some(({ name }) => !known.has(name))) {
+    throw new StartupError('This database was written by a newer Stackwins. Upgrade to open it');
+  }
+  await orm.migrator.up();
+}
+
+/** Opens the database that the settings name, and brings its schema up to date. */
+export async function openDatabase(settings: Settings, entities: EntitySchema[], log: Logger) {
+  const { databaseUrl, dataDir } = settings;
+  const backend = databaseUrl ? openPostgres(databaseUrl) : await openEmbedded(dataDir);
+  const orm = await initOrm(backend, entities, log);
+  const close = async () => {
+    await orm.close();
+    await backend.close();
+  };
+
+  try {
+    await backend.exclusively(() => migrate(orm));
+  } catch (error) {
+    await close();
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`Cannot migrate the database: ${reasonOf(error).split(' - ').at(-1)}`);
+  }
+  return { orm, close };
+}

@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { runSql } from '#testing/postgres.ts';
+import { eventually } from '#testing/socket.ts';
+import { siteForFile } from '#testing/site-for-file.ts';
+
+const site = siteForFile({ settings: { LOG_LEVEL: 'silent' } });
+
+it('answers 503 while the database is unreachable, and recovers by itself', async () => {
+  const name = new URL(site.store.DATABASE_URL).pathname.slice(1);
+  const run = (statement) => runSql(process.env.TEST_POSTGRES, statement);
+  const statusOf = async (path) => (await site.visitor().send('GET', path)).status;
+
+  await run(`alter database ${name} allow_connections false`);
+  await run(
+    `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${name}'`,
+  );
+  expect([await statusOf('/api/health'), await statusOf('/api/pools')]).toEqual([503, 503]);
+
+  await run(`alter database ${name} allow_connections true`);
+  await eventually(async () => (await statusOf('/api/health')) === 200);
+  expect((await site.register()).id).toBeDefined();
+});

@@ -1,0 +1,85 @@
+import express, { type Request, type RequestHandler } from 'express';
+import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
+import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
+import { sessionToken } from '../../accounts/cookies.ts';
+import type { Viewer } from '../../accounts/sessions.ts';
+import type { Site } from '../site.ts';
+import type { Handler, Handlers } from './handlers.ts';
+import { openApiDocument } from './openapi.ts';
+import { isOwnOrigin } from './origin.ts';
+
+function authorize({ access }: Route, viewer: Viewer | null) {
+  if (access === 'anyone') return;
+  if (!viewer) throw signInRequired();
+  if (access === 'admin' && !viewer.isAdmin) throw forbidden('Only an administrator can do this');
+}
+
+function jsonBody(request: Request): object {
+  const body: unknown = request.body;
+  const hasBody = Number(request.headers['content-length']) > 0;
+  if (body === undefined && hasBody) throw invalid('body', 'The body must be application/json');
+  if (Array.isArray(body)) throw invalid('body', 'The body must be a JSON object');
+  return body ?? {};
+}
+
+/** The session alone says who is asking. An id that says otherwise is refused, not ignored. */
+function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> | undefined) {
+  for (const field of ['userId', 'creatorId']) {
+    const id = input?.[field];
+    if (typeof id !== 'string' || id === '' || id.toLowerCase() === viewer?.id) continue;
+    const message = `${field} must be your own id`;
+    throw forbidden(message, { [field]: message });
+  }
+}
+
+function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandler {
+  return async (request, response) => {
+    const viewer = await site.sessions.viewerOf(sessionToken(request));
+    if (viewer) await site.limits.spend('userRequests', viewer.id);
+    else await site.limits.spend('visitorRequests', request.ip ?? '');
+    authorize(route, viewer);
+
+    const params = route.params && parse(route.params, request.params);
+    const query = route.query && parse(route.query, request.query);
+    const body = route.body && parse(route.body, jsonBody(request));
+    refuseOthersIds(viewer, params);
+    refuseOthersIds(viewer, body);
+
+    const reply = await handler({ site, viewer, params, query, body, request, response });
+    response.json({ success: true, ...reply });
+  };
+}
+
+const parameterCount = (key: string) => key.split(':').length;
+
+export function createApi(site: Site, handlers: Handlers<Routes>) {
+  const api = express.Router();
+
+  api.use('/api', (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    if (request.method === 'GET' || isOwnOrigin(request, site.settings)) return next();
+    throw forbidden(
+      "This page's address is not the site's own. The operator sets it in PUBLIC_URL",
+    );
+  });
+  api.use('/api', express.json({ limit: '1mb' }));
+
+  api.get('/api/openapi.json', (_request, response) => response.json(openApiDocument()));
+
+  // Fewest parameters first, so that `/picks/all` is never read as `/picks/:userId`.
+  const keys = (Object.keys(ROUTES) as (keyof Routes)[]).toSorted(
+    (a, b) => parameterCount(a) - parameterCount(b),
+  );
+  for (const key of keys) {
+    const { method, path } = splitRouteKey(key);
+    const handler = handlers[key] as unknown as Handler<Route>;
+    api[method.toLowerCase() as Lowercase<Method>](path, serve(site, ROUTES[key], handler));
+  }
+
+  api.use('/api', () => {
+    throw notFound('Route');
+  });
+  return api;
+}

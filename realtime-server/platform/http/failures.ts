@@ -1,0 +1,54 @@
+import type { ErrorRequestHandler } from 'express';
+import { invalid, Problem } from '#domain/problem.ts';
+import { errorCode } from '../database/database.ts';
+import type { Logger } from '../log.ts';
+import { TooManyRequests } from './rate-limits.ts';
+
+export const databaseUnavailable = () =>
+  new Problem(503, 'database_unavailable', 'The site cannot reach its database. Try again shortly');
+
+// Refused or dropped connections, and PostgreSQL's classes for the same and for a shutdown.
+const CONNECTION_CODES = /^(?:ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08|57P|53300)/;
+const CONNECTION_MESSAGES = /Connection terminated|Timeout acquiring a connection|not queryable/;
+
+/** Express and its body parser mark the faults that are the caller's with a 4xx `status`. */
+function callersFault(error: Error): Problem | undefined {
+  const status = 'status' in error ? Number(error.status) : 500;
+  if (!(status >= 400 && status < 500)) return undefined;
+  if (status === 413) {
+    const message = 'The body is over the size limit';
+    return new Problem(413, 'body_too_large', message, { body: message });
+  }
+  if (error instanceof URIError) return invalid('path', 'The path is not valid');
+  if (error instanceof SyntaxError) return invalid('body', 'The body is not a valid JSON object');
+  return new Problem(
+    status,
+    status === 404 ? 'not_found' : 'invalid_input',
+    'The request cannot be served',
+  );
+}
+
+export function asProblem(error: unknown, log: Logger): Problem {
+  if (error instanceof Problem) return error;
+  const fault = error instanceof Error && callersFault(error);
+  if (fault) return fault;
+
+  log.error({ err: error }, 'A request failed');
+  const fatal = error instanceof Error && 'severity' in error && error.severity === 'FATAL';
+  const code = String(errorCode(error));
+  if (fatal || CONNECTION_CODES.test(code) || CONNECTION_MESSAGES.test(String(error))) {
+    return databaseUnavailable();
+  }
+  return new Problem(500, 'internal_error', 'Something went wrong on our side. Please try again');
+}
+
+export const answerFailures =
+  (log: Logger): ErrorRequestHandler =>
+  (error: unknown, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const problem = asProblem(error, log.child({ method: request.method, path: request.path }));
+    if (problem instanceof TooManyRequests) {
+      response.set('Retry-After', String(problem.retryAfterSeconds));
+    }
+    response.status(problem.status).json(problem.toFailure());
+  };

@@ -1,0 +1,16 @@
+import type { IncomingMessage } from 'node:http';
+import type { Settings } from '../settings.ts';
+
+const LOOPBACK_HOSTS = new Set(['localhost', '127.0.0.1', '[::1]']);
+
+/** Browsers always name the page behind a write or a socket. Scripts name none, and may pass. */
+export function isOwnOrigin({ headers, socket }: IncomingMessage, { publicUrl }: Settings) {
+  const { origin, host } = headers;
+  if (origin === undefined) return true;
+  if (publicUrl) return origin === publicUrl;
+  if (!URL.canParse(origin)) return false;
+  const page = new URL(origin);
+  // Another port on this machine is another site. `host` covers a forwarded port.
+  const ourPort = page.host === host || Number(page.port || 80) === socket.localPort;
+  return page.protocol === 'http:' && LOOPBACK_HOSTS.has(page.hostname) && ourPort;
+}

@@ -1,0 +1,27 @@
+import type { siteRoutes } from '#domain/protocol/site.ts';
+import { sql } from './database/sql.ts';
+import { databaseUnavailable } from './http/failures.ts';
+import type { Handlers } from './http/handlers.ts';
+
+export const siteHandlers: Handlers<typeof siteRoutes> = {
+  async 'GET /api/health'({ site }) {
+    try {
+      await site.db.reader().rows(sql`select 1`);
+    } catch {
+      throw databaseUnavailable();
+    }
+    return {};
+  },
+
+  async 'GET /api/site'({ site: { settings } }) {
+    return {
+      site: {
+        practice: settings.practice,
+        poolCreationFee: settings.poolCreationFeeSats,
+        maxPoolSizeOnCreate: settings.maxPoolSizeOnCreate,
+        maxPoolSizeOnEdit: settings.maxPoolSizeOnEdit,
+        payoutReviewMinutes: settings.payoutReviewMinutes,
+      },
+    };
+  },
+};

@@ -1,0 +1,20 @@
+import type { Sessions } from '../accounts/sessions.ts';
+import type { LightningNode } from '../lightning/node.ts';
+import type { Leaderboards } from '../standings/leaderboards.ts';
+import type { Clock } from './clock.ts';
+import type { Database } from './database/database.ts';
+import type { RateLimits } from './http/rate-limits.ts';
+import type { Logger } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** The long-lived parts of one server, as `main.ts` wires them. */
+export interface Site {
+  settings: Settings;
+  clock: Clock;
+  log: Logger;
+  db: Database;
+  node: LightningNode;
+  sessions: Sessions;
+  leaderboards: Leaderboards;
+  limits: RateLimits;
+}

@@ -1,0 +1,53 @@
+import type { Logger } from './log.ts';
+import { singleFlight } from './single-flight.ts';
+
+/** Idempotent work over rows that are due. Any server may run it, and a crash loses none. */
+export interface Sweep {
+  everyMs: number;
+  run(): Promise<void>;
+}
+
+export type SweepName = 'pools' | 'payments' | 'broadcasts' | 'housekeeping';
+
+export function startSweeps(sweeps: Record<SweepName, Sweep>, log: Logger) {
+  let stopped = false;
+  const triggers = new Map<string, () => Promise<void>>();
+
+  const timers = Object.entries(sweeps).map(([name, sweep]) => {
+    const trigger = singleFlight(
+      async () => {
+        if (!stopped) await sweep.run();
+      },
+      (err) => log.error({ err, sweep: name }, 'A sweep failed'),
+    );
+    triggers.set(name, trigger);
+    void trigger();
+    return setInterval(() => void trigger(), sweep.everyMs);
+  });
+
+  /** In order, since an earlier sweep can leave work for a later one. */
+  async function runAll() {
+    for (const trigger of triggers.values()) await trigger();
+  }
+
+  return {
+    run: (name: SweepName) => triggers.get(name)?.(),
+    runAll,
+    stop: async () => {
+      stopped = true;
+      for (const timer of timers) clearInterval(timer);
+      await runAll();
+    },
+  };
+}
+
+/** One row that throws must not hold up the rest. */
+export async function forEachDue<Row>(
+  rows: readonly Row[],
+  log: Logger,
+  work: (row: Row) => Promise<unknown>,
+) {
+  for (const row of rows) {
+    await work(row).catch((err: unknown) => log.error({ err, row }, 'Due work failed'));
+  }
+}

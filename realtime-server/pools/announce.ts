@@ -1,0 +1,28 @@
+import type { Tx } from '../platform/database/database.ts';
+import { publish, signal } from '../streams/outbox.ts';
+import type { Pool } from './entities.ts';
+import { presentPool } from './present.ts';
+
+export const isPublic = (pool: Pool) =>
+  pool.visibility === 'public' && pool.status !== 'awaiting_funding';
+
+export function tellLobby(tx: Tx, pool: Pool, change: 'created' | 'updated') {
+  if (isPublic(pool)) signal(tx, `lobby:${pool.id}:${change}`);
+}
+
+/** Publishes the pool once, as it stands when the transaction commits. */
+export function announcePool(tx: Tx, pool: Pool) {
+  tx.beforeCommit(`pool:${pool.id}`, () => {
+    pool.version += 1;
+    publish(tx, `pool:${pool.id}`, 'pool:updated', presentPool(pool, tx.now()));
+    tellLobby(tx, pool, 'updated');
+  });
+}
+
+/** The table itself is built when it is sent, once for each server that has viewers. */
+export function announceStandings(tx: Tx, pool: Pool) {
+  tx.beforeCommit(`standings:${pool.id}`, () => {
+    pool.standingsVersion += 1;
+    publish(tx, `pool:${pool.id}`, 'leaderboard:updated', null);
+  });
+}

@@ -1,0 +1,54 @@
+import { DEFAULT_POOL_TYPE } from '#domain/pool-types/registry.ts';
+import { planNewPool } from '#domain/pools/new-pool.ts';
+import type { PoolCreation } from '#domain/protocol/pool-input.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { addGame } from '../games/store.ts';
+import { userAccount } from '../ledger/accounts.ts';
+import { lockAccounts } from '../ledger/post.ts';
+import { PracticeNode } from '../lightning/practice/practice-node.ts';
+import { createInvoice } from '../payments/create-invoice.ts';
+import { reconcilePayment } from '../payments/reconcile.ts';
+import type { Tx } from '../platform/database/database.ts';
+import type { Site } from '../platform/site.ts';
+import { Pool } from './entities.ts';
+import { funding, fundingSats } from './funding.ts';
+import { loadPlay } from './play.ts';
+import { presentPool } from './present.ts';
+import { refreshTimetable } from './timetable.ts';
+
+async function storePool(tx: Tx, creator: Viewer, input: PoolCreation): Promise<Pool> {
+  const { terms, games } = planNewPool(input, {
+    poolType: input.poolType ?? DEFAULT_POOL_TYPE,
+    maxPoolSize: tx.settings.maxPoolSizeOnCreate,
+    now: tx.now(),
+  });
+  const pool = tx.em.create(Pool, {
+    ...terms,
+    creatorId: creator.id,
+    creatorName: creator.username,
+    creationFee: tx.settings.poolCreationFeeSats,
+    status: 'awaiting_funding',
+    createdAt: tx.now(),
+  });
+  for (const game of games) addGame(tx, pool.id, game);
+  await tx.em.flush();
+  refreshTimetable(await loadPlay(tx, pool));
+
+  const account = userAccount(creator.id);
+  const balance = (await lockAccounts(tx, [account])).get(account) ?? 0;
+  if (balance >= fundingSats(pool)) await funding.deliver(tx, pool, creator.id);
+  return pool;
+}
+
+/** Funds the pool from the creator's balance if that covers it, and otherwise by invoice. */
+export async function createPool(site: Site, creator: Viewer, input: PoolCreation) {
+  const { db, node, clock } = site;
+  const pool = await db.transaction((tx) => storePool(tx, creator, input));
+  if (pool.status !== 'awaiting_funding') return { pool: presentPool(pool, clock.now()) };
+
+  const payment = await createInvoice(site, creator, { type: 'pool_funding', poolId: pool.id });
+  if (!(node instanceof PracticeNode)) return { pool: presentPool(pool, clock.now()), payment };
+
+  await reconcilePayment(site, await node.payFromWallet(payment.invoice));
+  return { pool: presentPool(await db.reader().em.findOneOrFail(Pool, pool.id), clock.now()) };
+}

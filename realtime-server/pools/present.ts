@@ -1,0 +1,45 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { joinBar } from '#domain/pools/joining.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import type { Pool } from './entities.ts';
+
+const iso = (instant: Date | null) => instant?.toISOString() ?? null;
+
+export const presentPool = (pool: Pool, now: Date): PoolView => ({
+  id: pool.id,
+  version: pool.version,
+  name: pool.name,
+  sport: pool.sport,
+  poolType: pool.poolType,
+  type: typeOf(pool).name,
+  status: pool.status,
+  visibility: pool.visibility,
+  creatorId: pool.creatorId,
+  creatorName: pool.creatorName,
+  entryFee: pool.entryFee,
+  prizePool: pool.prizePool,
+  sponsoredPool: pool.sponsoredPrizeAmount > 0,
+  sponsoredPrizeAmount: pool.sponsoredPrizeAmount,
+  prizeDistribution: pool.prizeDistribution,
+  currentParticipants: pool.currentParticipants,
+  maxParticipants: pool.maxParticipants,
+  week: pool.week,
+  firstWeek: pool.firstWeek,
+  lastWeek: pool.lastWeek,
+  entryDeadline: iso(pool.entryDeadline),
+  joinClosesAt: iso(pool.joinClosesAt),
+  joinable: joinBar(pool, now) === null,
+  startDate: iso(pool.firstLockAt),
+  nextLockAt: iso(pool.nextLockAt),
+  lockedThrough: iso(pool.lockedThrough),
+  tiebreakerQuestion: pool.tiebreakerQuestion,
+  tiebreakerAnswer: pool.tiebreakerAnswer,
+  awaitingTiebreaker: pool.awaitingTiebreaker,
+  rebuyEnabled: pool.rebuyEnabled,
+  rebuyDeadlineWeek: pool.rebuyDeadlineWeek,
+  scoringRules: pool.scoringRules,
+  adminPlaying: pool.adminPlaying,
+  settlesAt: iso(pool.settlesAt),
+  winnerId: pool.winnerId,
+  createdAt: pool.createdAt.toISOString(),
+});

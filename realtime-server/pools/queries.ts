@@ -1,0 +1,53 @@
+import { raw, type FilterQuery } from '@mikro-orm/core';
+import type { z } from 'zod';
+import type { poolListQuery } from '#domain/protocol/pools.ts';
+import type { LobbyTotals } from '#domain/protocol/streams.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import type { Db } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { below, pageOf } from '../platform/http/paging.ts';
+import { Pool } from './entities.ts';
+import { presentPool } from './present.ts';
+
+type ListQuery = z.output<typeof poolListQuery>;
+
+const FUNDED = { status: { $ne: 'awaiting_funding' } } as const;
+
+/** The same rule as `visiblePool`, as a filter. */
+function visibleTo(viewer: Viewer | null): FilterQuery<Pool> {
+  const open = { ...FUNDED, visibility: 'public' } as const;
+  if (!viewer) return open;
+  const entered = raw<Pool, string[]>('(select pool_id from pool_participants where user_id = ?)', [
+    viewer.id,
+  ]);
+  const asMember = viewer.isAdmin ? FUNDED : { id: { $in: entered } };
+  return { $or: [open, { creatorId: viewer.id }, asMember] };
+}
+
+function withStatus(status: ListQuery['status']): FilterQuery<Pool> {
+  if (!status) return { status: { $ne: 'cancelled' } };
+  return { status: status === 'active' ? { $in: ['active', 'full'] } : status };
+}
+
+export async function listPools(
+  db: Db,
+  viewer: Viewer | null,
+  { status, limit, cursor }: ListQuery,
+) {
+  const page = { deletedAt: null, position: { $lt: below(cursor) } };
+  const rows = await db.em.find(
+    Pool,
+    { $and: [page, visibleTo(viewer), withStatus(status)] },
+    { orderBy: { position: 'desc' }, limit: limit + 1 },
+  );
+  const { items, nextCursor } = pageOf(rows, limit, ({ position }) => position);
+  return { pools: items.map((pool) => presentPool(pool, db.now())), nextCursor };
+}
+
+export const lobbyTotals = (db: Db) =>
+  db.one<LobbyTotals>(sql`
+    select count(*) filter (where status = 'active'
+        and (join_closes_at is null or join_closes_at > ${db.now()})) as available_pools,
+      coalesce(sum(current_participants), 0) as players,
+      coalesce(sum(prize_pool), 0)::bigint as sats_in_play
+    from pools where visibility = 'public' and status in ('active', 'full')`);

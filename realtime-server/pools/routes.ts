@@ -1,0 +1,79 @@
+import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import type { poolRoutes } from '#domain/protocol/pools.ts';
+import { presentParticipant } from '../entries/present.ts';
+import { findEntry } from '../entries/queries.ts';
+import { seat } from '../entries/seat.ts';
+import { presentGame } from '../games/present.ts';
+import { loadGames } from '../games/store.ts';
+import { buyFromBalance } from '../payments/purchase.ts';
+import type { Handlers } from '../platform/http/handlers.ts';
+import { sliceOf } from '../platform/http/paging.ts';
+import { memberPool, visiblePool } from './access.ts';
+import { cancelPool } from './cancel.ts';
+import { createPool } from './create.ts';
+import { readLog } from './log.ts';
+import { presentPool } from './present.ts';
+import { listPools } from './queries.ts';
+
+type PoolHandlers = Handlers<typeof poolRoutes>;
+
+const create: PoolHandlers['POST /api/pools'] = ({ site, viewer, body }) =>
+  createPool(site, viewer, body);
+
+export const poolHandlers: PoolHandlers = {
+  'GET /api/pools': ({ site, viewer, query }) => listPools(site.db.reader(), viewer, query),
+
+  'POST /api/pools': create,
+  'POST /api/pools/pickem': create,
+
+  async 'GET /api/pools/:id'({ site, viewer, params }) {
+    const pool = await visiblePool(site.db.reader(), params.id, viewer);
+    return { pool: presentPool(pool, site.clock.now()) };
+  },
+
+  async 'GET /api/pools/:id/joinable'({ site, viewer, params }) {
+    const pool = await visiblePool(site.db.reader(), params.id, viewer);
+    const bar = joinBar(pool, site.clock.now());
+    return { joinable: bar === null, week: pool.week, reason: bar && JOIN_BAR_MESSAGES[bar] };
+  },
+
+  async 'GET /api/pools/:id/games'({ site, viewer, params }) {
+    const db = site.db.reader();
+    const pool = await visiblePool(db, params.id, viewer);
+    return { games: (await loadGames(db, pool.id)).map((game) => presentGame(game, pool)) };
+  },
+
+  async 'GET /api/pools/:id/participants'({ site, viewer, params, query }) {
+    const table = await site.leaderboards.of(
+      await visiblePool(site.db.reader(), params.id, viewer),
+    );
+    const { items, nextCursor } = sliceOf(table.entrants, query);
+    return { participants: items.map(presentParticipant), nextCursor };
+  },
+
+  async 'GET /api/pools/:id/leaderboard'({ site, viewer, params, query }) {
+    const table = await site.leaderboards.of(
+      await visiblePool(site.db.reader(), params.id, viewer),
+    );
+    const { items, nextCursor } = sliceOf(table.rows, query);
+    return { ...table.top, entries: items, me: table.rowOf(viewer?.id), nextCursor };
+  },
+
+  async 'GET /api/pools/:id/log'({ site, viewer, params, query }) {
+    const db = site.db.reader();
+    return readLog(db, (await memberPool(db, params.id, viewer)).id, query);
+  },
+
+  'POST /api/pools/:id/join': ({ site, viewer, params, body }) =>
+    site.db.transaction(async (tx) => {
+      await buyFromBalance(tx, seat, { poolId: params.id, viewer, amount: body.amount });
+      const entry = await findEntry(tx, params.id, viewer.id);
+      if (!entry) throw new Error('A seat was bought and not delivered');
+      return { participant: presentParticipant({ ...entry, username: viewer.username }) };
+    }),
+
+  async 'POST /api/pools/:id/cancel'({ site, viewer, params }) {
+    const pool = await site.db.transaction((tx) => cancelPool(tx, params.id, viewer));
+    return { pool: presentPool(pool, site.clock.now()) };
+  },
+};

@@ -1,0 +1,41 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { joiningClosesAt } from '#domain/pools/joining.ts';
+import { earliest, firstLock, isRevealed, lastLock } from '#domain/pools/slots.ts';
+import { isEnded, isInPlay } from '#domain/pools/status.ts';
+import { DAY } from '#domain/time/display.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { after } from '../platform/clock.ts';
+import { slotsOf } from './play.ts';
+
+export const OVERDUE_AFTER = 7 * DAY;
+
+/** Since when the pool has been held up by a missing result, unless that has been reported. */
+export function waitingSince(play: Play): Date | null {
+  const { pool } = play;
+  if (!isInPlay(pool.status)) return null;
+  const slots = slotsOf(play);
+  const ungraded = slots.filter((slot) => !slot.decided && isRevealed(slot, pool));
+  // With nothing left to lock, it waits for a tiebreaker, a postponed game or a missing week.
+  const since = firstLock(ungraded) ?? (pool.nextLockAt ? null : lastLock(slots));
+  return since?.getTime() === pool.overdueSince?.getTime() ? null : since;
+}
+
+/** Works out the times that cards show and that the sweep wakes for. */
+export function refreshTimetable(play: Play) {
+  const { pool } = play;
+  const slots = slotsOf(play);
+  const ended = isEnded(pool.status);
+  pool.firstLockAt = firstLock(slots);
+  pool.nextLockAt = ended ? null : firstLock(slots.filter((slot) => !isRevealed(slot, pool)));
+  pool.joinClosesAt = joiningClosesAt(pool.entryDeadline, slots, mechanicOf(pool).joiningEnds);
+
+  const closed = isRevealed({ locksAt: pool.joinClosesAt }, pool);
+  const waiting = waitingSince(play);
+  const events = [
+    pool.nextLockAt,
+    closed ? null : pool.joinClosesAt,
+    pool.settlesAt,
+    waiting && after(waiting, OVERDUE_AFTER),
+  ];
+  pool.dueAt = ended ? null : earliest(events);
+}

@@ -1,0 +1,74 @@
+import type { Events, Snapshot } from '#domain/protocol/streams.ts';
+import { presentGame } from '../games/present.ts';
+import type { Site } from '../platform/site.ts';
+import type { LobbyTopic, Topic } from '../streams/topic.ts';
+import { memberPool, visiblePool } from './access.ts';
+import { isPublic } from './announce.ts';
+import { Pool } from './entities.ts';
+import { readLog } from './log.ts';
+import { loadPlay } from './play.ts';
+import { presentPool } from './present.ts';
+import { listPools, lobbyTotals } from './queries.ts';
+
+type LobbyEvent = {
+  [Name in keyof Events<'lobby'>]: [Name, Events<'lobby'>[Name]];
+}[keyof Events<'lobby'>];
+
+export const lobbyTopic = ({ db, clock }: Site): LobbyTopic => ({
+  read: (): Promise<Snapshot<'lobby'>> =>
+    db.snapshot(async (view) => ({
+      ...(await listPools(view, null, { limit: 100 })),
+      totals: await lobbyTotals(view),
+    })),
+
+  async describe(changes) {
+    const pools = await db.reader().em.find(Pool, [...changes.keys()]);
+    const events = pools.map((pool): LobbyEvent => {
+      const { id, version, status } = pool;
+      if (!isPublic(pool) || status === 'cancelled') return ['pool:removed', { id, version }];
+      return [`pool:${changes.get(id) ?? 'updated'}`, presentPool(pool, clock.now())];
+    });
+    return [...events, ['totals:updated', await lobbyTotals(db.reader())]];
+  },
+});
+
+type SharedPool = Omit<Snapshot<'pool'>, 'leaderboard' | 'me'> & { standingsVersion: number };
+
+export const poolTopic = ({ db, leaderboards }: Site): Topic<SharedPool> => ({
+  authorize: (id, viewer) => visiblePool(db.reader(), id, viewer),
+
+  async read(view, id) {
+    const play = await loadPlay(view, await view.em.findOneOrFail(Pool, id));
+    const { pool, games, engine } = play;
+    return {
+      pool: presentPool(pool, view.now()),
+      games: games.map((game) => presentGame(game, pool)),
+      board: engine.presentBoard(play),
+      standingsVersion: pool.standingsVersion,
+    };
+  },
+
+  async personalize({ standingsVersion, ...shared }, viewer): Promise<Snapshot<'pool'>> {
+    const table = await leaderboards.of({ id: shared.pool.id, standingsVersion });
+    return { ...shared, leaderboard: table.top, me: table.rowOf(viewer?.id) };
+  },
+
+  async complete(id) {
+    const table = await leaderboards.of(await db.reader().em.findOneOrFail(Pool, id));
+    const dataFor = (userId: string) => {
+      const row = table.rowOf(userId);
+      return row && { ...row, version: table.top.version };
+    };
+    return { data: table.top, personal: { event: 'standing:updated', dataFor } };
+  },
+});
+
+export const membersTopic = ({ db }: Site): Topic<Snapshot<'members'>> => ({
+  authorize: (id, viewer) => memberPool(db.reader(), id, viewer),
+
+  async read(view, id) {
+    const { lockedThrough } = await view.em.findOneOrFail(Pool, id);
+    const log = await readLog(view, id, { limit: 50 });
+    return { ...log, lockedThrough: lockedThrough?.toISOString() ?? null };
+  },
+});

@@ -1,0 +1,59 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { countOf, ordinal } from '#domain/text.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { potAccount, userAccount } from '../ledger/accounts.ts';
+import { post } from '../ledger/post.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { notify } from '../notifications/notify.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { json, sql } from '../platform/database/sql.ts';
+import { closePool, refundEveryone } from '../pools/cancel.ts';
+import { appendToLog } from '../pools/log.ts';
+import { placeEntrants } from '../standings/leaderboards.ts';
+import { gradeGuesses } from './tiebreaker.ts';
+
+/** Credits the prizes and ends the pool. The whole pool must be locked. */
+export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
+  const { pool, engine } = play;
+  const { id: poolId } = pool;
+  // Tallies were kept up a result at a time. Money moves only on a count from the beginning.
+  await engine.recount(tx, play);
+  await gradeGuesses(tx, play);
+
+  const table = await placeEntrants(tx, pool);
+  const winners = table
+    .filter(({ prizeSats }) => prizeSats > 0)
+    .map(({ contender: { id, userId }, rank, prizeSats: sats }) => ({ id, userId, rank, sats }));
+
+  await tx.rows(sql`
+    update pool_participants e set prize_sats = won.sats
+    from jsonb_to_recordset(${json(winners)}) as won (id uuid, sats bigint) where e.id = won.id`);
+  await post(
+    tx,
+    winners.map(({ id, userId, sats }) => ({
+      key: `prize:${id}`,
+      kind: 'prize',
+      from: potAccount(poolId),
+      to: userAccount(userId),
+      sats,
+      poolId,
+    })),
+  );
+  await notify(
+    tx,
+    winners.map(({ userId, rank, sats }) => ({
+      userId,
+      poolId,
+      type: 'prize_won',
+      title: `You won ${formatSats(sats)}`,
+      message: `You finished ${ordinal(rank)} in ${pool.name}. The prize is in your balance.`,
+    })),
+  );
+
+  const message = `Paid ${formatSats(pool.prizePool)} to ${countOf(winners.length, 'winner')}`;
+  if (table.length > 0) await appendToLog(tx, poolId, actor, [{ kind: 'payout', message }]);
+  else await refundEveryone(tx, pool, 'ended with no entrants');
+
+  pool.winnerId = table[0]?.contender.userId ?? null;
+  await closePool(tx, pool, 'completed');
+}

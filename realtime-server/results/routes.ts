@@ -1,0 +1,28 @@
+import type { resultRoutes } from '#domain/protocol/results.ts';
+import type { Handlers } from '../platform/http/handlers.ts';
+import { presentPool } from '../pools/present.ts';
+import { recordResults, settleNow } from './record.ts';
+
+type ResultHandlers = Handlers<typeof resultRoutes>;
+
+const record: ResultHandlers['POST /api/pools/:id/results'] = async ({
+  site,
+  viewer,
+  params,
+  body,
+}) => {
+  const { pool, changed } = await site.db.transaction((tx) =>
+    recordResults(tx, params.id, viewer, body),
+  );
+  return { pool: presentPool(pool, site.clock.now()), changed };
+};
+
+export const resultHandlers: ResultHandlers = {
+  'POST /api/pools/:id/results': record,
+  'POST /api/admin/pools/:id/process-pickem-results': record,
+
+  async 'POST /api/admin/pools/:id/settle'({ site, viewer, params }) {
+    const pool = await site.db.transaction((tx) => settleNow(tx, params.id, viewer));
+    return { pool: presentPool(pool, site.clock.now()) };
+  },
+};

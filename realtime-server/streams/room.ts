@@ -1,0 +1,173 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Server } from 'socket.io';
+import { Problem } from '#domain/problem.ts';
+import { asProblem } from '../platform/http/failures.ts';
+import { singleFlight } from '../platform/single-flight.ts';
+import type { Site } from '../platform/site.ts';
+import { restAfterSending, type Applicant, type Audience, type Listener } from './listener.ts';
+import { ACCESS_CHANGED, readCounter, readEvents, type StoredEvent } from './outbox.ts';
+import type { Topic } from './topic.ts';
+
+/** Drops each `*:updated` event that a later one about the same thing makes pointless. */
+function merge(events: StoredEvent[]): StoredEvent[] {
+  const about = ({ event, subject }: StoredEvent) => `${event} ${subject}`;
+  const newest = new Map(events.map((event) => [about(event), event]));
+  return events.filter((e) => !e.event.endsWith(':updated') || newest.get(about(e)) === e);
+}
+
+interface RoomParts {
+  site: Site;
+  io: Server;
+  topic: Topic;
+  onEmpty(): void;
+}
+
+/**
+ * One numbered stream. Admitting and sending take turns, so that a new listener gets exactly the
+ * events that follow its snapshot.
+ */
+export class Room implements Audience {
+  /** The last `seq` read from the outbox. */
+  cursor = 0;
+  private lastSent = 0;
+  private behind = false;
+  private snapshot?: { seq: number; shared: unknown };
+  private readonly id: string;
+  private readonly listeners = new Set<Listener>();
+  private readonly applicants: Applicant[] = [];
+  private readonly turn = singleFlight(
+    () => this.takeTurn(),
+    (err) => this.parts.site.log.error({ err, stream: this.stream }, 'A stream fell behind'),
+  );
+
+  constructor(
+    private readonly stream: string,
+    private readonly parts: RoomParts,
+  ) {
+    this.id = stream.slice(stream.indexOf(':') + 1);
+  }
+
+  add(applicant: Applicant) {
+    this.applicants.push(applicant);
+    void this.turn();
+  }
+
+  remove(listener: Listener) {
+    this.listeners.delete(listener);
+    void listener.socket.leave(this.stream);
+    if (this.listeners.size === 0) void this.turn();
+  }
+
+  wake() {
+    this.behind = true;
+    void this.turn();
+  }
+
+  /** Shows a listener out if it may no longer listen. */
+  async recheck(listener: Listener) {
+    try {
+      await this.parts.topic.authorize(this.id, listener.viewer);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      listener.streams.delete(this.stream);
+      this.remove(listener);
+      listener.socket.emit('stream:closed', { stream: this.stream, data: error.toFailure() });
+    }
+  }
+
+  private async takeTurn() {
+    if (this.applicants.length > 0) await this.admit(this.applicants.splice(0));
+    if (this.behind && this.listeners.size > 0) {
+      this.behind = false;
+      await this.sendThrough(Number.MAX_SAFE_INTEGER);
+      const rest = restAfterSending(this.listeners.size);
+      if (rest > 0) await sleep(rest);
+    }
+    if (this.listeners.size === 0 && this.applicants.length === 0) this.parts.onEmpty();
+  }
+
+  private async admit(applicants: Applicant[]) {
+    const { site, topic } = this.parts;
+    let waiting = applicants;
+    try {
+      const seqAtCheck = await readCounter(site.db.reader(), this.stream);
+      waiting = await this.authorized(waiting);
+      if (waiting.length === 0) return;
+
+      const { seq, shared } = await this.snapshotAt(seqAtCheck);
+      if (this.listeners.size > 0) await this.sendThrough(seq);
+      else this.cursor = this.lastSent = seq;
+      if (seq !== seqAtCheck) waiting = await this.authorized(waiting);
+
+      for (let next = waiting[0]; next; waiting.shift(), next = waiting[0]) {
+        const { listener } = next;
+        const snapshot = (await topic.personalize?.(shared, listener.viewer)) ?? shared;
+        next.reply({ success: true, seq, snapshot, serverTime: site.clock.now().toISOString() });
+        if (!listener.streams.has(this.stream)) continue;
+        this.listeners.add(listener);
+        void listener.socket.join(this.stream);
+      }
+    } catch (error) {
+      for (const applicant of waiting) this.refuse(applicant, error);
+    }
+  }
+
+  private async authorized(applicants: Applicant[]) {
+    const verdicts = applicants.map(async (applicant) => {
+      try {
+        await this.parts.topic.authorize(this.id, applicant.listener.viewer);
+        return [applicant];
+      } catch (error) {
+        this.refuse(applicant, error);
+        return [];
+      }
+    });
+    return (await Promise.all(verdicts)).flat();
+  }
+
+  private refuse(applicant: Applicant, error: unknown) {
+    applicant.listener.streams.delete(this.stream);
+    this.remove(applicant.listener);
+    applicant.reply(asProblem(error, this.parts.site.log).toFailure());
+  }
+
+  private async snapshotAt(currentSeq: number) {
+    if (this.snapshot?.seq === currentSeq) return this.snapshot;
+    this.snapshot = await this.parts.site.db.snapshot(async (db) => ({
+      seq: await readCounter(db, this.stream),
+      shared: await this.parts.topic.read(db, this.id),
+    }));
+    return this.snapshot;
+  }
+
+  private async sendThrough(seq: number) {
+    if (this.cursor >= seq) return;
+    const events = await readEvents(this.parts.site.db.reader(), this.stream, this.cursor, seq);
+    const [first] = events;
+    if (!first) return;
+    // If rows were pruned before they were read, listeners must see the gap and start afresh.
+    if (first.seq > this.cursor + 1) this.lastSent = first.seq - 1;
+    if (events.some(({ event }) => event === ACCESS_CHANGED)) {
+      await Promise.all([...this.listeners].map((listener) => this.recheck(listener)));
+    }
+    for (const event of merge(events)) {
+      if (event.event !== ACCESS_CHANGED && event.seq > this.lastSent) await this.send(event);
+    }
+    this.cursor = events.at(-1)?.seq ?? this.cursor;
+  }
+
+  private async send({ seq, event, data: stored }: StoredEvent) {
+    const { stream, parts } = this;
+    const completed = stored === null ? await parts.topic.complete?.(this.id, event) : undefined;
+    const data = completed?.data ?? stored;
+    parts.io.to(stream).emit(event, { stream, seq, prev: this.lastSent, data });
+    this.lastSent = seq;
+
+    const personal = completed?.personal;
+    if (!personal) return;
+    for (const { socket, viewer } of this.listeners) {
+      const own = viewer && personal.dataFor(viewer.id);
+      if (own) socket.emit(personal.event, { stream, data: own });
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import type { Viewer } from '../accounts/sessions.ts';
+import type { Db } from '../platform/database/database.ts';
+
+export interface CompletedEvent {
+  data: unknown;
+  /** An event of one listener's own, sent right after the shared one. */
+  personal?: { event: string; dataFor(userId: string): unknown };
+}
+
+/** What a feature tells the streams about one kind of stream, such as `pool:<id>`. */
+export interface Topic<Shared = unknown> {
+  /** Throws the refusal unless the viewer may listen. */
+  authorize(id: string, viewer: Viewer | null): Promise<unknown>;
+  /** Runs in the transaction that reads the stream's `seq`. Every listener shares the result. */
+  read(db: Db, id: string): Promise<Shared>;
+  /** Adds what is particular to one listener. */
+  personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
+  /** Builds the data of an event that was stored without any. */
+  complete?(id: string, event: string): Promise<CompletedEvent>;
+}
+
+/** The lobby has no counter, which would queue every join on the site behind one row. */
+export interface LobbyTopic {
+  read(): Promise<unknown>;
+  /** The events that tell of pools that changed. */
+  describe(changes: Map<string, 'created' | 'updated'>): Promise<[event: string, data: unknown][]>;
+}

@@ -1,0 +1,4 @@
+import { findPostgres } from './programs.ts';
+import { prepareStores } from './stores.ts';
+
+export default () => prepareStores(findPostgres());

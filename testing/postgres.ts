@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import os from 'node:os';
+import path from 'node:path';
+import pg from 'pg';
+
+export async function freePort() {
+  const server = net.createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function owner() {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
+  return { uid: id('-u'), gid: id('-g') };
+}
+
+/** A private, throwaway cluster on loopback. */
+export async function startPostgres(binFolder) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stackwins-pg-'));
+  const as = owner();
+  if (as.uid) fs.chownSync(folder, as.uid, as.gid);
+  const run = (program, ...args) =>
+    execFileSync(path.join(binFolder, program), ['-D', folder, ...args], { ...as, cwd: folder });
+
+  const port = await freePort();
+  run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off -c max_connections=200`;
+  run('pg_ctl', '-w', '-l', path.join(folder, 'log'), '-o', options, 'start');
+
+  return {
+    url: `postgres://postgres@127.0.0.1:${port}`,
+    stop() {
+      run('pg_ctl', '-m', 'immediate', 'stop');
+      fs.rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+export async function runSql(url, statement) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(statement)).rows;
+  } finally {
+    await client.end();
+  }
+}

@@ -1,0 +1,27 @@
+import fs from 'node:fs';
+import path from 'node:path';
+
+const onPath = (name) =>
+  (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, name));
+
+const firstThatExists = (candidates) => candidates.find((file) => file && fs.existsSync(file));
+
+/** The folder that holds PostgreSQL's server programs. Debian keeps them off the PATH. */
+export function findPostgres() {
+  const debian = '/usr/lib/postgresql';
+  const versions = fs.existsSync(debian)
+    ? fs.readdirSync(debian).filter((v) => Number(v) >= 15)
+    : [];
+  const initdb = firstThatExists([
+    ...versions.map((version) => path.join(debian, version, 'bin/initdb')),
+    ...onPath('initdb'),
+  ]);
+  return initdb && path.dirname(fs.realpathSync(initdb));
+}
+
+export const findChromium = () =>
+  firstThatExists([
+    process.env.CHROMIUM_PATH,
+    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  ]);

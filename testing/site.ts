@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { startServer } from '#server/main.ts';
+import { readSettings } from '#server/platform/settings.ts';
+import { Client } from './client.ts';
+import { TestClock } from './clock.ts';
+import { newStore } from './stores.ts';
+
+export const ADMIN_PASSWORD = 'a password for tests';
+export const PASSWORD = 'correct horse battery';
+
+/** A whole server in this process, on a port and a database of its own unless given a `store`. */
+export async function startSite({
+  settings = {},
+  store,
+  clock = new TestClock(),
+  ...options
+} = {}) {
+  const database = store ?? (await newStore());
+  const variables = { PORT: '0', LOG_LEVEL: 'error', RATE_LIMITS: 'off', ADMIN_PASSWORD };
+  const server = await startServer({
+    settings: readSettings({ ...variables, ...database, ...settings }),
+    clock,
+    ...options,
+  });
+  const url = `http://127.0.0.1:${server.port}`;
+  const visitor = () => new Client(url);
+  const register = (name = `player-${randomUUID().slice(0, 8)}`) =>
+    visitor().signIn('register', name, PASSWORD);
+
+  return {
+    url,
+    port: server.port,
+    clock,
+    store: database,
+    parts: server.site,
+    admin: await visitor().signIn('login', 'admin', ADMIN_PASSWORD),
+    visitor,
+    register,
+    players: (count) => Promise.all(Array.from({ length: count }, () => register())),
+    sweep: server.sweeps.runAll,
+    stop: server.stop,
+    /** Moves the clock, and lets the timed work that has fallen due finish. */
+    async goTo(instant) {
+      clock.set(instant);
+      await server.sweeps.runAll();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { defineConfig } from 'vitest/config';
+import { NoSkipsReporter } from './testing/no-skips-reporter.ts';
+import { findPostgres } from './testing/programs.ts';
+
+const SERVER_TESTS = 'realtime-server/**/*.test.ts';
+// One session cannot race itself, so these need a PostgreSQL server.
+const RACE_TESTS = '**/*.race.test.ts';
+
+const SHARED = { isolate: false, testTimeout: 90_000, hookTimeout: 60_000 };
+
+const serverProject = (name: string, exclude: string[]) => ({
+  test: { ...SHARED, name, include: [SERVER_TESTS], exclude, env: { TEST_DATABASE: name } },
+});
+
+// Far from New York and from UTC, so that any reliance on the machine's zone shows.
+process.env.TZ ??= 'Pacific/Chatham';
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    reporters: ['default', new NoSkipsReporter()],
+    projects: [
+      { test: { ...SHARED, name: 'domain', include: ['{domain,web}/**/*.test.ts'] } },
+      serverProject('embedded', [RACE_TESTS]),
+      ...(findPostgres() ? [serverProject('postgres', [])] : []),
+    ],
+    globalSetup: 'testing/global-setup.ts',
+  },
+});
