@@ -1,0 +1,67 @@
+import { openPool, winners } from '#testing/pools.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { button, card, expectToast, field, standings } from './support/pages.ts';
+
+test("a lock closes a game and reveals it on pages that are open, by the server's clock", async ({
+  site,
+  browseAs,
+}) => {
+  const { pool, path, games, players } = await openPool(site, { entrants: 2 });
+  await players[1].put(`${path}/sheet`, winners({ g1: 'home', g2: 'home' }));
+  const page = await browseAs(players[0], `/pools/${pool.id}`, PHONE);
+  await button(card(page, "Everyone's Picks"), 'Show').click();
+  await expect(page.getByText('No Picks Available')).toBeVisible();
+  await expect(page.getByText(/Wed, Sep 2, 8:00\sAM ET/).first()).toBeVisible();
+  await button(page, /Cowboys/).click();
+
+  await site.goTo(games[0].gameTime);
+
+  await expect(button(page, /Cowboys/)).toBeDisabled();
+  await expect(button(page, /Cowboys/)).toHaveAttribute('aria-pressed', 'false');
+  await expect(field(page, `Picks of ${players[1].username}`)).toHaveText('Eagles');
+});
+
+test('unsaved picks survive a failed save, and are not left behind by accident', async ({
+  site,
+  browseAs,
+}) => {
+  const { pool, path, players } = await openPool(site, { entrants: 1 });
+  const page = await browseAs(players[0], `/pools/${pool.id}`);
+  await button(page, /Chiefs/).click();
+
+  await page.context().setOffline(true);
+  await expect(page.getByText(/Reconnecting/)).toBeVisible();
+  await button(page, 'Submit All Picks').click();
+  await expectToast(page, 'Failed to submit picks. Please try again.');
+  await page.context().setOffline(false);
+  await expect(page.getByText(/Reconnecting/)).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await button(page, 'Stay').click();
+  await button(page, 'Submit All Picks').click();
+  await expect(page.getByText('1 of 3 saved')).toBeVisible();
+
+  await players[0].put(`${path}/sheet`, winners({ g2: 'home' }));
+  await expect(button(page, /Chargers/)).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('someone far down the table sees their own row and their page move', async ({
+  site,
+  browseAs,
+}) => {
+  const { pool, path, players, results } = await openPool(site, {
+    entrants: 23,
+    maxParticipants: 30,
+  });
+  await players[21].put(`${path}/sheet`, winners({ g1: 'home' }));
+  const page = await browseAs(players[22], `/pools/${pool.id}`);
+  await expect(field(page, 'Your standing')).toContainText(`1${players[22].username}`);
+  await button(card(page, 'Leaderboard'), 'Next').click();
+  const names = (...seats) => seats.map((seat) => new RegExp(players[seat].username));
+  await expect(standings(page)).toHaveText(names(20, 21, 22));
+
+  await results({ gameResults: { g1: 'home' } });
+
+  await expect(standings(page)).toHaveText(names(19, 20, 22));
+  await expect(page.getByLabel('At a glance')).toContainText('2nd');
+});

@@ -1,0 +1,61 @@
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import { startSite } from '#testing/site.ts';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark', hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: 'light' };
+
+const WEB_ROOT = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+// Chromium's own reports of a refused request or a lost connection, which tests cause on purpose.
+const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
+
+export const test = base.extend({
+  siteOptions: [{}, { option: true }],
+
+  /** A site in this process, whose clock the test moves. */
+  async site({ siteOptions }, provide) {
+    const site = await startSite({ webRoot: WEB_ROOT, ...siteOptions });
+    await provide(site);
+    await site.stop();
+  },
+
+  /** Opens a browser of its own for one person. An error in any of them fails the test. */
+  async openBrowser({ browser }, provide) {
+    const errors = [];
+    const contexts = [];
+    await provide(async (baseURL, device = DESKTOP) => {
+      const context = await browser.newContext({ baseURL, ...device });
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => {
+        if (message.type() === 'error' && !NETWORK_NOISE.test(message.text()))
+          errors.push(message.text());
+      });
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+
+  /** A browser that holds an API client's session. */
+  async browseAs({ site, openBrowser }, provide) {
+    await provide(async (client, path, device) => {
+      const page = await openBrowser(site.url, device);
+      const { user } = await client.get('/api/auth/me');
+      await page
+        .context()
+        .addCookies([...client.cookies].map(([name, value]) => ({ name, value, url: site.url })));
+      await page.goto('/icon.svg');
+      await page.evaluate(
+        (text) => localStorage.setItem('currentUser', text),
+        JSON.stringify(user),
+      );
+      await page.goto(path);
+      return page;
+    });
+  },
+});
+
+export { expect };

@@ -1,0 +1,3 @@
+import { prepareStores } from '#testing/stores.ts';
+
+export default () => prepareStores();

@@ -1,0 +1,75 @@
+import { expect, test } from '@playwright/test';
+import axe from 'axe-core';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
+import { PASSWORD } from '#testing/site.ts';
+
+export const button = (scope, name) =>
+  scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const card = (page, name) => page.getByRole('region', { name, exact: true });
+export const field = (scope, label) =>
+  scope.getByLabel(label, { exact: typeof label === 'string' });
+export const standings = (page) =>
+  page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
+export const balance = (page) => page.getByRole('status', { name: 'Balance' });
+
+export async function expectToast(page, text) {
+  await expect(page.getByRole('region', { name: /^Messages/ })).toContainText(text);
+}
+
+export async function register(page, username) {
+  await page.getByRole('tab', { name: 'Register' }).click();
+  await field(page, 'Username').fill(username);
+  await field(page, 'Password').fill(PASSWORD);
+  await button(page, 'Create Account').click();
+  await expectToast(page, 'Account created successfully!');
+}
+
+export async function logIn(page, { username, password }) {
+  await field(page, 'Username').fill(username);
+  await field(page, 'Password').fill(password);
+  await button(page, 'Login').click();
+  await expectToast(page, 'Logged in successfully!');
+}
+
+/** What a wallet's camera would read. */
+export async function scan(image) {
+  const { data, width, height } = PNG.sync.read(await image.screenshot({ animations: 'disabled' }));
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+export async function addGames(page, matchups) {
+  for (const [away, home] of matchups) {
+    await button(page, 'Add Game').click();
+    await field(page, 'Away Team').last().fill(away);
+    await field(page, 'Home Team').last().fill(home);
+  }
+}
+
+/** Fails on a WCAG fault or sideways scrolling. With SCREENSHOTS set, keeps a picture too. */
+export async function inspect(page, name) {
+  await page.evaluate(() => {
+    const finite = document
+      .getAnimations()
+      .filter((a) => a.effect.getTiming().iterations !== Infinity);
+    return Promise.allSettled(finite.map(({ finished }) => finished));
+  });
+  if (process.env.SCREENSHOTS) {
+    const fullPage = (await page.getByRole('dialog').count()) === 0;
+    if (fullPage) await page.evaluate(() => scrollTo(0, 0));
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage });
+  }
+  await test.step(`inspect ${name}`, async () => {
+    await page.evaluate(axe.source);
+    const faults = await page.evaluate(async () => {
+      const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+      const { violations } = await window.axe.run({ runOnly });
+      const { scrollWidth, clientWidth } = document.documentElement;
+      return [
+        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        ...(scrollWidth > clientWidth ? ['The page scrolls sideways'] : []),
+      ];
+    });
+    expect.soft(faults).toEqual([]);
+  });
+}

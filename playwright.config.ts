@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './testing/programs.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  globalSetup: './e2e/support/global-setup.ts',
+  workers: 2,
+  timeout: 150_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: [['list'], ['./e2e/support/no-skips-reporter.ts']],
+  use: {
+    actionTimeout: 15_000,
+    // Far from New York, so that any reliance on the browser's zone shows.
+    timezoneId: 'Asia/Tokyo',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+    },
+  },
+});

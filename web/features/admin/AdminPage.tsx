@@ -1,0 +1,130 @@
+import { Link, useNavigate } from '@tanstack/react-router';
+import { ClipboardList, ShieldX } from 'lucide-react';
+import { useState } from 'react';
+import { isEnded } from '#domain/pools/status.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { api } from '#web/live/api.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import { useLobby, usePool, type PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { SelectField } from '#web/ui/fields.tsx';
+import { PageHeader } from '#web/ui/Page.tsx';
+import { Empty, Loading } from '#web/ui/states.tsx';
+import { PoolNotices } from '../pools/PoolSummary.tsx';
+import { StatusBadge } from '../pools/status.tsx';
+import { HomeLink } from '../shell/NotFound.tsx';
+import { HelpCard } from './HelpCard.tsx';
+import { PoolResults } from './PoolResults.tsx';
+import { SettleNow } from './SettleNow.tsx';
+
+/** Private pools too, which the lobby never lists. */
+async function poolsInPlay(): Promise<PoolView[]> {
+  const lists = await Promise.all(
+    (['settling', 'active'] as const).map((status) =>
+      api('GET /api/pools', { query: { status, limit: 1000 } }),
+    ),
+  );
+  return lists.flatMap(({ pools }) => pools);
+}
+
+/** Starts at the first week that lacks a result, and then stays where it is. */
+function useResultsWeek(state: PoolState | undefined) {
+  const slots = state ? screensOf(state.pool).slots(state) : [];
+  const weeks = [...new Set(slots.map(({ week }) => week))];
+  const [chosen, choose] = useState<{ poolId: string | undefined; week: string }>();
+  const setWeek = (week: string) => choose({ poolId: state?.pool.id, week });
+  const held =
+    chosen?.poolId === state?.pool.id && chosen && weeks.includes(chosen.week)
+      ? chosen.week
+      : undefined;
+  const week = held ?? slots.find(({ decided }) => !decided)?.week ?? weeks.at(-1) ?? '';
+  if (week && !held) setWeek(week);
+  return { weeks, week, setWeek };
+}
+
+function Administration({ poolId }: { poolId: string | undefined }) {
+  const navigate = useNavigate();
+  const lobby = useLobby();
+  const listed = useLoad('pools', `${lobby.epoch} ${lobby.state?.pools[0]?.id}`, poolsInPlay);
+  const { state, refusal } = usePool(poolId);
+  const { weeks, week, setWeek } = useResultsWeek(state);
+  const pools = new Map(
+    [...(listed.data ?? []), ...(state ? [state.pool] : [])].map((pool) => [pool.id, pool]),
+  );
+
+  return (
+    <>
+      <PageHeader title="Pool Administration">
+        Enter results, and every screen updates at once.
+      </PageHeader>
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
+        <div className="space-y-5">
+          <Card title="Pool and Week" aside={state && <StatusBadge pool={state.pool} />}>
+            <div className="grid gap-3 sm:grid-cols-[2fr_1fr]">
+              <SelectField
+                label="Pool"
+                error={listed.error}
+                value={poolId ?? ''}
+                onChange={({ target }) =>
+                  void navigate({ to: '/admin', search: { pool: target.value || undefined } })
+                }
+              >
+                <option value="">Select a pool</option>
+                {[...pools.values()].map(({ id, name, type }) => (
+                  <option key={id} value={id}>{`${name} (${type})`}</option>
+                ))}
+              </SelectField>
+              <SelectField
+                label="Week"
+                value={week}
+                onChange={({ target }) => setWeek(target.value)}
+              >
+                {weeks.length === 0 && (
+                  <option value="" disabled>
+                    No weeks available
+                  </option>
+                )}
+                {weeks.map((option) => (
+                  <option key={option}>{option}</option>
+                ))}
+              </SelectField>
+            </div>
+            {state && (
+              <div className="flex flex-wrap gap-2">
+                <Link
+                  to="/pools/$id"
+                  params={{ id: state.pool.id }}
+                  className={buttonClass({ size: 'small' })}
+                >
+                  View Pool
+                </Link>
+                {!isEnded(state.pool.status) && <SettleNow pool={state.pool} />}
+              </div>
+            )}
+          </Card>
+          {state && <PoolNotices state={state} />}
+          {state && <PoolResults key={`${poolId} ${week}`} state={state} week={week} />}
+          {poolId && !state && !refusal && <Loading>Loading pool details...</Loading>}
+          {(!poolId || refusal) && (
+            <Empty icon={ClipboardList} title="Select a pool to manage">
+              Choose a pool and week to process weekly results
+            </Empty>
+          )}
+        </div>
+        <HelpCard pool={state?.pool} />
+      </div>
+    </>
+  );
+}
+
+export function AdminPage({ poolId }: { poolId: string | undefined }) {
+  if (useCurrentUser()?.isAdmin) return <Administration poolId={poolId} />;
+  return (
+    <Empty icon={ShieldX} as="h1" title="Access Denied" action={<HomeLink />}>
+      Only an administrator can enter results.
+    </Empty>
+  );
+}

@@ -1,0 +1,69 @@
+import { matchupName } from '#domain/pools/games.ts';
+import type { GameView } from '#domain/protocol/pool-views.ts';
+import { NumberField, SelectField } from '#web/ui/fields.tsx';
+import { GameStatus, kickoffOf } from '../picks/GameStatus.tsx';
+import { hasScore, scoreOf, type EnteredBy, type GameEntry } from './game-entries.ts';
+
+interface GameResultRowProps {
+  game: GameView;
+  by: EnteredBy;
+  locked: boolean;
+  entry: GameEntry;
+  onChange: (entry: GameEntry) => void;
+}
+
+export function GameResultRow({ game, by, locked, entry, onChange }: GameResultRowProps) {
+  const edit = (field: keyof GameEntry) => ({
+    value: entry[field],
+    onChange: ({ target }: { target: { value: string } }) =>
+      onChange({ ...entry, [field]: target.value }),
+  });
+  const unplayed = (
+    <>
+      <option value="postponed">Postponed</option>
+      <option value="void">Void (will not be played)</option>
+    </>
+  );
+  const { awayScore, homeScore } = scoreOf(entry);
+
+  return (
+    <fieldset aria-label={matchupName(game)} className="min-w-0 space-y-2 rounded-xl border p-3">
+      <p className="font-semibold">{matchupName(game)}</p>
+      <p className="-mt-1.5 flex flex-wrap justify-between gap-x-3 text-xs text-muted">
+        <span>{kickoffOf(game)}</span>
+        <GameStatus game={game} locked={locked} />
+      </p>
+      {by === 'winner' ? (
+        <SelectField label="Winner" {...edit('result')}>
+          <option value="">No result yet</option>
+          <option value="away">{game.awayTeam}</option>
+          <option value="home">{game.homeTeam}</option>
+          <option value="draw">Draw</option>
+          {unplayed}
+        </SelectField>
+      ) : (
+        <div className="grid grid-cols-2 items-end gap-2">
+          <NumberField
+            label={`${game.awayTeam} score`}
+            disabled={entry.result !== 'played'}
+            {...edit('awayScore')}
+          />
+          <NumberField
+            label={`${game.homeTeam} score`}
+            disabled={entry.result !== 'played'}
+            {...edit('homeScore')}
+          />
+          <SelectField label="Status" className="col-span-2" {...edit('result')}>
+            <option value="played">Going ahead</option>
+            {unplayed}
+          </SelectField>
+        </div>
+      )}
+      {hasScore(entry) && (
+        <p className="text-sm font-semibold">
+          Final Score: {game.awayTeam} {awayScore} - {homeScore} {game.homeTeam}
+        </p>
+      )}
+    </fieldset>
+  );
+}

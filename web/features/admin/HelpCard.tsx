@@ -1,0 +1,29 @@
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { countOf } from '#domain/text.ts';
+import { useSite } from '#web/live/site.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
+import { PICK_EM_HELP } from '#web/mechanics/screens.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+
+export function HelpCard({ pool }: { pool: PoolView | undefined }) {
+  const { steps, note, tone } = pool ? screensOf(pool).help : PICK_EM_HELP;
+  const minutes = useSite()?.payoutReviewMinutes;
+  return (
+    <Card title="How to Process Weekly Results">
+      <ol className="list-decimal space-y-1.5 pl-5 text-sm text-muted">
+        <li>Select the pool and the week.</li>
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+        <li>Process the results. Every leaderboard moves at once.</li>
+      </ol>
+      <Notice tone={tone}>{note}</Notice>
+      <p className="text-sm text-muted">
+        {minutes
+          ? `Prizes are paid ${countOf(minutes, 'minute')} after the last result. Until then, correct a result by entering it again.`
+          : 'Prizes are paid with the last result, and then nothing can change. Before that, correct a result by entering it again.'}
+      </p>
+    </Card>
+  );
+}

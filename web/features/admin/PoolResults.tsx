@@ -1,0 +1,35 @@
+import { Suspense } from 'react';
+import { isEnded } from '#domain/pools/status.ts';
+import { countOf } from '#domain/text.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { Loading } from '#web/ui/states.tsx';
+import { useGrid } from '../picks/use-grid.ts';
+import { PicksPreview } from './PicksPreview.tsx';
+
+export function PoolResults({ state, week }: { state: PoolState; week: string }) {
+  const { ResultsForm, Verdict } = screensOf(state.pool);
+  const grid = useGrid(state, week || undefined);
+  const ended = isEnded(state.pool.status);
+  const count = grid.data && (
+    <Badge tone="orange">{countOf(grid.data.submitted, 'pick submitted', 'picks submitted')}</Badge>
+  );
+  return (
+    <>
+      <Card title={`${week || state.pool.week} Picks & Results`} aside={count}>
+        {ended && (
+          <Notice announce>This pool has ended, so its results can no longer change.</Notice>
+        )}
+        <fieldset disabled={ended} className="min-w-0 space-y-4">
+          <Suspense fallback={<Loading>Loading results...</Loading>}>
+            <ResultsForm state={state} week={week} />
+          </Suspense>
+        </fieldset>
+      </Card>
+      <PicksPreview grid={grid} week={week || state.pool.week} Verdict={Verdict} />
+    </>
+  );
+}

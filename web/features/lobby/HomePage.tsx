@@ -1,0 +1,41 @@
+import { Link } from '@tanstack/react-router';
+import { Plus, RefreshCw, Trophy } from 'lucide-react';
+import { useLobby } from '#web/live/hooks.ts';
+import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { usePageTitle } from '#web/ui/Page.tsx';
+import { Empty, Loading } from '#web/ui/states.tsx';
+import { Hero } from './Hero.tsx';
+import { MorePools } from './MorePools.tsx';
+import { PoolGrid } from './PoolCard.tsx';
+
+export function HomePage() {
+  const pools = useLobby().state?.pools;
+  usePageTitle();
+  const createFirst = (
+    <Link to="/create-pool" className={buttonClass({ variant: 'primary' })}>
+      Create First Pool
+    </Link>
+  );
+  return (
+    <>
+      <Hero />
+      <div className="flex flex-wrap items-center gap-2 pt-2">
+        <h2 className="mr-auto text-xl font-bold">Pools</h2>
+        <Button variant="quiet" size="small" onClick={() => location.reload()}>
+          <RefreshCw /> Refresh
+        </Button>
+        <Link to="/create-pool" className={buttonClass({ size: 'small' })}>
+          <Plus /> Create New Pool
+        </Link>
+      </div>
+      {!pools && <Loading>Loading pools...</Loading>}
+      {pools?.length === 0 && (
+        <Empty icon={Trophy} title="No Pools Yet" action={createFirst}>
+          Be the first to create a lightning pool!
+        </Empty>
+      )}
+      {pools && <PoolGrid pools={pools} />}
+      <MorePools />
+    </>
+  );
+}

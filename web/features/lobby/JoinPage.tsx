@@ -1,0 +1,65 @@
+import { Link } from '@tanstack/react-router';
+import { Users } from 'lucide-react';
+import type { Snapshot } from '#domain/protocol/streams.ts';
+import { countOf, formatNumber } from '#domain/text.ts';
+import { useLobby } from '#web/live/hooks.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { CARD } from '#web/ui/Card.tsx';
+import { Stat } from '#web/ui/figures.tsx';
+import { PageHeader } from '#web/ui/Page.tsx';
+import { Empty, Loading } from '#web/ui/states.tsx';
+import { MorePools } from './MorePools.tsx';
+import { PoolGrid } from './PoolCard.tsx';
+
+function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
+  const available = pools.filter(({ joinable }) => joinable);
+  const full = pools.filter(({ status }) => status === 'full');
+  const create = (
+    <Link to="/create-pool" className={buttonClass({ variant: 'primary' })}>
+      Create Pool
+    </Link>
+  );
+  return (
+    <>
+      <dl className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+        <Stat label="Available Pools" className={CARD}>
+          {formatNumber(totals.availablePools)}
+        </Stat>
+        <Stat label="Total Players" className={CARD}>
+          {formatNumber(totals.players)}
+        </Stat>
+        <Stat label="Total Sats in Play" className={`${CARD} max-sm:col-span-2`}>
+          {formatNumber(totals.satsInPlay)}
+        </Stat>
+      </dl>
+      <div className="flex flex-wrap items-center gap-3">
+        <h2 className="text-xl font-bold">Available Pools</h2>
+        <Badge tone="green">
+          {countOf(totals.availablePools, 'pool accepting players', 'pools accepting players')}
+        </Badge>
+      </div>
+      {totals.availablePools === 0 && (
+        <Empty icon={Users} title="No pools available to join" action={create}>
+          All current pools are full or have ended
+        </Empty>
+      )}
+      <PoolGrid pools={available} />
+      {full.length > 0 && <h2 className="text-xl font-bold">Full Pools</h2>}
+      <PoolGrid pools={full} viewOnly />
+      <MorePools />
+    </>
+  );
+}
+
+export function JoinPage() {
+  const lobby = useLobby().state;
+  return (
+    <>
+      <PageHeader title="Join a Pool">
+        Pay over Lightning, make your picks, and play for the whole pot.
+      </PageHeader>
+      {lobby ? <Listing lobby={lobby} /> : <Loading>Loading available pools...</Loading>}
+    </>
+  );
+}

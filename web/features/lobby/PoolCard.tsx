@@ -1,0 +1,80 @@
+import { Link } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import { Check } from 'lucide-react';
+import { previewPrizes } from '#domain/money/prizes.ts';
+import { formatSats } from '#domain/money/sats.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { formatNumber } from '#domain/text.ts';
+import { useHasEntered } from '#web/live/hooks.ts';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { CARD } from '#web/ui/Card.tsx';
+import { Countdown } from '#web/ui/Countdown.tsx';
+import { Fact, Progress, Stat } from '#web/ui/figures.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { JoinButton } from '../pools/JoinButton.tsx';
+import { deadlinePassed, fillPercent, StatusBadge, weeksLabel } from '../pools/status.tsx';
+
+export function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
+  const entered = useHasEntered(pool.id);
+  const [firstPrize = 0] = previewPrizes(pool.prizePool, pool.prizeDistribution);
+  const alone = viewOnly || entered;
+  return (
+    <article aria-label={pool.name} className={clsx(CARD, 'flex flex-col gap-3')}>
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <h3 className="line-clamp-2 text-lg leading-snug font-bold">{pool.name}</h3>
+          <p className="text-sm text-muted">
+            {pool.type} · {weeksLabel(pool)}
+          </p>
+        </div>
+        <StatusBadge pool={pool} onCard />
+      </div>
+      <dl className="grid grid-cols-2 gap-3 rounded-xl bg-raised px-3.5 py-2.5">
+        <Stat label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Stat>
+        <Stat label="Prize Pool">
+          <span className="text-orange">{formatSats(pool.prizePool)}</span>
+        </Stat>
+      </dl>
+      <dl className="-my-1.5">
+        <Fact label={`1st Place (${pool.prizeDistribution.first}%)`}>{formatSats(firstPrize)}</Fact>
+        {pool.joinable && pool.joinClosesAt && (
+          <Fact label="Joining closes in">
+            <Countdown to={pool.joinClosesAt} />
+          </Fact>
+        )}
+        <Fact label="Participants">
+          {formatNumber(pool.currentParticipants)}/{formatNumber(pool.maxParticipants)}
+        </Fact>
+      </dl>
+      <Progress label="Seats taken" percent={fillPercent(pool)} />
+      {deadlinePassed(pool) && !entered && (
+        <Notice tone="red">Pick deadline for {pool.week} has passed</Notice>
+      )}
+      <div className="mt-auto flex items-center gap-3 pt-1">
+        {entered && (
+          <span className="flex flex-1 items-center gap-1.5 text-sm font-semibold text-green">
+            <Check /> You're in
+          </span>
+        )}
+        {!alone && <JoinButton pool={pool} className="flex-1" />}
+        <Link
+          to="/pools/$id"
+          params={{ id: pool.id }}
+          className={buttonClass({ className: alone ? 'flex-1' : '' })}
+        >
+          {viewOnly ? 'View Pool' : 'View'}
+        </Link>
+      </div>
+    </article>
+  );
+}
+
+export function PoolGrid({ pools, viewOnly }: { pools: PoolView[]; viewOnly?: boolean }) {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
+      {pools.map((pool) => (
+        <PoolCard key={pool.id} pool={pool} viewOnly={viewOnly} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { useNavigate } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import { Bell as BellIcon } from 'lucide-react';
+import { Popover } from 'radix-ui';
+import { useState } from 'react';
+import type { NotificationView } from '#domain/protocol/notifications.ts';
+import { formatAge } from '#domain/time/display.ts';
+import { api } from '#web/live/api.ts';
+import { useClock } from '#web/live/clock.ts';
+import { useAccount } from '#web/live/hooks.ts';
+import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { useAction } from '#web/ui/toast.ts';
+import { MENU_PANEL } from '../shell/menu.ts';
+
+function Item({ notification, onOpen }: { notification: NotificationView; onOpen: () => void }) {
+  const { title, message, read, createdAt } = notification;
+  const age = useClock((now) => formatAge(now - Date.parse(createdAt)));
+  return (
+    <li>
+      <button
+        type="button"
+        onClick={onOpen}
+        className={clsx(
+          'flex w-full gap-2.5 px-4 py-3 text-left text-sm -outline-offset-2 hover:bg-raised',
+          !read && 'bg-orange-wash',
+        )}
+      >
+        <span className={clsx('mt-1.5 size-2 shrink-0 rounded-full', !read && 'bg-accent')}>
+          {!read && <span className="sr-only">Unread:</span>}
+        </span>
+        <span className="grid min-w-0 flex-1 gap-0.5">
+          <span className="font-semibold">{title}</span>
+          <span className="text-muted">{message}</span>
+        </span>
+        <span className="shrink-0 text-xs text-muted">{age}</span>
+      </button>
+    </li>
+  );
+}
+
+export function Bell() {
+  const notifications = useAccount().state?.notifications ?? [];
+  const unread = notifications.filter(({ read }) => !read).length;
+  const [open, setOpen] = useState(false);
+  const navigate = useNavigate();
+  const { run } = useAction('Error', 'Could not mark that as read.');
+
+  function visit({ id, read, poolId }: NotificationView) {
+    setOpen(false);
+    if (!read) run(() => api('PUT /api/notifications/:id/read', { params: { id } }));
+    if (poolId) void navigate({ to: '/pools/$id', params: { id: poolId } });
+  }
+
+  return (
+    <Popover.Root open={open} onOpenChange={setOpen}>
+      <Popover.Trigger
+        aria-label={`Notifications, ${unread} unread`}
+        className={buttonClass({ variant: 'quiet', size: 'icon', className: 'relative' })}
+      >
+        <BellIcon />
+        {unread > 0 && (
+          <span className="absolute top-1 left-5.5 rounded-full bg-accent px-1.5 text-xs font-bold whitespace-nowrap text-on-accent">
+            {unread > 99 ? '99+' : unread}
+          </span>
+        )}
+      </Popover.Trigger>
+      <Popover.Content
+        aria-label="Notifications"
+        align="end"
+        sideOffset={6}
+        collisionPadding={8}
+        className={clsx(MENU_PANEL, 'w-[min(24rem,100vw-1rem)] overflow-hidden')}
+      >
+        <div className="flex min-h-13 items-center gap-2 border-b pr-2 pl-4">
+          <h2 className="font-bold">Notifications</h2>
+          <span className="flex-1 text-sm text-muted">{unread} unread</span>
+          {unread > 0 && (
+            <Button
+              variant="quiet"
+              size="small"
+              onClick={() => run(() => api('PUT /api/notifications/read'))}
+            >
+              Mark all read
+            </Button>
+          )}
+        </div>
+        {notifications.length === 0 && (
+          <p className="p-8 text-center text-muted">No notifications yet</p>
+        )}
+        <ul className="max-h-[min(26rem,65dvh)] divide-y overflow-y-auto">
+          {notifications.map((notification) => (
+            <Item
+              key={notification.id}
+              notification={notification}
+              onOpen={() => visit(notification)}
+            />
+          ))}
+        </ul>
+      </Popover.Content>
+    </Popover.Root>
+  );
+}

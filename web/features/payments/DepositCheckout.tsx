@@ -1,0 +1,67 @@
+import { Zap } from 'lucide-react';
+import { useState, type SubmitEvent } from 'react';
+import { formatSats, MAX_AMOUNT_SATS } from '#domain/money/sats.ts';
+import { formatNumber } from '#domain/text.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { NumberField } from '#web/ui/fields.tsx';
+import { toast } from '#web/ui/toast.ts';
+import { closeCheckout } from './checkout.ts';
+import { InvoicePanel } from './InvoicePanel.tsx';
+import { useInvoice } from './use-invoice.ts';
+
+const SUGGESTIONS = [1000, 10_000, 100_000];
+
+export function DepositCheckout() {
+  const [text, setText] = useState('10000');
+  const { payment, creating, create, update } = useInvoice(({ amount }) =>
+    toast('Payment Successful', `${formatSats(amount)} added to your balance.`),
+  );
+  const amount = Number(text);
+  const valid = Number.isInteger(amount) && amount >= 1 && amount <= MAX_AMOUNT_SATS;
+  const asking = !payment || payment.status === 'expired';
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (valid) create({ type: 'deposit', amount });
+  }
+
+  return (
+    <Dialog
+      title="Add Sats"
+      description={
+        asking ? 'Top up your balance, and join pools in one tap.' : formatSats(payment.amount)
+      }
+      onClose={closeCheckout}
+    >
+      {payment && <InvoicePanel payment={payment} onUpdate={update} />}
+      {asking && (
+        <form noValidate className="space-y-3" onSubmit={submit}>
+          <NumberField
+            label="Amount (sats)"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            error={
+              valid ? undefined : `Enter a whole number from 1 to ${formatNumber(MAX_AMOUNT_SATS)}`
+            }
+          />
+          <div className="grid grid-cols-3 gap-2">
+            {SUGGESTIONS.map((sats) => (
+              <Button key={sats} size="small" onClick={() => setText(String(sats))}>
+                {formatNumber(sats)}
+              </Button>
+            ))}
+          </div>
+          <Button
+            type="submit"
+            variant="primary"
+            className="w-full"
+            busy={creating && 'Creating Invoice...'}
+          >
+            <Zap /> Create Lightning Invoice
+          </Button>
+        </form>
+      )}
+    </Dialog>
+  );
+}

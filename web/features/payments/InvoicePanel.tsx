@@ -1,0 +1,75 @@
+import { CircleCheck, Wallet } from 'lucide-react';
+import { formatSats } from '#domain/money/sats.ts';
+import type { PaymentView } from '#domain/protocol/payments.ts';
+import { api } from '#web/live/api.ts';
+import { useSite } from '#web/live/site.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { CopyField } from '#web/ui/CopyField.tsx';
+import { Countdown } from '#web/ui/Countdown.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { QrCode } from '#web/ui/QrCode.tsx';
+import { useAction } from '#web/ui/toast.ts';
+
+interface InvoicePanelProps {
+  payment: PaymentView;
+  onUpdate: (payment: PaymentView) => void;
+}
+
+function OpenInvoice({
+  payment: { invoice, paymentHash, expiresAt },
+  onUpdate,
+}: InvoicePanelProps) {
+  const practice = useSite()?.practice;
+  const { busy, run } = useAction('Payment Error', 'Failed to complete payment. Please try again.');
+
+  async function pay() {
+    if (practice) await api('POST /api/practice/pay', { body: { invoice } });
+    onUpdate(await api('GET /api/payments/:paymentHash/status', { params: { paymentHash } }));
+  }
+
+  return (
+    <div className="space-y-3">
+      {/* Upper case packs into a smaller code. */}
+      <QrCode text={`lightning:${invoice}`.toUpperCase()} label="Lightning invoice QR code" />
+      <p className="text-center text-sm text-muted">
+        Waiting for payment. Expires in <Countdown to={expiresAt} />
+      </p>
+      <CopyField label="Lightning invoice" text={invoice} />
+      <Button
+        variant="primary"
+        className="w-full"
+        busy={busy && 'Processing...'}
+        onClick={() => run(pay)}
+      >
+        <Wallet /> Pay with Wallet
+      </Button>
+      {practice && (
+        <p className="text-center text-xs text-muted">
+          The practice wallet pays. A real wallet cannot.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function InvoicePanel({ payment, onUpdate }: InvoicePanelProps) {
+  const { status, reason, amount } = payment;
+  if (status === 'pending') return <OpenInvoice payment={payment} onUpdate={onUpdate} />;
+  if (status === 'completed') {
+    return (
+      <output className="flex animate-rise flex-col items-center gap-2 py-10 text-lg font-bold">
+        <span className="text-6xl text-green">
+          <CircleCheck />
+        </span>
+        Paid {formatSats(amount)}
+      </output>
+    );
+  }
+  return (
+    <Notice tone="yellow" announce>
+      {status === 'credited'
+        ? `${reason}, so your ${formatSats(amount)} went to your balance.`
+        : `${reason ? `${reason}, so the invoice was cancelled` : 'The invoice expired'}. Nothing was paid.`}
+    </Notice>
+  );
+}

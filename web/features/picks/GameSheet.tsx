@@ -1,0 +1,149 @@
+import { CalendarOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { countingGames, matchupName } from '#domain/pools/games.ts';
+import { POINT, type Grade } from '#domain/pools/standings.ts';
+import { isEnded } from '#domain/pools/status.ts';
+import type { GameView } from '#domain/protocol/pool-views.ts';
+import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
+import { useLocks } from '#web/live/clock.ts';
+import { useSheet, type PoolState } from '#web/live/hooks.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { NumberField } from '#web/ui/fields.tsx';
+import { Awaiting, Empty } from '#web/ui/states.tsx';
+import { useAction } from '#web/ui/toast.ts';
+import { GameStatus, kickoffOf } from './GameStatus.tsx';
+import { PickBadge } from './PickBadge.tsx';
+import { submitSheet } from './submit-sheet.ts';
+import { SubmitBar } from './SubmitBar.tsx';
+import { useDraft } from './use-draft.ts';
+import { useWeek } from './use-week.ts';
+import { WeekPicker } from './WeekPicker.tsx';
+
+export interface ChooserProps<Choice> {
+  game: GameView;
+  choice: Choice | undefined;
+  disabled: boolean;
+  onChange: (choice: Choice) => void;
+}
+
+/** What a mechanic with one pick a game supplies. A choice is also the pick as it is sent. */
+interface GameSheetProps<Pick, Choice> {
+  state: PoolState;
+  intro?: ReactNode;
+  failure: string;
+  choiceOf: (pick: Pick) => Choice;
+  grade: (choice: Choice, game: GameView) => Grade;
+  chooser: (props: ChooserProps<Choice>) => ReactNode;
+}
+
+function OpenSheet<Pick extends PickView, Choice extends object>(
+  props: GameSheetProps<Pick, Choice> & { sheet: SheetView<Pick> },
+) {
+  const { state, sheet, choiceOf } = props;
+  const { pool } = state;
+  const games = countingGames(pool, state.games);
+  const isLocked = useLocks(
+    pool,
+    games.map(({ locksAt }) => locksAt),
+  );
+  const isOpen = (game: GameView) =>
+    game.locksAt !== null && !isLocked(game.locksAt) && !isEnded(pool.status);
+  const picker = useWeek(games, isOpen);
+  const draft = useDraft<Choice>();
+  const [typedGuess, setGuess] = useState<string>();
+  const { busy, run } = useAction('Error', props.failure);
+
+  const saved = new Map(sheet.picks.map((pick) => [pick.slot, choiceOf(pick)]));
+  const changeOf = (game: GameView) => {
+    const choice = isOpen(game) ? draft.get(game.id) : undefined;
+    return JSON.stringify(choice) === JSON.stringify(saved.get(game.id)) ? undefined : choice;
+  };
+  const changed = games.filter(changeOf);
+  const tiebreaker = games.find(({ isTiebreaker }) => isTiebreaker);
+  const guessOpen =
+    tiebreaker !== undefined && !isLocked(tiebreaker.locksAt) && !isEnded(pool.status);
+  const newGuess =
+    guessOpen && typedGuess && Number(typedGuess) !== sheet.tiebreakerPick
+      ? Number(typedGuess)
+      : undefined;
+  const shown = games.filter(({ week }) => week === picker.week);
+  const guessMissing = guessOpen && shown.includes(tiebreaker) && sheet.tiebreakerPick === null;
+
+  async function submit() {
+    const picks = changed.map((game) => ({ gameId: game.id, ...changeOf(game) }));
+    await submitSheet(pool.id, { picks, tiebreakerPick: newGuess }, ['game', 'games']);
+    draft.clear();
+    setGuess((typed) => (typed === typedGuess ? undefined : typed));
+  }
+
+  return (
+    <Card title="Your Picks" aside={<WeekPicker {...picker} />}>
+      {props.intro}
+      <div className="grid gap-x-6 gap-y-5 md:grid-cols-2">
+        {shown.map((game) => {
+          const held = saved.get(game.id);
+          const points = held && game.outcome ? props.grade(held, game).points / POINT : undefined;
+          return (
+            <fieldset key={game.id} aria-label={matchupName(game)} className="min-w-0 space-y-2">
+              <div className="flex items-center justify-between gap-2">
+                <p className="grid text-xs text-muted">
+                  <span className="font-semibold text-ink">{kickoffOf(game)}</span>
+                  <GameStatus game={game} locked={isLocked(game.locksAt)} />
+                </p>
+                <PickBadge
+                  saved={Boolean(held)}
+                  unsaved={changed.includes(game)}
+                  open={isOpen(game)}
+                  points={points}
+                />
+              </div>
+              {props.chooser({
+                game,
+                choice: changeOf(game) ?? held,
+                disabled: !isOpen(game),
+                onChange: (choice) => draft.set(game.id, choice),
+              })}
+            </fieldset>
+          );
+        })}
+      </div>
+      {tiebreaker && shown.includes(tiebreaker) && (
+        <NumberField
+          label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
+          hint={`The nearest guess wins a tie. It locks with ${matchupName(tiebreaker)}.`}
+          disabled={!guessOpen}
+          value={(guessOpen ? typedGuess : undefined) ?? sheet.tiebreakerPick ?? ''}
+          onChange={({ target }) => setGuess(target.value)}
+        />
+      )}
+      {(guessOpen || games.some(isOpen)) && (
+        <SubmitBar
+          unsaved={changed.length + Number(newGuess !== undefined)}
+          summary={`${shown.filter(({ id }) => saved.has(id)).length} of ${shown.length} saved${guessMissing ? ', no tiebreaker yet' : ''}`}
+          busy={busy}
+          onSubmit={() => run(submit)}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function GameSheet<Pick extends PickView, Choice extends object>(
+  props: GameSheetProps<Pick, Choice>,
+) {
+  const { pool, games } = props.state;
+  const load = useSheet<Pick>(pool.id);
+  const hasGames = countingGames(pool, games).length > 0;
+  if (hasGames && load.data) return <OpenSheet {...props} sheet={load.data} />;
+  return (
+    <Card title="Your Picks">
+      {hasGames ? (
+        <Awaiting load={load}>Loading picks...</Awaiting>
+      ) : (
+        <Empty icon={CalendarOff} title="No Games Available">
+          The pool's creator has not added any games yet.
+        </Empty>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,30 @@
+import { Check, X } from 'lucide-react';
+import { Badge } from '#web/ui/Badge.tsx';
+import { formatPoints } from '../standings/StandingList.tsx';
+
+interface PickBadgeProps {
+  saved: boolean;
+  unsaved: boolean;
+  open: boolean;
+  /** Undefined until the pick has been graded. */
+  points?: number | undefined;
+}
+
+/** Says plainly whether a pick is saved, and later what it earned. */
+export function PickBadge({ saved, unsaved, open, points }: PickBadgeProps) {
+  if (unsaved) return <Badge tone="yellow">Not saved</Badge>;
+  if (!saved) return <Badge>{open ? 'To pick' : 'No pick'}</Badge>;
+  if (points === undefined) {
+    return (
+      <Badge tone="blue">
+        <Check /> Saved
+      </Badge>
+    );
+  }
+  return (
+    <Badge tone={points > 0 ? 'green' : 'red'}>
+      {points > 0 ? <Check /> : <X />} {points > 0 && '+'}
+      {formatPoints(points)}
+    </Badge>
+  );
+}

@@ -1,0 +1,27 @@
+import { countOf } from '#domain/text.ts';
+import { api } from '#web/live/api.ts';
+import { keepSheet } from '#web/live/hooks.ts';
+import { toast, toastFailure } from '#web/ui/toast.ts';
+
+/** Saves a batch, and says what was saved and what locked first. */
+export async function submitSheet(
+  poolId: string,
+  body: Record<string, unknown>,
+  noun: [one: string, many: string],
+) {
+  const { saved, locked, ...sheet } = await api('PUT /api/pools/:id/sheet', {
+    params: { id: poolId },
+    body,
+  });
+  keepSheet(sheet);
+  const done =
+    saved > 0
+      ? `Your picks for ${countOf(saved, ...noun)} are saved.`
+      : 'Your tiebreaker is saved.';
+  if (locked.length === 0) toast('Picks Submitted!', done);
+  else
+    toastFailure(
+      'Some picks were too late',
+      `${done} Locked: ${locked.map(({ name }) => name).join(', ')}.`,
+    );
+}

@@ -1,0 +1,31 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { spanOfLabel, weekName } from '#domain/pools/weeks.ts';
+import { DAY } from '#domain/time/display.ts';
+import { toLocalText } from '#domain/time/instants.ts';
+import { serverNow } from '#web/live/clock.ts';
+import type { GameValues, PoolValues } from './values.ts';
+
+let lastStamp = 0;
+
+/** A blank game that starts with the one before it, or else tomorrow at one. */
+export function newGame(values: PoolValues): GameValues {
+  const now = serverNow();
+  const previous = values.games.at(-1);
+  const upcoming =
+    previous && previous.gameTime > toLocalText(new Date(now)) ? previous : undefined;
+  const gameTime = upcoming?.gameTime ?? `${toLocalText(new Date(now + DAY)).slice(0, 10)}T13:00`;
+  lastStamp = Math.max(now, lastStamp + 1);
+  return {
+    gameId: `game_${lastStamp}`,
+    awayTeam: '',
+    homeTeam: '',
+    gameTime,
+    pickDeadline: gameTime,
+    week:
+      typeOf(values).gameWeek ??
+      upcoming?.week ??
+      weekName(spanOfLabel(values.week).firstWeek ?? 1),
+    timeConfirmed: true,
+    isTiebreaker: false,
+  };
+}

@@ -1,0 +1,48 @@
+import { useFormContext } from 'react-hook-form';
+import type { ScoringRules } from '#domain/mechanics/mechanic.ts';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import type { PoolTypeId } from '#domain/pool-types/registry.ts';
+
+/** Times are New York's wall clock, as the inputs hold them and as the server reads them. */
+export interface GameValues {
+  gameId: string;
+  awayTeam: string;
+  homeTeam: string;
+  gameTime: string;
+  pickDeadline: string;
+  week: string;
+  timeConfirmed: boolean;
+  isTiebreaker: boolean;
+}
+
+export interface PoolValues {
+  poolType: PoolTypeId;
+  name: string;
+  sport?: string;
+  week: string;
+  lastWeek: string;
+  sponsoredPool: boolean;
+  sponsoredPrizeAmount: number;
+  entryFee: number;
+  maxParticipants: number;
+  entryDeadline: string;
+  tiebreakerQuestion: string;
+  rebuyEnabled: boolean;
+  rebuyDeadlineWeek: number;
+  scoring: ScoringRules;
+  games: GameValues[];
+  firstPlacePercent: number;
+  secondPlacePercent: number;
+  thirdPlacePercent: number;
+}
+
+export const usePoolForm = () => useFormContext<PoolValues>();
+
+export function toPayload({ scoring, lastWeek, games, ...values }: PoolValues) {
+  return {
+    ...values,
+    ...scoring,
+    lastWeek: lastWeek ? Number(lastWeek) : null,
+    games: mechanicOf(values).usesGames ? games : [],
+  };
+}

@@ -1,0 +1,65 @@
+import { Suspense } from 'react';
+import { isInPlay } from '#domain/pools/status.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import { usePool, type PoolState } from '#web/live/hooks.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
+import { PageHeader } from '#web/ui/Page.tsx';
+import { Loading } from '#web/ui/states.tsx';
+import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
+import { GameList } from '../picks/GameList.tsx';
+import { Champion } from '../standings/Champion.tsx';
+import { Ranking } from '../standings/Ranking.tsx';
+import { JoinCard } from './JoinCard.tsx';
+import { PoolActions } from './PoolActions.tsx';
+import { PoolDetails, PrizeDistribution } from './PoolFacts.tsx';
+import { PoolLog } from './PoolLog.tsx';
+import { PoolNotFound } from './PoolNotFound.tsx';
+import { PoolNotices, PoolSummary } from './PoolSummary.tsx';
+import { StatusBadge } from './status.tsx';
+
+function LivePool({ state }: { state: PoolState }) {
+  const { pool, me, leaderboard } = state;
+  const user = useCurrentUser();
+  const isMember = me !== null || user?.id === pool.creatorId || user?.isAdmin;
+  const { PickPanel, Overview } = screensOf(pool);
+
+  const ranking = <Ranking key="ranking" state={state} />;
+  const picks = (
+    <Suspense key="picks" fallback={<Loading>Loading picks...</Loading>}>
+      {me && <PickPanel state={state} />}
+    </Suspense>
+  );
+
+  return (
+    <>
+      <PageHeader title={pool.name} actions={<PoolActions pool={pool} />}>
+        {pool.sport} <StatusBadge pool={pool} />
+      </PageHeader>
+      {pool.status === 'completed' && pool.winnerId && <Champion leaderboard={leaderboard} />}
+      <PoolSummary state={state} />
+      <PoolNotices state={state} />
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
+        <div className="space-y-5 lg:order-last">
+          {!me && isInPlay(pool.status) && <JoinCard pool={pool} />}
+          {/* Once nothing is left to pick, the table is what people came for. */}
+          {pool.nextLockAt || !pool.startDate ? [picks, ranking] : [ranking, picks]}
+          {!me && <GameList state={state} />}
+          <Suspense>
+            {Overview ? <Overview state={state} /> : isMember && <EveryonesPicks state={state} />}
+          </Suspense>
+        </div>
+        <div className="space-y-5">
+          <PoolDetails pool={pool} />
+          <PrizeDistribution pool={pool} />
+          {isMember && <PoolLog poolId={pool.id} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+export function PoolPage({ id }: { id: string }) {
+  const { state, refusal } = usePool(id.toLowerCase());
+  if (refusal) return <PoolNotFound />;
+  return state ? <LivePool key={id} state={state} /> : <Loading>Loading pool details...</Loading>;
+}

@@ -1,0 +1,43 @@
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { Badge, type Tone } from '#web/ui/Badge.tsx';
+
+const FILLING_FAST_PERCENT = 90;
+
+const BY_STATUS: Record<string, [string, Tone]> = {
+  awaiting_funding: ['Awaiting Funding', 'grey'],
+  waiting_for_players: ['Open', 'grey'],
+  full: ['Full', 'yellow'],
+  settling: ['Settling', 'grey'],
+  completed: ['Completed', 'blue'],
+  cancelled: ['Cancelled', 'grey'],
+};
+
+export const fillPercent = (pool: PoolView) =>
+  Math.floor((100 * pool.currentParticipants) / pool.maxParticipants);
+
+export const deadlinePassed = (pool: PoolView) => pool.status === 'active' && !pool.joinable;
+
+function describe(pool: PoolView, onCard: boolean): [string, Tone] {
+  if (deadlinePassed(pool)) return onCard ? ['Deadline Passed', 'grey'] : ['Active', 'green'];
+  return (
+    BY_STATUS[pool.status] ?? [
+      fillPercent(pool) >= FILLING_FAST_PERCENT ? 'Filling Fast' : 'Active',
+      'green',
+    ]
+  );
+}
+
+/** A card speaks to someone who might join, and the pool's own page to someone watching. */
+export function StatusBadge({ pool, onCard = false }: { pool: PoolView; onCard?: boolean }) {
+  const [label, tone] = describe(pool, onCard);
+  return <Badge tone={tone}>{label}</Badge>;
+}
+
+export function joinLabel(pool: PoolView) {
+  if (pool.currentParticipants >= pool.maxParticipants) return 'Pool Full';
+  return pool.joinable ? 'Join Pool' : 'Deadline Passed';
+}
+
+export function weeksLabel({ week, firstWeek, lastWeek }: PoolView) {
+  return firstWeek && lastWeek && lastWeek > firstWeek ? `Weeks ${firstWeek}-${lastWeek}` : week;
+}

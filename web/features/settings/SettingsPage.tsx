@@ -1,0 +1,44 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { SelectField } from '#web/ui/fields.tsx';
+import { Fact } from '#web/ui/figures.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { PageHeader } from '#web/ui/Page.tsx';
+import { applyTheme, storedTheme, type Theme } from '#web/ui/theme.ts';
+import { ChangePassword } from './ChangePassword.tsx';
+
+export function SettingsPage() {
+  const user = useCurrentUser();
+  if (!user) return null;
+  const lightning = user.authType === 'lightning';
+  return (
+    <div className="mx-auto max-w-2xl space-y-5">
+      <PageHeader title="Account Settings" />
+      <Card title="Account">
+        <dl>
+          <Fact label="Username">{user.username}</Fact>
+          <Fact label="Email">{user.email ?? 'Not set'}</Fact>
+          <Fact label="Auth type">{lightning ? 'Lightning' : 'Email'}</Fact>
+          <Fact label="Balance">{formatSats(user.balance)}</Fact>
+        </dl>
+      </Card>
+      {lightning ? (
+        <Notice>You sign in with your Lightning wallet, so no password is needed.</Notice>
+      ) : (
+        <ChangePassword />
+      )}
+      <Card title="Appearance">
+        <SelectField
+          label="Theme"
+          defaultValue={storedTheme()}
+          onChange={({ target }) => applyTheme(target.value as Theme)}
+        >
+          <option value="system">Match this device</option>
+          <option value="light">Light</option>
+          <option value="dark">Dark</option>
+        </SelectField>
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { Link } from '@tanstack/react-router';
+import { Trophy } from 'lucide-react';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { formatNumber } from '#domain/text.ts';
+import { formatDate } from '#domain/time/display.ts';
+import { useAccount, useLobby, usePool, type PoolState } from '#web/live/hooks.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { buttonClass } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Stat } from '#web/ui/figures.tsx';
+import { PageHeader } from '#web/ui/Page.tsx';
+import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Empty, Loading } from '#web/ui/states.tsx';
+import { MorePools } from '../lobby/MorePools.tsx';
+import { StandingList } from './StandingList.tsx';
+
+const POOLS_A_PAGE = 6;
+const ROWS_A_LIST = 10;
+
+function Standings({ state }: { state: PoolState }) {
+  const { pool, leaderboard } = state;
+  const { stats, aliveTitle = 'Leaderboard' } = screensOf(pool);
+  const lists = [
+    [aliveTitle, leaderboard.entries.filter(({ eliminated }) => !eliminated)],
+    ['Eliminated', leaderboard.entries.filter(({ eliminated }) => eliminated)],
+  ] as const;
+  const tiles = {
+    'Total Players': leaderboard.total,
+    ...stats(state),
+    'Sats Prize Pool': pool.prizePool,
+  };
+
+  return (
+    <>
+      <dl className="grid grid-cols-2 gap-3 rounded-xl bg-raised p-3.5 sm:grid-cols-[repeat(4,auto)]">
+        {Object.entries(tiles).map(([label, value]) => (
+          <Stat key={label} label={label}>
+            {formatNumber(value)}
+          </Stat>
+        ))}
+      </dl>
+      {leaderboard.total === 0 && (
+        <p className="py-4 text-center text-muted">No participants yet</p>
+      )}
+      {lists.map(
+        ([title, rows]) =>
+          rows.length > 0 && (
+            <div key={title} className="space-y-2">
+              <h3 className="text-sm font-bold text-muted">{title}</h3>
+              <StandingList label={title} rows={rows.slice(0, ROWS_A_LIST)} />
+            </div>
+          ),
+      )}
+    </>
+  );
+}
+
+function PoolLeaderboard({ pool }: { pool: PoolView }) {
+  const { state } = usePool(pool.id);
+  return (
+    <Card title={pool.name} aside={<Badge tone="orange">{pool.type}</Badge>}>
+      <p className="-mt-3 text-sm text-muted">
+        Start date: {formatDate(pool.startDate ?? pool.createdAt)}
+      </p>
+      {state ? <Standings state={state} /> : <Loading>Loading standings...</Loading>}
+      <Link
+        to="/pools/$id"
+        params={{ id: pool.id }}
+        hash="leaderboard"
+        className={buttonClass({ size: 'small', className: 'w-full' })}
+      >
+        Full table
+      </Link>
+    </Card>
+  );
+}
+
+export function LeaderboardsPage() {
+  const lobby = useLobby().state;
+  const mine = new Set(useAccount().state?.poolIds);
+  const pages = usePages();
+  const pools =
+    lobby?.pools.toSorted((a, b) => Number(mine.has(b.id)) - Number(mine.has(a.id))) ?? [];
+  const start = Number(pages.cursor ?? 0);
+  const end = start + POOLS_A_PAGE;
+
+  return (
+    <>
+      <PageHeader title="Pool Leaderboards">Live standings, your own pools first.</PageHeader>
+      {!lobby && <Loading>Loading pools...</Loading>}
+      {lobby?.pools.length === 0 && <Empty icon={Trophy} title="No pools found" />}
+      <div className="grid items-start gap-4 lg:grid-cols-2">
+        {pools.slice(start, end).map((pool) => (
+          <PoolLeaderboard key={pool.id} pool={pool} />
+        ))}
+      </div>
+      <Pager pages={pages} nextCursor={end < pools.length ? String(end) : null} />
+      {end >= pools.length && <MorePools />}
+    </>
+  );
+}

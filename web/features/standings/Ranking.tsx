@@ -1,0 +1,53 @@
+import { Users } from 'lucide-react';
+import { isEnded } from '#domain/pools/status.ts';
+import { countOf } from '#domain/text.ts';
+import { api } from '#web/live/api.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Awaiting, Empty } from '#web/ui/states.tsx';
+import { StandingList } from './StandingList.tsx';
+
+/** The top of the table comes with the stream. A page further down is read again as it changes. */
+export function Ranking({ state: { pool, leaderboard, me } }: { state: PoolState }) {
+  const pages = usePages();
+  const { cursor } = pages;
+  const limit = leaderboard.entries.length;
+  const lower = useLoad(`${pool.id} ${cursor}`, cursor && leaderboard.version, async () =>
+    cursor
+      ? api('GET /api/pools/:id/leaderboard', { params: { id: pool.id }, query: { cursor, limit } })
+      : undefined,
+  );
+
+  const top = {
+    entries: leaderboard.entries,
+    nextCursor: leaderboard.total > limit ? String(limit) : null,
+  };
+  const page = cursor ? lower.data : top;
+  const separated = leaderboard.leaders < leaderboard.total || pool.status === 'settling';
+  const projected = separated && !isEnded(pool.status);
+  const meElsewhere = me && page?.entries.every(({ entryId }) => entryId !== me.entryId);
+
+  return (
+    <Card
+      id="leaderboard"
+      title="Leaderboard"
+      aside={<Badge>{countOf(leaderboard.total, 'participant')}</Badge>}
+    >
+      {leaderboard.total === 0 && <Empty icon={Users} title="No participants yet" />}
+      {page ? (
+        <StandingList label="Standings" rows={page.entries} projected={projected} />
+      ) : (
+        <Awaiting load={lower}>Loading standings...</Awaiting>
+      )}
+      {meElsewhere && (
+        <div className="border-t pt-3">
+          <StandingList label="Your standing" rows={[me]} projected={projected} />
+        </div>
+      )}
+      <Pager pages={pages} nextCursor={page?.nextCursor} />
+    </Card>
+  );
+}

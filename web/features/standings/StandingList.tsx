@@ -1,0 +1,66 @@
+import { useAutoAnimate } from '@formkit/auto-animate/react';
+import { clsx } from 'clsx';
+import { formatSats } from '#domain/money/sats.ts';
+import { weekName } from '#domain/pools/weeks.ts';
+import type { StandingView } from '#domain/protocol/pool-views.ts';
+import { formatNumber } from '#domain/text.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+
+export const formatPoints = (score: number) =>
+  `${formatNumber(score)} ${score === 1 ? 'pt' : 'pts'}`;
+
+function Note({ row, projected }: { row: StandingView; projected: boolean }) {
+  if (row.prize > 0)
+    return <span className="font-semibold text-green">Won {formatSats(row.prize)}</span>;
+  const out = row.eliminatedWeek !== null && `Eliminated in ${weekName(row.eliminatedWeek)}`;
+  const hope =
+    projected && row.projectedPrize > 0 && `On course for ${formatSats(row.projectedPrize)}`;
+  return (
+    <span className={out ? 'text-red' : 'text-muted'}>
+      {[out, hope].filter(Boolean).join(' · ')}
+    </span>
+  );
+}
+
+interface StandingListProps {
+  rows: StandingView[];
+  label: string;
+  /** Whether to say what each row would win if the pool ended now. */
+  projected?: boolean;
+}
+
+/** Rows glide to their new places, unless the device asks for less motion. */
+export function StandingList({ rows, label, projected = false }: StandingListProps) {
+  const [list] = useAutoAnimate({ duration: 450 });
+  const myId = useCurrentUser()?.id;
+  return (
+    <ol ref={list} aria-label={label} className="space-y-1">
+      {rows.map((row) => (
+        <li
+          key={row.entryId}
+          className={clsx(
+            'flex min-h-13 items-center gap-3 rounded-xl px-2.5 py-1.5',
+            row.userId === myId ? 'bg-orange-wash' : 'bg-surface',
+          )}
+        >
+          <span
+            className={clsx(
+              'grid h-8 min-w-8 shrink-0 place-items-center rounded-full px-1.5 text-sm font-bold',
+              row.rank === 1 ? 'bg-accent text-on-accent' : 'bg-raised',
+            )}
+          >
+            {formatNumber(row.rank)}
+          </span>
+          <span className="grid min-w-0 flex-1 text-xs">
+            <span className="truncate text-base font-semibold">
+              <bdi>{row.teamName ?? row.username}</bdi>
+              {row.userId === myId && <span className="font-normal text-muted"> (you)</span>}
+            </span>
+            <Note row={row} projected={projected} />
+          </span>
+          <span className="shrink-0 font-bold">{formatPoints(row.score)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

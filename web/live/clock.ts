@@ -1,0 +1,27 @@
+import { useSyncExternalStore } from 'react';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { live } from './connection.ts';
+
+export const serverNow = () => Date.now() + live.store.getState().clockOffset;
+
+function everySecond(tick: () => void) {
+  const timer = setInterval(tick, 1000);
+  return () => clearInterval(timer);
+}
+
+/** Works something out from the server's time each second, and renders only when it changes. */
+export const useClock = <Value extends string | number | boolean>(derive: (now: number) => Value) =>
+  useSyncExternalStore(everySecond, () => derive(Math.floor(serverNow() / 1000) * 1000));
+
+export type IsLocked = (locksAt: string | null) => boolean;
+
+/** A test of whether a lock time has passed, which renders again as each of these does. */
+export function useLocks(pool: PoolView, lockTimes: readonly (string | null)[]): IsLocked {
+  const through = useClock((now) => {
+    const passed = lockTimes
+      .map((time) => (time ? Date.parse(time) : 0))
+      .filter((time) => time <= now);
+    return Math.max(pool.lockedThrough ? Date.parse(pool.lockedThrough) : 0, ...passed);
+  });
+  return (locksAt) => locksAt !== null && Date.parse(locksAt) <= through;
+}

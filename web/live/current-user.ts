@@ -1,0 +1,39 @@
+import { create } from 'zustand';
+import type { UserView } from '#domain/protocol/accounts.ts';
+
+const KEY = 'currentUser';
+
+function isUser(value: unknown): value is UserView {
+  const user = value as Partial<UserView> | null;
+  return typeof user?.id === 'string';
+}
+
+function readStored(): UserView | null {
+  const text = localStorage.getItem(KEY);
+  if (text === null) return null;
+  try {
+    const stored: unknown = JSON.parse(text);
+    if (isUser(stored)) return { ...stored, balance: Number(stored.balance) || 0 };
+  } catch (error) {
+    console.warn('Discarding the unreadable stored user', error);
+  }
+  localStorage.removeItem(KEY);
+  return null;
+}
+
+/** A display copy, kept fresh by the user's stream. The session cookie is what the server trusts. */
+export const currentUserStore = create<{ user: UserView | null }>(() => ({ user: readStored() }));
+
+export const useCurrentUser = () => currentUserStore(({ user }) => user);
+
+export function setCurrentUser(user: UserView | null) {
+  if (user) localStorage.setItem(KEY, JSON.stringify(user));
+  else localStorage.removeItem(KEY);
+  currentUserStore.setState({ user });
+}
+
+export function followOtherTabs() {
+  window.addEventListener('storage', ({ key }) => {
+    if (key === KEY || key === null) currentUserStore.setState({ user: readStored() });
+  });
+}

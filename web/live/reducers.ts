@@ -1,0 +1,91 @@
+import { compareText } from '#domain/collections.ts';
+import type { PaymentView } from '#domain/protocol/payments.ts';
+import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
+import type { SheetView } from '#domain/protocol/sheets.ts';
+import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
+
+export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
+  (Kind extends 'user' ? { sheets?: Record<string, SheetView> } : unknown);
+
+type Reducers = {
+  [Kind in StreamKind]: {
+    [Name in keyof Events<Kind>]?: (
+      state: StreamState<Kind>,
+      data: Events<Kind>[Name],
+    ) => Partial<StreamState<Kind>>;
+  };
+};
+
+const newestFirst = (a: PoolView, b: PoolView) => compareText(b.createdAt, a.createdAt);
+
+const byKickoff = (a: GameView, b: GameView) =>
+  compareText(a.gameTime, b.gameTime) || compareText(a.gameId, b.gameId);
+
+/** Cards come from events and from pages in any order; the higher version wins. */
+export function mergeCards(held: PoolView[], arrived: PoolView[]): PoolView[] {
+  const cards = new Map<string, PoolView>();
+  for (const card of [...held, ...arrived]) {
+    if (card.version >= (cards.get(card.id)?.version ?? 0)) cards.set(card.id, card);
+  }
+  return [...cards.values()].toSorted(newestFirst);
+}
+
+const withCard = ({ pools }: Snapshot<'lobby'>, card: PoolView) => ({
+  pools: mergeCards(pools, [card]),
+});
+
+const withPayment = ({ payments }: Snapshot<'user'>, payment: PaymentView) => ({
+  payments: [payment, ...payments.filter(({ paymentHash }) => paymentHash !== payment.paymentHash)],
+});
+
+/** How each event changes the state that its stream's snapshot began. */
+export const REDUCERS: Reducers = {
+  lobby: {
+    'pool:created': withCard,
+    'pool:updated': withCard,
+    'pool:removed': ({ pools }, { id }) => ({ pools: pools.filter((pool) => pool.id !== id) }),
+    'totals:updated': (_state, totals) => ({ totals }),
+  },
+  pool: {
+    'pool:updated': (_state, pool) => ({ pool }),
+    'board:updated': (_state, { board }) => ({ board }),
+    'games:updated': (state, { week, games }) => {
+      const moved = new Set(games.map(({ id }) => id));
+      const others = state.games.filter((game) => game.week !== week && !moved.has(game.id));
+      return { games: [...others, ...games].toSorted(byKickoff) };
+    },
+    'leaderboard:updated': (state, leaderboard) =>
+      leaderboard.version >= state.leaderboard.version ? { leaderboard } : {},
+    'standing:updated': (state, { version, ...me }) =>
+      version >= state.leaderboard.version ? { me } : {},
+  },
+  members: {
+    'picks:revealed': (_state, { lockedThrough }) => ({ lockedThrough }),
+    'log:appended': ({ log }, { lines }) => ({ log: [...lines.toReversed(), ...log] }),
+  },
+  user: {
+    'payment:settled': withPayment,
+    'payment:expired': withPayment,
+    'balance:updated': ({ user }, { balance }) => ({ user: { ...user, balance } }),
+    'entry:updated': ({ poolIds, sheets }, sheet) => ({
+      poolIds: [...new Set([...poolIds, sheet.poolId])],
+      sheets: { ...sheets, [sheet.poolId]: sheet },
+    }),
+    'notification:created': ({ notifications }, created) => ({
+      notifications: [created, ...notifications.filter(({ id }) => id !== created.id)],
+    }),
+    'notification:read': ({ notifications }, { id }) => ({
+      notifications: notifications.map((n) =>
+        id === null || n.id === id ? { ...n, read: true } : n,
+      ),
+    }),
+  },
+};
+
+type AnyReducer = (state: object, data: unknown) => object;
+
+/** An event that this client does not know changes nothing. */
+export function reduce(stream: string, event: string, state: object, data: unknown): object {
+  const reducers = REDUCERS[stream.split(':')[0] as StreamKind] as Record<string, AnyReducer>;
+  return { ...state, ...reducers[event]?.(state, data) };
+}

@@ -1,0 +1,115 @@
+import type { Socket } from 'socket.io-client';
+import { createStore } from 'zustand';
+import type { Failure } from '#domain/problem.ts';
+import { judgeEvent, type Envelope, type SubscribeReply } from '#domain/protocol/streams.ts';
+import { reduce } from './reducers.ts';
+
+const ANSWER_MS = 10_000;
+const RETRY_MS = 2000;
+/** Moving between two pages that show one stream should not fetch it again. */
+const LINGER_MS = 5000;
+const FINAL_REFUSALS = new Set(['not_found', 'forbidden', 'sign_in_required', 'invalid_input']);
+
+export interface Followed {
+  state?: object;
+  refusal?: Failure;
+  /** True from a break or a gap until the next snapshot. */
+  stale?: boolean;
+  /** Counts snapshots, so that what was fetched beside the stream can be fetched again. */
+  epoch?: number;
+}
+
+export interface LiveState {
+  offline: boolean;
+  /** The server's clock minus this device's. Locks are the server's to decide. */
+  clockOffset: number;
+  streams: Record<string, Followed | undefined>;
+}
+
+interface Subscription {
+  users: number;
+  /** Undefined while a snapshot is on its way. */
+  seq?: number;
+  attempt: number;
+}
+
+/** Keeps a store equal to the streams that are followed, or marked as not yet equal. */
+export function followStreams(socket: Socket) {
+  const store = createStore<LiveState>(() => ({ offline: false, clockOffset: 0, streams: {} }));
+  const subscriptions = new Map<string, Subscription>();
+  const read = (stream: string) => store.getState().streams[stream];
+  const write = (stream: string, followed: Followed | undefined) =>
+    store.setState(({ streams }) => ({ streams: { ...streams, [stream]: followed } }));
+
+  function subscribe(stream: string) {
+    const subscription = subscriptions.get(stream);
+    if (!subscription) return;
+    const attempt = ++subscription.attempt;
+    const isCurrent = () =>
+      subscriptions.get(stream) === subscription && subscription.attempt === attempt;
+    subscription.seq = undefined;
+    if (read(stream)?.state) write(stream, { ...read(stream), stale: true });
+    if (!socket.connected) return;
+
+    // A callback, not a promise: the next event may follow in the same tick.
+    socket
+      .timeout(ANSWER_MS)
+      .emit('subscribe', { stream }, (_: unknown, reply?: SubscribeReply<object>) => {
+        if (!isCurrent()) return;
+        if (reply?.success) {
+          subscription.seq = reply.seq;
+          store.setState({ clockOffset: Date.parse(reply.serverTime) - Date.now() });
+          write(stream, { state: reply.snapshot, epoch: (read(stream)?.epoch ?? 0) + 1 });
+        } else if (reply && FINAL_REFUSALS.has(reply.code)) {
+          write(stream, { refusal: reply });
+        } else {
+          write(stream, { ...read(stream), stale: true });
+          setTimeout(() => isCurrent() && subscribe(stream), RETRY_MS);
+        }
+      });
+  }
+
+  function receive(event: string, envelope: Envelope) {
+    const { stream, seq, data } = envelope;
+    const subscription = subscriptions.get(stream);
+    const followed = read(stream);
+    if (subscription?.seq === undefined || !followed?.state) return;
+    if (event === 'stream:closed') return write(stream, { refusal: data as Failure });
+
+    const verdict = event === 'stream:reset' ? 'gap' : judgeEvent(subscription.seq, envelope);
+    if (verdict === 'gap') subscribe(stream);
+    if (verdict !== 'apply') return;
+    subscription.seq = seq ?? subscription.seq;
+    write(stream, { ...followed, state: reduce(stream, event, followed.state, data) });
+  }
+
+  socket.onAny(receive);
+  socket.on('connect', () => {
+    for (const stream of subscriptions.keys()) subscribe(stream);
+    store.setState({ offline: false });
+  });
+  socket.on('connect_error', () => store.setState({ offline: true }));
+  socket.on('disconnect', (reason) =>
+    store.setState({ offline: reason !== 'io client disconnect' }),
+  );
+
+  /** Returns the way to stop following. */
+  function follow(stream: string) {
+    const known = subscriptions.get(stream);
+    const subscription = known ?? { users: 0, attempt: 0 };
+    subscriptions.set(stream, subscription);
+    subscription.users++;
+    if (!known || read(stream)?.refusal) subscribe(stream);
+
+    return () => {
+      setTimeout(() => {
+        if (--subscription.users > 0) return;
+        subscriptions.delete(stream);
+        write(stream, undefined);
+        if (socket.connected) socket.emit('unsubscribe', { stream });
+      }, LINGER_MS);
+    };
+  }
+
+  return { store, follow, write };
+}

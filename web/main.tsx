@@ -1,0 +1,30 @@
+import { createRouter, RouterProvider } from '@tanstack/react-router';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Crash } from './features/shell/Crash.tsx';
+import { startLive } from './live/start.ts';
+import { routeTree } from './routeTree.gen.ts';
+import { applyTheme, storedTheme } from './ui/theme.ts';
+import './ui/theme.css';
+
+const router = createRouter({ routeTree, defaultErrorComponent: Crash, scrollRestoration: true });
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}
+
+// Zod loads later, with the forms, and would try `eval`, which the security policy forbids.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
+applyTheme(storedTheme());
+startLive();
+
+const root = document.getElementById('root');
+if (!root) throw new Error('The page has no root element');
+createRoot(root).render(
+  <StrictMode>
+    <RouterProvider router={router} />
+  </StrictMode>,
+);

@@ -1,0 +1,56 @@
+import type { ComponentType } from 'react';
+import { countingGames, isDecided } from '#domain/pools/games.ts';
+import type { SharedPick } from '#domain/protocol/sheets.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import type { Tone } from '#web/ui/Badge.tsx';
+
+export interface SlotView {
+  key: string;
+  week: string;
+  decided: boolean;
+}
+
+export interface ResultsFormProps {
+  state: PoolState;
+  week: string;
+}
+
+/** The browser's half of a mechanic. Its components are lazy, and load with the first pool that needs them. */
+export interface MechanicScreens {
+  PickPanel: ComponentType<{ state: PoolState }>;
+  ResultsForm: ComponentType<ResultsFormProps>;
+  /** Shown to everyone who can see the pool, in place of the members' list of picks. */
+  Overview?: ComponentType<{ state: PoolState }>;
+  /** Its part of the create and edit forms. */
+  SettingsFields?: ComponentType<{ frozen: boolean }>;
+  slots: (state: PoolState) => SlotView[];
+  /** The tiles on the Leaderboards page, by label. */
+  stats: (state: PoolState) => Record<string, number>;
+  aliveTitle?: string;
+  /** Beside each pick in the administrator's preview. */
+  Verdict?: ComponentType<{ pick: SharedPick }>;
+  help: { steps: string[]; note: string; tone?: Tone };
+}
+
+export const PICK_EM_HELP: MechanicScreens['help'] = {
+  steps: [
+    'Set the result of each game that has finished.',
+    'With the tiebreaker game, enter its answer.',
+  ],
+  note: 'Players earn points for correct picks. Tied players are ranked by who is nearest on the tiebreaker.',
+};
+
+export const gameSlots = ({ pool, games }: PoolState): SlotView[] =>
+  countingGames(pool, games).map((game) => ({
+    key: game.id,
+    week: game.week,
+    decided: isDecided(game),
+  }));
+
+export const pointStats = ({ leaderboard }: PoolState, maxPoints: number) => ({
+  'Top Score': leaderboard.entries[0]?.score ?? 0,
+  'Max Points': maxPoints,
+});
+
+export const scoringGames = ({ pool, games }: PoolState) =>
+  countingGames(pool, games).filter(({ status }) => status !== 'void').length;

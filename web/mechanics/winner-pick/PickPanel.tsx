@@ -1,0 +1,28 @@
+import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
+import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { GameSheet } from '#web/features/picks/GameSheet.tsx';
+import { OutcomeButtons } from '#web/features/picks/OutcomeButtons.tsx';
+import type { PoolState } from '#web/live/hooks.ts';
+
+export default function PickPanel({ state }: { state: PoolState }) {
+  const { league, offersDraws = false } = typeOf(state.pool);
+  return (
+    <GameSheet<WinnerPickView, WinnerChoice>
+      state={state}
+      failure="Failed to submit picks. Please try again."
+      choiceOf={({ outcome }) => ({ pick: outcome })}
+      grade={gradeWinnerPick}
+      chooser={({ game, choice, disabled, onChange }) => (
+        <OutcomeButtons
+          game={game}
+          league={league}
+          offersDraw={offersDraws}
+          chosen={choice?.pick}
+          disabled={disabled}
+          onChoose={(pick) => onChange({ pick })}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,63 @@
+import { clsx } from 'clsx';
+import { LoaderCircle } from 'lucide-react';
+import type { ComponentProps } from 'react';
+
+const VARIANTS = {
+  primary: 'bg-accent text-on-accent hover:brightness-105 disabled:bg-raised disabled:text-ink',
+  secondary: 'border border-line bg-raised hover:border-edge',
+  quiet: 'text-muted hover:bg-raised hover:text-ink',
+  danger: 'border border-red/30 bg-red-wash text-red hover:border-red',
+};
+
+const SIZES = {
+  small: 'min-h-9 px-3 text-sm',
+  medium: 'min-h-11 px-4',
+  icon: 'size-11 shrink-0 text-lg',
+};
+
+export interface ButtonLook {
+  variant?: keyof typeof VARIANTS;
+  size?: keyof typeof SIZES;
+  className?: string | undefined;
+}
+
+/** Also for links that should look like buttons. */
+export const buttonClass = ({
+  variant = 'secondary',
+  size = 'medium',
+  className,
+}: ButtonLook = {}) =>
+  clsx(
+    'inline-flex items-center justify-center gap-2 rounded-xl text-center font-semibold wrap-normal transition',
+    'disabled:opacity-50',
+    VARIANTS[variant],
+    SIZES[size],
+    className,
+  );
+
+interface ButtonProps extends ButtonLook, ComponentProps<'button'> {
+  /** Shown in place of the label, with the button disabled, while its work is under way. */
+  busy?: string | false;
+}
+
+export function Button({
+  variant,
+  size,
+  className,
+  busy,
+  disabled,
+  children,
+  ...props
+}: ButtonProps) {
+  return (
+    <button
+      type="button"
+      className={buttonClass({ variant, size, className })}
+      disabled={disabled || Boolean(busy)}
+      {...props}
+    >
+      {busy && <LoaderCircle className="animate-spin" />}
+      {busy || children}
+    </button>
+  );
+}

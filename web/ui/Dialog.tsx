@@ -1,0 +1,79 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
+
+interface DialogProps {
+  title: string;
+  description: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered. A sheet on a phone, a window on a desktop. */
+export function Dialog({ title, description, onClose, children }: DialogProps) {
+  const [opener] = useState(() => document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-black/60 sm:items-center">
+          <Radix.Content
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            className={clsx(
+              'relative max-h-[94dvh] w-full animate-rise space-y-4 overflow-y-auto border bg-surface p-5',
+              'rounded-t-3xl outline-none sm:max-w-md sm:rounded-3xl',
+            )}
+          >
+            <div className="space-y-1 pr-10">
+              <Radix.Title className="text-xl font-bold">{title}</Radix.Title>
+              <Radix.Description className="text-sm text-muted">{description}</Radix.Description>
+            </div>
+            {children}
+            <Button
+              variant="quiet"
+              size="icon"
+              aria-label="Close"
+              className="absolute top-3 right-3"
+              onClick={onClose}
+            >
+              <X />
+            </Button>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+interface ConfirmProps extends Omit<DialogProps, 'children'> {
+  action: string;
+  danger?: boolean;
+  dismiss?: string;
+  onConfirm: () => void;
+}
+
+export function Confirm({
+  action,
+  danger,
+  dismiss = 'Cancel',
+  onConfirm,
+  ...dialog
+}: ConfirmProps) {
+  return (
+    <Dialog {...dialog}>
+      <div className="grid gap-2 sm:grid-cols-2">
+        <Button onClick={dialog.onClose}>{dismiss}</Button>
+        <Button
+          variant={danger ? 'danger' : 'primary'}
+          onClick={() => {
+            onConfirm();
+            dialog.onClose();
+          }}
+        >
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import { Button } from './Button.tsx';
+
+/** Remembers the cursors that led to this page, which are the way back. */
+export function usePages() {
+  const [cursors, setCursors] = useState<string[]>([]);
+  return {
+    cursor: cursors.at(-1),
+    number: cursors.length + 1,
+    forward: (cursor: string) => setCursors([...cursors, cursor]),
+    back: () => setCursors(cursors.slice(0, -1)),
+  };
+}
+
+interface PagerProps {
+  pages: ReturnType<typeof usePages>;
+  nextCursor: string | null | undefined;
+}
+
+export function Pager({ pages, nextCursor }: PagerProps) {
+  if (pages.number === 1 && !nextCursor) return null;
+  return (
+    <div className="flex items-center justify-between gap-2 text-sm text-muted">
+      <Button size="small" disabled={pages.number === 1} onClick={pages.back}>
+        <ChevronLeft /> Previous
+      </Button>
+      Page {pages.number}
+      <Button
+        size="small"
+        disabled={!nextCursor}
+        onClick={() => nextCursor && pages.forward(nextCursor)}
+      >
+        Next <ChevronRight />
+      </Button>
+    </div>
+  );
+}

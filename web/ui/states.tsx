@@ -1,0 +1,54 @@
+import { LoaderCircle, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Notice } from './Notice.tsx';
+
+export function Loading({ children }: { children: string }) {
+  return (
+    <output className="flex items-center justify-center gap-2 py-14 text-muted">
+      <LoaderCircle className="animate-spin text-orange" />
+      {children}
+    </output>
+  );
+}
+
+interface EmptyProps {
+  icon: LucideIcon;
+  title: string;
+  /** `h1` when it is the whole page. */
+  as?: 'h1' | 'p';
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Empty({ icon: Icon, title, as: Title = 'p', action, children }: EmptyProps) {
+  return (
+    <div className="flex flex-col items-center gap-2 px-4 py-10 text-center">
+      <span className="mb-1 rounded-2xl bg-raised p-3.5 text-2xl text-muted">
+        <Icon />
+      </span>
+      <Title className="text-lg font-bold">{title}</Title>
+      {children && <p className="max-w-md text-muted">{children}</p>}
+      {action && <div className="mt-3">{action}</div>}
+    </div>
+  );
+}
+
+/** What shows until an HTTP read has its answer. */
+export function Awaiting({
+  load,
+  children,
+}: {
+  load: { error?: string; reload: () => void };
+  children: string;
+}) {
+  if (!load.error) return <Loading>{children}</Loading>;
+  return (
+    <div className="space-y-3">
+      <Notice tone="red" announce>
+        {load.error}
+      </Notice>
+      <Button onClick={load.reload}>Try Again</Button>
+    </div>
+  );
+}
