@@ -22,6 +22,14 @@ export default defineConfig({
     projects: [
       { test: { ...SHARED, name: 'domain', include: ['{domain,web}/**/*.test.ts'] } },
       serverProject('embedded', [RACE_TESTS]),
+      {
+        test: {
+          ...SHARED,
+          name: 'replays',
+          include: ['replays/*.test.ts'],
+          env: { TEST_DATABASE: findPostgres() ? 'postgres' : 'embedded' },
+        },
+      },
       ...(findPostgres() ? [serverProject('postgres', [])] : []),
     ],
     globalSetup: 'testing/global-setup.ts',

@@ -1,7 +1,17 @@
+import { decodeLnurl } from '#domain/money/lnurl.ts';
 import { openPool } from '#testing/pools.ts';
 import { PASSWORD } from '#testing/site.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { balance, button, expectToast, field, inspect, logIn, register } from './support/pages.ts';
+import {
+  balance,
+  button,
+  expectToast,
+  field,
+  inspect,
+  logIn,
+  register,
+  scan,
+} from './support/pages.ts';
 
 test('a visitor reads a pool, registers, and comes back to it', async ({ site, openBrowser }) => {
   const { pool } = await openPool(site, { entrants: 1, name: '<b>Bold</b> & plain' });
@@ -80,4 +90,50 @@ test('the phone menu adds sats, which then buy a seat, and logs out', async ({
   await button(page, 'Logout').click();
   await expectToast(page, 'Logged out successfully');
   await expect(page).toHaveURL('/auth');
+});
+
+test('the waiting page signs in by itself when a wallet signs, and to the same account again', async ({
+  site,
+  openBrowser,
+}) => {
+  const page = await openBrowser(site.url, PHONE);
+  const names = new Set();
+  for (const visit of ['first', 'second']) {
+    await page.goto('/settings');
+    await page.getByRole('tab', { name: 'Lightning' }).click();
+    await button(page, 'Login with Lightning').click();
+    const code = await scan(page.getByRole('img', { name: /QR code/ }));
+    expect(decodeLnurl(code)).toMatch(`${site.url}/api/auth/lightning/callback?tag=login&k1=`);
+    if (visit === 'first') await inspect(page, 'lightning-phone');
+
+    await button(page, 'Sign with Practice Wallet').click();
+
+    await expect(page.getByText('no password is needed')).toBeVisible();
+    names.add(
+      await page
+        .getByRole('main')
+        .getByText(/^stacker-/)
+        .textContent(),
+    );
+    await button(page, 'Menu').click();
+    await button(page, 'Logout').click();
+    await expect(page).toHaveURL('/auth');
+  }
+  expect(names.size).toBe(1);
+});
+
+test('a cookie without a stored user is a visitor, and unknown pages say so', async ({
+  site,
+  browseAs,
+}) => {
+  const { pool, players } = await openPool(site, { entrants: 1 });
+  const page = await browseAs(players[0], '/admin');
+  await expect(page.getByText('Access Denied')).toBeVisible();
+  await page.goto('/no/such/page');
+  await expect(page.getByText('404 Page Not Found')).toBeVisible();
+
+  await page.evaluate(() => localStorage.removeItem('currentUser'));
+  await page.goto(`/pools/${pool.id}`);
+  await expect(page.getByRole('link', { name: 'Log in or register to join' })).toBeVisible();
+  await expect(page.getByText('Your Picks')).toHaveCount(0);
 });

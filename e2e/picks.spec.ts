@@ -33,6 +33,8 @@ test('unsaved picks survive a failed save, and are not left behind by accident',
   await expect(page.getByText(/Reconnecting/)).toBeVisible();
   await button(page, 'Submit All Picks').click();
   await expectToast(page, 'Failed to submit picks. Please try again.');
+  // The connection comes back, but the first read of the sheet over it fails.
+  await page.route('**/sheet', (route) => route.abort(), { times: 1 });
   await page.context().setOffline(false);
   await expect(page.getByText(/Reconnecting/)).toHaveCount(0);
 
@@ -41,7 +43,10 @@ test('unsaved picks survive a failed save, and are not left behind by accident',
   await button(page, 'Submit All Picks').click();
   await expect(page.getByText('1 of 3 saved')).toBeVisible();
 
+  await button(card(page, "Everyone's Picks"), 'Show').click();
+  await expect(field(page, /^Picks of/)).toHaveText('Chiefs');
   await players[0].put(`${path}/sheet`, winners({ g2: 'home' }));
+  await expect(field(page, /^Picks of/)).toHaveText('Chargers');
   await expect(button(page, /Chargers/)).toHaveAttribute('aria-pressed', 'true');
 });
 

@@ -2,6 +2,7 @@ import type { MigrationObject } from '@mikro-orm/core';
 import { Migration } from '@mikro-orm/migrations';
 import poolsAndMoney from './001-pools-and-money.ts';
 import ledgerGuards from './002-ledger-guards.ts';
+import mechanicsAndWalletLogin from './003-mechanics-and-wallet-login.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
   name,
@@ -16,4 +17,5 @@ const migration = (name: string, statements: string): MigrationObject => ({
 export const MIGRATIONS = [
   migration('001-pools-and-money', poolsAndMoney),
   migration('002-ledger-guards', ledgerGuards),
+  migration('003-mechanics-and-wallet-login', mechanicsAndWalletLogin),
 ];

@@ -66,6 +66,12 @@ describe('stops with one clear line', () => {
     await expectOneLine(runCommand({ DATABASE_URL }), /^Cannot reach the database(?!.*hunter2)/);
   });
 
+  it('on a .env that cannot be read', async () => {
+    const folder = scratchFolder();
+    fs.mkdirSync(path.join(folder, '.env'));
+    await expectOneLine(runCommand({}, folder), /^Cannot read .env/);
+  });
+
   it('on a bad setting in .env', async () => {
     const folder = scratchFolder();
     fs.writeFileSync(path.join(folder, '.env'), 'POOL_CREATION_FEE_SATS=1.5\n');

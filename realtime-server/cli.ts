@@ -5,12 +5,16 @@ import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { startServer } from './main.ts';
 import { readSettings, type Settings } from './platform/settings.ts';
-import { StartupError } from './platform/startup-error.ts';
+import { reasonOf, StartupError } from './platform/startup-error.ts';
 
 const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::', '::1'];
 
 function loadSettings(): Settings {
-  if (fs.existsSync('.env')) process.loadEnvFile('.env');
+  try {
+    if (fs.existsSync('.env')) process.loadEnvFile('.env');
+  } catch (error) {
+    throw new StartupError(`Cannot read .env: ${reasonOf(error)}`);
+  }
   return readSettings(process.env);
 }
 

@@ -10,11 +10,13 @@ import { Payment } from './payments/entities.ts';
 import { SiteFact } from './platform/site-facts.ts';
 import { Pool, PoolLogLine } from './pools/entities.ts';
 import { OutboxEvent, StreamCounter } from './streams/entities.ts';
+import { LoginRequest } from './wallet-login/entities.ts';
 
 export const ENTITIES: EntitySchema[] = [
   SiteFact,
   User,
   UserSession,
+  LoginRequest,
   Pool,
   PoolLogLine,
   PoolGame,

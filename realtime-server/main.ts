@@ -7,6 +7,7 @@ import { ENTITIES } from './entities.ts';
 import { ledgerHandlers } from './ledger/routes.ts';
 import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
+import { MECHANIC_HANDLERS } from './mechanics/routes.ts';
 import { deliverBroadcasts } from './notifications/broadcast.ts';
 import { notificationHandlers } from './notifications/routes.ts';
 import { sweepPayments, watchPayments } from './payments/reconcile.ts';
@@ -28,18 +29,25 @@ import { poolHandlers } from './pools/routes.ts';
 import { sweepPools } from './pools/sweep.ts';
 import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
 import { resultHandlers } from './results/routes.ts';
+import { scheduleHandlers } from './schedules/routes.ts';
 import { Leaderboards } from './standings/leaderboards.ts';
 import { pruneOutbox } from './streams/outbox.ts';
 import { listenForSignals } from './streams/signals.ts';
 import { serveStreams } from './streams/sockets.ts';
+import { warnOfNewHost } from './wallet-login/host.ts';
+import { loginTopic, pruneLoginRequests } from './wallet-login/requests.ts';
+import { walletLoginHandlers } from './wallet-login/routes.ts';
 
 const HANDLERS = {
   ...siteHandlers,
   ...accountHandlers,
+  ...walletLoginHandlers,
   ...notificationHandlers,
   ...poolHandlers,
   ...pickHandlers,
   ...resultHandlers,
+  ...MECHANIC_HANDLERS,
+  ...scheduleHandlers,
   ...paymentHandlers,
   ...ledgerHandlers,
 };
@@ -55,6 +63,7 @@ export interface ServerOptions {
 async function keepHouse({ db, settings }: Site) {
   await pruneOutbox(db.reader());
   await pruneSessions(db.reader());
+  await pruneLoginRequests(db.reader());
   // The embedded database has no autovacuum.
   if (!settings.databaseUrl) await db.reader().rows(sql`vacuum analyze`);
 }
@@ -86,6 +95,7 @@ export async function startServer(options: ServerOptions) {
       limits: new RateLimits(settings.rateLimits),
     };
     const adminLogin = await ensureAdmin(db);
+    await warnOfNewHost(site);
 
     if (settings.databaseUrl) stops.push(await listenForSignals(db, settings.databaseUrl, log));
     stops.push(await watchPayments(site));
@@ -104,7 +114,12 @@ export async function startServer(options: ServerOptions) {
     http.serve(createApp(site, HANDLERS, webRoot));
     const closeSockets = serveStreams(site, http.server, {
       lobby: lobbyTopic(site),
-      numbered: { pool: poolTopic(site), members: membersTopic(site), user: userTopic },
+      numbered: {
+        pool: poolTopic(site),
+        members: membersTopic(site),
+        user: userTopic,
+        login: loginTopic(site),
+      },
     });
     // Again, and first: requests in flight finish while the database is still open.
     stops.push(http.close, closeSockets);

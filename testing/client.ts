@@ -19,7 +19,7 @@ function checkShape(method, path, status, body) {
   }
   const route = PATTERNS.find(({ pattern }) => pattern.test(`${method} ${path}`))?.route;
   const { success: _success, ...rest } = body;
-  if (route) assert.deepEqual(rest, route.response.parse(rest));
+  if (route && !route.forWallets) assert.deepEqual(rest, route.response.parse(rest));
 }
 
 /** One browser's worth of cookies, talking to the API. */

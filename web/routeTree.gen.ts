@@ -18,6 +18,8 @@ import { Route as SignedInJoinPoolRouteImport } from './routes/_signed-in.join-p
 import { Route as SignedInLeaderboardRouteImport } from './routes/_signed-in.leaderboard'
 import { Route as SignedInSettingsRouteImport } from './routes/_signed-in.settings'
 import { Route as PoolsIdRouteImport } from './routes/pools.$id'
+import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
+import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
 
 const SignedInRoute = SignedInRouteImport.update({
   id: '/_signed-in',
@@ -63,6 +65,16 @@ const PoolsIdRoute = PoolsIdRouteImport.update({
   path: '/pools/$id',
   getParentRoute: () => rootRouteImport,
 } as any)
+const SignedInEditPoolIdRoute = SignedInEditPoolIdRouteImport.update({
+  id: '/edit-pool/$id',
+  path: '/edit-pool/$id',
+  getParentRoute: () => SignedInRoute,
+} as any)
+const PoolsIdEditRoute = PoolsIdEditRouteImport.update({
+  id: '/pools/$id_/edit',
+  path: '/pools/$id/edit',
+  getParentRoute: () => rootRouteImport,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof SignedInIndexRoute
@@ -73,6 +85,8 @@ export interface FileRoutesByFullPath {
   '/leaderboard': typeof SignedInLeaderboardRoute
   '/settings': typeof SignedInSettingsRoute
   '/pools/$id': typeof PoolsIdRoute
+  '/edit-pool/$id': typeof SignedInEditPoolIdRoute
+  '/pools/$id/edit': typeof PoolsIdEditRoute
 }
 export interface FileRoutesByTo {
   '/auth': typeof AuthRoute
@@ -83,6 +97,8 @@ export interface FileRoutesByTo {
   '/settings': typeof SignedInSettingsRoute
   '/pools/$id': typeof PoolsIdRoute
   '/': typeof SignedInIndexRoute
+  '/edit-pool/$id': typeof SignedInEditPoolIdRoute
+  '/pools/$id/edit': typeof PoolsIdEditRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -95,6 +111,8 @@ export interface FileRoutesById {
   '/_signed-in/settings': typeof SignedInSettingsRoute
   '/pools/$id': typeof PoolsIdRoute
   '/_signed-in/': typeof SignedInIndexRoute
+  '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
+  '/pools/$id_/edit': typeof PoolsIdEditRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -107,6 +125,8 @@ export interface FileRouteTypes {
     | '/leaderboard'
     | '/settings'
     | '/pools/$id'
+    | '/edit-pool/$id'
+    | '/pools/$id/edit'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/auth'
@@ -117,6 +137,8 @@ export interface FileRouteTypes {
     | '/settings'
     | '/pools/$id'
     | '/'
+    | '/edit-pool/$id'
+    | '/pools/$id/edit'
   id:
     | '__root__'
     | '/_signed-in'
@@ -128,12 +150,15 @@ export interface FileRouteTypes {
     | '/_signed-in/settings'
     | '/pools/$id'
     | '/_signed-in/'
+    | '/_signed-in/edit-pool/$id'
+    | '/pools/$id_/edit'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
   SignedInRoute: typeof SignedInRouteWithChildren
   AuthRoute: typeof AuthRoute
   PoolsIdRoute: typeof PoolsIdRoute
+  PoolsIdEditRoute: typeof PoolsIdEditRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -201,6 +226,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof PoolsIdRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/_signed-in/edit-pool/$id': {
+      id: '/_signed-in/edit-pool/$id'
+      path: '/edit-pool/$id'
+      fullPath: '/edit-pool/$id'
+      preLoaderRoute: typeof SignedInEditPoolIdRouteImport
+      parentRoute: typeof SignedInRoute
+    }
+    '/pools/$id_/edit': {
+      id: '/pools/$id_/edit'
+      path: '/pools/$id/edit'
+      fullPath: '/pools/$id/edit'
+      preLoaderRoute: typeof PoolsIdEditRouteImport
+      parentRoute: typeof rootRouteImport
+    }
   }
 }
 
@@ -211,6 +250,7 @@ interface SignedInRouteChildren {
   SignedInLeaderboardRoute: typeof SignedInLeaderboardRoute
   SignedInSettingsRoute: typeof SignedInSettingsRoute
   SignedInIndexRoute: typeof SignedInIndexRoute
+  SignedInEditPoolIdRoute: typeof SignedInEditPoolIdRoute
 }
 
 const SignedInRouteChildren: SignedInRouteChildren = {
@@ -220,6 +260,7 @@ const SignedInRouteChildren: SignedInRouteChildren = {
   SignedInLeaderboardRoute: SignedInLeaderboardRoute,
   SignedInSettingsRoute: SignedInSettingsRoute,
   SignedInIndexRoute: SignedInIndexRoute,
+  SignedInEditPoolIdRoute: SignedInEditPoolIdRoute,
 }
 
 const SignedInRouteWithChildren = SignedInRoute._addFileChildren(
@@ -230,6 +271,7 @@ const rootRouteChildren: RootRouteChildren = {
   SignedInRoute: SignedInRouteWithChildren,
   AuthRoute: AuthRoute,
   PoolsIdRoute: PoolsIdRoute,
+  PoolsIdEditRoute: PoolsIdEditRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import type { Matchup } from '../pools/games.ts';
+import type { FieldErrors } from '../problem.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
 import type { RankKey } from '../pools/standings.ts';
 
@@ -14,10 +16,16 @@ export interface Mechanic {
   usesGames: boolean;
   joiningEnds: JoiningEnds;
   offersRebuy: boolean;
+  usesTiebreaker: boolean;
   /** The settings that a creator may choose, as optional top-level fields of the pool form. */
   scoringFields: Record<string, z.ZodOptional<z.ZodNumber | z.ZodBoolean>>;
   scoringDefaults: ScoringRules;
   sheetInput: z.ZodObject;
   resultsInput: z.ZodObject;
   rankKey: RankKey;
+  /** What it asks of a pool's games, beyond what every mechanic does. */
+  scheduleFaults?(
+    games: readonly (Matchup & { week: string })[],
+    site: { practice: boolean },
+  ): FieldErrors;
 }

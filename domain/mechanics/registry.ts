@@ -1,9 +1,15 @@
 import { typeOf } from '../pool-types/registry.ts';
+import { elimination } from './elimination/index.ts';
 import type { Mechanic } from './mechanic.ts';
+import { scorePrediction } from './score-prediction/index.ts';
+import { seriesPrediction } from './series-prediction/index.ts';
 import { winnerPick } from './winner-pick/index.ts';
 
 export const MECHANICS = {
   'winner-pick': winnerPick,
+  elimination,
+  'score-prediction': scorePrediction,
+  'series-prediction': seriesPrediction,
 } satisfies Record<string, Mechanic>;
 
 export type MechanicId = keyof typeof MECHANICS;

@@ -12,13 +12,21 @@ export interface PoolType {
   sport?: string;
   /** Whose teams its games name, which brings their abbreviations, colours and schedule. */
   league?: League;
-  /** The week of a game that names none. */
+  /** For a type that has no numbered weeks: the label that stands for them. */
   gameWeek?: string;
   defaultLastWeek?: number;
   /** Whether a pool is refused without games; otherwise they may be added later. */
   needsGames?: boolean;
+  /** Whether the create form asks for a tiebreaker question, and for the points. */
   offersTiebreaker?: boolean;
+  offersScoring?: boolean;
   offersDraws?: boolean;
+  maxPredictedScore?: number;
+  /** Which score counts, where a game can have more than one. */
+  scoreNote?: string;
+  /** Words that the specification gives this type alone. */
+  family?: string;
+  deadlineLabel?: string;
   /** Overrides the mechanic's defaults. */
   scoring?: ScoringRules;
 }

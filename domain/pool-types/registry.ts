@@ -1,8 +1,20 @@
+import { footballMadness } from './football-madness.ts';
+import { mlbPlayoffPoints } from './mlb-playoff-points.ts';
+import { nbaPickem } from './nba-pickem.ts';
 import { nflPickem } from './nfl-pickem.ts';
 import type { PoolType } from './pool-type.ts';
+import { randomSportsPickem } from './random-sports-pickem.ts';
+import { soccerPickem } from './soccer-pickem.ts';
+import { survivor } from './survivor.ts';
 
 export const POOL_TYPES = {
   'nfl-pickem': nflPickem,
+  survivor,
+  'nba-pickem': nbaPickem,
+  'random-sports-pickem': randomSportsPickem,
+  'football-madness': footballMadness,
+  'soccer-pickem': soccerPickem,
+  'mlb-playoff-points': mlbPlayoffPoints,
 } satisfies Record<string, PoolType>;
 
 export type PoolTypeId = keyof typeof POOL_TYPES;

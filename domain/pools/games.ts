@@ -57,6 +57,7 @@ export const slotOfGame = (game: Game): Slot => ({
   locksAt: game.locksAt,
   decided: isDecided(game),
   voided: game.status === 'void',
+  calledOff: game.status === 'void' && game.locksAt !== null && game.locksAt < scheduledLock(game),
   isTiebreaker: game.isTiebreaker,
 });
 
@@ -90,7 +91,8 @@ export const outcomeName = (game: Matchup, outcome: Outcome) =>
 export function allGamesDecided(span: WeekSpan, games: readonly Game[]): boolean {
   if (games.length === 0 || !games.every(isDecided)) return false;
   const weeks = weekNumbersIn(games);
-  if (weeks.length === 0) return true;
-  const wanted = weekRange(Math.min(...weeks), span.lastWeek ?? Math.max(...weeks));
-  return wanted.every((week) => weeks.includes(week));
+  const last = span.lastWeek ?? Math.max(0, ...weeks);
+  return weekRange(span.firstWeek ?? Math.min(last || 1, ...weeks), last).every((week) =>
+    weeks.includes(week),
+  );
 }

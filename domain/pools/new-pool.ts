@@ -4,9 +4,15 @@ import type { PoolCreation } from '../protocol/pool-input.ts';
 import { formatTime } from '../time/display.ts';
 import { countingGames, scheduledLock } from './games.ts';
 import { joiningClosesAt } from './joining.ts';
-import { readSchedule, scheduleFaults, withTiebreaker, type ScheduledGame } from './schedule.ts';
+import {
+  readSchedule,
+  scheduleFaults,
+  withoutRepeats,
+  withTiebreaker,
+  type ScheduledGame,
+} from './schedule.ts';
 import { termFaults } from './term-faults.ts';
-import { defaultLastWeek, readTerms, type Terms } from './terms.ts';
+import { defaultFirstWeek, defaultLastWeek, readTerms, type Terms } from './terms.ts';
 
 export interface PoolPlan {
   terms: Terms;
@@ -26,18 +32,24 @@ export function unjoinableFaults({ terms, games }: PoolPlan, now: Date): FieldEr
 /** Checks a request to create a pool. The form and the server both run it. */
 export function planNewPool(
   input: PoolCreation,
-  context: { poolType: string; maxPoolSize: number; now: Date },
+  context: { poolType: string; maxPoolSize: number; practice: boolean; now: Date },
 ): PoolPlan {
   const chosen = readTerms(input, context.poolType);
   const schedule = readSchedule(chosen, input.games ?? []);
-  const terms = { ...chosen, lastWeek: chosen.lastWeek ?? defaultLastWeek(chosen, schedule) };
-  const plan = { terms, games: withTiebreaker(terms, schedule) };
+  const terms = chosen.lastWeek
+    ? chosen
+    : {
+        ...chosen,
+        firstWeek: defaultFirstWeek(chosen, schedule),
+        lastWeek: defaultLastWeek(chosen, schedule),
+      };
+  const plan = { terms, games: withTiebreaker(terms, withoutRepeats(schedule)) };
 
   const sponsored = input.sponsoredPool ?? false;
   const faults = {
     ...termFaults(terms, { form: 'create', maxPoolSize: context.maxPoolSize, sponsored }),
     ...unjoinableFaults(plan, context.now),
-    ...scheduleFaults(terms, plan.games),
+    ...scheduleFaults(terms, schedule, context),
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
   return plan;

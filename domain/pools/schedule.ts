@@ -2,10 +2,10 @@ import { mechanicOf } from '../mechanics/registry.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { FieldErrors } from '../problem.ts';
 import type { GameInput } from '../protocol/pool-input.ts';
-import { teamKey } from '../sports/teams.ts';
+import { teamKey, type League } from '../sports/teams.ts';
 import { foldName } from '../text.ts';
 import { STATUS_WORDS } from './game-results.ts';
-import { byKickoff, countingGames, type Game } from './games.ts';
+import { byKickoff, countingGames, type Game, type Matchup } from './games.ts';
 import type { Terms } from './terms.ts';
 import { weekName } from './weeks.ts';
 
@@ -40,24 +40,41 @@ export function withTiebreaker(terms: Terms, games: readonly ScheduledGame[]): S
   return games.map((game) => ({ ...game, isTiebreaker: game === chosen }));
 }
 
-const isReserved = (team: string) =>
-  STATUS_WORDS.has(foldName(team)) || ['draw', 'tie'].includes(foldName(team));
+const isReserved = (team: string, side: keyof Matchup) =>
+  STATUS_WORDS.has(foldName(team)) ||
+  ['draw', 'tie', side === 'homeTeam' ? 'away' : 'home'].includes(foldName(team));
 
-export function scheduleFaults(terms: Terms, games: readonly ScheduledGame[]): FieldErrors {
+export const sameMatchup = (league: League | undefined, a: Matchup, b: Matchup) =>
+  teamKey(league, a.homeTeam) === teamKey(league, b.homeTeam) &&
+  teamKey(league, a.awayTeam) === teamKey(league, b.awayTeam);
+
+/** A game that was imported twice counts once, as it was last given. */
+export const withoutRepeats = <G extends { gameId: string }>(games: readonly G[]) => [
+  ...new Map(games.map((game) => [game.gameId, game])).values(),
+];
+
+export function scheduleFaults(
+  terms: Terms,
+  games: readonly ScheduledGame[],
+  site: { practice: boolean },
+): FieldErrors {
   const { league, needsGames } = typeOf(terms);
   const faults: FieldErrors = {};
-  const gameIds = new Set<string>();
+  const byGameId = new Map<string, ScheduledGame>();
 
   for (const [index, game] of games.entries()) {
     const field = `games.${index}`;
-    if (gameIds.has(game.gameId))
+    const namesake = byGameId.get(game.gameId);
+    if (namesake && !sameMatchup(league, namesake, game)) {
       faults[`${field}.gameId`] = `Two games have the ID "${game.gameId}"`;
-    gameIds.add(game.gameId);
+    }
+    byGameId.set(game.gameId, game);
     if (teamKey(league, game.homeTeam) === teamKey(league, game.awayTeam)) {
       faults[`${field}.homeTeam`] = `${game.homeTeam} cannot play itself`;
     }
     for (const side of ['awayTeam', 'homeTeam'] as const) {
-      if (isReserved(game[side])) faults[`${field}.${side}`] = `"${game[side]}" cannot name a team`;
+      if (isReserved(game[side], side))
+        faults[`${field}.${side}`] = `"${game[side]}" cannot name a team`;
     }
   }
 
@@ -69,5 +86,5 @@ export function scheduleFaults(terms: Terms, games: readonly ScheduledGame[]): F
   } else if (terms.lastWeek !== null && terms.lastWeek < (terms.firstWeek ?? 1)) {
     faults.lastWeek = 'The last week cannot be before the first';
   }
-  return faults;
+  return { ...mechanicOf(terms).scheduleFaults?.(withoutRepeats(games), site), ...faults };
 }

@@ -7,6 +7,10 @@ export interface Slot {
   /** Final or void. */
   decided: boolean;
   voided?: boolean;
+  /** Voided ahead of its time. That locks it, but does not mean that play has begun. */
+  calledOff?: boolean;
+  /** When its result can be expected, if that is long after its lock. */
+  endsAt?: Date;
   /** Tiebreaker guesses lock with this slot. */
   isTiebreaker?: boolean;
 }
@@ -27,6 +31,10 @@ export const isRevealed = ({ locksAt }: Lockable, { lockedThrough }: LockMark) =
 
 export const isLocked = (slot: Lockable, pool: LockMark, now: Date) =>
   isRevealed(slot, pool) || (slot.locksAt !== null && slot.locksAt <= now);
+
+/** The moment up to which nothing can be picked, and at which a result locks its slot. */
+export const lockMoment = ({ lockedThrough }: LockMark, now: Date) =>
+  lockedThrough && lockedThrough > now ? lockedThrough : now;
 
 export const isOpen = (slot: Lockable, pool: LockMark, now: Date) =>
   slot.locksAt !== null && !isLocked(slot, pool, now);

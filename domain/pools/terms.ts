@@ -5,7 +5,7 @@ import { typeOf } from '../pool-types/registry.ts';
 import type { PoolEdit } from '../protocol/pool-input.ts';
 import { spanOfLabel, weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
-const DEFAULT_REBUY_DEADLINE_WEEK = 10;
+export const defaultRebuyWeek = (firstWeek: number | null) => Math.max(10, firstWeek ?? 1);
 
 /** Everything about a pool that its creator chooses, apart from its games. */
 export interface Terms extends WeekSpan {
@@ -35,6 +35,16 @@ export function defaultLastWeek(
   const weeks = weekNumbersIn(games);
   const amongGames = weeks.length > 0 ? Math.max(...weeks) : null;
   return spanOfLabel(pool.week).lastWeek ?? typeOf(pool).defaultLastWeek ?? amongGames;
+}
+
+/** Unless somebody chose its span, a pool starts with its first game, and waits for no earlier week. */
+export function defaultFirstWeek(
+  { week }: { week: string },
+  games: readonly { week: string }[],
+): number | null {
+  const { firstWeek, lastWeek } = spanOfLabel(week);
+  const weeks = weekNumbersIn(games).filter((number) => number >= (firstWeek ?? 1));
+  return lastWeek === null && weeks.length > 0 ? Math.min(...weeks) : firstWeek;
 }
 
 function readDistribution(input: PoolEdit, old?: PrizeDistribution): PrizeDistribution {
@@ -70,13 +80,12 @@ function readTiebreaker(input: PoolEdit, old?: Terms): string | null {
  */
 export function readTerms(input: PoolEdit, poolType: string, old?: Terms): Terms {
   const type = typeOf({ poolType });
-  const week = input.week ?? old?.week ?? weekName(1);
+  const week = input.week ?? old?.week ?? type.gameWeek ?? weekName(1);
   const { firstWeek } = spanOfLabel(week);
   const sponsored = input.sponsoredPool ?? (old?.sponsoredPrizeAmount ?? 0) > 0;
   const sponsoredPrize = sentOr(input.sponsoredPrizeAmount, old?.sponsoredPrizeAmount) ?? 0;
-  const { offersRebuy } = mechanicOf({ poolType });
+  const { offersRebuy, usesTiebreaker } = mechanicOf({ poolType });
   const rebuyEnabled = offersRebuy && (input.rebuyEnabled ?? old?.rebuyEnabled ?? false);
-  const defaultRebuyWeek = Math.max(DEFAULT_REBUY_DEADLINE_WEEK, firstWeek ?? 1);
 
   return {
     name: input.name ?? old?.name ?? '',
@@ -91,9 +100,10 @@ export function readTerms(input: PoolEdit, poolType: string, old?: Terms): Terms
     firstWeek,
     lastWeek: input.lastWeek ?? null,
     entryDeadline: sentOr(input.entryDeadline, old?.entryDeadline) ?? null,
-    tiebreakerQuestion: type.offersTiebreaker ? readTiebreaker(input, old) : null,
+    tiebreakerQuestion: usesTiebreaker ? readTiebreaker(input, old) : null,
     rebuyEnabled,
-    rebuyDeadlineWeek: input.rebuyDeadlineWeek ?? old?.rebuyDeadlineWeek ?? defaultRebuyWeek,
+    rebuyDeadlineWeek:
+      input.rebuyDeadlineWeek ?? old?.rebuyDeadlineWeek ?? defaultRebuyWeek(firstWeek),
     scoringRules: readScoring(input, poolType, old),
   };
 }

@@ -1,5 +1,3 @@
-import { compareText } from '../collections.ts';
-
 export const NFL_WEEKS = 18;
 export const MAX_WEEK = 99;
 
@@ -43,9 +41,9 @@ export const weekNumbersIn = (items: readonly { week: string }[]) =>
 export const weekRange = (first: number, last: number) =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 
-/** Numbered weeks in order, then labels. */
-export const compareWeeks = (a: string, b: string) =>
-  (weekNumber(a) ?? MAX_WEEK + 1) - (weekNumber(b) ?? MAX_WEEK + 1) || compareText(a, b);
+/** Numbered weeks in order, then labels in the order that they came. */
+const compareWeeks = (a: string, b: string) =>
+  (weekNumber(a) ?? MAX_WEEK + 1) - (weekNumber(b) ?? MAX_WEEK + 1);
 
 export const weeksOf = (items: readonly { week: string }[]) =>
   [...new Set(items.map(({ week }) => week))].toSorted(compareWeeks);

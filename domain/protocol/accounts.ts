@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { foldName } from '../text.ts';
-import { isoTime, label, ownId } from './fields.ts';
+import { blankable, isoTime, label, ownId } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
 export const AUTH_TYPES = ['username', 'email', 'lightning'] as const;
@@ -51,7 +51,13 @@ export const passwordChange = z.object({
   newPassword: secret(8, 'New password must be at least 8 characters'),
 });
 
-const signedIn = z.object({ user: userView });
+export const emailChange = z.object({
+  email: blankable(label(254).toLowerCase().pipe(z.email('Enter a valid email address'))).describe(
+    'Empty removes it',
+  ),
+});
+
+export const signedIn = z.object({ user: userView });
 
 export const accountRoutes = {
   'POST /api/auth/register/username': {
@@ -71,6 +77,12 @@ export const accountRoutes = {
     summary: 'End this session and close its sockets',
     access: 'anyone',
     response: z.object({}),
+  },
+  'PUT /api/auth/email': {
+    summary: 'Set or remove my e-mail address',
+    access: 'user',
+    body: emailChange,
+    response: signedIn,
   },
   'POST /api/auth/change-password': {
     summary: 'Change the password and end every other session',

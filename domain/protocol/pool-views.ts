@@ -17,6 +17,7 @@ export const poolView = z
     visibility: z.enum(VISIBILITIES),
     creatorId: z.string(),
     creatorName: z.string(),
+    creationFee: z.int(),
     entryFee: z.int(),
     prizePool: z.int().describe('Sats received: entries, rebuys and the sponsored prize'),
     sponsoredPool: z.boolean(),
@@ -95,6 +96,7 @@ export const leaderboardView = z.object({
   entries: z.array(standingView),
   total: z.int(),
   alive: z.int(),
+  lastOut: z.array(standingView).describe('The ten highest of those who are eliminated'),
   leaders: z.int().describe('How many are ranked first'),
 });
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { POOL_STATUSES } from '../pools/status.ts';
-import { id, nextCursor, ownId, pageQuery } from './fields.ts';
+import { blankable, id, nextCursor, ownId, pageQuery } from './fields.ts';
 import { paymentView } from './payments.ts';
-import { poolCreation } from './pool-input.ts';
+import { poolCreation, poolEdit } from './pool-input.ts';
 import {
   gameView,
   leaderboardView,
@@ -15,6 +15,10 @@ import type { RouteTable } from './route.ts';
 
 export const poolParams = z.object({ id });
 export const callerOnly = z.object({ userId: ownId });
+
+export const purchaseOrder = callerOnly.extend({
+  amount: blankable(z.int().min(0)).describe('The price that you were shown'),
+});
 
 export const poolListQuery = pageQuery.extend({
   status: z.enum(POOL_STATUSES).optional().describe('"active" includes full pools'),
@@ -38,6 +42,22 @@ export const poolRoutes = {
   },
   'POST /api/pools': createPool,
   'POST /api/pools/pickem': createPool,
+  'POST /api/pools/football-madness': createPool,
+  'POST /api/pools/mlb-playoff': createPool,
+  'PUT /api/pools/:id': {
+    summary: 'Edit a pool, as its creator. An administrator may edit its games',
+    access: 'user',
+    params: poolParams,
+    body: poolEdit,
+    response: onePool,
+  },
+  'DELETE /api/pools/:id': {
+    summary: 'Delete a pool that nobody has joined, as its creator',
+    access: 'user',
+    params: poolParams,
+    body: callerOnly,
+    response: z.object({}),
+  },
   'GET /api/pools/:id': {
     summary: 'One pool',
     access: 'anyone',
@@ -81,9 +101,7 @@ export const poolRoutes = {
     summary: 'Take a seat, paying from the balance. Repeating it charges nothing',
     access: 'user',
     params: poolParams,
-    body: callerOnly.extend({
-      amount: z.int().min(0).optional().describe('The fee that you were shown'),
-    }),
+    body: purchaseOrder,
     response: z.object({ participant: participantView }),
   },
   'POST /api/pools/:id/cancel': {

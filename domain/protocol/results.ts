@@ -21,7 +21,9 @@ const recordResults = {
 
 export const resultRoutes = {
   'POST /api/pools/:id/results': recordResults,
+  'POST /api/admin/pools/:id/process-results': recordResults,
   'POST /api/admin/pools/:id/process-pickem-results': recordResults,
+  'POST /api/admin/pools/:id/process-mlb-playoff-results': recordResults,
   'POST /api/admin/pools/:id/settle': {
     summary: 'Pay the prizes now, on what has been played',
     access: 'admin',

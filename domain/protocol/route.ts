@@ -12,6 +12,8 @@ export interface Route {
   /** For a body that the pool's mechanic validates further: the shapes that it can take. */
   bodyByMechanic?: z.ZodObject[];
   response: z.ZodObject;
+  /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
+  forWallets?: boolean;
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';

@@ -1,3 +1,4 @@
+import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
 import { ledgerRoutes } from './ledger.ts';
 import { notificationRoutes } from './notifications.ts';
@@ -5,16 +6,21 @@ import { paymentRoutes } from './payments.ts';
 import { pickRoutes } from './picks.ts';
 import { poolRoutes } from './pools.ts';
 import { resultRoutes } from './results.ts';
+import { scheduleRoutes } from './schedules.ts';
+import { walletLoginRoutes } from './wallet-login.ts';
 import { siteRoutes } from './site.ts';
 
 /** Every HTTP route. Validation, OpenAPI and the browser's typed client all come from here. */
 export const ROUTES = {
   ...siteRoutes,
   ...accountRoutes,
+  ...walletLoginRoutes,
   ...notificationRoutes,
   ...poolRoutes,
   ...pickRoutes,
   ...resultRoutes,
+  ...MECHANIC_ROUTES,
+  ...scheduleRoutes,
   ...paymentRoutes,
   ...ledgerRoutes,
 };

@@ -57,6 +57,10 @@ export interface Streams {
       'log:appended': { lines: LogLineView[] };
     };
   };
+  login: {
+    snapshot: { signed: boolean };
+    events: { 'login:signed': { k1: string } };
+  };
   user: {
     snapshot: {
       user: UserView;
@@ -69,6 +73,7 @@ export interface Streams {
     events: {
       'payment:settled': PaymentView;
       'payment:expired': PaymentView;
+      'account:updated': { email: string | null };
       'balance:updated': { balance: number };
       'entry:updated': SheetView;
       /** May carry the id of an unread one, which it replaces. */

@@ -1,17 +1,11 @@
 import { foldName } from '../text.ts';
+import { NBA_TEAMS } from './nba-teams.ts';
 import { NFL_TEAMS } from './nfl-teams.ts';
+import type { Team } from './team.ts';
 
-export interface Team {
-  code: string;
-  name: string;
-  nickname: string;
-  color: string;
-  aliases: string[];
-}
+export type League = 'nfl' | 'nba';
 
-export type League = 'nfl';
-
-export const LEAGUE_TEAMS: Record<League, Team[]> = { nfl: NFL_TEAMS };
+export const LEAGUE_TEAMS: Record<League, Team[]> = { nfl: NFL_TEAMS, nba: NBA_TEAMS };
 
 const BY_SPELLING = new Map(
   Object.entries(LEAGUE_TEAMS).flatMap(([league, teams]) =>
@@ -26,6 +20,13 @@ const BY_SPELLING = new Map(
 export const findTeam = (league: League | undefined, spelling: string) =>
   league && BY_SPELLING.get(`${league}:${foldName(spelling)}`);
 
+// Stored picks and games mostly hold full names, and folding one is slow enough to show.
+const FULL_NAME_KEYS = new Map(
+  Object.values(LEAGUE_TEAMS)
+    .flat()
+    .map(({ name }) => [name, foldName(name)]),
+);
+
 /** Equal for every spelling of one team. A team that the league lacks is known by its name. */
 export const teamKey = (league: League | undefined, spelling: string) =>
-  foldName(findTeam(league, spelling)?.name ?? spelling);
+  FULL_NAME_KEYS.get(spelling) ?? foldName(findTeam(league, spelling)?.name ?? spelling);

@@ -1,5 +1,6 @@
 import type { accountRoutes } from '#domain/protocol/accounts.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
+import { changeEmail } from './change-email.ts';
 import { changePassword } from './change-password.ts';
 import { cookieOptions, SESSION_COOKIE, setSessionCookie } from './cookies.ts';
 import { logIn } from './log-in.ts';
@@ -35,6 +36,12 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
     response.clearCookie(SESSION_COOKIE, cookieOptions(site.settings));
     return {};
   },
+
+  'PUT /api/auth/email': ({ site, viewer, body }) =>
+    site.db.transaction(async (tx) => {
+      await changeEmail(tx, viewer.id, body.email ?? null);
+      return { user: await presentUser(tx, viewer.id) };
+    }),
 
   async 'POST /api/auth/change-password'({ site, viewer, body }) {
     await changePassword(site, viewer, body);

@@ -12,7 +12,7 @@ import {
   scheduledLock,
   type GameResult,
 } from '#domain/pools/games.ts';
-import { isLocked, latest } from '#domain/pools/slots.ts';
+import { isLocked, lockMoment } from '#domain/pools/slots.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Play, ResultChange } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
@@ -28,7 +28,7 @@ export interface GameChange extends ResultChange {
 function lockAfter(tx: Tx, { pool }: Play, game: PoolGame, { status }: GameResult): Date | null {
   if (isLocked(game, pool, tx.now())) return game.locksAt;
   if (status === 'postponed') return null;
-  return status === 'scheduled' ? scheduledLock(game) : latest([tx.now(), pool.lockedThrough]);
+  return status === 'scheduled' ? scheduledLock(game) : lockMoment(pool, tx.now());
 }
 
 /** Stores each result that is new, and says what it replaced. */

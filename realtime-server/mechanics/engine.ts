@@ -46,13 +46,15 @@ export interface Engine<Board = unknown> {
   /** Validates the body, saves what is open and names the rest. The entry is locked. */
   savePicks(tx: Tx, play: Play<Board>, entry: Entry, body: unknown): Promise<SavedPicks>;
 
-  /** Validates the body, stores what is new and updates the tallies that it affects. */
+  /** Validates the body, and stores what is new. Tallies follow here, or in `afterLocks`. */
   recordResults(tx: Tx, play: Play<Board>, body: unknown): Promise<ResultChange[]>;
   /** Locks the tiebreaker's slot, since its answer is about to be known. */
   lockTiebreaker?(tx: Tx, play: Play<Board>): void;
-  /** For a mechanic in which time alone can change a tally, as a missed pick does. */
+  /** Runs after every result and lock, for tallies that time alone can change, as a missed pick does. */
   afterLocks?(tx: Tx, play: Play<Board>): Promise<void>;
-  /** Rebuilds every tally from the picks and results. Returns how many were wrong. */
-  recount(tx: Tx, play: Play<Board>): Promise<number>;
+  /** Clears picks that an edit of the games made impossible, and returns whose they were. */
+  afterEdit?(tx: Tx, play: Play<Board>): Promise<string[]>;
+  /** Rebuilds every tally from the picks and results. */
+  recount(tx: Tx, play: Play<Board>): Promise<void>;
   isOver(db: Db, play: Play<Board>): Promise<boolean>;
 }

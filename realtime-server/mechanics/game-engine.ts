@@ -15,7 +15,7 @@ import type { PoolGame } from '../games/entities.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from '../games/record-results.ts';
 import type { Pool } from '../pools/entities.ts';
 import type { Engine, Play } from './engine.ts';
-import { presentPickBase, type PickTable } from './pick-table.ts';
+import { byId, presentPickBase, type PickTable } from './pick-table.ts';
 
 type Guess = { tiebreakerPick?: number | null | undefined };
 
@@ -33,15 +33,6 @@ interface GameRules<Input, Choice extends object> {
 }
 
 const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
-
-export function byId<Item extends { id: string }>(items: readonly Item[]) {
-  const found = new Map(items.map((item) => [item.id, item]));
-  return (id: string) => {
-    const item = found.get(id);
-    if (!item) throw new Error(`A pick names ${id}, which its pool does not have`);
-    return item;
-  };
-}
 
 export function gameEngine<Input extends { gameId: string } & Guess, Choice extends object>(
   rules: GameRules<Input, Choice>,

@@ -13,7 +13,7 @@ export const pickColumns = () => ({
   updatedAt: p.datetime(),
 });
 
-interface StoredPick {
+export interface StoredPick {
   id: string;
   participantId: string;
   submittedAt: Date;
@@ -27,6 +27,15 @@ export const presentPickBase = (pick: StoredPick, points: number) => ({
   submittedAt: pick.submittedAt.toISOString(),
   updatedAt: pick.updatedAt.toISOString(),
 });
+
+export function byId<Item extends { id: string }>(items: readonly Item[]) {
+  const found = new Map(items.map((item) => [item.id, item]));
+  return (id: string) => {
+    const item = found.get(id);
+    if (!item) throw new Error(`A pick names ${id}, which its pool does not have`);
+    return item;
+  };
+}
 
 export type InSlot<Choice> = Choice & { slot: string };
 
@@ -90,21 +99,19 @@ export class PickTable<Choice extends object> {
       from (${this.totals(shifts)}) shift where e.id = shift.participant_id`);
   }
 
-  /** Sets every tally from nothing, and returns how many that changed. */
+  /** Sets every tally from nothing. */
   async recount(tx: Tx, poolId: string, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
     const grades = (await this.distinctChoices(tx, slots)).map((pick) => {
       const { points, hit } = grade(pick);
       return { ...this.asRow(pick), points, hits: Number(hit) };
     });
-    const corrected = await tx.rows(sql`
+    await tx.rows(sql`
       with total as materialized (${this.totals(grades)})
       update pool_participants e
       set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0)
       from pool_participants seated left join total on total.participant_id = seated.id
       where e.id = seated.id and seated.pool_id = ${poolId}
-        and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))
-      returning e.id`);
-    return corrected.length;
+        and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
   }
 
   private distinctChoices(db: Db, slots: string[]) {

@@ -25,7 +25,6 @@ async function quote(db: Db, viewer: Viewer, { type, poolId, amount }: Request) 
   }
 
   const purchase = PURCHASES[type];
-  if (!purchase) throw invalid('type', `type cannot be ${type}`);
   if (!poolId) throw invalid('poolId', 'poolId is required');
   const pool = await visiblePool(db, poolId, viewer);
   const offer = await purchase.offer(db, pool, viewer.id);

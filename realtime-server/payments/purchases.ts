@@ -1,10 +1,12 @@
 import type { PaymentType } from '#domain/protocol/payments.ts';
 import { seat } from '../entries/seat.ts';
+import { rebuy } from '../mechanics/elimination/rebuy.ts';
 import { funding } from '../pools/funding.ts';
 import type { Purchase } from './purchase.ts';
 
 /** What each type of invoice buys. A deposit buys nothing. */
-export const PURCHASES: Partial<Record<PaymentType, Purchase>> = {
+export const PURCHASES: Record<Exclude<PaymentType, 'deposit'>, Purchase> = {
   entry_fee: seat,
+  rebuy,
   pool_funding: funding,
 };

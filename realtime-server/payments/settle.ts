@@ -22,9 +22,9 @@ async function close(tx: Tx, { id }: Payment, status: Payment['status'], receive
 
 /** Spends a credited payment on what it was for, or says why it cannot. */
 async function spend(tx: Tx, payment: Payment): Promise<{ receipt: string } | { reason: string }> {
-  const purchase = PURCHASES[payment.type];
-  if (!purchase || !payment.poolId) return { receipt: 'It is in your balance.' };
+  if (payment.type === 'deposit' || !payment.poolId) return { receipt: 'It is in your balance.' };
 
+  const purchase = PURCHASES[payment.type];
   const pool = await tx.em.findOneOrFail(Pool, payment.poolId);
   const offer = await purchase.offer(tx, pool, payment.userId);
   if ('refusal' in offer) return { reason: offer.refusal.message };

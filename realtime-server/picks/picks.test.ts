@@ -92,6 +92,8 @@ describe('locks', () => {
     } = await openPool(site, { entrants: 1, ...TIEBREAKER });
     await site.goTo(games[1].gameTime);
     await player.put(`${path}/sheet`, { tiebreakerPick: 40 });
+    const late = winners({ g1: 'home' }, 40);
+    expect((await player.send('PUT', `${path}/sheet`, late)).status).toBe(409);
     await site.goTo(games[2].gameTime);
     expect((await player.send('PUT', `${path}/sheet`, { tiebreakerPick: 41 })).status).toBe(409);
     expect((await player.put(`${path}/sheet`, { tiebreakerPick: 40 })).tiebreakerPick).toBe(40);

@@ -39,9 +39,18 @@ const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async ({
 export const pickHandlers: PickHandlers = {
   'GET /api/pools/:id/sheet': ownSheet,
   'GET /api/pools/:id/picks/:userId': ownSheet,
+  'GET /api/pools/:id/picks/football-madness/:userId': ownSheet,
+  'GET /api/pools/:id/picks/soccer/:userId': ownSheet,
+  'GET /api/pools/:id/picks/mlb-playoff/:userId': ownSheet,
   'PUT /api/pools/:id/sheet': save,
   'POST /api/pools/:id/picks/pickem': save,
+  'POST /api/pools/:id/picks/football-madness': save,
+  'POST /api/pools/:id/picks/soccer': save,
+  'POST /api/pools/:id/picks/mlb-playoff': save,
   'GET /api/pools/:id/picks/all': grid,
+  'GET /api/pools/:id/picks/football-madness/all': grid,
+  'GET /api/pools/:id/picks/soccer/all': grid,
+  'GET /api/pools/:id/picks/mlb-playoff/all': grid,
   'GET /api/pools/:id/weekly-picks/:week': (call) =>
     grid({ ...call, query: { ...call.query, week: call.params.week } }),
 };

@@ -12,7 +12,8 @@ import { enterPickGate } from '../pools/locks.ts';
 import { loadPlay, slotsOf } from '../pools/play.ts';
 import { announceSheet, notAnEntrant } from './sheet.ts';
 
-function saveGuess(tx: Tx, play: Play, entry: Entry, guess: number | undefined) {
+/** A guess that is merely repeated does not make a success of a batch whose picks were all late. */
+function saveGuess(tx: Tx, play: Play, entry: Entry, guess: number | undefined, alone: boolean) {
   const slot = slotsOf(play).find(({ isTiebreaker }) => isTiebreaker);
   if (guess === undefined || !slot) return { saved: false, refused: [] };
   if (guess !== entry.tiebreakerPick && isLocked(slot, play.pool, tx.now())) {
@@ -21,8 +22,9 @@ function saveGuess(tx: Tx, play: Play, entry: Entry, guess: number | undefined) 
       refused: [{ slot: slot.key, name: 'The tiebreaker', reason: 'locked' }],
     };
   }
+  const changed = guess !== entry.tiebreakerPick;
   entry.tiebreakerPick = guess;
-  return { saved: true, refused: [] };
+  return { saved: changed || alone, refused: [] };
 }
 
 function nothingSaved(refused: RefusedPick[]) {
@@ -46,7 +48,7 @@ export async function saveSheet(tx: Tx, poolId: string, viewer: Viewer, body: un
 
   const play = await loadPlay(tx, pool);
   const { sent, refused, tiebreakerPick } = await play.engine.savePicks(tx, play, entry, body);
-  const guess = saveGuess(tx, play, entry, tiebreakerPick);
+  const guess = saveGuess(tx, play, entry, tiebreakerPick, sent === 0);
   const saved = sent - refused.length;
   const locked = [...refused, ...guess.refused];
   if (saved === 0 && !guess.saved) {

@@ -1,6 +1,8 @@
+import { groupBy } from '#domain/collections.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
-import type { Entry } from '../entries/entities.ts';
+import { Entry } from '../entries/entities.ts';
+import type { Play } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { publish } from '../streams/outbox.ts';
 
@@ -19,4 +21,17 @@ export function announceSheet(tx: Tx, entry: Entry, picks: PickView[]): SheetVie
   const sheet = presentSheet(entry, picks);
   publish(tx, `user:${entry.userId}`, 'entry:updated', sheet, entry.poolId);
   return sheet;
+}
+
+/** For picks that were changed by something other than their owner's save. */
+export async function resendSheets(tx: Tx, play: Play, entryIds: string[]) {
+  if (entryIds.length === 0) return;
+  const picksOf = groupBy(
+    await play.engine.readPicks(tx, play, entryIds),
+    (pick) => pick.participantId,
+  );
+  for (const entry of await tx.em.find(Entry, entryIds)) {
+    entry.sheetVersion += 1;
+    announceSheet(tx, entry, picksOf.get(entry.id) ?? []);
+  }
 }

@@ -9,7 +9,7 @@ export const SiteFact = defineEntity({
   properties: { key: p.text().primary(), value: p.text() },
 });
 
-type FactKey = 'lightning' | 'practice_node_key' | 'generated_admin_password';
+type FactKey = 'lightning' | 'login_host' | 'practice_node_key' | 'generated_admin_password';
 
 /** Stores the value unless one is there, and returns whichever stands. */
 export async function establishFact(db: Db, key: FactKey, value: string): Promise<string> {

@@ -1,3 +1,4 @@
+import type { Play } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { publish, signal } from '../streams/outbox.ts';
 import type { Pool } from './entities.ts';
@@ -24,5 +25,12 @@ export function announceStandings(tx: Tx, pool: Pool) {
   tx.beforeCommit(`standings:${pool.id}`, () => {
     pool.standingsVersion += 1;
     publish(tx, `pool:${pool.id}`, 'leaderboard:updated', null);
+  });
+}
+
+export function announceBoard(tx: Tx, play: Play) {
+  const stream = `pool:${play.pool.id}` as const;
+  tx.beforeCommit(`${stream} board`, () => {
+    publish(tx, stream, 'board:updated', { board: play.engine.presentBoard(play) });
   });
 }

@@ -1,4 +1,3 @@
-import { DEFAULT_POOL_TYPE } from '#domain/pool-types/registry.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
 import type { Viewer } from '../accounts/sessions.ts';
@@ -10,15 +9,19 @@ import { createInvoice } from '../payments/create-invoice.ts';
 import { reconcilePayment } from '../payments/reconcile.ts';
 import type { Tx } from '../platform/database/database.ts';
 import type { Site } from '../platform/site.ts';
+import { deletePool } from './delete.ts';
 import { Pool } from './entities.ts';
 import { funding, fundingSats } from './funding.ts';
 import { loadPlay } from './play.ts';
 import { presentPool } from './present.ts';
 import { refreshTimetable } from './timetable.ts';
 
-async function storePool(tx: Tx, creator: Viewer, input: PoolCreation): Promise<Pool> {
+type NewPool = PoolCreation & { poolType: string };
+
+async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool> {
   const { terms, games } = planNewPool(input, {
-    poolType: input.poolType ?? DEFAULT_POOL_TYPE,
+    poolType: input.poolType,
+    practice: tx.settings.practice,
     maxPoolSize: tx.settings.maxPoolSizeOnCreate,
     now: tx.now(),
   });
@@ -41,12 +44,17 @@ async function storePool(tx: Tx, creator: Viewer, input: PoolCreation): Promise<
 }
 
 /** Funds the pool from the creator's balance if that covers it, and otherwise by invoice. */
-export async function createPool(site: Site, creator: Viewer, input: PoolCreation) {
+export async function createPool(site: Site, creator: Viewer, input: NewPool) {
   const { db, node, clock } = site;
   const pool = await db.transaction((tx) => storePool(tx, creator, input));
   if (pool.status !== 'awaiting_funding') return { pool: presentPool(pool, clock.now()) };
 
-  const payment = await createInvoice(site, creator, { type: 'pool_funding', poolId: pool.id });
+  const request = { type: 'pool_funding', poolId: pool.id } as const;
+  const payment = await createInvoice(site, creator, request).catch(async (error: unknown) => {
+    // A refused request leaves nothing behind.
+    await db.transaction((tx) => deletePool(tx, pool.id, creator));
+    throw error;
+  });
   if (!(node instanceof PracticeNode)) return { pool: presentPool(pool, clock.now()), payment };
 
   await reconcilePayment(site, await node.payFromWallet(payment.invoice));

@@ -1,5 +1,5 @@
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
-import { isRevealed, latest } from '#domain/pools/slots.ts';
+import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
 import type { Play } from '../mechanics/engine.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import type { Tx } from '../platform/database/database.ts';
@@ -15,21 +15,22 @@ export async function passLocks(tx: Tx, play: Play, hiddenBefore?: ReadonlySet<s
   const { pool, engine } = play;
   const hidden = hiddenBefore ?? hiddenSlots(play);
   const now = tx.now();
-  pool.lockedThrough = latest([now, pool.lockedThrough]);
+  pool.lockedThrough = lockMoment(pool, now);
   refreshTimetable(play);
 
   if (joinBar(pool, now) === 'deadline_passed') {
     await cancelInvoices(tx, pool.id, JOIN_BAR_MESSAGES.deadline_passed, 'entry_fee');
   }
 
+  await engine.afterLocks?.(tx, play);
+
   const revealed = slotsOf(play).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
   if (revealed.length === 0) return;
   const counts = await engine.countPicks(tx, play, revealed);
   publish(tx, `members:${pool.id}`, 'picks:revealed', {
-    lockedThrough: (pool.lockedThrough ?? now).toISOString(),
+    lockedThrough: pool.lockedThrough.toISOString(),
     slots: revealed.map(({ key, week }) => ({ slot: key, week, picks: counts.get(key) ?? 0 })),
   });
-  await engine.afterLocks?.(tx, play);
 }
 
 /** Taken before results are applied, since a result can lock a slot at the mark itself. */

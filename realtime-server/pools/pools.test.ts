@@ -68,9 +68,15 @@ describe('creating a pool', () => {
     [() => ({ games: [] }), /at least one game/],
     [() => ({ games: [game('g1', '', 'NE', site.clock.in(DAY))] }), /Away team required/],
     [() => ({ games: [game('g1', 'NE', 'Patriots', site.clock.in(DAY))] }), /cannot play itself/],
-    [() => ({ games: [...upcomingGames(site.clock), ...upcomingGames(site.clock)] }), /Two games/],
+    [
+      () => ({
+        games: [...upcomingGames(site.clock), game('g1', 'NYJ', 'NE', site.clock.in(DAY))],
+      }),
+      /Two games/,
+    ],
     [() => ({ games: [game('g1', 'NYJ', 'NE', site.clock.in(-HOUR))] }), /Nobody could join/],
     [() => ({ entryDeadline: site.clock.in(-HOUR) }), /Nobody could join/],
+    [() => ({ games: [game('g1', 'NE', 'Away', site.clock.in(DAY))] }), /cannot name a team/],
     [() => ({ week: 'Week 2' }), /None of the games/],
   ])('refuses a pool that breaks a rule (%#)', async (change, message) => {
     const { status, body } = await site.admin.send(
@@ -142,6 +148,12 @@ describe('joining', () => {
     expect(pool.joinClosesAt).toBe(games[2].gameTime);
     await site.goTo(games[1].gameTime);
     expect((await (await site.register()).post(`${path}/join`)).participant.paid).toBe(true);
+  });
+
+  it('stays open when a game is called off ahead of its time', async () => {
+    const { games, results } = await openPool(site);
+    const { pool } = await results({ gameResults: { g2: 'void' } });
+    expect(pool).toMatchObject({ joinable: true, startDate: games[0].gameTime });
   });
 
   it("rings the creator's bell once, however many join", async () => {

@@ -16,6 +16,7 @@ export const presentPool = (pool: Pool, now: Date): PoolView => ({
   visibility: pool.visibility,
   creatorId: pool.creatorId,
   creatorName: pool.creatorName,
+  creationFee: pool.creationFee,
   entryFee: pool.entryFee,
   prizePool: pool.prizePool,
   sponsoredPool: pool.sponsoredPrizeAmount > 0,

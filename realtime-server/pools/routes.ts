@@ -1,3 +1,4 @@
+import { DEFAULT_POOL_TYPE, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
 import type { poolRoutes } from '#domain/protocol/pools.ts';
 import { presentParticipant } from '../entries/present.ts';
@@ -11,20 +12,36 @@ import { sliceOf } from '../platform/http/paging.ts';
 import { memberPool, visiblePool } from './access.ts';
 import { cancelPool } from './cancel.ts';
 import { createPool } from './create.ts';
+import { deletePool } from './delete.ts';
+import { editPool } from './edit.ts';
 import { readLog } from './log.ts';
 import { presentPool } from './present.ts';
 import { listPools } from './queries.ts';
 
 type PoolHandlers = Handlers<typeof poolRoutes>;
 
-const create: PoolHandlers['POST /api/pools'] = ({ site, viewer, body }) =>
-  createPool(site, viewer, body);
+const create =
+  (defaultType: PoolTypeId): PoolHandlers['POST /api/pools'] =>
+  ({ site, viewer, body }) =>
+    createPool(site, viewer, { ...body, poolType: body.poolType ?? defaultType });
 
 export const poolHandlers: PoolHandlers = {
   'GET /api/pools': ({ site, viewer, query }) => listPools(site.db.reader(), viewer, query),
 
-  'POST /api/pools': create,
-  'POST /api/pools/pickem': create,
+  'POST /api/pools': create(DEFAULT_POOL_TYPE),
+  'POST /api/pools/pickem': create(DEFAULT_POOL_TYPE),
+  'POST /api/pools/football-madness': create('football-madness'),
+  'POST /api/pools/mlb-playoff': create('mlb-playoff-points'),
+
+  async 'PUT /api/pools/:id'({ site, viewer, params, body }) {
+    const pool = await site.db.transaction((tx) => editPool(tx, params.id, viewer, body));
+    return { pool: presentPool(pool, site.clock.now()) };
+  },
+
+  async 'DELETE /api/pools/:id'({ site, viewer, params }) {
+    await site.db.transaction((tx) => deletePool(tx, params.id, viewer));
+    return {};
+  },
 
   async 'GET /api/pools/:id'({ site, viewer, params }) {
     const pool = await visiblePool(site.db.reader(), params.id, viewer);

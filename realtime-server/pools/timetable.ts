@@ -1,6 +1,6 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { joiningClosesAt } from '#domain/pools/joining.ts';
-import { earliest, firstLock, isRevealed, lastLock } from '#domain/pools/slots.ts';
+import { earliest, firstLock, isRevealed, latest, type Slot } from '#domain/pools/slots.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { DAY } from '#domain/time/display.ts';
 import type { Play } from '../mechanics/engine.ts';
@@ -13,17 +13,18 @@ export const OVERDUE_AFTER = 7 * DAY;
 export function waitingSince(play: Play): Date | null {
   const { pool } = play;
   if (!isInPlay(pool.status)) return null;
-  const slots = slotsOf(play);
-  const ungraded = slots.filter((slot) => !slot.decided && isRevealed(slot, pool));
+  const locked = slotsOf(play).filter((slot) => isRevealed(slot, pool));
+  const ends = (slots: Slot[]) => slots.map(({ endsAt, locksAt }) => endsAt ?? locksAt);
+  const ungraded = locked.filter(({ decided }) => !decided);
   // With nothing left to lock, it waits for a tiebreaker, a postponed game or a missing week.
-  const since = firstLock(ungraded) ?? (pool.nextLockAt ? null : lastLock(slots));
+  const since = earliest(ends(ungraded)) ?? (pool.nextLockAt ? null : latest(ends(locked)));
   return since?.getTime() === pool.overdueSince?.getTime() ? null : since;
 }
 
 /** Works out the times that cards show and that the sweep wakes for. */
 export function refreshTimetable(play: Play) {
   const { pool } = play;
-  const slots = slotsOf(play);
+  const slots = slotsOf(play).filter(({ calledOff }) => !calledOff);
   const ended = isEnded(pool.status);
   pool.firstLockAt = firstLock(slots);
   pool.nextLockAt = ended ? null : firstLock(slots.filter((slot) => !isRevealed(slot, pool)));

@@ -11,7 +11,7 @@ import { announcePool, announceStandings } from '../pools/announce.ts';
 import { lockWholePool } from '../pools/locks.ts';
 import { appendToLog } from '../pools/log.ts';
 import { hiddenSlots, passLocks } from '../pools/pass-locks.ts';
-import { loadPlay } from '../pools/play.ts';
+import { loadPlayToChange } from '../pools/play.ts';
 import { refreshTimetable } from '../pools/timetable.ts';
 import { payOut } from './pay-out.ts';
 import { reviewPlay } from './review.ts';
@@ -23,7 +23,7 @@ async function lockPlay(tx: Tx, poolId: string, actor: Viewer) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, actor);
   if (pool.status === 'awaiting_funding') throw conflict('not_open', 'This pool is not funded yet');
-  return loadPlay(tx, pool);
+  return loadPlayToChange(tx, pool);
 }
 
 /** Entering a result again changes nothing, and a correction is simply a new result. */

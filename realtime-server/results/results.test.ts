@@ -156,6 +156,17 @@ describe('prizes', () => {
     expect(await balances()).toEqual([2000, 0]);
   });
 
+  it.each([
+    [{ lastWeek: 3 }, 'Week 3', 'active'],
+    [{ lastWeek: 5 }, 'Opener', 'active'],
+    [{}, 'Week 3', 'completed'],
+    [{}, 'Opener', 'completed'],
+  ])('wait for earlier weeks only if the span was chosen: %j, %s', async (span, week, status) => {
+    const games = [game('g1', 'NYJ', 'NE', site.clock.in(DAY), { week })];
+    const { results } = await played([winners({ g1: 'home' })], { games, ...span });
+    expect((await results({ gameResults: { g1: 'home' } })).pool.status).toBe(status);
+  });
+
   it('do not wait for games after the last week', async () => {
     const games = [
       ...upcomingGames(site.clock),

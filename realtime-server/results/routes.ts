@@ -19,7 +19,9 @@ const record: ResultHandlers['POST /api/pools/:id/results'] = async ({
 
 export const resultHandlers: ResultHandlers = {
   'POST /api/pools/:id/results': record,
+  'POST /api/admin/pools/:id/process-results': record,
   'POST /api/admin/pools/:id/process-pickem-results': record,
+  'POST /api/admin/pools/:id/process-mlb-playoff-results': record,
 
   async 'POST /api/admin/pools/:id/settle'({ site, viewer, params }) {
     const pool = await site.db.transaction((tx) => settleNow(tx, params.id, viewer));

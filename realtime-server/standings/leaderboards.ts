@@ -44,6 +44,7 @@ async function buildTable(db: Db, poolId: string): Promise<Table> {
       entries: rows.slice(0, TOP_ROWS),
       total: rows.length,
       alive: rows.filter(({ eliminated }) => !eliminated).length,
+      lastOut: rows.filter(({ eliminated }) => eliminated).slice(0, 10),
       leaders: rows.filter(({ rank }) => rank === 1).length,
     },
     rowOf: (userId) => byUser.get(userId) ?? null,

@@ -1,11 +1,14 @@
 import type { Server } from 'socket.io';
 import { singleFlight } from '../platform/single-flight.ts';
 import type { Site } from '../platform/site.ts';
+import { withinTime } from '../platform/within-time.ts';
 import type { Applicant, Listener } from './listener.ts';
 import { Lobby } from './lobby.ts';
 import { readCounters } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
+
+const PATIENCE_MS = 15_000;
 
 export interface Topics {
   lobby: LobbyTopic;
@@ -18,16 +21,22 @@ export class Hub {
   private readonly rooms = new Map<string, Room>();
   private readonly lobby: Lobby;
 
-  /** Covers a signal that was lost. */
+  /** Covers a signal that was lost, and notices when the database is. */
   readonly catchUp = singleFlight(
     async () => {
-      if (this.rooms.size === 0) return;
-      const counters = await readCounters(this.site.db.reader(), [...this.rooms.keys()]);
+      if (this.listeners.size === 0) return;
+      const reading = readCounters(this.site.db.reader(), [...this.rooms.keys()]);
+      const counters = await withinTime(reading, PATIENCE_MS);
       for (const [stream, room] of this.rooms) {
         if ((counters.get(stream) ?? 0) > room.cursor) room.wake();
       }
     },
-    (err) => this.site.log.warn({ err }, 'Could not check the streams'),
+    (err) => {
+      this.site.log.warn({ err }, 'Could not check the streams');
+      // Other servers may be carrying on. Listeners show that they are behind until they can resubscribe.
+      this.lobby.reset();
+      for (const stream of this.rooms.keys()) this.io.to(stream).emit('stream:reset', { stream });
+    },
   );
 
   constructor(

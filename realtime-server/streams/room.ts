@@ -66,7 +66,7 @@ export class Room implements Audience {
   /** Shows a listener out if it may no longer listen. */
   async recheck(listener: Listener) {
     try {
-      await this.parts.topic.authorize(this.id, listener.viewer);
+      await this.parts.topic.authorize(this.id, listener.viewer, listener.socket.request);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       listener.streams.delete(this.stream);
@@ -115,7 +115,8 @@ export class Room implements Audience {
   private async authorized(applicants: Applicant[]) {
     const verdicts = applicants.map(async (applicant) => {
       try {
-        await this.parts.topic.authorize(this.id, applicant.listener.viewer);
+        const { viewer, socket } = applicant.listener;
+        await this.parts.topic.authorize(this.id, viewer, socket.request);
         return [applicant];
       } catch (error) {
         this.refuse(applicant, error);

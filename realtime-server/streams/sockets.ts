@@ -14,12 +14,12 @@ export const MAX_STREAMS_PER_SOCKET = 200;
 const CATCH_UP_MS = 5000;
 
 const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
-const STREAM_NAME = new RegExp(`^(?:lobby|(?:pool|members|user):${UUID})$`);
+const STREAM_NAME = new RegExp(`^(?:lobby|(?:pool|members|user):${UUID}|login:[0-9a-f]{64})$`);
 
 const subscription = z.object({
   stream: z
     .string()
-    .regex(STREAM_NAME, 'stream must be lobby, pool:<id>, members:<id> or user:<id>'),
+    .regex(STREAM_NAME, 'stream must be lobby, pool:<id>, members:<id>, user:<id> or login:<k1>'),
 });
 
 type Reply = (answer: object) => void;

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { Viewer } from '../accounts/sessions.ts';
 import type { Db } from '../platform/database/database.ts';
 
@@ -10,7 +11,7 @@ export interface CompletedEvent {
 /** What a feature tells the streams about one kind of stream, such as `pool:<id>`. */
 export interface Topic<Shared = unknown> {
   /** Throws the refusal unless the viewer may listen. */
-  authorize(id: string, viewer: Viewer | null): Promise<unknown>;
+  authorize(id: string, viewer: Viewer | null, handshake: IncomingMessage): Promise<unknown>;
   /** Runs in the transaction that reads the stream's `seq`. Every listener shares the result. */
   read(db: Db, id: string): Promise<Shared>;
   /** Adds what is particular to one listener. */

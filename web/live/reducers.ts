@@ -63,7 +63,9 @@ export const REDUCERS: Reducers = {
     'picks:revealed': (_state, { lockedThrough }) => ({ lockedThrough }),
     'log:appended': ({ log }, { lines }) => ({ log: [...lines.toReversed(), ...log] }),
   },
+  login: { 'login:signed': () => ({ signed: true }) },
   user: {
+    'account:updated': ({ user }, { email }) => ({ user: { ...user, email } }),
     'payment:settled': withPayment,
     'payment:expired': withPayment,
     'balance:updated': ({ user }, { balance }) => ({ user: { ...user, balance } }),

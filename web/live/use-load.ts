@@ -1,5 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { Problem } from '#domain/problem.ts';
 import { messageOf } from './api.ts';
+
+const RETRY_MS = 3000;
 
 export interface Loaded<Data> {
   data: Data | undefined;
@@ -22,13 +25,21 @@ export function useLoad<Data>(
 
   useEffect(() => {
     let wanted = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
     start().then(
       (data) => wanted && setAnswer({ subject, data }),
-      (error: unknown) =>
-        wanted && setAnswer({ subject, error: messageOf(error, 'Could not reach the site.') }),
+      (failure: unknown) => {
+        if (!wanted) return;
+        // What is on screen may hold unsaved work, so it stays while the read is tried again.
+        const error = messageOf(failure, 'Could not reach the site.');
+        setAnswer((held) => ({ ...(held?.subject === subject && held), subject, error }));
+        const refused = failure instanceof Problem && failure.status < 429;
+        if (!refused) retry = setTimeout(() => setAttempt(attempt + 1), RETRY_MS);
+      },
     );
     return () => {
       wanted = false;
+      clearTimeout(retry);
     };
   }, [subject, version, attempt]);
 

@@ -10,19 +10,28 @@ export interface SlotView {
   decided: boolean;
 }
 
+export interface SettingsProps {
+  /** Why the settings cannot change, if they cannot. */
+  frozen?: string | undefined;
+}
+
 export interface ResultsFormProps {
   state: PoolState;
   week: string;
+  /** Every pick of the week, if none is hidden or on another page. */
+  picks?: SharedPick[] | undefined;
 }
 
 /** The browser's half of a mechanic. Its components are lazy, and load with the first pool that needs them. */
 export interface MechanicScreens {
   PickPanel: ComponentType<{ state: PoolState }>;
   ResultsForm: ComponentType<ResultsFormProps>;
-  /** Shown to everyone who can see the pool, in place of the members' list of picks. */
-  Overview?: ComponentType<{ state: PoolState }>;
+  /** What there is to pick besides games, for everyone who can see the pool. */
+  Board?: ComponentType<{ state: PoolState }>;
+  /** In place of the usual list of everyone's picks. */
+  MemberPicks?: ComponentType<{ state: PoolState }>;
   /** Its part of the create and edit forms. */
-  SettingsFields?: ComponentType<{ frozen: boolean }>;
+  SettingsFields?: ComponentType<SettingsProps>;
   slots: (state: PoolState) => SlotView[];
   /** The tiles on the Leaderboards page, by label. */
   stats: (state: PoolState) => Record<string, number>;

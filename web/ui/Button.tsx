@@ -29,7 +29,7 @@ export const buttonClass = ({
 }: ButtonLook = {}) =>
   clsx(
     'inline-flex items-center justify-center gap-2 rounded-xl text-center font-semibold wrap-normal transition',
-    'disabled:opacity-50',
+    'disabled:opacity-50 aria-disabled:opacity-70',
     VARIANTS[variant],
     SIZES[size],
     className,
@@ -53,8 +53,11 @@ export function Button({
     <button
       type="button"
       className={buttonClass({ variant, size, className })}
-      disabled={disabled || Boolean(busy)}
+      disabled={disabled}
+      // Not `disabled`, which would drop the keyboard's focus.
+      aria-disabled={Boolean(busy) || undefined}
       {...props}
+      {...(busy && { onClick: (event) => event.preventDefault() })}
     >
       {busy && <LoaderCircle className="animate-spin" />}
       {busy || children}

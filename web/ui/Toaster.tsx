@@ -42,7 +42,7 @@ export function Toaster() {
       )}
       <Toast.Viewport
         label="Messages ({hotkey})"
-        className="pointer-events-none fixed top-14 right-0 z-50 w-full p-3 outline-none sm:max-w-sm"
+        className="pointer-events-none fixed top-18 right-0 z-50 w-full p-3 outline-none sm:max-w-sm"
       />
     </Toast.Provider>
   );

@@ -18,13 +18,20 @@ export function faultsOf(check: () => unknown): FieldErrors {
   }
 }
 
+/** The API names the field in its sentence. Under a label, its name in code would only confuse. */
+const underField = (field: string, message: string) => {
+  const [subject = ''] = message.split(' ');
+  return field.endsWith(subject) ? message.replace(subject, 'This') : message;
+};
+
 export const resolveWith =
   <Values extends FieldValues>(findFaults: (values: Values) => FieldErrors): Resolver<Values> =>
   (values) => {
     const faults = Object.entries(findFaults(values));
     if (faults.length === 0) return { values, errors: {} };
     const errors = {};
-    for (const [field, message] of faults) set(errors, field, { type: 'domain', message });
+    for (const [field, message] of faults)
+      set(errors, field, { type: 'domain', message: underField(field, message) });
     return { values: {}, errors };
   };
 

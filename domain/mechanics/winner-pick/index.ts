@@ -7,6 +7,7 @@ export const winnerPick: Mechanic = {
   usesGames: true,
   joiningEnds: 'last-lock',
   offersRebuy: false,
+  usesTiebreaker: true,
   scoringFields: {},
   scoringDefaults: {},
   sheetInput: winnerSheetInput,

@@ -6,6 +6,7 @@ import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import { sessionToken } from '../../accounts/cookies.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
 import type { Site } from '../site.ts';
+import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
@@ -48,7 +49,7 @@ function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandle
     refuseOthersIds(viewer, body);
 
     const reply = await handler({ site, viewer, params, query, body, request, response });
-    response.json({ success: true, ...reply });
+    response.json(route.forWallets ? reply : { success: true, ...reply });
   };
 }
 
@@ -74,8 +75,13 @@ export function createApi(site: Site, handlers: Handlers<Routes>) {
   );
   for (const key of keys) {
     const { method, path } = splitRouteKey(key);
-    const handler = handlers[key] as unknown as Handler<Route>;
-    api[method.toLowerCase() as Lowercase<Method>](path, serve(site, ROUTES[key], handler));
+    const route: Route = ROUTES[key];
+    const handler = serve(site, route, handlers[key] as unknown as Handler<Route>);
+    api[method.toLowerCase() as Lowercase<Method>](
+      path,
+      handler,
+      route.forWallets ? [answerWallet(site.log)] : [],
+    );
   }
 
   api.use('/api', () => {

@@ -52,3 +52,10 @@ export const answerFailures =
     }
     response.status(problem.status).json(problem.toFailure());
   };
+
+/** Wallets show the reason only when it comes with a 200. */
+export const answerWallet =
+  (log: Logger): ErrorRequestHandler =>
+  (error: unknown, _request, response, _next) => {
+    response.json({ status: 'ERROR', reason: asProblem(error, log).message });
+  };

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import http from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { Problem } from '#domain/problem.ts';
 import { errorCode } from '../database/database.ts';
 import type { Settings } from '../settings.ts';
@@ -17,6 +17,11 @@ const stillStarting: http.RequestListener = (_request, response) => {
 /** Takes the port before the database opens, so that a clash is reported at once. */
 export async function listen({ host, port }: Settings) {
   const server = http.createServer(stillStarting);
+  // Node's own list leaves out WebSockets, and a silent one would hold up a shutdown.
+  const connections = new Set<Socket>();
+  server.on('connection', (socket) => {
+    connections.add(socket.once('close', () => connections.delete(socket)));
+  });
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -35,7 +40,7 @@ export async function listen({ host, port }: Settings) {
     },
     /** Lets requests in flight finish. */
     close: async () => {
-      const hangUp = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      const hangUp = setTimeout(() => connections.forEach((socket) => socket.destroy()), GRACE_MS);
       const reapIdle = setInterval(() => server.closeIdleConnections(), 50);
       await new Promise((resolve) => server.close(resolve));
       clearTimeout(hangUp);

@@ -15,11 +15,15 @@ const failure = z
   })
   .meta({ id: 'Failure' });
 
+const walletFailure = z.object({ status: z.literal('ERROR'), reason: z.string() });
+
 const asJson = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
 
 function operation(route: Route): ZodOpenApiOperationObject {
   const body = route.bodyByMechanic ? z.union(route.bodyByMechanic) : route.body;
-  const success = route.response.extend({ success: z.literal(true) });
+  const success = route.forWallets
+    ? route.response.or(walletFailure)
+    : route.response.extend({ success: z.literal(true) });
   return {
     summary: route.summary,
     ...(route.access === 'admin' && { description: 'For administrators.' }),

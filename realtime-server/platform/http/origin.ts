@@ -14,3 +14,10 @@ export function isOwnOrigin({ headers, socket }: IncomingMessage, { publicUrl }:
   const ourPort = page.host === host || Number(page.port || 80) === socket.localPort;
   return page.protocol === 'http:' && LOOPBACK_HOSTS.has(page.hostname) && ourPort;
 }
+
+/** The address to put in links. Unless it is set, the site is only reached on this machine. */
+export function siteAddress({ headers, socket }: IncomingMessage, { publicUrl }: Settings) {
+  const asked = `http://${headers.host}`;
+  const local = URL.canParse(asked) && LOOPBACK_HOSTS.has(new URL(asked).hostname);
+  return publicUrl ?? (local ? new URL(asked).origin : `http://localhost:${socket.localPort}`);
+}

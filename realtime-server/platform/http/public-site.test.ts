@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { poolForm } from '#testing/pools.ts';
 import { PASSWORD } from '#testing/site.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
+import { ALLOWANCES } from './rate-limits.ts';
 
 const PUBLIC_URL = 'https://pools.example.com';
 const site = siteForFile({ settings: { PUBLIC_URL, RATE_LIMITS: 'on', TRUST_PROXY: '1' } });
@@ -22,6 +24,15 @@ describe('rate limits', () => {
     const office = await site.players(100);
     const answers = await Promise.all(office.map((player) => player.send('GET', '/api/pools')));
     expect(new Set(answers.map(({ status }) => status))).toEqual(new Set([200]));
+  });
+
+  it('leaves no pool behind when its invoice is refused', async () => {
+    const creator = await site.register();
+    for (let spent = 0; spent < ALLOWANCES.invoices.points; spent++) {
+      await site.parts.limits.spend('invoices', creator.id);
+    }
+    expect((await creator.send('POST', '/api/pools', poolForm(site.clock))).status).toBe(429);
+    expect((await creator.get('/api/pools')).pools).toEqual([]);
   });
 
   it('stops a guesser, but not the owner elsewhere nor the neighbours', async () => {

@@ -12,6 +12,7 @@ export const ALLOWANCES = {
   /** By address and username together, so that nobody can lock a rival out before a deadline. */
   passwordGuesses: { points: 10, duration: 600 },
   loginsByAddress: { points: 3000, duration: 600 },
+  walletLogins: { points: 3000, duration: 600 },
   invoices: { points: 120, duration: 600 },
   subscriptions: { points: 600, duration: 60 },
 };

@@ -13,6 +13,7 @@ import { PicksPreview } from './PicksPreview.tsx';
 export function PoolResults({ state, week }: { state: PoolState; week: string }) {
   const { ResultsForm, Verdict } = screensOf(state.pool);
   const grid = useGrid(state, week || undefined);
+  const whole = !grid.data?.hidden && !grid.data?.nextCursor && grid.pages.number === 1;
   const ended = isEnded(state.pool.status);
   const count = grid.data && (
     <Badge tone="orange">{countOf(grid.data.submitted, 'pick submitted', 'picks submitted')}</Badge>
@@ -25,7 +26,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
         )}
         <fieldset disabled={ended} className="min-w-0 space-y-4">
           <Suspense fallback={<Loading>Loading results...</Loading>}>
-            <ResultsForm state={state} week={week} />
+            <ResultsForm state={state} week={week} picks={whole ? grid.data?.picks : undefined} />
           </Suspense>
         </fieldset>
       </Card>

@@ -7,8 +7,9 @@ import { CARD } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { usePageTitle } from '#web/ui/Page.tsx';
 import { CredentialsForm } from './CredentialsForm.tsx';
+import { LightningLogin } from './LightningLogin.tsx';
 
-const TABS = ['Login', 'Register'];
+const TABS = ['Login', 'Register', 'Lightning'];
 
 export function AuthPage({ next = '/' }: { next?: string | undefined }) {
   const router = useRouter();
@@ -44,6 +45,9 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
         <Tabs.Content value="Register" tabIndex={-1} className="mb-0 space-y-4">
           <Notice tone="green">Privacy focused - no email required</Notice>
           <CredentialsForm mode="register" />
+        </Tabs.Content>
+        <Tabs.Content value="Lightning" tabIndex={-1} className="mb-0">
+          <LightningLogin />
         </Tabs.Content>
       </Tabs.Root>
     </div>

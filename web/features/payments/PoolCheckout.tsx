@@ -12,7 +12,8 @@ import { useInvoice } from './use-invoice.ts';
 
 export function PoolCheckout({ order: { type, pool, payment: initial } }: { order: PoolOrder }) {
   const purchase = PURCHASES[type];
-  const amount = initial?.amount ?? pool.entryFee;
+  const amount =
+    type === 'pool_funding' ? pool.creationFee + pool.sponsoredPrizeAmount : pool.entryFee;
   const balance = useCurrentUser()?.balance ?? 0;
   const navigate = useNavigate();
   const direct = useAction(...purchase.failure);
@@ -31,7 +32,7 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
     direct.run(async () => {
       await purchase.fromBalance?.(pool.id, amount);
       closeCheckout();
-      succeed(amount > 0 ? purchase.paidTitle : 'Successfully Joined!');
+      succeed(amount > 0 ? purchase.paidTitle : (purchase.freeTitle ?? purchase.paidTitle));
     });
 
   return (

@@ -114,6 +114,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
           disabled={!guessOpen}
           value={(guessOpen ? typedGuess : undefined) ?? sheet.tiebreakerPick ?? ''}
           onChange={({ target }) => setGuess(target.value)}
+          onBlur={({ target }) => setGuess(target.value || undefined)}
         />
       )}
       {(guessOpen || games.some(isOpen)) && (

@@ -3,7 +3,7 @@ import type { GameView } from '#domain/protocol/pool-views.ts';
 import { formatDate, formatTime } from '#domain/time/display.ts';
 import { Countdown } from '#web/ui/Countdown.tsx';
 
-export const kickoffOf = (game: GameView) =>
+export const kickoffOf = (game: Pick<GameView, 'gameTime' | 'timeConfirmed'>) =>
   game.timeConfirmed ? formatTime(game.gameTime) : `${formatDate(game.gameTime)}, time unconfirmed`;
 
 export function GameStatus({ game, locked }: { game: GameView; locked: boolean }) {

@@ -14,10 +14,7 @@ export async function submitSheet(
     body,
   });
   keepSheet(sheet);
-  const done =
-    saved > 0
-      ? `Your picks for ${countOf(saved, ...noun)} are saved.`
-      : 'Your tiebreaker is saved.';
+  const done = saved > 0 ? `Saved for ${countOf(saved, ...noun)}.` : 'Your tiebreaker is saved.';
   if (locked.length === 0) toast('Picks Submitted!', done);
   else
     toastFailure(

@@ -5,10 +5,11 @@ import type { SiteView } from '#domain/protocol/site.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField, SelectField, SwitchField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
+import { LastWeekField } from './LastWeekField.tsx';
 import { NFL_WEEK_NAMES, Options } from './Options.tsx';
 import { usePoolForm } from './values.ts';
 
-export function CreateBasics({ site }: { site: SiteView }) {
+export function CreateBasics({ site, onTypeChange }: { site: SiteView; onTypeChange: () => void }) {
   const form = usePoolForm();
   const [poolType, sponsored] = useWatch({
     control: form.control,
@@ -22,7 +23,11 @@ export function CreateBasics({ site }: { site: SiteView }) {
 
   return (
     <Card title="Pool Setup">
-      <SelectField label="Pool Type" hint={type.summary} {...bind(form, 'poolType')}>
+      <SelectField
+        label="Pool Type"
+        hint={type.summary}
+        {...bind(form, 'poolType', { onChange: onTypeChange })}
+      >
         {Object.entries(POOL_TYPES).map(([id, { name }]) => (
           <option key={id} value={id}>
             {name}
@@ -35,13 +40,16 @@ export function CreateBasics({ site }: { site: SiteView }) {
         autoComplete="off"
         {...bind(form, 'name')}
       />
-      {type.league === 'nfl' ? (
-        <SelectField label="Week" hint="The first week that counts." {...bind(form, 'week')}>
-          <Options values={NFL_WEEK_NAMES} />
-        </SelectField>
-      ) : (
-        <TextField label="Week" placeholder="Week 1 - 2025" {...bind(form, 'week')} />
-      )}
+      <div className="grid gap-4 sm:grid-cols-2">
+        {type.league === 'nfl' ? (
+          <SelectField label="Week" hint="The first week that counts." {...bind(form, 'week')}>
+            <Options values={NFL_WEEK_NAMES} />
+          </SelectField>
+        ) : (
+          <TextField label="Week" placeholder="Week 1 - 2025" {...bind(form, 'week')} />
+        )}
+        <LastWeekField />
+      </div>
       <SwitchField
         label="Sponsored Pool"
         hint="You fund the prize, and entry can be free."

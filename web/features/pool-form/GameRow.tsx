@@ -5,6 +5,7 @@ import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { SelectField, TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
+import { toast } from '#web/ui/toast.ts';
 import { NFL_WEEK_NAMES, Options } from './Options.tsx';
 import { usePoolForm, type GameValues } from './values.ts';
 
@@ -14,25 +15,36 @@ interface GameRowProps {
   index: number;
   game: GameValues;
   type: PoolType;
-  deadlineLabel: string;
   /** Why this game cannot be changed, if it cannot. */
   fixed?: string | undefined;
+  onMove: (week: string) => void;
   onRemove: () => void;
 }
 
-export function GameRow({ index, game, type, deadlineLabel, fixed, onRemove }: GameRowProps) {
+export function GameRow({ index, game, type, fixed, onMove, onRemove }: GameRowProps) {
   const form = usePoolForm();
   const at = `games.${index}` as const;
   const list = type.league && TEAM_LIST;
 
   /** The deadline follows the kickoff until somebody gives it a time of its own. */
-  function followKickoff({ target }: ChangeEvent<HTMLInputElement>) {
+  function followKickoff({ target }: { target: { value: string } }) {
     if (game.pickDeadline === game.gameTime || !game.pickDeadline || !game.timeConfirmed) {
-      form.setValue(`${at}.pickDeadline`, target.value, {
-        shouldValidate: form.formState.isSubmitted,
-      });
+      form.setValue(`${at}.pickDeadline`, target.value);
     }
     form.setValue(`${at}.timeConfirmed`, true);
+  }
+
+  /** The row is drawn afresh under its new week, so the focus has to follow it there. */
+  function move({ target }: ChangeEvent<HTMLSelectElement>) {
+    onMove(target.value);
+    requestAnimationFrame(() => form.setFocus(`${at}.week`));
+  }
+
+  function applyDeadlineToWeek() {
+    for (const [other, { week }] of form.getValues('games').entries()) {
+      if (week === game.week) form.setValue(`games.${other}.pickDeadline`, game.pickDeadline);
+    }
+    toast(`Deadline applied to ${game.week}`);
   }
 
   return (
@@ -59,18 +71,35 @@ export function GameRow({ index, game, type, deadlineLabel, fixed, onRemove }: G
         {...bind(form, `${at}.gameTime`, { onChange: followKickoff })}
       />
       <TextField
-        label={`${deadlineLabel} (ET)`}
+        label={`${type.deadlineLabel ?? 'Pick Deadline'} (ET)`}
         type="datetime-local"
         {...bind(form, `${at}.pickDeadline`)}
       />
       <div className="flex flex-wrap items-end gap-3 sm:col-span-2">
         {!type.gameWeek && (
-          <SelectField label="Week" className="w-36" {...bind(form, `${at}.week`)}>
+          <SelectField
+            label="Week"
+            className="w-36"
+            {...bind(form, `${at}.week`, { onChange: move })}
+          >
             <Options values={NFL_WEEK_NAMES} current={game.week} />
           </SelectField>
         )}
         <span className="flex min-h-11 flex-1 flex-wrap items-center gap-2">
           {!game.timeConfirmed && <Badge tone="yellow">Time unconfirmed</Badge>}
+          {!game.timeConfirmed && (
+            <Button
+              size="small"
+              onClick={() => followKickoff({ target: { value: game.gameTime } })}
+            >
+              Confirm Time
+            </Button>
+          )}
+          {type.deadlineLabel && (
+            <Button size="small" onClick={applyDeadlineToWeek}>
+              Apply Deadline to Week
+            </Button>
+          )}
           {fixed && <Badge>{fixed}</Badge>}
         </span>
         <Button variant="quiet" aria-label={`Remove game ${index + 1}`} onClick={onRemove}>

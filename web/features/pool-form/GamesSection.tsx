@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { CalendarPlus, ChevronDown, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
@@ -14,17 +14,13 @@ import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Empty } from '#web/ui/states.tsx';
 import { GameRow, TEAM_LIST } from './GameRow.tsx';
+import { ImportButtons } from './ImportButtons.tsx';
 import { newGame } from './new-game.ts';
 import { usePoolForm, type GameValues } from './values.ts';
 
-export interface GameTools {
-  games: GameValues[];
-  replace: (games: GameValues[]) => void;
-  expand: (weeks: string[]) => void;
-}
-
 interface GamesSectionProps {
-  importer?: (tools: GameTools) => ReactNode;
+  /** Whether the whole season may be imported, in place of the games that are there. */
+  offersSeason?: boolean;
   whyFixed?: (game: GameValues) => string | undefined;
 }
 
@@ -37,7 +33,7 @@ function startDate(games: GameValues[]) {
   return 'instant' in parsed ? ` · starts ${formatDate(parsed.instant)}` : '';
 }
 
-export function GamesSection({ importer, whyFixed }: GamesSectionProps) {
+export function GamesSection({ offersSeason, whyFixed }: GamesSectionProps) {
   const form = usePoolForm();
   const { fields, append, remove, replace } = useFieldArray({
     control: form.control,
@@ -56,6 +52,11 @@ export function GamesSection({ importer, whyFixed }: GamesSectionProps) {
   const errors = form.formState.errors.games;
   const fault = errors?.message ?? errors?.root?.message;
 
+  // A week opens to show a fault, and stays open while it is being put right.
+  const atFault = weeksOf(rows.filter(({ index }) => errors?.[index]).map(({ game }) => game));
+  if (atFault.some((week) => !expanded.includes(week)))
+    expand([...new Set([...expanded, ...atFault])]);
+
   function add() {
     const game = newGame(form.getValues());
     expand([...expanded, game.week]);
@@ -65,7 +66,9 @@ export function GamesSection({ importer, whyFixed }: GamesSectionProps) {
   return (
     <Card title="Games" aside={<Badge>{countOf(games.length, 'game')}</Badge>}>
       <div className="flex flex-wrap gap-2">
-        {importer?.({ games: watched, replace, expand })}
+        {type.league === 'nfl' && (
+          <ImportButtons offersSeason={offersSeason} replace={replace} expand={expand} />
+        )}
         <Button
           size="small"
           variant="quiet"
@@ -85,20 +88,16 @@ export function GamesSection({ importer, whyFixed }: GamesSectionProps) {
       </div>
       {games.length === 0 && (
         <Empty icon={CalendarPlus} title="No games yet">
-          Times are New York time.
+          {type.needsGames
+            ? 'Times are New York time.'
+            : 'You can add them later. Times are New York time.'}
         </Empty>
       )}
       {weeks.map((week) => {
         const inWeek = rows.filter(({ game }) => game.week === week);
-        const open = expanded.includes(week) || inWeek.some(({ index }) => errors?.[index]);
+        const open = expanded.includes(week);
         return (
-          <div
-            key={week}
-            className="rounded-xl border px-3.5"
-            onChange={({ target }) =>
-              target instanceof HTMLSelectElement && expand([...expanded, target.value])
-            }
-          >
+          <div key={week} className="rounded-xl border px-3.5">
             <button
               type="button"
               aria-expanded={open}
@@ -122,7 +121,7 @@ export function GamesSection({ importer, whyFixed }: GamesSectionProps) {
                     index={index}
                     game={game}
                     type={type}
-                    deadlineLabel="Pick Deadline"
+                    onMove={(to) => expand([...expanded, to])}
                     fixed={whyFixed?.(game)}
                     onRemove={() => remove(index)}
                   />

@@ -2,6 +2,7 @@ import { useFormContext } from 'react-hook-form';
 import type { ScoringRules } from '#domain/mechanics/mechanic.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import type { PoolTypeId } from '#domain/pool-types/registry.ts';
+import { toLocalText } from '#domain/time/instants.ts';
 
 /** Times are New York's wall clock, as the inputs hold them and as the server reads them. */
 export interface GameValues {
@@ -35,6 +36,19 @@ export interface PoolValues {
   secondPlacePercent: number;
   thirdPlacePercent: number;
 }
+
+type Scheduled = Omit<GameValues, 'isTiebreaker'> & { isTiebreaker?: boolean };
+
+export const toGameValues = (game: Scheduled): GameValues => ({
+  gameId: game.gameId,
+  awayTeam: game.awayTeam,
+  homeTeam: game.homeTeam,
+  gameTime: toLocalText(game.gameTime),
+  pickDeadline: toLocalText(game.pickDeadline),
+  week: game.week,
+  timeConfirmed: game.timeConfirmed,
+  isTiebreaker: game.isTiebreaker ?? false,
+});
 
 export const usePoolForm = () => useFormContext<PoolValues>();
 

@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Ban, ClipboardCheck } from 'lucide-react';
+import { Ban, ClipboardCheck, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -10,6 +10,7 @@ import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
+import { DeletePool } from './DeletePool.tsx';
 
 function CancelPool({ pool }: { pool: PoolView }) {
   const [asking, setAsking] = useState(false);
@@ -41,8 +42,14 @@ function CancelPool({ pool }: { pool: PoolView }) {
 export function PoolActions({ pool }: { pool: PoolView }) {
   const user = useCurrentUser();
   const begun = useLocks(pool, [pool.startDate])(pool.startDate);
-  if (!user || isEnded(pool.status)) return null;
+  if (!user) return null;
   const isCreator = user.id === pool.creatorId;
+  if (isEnded(pool.status))
+    return isCreator && pool.currentParticipants === 0 && <DeletePool pool={pool} />;
+  const cancellable =
+    pool.currentParticipants > 0
+      ? user.isAdmin || (isCreator && !begun)
+      : user.isAdmin && !isCreator;
   return (
     <>
       {user.isAdmin && (
@@ -50,7 +57,17 @@ export function PoolActions({ pool }: { pool: PoolView }) {
           <ClipboardCheck /> Enter Results
         </Link>
       )}
-      {(user.isAdmin || (isCreator && !begun)) && <CancelPool pool={pool} />}
+      {(isCreator || user.isAdmin) && (
+        <Link
+          to="/edit-pool/$id"
+          params={{ id: pool.id }}
+          className={buttonClass({ size: 'small' })}
+        >
+          <Pencil /> {isCreator ? 'Edit Pool' : 'Edit Games'}
+        </Link>
+      )}
+      {isCreator && <DeletePool pool={pool} />}
+      {cancellable && <CancelPool pool={pool} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
 import { GameList } from '../picks/GameList.tsx';
 import { Champion } from '../standings/Champion.tsx';
 import { Ranking } from '../standings/Ranking.tsx';
+import { FundingCard } from './FundingCard.tsx';
 import { JoinCard } from './JoinCard.tsx';
 import { PoolActions } from './PoolActions.tsx';
 import { PoolDetails, PrizeDistribution } from './PoolFacts.tsx';
@@ -18,10 +19,12 @@ import { PoolNotices, PoolSummary } from './PoolSummary.tsx';
 import { StatusBadge } from './status.tsx';
 
 function LivePool({ state }: { state: PoolState }) {
-  const { pool, me, leaderboard } = state;
+  const { pool, leaderboard } = state;
   const user = useCurrentUser();
+  // A cookie can outlive the stored user. Until they log in again, they are a visitor.
+  const me = user && state.me;
   const isMember = me !== null || user?.id === pool.creatorId || user?.isAdmin;
-  const { PickPanel, Overview } = screensOf(pool);
+  const { PickPanel, Board, MemberPicks = EveryonesPicks } = screensOf(pool);
 
   const ranking = <Ranking key="ranking" state={state} />;
   const picks = (
@@ -40,12 +43,14 @@ function LivePool({ state }: { state: PoolState }) {
       <PoolNotices state={state} />
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
         <div className="space-y-5 lg:order-last">
+          {pool.status === 'awaiting_funding' && <FundingCard pool={pool} />}
           {!me && isInPlay(pool.status) && <JoinCard pool={pool} />}
           {/* Once nothing is left to pick, the table is what people came for. */}
           {pool.nextLockAt || !pool.startDate ? [picks, ranking] : [ranking, picks]}
           {!me && <GameList state={state} />}
           <Suspense>
-            {Overview ? <Overview state={state} /> : isMember && <EveryonesPicks state={state} />}
+            {Board && <Board state={state} />}
+            {isMember && <MemberPicks state={state} />}
           </Suspense>
         </div>
         <div className="space-y-5">

@@ -39,5 +39,6 @@ export function joinLabel(pool: PoolView) {
 }
 
 export function weeksLabel({ week, firstWeek, lastWeek }: PoolView) {
-  return firstWeek && lastWeek && lastWeek > firstWeek ? `Weeks ${firstWeek}-${lastWeek}` : week;
+  if (!firstWeek || !lastWeek) return week;
+  return lastWeek > firstWeek ? `Weeks ${firstWeek}-${lastWeek}` : `Week ${firstWeek}`;
 }

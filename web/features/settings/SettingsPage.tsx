@@ -7,6 +7,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { applyTheme, storedTheme, type Theme } from '#web/ui/theme.ts';
 import { ChangePassword } from './ChangePassword.tsx';
+import { EmailForm } from './EmailForm.tsx';
 
 export function SettingsPage() {
   const user = useCurrentUser();
@@ -22,6 +23,7 @@ export function SettingsPage() {
           <Fact label="Auth type">{lightning ? 'Lightning' : 'Email'}</Fact>
           <Fact label="Balance">{formatSats(user.balance)}</Fact>
         </dl>
+        <EmailForm email={user.email} />
       </Card>
       {lightning ? (
         <Notice>You sign in with your Lightning wallet, so no password is needed.</Notice>

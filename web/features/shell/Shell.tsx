@@ -1,17 +1,13 @@
 import { Outlet, useLocation } from '@tanstack/react-router';
-import { lazy, Suspense } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Toaster } from '#web/ui/Toaster.tsx';
-import { checkoutStore } from '../payments/checkout.ts';
+import { CheckoutHost } from '../payments/CheckoutHost.tsx';
 import { ConnectionBanner, PracticeBanner } from './banners.tsx';
 import { Navbar } from './Navbar.tsx';
-
-const CheckoutDialog = lazy(() => import('../payments/CheckoutDialog.tsx'));
 
 export function Shell() {
   const signingIn = useLocation({ select: ({ pathname }) => pathname === '/auth' });
   const user = useCurrentUser();
-  const order = checkoutStore((state) => state.order);
   return (
     <>
       <a
@@ -28,7 +24,7 @@ export function Shell() {
       <main id="content" className="mx-auto max-w-6xl space-y-5 px-4 pt-5 pb-16 sm:pt-8">
         <Outlet />
       </main>
-      <Suspense>{user && order && <CheckoutDialog order={order} />}</Suspense>
+      {user && <CheckoutHost />}
       <Toaster />
     </>
   );

@@ -23,7 +23,7 @@ function Standings({ state }: { state: PoolState }) {
   const { stats, aliveTitle = 'Leaderboard' } = screensOf(pool);
   const lists = [
     [aliveTitle, leaderboard.entries.filter(({ eliminated }) => !eliminated)],
-    ['Eliminated', leaderboard.entries.filter(({ eliminated }) => eliminated)],
+    ['Eliminated', leaderboard.lastOut],
   ] as const;
   const tiles = {
     'Total Players': leaderboard.total,

@@ -52,9 +52,11 @@ export function StandingList({ rows, label, projected = false }: StandingListPro
             {formatNumber(row.rank)}
           </span>
           <span className="grid min-w-0 flex-1 text-xs">
-            <span className="truncate text-base font-semibold">
-              <bdi>{row.teamName ?? row.username}</bdi>
-              {row.userId === myId && <span className="font-normal text-muted"> (you)</span>}
+            <span className="flex min-w-0 gap-1 text-base font-semibold">
+              <bdi className="truncate">{row.teamName ?? row.username}</bdi>
+              {row.userId === myId && (
+                <span className="shrink-0 font-normal text-muted">(you)</span>
+              )}
             </span>
             <Note row={row} projected={projected} />
           </span>

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { id, isoTime, nextCursor, ownId, pageQuery } from '../../protocol/fields.ts';
+import { poolParams, purchaseOrder } from '../../protocol/pools.ts';
+import type { RouteTable } from '../../protocol/route.ts';
+import { pickBase, savedSheet } from '../../protocol/sheets.ts';
+import { teamPickInput } from './sheet.ts';
+import { TEAM_RESULTS } from './weeks.ts';
+
+const savedPick = savedSheet.extend({ pick: pickBase.loose() });
+
+export const rebuyStatus = z.object({
+  canRebuy: z.boolean(),
+  entryFee: z.int(),
+  deadline: z.string().describe('The last week in which an elimination can be bought back'),
+  closesAt: isoTime.nullable().describe('The last lock at which you could still pick'),
+  reason: z.string().nullable(),
+});
+
+export const eliminationRoutes = {
+  'POST /api/pools/:id/picks': {
+    summary: 'Pick a Survivor team for one week',
+    access: 'user',
+    params: poolParams,
+    body: teamPickInput.extend({ userId: ownId, pickType: z.literal('team').optional() }),
+    response: savedPick,
+  },
+  'PUT /api/pools/:id/picks/:pickId': {
+    summary: 'Change a Survivor pick',
+    access: 'user',
+    params: poolParams.extend({ pickId: id }),
+    body: teamPickInput.omit({ week: true }).extend({ userId: ownId }),
+    response: savedPick,
+  },
+  'GET /api/pools/:id/weekly-results': {
+    summary: 'The Survivor picks that I may see, a page of entrants at a time. For members',
+    access: 'user',
+    params: poolParams,
+    query: pageQuery,
+    response: z.object({
+      results: z.array(
+        z.object({
+          week: z.string(),
+          userId: z.string(),
+          pick: z.string(),
+          result: z.enum([...TEAM_RESULTS, 'pending']),
+        }),
+      ),
+      participants: z.array(
+        z.object({
+          userId: z.string(),
+          username: z.string(),
+          eliminated: z.boolean(),
+          eliminatedWeek: z.int().nullable(),
+          rebuyWeek: z.int().nullable(),
+        }),
+      ),
+      nextCursor,
+    }),
+  },
+  'GET /api/pools/:id/eliminations': {
+    summary: 'Who is in and who is out, in leaderboard order',
+    access: 'anyone',
+    params: poolParams,
+    query: pageQuery,
+    response: z.object({
+      eliminations: z.array(
+        z.object({ userId: z.string(), eliminated: z.boolean(), score: z.number() }),
+      ),
+      nextCursor,
+    }),
+  },
+  'GET /api/pools/:id/rebuy-status/:userId': {
+    summary: 'Whether I can buy back in',
+    access: 'user',
+    params: poolParams.extend({ userId: id }),
+    response: rebuyStatus,
+  },
+  'POST /api/pools/:id/rebuy': {
+    summary: 'Buy back in, from the balance. Repeating it charges nothing',
+    access: 'user',
+    params: poolParams,
+    body: purchaseOrder,
+    response: z.object({ message: z.string() }),
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,98 @@
+import { groupBy } from '../../collections.ts';
+import type { Game, Outcome } from '../../pools/games.ts';
+import { NFL_WEEKS, weekName, weekRange, type WeekSpan } from '../../pools/weeks.ts';
+import { NFL_TEAMS } from '../../sports/nfl-teams.ts';
+import { teamKey } from '../../sports/teams.ts';
+
+export const TEAM_RESULTS = ['win', 'loss', 'tie', 'void'] as const;
+export type TeamResult = (typeof TEAM_RESULTS)[number];
+
+/** What is stored about a week besides its games. */
+export interface WeekRecord {
+  week: number;
+  /** In a week without games: when its first result locked it, and the results by team. */
+  lockedAt: Date | null;
+  results: Record<string, TeamResult>;
+  complete: boolean;
+}
+
+type WeekGame = Pick<
+  Game,
+  'id' | 'week' | 'homeTeam' | 'awayTeam' | 'locksAt' | 'status' | 'outcome'
+>;
+
+/** A team that can be picked in one week. */
+export interface Option<G = WeekGame> {
+  team: string;
+  slot: string;
+  locksAt: Date | null;
+  result: TeamResult | null;
+  game?: G;
+  side?: Exclude<Outcome, 'draw'>;
+}
+
+export interface Week<G = WeekGame> {
+  number: number;
+  /** By `keyOf` the team. Empty while the pool has games, but none for this week yet. */
+  options: Map<string, Option<G>>;
+  complete: boolean;
+}
+
+export const keyOf = (team: string) => teamKey('nfl', team);
+
+export const weekSlotKey = (week: number) => `week:${week}`;
+
+function resultFor(game: WeekGame, side: Outcome): TeamResult | null {
+  if (game.status === 'void') return 'void';
+  if (!game.outcome) return null;
+  if (game.outcome === 'draw') return 'tie';
+  return game.outcome === side ? 'win' : 'loss';
+}
+
+const optionsInGames = <G extends WeekGame>(games: readonly G[]): Option<G>[] =>
+  games.flatMap((game) =>
+    (['away', 'home'] as const).map((side) => ({
+      team: game[`${side}Team`],
+      slot: game.id,
+      locksAt: game.locksAt,
+      result: resultFor(game, side),
+      game,
+      side,
+    })),
+  );
+
+const allTeams = (week: number, record: WeekRecord | undefined) =>
+  NFL_TEAMS.map(({ name }) => ({
+    team: name,
+    slot: weekSlotKey(week),
+    locksAt: record?.lockedAt ?? null,
+    result: record?.results[name] ?? null,
+  }));
+
+/** A pool's weeks, each with the teams that play in it; all 32 if the pool has no games. */
+export function weeksOfPool<G extends WeekGame>(
+  span: WeekSpan,
+  games: readonly G[],
+  records: readonly WeekRecord[],
+): Week<G>[] {
+  const gamesIn = groupBy(games, ({ week }) => week);
+  return weekRange(span.firstWeek ?? 1, span.lastWeek ?? NFL_WEEKS).map((number) => {
+    const record = records.find(({ week }) => week === number);
+    const gameless = games.length === 0 || Boolean(record?.lockedAt);
+    const options: Option<G>[] = gameless
+      ? allTeams(number, record)
+      : optionsInGames(gamesIn.get(weekName(number)) ?? []);
+    return {
+      number,
+      options: new Map(options.map((option) => [keyOf(option.team), option])),
+      complete: record?.complete ?? false,
+    };
+  });
+}
+
+/** A week without games stays open until its first result. A postponed game is not open. */
+export const canPick = ({ locksAt, game }: Option<unknown>, at: Date | null) =>
+  locksAt === null ? game === undefined : at === null || locksAt > at;
+
+export const hasLocked = ({ locksAt }: Option<unknown>, at: Date | null) =>
+  locksAt !== null && at !== null && locksAt <= at;

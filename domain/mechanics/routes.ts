@@ -1,0 +1,5 @@
+import { eliminationRoutes } from './elimination/routes.ts';
+import { seriesRoutes } from './series-prediction/routes.ts';
+
+/** Apart from the registry, because these routes build on the pool routes, which read it. */
+export const MECHANIC_ROUTES = { ...eliminationRoutes, ...seriesRoutes };

@@ -1,0 +1,107 @@
+import { checkSlotEdits, type EditContext } from '../../pools/slot-edits.ts';
+import { conflict, invalid } from '../../problem.ts';
+import { foldName } from '../../text.ts';
+import { formatTime } from '../../time/display.ts';
+import { MAX_SERIES, type SeriesInput } from './input.ts';
+import { findRound, seriesName, standardPoints, type Points, type Series } from './series.ts';
+
+interface SeriesContext extends EditContext {
+  all: readonly Series[];
+}
+
+/** Once someone has joined, a round is worth what it was then, or else the standard points. */
+function pointsFor(
+  input: SeriesInput,
+  old: Series | undefined,
+  { all, pool }: SeriesContext,
+): Points {
+  const { round, pointsForWinner, pointsForGames } = input;
+  const unset = pointsForWinner + pointsForGames === 0;
+  if (pool.currentParticipants === 0)
+    return unset ? standardPoints(round) : { pointsForWinner, pointsForGames };
+
+  const fixed = [old, ...all].find((series) => series?.round === round) ?? standardPoints(round);
+  if (
+    unset ||
+    (pointsForWinner === fixed.pointsForWinner && pointsForGames === fixed.pointsForGames)
+  ) {
+    return { pointsForWinner: fixed.pointsForWinner, pointsForGames: fixed.pointsForGames };
+  }
+  const worth = `${fixed.pointsForWinner} + ${fixed.pointsForGames} points`;
+  const message = `${round} is worth ${worth}, fixed since the first entry`;
+  throw conflict('terms_frozen', message, { pointsForWinner: message });
+}
+
+/** A round's own points are kept on its series alone, so an emptied round would lose them. */
+export function checkRoundKeepsPoints(leaving: Series, { all, pool, byAdmin }: SeriesContext) {
+  const { round, pointsForWinner, pointsForGames } = leaving;
+  if (pool.currentParticipants === 0 || byAdmin) return;
+  if (all.some((series) => series !== leaving && series.round === round)) return;
+  const standard = standardPoints(round);
+  if (pointsForWinner === standard.pointsForWinner && pointsForGames === standard.pointsForGames)
+    return;
+  const message = `The points for ${round} are fixed since the first entry, so it must keep a series`;
+  throw conflict('terms_frozen', message, { round: message });
+}
+
+const before = (old: Series) => ({ locksAt: old.locksAt, scheduledLock: old.pickDeadline });
+
+const describe = (series: Omit<Series, 'id' | 'locksAt' | 'winnerTeam' | 'actualGames'>) =>
+  `${seriesName(series)} (${series.seriesId}, ${series.round}, ${series.seriesFormat}, ` +
+  `${series.pointsForWinner} + ${series.pointsForGames} points, locking ${formatTime(series.pickDeadline)})`;
+
+/** Checks a new or changed series. There is no log message if it changes nothing. */
+export function planSeries(input: SeriesInput, old: Series | undefined, context: SeriesContext) {
+  const { seriesId, round, team1, team2, pickDeadline } = input;
+  const others = context.all.filter((series) => series !== old);
+  const seriesFormat =
+    input.seriesFormat ?? old?.seriesFormat ?? findRound(round)?.format ?? 'best-of-7';
+  const fields = {
+    seriesId,
+    round,
+    team1,
+    team2,
+    seriesFormat,
+    pickDeadline,
+    ...pointsFor(input, old, context),
+  };
+  const retimed = old?.pickDeadline.getTime() !== pickDeadline.getTime();
+  if (old && !retimed && describe(old) === describe(fields)) return { fields };
+
+  if (foldName(team1) === foldName(team2)) throw invalid('team2', `${team1} cannot play itself`);
+  if (others.length >= MAX_SERIES)
+    throw invalid('seriesId', `A pool can have at most ${MAX_SERIES} series`);
+  if (others.some((series) => series.seriesId === seriesId)) {
+    const message = `This pool already has a series "${seriesId}"`;
+    throw conflict('series_exists', message, { seriesId: message });
+  }
+  if (retimed && pickDeadline <= context.now)
+    throw invalid('pickDeadline', 'The pick deadline has already passed');
+
+  if (old && old.round !== round) checkRoundKeepsPoints(old, context);
+
+  const reshaped =
+    old !== undefined && describe(old) !== describe({ ...fields, pickDeadline: old.pickDeadline });
+  const after = { week: round, locksAt: pickDeadline };
+  checkSlotEdits(
+    [
+      {
+        name: seriesName(old ?? fields),
+        field: 'pickDeadline',
+        before: old && before(old),
+        after,
+        reshaped,
+      },
+    ],
+    context,
+  );
+  return {
+    fields,
+    message: old ? `Changed ${describe(old)} to ${describe(fields)}` : `Added ${describe(fields)}`,
+  };
+}
+
+export function planRemoval(old: Series, context: EditContext): string {
+  checkSlotEdits([{ name: seriesName(old), field: 'seriesId', before: before(old) }], context);
+  return `Removed ${describe(old)}`;
+}

@@ -1,0 +1,14 @@
+import type { Mechanic } from '../mechanic.ts';
+import { seriesResultsInput, seriesSheetInput } from './input.ts';
+
+export const seriesPrediction: Mechanic = {
+  usesGames: false,
+  joiningEnds: 'last-lock',
+  offersRebuy: false,
+  usesTiebreaker: false,
+  scoringFields: {},
+  scoringDefaults: {},
+  sheetInput: seriesSheetInput,
+  resultsInput: seriesResultsInput,
+  rankKey: ({ score }) => [score],
+};

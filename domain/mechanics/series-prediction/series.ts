@@ -1,0 +1,84 @@
+import type { Slot } from '../../pools/slots.ts';
+import { POINT, type Grade } from '../../pools/standings.ts';
+import { weekRange } from '../../pools/weeks.ts';
+import { DAY } from '../../time/display.ts';
+
+export const WORLD_SERIES = 'World Series';
+
+export const ROUNDS = [
+  { name: 'Wild Card Round', known: /wild.?card/i, format: 'best-of-3', points: [2, 1] },
+  { name: 'Division Series', known: /division/i, format: 'best-of-5', points: [2, 1] },
+  {
+    name: 'League Championship Series',
+    known: /championship/i,
+    format: 'best-of-7',
+    points: [4, 2],
+  },
+  { name: WORLD_SERIES, known: /world.?series/i, format: 'best-of-7', points: [8, 4] },
+] as const;
+
+export const SERIES_FORMATS = ['best-of-3', 'best-of-5', 'best-of-7'] as const;
+export type SeriesFormat = (typeof SERIES_FORMATS)[number];
+
+export interface Points {
+  pointsForWinner: number;
+  pointsForGames: number;
+}
+
+export interface SeriesResult {
+  winnerTeam: string | null;
+  actualGames: number | null;
+}
+
+export interface Series extends Points, SeriesResult {
+  id: string;
+  seriesId: string;
+  round: string;
+  team1: string;
+  team2: string;
+  seriesFormat: SeriesFormat;
+  pickDeadline: Date;
+  locksAt: Date;
+}
+
+export interface SeriesChoice {
+  predictedWinner: string;
+  predictedGames: number;
+}
+
+export const findRound = (text: string) => ROUNDS.find(({ known }) => known.test(text));
+
+export function standardPoints(round: string): Points {
+  const [pointsForWinner, pointsForGames] = findRound(round)?.points ?? [2, 1];
+  return { pointsForWinner, pointsForGames };
+}
+
+export const roundOrder = (round: string) => ROUNDS.findIndex(({ name }) => name === round);
+
+export const longestRun = (format: SeriesFormat) => Number(format.at(-1));
+
+export const possibleLengths = (format: SeriesFormat) =>
+  weekRange(Math.ceil(longestRun(format) / 2), longestRun(format));
+
+export const seriesName = ({ team1, team2 }: Pick<Series, 'team1' | 'team2'>) =>
+  `${team1} vs ${team2}`;
+
+/** The length counts only with the right winner. */
+export function gradeSeriesPick(choice: SeriesChoice, series: Points & SeriesResult): Grade {
+  if (choice.predictedWinner !== series.winnerTeam) return { points: 0, hit: false };
+  const hit = choice.predictedGames === series.actualGames;
+  return { points: (series.pointsForWinner + (hit ? series.pointsForGames : 0)) * POINT, hit };
+}
+
+export const slotOfSeries = (series: Series): Slot => ({
+  key: series.id,
+  week: series.round,
+  locksAt: series.locksAt,
+  decided: series.winnerTeam !== null,
+  // A game a day, and two days for travel.
+  endsAt: new Date(series.locksAt.getTime() + (longestRun(series.seriesFormat) + 2) * DAY),
+});
+
+export const postseasonIsOver = (all: readonly Series[]) =>
+  all.some(({ round }) => round === WORLD_SERIES) &&
+  all.every(({ winnerTeam }) => winnerTeam !== null);

@@ -1,0 +1,126 @@
+import { typeOf } from '../pool-types/registry.ts';
+import { conflict, invalidFields, type FieldErrors } from '../problem.ts';
+import type { GameInput, PoolEdit } from '../protocol/pool-input.ts';
+import { countOf } from '../text.ts';
+import { changedTerms } from './frozen-terms.ts';
+import { diffGames } from './game-edits.ts';
+import type { Game } from './games.ts';
+import { unjoinableFaults } from './new-pool.ts';
+import {
+  readSchedule,
+  sameMatchup,
+  scheduleFaults,
+  withoutRepeats,
+  withTiebreaker,
+  type ScheduledGame,
+} from './schedule.ts';
+import { checkSlotEdits, type EditContext } from './slot-edits.ts';
+import { termFaults } from './term-faults.ts';
+import { defaultFirstWeek, defaultLastWeek, readTerms, type Terms } from './terms.ts';
+import { spanOfLabel, type WeekSpan } from './weeks.ts';
+
+type Stored = Game & ScheduledGame;
+
+interface PoolEditContext<G> extends EditContext {
+  pool: EditContext['pool'] & Terms;
+  games: readonly G[];
+  maxPoolSize: number;
+  practice: boolean;
+}
+
+/** What a sent game leaves out, it keeps. Its row id, if sent, says which game it is. */
+function completeGames(sent: readonly GameInput[], stored: readonly Stored[]): GameInput[] {
+  const byId = new Map(stored.map((game) => [game.id, game]));
+  const byGameId = new Map(stored.map((game) => [game.gameId, game]));
+  const storedAs = (game: GameInput) => byId.get(game.id ?? '') ?? byGameId.get(game.gameId);
+  // By game, not by row: a game that is imported again comes without its flag.
+  const flagged = new Set(sent.filter(({ isTiebreaker }) => isTiebreaker).map(storedAs));
+  return sent.map((game) => {
+    const old = storedAs(game);
+    if (!old) return game;
+    const retimed = old.gameTime.getTime() !== game.gameTime.getTime();
+    return {
+      ...game,
+      gameId: old.gameId,
+      week: game.week ?? old.week,
+      timeConfirmed: game.timeConfirmed ?? (retimed || old.timeConfirmed),
+      isTiebreaker: flagged.size > 0 ? flagged.has(old) : (game.isTiebreaker ?? old.isTiebreaker),
+    };
+  });
+}
+
+/** A span that nobody chose follows the games, until the first entry fixes it. */
+function spanAfter(
+  input: PoolEdit,
+  terms: Terms,
+  games: ScheduledGame[],
+  context: PoolEditContext<Stored>,
+): WeekSpan {
+  const { pool } = context;
+  const entered = pool.currentParticipants > 0;
+  const sameStart = terms.firstWeek === spanOfLabel(pool.week).firstWeek;
+  const stated =
+    input.lastWeek ?? (terms.week === pool.week ? null : spanOfLabel(terms.week).lastWeek);
+  const chosenBefore =
+    input.lastWeek === undefined && pool.lastWeek !== defaultLastWeek(pool, context.games);
+  if (!entered && !stated && !chosenBefore) {
+    return { firstWeek: defaultFirstWeek(terms, games), lastWeek: defaultLastWeek(terms, games) };
+  }
+  return {
+    firstWeek: entered && sameStart ? pool.firstWeek : terms.firstWeek,
+    lastWeek: stated ?? pool.lastWeek,
+  };
+}
+
+function refuseIfAny(frozen: FieldErrors) {
+  const [first] = Object.values(frozen);
+  if (first) throw conflict('terms_frozen', first, frozen);
+}
+
+/** Guesses were made about two teams, so other teams under the same id are another game. */
+function sameTiebreaker(terms: Terms, ...schedules: (readonly ScheduledGame[])[]) {
+  const [old, next] = schedules.map((games) => games.find(({ isTiebreaker }) => isTiebreaker));
+  if (!old || !next) return old === next;
+  return old.gameId === next.gameId && sameMatchup(typeOf(terms).league, old, next);
+}
+
+/** Checks a request to edit a pool, and says what it changes. */
+export function planEdit<G extends Stored>(input: PoolEdit, context: PoolEditContext<G>) {
+  const { pool, games: stored, now } = context;
+  const entered = pool.currentParticipants;
+  const chosen = readTerms(input, input.poolType ?? pool.poolType, pool);
+  const schedule = readSchedule(chosen, input.games ? completeGames(input.games, stored) : stored);
+  const terms = { ...chosen, ...spanAfter(input, chosen, schedule, context) };
+  const games = withTiebreaker(terms, withoutRepeats(schedule));
+  const edits = diffGames(stored, games, typeOf(terms).league);
+  const changed = changedTerms(pool, terms);
+  if (entered > 0) refuseIfAny(changed);
+
+  const retimed =
+    edits.length > 0 || terms.entryDeadline?.getTime() !== pool.entryDeadline?.getTime();
+  const faults = {
+    ...termFaults(terms, {
+      form: 'edit',
+      maxPoolSize: Math.max(context.maxPoolSize, pool.maxParticipants),
+      sponsored: input.sponsoredPool ?? pool.sponsoredPrizeAmount > 0,
+    }),
+    ...(terms.maxParticipants < entered && {
+      maxParticipants: `${countOf(entered, 'participant')} have already joined`,
+    }),
+    ...(entered === 0 && (retimed || 'week' in changed) && unjoinableFaults({ terms, games }, now)),
+    ...scheduleFaults(terms, schedule, context),
+  };
+  if (Object.keys(faults).length > 0) throw invalidFields(faults);
+
+  checkSlotEdits(edits, context);
+  const newTiebreaker = !sameTiebreaker(terms, stored, games);
+  if (entered > 0 && newTiebreaker)
+    refuseIfAny({ games: 'The tiebreaker game cannot change once someone has joined' });
+  return {
+    terms,
+    games,
+    edits,
+    newTiebreaker,
+    newTerms: newTiebreaker || Object.keys(changed).length > 0,
+  };
+}

@@ -1,0 +1,74 @@
+import type { League } from '../sports/teams.ts';
+import { formatTime } from '../time/display.ts';
+import { matchupName, scheduledLock, type Game } from './games.ts';
+import { sameMatchup, type ScheduledGame } from './schedule.ts';
+import type { SlotEdit } from './slot-edits.ts';
+
+type Stored = Game & ScheduledGame;
+
+export interface GameEdit<G extends Stored> extends SlotEdit {
+  old?: G;
+  next?: ScheduledGame;
+  /** The line for the pool's log. */
+  message: string;
+}
+
+function differences(old: Stored, next: ScheduledGame, newTeams: boolean): string[] {
+  const moved = (what: string, from: Date, to: Date) =>
+    from.getTime() !== to.getTime() &&
+    `${what} moved from ${formatTime(from)} to ${formatTime(to)}`;
+  const renamed = matchupName(old) !== matchupName(next);
+  return [
+    renamed && `is now ${matchupName(next)}${newTeams ? ', and picks on it were cleared' : ''}`,
+    old.week !== next.week && `moved from ${old.week} to ${next.week}`,
+    moved('kickoff', old.gameTime, next.gameTime),
+    moved('pick deadline', old.pickDeadline, next.pickDeadline),
+    old.timeConfirmed !== next.timeConfirmed &&
+      `time ${next.timeConfirmed ? 'confirmed' : 'unconfirmed'}`,
+  ].filter((part) => part !== false);
+}
+
+/** What it takes to turn a pool's games into those sent. Games are matched by `gameId`. */
+export function diffGames<G extends Stored>(
+  stored: readonly G[],
+  sent: readonly ScheduledGame[],
+  league: League | undefined,
+): GameEdit<G>[] {
+  const unsent = new Map(stored.map((game) => [game.gameId, game]));
+  const was = (old: G) => ({
+    old,
+    before: { locksAt: old.locksAt, scheduledLock: scheduledLock(old) },
+  });
+
+  const edits = sent.flatMap((next, index): GameEdit<G>[] => {
+    const old = unsent.get(next.gameId);
+    unsent.delete(next.gameId);
+    const name = matchupName(old ?? next);
+    const edit = {
+      name,
+      field: `games.${index}.gameTime`,
+      next,
+      after: { week: next.week, locksAt: scheduledLock(next) },
+    };
+    if (!old)
+      return [
+        {
+          ...edit,
+          message: `Added ${name} to ${next.week}, locking ${formatTime(edit.after.locksAt)}`,
+        },
+      ];
+
+    const newTeams = !sameMatchup(league, old, next);
+    const parts = differences(old, next, newTeams);
+    const reshaped = newTeams || old.week !== next.week;
+    return parts.length > 0
+      ? [{ ...edit, ...was(old), reshaped, message: `${name}: ${parts.join('; ')}` }]
+      : [];
+  });
+
+  const removals = [...unsent.values()].map((old) => {
+    const name = matchupName(old);
+    return { name, field: 'games', ...was(old), message: `Removed ${name} from ${old.week}` };
+  });
+  return [...removals, ...edits];
+}

@@ -1,0 +1,60 @@
+import { conflict } from '../problem.ts';
+import { DAY, HOUR } from '../time/display.ts';
+import { isLocked, type LockMark, type Slot } from './slots.ts';
+
+/** One change to something that is picked, whether a game or a series. */
+export interface SlotEdit {
+  name: string;
+  field: string;
+  /** Absent when it is added. `scheduledLock` is the lock it had before any postponement. */
+  before?: { locksAt: Date | null; scheduledLock: Date };
+  /** Absent when it is removed. */
+  after?: { week: string; locksAt: Date };
+  /** Whether the change is more than one of times, so that picks on it may no longer hold. */
+  reshaped?: boolean;
+}
+
+export interface EditContext {
+  pool: LockMark & { currentParticipants: number; status: string; awaitingTiebreaker?: boolean };
+  slots: readonly Slot[];
+  byAdmin: boolean;
+  now: Date;
+}
+
+function whyNot({ name, before, after, reshaped }: SlotEdit, context: EditContext) {
+  const { pool, slots, byAdmin, now } = context;
+  const empty = pool.currentParticipants === 0;
+  if (pool.status === 'settling' || pool.awaitingTiebreaker)
+    return 'Play is over, so nothing that is picked can change';
+  if (before && isLocked(before, pool, now)) {
+    // An administrator may record when a locked game is really played. Its lock stays.
+    const allowed = after ? byAdmin && !reshaped : empty;
+    return allowed ? undefined : `${name} has locked, so it cannot change`;
+  }
+  if (empty || byAdmin) return undefined;
+
+  const begun = slots.filter((slot) => !slot.calledOff && isLocked(slot, pool, now));
+  if (before && begun.length > 0)
+    return `Play has begun, so only an administrator can change ${name}`;
+  if (!after) return undefined;
+  if (begun.some(({ week }) => week === after.week))
+    return `${after.week} has begun, so ${name} cannot be added to it`;
+
+  const from = (instant: Date) => instant.getTime() - now.getTime();
+  if (before && after.locksAt > before.scheduledLock && from(before.scheduledLock) < DAY) {
+    return `${name} locks in less than a day, so only an administrator can move it later`;
+  }
+  // A postponed game has no lock, so whatever time it is given is a new one.
+  const sooner = !before?.locksAt || reshaped || after.locksAt < before.scheduledLock;
+  return sooner && from(after.locksAt) < HOUR
+    ? `${name} would lock in less than an hour, which is too little notice for those who have joined`
+    : undefined;
+}
+
+/** Keeps whoever edits a pool from turning its schedule against the people who paid to play. */
+export function checkSlotEdits(edits: readonly SlotEdit[], context: EditContext) {
+  for (const edit of edits) {
+    const reason = whyNot(edit, context);
+    if (reason) throw conflict('edit_refused', reason, { [edit.field]: reason });
+  }
+}

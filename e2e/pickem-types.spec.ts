@@ -1,0 +1,98 @@
+import { winners } from '#testing/pools.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import {
+  expectPrize,
+  finishPool,
+  join,
+  processResults,
+  startPool,
+  submitPicks,
+} from './support/journey.ts';
+import { addGames, button, field, inspect, standings } from './support/pages.ts';
+
+const WINNER_PICKS = [
+  {
+    type: "NBA Pick 'Em",
+    teams: ['New York Knicks', 'Boston Celtics'],
+    pick: /Celtics/,
+    result: 'home',
+  },
+  { type: "Random Sports Pick 'Em", teams: ['Ireland', 'France'], pick: 'Draw', result: 'draw' },
+];
+
+for (const { type, teams, pick, result } of WINNER_PICKS) {
+  test(`${type}, from creation to prize`, async ({ site, browseAs }) => {
+    const [player, rival] = await site.players(2);
+    const page = await browseAs(player, '/create-pool', PHONE);
+    await startPool(page, type);
+    await addGames(page, [teams]);
+    const { pool, path, games } = await finishPool(page, player);
+    await join(page);
+    await rival.enter(pool);
+    await rival.put(`${path}/sheet`, winners({ [games[0].gameId]: 'away' }));
+
+    await expect(button(page, 'Draw')).toHaveCount(result === 'draw' ? 1 : 0);
+    await button(page, pick).click();
+    await submitPicks(page);
+    await inspect(page, `${pool.poolType}-phone`);
+
+    await site.goTo(games[0].gameTime);
+    const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
+    await field(admin, 'Winner').selectOption(result);
+    await processResults(admin);
+    await expectPrize(page, player, '2,000 sats');
+  });
+}
+
+const SCORE_PICKS = [
+  {
+    type: 'Football Madness',
+    teams: ['Army', 'Navy'],
+    exactPoints: '8',
+    typed: '24',
+    expected: 24,
+  },
+  {
+    type: "Soccer Pick 'Em",
+    teams: ['Manchester United', 'Wolverhampton'],
+    typed: '24',
+    expected: 20,
+  },
+];
+
+for (const { type, teams, exactPoints, typed, expected } of SCORE_PICKS) {
+  test(`${type}, from creation to prize`, async ({ site, browseAs }) => {
+    const [player, rival] = await site.players(2);
+    const [away, home] = teams;
+    const page = await browseAs(player, '/create-pool', PHONE);
+    await startPool(page, type);
+    if (exactPoints) await field(page, 'Exact Score Points').fill(exactPoints);
+    await addGames(page, [teams]);
+    await inspect(page, `create-${away}-phone`);
+    const { pool, path, games } = await finishPool(page, player);
+    await join(page);
+    await rival.enter(pool);
+    await rival.put(`${path}/sheet`, {
+      picks: [{ gameId: games[0].id, predictedAwayScore: 0, predictedHomeScore: 3 }],
+    });
+
+    // The outcome and the score keep in step, whichever is changed.
+    await expect(field(page, `${home} score`)).toHaveValue('');
+    await button(page, away).click();
+    await expect(field(page, `${away} score`)).toHaveValue('1');
+    await field(page, `${home} score`).fill(typed);
+    await expect(button(page, home)).toHaveAttribute('aria-pressed', 'true');
+    await submitPicks(page);
+    await inspect(page, `${pool.poolType}-phone`);
+
+    await site.goTo(games[0].gameTime);
+    const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
+    await field(admin, `${away} score`).fill('1');
+    await field(admin, `${home} score`).fill(String(expected));
+    await expect(admin.getByText(`Final Score: ${away} 1 - ${expected} ${home}`)).toBeVisible();
+    await inspect(admin, `admin-${pool.poolType}`);
+    await processResults(admin);
+    await expectPrize(page, player, '2,000 sats');
+    await expect(standings(page)).toHaveText([new RegExp(`${exactPoints ?? 5} pts`), /1 pt$/]);
+  });
+}

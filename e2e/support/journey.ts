@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import { balance, button, card, expectToast, field } from './pages.ts';
+
+export async function startPool(page, type, name = `${type} pool`) {
+  await field(page, 'Pool Type').selectOption({ label: type });
+  await field(page, 'Pool Name').fill(name);
+}
+
+/** Submits the create form, and returns the pool that it opens. */
+export async function finishPool(page, creator) {
+  await button(page, 'Create Lightning Pool').click();
+  await expectToast(page, 'Pool Created Successfully');
+  const path = `/api${new URL(page.url()).pathname}`;
+  return {
+    path,
+    pool: (await creator.get(path)).pool,
+    games: (await creator.get(`${path}/games`)).games,
+  };
+}
+
+export async function payInvoice(page, confirmation = 'Payment Successful') {
+  await button(page, 'Create Lightning Invoice').click();
+  await button(page, 'Pay with Wallet').click();
+  await expectToast(page, confirmation);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+export async function join(page) {
+  await button(page, 'Join Pool').click();
+  await payInvoice(page);
+}
+
+export async function submitPicks(page) {
+  await button(page, 'Submit All Picks').click();
+  await expectToast(page, 'Picks Submitted!');
+}
+
+export async function processResults(page) {
+  const process = button(page, /^Process .* Results$/);
+  await process.click();
+  await expect(process).toBeDisabled();
+  await expectToast(page, 'Weekly results processed successfully!');
+}
+
+export async function expectPrize(page, winner, prize) {
+  await expect(card(page, 'Pool champion')).toContainText(
+    new RegExp(`${winner.username}.*${prize}`),
+  );
+  await expect(balance(page)).toHaveText(prize);
+}

@@ -1,0 +1,16 @@
+import { UniqueConstraintViolationException } from '@mikro-orm/core';
+import { conflict } from '#domain/problem.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { publish } from '../streams/outbox.ts';
+import { User } from './entities.ts';
+
+export async function changeEmail(tx: Tx, userId: string, email: string | null) {
+  try {
+    await tx.em.nativeUpdate(User, userId, { email });
+  } catch (error) {
+    if (!(error instanceof UniqueConstraintViolationException)) throw error;
+    const message = 'Another account has that email address';
+    throw conflict('email_taken', message, { email: message });
+  }
+  publish(tx, `user:${userId}`, 'account:updated', { email });
+}

@@ -1,0 +1,47 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import type { WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
+import { Entry } from '../../entries/entities.ts';
+import { reference, uuidKey, withNulls } from '../../platform/database/columns.ts';
+import { Pool } from '../../pools/entities.ts';
+import { pickColumns } from '../pick-table.ts';
+
+export const WeeklyPick = defineEntity({
+  name: 'WeeklyPick',
+  tableName: 'weekly_picks',
+  properties: { ...pickColumns(), week: p.integer(), pick: p.text() },
+  uniques: [{ properties: ['participantId', 'week'] }],
+});
+
+export const SurvivorWeek = withNulls(
+  defineEntity({
+    name: 'SurvivorWeek',
+    tableName: 'survivor_weeks',
+    properties: {
+      id: uuidKey(),
+      poolId: reference(Pool, 'poolId'),
+      week: p.integer(),
+      lockedAt: p.datetime().nullable(),
+      results: p.json<WeekRecord['results']>(),
+      /** These two are kept from the last grading, so that reading them needs nobody's picks. */
+      complete: p.boolean().default(false),
+      endsPlay: p.boolean().default(false),
+    },
+    uniques: [{ properties: ['poolId', 'week'] }],
+  }),
+);
+
+export type SurvivorWeek = InferEntity<typeof SurvivorWeek>;
+
+/** Whether an entrant answers for a week that closed around a correction of their elimination. */
+export const ClosedWeek = defineEntity({
+  name: 'ClosedWeek',
+  tableName: 'survivor_closed_weeks',
+  properties: {
+    id: uuidKey(),
+    participantId: reference(Entry, 'participantId').deleteRule('cascade'),
+    week: p.integer(),
+    /** True if it closed while a result, since corrected, had them out; false if before. */
+    excused: p.boolean(),
+  },
+  uniques: [{ properties: ['participantId', 'week'] }],
+});

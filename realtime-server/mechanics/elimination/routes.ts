@@ -1,0 +1,100 @@
+import type { eliminationRoutes } from '#domain/mechanics/elimination/routes.ts';
+import { TEAM_RESULTS } from '#domain/mechanics/elimination/weeks.ts';
+import { weekName, weekNumber } from '#domain/pools/weeks.ts';
+import { forbidden, invalid, notFound } from '#domain/problem.ts';
+import type { Viewer } from '../../accounts/sessions.ts';
+import { findEntry } from '../../entries/queries.ts';
+import { buyFromBalance } from '../../payments/purchase.ts';
+import { gridForMember } from '../../picks/grid.ts';
+import { saveSheet } from '../../picks/save-sheet.ts';
+import type { Handlers } from '../../platform/http/handlers.ts';
+import { sliceOf } from '../../platform/http/paging.ts';
+import type { Site } from '../../platform/site.ts';
+import { visiblePool } from '../../pools/access.ts';
+import { WeeklyPick } from './entities.ts';
+import { offerRebuy, rebuy } from './rebuy.ts';
+
+async function savePick(
+  { db }: Site,
+  poolId: string,
+  viewer: Viewer,
+  sent: { week: string; pick: string },
+) {
+  return db.transaction(async (tx) => {
+    const sheet = await saveSheet(tx, poolId, viewer, { picks: [sent] });
+    const pick = sheet.picks.find(({ week }) => week === sent.week);
+    if (!pick) throw invalid('week', `${sent.week} is not one of this pool's weeks`);
+    return { ...sheet, pick };
+  });
+}
+
+export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
+  'POST /api/pools/:id/picks': ({ site, viewer, params, body: { week, pick } }) =>
+    savePick(site, params.id, viewer, { week, pick }),
+
+  async 'PUT /api/pools/:id/picks/:pickId'({ site, viewer, params, body }) {
+    const db = site.db.reader();
+    const pool = await visiblePool(db, params.id, viewer);
+    const old = await db.em.findOne(WeeklyPick, params.pickId);
+    if (!old) throw notFound('Pick');
+    if (old.participantId !== (await findEntry(db, pool.id, viewer.id))?.id)
+      throw forbidden('This pick is not yours');
+    return savePick(site, pool.id, viewer, { week: weekName(old.week), pick: body.pick });
+  },
+
+  async 'GET /api/pools/:id/weekly-results'({ site, viewer, params, query }) {
+    const { picks, entrants, nextCursor } = await gridForMember(site, params.id, viewer, query);
+    const outIn = new Map(entrants.map(({ userId, eliminatedWeek }) => [userId, eliminatedWeek]));
+    // A pick made ahead by someone who then went out was never played.
+    const played = picks.filter(
+      ({ userId, week }) => (weekNumber(week) ?? 0) <= (outIn.get(userId) ?? Infinity),
+    );
+    return {
+      results: played.map(({ week, userId, pick, result }) => ({
+        week,
+        userId,
+        pick,
+        result: TEAM_RESULTS.find((known) => known === result) ?? 'pending',
+      })),
+      participants: entrants.map(({ userId, username, eliminatedWeek, rebuyWeek }) => ({
+        userId,
+        username,
+        eliminated: eliminatedWeek !== null,
+        eliminatedWeek,
+        rebuyWeek,
+      })),
+      nextCursor,
+    };
+  },
+
+  async 'GET /api/pools/:id/eliminations'({ site, viewer, params, query }) {
+    const table = await site.leaderboards.of(
+      await visiblePool(site.db.reader(), params.id, viewer),
+    );
+    const { items, nextCursor } = sliceOf(table.rows, query);
+    return {
+      eliminations: items.map(({ userId, eliminated, score }) => ({ userId, eliminated, score })),
+      nextCursor,
+    };
+  },
+
+  'GET /api/pools/:id/rebuy-status/:userId': ({ site, viewer, params }) =>
+    site.db.snapshot(async (db) => {
+      const pool = await visiblePool(db, params.id, viewer);
+      const offer = await offerRebuy(db, pool, viewer.id);
+      return {
+        canRebuy: 'sats' in offer,
+        entryFee: pool.entryFee,
+        deadline: weekName(pool.rebuyDeadlineWeek),
+        closesAt: offer.closesAt?.toISOString() ?? null,
+        reason: 'refusal' in offer ? offer.refusal.message : null,
+      };
+    }),
+
+  async 'POST /api/pools/:id/rebuy'({ site, viewer, params, body }) {
+    const order = { poolId: params.id, viewer, amount: body.amount };
+    return {
+      message: rebuy.receipt(await site.db.transaction((tx) => buyFromBalance(tx, rebuy, order))),
+    };
+  },
+};

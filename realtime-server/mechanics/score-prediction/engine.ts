@@ -1,0 +1,43 @@
+import {
+  gradePrediction,
+  predictedOutcome,
+  type Prediction,
+} from '#domain/mechanics/score-prediction/scoring.ts';
+import { readPrediction, scoreSheetInput } from '#domain/mechanics/score-prediction/sheet.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { matchupName, outcomeName } from '#domain/pools/games.ts';
+import { invalid } from '#domain/problem.ts';
+import { gameEngine } from '../game-engine.ts';
+import { PickTable } from '../pick-table.ts';
+import { ScorePick } from './entities.ts';
+
+export const scorePredictionEngine = gameEngine({
+  entity: ScorePick,
+  table: new PickTable<Prediction>('football_madness_picks', 'gameId', [
+    'predictedHomeScore',
+    'predictedAwayScore',
+  ]),
+  sheetInput: scoreSheetInput,
+  read: (input, game, pool, field) => readPrediction(input, game, typeOf(pool), field),
+  grade: gradePrediction,
+
+  present: ({ predictedAwayScore, predictedHomeScore }, game) => {
+    const outcome = predictedOutcome({ predictedAwayScore, predictedHomeScore });
+    return {
+      pick: `${game.awayTeam} ${predictedAwayScore}-${predictedHomeScore} ${game.homeTeam}`,
+      predictedOutcome: outcome,
+      predictedHomeScore,
+      predictedAwayScore,
+      teamPick: outcomeName(game, outcome),
+      evaluated: game.outcome !== null,
+    };
+  },
+
+  checkResult({ status, homeScore }, game) {
+    if (status !== 'final' || homeScore !== null) return;
+    throw invalid(
+      `gameScores.${game.gameId}`,
+      `Please enter scores for all games: ${matchupName(game)} has none`,
+    );
+  },
+});

@@ -1,0 +1,92 @@
+import {
+  checkRoundKeepsPoints,
+  planRemoval,
+  planSeries,
+} from '#domain/mechanics/series-prediction/edit.ts';
+import type { SeriesInput } from '#domain/mechanics/series-prediction/input.ts';
+import type { seriesRoutes } from '#domain/mechanics/series-prediction/routes.ts';
+import { possibleLengths } from '#domain/mechanics/series-prediction/series.ts';
+import { isLocked } from '#domain/pools/slots.ts';
+import { notFound } from '#domain/problem.ts';
+import type { Viewer } from '../../accounts/sessions.ts';
+import { resendSheets } from '../../picks/sheet.ts';
+import type { Tx } from '../../platform/database/database.ts';
+import { sql } from '../../platform/database/sql.ts';
+import type { Handlers } from '../../platform/http/handlers.ts';
+import { visiblePool } from '../../pools/access.ts';
+import { announceBoard } from '../../pools/announce.ts';
+import { beginEdit, editContext, finishEdit } from '../../pools/editing.ts';
+import { loadPlayOf } from '../../pools/play.ts';
+import { seriesEngine } from './engine.ts';
+import { PlayoffSeries } from './entities.ts';
+import { presentAllSeries, presentSeries } from './present.ts';
+
+function named(all: PlayoffSeries[], name: string): PlayoffSeries {
+  const series = all.find(({ id, seriesId }) => id === name || seriesId === name);
+  if (!series) throw notFound('Series');
+  return series;
+}
+
+async function clearImpossiblePicks(tx: Tx, series: PlayoffSeries) {
+  const cleared = await tx.rows<{ participantId: string }>(sql`
+    delete from mlb_playoff_picks where series_id = ${series.id}
+      and not (predicted_winner = any(${[series.team1, series.team2]})
+        and predicted_games = any(${possibleLengths(series.seriesFormat)}))
+    returning participant_id`);
+  return cleared.map(({ participantId }) => participantId);
+}
+
+async function saveSeries(
+  tx: Tx,
+  editor: Viewer,
+  params: { id: string; seriesId?: string },
+  input: SeriesInput,
+) {
+  const play = await loadPlayOf(tx, await beginEdit(tx, params.id, editor), seriesEngine);
+  const { pool, board } = play;
+  const old = params.seriesId === undefined ? undefined : named(board, params.seriesId);
+  const { fields, message } = planSeries(input, old, {
+    ...editContext(tx, play, editor),
+    all: board,
+  });
+  if (old && !message) return { series: presentSeries(old) };
+
+  const locksAt = old && isLocked(old, pool, tx.now()) ? old.locksAt : fields.pickDeadline;
+  const series = old
+    ? Object.assign(old, fields, { locksAt })
+    : tx.em.create(PlayoffSeries, { ...fields, locksAt, poolId: pool.id, createdAt: tx.now() });
+  if (!old) board.push(series);
+
+  await resendSheets(tx, play, await clearImpossiblePicks(tx, series));
+  announceBoard(tx, play);
+  await finishEdit(tx, play, editor, message ? [message] : []);
+  return { series: presentSeries(series) };
+}
+
+export const seriesHandlers: Handlers<typeof seriesRoutes> = {
+  async 'GET /api/pools/:id/mlb-series'({ site, viewer, params }) {
+    const db = site.db.reader();
+    const pool = await visiblePool(db, params.id, viewer);
+    return { series: presentAllSeries(await seriesEngine.loadBoard(db, pool)) };
+  },
+
+  'POST /api/pools/:id/mlb-series': ({ site, viewer, params, body }) =>
+    site.db.transaction((tx) => saveSeries(tx, viewer, params, body)),
+
+  'PUT /api/pools/:id/mlb-series/:seriesId': ({ site, viewer, params, body }) =>
+    site.db.transaction((tx) => saveSeries(tx, viewer, params, body)),
+
+  'DELETE /api/pools/:id/mlb-series/:seriesId': ({ site, viewer, params }) =>
+    site.db.transaction(async (tx) => {
+      const play = await loadPlayOf(tx, await beginEdit(tx, params.id, viewer), seriesEngine);
+      const series = named(play.board, params.seriesId);
+      const context = { ...editContext(tx, play, viewer), all: play.board };
+      const message = planRemoval(series, context);
+      checkRoundKeepsPoints(series, context);
+      tx.em.remove(series);
+      play.board = play.board.filter((other) => other !== series);
+      announceBoard(tx, play);
+      await finishEdit(tx, play, viewer, [message]);
+      return {};
+    }),
+};

@@ -1,0 +1,116 @@
+import { planEdit } from '#domain/pools/edit-plan.ts';
+import { JOIN_BAR_MESSAGES } from '#domain/pools/joining.ts';
+import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
+import type { Terms } from '#domain/pools/terms.ts';
+import type { PoolEdit } from '#domain/protocol/pool-input.ts';
+import { formatNumber } from '#domain/text.ts';
+import { formatTime } from '#domain/time/display.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { applyGameEdits } from '../games/apply-edits.ts';
+import { potAccount, userAccount } from '../ledger/accounts.ts';
+import { post } from '../ledger/post.ts';
+import { cancelInvoices } from '../payments/cancel-invoices.ts';
+import { resendSheets } from '../picks/sheet.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { recheckAccess } from '../streams/outbox.ts';
+import { announceBoard, announceStandings, tellLobby } from './announce.ts';
+import { beginEdit, editContext, finishEdit, notTheCreator } from './editing.ts';
+import type { Pool } from './entities.ts';
+import { appendToLog } from './log.ts';
+import { hiddenSlots } from './pass-locks.ts';
+import { loadPlayToChange, withEngine } from './play.ts';
+
+/** The terms that stay open after the first entry, as the log words them. */
+const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
+  name: ({ name }) => `"${name}"`,
+  sport: ({ sport }) => `"${sport}"`,
+  'week label': ({ week }) => `"${week}"`,
+  size: ({ maxParticipants }) => formatNumber(maxParticipants),
+  visibility: ({ visibility }) => visibility,
+  'entry deadline': ({ entryDeadline }) => (entryDeadline ? formatTime(entryDeadline) : 'none'),
+};
+
+const describeChanges = (old: Terms, next: Terms) =>
+  Object.entries(OPEN_TERMS).flatMap(([name, show]) =>
+    show(old) === show(next) ? [] : `Changed the ${name} from ${show(old)} to ${show(next)}`,
+  );
+
+/** A larger sponsored prize comes from the creator's balance, and a smaller one goes back to it. */
+async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
+  const extra = prizeSats - pool.sponsoredPrizeAmount;
+  if (pool.status === 'awaiting_funding') return;
+  const [creator, pot] = [userAccount(pool.creatorId), potAccount(pool.id)];
+  const way =
+    extra > 0
+      ? ({ kind: 'sponsorship', from: creator, to: pot } as const)
+      : ({ kind: 'refund', from: pot, to: creator } as const);
+  await post(tx, [
+    {
+      ...way,
+      key: `sponsorship:${pool.id}:${pool.termsVersion}`,
+      sats: Math.abs(extra),
+      poolId: pool.id,
+    },
+  ]);
+  pool.prizePool += extra;
+}
+
+export async function editPool(
+  tx: Tx,
+  poolId: string,
+  editor: Viewer,
+  input: PoolEdit,
+): Promise<Pool> {
+  const pool = await beginEdit(tx, poolId, editor);
+  const before = await loadPlayToChange(tx, pool);
+  const { maxPoolSizeOnEdit: maxPoolSize, practice } = tx.settings;
+  const plan = planEdit(input, {
+    ...editContext(tx, before, editor),
+    games: before.games,
+    maxPoolSize,
+    practice,
+  });
+  const changes = describeChanges(pool, plan.terms);
+  if (editor.id !== pool.creatorId && (plan.newTerms || changes.length > 0)) throw notTheCreator();
+
+  if (plan.newTerms) {
+    pool.termsVersion += 1;
+    await cancelInvoices(tx, poolId, "The pool's terms changed");
+    await adjustSponsorship(tx, pool, plan.terms.sponsoredPrizeAmount);
+    announceStandings(tx, pool);
+  }
+  if (plan.newTiebreaker) pool.tiebreakerAnswer = null;
+  if (plan.terms.visibility !== pool.visibility) {
+    tellLobby(tx, pool, 'updated');
+    recheckAccess(tx, `pool:${poolId}`);
+  }
+  const newType = plan.terms.poolType !== pool.poolType;
+  if (editor.id === pool.creatorId) Object.assign(pool, plan.terms);
+  if (isInPlay(pool.status)) pool.status = statusInPlay(pool);
+  if (pool.status === 'full')
+    await cancelInvoices(tx, poolId, JOIN_BAR_MESSAGES.pool_full, 'entry_fee');
+
+  const play = newType ? await withEngine(tx, pool, before.games) : before;
+  if (newType) announceBoard(tx, play);
+  const hidden = hiddenSlots(play);
+  const lostGames = await applyGameEdits(tx, play, plan.edits, plan.games);
+  const lostOptions = (await play.engine.afterEdit?.(tx, play)) ?? [];
+  await resendSheets(tx, play, [...new Set([...lostGames, ...lostOptions])]);
+
+  if (pool.currentParticipants > 0) {
+    await appendToLog(
+      tx,
+      poolId,
+      editor,
+      changes.map((message) => ({ kind: 'edit', message })),
+    );
+  }
+  await finishEdit(
+    tx,
+    play,
+    editor,
+    plan.edits.map(({ message }) => message),
+    hidden,
+  );
+  return pool;
+}

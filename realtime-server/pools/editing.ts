@@ -1,0 +1,74 @@
+import type { EditContext } from '#domain/pools/slot-edits.ts';
+import { isEnded } from '#domain/pools/status.ts';
+import { conflict, forbidden } from '#domain/problem.ts';
+import { countOf } from '#domain/text.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { broadcast } from '../notifications/broadcast.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { reviewPlay } from '../results/review.ts';
+import { visiblePool } from './access.ts';
+import { announcePool } from './announce.ts';
+import type { Pool } from './entities.ts';
+import { lockWholePool } from './locks.ts';
+import { appendToLog } from './log.ts';
+import { passLocks } from './pass-locks.ts';
+import { slotsOf } from './play.ts';
+import { refreshTimetable } from './timetable.ts';
+
+export const notTheCreator = () => forbidden('Only the pool creator can edit this pool');
+
+/** The first step of any change to a pool's terms, games or board. */
+export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise<Pool> {
+  await lockWholePool(tx, poolId);
+  const pool = await visiblePool(tx, poolId, editor);
+  if (editor.id !== pool.creatorId && !editor.isAdmin) throw notTheCreator();
+  if (isEnded(pool.status))
+    throw conflict('pool_ended', 'This pool has ended, so it cannot be edited');
+  return pool;
+}
+
+export const editContext = (tx: Tx, play: Play, editor: Viewer) =>
+  ({
+    pool: play.pool,
+    slots: slotsOf(play),
+    byAdmin: editor.isAdmin,
+    now: tx.now(),
+  }) satisfies EditContext;
+
+/**
+ * The last step. Once someone has joined, changes to what is picked are logged and announced.
+ * An edit that can put a lock in the past passes `hiddenBefore`, so that its reveal is announced.
+ */
+export async function finishEdit(
+  tx: Tx,
+  play: Play,
+  editor: Viewer,
+  changes: string[],
+  hiddenBefore?: ReadonlySet<string>,
+) {
+  const { pool } = play;
+  if (pool.currentParticipants > 0 && changes.length > 0) {
+    await appendToLog(
+      tx,
+      pool.id,
+      editor,
+      changes.map((message) => ({ kind: 'edit', message })),
+    );
+    const what =
+      changes.length === 1
+        ? changes[0]
+        : `${countOf(changes.length, 'change')}, listed in the pool's log`;
+    broadcast(tx, {
+      poolId: pool.id,
+      type: 'games_changed',
+      thread: `games:${pool.id}`,
+      title: 'The schedule changed',
+      message: `${editor.username} edited ${pool.name}. ${what}.`,
+    });
+  }
+  await passLocks(tx, play, hiddenBefore);
+  await reviewPlay(tx, play, { restartWindow: false });
+  refreshTimetable(play);
+  announcePool(tx, pool);
+}

@@ -1,0 +1,99 @@
+import { useNavigate } from '@tanstack/react-router';
+import { useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { FROZEN_REASON } from '#domain/pools/frozen-terms.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import { poolEdit } from '#domain/protocol/pool-input.ts';
+import type { UserView } from '#domain/protocol/accounts.ts';
+import { api, messageOf } from '#web/live/api.ts';
+import { useLocks } from '#web/live/clock.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
+import { Notice } from '#web/ui/Notice.tsx';
+import { toast, toastFailure } from '#web/ui/toast.ts';
+import { editPayload, valuesOf } from './edit-values.ts';
+import { EditBasics } from './EditBasics.tsx';
+import { formFaults } from './faults.ts';
+import { GamesSection } from './GamesSection.tsx';
+import type { NflSchedule } from './nfl-schedule.ts';
+import { MechanicSettings, PoolForm } from './PoolForm.tsx';
+import { PrizeSection } from './PrizeSection.tsx';
+import { toPayload, type GameValues, type PoolValues } from './values.ts';
+
+interface EditFormProps {
+  state: PoolState;
+  user: UserView;
+  schedule: NflSchedule;
+  maxPoolSize: number;
+}
+
+export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) {
+  const { pool, games } = state;
+  const navigate = useNavigate();
+  const [opened] = useState(() => ({ stored: state, values: valuesOf(state) }));
+  const form = useForm({
+    defaultValues: opened.values,
+    resolver: resolveWith((values: PoolValues) =>
+      formFaults(values, { form: 'edit', maxPoolSize }, () => parse(poolEdit, toPayload(values))),
+    ),
+  });
+  const isLocked = useLocks(
+    pool,
+    games.map(({ locksAt }) => locksAt),
+  );
+  const entered = pool.currentParticipants > 0;
+  const isCreator = user.id === pool.creatorId;
+  const frozen = entered ? FROZEN_REASON : undefined;
+
+  function whyFixed({ gameId }: GameValues) {
+    const game = games.find((stored) => stored.gameId === gameId);
+    if (!game || !entered || user.isAdmin) return undefined;
+    if (isLocked(game.locksAt)) return 'Locked';
+    return isLocked(pool.startDate) ? 'Play has begun' : undefined;
+  }
+
+  async function save(values: PoolValues) {
+    try {
+      const { games: sentGames, ...terms } = editPayload(values, opened.stored);
+      // Untouched games are left out, so that an open form cannot undo someone else's change to them.
+      const gamesEdited = JSON.stringify(values.games) !== JSON.stringify(opened.values.games);
+      const body = { ...(isCreator && terms), ...(gamesEdited && { games: sentGames }) };
+      const saved = await api('PUT /api/pools/:id', { params: { id: pool.id }, body });
+      await navigate({ to: '/pools/$id', params: { id: pool.id } });
+      toast('Pool Updated Successfully', `${saved.pool.name} has been updated.`);
+    } catch (error) {
+      showServerFaults(form, error);
+      toastFailure(
+        'Error Updating Pool',
+        messageOf(error, 'Failed to update pool. Please try again.'),
+      );
+    }
+  }
+
+  const { isSubmitting, errors } = form.formState;
+  return (
+    <PoolForm form={form} schedule={schedule} checking onSubmit={save}>
+      {isCreator && <EditBasics pool={pool} maxPoolSize={maxPoolSize} frozen={frozen} />}
+      {isCreator && <MechanicSettings frozen={frozen} />}
+      {entered && mechanicOf(pool).usesGames && (
+        <Notice>
+          Entrants are told of every change to the games. Changing a game's teams clears the picks
+          on it.
+        </Notice>
+      )}
+      {mechanicOf(pool).usesGames && <GamesSection whyFixed={whyFixed} />}
+      {isCreator && <PrizeSection frozen={frozen} />}
+      <Button
+        type="submit"
+        variant="primary"
+        className="w-full"
+        disabled={Object.keys(errors).length > 0}
+        busy={isSubmitting && 'Updating Pool...'}
+      >
+        Update Pool
+      </Button>
+    </PoolForm>
+  );
+}

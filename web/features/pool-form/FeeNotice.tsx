@@ -1,0 +1,24 @@
+import { useWatch } from 'react-hook-form';
+import { formatSats } from '#domain/money/sats.ts';
+import type { SiteView } from '#domain/protocol/site.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import { Notice } from '#web/ui/Notice.tsx';
+import { usePoolForm } from './values.ts';
+
+export function FeeNotice({ site }: { site: SiteView }) {
+  const { control } = usePoolForm();
+  const balance = useCurrentUser()?.balance ?? 0;
+  const [sponsored, prize] = useWatch({ control, name: ['sponsoredPool', 'sponsoredPrizeAmount'] });
+  const total = site.poolCreationFee + (sponsored ? prize : 0);
+  const otherwise = site.practice
+    ? 'The practice wallet pays it.'
+    : 'You pay it by Lightning invoice next.';
+  return (
+    <Notice tone="orange">
+      <strong>Pool creation fee: {formatSats(site.poolCreationFee)}.</strong>{' '}
+      {sponsored && `With the sponsored prize, that is ${formatSats(total)}. `}
+      {total > 0 && (balance >= total ? 'It comes from your balance.' : otherwise)} There is no
+      other fee.
+    </Notice>
+  );
+}

@@ -1,0 +1,86 @@
+import { CalendarRange, Download } from 'lucide-react';
+import { useState } from 'react';
+import { spanOfLabel, weekCounts, weeksOf } from '#domain/pools/weeks.ts';
+import { countOf } from '#domain/text.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { toast, toastFailure } from '#web/ui/toast.ts';
+import { BulkImport } from './BulkImport.tsx';
+import { notYetIn, useSchedule } from './nfl-schedule.ts';
+import { toGameValues, usePoolForm, type GameValues } from './values.ts';
+
+interface ImportButtonsProps {
+  offersSeason?: boolean | undefined;
+  replace: (games: GameValues[]) => void;
+  expand: (weeks: string[]) => void;
+}
+
+export function ImportButtons({ offersSeason, replace, expand }: ImportButtonsProps) {
+  const form = usePoolForm();
+  const { season, games, openWeeks } = useSchedule();
+  const [choosing, setChoosing] = useState(false);
+  const gamesIn = (weeks: string[]) =>
+    games.filter(({ week }) => weeks.includes(week)).map(toGameValues);
+
+  function poolsOpenWeeks() {
+    const { week, lastWeek } = form.getValues();
+    const span = { firstWeek: spanOfLabel(week).firstWeek, lastWeek: Number(lastWeek) || null };
+    return openWeeks.filter((open) => weekCounts(span, open));
+  }
+
+  function importSeason() {
+    const weeks = poolsOpenWeeks();
+    if (weeks.length === 0)
+      return toastFailure('Nothing to import', "Every one of this pool's weeks has begun.");
+    const imported = gamesIn(weeks);
+    replace(imported);
+    expand(weeks.slice(0, 3));
+    const across = weeks.length === 1 ? '1 week' : `${weeks.length} weeks`;
+    return toast(
+      `${season} NFL Schedule Imported`,
+      `Added ${imported.length} real NFL games across ${across}!`,
+    );
+  }
+
+  function importWeek(week: string) {
+    const held = form.getValues('games');
+    const added = notYetIn(held, gamesIn([week]));
+    setChoosing(false);
+    if (added.length === 0)
+      return toast('Already imported', `Your pool has every game of ${week}.`);
+    replace([...held, ...added]);
+    expand([week]);
+    const [, number] = week.split(' ');
+    return toast(
+      'Games Imported Successfully!',
+      `Added ${countOf(added.length, `NFL Week ${number} game to your pool`, `NFL Week ${number} games to your pool`)}.`,
+    );
+  }
+
+  if (openWeeks.length === 0) {
+    return (
+      <p className="w-full text-sm text-muted">
+        The {season} season has no open weeks left to import, so add games by hand.
+      </p>
+    );
+  }
+  const held = weeksOf(form.getValues('games'));
+  return (
+    <>
+      {offersSeason && (
+        <Button size="small" onClick={importSeason}>
+          <CalendarRange /> Import Full Season
+        </Button>
+      )}
+      <Button size="small" onClick={() => setChoosing(true)}>
+        <Download /> Bulk Import NFL Games
+      </Button>
+      {choosing && (
+        <BulkImport
+          suggested={poolsOpenWeeks().find((week) => !held.includes(week))}
+          onImport={importWeek}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { DEFAULT_POOL_TYPE, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
+import { defaultRebuyWeek } from '#domain/pools/terms.ts';
+import { weekName, weekNumber } from '#domain/pools/weeks.ts';
+import type { NflSchedule } from './nfl-schedule.ts';
+import type { PoolValues } from './values.ts';
+
+/** The fields that start afresh when the type changes. */
+export function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
+  const { league, gameWeek, scoring } = typeOf({ poolType });
+  const week = (league === 'nfl' ? openWeeks[0] : gameWeek) ?? weekName(1);
+  return {
+    poolType,
+    week,
+    lastWeek: '',
+    rebuyEnabled: false,
+    rebuyDeadlineWeek: defaultRebuyWeek(weekNumber(week)),
+    scoring: { ...mechanicOf({ poolType }).scoringDefaults, ...scoring },
+  };
+}
+
+export const blankPool = (schedule: NflSchedule): PoolValues => ({
+  ...defaultsOfType(DEFAULT_POOL_TYPE, schedule),
+  name: '',
+  sponsoredPool: false,
+  sponsoredPrizeAmount: 1000,
+  entryFee: 1000,
+  maxParticipants: 16,
+  entryDeadline: '',
+  tiebreakerQuestion: '',
+  games: [],
+  firstPlacePercent: 100,
+  secondPlacePercent: 0,
+  thirdPlacePercent: 0,
+});
+
+/** Keeps what was typed, as far as the new type has a place for it. */
+export function asType(values: PoolValues, schedule: NflSchedule): PoolValues {
+  const fresh = defaultsOfType(values.poolType, schedule);
+  const { gameWeek, offersTiebreaker } = typeOf(values);
+  const weekOf = (week: string) => gameWeek ?? (weekNumber(week) === null ? fresh.week : week);
+  return {
+    ...values,
+    ...fresh,
+    tiebreakerQuestion: offersTiebreaker ? values.tiebreakerQuestion : '',
+    games: values.games.map((game) => ({ ...game, week: weekOf(game.week) })),
+  };
+}

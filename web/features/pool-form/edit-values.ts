@@ -1,0 +1,49 @@
+import type { PoolTypeId } from '#domain/pool-types/registry.ts';
+import { defaultLastWeek } from '#domain/pools/terms.ts';
+import { toLocalText } from '#domain/time/instants.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { toGameValues, toPayload, type PoolValues } from './values.ts';
+
+type Stored = Pick<PoolState, 'pool' | 'games'>;
+
+export const valuesOf = ({ pool, games }: Stored): PoolValues => ({
+  poolType: pool.poolType as PoolTypeId,
+  name: pool.name,
+  sport: pool.sport,
+  week: pool.week,
+  lastWeek:
+    pool.currentParticipants === 0 && pool.lastWeek === defaultLastWeek(pool, games)
+      ? ''
+      : String(pool.lastWeek ?? ''),
+  sponsoredPool: pool.sponsoredPool,
+  sponsoredPrizeAmount: pool.sponsoredPrizeAmount,
+  entryFee: pool.entryFee,
+  maxParticipants: pool.maxParticipants,
+  entryDeadline: pool.entryDeadline ? toLocalText(pool.entryDeadline) : '',
+  tiebreakerQuestion: pool.tiebreakerQuestion ?? '',
+  rebuyEnabled: pool.rebuyEnabled,
+  rebuyDeadlineWeek: pool.rebuyDeadlineWeek,
+  scoring: pool.scoringRules,
+  games: games.map(toGameValues),
+  firstPlacePercent: pool.prizeDistribution.first,
+  secondPlacePercent: pool.prizeDistribution.second,
+  thirdPlacePercent: pool.prizeDistribution.third,
+});
+
+/** The inputs hold minutes only. A time that nobody touched goes back exactly as it came. */
+const exact = (typed: string, stored: string | null | undefined) =>
+  stored && toLocalText(stored) === typed ? stored : typed;
+
+export function editPayload(values: PoolValues, { pool, games }: Stored) {
+  const stored = new Map(games.map((game) => [game.gameId, game]));
+  const payload = toPayload(values);
+  return {
+    ...payload,
+    entryDeadline: exact(values.entryDeadline, pool.entryDeadline),
+    games: payload.games.map((game) => ({
+      ...game,
+      gameTime: exact(game.gameTime, stored.get(game.gameId)?.gameTime),
+      pickDeadline: exact(game.pickDeadline, stored.get(game.gameId)?.pickDeadline),
+    })),
+  };
+}

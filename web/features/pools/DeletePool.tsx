@@ -1,0 +1,48 @@
+import { useNavigate } from '@tanstack/react-router';
+import { Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { api } from '#web/live/api.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Confirm } from '#web/ui/Dialog.tsx';
+import { toast, useAction } from '#web/ui/toast.ts';
+
+export function DeletePool({ pool }: { pool: PoolView }) {
+  const [asking, setAsking] = useState(false);
+  const navigate = useNavigate();
+  const { busy, run } = useAction('Delete Failed', 'Unable to delete pool. Please try again.');
+  const entered = pool.currentParticipants > 0;
+  const refund = pool.sponsoredPool
+    ? 'Your sponsored prize is returned, but the creation fee is not.'
+    : 'The creation fee is not returned.';
+
+  async function remove() {
+    await api('DELETE /api/pools/:id', { params: { id: pool.id }, body: {} });
+    toast('Pool Deleted', 'Your pool has been permanently deleted.');
+    await navigate({ to: '/' });
+  }
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="small"
+        disabled={entered || busy}
+        title={entered ? 'A pool cannot be deleted once a participant has paid' : undefined}
+        onClick={() => setAsking(true)}
+      >
+        <Trash2 /> Delete Pool
+      </Button>
+      {asking && (
+        <Confirm
+          danger
+          title="Delete this pool?"
+          description={`${refund} This cannot be undone.`}
+          action="Delete"
+          onConfirm={() => run(remove)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

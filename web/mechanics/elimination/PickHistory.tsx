@@ -1,0 +1,38 @@
+import { survives } from '#domain/mechanics/elimination/season.ts';
+import { weekName } from '#domain/pools/weeks.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { formatTime } from '#domain/time/display.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { Verdict } from './Verdict.tsx';
+import type { TeamOption } from './weeks.ts';
+
+interface PickHistoryProps {
+  pool: PoolView;
+  picks: [week: number, option: TeamOption][];
+  isLocked: (option: TeamOption) => boolean;
+}
+
+export function PickHistory({ pool, picks, isLocked }: PickHistoryProps) {
+  return (
+    <ul aria-label="Your teams" className="divide-y">
+      {picks.map(([week, option]) => (
+        <li key={week} className="flex items-center gap-3 py-2 first:pt-0 last:pb-0">
+          <span className="grid min-w-0 flex-1">
+            <span className="font-semibold">{option.team}</span>
+            <span className="text-xs text-muted">
+              {weekName(week)}
+              {option.locksAt && ` · Pick deadline ${formatTime(option.locksAt)}`}
+            </span>
+          </span>
+          {option.result ? (
+            <Verdict pick={{ isCorrect: survives(option.result, pool) }} />
+          ) : (
+            <Badge tone={isLocked(option) ? 'grey' : 'blue'}>
+              {isLocked(option) ? 'Locked' : 'Saved'}
+            </Badge>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,55 @@
+import { RotateCcw } from 'lucide-react';
+import { formatSats } from '#domain/money/sats.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { openCheckout } from '#web/features/payments/checkout.ts';
+import { PURCHASES } from '#web/features/payments/purchases.ts';
+import { api } from '#web/live/api.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Countdown } from '#web/ui/Countdown.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
+import { toast, useAction } from '#web/ui/toast.ts';
+
+/** For an entrant who is out. The offer changes only with a lock or a result. */
+export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) {
+  const balance = useCurrentUser()?.balance ?? 0;
+  const { fromBalance, failure, paidTitle, success } = PURCHASES.rebuy;
+  const { busy, run } = useAction(...failure);
+  const status = useLoad(pool.id, `${pool.lockedThrough} ${pool.status}`, () =>
+    api('GET /api/pools/:id/rebuy-status/:userId', { params: { id: pool.id, userId } }),
+  );
+  const { data } = status;
+
+  function buy() {
+    if (balance < pool.entryFee) return openCheckout({ type: 'rebuy', pool });
+    return run(async () => {
+      await fromBalance?.(pool.id, pool.entryFee);
+      toast(paidTitle, success);
+    });
+  }
+
+  return (
+    <Card title="Rebuy">
+      {!data && <Awaiting load={status}>Checking your rebuy...</Awaiting>}
+      {data?.reason && <p className="text-muted">{data.reason}.</p>}
+      {data?.canRebuy && (
+        <>
+          <p className="text-muted">
+            Buy back in, once. Your score restarts at 0, and the teams you played stay used.{' '}
+            {data.closesAt && (
+              <>
+                It closes in <Countdown to={data.closesAt} /> at the latest.
+              </>
+            )}
+          </p>
+          <Button variant="primary" className="w-full" busy={busy && 'Processing...'} onClick={buy}>
+            <RotateCcw />{' '}
+            {data.entryFee > 0 ? `Rebuy for ${formatSats(data.entryFee)}` : 'Rebuy for Free'}
+          </Button>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import { lazy } from 'react';
+import { weekName } from '#domain/pools/weeks.ts';
+import type { MechanicScreens } from '../screens.ts';
+import { Verdict } from './Verdict.tsx';
+import { weeksIn } from './weeks.ts';
+
+export const eliminationScreens: MechanicScreens = {
+  PickPanel: lazy(() => import('./PickPanel.tsx')),
+  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
+  MemberPicks: lazy(() => import('./WeeklyResults.tsx')),
+  SettingsFields: lazy(() => import('./SettingsFields.tsx')),
+  Verdict,
+  aliveTitle: 'Still In The Game',
+  help: {
+    steps: [
+      'Set a win or a loss for each team that was picked.',
+      'A player with no pick goes out when the week is complete.',
+    ],
+    note: 'Processing eliminates players who picked losing teams. It can be corrected until the prizes are paid, and after that it cannot be undone.',
+    tone: 'yellow',
+  },
+  slots: (state) =>
+    weeksIn(state).map(({ number, complete }) => ({
+      key: weekName(number),
+      week: weekName(number),
+      decided: complete,
+    })),
+  stats: ({ leaderboard: { alive, total } }) => ({
+    'Still Alive': alive,
+    Eliminated: total - alive,
+  }),
+};

@@ -1,0 +1,33 @@
+import { weeksOfPool, type Option, type WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
+import { useLocks } from '#web/live/clock.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+
+type Board = { weeks?: (Omit<WeekRecord, 'lockedAt'> & { lockedAt: string | null })[] } | null;
+
+const toDate = (time: string | null) => (time ? new Date(time) : null);
+
+export function weeksIn({ pool, games, board }: PoolState) {
+  const records = ((board as Board)?.weeks ?? []).map((week) => ({
+    ...week,
+    lockedAt: toDate(week.lockedAt),
+  }));
+  return weeksOfPool(
+    pool,
+    games.map((view) => ({ ...view, locksAt: toDate(view.locksAt), view })),
+    records,
+  );
+}
+
+export type SurvivorWeek = ReturnType<typeof weeksIn>[number];
+export type TeamOption = SurvivorWeek['options'] extends Map<string, infer Value> ? Value : never;
+
+/** The pool's weeks, with tests of an option that keep up with the clock. */
+export function useWeeks(state: PoolState) {
+  const passed = useLocks(
+    state.pool,
+    state.games.map(({ locksAt }) => locksAt),
+  );
+  const isLocked = ({ locksAt }: Option<unknown>) => passed(locksAt?.toISOString() ?? null);
+  const isOpen = (option: Option<unknown>) => (option.locksAt ? !isLocked(option) : !option.game);
+  return { weeks: weeksIn(state), isLocked, isOpen };
+}

@@ -1,0 +1,162 @@
+import { clsx } from 'clsx';
+import { CalendarOff } from 'lucide-react';
+import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
+import {
+  gradeSeriesPick,
+  longestRun,
+  possibleLengths,
+  seriesName,
+  type SeriesChoice,
+} from '#domain/mechanics/series-prediction/series.ts';
+import { POINT } from '#domain/pools/standings.ts';
+import { isEnded } from '#domain/pools/status.ts';
+import type { PickView } from '#domain/protocol/sheets.ts';
+import { PickBadge } from '#web/features/picks/PickBadge.tsx';
+import { submitSheet } from '#web/features/picks/submit-sheet.ts';
+import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
+import { TeamButton } from '#web/features/picks/TeamButton.tsx';
+import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useLocks } from '#web/live/clock.ts';
+import { useSheet, type PoolState } from '#web/live/hooks.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { Awaiting, Empty } from '#web/ui/states.tsx';
+import { useAction } from '#web/ui/toast.ts';
+import { seriesIn, worth } from './board.ts';
+import { SeriesStatus } from './SeriesStatus.tsx';
+
+interface ChooserProps {
+  series: SeriesView;
+  choice: SeriesChoice | undefined;
+  disabled: boolean;
+  onChange: (choice: SeriesChoice) => void;
+}
+
+function Chooser({ series, choice, disabled, onChange }: ChooserProps) {
+  const predictedGames = choice?.predictedGames ?? longestRun(series.seriesFormat);
+  return (
+    <>
+      <div className="grid grid-cols-2 gap-1.5">
+        {[series.team1, series.team2].map((team) => (
+          <TeamButton
+            key={team}
+            team={team}
+            selected={choice?.predictedWinner === team}
+            disabled={disabled}
+            onClick={() => onChange({ predictedWinner: team, predictedGames })}
+          />
+        ))}
+      </div>
+      <div className="flex gap-1.5">
+        {possibleLengths(series.seriesFormat).map((games) => (
+          <button
+            key={games}
+            type="button"
+            aria-pressed={choice?.predictedGames === games}
+            aria-label={`In ${games} games`}
+            disabled={disabled || !choice}
+            onClick={() => choice && onChange({ ...choice, predictedGames: games })}
+            className={clsx(
+              'min-h-10 flex-1 rounded-xl bg-raised text-sm font-semibold disabled:text-muted',
+              'aria-pressed:bg-accent aria-pressed:text-on-accent',
+            )}
+          >
+            In {games}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export default function PickPanel({ state }: { state: PoolState }) {
+  const { pool } = state;
+  const all = seriesIn(state);
+  const sheet = useSheet<PickView & SeriesChoice>(pool.id);
+  const isLocked = useLocks(
+    pool,
+    all.map(({ locksAt }) => locksAt),
+  );
+  const draft = useDraft<SeriesChoice>();
+  const { busy, run } = useAction('Error', 'Failed to submit MLB playoff picks. Please try again.');
+
+  const saved = new Map(sheet.data?.picks.map((pick) => [pick.slot, pick]));
+  const isOpen = (series: SeriesView) => !isLocked(series.locksAt) && !isEnded(pool.status);
+  const changeOf = (series: SeriesView) => {
+    const [choice, held] = [draft.get(series.id), saved.get(series.id)];
+    const same =
+      choice?.predictedWinner === held?.predictedWinner &&
+      choice?.predictedGames === held?.predictedGames;
+    return isOpen(series) && !same ? choice : undefined;
+  };
+  const picks = all.flatMap((series) => {
+    const choice = changeOf(series);
+    return choice
+      ? {
+          seriesId: series.id,
+          seriesWinner: choice.predictedWinner,
+          gamesInSeries: choice.predictedGames,
+        }
+      : [];
+  });
+  const open = all.filter(isOpen);
+
+  async function submit() {
+    await submitSheet(pool.id, { picks }, ['series', 'series']);
+    draft.clear();
+  }
+
+  return (
+    <Card title="Your Picks">
+      {!sheet.data && <Awaiting load={sheet}>Loading picks...</Awaiting>}
+      {sheet.data && all.length === 0 && (
+        <Empty icon={CalendarOff} title="No Series Setup Yet">
+          The pool's creator adds the series, round by round.
+        </Empty>
+      )}
+      <div className="grid gap-x-6 gap-y-5 md:grid-cols-2">
+        {sheet.data &&
+          [...open, ...all.filter((series) => !isOpen(series))].map((series) => {
+            const held = saved.get(series.id);
+            const points =
+              held && series.winnerTeam ? gradeSeriesPick(held, series).points / POINT : undefined;
+            return (
+              <fieldset
+                key={series.id}
+                aria-label={seriesName(series)}
+                className="min-w-0 space-y-2"
+              >
+                <div className="flex items-center justify-between gap-2">
+                  <p className="grid text-xs text-muted">
+                    <span className="font-semibold text-ink">
+                      {series.round} · {worth(series)}
+                    </span>
+                    <SeriesStatus series={series} locked={isLocked(series.locksAt)} />
+                  </p>
+                  <PickBadge
+                    saved={Boolean(held)}
+                    unsaved={Boolean(changeOf(series))}
+                    open={isOpen(series)}
+                    points={points}
+                  />
+                </div>
+                <Chooser
+                  series={series}
+                  choice={changeOf(series) ?? held}
+                  disabled={!isOpen(series)}
+                  onChange={(choice) => draft.set(series.id, choice)}
+                />
+              </fieldset>
+            );
+          })}
+      </div>
+      {sheet.data && open.length > 0 && (
+        <SubmitBar
+          unsaved={picks.length}
+          summary={`${open.filter(({ id }) => saved.has(id)).length} of ${open.length} saved`}
+          busy={busy}
+          onSubmit={() => run(submit)}
+        />
+      )}
+    </Card>
+  );
+}

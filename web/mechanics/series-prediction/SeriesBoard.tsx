@@ -1,0 +1,101 @@
+import { CalendarOff, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
+import { seriesName } from '#domain/mechanics/series-prediction/series.ts';
+import { isEnded } from '#domain/pools/status.ts';
+import { api } from '#web/live/api.ts';
+import { useLocks } from '#web/live/clock.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Confirm } from '#web/ui/Dialog.tsx';
+import { Empty } from '#web/ui/states.tsx';
+import { useAction } from '#web/ui/toast.ts';
+import { seriesIn, worth } from './board.ts';
+import { SeriesForm } from './SeriesForm.tsx';
+import { SeriesStatus } from './SeriesStatus.tsx';
+
+/** The series, for those who have no pick panel to see them in, and for those who manage them. */
+export default function SeriesBoard({ state }: { state: PoolState }) {
+  const { pool } = state;
+  const all = seriesIn(state);
+  const user = useCurrentUser();
+  const isLocked = useLocks(
+    pool,
+    all.map(({ locksAt }) => locksAt),
+  );
+  const [editing, setEditing] = useState<SeriesView | 'new'>();
+  const [removing, setRemoving] = useState<SeriesView>();
+  const { run } = useAction('Error', 'Failed to remove series.');
+
+  const manages = (user?.id === pool.creatorId || user?.isAdmin) && !isEnded(pool.status);
+  if (user && state.me && !manages) return null;
+  const mayChange = user?.isAdmin || pool.currentParticipants === 0 || !isLocked(pool.startDate);
+  const add = manages && (
+    <Button size="small" variant="primary" onClick={() => setEditing('new')}>
+      <Plus /> Add Series
+    </Button>
+  );
+
+  return (
+    <Card title={manages ? 'Series Management' : 'Playoff Series'} aside={add}>
+      {all.length === 0 && <Empty icon={CalendarOff} title="No Series Setup Yet" />}
+      <ul className="divide-y">
+        {all.map((series) => (
+          <li key={series.id} className="flex items-center gap-1 py-2.5 first:pt-0 last:pb-0">
+            <div className="grid min-w-0 flex-1 text-xs text-muted">
+              <span className="text-base font-semibold text-ink">{seriesName(series)}</span>
+              <span>{[series.round, series.seriesFormat, worth(series)].join(' · ')}</span>
+              <SeriesStatus series={series} locked={isLocked(series.locksAt)} />
+            </div>
+            {manages && mayChange && !isLocked(series.locksAt) && (
+              <>
+                <Button
+                  variant="quiet"
+                  size="icon"
+                  aria-label={`Edit ${seriesName(series)}`}
+                  onClick={() => setEditing(series)}
+                >
+                  <Pencil />
+                </Button>
+                <Button
+                  variant="quiet"
+                  size="icon"
+                  aria-label={`Remove ${seriesName(series)}`}
+                  onClick={() => setRemoving(series)}
+                >
+                  <Trash2 />
+                </Button>
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      {editing && (
+        <SeriesForm
+          pool={pool}
+          series={editing === 'new' ? undefined : editing}
+          all={all}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {removing && (
+        <Confirm
+          danger
+          title={`Remove ${seriesName(removing)}?`}
+          description="Any picks on it go with it."
+          action="Remove"
+          onConfirm={() =>
+            run(() =>
+              api('DELETE /api/pools/:id/mlb-series/:seriesId', {
+                params: { id: pool.id, seriesId: removing.id },
+              }),
+            )
+          }
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
+    </Card>
+  );
+}

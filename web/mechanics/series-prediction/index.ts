@@ -1,0 +1,26 @@
+import { lazy } from 'react';
+import { sum } from '#domain/collections.ts';
+import { pointStats, type MechanicScreens } from '../screens.ts';
+import { seriesIn } from './board.ts';
+
+export const seriesScreens: MechanicScreens = {
+  PickPanel: lazy(() => import('./PickPanel.tsx')),
+  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
+  Board: lazy(() => import('./SeriesBoard.tsx')),
+  SettingsFields: lazy(() => import('./ScoringInfo.tsx')),
+  help: {
+    steps: ['Choose the winner and the length of each series that has finished.'],
+    note: 'The length earns its points only with the right winner. Play is over when the World Series and every other series is graded.',
+  },
+  slots: (state) =>
+    seriesIn(state).map(({ id, round, winnerTeam }) => ({
+      key: id,
+      week: round,
+      decided: winnerTeam !== null,
+    })),
+  stats: (state) =>
+    pointStats(
+      state,
+      sum(seriesIn(state).map((series) => series.pointsForWinner + series.pointsForGames)),
+    ),
+};
