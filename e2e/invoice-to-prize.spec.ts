@@ -82,6 +82,7 @@ test("a paid Pick 'Em pool, from invoice to prize, on the built command with no 
     await creator.getByRole('link', { name: 'Create First Pool' }).click();
     await field(creator, 'Pool Name').fill('Sunday Sats');
     await field(creator, /^Tiebreaker Question/).fill('Total points in the last game?');
+    await field(creator, 'Week').selectOption('Week 1');
     await addGames(creator, MATCHUPS);
     await field(creator, '1st Place (%)').fill('70');
     await field(creator, '2nd Place (%)').fill('30');

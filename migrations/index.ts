@@ -3,6 +3,7 @@ import { Migration } from '@mikro-orm/migrations';
 import poolsAndMoney from './001-pools-and-money.ts';
 import ledgerGuards from './002-ledger-guards.ts';
 import mechanicsAndWalletLogin from './003-mechanics-and-wallet-login.ts';
+import withdrawals from './004-withdrawals.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
   name,
@@ -18,4 +19,5 @@ export const MIGRATIONS = [
   migration('001-pools-and-money', poolsAndMoney),
   migration('002-ledger-guards', ledgerGuards),
   migration('003-mechanics-and-wallet-login', mechanicsAndWalletLogin),
+  migration('004-withdrawals', withdrawals),
 ];

@@ -3,7 +3,13 @@ import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { ENTITIES } from './entities.ts';
+import { moveNode } from './lightning/move-node.ts';
 import { startServer } from './main.ts';
+import { systemClock } from './platform/clock.ts';
+import { Database } from './platform/database/database.ts';
+import { openDatabase } from './platform/database/open.ts';
+import { createLog } from './platform/log.ts';
 import { readSettings, type Settings } from './platform/settings.ts';
 import { reasonOf, StartupError } from './platform/startup-error.ts';
 
@@ -35,6 +41,15 @@ async function serve() {
   console.log(lines.filter(Boolean).join('\n'));
 }
 
+async function moveToNewNode(options: { abandon?: boolean }) {
+  const settings = loadSettings();
+  const { orm, close } = await openDatabase(settings, ENTITIES, createLog(settings));
+  const publicKey = await moveNode(new Database(orm, settings, systemClock), options).finally(
+    close,
+  );
+  console.log(`This database now uses the node ${publicKey}`);
+}
+
 const program = new Command('stackwins')
   .description(manifest.description)
   .version(manifest.version);
@@ -42,6 +57,13 @@ program
   .command('serve', { isDefault: true })
   .description('serve the site, with settings from the environment or .env')
   .action(serve);
+program
+  .command('move-node')
+  .description(
+    'with every server stopped, bind the database to the LND node that the settings name',
+  )
+  .option('--abandon', "give up the old node's open invoices, and leave its withdrawals pending")
+  .action(moveToNewNode);
 
 try {
   await program.parseAsync();

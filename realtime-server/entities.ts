@@ -3,7 +3,7 @@ import { User, UserSession } from './accounts/entities.ts';
 import { Entry } from './entries/entities.ts';
 import { PoolGame } from './games/entities.ts';
 import { LedgerAccount, LedgerEntry, LedgerTransfer } from './ledger/entities.ts';
-import { PracticeInvoice } from './lightning/practice/entities.ts';
+import { PracticeInvoice, PracticePayment } from './lightning/practice/entities.ts';
 import { ENGINES } from './mechanics/registry.ts';
 import { Broadcast, Notification } from './notifications/entities.ts';
 import { Payment } from './payments/entities.ts';
@@ -11,6 +11,7 @@ import { SiteFact } from './platform/site-facts.ts';
 import { Pool, PoolLogLine } from './pools/entities.ts';
 import { OutboxEvent, StreamCounter } from './streams/entities.ts';
 import { LoginRequest } from './wallet-login/entities.ts';
+import { PendingPayout, Withdrawal, WithdrawLink } from './withdrawals/entities.ts';
 
 export const ENTITIES: EntitySchema[] = [
   SiteFact,
@@ -22,7 +23,11 @@ export const ENTITIES: EntitySchema[] = [
   PoolGame,
   Entry,
   Payment,
+  Withdrawal,
+  WithdrawLink,
+  PendingPayout,
   PracticeInvoice,
+  PracticePayment,
   LedgerAccount,
   LedgerTransfer,
   LedgerEntry,

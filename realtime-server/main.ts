@@ -7,12 +7,14 @@ import { ENTITIES } from './entities.ts';
 import { ledgerHandlers } from './ledger/routes.ts';
 import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
+import { PracticeNode } from './lightning/practice/practice-node.ts';
 import { MECHANIC_HANDLERS } from './mechanics/routes.ts';
 import { deliverBroadcasts } from './notifications/broadcast.ts';
 import { notificationHandlers } from './notifications/routes.ts';
 import { sweepPayments, watchPayments } from './payments/reconcile.ts';
 import { paymentHandlers } from './payments/routes.ts';
 import { pickHandlers } from './picks/routes.ts';
+import { Background } from './platform/background.ts';
 import { systemClock, type Clock } from './platform/clock.ts';
 import { Database } from './platform/database/database.ts';
 import { openDatabase } from './platform/database/open.ts';
@@ -20,11 +22,13 @@ import { sql } from './platform/database/sql.ts';
 import { createApp } from './platform/http/app.ts';
 import { listen } from './platform/http/listen.ts';
 import { RateLimits } from './platform/http/rate-limits.ts';
-import { createLog } from './platform/log.ts';
+import { createLog, type Logger } from './platform/log.ts';
+import { guardedFetch, type OutboundOptions } from './platform/outbound.ts';
 import { siteHandlers } from './platform/routes.ts';
 import type { Settings } from './platform/settings.ts';
 import type { Site } from './platform/site.ts';
 import { startSweeps } from './platform/sweeps.ts';
+import { withinTime } from './platform/within-time.ts';
 import { poolHandlers } from './pools/routes.ts';
 import { sweepPools } from './pools/sweep.ts';
 import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
@@ -37,6 +41,13 @@ import { serveStreams } from './streams/sockets.ts';
 import { warnOfNewHost } from './wallet-login/host.ts';
 import { loginTopic, pruneLoginRequests } from './wallet-login/requests.ts';
 import { walletLoginHandlers } from './wallet-login/routes.ts';
+import { auditOrPause } from './withdrawals/pause.ts';
+import { sweepPayouts } from './withdrawals/payouts.ts';
+import { operatorHandlers, withdrawalHandlers } from './withdrawals/routes.ts';
+import { sweepWithdrawals } from './withdrawals/send.ts';
+
+/** How long a shutdown waits for payments in flight. The next start takes up any that it leaves. */
+const GRACE_MS = 3000;
 
 const HANDLERS = {
   ...siteHandlers,
@@ -49,7 +60,9 @@ const HANDLERS = {
   ...MECHANIC_HANDLERS,
   ...scheduleHandlers,
   ...paymentHandlers,
+  ...withdrawalHandlers,
   ...ledgerHandlers,
+  ...operatorHandlers,
 };
 
 export interface ServerOptions {
@@ -57,7 +70,8 @@ export interface ServerOptions {
   /** The built web app. Without it only the API and the sockets are served. */
   webRoot?: string;
   clock?: Clock;
-  openNode?: (db: Database) => Promise<LightningNode>;
+  openNode?: (db: Database, log: Logger) => Promise<LightningNode>;
+  outbound?: OutboundOptions;
 }
 
 async function keepHouse({ db, settings }: Site) {
@@ -84,12 +98,17 @@ export async function startServer(options: ServerOptions) {
     stops.push(close);
 
     const db = new Database(orm, settings, clock);
+    const node = await (options.openNode ?? openNode)(db, log);
+    stops.push(() => node.close());
     const site: Site = {
       settings,
       clock,
       log,
       db,
-      node: await (options.openNode ?? openNode)(db),
+      node,
+      background: new Background(log),
+      fetchJson:
+        node instanceof PracticeNode ? node.wallet.fetchJson : guardedFetch(options.outbound),
       sessions: new Sessions(db),
       leaderboards: new Leaderboards(db),
       limits: new RateLimits(settings.rateLimits),
@@ -98,12 +117,16 @@ export async function startServer(options: ServerOptions) {
     await warnOfNewHost(site);
 
     if (settings.databaseUrl) stops.push(await listenForSignals(db, settings.databaseUrl, log));
+    stops.push(() => withinTime(site.background.idle(), GRACE_MS).catch(() => undefined));
     stops.push(await watchPayments(site));
     const sweeps = startSweeps(
       {
         pools: { everyMs: 1000, run: () => sweepPools(site) },
         payments: { everyMs: 1000, run: () => sweepPayments(site) },
+        payouts: { everyMs: 1000, run: () => sweepPayouts(site) },
+        withdrawals: { everyMs: 1000, run: () => sweepWithdrawals(site) },
         broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(db) },
+        audit: { everyMs: 5 * MINUTE, run: () => auditOrPause(site) },
         housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
       },
       log,

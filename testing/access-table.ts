@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { decodeLnurl } from '#domain/money/lnurl.ts';
 import { DAY } from '#domain/time/display.ts';
 import { CALLBACK, newWallet } from './login-wallet.ts';
 import { game, poolForm, upcomingGames, winners } from './pools.ts';
 import { PASSWORD } from './site.ts';
+import { ADDRESS } from './withdrawing.ts';
 
 export const ROLES = ['visitor', 'stranger', 'entrant', 'creator', 'administrator'];
 
@@ -86,6 +88,18 @@ async function secondSession({ caller }) {
 
 const entrantsInvoice = ({ entrant }) => entrant.post('/api/payments/lightning', DEPOSIT);
 
+const WITHDRAWAL = { lightningAddress: ADDRESS, amount: 10 };
+
+async function entrantsWithdrawal({ entrant }) {
+  return { params: (await entrant.post('/api/withdrawals', WITHDRAWAL)).withdrawal };
+}
+
+async function entrantsLink({ entrant }) {
+  const { lnurl } = await entrant.post('/api/withdrawals/link');
+  const { invoice } = await entrant.post('/api/practice/invoice', { amount: 10 });
+  return { query: `${new URL(decodeLnurl(lnurl)).search}&pr=${invoice}` };
+}
+
 const ACCOUNT_ROWS = {
   'GET /api/health': [ANYONE],
   'GET /api/site': [ANYONE],
@@ -131,6 +145,19 @@ const ACCOUNT_ROWS = {
   'GET /api/wallet': [USERS],
   'GET /api/admin/ledger': [ADMIN],
 
+  'POST /api/withdrawals': [USERS, body(WITHDRAWAL)],
+  'GET /api/withdrawals/:id': [ENTRANT, entrantsWithdrawal],
+  'POST /api/withdrawals/link': [USERS],
+  'GET /api/lnurl/withdraw': [ANYONE, entrantsLink],
+  'GET /api/lnurl/withdraw/callback': [ANYONE, entrantsLink],
+  'PUT /api/wallet/payout-address': [USERS, body({ lightningAddress: null })],
+  'POST /api/practice/invoice': [ANYONE, body({ amount: 10 })],
+  'GET /api/admin/withdrawals': [ADMIN],
+  'POST /api/admin/withdrawals/:id/check': [ADMIN, entrantsWithdrawal],
+  'PUT /api/admin/withdrawals/paused': [ADMIN, body({ paused: false })],
+  // The site has collected no fees, so an administrator gets as far as the balance.
+  'POST /api/admin/fees/withdraw': [[401, 403, 403, 403, 402], body(WITHDRAWAL)],
+
   'GET /api/pools': [ANYONE],
   'POST /api/pools': [USERS, newPool()],
   'POST /api/pools/pickem': [USERS, newPool()],
@@ -148,12 +175,14 @@ const POOL_ROWS = {
     'GET /api/pools/:id/participants': [ANYONE],
     'GET /api/pools/:id/leaderboard': [ANYONE],
     'GET /api/pools/:id/log': [MEMBERS],
+    'GET /api/pools/:id/money': [MEMBERS],
     'GET /api/pools/:id/sheet': [ENTRANT],
     'GET /api/pools/:id/picks/:userId': [ENTRANT],
     'GET /api/pools/:id/picks/all': [MEMBERS],
     'GET /api/pools/:id/weekly-picks/:week': [MEMBERS, () => ({ params: { week: 1 } })],
     'PUT /api/pools/:id': [CREATOR, body({ name: 'Renamed' })],
     'POST /api/pools/:id/join': [USERS],
+    'POST /api/pools/:id/fund': [CREATOR],
     'POST /api/pools/:id/cancel': [ORGANIZERS],
     'PUT /api/pools/:id/sheet': [ENTRANT, PICKS],
     'POST /api/pools/:id/picks/pickem': [ENTRANT, PICKS],

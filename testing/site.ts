@@ -27,6 +27,14 @@ export async function startSite({
   const register = (name = `player-${randomUUID().slice(0, 8)}`) =>
     visitor().signIn('register', name, PASSWORD);
 
+  /** In order, since one sweep leaves work for the next. */
+  async function sweep() {
+    for (const name of ['pools', 'payments', 'payouts', 'withdrawals', 'broadcasts']) {
+      await server.sweeps.run(name);
+      await server.site.background.idle();
+    }
+  }
+
   return {
     url,
     port: server.port,
@@ -37,12 +45,13 @@ export async function startSite({
     visitor,
     register,
     players: (count) => Promise.all(Array.from({ length: count }, () => register())),
-    sweep: server.sweeps.runAll,
+    sweep,
+    runSweep: server.sweeps.run,
     stop: server.stop,
     /** Moves the clock, and lets the timed work that has fallen due finish. */
     async goTo(instant) {
       clock.set(instant);
-      await server.sweeps.runAll();
+      await sweep();
     },
   };
 }

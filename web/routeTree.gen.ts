@@ -17,7 +17,9 @@ import { Route as SignedInCreatePoolRouteImport } from './routes/_signed-in.crea
 import { Route as SignedInJoinPoolRouteImport } from './routes/_signed-in.join-pool'
 import { Route as SignedInLeaderboardRouteImport } from './routes/_signed-in.leaderboard'
 import { Route as SignedInSettingsRouteImport } from './routes/_signed-in.settings'
+import { Route as SignedInWalletRouteImport } from './routes/_signed-in.wallet'
 import { Route as PoolsIdRouteImport } from './routes/pools.$id'
+import { Route as SignedInAdminFundsRouteImport } from './routes/_signed-in.admin_.funds'
 import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
 import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
 
@@ -60,10 +62,20 @@ const SignedInSettingsRoute = SignedInSettingsRouteImport.update({
   path: '/settings',
   getParentRoute: () => SignedInRoute,
 } as any)
+const SignedInWalletRoute = SignedInWalletRouteImport.update({
+  id: '/wallet',
+  path: '/wallet',
+  getParentRoute: () => SignedInRoute,
+} as any)
 const PoolsIdRoute = PoolsIdRouteImport.update({
   id: '/pools/$id',
   path: '/pools/$id',
   getParentRoute: () => rootRouteImport,
+} as any)
+const SignedInAdminFundsRoute = SignedInAdminFundsRouteImport.update({
+  id: '/admin_/funds',
+  path: '/admin/funds',
+  getParentRoute: () => SignedInRoute,
 } as any)
 const SignedInEditPoolIdRoute = SignedInEditPoolIdRouteImport.update({
   id: '/edit-pool/$id',
@@ -84,7 +96,9 @@ export interface FileRoutesByFullPath {
   '/join-pool': typeof SignedInJoinPoolRoute
   '/leaderboard': typeof SignedInLeaderboardRoute
   '/settings': typeof SignedInSettingsRoute
+  '/wallet': typeof SignedInWalletRoute
   '/pools/$id': typeof PoolsIdRoute
+  '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
 }
@@ -95,8 +109,10 @@ export interface FileRoutesByTo {
   '/join-pool': typeof SignedInJoinPoolRoute
   '/leaderboard': typeof SignedInLeaderboardRoute
   '/settings': typeof SignedInSettingsRoute
+  '/wallet': typeof SignedInWalletRoute
   '/pools/$id': typeof PoolsIdRoute
   '/': typeof SignedInIndexRoute
+  '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
 }
@@ -109,8 +125,10 @@ export interface FileRoutesById {
   '/_signed-in/join-pool': typeof SignedInJoinPoolRoute
   '/_signed-in/leaderboard': typeof SignedInLeaderboardRoute
   '/_signed-in/settings': typeof SignedInSettingsRoute
+  '/_signed-in/wallet': typeof SignedInWalletRoute
   '/pools/$id': typeof PoolsIdRoute
   '/_signed-in/': typeof SignedInIndexRoute
+  '/_signed-in/admin_/funds': typeof SignedInAdminFundsRoute
   '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id_/edit': typeof PoolsIdEditRoute
 }
@@ -124,7 +142,9 @@ export interface FileRouteTypes {
     | '/join-pool'
     | '/leaderboard'
     | '/settings'
+    | '/wallet'
     | '/pools/$id'
+    | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
   fileRoutesByTo: FileRoutesByTo
@@ -135,8 +155,10 @@ export interface FileRouteTypes {
     | '/join-pool'
     | '/leaderboard'
     | '/settings'
+    | '/wallet'
     | '/pools/$id'
     | '/'
+    | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
   id:
@@ -148,8 +170,10 @@ export interface FileRouteTypes {
     | '/_signed-in/join-pool'
     | '/_signed-in/leaderboard'
     | '/_signed-in/settings'
+    | '/_signed-in/wallet'
     | '/pools/$id'
     | '/_signed-in/'
+    | '/_signed-in/admin_/funds'
     | '/_signed-in/edit-pool/$id'
     | '/pools/$id_/edit'
   fileRoutesById: FileRoutesById
@@ -219,12 +243,26 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SignedInSettingsRouteImport
       parentRoute: typeof SignedInRoute
     }
+    '/_signed-in/wallet': {
+      id: '/_signed-in/wallet'
+      path: '/wallet'
+      fullPath: '/wallet'
+      preLoaderRoute: typeof SignedInWalletRouteImport
+      parentRoute: typeof SignedInRoute
+    }
     '/pools/$id': {
       id: '/pools/$id'
       path: '/pools/$id'
       fullPath: '/pools/$id'
       preLoaderRoute: typeof PoolsIdRouteImport
       parentRoute: typeof rootRouteImport
+    }
+    '/_signed-in/admin_/funds': {
+      id: '/_signed-in/admin_/funds'
+      path: '/admin/funds'
+      fullPath: '/admin/funds'
+      preLoaderRoute: typeof SignedInAdminFundsRouteImport
+      parentRoute: typeof SignedInRoute
     }
     '/_signed-in/edit-pool/$id': {
       id: '/_signed-in/edit-pool/$id'
@@ -249,7 +287,9 @@ interface SignedInRouteChildren {
   SignedInJoinPoolRoute: typeof SignedInJoinPoolRoute
   SignedInLeaderboardRoute: typeof SignedInLeaderboardRoute
   SignedInSettingsRoute: typeof SignedInSettingsRoute
+  SignedInWalletRoute: typeof SignedInWalletRoute
   SignedInIndexRoute: typeof SignedInIndexRoute
+  SignedInAdminFundsRoute: typeof SignedInAdminFundsRoute
   SignedInEditPoolIdRoute: typeof SignedInEditPoolIdRoute
 }
 
@@ -259,7 +299,9 @@ const SignedInRouteChildren: SignedInRouteChildren = {
   SignedInJoinPoolRoute: SignedInJoinPoolRoute,
   SignedInLeaderboardRoute: SignedInLeaderboardRoute,
   SignedInSettingsRoute: SignedInSettingsRoute,
+  SignedInWalletRoute: SignedInWalletRoute,
   SignedInIndexRoute: SignedInIndexRoute,
+  SignedInAdminFundsRoute: SignedInAdminFundsRoute,
   SignedInEditPoolIdRoute: SignedInEditPoolIdRoute,
 }
 

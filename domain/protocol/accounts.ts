@@ -12,6 +12,7 @@ export const userView = z
     username: z.string(),
     email: z.string().nullable(),
     authType: z.enum(AUTH_TYPES),
+    lightningAddress: z.string().nullable().describe('Where prizes are sent, if anywhere'),
     balance: z.int(),
     isAdmin: z.boolean(),
     createdAt: isoTime,

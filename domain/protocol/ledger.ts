@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isoTime, nextCursor, pageQuery } from './fields.ts';
+import { id, isoTime, nextCursor, pageQuery } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
 export const TRANSFER_KINDS = [
@@ -10,6 +10,10 @@ export const TRANSFER_KINDS = [
   'rebuy',
   'prize',
   'refund',
+  'withdrawal',
+  'withdrawal_paid',
+  'withdrawal_failed',
+  'fee_return',
 ] as const;
 
 export type TransferKind = (typeof TRANSFER_KINDS)[number];
@@ -31,11 +35,14 @@ export type StatementLine = z.output<typeof statementLine>;
 export const ledgerAudit = z.object({
   balanced: z.boolean(),
   faults: z.array(z.string()),
-  owed: z.int().describe("Users' balances and open pots"),
+  owed: z.int().describe("Users' balances, open pots and withdrawals under way"),
   userBalances: z.int(),
   pots: z.int(),
+  pendingWithdrawals: z.int(),
   fees: z.int().describe("The operator's collected fees"),
-  received: z.int().describe('What the ledger says came in through the node'),
+  received: z.int().describe('What the ledger says came in through the node, less what went out'),
+  paused: z.string().nullable().describe('Why withdrawals are paused, if they are'),
+  dailyLimit: z.int(),
   nodeBalance: z.int().nullable().describe('What the node says it holds; null if unreachable'),
 });
 
@@ -44,10 +51,41 @@ export const ledgerRoutes = {
     summary: 'My balance and statement, newest first',
     access: 'user',
     query: pageQuery,
-    response: z.object({ balance: z.int(), entries: z.array(statementLine), nextCursor }),
+    response: z.object({
+      balance: z.int(),
+      withdrawable: z
+        .int()
+        .describe('The most that can go now, allowing for the fee and the daily limit'),
+      withdrawalsPaused: z.boolean(),
+      entries: z.array(statementLine),
+      nextCursor,
+    }),
+  },
+  'GET /api/pools/:id/money': {
+    summary: "Everything that went into the pool's pot and out of it, newest first. For members",
+    access: 'user',
+    params: z.object({ id }),
+    query: pageQuery,
+    response: z.object({
+      totals: z.object({
+        entries: z.int(),
+        rebuys: z.int(),
+        sponsorship: z.int(),
+        prizes: z.int(),
+        refunds: z.int(),
+        held: z.int(),
+      }),
+      lines: z.array(
+        statementLine.pick({ id: true, kind: true, createdAt: true }).extend({
+          username: z.string(),
+          amount: z.int().describe('Negative when it left the pot'),
+        }),
+      ),
+      nextCursor,
+    }),
   },
   'GET /api/admin/ledger': {
-    summary: 'Audit the ledger from its entries',
+    summary: 'Audit the ledger from its entries. A failure pauses withdrawals',
     access: 'admin',
     response: ledgerAudit,
   },

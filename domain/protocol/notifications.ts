@@ -14,6 +14,11 @@ export const NOTIFICATION_TYPES = [
   'prize_won',
   'refund',
   'pool_cancelled',
+  'pool_unfunded',
+  'payout_sent',
+  'withdrawal_failed',
+  'payout_address_changed',
+  'withdrawals_paused',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

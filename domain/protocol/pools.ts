@@ -104,6 +104,13 @@ export const poolRoutes = {
     body: purchaseOrder,
     response: z.object({ participant: participantView }),
   },
+  'POST /api/pools/:id/fund': {
+    summary: 'Pay for a pool that is awaiting funding, from the balance',
+    access: 'user',
+    params: poolParams,
+    body: purchaseOrder,
+    response: onePool,
+  },
   'POST /api/pools/:id/cancel': {
     summary: 'Cancel the pool and refund everyone',
     access: 'user',

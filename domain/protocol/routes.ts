@@ -8,6 +8,7 @@ import { poolRoutes } from './pools.ts';
 import { resultRoutes } from './results.ts';
 import { scheduleRoutes } from './schedules.ts';
 import { walletLoginRoutes } from './wallet-login.ts';
+import { operatorRoutes, withdrawalRoutes } from './withdrawals.ts';
 import { siteRoutes } from './site.ts';
 
 /** Every HTTP route. Validation, OpenAPI and the browser's typed client all come from here. */
@@ -22,7 +23,9 @@ export const ROUTES = {
   ...MECHANIC_ROUTES,
   ...scheduleRoutes,
   ...paymentRoutes,
+  ...withdrawalRoutes,
   ...ledgerRoutes,
+  ...operatorRoutes,
 };
 
 export type Routes = typeof ROUTES;

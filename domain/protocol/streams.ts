@@ -11,6 +11,7 @@ import type {
   StandingView,
 } from './pool-views.ts';
 import type { SheetView } from './sheets.ts';
+import type { WithdrawalView } from './withdrawals.ts';
 
 export interface LobbyTotals {
   availablePools: number;
@@ -69,11 +70,13 @@ export interface Streams {
       poolIds: string[];
       /** My latest invoices, so that a payer who reconnects learns what became of theirs. */
       payments: PaymentView[];
+      withdrawals: WithdrawalView[];
     };
     events: {
       'payment:settled': PaymentView;
       'payment:expired': PaymentView;
-      'account:updated': { email: string | null };
+      'account:updated': Pick<UserView, 'email' | 'lightningAddress'>;
+      'withdrawal:updated': WithdrawalView;
       'balance:updated': { balance: number };
       'entry:updated': SheetView;
       /** May carry the id of an unread one, which it replaces. */

@@ -1,8 +1,8 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
 import { conflict } from '#domain/problem.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { publish } from '../streams/outbox.ts';
 import { User } from './entities.ts';
+import { announceAccount } from './present.ts';
 
 export async function changeEmail(tx: Tx, userId: string, email: string | null) {
   try {
@@ -12,5 +12,5 @@ export async function changeEmail(tx: Tx, userId: string, email: string | null) 
     const message = 'Another account has that email address';
     throw conflict('email_taken', message, { email: message });
   }
-  publish(tx, `user:${userId}`, 'account:updated', { email });
+  return { user: await announceAccount(tx, userId) };
 }

@@ -15,6 +15,8 @@ export const User = withNulls(
       /** An argon2id hash. */
       password: p.text().nullable(),
       lightningPubkey: p.text().nullable().unique(),
+      /** Where prizes are sent as soon as they are credited. */
+      lightningAddress: p.text().nullable(),
       authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
       isAdmin: p.boolean().default(false),
       createdAt: p.datetime(),

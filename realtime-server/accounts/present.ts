@@ -1,7 +1,8 @@
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/queries.ts';
-import type { Db } from '../platform/database/database.ts';
+import type { Db, Tx } from '../platform/database/database.ts';
+import { publish } from '../streams/outbox.ts';
 import { User } from './entities.ts';
 
 export async function presentUser(db: Db, userId: string): Promise<UserView> {
@@ -11,8 +12,18 @@ export async function presentUser(db: Db, userId: string): Promise<UserView> {
     username: user.username,
     email: user.email,
     authType: user.authType,
+    lightningAddress: user.lightningAddress,
     balance: await balanceOf(db, userAccount(userId)),
     isAdmin: user.isAdmin,
     createdAt: user.createdAt.toISOString(),
   };
+}
+
+export async function announceAccount(tx: Tx, userId: string): Promise<UserView> {
+  const user = await presentUser(tx, userId);
+  publish(tx, `user:${userId}`, 'account:updated', {
+    email: user.email,
+    lightningAddress: user.lightningAddress,
+  });
+  return user;
 }

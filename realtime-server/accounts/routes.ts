@@ -38,10 +38,7 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
   },
 
   'PUT /api/auth/email': ({ site, viewer, body }) =>
-    site.db.transaction(async (tx) => {
-      await changeEmail(tx, viewer.id, body.email ?? null);
-      return { user: await presentUser(tx, viewer.id) };
-    }),
+    site.db.transaction((tx) => changeEmail(tx, viewer.id, body.email ?? null)),
 
   async 'POST /api/auth/change-password'({ site, viewer, body }) {
     await changePassword(site, viewer, body);

@@ -4,6 +4,7 @@ import { listNotifications } from '../notifications/queries.ts';
 import { recentPayments } from '../payments/queries.ts';
 import { enteredPoolIds } from '../entries/queries.ts';
 import type { Topic } from '../streams/topic.ts';
+import { recentWithdrawals } from '../withdrawals/queries.ts';
 import { presentUser } from './present.ts';
 
 export const userTopic: Topic<Snapshot<'user'>> = {
@@ -16,6 +17,7 @@ export const userTopic: Topic<Snapshot<'user'>> = {
     user: await presentUser(db, userId),
     notifications: (await listNotifications(db, userId, { limit: 100 })).notifications,
     poolIds: await enteredPoolIds(db, userId),
+    withdrawals: await recentWithdrawals(db, userId),
     payments: await recentPayments(db, userId),
   }),
 };

@@ -1,10 +1,12 @@
 import { compareText } from '#domain/collections.ts';
 
-export type Account = 'node' | 'operator' | `user:${string}` | `pot:${string}`;
+export type Account = 'node' | 'operator' | 'withdrawals' | `user:${string}` | `pot:${string}`;
 
 /** The outside world. Its balance is minus what the Lightning node holds for the site. */
 export const NODE = 'node';
 export const OPERATOR = 'operator';
+/** Sats that are reserved for payments whose outcome the node has not yet given. */
+export const WITHDRAWALS = 'withdrawals';
 
 export const userAccount = (userId: string): Account => `user:${userId}`;
 export const potAccount = (poolId: string): Account => `pot:${poolId}`;
@@ -13,7 +15,7 @@ export const ownerOf = (account: Account) =>
   account.startsWith('user:') ? account.slice('user:'.length) : undefined;
 
 // The way that money flows in, so that a deposit and then a purchase also lock in this order.
-const LOCK_ORDER = ['node', 'user', 'pot', 'operator'];
+const LOCK_ORDER = ['node', 'user', 'pot', 'operator', 'withdrawals'];
 const lockRank = (account: Account) => LOCK_ORDER.findIndex((kind) => account.startsWith(kind));
 
 export const byLockOrder = (a: Account, b: Account) =>

@@ -21,12 +21,22 @@ const FAULTS = sql`
     select coalesce(sum(amount), 0) from ledger_entries e
     join ledger_transfers t on t.id = e.transfer_id
     where t.kind = 'deposit' and e.account_id <> 'node')
+  union all
+  select 'Reserved sats do not match the pending withdrawals'
+  where (select coalesce(sum(amount + fee_cap), 0) from withdrawals where status = 'pending')
+    <> (select coalesce(sum(sats), 0) from total where id = 'withdrawals')
+  union all
+  select 'What left the node does not match the paid withdrawals'
+  where (select coalesce(sum(amount + fee), 0) from withdrawals where status = 'paid')
+    <> (select coalesce(sum(amount), 0) from ledger_entries where account_id = 'node' and amount > 0)
   limit 100`;
 
 const TOTALS = sql`
   select coalesce(sum(amount) filter (where account_id like 'user:%'), 0)::bigint as user_balances,
     coalesce(sum(amount) filter (where account_id like 'pot:%'), 0)::bigint as pots,
     coalesce(sum(amount) filter (where account_id = 'operator'), 0)::bigint as fees,
+    coalesce(sum(amount) filter (where account_id = 'withdrawals'), 0)::bigint
+      as pending_withdrawals,
     coalesce(-sum(amount) filter (where account_id = 'node'), 0)::bigint as received
   from ledger_entries`;
 
@@ -34,7 +44,9 @@ const TOTALS = sql`
 export async function auditLedger(db: Db) {
   const faults = (await db.rows<{ fault: string }>(FAULTS)).map(({ fault }) => fault);
   const totals =
-    await db.one<Record<'userBalances' | 'pots' | 'fees' | 'received', number>>(TOTALS);
-  const owed = totals.userBalances + totals.pots;
+    await db.one<
+      Record<'userBalances' | 'pots' | 'pendingWithdrawals' | 'fees' | 'received', number>
+    >(TOTALS);
+  const owed = totals.userBalances + totals.pots + totals.pendingWithdrawals;
   return { balanced: faults.length === 0, faults, owed, ...totals };
 }

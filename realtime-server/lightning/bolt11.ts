@@ -8,12 +8,14 @@ const PAYMENT_SECRET_REQUIRED = 14;
 
 const hex = (bytes: Uint8Array) => Buffer.from(bytes).toString('hex');
 
+export const publicKeyOf = (secretKey: Uint8Array) => hex(secp256k1.getPublicKey(secretKey));
+
 export function signInvoice(
   secretKey: Uint8Array,
   request: InvoiceRequest & { network: Network; createdAt: Date },
 ) {
   const paymentHash = createHash('sha256').update(randomBytes(32)).digest('hex');
-  const destination = hex(secp256k1.getPublicKey(secretKey));
+  const destination = publicKeyOf(secretKey);
   const { hash, hrp, tags } = createUnsignedRequest({
     id: paymentHash,
     destination,
@@ -34,7 +36,8 @@ export function signInvoice(
 
 /** Takes the invoice out of what people paste: a `lightning:` link, a BIP 21 link, upper case. */
 export function bareInvoice(text: string): string {
-  const lower = text.trim().toLowerCase();
-  const inLink = /^bitcoin:[^?]*\?(?:.*&)?lightning=([^&]+)/.exec(lower)?.[1];
-  return inLink ?? lower.replace(/^lightning:(?:\/\/)?/, '');
+  const inLink = /^bitcoin:[^?]*\?(?:.*&)?lightning=([^&]+)/i.exec(text.trim())?.[1];
+  const bare = inLink ?? text.trim().replace(/^lightning:(?:\/\/)?/i, '');
+  // Mixed case is left as it is, since it makes an invoice invalid.
+  return bare === bare.toUpperCase() ? bare.toLowerCase() : bare;
 }

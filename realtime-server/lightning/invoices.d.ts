@@ -12,6 +12,16 @@ declare module 'invoices' {
     tokens: number;
   }): { hash: string; hrp: string; tags: number[] };
 
+  export function parsePaymentRequest(invoice: { request: string }): {
+    id?: string;
+    destination: string;
+    expires_at: string;
+    features: { bit: number }[];
+    mtokens?: string;
+    network: string;
+    payment?: string;
+  };
+
   export function createSignedRequest(request: {
     destination: string;
     hrp: string;

@@ -1,18 +1,70 @@
-import type { Database } from '../platform/database/database.ts';
-import { establishFact } from '../platform/site-facts.ts';
-import { StartupError } from '../platform/startup-error.ts';
-import type { LightningNode } from './node.ts';
+import type { Database, Db } from '../platform/database/database.ts';
+import type { Logger } from '../platform/log.ts';
+import type { LndSettings } from '../platform/settings.ts';
+import { establishFact, readFact } from '../platform/site-facts.ts';
+import { reasonOf, StartupError } from '../platform/startup-error.ts';
+import { LndConnection, type Patience } from './lnd/connection.ts';
+import { LndNode } from './lnd/lnd-node.ts';
+import type { LightningNode, Network, NodeIdentity } from './node.ts';
 import { PracticeNode } from './practice/practice-node.ts';
 
+const holdsOtherSats = (remembered: string, wanted: string) =>
+  new StartupError(
+    `Bad setting LIGHTNING_BACKEND: this database holds sats of ${remembered}, not ${wanted}`,
+  );
+
 /** A database keeps the backend and network it began with, so practice sats never become real. */
-export async function openNode(db: Database): Promise<LightningNode> {
-  const node = await PracticeNode.open(db);
-  const wanted = `${db.settings.lightningBackend} on ${node.network}`;
-  const remembered = await establishFact(db.reader(), 'lightning', wanted);
-  if (remembered !== wanted) {
+export async function bindToNetwork(db: Db, network: Network) {
+  if (network === 'bitcoin' && !db.settings.databaseUrl) {
     throw new StartupError(
-      `Bad setting LIGHTNING_BACKEND: this database holds sats of ${remembered}, not ${wanted}`,
+      'The embedded database can lose data in a power cut. Set DATABASE_URL to use mainnet',
     );
   }
-  return node;
+  const wanted = `${db.settings.lightningBackend} on ${network}`;
+  const remembered = await establishFact(db, 'lightning', wanted);
+  if (remembered !== wanted) throw holdsOtherSats(remembered, wanted);
+}
+
+export const cannotReachLnd = (error: unknown) =>
+  new StartupError(`Cannot reach LND at LND_SOCKET: ${reasonOf(error)}`);
+
+/** Only a first start needs the node. After that the site carries on without it. */
+async function identify(db: Db, connection: LndConnection, log: Logger): Promise<NodeIdentity> {
+  const remembered = await readFact(db, 'lightning');
+  if (remembered && !remembered.startsWith('lnd ')) throw holdsOtherSats(remembered, 'lnd');
+  const publicKey = await readFact(db, 'node_key');
+
+  const identity = await connection.identify().catch((error: unknown) => {
+    if (!remembered || !publicKey) throw cannotReachLnd(error);
+    log.warn({ err: error }, 'LND is unreachable. Payments wait until it is back');
+    return { network: remembered.split(' ').at(-1) as Network, publicKey };
+  });
+  await bindToNetwork(db, identity.network);
+  if ((await establishFact(db, 'node_key', identity.publicKey)) !== identity.publicKey) {
+    throw new StartupError(
+      'LND_SOCKET names another node than this database was using. If that is meant, run `stackwins move-node`',
+    );
+  }
+  return identity;
+}
+
+async function openLnd(db: Database, settings: LndSettings, log: Logger, patience?: Patience) {
+  const connection = await LndConnection.open(settings, patience);
+  try {
+    return new LndNode(connection, await identify(db.reader(), connection, log), db.clock);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+export async function openNode(
+  db: Database,
+  log: Logger,
+  patience?: Patience,
+): Promise<LightningNode> {
+  const { lnd } = db.settings;
+  if (lnd) return openLnd(db, lnd, log, patience);
+  await bindToNetwork(db.reader(), 'regtest');
+  return PracticeNode.open(db);
 }

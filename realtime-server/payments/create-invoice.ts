@@ -1,8 +1,9 @@
 import type { z } from 'zod';
-import { conflict, invalid, Problem } from '#domain/problem.ts';
+import { conflict, invalid } from '#domain/problem.ts';
 import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import { nodeUnavailable } from '../lightning/node.ts';
 import { after } from '../platform/clock.ts';
 import type { Db } from '../platform/database/database.ts';
 import type { Site } from '../platform/site.ts';
@@ -50,11 +51,7 @@ export async function createInvoice(
     .createInvoice({ sats, description, expiresAt })
     .catch((err: unknown) => {
       log.error({ err }, 'The Lightning node could not create an invoice');
-      throw new Problem(
-        503,
-        'lightning_unavailable',
-        'The Lightning node is unreachable. Try again shortly',
-      );
+      throw nodeUnavailable();
     });
 
   return db.transaction(async (tx) => {

@@ -39,21 +39,20 @@ export async function sweepPayments(site: Site) {
   }
 }
 
-/** Settles each invoice the moment that the node reports it, and all that were missed while down. */
-export async function watchPayments(site: Site) {
-  const inFlight = new Set<Promise<void>>();
-  const stopWatching = site.node.watchInvoices((paymentHash) => {
-    const work = reconcilePayment(site, paymentHash)
-      .catch((err: unknown) => site.log.error({ err, paymentHash }, 'A payment awaits the sweep'))
-      .finally(() => inFlight.delete(work));
-    inFlight.add(work);
+const recheckAll = ({ db }: Site) =>
+  db.transaction(async (tx) => {
+    await tx.rows(sql`
+      update lightning_payments set check_at = ${tx.now()} where id in (
+        select id from lightning_payments where check_at is not null for update skip locked)`);
+    tx.leaveWorkFor('payments');
   });
-  await site.db.reader().rows(sql`
-    update lightning_payments set check_at = ${site.clock.now()}
-    where id in (select id from lightning_payments where check_at is not null for update skip locked)`);
 
-  return async () => {
-    stopWatching();
-    await Promise.all(inFlight);
-  };
+/** Settles each invoice the moment that the node reports it, and any that were missed. */
+export async function watchPayments(site: Site) {
+  const stopWatching = site.node.watchInvoices({
+    onPaid: (hash) => site.background.run(`Payment ${hash}`, reconcilePayment(site, hash)),
+    onGap: () => site.background.run('Checking open invoices', recheckAll(site)),
+  });
+  await recheckAll(site);
+  return stopWatching;
 }

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { z } from 'zod';
 import { MAX_AMOUNT_SATS } from '#domain/money/sats.ts';
 import { MAX_SIZE_ON_CREATE, MAX_SIZE_ON_EDIT } from '#domain/pools/term-faults.ts';
@@ -24,6 +25,42 @@ const origin = z
   })
   .transform((text) => new URL(text).origin);
 
+/** A path, or the file's contents in hex or base64. LND's client takes either encoding. */
+const credential = z.string().transform((text, context) => {
+  try {
+    return fs.readFileSync(text).toString('base64');
+  } catch {
+    const encoded = /^(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}={0,2})?$/.test(text);
+    // A path can look like base64, but an encoded certificate or macaroon never starts with a slash.
+    if (encoded && !text.startsWith('/')) return text;
+    context.issues.push({
+      code: 'custom',
+      input: '',
+      message: 'must be a readable file, or its contents in hex or base64',
+    });
+    return z.NEVER;
+  }
+});
+
+export interface LndSettings {
+  socket: string;
+  cert: string;
+  macaroon: string;
+}
+
+function lndSettings(env: z.output<typeof environment>): LndSettings {
+  const needed = (name: 'LND_SOCKET' | 'LND_CERT' | 'LND_MACAROON') => {
+    const value = env[name];
+    if (!value) throw new StartupError(`Bad setting ${name}: LIGHTNING_BACKEND=lnd needs it`);
+    return value;
+  };
+  return {
+    socket: needed('LND_SOCKET'),
+    cert: needed('LND_CERT'),
+    macaroon: needed('LND_MACAROON'),
+  };
+}
+
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -34,7 +71,14 @@ const environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a postgres:// address')
     .optional(),
-  LIGHTNING_BACKEND: oneOf('practice').default('practice'),
+  LIGHTNING_BACKEND: oneOf('practice', 'lnd').default('practice'),
+  LND_SOCKET: z
+    .string()
+    .regex(/^\S+:\d{1,5}$/, 'must be host:port')
+    .optional(),
+  LND_CERT: credential.optional(),
+  LND_MACAROON: credential.optional(),
+  DAILY_WITHDRAWAL_LIMIT_SATS: wholeNumber(1, 1000 * MAX_AMOUNT_SATS).default(5_000_000),
   ADMIN_USERNAME: username.default('admin'),
   ADMIN_PASSWORD: password.optional(),
   POOL_CREATION_FEE_SATS: wholeNumber(0, MAX_AMOUNT_SATS).default(1000),
@@ -64,6 +108,8 @@ export function readSettings(variables: Record<string, string | undefined>) {
     databaseUrl: env.DATABASE_URL,
     lightningBackend: env.LIGHTNING_BACKEND,
     practice,
+    lnd: practice ? undefined : lndSettings(env),
+    dailyWithdrawalLimitSats: env.DAILY_WITHDRAWAL_LIMIT_SATS,
     adminUsername: env.ADMIN_USERNAME,
     adminPassword: env.ADMIN_PASSWORD,
     poolCreationFeeSats: env.POOL_CREATION_FEE_SATS,

@@ -9,7 +9,13 @@ export const SiteFact = defineEntity({
   properties: { key: p.text().primary(), value: p.text() },
 });
 
-type FactKey = 'lightning' | 'login_host' | 'practice_node_key' | 'generated_admin_password';
+type FactKey =
+  | 'lightning'
+  | 'node_key'
+  | 'practice_node_key'
+  | 'login_host'
+  | 'generated_admin_password'
+  | 'withdrawals_paused';
 
 /** Stores the value unless one is there, and returns whichever stands. */
 export async function establishFact(db: Db, key: FactKey, value: string): Promise<string> {
@@ -20,6 +26,16 @@ export async function establishFact(db: Db, key: FactKey, value: string): Promis
   return fact.value;
 }
 
-export const readFact = async (db: Db, key: FactKey) => (await db.em.findOne(SiteFact, key))?.value;
+export const setFact = (db: Db, key: FactKey, value: string) =>
+  db.rows(sql`
+    insert into site_facts (key, value) values (${key}, ${value})
+    on conflict (key) do update set value = excluded.value`);
+
+export async function readFact(db: Db, key: FactKey): Promise<string | undefined> {
+  const [fact] = await db.rows<{ value: string }>(
+    sql`select value from site_facts where key = ${key}`,
+  );
+  return fact?.value;
+}
 
 export const forgetFact = (db: Db, key: FactKey) => db.em.nativeDelete(SiteFact, key);

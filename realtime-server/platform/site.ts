@@ -1,10 +1,12 @@
 import type { Sessions } from '../accounts/sessions.ts';
 import type { LightningNode } from '../lightning/node.ts';
 import type { Leaderboards } from '../standings/leaderboards.ts';
+import type { Background } from './background.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { RateLimits } from './http/rate-limits.ts';
 import type { Logger } from './log.ts';
+import type { FetchJson } from './outbound.ts';
 import type { Settings } from './settings.ts';
 
 /** The long-lived parts of one server, as `main.ts` wires them. */
@@ -17,4 +19,7 @@ export interface Site {
   sessions: Sessions;
   leaderboards: Leaderboards;
   limits: RateLimits;
+  background: Background;
+  /** The only way to reach a host that a user named. */
+  fetchJson: FetchJson;
 }

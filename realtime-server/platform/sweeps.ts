@@ -4,10 +4,17 @@ import { singleFlight } from './single-flight.ts';
 /** Idempotent work over rows that are due. Any server may run it, and a crash loses none. */
 export interface Sweep {
   everyMs: number;
-  run(): Promise<void>;
+  run(): Promise<unknown>;
 }
 
-export type SweepName = 'pools' | 'payments' | 'broadcasts' | 'housekeeping';
+export type SweepName =
+  | 'pools'
+  | 'payments'
+  | 'payouts'
+  | 'withdrawals'
+  | 'broadcasts'
+  | 'audit'
+  | 'housekeeping';
 
 export function startSweeps(sweeps: Record<SweepName, Sweep>, log: Logger) {
   let stopped = false;
@@ -25,18 +32,12 @@ export function startSweeps(sweeps: Record<SweepName, Sweep>, log: Logger) {
     return setInterval(() => void trigger(), sweep.everyMs);
   });
 
-  /** In order, since an earlier sweep can leave work for a later one. */
-  async function runAll() {
-    for (const trigger of triggers.values()) await trigger();
-  }
-
   return {
     run: (name: SweepName) => triggers.get(name)?.(),
-    runAll,
     stop: async () => {
       stopped = true;
       for (const timer of timers) clearInterval(timer);
-      await runAll();
+      await Promise.all([...triggers.values()].map((trigger) => trigger()));
     },
   };
 }

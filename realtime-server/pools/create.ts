@@ -1,3 +1,4 @@
+import { formatSats } from '#domain/money/sats.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
 import type { Viewer } from '../accounts/sessions.ts';
@@ -5,6 +6,7 @@ import { addGame } from '../games/store.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { lockAccounts } from '../ledger/post.ts';
 import { PracticeNode } from '../lightning/practice/practice-node.ts';
+import { notify } from '../notifications/notify.ts';
 import { createInvoice } from '../payments/create-invoice.ts';
 import { reconcilePayment } from '../payments/reconcile.ts';
 import type { Tx } from '../platform/database/database.ts';
@@ -55,7 +57,19 @@ export async function createPool(site: Site, creator: Viewer, input: NewPool) {
     await db.transaction((tx) => deletePool(tx, pool.id, creator));
     throw error;
   });
-  if (!(node instanceof PracticeNode)) return { pool: presentPool(pool, clock.now()), payment };
+  if (!(node instanceof PracticeNode)) {
+    // No list shows an unfunded pool, so this is its creator's way back to it.
+    const message = `${pool.name} opens as soon as you pay ${formatSats(payment.amount)}.`;
+    const notice = {
+      userId: creator.id,
+      poolId: pool.id,
+      type: 'pool_unfunded',
+      title: 'Fund your pool',
+      message,
+    } as const;
+    await db.transaction((tx) => notify(tx, [notice]));
+    return { pool: presentPool(pool, clock.now()), payment };
+  }
 
   await reconcilePayment(site, await node.payFromWallet(payment.invoice));
   return { pool: presentPool(await db.reader().em.findOneOrFail(Pool, pool.id), clock.now()) };

@@ -14,6 +14,7 @@ import { cancelPool } from './cancel.ts';
 import { createPool } from './create.ts';
 import { deletePool } from './delete.ts';
 import { editPool } from './edit.ts';
+import { funding } from './funding.ts';
 import { readLog } from './log.ts';
 import { presentPool } from './present.ts';
 import { listPools } from './queries.ts';
@@ -88,6 +89,12 @@ export const poolHandlers: PoolHandlers = {
       if (!entry) throw new Error('A seat was bought and not delivered');
       return { participant: presentParticipant({ ...entry, username: viewer.username }) };
     }),
+
+  async 'POST /api/pools/:id/fund'({ site, viewer, params, body }) {
+    const order = { poolId: params.id, viewer, amount: body.amount };
+    const pool = await site.db.transaction((tx) => buyFromBalance(tx, funding, order));
+    return { pool: presentPool(pool, site.clock.now()) };
+  },
 
   async 'POST /api/pools/:id/cancel'({ site, viewer, params }) {
     const pool = await site.db.transaction((tx) => cancelPool(tx, params.id, viewer));

@@ -10,6 +10,7 @@ import { json, sql } from '../platform/database/sql.ts';
 import { closePool, refundEveryone } from '../pools/cancel.ts';
 import { appendToLog } from '../pools/log.ts';
 import { placeEntrants } from '../standings/leaderboards.ts';
+import { queuePayouts } from '../withdrawals/payouts.ts';
 import { gradeGuesses } from './tiebreaker.ts';
 
 /** Credits the prizes and ends the pool. The whole pool must be locked. */
@@ -49,6 +50,8 @@ export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
       message: `You finished ${ordinal(rank)} in ${pool.name}. The prize is in your balance.`,
     })),
   );
+
+  await queuePayouts(tx, poolId, winners);
 
   const message = `Paid ${formatSats(pool.prizePool)} to ${countOf(winners.length, 'winner')}`;
   if (table.length > 0) await appendToLog(tx, poolId, actor, [{ kind: 'payout', message }]);

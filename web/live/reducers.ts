@@ -65,7 +65,12 @@ export const REDUCERS: Reducers = {
   },
   login: { 'login:signed': () => ({ signed: true }) },
   user: {
-    'account:updated': ({ user }, { email }) => ({ user: { ...user, email } }),
+    'account:updated': ({ user }, change) => ({ user: { ...user, ...change } }),
+    'withdrawal:updated': ({ withdrawals }, changed) => ({
+      withdrawals: withdrawals.some(({ id }) => id === changed.id)
+        ? withdrawals.map((held) => (held.id === changed.id ? changed : held))
+        : [changed, ...withdrawals],
+    }),
     'payment:settled': withPayment,
     'payment:expired': withPayment,
     'balance:updated': ({ user }, { balance }) => ({ user: { ...user, balance } }),

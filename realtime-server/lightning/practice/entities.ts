@@ -13,3 +13,9 @@ export const PracticeInvoice = defineEntity({
     expiresAt: p.datetime(),
   },
 });
+
+export const PracticePayment = defineEntity({
+  name: 'PracticePayment',
+  tableName: 'practice_payments',
+  properties: { paymentHash: p.text().primary(), paid: p.boolean(), sats: sats(), feeSats: sats() },
+});

@@ -4,19 +4,39 @@ import { conflict, invalid } from '#domain/problem.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import { establishFact } from '../../platform/site-facts.ts';
-import { bareInvoice, signInvoice } from '../bolt11.ts';
-import type { InvoiceRequest, InvoiceState, LightningNode } from '../node.ts';
-import { PracticeInvoice } from './entities.ts';
+import { bareInvoice, publicKeyOf, signInvoice } from '../bolt11.ts';
+import type {
+  InvoiceRequest,
+  InvoiceState,
+  InvoiceWatcher,
+  LightningNode,
+  PayRequest,
+  PayResult,
+  PayState,
+} from '../node.ts';
+import { decodeInvoice } from '../read-invoice.ts';
+import { PracticeInvoice, PracticePayment } from './entities.ts';
+import { PracticeWallet } from './wallet.ts';
+
+const resultOf = ({ paid, feeSats }: { paid: boolean; feeSats: number }): PayResult =>
+  paid
+    ? { status: 'paid', feeSats }
+    : { status: 'failed', reason: 'Practice sats have no route to that recipient' };
 
 /** Issues real signed regtest invoices, which only the practice wallet can pay. */
 export class PracticeNode implements LightningNode {
   readonly network = 'regtest';
+  readonly publicKey: string;
+  readonly wallet: PracticeWallet;
   private readonly events = new EventEmitter<{ paid: [string] }>();
 
   private constructor(
     private readonly db: Database,
     private readonly secretKey: Uint8Array,
-  ) {}
+  ) {
+    this.publicKey = publicKeyOf(secretKey);
+    this.wallet = new PracticeWallet(secretKey, db.clock);
+  }
 
   static async open(db: Database) {
     const fresh = Buffer.from(secp256k1.utils.randomSecretKey()).toString('hex');
@@ -53,16 +73,38 @@ export class PracticeNode implements LightningNode {
     );
   }
 
-  async balanceSats() {
-    const { sats } = await this.db.reader().one<{ sats: number }>(sql`
-      select coalesce(sum(sats), 0)::bigint as sats from practice_invoices where status = 'paid'`);
-    return sats;
-  }
-
-  watchInvoices(onPaid: (paymentHash: string) => void) {
+  watchInvoices(watcher: InvoiceWatcher) {
+    const onPaid = (paymentHash: string) => watcher.onPaid(paymentHash);
     this.events.on('paid', onPaid);
     return () => void this.events.off('paid', onPaid);
   }
+
+  /** Routing costs a tenth of a percent, or whatever less the cap allows. */
+  async pay({ invoice, paymentHash, maxFeeSats }: PayRequest): Promise<PayResult> {
+    const decoded = decodeInvoice(invoice);
+    const sats = Math.ceil(Number(decoded?.millisats ?? 0) / 1000);
+    const paid = decoded?.payee === this.wallet.publicKey;
+    const feeSats = Math.min(maxFeeSats, Math.ceil(sats / 1000));
+    const stored = await this.db.reader().one<{ paid: boolean; feeSats: number }>(sql`
+      insert into practice_payments (payment_hash, paid, sats, fee_sats)
+      values (${paymentHash}, ${paid}, ${sats}, ${feeSats})
+      on conflict (payment_hash) do update set paid = practice_payments.paid returning paid, fee_sats`);
+    return resultOf(stored);
+  }
+
+  async lookUpPayment(paymentHash: string): Promise<PayState> {
+    const stored = await this.db.reader().em.findOne(PracticePayment, paymentHash);
+    return stored ? resultOf(stored) : { status: 'absent' };
+  }
+
+  async balanceSats() {
+    const { sats } = await this.db.reader().one<{ sats: number }>(sql`
+      select ((select coalesce(sum(sats), 0) from practice_invoices where status = 'paid')
+        - (select coalesce(sum(sats + fee_sats), 0) from practice_payments where paid))::bigint as sats`);
+    return sats;
+  }
+
+  close() {}
 
   /** The practice wallet, which never runs out, pays one of this node's invoices. */
   async payFromWallet(text: string): Promise<string> {

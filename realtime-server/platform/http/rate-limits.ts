@@ -14,6 +14,7 @@ export const ALLOWANCES = {
   loginsByAddress: { points: 3000, duration: 600 },
   walletLogins: { points: 3000, duration: 600 },
   invoices: { points: 120, duration: 600 },
+  withdrawals: { points: 60, duration: 600 },
   subscriptions: { points: 600, duration: 60 },
 };
 

@@ -1,10 +1,9 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { ClipboardList, ShieldX } from 'lucide-react';
+import { ClipboardList } from 'lucide-react';
 import { useState } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import { useLobby, usePool, type PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
@@ -15,7 +14,7 @@ import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { PoolNotices } from '../pools/PoolSummary.tsx';
 import { StatusBadge } from '../pools/status.tsx';
-import { HomeLink } from '../shell/NotFound.tsx';
+import { AdminOnly } from './AdminOnly.tsx';
 import { HelpCard } from './HelpCard.tsx';
 import { PoolResults } from './PoolResults.tsx';
 import { SettleNow } from './SettleNow.tsx';
@@ -120,11 +119,8 @@ function Administration({ poolId }: { poolId: string | undefined }) {
   );
 }
 
-export function AdminPage({ poolId }: { poolId: string | undefined }) {
-  if (useCurrentUser()?.isAdmin) return <Administration poolId={poolId} />;
-  return (
-    <Empty icon={ShieldX} as="h1" title="Access Denied" action={<HomeLink />}>
-      Only an administrator can enter results.
-    </Empty>
-  );
-}
+export const AdminPage = ({ poolId }: { poolId: string | undefined }) => (
+  <AdminOnly>
+    <Administration poolId={poolId} />
+  </AdminOnly>
+);

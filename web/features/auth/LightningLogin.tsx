@@ -1,93 +1,32 @@
-import { Wallet, Zap } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { api, messageOf, type Reply } from '#web/live/api.ts';
-import { useClock } from '#web/live/clock.ts';
-import { socket, useStream } from '#web/live/connection.ts';
+import { Zap } from 'lucide-react';
+import { useState } from 'react';
+import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
-import { useSite } from '#web/live/site.ts';
-import { Button, buttonClass } from '#web/ui/Button.tsx';
-import { Countdown } from '#web/ui/Countdown.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
-import { toast, toastFailure, useAction } from '#web/ui/toast.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { toast, useAction } from '#web/ui/toast.ts';
+import { openChallenge, WalletChallenge, type Challenge } from './WalletChallenge.tsx';
 
-type Challenge = Reply<'POST /api/auth/lightning/init'>;
-
-function Waiting({ challenge: { k1, lnurl, qrCode, expiresAt } }: { challenge: Challenge }) {
-  const { state, refusal } = useStream<'login'>(`login:${k1}`);
-  const signed = state?.signed ?? false;
-  const expired = useClock((now) => state !== undefined && now >= Date.parse(expiresAt));
-  const practice = useSite()?.practice;
-  const wallet = useAction('Login failed', 'The practice wallet could not sign.');
-
-  useEffect(() => {
-    if (!signed) return;
-    api('POST /api/auth/lightning/complete', { body: { k1 } }).then(
-      ({ user }) => {
-        setCurrentUser(user);
-        toast('Logged in successfully!');
-      },
-      (error: unknown) =>
-        toastFailure('Login failed', messageOf(error, 'Could not reach the site.')),
-    );
-  }, [signed, k1]);
-
-  if (!signed && (expired || refusal))
-    return (
-      <Notice tone="yellow" announce>
-        This code has expired.
-      </Notice>
-    );
-  const playWallet = async () => (await import('./practice-wallet.ts')).signAsWallet(lnurl);
-  return (
-    <>
-      <img
-        src={qrCode}
-        alt="Lightning sign-in QR code"
-        className="mx-auto w-full max-w-64 rounded-2xl [image-rendering:pixelated]"
-      />
-      <p className="text-center text-sm text-muted">
-        This page signs in by itself once your wallet has signed.{' '}
-        {state && (
-          <>
-            Expires in <Countdown to={expiresAt} />
-          </>
-        )}
-      </p>
-      {practice && (
-        <Button
-          variant="primary"
-          className="w-full"
-          busy={(wallet.busy || signed) && 'Signing...'}
-          onClick={() => wallet.run(playWallet)}
-        >
-          <Zap /> Sign with Practice Wallet
-        </Button>
-      )}
-      <a href={`lightning:${lnurl}`} className={buttonClass({ className: 'w-full' })}>
-        <Wallet /> Open in Wallet
-      </a>
-    </>
-  );
+async function signIn(k1: string) {
+  setCurrentUser((await api('POST /api/auth/lightning/complete', { body: { k1 } })).user);
+  toast('Logged in successfully!');
 }
 
 export function LightningLogin() {
   const [challenge, setChallenge] = useState<Challenge>();
-  const { busy, run } = useAction('Error', 'Failed to initialize Lightning auth.');
-
-  async function start() {
-    const opened = await api('POST /api/auth/lightning/init');
-    // The stream is for the browser that holds the new cookie, and a socket sends cookies only as it connects.
-    socket.disconnect().connect();
-    setChallenge(opened);
-    toast('Scan the QR code with your Lightning wallet');
-  }
+  const opening = useAction('Error', 'Failed to initialize Lightning auth.');
+  const completing = useAction('Login failed', 'Could not reach the site.');
 
   return (
     <div className="space-y-3">
       <p className="text-sm text-muted">
         Stay anonymous: your wallet proves who you are, with no username, password or email.
       </p>
-      {challenge && <Waiting challenge={challenge} />}
+      {challenge && (
+        <WalletChallenge
+          challenge={challenge}
+          onSigned={(k1) => completing.run(() => signIn(k1))}
+        />
+      )}
       {challenge ? (
         <Button variant="quiet" className="w-full" onClick={() => setChallenge(undefined)}>
           Try Again
@@ -96,8 +35,8 @@ export function LightningLogin() {
         <Button
           variant="primary"
           className="w-full"
-          busy={busy && 'Initializing...'}
-          onClick={() => run(start)}
+          busy={opening.busy && 'Initializing...'}
+          onClick={() => opening.run(async () => setChallenge(await openChallenge()))}
         >
           <Zap /> Login with Lightning
         </Button>

@@ -5,6 +5,15 @@ import { Problem } from '#domain/problem.ts';
 
 const KEY = 'practiceWalletKey';
 
+/** A wallet has no session, and reads a refusal from the body. */
+export async function callAsWallet<Answer>(url: URL): Promise<Answer> {
+  const answer = (await (await fetch(url, { credentials: 'omit' })).json()) as Answer & {
+    reason?: string;
+  };
+  if (answer.reason) throw new Problem(400, 'wallet_refused', answer.reason);
+  return answer;
+}
+
 /** Does what a wallet does with a sign-in code. Its key stays in this browser, so its account does too. */
 export async function signAsWallet(lnurl: string) {
   const stored = localStorage.getItem(KEY) ?? '';
@@ -20,9 +29,5 @@ export async function signAsWallet(lnurl: string) {
     hex.encode(secp256k1.sign(challenge, secretKey, LOGIN_SIGNATURE)),
   );
   callback.searchParams.set('key', hex.encode(secp256k1.getPublicKey(secretKey)));
-
-  const answer = (await (await fetch(callback, { credentials: 'omit' })).json()) as {
-    reason?: string;
-  };
-  if (answer.reason) throw new Problem(400, 'wallet_refused', answer.reason);
+  await callAsWallet(callback);
 }

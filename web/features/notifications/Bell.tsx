@@ -45,10 +45,13 @@ export function Bell() {
   const navigate = useNavigate();
   const { run } = useAction('Error', 'Could not mark that as read.');
 
-  function visit({ id, read, poolId }: NotificationView) {
+  function visit({ id, read, poolId, type }: NotificationView) {
     setOpen(false);
     if (!read) run(() => api('PUT /api/notifications/:id/read', { params: { id } }));
-    if (poolId) void navigate({ to: '/pools/$id', params: { id: poolId } });
+    if (poolId && type !== 'withdrawal_failed')
+      void navigate({ to: '/pools/$id', params: { id: poolId } });
+    else if (type !== 'pool_cancelled')
+      void navigate({ to: type === 'withdrawals_paused' ? '/admin/funds' : '/wallet' });
   }
 
   return (

@@ -5,6 +5,7 @@ import { formatNumber } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { closeCheckout } from './checkout.ts';
 import { InvoicePanel } from './InvoicePanel.tsx';
@@ -14,7 +15,7 @@ const SUGGESTIONS = [1000, 10_000, 100_000];
 
 export function DepositCheckout() {
   const [text, setText] = useState('10000');
-  const { payment, creating, create, update } = useInvoice(({ amount }) =>
+  const { payment, outage, creating, create, update } = useInvoice(({ amount }) =>
     toast('Payment Successful', `${formatSats(amount)} added to your balance.`),
   );
   const amount = Number(text);
@@ -35,6 +36,7 @@ export function DepositCheckout() {
       onClose={closeCheckout}
     >
       {payment && <InvoicePanel payment={payment} onUpdate={update} />}
+      {outage && <Notice tone="red">{outage}.</Notice>}
       {asking && (
         <form noValidate className="space-y-3" onSubmit={submit}>
           <NumberField
@@ -58,7 +60,7 @@ export function DepositCheckout() {
             className="w-full"
             busy={creating && 'Creating Invoice...'}
           >
-            <Zap /> Create Lightning Invoice
+            <Zap /> {payment ? 'Renew Invoice' : 'Create Lightning Invoice'}
           </Button>
         </form>
       )}

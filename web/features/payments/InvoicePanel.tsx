@@ -8,7 +8,9 @@ import { CopyField } from '#web/ui/CopyField.tsx';
 import { Countdown } from '#web/ui/Countdown.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { QrCode } from '#web/ui/QrCode.tsx';
-import { useAction } from '#web/ui/toast.ts';
+import { toast, useAction } from '#web/ui/toast.ts';
+import { WalletLink } from './WalletLink.tsx';
+import { payInBrowser } from './webln.ts';
 
 interface InvoicePanelProps {
   payment: PaymentView;
@@ -24,7 +26,14 @@ function OpenInvoice({
 
   async function pay() {
     if (practice) await api('POST /api/practice/pay', { body: { invoice } });
-    onUpdate(await api('GET /api/payments/:paymentHash/status', { params: { paymentHash } }));
+    else await payInBrowser(invoice);
+    const latest = await api('GET /api/payments/:paymentHash/status', { params: { paymentHash } });
+    onUpdate(latest);
+    if (latest.status === 'pending')
+      toast(
+        'Not paid yet',
+        'Scan the code or open it in your wallet. This page confirms by itself.',
+      );
   }
 
   return (
@@ -43,6 +52,7 @@ function OpenInvoice({
       >
         <Wallet /> Pay with Wallet
       </Button>
+      <WalletLink to={invoice} />
       {practice && (
         <p className="text-center text-xs text-muted">
           The practice wallet pays. A real wallet cannot.

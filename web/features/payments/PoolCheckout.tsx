@@ -4,6 +4,7 @@ import { formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 import { closeCheckout, type PoolOrder } from './checkout.ts';
 import { InvoicePanel } from './InvoicePanel.tsx';
@@ -23,14 +24,14 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
     void navigate({ to: '/pools/$id', params: { id: pool.id }, resetScroll: false });
   }
 
-  const { payment, creating, create, update } = useInvoice(
+  const { payment, outage, creating, create, update } = useInvoice(
     () => succeed(purchase.paidTitle),
     initial,
   );
   const canStart = !payment || payment.status === 'expired';
   const buy = () =>
     direct.run(async () => {
-      await purchase.fromBalance?.(pool.id, amount);
+      await purchase.fromBalance(pool.id, amount);
       closeCheckout();
       succeed(amount > 0 ? purchase.paidTitle : (purchase.freeTitle ?? purchase.paidTitle));
     });
@@ -46,6 +47,7 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
         <dd className="text-xl font-extrabold">{amount > 0 ? formatSats(amount) : 'FREE'}</dd>
       </dl>
       {payment && <InvoicePanel payment={payment} onUpdate={update} />}
+      {outage && <Notice tone="red">{outage}.</Notice>}
       <div className="grid gap-2">
         {canStart && amount > 0 && (
           <Button
@@ -53,10 +55,10 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
             busy={creating && 'Creating Invoice...'}
             onClick={() => create({ type, poolId: pool.id, amount })}
           >
-            <Zap /> Create Lightning Invoice
+            <Zap /> {payment ? 'Renew Invoice' : 'Create Lightning Invoice'}
           </Button>
         )}
-        {canStart && purchase.fromBalance && balance >= amount && (
+        {canStart && balance >= amount && (
           <Button
             variant={amount > 0 ? 'secondary' : 'primary'}
             busy={direct.busy && 'Processing...'}

@@ -7,7 +7,7 @@ interface Purchase {
   freeTitle?: string;
   success: string;
   failure: [title: string, fallback: string];
-  fromBalance?: (poolId: string, amount: number) => Promise<unknown>;
+  fromBalance: (poolId: string, amount: number) => Promise<unknown>;
 }
 
 export const PURCHASES: Record<PoolOrder['type'], Purchase> = {
@@ -33,5 +33,7 @@ export const PURCHASES: Record<PoolOrder['type'], Purchase> = {
     paidTitle: 'Payment Successful',
     success: 'Your pool is open for entries.',
     failure: ['Payment Error', 'Failed to complete payment. Please try again.'],
+    fromBalance: (id, amount) =>
+      api('POST /api/pools/:id/fund', { params: { id }, body: { amount } }),
   },
 };

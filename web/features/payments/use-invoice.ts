@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { z } from 'zod';
+import { Problem } from '#domain/problem.ts';
 import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
 import { api } from '#web/live/api.ts';
+import { useClock } from '#web/live/clock.ts';
 import { useAccount } from '#web/live/hooks.ts';
 import { useAction } from '#web/ui/toast.ts';
 import { closeCheckout } from './checkout.ts';
@@ -20,6 +22,11 @@ export function useInvoice(onCompleted: (payment: PaymentView) => void, initial?
     'Payment Error',
     'Failed to create Lightning payment. Please try again.',
   );
+  const [outage, setOutage] = useState<string>();
+  // The node has the last word on expiry, and may take a moment to give it.
+  const lapsed = useClock(
+    (now) => payment?.status === 'pending' && now >= Date.parse(payment.expiresAt),
+  );
 
   const completed = payment?.status === 'completed';
   const announce = useEffectEvent(() => payment && onCompleted(payment));
@@ -30,11 +37,22 @@ export function useInvoice(onCompleted: (payment: PaymentView) => void, initial?
     return () => clearTimeout(timer);
   }, [completed]);
 
+  async function create(body: z.input<typeof paymentRequest>) {
+    setOutage(undefined);
+    try {
+      setKnown(await api('POST /api/payments/lightning', { body }));
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'lightning_unavailable')
+        setOutage(error.message);
+      throw error;
+    }
+  }
+
   return {
-    payment,
+    payment: payment && lapsed ? { ...payment, status: 'expired' as const } : payment,
+    outage,
     creating: busy,
     update: setKnown,
-    create: (body: z.input<typeof paymentRequest>) =>
-      run(async () => setKnown(await api('POST /api/payments/lightning', { body }))),
+    create: (body: z.input<typeof paymentRequest>) => run(() => create(body)),
   };
 }

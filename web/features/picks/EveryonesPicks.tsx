@@ -1,5 +1,4 @@
 import { Check, EyeOff, X } from 'lucide-react';
-import { useState } from 'react';
 import { groupBy } from '#domain/collections.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
@@ -7,8 +6,7 @@ import { findTeam, type League } from '#domain/sports/teams.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { Button } from '#web/ui/Button.tsx';
-import { Card } from '#web/ui/Card.tsx';
+import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
@@ -69,17 +67,8 @@ function Grid({ state }: { state: PoolState }) {
   );
 }
 
-/** Closed until asked for, so that a lock does not send every viewer back to the server. */
-export function EveryonesPicks({ state }: { state: PoolState }) {
-  const [open, setOpen] = useState(false);
-  const toggle = (
-    <Button size="small" aria-expanded={open} onClick={() => setOpen(!open)}>
-      {open ? 'Hide' : 'Show'}
-    </Button>
-  );
-  return (
-    <Card title="Everyone's Picks" aside={toggle}>
-      {open && <Grid state={state} />}
-    </Card>
-  );
-}
+export const EveryonesPicks = ({ state }: { state: PoolState }) => (
+  <Disclosure title="Everyone's Picks">
+    <Grid state={state} />
+  </Disclosure>
+);

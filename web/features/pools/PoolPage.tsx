@@ -14,6 +14,7 @@ import { JoinCard } from './JoinCard.tsx';
 import { PoolActions } from './PoolActions.tsx';
 import { PoolDetails, PrizeDistribution } from './PoolFacts.tsx';
 import { PoolLog } from './PoolLog.tsx';
+import { PoolMoney } from './PoolMoney.tsx';
 import { PoolNotFound } from './PoolNotFound.tsx';
 import { PoolNotices, PoolSummary } from './PoolSummary.tsx';
 import { StatusBadge } from './status.tsx';
@@ -56,6 +57,7 @@ function LivePool({ state }: { state: PoolState }) {
         <div className="space-y-5">
           <PoolDetails pool={pool} />
           <PrizeDistribution pool={pool} />
+          {isMember && <PoolMoney pool={pool} />}
           {isMember && <PoolLog poolId={pool.id} />}
         </div>
       </div>

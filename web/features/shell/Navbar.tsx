@@ -43,9 +43,12 @@ export function Navbar() {
               className="flex min-w-0 items-center gap-1 text-sm font-bold md:mr-2"
             >
               <Zap className="fill-accent text-accent max-sm:hidden" />
-              <span className="text-right leading-tight wrap-normal">
+              <Link
+                to="/wallet"
+                className="rounded py-2.5 text-right leading-tight wrap-normal hover:underline"
+              >
                 {formatSats(user.balance)}
-              </span>
+              </Link>
             </output>
             <Button
               size="small"

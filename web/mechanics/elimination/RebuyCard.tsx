@@ -25,7 +25,7 @@ export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) 
   function buy() {
     if (balance < pool.entryFee) return openCheckout({ type: 'rebuy', pool });
     return run(async () => {
-      await fromBalance?.(pool.id, pool.entryFee);
+      await fromBalance(pool.id, pool.entryFee);
       toast(paidTitle, success);
     });
   }

@@ -1,0 +1,60 @@
+import { conflict } from '#domain/problem.ts';
+import { User } from '../accounts/entities.ts';
+import { auditLedger } from '../ledger/audit.ts';
+import { notify } from '../notifications/notify.ts';
+import type { Db } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { forgetFact, readFact, setFact } from '../platform/site-facts.ts';
+import type { Site } from '../platform/site.ts';
+
+const FACT = 'withdrawals_paused';
+
+/** Why no sats may leave, or null if they may. */
+export const whyPaused = async (db: Db) => (await readFact(db, FACT)) ?? null;
+
+export async function refuseIfPaused(db: Db) {
+  if (await whyPaused(db))
+    throw conflict(
+      'withdrawals_paused',
+      'Withdrawals are paused for now. Your balance is unchanged',
+    );
+}
+
+/** Throws the switch, and tells the administrators unless it was already thrown for this reason. */
+export const pauseWithdrawals = ({ db }: Site, reason: string) =>
+  db.transaction(async (tx) => {
+    if ((await whyPaused(tx)) === reason) return;
+    await setFact(tx, FACT, reason);
+    const admins = await tx.em.find(User, { isAdmin: true });
+    const notice = {
+      type: 'withdrawals_paused',
+      thread: FACT,
+      poolId: null,
+      title: 'Withdrawals are paused',
+      message: `${reason}.`,
+    } as const;
+    await notify(
+      tx,
+      admins.map(({ id }) => ({ ...notice, userId: id })),
+    );
+  });
+
+export async function auditOrPause(site: Site) {
+  const audit = await site.db.snapshot(auditLedger);
+  if (!audit.balanced) {
+    site.log.error({ faults: audit.faults }, 'The ledger failed its audit');
+    await pauseWithdrawals(site, 'The ledger failed its audit');
+  }
+  return audit;
+}
+
+export async function resumeWithdrawals(site: Site) {
+  if (!(await auditOrPause(site)).balanced) {
+    throw conflict('audit_failed', 'Withdrawals cannot resume while the ledger fails its audit');
+  }
+  await site.db.transaction(async (tx) => {
+    await forgetFact(tx, FACT);
+    await tx.rows(sql`update withdrawals set check_at = ${tx.now()} where check_at is not null`);
+    tx.leaveWorkFor('withdrawals');
+  });
+}

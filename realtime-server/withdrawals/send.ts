@@ -1,0 +1,67 @@
+import { MINUTE } from '#domain/time/display.ts';
+import { after } from '../platform/clock.ts';
+import { sql } from '../platform/database/sql.ts';
+import type { Site } from '../platform/site.ts';
+import type { Withdrawal } from './entities.ts';
+import { finishWithdrawal } from './finish.ts';
+import { whyPaused } from './pause.ts';
+
+/** Well beyond the time that a server waits for the node, and any likely skew between their clocks. */
+export const CLAIM = 3 * MINUTE;
+const MAX_AT_ONCE = 50;
+
+/** Of any number of servers that read the same state, one gets to send. */
+async function claim({ db, clock }: Site, { id, attempts }: Withdrawal) {
+  const [claimed] = await db.reader().rows<Withdrawal>(sql`
+    update withdrawals set attempts = attempts + 1, claimed_until = ${after(clock.now(), CLAIM)}
+    where id = ${id} and status = 'pending' and attempts = ${attempts} returning *`);
+  return claimed;
+}
+
+/**
+ * Takes one withdrawal as far as the node's word allows. If anything here throws, the sats stay
+ * reserved and the sweep comes back: nothing is refunded on a guess.
+ */
+export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
+  const { db, node, clock } = site;
+  const { invoice, paymentHash, feeCap, attempts, claimedUntil, expiresAt } = withdrawal;
+  if (withdrawal.status !== 'pending' || withdrawal.nodeKey !== node.publicKey) return;
+
+  // Read before asking: "absent" means something only if nobody could be sending by then.
+  const now = clock.now();
+  if (attempts > 0) {
+    const state = await node.lookUpPayment(paymentHash);
+    if (state.status === 'paid' || state.status === 'failed')
+      return finishWithdrawal(site, withdrawal, state);
+    if (state.status === 'pending' || (claimedUntil && claimedUntil > now)) return;
+  }
+  if (expiresAt <= now) {
+    return finishWithdrawal(site, withdrawal, {
+      status: 'failed',
+      reason: 'The invoice expired before it could be paid',
+    });
+  }
+
+  const claimed = (await whyPaused(db.reader())) ? undefined : await claim(site, withdrawal);
+  if (claimed)
+    await finishWithdrawal(
+      site,
+      claimed,
+      await node.pay({ invoice, paymentHash, maxFeeSats: feeCap }),
+    );
+}
+
+/** A payment can hang for a minute, so each goes its own way. One is looked at less often as it ages. */
+export async function sweepWithdrawals(site: Site) {
+  const { db, clock, background } = site;
+  const now = sql`${clock.now()}::timestamptz`;
+  const due = await db.reader().rows<Withdrawal>(sql`
+    update withdrawals
+    set check_at = ${now} + least(interval '10 min', greatest(interval '5 s', (${now} - created_at) / 10))
+    where id in (
+      select id from withdrawals where check_at <= ${now} order by check_at
+      limit ${Math.max(0, MAX_AT_ONCE - background.size)} for update skip locked)
+    returning *`);
+  for (const withdrawal of due)
+    background.run(`Withdrawal ${withdrawal.id}`, advanceWithdrawal(site, withdrawal));
+}

@@ -1,0 +1,80 @@
+import { secp256k1 } from '@noble/curves/secp256k1.js';
+import { publicKeyOf } from '#server/lightning/bolt11.ts';
+import { TestClock } from '../clock.ts';
+import { Invoices } from './invoices.ts';
+import { Payments } from './payments.ts';
+import { serveGrpc } from './server.ts';
+
+/** Stands in for LND on the wire, so that the real client is what gets tested. */
+class LndDouble {
+  /** As LND names it: `mainnet`, `testnet`, `signet` or `regtest`. */
+  network = 'regtest';
+  balanceMsat = 0;
+  /** Every secret that it has told the site. They are random, and hash to nothing. */
+  preimages = [];
+  /** By method, or `all`: `error`, `hang` or `end`. */
+  faults = {};
+
+  constructor(clock) {
+    this.clock = clock;
+    this.becomeAnotherNode();
+  }
+
+  get publicKey() {
+    return publicKeyOf(this.secretKey);
+  }
+
+  get settings() {
+    return {
+      LIGHTNING_BACKEND: 'lnd',
+      LND_SOCKET: this.server.socket,
+      LND_CERT: this.server.cert.toString('base64'),
+      LND_MACAROON: this.server.macaroon.toString('hex'),
+    };
+  }
+
+  /** A node with no history takes over the address. Returns the way to bring back the last one. */
+  becomeAnotherNode() {
+    const { secretKey, invoices, payments, balanceMsat } = this;
+    this.secretKey = secp256k1.utils.randomSecretKey();
+    this.invoices = new Invoices(this);
+    this.payments = new Payments(this);
+    this.balanceMsat = 0;
+    return () => void Object.assign(this, { secretKey, invoices, payments, balanceMsat });
+  }
+
+  /** The port stays open, which spares a test the client's growing wait to reconnect. */
+  goDown() {
+    this.faults = { all: 'error' };
+    this.server.dropStreams();
+  }
+
+  recover() {
+    this.faults = {};
+  }
+
+  stop() {
+    this.server.stop();
+  }
+}
+
+export async function startLnd(clock = new TestClock()) {
+  const lnd = new LndDouble(clock);
+  const handlers = {
+    GetInfo: () => ({
+      identity_pubkey: lnd.publicKey,
+      color: '#3399ff',
+      chains: [{ chain: 'bitcoin', network: lnd.network }],
+    }),
+    ChannelBalance: () => ({ balance: Math.floor(lnd.balanceMsat / 1000) }),
+    AddInvoice: (request) => lnd.invoices.add(request),
+    LookupInvoice: ({ r_hash }) => lnd.invoices.find(r_hash.toString('hex')),
+    CancelInvoice: ({ payment_hash }) => lnd.invoices.cancel(payment_hash.toString('hex')),
+    SubscribeInvoices: (_request, stream) => lnd.invoices.subscribe(stream),
+    SendPaymentV2: (request, stream) => lnd.payments.send(request, stream),
+    TrackPaymentV2: ({ payment_hash }, stream) =>
+      lnd.payments.track(payment_hash.toString('hex'), stream),
+  };
+  lnd.server = await serveGrpc(handlers, (method) => lnd.faults[method] ?? lnd.faults.all);
+  return lnd;
+}

@@ -1,0 +1,90 @@
+import { RefreshCw } from 'lucide-react';
+import { formatSats } from '#domain/money/sats.ts';
+import { mostWithdrawable } from '#domain/money/withdrawals.ts';
+import { formatTime } from '#domain/time/display.ts';
+import { api } from '#web/live/api.ts';
+import { serverNow } from '#web/live/clock.ts';
+import { useAccount } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { SwitchField } from '#web/ui/fields.tsx';
+import { PageHeader } from '#web/ui/Page.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
+import { Tabs } from '#web/ui/Tabs.tsx';
+import { useAction } from '#web/ui/toast.ts';
+import { AddressForm } from '../wallet/AddressForm.tsx';
+import { InvoiceForm } from '../wallet/InvoiceForm.tsx';
+import { AdminOnly } from './AdminOnly.tsx';
+import { Books } from './Books.tsx';
+import { PendingWithdrawals } from './PendingWithdrawals.tsx';
+
+function Funds() {
+  // An audit reads the whole ledger, so it follows my own events and the button, not every payment.
+  const load = useLoad('audit', useAccount().state, async () => ({
+    audit: await api('GET /api/admin/ledger'),
+    at: new Date(serverNow()),
+  }));
+  const { busy, run } = useAction('Error', 'Could not change that.');
+  if (!load.data) return <Awaiting load={load}>Auditing the ledger...</Awaiting>;
+
+  const { audit, at } = load.data;
+  const withdraw = {
+    route: 'POST /api/admin/fees/withdraw',
+    most: mostWithdrawable(audit.fees),
+  } as const;
+  const setPaused = (paused: boolean) =>
+    run(() => api('PUT /api/admin/withdrawals/paused', { body: { paused } }).then(load.reload));
+  const again = (
+    <Button size="small" onClick={load.reload}>
+      <RefreshCw /> Audit Again
+    </Button>
+  );
+
+  return (
+    <>
+      <PageHeader title="Site Funds" actions={again}>
+        Audited {formatTime(at)}
+      </PageHeader>
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
+        <div className="space-y-5">
+          <Books audit={audit} />
+          <Card title="Withdrawals">
+            <SwitchField
+              label="Pause withdrawals"
+              hint={
+                audit.paused
+                  ? `${audit.paused}.`
+                  : 'A failed audit pauses them too. Payments in flight still finish.'
+              }
+              checked={audit.paused !== null}
+              disabled={busy}
+              onChange={({ target }) => setPaused(target.checked)}
+            />
+            <p className="text-sm text-muted">
+              Each player may withdraw {formatSats(audit.dailyLimit)} in 24 hours.
+            </p>
+          </Card>
+        </div>
+        <div className="space-y-5">
+          <PendingWithdrawals version={audit} onChecked={load.reload} />
+          <Card title="Withdraw Fees">
+            <Tabs
+              label="Ways to withdraw"
+              panels={{
+                Address: <AddressForm {...withdraw} />,
+                Invoice: <InvoiceForm {...withdraw} />,
+              }}
+            />
+          </Card>
+        </div>
+      </div>
+    </>
+  );
+}
+
+export const FundsPage = () => (
+  <AdminOnly>
+    <Funds />
+  </AdminOnly>
+);

@@ -1,0 +1,91 @@
+import { clsx } from 'clsx';
+import { Plus } from 'lucide-react';
+import { formatSats } from '#domain/money/sats.ts';
+import { api } from '#web/live/api.ts';
+import { useAccount } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card, CARD } from '#web/ui/Card.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { PageHeader } from '#web/ui/Page.tsx';
+import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
+import { Tabs } from '#web/ui/Tabs.tsx';
+import { openCheckout } from '../payments/checkout.ts';
+import { AddressForm } from './AddressForm.tsx';
+import { AutomaticPayout } from './AutomaticPayout.tsx';
+import { InvoiceForm } from './InvoiceForm.tsx';
+import { LinkPanel } from './LinkPanel.tsx';
+import { Statement } from './Statement.tsx';
+import { WithdrawalRow } from './WithdrawalRow.tsx';
+
+export function WalletPage() {
+  const { state } = useAccount();
+  const pages = usePages();
+  // Every move of the balance brings a new user, even one that ends where it began.
+  const load = useLoad('wallet', state?.user, () =>
+    api('GET /api/wallet', { query: { limit: 20 } }),
+  );
+  const older = useLoad(`wallet ${pages.cursor}`, null, async () =>
+    pages.cursor
+      ? api('GET /api/wallet', { query: { limit: 20, cursor: pages.cursor } })
+      : undefined,
+  );
+  if (!state || !load.data) return <Awaiting load={load}>Loading your wallet...</Awaiting>;
+
+  const { user, withdrawals } = state;
+  const page = pages.cursor ? older.data : load.data;
+  const withdraw = { route: 'POST /api/withdrawals', most: load.data.withdrawable } as const;
+  return (
+    <>
+      <PageHeader title="Wallet" />
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
+        <div className="space-y-5">
+          <div className={clsx(CARD, 'flex flex-wrap items-center justify-between gap-3')}>
+            <dl>
+              <dt className="text-sm text-muted">Your balance</dt>
+              <dd className="text-3xl font-extrabold">{formatSats(user.balance)}</dd>
+            </dl>
+            <Button variant="primary" onClick={() => openCheckout({ type: 'deposit' })}>
+              <Plus /> Add Sats
+            </Button>
+          </div>
+          <Card title="Withdraw">
+            {load.data.withdrawalsPaused && (
+              <Notice tone="yellow">
+                Withdrawals are paused for now. Your balance is unchanged.
+              </Notice>
+            )}
+            <Tabs
+              label="Ways to withdraw"
+              panels={{
+                Address: <AddressForm {...withdraw} saved={user.lightningAddress} />,
+                Invoice: <InvoiceForm {...withdraw} />,
+                Scan: <LinkPanel />,
+              }}
+            />
+          </Card>
+          {withdrawals.length > 0 && (
+            <Card title="Recent Withdrawals">
+              <ul aria-live="polite" className="divide-y">
+                {withdrawals
+                  .filter(({ status }, index) => index < 5 || status === 'pending')
+                  .map((withdrawal) => (
+                    <WithdrawalRow key={withdrawal.id} withdrawal={withdrawal} />
+                  ))}
+              </ul>
+            </Card>
+          )}
+          <AutomaticPayout user={user} />
+        </div>
+        {page ? (
+          <Statement lines={page.entries}>
+            <Pager pages={pages} nextCursor={page.nextCursor} />
+          </Statement>
+        ) : (
+          <Awaiting load={older}>Loading your statement...</Awaiting>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Card } from './Card.tsx';
+
+/** A card that renders nothing until asked, so that only its readers go back to the server. */
+export function Disclosure({ title, children }: { title: string; children: ReactNode }) {
+  const [open, setOpen] = useState(false);
+  const toggle = (
+    <Button size="small" aria-expanded={open} onClick={() => setOpen(!open)}>
+      {open ? 'Hide' : 'Show'}
+    </Button>
+  );
+  return (
+    <Card title={title} aside={toggle}>
+      {open && children}
+    </Card>
+  );
+}

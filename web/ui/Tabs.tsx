@@ -1,0 +1,32 @@
+import { Tabs as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+
+/** Panels by the name on their tab. The first is open to begin with. */
+export function Tabs({ label, panels }: { label: string; panels: Record<string, ReactNode> }) {
+  const names = Object.keys(panels);
+  return (
+    <Radix.Root defaultValue={names[0]}>
+      <Radix.List aria-label={label} className="flex rounded-xl bg-raised p-1">
+        {names.map((name) => (
+          <Radix.Trigger
+            key={name}
+            value={name}
+            className="min-h-10 flex-1 rounded-lg text-sm font-semibold text-muted aria-selected:bg-surface aria-selected:text-ink aria-selected:shadow"
+          >
+            {name}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      {names.map((name) => (
+        <Radix.Content
+          key={name}
+          value={name}
+          tabIndex={-1}
+          className="mt-5 space-y-4 outline-none"
+        >
+          {panels[name]}
+        </Radix.Content>
+      ))}
+    </Radix.Root>
+  );
+}
