@@ -178,7 +178,7 @@ describe('a sign-in code', () => {
     await callBack(newWallet().sign(k1));
     site.clock.set(site.clock.in(DAY));
     expect((await complete(browser, k1)).status).toBe(404);
-    await site.sweep();
+    await site.runSweep('housekeeping');
     expect(await requests().count(LoginRequest, { k1 })).toBe(0);
   });
 });
