@@ -37,6 +37,8 @@ create table withdrawals (
   node_key text not null,
   attempts int not null default 0,
   claimed_until timestamptz,
+  seen_in_flight boolean not null default false,
+  note text,
   check_at timestamptz,
   created_at timestamptz not null,
   primary key (id),

@@ -4,6 +4,7 @@ import poolsAndMoney from './001-pools-and-money.ts';
 import ledgerGuards from './002-ledger-guards.ts';
 import mechanicsAndWalletLogin from './003-mechanics-and-wallet-login.ts';
 import withdrawals from './004-withdrawals.ts';
+import bracketsAndLineups from './005-brackets-and-lineups.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
   name,
@@ -20,4 +21,5 @@ export const MIGRATIONS = [
   migration('002-ledger-guards', ledgerGuards),
   migration('003-mechanics-and-wallet-login', mechanicsAndWalletLogin),
   migration('004-withdrawals', withdrawals),
+  migration('005-brackets-and-lineups', bracketsAndLineups),
 ];

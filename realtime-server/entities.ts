@@ -35,5 +35,5 @@ export const ENTITIES: EntitySchema[] = [
   Broadcast,
   StreamCounter,
   OutboxEvent,
-  ...Object.values(ENGINES).flatMap(({ entities }) => entities),
+  ...new Set(Object.values(ENGINES).flatMap(({ entities }) => entities)),
 ];

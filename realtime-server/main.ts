@@ -4,10 +4,12 @@ import { accountHandlers } from './accounts/routes.ts';
 import { pruneSessions, Sessions } from './accounts/sessions.ts';
 import { userTopic } from './accounts/user-topic.ts';
 import { ENTITIES } from './entities.ts';
+import { fileHandlers } from './files/routes.ts';
 import { ledgerHandlers } from './ledger/routes.ts';
 import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
 import { PracticeNode } from './lightning/practice/practice-node.ts';
+import { prepareEngines } from './mechanics/registry.ts';
 import { MECHANIC_HANDLERS } from './mechanics/routes.ts';
 import { deliverBroadcasts } from './notifications/broadcast.ts';
 import { notificationHandlers } from './notifications/routes.ts';
@@ -59,6 +61,7 @@ const HANDLERS = {
   ...resultHandlers,
   ...MECHANIC_HANDLERS,
   ...scheduleHandlers,
+  ...fileHandlers,
   ...paymentHandlers,
   ...withdrawalHandlers,
   ...ledgerHandlers,
@@ -115,6 +118,7 @@ export async function startServer(options: ServerOptions) {
     };
     const adminLogin = await ensureAdmin(db);
     await warnOfNewHost(site);
+    await db.transaction(prepareEngines);
 
     if (settings.databaseUrl) stops.push(await listenForSignals(db, settings.databaseUrl, log));
     stops.push(() => withinTime(site.background.idle(), GRACE_MS).catch(() => undefined));

@@ -51,6 +51,7 @@ export const POOL_KINDS = {
       await administrator.post(`${path}/results`, { week: 1, results: { DAL: 'loss' } });
     },
   },
+  fantasy: { form: () => ({ poolType: 'nfl-fantasy' }) },
   mlb: {
     form: () => ({ poolType: 'mlb-playoff-points', games: [] }),
     async prepare({ creator, path, clock }) {
@@ -68,6 +69,7 @@ const DEPOSIT = { type: 'deposit', amount: 100 };
 const PICKS = body(winners({ g1: 'home' }));
 const SCORES = body({ picks: [{ gameId: 'g1', predictedHomeScore: 2, predictedAwayScore: 1 }] });
 const RESULTS = body({ gameResults: { g1: 'home' } });
+const ROSTER = 'name,position,team\nJosh Allen,QB,BUF';
 const TIGERS = { seriesWinner: 'Tigers', gamesInSeries: 3 };
 
 async function signature({ caller }) {
@@ -158,6 +160,11 @@ const ACCOUNT_ROWS = {
   // The site has collected no fees, so an administrator gets as far as the balance.
   'POST /api/admin/fees/withdraw': [[401, 403, 403, 403, 402], body(WITHDRAWAL)],
 
+  'POST /api/setups/preview': [USERS, () => ({ query: '?poolType=nba-points', body: 'Celtics' })],
+  'GET /api/nfl-players': [ANYONE],
+  'POST /api/admin/nfl-players/preview': [ADMIN, body(ROSTER)],
+  'POST /api/admin/nfl-players': [ADMIN, body(ROSTER)],
+
   'GET /api/pools': [ANYONE],
   'POST /api/pools': [USERS, newPool()],
   'POST /api/pools/pickem': [USERS, newPool()],
@@ -176,6 +183,7 @@ const POOL_ROWS = {
     'GET /api/pools/:id/leaderboard': [ANYONE],
     'GET /api/pools/:id/log': [MEMBERS],
     'GET /api/pools/:id/money': [MEMBERS],
+    'GET /api/pools/:id/progress': [ORGANIZERS],
     'GET /api/pools/:id/sheet': [ENTRANT],
     'GET /api/pools/:id/picks/:userId': [ENTRANT],
     'GET /api/pools/:id/picks/all': [MEMBERS],
@@ -207,6 +215,13 @@ const POOL_ROWS = {
     'POST /api/pools/:id/picks': [ENTRANT, body({ week: 2, pick: 'NE' })],
     'PUT /api/pools/:id/picks/:pickId': [ENTRANT, body({ pick: 'KC' })],
     'POST /api/admin/pools/:id/process-results': [ADMIN, body({ week: 1, results: { KC: 'win' } })],
+  },
+  fantasy: {
+    'GET /api/pools/:id/statistics': [ANYONE, () => ({ query: '?week=1' })],
+    'POST /api/pools/:id/results/preview': [
+      ADMIN,
+      () => ({ query: '?week=1', body: 'player,rec\nTravis Kelce,7' }),
+    ],
   },
   eliminated: { 'POST /api/pools/:id/rebuy': [ENTRANT] },
   mlb: {

@@ -39,13 +39,15 @@ export class Client {
     return Object.assign(new Client(url), this, { url });
   }
 
-  /** Answers with the status and body, whatever they are. A string body is sent as it stands. */
+  /** Answers with the status and body, whatever they are. A string or a Buffer is sent as it stands. */
   async send(method, path, body, headers = {}) {
     const json = body === undefined ? {} : { 'content-type': 'application/json' };
     const response = await fetch(this.url + path, {
       method,
       headers: { ...json, cookie: this.cookie, ...headers },
-      ...(body !== undefined && { body: typeof body === 'string' ? body : JSON.stringify(body) }),
+      ...(body !== undefined && {
+        body: typeof body === 'string' || Buffer.isBuffer(body) ? body : JSON.stringify(body),
+      }),
     });
     for (const line of response.headers.getSetCookie()) {
       const [, name, value] = /^([^=]+)=([^;]*)/.exec(line);

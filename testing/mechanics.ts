@@ -54,6 +54,22 @@ async function openBy(site, routes, { entrants = 2, series = [], ...more }) {
   };
 }
 
+/** Any type, through the routes that they all share. */
+export async function openAny(site, form) {
+  const opened = await openBy(site, { create: '', results: 'process-results' }, form);
+  const sheetPath = `${opened.path}/sheet`;
+  return {
+    ...opened,
+    save: (player, picks, more) => player.put(sheetPath, { picks, ...more }),
+    trySave: (player, picks, more) => player.send('PUT', sheetPath, { picks, ...more }),
+    tryResults: (body) => site.admin.send('POST', opened.resultsPath, body),
+    tryEdit: (body, editor = opened.creator) => editor.send('PUT', opened.path, body),
+    picksOf: async (player) => (await player.get(sheetPath)).picks,
+    log: async () =>
+      (await opened.creator.get(`${opened.path}/log`)).log.map(({ message }) => message),
+  };
+}
+
 /** For the types whose picks are sent as a batch. */
 async function openBatchPool(site, routes, toPick, form) {
   const opened = await openBy(site, routes, form);

@@ -9,6 +9,8 @@ export const hasReferenceData = fs.existsSync(path.join(FOLDER, 'data'));
 
 const read = (file) => fs.readFileSync(path.join(FOLDER, file), 'utf8');
 
+export const referenceFile = (file) => fs.readFileSync(path.join(FOLDER, file));
+
 export const referenceJson = (file) => JSON.parse(read(file));
 
 export const referenceCsv = (file) => parse(read(file), { columns: true, bom: true });

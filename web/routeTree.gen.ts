@@ -22,6 +22,7 @@ import { Route as PoolsIdRouteImport } from './routes/pools.$id'
 import { Route as SignedInAdminFundsRouteImport } from './routes/_signed-in.admin_.funds'
 import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
 import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
+import { Route as PoolsIdRulesRouteImport } from './routes/pools.$id_.rules'
 
 const SignedInRoute = SignedInRouteImport.update({
   id: '/_signed-in',
@@ -87,6 +88,11 @@ const PoolsIdEditRoute = PoolsIdEditRouteImport.update({
   path: '/pools/$id/edit',
   getParentRoute: () => rootRouteImport,
 } as any)
+const PoolsIdRulesRoute = PoolsIdRulesRouteImport.update({
+  id: '/pools/$id_/rules',
+  path: '/pools/$id/rules',
+  getParentRoute: () => rootRouteImport,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof SignedInIndexRoute
@@ -101,6 +107,7 @@ export interface FileRoutesByFullPath {
   '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
+  '/pools/$id/rules': typeof PoolsIdRulesRoute
 }
 export interface FileRoutesByTo {
   '/auth': typeof AuthRoute
@@ -115,6 +122,7 @@ export interface FileRoutesByTo {
   '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
+  '/pools/$id/rules': typeof PoolsIdRulesRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -131,6 +139,7 @@ export interface FileRoutesById {
   '/_signed-in/admin_/funds': typeof SignedInAdminFundsRoute
   '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id_/edit': typeof PoolsIdEditRoute
+  '/pools/$id_/rules': typeof PoolsIdRulesRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -147,6 +156,7 @@ export interface FileRouteTypes {
     | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
+    | '/pools/$id/rules'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/auth'
@@ -161,6 +171,7 @@ export interface FileRouteTypes {
     | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
+    | '/pools/$id/rules'
   id:
     | '__root__'
     | '/_signed-in'
@@ -176,6 +187,7 @@ export interface FileRouteTypes {
     | '/_signed-in/admin_/funds'
     | '/_signed-in/edit-pool/$id'
     | '/pools/$id_/edit'
+    | '/pools/$id_/rules'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -183,6 +195,7 @@ export interface RootRouteChildren {
   AuthRoute: typeof AuthRoute
   PoolsIdRoute: typeof PoolsIdRoute
   PoolsIdEditRoute: typeof PoolsIdEditRoute
+  PoolsIdRulesRoute: typeof PoolsIdRulesRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -278,6 +291,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof PoolsIdEditRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/pools/$id_/rules': {
+      id: '/pools/$id_/rules'
+      path: '/pools/$id/rules'
+      fullPath: '/pools/$id/rules'
+      preLoaderRoute: typeof PoolsIdRulesRouteImport
+      parentRoute: typeof rootRouteImport
+    }
   }
 }
 
@@ -314,6 +334,7 @@ const rootRouteChildren: RootRouteChildren = {
   AuthRoute: AuthRoute,
   PoolsIdRoute: PoolsIdRoute,
   PoolsIdEditRoute: PoolsIdEditRoute,
+  PoolsIdRulesRoute: PoolsIdRulesRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

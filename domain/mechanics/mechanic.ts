@@ -1,11 +1,33 @@
 import type { z } from 'zod';
+import type { RowProblem, Sheets } from '../files/table.ts';
+import type { PoolType } from '../pool-types/pool-type.ts';
 import type { Matchup } from '../pools/games.ts';
-import type { FieldErrors } from '../problem.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
-import type { RankKey } from '../pools/standings.ts';
+import type { Contender } from '../pools/standings.ts';
+import type { FieldErrors } from '../problem.ts';
+import type { PoolView } from '../protocol/pool-views.ts';
 
 /** A pool's scoring settings, frozen at its first entry. */
 export type ScoringRules = Record<string, number | boolean>;
+
+/** A mechanic's part of a pool's rules page, in whole sentences. A rule that is false is left out. */
+export interface Explanation {
+  picks: (string | false)[];
+  scoring: (string | false)[];
+  /** What breaks a tie after the tiebreaker question, if anything does. */
+  ties?: (string | false)[];
+  ending: string;
+}
+
+/** For a mechanic whose board is given as `setup`, on the pool form. */
+export interface SetupRules {
+  /** Throws unless a new pool could be joined and played on it. */
+  check(setup: unknown, type: PoolType, now: Date): void;
+  readFile(
+    sheets: Sheets,
+    type: PoolType,
+  ): { teams: Record<string, unknown>[]; problems: RowProblem[] };
+}
 
 /**
  * A way to play, shared by one or more pool types. This is its pure half; its tables and bulk
@@ -16,16 +38,24 @@ export interface Mechanic {
   usesGames: boolean;
   joiningEnds: JoiningEnds;
   offersRebuy: boolean;
+  /** Whether a creator may ask a tiebreaker question. */
   usesTiebreaker: boolean;
   /** The settings that a creator may choose, as optional top-level fields of the pool form. */
-  scoringFields: Record<string, z.ZodOptional<z.ZodNumber | z.ZodBoolean>>;
+  scoringFields: Record<string, z.ZodOptional<z.ZodType<number | boolean>>>;
   scoringDefaults: ScoringRules;
+  setup?: SetupRules;
   sheetInput: z.ZodObject;
   resultsInput: z.ZodObject;
-  rankKey: RankKey;
+  rankKey: (contender: Contender, type: PoolType) => number[];
+  explain(pool: PoolView, board: unknown): Explanation;
   /** What it asks of a pool's games, beyond what every mechanic does. */
   scheduleFaults?(
     games: readonly (Matchup & { week: string })[],
     site: { practice: boolean },
   ): FieldErrors;
 }
+
+export const GAME_LOCK_RULE =
+  'Each game locks at its pick deadline or its start, whichever is earlier.';
+
+export const GAMES_ENDING = 'Play is over when every week has games, and all are final or void.';

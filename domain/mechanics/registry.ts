@@ -1,8 +1,11 @@
 import { typeOf } from '../pool-types/registry.ts';
+import { bracket } from './bracket/index.ts';
 import { elimination } from './elimination/index.ts';
+import { lineup } from './lineup/index.ts';
 import type { Mechanic } from './mechanic.ts';
 import { scorePrediction } from './score-prediction/index.ts';
 import { seriesPrediction } from './series-prediction/index.ts';
+import { teamWins } from './team-wins/index.ts';
 import { winnerPick } from './winner-pick/index.ts';
 
 export const MECHANICS = {
@@ -10,6 +13,9 @@ export const MECHANICS = {
   elimination,
   'score-prediction': scorePrediction,
   'series-prediction': seriesPrediction,
+  bracket,
+  'team-wins': teamWins,
+  lineup,
 } satisfies Record<string, Mechanic>;
 
 export type MechanicId = keyof typeof MECHANICS;

@@ -20,6 +20,14 @@ export interface PoolType {
   /** Whether the create form asks for a tiebreaker question, and for the points. */
   offersTiebreaker?: boolean;
   offersScoring?: boolean;
+  /** A tiebreaker question that every pool of the type asks. */
+  tiebreaker?: string;
+  /** Whether the most right picks breaks a tie. */
+  breaksTiesByHits?: boolean;
+  /** How many games the form adds for a new week. */
+  gamesPerWeek?: number;
+  /** Which of its mechanic's formats it plays, where the mechanic has several. */
+  format?: string;
   offersDraws?: boolean;
   maxPredictedScore?: number;
   /** Which score counts, where a game can have more than one. */
@@ -27,6 +35,6 @@ export interface PoolType {
   /** Words that the specification gives this type alone. */
   family?: string;
   deadlineLabel?: string;
-  /** Overrides the mechanic's defaults. */
+  /** Settings that the type fixes, whatever a creator asks for. */
   scoring?: ScoringRules;
 }

@@ -1,6 +1,12 @@
+import { cfbSeason } from './cfb-season.ts';
 import { footballMadness } from './football-madness.ts';
+import { marchMadness } from './march-madness.ts';
 import { mlbPlayoffPoints } from './mlb-playoff-points.ts';
+import { mlbSeason } from './mlb-season.ts';
+import { nbaBracket } from './nba-bracket.ts';
 import { nbaPickem } from './nba-pickem.ts';
+import { nbaPoints } from './nba-points.ts';
+import { nflFantasy } from './nfl-fantasy.ts';
 import { nflPickem } from './nfl-pickem.ts';
 import type { PoolType } from './pool-type.ts';
 import { randomSportsPickem } from './random-sports-pickem.ts';
@@ -10,7 +16,13 @@ import { survivor } from './survivor.ts';
 export const POOL_TYPES = {
   'nfl-pickem': nflPickem,
   survivor,
+  'nfl-fantasy': nflFantasy,
   'nba-pickem': nbaPickem,
+  'nba-bracket': nbaBracket,
+  'march-madness': marchMadness,
+  'mlb-season': mlbSeason,
+  'cfb-season': cfbSeason,
+  'nba-points': nbaPoints,
   'random-sports-pickem': randomSportsPickem,
   'football-madness': footballMadness,
   'soccer-pickem': soccerPickem,

@@ -1,10 +1,12 @@
 import { typeOf } from '../pool-types/registry.ts';
 import { conflict, invalidFields, type FieldErrors } from '../problem.ts';
 import type { GameInput, PoolEdit } from '../protocol/pool-input.ts';
+import type { League } from '../sports/teams.ts';
 import { countOf } from '../text.ts';
 import { changedTerms } from './frozen-terms.ts';
 import { diffGames } from './game-edits.ts';
 import type { Game } from './games.ts';
+import { checkLineEdits } from './lines.ts';
 import { unjoinableFaults } from './new-pool.ts';
 import {
   readSchedule,
@@ -29,7 +31,11 @@ interface PoolEditContext<G> extends EditContext {
 }
 
 /** What a sent game leaves out, it keeps. Its row id, if sent, says which game it is. */
-function completeGames(sent: readonly GameInput[], stored: readonly Stored[]): GameInput[] {
+function completeGames(
+  sent: readonly GameInput[],
+  stored: readonly Stored[],
+  league?: League,
+): GameInput[] {
   const byId = new Map(stored.map((game) => [game.id, game]));
   const byGameId = new Map(stored.map((game) => [game.gameId, game]));
   const storedAs = (game: GameInput) => byId.get(game.id ?? '') ?? byGameId.get(game.gameId);
@@ -43,6 +49,8 @@ function completeGames(sent: readonly GameInput[], stored: readonly Stored[]): G
       ...game,
       gameId: old.gameId,
       week: game.week ?? old.week,
+      spread:
+        game.spread === undefined && sameMatchup(league, old, game) ? old.spread : game.spread,
       timeConfirmed: game.timeConfirmed ?? (retimed || old.timeConfirmed),
       isTiebreaker: flagged.size > 0 ? flagged.has(old) : (game.isTiebreaker ?? old.isTiebreaker),
     };
@@ -89,10 +97,14 @@ export function planEdit<G extends Stored>(input: PoolEdit, context: PoolEditCon
   const { pool, games: stored, now } = context;
   const entered = pool.currentParticipants;
   const chosen = readTerms(input, input.poolType ?? pool.poolType, pool);
-  const schedule = readSchedule(chosen, input.games ? completeGames(input.games, stored) : stored);
+  const { league } = typeOf(chosen);
+  const schedule = readSchedule(
+    chosen,
+    input.games ? completeGames(input.games, stored, league) : stored,
+  );
   const terms = { ...chosen, ...spanAfter(input, chosen, schedule, context) };
   const games = withTiebreaker(terms, withoutRepeats(schedule));
-  const edits = diffGames(stored, games, typeOf(terms).league);
+  const edits = diffGames(stored, games, league);
   const changed = changedTerms(pool, terms);
   if (entered > 0) refuseIfAny(changed);
 
@@ -112,7 +124,11 @@ export function planEdit<G extends Stored>(input: PoolEdit, context: PoolEditCon
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
 
-  checkSlotEdits(edits, context);
+  checkSlotEdits(
+    edits.filter(({ lineOnly }) => !lineOnly),
+    context,
+  );
+  checkLineEdits(edits, context);
   const newTiebreaker = !sameTiebreaker(terms, stored, games);
   if (entered > 0 && newTiebreaker)
     refuseIfAny({ games: 'The tiebreaker game cannot change once someone has joined' });

@@ -1,16 +1,18 @@
 import type { League } from '../sports/teams.ts';
 import { formatTime } from '../time/display.ts';
 import { matchupName, scheduledLock, type Game } from './games.ts';
+import { lineFor, type LineEdit } from './lines.ts';
 import { sameMatchup, type ScheduledGame } from './schedule.ts';
-import type { SlotEdit } from './slot-edits.ts';
 
 type Stored = Game & ScheduledGame;
 
-export interface GameEdit<G extends Stored> extends SlotEdit {
+export interface GameEdit<G extends Stored> extends LineEdit {
   old?: G;
   next?: ScheduledGame;
   /** The line for the pool's log. */
   message: string;
+  /** Whether its line is all that changes. */
+  lineOnly?: boolean;
 }
 
 function differences(old: Stored, next: ScheduledGame, newTeams: boolean): string[] {
@@ -27,6 +29,9 @@ function differences(old: Stored, next: ScheduledGame, newTeams: boolean): strin
       `time ${next.timeConfirmed ? 'confirmed' : 'unconfirmed'}`,
   ].filter((part) => part !== false);
 }
+
+const lineInWords = ({ homeTeam, spread }: ScheduledGame) =>
+  spread === null ? 'line withdrawn' : `line published at ${homeTeam} ${lineFor('home', spread)}`;
 
 /** What it takes to turn a pool's games into those sent. Games are matched by `gameId`. */
 export function diffGames<G extends Stored>(
@@ -61,9 +66,11 @@ export function diffGames<G extends Stored>(
     const newTeams = !sameMatchup(league, old, next);
     const parts = differences(old, next, newTeams);
     const reshaped = newTeams || old.week !== next.week;
-    return parts.length > 0
-      ? [{ ...edit, ...was(old), reshaped, message: `${name}: ${parts.join('; ')}` }]
-      : [];
+    const newLine = !newTeams && old.spread !== next.spread ? { frozenAt: old.spread } : undefined;
+    const lineOnly = parts.length === 0;
+    if (newLine) parts.push(lineInWords(next));
+    const message = `${name}: ${parts.join('; ')}`;
+    return parts.length > 0 ? [{ ...edit, ...was(old), reshaped, newLine, lineOnly, message }] : [];
   });
 
   const removals = [...unsent.values()].map((old) => {

@@ -21,6 +21,7 @@ export interface GameBatch<Input, Choice> {
   held: ReadonlyMap<string, Choice>;
   picks: readonly Input[];
   read: (input: Input, game: Game, field: string) => Choice;
+  whyBarred: (game: Game) => string | undefined;
 }
 
 const sameChoice = <Choice extends object>(sent: Choice, held: Choice | undefined) =>
@@ -32,7 +33,7 @@ const sameChoice = <Choice extends object>(sent: Choice, held: Choice | undefine
  * A pick that repeats the saved one is neither, whether its game is locked or not.
  */
 export function sortGameBatch<Input extends { gameId: string }, Choice extends object>(
-  { games, held, picks, read }: GameBatch<Input, Choice>,
+  { games, held, picks, read, whyBarred }: GameBatch<Input, Choice>,
   pool: LockMark,
   now: Date,
 ) {
@@ -50,8 +51,9 @@ export function sortGameBatch<Input extends { gameId: string }, Choice extends o
 
     const choice = read(input, game, field);
     if (sameChoice(choice, held.get(game.id))) continue;
-    if (isOpen(game, pool, now)) changes.push({ game, choice });
-    else refused.push(refuseGame(game));
+    const reason = isOpen(game, pool, now) ? whyBarred(game) : whyClosed(game);
+    if (reason) refused.push({ ...refuseGame(game), reason });
+    else changes.push({ game, choice });
   }
   return { changes, refused };
 }

@@ -31,6 +31,8 @@ export interface Game extends Matchup, GameResult {
   pickDeadline: Date;
   locksAt: Date | null;
   isTiebreaker: boolean;
+  /** The home team's line, once published, in a pool that is played against the spread. */
+  spread: number | null;
 }
 
 export const matchupName = ({ awayTeam, homeTeam }: Matchup) => `${awayTeam} @ ${homeTeam}`;
@@ -88,11 +90,27 @@ export const outcomeName = (game: Matchup, outcome: Outcome) =>
   ({ home: game.homeTeam, away: game.awayTeam, draw: 'draw' })[outcome];
 
 /** A week that has no games yet keeps the pool open, so that adding them late ends nothing. */
-export function allGamesDecided(span: WeekSpan, games: readonly Game[]): boolean {
-  if (games.length === 0 || !games.every(isDecided)) return false;
+export function allWeeksHaveGames(span: WeekSpan, games: readonly Game[]): boolean {
+  if (games.length === 0) return false;
   const weeks = weekNumbersIn(games);
   const last = span.lastWeek ?? Math.max(0, ...weeks);
   return weekRange(span.firstWeek ?? Math.min(last || 1, ...weeks), last).every((week) =>
     weeks.includes(week),
   );
+}
+
+export const allGamesDecided = (span: WeekSpan, games: readonly Game[]) =>
+  games.every(isDecided) && allWeeksHaveGames(span, games);
+
+/** Names a team that has two games in one week, for mechanics that pick by team. */
+export function playsTwice(games: readonly (Matchup & { week: string })[], league: League) {
+  const playing = new Set<string>();
+  for (const { week, awayTeam, homeTeam } of games) {
+    for (const team of [awayTeam, homeTeam]) {
+      const key = `${week} ${teamKey(league, team)}`;
+      if (playing.has(key)) return `${team} plays twice in ${week}`;
+      playing.add(key);
+    }
+  }
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import { mechanicOf } from '../mechanics/registry.ts';
+import { typeOf } from '../pool-types/registry.ts';
 import { invalidFields, type FieldErrors } from '../problem.ts';
 import type { PoolCreation } from '../protocol/pool-input.ts';
 import { formatTime } from '../time/display.ts';
@@ -52,5 +53,6 @@ export function planNewPool(
     ...scheduleFaults(terms, schedule, context),
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
+  if (input.setup) mechanicOf(terms).setup?.check(input.setup, typeOf(terms), context.now);
   return plan;
 }

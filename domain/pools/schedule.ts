@@ -12,7 +12,14 @@ import { weekName } from './weeks.ts';
 /** A game as its creator describes it. */
 export interface ScheduledGame extends Pick<
   Game,
-  'gameId' | 'week' | 'homeTeam' | 'awayTeam' | 'gameTime' | 'pickDeadline' | 'isTiebreaker'
+  | 'gameId'
+  | 'week'
+  | 'homeTeam'
+  | 'awayTeam'
+  | 'gameTime'
+  | 'pickDeadline'
+  | 'isTiebreaker'
+  | 'spread'
 > {
   timeConfirmed: boolean;
 }
@@ -28,6 +35,7 @@ export function readSchedule(terms: Terms, games: readonly GameInput[]): Schedul
     pickDeadline: game.pickDeadline,
     timeConfirmed: game.timeConfirmed ?? true,
     isTiebreaker: game.isTiebreaker ?? false,
+    spread: terms.scoringRules.againstSpread ? (game.spread ?? null) : null,
   }));
 }
 

@@ -59,13 +59,13 @@ function readDistribution(input: PoolEdit, old?: PrizeDistribution): PrizeDistri
 
 function readScoring(input: PoolEdit, poolType: string, old?: Terms): ScoringRules {
   const { scoringDefaults, scoringFields } = mechanicOf({ poolType });
-  const base = { ...scoringDefaults, ...typeOf({ poolType }).scoring };
   const chosen = Object.entries(input).filter(
     ([field, value]) => field in scoringFields && value !== undefined,
   );
   return {
-    ...(old?.poolType === poolType ? old.scoringRules : base),
+    ...(old?.poolType === poolType ? old.scoringRules : scoringDefaults),
     ...(Object.fromEntries(chosen) as ScoringRules),
+    ...typeOf({ poolType }).scoring,
   };
 }
 
@@ -100,7 +100,7 @@ export function readTerms(input: PoolEdit, poolType: string, old?: Terms): Terms
     firstWeek,
     lastWeek: input.lastWeek ?? null,
     entryDeadline: sentOr(input.entryDeadline, old?.entryDeadline) ?? null,
-    tiebreakerQuestion: usesTiebreaker ? readTiebreaker(input, old) : null,
+    tiebreakerQuestion: type.tiebreaker ?? (usesTiebreaker ? readTiebreaker(input, old) : null),
     rebuyEnabled,
     rebuyDeadlineWeek:
       input.rebuyDeadlineWeek ?? old?.rebuyDeadlineWeek ?? defaultRebuyWeek(firstWeek),

@@ -21,7 +21,10 @@ const ownSheet = {
   response: sheetView,
 } as const;
 
-export const gridQuery = pageQuery.extend({ week: week.optional() });
+export const gridQuery = pageQuery.extend({
+  week: week.optional(),
+  entryId: id.optional().describe('Only this entrant'),
+});
 
 export const pickGrid = z.object({
   picks: z.array(sharedPick),
@@ -38,6 +41,14 @@ const everyonesPicks = {
   response: pickGrid,
 } as const;
 
+const progressView = z.object({
+  entryId: z.string(),
+  userId: z.string(),
+  username: z.string(),
+  made: z.int(),
+  wanted: z.int(),
+});
+
 export const pickRoutes = {
   'GET /api/pools/:id/sheet': { ...ownSheet, params: poolParams },
   'PUT /api/pools/:id/sheet': saveSheet,
@@ -53,6 +64,13 @@ export const pickRoutes = {
   'GET /api/pools/:id/picks/soccer/all': everyonesPicks,
   'GET /api/pools/:id/picks/football-madness/all': everyonesPicks,
   'GET /api/pools/:id/picks/mlb-playoff/all': everyonesPicks,
+  'GET /api/pools/:id/progress': {
+    summary: 'How many picks each entrant has made. For the creator and administrators',
+    access: 'user',
+    params: poolParams,
+    query: gridQuery,
+    response: z.object({ progress: z.array(progressView), nextCursor }),
+  },
   'GET /api/pools/:id/weekly-picks/:week': {
     ...everyonesPicks,
     params: poolParams.extend({ week }),

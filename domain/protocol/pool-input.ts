@@ -2,11 +2,18 @@ import { z } from 'zod';
 import { scoringFields } from '../mechanics/registry.ts';
 import { MAX_AMOUNT_SATS, MAX_ENTRY_FEE_SATS } from '../money/sats.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
+import { MAX_SPREAD } from '../pools/lines.ts';
 import { MAX_WEEK, NFL_WEEKS } from '../pools/weeks.ts';
 import { blankable, id, instant, label, ownId, week, weekLabel, wholeNumber } from './fields.ts';
 import { VISIBILITIES } from './pool-views.ts';
 
 export const MAX_GAMES = 5000;
+
+const spread = z
+  .number()
+  .refine((line) => Math.abs(line) <= MAX_SPREAD && Number.isInteger(line * 2), {
+    error: `A line is a whole or half number of points, up to ${MAX_SPREAD}`,
+  });
 
 export const gameInput = z.object({
   id: blankable(id),
@@ -17,6 +24,9 @@ export const gameInput = z.object({
   pickDeadline: instant('Pick deadline required'),
   week: blankable(week),
   timeConfirmed: z.boolean().optional().describe('False while the kickoff is a placeholder'),
+  spread: blankable(spread).describe(
+    "The home team's line, such as -3.5, in a pool against the spread",
+  ),
   isTiebreaker: z.boolean().nullish(),
   tiebreakerQuestion: blankable(label(200, { optional: true })),
 });
@@ -48,6 +58,10 @@ const poolFields = z.object({
   rebuyEnabled: z.boolean().optional(),
   rebuyDeadlineWeek: blankable(wholeNumber(1, NFL_WEEKS)),
   games: z.array(gameInput).max(MAX_GAMES, 'A pool can have at most 5,000 games').optional(),
+  setup: z
+    .looseObject({})
+    .optional()
+    .meta({ description: 'The teams and the deadline, for a type that is picked on one sheet' }),
   creatorId: ownId,
   userId: ownId,
   ...scoringFields,

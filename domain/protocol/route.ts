@@ -11,6 +11,8 @@ export interface Route {
   body?: z.ZodObject;
   /** For a body that the pool's mechanic validates further: the shapes that it can take. */
   bodyByMechanic?: z.ZodObject[];
+  /** The body is a file, of any content type, in place of JSON. */
+  upload?: true;
   response: z.ZodObject;
   /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
   forWallets?: boolean;

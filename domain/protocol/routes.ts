@@ -1,5 +1,6 @@
 import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
+import { fileRoutes } from './files.ts';
 import { ledgerRoutes } from './ledger.ts';
 import { notificationRoutes } from './notifications.ts';
 import { paymentRoutes } from './payments.ts';
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...resultRoutes,
   ...MECHANIC_ROUTES,
   ...scheduleRoutes,
+  ...fileRoutes,
   ...paymentRoutes,
   ...withdrawalRoutes,
   ...ledgerRoutes,

@@ -22,7 +22,12 @@ export interface LobbyTotals {
 /** What subscribing to each kind of stream answers with, and the events that follow. */
 export interface Streams {
   lobby: {
-    snapshot: { pools: PoolView[]; nextCursor: string | null; totals: LobbyTotals };
+    snapshot: {
+      pools: PoolView[];
+      nextCursor: string | null;
+      totals: LobbyTotals;
+      withdrawalsPaused: boolean;
+    };
     events: {
       'pool:created': PoolView;
       'pool:updated': PoolView;

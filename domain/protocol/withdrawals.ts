@@ -14,6 +14,7 @@ export const withdrawalView = z
     paymentHash: z.string(),
     lightningAddress: z.string().nullable(),
     poolId: z.string().nullable().describe('Set on the automatic payout of a prize'),
+    ofFees: z.boolean().describe("Whether it draws on the site's fees, and not on a balance"),
     reason: z.string().nullable().describe('Why it failed'),
     createdAt: isoTime,
   })
@@ -106,7 +107,13 @@ export const operatorRoutes = {
     access: 'admin',
     query: pageQuery,
     response: z.object({
-      withdrawals: z.array(withdrawalView.extend({ username: z.string(), stuck: z.boolean() })),
+      withdrawals: z.array(
+        withdrawalView.extend({
+          username: z.string(),
+          stuck: z.boolean(),
+          note: z.string().nullable(),
+        }),
+      ),
       nextCursor,
     }),
   },

@@ -11,7 +11,7 @@ type Row = [code: string, city: string, nickname: string, color: string, ...alia
 export const readTeams = (rows: Row[]): Team[] =>
   rows.map(([code, city, nickname, color, ...aliases]) => ({
     code,
-    name: `${city} ${nickname}`,
+    name: `${city} ${nickname}`.trim(),
     nickname,
     color,
     aliases,

@@ -1,11 +1,16 @@
 import { foldName } from '../text.ts';
+import { MLB_TEAMS } from './mlb-teams.ts';
 import { NBA_TEAMS } from './nba-teams.ts';
 import { NFL_TEAMS } from './nfl-teams.ts';
 import type { Team } from './team.ts';
 
-export type League = 'nfl' | 'nba';
+export type League = 'nfl' | 'nba' | 'mlb';
 
-export const LEAGUE_TEAMS: Record<League, Team[]> = { nfl: NFL_TEAMS, nba: NBA_TEAMS };
+export const LEAGUE_TEAMS: Record<League, Team[]> = {
+  nfl: NFL_TEAMS,
+  nba: NBA_TEAMS,
+  mlb: MLB_TEAMS,
+};
 
 const BY_SPELLING = new Map(
   Object.entries(LEAGUE_TEAMS).flatMap(([league, teams]) =>

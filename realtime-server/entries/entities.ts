@@ -25,6 +25,8 @@ export const Entry = withNulls(
 
       /** In hundredths of a point. */
       score: p.integer().fieldName('current_score').default(0),
+      /** The most that the score can still become, for a mechanic that works it out. */
+      maxScore: p.integer().nullable(),
       hits: p.integer().default(0),
       tiebreakerMiss: p.integer().nullable(),
       eliminatedWeek: p.integer().nullable(),

@@ -20,6 +20,7 @@ export const PoolGame = withNulls(
       /** The earlier of the two times, unless a result came sooner or a postponement lifted it. */
       locksAt: p.datetime().nullable(),
       isTiebreaker: p.boolean(),
+      spread: p.double().$type<number>().nullable(),
       status: p.text().$type<GameStatus>(),
       outcome: p.text().$type<Outcome>().nullable(),
       homeScore: p.integer().nullable(),

@@ -26,6 +26,7 @@ export const presentGame = (game: PoolGame, pool: Pool): GameView => ({
   result: resultName(game),
   homeScore: game.homeScore,
   awayScore: game.awayScore,
+  spread: game.spread,
   isTiebreaker: game.isTiebreaker,
   tiebreakerQuestion: game.isTiebreaker ? pool.tiebreakerQuestion : null,
   tiebreakerAnswer: game.isTiebreaker ? pool.tiebreakerAnswer : null,

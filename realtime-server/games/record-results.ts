@@ -55,10 +55,13 @@ export function readResultsFor(play: Play, body: unknown) {
   return readGameResults(games, parse(gameResultsInput, body), typeOf(play.pool).league);
 }
 
-/** The answer is a result of the tiebreaker game, so it locks that game like any other. */
-export function lockTiebreakerGame(tx: Tx, play: Play) {
-  const game = play.games.find(({ isTiebreaker }) => isTiebreaker);
-  if (!game) return;
+/** For news of a game that is not its result, and that must stop picks on it all the same. */
+export function lockGame(tx: Tx, play: Play, game: PoolGame) {
   game.locksAt = lockAfter(tx, play, game, { ...game, status: 'final' });
   announceWeek(tx, play, game.week);
+}
+
+export function lockTiebreakerGame(tx: Tx, play: Play) {
+  const game = play.games.find(({ isTiebreaker }) => isTiebreaker);
+  if (game) lockGame(tx, play, game);
 }

@@ -5,6 +5,7 @@ import type { Database } from '../platform/database/database.ts';
 import { readFact, setFact } from '../platform/site-facts.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { Withdrawal } from '../withdrawals/entities.ts';
+import { markFailed } from '../withdrawals/finish.ts';
 import { LndConnection } from './lnd/connection.ts';
 import { bindToNetwork, cannotReachLnd } from './open-node.ts';
 
@@ -27,10 +28,13 @@ export async function moveNode(db: Database, { abandon = false }: { abandon?: bo
     // The open invoices of the same node can still be paid, so none may be abandoned.
     if ((await readFact(tx, 'node_key')) === publicKey) return;
     const invoices = await tx.em.find(Payment, { status: 'pending' });
-    const withdrawals = await tx.em.count(Withdrawal, {
+    const pending = await tx.em.find(Withdrawal, {
       status: 'pending',
       nodeKey: { $ne: publicKey },
     });
+    // No node was ever asked to pay these, so no node's word is needed.
+    const unsent = pending.filter(({ attempts }) => attempts === 0);
+    const withdrawals = pending.length - unsent.length;
     if (invoices.length + withdrawals > 0 && !abandon) {
       const open = `${countOf(invoices.length, 'invoice')} and ${countOf(withdrawals, 'withdrawal')}`;
       throw new StartupError(
@@ -38,6 +42,8 @@ export async function moveNode(db: Database, { abandon = false }: { abandon?: bo
       );
     }
     for (const invoice of invoices) await expirePayment(tx, invoice);
+    for (const held of unsent)
+      await markFailed(tx, held, 'The site moved to another Lightning node');
     await setFact(tx, 'node_key', publicKey);
   });
   return publicKey;

@@ -1,4 +1,6 @@
 import type { EntitySchema } from '@mikro-orm/core';
+import type { RowProblem, Sheets } from '#domain/files/table.ts';
+import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
 import type { Entry } from '../entries/entities.ts';
@@ -22,6 +24,11 @@ export interface ResultChange {
   correction: boolean;
 }
 
+export interface ResultsInFile {
+  results: Record<string, unknown>;
+  problems: RowProblem[];
+}
+
 export interface SavedPicks {
   sent: number;
   refused: RefusedPick[];
@@ -35,10 +42,16 @@ export interface SavedPicks {
 export interface Engine<Board = unknown> {
   entities: EntitySchema[];
 
+  /** Runs as a server starts, to store data that the mechanic brings with it. */
+  prepare?(tx: Tx): Promise<void>;
   loadBoard(db: Db, pool: Pool): Promise<Board>;
   /** The board as anyone who can see the pool gets it. */
   presentBoard(play: Play<Board>): unknown;
   slots(play: Play<Board>): Slot[];
+  /** How many picks a full sheet has in these slots, if that is not one each. */
+  picksWanted?(play: Play<Board>, slots: Slot[]): number;
+  /** Validates and stores the pool form's `setup`, and returns the lines for the pool's log. */
+  saveSetup?(tx: Tx, play: Play<Board>, setup: unknown, context: EditContext): Promise<string[]>;
 
   /** Hidden picks included: `picks/grid.ts` alone decides who sees which. */
   readPicks(db: Db, play: Play<Board>, entryIds: string[], slots?: Slot[]): Promise<PickView[]>;
@@ -48,6 +61,13 @@ export interface Engine<Board = unknown> {
 
   /** Validates the body, and stores what is new. Tallies follow here, or in `afterLocks`. */
   recordResults(tx: Tx, play: Play<Board>, body: unknown): Promise<ResultChange[]>;
+  /** Reads a file into a body for `recordResults`, and stores nothing. */
+  readResultsFile?(
+    db: Db,
+    play: Play<Board>,
+    sheets: Sheets,
+    week?: string,
+  ): Promise<ResultsInFile | undefined>;
   /** Locks the tiebreaker's slot, since its answer is about to be known. */
   lockTiebreaker?(tx: Tx, play: Play<Board>): void;
   /** Runs after every result and lock, for tallies that time alone can change, as a missed pick does. */

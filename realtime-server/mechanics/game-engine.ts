@@ -25,9 +25,18 @@ interface GameRules<Input, Choice extends object> {
   table: PickTable<Choice>;
   sheetInput: z.ZodType<{ picks: Input[] } & Guess>;
   read(input: Input, game: Game, pool: Pool, field: string): Choice;
-  grade(choice: Choice, result: GameResult, pool: Pool): Grade;
+  grade(choice: Choice, game: Game, pool: Pool): Grade;
   /** The mechanic's own fields of a pick's view. */
-  present(choice: Choice, game: PoolGame): { pick: string };
+  present(choice: Choice, game: PoolGame, pool: Pool): { pick: string };
+  /** Why a game that has not locked takes no picks yet, if it does not. */
+  whyBarred?(game: Game, pool: Pool): string | undefined;
+  /** Throws if a batch would leave picks that cannot stand together. Keys are the games' row ids. */
+  checkSheet?(
+    sheet: ReadonlyMap<string, Choice>,
+    changed: ReadonlySet<string>,
+    games: Game[],
+    pool: Pool,
+  ): void;
   /** Throws if a result lacks something that the mechanic grades on. */
   checkResult?(result: GameResult, game: PoolGame): void;
 }
@@ -59,7 +68,11 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
           gameId: game.gameId,
           isCorrect: game.outcome ? grade.points > 0 : null,
         };
-        return { ...presentPickBase(pick, grade.points), ...about, ...rules.present(pick, game) };
+        return {
+          ...presentPickBase(pick, grade.points),
+          ...about,
+          ...rules.present(pick, game, play.pool),
+        };
       });
     },
 
@@ -73,15 +86,18 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
           held,
           picks,
           read: (input, game, field) => rules.read(input, game, play.pool, field),
+          whyBarred: (game) => rules.whyBarred?.(game, play.pool),
         },
         play.pool,
         tx.now(),
       );
-      await table.save(
-        tx,
-        entry.id,
-        changes.map(({ game, choice }) => ({ ...choice, slot: game.id })),
-      );
+      const saving = changes.map(({ game, choice }) => ({ ...choice, slot: game.id }));
+      const sheet = new Map<string, Choice>([
+        ...held,
+        ...saving.map((pick) => [pick.slot, pick] as const),
+      ]);
+      rules.checkSheet?.(sheet, new Set(saving.map(({ slot }) => slot)), games, play.pool);
+      await table.save(tx, entry.id, saving);
       return {
         sent: picks.length,
         refused,
@@ -99,7 +115,10 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
         changes.map(({ game }) => game.id),
         (pick) => {
           const { before, game } = changeOf(pick.slot);
-          return [rules.grade(pick, before, play.pool), rules.grade(pick, game, play.pool)];
+          return [
+            rules.grade(pick, { ...game, ...before }, play.pool),
+            rules.grade(pick, game, play.pool),
+          ];
         },
       );
       return changes;

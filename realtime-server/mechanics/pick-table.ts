@@ -37,6 +37,18 @@ export function byId<Item extends { id: string }>(items: readonly Item[]) {
   };
 }
 
+export async function countBySlot(
+  db: Db,
+  table: string,
+  slotField: string,
+  slots: readonly { key: string }[],
+) {
+  const rows = await db.rows<{ slot: string; picks: number }>(sql`
+    select ${identifier(slotField)} as slot, count(*) as picks from ${identifier(table)}
+    where ${identifier(slotField)} = any(${slots.map(({ key }) => key)}) group by 1`);
+  return new Map(rows.map(({ slot, picks }) => [slot, picks]));
+}
+
 export type InSlot<Choice> = Choice & { slot: string };
 
 /**
@@ -50,7 +62,7 @@ export class PickTable<Choice extends object> {
   private readonly choice: Sql[];
 
   constructor(
-    tableName: string,
+    private readonly tableName: string,
     private readonly slotField: string,
     choiceFields: (keyof Choice & string)[],
   ) {
@@ -66,11 +78,8 @@ export class PickTable<Choice extends object> {
       where participant_id = any(${entryIds}) ${inSlots}`);
   }
 
-  async count(db: Db, slots: readonly { key: string }[]) {
-    const rows = await db.rows<{ slot: string; picks: number }>(sql`
-      select ${this.slot} as slot, count(*) as picks from ${this.table}
-      where ${this.slot} = any(${slots.map(({ key }) => key)}) group by 1`);
-    return new Map(rows.map(({ slot, picks }) => [slot, picks]));
+  count(db: Db, slots: readonly { key: string }[]) {
+    return countBySlot(db, this.tableName, this.slotField, slots);
   }
 
   async save(tx: Tx, entryId: string, picks: InSlot<Choice>[]) {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { groupBy, sum } from '#domain/collections.ts';
-import { isRevealed } from '#domain/pools/slots.ts';
+import { isRevealed, type Slot } from '#domain/pools/slots.ts';
 import type { gridQuery } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
@@ -14,7 +14,7 @@ import { memberPool } from '../pools/access.ts';
 import { loadPlay, slotsOf } from '../pools/play.ts';
 import { advancePool } from '../pools/sweep.ts';
 
-type GridQuery = z.output<typeof gridQuery>;
+export type GridQuery = z.output<typeof gridQuery>;
 
 const HIDDEN = "Other players' picks are hidden until they lock.";
 const HIDDEN_FROM_ADMIN = 'You are playing in this pool, so picks are hidden until they lock.';
@@ -22,6 +22,17 @@ const HIDDEN_FROM_ADMIN = 'You are playing in this pool, so picks are hidden unt
 /** An administrator sees unlocked picks only in a pool that they have not entered. */
 async function seesEverything(db: Db, { pool }: Play, viewer: Viewer | null) {
   return viewer !== null && viewer.isAdmin && !(await findEntry(db, pool.id, viewer.id));
+}
+
+/** A page of entrants with their picks, hidden ones included. */
+export async function readPage(db: Db, play: Play, slots: Slot[], query: GridQuery) {
+  const onlyOne = query.entryId ? sql`and e.id = ${query.entryId}` : sql``;
+  const rows = await db.rows<Entrant>(sql`
+    ${ENTRANTS} where e.pool_id = ${play.pool.id} and e.seat > ${query.cursor ?? 0} ${onlyOne}
+    order by e.seat limit ${query.limit + 1}`);
+  const { items: entrants, nextCursor } = pageOf(rows, query.limit, ({ seat }) => seat);
+  const entryIds = entrants.map(({ id }) => id);
+  return { entrants, picks: await play.engine.readPicks(db, play, entryIds, slots), nextCursor };
 }
 
 /** The one filter between an entrant's picks and anybody else's eyes. */
@@ -33,16 +44,7 @@ export async function readGrid(db: Db, play: Play, viewer: Viewer | null, query:
   const shown = new Set(all.flatMap((s) => (everything || isRevealed(s, pool) ? s.key : [])));
   const guessesShown = all.some((slot) => slot.isTiebreaker && shown.has(slot.key));
 
-  const rows = await db.rows<Entrant>(sql`
-    ${ENTRANTS} where e.pool_id = ${pool.id} and e.seat > ${query.cursor ?? 0}
-    order by e.seat limit ${query.limit + 1}`);
-  const { items: entrants, nextCursor } = pageOf(rows, query.limit, ({ seat }) => seat);
-  const stored = await engine.readPicks(
-    db,
-    play,
-    entrants.map(({ id }) => id),
-    slots,
-  );
+  const { entrants, picks: stored, nextCursor } = await readPage(db, play, slots, query);
   const picksOf = groupBy(stored, ({ participantId }) => participantId);
 
   const picks = entrants.flatMap(({ id, userId, username, tiebreakerPick }): SharedPick[] => {

@@ -4,6 +4,7 @@ import type { Handlers } from '../platform/http/handlers.ts';
 import { visiblePool } from '../pools/access.ts';
 import { loadPlay } from '../pools/play.ts';
 import { gridForMember } from './grid.ts';
+import { readProgress } from './progress.ts';
 import { saveSheet } from './save-sheet.ts';
 import { notAnEntrant, presentSheet } from './sheet.ts';
 
@@ -51,6 +52,8 @@ export const pickHandlers: PickHandlers = {
   'GET /api/pools/:id/picks/football-madness/all': grid,
   'GET /api/pools/:id/picks/soccer/all': grid,
   'GET /api/pools/:id/picks/mlb-playoff/all': grid,
+  'GET /api/pools/:id/progress': ({ site, viewer, params, query }) =>
+    site.db.snapshot((db) => readProgress(db, params.id, viewer, query)),
   'GET /api/pools/:id/weekly-picks/:week': (call) =>
     grid({ ...call, query: { ...call.query, week: call.params.week } }),
 };

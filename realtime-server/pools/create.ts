@@ -12,6 +12,7 @@ import { reconcilePayment } from '../payments/reconcile.ts';
 import type { Tx } from '../platform/database/database.ts';
 import type { Site } from '../platform/site.ts';
 import { deletePool } from './delete.ts';
+import { editContext } from './editing.ts';
 import { Pool } from './entities.ts';
 import { funding, fundingSats } from './funding.ts';
 import { loadPlay } from './play.ts';
@@ -37,7 +38,10 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
   });
   for (const game of games) addGame(tx, pool.id, game);
   await tx.em.flush();
-  refreshTimetable(await loadPlay(tx, pool));
+  const play = await loadPlay(tx, pool);
+  if (input.setup)
+    await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, creator));
+  refreshTimetable(play);
 
   const account = userAccount(creator.id);
   const balance = (await lockAccounts(tx, [account])).get(account) ?? 0;

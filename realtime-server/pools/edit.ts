@@ -94,6 +94,9 @@ export async function editPool(
   if (newType) announceBoard(tx, play);
   const hidden = hiddenSlots(play);
   const lostGames = await applyGameEdits(tx, play, plan.edits, plan.games);
+  const setupChanges =
+    input.setup &&
+    (await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, editor)));
   const lostOptions = (await play.engine.afterEdit?.(tx, play)) ?? [];
   await resendSheets(tx, play, [...new Set([...lostGames, ...lostOptions])]);
 
@@ -109,7 +112,7 @@ export async function editPool(
     tx,
     play,
     editor,
-    plan.edits.map(({ message }) => message),
+    [...plan.edits.map(({ message }) => message), ...(setupChanges ?? [])],
     hidden,
   );
   return pool;

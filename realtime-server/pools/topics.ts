@@ -2,6 +2,7 @@ import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { presentGame } from '../games/present.ts';
 import type { Site } from '../platform/site.ts';
 import type { LobbyTopic, Topic } from '../streams/topic.ts';
+import { whyPaused } from '../withdrawals/pause.ts';
 import { memberPool, visiblePool } from './access.ts';
 import { isPublic } from './announce.ts';
 import { Pool } from './entities.ts';
@@ -19,6 +20,7 @@ export const lobbyTopic = ({ db, clock }: Site): LobbyTopic => ({
     db.snapshot(async (view) => ({
       ...(await listPools(view, null, { limit: 100 })),
       totals: await lobbyTotals(view),
+      withdrawalsPaused: (await whyPaused(view)) !== null,
     })),
 
   async describe(changes) {

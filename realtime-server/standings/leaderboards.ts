@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
 import { placeContenders, POINT } from '#domain/pools/standings.ts';
 import type { LeaderboardView, StandingView } from '#domain/protocol/pool-views.ts';
 import { loadEntrants, type Entrant } from '../entries/queries.ts';
@@ -10,8 +11,14 @@ const TOP_ROWS = 20;
 const MAX_CACHED_ROWS = 300_000;
 
 /** The one ranking behind both the leaderboard and the payout. */
-export const placeEntrants = async (db: Db, pool: Pool) =>
-  placeContenders(await loadEntrants(db, pool.id), mechanicOf(pool).rankKey, pool);
+export async function placeEntrants(db: Db, pool: Pool) {
+  const [{ rankKey }, type] = [mechanicOf(pool), typeOf(pool)];
+  return placeContenders(
+    await loadEntrants(db, pool.id),
+    (entrant) => rankKey(entrant, type),
+    pool,
+  );
+}
 
 export interface Table {
   entrants: Entrant[];
@@ -30,6 +37,7 @@ async function buildTable(db: Db, poolId: string): Promise<Table> {
     username: contender.username,
     teamName: contender.teamName,
     score: contender.score / POINT,
+    maxScore: contender.maxScore === null ? null : contender.maxScore / POINT,
     eliminated: contender.eliminatedWeek !== null,
     eliminatedWeek: contender.eliminatedWeek,
     projectedPrize: prizeSats,

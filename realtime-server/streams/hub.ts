@@ -60,6 +60,7 @@ export class Hub {
   onSignal(signal: string) {
     const [kind, id = '', change] = signal.split(':');
     if (kind === 'lobby') this.lobby.poolChanged(id, change === 'created' ? 'created' : 'updated');
+    else if (kind === 'site') this.lobby.reset();
     else if (kind === 'account') this.reauthenticate(({ viewer }) => viewer?.id === id);
     else this.rooms.get(signal)?.wake();
   }

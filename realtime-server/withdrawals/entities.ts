@@ -32,6 +32,10 @@ export const Withdrawal = withNulls(
       attempts: p.integer().default(0),
       /** Until when the server that made the last attempt may still be sending. */
       claimedUntil: p.datetime().nullable(),
+      /** Once the node has known of it, the node's "absent" means lost records, and not "never sent". */
+      seenInFlight: p.boolean().default(false),
+      /** For the operator: what last went wrong while it was pending. */
+      note: p.text().nullable(),
       /** When the sweep must next look at it. Null once it has ended. */
       checkAt: p.datetime().nullable().index(),
       createdAt: p.datetime(),

@@ -1,5 +1,5 @@
 import { formatSats } from '#domain/money/sats.ts';
-import { NODE, WITHDRAWALS } from '../ledger/accounts.ts';
+import { NODE, OPERATOR, WITHDRAWALS } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import type { PayResult } from '../lightning/node.ts';
 import { notify } from '../notifications/notify.ts';
@@ -44,7 +44,7 @@ async function markPaid(tx: Tx, { id }: Withdrawal, feeSats: number) {
 }
 
 /** A failure counts only if no attempt has begun since the one that it speaks of. */
-async function markFailed(tx: Tx, { id, attempts }: Withdrawal, reason: string) {
+export async function markFailed(tx: Tx, { id, attempts }: Withdrawal, reason: string) {
   const [failed] = await tx.rows<Withdrawal>(sql`
     update withdrawals set status = 'failed', reason = ${reason}, check_at = null
     where id = ${id} and status = 'pending' and attempts = ${attempts} returning *`);
@@ -64,7 +64,8 @@ async function markFailed(tx: Tx, { id, attempts }: Withdrawal, reason: string) 
   ]);
   announceWithdrawal(tx, failed);
   const title = poolId ? 'Your prize could not be sent' : 'Withdrawal failed';
-  const message = `${reason}. The ${formatSats(amount)} stayed in your balance.`;
+  const kept = poolId ? 'The prize' : `The ${formatSats(amount)}`;
+  const message = `${reason}. ${kept} stayed in ${account === OPERATOR ? "the site's fees" : 'your balance'}.`;
   await notify(tx, [{ userId, poolId, type: 'withdrawal_failed', title, message }]);
 }
 

@@ -6,6 +6,7 @@ import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { forgetFact, readFact, setFact } from '../platform/site-facts.ts';
 import type { Site } from '../platform/site.ts';
+import { signal } from '../streams/outbox.ts';
 
 const FACT = 'withdrawals_paused';
 
@@ -25,6 +26,7 @@ export const pauseWithdrawals = ({ db }: Site, reason: string) =>
   db.transaction(async (tx) => {
     if ((await whyPaused(tx)) === reason) return;
     await setFact(tx, FACT, reason);
+    signal(tx, 'site');
     const admins = await tx.em.find(User, { isAdmin: true });
     const notice = {
       type: 'withdrawals_paused',
@@ -54,6 +56,7 @@ export async function resumeWithdrawals(site: Site) {
   }
   await site.db.transaction(async (tx) => {
     await forgetFact(tx, FACT);
+    signal(tx, 'site');
     await tx.rows(sql`update withdrawals set check_at = ${tx.now()} where check_at is not null`);
     tx.leaveWorkFor('withdrawals');
   });

@@ -2,7 +2,7 @@ import { mostWithdrawable } from '#domain/money/withdrawals.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { WithdrawalView } from '#domain/protocol/withdrawals.ts';
 import { DAY, MINUTE } from '#domain/time/display.ts';
-import { userAccount } from '../ledger/accounts.ts';
+import { OPERATOR, userAccount } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/queries.ts';
 import { after } from '../platform/clock.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
@@ -22,6 +22,7 @@ export const presentWithdrawal = (withdrawal: Withdrawal): WithdrawalView => ({
   paymentHash: withdrawal.paymentHash,
   lightningAddress: withdrawal.lightningAddress,
   poolId: withdrawal.poolId,
+  ofFees: withdrawal.account === OPERATOR,
   reason: withdrawal.reason,
   createdAt: withdrawal.createdAt.toISOString(),
 });
@@ -65,6 +66,7 @@ export async function pendingWithdrawals(db: Db, { limit, cursor = 0 }: PageQuer
   const withdrawals = items.map((row) => ({
     ...presentWithdrawal(row),
     username: row.username,
+    note: row.note,
     stuck: after(row.createdAt, STUCK_AFTER) <= db.now(),
   }));
   return { withdrawals, nextCursor };

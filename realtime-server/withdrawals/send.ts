@@ -2,9 +2,9 @@ import { MINUTE } from '#domain/time/display.ts';
 import { after } from '../platform/clock.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
-import type { Withdrawal } from './entities.ts';
+import { Withdrawal } from './entities.ts';
 import { finishWithdrawal } from './finish.ts';
-import { whyPaused } from './pause.ts';
+import { pauseWithdrawals, whyPaused } from './pause.ts';
 
 /** Well beyond the time that a server waits for the node, and any likely skew between their clocks. */
 export const CLAIM = 3 * MINUTE;
@@ -16,6 +16,19 @@ async function claim({ db, clock }: Site, { id, attempts }: Withdrawal) {
     update withdrawals set attempts = attempts + 1, claimed_until = ${after(clock.now(), CLAIM)}
     where id = ${id} and status = 'pending' and attempts = ${attempts} returning *`);
   return claimed;
+}
+
+async function remember({ db }: Site, { id }: Withdrawal, facts: Partial<Withdrawal>) {
+  await db.reader().em.nativeUpdate(Withdrawal, id, facts);
+}
+
+const FORGOTTEN = 'The node had this payment in flight, and now has no record of it';
+
+/** It may well have been paid. It pauses withdrawals once, so that the operator can resume them. */
+async function reportForgotten(site: Site, withdrawal: Withdrawal) {
+  if (withdrawal.note === FORGOTTEN) return;
+  await pauseWithdrawals(site, `The node has lost its record of withdrawal ${withdrawal.id}`);
+  await remember(site, withdrawal, { note: FORGOTTEN });
 }
 
 /**
@@ -33,7 +46,9 @@ export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
     const state = await node.lookUpPayment(paymentHash);
     if (state.status === 'paid' || state.status === 'failed')
       return finishWithdrawal(site, withdrawal, state);
-    if (state.status === 'pending' || (claimedUntil && claimedUntil > now)) return;
+    if (state.status === 'pending') return remember(site, withdrawal, { seenInFlight: true });
+    if (withdrawal.seenInFlight) return reportForgotten(site, withdrawal);
+    if (claimedUntil && claimedUntil > now) return;
   }
   if (expiresAt <= now) {
     return finishWithdrawal(site, withdrawal, {
@@ -43,12 +58,14 @@ export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
   }
 
   const claimed = (await whyPaused(db.reader())) ? undefined : await claim(site, withdrawal);
-  if (claimed)
-    await finishWithdrawal(
-      site,
-      claimed,
-      await node.pay({ invoice, paymentHash, maxFeeSats: feeCap }),
-    );
+  if (!claimed) return;
+  const result = await node
+    .pay({ invoice, paymentHash, maxFeeSats: feeCap })
+    .catch(async (error: unknown) => {
+      await remember(site, claimed, { note: String(error).slice(0, 200) });
+      throw error;
+    });
+  await finishWithdrawal(site, claimed, result);
 }
 
 /** A payment can hang for a minute, so each goes its own way. One is looked at less often as it ages. */

@@ -14,7 +14,9 @@ export async function checkAccounts({ site, books }) {
   const actual = new Map(rows.map(({ id, balance }) => [id, balance]));
   const faults = [...new Set([...actual.keys(), ...books.accounts.keys()])]
     .filter((id) => (actual.get(id) ?? 0) !== books.balance(id))
-    .map((id) => `${id} holds ${Number(actual.get(id) ?? 0)}, and should hold ${books.balance(id)}`);
+    .map(
+      (id) => `${id} holds ${Number(actual.get(id) ?? 0)}, and should hold ${books.balance(id)}`,
+    );
   assert.ok(faults.length === 0, faults.join('\n'));
 }
 

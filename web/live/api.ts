@@ -10,7 +10,8 @@ type Arguments<R> = (R extends { params: infer S } ? { params: z.input<S> } : un
   (R extends { query: infer S }
     ? { query?: Partial<Record<keyof z.input<S>, string | number | undefined>> }
     : unknown) &
-  (R extends { body: infer S } ? { body: z.input<S>; headers?: Record<string, string> } : unknown);
+  (R extends { body: infer S } ? { body: z.input<S>; headers?: Record<string, string> } : unknown) &
+  (R extends { upload: true } ? { file: Blob } : unknown);
 
 export type Reply<K extends Key> = z.output<Routes[K]['response']>;
 
@@ -18,6 +19,7 @@ interface Parts {
   params?: Record<string, string>;
   query?: Record<string, string | number | undefined>;
   body?: unknown;
+  file?: Blob;
   headers?: Record<string, string>;
 }
 
@@ -36,11 +38,12 @@ function urlOf(path: string, { params = {}, query = {} }: Parts) {
 /** Calls a route by its declaration. A refusal is thrown as the server's `Problem`. */
 export async function api<K extends Key>(key: K, parts?: Arguments<Routes[K]>): Promise<Reply<K>> {
   const { method, path } = splitRouteKey(key);
-  const { body, headers } = (parts ?? {}) as Parts;
+  const { body, file, headers } = (parts ?? {}) as Parts;
   const response = await fetch(urlOf(path, (parts ?? {}) as Parts), {
     method,
     credentials: 'include',
     signal: AbortSignal.timeout(PATIENCE_MS),
+    ...(file && { body: file }),
     ...(body !== undefined && {
       headers: { 'Content-Type': 'application/json', ...headers },
       body: JSON.stringify(body),

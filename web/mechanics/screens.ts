@@ -30,8 +30,8 @@ export interface MechanicScreens {
   Board?: ComponentType<{ state: PoolState }>;
   /** In place of the usual list of everyone's picks. */
   MemberPicks?: ComponentType<{ state: PoolState }>;
-  /** Its part of the create and edit forms. */
-  SettingsFields?: ComponentType<SettingsProps>;
+  /** Whether picks are too many to list, so that an administrator looks at one entrant's at a time. */
+  previewsByEntrant?: boolean;
   slots: (state: PoolState) => SlotView[];
   /** The tiles on the Leaderboards page, by label. */
   stats: (state: PoolState) => Record<string, number>;

@@ -55,6 +55,28 @@ export function TextField({
   );
 }
 
+export function TextAreaField({
+  label,
+  hint,
+  error,
+  className,
+  ...input
+}: Labelled & ComponentProps<'textarea'>) {
+  return (
+    <Field {...{ label, hint, error, className }}>
+      {(control) => (
+        <textarea
+          rows={4}
+          spellCheck={false}
+          className={clsx(CONTROL, 'py-2')}
+          {...control}
+          {...input}
+        />
+      )}
+    </Field>
+  );
+}
+
 export const NumberField = (props: ComponentProps<typeof TextField>) => (
   <TextField type="number" inputMode="numeric" min={0} {...props} />
 );

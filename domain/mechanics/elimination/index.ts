@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import { playsTwice } from '../../pools/games.ts';
 import { weekNumber } from '../../pools/weeks.ts';
 import type { FieldErrors } from '../../problem.ts';
 import type { Mechanic } from '../mechanic.ts';
+import { explainSurvivor } from './explain.ts';
 import { survivorResultsInput } from './results.ts';
 import { survivorSheetInput } from './sheet.ts';
-import { keyOf } from './weeks.ts';
 
 export const elimination: Mechanic = {
   usesGames: true,
@@ -15,22 +16,17 @@ export const elimination: Mechanic = {
   scoringDefaults: { tieSurvives: false },
   sheetInput: survivorSheetInput,
   resultsInput: survivorResultsInput,
+  explain: explainSurvivor,
   rankKey: ({ eliminatedWeek }) => [eliminatedWeek ?? Infinity],
 
   scheduleFaults(games, { practice }): FieldErrors {
     // Without games a week stays open until its first result, which allows late picks.
     if (games.length === 0 && !practice)
       return { games: 'A Survivor pool for real sats must have games' };
-    const playing = new Set<string>();
-    for (const { week, awayTeam, homeTeam } of games) {
-      if (weekNumber(week) === null)
-        return { games: `Survivor games need numbered weeks, not "${week}"` };
-      for (const team of [awayTeam, homeTeam]) {
-        const key = `${week} ${keyOf(team)}`;
-        if (playing.has(key)) return { games: `${team} plays twice in ${week}` };
-        playing.add(key);
-      }
-    }
-    return {};
+    const label = games.find(({ week }) => weekNumber(week) === null)?.week;
+    const fault = label
+      ? `Survivor games need numbered weeks, not "${label}"`
+      : playsTwice(games, 'nfl');
+    return fault ? { games: fault } : {};
   },
 };

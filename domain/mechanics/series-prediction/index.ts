@@ -1,4 +1,5 @@
 import type { Mechanic } from '../mechanic.ts';
+import { explainSeries } from './explain.ts';
 import { seriesResultsInput, seriesSheetInput } from './input.ts';
 
 export const seriesPrediction: Mechanic = {
@@ -10,5 +11,6 @@ export const seriesPrediction: Mechanic = {
   scoringDefaults: {},
   sheetInput: seriesSheetInput,
   resultsInput: seriesResultsInput,
+  explain: explainSeries,
   rankKey: ({ score }) => [score],
 };

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { gameResultsInput } from '../../pools/game-results.ts';
 import { nearness } from '../../pools/standings.ts';
 import type { Mechanic } from '../mechanic.ts';
+import { explainPickem } from './explain.ts';
 import { winnerSheetInput } from './sheet.ts';
 
 export const winnerPick: Mechanic = {
@@ -8,9 +10,14 @@ export const winnerPick: Mechanic = {
   joiningEnds: 'last-lock',
   offersRebuy: false,
   usesTiebreaker: true,
-  scoringFields: {},
-  scoringDefaults: {},
+  scoringFields: { confidence: z.boolean().optional(), againstSpread: z.boolean().optional() },
+  scoringDefaults: { confidence: false, againstSpread: false },
   sheetInput: winnerSheetInput,
   resultsInput: gameResultsInput,
-  rankKey: (contender) => [contender.score, nearness(contender)],
+  explain: explainPickem,
+  rankKey: (contender, { breaksTiesByHits }) => [
+    contender.score,
+    nearness(contender),
+    breaksTiesByHits ? contender.hits : 0,
+  ],
 };

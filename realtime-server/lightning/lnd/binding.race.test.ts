@@ -9,6 +9,9 @@ import { startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
 import { newStore, scratchFolder } from '#testing/stores.ts';
 import { readSettings } from '../../platform/settings.ts';
+import { userAccount } from '../../ledger/accounts.ts';
+import { reserve } from '../../withdrawals/reserve.ts';
+import { readPayable } from '../read-invoice.ts';
 import { moveNode } from '../move-node.ts';
 import { LndConnection } from './connection.ts';
 import { LndNode } from './lnd-node.ts';
@@ -150,5 +153,23 @@ describe('moving to another node', () => {
     expect(status).toBe('expired');
     await site.deposit(player, 400);
     expect(await player.balance()).toBe(before + 400);
+  });
+
+  it('refunds a withdrawal that no node was ever asked to send', async () => {
+    const before = await player.balance();
+    const { invoice } = site.lnd.payments.payable(1000);
+    const { db, node, clock } = site.parts;
+    const reservation = {
+      userId: player.id,
+      account: userAccount(player.id),
+      nodeKey: 'an old node',
+    };
+    await db.transaction((tx) => reserve(tx, readPayable(invoice, node, clock.now()), reservation));
+    expect(await player.balance()).toBe(before - 1010);
+
+    site.lnd.becomeAnotherNode();
+    await move({ abandon: true });
+    await site.restart([player]);
+    expect(await player.balance()).toBe(before);
   });
 });

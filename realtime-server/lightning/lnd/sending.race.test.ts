@@ -197,3 +197,25 @@ it('pauses withdrawals if the node pays one that it had called failed', async ()
   await site.admin.put('/api/admin/withdrawals/paused', { paused: false });
   expect(paused).toContain(id);
 });
+
+it('neither refunds nor resends a payment that the node had in flight and then forgot', async () => {
+  const { id, payable, state, check } = await withdraw({ held: true, fault: 'drop' });
+  await check();
+  payable.resolve();
+  payable.status = undefined;
+  await wait(DAY);
+  expect(await state()).toMatchObject({ ...RESERVED, sends: 1 });
+  expect((await site.admin.get('/api/admin/ledger')).paused).toContain(id);
+
+  await site.admin.put('/api/admin/withdrawals/paused', { paused: false });
+  await wait(DAY);
+  expect((await site.admin.get('/api/admin/ledger')).paused).toBeNull();
+  const { withdrawals } = await site.admin.get('/api/admin/withdrawals');
+  expect(withdrawals.find((row) => row.id === id).note).toMatch(/no record/);
+});
+
+it("shows the operator the node's error for a send that it did not take", async () => {
+  const { id } = await withdraw({ fault: 'lost' });
+  const { withdrawals } = await site.admin.get('/api/admin/withdrawals');
+  expect(withdrawals.find((row) => row.id === id).note).toMatch(/Connection dropped/);
+});

@@ -8,7 +8,7 @@ import { hasLocked, keyOf } from '#domain/mechanics/elimination/weeks.ts';
 import { matchupName, slotOfGame } from '#domain/pools/games.ts';
 import { lockMoment, type Slot } from '#domain/pools/slots.ts';
 import { POINT } from '#domain/pools/standings.ts';
-import { weekName } from '#domain/pools/weeks.ts';
+import { weekName, weeksOf } from '#domain/pools/weeks.ts';
 import { conflict } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '../../platform/database/database.ts';
@@ -62,6 +62,8 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
       );
       return [...new Map(slots.map((slot) => [slot.key, slot])).values()];
     }),
+
+  picksWanted: (_play, slots) => weeksOf(slots).length,
 
   async countPicks(db, play, slots) {
     const optionOf = optionFinder(play);

@@ -1,16 +1,40 @@
+import { checkNumbers } from '#domain/mechanics/winner-pick/confidence.ts';
 import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
 import { readWinnerChoice, winnerSheetInput } from '#domain/mechanics/winner-pick/sheet.ts';
-import { typeOf } from '#domain/pool-types/registry.ts';
-import { outcomeName } from '#domain/pools/games.ts';
+import { matchupName, outcomeName } from '#domain/pools/games.ts';
+import { invalid } from '#domain/problem.ts';
+import type { Engine } from '../engine.ts';
 import { gameEngine } from '../game-engine.ts';
 import { PickTable } from '../pick-table.ts';
 import { WinnerPick } from './entities.ts';
+import { refitNumbers } from './refit-numbers.ts';
 
-export const winnerPickEngine = gameEngine({
+const perGame = gameEngine({
   entity: WinnerPick,
-  table: new PickTable<WinnerChoice>('user_picks', 'gameId', ['pick']),
+  table: new PickTable<WinnerChoice>('user_picks', 'gameId', ['pick', 'confidence']),
   sheetInput: winnerSheetInput,
-  read: (input, game, pool, field) => readWinnerChoice(input, game, typeOf(pool), field),
+  read: readWinnerChoice,
   grade: gradeWinnerPick,
-  present: ({ pick }, game) => ({ pick: outcomeName(game, pick), outcome: pick }),
+  whyBarred: ({ spread }, { scoringRules }) =>
+    scoringRules.againstSpread && spread === null ? 'waiting for its line' : undefined,
+
+  present: ({ pick, confidence }, game, { scoringRules }) => ({
+    pick: outcomeName(game, pick),
+    outcome: pick,
+    confidence: scoringRules.confidence ? confidence : null,
+  }),
+
+  checkSheet(sheet, changed, games, { scoringRules }) {
+    if (scoringRules.confidence) checkNumbers(games, changed, (id) => sheet.get(id)?.confidence);
+  },
+
+  checkResult({ outcome, homeScore }, game) {
+    if (!outcome || game.spread === null || homeScore !== null) return;
+    throw invalid(
+      `gameScores.${game.gameId}`,
+      `${matchupName(game)} is played against the spread, so it needs a score`,
+    );
+  },
 });
+
+export const winnerPickEngine: Engine<null> = { ...perGame, afterEdit: refitNumbers };

@@ -11,6 +11,7 @@ export const WinnerPick = defineEntity({
     ...pickColumns(),
     gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
     pick: p.text().$type<Outcome>(),
+    confidence: p.integer().default(1),
   },
   uniques: [{ properties: ['participantId', 'gameId'] }],
 });

@@ -10,6 +10,7 @@ import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
+import { readUpload } from './upload.ts';
 
 function authorize({ access }: Route, viewer: Viewer | null) {
   if (access === 'anyone') return;
@@ -48,7 +49,10 @@ function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandle
     refuseOthersIds(viewer, params);
     refuseOthersIds(viewer, body);
 
-    const reply = await handler({ site, viewer, params, query, body, request, response });
+    // A file is read only once its sender is known, since it is large and costly to parse.
+    if (route.upload) await site.limits.spend('uploads', viewer?.id ?? request.ip ?? '');
+    const sent = route.upload ? await readUpload(request, response) : body;
+    const reply = await handler({ site, viewer, params, query, body: sent, request, response });
     response.json(route.forWallets ? reply : { success: true, ...reply });
   };
 }
@@ -65,7 +69,7 @@ export function createApi(site: Site, handlers: Handlers<Routes>) {
       "This page's address is not the site's own. The operator sets it in PUBLIC_URL",
     );
   });
-  api.use('/api', express.json({ limit: '1mb' }));
+  const readJson = express.json({ limit: '1mb' });
 
   api.get('/api/openapi.json', (_request, response) => response.json(openApiDocument()));
 
@@ -79,6 +83,7 @@ export function createApi(site: Site, handlers: Handlers<Routes>) {
     const handler = serve(site, route, handlers[key] as unknown as Handler<Route>);
     api[method.toLowerCase() as Lowercase<Method>](
       path,
+      route.upload ? [] : [readJson],
       handler,
       route.forWallets ? [answerWallet(site.log)] : [],
     );

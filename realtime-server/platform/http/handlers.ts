@@ -13,7 +13,7 @@ export interface Call<R extends Route = Route> {
   viewer: R['access'] extends 'user' | 'admin' ? Viewer : Viewer | null;
   params: Parsed<R, 'params'>;
   query: Parsed<R, 'query'>;
-  body: Parsed<R, 'body'>;
+  body: R extends { upload: true } ? Buffer : Parsed<R, 'body'>;
   request: Request;
   response: Response;
 }

@@ -19,6 +19,8 @@ const walletFailure = z.object({ status: z.literal('ERROR'), reason: z.string() 
 
 const asJson = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
 
+const A_FILE = { description: 'The file itself, up to 5 MB', content: { '*/*': {} } };
+
 function operation(route: Route): ZodOpenApiOperationObject {
   const body = route.bodyByMechanic ? z.union(route.bodyByMechanic) : route.body;
   const success = route.forWallets
@@ -32,7 +34,7 @@ function operation(route: Route): ZodOpenApiOperationObject {
       ...(route.params && { path: route.params }),
       ...(route.query && { query: route.query }),
     },
-    requestBody: body && asJson(body),
+    requestBody: route.upload ? A_FILE : body && asJson(body),
     responses: {
       200: { description: 'Success', ...asJson(success) },
       default: { description: 'Failure', ...asJson(failure) },

@@ -65,7 +65,7 @@ function Administration({ poolId }: { poolId: string | undefined }) {
             <div className="grid gap-3 sm:grid-cols-[2fr_1fr]">
               <SelectField
                 label="Pool"
-                error={listed.error}
+                error={refusal ? 'Pool not found' : listed.error}
                 value={poolId ?? ''}
                 onChange={({ target }) =>
                   void navigate({ to: '/admin', search: { pool: target.value || undefined } })

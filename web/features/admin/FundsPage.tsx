@@ -15,6 +15,7 @@ import { Tabs } from '#web/ui/Tabs.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { AddressForm } from '../wallet/AddressForm.tsx';
 import { InvoiceForm } from '../wallet/InvoiceForm.tsx';
+import { RecentWithdrawals } from '../wallet/RecentWithdrawals.tsx';
 import { AdminOnly } from './AdminOnly.tsx';
 import { Books } from './Books.tsx';
 import { PendingWithdrawals } from './PendingWithdrawals.tsx';
@@ -32,6 +33,7 @@ function Funds() {
   const withdraw = {
     route: 'POST /api/admin/fees/withdraw',
     most: mostWithdrawable(audit.fees),
+    balance: audit.fees,
   } as const;
   const setPaused = (paused: boolean) =>
     run(() => api('PUT /api/admin/withdrawals/paused', { body: { paused } }).then(load.reload));
@@ -77,6 +79,7 @@ function Funds() {
               }}
             />
           </Card>
+          <RecentWithdrawals ofFees />
         </div>
       </div>
     </>

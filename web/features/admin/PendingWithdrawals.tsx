@@ -41,6 +41,7 @@ export function PendingWithdrawals({
         {load.data?.withdrawals.map((withdrawal) => (
           <WithdrawalRow key={withdrawal.id} withdrawal={withdrawal}>
             <p className="font-mono text-xs text-muted">{withdrawal.paymentHash}</p>
+            {withdrawal.note && <p className="text-red">{withdrawal.note}</p>}
             <div className="flex items-center gap-2 pt-1">
               <bdi className="min-w-0 font-semibold">{withdrawal.username}</bdi>
               {withdrawal.stuck && <Badge tone="red">Stuck</Badge>}

@@ -11,7 +11,7 @@ import { useGrid } from '../picks/use-grid.ts';
 import { PicksPreview } from './PicksPreview.tsx';
 
 export function PoolResults({ state, week }: { state: PoolState; week: string }) {
-  const { ResultsForm, Verdict } = screensOf(state.pool);
+  const { ResultsForm, Verdict, MemberPicks, previewsByEntrant } = screensOf(state.pool);
   const grid = useGrid(state, week || undefined);
   const whole = !grid.data?.hidden && !grid.data?.nextCursor && grid.pages.number === 1;
   const ended = isEnded(state.pool.status);
@@ -30,7 +30,11 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
           </Suspense>
         </fieldset>
       </Card>
-      <PicksPreview grid={grid} week={week || state.pool.week} Verdict={Verdict} />
+      {previewsByEntrant ? (
+        <Suspense>{MemberPicks && <MemberPicks state={state} />}</Suspense>
+      ) : (
+        <PicksPreview grid={grid} week={week || state.pool.week} Verdict={Verdict} />
+      )}
     </>
   );
 }

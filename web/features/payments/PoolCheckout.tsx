@@ -1,4 +1,4 @@
-import { useNavigate } from '@tanstack/react-router';
+import { Link, useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
@@ -46,6 +46,16 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
         <dt className="text-muted">{purchase.priceLabel}</dt>
         <dd className="text-xl font-extrabold">{amount > 0 ? formatSats(amount) : 'FREE'}</dd>
       </dl>
+      {type === 'entry_fee' && !payment && (
+        <Link
+          to="/pools/$id/rules"
+          params={{ id: pool.id }}
+          className="block text-center text-sm font-semibold text-orange underline"
+          onClick={closeCheckout}
+        >
+          Read this pool's rules first
+        </Link>
+      )}
       {payment && <InvoicePanel payment={payment} onUpdate={update} />}
       {outage && <Notice tone="red">{outage}.</Notice>}
       <div className="grid gap-2">

@@ -23,6 +23,7 @@ function PickChip({ pick, league }: { pick: SharedPick; league: League | undefin
         {isCorrect !== null && <Mark aria-label={isCorrect ? 'Right:' : 'Wrong:'} />}
         {findTeam(league, pick.pick)?.nickname ??
           (pick.pick === 'draw' ? `Draw in ${pick.slotName}` : pick.pick)}
+        {typeof pick.confidence === 'number' && ` (${pick.confidence})`}
       </Badge>
     </li>
   );

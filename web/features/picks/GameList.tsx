@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { countingGames, isDecided } from '#domain/pools/games.ts';
+import { formatLine } from '#domain/pools/lines.ts';
 import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -32,6 +33,9 @@ export function GameList({ state }: { state: PoolState }) {
                 <span className={clsx(game.outcome === 'home' && 'text-green')}>
                   {game.homeTeam}
                 </span>
+                {game.spread !== null && (
+                  <span className="font-normal text-muted"> ({formatLine(game.spread)})</span>
+                )}
                 {game.outcome && game.outcome !== 'draw' && (
                   <span className="sr-only">, won by {game.result}</span>
                 )}

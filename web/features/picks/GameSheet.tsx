@@ -1,5 +1,4 @@
-import { CalendarOff } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -7,11 +6,13 @@ import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
+import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
-import { Awaiting, Empty } from '#web/ui/states.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { GameStatus, kickoffOf } from './GameStatus.tsx';
+import { NoGames } from './NoGames.tsx';
 import { PickBadge } from './PickBadge.tsx';
 import { submitSheet } from './submit-sheet.ts';
 import { SubmitBar } from './SubmitBar.tsx';
@@ -26,6 +27,23 @@ export interface ChooserProps<Choice> {
   onChange: (choice: Choice) => void;
 }
 
+/** One game of the week on show. */
+export interface SheetRow<Choice> {
+  game: GameView;
+  choice: Choice | undefined;
+  open: boolean;
+  onChange: (choice: Choice) => void;
+  draw: (onChange: (choice: Choice) => void) => ReactNode;
+}
+
+const TwoColumns = <Choice,>({ rows }: { rows: SheetRow<Choice>[] }) => (
+  <div className="grid gap-x-6 gap-y-5 md:grid-cols-2">
+    {rows.map((row) => (
+      <Fragment key={row.game.id}>{row.draw(row.onChange)}</Fragment>
+    ))}
+  </div>
+);
+
 /** What a mechanic with one pick a game supplies. A choice is also the pick as it is sent. */
 interface GameSheetProps<Pick, Choice> {
   state: PoolState;
@@ -34,12 +52,15 @@ interface GameSheetProps<Pick, Choice> {
   choiceOf: (pick: Pick) => Choice;
   grade: (choice: Choice, game: GameView) => Grade;
   chooser: (props: ChooserProps<Choice>) => ReactNode;
+  /** What an unlocked game lacks before it can be picked, if anything. */
+  waitsFor?: (game: GameView) => string | undefined;
+  Layout?: ComponentType<{ rows: SheetRow<Choice>[] }> | undefined;
 }
 
 function OpenSheet<Pick extends PickView, Choice extends object>(
   props: GameSheetProps<Pick, Choice> & { sheet: SheetView<Pick> },
 ) {
-  const { state, sheet, choiceOf } = props;
+  const { state, sheet, choiceOf, Layout = TwoColumns<Choice> } = props;
   const { pool } = state;
   const games = countingGames(pool, state.games);
   const isLocked = useLocks(
@@ -69,6 +90,35 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const shown = games.filter(({ week }) => week === picker.week);
   const guessMissing = guessOpen && shown.includes(tiebreaker) && sheet.tiebreakerPick === null;
 
+  function rowOf(game: GameView): SheetRow<Choice> {
+    const held = saved.get(game.id);
+    const [choice, open] = [changeOf(game) ?? held, isOpen(game)];
+    const waiting = open ? props.waitsFor?.(game) : undefined;
+    const points = held && game.outcome ? props.grade(held, game).points / POINT : undefined;
+    const draw = (onChange: (choice: Choice) => void) => (
+      <fieldset aria-label={matchupName(game)} className="min-w-0 space-y-2">
+        <div className="flex items-center justify-between gap-2">
+          <p className="grid text-xs text-muted">
+            <span className="font-semibold text-ink">{kickoffOf(game)}</span>
+            <GameStatus game={game} locked={isLocked(game.locksAt)} />
+          </p>
+          {waiting ? (
+            <Badge>{waiting}</Badge>
+          ) : (
+            <PickBadge
+              saved={Boolean(held)}
+              unsaved={changed.includes(game)}
+              open={open}
+              points={points}
+            />
+          )}
+        </div>
+        {props.chooser({ game, choice, disabled: !open || Boolean(waiting), onChange })}
+      </fieldset>
+    );
+    return { game, choice, open, draw, onChange: (next) => draft.set(game.id, next) };
+  }
+
   async function submit() {
     const picks = changed.map((game) => ({ gameId: game.id, ...changeOf(game) }));
     await submitSheet(pool.id, { picks, tiebreakerPick: newGuess }, ['game', 'games']);
@@ -79,34 +129,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   return (
     <Card title="Your Picks" aside={<WeekPicker {...picker} />}>
       {props.intro}
-      <div className="grid gap-x-6 gap-y-5 md:grid-cols-2">
-        {shown.map((game) => {
-          const held = saved.get(game.id);
-          const points = held && game.outcome ? props.grade(held, game).points / POINT : undefined;
-          return (
-            <fieldset key={game.id} aria-label={matchupName(game)} className="min-w-0 space-y-2">
-              <div className="flex items-center justify-between gap-2">
-                <p className="grid text-xs text-muted">
-                  <span className="font-semibold text-ink">{kickoffOf(game)}</span>
-                  <GameStatus game={game} locked={isLocked(game.locksAt)} />
-                </p>
-                <PickBadge
-                  saved={Boolean(held)}
-                  unsaved={changed.includes(game)}
-                  open={isOpen(game)}
-                  points={points}
-                />
-              </div>
-              {props.chooser({
-                game,
-                choice: changeOf(game) ?? held,
-                disabled: !isOpen(game),
-                onChange: (choice) => draft.set(game.id, choice),
-              })}
-            </fieldset>
-          );
-        })}
-      </div>
+      <Layout rows={shown.map(rowOf)} />
       {tiebreaker && shown.includes(tiebreaker) && (
         <NumberField
           label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
@@ -138,13 +161,7 @@ export function GameSheet<Pick extends PickView, Choice extends object>(
   if (hasGames && load.data) return <OpenSheet {...props} sheet={load.data} />;
   return (
     <Card title="Your Picks">
-      {hasGames ? (
-        <Awaiting load={load}>Loading picks...</Awaiting>
-      ) : (
-        <Empty icon={CalendarOff} title="No Games Available">
-          The pool's creator has not added any games yet.
-        </Empty>
-      )}
+      {hasGames ? <Awaiting load={load}>Loading picks...</Awaiting> : <NoGames />}
     </Card>
   );
 }

@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
+import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import type { Outcome } from '#domain/pools/games.ts';
+import { lineFor } from '#domain/pools/lines.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { League } from '#domain/sports/teams.ts';
 import { TeamButton } from './TeamButton.tsx';
@@ -11,6 +13,13 @@ interface OutcomeButtonsProps {
   chosen: Outcome | undefined;
   disabled: boolean;
   onChoose: (outcome: Outcome) => void;
+}
+
+function noteFor(game: GameView, side: 'home' | 'away') {
+  const right = rightPick(game);
+  if (game.spread === null) return right === side && 'Winner';
+  const verdict = game.outcome && (right ? right === side && 'covered' : 'push');
+  return [lineFor(side, game.spread), verdict].filter(Boolean).join(', ');
 }
 
 export function OutcomeButtons({
@@ -25,7 +34,7 @@ export function OutcomeButtons({
     <TeamButton
       team={team}
       league={league}
-      note={game.outcome === outcome && outcome !== 'draw' && 'Winner'}
+      note={outcome !== 'draw' && noteFor(game, outcome)}
       selected={chosen === outcome}
       disabled={disabled}
       onClick={() => onChoose(outcome)}

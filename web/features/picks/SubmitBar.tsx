@@ -14,7 +14,34 @@ interface SubmitBarProps {
   onSubmit: () => void;
 }
 
-/** Stays under the thumb, and stops anyone from leaving picks unsaved by accident. */
+/** Stays under the thumb, along the foot of its card. */
+export const STICKY_BAR = clsx(
+  'sticky bottom-0 z-10 flex min-h-16 items-center justify-between gap-3 border-t bg-surface',
+  '-mx-4 -mb-4 rounded-b-2xl px-4 py-3 sm:-mx-5 sm:-mb-5 sm:px-5',
+);
+
+/** Stops anyone from leaving picks unsaved by accident. */
+export function LeaveGuard({ when }: { when: boolean }) {
+  const leaving = useBlocker({
+    shouldBlockFn: ({ current, next }) => current.pathname !== next.pathname,
+    disabled: !when,
+    withResolver: true,
+  });
+  return (
+    leaving.status === 'blocked' && (
+      <Confirm
+        danger
+        title="Leave without saving?"
+        description="Picks count only once they are submitted."
+        action="Leave"
+        dismiss="Stay"
+        onConfirm={leaving.proceed}
+        onClose={leaving.reset}
+      />
+    )
+  );
+}
+
 export function SubmitBar({
   unsaved,
   summary,
@@ -22,13 +49,8 @@ export function SubmitBar({
   busy,
   onSubmit,
 }: SubmitBarProps) {
-  const leaving = useBlocker({
-    shouldBlockFn: ({ current, next }) => current.pathname !== next.pathname,
-    disabled: unsaved === 0,
-    withResolver: true,
-  });
   return (
-    <div className="sticky bottom-0 -mx-4 -mb-4 flex items-center justify-between gap-3 rounded-b-2xl border-t bg-surface px-4 py-3 sm:-mx-5 sm:-mb-5 sm:px-5">
+    <div className={STICKY_BAR}>
       <output className={clsx('text-sm font-semibold', unsaved > 0 ? 'text-yellow' : 'text-muted')}>
         {unsaved > 0 ? `${countOf(unsaved, 'change')} not saved` : summary}
       </output>
@@ -41,17 +63,7 @@ export function SubmitBar({
       >
         {label}
       </Button>
-      {leaving.status === 'blocked' && (
-        <Confirm
-          danger
-          title="Leave without saving?"
-          description="Picks count only once they are submitted."
-          action="Leave"
-          dismiss="Stay"
-          onConfirm={leaving.proceed}
-          onClose={leaving.reset}
-        />
-      )}
+      <LeaveGuard when={unsaved > 0} />
     </div>
   );
 }

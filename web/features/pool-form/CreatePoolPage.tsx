@@ -24,7 +24,7 @@ import { formFaults } from './faults.ts';
 import { FeeNotice } from './FeeNotice.tsx';
 import { GamesSection } from './GamesSection.tsx';
 import { useLoadedSchedule, type NflSchedule } from './nfl-schedule.ts';
-import { MechanicSettings, PoolForm } from './PoolForm.tsx';
+import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { toPayload, type PoolValues } from './values.ts';
 
@@ -81,6 +81,7 @@ function CreateForm({ site, schedule }: { site: SiteView; schedule: NflSchedule 
         onTypeChange={() => form.reset(asType(form.getValues(), schedule), { keepFieldsRef: true })}
       />
       <MechanicSettings />
+      <MechanicSetup />
       {mechanicOf({ poolType }).usesGames && <GamesSection offersSeason />}
       <PrizeSection />
       <FeeNotice site={site} />

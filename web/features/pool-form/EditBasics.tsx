@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -84,13 +85,14 @@ export function EditBasics({ pool, maxPoolSize, frozen }: EditBasicsProps) {
         type="datetime-local"
         {...bind(form, 'entryDeadline')}
       />
-      {mechanicOf(pool).usesTiebreaker && (
-        <TextField
-          label="Tiebreaker Question (optional)"
-          {...fixed}
-          {...bind(form, 'tiebreakerQuestion')}
-        />
-      )}
+      {mechanicOf(pool).usesTiebreaker &&
+        (typeOf(pool).offersTiebreaker || pool.tiebreakerQuestion) && (
+          <TextField
+            label="Tiebreaker Question (optional)"
+            {...fixed}
+            {...bind(form, 'tiebreakerQuestion')}
+          />
+        )}
     </Card>
   );
 }

@@ -18,7 +18,7 @@ import { EditBasics } from './EditBasics.tsx';
 import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
 import type { NflSchedule } from './nfl-schedule.ts';
-import { MechanicSettings, PoolForm } from './PoolForm.tsx';
+import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { toPayload, type GameValues, type PoolValues } from './values.ts';
 
@@ -56,10 +56,15 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
 
   async function save(values: PoolValues) {
     try {
-      const { games: sentGames, ...terms } = editPayload(values, opened.stored);
-      // Untouched games are left out, so that an open form cannot undo someone else's change to them.
-      const gamesEdited = JSON.stringify(values.games) !== JSON.stringify(opened.values.games);
-      const body = { ...(isCreator && terms), ...(gamesEdited && { games: sentGames }) };
+      const { games: sentGames, setup, ...terms } = editPayload(values, opened.stored);
+      // What is untouched is left out, so that an open form cannot undo someone else's change to it.
+      const edited = (part: 'games' | 'setup') =>
+        JSON.stringify(values[part]) !== JSON.stringify(opened.values[part]);
+      const body = {
+        ...(isCreator && terms),
+        ...(edited('games') && { games: sentGames }),
+        ...(edited('setup') && { setup }),
+      };
       const saved = await api('PUT /api/pools/:id', { params: { id: pool.id }, body });
       await navigate({ to: '/pools/$id', params: { id: pool.id } });
       toast('Pool Updated Successfully', `${saved.pool.name} has been updated.`);
@@ -77,6 +82,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
     <PoolForm form={form} schedule={schedule} checking onSubmit={save}>
       {isCreator && <EditBasics pool={pool} maxPoolSize={maxPoolSize} frozen={frozen} />}
       {isCreator && <MechanicSettings frozen={frozen} />}
+      <MechanicSetup />
       {entered && mechanicOf(pool).usesGames && (
         <Notice>
           Entrants are told of every change to the games. Changing a game's teams clears the picks

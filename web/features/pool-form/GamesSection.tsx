@@ -15,7 +15,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { Empty } from '#web/ui/states.tsx';
 import { GameRow, TEAM_LIST } from './GameRow.tsx';
 import { ImportButtons } from './ImportButtons.tsx';
-import { newGame } from './new-game.ts';
+import { newGame, newWeek } from './new-game.ts';
 import { usePoolForm, type GameValues } from './values.ts';
 
 interface GamesSectionProps {
@@ -42,6 +42,7 @@ export function GamesSection({ offersSeason, whyFixed }: GamesSectionProps) {
   const [poolType, watched] = useWatch({ control: form.control, name: ['poolType', 'games'] });
   const [expanded, expand] = useState<string[]>([]);
   const type = typeOf({ poolType });
+  const { gamesPerWeek } = type;
   const rows = fields.map((field, index) => ({
     key: field.id,
     index,
@@ -63,11 +64,22 @@ export function GamesSection({ offersSeason, whyFixed }: GamesSectionProps) {
     append(game, { focusName: `games.${fields.length}.awayTeam` });
   }
 
+  function addWeek(count: number) {
+    const added = newWeek(form.getValues(), count);
+    expand(weeksOf(added));
+    append(added, { focusName: `games.${fields.length}.awayTeam` });
+  }
+
   return (
     <Card title="Games" aside={<Badge>{countOf(games.length, 'game')}</Badge>}>
       <div className="flex flex-wrap gap-2">
         {type.league === 'nfl' && (
           <ImportButtons offersSeason={offersSeason} replace={replace} expand={expand} />
+        )}
+        {gamesPerWeek && (
+          <Button size="small" onClick={() => addWeek(gamesPerWeek)}>
+            <CalendarPlus /> Add a Week of {gamesPerWeek} Games
+          </Button>
         )}
         <Button
           size="small"

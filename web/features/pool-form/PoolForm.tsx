@@ -1,6 +1,6 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useWatch, type UseFormReturn } from 'react-hook-form';
-import { screensOf } from '#web/mechanics/registry.ts';
+import { formPartsOf } from '#web/mechanics/form-registry.ts';
 import type { SettingsProps } from '#web/mechanics/screens.ts';
 import { ScheduleContext, type NflSchedule } from './nfl-schedule.ts';
 import { usePoolForm, type PoolValues } from './values.ts';
@@ -43,6 +43,12 @@ export function PoolForm({ form, schedule, checking, onSubmit, children }: PoolF
 
 export function MechanicSettings({ frozen }: SettingsProps) {
   const poolType = useWatch({ control: usePoolForm().control, name: 'poolType' });
-  const { SettingsFields } = screensOf({ poolType });
-  return <Suspense>{SettingsFields && <SettingsFields frozen={frozen} />}</Suspense>;
+  const { SettingsFields } = formPartsOf({ poolType });
+  return SettingsFields && <SettingsFields frozen={frozen} />;
+}
+
+export function MechanicSetup() {
+  const poolType = useWatch({ control: usePoolForm().control, name: 'poolType' });
+  const { SetupFields } = formPartsOf({ poolType });
+  return SetupFields && <SetupFields key={poolType} />;
 }

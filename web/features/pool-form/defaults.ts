@@ -3,7 +3,7 @@ import { DEFAULT_POOL_TYPE, typeOf, type PoolTypeId } from '#domain/pool-types/r
 import { defaultRebuyWeek } from '#domain/pools/terms.ts';
 import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
-import type { PoolValues } from './values.ts';
+import { toSetupValues, type PoolValues } from './values.ts';
 
 /** The fields that start afresh when the type changes. */
 export function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
@@ -16,6 +16,7 @@ export function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule)
     rebuyEnabled: false,
     rebuyDeadlineWeek: defaultRebuyWeek(weekNumber(week)),
     scoring: { ...mechanicOf({ poolType }).scoringDefaults, ...scoring },
+    setup: toSetupValues({ poolType }),
   };
 }
 
@@ -38,11 +39,13 @@ export const blankPool = (schedule: NflSchedule): PoolValues => ({
 export function asType(values: PoolValues, schedule: NflSchedule): PoolValues {
   const fresh = defaultsOfType(values.poolType, schedule);
   const { gameWeek, offersTiebreaker } = typeOf(values);
-  const weekOf = (week: string) => gameWeek ?? (weekNumber(week) === null ? fresh.week : week);
   return {
     ...values,
     ...fresh,
     tiebreakerQuestion: offersTiebreaker ? values.tiebreakerQuestion : '',
-    games: values.games.map((game) => ({ ...game, week: weekOf(game.week) })),
+    games: values.games.map((game) => {
+      const numberedWeek = weekNumber(game.week) === null ? game.numberedWeek : game.week;
+      return { ...game, numberedWeek, week: gameWeek ?? numberedWeek ?? fresh.week };
+    }),
   };
 }

@@ -2,11 +2,11 @@ import type { PoolTypeId } from '#domain/pool-types/registry.ts';
 import { defaultLastWeek } from '#domain/pools/terms.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { toGameValues, toPayload, type PoolValues } from './values.ts';
+import { toGameValues, toPayload, toSetupValues, type PoolValues } from './values.ts';
 
-type Stored = Pick<PoolState, 'pool' | 'games'>;
+type Stored = Pick<PoolState, 'pool' | 'games' | 'board'>;
 
-export const valuesOf = ({ pool, games }: Stored): PoolValues => ({
+export const valuesOf = ({ pool, games, board }: Stored): PoolValues => ({
   poolType: pool.poolType as PoolTypeId,
   name: pool.name,
   sport: pool.sport,
@@ -25,6 +25,7 @@ export const valuesOf = ({ pool, games }: Stored): PoolValues => ({
   rebuyDeadlineWeek: pool.rebuyDeadlineWeek,
   scoring: pool.scoringRules,
   games: games.map(toGameValues),
+  setup: toSetupValues(pool, board),
   firstPlacePercent: pool.prizeDistribution.first,
   secondPlacePercent: pool.prizeDistribution.second,
   thirdPlacePercent: pool.prizeDistribution.third,
@@ -34,12 +35,17 @@ export const valuesOf = ({ pool, games }: Stored): PoolValues => ({
 const exact = (typed: string, stored: string | null | undefined) =>
   stored && toLocalText(stored) === typed ? stored : typed;
 
-export function editPayload(values: PoolValues, { pool, games }: Stored) {
+export function editPayload(values: PoolValues, { pool, games, board }: Stored) {
+  const deadline = (board as { pickDeadline?: string } | null)?.pickDeadline;
   const stored = new Map(games.map((game) => [game.gameId, game]));
   const payload = toPayload(values);
   return {
     ...payload,
     entryDeadline: exact(values.entryDeadline, pool.entryDeadline),
+    setup: payload.setup && {
+      ...payload.setup,
+      pickDeadline: exact(payload.setup.pickDeadline, deadline),
+    },
     games: payload.games.map((game) => ({
       ...game,
       gameTime: exact(game.gameTime, stored.get(game.gameId)?.gameTime),

@@ -1,7 +1,7 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { spanOfLabel, weekName } from '#domain/pools/weeks.ts';
+import { spanOfLabel, weekName, weekNumbersIn } from '#domain/pools/weeks.ts';
 import { DAY } from '#domain/time/display.ts';
-import { toLocalText } from '#domain/time/instants.ts';
+import { inNewYork, toLocalText } from '#domain/time/instants.ts';
 import { serverNow } from '#web/live/clock.ts';
 import type { GameValues, PoolValues } from './values.ts';
 
@@ -27,5 +27,25 @@ export function newGame(values: PoolValues): GameValues {
       weekName(spanOfLabel(values.week).firstWeek ?? 1),
     timeConfirmed: true,
     isTiebreaker: false,
+    spread: null,
   };
+}
+
+/** Blank games for the week after the last, at noon on the first Saturday that follows its games. */
+export function newWeek(values: PoolValues, count: number): GameValues[] {
+  const firstWeek = spanOfLabel(values.week).firstWeek ?? 1;
+  const week = weekName(Math.max(firstWeek - 1, ...weekNumbersIn(values.games)) + 1);
+  let day = inNewYork(new Date(serverNow())).toPlainDate();
+  do day = day.add({ days: 7 - ((day.dayOfWeek + 1) % 7) });
+  while (
+    values.games.some(({ gameTime }) => gameTime.slice(0, 10) >= day.toString()) &&
+    day.year < 2200
+  );
+  const gameTime = `${day.toString()}T12:00`;
+  return Array.from({ length: count }, () => ({
+    ...newGame(values),
+    week,
+    gameTime,
+    pickDeadline: gameTime,
+  }));
 }

@@ -12,8 +12,16 @@ export interface GameValues {
   gameTime: string;
   pickDeadline: string;
   week: string;
+  /** Kept while a type without numbered weeks is chosen, in case the creator goes back. */
+  numberedWeek?: string | undefined;
   timeConfirmed: boolean;
   isTiebreaker: boolean;
+  spread: number | null;
+}
+
+export interface SetupValues {
+  pickDeadline: string;
+  teams: object[];
 }
 
 export interface PoolValues {
@@ -32,12 +40,13 @@ export interface PoolValues {
   rebuyDeadlineWeek: number;
   scoring: ScoringRules;
   games: GameValues[];
+  setup: SetupValues | undefined;
   firstPlacePercent: number;
   secondPlacePercent: number;
   thirdPlacePercent: number;
 }
 
-type Scheduled = Omit<GameValues, 'isTiebreaker'> & { isTiebreaker?: boolean };
+type Scheduled = Omit<GameValues, 'isTiebreaker' | 'spread'> & Partial<GameValues>;
 
 export const toGameValues = (game: Scheduled): GameValues => ({
   gameId: game.gameId,
@@ -48,14 +57,27 @@ export const toGameValues = (game: Scheduled): GameValues => ({
   week: game.week,
   timeConfirmed: game.timeConfirmed,
   isTiebreaker: game.isTiebreaker ?? false,
+  spread: game.spread ?? null,
 });
+
+/** Undefined for a type that has no setup. */
+export function toSetupValues(
+  pool: { poolType: string },
+  board?: unknown,
+): SetupValues | undefined {
+  const { pickDeadline, teams = [] } = (board ?? {}) as Partial<SetupValues>;
+  return (
+    mechanicOf(pool).setup && { pickDeadline: pickDeadline ? toLocalText(pickDeadline) : '', teams }
+  );
+}
 
 export const usePoolForm = () => useFormContext<PoolValues>();
 
-export function toPayload({ scoring, lastWeek, games, ...values }: PoolValues) {
+export function toPayload({ scoring, lastWeek, games, setup, ...values }: PoolValues) {
   return {
     ...values,
     ...scoring,
+    setup: setup && { ...setup },
     lastWeek: lastWeek ? Number(lastWeek) : null,
     games: mechanicOf(values).usesGames ? games : [],
   };

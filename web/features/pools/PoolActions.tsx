@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Ban, ClipboardCheck, Pencil } from 'lucide-react';
+import { Ban, BookOpen, ClipboardCheck, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -39,7 +39,7 @@ function CancelPool({ pool }: { pool: PoolView }) {
   );
 }
 
-export function PoolActions({ pool }: { pool: PoolView }) {
+function OrganizerActions({ pool }: { pool: PoolView }) {
   const user = useCurrentUser();
   const begun = useLocks(pool, [pool.startDate])(pool.startDate);
   if (!user) return null;
@@ -71,3 +71,12 @@ export function PoolActions({ pool }: { pool: PoolView }) {
     </>
   );
 }
+
+export const PoolActions = ({ pool }: { pool: PoolView }) => (
+  <>
+    <Link to="/pools/$id/rules" params={{ id: pool.id }} className={buttonClass({ size: 'small' })}>
+      <BookOpen /> Rules
+    </Link>
+    <OrganizerActions pool={pool} />
+  </>
+);

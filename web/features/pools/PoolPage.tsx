@@ -7,6 +7,7 @@ import { PageHeader } from '#web/ui/Page.tsx';
 import { Loading } from '#web/ui/states.tsx';
 import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
 import { GameList } from '../picks/GameList.tsx';
+import { WhoHasPicked } from '../picks/WhoHasPicked.tsx';
 import { Champion } from '../standings/Champion.tsx';
 import { Ranking } from '../standings/Ranking.tsx';
 import { FundingCard } from './FundingCard.tsx';
@@ -24,7 +25,8 @@ function LivePool({ state }: { state: PoolState }) {
   const user = useCurrentUser();
   // A cookie can outlive the stored user. Until they log in again, they are a visitor.
   const me = user && state.me;
-  const isMember = me !== null || user?.id === pool.creatorId || user?.isAdmin;
+  const runsIt = user?.id === pool.creatorId || user?.isAdmin;
+  const isMember = me !== null || runsIt;
   const { PickPanel, Board, MemberPicks = EveryonesPicks } = screensOf(pool);
 
   const ranking = <Ranking key="ranking" state={state} />;
@@ -53,6 +55,7 @@ function LivePool({ state }: { state: PoolState }) {
             {Board && <Board state={state} />}
             {isMember && <MemberPicks state={state} />}
           </Suspense>
+          {runsIt && pool.nextLockAt && <WhoHasPicked state={state} />}
         </div>
         <div className="space-y-5">
           <PoolDetails pool={pool} />

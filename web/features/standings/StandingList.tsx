@@ -60,7 +60,14 @@ export function StandingList({ rows, label, projected = false }: StandingListPro
             </span>
             <Note row={row} projected={projected} />
           </span>
-          <span className="shrink-0 font-bold">{formatPoints(row.score)}</span>
+          <span className="grid shrink-0 text-right font-bold">
+            {formatPoints(row.score)}
+            {row.maxScore !== null && row.maxScore > row.score && (
+              <span className="text-xs font-normal text-muted">
+                {formatNumber(row.maxScore)} possible
+              </span>
+            )}
+          </span>
         </li>
       ))}
     </ol>

@@ -14,7 +14,19 @@ import { useWithdraw, type WithdrawProps } from './use-withdraw.ts';
 const schema = z.object({ lightningAddress, amount: amountSats });
 type Values = z.output<typeof schema>;
 
-export function AddressForm({ route, most, saved }: WithdrawProps & { saved?: string | null }) {
+function feeHint(amount: number, balance: number) {
+  const left = balance - amount;
+  return amount > 0 && left >= 0 && left < feeCapFor(amount)
+    ? `That leaves only ${formatSats(left)} for routing, so it may find no route. Withdraw all leaves enough.`
+    : `Up to ${formatSats(feeCapFor(amount))} more is reserved for routing. What is not used comes back.`;
+}
+
+export function AddressForm({
+  route,
+  most,
+  balance,
+  saved,
+}: WithdrawProps & { saved?: string | null }) {
   const form = useForm<Values>({
     defaultValues: { lightningAddress: saved ?? '', amount: 0 },
     resolver: resolveWith((values: Values) => faultsOf(() => parse(schema, values))),
@@ -27,7 +39,7 @@ export function AddressForm({ route, most, saved }: WithdrawProps & { saved?: st
       <AddressField label="Lightning Address" {...bind(form, 'lightningAddress')} />
       <NumberField
         label="Amount (sats)"
-        hint={`Up to ${formatSats(feeCapFor(amount || 0))} more is reserved for routing. What is not used comes back.`}
+        hint={feeHint(amount || 0, balance)}
         {...bind(form, 'amount', asNumber())}
       />
       <div className="grid grid-cols-2 gap-2">

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { api } from '#web/live/api.ts';
-import { useAccount } from '#web/live/hooks.ts';
+import { useAccount, useLobby } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card, CARD } from '#web/ui/Card.tsx';
@@ -16,11 +16,12 @@ import { AddressForm } from './AddressForm.tsx';
 import { AutomaticPayout } from './AutomaticPayout.tsx';
 import { InvoiceForm } from './InvoiceForm.tsx';
 import { LinkPanel } from './LinkPanel.tsx';
+import { RecentWithdrawals } from './RecentWithdrawals.tsx';
 import { Statement } from './Statement.tsx';
-import { WithdrawalRow } from './WithdrawalRow.tsx';
 
 export function WalletPage() {
   const { state } = useAccount();
+  const lobby = useLobby();
   const pages = usePages();
   // Every move of the balance brings a new user, even one that ends where it began.
   const load = useLoad('wallet', state?.user, () =>
@@ -33,9 +34,13 @@ export function WalletPage() {
   );
   if (!state || !load.data) return <Awaiting load={load}>Loading your wallet...</Awaiting>;
 
-  const { user, withdrawals } = state;
+  const { user } = state;
   const page = pages.cursor ? older.data : load.data;
-  const withdraw = { route: 'POST /api/withdrawals', most: load.data.withdrawable } as const;
+  const withdraw = {
+    route: 'POST /api/withdrawals',
+    most: load.data.withdrawable,
+    balance: user.balance,
+  } as const;
   return (
     <>
       <PageHeader title="Wallet" />
@@ -51,7 +56,7 @@ export function WalletPage() {
             </Button>
           </div>
           <Card title="Withdraw">
-            {load.data.withdrawalsPaused && (
+            {(lobby.state ?? load.data).withdrawalsPaused && (
               <Notice tone="yellow">
                 Withdrawals are paused for now. Your balance is unchanged.
               </Notice>
@@ -65,17 +70,7 @@ export function WalletPage() {
               }}
             />
           </Card>
-          {withdrawals.length > 0 && (
-            <Card title="Recent Withdrawals">
-              <ul aria-live="polite" className="divide-y">
-                {withdrawals
-                  .filter(({ status }, index) => index < 5 || status === 'pending')
-                  .map((withdrawal) => (
-                    <WithdrawalRow key={withdrawal.id} withdrawal={withdrawal} />
-                  ))}
-              </ul>
-            </Card>
-          )}
+          <RecentWithdrawals ofFees={false} />
           <AutomaticPayout user={user} />
         </div>
         {page ? (

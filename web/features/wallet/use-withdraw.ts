@@ -1,9 +1,10 @@
-import { useRef } from 'react';
+import { useEffect, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { formatSats } from '#domain/money/sats.ts';
 import { Problem } from '#domain/problem.ts';
 import type { WithdrawalRequest } from '#domain/protocol/withdrawals.ts';
 import { api, messageOf } from '#web/live/api.ts';
+import { useAccount } from '#web/live/hooks.ts';
 import { showServerFaults } from '#web/ui/forms.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 
@@ -13,28 +14,49 @@ export interface WithdrawProps {
   route: WithdrawRoute;
   /** The most that can go, allowing for the fee. */
   most: number;
+  balance: number;
 }
 
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+/** Stored, so that the key of a request that got no answer outlives a change of tab and a reload. */
+function keyFor(request: string) {
+  const key =
+    sessionStorage.getItem(request) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  sessionStorage.setItem(request, key);
+  return key;
+}
+
+function useToastOfOutcome(id: string | undefined) {
+  const {
+    status,
+    amount = 0,
+    reason,
+  } = useAccount().state?.withdrawals.find((one) => one.id === id) ?? {};
+  useEffect(() => {
+    if (status === 'paid') toast('Withdrawal paid', `${formatSats(amount)} has arrived.`);
+    if (status === 'failed')
+      toastFailure('Withdrawal failed', `${reason}. The sats were returned.`);
+  }, [id, status, amount, reason]);
+}
 
 /** Sends a form as a withdrawal. When no answer came, sending it again cannot pay twice. */
 export function useWithdraw<Values extends FieldValues & WithdrawalRequest>(
   route: WithdrawRoute,
   form: UseFormReturn<Values>,
 ) {
-  const unanswered = useRef<{ sent: string; key: string }>(undefined);
+  const [started, setStarted] = useState<string>();
+  useToastOfOutcome(started);
 
   return async (body: Values) => {
-    const sent = JSON.stringify(body);
-    if (unanswered.current?.sent !== sent) unanswered.current = { sent, key: newKey() };
+    const request = `${route} ${JSON.stringify(body)}`;
     try {
       const { withdrawal } = await api(route, {
         body,
-        headers: { 'Idempotency-Key': unanswered.current.key },
+        headers: { 'Idempotency-Key': keyFor(request) },
       });
-      unanswered.current = undefined;
+      sessionStorage.removeItem(request);
       form.reset();
       toast('Withdrawal started', `${formatSats(withdrawal.amount)} is on its way.`);
+      setStarted(withdrawal.id);
     } catch (error) {
       showServerFaults(form, error);
       const title = error instanceof Problem ? 'Withdrawal Refused' : 'No answer';

@@ -8,7 +8,6 @@ export const eliminationScreens: MechanicScreens = {
   PickPanel: lazy(() => import('./PickPanel.tsx')),
   ResultsForm: lazy(() => import('./ResultsForm.tsx')),
   MemberPicks: lazy(() => import('./WeeklyResults.tsx')),
-  SettingsFields: lazy(() => import('./SettingsFields.tsx')),
   Verdict,
   aliveTitle: 'Still In The Game',
   help: {

@@ -11,7 +11,6 @@ import {
 export const scorePredictionScreens: MechanicScreens = {
   PickPanel: lazy(() => import('./PickPanel.tsx')),
   ResultsForm: lazy(() => import('./ResultsForm.tsx')),
-  SettingsFields: lazy(() => import('./SettingsFields.tsx')),
   help: {
     ...PICK_EM_HELP,
     steps: [

@@ -7,7 +7,6 @@ export const seriesScreens: MechanicScreens = {
   PickPanel: lazy(() => import('./PickPanel.tsx')),
   ResultsForm: lazy(() => import('./ResultsForm.tsx')),
   Board: lazy(() => import('./SeriesBoard.tsx')),
-  SettingsFields: lazy(() => import('./ScoringInfo.tsx')),
   help: {
     steps: ['Choose the winner and the length of each series that has finished.'],
     note: 'The length earns its points only with the right winner. Play is over when the World Series and every other series is graded.',

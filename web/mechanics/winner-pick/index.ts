@@ -1,4 +1,7 @@
 import { lazy } from 'react';
+import { groupBy, sum } from '#domain/collections.ts';
+import { countingGames } from '#domain/pools/games.ts';
+import type { PoolState } from '#web/live/hooks.ts';
 import {
   gameSlots,
   PICK_EM_HELP,
@@ -7,10 +10,17 @@ import {
   type MechanicScreens,
 } from '../screens.ts';
 
+function mostPoints(state: PoolState) {
+  const { pool, games } = state;
+  if (!pool.scoringRules.confidence) return scoringGames(state);
+  const weeks = [...groupBy(countingGames(pool, games), ({ week }) => week).values()];
+  return sum(weeks.map(({ length }) => (length * (length + 1)) / 2));
+}
+
 export const winnerPickScreens: MechanicScreens = {
   PickPanel: lazy(() => import('./PickPanel.tsx')),
   ResultsForm: lazy(() => import('./ResultsForm.tsx')),
   help: PICK_EM_HELP,
   slots: gameSlots,
-  stats: (state) => pointStats(state, scoringGames(state)),
+  stats: (state) => pointStats(state, mostPoints(state)),
 };

@@ -1,0 +1,95 @@
+import { parse } from '../../protocol/parse.ts';
+import { countOf } from '../../text.ts';
+import type { Explanation } from '../mechanic.ts';
+import { byFormat, type SheetRules } from '../one-sheet/rules.ts';
+import { bracketResultsInput, bracketSheetInput, mergeCalls, mergeResults } from './calls.ts';
+import { readField, readFieldFile, seededTeam } from './field.ts';
+import { FORMATS, perfectScore, type Format } from './formats.ts';
+import { judgeBracket } from './scoring.ts';
+import {
+  callInWords,
+  drawBracket,
+  finalOf,
+  prune,
+  type Call,
+  type Calls,
+  type SeededTeam,
+} from './tree.ts';
+
+function explain(format: Format): Explanation {
+  const inSeries = format.lengths.length > 0;
+  return {
+    picks: [
+      inSeries
+        ? 'Pick the winner and the length of every series.'
+        : 'Pick the winner of every game.',
+      'Your bracket is saved as you fill it. Changing a pick clears the later picks that relied on it.',
+      'A play-in pair stands for its winner, and the play-in itself is not scored.',
+    ],
+    scoring: [
+      ...format.rounds.map(({ name, winnerPoints, lengthPoints }) => {
+        const length = inSeries ? `, and ${lengthPoints} for the length` : '';
+        return `${name}: ${countOf(winnerPoints, 'point')} for each winner${length}.`;
+      }),
+      inSeries && 'The length counts only with the right winner.',
+      `A perfect bracket scores ${perfectScore(format)}.`,
+    ],
+    ending: 'Play is over when there is a champion.',
+  };
+}
+
+const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
+  noun: 'The bracket',
+  picksWanted: 2 ** format.rounds.length - 1,
+  lastsDays: format.lastsDays,
+  noResults: {},
+  teamInput: seededTeam,
+  explanation: explain(format),
+  readTeams: (teams) => readField(format, teams),
+  readTeamFile: (sheets) => readFieldFile(format, sheets),
+  describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
+  judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
+  isOver: (results) => finalOf(format) in results,
+
+  readSheet(body, held, teams) {
+    const { picks, tiebreakerPick } = parse(bracketSheetInput, body);
+    const sent = picks.map((pick, index) => ({ ...pick, field: `picks.${index}` }));
+    const { calls } = mergeCalls(drawBracket(format, teams), held, sent);
+    return { sheet: calls, sent: picks.length, tiebreakerPick };
+  },
+
+  // By name, so that picks on a play-in pair pass to its winner.
+  carryOver(from, to) {
+    const [before, after] = [drawBracket(format, from), drawBracket(format, to)];
+    return (calls) => {
+      const renamed = Object.entries(calls).flatMap(([id, call]) => {
+        const [line] = (before.lineOf(call.team)?.names ?? []).flatMap(
+          (name) => after.lineOf(name) ?? [],
+        );
+        return line ? [[id, { ...call, team: line.label }] as const] : [];
+      });
+      return prune(after, Object.fromEntries(renamed));
+    };
+  },
+
+  readResults(body, { teams, results: held }) {
+    const bracket = drawBracket(format, teams);
+    const sent = Object.entries(parse(bracketResultsInput, body).bracketResults).map(
+      ([gameId, call]) => ({
+        ...(call ?? { team: null }),
+        gameId,
+        field: `bracketResults.${gameId}`,
+      }),
+    );
+    const results = mergeResults(bracket, held, sent);
+    const notes = bracket.games.flatMap(({ id, name }) => {
+      const [was, is] = [callInWords(held[id]), callInWords(results[id])];
+      const correction = id in held;
+      const message = `${name}: ${is}${correction ? `, corrected from ${was}` : ''}`;
+      return was === is && correction === id in results ? [] : { message, correction };
+    });
+    return { results, notes };
+  },
+});
+
+export const bracketRules = byFormat({ ncaa: rulesFor(FORMATS.ncaa), nba: rulesFor(FORMATS.nba) });

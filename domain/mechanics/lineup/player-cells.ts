@@ -1,0 +1,56 @@
+import { groupBy } from '../../collections.ts';
+import { quoted } from '../../files/table.ts';
+import { findTeam } from '../../sports/teams.ts';
+import { foldName } from '../../text.ts';
+import { POSITIONS, type Player, type Position } from './players.ts';
+
+/** The columns that say who a row is about, in rosters and statistics alike. */
+export const PLAYER_HEADINGS = {
+  id: ['gsis id', 'player id'],
+  name: ['full name', 'player display name', 'display name', 'player', 'player name', 'name'],
+  position: ['position', 'pos'],
+  team: ['team', 'recent team', 'tm', 'club'],
+};
+
+export type PlayerCells = Record<keyof typeof PLAYER_HEADINGS, string>;
+
+const ALSO_CALLED = new Map<string, Position>([
+  ['FB', 'RB'],
+  ['HB', 'RB'],
+  ['PK', 'K'],
+]);
+
+export const positionIn = (cell: string) =>
+  POSITIONS.find((position) => position === cell.toUpperCase()) ??
+  ALSO_CALLED.get(cell.toUpperCase());
+
+/** The same for `D.J. Moore` and `DJ Moore`, with or without a `Jr.`, and for `Moore, DJ`. */
+export const nameKey = (name: string) =>
+  foldName(name.replace(/^([^,]+), (?!(?:jr|sr)\b)(.+)$/i, '$2 $1'))
+    .normalize('NFD')
+    .replace(/\b(?:jr|sr|ii|iii|iv)\b\.?/g, '')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The league's own form of id. Another source's ids say nothing about who is meant. */
+export const isLeagueId = (id: string) => /^00-\d{7}$/.test(id);
+
+/** By id, or else by name. Namesakes are told apart by position and team, or not at all. */
+export function playerFinder<Known extends Player>(players: readonly Known[]) {
+  const byId = new Map(players.map((player) => [player.id, player]));
+  const byName = groupBy(players, ({ name }) => nameKey(name));
+  return (cells: PlayerCells): Known | string | undefined => {
+    const known = byId.get(cells.id);
+    if (known) return known;
+    const position = positionIn(cells.position);
+    const namesakes = (byName.get(nameKey(cells.name)) ?? []).filter(
+      (player) =>
+        !(isLeagueId(cells.id) && isLeagueId(player.id)) &&
+        (!cells.position || player.position === position),
+    );
+    if (namesakes.length < 2) return namesakes[0];
+    const team = findTeam('nfl', cells.team)?.name;
+    const [only, ...others] = namesakes.filter((player) => player.team === team);
+    if (only && others.length === 0) return only;
+    return `Several players are called ${quoted(cells.name)}. Give his team or his id`;
+  };
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { week } from '../../protocol/fields.ts';
+import { rowProblems } from '../../protocol/files.ts';
+import { poolParams } from '../../protocol/pools.ts';
+import type { RouteTable } from '../../protocol/route.ts';
+import { POSITIONS } from './players.ts';
+import { statLine } from './results.ts';
+
+const players = z.array(
+  z
+    .object({
+      id: z.string(),
+      name: z.string(),
+      position: z.enum(POSITIONS),
+      team: z.string(),
+      active: z.boolean(),
+    })
+    .meta({ id: 'Player' }),
+);
+
+const roster = {
+  access: 'admin',
+  upload: true,
+  response: z.object({ added: players, changed: players, problems: rowProblems }),
+} as const;
+
+export const lineupRoutes = {
+  'GET /api/nfl-players': {
+    summary: 'Every player that a fantasy lineup can hold, by name',
+    access: 'anyone',
+    response: z.object({ players }),
+  },
+  'GET /api/pools/:id/statistics': {
+    summary: "A week's statistics in a fantasy pool, by player id",
+    access: 'anyone',
+    params: poolParams,
+    query: z.object({ week }),
+    response: z.object({ statistics: z.record(z.string(), statLine) }),
+  },
+  'POST /api/admin/nfl-players/preview': {
+    ...roster,
+    summary: 'What a roster file would change. Nothing is saved',
+  },
+  'POST /api/admin/nfl-players': {
+    ...roster,
+    summary: 'Update the player list from a roster file',
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,87 @@
+import type { z } from 'zod';
+import type { RowProblem, Sheets } from '../../files/table.ts';
+import type { PoolType } from '../../pool-types/pool-type.ts';
+import type { PickView } from '../../protocol/sheets.ts';
+import type { Explanation } from '../mechanic.ts';
+
+/** An entrant's choices, by what each is about: a game of a bracket, or a team. */
+export type Sheet<Choice> = Record<string, Choice>;
+
+export interface Field<Team, Results> {
+  teams: Team[];
+  results: Results;
+}
+
+/** The pool's board, which is null until its creator has given the teams. */
+export interface BoardView<Team, Results> extends Field<Team, Results> {
+  pickDeadline: string;
+  locksAt: string;
+}
+
+/** One choice, and how it stands. Points are in hundredths. */
+export interface Judged {
+  key: string;
+  name: string;
+  inWords: string;
+  isCorrect: boolean | null;
+  points: number;
+  /** The most that it can still earn, where that is known. */
+  possible?: number;
+}
+
+export type SheetPickView<Choice> = PickView & Choice & { key: string };
+
+export interface ResultNote {
+  message: string;
+  correction: boolean;
+}
+
+/** Typed as a method, so that the engine can hold any rules without knowing their choices. */
+type OfSheet<Choice, Result> = { of(sheet: Sheet<Choice>): Result }['of'];
+
+/** A game that is picked whole, before one lock. Every `read` throws on what is impossible. */
+export interface SheetRules<Team = object, Choice = object, Results = object> {
+  /** What is picked, as a sentence would begin with it. */
+  noun: string;
+  picksWanted: number;
+  /** How long after the lock its last result can be expected. */
+  lastsDays: number;
+  noResults: Results;
+  teamInput: z.ZodType<Team>;
+
+  readTeams(teams: Team[]): Team[];
+  readTeamFile(sheets: Sheets): { items: Team[]; problems: RowProblem[] };
+  describeTeam(team: Team): string;
+
+  /** Lays the picks in a request over those saved. */
+  readSheet(
+    body: unknown,
+    held: Sheet<Choice>,
+    teams: Team[],
+  ): { sheet: Sheet<Choice>; sent: number; tiebreakerPick?: number | null | undefined };
+  /** What is left of a sheet when the teams change. */
+  carryOver(from: Team[], to: Team[]): OfSheet<Choice, Sheet<Choice>>;
+
+  readResults(
+    body: unknown,
+    field: Field<Team, Results>,
+  ): { results: Results; notes: ResultNote[] };
+  readResultsFile?(
+    sheets: Sheets,
+    teams: Team[],
+  ): { results: Record<string, unknown>; problems: RowProblem[] };
+  judge(field: Field<Team, Results>): OfSheet<Choice, Judged[]>;
+  isOver(results: Results): boolean;
+  explanation: Explanation;
+}
+
+export type RulesOf = (type: PoolType) => SheetRules;
+
+/** Chooses a mechanic's rules by the `format` of the pool's type. */
+export const byFormat =
+  <Rules>(formats: Record<string, Rules>) =>
+  ({ format = '', name }: PoolType): Rules => {
+    const rules = formats[format];
+    if (!rules) throw new Error(`${name} names a format that its mechanic lacks`);
+    return rules;
+  };

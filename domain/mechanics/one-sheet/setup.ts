@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { invalid } from '../../problem.ts';
+import { blankable, instant } from '../../protocol/fields.ts';
+import { parse } from '../../protocol/parse.ts';
+import { formatTime } from '../../time/display.ts';
+import type { SheetRules } from './rules.ts';
+
+export const MAX_TEAMS = 128;
+
+export const setupInput = <Team>(team: z.ZodType<Team>) =>
+  z.object({
+    pickDeadline: blankable(instant()),
+    teams: z.array(team).max(MAX_TEAMS).default([]),
+  });
+
+export interface Setup {
+  pickDeadline: Date;
+  teams: object[];
+}
+
+/** Null when there are no teams yet. They can be given later. */
+export function readSetup(rules: SheetRules, sent: unknown): Setup | null {
+  const { setup } = parse(z.object({ setup: setupInput(rules.teamInput) }), { setup: sent });
+  if (setup.teams.length === 0) {
+    if (!setup.pickDeadline) return null;
+    throw invalid('setup.teams', 'Add the teams, or clear the pick deadline to add both later');
+  }
+  const teams = rules.readTeams(setup.teams);
+  if (!setup.pickDeadline) throw invalid('setup.pickDeadline', 'Pick deadline required');
+  return { teams, pickDeadline: setup.pickDeadline };
+}
+
+export function checkDeadline({ pickDeadline }: Setup, now: Date) {
+  if (pickDeadline > now) return;
+  const message = `Nobody could pick: the deadline passed on ${formatTime(pickDeadline)}`;
+  throw invalid('setup.pickDeadline', message);
+}
+
+const NAMED = 6;
+
+function listed(names: string[]) {
+  const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';
+  return names.slice(0, NAMED).join('; ') + more;
+}
+
+/** The line for the pool's log, if the teams differ at all. */
+export function describeNewTeams(rules: SheetRules, from: object[], to: object[]) {
+  const [before = [], after = []] = [from, to].map((teams) =>
+    teams.map((team) => rules.describeTeam(team)),
+  );
+  const gone = before.filter((name) => !after.includes(name));
+  const come = after.filter((name) => !before.includes(name));
+  if (gone.length + come.length === 0)
+    return String(before) === String(after) ? undefined : 'Changed the order of the field';
+  const parts = [
+    gone.length > 0 && `out: ${listed(gone)}`,
+    come.length > 0 && `in: ${listed(come)}`,
+  ];
+  return `Changed the field (${parts.filter(Boolean).join(', ')})`;
+}

@@ -1,0 +1,19 @@
+import { typeOf } from '../../pool-types/registry.ts';
+import type { PoolView } from '../../protocol/pool-views.ts';
+import { countOf } from '../../text.ts';
+import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
+import { tiersOf } from './scoring.ts';
+
+export function explainPredictions(pool: PoolView): Explanation {
+  const { outcome, exact } = tiersOf(pool);
+  return {
+    picks: ['Predict the score of every game. No pick is not 0-0.', GAME_LOCK_RULE],
+    scoring: [
+      `The right outcome earns ${countOf(outcome, 'point')}. The exact score earns ${exact} instead.`,
+      typeOf(pool).scoreNote ?? false,
+      'A void game scores nothing.',
+    ],
+    ties: ['The most exact scores breaks any tie that is left.'],
+    ending: GAMES_ENDING,
+  };
+}

@@ -1,0 +1,23 @@
+import { countOf } from '../../text.ts';
+import type { Explanation } from '../mechanic.ts';
+import { ROUNDS, standardPoints, type Series } from './series.ts';
+
+export function explainSeries(_pool: unknown, board: unknown): Explanation {
+  const { series } = board as { series: Series[] };
+  const rounds = new Set([...ROUNDS.map(({ name }) => name), ...series.map(({ round }) => round)]);
+  const worth = [...rounds].flatMap((round) => {
+    const inRound = series.filter((one) => one.round === round);
+    return (inRound.length > 0 ? inRound : [standardPoints(round)]).map(
+      ({ pointsForWinner, pointsForGames }) =>
+        `${round}: ${countOf(pointsForWinner, 'point')} for the winner, and ${pointsForGames} for the length.`,
+    );
+  });
+  return {
+    picks: [
+      'Pick the winner and the length of each series.',
+      'Series are added round by round, and each locks at its own deadline.',
+    ],
+    scoring: [...new Set(worth), 'The length counts only with the right winner.'],
+    ending: 'Play is over when the World Series and every other series has a result.',
+  };
+}

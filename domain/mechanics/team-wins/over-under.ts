@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { compareText } from '../../collections.ts';
+import { invalid } from '../../problem.ts';
+import { MLB_TEAMS } from '../../sports/mlb-teams.ts';
+import type { SheetRules } from '../one-sheet/rules.ts';
+import { readLineFile, readRecordFile } from './files.ts';
+import { leagueTeams, mergePicks, nameIn, required, teamName } from './input.ts';
+import { NO_RECORDS, readRecordsOf } from './records.ts';
+import { BEST_BETS, judgeBets, MLB_GAMES, type Bet, type Club, type Records } from './scoring.ts';
+
+/** A half, so that no season can end on it. */
+const isLine = (line: number) => line > 0 && line < MLB_GAMES && line % 1 === 0.5;
+
+const CLUBS = MLB_TEAMS.length;
+
+export const overUnder: SheetRules<Club, Bet, Records> = {
+  noun: 'The sheet',
+  picksWanted: CLUBS,
+  lastsDays: 190,
+  noResults: NO_RECORDS,
+  teamInput: z.object({ team: teamName, line: z.number() }),
+  readTeamFile: (sheets) => readLineFile(sheets, isLine),
+  readResultsFile: (sheets, teams) => readRecordFile(sheets, 'mlb', teams),
+  describeTeam: ({ team, line }) => `${team} at ${line}`,
+  judge: judgeBets,
+  isOver: ({ final }) => final,
+
+  readTeams(sent) {
+    const odd = sent.find(({ line }) => !isLine(line));
+    if (odd) throw invalid('setup.teams', `${odd.team} needs a half-win line, such as 85.5`);
+    return leagueTeams('mlb', sent, CLUBS).toSorted((a, b) => compareText(a.team, b.team));
+  },
+
+  readSheet(body, held, teams) {
+    const merged = mergePicks(
+      body,
+      held,
+      (sent, field) => nameIn(teams, 'mlb', sent, field),
+      (pick, field) => {
+        const side = required(pick.side, `${field}.side`);
+        return side && { side, bestBet: pick.bestBet };
+      },
+    );
+    const bestBets = Object.values(merged.sheet).filter(({ bestBet }) => bestBet).length;
+    if (bestBets > BEST_BETS)
+      throw invalid('picks', `That makes ${bestBets} best bets, and a sheet has ${BEST_BETS}`);
+    return merged;
+  },
+
+  // A pick was made against its line, and goes with it.
+  carryOver(from, to) {
+    const kept = to.filter((club) =>
+      from.some(({ team, line }) => team === club.team && line === club.line),
+    );
+    return (bets) =>
+      Object.fromEntries(
+        Object.entries(bets).filter(([name]) => kept.some(({ team }) => team === name)),
+      );
+  },
+
+  readResults: (body, field) =>
+    readRecordsOf(
+      body,
+      field,
+      'mlb',
+      ({ wins, losses }) =>
+        wins + (losses ?? 0) > MLB_GAMES + 1 && `cannot have played ${wins + (losses ?? 0)} games`,
+    ),
+
+  explanation: {
+    picks: [
+      `For each of the ${CLUBS} clubs, pick over or under its line of regular-season wins.`,
+      `Mark ${BEST_BETS} of your picks as best bets.`,
+    ],
+    scoring: [
+      `A right pick earns 1 point and a right best bet earns 2, which makes ${CLUBS + BEST_BETS} in all.`,
+      "A pick scores as soon as no game left to play can change it. A club's pace is only a guide.",
+    ],
+    ending: 'Play is over when the season is marked final.',
+  },
+};

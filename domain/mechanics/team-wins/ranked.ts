@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { groupBy } from '../../collections.ts';
+import { invalid } from '../../problem.ts';
+import type { SheetRules } from '../one-sheet/rules.ts';
+import { readRecordFile, readTeamList } from './files.ts';
+import { leagueTeams, mergePicks, nameIn, required, teamName } from './input.ts';
+import { NO_RECORDS, readRecordsOf } from './records.ts';
+import {
+  judgeValues,
+  PLAYOFF_TEAMS,
+  WINS_TO_TITLE,
+  type PlayoffTeam,
+  type Records,
+  type Valued,
+} from './scoring.ts';
+
+export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
+  noun: 'The ranking',
+  picksWanted: PLAYOFF_TEAMS,
+  lastsDays: 65,
+  noResults: NO_RECORDS,
+  teamInput: z.object({ team: teamName }),
+  readTeams: (sent) => leagueTeams('nba', sent, PLAYOFF_TEAMS),
+  readTeamFile: readTeamList,
+  readResultsFile: (sheets, teams) => readRecordFile(sheets, 'nba', teams),
+  describeTeam: ({ team }) => team,
+  judge: judgeValues,
+  isOver: ({ final }) => final,
+
+  readSheet(body, held, teams) {
+    const merged = mergePicks(
+      body,
+      held,
+      (sent, field) => nameIn(teams, 'nba', sent, field),
+      (pick, field) => {
+        const value = required(pick.value, `${field}.value`);
+        return value === null ? null : { value };
+      },
+    );
+    for (const [value, sharing] of groupBy(
+      Object.entries(merged.sheet),
+      ([, pick]) => pick.value,
+    )) {
+      const names = sharing.map(([team]) => team).join(' and ');
+      if (sharing.length > 1) throw invalid('picks', `The value ${value} is given to ${names}`);
+    }
+    return merged;
+  },
+
+  carryOver: (_from, to) => (values) =>
+    Object.fromEntries(
+      Object.entries(values).filter(([name]) => to.some(({ team }) => team === name)),
+    ),
+
+  readResults(body, field) {
+    const read = readRecordsOf(
+      body,
+      field,
+      'nba',
+      ({ wins }) => wins > WINS_TO_TITLE && `cannot win more than ${WINS_TO_TITLE} playoff games`,
+    );
+    const champions = Object.values(read.results.teamWins).filter(
+      ({ wins }) => wins === WINS_TO_TITLE,
+    );
+    if (read.results.final && champions.length !== 1)
+      throw invalid(
+        'final',
+        `The playoffs are final when exactly one team has ${WINS_TO_TITLE} wins`,
+      );
+    return read;
+  },
+
+  explanation: {
+    picks: [`Give the ${PLAYOFF_TEAMS} playoff teams the values ${PLAYOFF_TEAMS} to 1, each once.`],
+    scoring: [
+      'Each playoff game that a team wins earns you its value. Play-in games do not count.',
+    ],
+    ending: 'Play is over when the playoffs are marked final.',
+  },
+};

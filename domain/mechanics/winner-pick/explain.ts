@@ -1,0 +1,36 @@
+import { typeOf } from '../../pool-types/registry.ts';
+import type { PoolView } from '../../protocol/pool-views.ts';
+import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
+
+export function explainPickem(pool: PoolView): Explanation {
+  const { offersDraws, breaksTiesByHits = false } = typeOf(pool);
+  const confidence = Boolean(pool.scoringRules.confidence);
+  const spread = Boolean(pool.scoringRules.againstSpread);
+  const straight = offersDraws
+    ? 'Pick the winner of each game, or a draw.'
+    : 'Pick the winner of each game.';
+  const tied = offersDraws
+    ? 'A tied game scores only for a draw pick.'
+    : 'A tied game scores for nobody.';
+  return {
+    picks: [
+      spread ? 'Pick the team that will cover the spread in each game.' : straight,
+      spread && 'A game takes picks once its line is published. After that the line never moves.',
+      confidence &&
+        "Rank each week's games. With 14 games, they take the numbers 1 to 14, once each.",
+      GAME_LOCK_RULE,
+      confidence && "A locked game's number cannot move.",
+    ],
+    scoring: [
+      confidence
+        ? 'A right pick earns the number that you gave it.'
+        : 'A right pick earns 1 point.',
+      spread
+        ? "The line is added to the team's score. If that leaves the teams level, nobody scores."
+        : tied,
+      'A void game scores nothing.',
+    ],
+    ties: [breaksTiesByHits && 'The most right picks breaks a tie.'],
+    ending: GAMES_ENDING,
+  };
+}

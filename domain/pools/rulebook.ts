@@ -1,0 +1,68 @@
+import { mechanicOf } from '../mechanics/registry.ts';
+import { placeShares } from '../money/prizes.ts';
+import { formatSats } from '../money/sats.ts';
+import type { PoolView } from '../protocol/pool-views.ts';
+import { countOf, formatNumber, ordinal } from '../text.ts';
+import { formatTime } from '../time/display.ts';
+
+export interface RuleSection {
+  title: string;
+  rules: string[];
+}
+
+const section = (title: string, rules: (string | false | null)[]): RuleSection => ({
+  title,
+  rules: rules.filter((rule) => typeof rule === 'string'),
+});
+
+function weeksRule({ firstWeek, lastWeek }: PoolView) {
+  if (firstWeek === null || lastWeek === null) return null;
+  return lastWeek > firstWeek
+    ? `The pool runs from Week ${firstWeek} to Week ${lastWeek}.`
+    : `The pool covers Week ${firstWeek}.`;
+}
+
+const entering = (pool: PoolView) =>
+  section('Entering', [
+    pool.entryFee > 0 ? `Entry costs ${formatSats(pool.entryFee)}.` : 'Entry is free.',
+    `There are ${formatNumber(pool.maxParticipants)} seats, one to a player. The first to pay are seated.`,
+    pool.joinClosesAt
+      ? `Joining closes ${formatTime(pool.joinClosesAt)}.`
+      : 'Joining closes when the first picks lock.',
+    'The fee, the prizes and the scoring are fixed once anyone has joined.',
+  ]);
+
+function prizes(pool: PoolView, reviewMinutes: number) {
+  const split = placeShares(pool.prizeDistribution).flatMap((share, place) =>
+    share > 0 ? `${share}% for ${ordinal(place + 1)}` : [],
+  );
+  return section('Prizes', [
+    `The whole pot goes to players: ${new Intl.ListFormat('en-US').format(split)}.`,
+    pool.sponsoredPool && `The creator has put in ${formatSats(pool.sponsoredPrizeAmount)}.`,
+    reviewMinutes > 0
+      ? `Prizes are paid ${countOf(reviewMinutes, 'minute')} after the last result. Until then a result can be corrected.`
+      : 'Prizes are paid with the last result.',
+    'If the pool is cancelled, every entry is refunded.',
+  ]);
+}
+
+/** A pool's rules in plain words, from its own settings. */
+export function rulebook(pool: PoolView, board: unknown, site: { payoutReviewMinutes: number }) {
+  const { picks, scoring, ties = [], ending } = mechanicOf(pool).explain(pool, board);
+  return [
+    entering(pool),
+    section('Picking', [
+      weeksRule(pool),
+      ...picks,
+      'You can change a pick until it locks. No rival can see it before then, and all can afterwards.',
+    ]),
+    section('Scoring', [...scoring, ending]),
+    section('Ties', [
+      pool.tiebreakerQuestion !== null &&
+        `The nearest guess wins a tie, over or under alike, and no guess ranks last. The question: ${pool.tiebreakerQuestion}`,
+      ...ties,
+      'Players who finish level share equally the prizes of the places that they occupy.',
+    ]),
+    prizes(pool, site.payoutReviewMinutes),
+  ];
+}

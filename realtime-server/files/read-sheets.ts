@@ -1,0 +1,30 @@
+import type { Sheets } from '#domain/files/table.ts';
+import { invalid } from '#domain/problem.ts';
+import { formatNumber } from '#domain/text.ts';
+import { decodeText } from './decode-text.ts';
+import { readDelimited } from './delimited.ts';
+import { isWorkbook, readWorkbook } from './workbook.ts';
+
+const MAX_ROWS = 50_000;
+
+/** Cells pasted from a web page bring line breaks, hard spaces and invisible characters. */
+const tidy = (cell: string) =>
+  cell
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+
+/** The one reader of uploaded and pasted tables: CSV and its kin, or an .xlsx workbook. */
+export async function readSheets(file: Buffer): Promise<Sheets> {
+  const sheets = isWorkbook(file)
+    ? await readWorkbook(file)
+    : [readDelimited(decodeText(file), MAX_ROWS + 1)];
+  if (sheets.some(({ length }) => length > MAX_ROWS))
+    throw invalid('file', `The file has more than ${formatNumber(MAX_ROWS)} rows`);
+  return sheets.map((rows) =>
+    rows
+      .map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }))
+      .filter(({ cells }) => cells.some(Boolean)),
+  );
+}

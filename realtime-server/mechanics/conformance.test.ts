@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { POOL_TYPE_IDS } from '#domain/pool-types/registry.ts';
+import { rulebook } from '#domain/pools/rulebook.ts';
+import { DAY, HOUR } from '#domain/time/display.ts';
+import { openAny } from '#testing/mechanics.ts';
+import { siteForFile } from '#testing/site-for-file.ts';
+import { eventually } from '#testing/socket.ts';
+import { TYPE_SAMPLES } from '#testing/type-samples.ts';
+
+const site = siteForFile({ settings: { PAYOUT_REVIEW_MINUTES: '60' } });
+
+const inWords = (picks) => picks.map(({ slotName, pick }) => `${slotName}: ${pick}`).toSorted();
+
+describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
+  const sample = TYPE_SAMPLES[poolType];
+
+  it('plays from its rules page to its prize', async () => {
+    const form = { poolType, entrants: 2, maxParticipants: 3, ...sample.form(site.clock) };
+    const { pool, path, creator, players, ...play } = await openAny(site, form);
+    const [winner, loser] = players;
+    const seenBy = async (viewer) =>
+      (await viewer.get(`${path}/picks/all`)).picks.filter(({ userId }) => userId === winner.id);
+
+    const watcher = await loser.socket();
+    const { snapshot } = await watcher.subscribe(`pool:${pool.id}`);
+    await watcher.subscribe(`members:${pool.id}`);
+    const rules = rulebook(snapshot.pool, snapshot.board, { payoutReviewMinutes: 60 });
+    expect(rules.filter((section) => section.rules.length === 0)).toEqual([]);
+    expect(JSON.stringify(rules)).toMatch(/Entry costs 1,000 sats/);
+    expect(JSON.stringify(rules)).not.toMatch(/undefined|NaN|null/);
+
+    // An impossible entry is refused with its reason, and the saved one stays.
+    await play.save(winner, sample.wrong);
+    const { picks: saved } = await play.save(winner, sample.right);
+    await play.save(loser, sample.wrong);
+    const refusal = await play.trySave(winner, sample.impossible);
+    expect([refusal.status, Object.keys(refusal.body.fields)]).toEqual([
+      400,
+      [expect.stringMatching(/^pick/)],
+    ]);
+    expect(saved).toHaveLength(sample.right.length);
+    expect(inWords(await play.picksOf(winner))).toEqual(inWords(saved));
+
+    // Before the lock, others learn how many picks were made, and nothing else.
+    expect([await seenBy(loser), await seenBy(creator)]).toEqual([[], []]);
+    expect((await creator.get(`${path}/progress`)).progress[0].made).toBe(saved.length);
+    expect(await play.column('maxScore')).toEqual([null, null]);
+    expect(watcher.events).toEqual([]);
+
+    await site.goTo(site.clock.in(2 * DAY));
+    await watcher.receives('picks:revealed');
+    expect(inWords(await seenBy(loser))).toEqual(inWords(saved));
+    expect((await play.trySave(winner, sample.wrong)).status).toBe(409);
+    expect((await play.trySave(winner, sample.right)).status).toBe(200);
+    expect((await site.admin.send('POST', `${path}/join`)).body.code).toBe('deadline_passed');
+
+    // A mistake leads for a while, a correction undoes it, and a repeat changes nothing.
+    expect((await play.results(sample.mistaken)).pool.status).toBe('settling');
+    expect(await play.column('rank')).toEqual([2, 1]);
+    await play.results(sample.results);
+    expect((await play.results(sample.results)).changed).toBe(0);
+    expect(await play.column('score')).toEqual(sample.scores);
+    const pushed = () =>
+      watcher.events.findLast(({ event }) => event === 'leaderboard:updated')?.data.entries[0];
+    await eventually(() => pushed()?.userId === winner.id && pushed().score === sample.scores[0]);
+    expect(await play.gains()).toEqual([0, 0]);
+
+    await site.goTo(site.clock.in(HOUR));
+    expect(await play.gains()).toEqual([2000, 0]);
+    expect(await play.column('score')).toEqual(sample.scores);
+    expect((await play.tryResults(sample.mistaken)).body.code).toBe('pool_ended');
+    watcher.socket.close();
+  });
+});

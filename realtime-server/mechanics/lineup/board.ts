@@ -1,0 +1,27 @@
+import type { StatLine } from '#domain/mechanics/lineup/points.ts';
+import { countingGames } from '#domain/pools/games.ts';
+import type { Db } from '../../platform/database/database.ts';
+import { sql } from '../../platform/database/sql.ts';
+import type { Play } from '../engine.ts';
+
+/** The board is the row ids of the games whose statistics are complete. */
+export type LineupPlay = Play<Set<string>>;
+
+export async function loadCompleteGames(db: Db, pool: { id: string }) {
+  const rows = await db.rows<{ id: string }>(sql`
+    select g.id from complete_games c join pool_games g on g.id = c.game_id where g.pool_id = ${pool.id}`);
+  return new Set(rows.map(({ id }) => id));
+}
+
+export const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
+
+export interface PlayerLine {
+  week: string;
+  playerId: string;
+  line: StatLine;
+}
+
+export const loadLines = (db: Db, poolId: string, week?: string) =>
+  db.rows<PlayerLine>(sql`
+    select week, player_id, line from player_weeks
+    where pool_id = ${poolId} ${week ? sql`and week = ${week}` : sql``}`);

@@ -1,0 +1,93 @@
+import { PLACE_IDS, type LineupPickView } from '#domain/mechanics/lineup/players.ts';
+import { pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
+import { lineupSheetInput, sortLineupBatch, type Placed } from '#domain/mechanics/lineup/sheet.ts';
+import { readStatisticsFile } from '#domain/mechanics/lineup/statistics-file.ts';
+import { allWeeksHaveGames, slotOfGame } from '#domain/pools/games.ts';
+import type { Slot } from '#domain/pools/slots.ts';
+import { weeksOf } from '#domain/pools/weeks.ts';
+import { invalid } from '#domain/problem.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import type { Db } from '../../platform/database/database.ts';
+import { json, sql } from '../../platform/database/sql.ts';
+import type { Engine } from '../engine.ts';
+import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
+import { gamesOf, loadCompleteGames, type LineupPlay } from './board.ts';
+import { CompleteGame, LineupPick, NflPlayer, PlayerWeek } from './entities.ts';
+import { addBundledPlayers, listPlayers, playersById } from './players.ts';
+import { recordLineupResults } from './record-results.ts';
+import { relinkPicks } from './relink.ts';
+import { recount } from './tally.ts';
+
+function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[]) {
+  const inSlots = slots ? sql`and p.game_id = any(${slots.map(({ key }) => key)})` : sql``;
+  return db.rows<StoredPick & Placed & { line: StatLine | null }>(sql`
+    select p.*, n.name as player_name, w.line
+    from lineup_picks p join nfl_players n on n.id = p.player_id
+      left join player_weeks w on w.pool_id = ${poolId} and w.week = p.week and w.player_id = p.player_id
+    where p.participant_id = any(${entryIds}) ${inSlots}`);
+}
+
+/** A final score is not enough: it is the statistics that are played for. */
+const slotsOf = (play: LineupPlay) =>
+  gamesOf(play).map((game) => ({
+    ...slotOfGame(game),
+    decided: game.status === 'void' || play.board.has(game.id),
+  }));
+
+export const lineupEngine: Engine<Set<string>> = {
+  entities: [NflPlayer, LineupPick, PlayerWeek, CompleteGame],
+  prepare: addBundledPlayers,
+  loadBoard: loadCompleteGames,
+  presentBoard: ({ board }) => ({ completeGames: [...board].toSorted() }),
+  slots: slotsOf,
+  picksWanted: (_play, slots) => weeksOf(slots).length * PLACE_IDS.length,
+  countPicks: (db, _play, slots) => countBySlot(db, 'lineup_picks', 'gameId', slots),
+  recordResults: recordLineupResults,
+  afterEdit: relinkPicks,
+  recount,
+  isOver: async (_db, play) =>
+    allWeeksHaveGames(play.pool, gamesOf(play)) && slotsOf(play).every(({ decided }) => decided),
+
+  async readPicks(db, { pool, games }, entryIds, slots) {
+    const gameOf = byId(games);
+    return (await readLineups(db, pool.id, entryIds, slots)).map((pick): LineupPickView => {
+      const game = gameOf(pick.gameId);
+      return {
+        ...presentPickBase(pick, game.status === 'void' ? 0 : pointsOf(pick.line, pool)),
+        slot: game.id,
+        slotName: pick.place,
+        week: pick.week,
+        gameId: game.gameId,
+        place: pick.place,
+        playerId: pick.playerId,
+        pick: pick.playerName,
+        isCorrect: null,
+      };
+    });
+  },
+
+  async savePicks(tx, play, entry, body) {
+    const { picks } = parse(lineupSheetInput, body);
+    const held = await readLineups(tx, play.pool.id, [entry.id]);
+    const players = await playersById(
+      tx,
+      picks.flatMap(({ playerId }) => playerId ?? []),
+    );
+    const batch = { picks, held, players, games: gamesOf(play) };
+    const { removed, added, refused } = sortLineupBatch(batch, play.pool, tx.now());
+    // Out and then in, so that two players can change places.
+    await tx.rows(sql`
+      delete from lineup_picks
+      where participant_id = ${entry.id} and player_id = any(${removed.map(({ playerId }) => playerId)})`);
+    await tx.rows(sql`
+      insert into lineup_picks (participant_id, submitted_at, updated_at, week, place, player_id, game_id)
+      select ${entry.id}, ${tx.now()}, ${tx.now()}, *
+      from jsonb_to_recordset(${json(added)}) as (week text, place text, "playerId" text, "gameId" uuid)`);
+    return { sent: picks.length, refused };
+  },
+
+  async readResultsFile(db, _play, sheets, week) {
+    if (!week) throw invalid('week', 'week is required');
+    return readStatisticsFile(sheets, await listPlayers(db), week);
+  },
+};

@@ -1,0 +1,60 @@
+import { defineEntity, p } from '@mikro-orm/core';
+import type { Place, Position } from '#domain/mechanics/lineup/players.ts';
+import type { StatLine } from '#domain/mechanics/lineup/points.ts';
+import { PoolGame } from '../../games/entities.ts';
+import { reference, uuidKey } from '../../platform/database/columns.ts';
+import { Pool } from '../../pools/entities.ts';
+import { pickColumns } from '../pick-table.ts';
+
+/** One list for the whole site. */
+export const NflPlayer = defineEntity({
+  name: 'NflPlayer',
+  tableName: 'nfl_players',
+  properties: {
+    id: p.text().primary(),
+    name: p.text(),
+    position: p.text().$type<Position>(),
+    team: p.text(),
+    active: p.boolean(),
+    feedId: p.text().nullable(),
+  },
+});
+
+export const LineupPick = defineEntity({
+  name: 'LineupPick',
+  tableName: 'lineup_picks',
+  properties: {
+    ...pickColumns(),
+    week: p.text(),
+    place: p.text().$type<Place>(),
+    playerId: reference(NflPlayer, 'playerId'),
+    /** Stored, so that a later trade cannot change what has locked. */
+    gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
+  },
+  uniques: [
+    { properties: ['participantId', 'week', 'place'] },
+    { properties: ['participantId', 'playerId'] },
+  ],
+});
+
+/** By week and not by game, so that a player who has since been traded still finds his line. */
+export const PlayerWeek = defineEntity({
+  name: 'PlayerWeek',
+  tableName: 'player_weeks',
+  properties: {
+    id: uuidKey(),
+    poolId: reference(Pool, 'poolId'),
+    week: p.text(),
+    playerId: reference(NflPlayer, 'playerId'),
+    line: p.json<StatLine>(),
+  },
+  uniques: [{ properties: ['poolId', 'week', 'playerId'] }],
+});
+
+/** A game whose statistics are all in. */
+export const CompleteGame = defineEntity({
+  name: 'CompleteGame',
+  tableName: 'complete_games',
+  properties: { id: uuidKey(), gameId: reference(PoolGame, 'gameId').deleteRule('cascade') },
+  uniques: [{ properties: ['gameId'] }],
+});

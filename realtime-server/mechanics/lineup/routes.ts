@@ -1,0 +1,75 @@
+import type { Player } from '#domain/mechanics/lineup/players.ts';
+import { readRosterFile, type RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
+import type { lineupRoutes } from '#domain/mechanics/lineup/routes.ts';
+import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
+import { readSheets } from '../../files/read-sheets.ts';
+import { notify } from '../../notifications/notify.ts';
+import { resendSheets } from '../../picks/sheet.ts';
+import type { Tx } from '../../platform/database/database.ts';
+import type { Handlers } from '../../platform/http/handlers.ts';
+import type { Site } from '../../platform/site.ts';
+import { Entry } from '../../entries/entities.ts';
+import { visiblePool } from '../../pools/access.ts';
+import { Pool } from '../../pools/entities.ts';
+import { lockWholePool } from '../../pools/locks.ts';
+import { loadPlay, loadPlayOf } from '../../pools/play.ts';
+import { loadLines } from './board.ts';
+import { lineupEngine } from './engine.ts';
+import { listPlayers, storePlayers } from './players.ts';
+import { relinkPicks } from './relink.ts';
+
+const LINEUP_TYPES = POOL_TYPE_IDS.filter((id) => POOL_TYPES[id].mechanic === 'lineup');
+
+const present = (players: RosterPlayer[]): Player[] =>
+  players.map(({ id, name, position, team, active }) => ({ id, name, position, team, active }));
+
+async function followRoster(tx: Tx, poolId: string) {
+  await lockWholePool(tx, poolId);
+  const play = await loadPlay(tx, await tx.em.findOneOrFail(Pool, poolId));
+  const entryIds = await relinkPicks(tx, play);
+  await resendSheets(tx, play, entryIds);
+  const notice = {
+    poolId,
+    type: 'games_changed',
+    thread: `roster:${poolId}`,
+    title: 'Check your lineup',
+    message: `A player that you picked in ${play.pool.name} has moved or left his team.`,
+  } as const;
+  const entries = await tx.em.find(Entry, entryIds);
+  await notify(
+    tx,
+    entries.map(({ userId }) => ({ ...notice, userId })),
+  );
+}
+
+async function importRoster({ db }: Site, file: Buffer, { save }: { save: boolean }) {
+  const { added, changed, problems } = readRosterFile(
+    await readSheets(file),
+    await listPlayers(db.reader()),
+  );
+  if (save) {
+    await db.transaction((tx) => storePlayers(tx, [...added, ...changed]));
+    // Even if nothing changed, so that sending the file again finishes an import that was cut off.
+    const inPlay = { poolType: LINEUP_TYPES, status: ['active' as const, 'full' as const] };
+    for (const { id } of await db.reader().em.find(Pool, inPlay))
+      await db.transaction((tx) => followRoster(tx, id));
+  }
+  return { added: present(added), changed: present(changed), problems };
+}
+
+export const lineupHandlers: Handlers<typeof lineupRoutes> = {
+  'GET /api/nfl-players': async ({ site }) => ({
+    players: present(await listPlayers(site.db.reader())),
+  }),
+
+  async 'GET /api/pools/:id/statistics'({ site, viewer, params, query }) {
+    const db = site.db.reader();
+    const { pool } = await loadPlayOf(db, await visiblePool(db, params.id, viewer), lineupEngine);
+    const lines = await loadLines(db, pool.id, query.week);
+    return { statistics: Object.fromEntries(lines.map(({ playerId, line }) => [playerId, line])) };
+  },
+
+  'POST /api/admin/nfl-players/preview': ({ site, body }) =>
+    importRoster(site, body, { save: false }),
+  'POST /api/admin/nfl-players': ({ site, body }) => importRoster(site, body, { save: true }),
+};

@@ -1,0 +1,225 @@
+import { describe, expect, it } from 'vitest';
+import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
+import { asResults, nbaField, ncaaField, sheetForm, wholeBracket } from '#testing/fields.ts';
+import { openAny } from '#testing/mechanics.ts';
+import { poolForm } from '#testing/pools.ts';
+import { siteForFile } from '#testing/site-for-file.ts';
+
+const site = siteForFile();
+
+const open = (teams = ncaaField(), more) =>
+  openAny(site, sheetForm(site.clock, 'march-madness', teams, more));
+const CHALK = wholeBracket(ncaaField());
+const teamsIn = (picks) => Object.fromEntries(picks.map(({ key, team }) => [key, team]));
+const withPlayIn = () => [...ncaaField(), { region: 'East', seed: 16, team: 'Play-In' }];
+
+describe('picking', () => {
+  it('clears the later picks of a champion who is then picked to lose in round one', async () => {
+    const {
+      players: [player],
+      save,
+    } = await open();
+    await save(player, CHALK);
+    const { picks } = await save(player, [{ gameId: 'R1G1', team: 'East 16' }]);
+    expect(picks.filter(({ team }) => team === 'East 1')).toEqual([]);
+    expect(picks).toHaveLength(63 - 5);
+  });
+
+  it.each([
+    [
+      [
+        { gameId: 'R1G1', team: 'East 16' },
+        { gameId: 'R6G1', team: 'East 1' },
+      ],
+      'without winning the round before',
+    ],
+    [[{ gameId: 'R1G1', team: 'West 1' }], 'West 1 cannot play in Round of 64, East, game 1'],
+    [[{ gameId: 'R1G1', team: 'Nobody' }], 'not in the field'],
+    [[{ gameId: '__proto__', team: 'East 1' }], 'no game'],
+    [[{ gameId: 'R1G1' }], 'required'],
+    [[{ gameId: 'R1G1', team: 'East 1', games: 5 }], 'one game'],
+    [
+      [
+        { gameId: 'R1G1', team: 'East 1' },
+        { gameId: 'r1g1', team: 'East 16' },
+      ],
+      'twice',
+    ],
+  ])('refuses %j, and keeps the saved bracket', async (picks, reason) => {
+    const {
+      players: [player],
+      save,
+      trySave,
+      picksOf,
+    } = await open(ncaaField(), { entrants: 1 });
+    await save(player, CHALK);
+    expect(await trySave(player, picks)).toMatchObject({
+      status: 400,
+      body: { message: expect.stringContaining(reason) },
+    });
+    expect((await picksOf(player)).map(({ team }) => team)).toEqual(CHALK.map(({ team }) => team));
+  });
+
+  it('keeps 60 of 63, shows the creator that count and no picks, and scores what it has', async () => {
+    const { path, creator, players, save, results, column } = await open();
+    await save(players[0], CHALK.slice(0, 60));
+    expect((await creator.get(`${path}/progress`)).progress).toMatchObject([
+      { made: 60, wanted: 63 },
+      { made: 0, wanted: 63 },
+    ]);
+    expect((await creator.get(`${path}/picks/all`)).picks).toEqual([]);
+    await results(asResults(CHALK));
+    expect(await column('prize')).toEqual([2000, 0]);
+    expect(await column('score')).toEqual([128, 0]);
+  });
+
+  it('lets either team stand for a play-in pair, and passes the picks to its winner', async () => {
+    const {
+      players: [player],
+      save,
+      tryEdit,
+      picksOf,
+    } = await open(withPlayIn());
+    const { picks } = await save(player, [
+      { gameId: 'R1G1', team: 'play-in' },
+      { gameId: 'R2G1', team: 'East 16' },
+    ]);
+    expect(teamsIn(picks)).toEqual({ R1G1: 'East 16 / Play-In', R2G1: 'East 16 / Play-In' });
+
+    const teams = withPlayIn().filter(({ team }) => team !== 'East 16');
+    await tryEdit({ setup: { teams, pickDeadline: site.clock.in(2 * DAY) } });
+    expect(teamsIn(await picksOf(player))).toEqual({ R1G1: 'Play-In', R2G1: 'Play-In' });
+  });
+});
+
+describe('results', () => {
+  it('lock every bracket, and take dead picks off what is still possible', async () => {
+    const { players, save, trySave, results, column, picksOf } = await open();
+    await save(players[0], CHALK);
+    await results(
+      asResults([
+        { gameId: 'R1G1', team: 'East 16' },
+        { gameId: 'R1G2', team: 'East 8' },
+      ]),
+    );
+    expect((await trySave(players[1], CHALK)).body.message).toBe(
+      'Nothing was saved: The bracket is locked',
+    );
+    expect([await column('score'), await column('maxScore')]).toEqual([
+      [1, 0],
+      [192 - 63, null],
+    ]);
+    const verdicts = (await picksOf(players[0])).filter(({ key }) =>
+      ['R1G2', 'R1G3', 'R6G1'].includes(key),
+    );
+    expect(verdicts.map(({ isCorrect }) => isCorrect)).toEqual([true, null, false]);
+  });
+
+  it('need the round before, and go when it is corrected or taken back', async () => {
+    const { players, save, results, tryResults, column, log } = await open();
+    await save(players[0], CHALK);
+    const early = await tryResults(asResults([CHALK[0], CHALK[32]]));
+    expect(early.body.message).toBe(
+      'Round of 32, East, game 1 needs the results of the round before',
+    );
+
+    await results(asResults([CHALK[32], CHALK[1], CHALK[0]]));
+    expect((await column('score'))[0]).toBe(4);
+    await results({ bracketResults: { R1G2: null } });
+    expect((await column('score'))[0]).toBe(1);
+    expect(await log()).toContain('Round of 32, East, game 1: no result, corrected from East 1');
+  });
+
+  it('wait for the total points only when that decides a prize', async () => {
+    const { players, save, results, gains } = await open();
+    await save(players[0], CHALK, { tiebreakerPick: 150 });
+    await save(players[1], CHALK, { tiebreakerPick: 130 });
+    expect((await results(asResults(CHALK))).pool.awaitingTiebreaker).toBe(true);
+    await results({ tiebreakerAnswer: 128 });
+    expect(await gains()).toEqual([0, 2000]);
+  });
+
+  it("count a series' length only with its winner", async () => {
+    const field = nbaField();
+    const { players, save, results, tryResults, column } = await openAny(
+      site,
+      sheetForm(site.clock, 'nba-bracket', field, { entrants: 3 }),
+    );
+    const first = (at, games) => [{ gameId: 'R1G1', team: field[at].team, games }];
+    for (const [at, picks] of [first(0, 5), first(0, 7), first(7, 5)].entries())
+      await save(players[at], picks);
+    expect((await tryResults(asResults(first(0)))).body.message).toMatch(/needs the length/);
+    await results(asResults(first(0, 5)));
+    expect(await column('score')).toEqual([3, 2, 0]);
+  });
+});
+
+describe('the field', () => {
+  const changed = (change) =>
+    ncaaField().map((team, at) => (at === 0 ? { ...team, ...change } : team));
+
+  it.each([
+    ['East has no 1 seed', () => ({ teams: ncaaField().slice(1) })],
+    ['needs 4 regions, and has 5', () => ({ teams: changed({ region: 'North' }) })],
+    ['is in the field twice', () => ({ teams: changed({ team: 'WEST 2' }) })],
+    [
+      'East has 3 teams seeded 16',
+      () => ({ teams: [...withPlayIn(), { region: 'East', seed: 16, team: 'Third' }] }),
+    ],
+    ['Pick deadline required', () => ({ pickDeadline: '' })],
+    ['Nobody could pick', () => ({ pickDeadline: site.clock.in(-MINUTE) })],
+  ])('is refused with "%s"', async (reason, change) => {
+    const form = poolForm(site.clock, sheetForm(site.clock, 'march-madness', ncaaField()));
+    const answer = await site.admin.send('POST', '/api/pools', {
+      ...form,
+      setup: { ...form.setup, ...change() },
+    });
+    expect([answer.status, answer.body.message]).toEqual([400, expect.stringContaining(reason)]);
+  });
+
+  it('can come after people have joined, with notice, and they are told', async () => {
+    const {
+      players: [player],
+      trySave,
+      tryEdit,
+      told,
+      current,
+    } = await open([], { setup: undefined });
+    const give = (ahead) =>
+      tryEdit({ setup: { teams: ncaaField(), pickDeadline: site.clock.in(ahead) } });
+    expect((await trySave(player, CHALK)).body.code).toBe('no_teams');
+    expect((await give(10 * MINUTE)).body.message).toMatch(/too little notice/);
+    await give(2 * HOUR);
+    await site.sweep();
+    expect(await told(player)).toContain('games_changed');
+    expect((await current()).joinClosesAt).toBe(site.clock.in(2 * HOUR));
+    expect((await trySave(player, CHALK)).status).toBe(200);
+  });
+
+  it('clears only the picks that a change undermines, and cannot change after the lock', async () => {
+    const {
+      players: [player],
+      save,
+      tryEdit,
+      picksOf,
+      log,
+    } = await open();
+    const pickDeadline = site.clock.in(2 * DAY);
+    await save(player, CHALK);
+    expect((await tryEdit({ setup: { teams: [] } })).status).toBe(409);
+    await tryEdit({ setup: { teams: changed({ team: 'Stand-In' }), pickDeadline } });
+    expect(await picksOf(player)).toHaveLength(63 - 6);
+    expect((await log())[0]).toContain('out: East 1, East 1, in: Stand-In, East 1');
+
+    await site.goTo(pickDeadline);
+    for (const editor of [undefined, site.admin])
+      expect((await tryEdit({ setup: { teams: ncaaField(), pickDeadline } }, editor)).status).toBe(
+        409,
+      );
+    await tryEdit(
+      { setup: { teams: changed({ team: 'Stand-In' }), pickDeadline: site.clock.in(DAY) } },
+      site.admin,
+    );
+    await expect(save(player, [{ gameId: 'R1G1', team: 'Stand-In' }])).rejects.toThrow('locked');
+  });
+});

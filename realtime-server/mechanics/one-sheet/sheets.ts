@@ -1,0 +1,29 @@
+import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
+import type { Db, Tx } from '../../platform/database/database.ts';
+import { json, sql } from '../../platform/database/sql.ts';
+import type { StoredPick } from '../pick-table.ts';
+
+export type StoredSheet = StoredPick & { picks: Sheet<object> };
+
+export const readSheetsOf = (db: Db, entryIds: string[]) =>
+  db.rows<StoredSheet>(sql`select * from entry_sheets where participant_id = any(${entryIds})`);
+
+const inPool = (poolId: string) =>
+  sql`entry_sheets s join pool_participants e on e.id = s.participant_id and e.pool_id = ${poolId}`;
+
+export const readAllSheets = (db: Db, poolId: string) =>
+  db.rows<StoredSheet>(sql`select s.* from ${inPool(poolId)}`);
+
+export async function countAllPicks(db: Db, poolId: string) {
+  const { picks } = await db.one<{ picks: number }>(
+    sql`select count(*) as picks from ${inPool(poolId)}, jsonb_object_keys(s.picks)`,
+  );
+  return picks;
+}
+
+export const storeSheets = (tx: Tx, sheets: { entry: string; picks: Sheet<object> }[]) =>
+  tx.rows(sql`
+    insert into entry_sheets (participant_id, picks, submitted_at, updated_at)
+    select entry, picks, ${tx.now()}, ${tx.now()}
+    from jsonb_to_recordset(${json(sheets)}) as (entry uuid, picks jsonb)
+    on conflict (participant_id) do update set picks = excluded.picks, updated_at = excluded.updated_at`);

@@ -1,0 +1,36 @@
+import { sum } from '#domain/collections.ts';
+import { judgeBracket, type Standing } from '#domain/mechanics/bracket/scoring.ts';
+import { finalOf, type Bracket, type Calls } from '#domain/mechanics/bracket/tree.ts';
+import { POINT } from '#domain/pools/standings.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { Stat } from '#web/ui/figures.tsx';
+
+export function BracketScore({
+  bracket,
+  calls,
+  results,
+}: {
+  bracket: Bracket;
+  calls: Calls;
+  results: Calls;
+}) {
+  const judged = judgeBracket(bracket, results)(calls);
+  const count = (wanted: Standing) => judged.filter(({ standing }) => standing === wanted).length;
+  return (
+    <div className="space-y-2">
+      <dl className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+        <Stat label="Points">{sum(judged.map(({ points }) => points)) / POINT}</Stat>
+        <Stat label="Most possible">{sum(judged.map(({ possible }) => possible)) / POINT}</Stat>
+        <Stat label="Champion" className="max-sm:col-span-2">
+          {calls[finalOf(bracket.format)]?.team ?? 'Not picked'}
+        </Stat>
+      </dl>
+      <p className="flex flex-wrap gap-1.5">
+        <Badge tone="green">{count('right')} right</Badge>
+        <Badge tone="red">{count('wrong')} wrong</Badge>
+        <Badge>{count('dead')} already out</Badge>
+        <Badge tone="orange">{count('open')} to play</Badge>
+      </p>
+    </div>
+  );
+}

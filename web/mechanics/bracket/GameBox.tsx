@@ -1,0 +1,133 @@
+import { clsx } from 'clsx';
+import { Check, X } from 'lucide-react';
+import type { Standing } from '#domain/mechanics/bracket/scoring.ts';
+import {
+  callInWords,
+  defaultLength,
+  sidesOf,
+  type Bracket,
+  type BracketGame,
+  type Call,
+  type Calls,
+} from '#domain/mechanics/bracket/tree.ts';
+
+export interface Drawing {
+  bracket: Bracket;
+  calls: Calls;
+  /** What the calls are judged against, when they are picks. */
+  results?: Calls;
+  /** Absent when nothing can be changed. */
+  onCall?: ((gameId: string, call: Call | null) => void) | undefined;
+  /** Whether a game needs both its teams before it takes a call, as a real one does. */
+  bothSides?: boolean;
+}
+
+const LOOKS: Record<Standing, string> = {
+  open: 'bg-orange-wash font-bold text-orange',
+  right: 'bg-green-wash font-bold text-green',
+  wrong: 'bg-red-wash font-bold text-red',
+  dead: 'bg-raised text-muted line-through',
+};
+
+const MARKS = {
+  open: null,
+  right: <Check aria-label="right" />,
+  wrong: <X aria-label="wrong" />,
+  dead: <span className="sr-only">, already out</span>,
+};
+
+const SIDE =
+  'flex min-h-11 w-full items-center gap-1.5 px-2.5 text-left md:min-h-7 md:px-1.5 md:text-sm';
+
+type GameBoxProps = Drawing & { game: BracketGame; standing: Standing | undefined };
+
+export function GameBox({
+  bracket,
+  calls,
+  results,
+  onCall,
+  bothSides,
+  game,
+  standing = 'open',
+}: GameBoxProps) {
+  const [call, result] = [calls[game.id], results?.[game.id]];
+  const sides = sidesOf(game, calls);
+  const { lengths } = bracket.format;
+  const change = bothSides && sides.includes(undefined) ? undefined : onCall;
+
+  function side(team: string | undefined, at: number) {
+    if (!team)
+      return (
+        <p key={at} className={clsx(SIDE, 'text-muted italic')}>
+          To be decided
+        </p>
+      );
+    const chosen = call?.team === team;
+    const look = clsx(SIDE, chosen && LOOKS[standing]);
+    const content = (
+      <>
+        <span className="w-4 shrink-0 text-right text-xs font-normal">
+          {bracket.lineOf(team)?.seed}
+        </span>{' '}
+        <span className="min-w-0 flex-1 leading-tight wrap-break-word">
+          {chosen && !change ? callInWords(call) : team}
+        </span>
+        {chosen && MARKS[standing]}
+      </>
+    );
+    if (!change) {
+      return (
+        <p key={at} className={look}>
+          {content}
+          {chosen && standing === 'open' && <span className="sr-only">, chosen</span>}
+        </p>
+      );
+    }
+    // Only a result is ever taken back. A second tap on a pick is more likely a slip.
+    const again = bothSides ? null : (call ?? null);
+    return (
+      <button
+        key={at}
+        type="button"
+        aria-pressed={chosen}
+        className={clsx(look, '-outline-offset-2', !chosen && 'hover:bg-raised')}
+        onClick={() =>
+          change(
+            game.id,
+            chosen ? again : { team, games: call?.games ?? defaultLength(bracket.format) },
+          )
+        }
+      >
+        {content}
+      </button>
+    );
+  }
+
+  return (
+    <fieldset
+      aria-label={game.name}
+      className="w-full min-w-0 divide-y overflow-hidden rounded-lg border border-edge/60 bg-surface"
+    >
+      {sides.map(side)}
+      {change && call && lengths.length > 0 && (
+        <div className="flex">
+          {lengths.map((games) => (
+            <button
+              key={games}
+              type="button"
+              aria-label={`In ${games} games`}
+              aria-pressed={call.games === games}
+              className="min-h-10 flex-1 text-xs text-muted -outline-offset-2 aria-pressed:bg-accent aria-pressed:font-bold aria-pressed:text-on-accent md:min-h-7"
+              onClick={() => change(game.id, { team: call.team, games })}
+            >
+              in {games}
+            </button>
+          ))}
+        </div>
+      )}
+      {result && callInWords(result) !== callInWords(call) && (
+        <p className="px-2.5 py-0.5 text-xs text-muted md:px-1.5">Won by {callInWords(result)}</p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,105 @@
+import { Check, Sparkles } from 'lucide-react';
+import { useState } from 'react';
+import {
+  withCall,
+  withFavourites,
+  type Call,
+  type Calls,
+  type SeededTeam,
+} from '#domain/mechanics/bracket/tree.ts';
+import { LeaveGuard, STICKY_BAR } from '#web/features/picks/SubmitBar.tsx';
+import type { PoolState } from '#web/live/hooks.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { NumberField } from '#web/ui/fields.tsx';
+import { SheetCard, type SheetProps } from '../one-sheet/SheetCard.tsx';
+import { BracketScore } from './BracketScore.tsx';
+import { BracketView } from './BracketView.tsx';
+import { useAutosave } from './use-autosave.ts';
+import { useBracket } from './use-bracket.ts';
+
+const isGuess = (text: string) => /^\d{1,6}$/.test(text);
+
+function MyBracket({
+  state: { pool },
+  board,
+  saved,
+  guess,
+  open,
+}: SheetProps<SeededTeam, Call, Calls>) {
+  const bracket = useBracket(pool, board.teams);
+  const draft = useAutosave(pool.id, saved);
+  const [typed, setTyped] = useState<string>();
+  const calls = open ? draft.calls : saved;
+  const [made, wanted] = [Object.keys(calls).length, bracket.games.length];
+
+  function type(text: string) {
+    setTyped(text);
+    if (isGuess(text)) draft.change({ guess: Number(text) });
+  }
+
+  function status() {
+    if (draft.failed) return <span className="text-red">Not saved</span>;
+    if (draft.unsaved) return 'Saving...';
+    return (
+      <>
+        <Check className="text-green" /> {made}/{wanted} saved
+        {made === wanted && guess === null && ', no tiebreaker yet'}
+      </>
+    );
+  }
+
+  return (
+    <>
+      {!open && <BracketScore bracket={bracket} calls={calls} results={board.results} />}
+      <BracketView
+        bracket={bracket}
+        calls={calls}
+        results={board.results}
+        onCall={
+          open
+            ? (id, call) => draft.change({ calls: withCall(bracket, calls, id, call) })
+            : undefined
+        }
+      />
+      <NumberField
+        label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
+        hint="Both teams together. The nearest guess wins a tie."
+        error={typed && !isGuess(typed) ? 'A guess is a whole number' : undefined}
+        disabled={!open}
+        value={(open ? typed : undefined) ?? guess ?? ''}
+        onChange={({ target }) => type(target.value)}
+        onBlur={() => !draft.unsaved && setTyped(undefined)}
+      />
+      {open && (
+        <div className={STICKY_BAR}>
+          <output className="flex items-center gap-1 text-sm font-semibold text-muted">
+            {status()}
+          </output>
+          {draft.failed && (
+            <Button variant="primary" onClick={draft.retry}>
+              Try Again
+            </Button>
+          )}
+          {!draft.failed && made < wanted && (
+            <Button
+              size="small"
+              className="shrink-0"
+              onClick={() => draft.change({ calls: withFavourites(bracket, calls) })}
+            >
+              <Sparkles /> Fill with Favourites
+            </Button>
+          )}
+          <LeaveGuard when={draft.failed} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export default function PickPanel({ state }: { state: PoolState }) {
+  return (
+    <SheetCard<SeededTeam, Call, Calls> state={state} title="Your Bracket">
+      {(props) => <MyBracket {...props} />}
+    </SheetCard>
+  );
+}

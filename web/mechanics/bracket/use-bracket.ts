@@ -1,0 +1,17 @@
+import { useMemo } from 'react';
+import { formatOf } from '#domain/mechanics/bracket/formats.ts';
+import { drawBracket, type Calls, type SeededTeam } from '#domain/mechanics/bracket/tree.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+
+export const useBracket = ({ poolType }: { poolType: string }, teams: SeededTeam[]) =>
+  useMemo(() => drawBracket(formatOf(typeOf({ poolType })), teams), [poolType, teams]);
+
+/** The calls that turn one bracket into another, with a null team for each that is cleared. */
+export const changedCalls = (from: Calls, to: Calls) =>
+  [...new Set([...Object.keys(from), ...Object.keys(to)])]
+    .filter((id) => from[id]?.team !== to[id]?.team || from[id]?.games !== to[id]?.games)
+    .map((gameId) => ({
+      gameId,
+      team: to[gameId]?.team ?? null,
+      games: to[gameId]?.games ?? null,
+    }));

@@ -1,0 +1,145 @@
+import { Pencil } from 'lucide-react';
+import { useState } from 'react';
+import { fixtureFinder, type Player } from '#domain/mechanics/lineup/players.ts';
+import { lineInWords, overlay, pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
+import { countingGames, matchupName } from '#domain/pools/games.ts';
+import type { GameView } from '#domain/protocol/pool-views.ts';
+import { countOf } from '#domain/text.ts';
+import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
+import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
+import { NoGames } from '#web/features/picks/NoGames.tsx';
+import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useLocks } from '#web/live/clock.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
+import type { ResultsFormProps } from '../screens.ts';
+import { fantasyPoints } from './Breakdown.tsx';
+import { GameMarks, marksBody, savedMark, type Mark } from './GameMarks.tsx';
+import { LineDialog } from './LineDialog.tsx';
+import { PlayerChooser } from './PlayerChooser.tsx';
+import { RosterImport } from './RosterImport.tsx';
+import { usePlayers, useStatistics } from './use-players.ts';
+
+export default function ResultsForm({ state, week, picks = [] }: ResultsFormProps) {
+  const { pool } = state;
+  const games = countingGames(pool, state.games).filter((game) => game.week === week);
+  const isLocked = useLocks(
+    pool,
+    games.map(({ locksAt }) => locksAt),
+  );
+  const list = usePlayers();
+  const stored = useStatistics(state, week);
+  const [lines, marks] = [useDraft<StatLine>(), useDraft<Mark>()];
+  const [editing, setEditing] = useState<Player | 'choosing'>();
+  if (games.length === 0) return <NoGames />;
+  if (!list.data) return <Awaiting load={list}>Loading players...</Awaiting>;
+
+  const players = [...list.data.values()];
+  const lineOf = ({ id }: Player) => overlay(stored[id] ?? {}, lines.get(id) ?? {});
+  const changed = players.filter(
+    (player) =>
+      lines.get(player.id) && lineInWords(lineOf(player)) !== lineInWords(stored[player.id] ?? {}),
+  );
+  const picked = new Set(picks.map(({ playerId }) => playerId));
+  const shown = players.filter((player) => picked.has(player.id) || changed.includes(player));
+
+  const markOf = (game: GameView) => marks.get(game.id) ?? savedMark(state, game);
+  const marked = games.filter((game) => markOf(game) !== savedMark(state, game));
+  const fixtureOf = fixtureFinder(games);
+  const locking = new Set([
+    ...changed.map(({ team }) => fixtureOf(week, team)),
+    ...marked.filter((game) => markOf(game) === 'complete' || markOf(game) === 'void'),
+  ]);
+  const body = {
+    week,
+    statistics: Object.fromEntries(changed.map(({ id }) => [id, lines.get(id)])),
+    ...marksBody(marked.map((game) => [game, markOf(game)])),
+  };
+
+  return (
+    <>
+      <div className="flex flex-wrap gap-2">
+        <Button size="small" onClick={() => setEditing('choosing')}>
+          <Pencil /> Type a Player's Line
+        </Button>
+        <RosterImport onSaved={list.reload} />
+      </div>
+      <ResultsFile<{ statistics: Record<string, StatLine> }>
+        poolId={pool.id}
+        week={week}
+        noun="Statistics"
+        hint="A row a player, under headings such as those of nflverse's weekly files. A CSV or .xlsx file works too."
+        placeholder={'player, passing_yards, passing_tds\nJosh Allen, 232, 2'}
+        onRead={({ statistics }) =>
+          Object.entries(statistics).forEach(([id, line]) =>
+            lines.set(id, { ...lines.get(id), ...line }),
+          )
+        }
+      />
+      <output className="block text-sm font-semibold text-muted">
+        {countOf(Object.keys(stored).length, 'line')} saved, {changed.length} to process
+      </output>
+      <ul aria-label="Statistics" className="max-h-96 divide-y overflow-y-auto">
+        {shown.map((player) => (
+          <li key={player.id}>
+            <button
+              type="button"
+              className="flex w-full items-center gap-3 px-1 py-1.5 text-left -outline-offset-2 hover:bg-raised"
+              onClick={() => setEditing(player)}
+            >
+              <span className="grid min-w-0 flex-1 text-xs text-muted">
+                <span
+                  className={`text-sm font-semibold ${changed.includes(player) ? 'text-orange' : 'text-ink'}`}
+                >
+                  {player.name}
+                </span>
+                {lineInWords(lineOf(player))}
+              </span>
+              <span className="shrink-0 font-bold">
+                {fantasyPoints(pointsOf(lineOf(player), pool))}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <GameMarks
+        games={games}
+        markOf={markOf}
+        hasBegun={({ locksAt }) => isLocked(locksAt)}
+        onMark={({ id }, mark) => marks.set(id, mark)}
+      />
+      <ProcessButton
+        pool={pool}
+        label={`Process ${week} Fantasy Results`}
+        failure="Failed to process the statistics"
+        body={changed.length + marked.length > 0 ? body : undefined}
+        stillOpen={games
+          .filter((game) => locking.has(game) && !isLocked(game.locksAt))
+          .map(matchupName)}
+        onDone={() => [lines, marks].forEach(({ clear }) => clear())}
+      />
+      {editing === 'choosing' && (
+        <PlayerChooser
+          title="Whose line?"
+          description={`For ${week}.`}
+          players={players}
+          about={(player) => stored[player.id] && `· ${lineInWords(lineOf(player))}`}
+          onChoose={setEditing}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+      {typeof editing === 'object' && (
+        <LineDialog
+          pool={pool}
+          player={editing}
+          line={lineOf(editing)}
+          onDone={(line) => {
+            lines.set(editing.id, line);
+            setEditing(undefined);
+          }}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { useMemo } from 'react';
+import type { Player } from '#domain/mechanics/lineup/players.ts';
+import { api } from '#web/live/api.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+
+export function usePlayers() {
+  const load = useLoad('players', 0, () => api('GET /api/nfl-players'));
+  const data = useMemo(
+    () =>
+      load.data && new Map<string, Player>(load.data.players.map((player) => [player.id, player])),
+    [load.data],
+  );
+  return { ...load, data };
+}
+
+/** Read again with each result, since every result moves the leaderboard's version. */
+export function useStatistics({ pool, leaderboard }: PoolState, week: string) {
+  const load = useLoad(`${pool.id} ${week}`, leaderboard.version, async () =>
+    week
+      ? api('GET /api/pools/:id/statistics', { params: { id: pool.id }, query: { week } })
+      : undefined,
+  );
+  return load.data?.statistics ?? {};
+}

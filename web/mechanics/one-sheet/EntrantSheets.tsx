@@ -1,0 +1,71 @@
+import { EyeOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { BoardView, Sheet, SheetPickView } from '#domain/mechanics/one-sheet/rules.ts';
+import { ordinal } from '#domain/text.ts';
+import { useGridVersion } from '#web/features/picks/use-grid.ts';
+import { api } from '#web/live/api.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { SelectField } from '#web/ui/fields.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Awaiting, Empty } from '#web/ui/states.tsx';
+import { boardIn } from './board.ts';
+import { NoTeams, sheetOf } from './SheetCard.tsx';
+
+interface Props<Team, Choice, Results> {
+  state: PoolState;
+  children: (board: BoardView<Team, Results>, sheet: Sheet<Choice>) => ReactNode;
+}
+
+function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice, Results>) {
+  const params = { id: state.pool.id };
+  const version = useGridVersion(state);
+  const pages = usePages();
+  const table = useLoad(`${pages.cursor}`, version, () =>
+    api('GET /api/pools/:id/leaderboard', { params, query: { cursor: pages.cursor } }),
+  );
+  const rows = table.data?.entries ?? [];
+  const [chosen, choose] = useState<string>();
+  const entryId = (rows.find((row) => row.entryId === chosen) ?? rows[0])?.entryId;
+  const grid = useLoad(`${entryId}`, version, () =>
+    api('GET /api/pools/:id/picks/all', { params, query: { entryId, limit: 1 } }),
+  );
+
+  const board = boardIn<Team, Results>(state);
+  if (!board) return <NoTeams />;
+  if (!table.data) return <Awaiting load={table}>Loading picks...</Awaiting>;
+  const { picks = [], hidden } = grid.data ?? {};
+  const guess = picks[0]?.tiebreakerPick ?? null;
+  return (
+    <>
+      <SelectField
+        label="Player"
+        hint={guess !== null && `Tiebreaker: ${guess}`}
+        value={entryId}
+        onChange={({ target }) => choose(target.value)}
+      >
+        {rows.map((row) => (
+          <option key={row.entryId} value={row.entryId}>
+            {`${row.teamName ?? row.username} (${ordinal(row.rank)})`}
+          </option>
+        ))}
+      </SelectField>
+      <Pager pages={pages} nextCursor={table.data.nextCursor} />
+      {!grid.data && <Awaiting load={grid}>Loading picks...</Awaiting>}
+      {hidden && <Notice>{hidden}</Notice>}
+      {grid.data && !hidden && picks.length === 0 && (
+        <Empty icon={EyeOff} title="No Picks Available" />
+      )}
+      {picks.length > 0 && children(board, sheetOf(picks as unknown as SheetPickView<Choice>[]))}
+    </>
+  );
+}
+
+/** One entrant's sheet at a time, since each is a page long. */
+export const EntrantSheets = <Team, Choice, Results>(props: Props<Team, Choice, Results>) => (
+  <Disclosure title="Everyone's Picks">
+    <Chooser {...props} />
+  </Disclosure>
+);

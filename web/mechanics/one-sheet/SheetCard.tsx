@@ -1,0 +1,79 @@
+import { Hourglass, Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BoardView, Sheet, SheetPickView } from '#domain/mechanics/one-sheet/rules.ts';
+import { isEnded } from '#domain/pools/status.ts';
+import { useLocks } from '#web/live/clock.ts';
+import { useSheet, type PoolState } from '#web/live/hooks.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Countdown } from '#web/ui/Countdown.tsx';
+import { Awaiting, Empty } from '#web/ui/states.tsx';
+import { boardIn } from './board.ts';
+
+export interface SheetProps<Team, Choice, Results> {
+  state: PoolState;
+  board: BoardView<Team, Results>;
+  saved: Sheet<Choice>;
+  guess: number | null;
+  open: boolean;
+}
+
+export const sheetOf = <Choice,>(picks: readonly SheetPickView<Choice>[]): Sheet<Choice> =>
+  Object.fromEntries(picks.map((pick) => [pick.key, pick]));
+
+export function useIsOpen(state: PoolState) {
+  const locksAt = boardIn(state)?.locksAt ?? null;
+  const isLocked = useLocks(state.pool, [locksAt]);
+  return locksAt !== null && !isLocked(locksAt) && !isEnded(state.pool.status);
+}
+
+export const NoTeams = () => (
+  <Empty icon={Hourglass} title="The teams are not in yet">
+    The pool's creator adds them on the edit page, and entrants are told at once.
+  </Empty>
+);
+
+interface SheetCardProps<Team, Choice, Results> {
+  state: PoolState;
+  title: string;
+  children: (props: SheetProps<Team, Choice, Results>) => ReactNode;
+}
+
+/** My own sheet, once there are teams and it has loaded. */
+export function SheetCard<Team, Choice, Results>({
+  state,
+  title,
+  children,
+}: SheetCardProps<Team, Choice, Results>) {
+  const board = boardIn<Team, Results>(state);
+  const load = useSheet<SheetPickView<Choice>>(state.pool.id);
+  const open = useIsOpen(state);
+  const lock = board && (
+    <Badge tone={open ? 'orange' : 'grey'}>
+      {open ? (
+        <>
+          Locks in <Countdown to={board.locksAt} />
+        </>
+      ) : (
+        <>
+          <Lock /> Locked
+        </>
+      )}
+    </Badge>
+  );
+  return (
+    <Card title={title} aside={lock}>
+      {!board && <NoTeams />}
+      {board && !load.data && <Awaiting load={load}>Loading picks...</Awaiting>}
+      {board &&
+        load.data &&
+        children({
+          state,
+          board,
+          open,
+          saved: sheetOf(load.data.picks),
+          guess: load.data.tiebreakerPick,
+        })}
+    </Card>
+  );
+}

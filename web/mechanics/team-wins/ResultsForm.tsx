@@ -1,0 +1,105 @@
+import { useState } from 'react';
+import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
+import type { PlayoffTeam, Records, TeamRecord } from '#domain/mechanics/team-wins/scoring.ts';
+import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
+import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
+import { useDraft } from '#web/features/picks/use-draft.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
+import { boardIn } from '../one-sheet/board.ts';
+import { NoTeams, useIsOpen } from '../one-sheet/SheetCard.tsx';
+import type { ResultsFormProps } from '../screens.ts';
+import { partsOf } from './formats.ts';
+
+type Typed = Record<keyof TeamRecord, string>;
+
+const asTyped = (record: TeamRecord | undefined): Typed => ({
+  wins: String(record?.wins ?? ''),
+  losses: String(record?.losses ?? ''),
+});
+
+const asSent = ({ wins, losses }: Typed) =>
+  wins === '' ? null : { wins: Number(wins), losses: losses === '' ? null : Number(losses) };
+
+function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam, Records> }) {
+  const { pool } = state;
+  const { teams, results } = board;
+  const open = useIsOpen(state);
+  const draft = useDraft<Typed>();
+  const [typedFinal, setFinal] = useState<boolean>();
+  const final = typedFinal ?? results.final;
+  const columns = partsOf(pool).hasLosses ? (['wins', 'losses'] as const) : (['wins'] as const);
+
+  const typedFor = (team: string) => draft.get(team) ?? asTyped(results.teamWins[team]);
+  const changed = teams
+    .map(({ team }) => team)
+    .filter(
+      (team) => JSON.stringify(typedFor(team)) !== JSON.stringify(asTyped(results.teamWins[team])),
+    );
+  const body = {
+    teamWins: Object.fromEntries(changed.map((team) => [team, asSent(typedFor(team))])),
+    final: typedFinal,
+  };
+
+  return (
+    <>
+      <ResultsFile<Pick<Records, 'teamWins'>>
+        poolId={pool.id}
+        noun="Records"
+        hint={`One team a line, with its ${columns.join(' and ')}. A CSV or .xlsx file works too.`}
+        placeholder={columns.length > 1 ? 'Dodgers 48 31\nYankees 45 34' : 'Thunder 12\nPacers 9'}
+        onRead={({ teamWins }) =>
+          Object.entries(teamWins).forEach(([team, record]) => draft.set(team, asTyped(record)))
+        }
+      />
+      <ul className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
+        {teams.map(({ team }) => (
+          <li key={team} className="flex items-center gap-1.5">
+            <span
+              className={`flex-1 text-sm font-semibold ${changed.includes(team) ? 'text-orange' : ''}`}
+            >
+              {team}
+            </span>
+            {columns.map((column) => (
+              <input
+                key={column}
+                type="number"
+                inputMode="numeric"
+                min={0}
+                aria-label={`${team} ${column}`}
+                placeholder={column === 'wins' ? 'W' : 'L'}
+                className={`${CONTROL} w-18! shrink-0`}
+                value={typedFor(team)[column]}
+                onChange={({ target }) =>
+                  draft.set(team, { ...typedFor(team), [column]: target.value })
+                }
+              />
+            ))}
+          </li>
+        ))}
+      </ul>
+      <SwitchField
+        label="The season is final"
+        hint="This ends play, and prizes follow."
+        checked={final}
+        onChange={({ target }) => setFinal(target.checked)}
+      />
+      <ProcessButton
+        pool={pool}
+        label="Process Season Results"
+        failure="Failed to process the records"
+        body={changed.length > 0 || final !== results.final ? body : undefined}
+        stillOpen={open ? ['every pick'] : []}
+        onDone={() => {
+          draft.clear();
+          setFinal(undefined);
+        }}
+      />
+    </>
+  );
+}
+
+export default function ResultsForm({ state }: ResultsFormProps) {
+  const board = boardIn<PlayoffTeam, Records>(state);
+  return board ? <Results state={state} board={board} /> : <NoTeams />;
+}

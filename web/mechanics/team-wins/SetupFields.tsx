@@ -1,0 +1,73 @@
+import { byFormat } from '#domain/mechanics/one-sheet/rules.ts';
+import { PLAYOFF_TEAMS, type Club, type PlayoffTeam } from '#domain/mechanics/team-wins/scoring.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { LEAGUE_TEAMS } from '#domain/sports/teams.ts';
+import { TeamButton } from '#web/features/picks/TeamButton.tsx';
+import { usePoolForm } from '#web/features/pool-form/values.ts';
+import { TextField } from '#web/ui/fields.tsx';
+import { SetupCard, useTeams } from '../one-sheet/SetupCard.tsx';
+
+function LineFields() {
+  const [clubs, setClubs] = useTeams<Club>();
+  const set = (team: string, text: string) =>
+    setClubs([
+      ...clubs.filter((club) => club.team !== team),
+      ...(text ? [{ team, line: Number(text) }] : []),
+    ]);
+  return (
+    <SetupCard
+      title="Win Totals"
+      hint="One club a line, with its half-win line, or type them below."
+      placeholder={'Dodgers 103.5\nYankees 91.5'}
+    >
+      <div className="grid grid-cols-3 gap-x-3 gap-y-2 sm:grid-cols-5">
+        {LEAGUE_TEAMS.mlb.map(({ name, nickname }) => (
+          <TextField
+            key={name}
+            label={nickname}
+            className="[&_label]:truncate"
+            type="number"
+            inputMode="decimal"
+            step={1}
+            min={0.5}
+            value={clubs.find(({ team }) => team === name)?.line ?? ''}
+            onChange={({ target }) => set(name, target.value)}
+          />
+        ))}
+      </div>
+    </SetupCard>
+  );
+}
+
+function PlayoffTeamFields() {
+  const [teams, setTeams] = useTeams<PlayoffTeam>();
+  return (
+    <SetupCard
+      title="Playoff Teams"
+      hint={`One team a line, or choose the ${PLAYOFF_TEAMS} below.`}
+      placeholder={'Thunder\nCavaliers'}
+    >
+      <div className="grid grid-cols-2 gap-1.5 sm:grid-cols-3">
+        {LEAGUE_TEAMS.nba.map(({ name }) => {
+          const others = teams.filter(({ team }) => team !== name);
+          const chosen = others.length < teams.length;
+          return (
+            <TeamButton
+              key={name}
+              team={name}
+              league="nba"
+              selected={chosen}
+              onClick={() => setTeams(chosen ? others : [...teams, { team: name }])}
+            />
+          );
+        })}
+      </div>
+    </SetupCard>
+  );
+}
+
+const fieldsOf = byFormat({ 'over-under': <LineFields />, ranked: <PlayoffTeamFields /> });
+
+export default function SetupFields() {
+  return fieldsOf(typeOf(usePoolForm().getValues()));
+}

@@ -1,0 +1,21 @@
+import { lazy } from 'react';
+import type { Records } from '#domain/mechanics/team-wins/scoring.ts';
+import { boardIn, onlySlot } from '../one-sheet/board.ts';
+import type { MechanicScreens } from '../screens.ts';
+
+export const teamWinsScreens: MechanicScreens = {
+  PickPanel: lazy(() => import('./PickPanel.tsx')),
+  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
+  Board: lazy(() => import('./Board.tsx')),
+  MemberPicks: lazy(() => import('./MemberPicks.tsx')),
+  previewsByEntrant: true,
+  help: {
+    steps: [
+      "Type or import each team's record so far, as often as you like.",
+      'After the last game, mark the season final.',
+    ],
+    note: 'Standings follow the records at once. Prizes wait until the season is marked final.',
+  },
+  slots: (state) => onlySlot(state, boardIn<object, Records>(state)?.results.final ?? false),
+  stats: ({ leaderboard }) => ({ 'Top Score': leaderboard.entries[0]?.score ?? 0 }),
+};
