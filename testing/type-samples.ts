@@ -44,7 +44,7 @@ const bracket = (poolType, field, games, perfect) => ({
   form: (clock) => sheetForm(clock, poolType, field),
   right: wholeBracket(field, 'top', games),
   wrong: wholeBracket(field, 'bottom', games),
-  impossible: [{ gameId: 'R2G1', team: field[7].team }],
+  impossible: [{ gameId: 'R2G1', team: wholeBracket(field, 'bottom')[0].team }],
   results: asResults(wholeBracket(field, 'top', games)),
   mistaken: asResults(wholeBracket(field, 'bottom', games)),
   scores: [perfect, 0],
