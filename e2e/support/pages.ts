@@ -7,6 +7,7 @@ import { PASSWORD } from '#testing/site.ts';
 export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const card = (page, name) => page.getByRole('region', { name, exact: true });
+export const group = (scope, name) => scope.getByRole('group', { name, exact: true });
 export const field = (scope, label) =>
   scope.getByLabel(label, { exact: typeof label === 'string' });
 export const standings = (page) =>
@@ -44,6 +45,11 @@ export async function addGames(page, matchups) {
     await field(page, 'Away Team').last().fill(away);
     await field(page, 'Home Team').last().fill(home);
   }
+}
+
+export async function paste(page, noun, text) {
+  await field(page, `Paste the ${noun}`).fill(text);
+  await button(page, 'Read Pasted Text').click();
 }
 
 /** Fails on a WCAG fault or sideways scrolling. With SCREENSHOTS set, keeps a picture too. */

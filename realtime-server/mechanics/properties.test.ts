@@ -149,7 +149,12 @@ describe.each(MECHANICS)('%s', (_, { open, sheet, results, wrong = results, body
       );
       return Promise.all([
         ...[...streams, ...people.map((id) => `user:${id}`)].map(sockets[index].subscribe),
-        ...[...new Set(paths)].map(async (path) => [path, (await viewer.send('GET', path)).body]),
+        ...[...new Set(paths)].map(async (path) => {
+          const { body: answer } = await viewer.send('GET', path);
+          // The creator may know how many picks each entrant has made, and no more.
+          if (viewer === creator) for (const row of answer.progress ?? []) delete row.made;
+          return [path, answer];
+        }),
       ]);
     };
     await site.sweep();

@@ -1,0 +1,101 @@
+import { CLUBS, PLAYOFF_TEAMS, recordsOf } from '#testing/fields.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import {
+  expectPrize,
+  finishPool,
+  join,
+  processResults,
+  startPool,
+  submitPicks,
+} from './support/journey.ts';
+import { button, card, expectToast, field, group, inspect, paste } from './support/pages.ts';
+import { dragByMouse, dragByTouch, moveByKeyboard } from './support/ranking.ts';
+
+test('the MLB Season Challenge, from a file of lines to the prize', async ({ site, browseAs }) => {
+  const [player, rival] = await site.players(2);
+  const page = await browseAs(player, '/create-pool', PHONE);
+  await startPool(page, 'MLB Season Challenge');
+  const file = ['Team;Line', ...CLUBS.map((club) => `${club};80,5`)].join('\r\n');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'lines.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await expect(field(page, 'Yankees')).toHaveValue('80.5');
+  await field(page, 'Yankees').fill('91.5');
+  await field(page, 'Pick Deadline (ET)').fill('2026-09-03T12:00');
+  await inspect(page, 'create-lines-phone');
+  const { pool, path } = await finishPool(page, player);
+  await join(page);
+  await rival.enter(pool);
+
+  await button(group(page, 'New York Yankees'), 'Over').click();
+  await button(group(page, 'New York Yankees'), 'Best bet').click();
+  await button(group(page, 'Colorado Rockies'), 'Under').click();
+  await submitPicks(page);
+  await expect(page.getByText('2 of 30 saved, 1 of 5 best bets')).toBeVisible();
+  await inspect(page, 'over-under-phone');
+
+  await site.goTo('2026-09-03T16:00Z');
+  const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
+  await button(admin, 'Import Records').click();
+  await paste(admin, 'records', 'Yankees 48-33\nRockies 20-90');
+  await expect(field(admin, 'New York Yankees losses')).toHaveValue('33');
+  await inspect(admin, 'admin-records');
+  await processResults(admin);
+  await expect(page.getByText('Line 91.5 · 48-33 · pace 96')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText('Points settled1On pace for3');
+  await inspect(page, 'pace-phone');
+
+  await site.admin.post(
+    `${path}/results`,
+    recordsOf(CLUBS, () => ({ wins: 92, losses: 70 })),
+  );
+  await field(admin, 'The season is final').click();
+  await processResults(admin);
+  await expectPrize(page, player, '2,000 sats');
+});
+
+test('the NBA Points Challenge, with its teams added later and ranked in every way', async ({
+  site,
+  browseAs,
+}) => {
+  const [player, rival] = await site.players(2);
+  const page = await browseAs(player, '/create-pool');
+  await startPool(page, 'NBA Points Challenge');
+  const { pool, path } = await finishPool(page, player);
+  await join(page);
+  await rival.enter(pool);
+  const phone = await browseAs(rival, `/pools/${pool.id}`, PHONE);
+  await expect(phone.getByText('The teams are not in yet').first()).toBeVisible();
+
+  await page.getByRole('link', { name: /^Edit/ }).click();
+  await paste(page, 'teams', PLAYOFF_TEAMS.join('\n'));
+  await expect(card(page, 'Playoff Teams')).toContainText('16 teams');
+  await field(page, 'Pick Deadline (ET)').fill('2026-09-03T12:00');
+  await inspect(page, 'edit-playoff-teams');
+  await button(page, /^(Save|Update)/).click();
+  await expectToast(page, /updated/i);
+
+  const [first, second, third, fourth] = PLAYOFF_TEAMS;
+  const value = (scope, team) => field(scope, `Value for ${team}`);
+  await dragByMouse(page, third, first);
+  await expect(value(page, third)).toHaveValue('16');
+  await moveByKeyboard(page, fourth, 'ArrowUp');
+  await expect(value(page, fourth)).toHaveValue('14');
+  await value(page, first).selectOption('1');
+  await expect(value(page, second)).toHaveValue('14');
+  await submitPicks(page);
+  await inspect(page, 'ranking');
+
+  await dragByTouch(phone, first, third);
+  await expect(value(phone, first)).toHaveValue('14');
+  await submitPicks(phone);
+  await inspect(phone, 'ranking-phone');
+
+  await site.goTo('2026-09-03T16:00Z');
+  await site.admin.post(
+    `${path}/results`,
+    recordsOf(PLAYOFF_TEAMS, (at) => ({ wins: at === 2 ? 16 : 0 }), true),
+  );
+  await expect(page.getByText('16 wins × 16')).toBeVisible();
+  await expectPrize(page, player, '2,000 sats');
+});
