@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { simulate, STEP_NAMES } from './simulation/run.ts';
 
-// The seed is chosen so that every case comes up.
 const SHORT_RUN = { seed: 1, steps: 300 };
 const ENOUGH_FOR_ANY_SEED = 3000;
 
@@ -41,17 +40,17 @@ const CASES = [
   'withdrawal refused with 402',
 ];
 
+const missedIn = (seen) => CASES.filter((name) => !seen.has(name));
+const wantsMore = (world) => missedIn(world.seen).length > 0 && world.steps < ENOUGH_FOR_ANY_SEED;
+
 it(
-  `accounts for every sat through ${steps} random steps from seed ${seed}`,
-  { timeout: 90_000 + steps * 300 },
+  `accounts for every sat through at least ${steps} random steps from seed ${seed}`,
+  { timeout: Math.max(steps, ENOUGH_FOR_ANY_SEED) * 300 },
   async () => {
     expect([seed, steps].every(Number.isInteger), 'whole numbers for seed and steps').toBe(true);
-    const seen = await simulate({ seed, steps });
+    const seen = await simulate({ seed, steps, wantsMore });
 
     if (process.env.SIMULATION_STEPS) console.info(Object.fromEntries(seen));
-    const meetsEveryCase =
-      steps >= (seed === SHORT_RUN.seed ? SHORT_RUN.steps : ENOUGH_FOR_ANY_SEED);
-    const missed = meetsEveryCase ? CASES.filter((name) => !seen.has(name)) : [];
-    expect(missed, `cases that seed ${seed} never met`).toEqual([]);
+    expect(missedIn(seen), `cases that seed ${seed} never met`).toEqual([]);
   },
 );

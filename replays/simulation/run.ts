@@ -60,12 +60,12 @@ async function windUp(world) {
   assert.equal(userBalances + fees, node.sats, 'Sats are left in a pot or in reserve');
 }
 
-/** Gives how often each kind of step, fault and outcome came up. */
-export async function simulate({ seed, steps }) {
+/** Takes `steps`, and then more while it `wantsMore`. Gives how often each case came up. */
+export async function simulate({ seed, steps, wantsMore }) {
   const world = new World(seed);
   try {
     await world.start();
-    while (world.steps < steps) {
+    while (world.steps < steps || wantsMore(world)) {
       const step = world.draw(DECK);
       if ((await step(world)) === false) continue;
       await world.settle();
