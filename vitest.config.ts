@@ -6,7 +6,10 @@ const SERVER_TESTS = 'realtime-server/**/*.test.ts';
 // One session cannot race itself, so these need a PostgreSQL server.
 const RACE_TESTS = '**/*.race.test.ts';
 
-const SHARED = { isolate: false, testTimeout: 90_000, hookTimeout: 60_000 };
+// A test's server is too short-lived to repay V8's eager collecting, or its optimising of PGlite.
+const execArgv = ['--max-semi-space-size=64', '--wasm-tiering-budget=100000000'];
+
+const SHARED = { isolate: false, execArgv, testTimeout: 90_000, hookTimeout: 60_000 };
 
 const serverProject = (name: string, exclude: string[]) => ({
   test: { ...SHARED, name, include: [SERVER_TESTS], exclude, env: { TEST_DATABASE: name } },

@@ -1,3 +1,9 @@
+import { findPostgres } from '#testing/programs.ts';
 import { prepareStores } from '#testing/stores.ts';
 
-export default () => prepareStores();
+export default function globalSetup() {
+  // Each test has a site of its own, which starts far sooner on a server that is already running.
+  const postgres = findPostgres();
+  process.env.TEST_DATABASE = postgres ? 'postgres' : 'embedded';
+  return prepareStores(postgres);
+}

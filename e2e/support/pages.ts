@@ -72,7 +72,7 @@ export async function inspect(page, name) {
       const { violations } = await window.axe.run({ runOnly });
       const { scrollWidth, clientWidth } = document.documentElement;
       return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
         ...(scrollWidth > clientWidth ? ['The page scrolls sideways'] : []),
       ];
     });

@@ -27,7 +27,7 @@ export function PoolSummary({ state: { pool, me } }: { state: PoolState }) {
           <a
             href="#leaderboard"
             aria-live="polite"
-            className="underline decoration-edge underline-offset-4"
+            className="inline-block underline decoration-edge underline-offset-4"
           >
             {ordinal(me.rank)} · {formatPoints(me.score)}
           </a>

@@ -55,7 +55,7 @@ export function LineDialog({ pool, player, line, onDone, onClose }: LineDialogPr
             onChange={({ target }) => setTyped({ ...typed, [id]: target.value })}
           />
         ))}
-        <Button type="submit" variant="primary" className="sticky bottom-0 col-span-2">
+        <Button type="submit" variant="primary" className="col-span-2">
           Use This Line ({fantasyPoints(pointsOf(whole, pool))})
         </Button>
       </form>
