@@ -132,6 +132,8 @@ test('a cookie without a stored user is a visitor, and unknown pages say so', as
   await page.goto('/no/such/page');
   await expect(page.getByText('404 Page Not Found')).toBeVisible();
 
+  // Away from the app, whose stream would store the user again.
+  await page.goto('/icon.svg');
   await page.evaluate(() => localStorage.removeItem('currentUser'));
   await page.goto(`/pools/${pool.id}`);
   await expect(page.getByRole('link', { name: 'Log in or register to join' })).toBeVisible();

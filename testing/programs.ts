@@ -22,6 +22,7 @@ export function findPostgres() {
 export const findChromium = () =>
   firstThatExists([
     process.env.CHROMIUM_PATH,
-    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    // The shell comes first, since it opens pages faster than the whole browser.
+    ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ]);

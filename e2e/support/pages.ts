@@ -66,10 +66,10 @@ export async function inspect(page, name) {
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage });
   }
   await test.step(`inspect ${name}`, async () => {
-    await page.evaluate(axe.source);
+    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
     const faults = await page.evaluate(async () => {
       const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await window.axe.run({ runOnly });
+      const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
       const { scrollWidth, clientWidth } = document.documentElement;
       return [
         ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
