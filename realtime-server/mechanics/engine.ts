@@ -1,5 +1,6 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import type { RowProblem, Sheets } from '#domain/files/table.ts';
+import { countingGames } from '#domain/pools/games.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
@@ -16,6 +17,9 @@ export interface Play<Board = unknown> {
   /** What the mechanic offers besides games: series, a seeded field, a list of players. */
   board: Board;
 }
+
+/** The games that count: those within the pool's weeks. */
+export const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
 
 export interface ResultChange {
   week: string;

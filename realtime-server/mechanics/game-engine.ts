@@ -3,7 +3,6 @@ import type { z } from 'zod';
 import { guessInBatch, sortGameBatch } from '#domain/pools/game-sheets.ts';
 import {
   allGamesDecided,
-  countingGames,
   matchupName,
   slotOfGame,
   type Game,
@@ -14,7 +13,7 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { PoolGame } from '../games/entities.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from '../games/record-results.ts';
 import type { Pool } from '../pools/entities.ts';
-import type { Engine, Play } from './engine.ts';
+import { gamesOf, type Engine } from './engine.ts';
 import { byId, presentPickBase, type PickTable } from './pick-table.ts';
 
 type Guess = { tiebreakerPick?: number | null | undefined };
@@ -40,8 +39,6 @@ interface GameRules<Input, Choice extends object> {
   /** Throws if a result lacks something that the mechanic grades on. */
   checkResult?(result: GameResult, game: PoolGame): void;
 }
-
-const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
 
 export function gameEngine<Input extends { gameId: string } & Guess, Choice extends object>(
   rules: GameRules<Input, Choice>,

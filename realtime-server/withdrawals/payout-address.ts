@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { forbidden, invalid } from '#domain/problem.ts';
+import { confirmPassword } from '../accounts/confirm-password.ts';
 import { User } from '../accounts/entities.ts';
-import { passwordMatches } from '../accounts/passwords.ts';
 import { announceAccount } from '../accounts/present.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { lookUpAddress } from '../lightning/address.ts';
@@ -15,19 +15,12 @@ interface Change {
   k1?: string | null | undefined;
 }
 
-async function checkPassword(
-  { limits }: Site,
-  viewer: Viewer,
-  user: User,
-  password: Change['password'],
-) {
+async function checkPassword(site: Site, viewer: Viewer, user: User, password: Change['password']) {
   if (!user.password) throw invalid('k1', 'Sign with your wallet to save an address');
   if (!password) throw invalid('password', 'Password is required');
-  await limits.spend('passwordGuesses', viewer.sessionId);
-  if (!(await passwordMatches(user.password, password))) {
+  if (!(await confirmPassword(site, viewer, user.password, password))) {
     throw forbidden('Password is incorrect', { password: 'Password is incorrect' });
   }
-  await limits.forgive('passwordGuesses', viewer.sessionId);
 }
 
 /** An address takes every future prize, so a session alone cannot set one. It may remove one. */

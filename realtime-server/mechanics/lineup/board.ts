@@ -1,5 +1,4 @@
 import type { StatLine } from '#domain/mechanics/lineup/points.ts';
-import { countingGames } from '#domain/pools/games.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import type { Play } from '../engine.ts';
@@ -12,8 +11,6 @@ export async function loadCompleteGames(db: Db, pool: { id: string }) {
     select g.id from complete_games c join pool_games g on g.id = c.game_id where g.pool_id = ${pool.id}`);
   return new Set(rows.map(({ id }) => id));
 }
-
-export const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
 
 export interface PlayerLine {
   week: string;

@@ -11,8 +11,8 @@ import { applyGameResults, lockGame, readResultsFor } from '../../games/record-r
 import type { Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
 import { announceBoard } from '../../pools/announce.ts';
-import type { ResultChange } from '../engine.ts';
-import { gamesOf, loadLines, type LineupPlay } from './board.ts';
+import { gamesOf, type ResultChange } from '../engine.ts';
+import { loadLines, type LineupPlay } from './board.ts';
 import { playersById } from './players.ts';
 import { recount, shiftTallies } from './tally.ts';
 

@@ -4,11 +4,11 @@ import {
   type Place,
   type Position,
 } from '#domain/mechanics/lineup/players.ts';
+import { countingGames } from '#domain/pools/games.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import type { Play } from '../engine.ts';
-import { gamesOf } from './board.ts';
 
 interface Link {
   week: string;
@@ -25,11 +25,9 @@ interface Link {
  * or is cleared if he has none left to play that week. Returns the entries that this changed.
  */
 export async function relinkPicks(tx: Tx, play: Play): Promise<string[]> {
-  const unlocked = gamesOf(play).filter((game) => !isLocked(game, play.pool, tx.now()));
-  const fixtureOf = fixtureFinder(unlocked);
-  const inUnlocked = play.games
-    .filter((game) => !isLocked(game, play.pool, tx.now()))
-    .map(({ id }) => id);
+  const unlocked = play.games.filter((game) => !isLocked(game, play.pool, tx.now()));
+  const fixtureOf = fixtureFinder(countingGames(play.pool, unlocked));
+  const inUnlocked = unlocked.map(({ id }) => id);
   const links = await tx.rows<Link>(sql`
     select distinct p.week, p.place, p.player_id, p.game_id, n.team, n.position, n.active
     from lineup_picks p join nfl_players n on n.id = p.player_id where p.game_id = any(${inUnlocked})`);

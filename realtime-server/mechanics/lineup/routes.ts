@@ -2,6 +2,7 @@ import type { Player } from '#domain/mechanics/lineup/players.ts';
 import { readRosterFile, type RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
 import type { lineupRoutes } from '#domain/mechanics/lineup/routes.ts';
 import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
+import { isInPlay, POOL_STATUSES } from '#domain/pools/status.ts';
 import { readSheets } from '../../files/read-sheets.ts';
 import { notify } from '../../notifications/notify.ts';
 import { resendSheets } from '../../picks/sheet.ts';
@@ -50,7 +51,7 @@ async function importRoster({ db }: Site, file: Buffer, { save }: { save: boolea
   if (save) {
     await db.transaction((tx) => storePlayers(tx, [...added, ...changed]));
     // Even if nothing changed, so that sending the file again finishes an import that was cut off.
-    const inPlay = { poolType: LINEUP_TYPES, status: ['active' as const, 'full' as const] };
+    const inPlay = { poolType: LINEUP_TYPES, status: POOL_STATUSES.filter(isInPlay) };
     for (const { id } of await db.reader().em.find(Pool, inPlay))
       await db.transaction((tx) => followRoster(tx, id));
   }

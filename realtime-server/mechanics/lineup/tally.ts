@@ -1,7 +1,8 @@
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
-import { gamesOf, loadLines, type LineupPlay } from './board.ts';
+import { gamesOf } from '../engine.ts';
+import { loadLines, type LineupPlay } from './board.ts';
 
 interface Worth {
   week: string;
