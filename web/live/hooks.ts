@@ -22,12 +22,21 @@ export const useHasEntered = (poolId: string) =>
   useAccount().state?.poolIds.includes(poolId) ?? false;
 
 /** Keeps a sheet from an HTTP answer, unless the stream has already brought a newer one. */
-export function keepSheet(sheet: SheetView) {
+function keepSheet(sheet: SheetView) {
   amend<'user'>(`user:${currentUserStore.getState().user?.id}`, ({ sheets }) =>
     sheet.version >= (sheets?.[sheet.poolId]?.version ?? 0)
       ? { sheets: { ...sheets, [sheet.poolId]: sheet } }
       : {},
   );
+}
+
+export async function saveSheet(poolId: string, body: Record<string, unknown>) {
+  const { saved, locked, ...sheet } = await api('PUT /api/pools/:id/sheet', {
+    params: { id: poolId },
+    body,
+  });
+  keepSheet(sheet);
+  return { saved, locked };
 }
 
 /** My picks: fetched once for each connection, then kept up by `entry:updated`. */

@@ -56,8 +56,12 @@ export const gameSlots = ({ pool, games }: PoolState): SlotView[] =>
     decided: isDecided(game),
   }));
 
-export const pointStats = ({ leaderboard }: PoolState, maxPoints: number) => ({
+export const topScore = ({ leaderboard }: PoolState) => ({
   'Top Score': leaderboard.entries[0]?.score ?? 0,
+});
+
+export const pointStats = (state: PoolState, maxPoints: number) => ({
+  ...topScore(state),
   'Max Points': maxPoints,
 });
 

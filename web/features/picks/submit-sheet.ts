@@ -1,6 +1,5 @@
 import { countOf } from '#domain/text.ts';
-import { api } from '#web/live/api.ts';
-import { keepSheet } from '#web/live/hooks.ts';
+import { saveSheet } from '#web/live/hooks.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 
 /** Saves a batch, and says what was saved and what locked first. */
@@ -9,11 +8,7 @@ export async function submitSheet(
   body: Record<string, unknown>,
   noun: [one: string, many: string],
 ) {
-  const { saved, locked, ...sheet } = await api('PUT /api/pools/:id/sheet', {
-    params: { id: poolId },
-    body,
-  });
-  keepSheet(sheet);
+  const { saved, locked } = await saveSheet(poolId, body);
   const done = saved > 0 ? `Saved for ${countOf(saved, ...noun)}.` : 'Your tiebreaker is saved.';
   if (locked.length === 0) toast('Picks Submitted!', done);
   else

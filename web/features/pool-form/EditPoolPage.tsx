@@ -1,15 +1,14 @@
-import { Link, useNavigate } from '@tanstack/react-router';
-import { ArrowLeft } from 'lucide-react';
+import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { toastFailure } from '#web/ui/toast.ts';
+import { BackToPool } from '../pools/BackToPool.tsx';
 import { PoolNotFound } from '../pools/PoolNotFound.tsx';
 import { EditForm } from './EditForm.tsx';
 import { useLoadedSchedule } from './nfl-schedule.ts';
@@ -31,14 +30,9 @@ export function EditPoolPage({ id }: { id: string }) {
   if (refusal) return <PoolNotFound />;
   if (!state || !user || !site || !schedule.data || denied)
     return <Awaiting load={schedule}>Loading pool data...</Awaiting>;
-  const back = (
-    <Link to="/pools/$id" params={{ id }} className={buttonClass({ size: 'small' })}>
-      <ArrowLeft /> Back to Pool
-    </Link>
-  );
   return (
     <div className="mx-auto max-w-3xl space-y-5">
-      <PageHeader title="Edit Pool" actions={back}>
+      <PageHeader title="Edit Pool" actions={<BackToPool id={id} />}>
         {state.pool.name}
       </PageHeader>
       {isEnded(state.pool.status) ? (

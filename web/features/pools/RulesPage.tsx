@@ -1,14 +1,12 @@
-import { Link } from '@tanstack/react-router';
-import { ArrowLeft } from 'lucide-react';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { rulebook } from '#domain/pools/rulebook.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { usePool } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Loading } from '#web/ui/states.tsx';
+import { BackToPool } from './BackToPool.tsx';
 import { JoinCard } from './JoinCard.tsx';
 import { PoolNotFound } from './PoolNotFound.tsx';
 
@@ -19,14 +17,9 @@ export function RulesPage({ id }: { id: string }) {
   if (!state || !site) return <Loading>Loading pool details...</Loading>;
 
   const { pool, board, me } = state;
-  const back = (
-    <Link to="/pools/$id" params={{ id }} className={buttonClass({ size: 'small' })}>
-      <ArrowLeft /> Back to Pool
-    </Link>
-  );
   return (
     <div className="mx-auto max-w-3xl space-y-5">
-      <PageHeader title={`Rules of ${pool.name}`} actions={back}>
+      <PageHeader title={`Rules of ${pool.name}`} actions={<BackToPool id={id} />}>
         {pool.type}. {typeOf(pool).summary}
       </PageHeader>
       {rulebook(pool, board, site).map(({ title, rules }) => (

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
 import type { Calls } from '#domain/mechanics/bracket/tree.ts';
 import { Problem } from '#domain/problem.ts';
-import { api, messageOf } from '#web/live/api.ts';
-import { keepSheet } from '#web/live/hooks.ts';
+import { messageOf } from '#web/live/api.ts';
+import { saveSheet } from '#web/live/hooks.ts';
 import { toastFailure } from '#web/ui/toast.ts';
 import { changedCalls } from './use-bracket.ts';
 
@@ -26,13 +26,7 @@ export function useAutosave(poolId: string, saved: Calls) {
       const { team = null, games = null } = sent.calls[gameId] ?? {};
       return { gameId, team, games };
     });
-    const body = { picks, tiebreakerPick: sent.guess };
-    const {
-      saved: _count,
-      locked: _late,
-      ...sheet
-    } = await api('PUT /api/pools/:id/sheet', { params: { id: poolId }, body });
-    keepSheet(sheet);
+    await saveSheet(poolId, { picks, tiebreakerPick: sent.guess });
     if (latest.current === sent) hold(undefined);
   }
 

@@ -6,8 +6,7 @@ import { weekName } from '#domain/pools/weeks.ts';
 import { GameStatus, kickoffOf } from '#web/features/picks/GameStatus.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { TeamButton } from '#web/features/picks/TeamButton.tsx';
-import { api } from '#web/live/api.ts';
-import { keepSheet } from '#web/live/hooks.ts';
+import { saveSheet } from '#web/live/hooks.ts';
 import { Empty } from '#web/ui/states.tsx';
 import { toast, toastFailure, useAction } from '#web/ui/toast.ts';
 import type { SurvivorWeek, TeamOption } from './weeks.ts';
@@ -58,8 +57,7 @@ export function TeamChooser({ poolId, week, saved, isLocked, isOpen }: TeamChoos
   }
 
   async function submit() {
-    const body = { picks: [{ week: name, pick: change?.team }] };
-    keepSheet(await api('PUT /api/pools/:id/sheet', { params: { id: poolId }, body }));
+    await saveSheet(poolId, { picks: [{ week: name, pick: change?.team }] });
     choose(undefined);
     toast(words.done, `${change?.team} in ${name}.`);
   }

@@ -1,5 +1,5 @@
 import { lazy } from 'react';
-import type { MechanicScreens } from '../screens.ts';
+import { topScore, type MechanicScreens } from '../screens.ts';
 import { lineupSlots } from './board.ts';
 
 export const lineupScreens: MechanicScreens = {
@@ -14,5 +14,5 @@ export const lineupScreens: MechanicScreens = {
     note: 'Points follow the statistics at once. Play is over when every game is complete or void.',
   },
   slots: lineupSlots,
-  stats: ({ leaderboard }) => ({ 'Top Score': leaderboard.entries[0]?.score ?? 0 }),
+  stats: topScore,
 };

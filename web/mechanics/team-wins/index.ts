@@ -1,7 +1,7 @@
 import { lazy } from 'react';
 import type { Records } from '#domain/mechanics/team-wins/scoring.ts';
 import { boardIn, onlySlot } from '../one-sheet/board.ts';
-import type { MechanicScreens } from '../screens.ts';
+import { topScore, type MechanicScreens } from '../screens.ts';
 
 export const teamWinsScreens: MechanicScreens = {
   PickPanel: lazy(() => import('./PickPanel.tsx')),
@@ -17,5 +17,5 @@ export const teamWinsScreens: MechanicScreens = {
     note: 'Standings follow the records at once. Prizes wait until the season is marked final.',
   },
   slots: (state) => onlySlot(state, boardIn<object, Records>(state)?.results.final ?? false),
-  stats: ({ leaderboard }) => ({ 'Top Score': leaderboard.entries[0]?.score ?? 0 }),
+  stats: topScore,
 };
