@@ -56,20 +56,20 @@ function readLine(line: string) {
 const read = new Map<number, BundledGame[]>();
 
 export function nflSeason(season: number): BundledGame[] {
+  const known = read.get(season);
+  if (known) return known;
   const weeks = (SEASONS.get(season) ?? '').split(/^Week \d+$/m).slice(1);
-  const games =
-    read.get(season) ??
-    weeks.flatMap((text, index) =>
-      text
-        .trim()
-        .split('\n')
-        .flatMap(readLine)
-        .map((game, at) => ({
-          ...game,
-          gameId: `week${index + 1}_game${at + 1}`,
-          week: weekName(index + 1),
-        })),
-    );
+  const games = weeks.flatMap((text, index) =>
+    text
+      .trim()
+      .split('\n')
+      .flatMap(readLine)
+      .map((game, at) => ({
+        ...game,
+        gameId: `week${index + 1}_game${at + 1}`,
+        week: weekName(index + 1),
+      })),
+  );
   read.set(season, games);
   return games;
 }
