@@ -75,6 +75,7 @@ export const noHeader = (needs: string) =>
 /** Reads `-3`, `85.5`, `85,5`, `85½` or `(3)`. Not `1,234`, which could be either of two numbers. */
 export function readNumber(text: string): number | undefined {
   const plain = text
+    .replace(/[０-９．]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^'/, '')
     .replace(/^\((.*)\)$/, '-$1')
     .replace(/[−–]/, '-')
@@ -99,4 +100,5 @@ export function readRecords<Source extends { row: number }, Item extends object>
 }
 
 /** A cell as a message may show it. */
-export const quoted = (cell: string) => `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"`;
+export const quoted = (cell: string) =>
+  cell ? `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"` : 'An empty cell';

@@ -39,9 +39,16 @@ describe('a field, as people save or paste it', () => {
     expect(problems).toEqual([{ row: 3, message: '"17" is not a seed from 1 to 16' }]);
   });
 
+  it('keeps a joined emoji whole, and calls an empty cell empty', async () => {
+    const { teams, problems } = (await preview('region,seed,team\nEast,1,👩‍💻\nEast,,Duke')).body;
+    expect(teams[0].team).toBe('👩‍💻');
+    expect(problems).toEqual([{ row: 3, message: 'An empty cell is not a seed from 1 to 16' }]);
+  });
+
   it.each([
     'Dodgers 103.5\nNY Yankees 91½',
     'Dodgers 103,5\nYankees 91,5',
+    'Team,Line\nDodgers,１０３.５\nYankees,91.5',
     'Club;O/U\nLAD;103,5\nx-Yankees;91.5',
   ])('reads the lines in %j', async (file) => {
     expect((await preview(file, 'mlb-season')).body.teams).toEqual([

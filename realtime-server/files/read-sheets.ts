@@ -10,7 +10,8 @@ const MAX_ROWS = 50_000;
 /** Cells pasted from a web page bring line breaks, hard spaces and invisible characters. */
 const tidy = (cell: string) =>
   cell
-    .replace(/\p{Cf}/gu, '')
+    // A joiner between emoji is part of the picture.
+    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize('NFC');
