@@ -5,6 +5,7 @@ import ledgerGuards from './002-ledger-guards.ts';
 import mechanicsAndWalletLogin from './003-mechanics-and-wallet-login.ts';
 import withdrawals from './004-withdrawals.ts';
 import bracketsAndLineups from './005-brackets-and-lineups.ts';
+import fixtures from './006-fixtures.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
   name,
@@ -22,4 +23,5 @@ export const MIGRATIONS = [
   migration('003-mechanics-and-wallet-login', mechanicsAndWalletLogin),
   migration('004-withdrawals', withdrawals),
   migration('005-brackets-and-lineups', bracketsAndLineups),
+  migration('006-fixtures', fixtures),
 ];

@@ -1,6 +1,8 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import { User, UserSession } from './accounts/entities.ts';
 import { Entry } from './entries/entities.ts';
+import { FeedRequest } from './feed/entities.ts';
+import { FixtureNews, StoredFixture } from './fixtures/entities.ts';
 import { PoolGame } from './games/entities.ts';
 import { LedgerAccount, LedgerEntry, LedgerTransfer } from './ledger/entities.ts';
 import { PracticeInvoice, PracticePayment } from './lightning/practice/entities.ts';
@@ -21,6 +23,9 @@ export const ENTITIES: EntitySchema[] = [
   Pool,
   PoolLogLine,
   PoolGame,
+  StoredFixture,
+  FixtureNews,
+  FeedRequest,
   Entry,
   Payment,
   Withdrawal,

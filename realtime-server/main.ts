@@ -4,7 +4,12 @@ import { accountHandlers } from './accounts/routes.ts';
 import { pruneSessions, Sessions } from './accounts/sessions.ts';
 import { userTopic } from './accounts/user-topic.ts';
 import { ENTITIES } from './entities.ts';
+import { FEED_PACE, pollFeed } from './feed/poll.ts';
+import { pruneFeedRequests } from './feed/requests.ts';
 import { fileHandlers } from './files/routes.ts';
+import { addBundledFixtures } from './fixtures/bundled.ts';
+import { sweepFixtureNews } from './fixtures/follow.ts';
+import { fixtureHandlers } from './fixtures/routes.ts';
 import { ledgerHandlers } from './ledger/routes.ts';
 import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
@@ -36,7 +41,8 @@ import { sweepPools } from './pools/sweep.ts';
 import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
 import { resultHandlers } from './results/routes.ts';
 import { scheduleHandlers } from './schedules/routes.ts';
-import { Leaderboards } from './standings/leaderboards.ts';
+import { standingHandlers } from './standings/routes.ts';
+import { cacheStandings } from './standings/standings.ts';
 import { pruneOutbox } from './streams/outbox.ts';
 import { listenForSignals } from './streams/signals.ts';
 import { serveStreams } from './streams/sockets.ts';
@@ -57,10 +63,12 @@ const HANDLERS = {
   ...walletLoginHandlers,
   ...notificationHandlers,
   ...poolHandlers,
+  ...standingHandlers,
   ...pickHandlers,
   ...resultHandlers,
   ...MECHANIC_HANDLERS,
   ...scheduleHandlers,
+  ...fixtureHandlers,
   ...fileHandlers,
   ...paymentHandlers,
   ...withdrawalHandlers,
@@ -75,22 +83,27 @@ export interface ServerOptions {
   clock?: Clock;
   openNode?: (db: Database, log: Logger) => Promise<LightningNode>;
   outbound?: OutboundOptions;
+  /** The milliseconds between looks at a game in progress. */
+  feedPace?: number;
 }
 
 async function keepHouse({ db, settings }: Site) {
   await pruneOutbox(db.reader());
   await pruneSessions(db.reader());
   await pruneLoginRequests(db.reader());
+  await pruneFeedRequests(db.reader());
   // The embedded database has no autovacuum.
   if (!settings.databaseUrl) await db.reader().rows(sql`vacuum analyze`);
 }
 
 /** The one place where the parts are wired together. They stop in the reverse order. */
 export async function startServer(options: ServerOptions) {
-  const { settings, webRoot, clock = systemClock } = options;
+  const { settings, webRoot, clock = systemClock, feedPace = FEED_PACE } = options;
   const log = createLog(settings);
   const stops: (() => unknown)[] = [];
+  const stopping = new AbortController();
   const stop = async () => {
+    stopping.abort();
     for (let next = stops.pop(); next; next = stops.pop()) await next();
   };
 
@@ -110,21 +123,25 @@ export async function startServer(options: ServerOptions) {
       db,
       node,
       background: new Background(log),
+      stopping: stopping.signal,
       fetchJson:
         node instanceof PracticeNode ? node.wallet.fetchJson : guardedFetch(options.outbound),
       sessions: new Sessions(db),
-      leaderboards: new Leaderboards(db),
+      standings: cacheStandings(db),
       limits: new RateLimits(settings.rateLimits),
     };
     const adminLogin = await ensureAdmin(db);
     await warnOfNewHost(site);
     await db.transaction(prepareEngines);
+    await db.transaction(addBundledFixtures);
 
     if (settings.databaseUrl) stops.push(await listenForSignals(db, settings.databaseUrl, log));
     stops.push(() => withinTime(site.background.idle(), GRACE_MS).catch(() => undefined));
     stops.push(await watchPayments(site));
     const sweeps = startSweeps(
       {
+        feed: { everyMs: feedPace / 6, run: () => pollFeed(site, feedPace) },
+        fixtures: { everyMs: 5000, run: () => sweepFixtureNews(site) },
         pools: { everyMs: 1000, run: () => sweepPools(site) },
         payments: { everyMs: 1000, run: () => sweepPayments(site) },
         payouts: { everyMs: 1000, run: () => sweepPayouts(site) },

@@ -102,6 +102,13 @@ async function entrantsLink({ entrant }) {
   return { query: `${new URL(decodeLnurl(lnurl)).search}&pr=${invoice}` };
 }
 
+async function aFixture({ creator, clock }) {
+  const games = (await creator.get('/api/schedules/nfl')).games.slice(0, 1);
+  const { pool } = await creator.post('/api/pools', poolForm(clock, { games }));
+  const [{ fixtureId: id }] = (await creator.get(`/api/pools/${pool.id}/games`)).games;
+  return { body: { fixtures: [{ id, result: 'pending' }] } };
+}
+
 const ACCOUNT_ROWS = {
   'GET /api/health': [ANYONE],
   'GET /api/site': [ANYONE],
@@ -165,6 +172,14 @@ const ACCOUNT_ROWS = {
   'POST /api/admin/nfl-players/preview': [ADMIN, body(ROSTER)],
   'POST /api/admin/nfl-players': [ADMIN, body(ROSTER)],
 
+  'POST /api/schedules/feed': [
+    [401, 404, 404, 404, 404],
+    body({ league: 'nba', from: '2026-11-01', to: '2026-11-02' }),
+  ],
+  'GET /api/admin/fixtures': [ADMIN],
+  'POST /api/admin/fixtures/preview': [ADMIN, aFixture],
+  'POST /api/admin/fixtures': [ADMIN, aFixture],
+
   'GET /api/pools': [ANYONE],
   'POST /api/pools': [USERS, newPool()],
   'POST /api/pools/pickem': [USERS, newPool()],
@@ -181,6 +196,8 @@ const POOL_ROWS = {
     'GET /api/pools/:id/games': [ANYONE],
     'GET /api/pools/:id/participants': [ANYONE],
     'GET /api/pools/:id/leaderboard': [ANYONE],
+    'GET /api/pools/:id/live': [ANYONE],
+    'GET /api/pools/:id/rank-history': [ANYONE],
     'GET /api/pools/:id/log': [MEMBERS],
     'GET /api/pools/:id/money': [MEMBERS],
     'GET /api/pools/:id/progress': [ORGANIZERS],

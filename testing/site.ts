@@ -29,7 +29,15 @@ export async function startSite({
 
   /** In order, since one sweep leaves work for the next. */
   async function sweep() {
-    for (const name of ['pools', 'payments', 'payouts', 'withdrawals', 'broadcasts']) {
+    for (const name of [
+      'feed',
+      'fixtures',
+      'pools',
+      'payments',
+      'payouts',
+      'withdrawals',
+      'broadcasts',
+    ]) {
       await server.sweeps.run(name);
       await server.site.background.idle();
     }

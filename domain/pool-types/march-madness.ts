@@ -7,6 +7,7 @@ export const marchMadness: PoolType = {
     'Fill in all 63 games before the tournament starts. Each round is worth double the last.',
   mechanic: 'bracket',
   format: 'ncaa',
+  postseasonOf: 'mens-college-basketball',
   gameWeek: 'Tournament',
   tiebreaker: 'Total points in the championship game',
 };

@@ -5,5 +5,6 @@ export const mlbPlayoffPoints: PoolType = {
   summary: 'Pick the winner and the length of every playoff series, round by round.',
   mechanic: 'series-prediction',
   sport: 'MLB Playoff Points Challenge',
+  postseasonOf: 'mlb',
   gameWeek: 'Postseason',
 };

@@ -7,6 +7,7 @@ export const nbaBracket: PoolType = {
   mechanic: 'bracket',
   format: 'nba',
   league: 'nba',
+  postseasonOf: 'nba',
   gameWeek: 'Playoffs',
   tiebreaker: 'Total points in the last game of the Finals',
 };

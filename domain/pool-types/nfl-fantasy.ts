@@ -6,4 +6,5 @@ export const nflFantasy: PoolType = {
   summary: 'Set a lineup of eight each week, with no draft. Their real statistics are your points.',
   mechanic: 'lineup',
   league: 'nfl',
+  usesBoxScores: true,
 };

@@ -1,3 +1,4 @@
+import type { Competition } from '../fixtures/competitions.ts';
 import type { ScoringRules } from '../mechanics/mechanic.ts';
 import type { MechanicId } from '../mechanics/registry.ts';
 import type { League } from '../sports/teams.ts';
@@ -12,6 +13,10 @@ export interface PoolType {
   sport?: string;
   /** Whose teams its games name, which brings their abbreviations, colours and schedule. */
   league?: League;
+  /** For a type without games: whose postseason the score feed follows for it. */
+  postseasonOf?: Competition;
+  /** Whether it is played for players' statistics, which the score feed must then fetch. */
+  usesBoxScores?: boolean;
   /** For a type that has no numbered weeks: the label that stands for them. */
   gameWeek?: string;
   defaultLastWeek?: number;

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import { conflict, invalidFields, type FieldErrors } from '../problem.ts';
 import type { GameInput, PoolEdit } from '../protocol/pool-input.ts';
@@ -5,15 +6,17 @@ import type { League } from '../sports/teams.ts';
 import { countOf } from '../text.ts';
 import { changedTerms } from './frozen-terms.ts';
 import { diffGames } from './game-edits.ts';
-import type { Game } from './games.ts';
+import { scheduledLock, type Game } from './games.ts';
 import { checkLineEdits } from './lines.ts';
 import { unjoinableFaults } from './new-pool.ts';
 import {
+  linkGame,
   readSchedule,
   sameMatchup,
   scheduleFaults,
   withoutRepeats,
   withTiebreaker,
+  type FixtureOf,
   type ScheduledGame,
 } from './schedule.ts';
 import { checkSlotEdits, type EditContext } from './slot-edits.ts';
@@ -28,32 +31,61 @@ interface PoolEditContext<G> extends EditContext {
   games: readonly G[];
   maxPoolSize: number;
   practice: boolean;
+  fixtureOf?: FixtureOf;
 }
 
-/** What a sent game leaves out, it keeps. Its row id, if sent, says which game it is. */
-function completeGames(
-  sent: readonly GameInput[],
-  stored: readonly Stored[],
-  league?: League,
-): GameInput[] {
+/**
+ * Which stored game each sent one is: by row id, by `gameId`, or as the same meeting in the same
+ * week. So a new id neither clears picks nor gets round a frozen line or a lock.
+ */
+function storedFinder(sent: readonly GameInput[], stored: readonly Stored[], league?: League) {
   const byId = new Map(stored.map((game) => [game.id, game]));
   const byGameId = new Map(stored.map((game) => [game.gameId, game]));
-  const storedAs = (game: GameInput) => byId.get(game.id ?? '') ?? byGameId.get(game.gameId);
+  const found = new Map(
+    sent.map((game) => [game, byId.get(game.id ?? '') ?? byGameId.get(game.gameId)]),
+  );
+  const named = new Set(found.values());
+  const unnamed = groupBy(
+    stored.filter((game) => !named.has(game)),
+    ({ week }) => week,
+  );
+  for (const [game, old] of found) {
+    const inWeek = unnamed.get(game.week ?? '') ?? [];
+    const at = old ? -1 : inWeek.findIndex((other) => sameMatchup(league, other, game));
+    if (at >= 0) found.set(game, inWeek.splice(at, 1)[0]);
+  }
+  return (game: GameInput) => found.get(game);
+}
+
+/** What a sent game leaves out, it keeps. */
+function completeGames(
+  sent: readonly GameInput[],
+  { games: stored, fixtureOf, byAdmin }: PoolEditContext<Stored>,
+  league?: League,
+): GameInput[] {
+  const storedAs = storedFinder(sent, stored, league);
   // By game, not by row: a game that is imported again comes without its flag.
   const flagged = new Set(sent.filter(({ isTiebreaker }) => isTiebreaker).map(storedAs));
   return sent.map((game) => {
     const old = storedAs(game);
-    if (!old) return game;
+    if (!old) return linkGame(game, fixtureOf);
+    const sameTeams = sameMatchup(league, old, game);
     const retimed = old.gameTime.getTime() !== game.gameTime.getTime();
-    return {
+    const completed = {
       ...game,
       gameId: old.gameId,
+      fixtureId: sameTeams ? old.fixtureId : null,
       week: game.week ?? old.week,
-      spread:
-        game.spread === undefined && sameMatchup(league, old, game) ? old.spread : game.spread,
+      spread: game.spread === undefined && sameTeams ? old.spread : game.spread,
       timeConfirmed: game.timeConfirmed ?? (retimed || old.timeConfirmed),
       isTiebreaker: flagged.size > 0 ? flagged.has(old) : (game.isTiebreaker ?? old.isTiebreaker),
     };
+    const untouched = sameTeams && !retimed && +old.pickDeadline === +game.pickDeadline;
+    if (untouched) return completed;
+    const linked = linkGame(completed, fixtureOf);
+    // An administrator who moves a game past its fixture knows better, so the two part.
+    const parted = byAdmin && retimed && scheduledLock(linked) < scheduledLock(completed);
+    return parted ? { ...completed, fixtureId: null } : linked;
   });
 }
 
@@ -100,7 +132,7 @@ export function planEdit<G extends Stored>(input: PoolEdit, context: PoolEditCon
   const { league } = typeOf(chosen);
   const schedule = readSchedule(
     chosen,
-    input.games ? completeGames(input.games, stored, league) : stored,
+    input.games ? completeGames(input.games, context, league) : stored,
   );
   const terms = { ...chosen, ...spanAfter(input, chosen, schedule, context) };
   const games = withTiebreaker(terms, withoutRepeats(schedule));

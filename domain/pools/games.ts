@@ -10,6 +10,10 @@ export type GameStatus = (typeof GAME_STATUSES)[number];
 export const OUTCOMES = ['away', 'draw', 'home'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** `fixture` is a result that every pool shares. The others were entered for this pool alone. */
+export const RESULT_SOURCES = ['fixture', 'administrator', 'creator'] as const;
+export type ResultSource = (typeof RESULT_SOURCES)[number];
+
 export interface Matchup {
   homeTeam: string;
   awayTeam: string;

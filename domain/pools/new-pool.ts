@@ -6,10 +6,12 @@ import { formatTime } from '../time/display.ts';
 import { countingGames, scheduledLock } from './games.ts';
 import { joiningClosesAt } from './joining.ts';
 import {
+  linkGame,
   readSchedule,
   scheduleFaults,
   withoutRepeats,
   withTiebreaker,
+  type FixtureOf,
   type ScheduledGame,
 } from './schedule.ts';
 import { termFaults } from './term-faults.ts';
@@ -33,10 +35,19 @@ export function unjoinableFaults({ terms, games }: PoolPlan, now: Date): FieldEr
 /** Checks a request to create a pool. The form and the server both run it. */
 export function planNewPool(
   input: PoolCreation,
-  context: { poolType: string; maxPoolSize: number; practice: boolean; now: Date },
+  context: {
+    poolType: string;
+    maxPoolSize: number;
+    practice: boolean;
+    now: Date;
+    fixtureOf?: FixtureOf;
+  },
 ): PoolPlan {
   const chosen = readTerms(input, context.poolType);
-  const schedule = readSchedule(chosen, input.games ?? []);
+  const schedule = readSchedule(
+    chosen,
+    (input.games ?? []).map((game) => linkGame(game, context.fixtureOf)),
+  );
   const terms = chosen.lastWeek
     ? chosen
     : {

@@ -22,9 +22,26 @@ export interface ScheduledGame extends Pick<
   | 'spread'
 > {
   timeConfirmed: boolean;
+  fixtureId: string | null;
 }
 
-export function readSchedule(terms: Terms, games: readonly GameInput[]): ScheduledGame[] {
+/** Gives the real fixture that a game stands for, if the site knows of one. */
+export type FixtureOf = (
+  game: Matchup & { gameTime: Date },
+  linkedTo?: string | null,
+) => { id: string; gameTime: Date } | undefined;
+
+type SentGame = GameInput & { fixtureId?: string | null };
+
+/** Whatever times its creator gives it, a linked game locks by the fixture's kickoff. */
+export function linkGame<G extends SentGame>(game: G, fixtureOf?: FixtureOf): G & SentGame {
+  const fixture = fixtureOf?.(game, game.fixtureId);
+  if (!fixture) return game;
+  const late = game.pickDeadline > fixture.gameTime;
+  return { ...game, fixtureId: fixture.id, ...(late && { pickDeadline: fixture.gameTime }) };
+}
+
+export function readSchedule(terms: Terms, games: readonly SentGame[]): ScheduledGame[] {
   if (!mechanicOf(terms).usesGames) return [];
   return games.map((game) => ({
     gameId: game.gameId,
@@ -34,6 +51,7 @@ export function readSchedule(terms: Terms, games: readonly GameInput[]): Schedul
     gameTime: game.gameTime,
     pickDeadline: game.pickDeadline,
     timeConfirmed: game.timeConfirmed ?? true,
+    fixtureId: game.fixtureId ?? null,
     isTiebreaker: game.isTiebreaker ?? false,
     spread: terms.scoringRules.againstSpread ? (game.spread ?? null) : null,
   }));

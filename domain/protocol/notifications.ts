@@ -8,6 +8,7 @@ export const NOTIFICATION_TYPES = [
   'results_posted',
   'results_overdue',
   'games_changed',
+  'feed_trouble',
   'eliminated',
   'restored',
   'rebuy_open',

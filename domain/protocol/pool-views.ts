@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAME_STATUSES, OUTCOMES } from '../pools/games.ts';
+import { GAME_STATUSES, OUTCOMES, RESULT_SOURCES } from '../pools/games.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
 import { isoTime } from './fields.ts';
 
@@ -40,6 +40,7 @@ export const poolView = z
     rebuyEnabled: z.boolean(),
     rebuyDeadlineWeek: z.int(),
     scoringRules: z.record(z.string(), z.union([z.number(), z.boolean()])),
+    live: z.boolean().describe('True while one of its games is in progress'),
     adminPlaying: z.boolean(),
     settlesAt: isoTime.nullable().describe('When the review window ends'),
     winnerId: z.string().nullable(),
@@ -67,6 +68,8 @@ export const gameView = z
     homeScore: z.int().nullable(),
     awayScore: z.int().nullable(),
     spread: z.number().nullable().describe("The home team's line, once it is published"),
+    fixtureId: z.string().nullable().describe('The real fixture that it follows, if any'),
+    resultSource: z.enum(RESULT_SOURCES).nullable(),
     isTiebreaker: z.boolean(),
     tiebreakerQuestion: z.string().nullable(),
     tiebreakerAnswer: z.int().nullable(),

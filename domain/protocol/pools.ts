@@ -3,14 +3,7 @@ import { POOL_STATUSES } from '../pools/status.ts';
 import { blankable, id, nextCursor, ownId, pageQuery } from './fields.ts';
 import { paymentView } from './payments.ts';
 import { poolCreation, poolEdit } from './pool-input.ts';
-import {
-  gameView,
-  leaderboardView,
-  logLineView,
-  participantView,
-  poolView,
-  standingView,
-} from './pool-views.ts';
+import { gameView, logLineView, participantView, poolView } from './pool-views.ts';
 import type { RouteTable } from './route.ts';
 
 export const poolParams = z.object({ id });
@@ -82,13 +75,6 @@ export const poolRoutes = {
     params: poolParams,
     query: pageQuery,
     response: z.object({ participants: z.array(participantView), nextCursor }),
-  },
-  'GET /api/pools/:id/leaderboard': {
-    summary: 'A page of the standings, and my own row',
-    access: 'anyone',
-    params: poolParams,
-    query: pageQuery,
-    response: leaderboardView.extend({ me: standingView.nullable(), nextCursor }),
   },
   'GET /api/pools/:id/log': {
     summary: 'Edits, results and payouts, newest first. For members',

@@ -1,6 +1,7 @@
 import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
 import { fileRoutes } from './files.ts';
+import { fixtureRoutes } from './fixtures.ts';
 import { ledgerRoutes } from './ledger.ts';
 import { notificationRoutes } from './notifications.ts';
 import { paymentRoutes } from './payments.ts';
@@ -8,6 +9,7 @@ import { pickRoutes } from './picks.ts';
 import { poolRoutes } from './pools.ts';
 import { resultRoutes } from './results.ts';
 import { scheduleRoutes } from './schedules.ts';
+import { standingRoutes } from './standings.ts';
 import { walletLoginRoutes } from './wallet-login.ts';
 import { operatorRoutes, withdrawalRoutes } from './withdrawals.ts';
 import { siteRoutes } from './site.ts';
@@ -19,10 +21,12 @@ export const ROUTES = {
   ...walletLoginRoutes,
   ...notificationRoutes,
   ...poolRoutes,
+  ...standingRoutes,
   ...pickRoutes,
   ...resultRoutes,
   ...MECHANIC_ROUTES,
   ...scheduleRoutes,
+  ...fixtureRoutes,
   ...fileRoutes,
   ...paymentRoutes,
   ...withdrawalRoutes,

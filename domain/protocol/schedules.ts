@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { COMPETITION_IDS } from '../fixtures/competitions.ts';
 import { NFL_SEASONS } from '../sports/nfl-schedule.ts';
 import { gameView } from './pool-views.ts';
 import type { RouteTable } from './route.ts';
@@ -13,6 +14,12 @@ const bundledGame = gameView.pick({
   timeConfirmed: true,
 });
 
+const day = z.iso
+  .date('A day is written as 2026-09-13')
+  .refine((text) => text >= '1990' && text < '2100', 'A day must be from 1990 to 2099');
+
+export const feedScheduleInput = z.object({ league: z.enum(COMPETITION_IDS), from: day, to: day });
+
 export const scheduleRoutes = {
   'GET /api/schedules/nfl': {
     summary:
@@ -23,6 +30,14 @@ export const scheduleRoutes = {
       season: z.int(),
       games: z.array(bundledGame),
       openWeeks: z.array(z.string()).describe('The weeks in which no game has locked'),
+    }),
+  },
+  'POST /api/schedules/feed': {
+    summary: "A league's games between two days, from the score feed. 404 while that is off",
+    access: 'user',
+    body: feedScheduleInput,
+    response: z.object({
+      games: z.array(bundledGame.extend({ week: z.string().nullable().describe('For football') })),
     }),
   },
 } as const satisfies RouteTable;

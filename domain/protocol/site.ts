@@ -8,6 +8,7 @@ export const siteView = z
     maxPoolSizeOnCreate: z.int(),
     maxPoolSizeOnEdit: z.int(),
     payoutReviewMinutes: z.number(),
+    scoreFeed: z.boolean(),
   })
   .meta({ id: 'Site' });
 

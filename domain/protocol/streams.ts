@@ -11,6 +11,7 @@ import type {
   StandingView,
 } from './pool-views.ts';
 import type { SheetView } from './sheets.ts';
+import type { LiveStanding, LiveView } from './standings.ts';
 import type { WithdrawalView } from './withdrawals.ts';
 
 export interface LobbyTotals {
@@ -43,6 +44,8 @@ export interface Streams {
       board: unknown;
       leaderboard: LeaderboardView;
       me: StandingView | null;
+      live: LiveView;
+      liveMe: LiveStanding | null;
     };
     events: {
       'pool:updated': PoolView;
@@ -51,6 +54,8 @@ export interface Streams {
       'board:updated': { board: unknown };
       'leaderboard:updated': LeaderboardView;
       'standing:updated': StandingView & { version: number };
+      'live:updated': LiveView;
+      'live-standing:updated': LiveStanding & { version: number };
     };
   };
   members: {

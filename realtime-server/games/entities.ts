@@ -1,5 +1,6 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
-import type { GameStatus, Outcome } from '#domain/pools/games.ts';
+import type { GameStatus, Outcome, ResultSource } from '#domain/pools/games.ts';
+import { StoredFixture } from '../fixtures/entities.ts';
 import { reference, uuidKey, withNulls } from '../platform/database/columns.ts';
 import { Pool } from '../pools/entities.ts';
 
@@ -25,7 +26,8 @@ export const PoolGame = withNulls(
       outcome: p.text().$type<Outcome>().nullable(),
       homeScore: p.integer().nullable(),
       awayScore: p.integer().nullable(),
-      resultSource: p.text().$type<'administrator' | 'creator' | 'feed'>().nullable(),
+      resultSource: p.text().$type<ResultSource>().nullable(),
+      fixtureId: reference(StoredFixture, 'fixtureId').nullable().deleteRule('no action').index(),
       createdAt: p.datetime(),
     },
     uniques: [{ properties: ['poolId', 'gameId'] }],

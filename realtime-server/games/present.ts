@@ -27,6 +27,8 @@ export const presentGame = (game: PoolGame, pool: Pool): GameView => ({
   homeScore: game.homeScore,
   awayScore: game.awayScore,
   spread: game.spread,
+  fixtureId: game.fixtureId,
+  resultSource: game.resultSource,
   isTiebreaker: game.isTiebreaker,
   tiebreakerQuestion: game.isTiebreaker ? pool.tiebreakerQuestion : null,
   tiebreakerAnswer: game.isTiebreaker ? pool.tiebreakerAnswer : null,

@@ -1,10 +1,12 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import type { RowProblem, Sheets } from '#domain/files/table.ts';
+import type { BoxScore, Fixture } from '#domain/fixtures/fixture.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
 import type { Entry } from '../entries/entities.ts';
+import type { Entrant } from '../entries/queries.ts';
 import type { PoolGame } from '../games/entities.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import type { Pool } from '../pools/entities.ts';
@@ -31,6 +33,21 @@ export interface ResultChange {
 export interface ResultsInFile {
   results: Record<string, unknown>;
   problems: RowProblem[];
+}
+
+/** A game in progress, as if it had ended at its present score. */
+export type GameEndedNow = PoolGame & { boxScore: BoxScore | null };
+
+/** Tallies other than the real ones. These only read, so nothing that they give can move money. */
+export interface Outlook<Board = unknown> {
+  ifEndedNow(
+    db: Db,
+    play: Play<Board>,
+    entrants: Entrant[],
+    live: GameEndedNow[],
+  ): Promise<Entrant[]>;
+  /** The entrants as they stood after each of these weeks. */
+  afterWeeks(db: Db, play: Play<Board>, entrants: Entrant[], weeks: string[]): Promise<Entrant[][]>;
 }
 
 export interface SavedPicks {
@@ -72,6 +89,8 @@ export interface Engine<Board = unknown> {
     sheets: Sheets,
     week?: string,
   ): Promise<ResultsInFile | undefined>;
+  /** A body for `recordResults` from a fixture's box score or playoff outcome, if it gives one. */
+  resultsFrom?(db: Db, play: Play<Board>, fixture: Fixture): Promise<object | undefined>;
   /** Locks the tiebreaker's slot, since its answer is about to be known. */
   lockTiebreaker?(tx: Tx, play: Play<Board>): void;
   /** Runs after every result and lock, for tallies that time alone can change, as a missed pick does. */
@@ -80,5 +99,6 @@ export interface Engine<Board = unknown> {
   afterEdit?(tx: Tx, play: Play<Board>): Promise<string[]>;
   /** Rebuilds every tally from the picks and results. */
   recount(tx: Tx, play: Play<Board>): Promise<void>;
+  outlook?: Outlook<Board>;
   isOver(db: Db, play: Play<Board>): Promise<boolean>;
 }

@@ -12,8 +12,10 @@ import type { Grade } from '#domain/pools/standings.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { PoolGame } from '../games/entities.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from '../games/record-results.ts';
+import type { Db } from '../platform/database/database.ts';
 import type { Pool } from '../pools/entities.ts';
 import { gamesOf, type Engine } from './engine.ts';
+import { addingUp } from './outlook.ts';
 import { byId, presentPickBase, type PickTable } from './pick-table.ts';
 
 type Guess = { tiebreakerPick?: number | null | undefined };
@@ -44,6 +46,11 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
   rules: GameRules<Input, Choice>,
 ): Engine<null> {
   const { table } = rules;
+  const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) => {
+    const gameOf = byId(games);
+    const slots = games.map(({ id }) => id);
+    return table.earnings(db, slots, (pick) => rules.grade(pick, gameOf(pick.slot), pool));
+  };
   return {
     entities: [rules.entity],
     loadBoard: async () => null,
@@ -51,6 +58,15 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
     slots: (play) => gamesOf(play).map(slotOfGame),
     countPicks: (db, _play, slots) => table.count(db, slots),
     lockTiebreaker: lockTiebreakerGame,
+    outlook: addingUp({
+      live: (db, { pool }, live) => earnedIn(db, pool, live),
+      week: (db, play, week) =>
+        earnedIn(
+          db,
+          play.pool,
+          gamesOf(play).filter((game) => game.week === week),
+        ),
+    }),
     isOver: async (_db, play) => allGamesDecided(play.pool, gamesOf(play)),
 
     async readPicks(db, play, entryIds, slots) {

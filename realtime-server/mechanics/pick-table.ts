@@ -4,6 +4,7 @@ import { Entry } from '../entries/entities.ts';
 import { reference, uuidKey } from '../platform/database/columns.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import { identifier, joinSql, json, snakeCase, sql, type Sql } from '../platform/database/sql.ts';
+import type { Earned } from './outlook.ts';
 
 /** The columns that every mechanic's picks have. */
 export const pickColumns = () => ({
@@ -108,19 +109,27 @@ export class PickTable<Choice extends object> {
       from (${this.totals(shifts)}) shift where e.id = shift.participant_id`);
   }
 
+  /** What each entry earns in these slots. */
+  async earnings(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
+    return db.rows<Earned>(this.totals(await this.grades(db, slots, grade)));
+  }
+
   /** Sets every tally from nothing. */
   async recount(tx: Tx, poolId: string, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
-    const grades = (await this.distinctChoices(tx, slots)).map((pick) => {
-      const { points, hit } = grade(pick);
-      return { ...this.asRow(pick), points, hits: Number(hit) };
-    });
     await tx.rows(sql`
-      with total as materialized (${this.totals(grades)})
+      with total as materialized (${this.totals(await this.grades(tx, slots, grade))})
       update pool_participants e
       set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0)
       from pool_participants seated left join total on total.participant_id = seated.id
       where e.id = seated.id and seated.pool_id = ${poolId}
         and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
+  }
+
+  private async grades(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
+    return (await this.distinctChoices(db, slots)).map((pick) => {
+      const { points, hit } = grade(pick);
+      return { ...this.asRow(pick), points, hits: Number(hit) };
+    });
   }
 
   private distinctChoices(db: Db, slots: string[]) {

@@ -36,3 +36,13 @@ export async function notify(tx: Tx, notices: readonly (Notice & { userId: strin
     );
   }
 }
+
+export async function notifyAdmins(tx: Tx, notice: Notice) {
+  const admins = await tx.rows<{ userId: string }>(
+    sql`select id as user_id from users where is_admin`,
+  );
+  await notify(
+    tx,
+    admins.map((admin) => ({ ...notice, ...admin })),
+  );
+}

@@ -21,6 +21,7 @@ export const siteHandlers: Handlers<typeof siteRoutes> = {
         maxPoolSizeOnCreate: settings.maxPoolSizeOnCreate,
         maxPoolSizeOnEdit: settings.maxPoolSizeOnEdit,
         payoutReviewMinutes: settings.payoutReviewMinutes,
+        scoreFeed: settings.scoreFeedUrl !== undefined,
       },
     };
   },

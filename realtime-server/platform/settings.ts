@@ -84,6 +84,8 @@ const environment = z.object({
   POOL_CREATION_FEE_SATS: wholeNumber(0, MAX_AMOUNT_SATS).default(1000),
   PAYOUT_REVIEW_MINUTES: wholeNumber(0, 43_200).optional(),
   MAX_POOL_SIZE: wholeNumber(2, 100_000).optional(),
+  SCORE_FEED: oneOf('off', 'espn').default('off'),
+  SCORE_FEED_URL: origin.default('https://site.api.espn.com'),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 });
@@ -116,6 +118,7 @@ export function readSettings(variables: Record<string, string | undefined>) {
     payoutReviewMinutes: env.PAYOUT_REVIEW_MINUTES ?? (practice ? 0 : 60),
     maxPoolSizeOnCreate: env.MAX_POOL_SIZE ?? MAX_SIZE_ON_CREATE,
     maxPoolSizeOnEdit: env.MAX_POOL_SIZE ?? MAX_SIZE_ON_EDIT,
+    scoreFeedUrl: env.SCORE_FEED === 'off' ? undefined : env.SCORE_FEED_URL,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
   };

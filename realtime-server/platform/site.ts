@@ -1,6 +1,6 @@
 import type { Sessions } from '../accounts/sessions.ts';
 import type { LightningNode } from '../lightning/node.ts';
-import type { Leaderboards } from '../standings/leaderboards.ts';
+import type { Standings } from '../standings/standings.ts';
 import type { Background } from './background.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
@@ -17,9 +17,11 @@ export interface Site {
   db: Database;
   node: LightningNode;
   sessions: Sessions;
-  leaderboards: Leaderboards;
+  standings: Standings;
   limits: RateLimits;
   background: Background;
+  /** Aborted as the server begins to stop. */
+  stopping: AbortSignal;
   /** The only way to reach a host that a user named. */
   fetchJson: FetchJson;
 }

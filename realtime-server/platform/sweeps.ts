@@ -8,6 +8,8 @@ export interface Sweep {
 }
 
 export type SweepName =
+  | 'feed'
+  | 'fixtures'
   | 'pools'
   | 'payments'
   | 'payouts'

@@ -25,6 +25,7 @@ export function announceStandings(tx: Tx, pool: Pool) {
   tx.beforeCommit(`standings:${pool.id}`, () => {
     pool.standingsVersion += 1;
     publish(tx, `pool:${pool.id}`, 'leaderboard:updated', null);
+    if (pool.live) publish(tx, `pool:${pool.id}`, 'live:updated', null);
   });
 }
 

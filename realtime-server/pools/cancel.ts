@@ -65,6 +65,7 @@ export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cance
     nextLockAt: null,
     dueAt: null,
     awaitingTiebreaker: false,
+    live: false,
   });
   announcePool(tx, pool);
   announceStandings(tx, pool);

@@ -2,6 +2,7 @@ import { formatSats } from '#domain/money/sats.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { addGame } from '../games/store.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { lockAccounts } from '../ledger/post.ts';
@@ -27,6 +28,7 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
     practice: tx.settings.practice,
     maxPoolSize: tx.settings.maxPoolSizeOnCreate,
     now: tx.now(),
+    fixtureOf: await fixtureLookup(tx, input.poolType, input.games),
   });
   const pool = tx.em.create(Pool, {
     ...terms,
@@ -37,7 +39,7 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
     createdAt: tx.now(),
   });
   for (const game of games) addGame(tx, pool.id, game);
-  await tx.em.flush();
+  await catchUpWithFixtures(tx, pool.id);
   const play = await loadPlay(tx, pool);
   if (input.setup)
     await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, creator));

@@ -6,6 +6,7 @@ import type { PoolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { applyGameEdits } from '../games/apply-edits.ts';
 import { potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
@@ -69,6 +70,7 @@ export async function editPool(
     games: before.games,
     maxPoolSize,
     practice,
+    fixtureOf: await fixtureLookup(tx, input.poolType ?? pool.poolType, input.games, before.games),
   });
   const changes = describeChanges(pool, plan.terms);
   if (editor.id !== pool.creatorId && (plan.newTerms || changes.length > 0)) throw notTheCreator();
@@ -94,6 +96,7 @@ export async function editPool(
   if (newType) announceBoard(tx, play);
   const hidden = hiddenSlots(play);
   const lostGames = await applyGameEdits(tx, play, plan.edits, plan.games);
+  await catchUpWithFixtures(tx, poolId);
   const setupChanges =
     input.setup &&
     (await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, editor)));

@@ -11,7 +11,7 @@ import { visiblePool } from './access.ts';
 import { announcePool } from './announce.ts';
 import type { Pool } from './entities.ts';
 import { lockWholePool } from './locks.ts';
-import { appendToLog } from './log.ts';
+import { appendToLog, type Actor } from './log.ts';
 import { passLocks } from './pass-locks.ts';
 import { slotsOf } from './play.ts';
 import { refreshTimetable } from './timetable.ts';
@@ -36,9 +36,31 @@ export const editContext = (tx: Tx, play: Play, editor: Viewer) =>
     now: tx.now(),
   }) satisfies EditContext;
 
+/** Once someone has joined, changes to what is picked are logged and announced. */
+export async function logEdits(tx: Tx, pool: Pool, editor: Actor | null, changes: string[]) {
+  if (pool.currentParticipants === 0 || changes.length === 0) return;
+  await appendToLog(
+    tx,
+    pool.id,
+    editor,
+    changes.map((message) => ({ kind: 'edit', message })),
+  );
+  const what =
+    changes.length === 1
+      ? changes[0]
+      : `${countOf(changes.length, 'change')}, listed in the pool's log`;
+  broadcast(tx, {
+    poolId: pool.id,
+    type: 'games_changed',
+    thread: `games:${pool.id}`,
+    title: 'The schedule changed',
+    message: `${editor?.username ?? 'The score feed'} edited ${pool.name}. ${what}.`,
+  });
+}
+
 /**
- * The last step. Once someone has joined, changes to what is picked are logged and announced.
- * An edit that can put a lock in the past passes `hiddenBefore`, so that its reveal is announced.
+ * The last step. An edit that can put a lock in the past passes `hiddenBefore`, so that its reveal
+ * is announced.
  */
 export async function finishEdit(
   tx: Tx,
@@ -47,28 +69,9 @@ export async function finishEdit(
   changes: string[],
   hiddenBefore?: ReadonlySet<string>,
 ) {
-  const { pool } = play;
-  if (pool.currentParticipants > 0 && changes.length > 0) {
-    await appendToLog(
-      tx,
-      pool.id,
-      editor,
-      changes.map((message) => ({ kind: 'edit', message })),
-    );
-    const what =
-      changes.length === 1
-        ? changes[0]
-        : `${countOf(changes.length, 'change')}, listed in the pool's log`;
-    broadcast(tx, {
-      poolId: pool.id,
-      type: 'games_changed',
-      thread: `games:${pool.id}`,
-      title: 'The schedule changed',
-      message: `${editor.username} edited ${pool.name}. ${what}.`,
-    });
-  }
+  await logEdits(tx, play.pool, editor, changes);
   await passLocks(tx, play, hiddenBefore);
   await reviewPlay(tx, play, { restartWindow: false });
   refreshTimetable(play);
-  announcePool(tx, pool);
+  announcePool(tx, play.pool);
 }

@@ -49,6 +49,7 @@ export const Pool = withNulls(
       status: p.text().$type<PoolStatus>(),
       currentParticipants: p.integer().default(0),
       prizePool: sats().default(0),
+      live: p.boolean().default(false),
       adminPlaying: p.boolean().default(false),
       tiebreakerAnswer: p.integer().nullable(),
       awaitingTiebreaker: p.boolean().default(false),

@@ -2,7 +2,7 @@ import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 
 /*
- * Every transaction takes its locks in this order: a pool's pick gate, the pool's row, payments and
+ * Every transaction takes its locks in this order: a pool's pick gate, the pool's row, fixtures, payments and
  * withdrawals, entries, ledger accounts, notifications, stream counters. It reads what a lock protects only
  * after taking it.
  */

@@ -6,6 +6,8 @@ import { json, sql } from '../platform/database/sql.ts';
 import { below, pageOf } from '../platform/http/paging.ts';
 import { publish } from '../streams/outbox.ts';
 
+export type Actor = Pick<Viewer, 'id' | 'username'>;
+
 type LogRow = Omit<LogLineView, 'createdAt'> & { createdAt: Date };
 
 const present = (row: LogRow): LogLineView => ({ ...row, createdAt: row.createdAt.toISOString() });
@@ -14,7 +16,7 @@ const present = (row: LogRow): LogLineView => ({ ...row, createdAt: row.createdA
 export async function appendToLog(
   tx: Tx,
   poolId: string,
-  actor: Viewer | null,
+  actor: Actor | null,
   lines: readonly { kind: LogKind; message: string }[],
 ) {
   if (lines.length === 0) return;

@@ -39,6 +39,7 @@ export const presentPool = (pool: Pool, now: Date): PoolView => ({
   rebuyEnabled: pool.rebuyEnabled,
   rebuyDeadlineWeek: pool.rebuyDeadlineWeek,
   scoringRules: pool.scoringRules,
+  live: pool.live,
   adminPlaying: pool.adminPlaying,
   settlesAt: iso(pool.settlesAt),
   winnerId: pool.winnerId,

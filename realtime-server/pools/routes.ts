@@ -62,19 +62,11 @@ export const poolHandlers: PoolHandlers = {
   },
 
   async 'GET /api/pools/:id/participants'({ site, viewer, params, query }) {
-    const table = await site.leaderboards.of(
+    const table = await site.standings.tableOf(
       await visiblePool(site.db.reader(), params.id, viewer),
     );
     const { items, nextCursor } = sliceOf(table.entrants, query);
     return { participants: items.map(presentParticipant), nextCursor };
-  },
-
-  async 'GET /api/pools/:id/leaderboard'({ site, viewer, params, query }) {
-    const table = await site.leaderboards.of(
-      await visiblePool(site.db.reader(), params.id, viewer),
-    );
-    const { items, nextCursor } = sliceOf(table.rows, query);
-    return { ...table.top, entries: items, me: table.rowOf(viewer?.id), nextCursor };
   },
 
   async 'GET /api/pools/:id/log'({ site, viewer, params, query }) {

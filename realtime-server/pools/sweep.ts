@@ -1,7 +1,6 @@
-import { User } from '../accounts/entities.ts';
 import type { Play } from '../mechanics/engine.ts';
 import { broadcast } from '../notifications/broadcast.ts';
-import { notify } from '../notifications/notify.ts';
+import { notify, notifyAdmins } from '../notifications/notify.ts';
 import { after } from '../platform/clock.ts';
 import type { Database, Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
@@ -13,28 +12,32 @@ import { Pool } from './entities.ts';
 import { lockWholePool } from './locks.ts';
 import { passLocks } from './pass-locks.ts';
 import { loadPlay } from './play.ts';
-import { OVERDUE_AFTER, refreshTimetable, waitingSince } from './timetable.ts';
+import { nextIdleAlert, OVERDUE_AFTER, refreshTimetable, waitingSince } from './timetable.ts';
 
-async function alertIfOverdue(tx: Tx, play: Play) {
-  const { pool } = play;
-  const since = waitingSince(play);
-  if (!since || after(since, OVERDUE_AFTER) > tx.now()) return;
-  pool.overdueSince = since;
+async function alert(tx: Tx, pool: Pool, title: string, message: string) {
   if (pool.currentParticipants === 0) return;
-
   const notice = {
     poolId: pool.id,
     type: 'results_overdue',
     thread: `overdue:${pool.id}`,
-    title: 'A result is overdue',
-    message: `${pool.name} has waited 7 days for a result.`,
+    title,
+    message: `${pool.name} ${message}.`,
   } as const;
   broadcast(tx, notice);
-  const admins = await tx.em.find(User, { isAdmin: true });
-  await notify(
-    tx,
-    admins.map(({ id }) => ({ ...notice, userId: id })),
-  );
+  await notifyAdmins(tx, notice);
+  await notify(tx, [{ ...notice, userId: pool.creatorId }]);
+}
+
+async function alertIfOverdue(tx: Tx, play: Play) {
+  const { pool } = play;
+  const [since, idleAt, now] = [waitingSince(play), nextIdleAlert(play), tx.now()];
+  if (since && after(since, OVERDUE_AFTER) <= now) {
+    pool.overdueSince = since;
+    await alert(tx, pool, 'A result is overdue', 'has waited 7 days for a result');
+  } else if (idleAt && idleAt <= now) {
+    pool.overdueSince = now;
+    await alert(tx, pool, 'Nothing to pick yet', 'has had nothing to pick for 30 days');
+  }
 }
 
 /** Does whatever the passing of time asks of one pool. A second server finds nothing left. */

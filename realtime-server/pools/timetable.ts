@@ -3,7 +3,7 @@ import { joiningClosesAt } from '#domain/pools/joining.ts';
 import { earliest, firstLock, isRevealed, latest, type Slot } from '#domain/pools/slots.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { DAY } from '#domain/time/display.ts';
-import type { Play } from '../mechanics/engine.ts';
+import { gamesOf, type Play } from '../mechanics/engine.ts';
 import { after } from '../platform/clock.ts';
 import { slotsOf } from './play.ts';
 
@@ -21,11 +21,19 @@ export function waitingSince(play: Play): Date | null {
   return since?.getTime() === pool.overdueSince?.getTime() ? null : since;
 }
 
+/** A pool whose games or teams never come would hold its entry fees unnoticed. */
+export function nextIdleAlert(play: Play): Date | null {
+  const { status, overdueSince, createdAt } = play.pool;
+  const idle = !isEnded(status) && slotsOf(play).length === 0;
+  return idle ? after(overdueSince ?? createdAt, 30 * DAY) : null;
+}
+
 /** Works out the times that cards show and that the sweep wakes for. */
 export function refreshTimetable(play: Play) {
   const { pool } = play;
   const slots = slotsOf(play).filter(({ calledOff }) => !calledOff);
   const ended = isEnded(pool.status);
+  pool.live = !ended && gamesOf(play).some(({ status }) => status === 'live');
   pool.firstLockAt = firstLock(slots);
   pool.nextLockAt = ended ? null : firstLock(slots.filter((slot) => !isRevealed(slot, pool)));
   pool.joinClosesAt = joiningClosesAt(pool.entryDeadline, slots, mechanicOf(pool).joiningEnds);
@@ -36,6 +44,7 @@ export function refreshTimetable(play: Play) {
     pool.nextLockAt,
     closed ? null : pool.joinClosesAt,
     pool.settlesAt,
+    nextIdleAlert(play),
     waiting && after(waiting, OVERDUE_AFTER),
   ];
   pool.dueAt = ended ? null : earliest(events);

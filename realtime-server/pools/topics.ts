@@ -1,6 +1,8 @@
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { presentGame } from '../games/present.ts';
 import type { Site } from '../platform/site.ts';
+import { nothingLive } from '../standings/live-table.ts';
+import { readCounter } from '../streams/outbox.ts';
 import type { LobbyTopic, Topic } from '../streams/topic.ts';
 import { whyPaused } from '../withdrawals/pause.ts';
 import { memberPool, visiblePool } from './access.ts';
@@ -34,9 +36,12 @@ export const lobbyTopic = ({ db, clock }: Site): LobbyTopic => ({
   },
 });
 
-type SharedPool = Omit<Snapshot<'pool'>, 'leaderboard' | 'me'> & { standingsVersion: number };
+type SharedPool = Omit<Snapshot<'pool'>, 'leaderboard' | 'me' | 'live' | 'liveMe'> & {
+  standingsVersion: number;
+  seq: number;
+};
 
-export const poolTopic = ({ db, leaderboards }: Site): Topic<SharedPool> => ({
+export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
   authorize: (id, viewer) => visiblePool(db.reader(), id, viewer),
 
   async read(view, id) {
@@ -47,21 +52,34 @@ export const poolTopic = ({ db, leaderboards }: Site): Topic<SharedPool> => ({
       games: games.map((game) => presentGame(game, pool)),
       board: engine.presentBoard(play),
       standingsVersion: pool.standingsVersion,
+      seq: await readCounter(view, `pool:${id}`),
     };
   },
 
-  async personalize({ standingsVersion, ...shared }, viewer): Promise<Snapshot<'pool'>> {
-    const table = await leaderboards.of({ id: shared.pool.id, standingsVersion });
-    return { ...shared, leaderboard: table.top, me: table.rowOf(viewer?.id) };
+  async personalize({ standingsVersion, seq, ...shared }, viewer): Promise<Snapshot<'pool'>> {
+    const { id, live: inProgress } = shared.pool;
+    const table = await standings.tables.of(id, standingsVersion);
+    const live = inProgress ? await standings.live.of(id, seq) : nothingLive(seq);
+    return {
+      ...shared,
+      leaderboard: table.top,
+      me: table.rowOf(viewer?.id),
+      live: live.top,
+      liveMe: live.rowOf(viewer?.id),
+    };
   },
 
-  async complete(id) {
-    const table = await leaderboards.of(await db.reader().em.findOneOrFail(Pool, id));
+  async complete(id, event, seq) {
+    const live = event === 'live:updated';
+    const { top, version, rowOf } = live
+      ? await standings.live.of(id, seq)
+      : await standings.tableOf(await db.reader().em.findOneOrFail(Pool, id));
     const dataFor = (userId: string) => {
-      const row = table.rowOf(userId);
-      return row && { ...row, version: table.top.version };
+      const row = rowOf(userId);
+      return row && { ...row, version };
     };
-    return { data: table.top, personal: { event: 'standing:updated', dataFor } };
+    const personal = { event: live ? 'live-standing:updated' : 'standing:updated', dataFor };
+    return { data: top, personal };
   },
 });
 

@@ -4,12 +4,14 @@ import { weeksOf } from '#domain/pools/weeks.ts';
 import { conflict } from '#domain/problem.ts';
 import type { resultsBase } from '#domain/protocol/results.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import type { Play, ResultChange } from '../mechanics/engine.ts';
 import { broadcast } from '../notifications/broadcast.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { visiblePool } from '../pools/access.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
+import type { Pool } from '../pools/entities.ts';
 import { lockWholePool } from '../pools/locks.ts';
-import { appendToLog } from '../pools/log.ts';
+import { appendToLog, type Actor } from '../pools/log.ts';
 import { hiddenSlots, passLocks } from '../pools/pass-locks.ts';
 import { loadPlayToChange } from '../pools/play.ts';
 import { refreshTimetable } from '../pools/timetable.ts';
@@ -24,6 +26,44 @@ async function lockPlay(tx: Tx, poolId: string, actor: Viewer) {
   const pool = await visiblePool(tx, poolId, actor);
   if (pool.status === 'awaiting_funding') throw conflict('not_open', 'This pool is not funded yet');
   return loadPlayToChange(tx, pool);
+}
+
+export async function logResults(tx: Tx, pool: Pool, actor: Actor | null, changes: ResultChange[]) {
+  if (changes.length === 0) return;
+  await appendToLog(
+    tx,
+    pool.id,
+    actor,
+    changes.map(({ correction, message }) => ({
+      kind: correction ? 'correction' : 'result',
+      message,
+    })),
+  );
+  const weeks = weeksOf(changes);
+  const which = weeks.length === 1 ? `${weeks[0]} results` : 'Results';
+  const corrected = changes.some(({ correction }) => correction);
+  broadcast(tx, {
+    poolId: pool.id,
+    type: 'results_posted',
+    thread: `results:${pool.id}`,
+    title: corrected ? 'Results corrected' : 'Results posted',
+    message: `${which} ${corrected ? 'were corrected' : 'are in'} for ${pool.name}.`,
+  });
+}
+
+/** What follows any result: reveals, the end of play, and word to every screen. */
+export async function concludeResults(
+  tx: Tx,
+  play: Play,
+  hiddenBefore: ReadonlySet<string>,
+  review: { restartWindow: boolean },
+) {
+  await gradeGuesses(tx, play);
+  await passLocks(tx, play, hiddenBefore);
+  await reviewPlay(tx, play, review);
+  refreshTimetable(play);
+  announcePool(tx, play.pool);
+  announceStandings(tx, play.pool);
 }
 
 /** Entering a result again changes nothing, and a correction is simply a new result. */
@@ -43,32 +83,8 @@ export async function recordResults(
   if (changes.length === 0) return { pool, changed: 0 };
   if (isEnded(pool.status)) throw ended();
 
-  await appendToLog(
-    tx,
-    poolId,
-    actor,
-    changes.map(({ correction, message }) => ({
-      kind: correction ? 'correction' : 'result',
-      message,
-    })),
-  );
-  const weeks = weeksOf(changes);
-  const which = weeks.length === 1 ? `${weeks[0]} results` : 'Results';
-  const corrected = changes.some(({ correction }) => correction);
-  broadcast(tx, {
-    poolId,
-    type: 'results_posted',
-    thread: `results:${poolId}`,
-    title: corrected ? 'Results corrected' : 'Results posted',
-    message: `${which} ${corrected ? 'were corrected' : 'are in'} for ${pool.name}.`,
-  });
-
-  await gradeGuesses(tx, play);
-  await passLocks(tx, play, hidden);
-  await reviewPlay(tx, play, { restartWindow: true });
-  refreshTimetable(play);
-  announcePool(tx, pool);
-  announceStandings(tx, pool);
+  await logResults(tx, pool, actor, changes);
+  await concludeResults(tx, play, hidden, { restartWindow: true });
   return { pool, changed: changes.length };
 }
 

@@ -240,3 +240,14 @@ it('alerts entrants and administrators, once, when a result is 7 days late', asy
   expect(await alerts(players[0])).toHaveLength(1);
   expect(await alerts(site.admin)).toHaveLength(1);
 });
+
+it('alerts everyone when a paid pool has had nothing to pick for 30 days', async () => {
+  const form = { entrants: 1, poolType: 'march-madness', games: [] };
+  const { players, creator } = await openPool(site, form);
+  const titles = async (user) => (await user.notifications()).map(({ title }) => title);
+  await site.goTo(site.clock.in(29 * DAY));
+  expect(await titles(players[0])).not.toContain('Nothing to pick yet');
+  await site.goTo(site.clock.in(DAY));
+  for (const user of [players[0], creator, site.admin])
+    expect(await titles(user)).toContain('Nothing to pick yet');
+});

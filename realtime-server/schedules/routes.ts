@@ -1,20 +1,59 @@
 import type { scheduleRoutes } from '#domain/protocol/schedules.ts';
 import { currentNflSeason, nflSeason, openWeeks } from '#domain/sports/nfl-schedule.ts';
+import { HOUR } from '#domain/time/display.ts';
+import { feedSchedule } from '../feed/schedule.ts';
+import type { StoredFixture } from '../fixtures/entities.ts';
+import { after } from '../platform/clock.ts';
+import type { Db } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
+
+type Timed = { gameTime: Date; pickDeadline: Date };
+
+const present = <Game extends Timed>(game: Game) => ({
+  ...game,
+  gameTime: game.gameTime.toISOString(),
+  pickDeadline: game.pickDeadline.toISOString(),
+});
+
+/** A bundled season, with any kickoff that an administrator or the feed has since set. */
+async function currentKickoffs(db: Db, season: number) {
+  const fixtures = await db.rows<StoredFixture>(sql`
+    select week, home_team, away_team, game_time from fixtures
+    where league = 'nfl' and season = ${season} and time_confirmed order by feed_id nulls last`);
+  const keyOf = ({ week, homeTeam, awayTeam }: Partial<StoredFixture>) =>
+    `${week} ${awayTeam} ${homeTeam}`;
+  const kickoffs = new Map(fixtures.map((fixture) => [keyOf(fixture), fixture.gameTime]));
+  return nflSeason(season).map((game) => {
+    const gameTime = kickoffs.get(keyOf(game));
+    if (!gameTime) return game;
+    return { ...game, gameTime, pickDeadline: after(gameTime, -HOUR), timeConfirmed: true };
+  });
+}
 
 export const scheduleHandlers: Handlers<typeof scheduleRoutes> = {
   async 'GET /api/schedules/nfl'({ site, query }) {
     const now = site.clock.now();
     const season = query.season ?? currentNflSeason(now);
-    const games = nflSeason(season);
-    return {
-      season,
-      openWeeks: openWeeks(games, now),
-      games: games.map((game) => ({
-        ...game,
-        gameTime: game.gameTime.toISOString(),
-        pickDeadline: game.pickDeadline.toISOString(),
-      })),
-    };
+    const games = await currentKickoffs(site.db.reader(), season);
+    return { season, openWeeks: openWeeks(games, now), games: games.map(present) };
+  },
+
+  async 'POST /api/schedules/feed'({ site, viewer, body }) {
+    await site.limits.spend('uploads', viewer.id);
+    const games = (await feedSchedule(site, body)).map((fixture) => {
+      const { id, league, feedId, week, awayTeam, homeTeam, gameTime, timeConfirmed } = fixture;
+      const gameId = feedId ? `${league}_${feedId}` : id;
+      return present({
+        gameId,
+        week,
+        awayTeam,
+        homeTeam,
+        gameTime,
+        pickDeadline: gameTime,
+        timeConfirmed,
+      });
+    });
+    return { games };
   },
 };

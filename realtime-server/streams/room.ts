@@ -159,7 +159,8 @@ export class Room implements Audience {
 
   private async send({ seq, event, data: stored }: StoredEvent) {
     const { stream, parts } = this;
-    const completed = stored === null ? await parts.topic.complete?.(this.id, event) : undefined;
+    const completed =
+      stored === null ? await parts.topic.complete?.(this.id, event, seq) : undefined;
     const data = completed?.data ?? stored;
     parts.io.to(stream).emit(event, { stream, seq, prev: this.lastSent, data });
     this.lastSent = seq;

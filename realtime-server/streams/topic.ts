@@ -17,7 +17,7 @@ export interface Topic<Shared = unknown> {
   /** Adds what is particular to one listener. */
   personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
   /** Builds the data of an event that was stored without any. */
-  complete?(id: string, event: string): Promise<CompletedEvent>;
+  complete?(id: string, event: string, seq: number): Promise<CompletedEvent>;
 }
 
 /** The lobby has no counter, which would queue every join on the site behind one row. */

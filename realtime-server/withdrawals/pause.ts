@@ -1,7 +1,6 @@
 import { conflict } from '#domain/problem.ts';
-import { User } from '../accounts/entities.ts';
 import { auditLedger } from '../ledger/audit.ts';
-import { notify } from '../notifications/notify.ts';
+import { notifyAdmins } from '../notifications/notify.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { forgetFact, readFact, setFact } from '../platform/site-facts.ts';
@@ -27,18 +26,13 @@ export const pauseWithdrawals = ({ db }: Site, reason: string) =>
     if ((await whyPaused(tx)) === reason) return;
     await setFact(tx, FACT, reason);
     signal(tx, 'site');
-    const admins = await tx.em.find(User, { isAdmin: true });
-    const notice = {
+    await notifyAdmins(tx, {
       type: 'withdrawals_paused',
       thread: FACT,
       poolId: null,
       title: 'Withdrawals are paused',
       message: `${reason}.`,
-    } as const;
-    await notify(
-      tx,
-      admins.map(({ id }) => ({ ...notice, userId: id })),
-    );
+    });
   });
 
 export async function auditOrPause(site: Site) {

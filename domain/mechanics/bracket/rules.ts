@@ -5,6 +5,7 @@ import { byFormat, type SheetRules } from '../one-sheet/rules.ts';
 import { bracketResultsInput, bracketSheetInput, mergeCalls, mergeResults } from './calls.ts';
 import { readField, readFieldFile, seededTeam } from './field.ts';
 import { FORMATS, perfectScore, type Format } from './formats.ts';
+import { bracketResultFrom } from './from-fixture.ts';
 import { judgeBracket } from './scoring.ts';
 import {
   callInWords,
@@ -50,6 +51,8 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
   judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
   isOver: (results) => finalOf(format) in results,
+  resultsFrom: ({ teams, results }, fixture) =>
+    bracketResultFrom(drawBracket(format, teams), results, fixture),
 
   readSheet(body, held, teams) {
     const { picks, tiebreakerPick } = parse(bracketSheetInput, body);

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { RowProblem, Sheets } from '../../files/table.ts';
+import type { Fixture } from '../../fixtures/fixture.ts';
 import type { PoolType } from '../../pool-types/pool-type.ts';
 import type { PickView } from '../../protocol/sheets.ts';
 import type { Explanation } from '../mechanic.ts';
@@ -70,6 +71,8 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
     sheets: Sheets,
     teams: Team[],
   ): { results: Record<string, unknown>; problems: RowProblem[] };
+  /** A body for `readResults`, if a real postseason game fills a gap in the results. */
+  resultsFrom?(field: Field<Team, Results>, fixture: Fixture): object | undefined;
   judge(field: Field<Team, Results>): OfSheet<Choice, Judged[]>;
   isOver(results: Results): boolean;
   explanation: Explanation;

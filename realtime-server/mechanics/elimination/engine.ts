@@ -18,6 +18,7 @@ import { PickTable, presentPickBase } from '../pick-table.ts';
 import { weeksIn, type SurvivorPlay } from './board.ts';
 import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
+import { survivorOutlook } from './outlook.ts';
 import { recordSurvivorResults } from './record-results.ts';
 
 const table = new PickTable<{ pick: string }>('weekly_picks', 'week', ['pick']);
@@ -50,6 +51,7 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
   recordResults: recordSurvivorResults,
   afterLocks: gradeSeason,
   recount: gradeSeason,
+  outlook: survivorOutlook,
   isOver: async (_db, { board }) => board.some(({ endsPlay }) => endsPlay),
 
   slots: (play) =>

@@ -68,7 +68,7 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
   },
 
   async 'GET /api/pools/:id/eliminations'({ site, viewer, params, query }) {
-    const table = await site.leaderboards.of(
+    const table = await site.standings.tableOf(
       await visiblePool(site.db.reader(), params.id, viewer),
     );
     const { items, nextCursor } = sliceOf(table.rows, query);

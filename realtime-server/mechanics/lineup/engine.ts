@@ -13,6 +13,8 @@ import { gamesOf, type Engine } from '../engine.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
 import { loadCompleteGames, type LineupPlay } from './board.ts';
 import { CompleteGame, LineupPick, NflPlayer, PlayerWeek } from './entities.ts';
+import { resultsFromBoxScore } from './from-fixture.ts';
+import { lineupOutlook } from './outlook.ts';
 import { addBundledPlayers, listPlayers, playersById } from './players.ts';
 import { recordLineupResults } from './record-results.ts';
 import { relinkPicks } from './relink.ts';
@@ -45,6 +47,8 @@ export const lineupEngine: Engine<Set<string>> = {
   recordResults: recordLineupResults,
   afterEdit: relinkPicks,
   recount,
+  resultsFrom: resultsFromBoxScore,
+  outlook: lineupOutlook,
   isOver: async (_db, play) =>
     allWeeksHaveGames(play.pool, gamesOf(play)) && slotsOf(play).every(({ decided }) => decided),
 

@@ -11,7 +11,7 @@ interface Worth {
 }
 
 /** For each entry, the sum of what its players are worth. A void game's players are worth nothing. */
-function totals(play: LineupPlay, worth: Worth[]) {
+export function totals(play: LineupPlay, worth: Worth[]) {
   const weeks = new Set(worth.map(({ week }) => week));
   const scoring = gamesOf(play).filter(({ week, status }) => weeks.has(week) && status !== 'void');
   return sql`

@@ -124,6 +124,11 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       return notes.map((note) => ({ ...note, week: weekOf(play) }));
     },
 
+    resultsFrom: async (_db, play, fixture) =>
+      play.board && fixture.gameTime >= after(play.board.locksAt, -DAY)
+        ? rulesIn(play).resultsFrom?.(play.board, fixture)
+        : undefined,
+
     readResultsFile: async (_db, play, sheets) =>
       rulesIn(play).readResultsFile?.(sheets, boardOf(play).teams),
   };

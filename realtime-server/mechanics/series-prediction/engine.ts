@@ -1,3 +1,4 @@
+import { seriesResultFrom } from '#domain/mechanics/series-prediction/from-fixture.ts';
 import {
   findSeries,
   readCall,
@@ -18,6 +19,7 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
 import { announceBoard } from '../../pools/announce.ts';
 import type { Engine } from '../engine.ts';
+import { addingUp } from '../outlook.ts';
 import { byId, PickTable, type InSlot } from '../pick-table.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { presentAllSeries, presentSeriesPick } from './present.ts';
@@ -37,6 +39,16 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
   slots: ({ board }) => board.map(slotOfSeries),
   countPicks: (db, _play, slots) => table.count(db, slots),
   isOver: async (_db, { board }) => postseasonIsOver(board),
+
+  resultsFrom: async (_db, { board }, fixture) => seriesResultFrom(board, fixture),
+
+  outlook: addingUp({
+    week(db, { board }, round) {
+      const seriesOf = byId(board);
+      const slots = board.flatMap((series) => (series.round === round ? series.id : []));
+      return table.earnings(db, slots, (pick) => gradeSeriesPick(pick, seriesOf(pick.slot)));
+    },
+  }),
 
   async readPicks(db, { board }, entryIds, slots) {
     const seriesOf = byId(board);

@@ -120,6 +120,17 @@ export class Database {
     }
   }
 
+  /** Does the work and takes it all back, to see what it would do. */
+  async rehearse<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+    const tx = new Tx(this.orm.em.fork(), this);
+    await tx.em.begin();
+    try {
+      return await work(tx);
+    } finally {
+      await rollBack(tx);
+    }
+  }
+
   /** Locks are taken in one order, so a deadlock is a bug; the retry keeps it from users. */
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     for (let attempt = 1; ; attempt++) {

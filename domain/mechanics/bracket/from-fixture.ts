@@ -1,0 +1,35 @@
+import type { Fixture } from '../../fixtures/fixture.ts';
+import { outcomeName } from '../../pools/games.ts';
+import { foldName } from '../../text.ts';
+import { sidesOf, type Bracket, type Calls } from './tree.ts';
+
+/** The same for `Michigan St` and `Michigan State`, or `St John's` and `St. John's`. */
+const schoolKey = (name: string) =>
+  foldName(name)
+    .normalize('NFD')
+    .replace(/\b(?:state|saint)\b/g, 'st')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The result of a game that has none, if these are both its teams and they have settled it. */
+export function bracketResultFrom(bracket: Bracket, results: Calls, fixture: Fixture) {
+  const lineOf = (team: string) =>
+    bracket.lineOf(team) ??
+    bracket.lines.find(({ names }) => names.some((name) => schoolKey(name) === schoolKey(team)));
+  const { outcome, seriesWon, homeTeam, awayTeam } = fixture;
+  const { lengths } = bracket.format;
+  const won =
+    lengths.length > 0
+      ? seriesWon && lengths.includes(seriesWon.games) && seriesWon
+      : outcome && { winner: outcomeName(fixture, outcome), games: null };
+  const [home, away] = [lineOf(homeTeam), lineOf(awayTeam)];
+  const winner = won && lineOf(won.winner);
+  // Two teams of one line are a play-in, which is not scored.
+  if (!won || !winner || !home || !away || home === away) return undefined;
+
+  const game = bracket.games.find(
+    (one) =>
+      !(one.id in results) &&
+      [home, away].every(({ label }) => sidesOf(one, results).includes(label)),
+  );
+  return game && { bracketResults: { [game.id]: { team: winner.label, games: won.games } } };
+}

@@ -1,0 +1,26 @@
+import type { Fixture } from '../../fixtures/fixture.ts';
+import { teamKey } from '../../sports/teams.ts';
+import { DAY } from '../../time/display.ts';
+import { possibleLengths, type Series } from './series.ts';
+
+const keyOf = (team: string) => teamKey('mlb', team);
+
+/** The result of a series that has none, from the real game that ended it. */
+export function seriesResultFrom(all: readonly Series[], fixture: Fixture) {
+  const { seriesWon, homeTeam, awayTeam, gameTime } = fixture;
+  if (!seriesWon) return undefined;
+  const playing = [homeTeam, awayTeam].map(keyOf);
+  const series = all.find(
+    (one) =>
+      one.winnerTeam === null &&
+      [one.team1, one.team2].every((team) => playing.includes(keyOf(team))) &&
+      possibleLengths(one.seriesFormat).includes(seriesWon.games) &&
+      // Not another year's series between the same clubs.
+      Math.abs(gameTime.getTime() - one.locksAt.getTime()) < 30 * DAY,
+  );
+  if (!series) return undefined;
+  const seriesWinner = [series.team1, series.team2].find(
+    (team) => keyOf(team) === keyOf(seriesWon.winner),
+  );
+  return { seriesResults: { [series.id]: { seriesWinner, gamesInSeries: seriesWon.games } } };
+}

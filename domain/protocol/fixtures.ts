@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import { COMPETITION_IDS } from '../fixtures/competitions.ts';
+import { gameScore } from '../pools/game-results.ts';
+import { id, instant, isoTime } from './fields.ts';
+import { MAX_GAMES } from './pool-input.ts';
+import { gameView } from './pool-views.ts';
+import type { RouteTable } from './route.ts';
+
+export const PREVIEWED_POOLS = 200;
+export const NAMES_PREVIEWED = 10;
+
+const source = z.enum(['administrator', 'feed']).nullable();
+
+export const fixtureView = gameView
+  .pick({
+    id: true,
+    homeTeam: true,
+    awayTeam: true,
+    gameTime: true,
+    timeConfirmed: true,
+    status: true,
+    outcome: true,
+    homeScore: true,
+    awayScore: true,
+  })
+  .extend({
+    league: z.enum(COMPETITION_IDS),
+    season: z.int(),
+    week: z.string().nullable(),
+    resultSource: source,
+    timeSource: source,
+    pools: z.int().describe('How many pools that have not ended play it'),
+  })
+  .meta({ id: 'Fixture' });
+
+export type FixtureView = z.output<typeof fixtureView>;
+
+export const fixtureEntry = z.object({
+  id,
+  result: z
+    .union(
+      [
+        z.object({ homeScore: gameScore, awayScore: gameScore }),
+        z.enum(['void', 'postponed', 'pending']),
+      ],
+      'A result is both scores, from 0 to 999, or void, postponed or pending',
+    )
+    .optional()
+    .describe('For soccer, the score after 90 minutes'),
+  gameTime: instant().optional().describe('A new kickoff'),
+  followFeed: z.literal(true).optional().describe('Lets the feed change it again'),
+});
+
+export type FixtureEntry = z.output<typeof fixtureEntry>;
+
+const entries = z.object({ fixtures: z.array(fixtureEntry).min(1).max(MAX_GAMES) });
+
+const some = <Item extends z.ZodType>(item: Item) =>
+  z.object({ count: z.int(), first: z.array(item) });
+
+const poolEffect = z.object({
+  id: z.string(),
+  name: z.string(),
+  hidden: z.boolean().describe('True if I am playing in it, and this would show me open picks'),
+  endsPlay: z.boolean(),
+  eliminated: some(z.string()),
+  restored: some(z.string()),
+  winners: some(z.object({ username: z.string(), prize: z.int() })),
+});
+
+export type PoolEffect = z.output<typeof poolEffect>;
+
+const changed = z.int().describe('How many fixtures were new in some way');
+const pools = z.int().describe('How many pools that reaches');
+
+export const fixtureRoutes = {
+  'GET /api/admin/fixtures': {
+    summary: 'The real fixtures that pools are playing, by kickoff, and the state of the feed',
+    access: 'admin',
+    response: z.object({
+      fixtures: z.array(fixtureView),
+      feed: z.object({ lastRead: isoTime.nullable(), problems: z.array(z.string()) }),
+    }),
+  },
+  'POST /api/admin/fixtures/preview': {
+    summary: 'What these results would do to each pool. Nothing is saved',
+    access: 'admin',
+    body: entries,
+    response: z.object({
+      changed,
+      pools,
+      effects: z.array(poolEffect).describe(`For the ${PREVIEWED_POOLS} largest pots`),
+    }),
+  },
+  'POST /api/admin/fixtures': {
+    summary: 'Enter results or move kickoffs, once, for every pool that plays those fixtures',
+    access: 'admin',
+    body: entries,
+    response: z.object({ changed, pools }),
+  },
+} as const satisfies RouteTable;

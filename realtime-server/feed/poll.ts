@@ -1,0 +1,88 @@
+import type { Competition } from '#domain/fixtures/competitions.ts';
+import { POOL_TYPE_IDS, typeOf } from '#domain/pool-types/registry.ts';
+import { isDecided } from '#domain/pools/games.ts';
+import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
+import { FOLLOWERS, NOT_ENDED } from '../fixtures/change.ts';
+import type { StoredFixture } from '../fixtures/entities.ts';
+import { after } from '../platform/clock.ts';
+import type { Db } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import type { Site } from '../platform/site.ts';
+import { forEachDue } from '../platform/sweeps.ts';
+import { dayPath, summaryPath, surroundingPath } from './espn/paths.ts';
+import { runErrand, type Errand } from './requests.ts';
+import { boxScoreErrand, scoreboardErrand } from './store-reports.ts';
+
+export const FEED_PACE = 30_000;
+
+/** For a kickoff that may have moved, and for a game that is late to finish. */
+const SLOW_PACE = 6 * HOUR;
+const CORRECTION_PACE = 5 * MINUTE;
+
+const BOX_SCORE_TYPES = POOL_TYPE_IDS.filter((poolType) => typeOf({ poolType }).usesBoxScores);
+
+type Watched = StoredFixture & { wantsBoxScore: boolean };
+
+/** The postseasons that pools with no games of their own have begun to follow. */
+const followedLeagues = (db: Db) =>
+  db.rows<{ league: Competition }>(sql`
+    select distinct league from pools p join ${FOLLOWERS} on follower.type = p.pool_type
+    where p.status in ('active', 'full', 'settling') and p.first_lock_at <= ${db.now()}`);
+
+const watchedFixtures = (db: Db, leagues: Competition[]) =>
+  db.rows<Watched>(sql`
+    select f.*, coalesce(played.wants_box_score, false) as wants_box_score
+    from fixtures f, lateral (
+      select bool_or(p.pool_type = any(${BOX_SCORE_TYPES})) as wants_box_score
+      from pool_games g join pools p on p.id = g.pool_id where g.fixture_id = f.id and ${NOT_ENDED}
+    ) played
+    where f.game_time between ${after(db.now(), -14 * DAY)} and ${after(db.now(), 3 * DAY)}
+      and (played.wants_box_score is not null or (f.postseason and f.league = any(${leagues})))`);
+
+function errandsFor(fixture: Watched, now: Date, pace: number): Errand[] {
+  const { league, gameTime, status, feedId } = fixture;
+  const since = now.getTime() - gameTime.getTime();
+  const gameTimeNow = since >= -10 * MINUTE && since <= 8 * HOUR && status !== 'postponed';
+  const today = (everyMs: number) => scoreboardErrand(league, dayPath(league, gameTime), everyMs);
+  const errands: Errand[] = [];
+
+  if (isDecided(fixture)) {
+    if (gameTimeNow && fixture.resultSource === 'feed') errands.push(today(CORRECTION_PACE));
+  } else {
+    if (gameTimeNow) errands.push(today(pace));
+    // A game that is moved to another day drops off its own day's list.
+    const missing = gameTimeNow && since > 0 && status === 'scheduled';
+    const everyMs = missing || !fixture.timeConfirmed ? HOUR : SLOW_PACE;
+    errands.push(scoreboardErrand(league, surroundingPath(fixture), everyMs));
+  }
+
+  const played = status === 'live' || status === 'final';
+  if (fixture.wantsBoxScore && feedId && played && !fixture.boxScore?.final) {
+    const everyMs = gameTimeNow ? 2 * pace : SLOW_PACE;
+    errands.push(boxScoreErrand(fixture, summaryPath(league, feedId), everyMs));
+  }
+  return errands;
+}
+
+/** Asks only about games that some pool is playing, and often only around their time. */
+export async function pollFeed(site: Site, pace: number) {
+  if (!site.settings.scoreFeedUrl) return;
+  const db = site.db.reader();
+  const now = db.now();
+  const leagues = (await followedLeagues(db)).map(({ league }) => league);
+  const errands = [
+    ...leagues.flatMap((league) =>
+      [after(now, -DAY), now].map((day) =>
+        scoreboardErrand(league, dayPath(league, day), SLOW_PACE),
+      ),
+    ),
+    ...(await watchedFixtures(db, leagues)).flatMap((fixture) => errandsFor(fixture, now, pace)),
+  ];
+
+  const keenest = new Map<string, Errand>();
+  for (const errand of errands.toSorted((a, b) => a.everyMs - b.everyMs))
+    if (!keenest.has(errand.path)) keenest.set(errand.path, errand);
+  await forEachDue([...keenest.values()], site.log, async (errand) => {
+    if (!site.stopping.aborted) await runErrand(site, errand);
+  });
+}

@@ -1,0 +1,91 @@
+import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
+import { matchupName } from '#domain/pools/games.ts';
+import { sameMatchup } from '#domain/pools/schedule.ts';
+import { leagueNamed } from '#domain/sports/teams.ts';
+import { amend, spreadNews } from '../fixtures/change.ts';
+import { StoredFixture } from '../fixtures/entities.ts';
+import { lockFixtures } from '../fixtures/locks.ts';
+import { listPlayers } from '../mechanics/lineup/players.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { readScoreboard, type Report } from './espn/scoreboard.ts';
+import { readBoxScore } from './espn/summary.ts';
+import type { Errand } from './requests.ts';
+
+/** What the feed may change: not what an administrator entered, and never a final back to unplayed. */
+function factsIn(report: Report, fixture: StoredFixture): Partial<StoredFixture> {
+  const { feedId, gameTime, timeConfirmed, status, outcome, homeScore, awayScore } = report;
+  const { liveScore, seriesWon } = report;
+  const retimes = timeConfirmed && fixture.timeSource !== 'administrator';
+  const regresses = fixture.status === 'final' && status !== 'final';
+  const regrades = fixture.resultSource !== 'administrator' && !regresses;
+  const result = { status, outcome, homeScore, awayScore, liveScore, seriesWon };
+  return {
+    feedId,
+    ...(retimes && { gameTime, timeConfirmed }),
+    ...(regrades && { ...result, resultSource: status === 'scheduled' ? null : 'feed' }),
+  };
+}
+
+async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
+  await lockFixtures(tx);
+  const known = await tx.em.find(StoredFixture, { league, feedId: reports.map((r) => r.feedId) });
+  const byFeedId = new Map(known.map((fixture) => [fixture.feedId, fixture]));
+  const seasons = reports.flatMap(({ feedId, season }) => (byFeedId.has(feedId) ? [] : season));
+  const bundled = await tx.em.find(StoredFixture, {
+    league,
+    feedId: null,
+    season: [...new Set(seasons)],
+  });
+  // In a regular season one team visits another at most once, however far the game is moved.
+  const findBundled = (report: Report) =>
+    bundled.find(
+      (fixture) =>
+        fixture.feedId === null &&
+        fixture.season === report.season &&
+        !report.postseason &&
+        sameMatchup(leagueNamed(league), fixture, report),
+    );
+
+  const doubts: string[] = [];
+  const changes = reports.flatMap((report) => {
+    const fixture =
+      byFeedId.get(report.feedId) ??
+      findBundled(report) ??
+      tx.em.create(StoredFixture, {
+        ...report,
+        status: 'scheduled',
+        outcome: null,
+        seriesWon: null,
+      });
+    byFeedId.set(report.feedId, fixture);
+    if (sameMatchup(leagueNamed(league), fixture, report))
+      return amend(fixture, factsIn(report, fixture));
+    doubts.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
+    return [];
+  });
+  await spreadNews(tx, changes, null);
+  return doubts;
+}
+
+export const scoreboardErrand = (league: Competition, path: string, everyMs: number): Errand => ({
+  path,
+  everyMs,
+  what: `${COMPETITIONS[league].name} scores`,
+  async store(tx, reply) {
+    const { reports, doubts } = readScoreboard(league, reply);
+    return [...doubts, ...(await storeReports(tx, league, reports))];
+  },
+});
+
+export const boxScoreErrand = (game: StoredFixture, path: string, everyMs: number): Errand => ({
+  path,
+  everyMs,
+  what: `Statistics of ${matchupName(game)}`,
+  async store(tx, reply) {
+    const boxScore = readBoxScore(reply, game.feedId ?? '', await listPlayers(tx));
+    await lockFixtures(tx);
+    const fixture = await tx.em.findOneOrFail(StoredFixture, game.id);
+    await spreadNews(tx, [amend(fixture, { boxScore })], null);
+    return [];
+  },
+});

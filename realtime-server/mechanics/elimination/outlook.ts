@@ -1,0 +1,28 @@
+import { playSeason } from '#domain/mechanics/elimination/season.ts';
+import { weekNumber } from '#domain/pools/weeks.ts';
+import type { Outlook } from '../engine.ts';
+import { loadRunners, weeksIn } from './board.ts';
+import type { SurvivorWeek } from './entities.ts';
+
+export const survivorOutlook: Outlook<SurvivorWeek[]> = {
+  async ifEndedNow(db, play, entrants, live) {
+    // Every game starts level and hardly any ends so. Calling that a tie would show everyone as out.
+    const leading = new Map(
+      live.flatMap((g) => (g.outcome === 'draw' ? [] : [[g.id, g] as const])),
+    );
+    const games = play.games.map((game) => leading.get(game.id) ?? game);
+    const runners = await loadRunners(db, entrants);
+    const season = { weeks: weeksIn({ ...play, games }), rules: play.pool };
+    const { runs } = playSeason(runners, { ...season, at: play.pool.lockedThrough });
+    const runOf = new Map(runners.map((runner) => [runner.entry.id, runs.get(runner)]));
+    return entrants.map((entrant) => ({ ...entrant, ...runOf.get(entrant.id) }));
+  },
+
+  afterWeeks: async (_db, _play, entrants, weeks) =>
+    weeks.map((week) =>
+      entrants.map((entrant) => {
+        const outYet = (entrant.eliminatedWeek ?? Infinity) <= (weekNumber(week) ?? Infinity);
+        return outYet ? entrant : { ...entrant, eliminatedWeek: null };
+      }),
+    ),
+};
