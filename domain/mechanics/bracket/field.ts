@@ -11,8 +11,8 @@ import {
 import { invalid } from '../../problem.ts';
 import { label, wholeNumber } from '../../protocol/fields.ts';
 import { findTeam, teamKey } from '../../sports/teams.ts';
-import { foldName } from '../../text.ts';
-import { MAX_TEAMS } from '../one-sheet/setup.ts';
+import { countOf, foldName } from '../../text.ts';
+import { listed, MAX_TEAMS } from '../one-sheet/setup.ts';
 import type { Format } from './formats.ts';
 import type { SeededTeam } from './tree.ts';
 
@@ -26,12 +26,28 @@ export const seededTeam = z.object({
 
 const fault = (message: string) => invalid('setup.teams', message);
 
+export const regionsOf = (teams: SeededTeam[]) => [
+  ...groupBy(teams, ({ region }) => foldName(region)).values(),
+];
+
+/** Only four regions can be paired in more than one way. */
+export function pairingInWords(teams: SeededTeam[]) {
+  const [a, b, c, d] = regionsOf(teams).map(([first]) => first?.region);
+  return d !== undefined && `In the Final Four, ${a} plays ${b}, and ${c} plays ${d}.`;
+}
+
 /** A whole field, by region and seed. Two teams with one seed are a play-in pair. */
 export function readField(format: Format, sent: SeededTeam[]): SeededTeam[] {
   const { league, regionNoun, seeds } = format;
-  const regions = [...groupBy(sent, ({ region }) => foldName(region)).values()];
-  if (regions.length !== format.regions)
-    throw fault(`The field needs ${format.regions} ${regionNoun}s, and has ${regions.length}`);
+  const regions = regionsOf(sent);
+  if (regions.length !== format.regions) {
+    const found = listed(
+      regions.map((own) => `${own[0]?.region} (${countOf(own.length, 'team')})`),
+    );
+    throw fault(
+      `The field needs ${format.regions} ${regionNoun}s, and has ${regions.length}: ${found}`,
+    );
+  }
 
   const seen = new Set<string>();
   const claim = (name: string) => {

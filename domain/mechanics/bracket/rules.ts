@@ -3,7 +3,8 @@ import { countOf } from '../../text.ts';
 import type { Explanation } from '../mechanic.ts';
 import { byFormat, type SheetRules } from '../one-sheet/rules.ts';
 import { bracketResultsInput, bracketSheetInput, mergeCalls, mergeResults } from './calls.ts';
-import { readField, readFieldFile, seededTeam } from './field.ts';
+import { carryCalls } from './carry-over.ts';
+import { pairingInWords, readField, readFieldFile, seededTeam } from './field.ts';
 import { FORMATS, perfectScore, type Format } from './formats.ts';
 import { bracketResultFrom } from './from-fixture.ts';
 import { judgeBracket } from './scoring.ts';
@@ -11,7 +12,6 @@ import {
   callInWords,
   drawBracket,
   finalOf,
-  prune,
   type Call,
   type Calls,
   type SeededTeam,
@@ -46,6 +46,7 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   noResults: {},
   teamInput: seededTeam,
   explanation: explain(format),
+  explainTeams: pairingInWords,
   readTeams: (teams) => readField(format, teams),
   readTeamFile: (sheets) => readFieldFile(format, sheets),
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
@@ -61,19 +62,7 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
     return { sheet: calls, sent: picks.length, tiebreakerPick };
   },
 
-  // By name, so that picks on a play-in pair pass to its winner.
-  carryOver(from, to) {
-    const [before, after] = [drawBracket(format, from), drawBracket(format, to)];
-    return (calls) => {
-      const renamed = Object.entries(calls).flatMap(([id, call]) => {
-        const [line] = (before.lineOf(call.team)?.names ?? []).flatMap(
-          (name) => after.lineOf(name) ?? [],
-        );
-        return line ? [[id, { ...call, team: line.label }] as const] : [];
-      });
-      return prune(after, Object.fromEntries(renamed));
-    };
-  },
+  carryOver: (from, to) => carryCalls(drawBracket(format, from), drawBracket(format, to)),
 
   readResults(body, { teams, results: held }) {
     const bracket = drawBracket(format, teams);

@@ -29,14 +29,20 @@ export const oneSheetMechanic = (rulesOf: RulesOf, inputs: Inputs): Mechanic => 
   },
 
   explain(pool, board) {
-    const { explanation } = rulesOf(typeOf(pool));
-    const { locksAt } = (board ?? {}) as Partial<BoardView<object, object>>;
+    const rules = rulesOf(typeOf(pool));
+    const { explanation } = rules;
+    const { locksAt, teams = [] } = (board ?? {}) as Partial<BoardView<object, object>>;
     const lock = locksAt
       ? `Everything locks at once, on ${formatTime(locksAt)}.`
       : 'Everything locks at once, at a deadline that comes with the teams.';
     return {
       ...explanation,
-      picks: [...explanation.picks, lock, 'Unfinished picks score what they have.'],
+      picks: [
+        ...explanation.picks,
+        rules.explainTeams?.(teams) ?? false,
+        lock,
+        'Unfinished picks score what they have.',
+      ],
     };
   },
 });

@@ -76,6 +76,8 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
   judge(field: Field<Team, Results>): OfSheet<Choice, Judged[]>;
   isOver(results: Results): boolean;
   explanation: Explanation;
+  /** A rule that depends on the pool's own teams. */
+  explainTeams?(teams: Team[]): string | false;
 }
 
 export type RulesOf = (type: PoolType) => SheetRules;

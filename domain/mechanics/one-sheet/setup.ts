@@ -11,6 +11,10 @@ export const setupInput = <Team>(team: z.ZodType<Team>) =>
   z.object({
     pickDeadline: blankable(instant()),
     teams: z.array(team).max(MAX_TEAMS).default([]),
+    paired: z
+      .boolean()
+      .default(true)
+      .describe('A form sends false, which is refused, until it has asked which regions meet'),
   });
 
 export interface Setup {
@@ -26,6 +30,7 @@ export function readSetup(rules: SheetRules, sent: unknown): Setup | null {
     throw invalid('setup.teams', 'Add the teams, or clear the pick deadline to add both later');
   }
   const teams = rules.readTeams(setup.teams);
+  if (!setup.paired) throw invalid('setup.paired', 'Choose which regions meet in the Final Four');
   if (!setup.pickDeadline) throw invalid('setup.pickDeadline', 'Pick deadline required');
   return { teams, pickDeadline: setup.pickDeadline };
 }
@@ -38,7 +43,7 @@ export function checkDeadline({ pickDeadline }: Setup, now: Date) {
 
 const NAMED = 6;
 
-function listed(names: string[]) {
+export function listed(names: string[]) {
   const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';
   return names.slice(0, NAMED).join('; ') + more;
 }

@@ -160,12 +160,16 @@ describe('the field', () => {
 
   it.each([
     ['East has no 1 seed', () => ({ teams: ncaaField().slice(1) })],
-    ['needs 4 regions, and has 5', () => ({ teams: changed({ region: 'North' }) })],
+    [
+      'needs 4 regions, and has 5: North (1 team); East (15 teams)',
+      () => ({ teams: changed({ region: 'North' }) }),
+    ],
     ['is in the field twice', () => ({ teams: changed({ team: 'WEST 2' }) })],
     [
       'East has 3 teams seeded 16',
       () => ({ teams: [...withPlayIn(), { region: 'East', seed: 16, team: 'Third' }] }),
     ],
+    ['Choose which regions meet', () => ({ paired: false })],
     ['Pick deadline required', () => ({ pickDeadline: '' })],
     ['Nobody could pick', () => ({ pickDeadline: site.clock.in(-MINUTE) })],
   ])('is refused with "%s"', async (reason, change) => {
@@ -196,7 +200,30 @@ describe('the field', () => {
     expect((await trySave(player, CHALK)).status).toBe(200);
   });
 
-  it('clears only the picks that a change undermines, and cannot change after the lock', async () => {
+  const reseeded = (a, b) =>
+    ncaaField().map((team) => ({ ...team, team: { [a]: b, [b]: a }[team.team] ?? team.team }));
+
+  it.each([
+    // The two finalists now meet a round early, where the champion wins.
+    [
+      'regions are paired anew',
+      [0, 2, 1, 3].flatMap((at) => ncaaField().slice(at * 16, at * 16 + 16)),
+      62,
+      { R4G2: 'South 1', R4G3: 'Midwest 1', R5G1: 'East 1', R6G1: 'East 1' },
+    ],
+    ['two teams change regions', reseeded('East 8', 'West 8'), 63, { R1G2: 'West 8' }],
+    // East 8 and East 4 were each picked to win once, so neither is given their game.
+    ['two picks collide', reseeded('East 9', 'East 4'), 61, { R1G3: 'East 5', R2G1: 'East 1' }],
+  ])('moves picks with their teams when %s', async (_change, teams, left, some) => {
+    const { players, save, tryEdit, picksOf } = await open(ncaaField(), { entrants: 1 });
+    await save(players[0], CHALK);
+    await tryEdit({ setup: { teams, pickDeadline: site.clock.in(2 * DAY) } });
+    const picks = await picksOf(players[0]);
+    expect(picks).toHaveLength(left);
+    expect(teamsIn(picks)).toMatchObject(some);
+  });
+
+  it('keeps the picks on a respelt team, and cannot change after the lock', async () => {
     const {
       players: [player],
       save,
@@ -208,7 +235,7 @@ describe('the field', () => {
     await save(player, CHALK);
     expect((await tryEdit({ setup: { teams: [] } })).status).toBe(409);
     await tryEdit({ setup: { teams: changed({ team: 'Stand-In' }), pickDeadline } });
-    expect(await picksOf(player)).toHaveLength(63 - 6);
+    expect(teamsIn(await picksOf(player))).toMatchObject({ R1G1: 'Stand-In', R6G1: 'Stand-In' });
     expect((await log())[0]).toContain('out: East 1, East 1, in: Stand-In, East 1');
 
     await site.goTo(pickDeadline);
@@ -220,6 +247,6 @@ describe('the field', () => {
       { setup: { teams: changed({ team: 'Stand-In' }), pickDeadline: site.clock.in(DAY) } },
       site.admin,
     );
-    await expect(save(player, [{ gameId: 'R1G1', team: 'Stand-In' }])).rejects.toThrow('locked');
+    await expect(save(player, [{ gameId: 'R1G1', team: 'East 16' }])).rejects.toThrow('locked');
   });
 });

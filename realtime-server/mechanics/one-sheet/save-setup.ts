@@ -101,7 +101,7 @@ export async function saveSetup(
   if (!locked) kept.locksAt = pickDeadline;
   if (newTeams) await changeTeams(tx, play, kept, rules, setup.teams);
   return [
-    ...(newTeams ? [`${newTeams}. Picks that relied on it were cleared`] : []),
+    ...(newTeams ? [`${newTeams}. Any picks that no longer fit were cleared`] : []),
     ...(retimed ? [moved] : []),
   ];
 }

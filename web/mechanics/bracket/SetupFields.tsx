@@ -1,5 +1,5 @@
-import { groupBy } from '#domain/collections.ts';
-import { readField } from '#domain/mechanics/bracket/field.ts';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { readField, regionsOf } from '#domain/mechanics/bracket/field.ts';
 import { formatOf } from '#domain/mechanics/bracket/formats.ts';
 import type { SeededTeam } from '#domain/mechanics/bracket/tree.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
@@ -15,11 +15,18 @@ const EXAMPLES = {
   conference: 'East, 1, Cavaliers\nEast, 2, Celtics\nWest, 1, Thunder',
 };
 
+const placeOf = ({ region, seed }: SeededTeam) => `${foldName(region)} ${seed}`;
+const regionKeys = (teams: SeededTeam[]) => [
+  ...new Set(teams.map(({ region }) => foldName(region))),
+];
+
 export default function SetupFields() {
+  const pairing = useFormContext<{ setup: { paired?: boolean } }>();
+  const paired = useWatch({ control: pairing.control, name: 'setup.paired' }) ?? true;
   const form = usePoolForm();
   const format = formatOf(typeOf(form.getValues()));
   const [teams, setTeams] = useTeams<SeededTeam>();
-  const regions = [...groupBy(teams, ({ region }) => foldName(region)).values()];
+  const regions = regionsOf(teams);
   const names = regions.map(([first]) => first?.region ?? '');
   const seeds = format.seeds.toSorted((a, b) => a - b);
   const [fault] = Object.values(faultsOf(() => teams.length > 0 && readField(format, teams)));
@@ -37,8 +44,18 @@ export default function SetupFields() {
     );
   }
 
+  /** The order of a paste says nothing of the real pairing, so new regions must be asked about. */
+  function takeRead(read: SeededTeam[]) {
+    const [held, found] = [regionKeys(teams), regionKeys(read)];
+    const same = held.length === found.length && found.every((key) => held.includes(key));
+    const order = ({ region }: SeededTeam) => held.indexOf(foldName(region));
+    if (!same && format.regions === 4) pairing.setValue('setup.paired', false);
+    setTeams(same ? read.toSorted((a, b) => order(a) - order(b)) : read);
+  }
+
   function pairWithFirst(at: number) {
     const [first = [], ...others] = regions;
+    pairing.setValue('setup.paired', true);
     setTeams([first, ...others.splice(at - 1, 1), ...others].flat());
   }
 
@@ -47,14 +64,20 @@ export default function SetupFields() {
       title="The Field"
       hint={`One team a line: ${format.regionNoun}, seed, name. Write a play-in pair as "A / B".`}
       placeholder={format.league ? EXAMPLES.conference : EXAMPLES.region}
+      places={format.regions * seeds.length}
+      placeOf={placeOf}
+      onRead={takeRead}
+      caution="A change of field may clear picks. Each pick follows its team, even if you correct its spelling, and is cleared if it no longer fits."
     >
-      {regions.length === 4 && (
+      {format.regions === 4 && regions.length === 4 && (
         <SelectField
           label={`In the Final Four, ${names[0]} plays`}
-          hint={`And ${names[2]} plays ${names[3]}. Check this against the real bracket.`}
-          value={1}
+          hint={`${paired ? `And ${names[2]} plays ${names[3]}. ` : ''}Check the real bracket: this cannot change once picks lock.`}
+          error={pairing.getFieldState('setup.paired', pairing.formState).error?.message}
+          value={paired ? 1 : ''}
           onChange={({ target }) => pairWithFirst(Number(target.value))}
         >
+          {!paired && <option value="">Choose a region</option>}
           {names.slice(1).map((name, at) => (
             <option key={name} value={at + 1}>
               {name}
@@ -88,7 +111,7 @@ export default function SetupFields() {
           </fieldset>
         ))}
       </div>
-      {teams.length > 0 && !form.formState.errors.setup?.teams && (
+      {teams.length > 0 && (fault || paired) && !form.formState.errors.setup?.teams && (
         <Notice tone={fault ? 'yellow' : 'green'}>{fault ?? 'The field is complete'}.</Notice>
       )}
     </SetupCard>

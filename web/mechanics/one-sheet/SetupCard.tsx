@@ -1,15 +1,20 @@
+import { useParams } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { RowProblem } from '#domain/files/table.ts';
+import { mergeTeams } from '#domain/mechanics/one-sheet/merge-teams.ts';
 import { countOf } from '#domain/text.ts';
 import { usePoolForm } from '#web/features/pool-form/values.ts';
 import { api } from '#web/live/api.ts';
+import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
+import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { TextField } from '#web/ui/fields.tsx';
 import { FileImport, RowProblems } from '#web/ui/FileImport.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
+import { useIsOpen } from './SheetCard.tsx';
 
 export function useTeams<Team extends object>() {
   const form = usePoolForm();
@@ -27,47 +32,118 @@ function firstMessage(errors: unknown): string | undefined {
   return Object.values(errors).map(firstMessage).find(Boolean);
 }
 
-interface SetupCardProps {
+interface SetupCardProps<Team> {
   title: string;
   hint: string;
   placeholder: string;
+  /** How many places a whole field has, and which of them a team fills. */
+  places: number;
+  placeOf: (team: Team) => string;
+  /** In place of storing the teams as they were read. */
+  onRead?: (teams: Team[]) => void;
+  /** What a change does to picks already made. */
+  caution: string;
   children: ReactNode;
 }
 
-export function SetupCard({ title, hint, placeholder, children }: SetupCardProps) {
+function describeRead(read: number, kept: number, held: number) {
+  const fates = [kept > 0 && `kept ${kept}`, held > kept && `replaced ${held - kept}`];
+  const before = held > 0 ? ` Of those already here, ${fates.filter(Boolean).join(' and ')}.` : '';
+  return `Read ${countOf(read, 'team')}.${before}`;
+}
+
+function Fields<Team extends object>({
+  title,
+  hint,
+  placeholder,
+  places,
+  placeOf,
+  onRead,
+  caution,
+  children,
+  picking,
+}: SetupCardProps<Team> & { picking?: 'open' | 'locked' }) {
   const form = usePoolForm();
-  const [teams, setTeams] = useTeams();
+  const [teams, setTeams] = useTeams<Team>();
   const [problems, setProblems] = useState<RowProblem[]>([]);
+  const [outcome, setOutcome] = useState('');
   const fault = firstMessage(form.getFieldState('setup.teams', form.formState).error);
+  const locked = picking === 'locked';
 
   async function read(file: Blob) {
     const query = { poolType: form.getValues('poolType') };
     const found = await api('POST /api/setups/preview', { query, file });
-    if (found.teams.length > 0) setTeams(found.teams);
+    const count = found.teams.length;
     setProblems(found.problems);
+    if (count === 0) return setOutcome('');
+    const merged = mergeTeams(teams, found.teams as Team[], places, placeOf);
+    setOutcome(describeRead(count, merged.length - count, teams.length));
+    (onRead ?? setTeams)(merged);
+  }
+
+  function clear() {
+    setTeams([]);
+    setOutcome('');
   }
 
   return (
     <Card title={title} aside={<Badge>{countOf(teams.length, 'team')}</Badge>}>
-      <FileImport
-        label="Paste the teams"
-        hint={`${hint} A CSV or .xlsx file works too. You can also add them later.`}
-        placeholder={placeholder}
-        onFile={read}
-      />
-      <RowProblems problems={problems} />
-      {children}
-      {fault && (
-        <Notice tone="red" announce>
-          {fault}
-        </Notice>
+      {locked && <Notice>Picks have locked, so the teams and the deadline cannot change.</Notice>}
+      {picking === 'open' && (
+        <Notice tone="yellow">{caution} Entrants are told of every change.</Notice>
       )}
-      <TextField
-        label="Pick Deadline (ET)"
-        type="datetime-local"
-        hint="Every pick locks then, so set it no later than the first game that counts."
-        {...bind(form, 'setup.pickDeadline')}
-      />
+      {!locked && (
+        <FileImport
+          label="Paste the teams"
+          hint={`${hint} A CSV or .xlsx file works too. You can add them in parts, or later.`}
+          placeholder={placeholder}
+          onFile={read}
+        />
+      )}
+      {outcome && !locked && (
+        <div className="flex items-center justify-between gap-3">
+          <output className="text-sm font-semibold text-muted">{outcome}</output>
+          <Button size="small" className="shrink-0" onClick={clear}>
+            Clear Teams
+          </Button>
+        </div>
+      )}
+      <RowProblems problems={problems} />
+      <fieldset disabled={locked} className="min-w-0 space-y-4">
+        {children}
+        {fault && (
+          <Notice tone="red" announce>
+            {fault}
+          </Notice>
+        )}
+        <TextField
+          label="Pick Deadline (ET)"
+          type="datetime-local"
+          hint="Every pick locks then, so set it no later than the first game that counts."
+          {...bind(form, 'setup.pickDeadline')}
+        />
+      </fieldset>
     </Card>
   );
+}
+
+function Entered<Team extends object>({
+  state,
+  ...card
+}: SetupCardProps<Team> & { state: PoolState }) {
+  const open = useIsOpen(state);
+  // Until someone has joined, the board can start afresh, even after its deadline.
+  const atStake = state.pool.currentParticipants > 0 && state.board !== null;
+  return <Fields {...card} {...(atStake && { picking: open ? 'open' : 'locked' })} />;
+}
+
+function Stored<Team extends object>({ id, ...card }: SetupCardProps<Team> & { id: string }) {
+  const { state } = usePool(id.toLowerCase());
+  return state && <Entered {...card} state={state} />;
+}
+
+/** On the edit page it follows the pool, whose lock may pass while the form is open. */
+export function SetupCard<Team extends object>(card: SetupCardProps<Team>) {
+  const { id } = useParams({ strict: false });
+  return id ? <Stored {...card} id={id} /> : <Fields {...card} />;
 }

@@ -7,6 +7,8 @@ import { usePoolForm } from '#web/features/pool-form/values.ts';
 import { TextField } from '#web/ui/fields.tsx';
 import { SetupCard, useTeams } from '../one-sheet/SetupCard.tsx';
 
+const nameOf = ({ team }: PlayoffTeam) => team;
+
 function LineFields() {
   const [clubs, setClubs] = useTeams<Club>();
   const set = (team: string, text: string) =>
@@ -19,13 +21,16 @@ function LineFields() {
       title="Win Totals"
       hint="One club a line, with its half-win line, or type them below."
       placeholder={'Dodgers 103.5\nYankees 91.5'}
+      places={LEAGUE_TEAMS.mlb.length}
+      placeOf={nameOf}
+      caution="Changing a club's line clears the picks on that club."
     >
       <div className="grid grid-cols-3 gap-x-3 gap-y-2 sm:grid-cols-5">
         {LEAGUE_TEAMS.mlb.map(({ name, nickname }) => (
           <TextField
             key={name}
             label={nickname}
-            className="[&_label]:truncate"
+            className="[&_label]:truncate max-sm:[&_label]:text-xs"
             type="number"
             inputMode="decimal"
             step={1}
@@ -46,6 +51,9 @@ function PlayoffTeamFields() {
       title="Playoff Teams"
       hint={`One team a line, or choose the ${PLAYOFF_TEAMS} below.`}
       placeholder={'Thunder\nCavaliers'}
+      places={PLAYOFF_TEAMS}
+      placeOf={nameOf}
+      caution="Removing a team clears the value that each entrant gave it."
     >
       <div className="grid grid-cols-2 gap-1.5 sm:grid-cols-3">
         {LEAGUE_TEAMS.nba.map(({ name }) => {
