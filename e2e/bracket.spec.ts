@@ -11,17 +11,23 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   const teams = ncaaField();
   const page = await browseAs(player, '/create-pool');
   await startPool(page, 'March Madness Bracket');
-  await paste(page, 'teams', asLines(teams).replace('East, 9,', 'East, 99,'));
+  await paste(page, 'teams', asLines(teams.slice(0, 32)).replace('East, 9,', 'East, 99,'));
   await expect(page.getByText('Row 9: "99" is not a seed from 1 to 16')).toBeVisible();
+  await paste(page, 'teams', asLines(teams.slice(32)));
+  await expect(page.getByText('Read 32 teams. Of those already here, kept 31.')).toBeVisible();
   await expect(page.getByText('East has no 9 seed')).toBeVisible();
   await field(page, 'East 9 seed').fill('East 9');
   await field(page, 'Pick Deadline (ET)').fill('2026-09-03T12:00');
+  await button(page, 'Create Lightning Pool').click();
+  await expect(page.getByText('Choose which regions meet')).toBeVisible();
+  await field(page, 'In the Final Four, East plays').selectOption('Midwest');
   await expect(page.getByText('The field is complete')).toBeVisible();
   await inspect(page, 'create-bracket');
   const { pool, path } = await finishPool(page, player);
 
   await page.getByRole('link', { name: 'Rules' }).click();
   await expect(page.getByText('A perfect bracket scores 192.')).toBeVisible();
+  await expect(page.getByText('East plays Midwest, and South plays West.')).toBeVisible();
   await inspect(page, 'rules');
   await page.getByRole('link', { name: 'Back to Pool' }).click();
   await join(page);
@@ -46,11 +52,18 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
   await button(group(admin, 'Round of 64, East, game 1'), '1 East 1').click();
   await button(group(admin, 'Round of 64, East, game 2'), '8 East 8').click();
+  await button(group(admin, 'Round of 64, East, game 3'), '12 East 12').click();
   await inspect(admin, 'admin-bracket');
   await processResults(admin);
-  await expect(mine).toContainText(/Most possible189.*1 right1 wrong1 already out60 to play/);
-  await expect(standings(page).first()).toContainText(/\(you\).*189 possible/);
+  await expect(mine).toContainText(/Most possible188.*1 right2 wrong1 already out59 to play/);
+  await expect(standings(page).first()).toContainText(/\(you\).*188 possible/);
+  await expect(group(mine, 'Round of 32, East, game 2')).toContainText('East 5, already out');
   await inspect(page, 'bracket-locked');
+
+  await admin.goto(`/pools/${pool.id}/edit`);
+  await expect(admin.getByText('Picks have locked')).toBeVisible();
+  for (const input of ['East 1 seed', 'Pick Deadline (ET)'])
+    await expect(field(admin, input)).toBeDisabled();
 
   await site.admin.post(`${path}/results`, asResults(wholeBracket(teams)));
   await expectPrize(page, player, '2,000 sats');

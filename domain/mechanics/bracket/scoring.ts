@@ -7,14 +7,16 @@ export type Standing = 'right' | 'wrong' | 'dead' | 'open';
 
 export type JudgedCall = Judged & { standing: Standing; possible: number };
 
-export function judgeBracket(bracket: Bracket, results: Calls) {
-  const out = new Set(
+export const teamsOut = (bracket: Bracket, results: Calls) =>
+  new Set(
     bracket.games.flatMap((game) => {
       const winner = results[game.id]?.team;
       return winner ? sidesOf(game, results).filter((side) => side !== winner) : [];
     }),
   );
 
+export function judgeBracket(bracket: Bracket, results: Calls) {
+  const out = teamsOut(bracket, results);
   return (calls: Calls) =>
     bracket.games.flatMap(({ id: key, name, round }): JudgedCall | [] => {
       const [call, result] = [calls[key], results[key]];

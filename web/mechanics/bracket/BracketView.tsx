@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { groupBy } from '#domain/collections.ts';
-import { judgeBracket } from '#domain/mechanics/bracket/scoring.ts';
+import { judgeBracket, teamsOut } from '#domain/mechanics/bracket/scoring.ts';
 import type { Bracket, BracketGame, Calls } from '#domain/mechanics/bracket/tree.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { SelectField } from '#web/ui/fields.tsx';
@@ -131,8 +131,9 @@ export function BracketView(drawing: Drawing) {
   const standings = new Map(
     judgeBracket(bracket, results ?? {})(calls).map(({ key, standing }) => [key, standing]),
   );
+  const out = teamsOut(bracket, results ?? {});
   const box: Box = (game) => (
-    <GameBox key={game.id} {...drawing} game={game} standing={standings.get(game.id)} />
+    <GameBox key={game.id} {...drawing} game={game} out={out} standing={standings.get(game.id)} />
   );
   const wide = useIsWide();
   if (wide) return <Trees bracket={bracket} box={box} />;

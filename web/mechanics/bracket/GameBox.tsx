@@ -39,7 +39,11 @@ const MARKS = {
 const SIDE =
   'flex min-h-11 w-full items-center gap-1.5 px-2.5 text-left md:min-h-7 md:px-1.5 md:text-sm';
 
-type GameBoxProps = Drawing & { game: BracketGame; standing: Standing | undefined };
+type GameBoxProps = Drawing & {
+  game: BracketGame;
+  standing: Standing | undefined;
+  out: ReadonlySet<string | undefined>;
+};
 
 export function GameBox({
   bracket,
@@ -48,6 +52,7 @@ export function GameBox({
   onCall,
   bothSides,
   game,
+  out,
   standing = 'open',
 }: GameBoxProps) {
   const [call, result] = [calls[game.id], results?.[game.id]];
@@ -63,7 +68,8 @@ export function GameBox({
         </p>
       );
     const chosen = call?.team === team;
-    const look = clsx(SIDE, chosen && LOOKS[standing]);
+    const fellEarlier = out.has(team) && !sidesOf(game, results ?? {}).includes(team);
+    const look = clsx(SIDE, chosen ? LOOKS[standing] : fellEarlier && 'text-muted line-through');
     const content = (
       <>
         <span className="w-4 shrink-0 text-right text-xs font-normal">
@@ -72,7 +78,7 @@ export function GameBox({
         <span className="min-w-0 flex-1 leading-tight wrap-break-word">
           {chosen && !change ? callInWords(call) : team}
         </span>
-        {chosen && MARKS[standing]}
+        {chosen ? MARKS[standing] : fellEarlier && MARKS.dead}
       </>
     );
     if (!change) {
