@@ -1,4 +1,4 @@
-import { CLUBS, PLAYOFF_TEAMS, recordsOf } from '#testing/fields.ts';
+import { CLUBS, PLAYOFF_TEAMS, recordsOf, sweptPlayoffs } from '#testing/fields.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import {
   expectPrize,
@@ -47,9 +47,13 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
 
   await site.admin.post(
     `${path}/results`,
-    recordsOf(CLUBS, () => ({ wins: 92, losses: 70 })),
+    recordsOf(CLUBS, (at) => ({ wins: 92, losses: at === 0 ? 30 : 70 })),
   );
   await field(admin, 'The season is final').click();
+  await expect(admin.getByText(`1 club is short of 162 games: ${CLUBS[0]} (92-30).`)).toBeVisible();
+  await button(admin, 'Process Season Results').click();
+  await expectToast(admin, 'Check the warning');
+  await field(admin, 'The season was cut short').click();
   await processResults(admin);
   await expectPrize(page, player, '2,000 sats');
 });
@@ -94,7 +98,7 @@ test('the NBA Points Challenge, with its teams added later and ranked in every w
   await site.goTo('2026-09-03T16:00Z');
   await site.admin.post(
     `${path}/results`,
-    recordsOf(PLAYOFF_TEAMS, (at) => ({ wins: at === 2 ? 16 : 0 }), true),
+    sweptPlayoffs((at) => at - 2),
   );
   await expect(page.getByText('16 wins × 16')).toBeVisible();
   await expectPrize(page, player, '2,000 sats');

@@ -54,6 +54,12 @@ export const recordsOf = (teams, record, final) => ({
   final,
 });
 
+const PLAYOFF_WINS = [16, 12, 8, 8, 4, 4, 4, 4];
+
+/** Final records in which every series is a sweep. `placeOf` gives each team's finish, from 0. */
+export const sweptPlayoffs = (placeOf) =>
+  recordsOf(PLAYOFF_TEAMS, (at) => ({ wins: PLAYOFF_WINS[placeOf(at)] ?? 0 }), true);
+
 /** Ids from the bundled list. The teams are those of `upcomingGames`. */
 export const PLAYERS = {
   hurts: '00-0036389',

@@ -9,6 +9,7 @@ import {
   PLAYOFF_TEAMS,
   recordsOf,
   sheetForm,
+  sweptPlayoffs,
   wholeBracket,
 } from './fields.ts';
 import { finalScores, seriesForm, seriesResults } from './mechanics.ts';
@@ -53,8 +54,6 @@ const bracket = (poolType, field, games, perfect) => ({
 const bets = (side, bestBets = 5) =>
   CLUBS.map((team, at) => ({ team, side, bestBet: at < bestBets }));
 const values = (value) => PLAYOFF_TEAMS.map((team, at) => ({ team, value: value(at) }));
-const champion = (index) =>
-  recordsOf(PLAYOFF_TEAMS, (at) => ({ wins: at === index ? 16 : 0 }), true);
 const series = (seriesWinner, gamesInSeries = 6) => [
   { seriesId: 'WS', seriesWinner, gamesInSeries },
 ];
@@ -119,9 +118,9 @@ export const TYPE_SAMPLES = {
     right: values((at) => 16 - at),
     wrong: values((at) => at + 1),
     impossible: values(() => 3),
-    results: champion(0),
-    mistaken: champion(15),
-    scores: [256, 16],
+    results: sweptPlayoffs((at) => at),
+    mistaken: sweptPlayoffs((at) => 15 - at),
+    scores: [820, 200],
   },
   'nfl-fantasy': {
     form: oneGame,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { groupBy } from '../../collections.ts';
 import { invalid } from '../../problem.ts';
+import { countOf } from '../../text.ts';
 import type { SheetRules } from '../one-sheet/rules.ts';
 import { readRecordFile, readTeamList } from './files.ts';
 import { leagueTeams, mergePicks, nameIn, required, teamName } from './input.ts';
@@ -13,6 +14,29 @@ import {
   type Records,
   type Valued,
 } from './scoring.ts';
+
+const SERIES_WINS = 4;
+
+/** How many teams go out in each round, and so with the wins of the series before it and up to three more. */
+const OUT_BY_ROUND = [8, 4, 2, 1];
+
+function checkFinal({ teamWins }: Records) {
+  const wins = Object.values(teamWins).map((record) => record.wins);
+  if (wins.filter((count) => count === WINS_TO_TITLE).length !== 1)
+    throw invalid(
+      'final',
+      `The playoffs are final when exactly one team has ${WINS_TO_TITLE} wins`,
+    );
+  for (const [seriesWon, wanted] of OUT_BY_ROUND.entries()) {
+    const found = wins.filter((count) => Math.floor(count / SERIES_WINS) === seriesWon).length;
+    const range = `${seriesWon * SERIES_WINS} to ${(seriesWon + 1) * SERIES_WINS - 1} wins`;
+    if (found !== wanted)
+      throw invalid(
+        'final',
+        `The playoffs end with ${countOf(wanted, 'team')} on ${range}, and these records have ${found}`,
+      );
+  }
+}
 
 export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
   noun: 'The ranking',
@@ -59,14 +83,7 @@ export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
       'nba',
       ({ wins }) => wins > WINS_TO_TITLE && `cannot win more than ${WINS_TO_TITLE} playoff games`,
     );
-    const champions = Object.values(read.results.teamWins).filter(
-      ({ wins }) => wins === WINS_TO_TITLE,
-    );
-    if (read.results.final && champions.length !== 1)
-      throw invalid(
-        'final',
-        `The playoffs are final when exactly one team has ${WINS_TO_TITLE} wins`,
-      );
+    if (read.results.final) checkFinal(read.results);
     return read;
   },
 

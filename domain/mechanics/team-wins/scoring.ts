@@ -1,3 +1,4 @@
+import { sum } from '../../collections.ts';
 import { POINT } from '../../pools/standings.ts';
 import { countOf } from '../../text.ts';
 import type { Field, Judged, Sheet } from '../one-sheet/rules.ts';
@@ -50,6 +51,18 @@ export function settledSide({ team, line }: Club, { teamWins, final }: Records):
 export function paceOf(record: TeamRecord | undefined): number | null {
   if (!record || record.losses === null || record.wins + record.losses === 0) return null;
   return Math.round((MLB_GAMES * record.wins) / (record.wins + record.losses));
+}
+
+/** A real season can drop a game or two that no longer matter. */
+const FULL_SEASON = MLB_GAMES - 2;
+
+/** The clubs whose season looks unfinished. Without its losses, a club is judged by the league's wins. */
+export function shortOfSeason(teamWins: Records['teamWins']) {
+  const records = Object.entries(teamWins);
+  const average = (2 * sum(records.map(([, { wins }]) => wins))) / records.length;
+  return records
+    .filter(([, { wins, losses }]) => (losses === null ? average : wins + losses) < FULL_SEASON)
+    .map(([team, record]) => `${team} (${recordInWords(record)})`);
 }
 
 export function sideOnPace(club: Club, results: Records): Side | null {

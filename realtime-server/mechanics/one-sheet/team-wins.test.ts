@@ -98,11 +98,15 @@ describe('ranked teams', () => {
     expect(picks.map(({ value }) => value)).toEqual([16, 15]);
   });
 
-  it('are final only with one champion', async () => {
+  it('are final only with one champion, and wins that playoffs can give', async () => {
     const { tryResults } = await open();
     expect(
       (await tryResults(recordsOf(PLAYOFF_TEAMS, () => ({ wins: 3 }), true))).body.message,
     ).toMatch(/exactly one team/);
+    const allFinalists = recordsOf(PLAYOFF_TEAMS, (at) => ({ wins: at === 0 ? 16 : 15 }), true);
+    expect((await tryResults(allFinalists)).body.message).toBe(
+      'The playoffs end with 8 teams on 0 to 3 wins, and these records have 0',
+    );
     expect((await tryResults({ teamWins: { BOS: { wins: 61 } } })).body.message).toMatch(
       /more than 16/,
     );

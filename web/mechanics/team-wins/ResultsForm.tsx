@@ -1,6 +1,14 @@
 import { useState } from 'react';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
-import type { PlayoffTeam, Records, TeamRecord } from '#domain/mechanics/team-wins/scoring.ts';
+import { listed } from '#domain/mechanics/one-sheet/setup.ts';
+import {
+  MLB_GAMES,
+  shortOfSeason,
+  type PlayoffTeam,
+  type Records,
+  type TeamRecord,
+} from '#domain/mechanics/team-wins/scoring.ts';
+import { countOf } from '#domain/text.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
@@ -9,6 +17,7 @@ import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
 import { boardIn } from '../one-sheet/board.ts';
 import { NoTeams, useIsOpen } from '../one-sheet/SheetCard.tsx';
 import type { ResultsFormProps } from '../screens.ts';
+import { useDoubt } from '../use-doubt.tsx';
 import { partsOf } from './formats.ts';
 
 type Typed = Record<keyof TeamRecord, string>;
@@ -28,7 +37,8 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
   const draft = useDraft<Typed>();
   const [typedFinal, setFinal] = useState<boolean>();
   const final = typedFinal ?? results.final;
-  const columns = partsOf(pool).hasLosses ? (['wins', 'losses'] as const) : (['wins'] as const);
+  const { hasLosses } = partsOf(pool);
+  const columns = hasLosses ? (['wins', 'losses'] as const) : (['wins'] as const);
 
   const typedFor = (team: string) => draft.get(team) ?? asTyped(results.teamWins[team]);
   const changed = teams
@@ -40,6 +50,18 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
     teamWins: Object.fromEntries(changed.map((team) => [team, asSent(typedFor(team))])),
     final: typedFinal,
   };
+  const unsaved = changed.length > 0 || final !== results.final;
+
+  const records = teams.flatMap(({ team }) => {
+    const record = asSent(typedFor(team));
+    return record ? [[team, record] as const] : [];
+  });
+  const short = hasLosses && final && unsaved ? shortOfSeason(Object.fromEntries(records)) : [];
+  const { question, fault } = useDoubt(
+    short.length > 0 &&
+      `${countOf(short.length, 'club is', 'clubs are')} short of ${MLB_GAMES} games: ${listed(short)}. Prizes would be paid on these records.`,
+    'The season was cut short',
+  );
 
   return (
     <>
@@ -84,11 +106,13 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
         checked={final}
         onChange={({ target }) => setFinal(target.checked)}
       />
+      {question}
       <ProcessButton
         pool={pool}
         label="Process Season Results"
         failure="Failed to process the records"
-        body={changed.length > 0 || final !== results.final ? body : undefined}
+        body={unsaved ? body : undefined}
+        fault={fault}
         stillOpen={open ? ['every pick'] : []}
         onDone={() => {
           draft.clear();

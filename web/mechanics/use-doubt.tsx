@@ -1,0 +1,28 @@
+import { useState } from 'react';
+import { SwitchField } from '#web/ui/fields.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+
+/**
+ * Holds back results that are possible but look like a slip, until the administrator says that
+ * they are meant. The answer is to one doubt, so a different one is asked afresh.
+ */
+export function useDoubt(doubt: string | false, answer: string) {
+  const [accepted, setAccepted] = useState<string>();
+  if (!doubt) return {};
+  const meant = accepted === doubt;
+  return {
+    fault: meant ? undefined : `Check the warning, and turn on "${answer}" if you mean it`,
+    question: (
+      <>
+        <Notice tone="yellow" announce>
+          {doubt}
+        </Notice>
+        <SwitchField
+          label={answer}
+          checked={meant}
+          onChange={({ target }) => setAccepted(target.checked ? doubt : undefined)}
+        />
+      </>
+    ),
+  };
+}
