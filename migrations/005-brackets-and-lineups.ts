@@ -60,10 +60,13 @@ create table player_weeks (
   week text not null,
   player_id text not null,
   line jsonb not null,
+  game_id uuid,
   primary key (id),
   constraint player_weeks_pool_id_week_player_id_unique unique (pool_id, week, player_id),
   constraint player_weeks_pool_id_foreign foreign key (pool_id) references pools (id),
-  constraint player_weeks_player_id_foreign foreign key (player_id) references nfl_players (id)
+  constraint player_weeks_player_id_foreign foreign key (player_id) references nfl_players (id),
+  constraint player_weeks_game_id_foreign
+    foreign key (game_id) references pool_games (id) on delete set null
 );
 
 create table complete_games (

@@ -2,13 +2,14 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { PLACES } from '#domain/mechanics/lineup/players.ts';
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import { DAY } from '#domain/time/display.ts';
+import { TestClock } from '#testing/clock.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { game } from '#testing/pools.ts';
 import { hasReferenceData, referenceCsv, referenceFile } from '#testing/reference.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { seededDice } from './support/dice.ts';
 
-const site = siteForFile();
+const site = siteForFile({ clock: new TestClock('2024-09-01T12:00:00Z') });
 const OFFENCE = 'data/nfl/player_stats_2024_wk1-4.csv';
 const KICKING = 'data/nfl/player_stats_kicking_2024_wk1-4.csv';
 const WEEKS = [1, 2, 3, 4];

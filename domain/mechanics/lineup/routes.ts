@@ -35,7 +35,14 @@ export const lineupRoutes = {
     access: 'anyone',
     params: poolParams,
     query: z.object({ week }),
-    response: z.object({ statistics: z.record(z.string(), statLine) }),
+    response: z.object({
+      statistics: z.record(z.string(), statLine),
+      playedIn: z
+        .record(z.string(), z.string().nullable())
+        .describe(
+          "The id of each one's game, which a trade does not change. Null if it is not in the pool",
+        ),
+    }),
   },
   'POST /api/admin/nfl-players/preview': {
     ...roster,

@@ -29,12 +29,14 @@ interface LineupBatch {
   held: readonly Placed[];
   games: readonly Game[];
   players: ReadonlyMap<string, Player>;
+  /** Who has had his game in a week, though a trade may since have given him another. */
+  played: readonly Pick<Placed, 'week' | 'playerId'>[];
 }
 
 const placeKey = (pick: { week: string; place: Place }) => `${pick.week} ${pick.place}`;
 
 /** A game that was called off before it began holds nobody in a lineup. */
-const holdsFast = (game: Game, pool: LockMark, now: Date) =>
+export const holdsFast = (game: Game, pool: LockMark, now: Date) =>
   isLocked(game, pool, now) && !slotOfGame(game).calledOff;
 
 function refuseRepeats(sheet: Iterable<Placed>) {
@@ -54,7 +56,7 @@ function refuseRepeats(sheet: Iterable<Placed>) {
 
 /** Sorts a batch into places to empty, players to put in, and what came too late. */
 export function sortLineupBatch(
-  { picks, held, games, players }: LineupBatch,
+  { picks, held, games, players, played }: LineupBatch,
   pool: LockMark,
   now: Date,
 ) {
@@ -97,6 +99,11 @@ export function sortLineupBatch(
         name: next.pick.playerName,
         reason: whyClosed(next.game),
       });
+    } else if (
+      next &&
+      played.some((one) => one.week === sent.week && one.playerId === sent.playerId)
+    ) {
+      refused.push({ slot: next.game.id, name: next.pick.playerName, reason: 'locked' });
     } else {
       if (old && sheet.delete(key)) removed.push(old);
       if (next) added.push(next.pick);

@@ -71,11 +71,22 @@ function readLine(cells: Record<string, string>, columnsOf: [Statistic, string[]
   return line;
 }
 
+const MARCH = 2;
+
+/** A season is named for the year that it begins in, and runs into February. */
+const seasonOf = (kickoff: Date) =>
+  kickoff.getUTCFullYear() - Number(kickoff.getUTCMonth() < MARCH);
+
 /** Each player's line for one week. A file with a week column may hold other weeks too. */
-export function readStatisticsFile(sheets: Sheets, players: readonly Player[], week: string) {
+export function readStatisticsFile(
+  sheets: Sheets,
+  players: readonly Player[],
+  week: string,
+  games: readonly { week: string; gameTime: Date }[],
+) {
   const table = findTable<string>(
     sheets,
-    { ...PLAYER_HEADINGS, ...FIGURES, week: ['week', 'wk'] },
+    { ...PLAYER_HEADINGS, ...FIGURES, week: ['week', 'wk'], season: ['season', 'year'] },
     (has) => (has('id') || has('name')) && Object.keys(FIGURES).some(has),
   );
   if (!table)
@@ -95,8 +106,19 @@ export function readStatisticsFile(sheets: Sheets, players: readonly Player[], w
     });
   if (records.length === 0) throw invalid('file', `The file has no rows for ${week}`);
 
-  const rowsOf = groupBy(records, ({ player }) => player);
+  const kickoff = games.find((game) => game.week === week)?.gameTime;
+  const wrongSeason = ({ season = '' }: Record<string, string>) => {
+    const [year] = /^\d{4}\b/.exec(season) ?? [];
+    if (!year || !kickoff || Number(year) === seasonOf(kickoff)) return undefined;
+    return `This is the ${year} season, and the pool's games are in ${seasonOf(kickoff)}`;
+  };
+  const rowsOf = groupBy(
+    records.filter(({ cells }) => !wrongSeason(cells)),
+    ({ player }) => player,
+  );
   const { items, problems } = readRecords(records, ({ cells, who, player }) => {
+    const stale = wrongSeason(cells);
+    if (stale) return stale;
     if (cells.week && weekIn(cells.week) === null) return `${quoted(cells.week)} is not a week`;
     const line = readLine(cells, columnsOf);
     if (typeof line === 'string') return line;

@@ -16,9 +16,19 @@ export interface PlayerLine {
   week: string;
   playerId: string;
   line: StatLine;
+  gameId: string | null;
 }
+
+/** A line that was taken back, and has no game, says nothing of the player's week. */
+export const HAS_PLAYED = sql`(w.line <> '{}' or w.game_id is not null)`;
 
 export const loadLines = (db: Db, poolId: string, week?: string) =>
   db.rows<PlayerLine>(sql`
-    select week, player_id, line from player_weeks
-    where pool_id = ${poolId} ${week ? sql`and week = ${week}` : sql``}`);
+    select week, player_id, line, game_id from player_weeks w
+    where pool_id = ${poolId} and ${HAS_PLAYED} ${week ? sql`and week = ${week}` : sql``}`);
+
+/** The weeks in which these players have had their game. */
+export const weeksPlayed = (db: Db, poolId: string, playerIds: string[]) =>
+  db.rows<Pick<PlayerLine, 'week' | 'playerId'>>(sql`
+    select week, player_id from player_weeks w
+    where pool_id = ${poolId} and player_id = any(${playerIds}) and ${HAS_PLAYED}`);

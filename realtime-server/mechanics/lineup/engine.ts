@@ -11,7 +11,7 @@ import type { Db } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
 import { gamesOf, type Engine } from '../engine.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
-import { loadCompleteGames, type LineupPlay } from './board.ts';
+import { loadCompleteGames, weeksPlayed, type LineupPlay } from './board.ts';
 import { CompleteGame, LineupPick, NflPlayer, PlayerWeek } from './entities.ts';
 import { resultsFromBoxScore } from './from-fixture.ts';
 import { lineupOutlook } from './outlook.ts';
@@ -77,7 +77,8 @@ export const lineupEngine: Engine<Set<string>> = {
       tx,
       picks.flatMap(({ playerId }) => playerId ?? []),
     );
-    const batch = { picks, held, players, games: gamesOf(play) };
+    const played = await weeksPlayed(tx, play.pool.id, [...players.keys()]);
+    const batch = { picks, held, players, played, games: gamesOf(play) };
     const { removed, added, refused } = sortLineupBatch(batch, play.pool, tx.now());
     // Out and then in, so that two players can change places.
     await tx.rows(sql`
@@ -90,8 +91,8 @@ export const lineupEngine: Engine<Set<string>> = {
     return { sent: picks.length, refused };
   },
 
-  async readResultsFile(db, _play, sheets, week) {
+  async readResultsFile(db, { games }, sheets, week) {
     if (!week) throw invalid('week', 'week is required');
-    return readStatisticsFile(sheets, await listPlayers(db), week);
+    return readStatisticsFile(sheets, await listPlayers(db), week, games);
   },
 };

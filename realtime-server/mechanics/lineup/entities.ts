@@ -47,6 +47,8 @@ export const PlayerWeek = defineEntity({
     week: p.text(),
     playerId: reference(NflPlayer, 'playerId'),
     line: p.json<StatLine>(),
+    /** The game that he played in, whatever his team is now. Null if it is not in the pool. */
+    gameId: reference(PoolGame, 'gameId').nullable().deleteRule('set null'),
   },
   uniques: [{ properties: ['poolId', 'week', 'playerId'] }],
 });

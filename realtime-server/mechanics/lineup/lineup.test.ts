@@ -137,6 +137,18 @@ describe('statistics', () => {
     expect(read.results.statistics).toEqual({ [allen]: { passingYards: 232, interceptions: 1 } });
     expect(read.problems.map(({ row }) => row)).toEqual([4, 5]);
   });
+
+  it("are read only for the season of the pool's games, which runs into January", async () => {
+    const year = site.clock.now().getUTCFullYear();
+    const { path } = await open({
+      games: [game('g1', 'BAL', 'BUF', `${year + 1}-01-03T18:00:00Z`)],
+    });
+    const file = `name,season,passing_yards\nJosh Allen,${year},232\nJosh Allen,${year - 1},99`;
+    expect(await site.admin.post(`${path}/results/preview?week=1`, file)).toMatchObject({
+      results: { statistics: { [allen]: { passingYards: 232 } } },
+      problems: [{ row: 3, message: expect.stringContaining(`the ${year - 1} season`) }],
+    });
+  });
 });
 
 describe('a change of plan', () => {
@@ -151,6 +163,37 @@ describe('a change of plan', () => {
     await save(player, lineup({ QB: allen, TE: kelce }));
     await tryEdit({ games: games.map((one) => (one.gameId === 'g3' ? { ...one, week: 2 } : one)) });
     expect(placesIn(await picksOf(player))).toEqual({ TE: kelce });
+  });
+
+  it('gives no second game to a player who has had one, with statistics or without', async () => {
+    const { players, save, trySave, results, column } = await open();
+    const trade = (teams) =>
+      site.admin.post(
+        '/api/admin/nfl-players',
+        [
+          'name,pos,team',
+          ...['CeeDee Lamb,WR', 'Jalen Hurts,QB', 'Aaron Rodgers,QB'].map(
+            (who, at) => `${who},${teams[at]}`,
+          ),
+        ].join('\n'),
+      );
+    const yards = (passingYards) => ({
+      week: 1,
+      statistics: Object.fromEntries([lamb, rodgers].map((id) => [id, { passingYards }])),
+    });
+    await save(players[0], lineup({ QB: hurts }));
+    await site.goTo(site.clock.in(DAY));
+    // Rodgers's game is not in the pool.
+    await results(yards(50));
+    await trade(['BUF', 'BUF', 'BUF']);
+    for (const late of [{ WR1: lamb }, { QB: hurts }, { QB: rodgers }])
+      expect((await trySave(players[1], lineup(late))).body.message).toMatch(/is locked/);
+
+    await results(yards(75));
+    await results({ week: 1, statistics: { [hurts]: { passingYards: 100 } } });
+    expect((await trySave(players[1], lineup({ QB: allen }))).status).toBe(200);
+    expect(await column('score')).toEqual([4, 0]);
+    await trade(['DAL', 'PHI', 'PIT']);
   });
 
   it("takes an unlocked pick to a traded player's new game, and leaves a locked one", async () => {

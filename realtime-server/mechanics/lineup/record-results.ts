@@ -35,13 +35,14 @@ async function recordLines(
 
   const players = await playersById(tx, ids);
   const held = new Map(
-    (await loadLines(tx, pool.id, week)).map(({ playerId, line }) => [playerId, line]),
+    (await loadLines(tx, pool.id, week)).map((stored) => [stored.playerId, stored]),
   );
   const fixtureOf = fixtureFinder(games);
   const changes = Object.entries(statistics).flatMap(([playerId, sent]) => {
     const player = players.get(playerId);
     if (!player) throw invalid(`statistics.${playerId}`, `There is no player "${playerId}"`);
-    const old = held.get(playerId) ?? {};
+    const stored = held.get(playerId);
+    const old = stored?.line ?? {};
     const line = overlay(old, sent);
     if (lineInWords(line) === lineInWords(old)) return [];
     const points = pointsOf(line, pool) - pointsOf(old, pool);
@@ -52,16 +53,16 @@ async function recordLines(
       points,
       old,
       name: player.name,
-      game: fixtureOf(week, player.team),
+      game: stored ? games.find(({ id }) => id === stored.gameId) : fixtureOf(week, player.team),
     };
   });
 
+  const rows = changes.map(({ playerId, line, game }) => ({ playerId, line, gameId: game?.id }));
   await tx.rows(sql`
-    insert into player_weeks (pool_id, week, player_id, line)
-    select ${pool.id}, ${week}, "playerId", line
-    from jsonb_to_recordset(${json(changes.map(({ playerId, line }) => ({ playerId, line })))})
-      as ("playerId" text, line jsonb)
-    on conflict (pool_id, week, player_id) do update set line = excluded.line`);
+    insert into player_weeks (pool_id, week, player_id, line, game_id)
+    select ${pool.id}, ${week}, *
+    from jsonb_to_recordset(${json(rows)}) as ("playerId" text, line jsonb, "gameId" uuid)
+    on conflict (pool_id, week, player_id) do update set line = excluded.line, game_id = excluded.game_id`);
   await shiftTallies(
     tx,
     play,

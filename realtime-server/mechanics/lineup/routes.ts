@@ -17,16 +17,23 @@ import { loadPlay, loadPlayOf } from '../../pools/play.ts';
 import { loadLines } from './board.ts';
 import { lineupEngine } from './engine.ts';
 import { listPlayers, storePlayers } from './players.ts';
-import { relinkPicks } from './relink.ts';
+import { relinkPicks, tieToLockedGames } from './relink.ts';
 
 const LINEUP_TYPES = POOL_TYPE_IDS.filter((id) => POOL_TYPES[id].mechanic === 'lineup');
 
 const present = (players: RosterPlayer[]): Player[] =>
   players.map(({ id, name, position, team, active }) => ({ id, name, position, team, active }));
 
-async function followRoster(tx: Tx, poolId: string) {
+async function holdLeavers(tx: Tx, poolId: string, leaving: Player[]) {
   await lockWholePool(tx, poolId);
   const play = await loadPlay(tx, await tx.em.findOneOrFail(Pool, poolId));
+  await tieToLockedGames(tx, play, leaving);
+  return play;
+}
+
+async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
+  // Again, since a game may have locked while the list was being stored.
+  const play = await holdLeavers(tx, poolId, leaving);
   const entryIds = await relinkPicks(tx, play);
   await resendSheets(tx, play, entryIds);
   const notice = {
@@ -44,16 +51,24 @@ async function followRoster(tx: Tx, poolId: string) {
 }
 
 async function importRoster({ db }: Site, file: Buffer, { save }: { save: boolean }) {
-  const { added, changed, problems } = readRosterFile(
-    await readSheets(file),
-    await listPlayers(db.reader()),
-  );
+  const sheets = await readSheets(file);
+  const listed = await listPlayers(db.reader());
+  const { added, changed, problems } = readRosterFile(sheets, listed);
   if (save) {
+    const newTeams = new Map(changed.map(({ id, team }) => [id, team]));
+    const leaving = listed.filter(({ id, team }) => (newTeams.get(id) ?? team) !== team);
+    const inPlay = { poolType: LINEUP_TYPES, status: POOL_STATUSES.filter(isInPlay) };
+    const inEachPool = async (
+      work: (tx: Tx, poolId: string, leaving: Player[]) => Promise<unknown>,
+    ) => {
+      for (const { id } of await db.reader().em.find(Pool, inPlay))
+        await db.transaction((tx) => work(tx, id, leaving));
+    };
+    // First, since storing the list forgets the old teams.
+    if (leaving.length > 0) await inEachPool(holdLeavers);
     await db.transaction((tx) => storePlayers(tx, [...added, ...changed]));
     // Even if nothing changed, so that sending the file again finishes an import that was cut off.
-    const inPlay = { poolType: LINEUP_TYPES, status: POOL_STATUSES.filter(isInPlay) };
-    for (const { id } of await db.reader().em.find(Pool, inPlay))
-      await db.transaction((tx) => followRoster(tx, id));
+    await inEachPool(followRoster);
   }
   return { added: present(added), changed: present(changed), problems };
 }
@@ -67,7 +82,11 @@ export const lineupHandlers: Handlers<typeof lineupRoutes> = {
     const db = site.db.reader();
     const { pool } = await loadPlayOf(db, await visiblePool(db, params.id, viewer), lineupEngine);
     const lines = await loadLines(db, pool.id, query.week);
-    return { statistics: Object.fromEntries(lines.map(({ playerId, line }) => [playerId, line])) };
+    const scored = lines.filter(({ line }) => Object.keys(line).length > 0);
+    return {
+      statistics: Object.fromEntries(scored.map(({ playerId, line }) => [playerId, line])),
+      playedIn: Object.fromEntries(lines.map(({ playerId, gameId }) => [playerId, gameId])),
+    };
   },
 
   'POST /api/admin/nfl-players/preview': ({ site, body }) =>
