@@ -51,6 +51,7 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await expect(await search(page, 'ceedee')).toContainText('Your WR1');
   await expect(await search(page, 'kelce')).toContainText('No game this week');
   await expect(await search(page, 'eagles')).toContainText(/vs DAL · locks/);
+  await expect(await search(page, '')).toContainText('RB · DAL');
   await inspect(page, 'player-chooser-phone');
   await (await search(page, 'saquon')).click();
   await button(page, 'Submit Lineup').click();
@@ -58,6 +59,12 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await inspect(page, 'lineup-phone');
 
   await site.goTo(games[0].gameTime);
+  await field(admin, /^Dallas Cowboys/).selectOption('complete');
+  await expect(admin.getByText(/^No statistics for Dallas Cowboys/)).toBeVisible();
+  await button(admin, /^Process .* Results$/).click();
+  await expectToast(admin, 'Check the warning');
+  await field(admin, /^Dallas Cowboys/).selectOption('pending');
+  await expect(button(admin, 'Mark All Locked Games Complete')).toBeDisabled();
   await button(admin, 'Import Statistics').click();
   await paste(
     admin,

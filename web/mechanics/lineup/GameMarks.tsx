@@ -35,12 +35,13 @@ export function marksBody(marked: [GameView, Mark][]) {
 interface GameMarksProps {
   games: GameView[];
   markOf: (game: GameView) => Mark;
-  hasBegun: (game: GameView) => boolean;
+  /** Whether it has locked and has statistics. */
+  isReady: (game: GameView) => boolean;
   onMark: (game: GameView, mark: Mark) => void;
 }
 
-export function GameMarks({ games, markOf, hasBegun, onMark }: GameMarksProps) {
-  const waiting = games.filter((game) => markOf(game) === 'pending' && hasBegun(game));
+export function GameMarks({ games, markOf, isReady, onMark }: GameMarksProps) {
+  const waiting = games.filter((game) => markOf(game) === 'pending' && isReady(game));
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
@@ -53,6 +54,7 @@ export function GameMarks({ games, markOf, hasBegun, onMark }: GameMarksProps) {
           Mark All Locked Games Complete
         </Button>
       </div>
+      <p className="text-sm text-muted">Marking all leaves out any game that has no statistics.</p>
       <div className="grid items-end gap-3 sm:grid-cols-2">
         {games.map((game) => (
           <SelectField

@@ -19,7 +19,7 @@ const placeOf = ({ slotName }: { slotName: string }) => PLACE_IDS.indexOf(slotNa
 function Lineups({ state }: { state: PoolState }) {
   const picker = useWeek(lineupSlots(state), ({ decided }) => !decided);
   const grid = useGrid(state, picker.week || undefined);
-  const statistics = useStatistics(state, picker.week);
+  const { statistics } = useStatistics(state, picker.week);
   if (!grid.data) return <Awaiting load={grid}>Loading picks...</Awaiting>;
 
   const { picks, hidden, nextCursor } = grid.data;

@@ -49,9 +49,11 @@ function Lineup({ state, picks, players }: LineupProps) {
   const isOpen = (game: GameView | undefined) =>
     Boolean(game?.locksAt) && !isLocked(game?.locksAt ?? null) && !isEnded(pool.status);
   const picker = useWeek(games, isOpen);
-  const statistics = useStatistics(state, picker.week);
+  const { statistics, playedIn } = useStatistics(state, picker.week);
   const draft = useDraft<Player | null>();
   const [choosing, setChoosing] = useState<Place>();
+  const lastWeek = picker.weeks[picker.weeks.indexOf(picker.week) - 1] ?? '';
+  const { statistics: lastLines } = useStatistics(state, choosing ? lastWeek : '');
   const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
 
   const places = picker.weeks.flatMap((week) => {
@@ -78,6 +80,7 @@ function Lineup({ state, picks, players }: LineupProps) {
     if (used) return used.week === picker.week ? `Your ${used.place}` : `Used in ${used.week}`;
     const game = fixtureOf(picker.week, player.team);
     if (!game) return 'No game this week';
+    if (isOpen(game) && player.id in playedIn) return 'Has played this week';
     return isOpen(game)
       ? undefined
       : game.locksAt && game.status !== 'void'
@@ -87,7 +90,11 @@ function Lineup({ state, picks, players }: LineupProps) {
 
   function about(player: Player) {
     const game = fixtureOf(picker.week, player.team);
-    return game?.locksAt && `${opponentOf(player, game)} · locks ${formatTime(game.locksAt)}`;
+    const line = lastLines[player.id];
+    const form = line ? ` · ${fantasyPoints(pointsOf(line, pool))} in ${lastWeek}` : '';
+    return (
+      game?.locksAt && `${opponentOf(player, game)} · locks ${formatTime(game.locksAt)}${form}`
+    );
   }
 
   async function submit() {
@@ -135,6 +142,7 @@ function Lineup({ state, picks, players }: LineupProps) {
           )}
           about={about}
           whyNot={whyNot}
+          merit={({ id }) => pointsOf(lastLines[id], pool)}
           onChoose={(player) => {
             set(choosing, player);
             setChoosing(undefined);

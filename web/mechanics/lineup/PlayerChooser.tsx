@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { compareText } from '#domain/collections.ts';
 import { nameKey } from '#domain/mechanics/lineup/player-cells.ts';
-import type { Player } from '#domain/mechanics/lineup/players.ts';
+import { POSITIONS, type Player } from '#domain/mechanics/lineup/players.ts';
 import { findTeam } from '#domain/sports/teams.ts';
 import { formatNumber } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -17,6 +18,9 @@ function matches({ name, team }: Player, search: string) {
   return search.split(' ').every((word) => known.includes(nameKey(word)));
 }
 
+const byTeamAndPosition = (a: Player, b: Player) =>
+  compareText(a.team, b.team) || POSITIONS.indexOf(a.position) - POSITIONS.indexOf(b.position);
+
 interface PlayerChooserProps {
   title: string;
   description: string;
@@ -24,19 +28,33 @@ interface PlayerChooserProps {
   about: (player: Player) => ReactNode;
   /** Why he cannot be chosen, if he cannot. */
   whyNot?: (player: Player) => string | undefined;
+  /** The highest are listed first. */
+  merit?: (player: Player) => number;
   onChoose: (player: Player) => void;
   onClose: () => void;
 }
 
-export function PlayerChooser({ players, about, whyNot, onChoose, ...dialog }: PlayerChooserProps) {
+export function PlayerChooser({
+  players,
+  about,
+  whyNot,
+  merit,
+  onChoose,
+  ...dialog
+}: PlayerChooserProps) {
   const [search, setSearch] = useState('');
   const [position, setPosition] = useState<string>();
   const [limit, setLimit] = useState(SHOWN);
   const positions = [...new Set(players.map((player) => player.position))].toSorted();
   const found = players
     .filter((player) => (!position || player.position === position) && matches(player, search))
-    .map((player) => ({ player, bar: whyNot?.(player) }))
-    .toSorted((a, b) => Number(Boolean(a.bar)) - Number(Boolean(b.bar)));
+    .map((player) => ({ player, bar: whyNot?.(player), worth: merit?.(player) ?? 0 }))
+    .toSorted(
+      (a, b) =>
+        Number(Boolean(a.bar)) - Number(Boolean(b.bar)) ||
+        b.worth - a.worth ||
+        byTeamAndPosition(a.player, b.player),
+    );
 
   return (
     <Dialog {...dialog}>

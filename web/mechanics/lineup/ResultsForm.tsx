@@ -13,6 +13,7 @@ import { useLocks } from '#web/live/clock.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import type { ResultsFormProps } from '../screens.ts';
+import { useDoubt } from '../use-doubt.tsx';
 import { fantasyPoints } from './Breakdown.tsx';
 import { GameMarks, marksBody, savedMark, type Mark } from './GameMarks.tsx';
 import { LineDialog } from './LineDialog.tsx';
@@ -28,13 +29,11 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
     games.map(({ locksAt }) => locksAt),
   );
   const list = usePlayers();
-  const stored = useStatistics(state, week);
+  const { statistics: stored, playedIn } = useStatistics(state, week);
   const [lines, marks] = [useDraft<StatLine>(), useDraft<Mark>()];
   const [editing, setEditing] = useState<Player | 'choosing'>();
-  if (games.length === 0) return <NoGames />;
-  if (!list.data) return <Awaiting load={list}>Loading players...</Awaiting>;
 
-  const players = [...list.data.values()];
+  const players = [...(list.data?.values() ?? [])];
   const lineOf = ({ id }: Player) => overlay(stored[id] ?? {}, lines.get(id) ?? {});
   const changed = players.filter(
     (player) =>
@@ -46,8 +45,22 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
   const markOf = (game: GameView) => marks.get(game.id) ?? savedMark(state, game);
   const marked = games.filter((game) => markOf(game) !== savedMark(state, game));
   const fixtureOf = fixtureFinder(games);
+  const gameOf = ({ id, team }: Player) =>
+    id in playedIn ? games.find((game) => game.id === playedIn[id]) : fixtureOf(week, team);
+  const withLines = new Set(
+    players.filter((player) => Object.keys(lineOf(player)).length > 0).map(gameOf),
+  );
+  const bare = marked.filter((game) => markOf(game) === 'complete' && !withLines.has(game));
+  const { question, fault } = useDoubt(
+    bare.length > 0 &&
+      `No statistics for ${bare.map(matchupName).join('; ')}. Every player there would score nothing, and prizes follow the last complete game.`,
+    'Complete without statistics',
+  );
+  if (games.length === 0) return <NoGames />;
+  if (!list.data) return <Awaiting load={list}>Loading players...</Awaiting>;
+
   const locking = new Set([
-    ...changed.map(({ team }) => fixtureOf(week, team)),
+    ...changed.map(gameOf),
     ...marked.filter((game) => markOf(game) === 'complete' || markOf(game) === 'void'),
   ]);
   const body = {
@@ -105,14 +118,16 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
       <GameMarks
         games={games}
         markOf={markOf}
-        hasBegun={({ locksAt }) => isLocked(locksAt)}
+        isReady={(game) => isLocked(game.locksAt) && withLines.has(game)}
         onMark={({ id }, mark) => marks.set(id, mark)}
       />
+      {question}
       <ProcessButton
         pool={pool}
         label={`Process ${week} Fantasy Results`}
         failure="Failed to process the statistics"
         body={changed.length + marked.length > 0 ? body : undefined}
+        fault={fault}
         stillOpen={games
           .filter((game) => locking.has(game) && !isLocked(game.locksAt))
           .map(matchupName)}

@@ -21,5 +21,5 @@ export function useStatistics({ pool, leaderboard }: PoolState, week: string) {
       ? api('GET /api/pools/:id/statistics', { params: { id: pool.id }, query: { week } })
       : undefined,
   );
-  return load.data?.statistics ?? {};
+  return load.data ?? { statistics: {}, playedIn: {} };
 }
