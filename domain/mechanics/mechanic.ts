@@ -48,6 +48,8 @@ export interface Mechanic {
   resultsInput: z.ZodObject;
   rankKey: (contender: Contender, type: PoolType) => number[];
   explain(pool: PoolView, board: unknown): Explanation;
+  /** In place of the type's summary, where these settings make that untrue. */
+  summarize?(type: PoolType, rules: ScoringRules): string | undefined;
   /** What it asks of a pool's games, beyond what every mechanic does. */
   scheduleFaults?(
     games: readonly (Matchup & { week: string })[],

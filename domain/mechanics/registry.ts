@@ -2,7 +2,7 @@ import { typeOf } from '../pool-types/registry.ts';
 import { bracket } from './bracket/index.ts';
 import { elimination } from './elimination/index.ts';
 import { lineup } from './lineup/index.ts';
-import type { Mechanic } from './mechanic.ts';
+import type { Mechanic, ScoringRules } from './mechanic.ts';
 import { scorePrediction } from './score-prediction/index.ts';
 import { seriesPrediction } from './series-prediction/index.ts';
 import { teamWins } from './team-wins/index.ts';
@@ -26,3 +26,6 @@ export const scoringFields: Record<never, never> = Object.fromEntries(
 
 export const mechanicOf = (pool: { poolType: string }): Mechanic =>
   MECHANICS[typeOf(pool).mechanic];
+
+export const summaryOf = (pool: { poolType: string }, rules: ScoringRules) =>
+  mechanicOf(pool).summarize?.(typeOf(pool), rules) ?? typeOf(pool).summary;

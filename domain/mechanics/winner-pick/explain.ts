@@ -1,9 +1,20 @@
+import type { PoolType } from '../../pool-types/pool-type.ts';
 import { typeOf } from '../../pool-types/registry.ts';
 import type { PoolView } from '../../protocol/pool-views.ts';
-import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
+import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation, type ScoringRules } from '../mechanic.ts';
+
+export function summarizePickem({ offersDraws, scoring }: PoolType, rules: ScoringRules) {
+  const { confidence, againstSpread } = { ...rules, ...scoring };
+  if (!againstSpread && (!confidence || scoring?.confidence)) return undefined;
+  const straight = offersDraws ? 'a winner or a draw in every game' : 'the winner of every game';
+  const pick = againstSpread ? 'every game against the spread' : straight;
+  return confidence
+    ? `Pick ${pick}, and rank your picks. A right pick earns its rank.`
+    : `Pick ${pick}. Each team that covers earns a point.`;
+}
 
 export function explainPickem(pool: PoolView): Explanation {
-  const { offersDraws, breaksTiesByHits = false } = typeOf(pool);
+  const { offersDraws, breaksTiesByHits = false, gamesPerWeek = 14 } = typeOf(pool);
   const confidence = Boolean(pool.scoringRules.confidence);
   const spread = Boolean(pool.scoringRules.againstSpread);
   const straight = offersDraws
@@ -17,7 +28,7 @@ export function explainPickem(pool: PoolView): Explanation {
       spread ? 'Pick the team that will cover the spread in each game.' : straight,
       spread && 'A game takes picks once its line is published. After that the line never moves.',
       confidence &&
-        "Rank each week's games. With 14 games, they take the numbers 1 to 14, once each.",
+        `Rank each week's games. With ${gamesPerWeek} games, they take the numbers 1 to ${gamesPerWeek}, once each.`,
       GAME_LOCK_RULE,
       confidence && "A locked game's number cannot move.",
     ],

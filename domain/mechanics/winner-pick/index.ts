@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { gameResultsInput } from '../../pools/game-results.ts';
 import { nearness } from '../../pools/standings.ts';
 import type { Mechanic } from '../mechanic.ts';
-import { explainPickem } from './explain.ts';
+import { explainPickem, summarizePickem } from './explain.ts';
 import { winnerSheetInput } from './sheet.ts';
 
 export const winnerPick: Mechanic = {
@@ -15,6 +15,7 @@ export const winnerPick: Mechanic = {
   sheetInput: winnerSheetInput,
   resultsInput: gameResultsInput,
   explain: explainPickem,
+  summarize: summarizePickem,
   rankKey: (contender, { breaksTiesByHits }) => [
     contender.score,
     nearness(contender),

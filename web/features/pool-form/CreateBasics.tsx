@@ -1,4 +1,5 @@
 import { useWatch } from 'react-hook-form';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { POOL_TYPES, typeOf } from '#domain/pool-types/registry.ts';
 import { formatNumber } from '#domain/text.ts';
 import type { SiteView } from '#domain/protocol/site.ts';
@@ -72,7 +73,7 @@ export function CreateBasics({ site, onTypeChange }: { site: SiteView; onTypeCha
       <TextField
         label="Entry Deadline (ET, optional)"
         type="datetime-local"
-        hint="Without one, players may join until the first game starts."
+        hint={`Without one, players may join until ${mechanicOf({ poolType }).setup ? 'the pick deadline' : 'the first game starts'}.`}
         {...bind(form, 'entryDeadline')}
       />
       {type.offersTiebreaker && (

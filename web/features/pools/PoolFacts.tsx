@@ -1,6 +1,6 @@
+import { summaryOf } from '#domain/mechanics/registry.ts';
 import { placeShares, previewPrizes } from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
-import { typeOf } from '#domain/pool-types/registry.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber, ordinal } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
@@ -11,7 +11,7 @@ import { fillPercent, weeksLabel } from './status.tsx';
 export function PoolDetails({ pool }: { pool: PoolView }) {
   return (
     <Card title="Pool Details">
-      <p className="text-sm text-muted">{typeOf(pool).summary}</p>
+      <p className="text-sm text-muted">{summaryOf(pool, pool.scoringRules)}</p>
       <dl>
         <Fact label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Fact>
         <Fact label="Prize Pool">{formatSats(pool.prizePool)}</Fact>

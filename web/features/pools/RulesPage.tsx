@@ -1,4 +1,4 @@
-import { typeOf } from '#domain/pool-types/registry.ts';
+import { summaryOf } from '#domain/mechanics/registry.ts';
 import { rulebook } from '#domain/pools/rulebook.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { usePool } from '#web/live/hooks.ts';
@@ -20,7 +20,7 @@ export function RulesPage({ id }: { id: string }) {
   return (
     <div className="mx-auto max-w-3xl space-y-5">
       <PageHeader title={`Rules of ${pool.name}`} actions={<BackToPool id={id} />}>
-        {pool.type}. {typeOf(pool).summary}
+        {pool.type}. {summaryOf(pool, pool.scoringRules)}
       </PageHeader>
       {rulebook(pool, board, site).map(({ title, rules }) => (
         <Card key={title} title={title}>
