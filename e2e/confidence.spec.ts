@@ -33,6 +33,11 @@ test('a CFB season against the spread, from creation to prize', async ({ site, b
   await submitPicks(page);
   await button(card(page, 'Who Has Picked'), 'Show').click();
   await expect(page.getByRole('list', { name: 'Picks made' })).toContainText(/0\/2.*2\/2/);
+  await expect(card(page, 'Pool Details')).toContainText('against the spread, and rank');
+  const name = await button(page, /^Ohio State/)
+    .getByText('Ohio State')
+    .boundingBox();
+  expect(name.height, 'the name stays on one line').toBeLessThan(25);
   await inspect(page, 'confidence-phone');
 
   await site.goTo(games.at(-1).gameTime);

@@ -40,20 +40,25 @@ export function OutcomeButtons({
       onClick={() => onChoose(outcome)}
     />
   );
+  // Stacked where two names would not fit side by side, as beside a confidence number on a phone.
   return (
-    <div
-      className={clsx(
-        'grid gap-1.5',
-        offersDraw ? 'grid-cols-[1fr_5.25rem_1fr]' : 'grid-cols-[1fr_auto_1fr]',
-      )}
-    >
-      {button('away', game.awayTeam)}
-      {offersDraw ? (
-        button('draw', 'Draw')
-      ) : (
-        <span className="self-center text-xs text-muted">@</span>
-      )}
-      {button('home', game.homeTeam)}
+    <div className="@container/outcomes">
+      <div
+        className={clsx(
+          'grid gap-1.5 @max-2xs/outcomes:grid-cols-1',
+          offersDraw ? 'grid-cols-[1fr_5.25rem_1fr]' : 'grid-cols-[1fr_auto_1fr]',
+        )}
+      >
+        {button('away', game.awayTeam)}
+        {offersDraw ? (
+          button('draw', 'Draw')
+        ) : (
+          <span className="self-center text-xs text-muted @max-2xs/outcomes:-my-1 @max-2xs/outcomes:pl-3 @max-2xs/outcomes:leading-none">
+            @
+          </span>
+        )}
+        {button('home', game.homeTeam)}
+      </div>
     </div>
   );
 }

@@ -34,7 +34,8 @@ export function TeamButton({ team, league, selected, disabled, note, onClick }: 
       onClick={onClick}
       style={selected ? fillWith(color) : undefined}
       className={clsx(
-        'flex min-h-14 min-w-0 items-center gap-2 rounded-xl border-2 px-2 py-1.5 text-left transition',
+        'relative flex min-h-14 min-w-0 items-center gap-2 rounded-xl border-2 px-2 py-1.5 text-left transition',
+        '@max-2xs/outcomes:min-h-11 @max-2xs/outcomes:py-0.5',
         selected
           ? 'border-accent'
           : 'border-transparent bg-raised enabled:hover:border-edge disabled:text-muted',
@@ -48,10 +49,21 @@ export function TeamButton({ team, league, selected, disabled, note, onClick }: 
       )}
       <span className={clsx('min-w-0 flex-1 leading-tight', (selected || !known) && 'pl-1')}>
         {city && <span className="block text-xs">{city}</span>}
-        <span className="block text-sm font-bold sm:text-base">{known?.nickname ?? team}</span>
-        {note && <span className="block text-xs">{note}</span>}
+        <span className="block text-sm font-bold @max-2xs/outcomes:inline sm:text-base">
+          {known?.nickname ?? team}
+        </span>
+        {note && (
+          <span className="block text-xs @max-2xs/outcomes:ml-2 @max-2xs/outcomes:inline-block">
+            {note}
+          </span>
+        )}
       </span>
-      {selected && <Check />}
+      {/* On the corner, so that choosing a team takes no room from its name. */}
+      {selected && (
+        <span className="absolute -top-1.5 -right-1.5 grid size-5 place-items-center rounded-full bg-accent text-xs text-on-accent ring-2 ring-surface">
+          <Check />
+        </span>
+      )}
     </button>
   );
 }
