@@ -167,6 +167,7 @@ const ACCOUNT_ROWS = {
   // The site has collected no fees, so an administrator gets as far as the balance.
   'POST /api/admin/fees/withdraw': [[401, 403, 403, 403, 402], body(WITHDRAWAL)],
 
+  'POST /api/schedules/preview': [USERS, body('date,away,home\n2026-09-13,Bears,Lions')],
   'POST /api/setups/preview': [USERS, () => ({ query: '?poolType=nba-points', body: 'Celtics' })],
   'GET /api/nfl-players': [ANYONE],
   'POST /api/admin/nfl-players/preview': [ADMIN, body(ROSTER)],

@@ -22,6 +22,9 @@ export type Headings<Column extends string> = Record<Column, readonly string[]>;
 
 export interface Table<Column extends string> {
   has: (column: Column) => boolean;
+  /** The header's cells as they were written, and where among them each column is. */
+  header: readonly string[];
+  columns: ReadonlyMap<Column, number>;
   /** A column that the file lacks reads as empty. */
   records: ({ row: number } & Record<Column, string>)[];
 }
@@ -29,9 +32,18 @@ export interface Table<Column extends string> {
 /** So that `Home Team`, `home_team` and `HOMETEAM` are one heading. */
 export const foldHeading = (text: string) => foldName(text).replace(/[^\p{L}\p{N}+]/gu, '');
 
+/** Text pasted from a web page brings line breaks, hard spaces and invisible characters. */
+export const tidy = (cell: string) =>
+  cell
+    // A joiner between emoji is part of the picture.
+    .replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+
 const ROWS_ABOVE_HEADER = 50;
 
-function columnsIn<Column extends string>({ cells }: Row, headings: Headings<Column>) {
+function columnsIn<Column extends string>(cells: string[], headings: Headings<Column>) {
   const folded = cells.map(foldHeading);
   const found = new Map<Column, number>();
   for (const [column, names] of Object.entries(headings) as [Column, string[]][]) {
@@ -41,15 +53,19 @@ function columnsIn<Column extends string>({ cells }: Row, headings: Headings<Col
   return found;
 }
 
-/** The rows under the first header that has what is needed, below any title and on any sheet. */
+/**
+ * The rows under the first header that has what is needed, below any title and on any sheet.
+ * `reword` is for headings whose meaning depends on their neighbours.
+ */
 export function findTable<Column extends string>(
   sheets: Sheets,
   headings: Headings<Column>,
   suffices: (has: (column: Column) => boolean) => boolean,
+  reword = (cells: string[]) => cells,
 ): Table<Column> | undefined {
   for (const rows of sheets) {
     for (const [index, header] of rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
-      const columns = columnsIn(header, headings);
+      const columns = columnsIn(reword(header.cells), headings);
       const has = (column: Column) => columns.has(column);
       if (!suffices(has)) continue;
       const repeatsHeader = ({ cells }: Row) =>
@@ -63,7 +79,7 @@ export function findTable<Column extends string>(
           );
           return { ...(Object.fromEntries(values) as Record<Column, string>), row: number };
         });
-      return { has, records };
+      return { has, header: header.cells, columns, records };
     }
   }
   return undefined;

@@ -78,3 +78,26 @@ it.each([
     body: { fields: { file: expect.stringContaining(reason) } },
   });
 });
+
+describe('a schedule', () => {
+  const FILE = 'Date;Time;Away;Home\r\n2026-11-15;16:25;CLE;DET';
+  const read = (query) => site.admin.send('POST', `/api/schedules/preview?${query}`, FILE);
+
+  it('is read as New York time, with its questions, until the query answers them', async () => {
+    expect((await read('timeZone=')).body).toMatchObject({
+      games: [{ homeTeam: 'DET', gameTime: '2026-11-15T21:25:00.000Z' }],
+      questions: [{ name: 'league' }, { name: 'timeZone' }],
+    });
+    expect((await read('timeZone=Asia/Tokyo&poolType=nba-pickem')).body).toMatchObject({
+      games: [{ homeTeam: 'Detroit Pistons', gameTime: '2026-11-15T07:25:00.000Z' }],
+      questions: [],
+    });
+  });
+
+  it('refuses a zone that does not exist', async () => {
+    expect(await read('timeZone=Mars/Olympus')).toMatchObject({
+      status: 400,
+      body: { fields: { timeZone: expect.any(String) } },
+    });
+  });
+});

@@ -1,4 +1,4 @@
-import type { Sheets } from '#domain/files/table.ts';
+import { tidy, type Sheets } from '#domain/files/table.ts';
 import { invalid } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
 import { decodeText } from './decode-text.ts';
@@ -6,15 +6,6 @@ import { readDelimited } from './delimited.ts';
 import { isWorkbook, readWorkbook } from './workbook.ts';
 
 const MAX_ROWS = 50_000;
-
-/** Cells pasted from a web page bring line breaks, hard spaces and invisible characters. */
-const tidy = (cell: string) =>
-  cell
-    // A joiner between emoji is part of the picture.
-    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
 
 /** The one reader of uploaded and pasted tables: CSV and its kin, or an .xlsx workbook. */
 export async function readSheets(file: Buffer): Promise<Sheets> {

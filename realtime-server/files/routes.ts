@@ -1,3 +1,5 @@
+import { readGames } from '#domain/files/schedule/read-games.ts';
+import { leagueOfType } from '#domain/files/schedule/team-names.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { invalid } from '#domain/problem.ts';
@@ -5,9 +7,15 @@ import type { fileRoutes } from '#domain/protocol/files.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { visiblePool } from '../pools/access.ts';
 import { loadPlay } from '../pools/play.ts';
+import { readScheduleFile } from './read-schedule-file.ts';
 import { readSheets } from './read-sheets.ts';
 
 export const fileHandlers: Handlers<typeof fileRoutes> = {
+  async 'POST /api/schedules/preview'({ query: { poolType, ...answers }, body }) {
+    const league = answers.league ?? (poolType && leagueOfType(poolType));
+    return readGames(await readScheduleFile(body), { ...answers, league });
+  },
+
   async 'POST /api/setups/preview'({ query, body }) {
     const { setup } = mechanicOf(query);
     const type = typeOf(query);

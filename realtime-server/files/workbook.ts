@@ -1,5 +1,6 @@
 import { Unzip, UnzipInflate, zipSync, type Zippable } from 'fflate';
 import { invalid, Problem } from '#domain/problem.ts';
+import { DAY } from '#domain/time/display.ts';
 
 export const MAX_UNPACKED_BYTES = 25 * 1024 * 1024;
 const MAX_PARTS = 1000;
@@ -46,13 +47,24 @@ function extentOf(sheet: Buffer): number {
 }
 
 /** A date cell has no zone, so it becomes the wall-clock time that the spreadsheet shows. */
-function cellText(cell: unknown): string {
-  if (typeof cell === 'string' || typeof cell === 'number') return String(cell);
-  if (!(cell instanceof Date) || Number.isNaN(cell.getTime())) return cell === true ? 'true' : '';
+function cellText(cell: unknown, timed: boolean): string {
+  if (typeof cell === 'string' || typeof cell === 'number' || typeof cell === 'boolean')
+    return String(cell);
+  if (!(cell instanceof Date) || Number.isNaN(cell.getTime())) return '';
   const minute = new Date(Math.round(cell.getTime() / 60_000) * 60_000).toISOString();
   const [date, time] = [minute.slice(0, 10), minute.slice(11, 16)];
   if (cell.getUTCFullYear() <= 1904) return time;
-  return time === '00:00' ? date : `${date} ${time}`;
+  return time === '00:00' && !timed ? date : `${date} ${time}`;
+}
+
+/** Midnight is a time only in a column where other dates have one. */
+function sheetText(rows: unknown[][]): string[][] {
+  const timed = new Set<number>();
+  for (const row of rows) {
+    for (const [column, cell] of row.entries())
+      if (cell instanceof Date && cell.getTime() % DAY !== 0) timed.add(column);
+  }
+  return rows.map((row) => row.map((cell, column) => cellText(cell, timed.has(column))));
 }
 
 export const isWorkbook = (file: Buffer) => file.toString('latin1', 0, 4) === 'PK\u0003\u0004';
@@ -69,7 +81,7 @@ export async function readWorkbook(file: Buffer): Promise<string[][][]> {
     if (cells > MAX_CELLS) throw tooLarge('The workbook spans more than 3,000,000 cells');
     // Packed again, so that the reader can find nothing that was not measured.
     const sheets = await readXlsx(Buffer.from(zipSync(measured, { level: 0 })));
-    return sheets.map(({ data }) => data.map((row) => row.map(cellText)));
+    return sheets.map(({ data }) => sheetText(data));
   } catch (error) {
     if (error instanceof Problem) throw error;
     throw invalid('file', 'This workbook cannot be read. Save it again as .xlsx or CSV');

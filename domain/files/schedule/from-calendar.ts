@@ -1,0 +1,62 @@
+import ICAL from 'ical.js';
+import { invalid } from '../../problem.ts';
+import { quoted, tidy } from '../table.ts';
+import { readMatchup } from './matchup-text.ts';
+import { BLANK, MAX_CELL, refuseTooMany, type Entry, type Source } from './source.ts';
+import { stageIn } from './weeks.ts';
+
+export const isCalendar = (text: string) => /^\s*BEGIN:VCALENDAR/i.test(text);
+
+const cell = (value: unknown) => (typeof value === 'string' ? tidy(value.slice(0, MAX_CELL)) : '');
+
+/** As it was written: the library's own dates would roll 31 June over, and take unknown zones for UTC. */
+function textOf(component: ICAL.Component, name: string) {
+  return cell((component.getFirstProperty(name)?.toJSON() as unknown[] | undefined)?.[3]);
+}
+
+function toEntry(event: ICAL.Component, row: number, calendarZone: string): Entry {
+  const [title, description] = [textOf(event, 'summary'), textOf(event, 'description')];
+  const teams = readMatchup(title);
+  const about = `${title} ${description}`;
+  const zone = cell(event.getFirstProperty('dtstart')?.getFirstParameter('tzid'));
+  const entry = {
+    ...BLANK,
+    ...teams,
+    row,
+    id: textOf(event, 'uid'),
+    week: /\b(?:match ?day|(?:match|game)? ?week|round) (\d\d?)\b/i.exec(about)?.[1] ?? '',
+    stage: [title, description].find(stageIn) ?? '',
+    // A date that does not declare itself as one is given an empty time.
+    date: textOf(event, 'dtstart').replace(/T::$/, ''),
+    // Some programs put a path of their own before the zone's name.
+    zone: zone.replace(/^\/.*?\/(?=[A-Z][a-z]+\/)/, '') || calendarZone,
+    status: /cancelled/i.test(textOf(event, 'status')) ? 'cancelled' : '',
+    note: about,
+  };
+  if (/\bpostponed\b/i.test(title)) entry.status = 'postponed';
+  if (!teams) return { ...entry, fault: `${quoted(title)} is not a game, such as Bears @ Lions` };
+  if (event.hasProperty('rrule')) return { ...entry, fault: 'A repeating event is not one game' };
+  return entry;
+}
+
+function parseCalendars(text: string) {
+  try {
+    const parsed = ICAL.parse(text.trim()) as unknown[];
+    const calendars = (typeof parsed[0] === 'string' ? [parsed] : parsed) as unknown[][];
+    return calendars.map((calendar) => new ICAL.Component(calendar));
+  } catch {
+    throw invalid('file', 'This calendar cannot be read. It may be cut short: download it again');
+  }
+}
+
+export function fromCalendar(text: string): Source {
+  const lines = text.split('\n').flatMap((line, at) => (/^BEGIN:VEVENT/i.test(line) ? at + 1 : []));
+  refuseTooMany(lines);
+  const events = parseCalendars(text).flatMap((calendar) => {
+    const zone = textOf(calendar, 'x-wr-timezone');
+    return calendar.getAllSubcomponents('vevent').map((event) => ({ event, zone }));
+  });
+  refuseTooMany(events);
+  const entries = events.map(({ event, zone }, at) => toEntry(event, lines[at] ?? at + 1, zone));
+  return { entries, facts: {} };
+}

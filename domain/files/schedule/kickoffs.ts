@@ -1,0 +1,94 @@
+import { Temporal } from 'temporal-polyfill';
+import type { ScheduleAnswers } from '../../protocol/files.ts';
+import { POOL_TIME_ZONE } from '../../time/display.ts';
+import { quoted } from '../table.ts';
+import { readClock, readDate, type Clock, type DateText, type Day } from './date-text.ts';
+import type { Ask } from './questions.ts';
+import type { Entry } from './source.ts';
+import { findZone } from './zones.ts';
+
+const NO_TIME = /^(?:|-+|\?+|tb[acd]|n\/?a|null|flex|postponed|ppd)$/i;
+const ORDERS = ['day-first', 'month-first'] as const;
+const NOON = { hour: 12, minute: 0 };
+
+/** Fewer dates than this could fall into a pattern by chance. */
+const TELLING = 5;
+
+function partsOf(entry: Entry) {
+  const inTime = readDate(entry.time);
+  const whole = inTime && (inTime.rest || !entry.date) ? inTime : undefined;
+  const date = whole ?? readDate(entry.date);
+  const time = whole?.rest ?? (entry.time || (date?.rest ?? ''));
+  return { date, time, clock: readClock(time) };
+}
+
+/** One date such as 25/12 shows the order of them all, unless another contradicts it. */
+function orderShown(dates: DateText[]) {
+  const shown = ORDERS.filter((order) =>
+    dates.some((date) => date[order] && ORDERS.some((other) => !date[other])),
+  );
+  return shown.length === 1 ? shown[0] : undefined;
+}
+
+/** A spreadsheet set to the other order converts the dates that it can, wrongly, and no others. */
+function halfConverted(dates: DateText[]) {
+  const left = dates.filter(({ numeric }) => numeric);
+  const converted = dates.filter(({ numeric }) => !numeric);
+  return (
+    Math.min(left.length, converted.length) >= TELLING &&
+    left.every((date) => ORDERS.some((order) => !date[order])) &&
+    converted.every((date) => (date['day-first']?.day ?? 0) <= 12)
+  );
+}
+
+function instantOf(day: Day, { hour, minute }: typeof NOON, zone: string) {
+  const wallClock = new Temporal.PlainDateTime(day.year, day.month, day.day, hour, minute);
+  const zoned = wallClock.toZonedDateTime(zone, { disambiguation: 'earlier' });
+  const skipped = zoned.hour !== hour || zoned.minute !== minute;
+  return skipped ? undefined : new Date(zoned.epochMilliseconds).toISOString();
+}
+
+/** Looks over the whole file first, since one row's date can settle how another's is read. */
+export function kickoffReader(entries: readonly Entry[], answers: ScheduleAnswers, ask: Ask) {
+  const all = entries.map(partsOf);
+  const dates = all.flatMap(({ date }) => date ?? []);
+  const order = answers.dateOrder ?? orderShown(dates);
+  const damaged = halfConverted(dates);
+  const has24Hours = all.some(({ clock, time }) => clock && !clock.bare && !/\d ?[ap]/i.test(time));
+  const fallbackZone = answers.timeZone ? findZone(answers.timeZone) : undefined;
+
+  function dayOf(date: DateText | undefined, text: string): Day | string {
+    const readings = (order ? [order] : ORDERS).flatMap((each) => date?.[each] ?? []);
+    const [day, other = day] = readings;
+    if (!day) return `${quoted(text)} is not a date with a year, such as 2026-09-13`;
+    if (damaged && !date?.numeric && day.day !== day.month)
+      return `A spreadsheet seems to have swapped the day and month of ${quoted(text)}`;
+    if (day.month === other?.month) return day;
+    ask('dateOrder', text);
+    return `${quoted(text)} could have its day or its month first`;
+  }
+
+  function onTheClock(clock: Clock, text: string) {
+    if (!clock.bare || clock.hour === 12) return clock;
+    if (answers.clock === 'pm') return { ...clock, hour: clock.hour + 12 };
+    if (!answers.clock && !has24Hours && clock.hour < 10) ask('clock', text);
+    return clock;
+  }
+
+  return (entry: Entry) => {
+    const { date, time, clock } = partsOf(entry);
+    if (!date && NO_TIME.test(entry.date)) return 'The game has no date';
+    const day = dayOf(date, entry.date || entry.time);
+    if (typeof day === 'string') return day;
+    if (!clock && !NO_TIME.test(time)) return `${quoted(time)} is not a time, such as 13:00`;
+
+    if (clock?.zone && !findZone(clock.zone))
+      return `${quoted(time)} is not a time in a known zone, such as 13:00 ET`;
+    const stated = findZone(clock?.zone || entry.zone) ?? fallbackZone;
+    if (clock && !stated) ask('timeZone', time);
+    const zone = stated ?? POOL_TIME_ZONE;
+    const gameTime = instantOf(day, clock ? onTheClock(clock, time) : NOON, zone);
+    if (!gameTime) return `${quoted(time)} does not exist in ${zone}: the clocks skip that hour`;
+    return { gameTime, timeConfirmed: Boolean(clock) };
+  };
+}

@@ -1,0 +1,118 @@
+import { groupBy } from '../../collections.ts';
+import type { Matchup } from '../../pools/games.ts';
+import { weekNumber } from '../../pools/weeks.ts';
+import type { FileGame } from '../../protocol/files.ts';
+import { soccerKey } from '../../sports/soccer-names.ts';
+import { findTeam, type League } from '../../sports/teams.ts';
+import { DAY, HOUR } from '../../time/display.ts';
+
+export interface Matchable extends Matchup {
+  gameTime: string | Date;
+  gameId?: string;
+  week?: string;
+  status?: string;
+}
+
+export interface Pairing {
+  found: FileGame;
+  /** Whether the file has home and away the other way round, as happens at neutral venues. */
+  reversed: boolean;
+  /** Whether the kickoffs are within hours of each other. If not, a person should look. */
+  sameDay: boolean;
+}
+
+const SAME_DAY = 12 * HOUR;
+const SAME_ROUND = 4 * DAY;
+const SAME_SEASON = 200 * DAY;
+
+/** No game has more rivals than this worth weighing, and it bounds the work. */
+const CANDIDATES = 10;
+
+function indexed<Game extends Matchable>(game: Game, league: League | undefined) {
+  const key = (team: string) => soccerKey(findTeam(league, team)?.name ?? team);
+  const [home, away] = [key(game.homeTeam), key(game.awayTeam)];
+  const teams = [home, away].toSorted().join('\n');
+  return { game, home, teams, time: new Date(game.gameTime).getTime() };
+}
+
+/** In these leagues the same teams meet day after day, so a near date proves little. */
+const playsSeries = ({ homeTeam }: Matchup) =>
+  (['nba', 'mlb'] as const).some((league) => findTeam(league, homeTeam));
+
+function sameFixture(game: Matchable, found: FileGame) {
+  if (!found.weekStated) return false;
+  const number = weekNumber(found.week);
+  if (number === null) return game.gameId === found.gameId && !playsSeries(found);
+  return game.gameId === found.gameId || number === weekNumber(game.week ?? '');
+}
+
+/**
+ * Finds games in a file, by teams and then by the nearest kickoff. Each row is used once, so pass
+ * every game and every row, or another meeting of the same teams may be taken for a missing one.
+ */
+export function matchGames<Game extends Matchable>(
+  games: readonly Game[],
+  fileGames: readonly FileGame[],
+  league?: League,
+): Map<Game, Pairing> {
+  const rows = fileGames.map((game) => indexed(game, league));
+  const byTeams = groupBy(rows, ({ teams }) => teams);
+  const times = rows.map(({ time }) => time);
+  const [from, until] = [Math.min(...times), Math.max(...times)];
+
+  const candidates = games.flatMap((game) => {
+    const { home, teams, time } = indexed(game, league);
+    // A file that covers a game's day and lacks it there has moved it.
+    const vacated = (time >= from && time <= until) || game.status === 'postponed';
+    const gapTo = (row: { time: number }) => Math.abs(row.time - time);
+    const nearest = (byTeams.get(teams) ?? []).toSorted((a, b) => gapTo(a) - gapTo(b));
+    return nearest.slice(0, CANDIDATES).flatMap((row) => {
+      const { game: found } = row;
+      const [gap, reversed] = [gapTo(row), row.home !== home];
+      const sameDay = gap <= SAME_DAY;
+      const series = playsSeries(found);
+      // The surest grounds first.
+      const rank = [
+        sameDay,
+        gap <= SAME_SEASON && sameFixture(game, found),
+        gap <= SAME_ROUND && (vacated || !series),
+        gap <= SAME_SEASON && vacated && (!series || game.gameId === found.gameId),
+      ].indexOf(true);
+      if (rank < 0 || (reversed && !sameDay)) return [];
+      return { game, rank, gap, pairing: { found, reversed, sameDay } };
+    });
+  });
+
+  const pairs = new Map<Game, Pairing>();
+  const used = new Set<FileGame>();
+  for (const { game, pairing } of candidates.toSorted((a, b) => a.rank - b.rank || a.gap - b.gap)) {
+    if (pairs.has(game) || used.has(pairing.found)) continue;
+    pairs.set(game, pairing);
+    used.add(pairing.found);
+  }
+  return pairs;
+}
+
+export interface MatchedScore<Game> extends Pick<Pairing, 'found' | 'sameDay'> {
+  game: Game;
+  homeScore: number;
+  awayScore: number;
+}
+
+/** The file's final scores for these games, in their order and as they have home and away. */
+export function matchScores<Game extends Matchable>(
+  games: readonly Game[],
+  fileGames: readonly FileGame[],
+  league?: League,
+): MatchedScore<Game>[] {
+  const pairs = matchGames(games, fileGames, league);
+  return games.flatMap((game) => {
+    const pairing = pairs.get(game);
+    if (!pairing) return [];
+    const { found, reversed, sameDay } = pairing;
+    const { homeScore: home, awayScore: away } = found;
+    if (home === null || away === null) return [];
+    const [homeScore, awayScore] = reversed ? [away, home] : [home, away];
+    return { game, found, sameDay, homeScore, awayScore };
+  });
+}

@@ -1,0 +1,54 @@
+import type { ScheduleAnswers, ScheduleQuestion } from '../../protocol/files.ts';
+import { quoted } from '../table.ts';
+
+type Name = keyof ScheduleAnswers;
+
+/** Notes that something is open, with a cell that shows it. */
+export type Ask = (name: Name, example: string) => void;
+
+type Wording = {
+  [N in Name]-?: [(example: string) => string, Record<NonNullable<ScheduleAnswers[N]>, string>];
+};
+
+const WORDING: Wording = {
+  timeZone: [
+    (example) => `In which time zone is ${example}?`,
+    {
+      'America/New_York': 'Eastern (New York)',
+      'America/Chicago': 'Central (Chicago)',
+      'America/Denver': 'Mountain (Denver)',
+      'America/Los_Angeles': 'Pacific (Los Angeles)',
+      'Europe/London': 'United Kingdom',
+      'Europe/Paris': 'Central Europe',
+      UTC: 'UTC',
+    },
+  ],
+  dateOrder: [
+    (example) => `Which comes first in ${example}?`,
+    { 'day-first': 'The day', 'month-first': 'The month' },
+  ],
+  clock: [
+    (example) => `Is ${example} before or after noon?`,
+    { pm: 'After noon, like all such times', '24-hour': 'Before noon: it is a 24-hour clock' },
+  ],
+  scoreOrder: [
+    (example) => `Whose score comes first in ${example}?`,
+    { 'away-first': "The away team's", 'home-first': "The home team's" },
+  ],
+  league: [
+    (example) => `In which league is ${example}?`,
+    { nfl: 'NFL', nba: 'NBA', mlb: 'MLB', soccer: 'Soccer', other: 'Another' },
+  ],
+};
+
+/** Gathers each question once, with the first cell that raised it. */
+export function questionList() {
+  const questions: ScheduleQuestion[] = [];
+  const ask: Ask = (name, example) => {
+    if (questions.some((asked) => asked.name === name)) return;
+    const [word, choices] = WORDING[name];
+    const options = Object.entries(choices).map(([value, label]) => ({ value, label }));
+    questions.push({ name, message: word(quoted(example)), options });
+  };
+  return { questions, ask };
+}

@@ -1,0 +1,45 @@
+import { invalid } from '../../problem.ts';
+import type { ScheduleAnswers } from '../../protocol/files.ts';
+import { MAX_GAMES } from '../../protocol/pool-input.ts';
+import { formatNumber } from '../../text.ts';
+
+export const BLANK = {
+  id: '',
+  week: '',
+  /** The part of the season, such as `REG` or `postseason`. */
+  stage: '',
+  date: '',
+  time: '',
+  zone: '',
+  home: '',
+  away: '',
+  homeScore: '',
+  awayScore: '',
+  /** Both scores in one cell. */
+  score: '',
+  status: '',
+  note: '',
+};
+
+/** One game as its file words it. Every format is brought to this, and then read alike. */
+export type Entry = typeof BLANK & {
+  row: number;
+  /** Why it is no game, where its format can already tell. */
+  fault?: string | undefined;
+  /** Whether its score is known to be the one after 90 minutes. */
+  regulation?: boolean;
+};
+
+export interface Source {
+  entries: Entry[];
+  /** What the layout settles, so that nobody is asked. */
+  facts: Pick<ScheduleAnswers, 'timeZone' | 'league' | 'scoreOrder'>;
+}
+
+/** Longer than any cell that is read, so that no pattern is run over a megabyte. */
+export const MAX_CELL = 300;
+
+export function refuseTooMany({ length }: readonly unknown[]) {
+  if (length > MAX_GAMES)
+    throw invalid('file', `The file has more than ${formatNumber(MAX_GAMES)} games`);
+}
