@@ -97,7 +97,9 @@ export function readNumber(text: string): number | undefined {
     .replace(/[−–]/, '-')
     .replace(/\s*½$/, '.5')
     .replace(/,(\d{1,2})$/, '.$1');
-  return /^[-+]?(?:\d{1,9}(?:\.\d+)?|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+  return /^[-+]?(?:\d{1,9}(?:\.\d+)?|\.\d+|\d(?:\.\d+)?e\+0\d)$/i.test(plain)
+    ? Number(plain)
+    : undefined;
 }
 
 /** Reads each record, and names by row those that `read` refuses with a sentence. */

@@ -41,7 +41,9 @@ function toEntry(event: ICAL.Component, row: number, calendarZone: string): Entr
 
 function parseCalendars(text: string) {
   try {
-    const parsed = ICAL.parse(text.trim()) as unknown[];
+    // The library takes a space after a component's name for part of the name.
+    const trimmed = text.trim().replace(/^(?:BEGIN|END):.*/gim, (line) => line.trim());
+    const parsed = ICAL.parse(trimmed) as unknown[];
     const calendars = (typeof parsed[0] === 'string' ? [parsed] : parsed) as unknown[][];
     return calendars.map((calendar) => new ICAL.Component(calendar));
   } catch {

@@ -8,6 +8,7 @@ type Column = keyof typeof HEADINGS;
 type Games = Table<Column>;
 
 const MAX_COLUMNS = 500;
+const NO_WEEK = /^(?:|-+|n\/?a|nan|null|#[a-z].*)$/i;
 
 const suffices = (has: Games['has']) =>
   (has('date') || has('time')) && ((has('home') && has('away')) || has('matchup'));
@@ -18,8 +19,7 @@ const headingOf = ({ header, columns }: Games, column: Column) =>
 function factsOf(table: Games): Source['facts'] {
   const folded = table.header.map(foldHeading);
   const hasAll = (...names: string[]) => names.every((name) => folded.includes(name));
-  if (hasAll('gameid', 'gametype', 'gameday', 'gametime'))
-    return { timeZone: POOL_TIME_ZONE, league: 'nfl' };
+  if (hasAll('gametype', 'gameday', 'gametime')) return { timeZone: POOL_TIME_ZONE, league: 'nfl' };
 
   const zoneOf = (column: Column) => splitZone(headingOf(table, column).slice(0, MAX_CELL)).zone;
   const { columns } = table;
@@ -60,7 +60,7 @@ export function fromTable(sheets: Sheets): Source {
   // A merged cell holds its week in the first of its rows only.
   let week = '';
   const records = table.records.flatMap((record) => {
-    week = record.week || week;
+    if (!NO_WEEK.test(record.week)) week = record.week;
     // A line that names no team is a subheading, a total or a footnote.
     const { home, away, matchup, date, time } = record;
     return home || away || matchup || (date && time) ? { ...record, week } : [];

@@ -31,7 +31,7 @@ export const HEADINGS = {
     'date, game date, match date, gameday, start date, date time, date and time, kickoff date, when, day',
   ),
   time: list(
-    'time, game time, kickoff, kickoff time, start time, start, starts, starts at, ko, match time, tip off, first pitch',
+    'time, game time, kickoff, kickoff time, start time, start, starts, starts at, ko, match time, local time, tip off, first pitch',
   ),
   zone: list('time zone, zone, tz'),
   home: teamHeadings(HOME),
@@ -45,8 +45,11 @@ export const HEADINGS = {
   extraTime: list('extra time, aet, penalties, pens, shootout'),
 };
 
-/** Takes `Start (ET)` or `date_utc` apart. */
-export function splitZone(heading: string): { name: string; zone?: string } {
+/** Takes `Start (ET)`, `UK time` or `date_utc` apart. */
+export function splitZone(cell: string): { name: string; zone?: string | undefined } {
+  const heading = cell.normalize('NFKC');
+  const [, before = '', after = ''] = /^(\w+) (time|kick.?off)$/i.exec(heading) ?? [];
+  if (findZone(before)) return { name: after, zone: findZone(before) };
   const match =
     /^(.*(?:date|time|start|kick.?off|ko)) ?[([]([^()]+)[)\]]$/i.exec(heading) ??
     /^(.*(?:date|time|start|kick.?off|ko))[ _-]?([a-z]{2,8})$/i.exec(heading);

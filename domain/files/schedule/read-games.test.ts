@@ -26,6 +26,10 @@ describe('one game', () => {
         'Date,Start (ET),Visitor/Neutral,PTS,Home/Neutral,PTS\nSun Sep 13 2026,4:25p,Bears,17,Lions,24',
       'a title and a subheading':
         'Our pool\n\nKICKOFF UTC;HOME;AWAY;RESULT\nSunday;;;\n13.09.2026 20:25;lions;CHI;24:17',
+      'full-width characters and exponents':
+        'Date,Start （ET）,Away,Home,Away Pts,Home Pts\n2026-09-13,16:25,Bears,Lions,１７,2.4E+01',
+      'a zone before the heading':
+        'Date,UK Time,Home,Away,Score\n2026-09-13,21:25,Lions,Bears,24-17',
       'one cell for the teams': 'When\tGame\n2026-09-13T20:25:00Z\tLions 24-17 Bears',
       openfootball: JSON.stringify({ matches: [{ ...match, score: { ft: [24, 17] } }] }),
       'a list of objects': JSON.stringify([

@@ -1,6 +1,7 @@
 import { MAX_WEEK, NFL_WEEKS, weekName, weekNumber } from '../../pools/weeks.ts';
 import type { FileGame, ScheduleAnswers } from '../../protocol/files.ts';
 import { DAY } from '../../time/display.ts';
+import { readNumber } from '../table.ts';
 import type { Entry } from './source.ts';
 
 const MAX_LABEL = 50;
@@ -37,7 +38,7 @@ const NUMBERED = new RegExp(
 
 /** Undefined where the row does not say. Playoffs get a label, since their numbers start again. */
 export function statedWeek(entry: Entry, league: ScheduleAnswers['league']): string | undefined {
-  const digits = NUMBERED.exec(entry.week)?.[1];
+  const digits = NUMBERED.exec(String(readNumber(entry.week) ?? entry.week))?.[1];
   const number = digits ? Number(digits) : weekNumber(entry.week);
   const stage = stageIn(entry.stage);
   if (number === null) {
