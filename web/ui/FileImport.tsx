@@ -9,12 +9,19 @@ import { Notice } from './Notice.tsx';
 
 const PROBLEMS_SHOWN = 10;
 
-export function RowProblems({ problems }: { problems: readonly RowProblem[] }) {
+interface RowProblemsProps {
+  problems: readonly RowProblem[];
+  fate?: string;
+}
+
+export function RowProblems({ problems, fate = 'left out' }: RowProblemsProps) {
   if (problems.length === 0) return null;
   const more = problems.length - PROBLEMS_SHOWN;
   return (
     <Notice tone="yellow" announce>
-      <p className="font-semibold">{countOf(problems.length, 'row')} left out</p>
+      <p className="font-semibold">
+        {countOf(problems.length, 'row')} {fate}
+      </p>
       <ul>
         {problems.slice(0, PROBLEMS_SHOWN).map(({ row, message }) => (
           <li key={`${row} ${message}`}>

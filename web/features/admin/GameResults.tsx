@@ -10,11 +10,13 @@ import {
   isPlayed,
   resultsBody,
   savedEntry,
+  scoredEntry,
   type EnteredBy,
   type GameEntry,
 } from './game-entries.ts';
 import { GameResultRow } from './GameResultRow.tsx';
 import { ProcessButton } from './ProcessButton.tsx';
+import { ScoresFile } from './ScoresFile.tsx';
 
 interface GameResultsProps {
   state: PoolState;
@@ -66,6 +68,11 @@ export function GameResults({ state, week, by }: GameResultsProps) {
           Please set results for all games. You can send a few at a time.
         </p>
       </div>
+      <ScoresFile
+        state={state}
+        week={week}
+        onScore={(score) => draft.set(score.game.id, scoredEntry(score, by))}
+      />
       <div className="grid gap-3 sm:grid-cols-2">
         {games.map((game) => (
           <GameResultRow

@@ -1,3 +1,4 @@
+import { outcomeOfScore } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 
 /** One game's row of the results form, as typed. */
@@ -19,8 +20,20 @@ export function savedEntry(game: GameView, by: EnteredBy): GameEntry {
   };
 }
 
-export const hasScore = (entry: GameEntry) =>
-  entry.result === 'played' && (entry.awayScore !== '' || entry.homeScore !== '');
+export const scoredEntry = (
+  { awayScore, homeScore }: { awayScore: number; homeScore: number },
+  by: EnteredBy,
+): GameEntry => ({
+  result: by === 'score' ? 'played' : outcomeOfScore(homeScore, awayScore),
+  awayScore: String(awayScore),
+  homeScore: String(homeScore),
+});
+
+/** Where a winner is chosen, a score stands only for as long as it agrees. */
+export function hasScore({ result, awayScore, homeScore }: GameEntry) {
+  if (awayScore === '' && homeScore === '') return false;
+  return result === 'played' || result === outcomeOfScore(Number(homeScore), Number(awayScore));
+}
 
 export const isHalfScored = (entry: GameEntry) =>
   hasScore(entry) && (entry.awayScore === '' || entry.homeScore === '');

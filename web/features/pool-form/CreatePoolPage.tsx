@@ -18,6 +18,7 @@ import { PageHeader } from '#web/ui/Page.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { openCheckout } from '../payments/checkout.ts';
+import { checkBodySize } from './body-size.ts';
 import { CreateBasics } from './CreateBasics.tsx';
 import { asType, blankPool } from './defaults.ts';
 import { formFaults } from './faults.ts';
@@ -50,6 +51,7 @@ function CreateForm({ site, schedule }: { site: SiteView; schedule: NflSchedule 
   async function create(values: PoolValues) {
     try {
       const body = toPayload(values);
+      checkBodySize(body, values.games);
       const { pool, payment } = await api('POST /api/pools', { body });
       await navigate({ to: '/pools/$id', params: { id: pool.id } });
       if (payment) return openCheckout({ type: 'pool_funding', pool, payment });

@@ -13,6 +13,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
+import { checkBodySize } from './body-size.ts';
 import { editPayload, valuesOf } from './edit-values.ts';
 import { EditBasics } from './EditBasics.tsx';
 import { formFaults } from './faults.ts';
@@ -65,6 +66,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
         ...(edited('games') && { games: sentGames }),
         ...(edited('setup') && { setup }),
       };
+      checkBodySize(body, values.games);
       const saved = await api('PUT /api/pools/:id', { params: { id: pool.id }, body });
       await navigate({ to: '/pools/$id', params: { id: pool.id } });
       toast('Pool Updated Successfully', `${saved.pool.name} has been updated.`);
@@ -89,7 +91,9 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
           on it.
         </Notice>
       )}
-      {mechanicOf(pool).usesGames && <GamesSection whyFixed={whyFixed} />}
+      {mechanicOf(pool).usesGames && (
+        <GamesSection whyFixed={whyFixed} saved={{ pool, games, byAdmin: user.isAdmin }} />
+      )}
       {isCreator && <PrizeSection frozen={frozen} />}
       <Button
         type="submit"

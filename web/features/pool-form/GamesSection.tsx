@@ -13,7 +13,9 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Empty } from '#web/ui/states.tsx';
+import type { Saved } from './edit-guard.ts';
 import { GameRow, TEAM_LIST } from './GameRow.tsx';
+import { GamesFile } from './GamesFile.tsx';
 import { ImportButtons } from './ImportButtons.tsx';
 import { newGame, newWeek } from './new-game.ts';
 import { usePoolForm, type GameValues } from './values.ts';
@@ -22,6 +24,7 @@ interface GamesSectionProps {
   /** Whether the whole season may be imported, in place of the games that are there. */
   offersSeason?: boolean;
   whyFixed?: (game: GameValues) => string | undefined;
+  saved?: Saved;
 }
 
 function startDate(games: GameValues[]) {
@@ -33,7 +36,7 @@ function startDate(games: GameValues[]) {
   return 'instant' in parsed ? ` · starts ${formatDate(parsed.instant)}` : '';
 }
 
-export function GamesSection({ offersSeason, whyFixed }: GamesSectionProps) {
+export function GamesSection({ offersSeason, whyFixed, saved }: GamesSectionProps) {
   const form = usePoolForm();
   const { fields, append, remove, replace } = useFieldArray({
     control: form.control,
@@ -72,6 +75,7 @@ export function GamesSection({ offersSeason, whyFixed }: GamesSectionProps) {
 
   return (
     <Card title="Games" aside={<Badge>{countOf(games.length, 'game')}</Badge>}>
+      <GamesFile saved={saved} replace={replace} />
       <div className="flex flex-wrap gap-2">
         {type.league === 'nfl' && (
           <ImportButtons offersSeason={offersSeason} replace={replace} expand={expand} />

@@ -59,7 +59,7 @@ export function ImportButtons({ offersSeason, replace, expand }: ImportButtonsPr
   if (openWeeks.length === 0) {
     return (
       <p className="w-full text-sm text-muted">
-        The {season} season has no open weeks left to import, so add games by hand.
+        The {season} season has no open weeks left to import, so add games from a file or by hand.
       </p>
     );
   }

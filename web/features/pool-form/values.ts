@@ -2,7 +2,7 @@ import { useFormContext } from 'react-hook-form';
 import type { ScoringRules } from '#domain/mechanics/mechanic.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import type { PoolTypeId } from '#domain/pool-types/registry.ts';
-import { toLocalText } from '#domain/time/instants.ts';
+import { parseInstant, toLocalText } from '#domain/time/instants.ts';
 
 /** Times are New York's wall clock, as the inputs hold them and as the server reads them. */
 export interface GameValues {
@@ -59,6 +59,12 @@ export const toGameValues = (game: Scheduled): GameValues => ({
   isTiebreaker: game.isTiebreaker ?? false,
   spread: game.spread ?? null,
 });
+
+/** An input's time as an instant. One that is half typed is an invalid date, equal to none. */
+export function instantOf(typed: string): Date {
+  const parsed = parseInstant(typed);
+  return 'instant' in parsed ? parsed.instant : new Date(NaN);
+}
 
 /** Undefined for a type that has no setup. */
 export function toSetupValues(

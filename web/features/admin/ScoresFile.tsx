@@ -1,0 +1,73 @@
+import { matchScores, type MatchedScore } from '#domain/files/schedule/match-games.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { matchupName, outcomeOfScore } from '#domain/pools/games.ts';
+import type { FileGame } from '#domain/protocol/files.ts';
+import type { GameView } from '#domain/protocol/pool-views.ts';
+import { countOf } from '#domain/text.ts';
+import { formatDate } from '#domain/time/display.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { toast } from '#web/ui/toast.ts';
+import { kickoffOf } from '../picks/GameStatus.tsx';
+import type { Review } from '../schedules/Preview.tsx';
+import { ScheduleFile } from '../schedules/ScheduleFile.tsx';
+
+type Score = MatchedScore<GameView>;
+
+const isSaved = ({ game, homeScore, awayScore }: Score) =>
+  game.homeScore === homeScore && game.awayScore === awayScore;
+
+function doubtAbout({ game, found, sameDay, homeScore, awayScore }: Score) {
+  if (!sameDay)
+    return `The file has it on ${formatDate(found.gameTime)}, and the pool on ${formatDate(game.gameTime)}`;
+  if (game.homeScore !== null) return `It corrects ${game.awayScore}-${game.homeScore}`;
+  const overturns = game.outcome && game.outcome !== outcomeOfScore(homeScore, awayScore);
+  return overturns ? 'It changes the winner that was entered' : undefined;
+}
+
+const lineOf = (score: Score) => ({
+  title: `${score.game.awayTeam} ${score.awayScore} - ${score.homeScore} ${score.game.homeTeam}`,
+  detail: doubtAbout(score) ?? kickoffOf(score.game),
+});
+
+interface ScoresFileProps {
+  state: PoolState;
+  week: string;
+  /** Fills the form with a score. Nothing is saved until that is processed. */
+  onScore: (score: Score) => void;
+}
+
+export function ScoresFile({ state: { pool, games }, week, onScore }: ScoresFileProps) {
+  // That a game is void is the administrator's decision, which no file undoes.
+  const wanted = (game: GameView) => game.week === week && game.status !== 'void';
+  const scoresIn = (file: FileGame[]) =>
+    matchScores(games, file, typeOf(pool).league).filter(({ game }) => wanted(game));
+
+  function review(file: FileGame[]): Review {
+    const scores = scoresIn(file);
+    const fresh = scores.filter((score) => !isSaved(score));
+    const scored = new Set(scores.map(({ game }) => game));
+    const missing = games.filter((game) => wanted(game) && !scored.has(game));
+    const saved = scores.length - fresh.length;
+    const total = countOf(scores.length + missing.length, 'game');
+    return {
+      summary: `The file has scores for ${scores.length} of the ${total} in ${week}${saved > 0 ? `, with ${saved} already saved` : ''}.`,
+      lists: {
+        'Scores to check': fresh.filter(doubtAbout).map(lineOf),
+        Scores: fresh.filter((score) => !doubtAbout(score)).map(lineOf),
+        'No score in the file': missing.map((game) => ({
+          title: matchupName(game),
+          detail: kickoffOf(game),
+        })),
+      },
+      action: fresh.length > 0 ? `Fill In ${countOf(fresh.length, 'Score')}` : undefined,
+    };
+  }
+
+  function fill(file: FileGame[]) {
+    const fresh = scoresIn(file).filter((score) => !isSaved(score));
+    fresh.forEach(onScore);
+    toast(`${countOf(fresh.length, 'score')} filled in`, 'Nothing is saved until you process it.');
+  }
+
+  return <ScheduleFile noun="Scores" poolType={pool.poolType} review={review} onImport={fill} />;
+}

@@ -1,0 +1,54 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { diffGames } from '#domain/pools/game-edits.ts';
+import { scheduledLock, slotOfGame } from '#domain/pools/games.ts';
+import { checkSlotEdits } from '#domain/pools/slot-edits.ts';
+import { isLocked } from '#domain/pools/slots.ts';
+import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
+import { faultsOf } from '#web/ui/forms.ts';
+import { instantOf, type GameValues } from './values.ts';
+
+/** The pool as it is saved, and who is editing it. A new pool has none. */
+export interface Saved {
+  pool: PoolView;
+  games: readonly GameView[];
+  byAdmin: boolean;
+}
+
+/** Why a game may not take the place of `held`, or be added if nothing is held. */
+export type Guard = (next: GameValues, held?: GameValues) => string | undefined;
+
+const toDate = (time: string | null) => (time ? new Date(time) : null);
+
+const withDates = <Game extends GameValues>(game: Game, read: (time: string) => Date) => ({
+  ...game,
+  gameTime: read(game.gameTime),
+  pickDeadline: read(game.pickDeadline),
+});
+
+/** Runs the server's own checks a game at a time, so that one refusal does not sink a file. */
+export function editGuard(poolType: string, now: Date, saved?: Saved): Guard {
+  const stored = (saved?.games ?? []).map((game) => ({
+    ...withDates(game, (time) => new Date(time)),
+    locksAt: toDate(game.locksAt),
+  }));
+  const byGameId = new Map(stored.map((game) => [game.gameId, game]));
+  const context = saved && {
+    pool: { ...saved.pool, lockedThrough: toDate(saved.pool.lockedThrough) },
+    slots: stored.map(slotOfGame),
+    byAdmin: saved.byAdmin,
+    now,
+  };
+
+  return (values, held) => {
+    const next = withDates(values, instantOf);
+    const old = byGameId.get(next.gameId);
+    if (old && context && isLocked(old, context.pool, now)) return 'It has locked';
+    if (!held && scheduledLock(next) <= now) return 'It is too late to pick';
+    const unfit = mechanicOf({ poolType }).scheduleFaults?.([next], { practice: true }).games;
+    if (unfit || !context) return unfit;
+    const edits = diffGames(old ? [old] : [], [next], typeOf({ poolType }).league);
+    const moves = edits.filter(({ lineOnly }) => !lineOnly);
+    return Object.values(faultsOf(() => checkSlotEdits(moves, context)))[0];
+  };
+}

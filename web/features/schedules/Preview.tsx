@@ -1,0 +1,107 @@
+import { useState } from 'react';
+import { matchupName } from '#domain/pools/games.ts';
+import { weeksOf } from '#domain/pools/weeks.ts';
+import type { FileGame } from '#domain/protocol/files.ts';
+import { countOf, formatNumber } from '#domain/text.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { kickoffOf } from '../picks/GameStatus.tsx';
+import { WeekChoice } from './WeekChoice.tsx';
+
+const FIRST_LINES = 5;
+const MORE_LINES = 100;
+
+export interface Line {
+  title: string;
+  detail: string;
+}
+
+/** What importing would do, as the page that imports sees it. */
+export interface Review {
+  summary: string;
+  /** Lists under their headings. An empty one is not shown. */
+  lists: Record<string, Line[]>;
+  /** The button's label; undefined when there is nothing to import. */
+  action: string | undefined;
+  fault?: string | undefined;
+}
+
+export interface PreviewOptions {
+  /** Offers a choice of weeks, starting with these. It may also rename the games' weeks. */
+  arrange?: (games: FileGame[]) => { games: FileGame[]; weeks: string[] };
+  review?: (games: FileGame[], all: FileGame[]) => Review;
+}
+
+function plainReview(games: FileGame[]): Review {
+  const lines = games.map((game) => {
+    const score = game.status === 'final' ? ` · ${game.awayScore}-${game.homeScore}` : '';
+    return { title: matchupName(game), detail: `${game.week} · ${kickoffOf(game)}${score}` };
+  });
+  const count = countOf(games.length, 'game');
+  return {
+    summary: `${count} read.`,
+    lists: { Games: lines },
+    action: games.length > 0 ? `Import ${count}` : undefined,
+  };
+}
+
+function Lines({ heading, lines }: { heading: string; lines: Line[] }) {
+  const [shown, setShown] = useState(FIRST_LINES);
+  if (lines.length === 0) return null;
+  return (
+    <div>
+      <p className="text-sm font-bold">
+        {heading} ({formatNumber(lines.length)})
+      </p>
+      <ul aria-label={heading} className="divide-y text-sm">
+        {lines.slice(0, shown).map(({ title, detail }, index) => (
+          <li key={index} className="py-1.5">
+            <p className="font-medium">{title}</p>
+            <p className="text-xs text-muted">{detail}</p>
+          </li>
+        ))}
+      </ul>
+      {lines.length > shown && (
+        <Button size="small" onClick={() => setShown(shown + MORE_LINES)}>
+          Show {Math.min(MORE_LINES, lines.length - shown)} More
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface PreviewProps extends PreviewOptions {
+  games: FileGame[];
+  disabled: boolean;
+  onImport: (games: FileGame[], all: FileGame[]) => void;
+}
+
+export function Preview({ games, arrange, review = plainReview, ...props }: PreviewProps) {
+  const [arranged] = useState(() => arrange?.(games));
+  const [weeks, setWeeks] = useState(arranged?.weeks);
+  const all = arranged?.games ?? games;
+  const chosen = weeks ? all.filter(({ week }) => weeks.includes(week)) : all;
+  const { summary, lists, action, fault } = review(chosen, all);
+  return (
+    <>
+      {weeks && <WeekChoice weeks={weeksOf(all)} chosen={weeks} onChange={setWeeks} />}
+      <Notice announce>{summary}</Notice>
+      {Object.entries(lists).map(([heading, lines]) => (
+        <Lines key={heading} heading={heading} lines={lines} />
+      ))}
+      {fault && (
+        <Notice tone="red" announce>
+          {fault}
+        </Notice>
+      )}
+      <Button
+        variant="primary"
+        className="w-full"
+        disabled={props.disabled || !action || Boolean(fault)}
+        onClick={() => props.onImport(chosen, all)}
+      >
+        {action ?? 'Nothing to Import'}
+      </Button>
+    </>
+  );
+}
