@@ -19,6 +19,7 @@ import { Route as SignedInLeaderboardRouteImport } from './routes/_signed-in.lea
 import { Route as SignedInSettingsRouteImport } from './routes/_signed-in.settings'
 import { Route as SignedInWalletRouteImport } from './routes/_signed-in.wallet'
 import { Route as PoolsIdRouteImport } from './routes/pools.$id'
+import { Route as SignedInAdminFixturesRouteImport } from './routes/_signed-in.admin_.fixtures'
 import { Route as SignedInAdminFundsRouteImport } from './routes/_signed-in.admin_.funds'
 import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
 import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
@@ -73,6 +74,11 @@ const PoolsIdRoute = PoolsIdRouteImport.update({
   path: '/pools/$id',
   getParentRoute: () => rootRouteImport,
 } as any)
+const SignedInAdminFixturesRoute = SignedInAdminFixturesRouteImport.update({
+  id: '/admin_/fixtures',
+  path: '/admin/fixtures',
+  getParentRoute: () => SignedInRoute,
+} as any)
 const SignedInAdminFundsRoute = SignedInAdminFundsRouteImport.update({
   id: '/admin_/funds',
   path: '/admin/funds',
@@ -104,6 +110,7 @@ export interface FileRoutesByFullPath {
   '/settings': typeof SignedInSettingsRoute
   '/wallet': typeof SignedInWalletRoute
   '/pools/$id': typeof PoolsIdRoute
+  '/admin/fixtures': typeof SignedInAdminFixturesRoute
   '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
@@ -119,6 +126,7 @@ export interface FileRoutesByTo {
   '/wallet': typeof SignedInWalletRoute
   '/pools/$id': typeof PoolsIdRoute
   '/': typeof SignedInIndexRoute
+  '/admin/fixtures': typeof SignedInAdminFixturesRoute
   '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
@@ -136,6 +144,7 @@ export interface FileRoutesById {
   '/_signed-in/wallet': typeof SignedInWalletRoute
   '/pools/$id': typeof PoolsIdRoute
   '/_signed-in/': typeof SignedInIndexRoute
+  '/_signed-in/admin_/fixtures': typeof SignedInAdminFixturesRoute
   '/_signed-in/admin_/funds': typeof SignedInAdminFundsRoute
   '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id_/edit': typeof PoolsIdEditRoute
@@ -153,6 +162,7 @@ export interface FileRouteTypes {
     | '/settings'
     | '/wallet'
     | '/pools/$id'
+    | '/admin/fixtures'
     | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
@@ -168,6 +178,7 @@ export interface FileRouteTypes {
     | '/wallet'
     | '/pools/$id'
     | '/'
+    | '/admin/fixtures'
     | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
@@ -184,6 +195,7 @@ export interface FileRouteTypes {
     | '/_signed-in/wallet'
     | '/pools/$id'
     | '/_signed-in/'
+    | '/_signed-in/admin_/fixtures'
     | '/_signed-in/admin_/funds'
     | '/_signed-in/edit-pool/$id'
     | '/pools/$id_/edit'
@@ -270,6 +282,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof PoolsIdRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/_signed-in/admin_/fixtures': {
+      id: '/_signed-in/admin_/fixtures'
+      path: '/admin/fixtures'
+      fullPath: '/admin/fixtures'
+      preLoaderRoute: typeof SignedInAdminFixturesRouteImport
+      parentRoute: typeof SignedInRoute
+    }
     '/_signed-in/admin_/funds': {
       id: '/_signed-in/admin_/funds'
       path: '/admin/funds'
@@ -309,6 +328,7 @@ interface SignedInRouteChildren {
   SignedInSettingsRoute: typeof SignedInSettingsRoute
   SignedInWalletRoute: typeof SignedInWalletRoute
   SignedInIndexRoute: typeof SignedInIndexRoute
+  SignedInAdminFixturesRoute: typeof SignedInAdminFixturesRoute
   SignedInAdminFundsRoute: typeof SignedInAdminFundsRoute
   SignedInEditPoolIdRoute: typeof SignedInEditPoolIdRoute
 }
@@ -321,6 +341,7 @@ const SignedInRouteChildren: SignedInRouteChildren = {
   SignedInSettingsRoute: SignedInSettingsRoute,
   SignedInWalletRoute: SignedInWalletRoute,
   SignedInIndexRoute: SignedInIndexRoute,
+  SignedInAdminFixturesRoute: SignedInAdminFixturesRoute,
   SignedInAdminFundsRoute: SignedInAdminFundsRoute,
   SignedInEditPoolIdRoute: SignedInEditPoolIdRoute,
 }

@@ -13,6 +13,8 @@ export interface PoolType {
   sport?: string;
   /** Whose teams its games name, which brings their abbreviations, colours and schedule. */
   league?: League;
+  /** Where its games come from, for a type whose league has no list of teams here. */
+  competition?: Competition;
   /** For a type without games: whose postseason the score feed follows for it. */
   postseasonOf?: Competition;
   /** Whether it is played for players' statistics, which the score feed must then fetch. */

@@ -33,7 +33,7 @@ const scheduleQuestion = z.object({
 
 export type ScheduleQuestion = z.output<typeof scheduleQuestion>;
 
-const fileGame = z.object({
+export const fileGame = z.object({
   row: z.int().describe("A table's row, a calendar's line, or a place in a JSON list"),
   gameId: z.string().describe('Stays the same when the kickoff moves'),
   week: z.string(),

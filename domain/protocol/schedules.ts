@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COMPETITION_IDS } from '../fixtures/competitions.ts';
 import { NFL_SEASONS } from '../sports/nfl-schedule.ts';
+import { fileGame } from './files.ts';
 import { gameView } from './pool-views.ts';
 import type { RouteTable } from './route.ts';
 
@@ -37,7 +38,7 @@ export const scheduleRoutes = {
     access: 'user',
     body: feedScheduleInput,
     response: z.object({
-      games: z.array(bundledGame.extend({ week: z.string().nullable().describe('For football') })),
+      games: z.array(fileGame),
     }),
   },
 } as const satisfies RouteTable;

@@ -86,6 +86,8 @@ export interface Streams {
       'payment:settled': PaymentView;
       'payment:expired': PaymentView;
       'account:updated': Pick<UserView, 'email' | 'lightningAddress'>;
+      /** For administrators: a fixture that some pool plays has changed. */
+      'fixtures:updated': { changedAt: string };
       'withdrawal:updated': WithdrawalView;
       'balance:updated': { balance: number };
       'entry:updated': SheetView;

@@ -1,4 +1,5 @@
 import type { NotificationType } from '#domain/protocol/notifications.ts';
+import { adminIds } from '../accounts/admins.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { json, sql } from '../platform/database/sql.ts';
 import { publish } from '../streams/outbox.ts';
@@ -38,11 +39,9 @@ export async function notify(tx: Tx, notices: readonly (Notice & { userId: strin
 }
 
 export async function notifyAdmins(tx: Tx, notice: Notice) {
-  const admins = await tx.rows<{ userId: string }>(
-    sql`select id as user_id from users where is_admin`,
-  );
+  const admins = await adminIds(tx);
   await notify(
     tx,
-    admins.map((admin) => ({ ...notice, ...admin })),
+    admins.map((userId) => ({ ...notice, userId })),
   );
 }

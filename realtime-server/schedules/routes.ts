@@ -1,3 +1,4 @@
+import { withWeeks } from '#domain/files/schedule/weeks.ts';
 import type { scheduleRoutes } from '#domain/protocol/schedules.ts';
 import { currentNflSeason, nflSeason, openWeeks } from '#domain/sports/nfl-schedule.ts';
 import { HOUR } from '#domain/time/display.ts';
@@ -7,14 +8,6 @@ import { after } from '../platform/clock.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
-
-type Timed = { gameTime: Date; pickDeadline: Date };
-
-const present = <Game extends Timed>(game: Game) => ({
-  ...game,
-  gameTime: game.gameTime.toISOString(),
-  pickDeadline: game.pickDeadline.toISOString(),
-});
 
 /** A bundled season, with any kickoff that an administrator or the feed has since set. */
 async function currentKickoffs(db: Db, season: number) {
@@ -36,24 +29,35 @@ export const scheduleHandlers: Handlers<typeof scheduleRoutes> = {
     const now = site.clock.now();
     const season = query.season ?? currentNflSeason(now);
     const games = await currentKickoffs(site.db.reader(), season);
-    return { season, openWeeks: openWeeks(games, now), games: games.map(present) };
+    return {
+      season,
+      openWeeks: openWeeks(games, now),
+      games: games.map((game) => ({
+        ...game,
+        gameTime: game.gameTime.toISOString(),
+        pickDeadline: game.pickDeadline.toISOString(),
+      })),
+    };
   },
 
   async 'POST /api/schedules/feed'({ site, viewer, body }) {
     await site.limits.spend('uploads', viewer.id);
-    const games = (await feedSchedule(site, body)).map((fixture) => {
-      const { id, league, feedId, week, awayTeam, homeTeam, gameTime, timeConfirmed } = fixture;
-      const gameId = feedId ? `${league}_${feedId}` : id;
-      return present({
-        gameId,
-        week,
+    const games = (await feedSchedule(site, body)).map((fixture, index) => {
+      const { id, league, feedId, awayTeam, homeTeam, timeConfirmed, homeScore, awayScore } =
+        fixture;
+      return {
+        row: index + 1,
+        gameId: feedId ? `${league}_${feedId}` : id,
+        week: fixture.week ?? undefined,
+        gameTime: fixture.gameTime.toISOString(),
+        status: fixture.status === 'final' ? ('final' as const) : ('scheduled' as const),
         awayTeam,
         homeTeam,
-        gameTime,
-        pickDeadline: gameTime,
         timeConfirmed,
-      });
+        homeScore,
+        awayScore,
+      };
     });
-    return { games };
+    return { games: withWeeks(games) };
   },
 };

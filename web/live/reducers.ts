@@ -5,7 +5,9 @@ import type { SheetView } from '#domain/protocol/sheets.ts';
 import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
 
 export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
-  (Kind extends 'user' ? { sheets?: Record<string, SheetView> } : unknown);
+  (Kind extends 'user'
+    ? { sheets?: Record<string, SheetView>; fixturesChangedAt?: string }
+    : unknown);
 
 type Reducers = {
   [Kind in StreamKind]: {
@@ -47,7 +49,11 @@ export const REDUCERS: Reducers = {
     'totals:updated': (_state, totals) => ({ totals }),
   },
   pool: {
-    'pool:updated': (_state, pool) => ({ pool }),
+    'pool:updated': ({ live }, pool) =>
+      pool.live ? { pool } : { pool, live: { ...live, scores: [], entries: [] }, liveMe: null },
+    'live:updated': (state, live) => (live.version >= state.live.version ? { live } : {}),
+    'live-standing:updated': (state, { version, ...liveMe }) =>
+      version >= state.live.version ? { liveMe } : {},
     'board:updated': (_state, { board }) => ({ board }),
     'games:updated': (state, { week, games }) => {
       const moved = new Set(games.map(({ id }) => id));
@@ -71,6 +77,7 @@ export const REDUCERS: Reducers = {
         ? withdrawals.map((held) => (held.id === changed.id ? changed : held))
         : [changed, ...withdrawals],
     }),
+    'fixtures:updated': (_state, { changedAt }) => ({ fixturesChangedAt: changedAt }),
     'payment:settled': withPayment,
     'payment:expired': withPayment,
     'balance:updated': ({ user }, { balance }) => ({ user: { ...user, balance } }),

@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
-import { countingGames, isDecided } from '#domain/pools/games.ts';
-import type { SharedPick } from '#domain/protocol/sheets.ts';
+import { countingGames, isDecided, type Outcome } from '#domain/pools/games.ts';
+import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
+import type { PickView, SharedPick } from '#domain/protocol/sheets.ts';
+import type { LiveView } from '#domain/protocol/standings.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import type { Tone } from '#web/ui/Badge.tsx';
 
@@ -8,6 +10,16 @@ export interface SlotView {
   key: string;
   week: string;
   decided: boolean;
+}
+
+/** With its present score in the place of a result. */
+export type GameInProgress = GameView & LiveView['scores'][number];
+
+export type LiveVerdict = [label: string, tone: Tone];
+
+export function winningIf(right: boolean, ahead: Outcome | null): LiveVerdict {
+  if (right) return ['Winning', 'green'];
+  return ahead === 'draw' ? ['Level', 'grey'] : ['Losing', 'red'];
 }
 
 export interface SettingsProps {
@@ -35,6 +47,8 @@ export interface MechanicScreens {
   slots: (state: PoolState) => SlotView[];
   /** The tiles on the Leaderboards page, by label. */
   stats: (state: PoolState) => Record<string, number>;
+  /** How one of my picks stands in a game in progress. */
+  standsAt?: (pick: PickView, game: GameInProgress, pool: PoolView) => LiveVerdict;
   aliveTitle?: string;
   /** Beside each pick in the administrator's preview. */
   Verdict?: ComponentType<{ pick: SharedPick }>;

@@ -50,6 +50,7 @@ interface ConfirmProps extends Omit<DialogProps, 'children'> {
   action: string;
   danger?: boolean;
   dismiss?: string;
+  children?: ReactNode;
   onConfirm: () => void;
 }
 
@@ -58,10 +59,12 @@ export function Confirm({
   danger,
   dismiss = 'Cancel',
   onConfirm,
+  children,
   ...dialog
 }: ConfirmProps) {
   return (
     <Dialog {...dialog}>
+      {children}
       <div className="grid gap-2 sm:grid-cols-2">
         <Button onClick={dialog.onClose}>{dismiss}</Button>
         <Button

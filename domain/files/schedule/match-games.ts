@@ -9,7 +9,7 @@ import { DAY, HOUR } from '../../time/display.ts';
 export interface Matchable extends Matchup {
   gameTime: string | Date;
   gameId?: string;
-  week?: string;
+  week?: string | null;
   status?: string;
 }
 

@@ -41,7 +41,7 @@ export interface LineupPickView extends PickView {
 }
 
 /** Finds the game that a team plays in a week. */
-export function fixtureFinder<G extends Matchup & { week: string }>(games: readonly G[]) {
+export function teamGameFinder<G extends Matchup & { week: string }>(games: readonly G[]) {
   const keyOf = (week: string, team: string) => `${week}\n${teamKey('nfl', team)}`;
   const byTeam = new Map(
     games.flatMap((game) =>

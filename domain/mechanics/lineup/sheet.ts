@@ -5,7 +5,7 @@ import { isLocked, isOpen, type LockMark } from '../../pools/slots.ts';
 import { invalid } from '../../problem.ts';
 import { label, week } from '../../protocol/fields.ts';
 import { sheetInput, type RefusedPick } from '../../protocol/sheets.ts';
-import { canFill, fixtureFinder, PLACE_IDS, type Place, type Player } from './players.ts';
+import { canFill, teamGameFinder, PLACE_IDS, type Place, type Player } from './players.ts';
 
 const pickInput = z.object({
   week,
@@ -60,7 +60,7 @@ export function sortLineupBatch(
   pool: LockMark,
   now: Date,
 ) {
-  const fixtureOf = fixtureFinder(games);
+  const gameOfTeam = teamGameFinder(games);
   const sheet = new Map(held.map((pick) => [placeKey(pick), pick]));
   const seen = new Set<string>();
   const [removed, added, refused] = [[] as Placed[], [] as Placed[], [] as RefusedPick[]];
@@ -72,7 +72,7 @@ export function sortLineupBatch(
     if (!player.active) throw invalid(field, `${player.name} is not on a roster`);
     if (!canFill(place, player.position))
       throw invalid(field, `${player.name} is a ${player.position}, and cannot play ${place}`);
-    const game = fixtureOf(when, player.team);
+    const game = gameOfTeam(when, player.team);
     if (!game) throw invalid(field, `${player.name} has no game in ${when}`);
     return {
       game,

@@ -32,3 +32,10 @@ export const weeksPlayed = (db: Db, poolId: string, playerIds: string[]) =>
   db.rows<Pick<PlayerLine, 'week' | 'playerId'>>(sql`
     select week, player_id from player_weeks w
     where pool_id = ${poolId} and player_id = any(${playerIds}) and ${HAS_PLAYED}`);
+
+export async function playersWithLines(db: Db, poolId: string, week: string) {
+  const lines = await loadLines(db, poolId, week);
+  return new Set(
+    lines.flatMap(({ playerId, line }) => (Object.keys(line).length > 0 ? playerId : [])),
+  );
+}

@@ -1,7 +1,7 @@
 import type { Fixture } from '#domain/fixtures/fixture.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { gamesOf } from '../engine.ts';
-import { loadLines, type LineupPlay } from './board.ts';
+import { playersWithLines, type LineupPlay } from './board.ts';
 
 /**
  * A final box score completes its game. Where an administrator has entered lines for that game,
@@ -11,7 +11,7 @@ export async function resultsFromBoxScore(db: Db, play: LineupPlay, { id, boxSco
   const game = gamesOf(play).find(({ fixtureId }) => fixtureId === id);
   if (!game || !boxScore?.final || game.status === 'void' || play.board.has(game.id))
     return undefined;
-  const held = new Set((await loadLines(db, play.pool.id, game.week)).map((row) => row.playerId));
+  const held = await playersWithLines(db, play.pool.id, game.week);
   const sent = Object.entries(boxScore.lines);
   const missing = sent.filter(([playerId]) => !held.has(playerId));
   return {

@@ -1,10 +1,12 @@
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { addingUp, type Earned } from '../outlook.ts';
-import { loadLines, type LineupPlay, type PlayerLine } from './board.ts';
+import { loadLines, playersWithLines, type LineupPlay, type PlayerLine } from './board.ts';
 import { totals } from './tally.ts';
 
-function earnedBy(db: Db, play: LineupPlay, lines: PlayerLine[]) {
+type Line = Omit<PlayerLine, 'gameId'>;
+
+function earnedBy(db: Db, play: LineupPlay, lines: Line[]) {
   const worth = lines.map(({ week, playerId, line }) => ({
     week,
     playerId,
@@ -17,10 +19,10 @@ export const lineupOutlook = addingUp<Set<string>>({
   week: async (db, play, week) => earnedBy(db, play, await loadLines(db, play.pool.id, week)),
 
   async live(db, play, live) {
-    const lines: PlayerLine[] = [];
+    const lines: Line[] = [];
     for (const week of new Set(live.map((game) => game.week))) {
       // A line that an administrator has entered is in the real tally already.
-      const held = new Set((await loadLines(db, play.pool.id, week)).map((row) => row.playerId));
+      const held = await playersWithLines(db, play.pool.id, week);
       const boxScores = live.flatMap((game) => (game.week === week && game.boxScore) || []);
       for (const [playerId, line] of boxScores.flatMap((box) => Object.entries(box.lines)))
         if (!held.has(playerId)) lines.push({ week, playerId, line });

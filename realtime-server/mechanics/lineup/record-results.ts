@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { groupBy } from '#domain/collections.ts';
-import { fixtureFinder } from '#domain/mechanics/lineup/players.ts';
+import { teamGameFinder } from '#domain/mechanics/lineup/players.ts';
 import { lineInWords, overlay, pointsOf } from '#domain/mechanics/lineup/points.ts';
 import { lineupResultsInput } from '#domain/mechanics/lineup/results.ts';
 import { gameFinder, matchupName } from '#domain/pools/games.ts';
@@ -37,7 +37,7 @@ async function recordLines(
   const held = new Map(
     (await loadLines(tx, pool.id, week)).map((stored) => [stored.playerId, stored]),
   );
-  const fixtureOf = fixtureFinder(games);
+  const gameOfTeam = teamGameFinder(games);
   const changes = Object.entries(statistics).flatMap(([playerId, sent]) => {
     const player = players.get(playerId);
     if (!player) throw invalid(`statistics.${playerId}`, `There is no player "${playerId}"`);
@@ -53,7 +53,7 @@ async function recordLines(
       points,
       old,
       name: player.name,
-      game: stored ? games.find(({ id }) => id === stored.gameId) : fixtureOf(week, player.team),
+      game: stored ? games.find(({ id }) => id === stored.gameId) : gameOfTeam(week, player.team),
     };
   });
 

@@ -1,6 +1,6 @@
 import {
   canFill,
-  fixtureFinder,
+  teamGameFinder,
   type Place,
   type Player,
   type Position,
@@ -31,10 +31,10 @@ interface Link {
  */
 export async function tieToLockedGames(tx: Tx, play: Play, leaving: readonly Player[]) {
   const locked = play.games.filter((game) => holdsFast(game, play.pool, tx.now()));
-  const fixtureOf = fixtureFinder(locked);
+  const gameOfTeam = teamGameFinder(locked);
   const ties = weeksOf(locked).flatMap((week) =>
     leaving.flatMap(({ id: playerId, team }) => {
-      const game = fixtureOf(week, team);
+      const game = gameOfTeam(week, team);
       return game ? { week, playerId, gameId: game.id } : [];
     }),
   );
@@ -51,7 +51,7 @@ export async function tieToLockedGames(tx: Tx, play: Play, leaving: readonly Pla
  */
 export async function relinkPicks(tx: Tx, play: Play): Promise<string[]> {
   const unlocked = play.games.filter((game) => !isLocked(game, play.pool, tx.now()));
-  const fixtureOf = fixtureFinder(countingGames(play.pool, unlocked));
+  const gameOfTeam = teamGameFinder(countingGames(play.pool, unlocked));
   const inUnlocked = unlocked.map(({ id }) => id);
   const links = await tx.rows<Link>(sql`
     select distinct p.week, p.place, p.player_id, p.game_id, n.team, n.position, n.active,
@@ -62,7 +62,7 @@ export async function relinkPicks(tx: Tx, play: Play): Promise<string[]> {
 
   const changed = new Set<string>();
   for (const { week, place, playerId, gameId, team, position, active, played } of links) {
-    const game = active && !played && canFill(place, position) ? fixtureOf(week, team) : undefined;
+    const game = active && !played && canFill(place, position) ? gameOfTeam(week, team) : undefined;
     if (game?.id === gameId) continue;
     const rows = await tx.rows<{ participantId: string }>(sql`
       ${game ? sql`update lineup_picks set game_id = ${game.id}` : sql`delete from lineup_picks`}

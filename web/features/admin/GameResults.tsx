@@ -69,7 +69,8 @@ export function GameResults({ state, week, by }: GameResultsProps) {
         </p>
       </div>
       <ScoresFile
-        state={state}
+        games={state.games}
+        poolType={pool.poolType}
         week={week}
         onScore={(score) => draft.set(score.game.id, scoredEntry(score, by))}
       />

@@ -1,3 +1,4 @@
+import { Link } from '@tanstack/react-router';
 import { Suspense } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import { countOf } from '#domain/text.ts';
@@ -23,6 +24,15 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
       <Card title={`${week || state.pool.week} Picks & Results`} aside={count}>
         {ended && (
           <Notice announce>This pool has ended, so its results can no longer change.</Notice>
+        )}
+        {!ended && state.games.some((game) => game.week === week && game.fixtureId) && (
+          <Notice tone="blue">
+            These are real fixtures. A result entered here is for this pool alone; on{' '}
+            <Link to="/admin/fixtures" className="font-semibold underline">
+              Fixtures
+            </Link>{' '}
+            it reaches every pool.
+          </Notice>
         )}
         <fieldset disabled={ended} className="min-w-0 space-y-4">
           <Suspense fallback={<Loading>Loading results...</Loading>}>

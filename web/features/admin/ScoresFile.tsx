@@ -1,24 +1,27 @@
-import { matchScores, type MatchedScore } from '#domain/files/schedule/match-games.ts';
+import {
+  matchScores,
+  type Matchable,
+  type MatchedScore,
+} from '#domain/files/schedule/match-games.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { matchupName, outcomeOfScore } from '#domain/pools/games.ts';
+import { matchupName, outcomeOfScore, type GameResult } from '#domain/pools/games.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
-import type { GameView } from '#domain/protocol/pool-views.ts';
 import { countOf } from '#domain/text.ts';
 import { formatDate } from '#domain/time/display.ts';
-import type { PoolState } from '#web/live/hooks.ts';
 import { toast } from '#web/ui/toast.ts';
 import { kickoffOf } from '../picks/GameStatus.tsx';
 import type { Review } from '../schedules/Preview.tsx';
 import { ScheduleFile } from '../schedules/ScheduleFile.tsx';
 
-type Score = MatchedScore<GameView>;
+type Scorable = Matchable & GameResult & { gameTime: string; timeConfirmed: boolean };
+type Score = MatchedScore<Scorable>;
 
 const isSaved = ({ game, homeScore, awayScore }: Score) =>
   game.homeScore === homeScore && game.awayScore === awayScore;
 
 function doubtAbout({ game, found, sameDay, homeScore, awayScore }: Score) {
   if (!sameDay)
-    return `The file has it on ${formatDate(found.gameTime)}, and the pool on ${formatDate(game.gameTime)}`;
+    return `The file has it on ${formatDate(found.gameTime)}, and the site on ${formatDate(game.gameTime)}`;
   if (game.homeScore !== null) return `It corrects ${game.awayScore}-${game.homeScore}`;
   const overturns = game.outcome && game.outcome !== outcomeOfScore(homeScore, awayScore);
   return overturns ? 'It changes the winner that was entered' : undefined;
@@ -29,18 +32,26 @@ const lineOf = (score: Score) => ({
   detail: doubtAbout(score) ?? kickoffOf(score.game),
 });
 
-interface ScoresFileProps {
-  state: PoolState;
-  week: string;
+interface ScoresFileProps<Game> {
+  games: readonly Game[];
+  poolType?: string;
+  /** Without one, every game is wanted. */
+  week?: string;
   /** Fills the form with a score. Nothing is saved until that is processed. */
-  onScore: (score: Score) => void;
+  onScore: (score: MatchedScore<Game>) => void;
 }
 
-export function ScoresFile({ state: { pool, games }, week, onScore }: ScoresFileProps) {
+export function ScoresFile<Game extends Scorable>({
+  games,
+  poolType,
+  week,
+  onScore,
+}: ScoresFileProps<Game>) {
   // That a game is void is the administrator's decision, which no file undoes.
-  const wanted = (game: GameView) => game.week === week && game.status !== 'void';
+  const wanted = (game: Game) => (!week || game.week === week) && game.status !== 'void';
+  const league = poolType === undefined ? undefined : typeOf({ poolType }).league;
   const scoresIn = (file: FileGame[]) =>
-    matchScores(games, file, typeOf(pool).league).filter(({ game }) => wanted(game));
+    matchScores(games, file, league).filter(({ game }) => wanted(game));
 
   function review(file: FileGame[]): Review {
     const scores = scoresIn(file);
@@ -50,7 +61,7 @@ export function ScoresFile({ state: { pool, games }, week, onScore }: ScoresFile
     const saved = scores.length - fresh.length;
     const total = countOf(scores.length + missing.length, 'game');
     return {
-      summary: `The file has scores for ${scores.length} of the ${total} in ${week}${saved > 0 ? `, with ${saved} already saved` : ''}.`,
+      summary: `The file has scores for ${scores.length} of the ${total} in ${week ?? 'play'}${saved > 0 ? `, with ${saved} already saved` : ''}.`,
       lists: {
         'Scores to check': fresh.filter(doubtAbout).map(lineOf),
         Scores: fresh.filter((score) => !doubtAbout(score)).map(lineOf),
@@ -69,5 +80,5 @@ export function ScoresFile({ state: { pool, games }, week, onScore }: ScoresFile
     toast(`${countOf(fresh.length, 'score')} filled in`, 'Nothing is saved until you process it.');
   }
 
-  return <ScheduleFile noun="Scores" poolType={pool.poolType} review={review} onImport={fill} />;
+  return <ScheduleFile noun="Scores" poolType={poolType} review={review} onImport={fill} />;
 }

@@ -1,4 +1,5 @@
 import { outcomeOfScore } from '#domain/pools/games.ts';
+import type { GameResult } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 
 /** One game's row of the results form, as typed. */
@@ -11,7 +12,7 @@ export interface GameEntry {
 
 export type EnteredBy = 'winner' | 'score';
 
-export function savedEntry(game: GameView, by: EnteredBy): GameEntry {
+export function savedEntry(game: GameResult, by: EnteredBy): GameEntry {
   const unplayed = game.status === 'void' || game.status === 'postponed' ? game.status : undefined;
   return {
     result: unplayed ?? (by === 'score' ? 'played' : (game.outcome ?? '')),

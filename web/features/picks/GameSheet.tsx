@@ -11,6 +11,7 @@ import { Card } from '#web/ui/Card.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
+import { livePicks } from '../live/in-progress.ts';
 import { GameStatus, kickoffOf } from './GameStatus.tsx';
 import { NoGames } from './NoGames.tsx';
 import { PickBadge } from './PickBadge.tsx';
@@ -90,6 +91,10 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const shown = games.filter(({ week }) => week === picker.week);
   const guessMissing = guessOpen && shown.includes(tiebreaker) && sheet.tiebreakerPick === null;
 
+  const verdicts = new Map(
+    livePicks(state, sheet.picks).map(({ slot, verdict }) => [slot, verdict]),
+  );
+
   function rowOf(game: GameView): SheetRow<Choice> {
     const held = saved.get(game.id);
     const [choice, open] = [changeOf(game) ?? held, isOpen(game)];
@@ -110,6 +115,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
               unsaved={changed.includes(game)}
               open={open}
               points={points}
+              verdict={verdicts.get(game.id)}
             />
           )}
         </div>

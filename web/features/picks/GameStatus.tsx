@@ -1,13 +1,24 @@
 import { Lock } from 'lucide-react';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { formatDate, formatTime } from '#domain/time/display.ts';
+import { usePool } from '#web/live/hooks.ts';
 import { Countdown } from '#web/ui/Countdown.tsx';
 
 export const kickoffOf = (game: Pick<GameView, 'gameTime' | 'timeConfirmed'>) =>
   game.timeConfirmed ? formatTime(game.gameTime) : `${formatDate(game.gameTime)}, time unconfirmed`;
 
+function LiveStatus({ game }: { game: GameView }) {
+  const score = usePool(game.poolId).state?.live.scores.find(({ id }) => id === game.id);
+  return (
+    <span className="font-semibold text-red">
+      Live{score && ` ${score.awayScore}-${score.homeScore} · ${score.detail}`}
+    </span>
+  );
+}
+
 export function GameStatus({ game, locked }: { game: GameView; locked: boolean }) {
   const { status, outcome, locksAt, awayScore, homeScore } = game;
+  if (status === 'live') return <LiveStatus game={game} />;
   if (status === 'void') return 'Void';
   if (status === 'postponed') return 'Postponed';
   if (status === 'final') {

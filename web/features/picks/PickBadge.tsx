@@ -1,4 +1,5 @@
 import { Check, X } from 'lucide-react';
+import type { LiveVerdict } from '#web/mechanics/screens.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { formatPoints } from '../standings/StandingList.tsx';
 
@@ -8,12 +9,15 @@ interface PickBadgeProps {
   open: boolean;
   /** Undefined until the pick has been graded. */
   points?: number | undefined;
+  /** While its game is in progress. */
+  verdict?: LiveVerdict | undefined;
 }
 
 /** Says plainly whether a pick is saved, and later what it earned. */
-export function PickBadge({ saved, unsaved, open, points }: PickBadgeProps) {
+export function PickBadge({ saved, unsaved, open, points, verdict }: PickBadgeProps) {
   if (unsaved) return <Badge tone="yellow">Not saved</Badge>;
   if (!saved) return <Badge>{open ? 'To pick' : 'No pick'}</Badge>;
+  if (verdict) return <Badge tone={verdict[1]}>{verdict[0]}</Badge>;
   if (points === undefined) {
     return (
       <Badge tone="blue">

@@ -32,7 +32,7 @@ export function LeaveGuard({ when }: { when: boolean }) {
       <Confirm
         danger
         title="Leave without saving?"
-        description="Picks count only once they are submitted."
+        description="Changes count only once they are submitted."
         action="Leave"
         dismiss="Stay"
         onConfirm={leaving.proceed}

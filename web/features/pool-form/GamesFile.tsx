@@ -4,7 +4,9 @@ import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { serverNow } from '#web/live/clock.ts';
+import { useSite } from '#web/live/site.ts';
 import { toast } from '#web/ui/toast.ts';
+import { FeedSchedule } from '../schedules/FeedSchedule.tsx';
 import type { Review } from '../schedules/Preview.tsx';
 import { ScheduleFile } from '../schedules/ScheduleFile.tsx';
 import { tooManyGames } from './body-size.ts';
@@ -38,6 +40,7 @@ interface GamesFileProps {
 export function GamesFile({ saved, replace }: GamesFileProps) {
   const form = usePoolForm();
   const poolType = useWatch({ control: form.control, name: 'poolType' });
+  const hasFeed = useSite()?.scoreFeed;
   const merge = (chosen: FileGame[], all: FileGame[]) =>
     mergeFile(form.getValues(), chosen, all, editGuard(poolType, now(), saved));
 
@@ -45,9 +48,9 @@ export function GamesFile({ saved, replace }: GamesFileProps) {
     const merged = merge(chosen, all);
     const changes = merged.added.length + merged.updated.size;
     const tooMany = changes > 0 && tooManyGames(merged.games);
-    const taken = `${formatNumber(chosen.length)} of the file's ${countOf(all.length, 'game')}`;
+    const taken = `${formatNumber(chosen.length)} of ${countOf(all.length, 'game')}`;
     const counted = all.some(({ weekStated }) => !weekStated)
-      ? ' The file has no weeks, so they run from Tuesday to Monday.'
+      ? ' No weeks are given, so they run from Tuesday to Monday.'
       : '';
     return {
       summary: `${taken} chosen${chosen.length > 0 ? `: ${tally(merged)}` : ''}.${counted}`,
@@ -76,12 +79,16 @@ export function GamesFile({ saved, replace }: GamesFileProps) {
     toast('Games Imported', `${tally(merged)}. Nothing changes until you save the pool.`);
   }
 
+  const importing = {
+    poolType,
+    arrange: (games: FileGame[]) => arrangeWeeks(form.getValues(), games, now()),
+    review,
+    onImport: apply,
+  };
   return (
-    <ScheduleFile
-      poolType={poolType}
-      arrange={(games) => arrangeWeeks(form.getValues(), games, now())}
-      review={review}
-      onImport={apply}
-    />
+    <>
+      {hasFeed && <FeedSchedule key={poolType} {...importing} />}
+      <ScheduleFile {...importing} />
+    </>
   );
 }

@@ -41,8 +41,8 @@ export function editGuard(poolType: string, now: Date, saved?: Saved): Guard {
   };
 
   return (values, held) => {
-    const next = withDates(values, instantOf);
-    const old = byGameId.get(next.gameId);
+    const old = byGameId.get(values.gameId);
+    const next = { ...withDates(values, instantOf), fixtureId: old?.fixtureId ?? null };
     if (old && context && isLocked(old, context.pool, now)) return 'It has locked';
     if (!held && scheduledLock(next) <= now) return 'It is too late to pick';
     const unfit = mechanicOf({ poolType }).scheduleFaults?.([next], { practice: true }).games;

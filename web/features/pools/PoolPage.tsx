@@ -5,10 +5,12 @@ import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Loading } from '#web/ui/states.tsx';
+import { LiveScores } from '../live/LiveScores.tsx';
 import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
 import { GameList } from '../picks/GameList.tsx';
 import { WhoHasPicked } from '../picks/WhoHasPicked.tsx';
 import { Champion } from '../standings/Champion.tsx';
+import { RankHistory } from '../standings/RankHistory.tsx';
 import { Ranking } from '../standings/Ranking.tsx';
 import { FundingCard } from './FundingCard.tsx';
 import { JoinCard } from './JoinCard.tsx';
@@ -48,8 +50,10 @@ function LivePool({ state }: { state: PoolState }) {
         <div className="space-y-5 lg:order-last">
           {pool.status === 'awaiting_funding' && <FundingCard pool={pool} />}
           {!me && isInPlay(pool.status) && <JoinCard pool={pool} />}
-          {/* Once nothing is left to pick, the table is what people came for. */}
-          {pool.nextLockAt || !pool.startDate ? [picks, ranking] : [ranking, picks]}
+          {pool.live && <LiveScores state={state} entered={Boolean(me)} />}
+          {/* Once nothing is left to pick, or while games are on, people came for the table. */}
+          {(pool.nextLockAt || !pool.startDate) && !pool.live ? [picks, ranking] : [ranking, picks]}
+          <RankHistory state={state} />
           {!me && <GameList state={state} />}
           <Suspense>
             {Board && <Board state={state} />}

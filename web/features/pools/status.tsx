@@ -18,6 +18,7 @@ export const fillPercent = (pool: PoolView) =>
 export const deadlinePassed = (pool: PoolView) => pool.status === 'active' && !pool.joinable;
 
 function describe(pool: PoolView, onCard: boolean): [string, Tone] {
+  if (pool.live) return ['Live', 'red'];
   if (deadlinePassed(pool)) return onCard ? ['Deadline Passed', 'grey'] : ['Active', 'green'];
   return (
     BY_STATUS[pool.status] ?? [

@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { Landmark, Settings, ShieldCheck, Wallet } from 'lucide-react';
+import { CalendarCheck, Landmark, Settings, ShieldCheck, Wallet } from 'lucide-react';
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
@@ -12,11 +12,12 @@ export const MAIN_LINKS = [
 
 const SETTINGS = { to: '/settings', label: 'Account Settings', icon: Settings } as const;
 const ADMIN = { to: '/admin', label: 'Admin Panel', icon: ShieldCheck } as const;
+const FIXTURES = { to: '/admin/fixtures', label: 'Fixtures', icon: CalendarCheck } as const;
 const WALLET = { to: '/wallet', label: 'Wallet', icon: Wallet } as const;
 const FUNDS = { to: '/admin/funds', label: 'Site Funds', icon: Landmark } as const;
 
 export const accountLinks = (user: UserView) =>
-  user.isAdmin ? [WALLET, SETTINGS, ADMIN, FUNDS] : [WALLET, SETTINGS];
+  user.isAdmin ? [WALLET, SETTINGS, ADMIN, FIXTURES, FUNDS] : [WALLET, SETTINGS];
 
 export function useLogOut() {
   const navigate = useNavigate();

@@ -1,5 +1,6 @@
 import { useAutoAnimate } from '@formkit/auto-animate/react';
 import { clsx } from 'clsx';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
@@ -12,7 +13,9 @@ export const formatPoints = (score: number) =>
 function Note({ row, projected }: { row: StandingView; projected: boolean }) {
   if (row.prize > 0)
     return <span className="font-semibold text-green">Won {formatSats(row.prize)}</span>;
-  const out = row.eliminatedWeek !== null && `Eliminated in ${weekName(row.eliminatedWeek)}`;
+  const out =
+    row.eliminatedWeek !== null &&
+    `${'movement' in row ? 'Out' : 'Eliminated'} in ${weekName(row.eliminatedWeek)}`;
   const hope =
     projected && row.projectedPrize > 0 && `On course for ${formatSats(row.projectedPrize)}`;
   return (
@@ -22,8 +25,23 @@ function Note({ row, projected }: { row: StandingView; projected: boolean }) {
   );
 }
 
+function Movement({ places }: { places: number }) {
+  const Arrow = places > 0 ? ArrowUp : ArrowDown;
+  return (
+    <span
+      className={clsx(
+        '-mx-1 flex min-w-7 items-center text-xs font-bold',
+        places > 0 ? 'text-green' : 'text-red',
+      )}
+    >
+      {places !== 0 && <Arrow aria-label={places > 0 ? 'Up' : 'Down'} />}
+      {places !== 0 && formatNumber(Math.abs(places))}
+    </span>
+  );
+}
+
 interface StandingListProps {
-  rows: StandingView[];
+  rows: (StandingView & { movement?: number })[];
   label: string;
   /** Whether to say what each row would win if the pool ended now. */
   projected?: boolean;
@@ -51,6 +69,7 @@ export function StandingList({ rows, label, projected = false }: StandingListPro
           >
             {formatNumber(row.rank)}
           </span>
+          {row.movement !== undefined && <Movement places={row.movement} />}
           <span className="grid min-w-0 flex-1 text-xs">
             <span className="flex min-w-0 gap-1 text-base font-semibold">
               <bdi className="truncate">{row.teamName ?? row.username}</bdi>

@@ -91,7 +91,12 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
         </p>
       </div>
       {all.some(({ game }) => game) && (
-        <ScoresFile state={state} week={name} onScore={(score) => fill(score.game.id, score)} />
+        <ScoresFile
+          games={state.games}
+          poolType={state.pool.poolType}
+          week={name}
+          onScore={(score) => fill(score.game.id, score)}
+        />
       )}
       <div className="grid gap-3 sm:grid-cols-2">
         {shown.map((option) => (

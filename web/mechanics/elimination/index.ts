@@ -1,6 +1,7 @@
 import { lazy } from 'react';
+import { readOutcome } from '#domain/pools/games.ts';
 import { weekName } from '#domain/pools/weeks.ts';
-import type { MechanicScreens } from '../screens.ts';
+import { winningIf, type MechanicScreens } from '../screens.ts';
 import { Verdict } from './Verdict.tsx';
 import { weeksIn } from './weeks.ts';
 
@@ -9,6 +10,8 @@ export const eliminationScreens: MechanicScreens = {
   ResultsForm: lazy(() => import('./ResultsForm.tsx')),
   MemberPicks: lazy(() => import('./WeeklyResults.tsx')),
   Verdict,
+  standsAt: ({ pick }, game) =>
+    winningIf(readOutcome(game, pick, 'nfl') === game.outcome, game.outcome),
   aliveTitle: 'Still In The Game',
   help: {
     steps: [

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { sum } from '#domain/collections.ts';
 import {
   canFill,
-  fixtureFinder,
+  teamGameFinder,
   PLACE_IDS,
   type LineupPickView,
   type Place,
@@ -41,7 +41,7 @@ const calledOff = ({ status, locksAt, pickDeadline, gameTime }: GameView) =>
 function Lineup({ state, picks, players }: LineupProps) {
   const { pool } = state;
   const games = countingGames(pool, state.games);
-  const fixtureOf = fixtureFinder(games);
+  const gameOfTeam = teamGameFinder(games);
   const isLocked = useLocks(
     pool,
     games.map(({ locksAt }) => locksAt),
@@ -65,20 +65,24 @@ function Lineup({ state, picks, players }: LineupProps) {
       const typed = free ? draft.get(`${week} ${place}`) : undefined;
       const unsaved = typed !== undefined && typed?.id !== held?.playerId;
       const player = unsaved ? (typed ?? undefined) : held && players.get(held.playerId);
-      const game = unsaved ? player && fixtureOf(week, player.team) : heldGame;
+      const game = unsaved ? player && gameOfTeam(week, player.team) : heldGame;
       return { week, place, player, game, free, unsaved };
     });
   });
   const shown = places.filter(({ week }) => week === picker.week);
   const changes = places.filter(({ unsaved }) => unsaved);
+  const liveLine = ({ id }: Player, game?: GameView) =>
+    state.live.scores.find((score) => score.id === game?.id)?.statistics?.[id];
   const lineOf = ({ player, game }: (typeof places)[number]) =>
-    player && game?.status !== 'void' ? statistics[player.id] : undefined;
+    player && game?.status !== 'void'
+      ? (statistics[player.id] ?? liveLine(player, game))
+      : undefined;
   const set = (place: Place, player: Player | null) => draft.set(`${picker.week} ${place}`, player);
 
   function whyNot(player: Player) {
     const used = places.find((one) => one.player?.id === player.id);
     if (used) return used.week === picker.week ? `Your ${used.place}` : `Used in ${used.week}`;
-    const game = fixtureOf(picker.week, player.team);
+    const game = gameOfTeam(picker.week, player.team);
     if (!game) return 'No game this week';
     if (isOpen(game) && player.id in playedIn) return 'Has played this week';
     return isOpen(game)
@@ -89,7 +93,7 @@ function Lineup({ state, picks, players }: LineupProps) {
   }
 
   function about(player: Player) {
-    const game = fixtureOf(picker.week, player.team);
+    const game = gameOfTeam(picker.week, player.team);
     const line = lastLines[player.id];
     const form = line ? ` · ${fantasyPoints(pointsOf(line, pool))} in ${lastWeek}` : '';
     return (

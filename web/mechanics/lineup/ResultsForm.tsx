@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
-import { fixtureFinder, type Player } from '#domain/mechanics/lineup/players.ts';
+import { teamGameFinder, type Player } from '#domain/mechanics/lineup/players.ts';
 import { lineInWords, overlay, pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
@@ -44,9 +44,9 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
 
   const markOf = (game: GameView) => marks.get(game.id) ?? savedMark(state, game);
   const marked = games.filter((game) => markOf(game) !== savedMark(state, game));
-  const fixtureOf = fixtureFinder(games);
+  const gameOfTeam = teamGameFinder(games);
   const gameOf = ({ id, team }: Player) =>
-    id in playedIn ? games.find((game) => game.id === playedIn[id]) : fixtureOf(week, team);
+    id in playedIn ? games.find((game) => game.id === playedIn[id]) : gameOfTeam(week, team);
   const withLines = new Set(
     players.filter((player) => Object.keys(lineOf(player)).length > 0).map(gameOf),
   );

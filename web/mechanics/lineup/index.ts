@@ -1,6 +1,9 @@
 import { lazy } from 'react';
+import type { LineupPickView } from '#domain/mechanics/lineup/players.ts';
+import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import { topScore, type MechanicScreens } from '../screens.ts';
 import { lineupSlots } from './board.ts';
+import { fantasyPoints } from './Breakdown.tsx';
 
 export const lineupScreens: MechanicScreens = {
   PickPanel: lazy(() => import('./PickPanel.tsx')),
@@ -15,4 +18,8 @@ export const lineupScreens: MechanicScreens = {
   },
   slots: lineupSlots,
   stats: topScore,
+  standsAt(pick, { statistics }, pool) {
+    const points = pointsOf(statistics?.[(pick as LineupPickView).playerId], pool);
+    return [fantasyPoints(points), points > 0 ? 'green' : 'grey'];
+  },
 };

@@ -1,10 +1,16 @@
 import { lazy } from 'react';
-import { tiersOf } from '#domain/mechanics/score-prediction/scoring.ts';
+import {
+  gradePrediction,
+  tiersOf,
+  type Prediction,
+} from '#domain/mechanics/score-prediction/scoring.ts';
+import type { PickView } from '#domain/protocol/sheets.ts';
 import {
   gameSlots,
   PICK_EM_HELP,
   pointStats,
   scoringGames,
+  winningIf,
   type MechanicScreens,
 } from '../screens.ts';
 
@@ -19,5 +25,9 @@ export const scorePredictionScreens: MechanicScreens = {
     ],
   },
   slots: gameSlots,
+  standsAt(pick, game, pool) {
+    const { points, hit } = gradePrediction(pick as PickView & Prediction, game, pool);
+    return hit ? ['Exact', 'green'] : winningIf(points > 0, null);
+  },
   stats: (state) => pointStats(state, scoringGames(state) * tiersOf(state.pool).exact),
 };

@@ -1,5 +1,7 @@
 import { lazy } from 'react';
 import { groupBy, sum } from '#domain/collections.ts';
+import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
+import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import {
@@ -7,6 +9,7 @@ import {
   PICK_EM_HELP,
   pointStats,
   scoringGames,
+  winningIf,
   type MechanicScreens,
 } from '../screens.ts';
 
@@ -22,5 +25,9 @@ export const winnerPickScreens: MechanicScreens = {
   ResultsForm: lazy(() => import('./ResultsForm.tsx')),
   help: PICK_EM_HELP,
   slots: gameSlots,
+  standsAt(pick, game) {
+    const ahead = rightPick(game);
+    return winningIf((pick as WinnerPickView).outcome === ahead, ahead ?? 'draw');
+  },
   stats: (state) => pointStats(state, mostPoints(state)),
 };
