@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
+import { startDemo } from '#demo/demo.ts';
 import manifest from '../package.json' with { type: 'json' };
 import { ENTITIES } from './entities.ts';
 import { moveNode } from './lightning/move-node.ts';
@@ -15,19 +18,21 @@ import { reasonOf, StartupError } from './platform/startup-error.ts';
 
 const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::', '::1'];
 
-function loadSettings(): Settings {
+const WEB_ROOT = fileURLToPath(new URL('../dist/web', import.meta.url));
+
+function loadEnvironment() {
   try {
     if (fs.existsSync('.env')) process.loadEnvFile('.env');
   } catch (error) {
     throw new StartupError(`Cannot read .env: ${reasonOf(error)}`);
   }
-  return readSettings(process.env);
+  return process.env;
 }
 
-async function serve() {
-  const settings = loadSettings();
-  const webRoot = fileURLToPath(new URL('../dist/web', import.meta.url));
-  const { port, adminLogin, stop } = await startServer({ settings, webRoot });
+const loadSettings = () => readSettings(loadEnvironment());
+
+function announce(settings: Settings, server: Awaited<ReturnType<typeof startServer>>) {
+  const { port, adminLogin, stop } = server;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void stop().then(() => process.exit()));
   }
@@ -36,9 +41,24 @@ async function serve() {
   const lines = [
     `Stackwins is running at ${settings.publicUrl ?? `http://${host}:${port}`}`,
     settings.practice && 'Practice mode: the sats are play money.',
+    settings.demo && 'Demo: register, join a pool and pick. Games begin in about two minutes.',
     adminLogin && `Administrator login: ${adminLogin.username} / ${adminLogin.password}`,
   ];
   console.log(lines.filter(Boolean).join('\n'));
+}
+
+async function serve() {
+  const settings = loadSettings();
+  announce(settings, await startServer({ settings, webRoot: WEB_ROOT }));
+}
+
+async function demo() {
+  const { HOST, PORT, PUBLIC_URL, TRUST_PROXY } = loadEnvironment();
+  const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'stackwins-demo-'));
+  process.once('exit', () => fs.rmSync(DATA_DIR, { recursive: true, force: true }));
+  const place = { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR };
+  const server = await startDemo({ place, webRoot: WEB_ROOT });
+  announce(server.settings, server);
 }
 
 async function moveToNewNode(options: { abandon?: boolean }) {
@@ -57,6 +77,10 @@ program
   .command('serve', { isDefault: true })
   .description('serve the site, with settings from the environment or .env')
   .action(serve);
+program
+  .command('demo')
+  .description('serve a throwaway site, where simulated players replay a real NFL Sunday')
+  .action(demo);
 program
   .command('move-node')
   .description(

@@ -4,6 +4,7 @@ import type { RouteTable } from './route.ts';
 export const siteView = z
   .object({
     practice: z.boolean().describe('True when the sats are play money'),
+    demo: z.boolean().describe('True when the games and the other players are simulated'),
     poolCreationFee: z.int(),
     maxPoolSizeOnCreate: z.int(),
     maxPoolSizeOnEdit: z.int(),

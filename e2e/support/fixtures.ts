@@ -5,7 +5,7 @@ import { startSite } from '#testing/site.ts';
 export const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark', hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: 'light' };
 
-const WEB_ROOT = fileURLToPath(new URL('../../dist/web', import.meta.url));
+export const WEB_ROOT = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
 // Chromium's own reports of a refused request or a lost connection, which tests cause on purpose.
 const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;

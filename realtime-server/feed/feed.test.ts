@@ -65,9 +65,9 @@ it('shows live scores and a provisional table, and pays only on finals', async (
   expect(data.scores).toMatchObject([{ awayScore: 3, detail: '2nd' }]);
   expect(data.entries).toMatchObject([
     { userId: bob.id, rank: 1, score: 1, movement: 0, projectedPrize: 2000, prize: 0 },
-    { userId: ann.id, rank: 2, score: 0, movement: -1 },
+    { userId: ann.id, rank: 2, score: 0, movement: 0 },
   ]);
-  await watcher.receives('live-standing:updated', ({ movement }) => movement === -1);
+  await watcher.receives('live-standing:updated', ({ rank }) => rank === 2);
   expect((await watcher.subscribe(`pool:${pool.pool.id}`)).snapshot.liveMe.rank).toBe(2);
   expect((await survivor.live()).entries.at(-1)).toMatchObject({
     userId: ann.id,
@@ -80,7 +80,12 @@ it('shows live scores and a provisional table, and pays only on finals', async (
   await site.admin.post(`/api/admin/pools/${survivor.pool.id}/settle`);
   expect(await survivor.column('prize')).toEqual([1000, 1000]);
 
-  await next(listed(final(10, 7), final(21, 20)), 4 * HOUR);
+  await next(listed(final(10, 7), playing(0, 3)), 4 * HOUR);
+  expect((await pool.live()).entries).toMatchObject([
+    { userId: ann.id, rank: 1, movement: 0 },
+    { userId: bob.id, rank: 1, movement: 1 },
+  ]);
+  await next(listed(final(10, 7), final(21, 20)));
   expect(await pool.column('prize')).toEqual([2000, 0]);
   expect(await pool.current()).toMatchObject({ status: 'completed', live: false });
   expect((await pool.live()).entries).toEqual([]);

@@ -17,6 +17,7 @@ export const siteHandlers: Handlers<typeof siteRoutes> = {
     return {
       site: {
         practice: settings.practice,
+        demo: settings.demo,
         poolCreationFee: settings.poolCreationFeeSats,
         maxPoolSizeOnCreate: settings.maxPoolSizeOnCreate,
         maxPoolSizeOnEdit: settings.maxPoolSizeOnEdit,

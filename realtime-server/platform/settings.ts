@@ -110,6 +110,8 @@ export function readSettings(variables: Record<string, string | undefined>) {
     databaseUrl: env.DATABASE_URL,
     lightningBackend: env.LIGHTNING_BACKEND,
     practice,
+    /** Only the demo command sets it. */
+    demo: false,
     lnd: practice ? undefined : lndSettings(env),
     dailyWithdrawalLimitSats: env.DAILY_WITHDRAWAL_LIMIT_SATS,
     adminUsername: env.ADMIN_USERNAME,

@@ -57,11 +57,13 @@ export async function buildLiveTable(db: Db, poolId: string) {
 
   const entrants = await loadEntrants(db, poolId);
   const real = new Map(placeTallies(pool, entrants).map((at) => [at.contender.id, at.rank]));
+  // From a table where all are level, nearly everyone would seem to be falling.
+  const allLevel = [...real.values()].every((rank) => rank === 1);
   const ended = live.map((game) => game.ended);
   const rows = placeTallies(pool, await outlook.ifEndedNow(db, play, entrants, ended)).map(
     (at) => ({
       ...presentStanding(at),
-      movement: (real.get(at.contender.id) ?? at.rank) - at.rank,
+      movement: allLevel ? 0 : (real.get(at.contender.id) ?? at.rank) - at.rank,
     }),
   );
   const { usesBoxScores } = typeOf(pool);

@@ -8,7 +8,8 @@ import { Stat } from '#web/ui/figures.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { formatPoints } from '../standings/StandingList.tsx';
 
-export function PoolSummary({ state: { pool, me } }: { state: PoolState }) {
+export function PoolSummary({ state: { pool, me: official, liveMe } }: { state: PoolState }) {
+  const me = liveMe ?? official;
   return (
     <dl aria-label="At a glance" className={clsx(CARD, 'grid grid-cols-2 gap-3 sm:grid-cols-4')}>
       <Stat label="Pot">
@@ -23,7 +24,7 @@ export function PoolSummary({ state: { pool, me } }: { state: PoolState }) {
         </Stat>
       )}
       {me && (
-        <Stat label="You">
+        <Stat label={liveMe ? 'You, if it ended now' : 'You'}>
           <a
             href="#leaderboard"
             aria-live="polite"

@@ -3,13 +3,16 @@ import { useReconnecting } from '#web/live/connection.ts';
 import { useSite } from '#web/live/site.ts';
 
 export function PracticeBanner() {
-  if (!useSite()?.practice) return null;
+  const site = useSite();
+  if (!site?.practice) return null;
   return (
     <aside
       aria-label="Practice mode"
       className="bg-orange-wash px-4 py-1 text-center text-xs font-semibold text-orange"
     >
-      Practice mode: these sats are play money
+      {site.demo
+        ? 'Demo: play money, simulated players and a replay of 7 December 2025'
+        : 'Practice mode: these sats are play money'}
     </aside>
   );
 }

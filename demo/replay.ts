@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { findTeam } from '#domain/sports/teams.ts';
+import { formatCountdown, MINUTE } from '#domain/time/display.ts';
+import { ordinal } from '#domain/text.ts';
+import { after, type Clock } from '#server/platform/clock.ts';
+import { scoreboardOf, type Listing } from './scoreboard.ts';
+import { SEASON, SLOTS, SUNDAY, WEEK } from './sunday.ts';
+
+const GAME_LENGTH = 70_000;
+const SLOT_LENGTH = 75_000;
+export const SUNDAY_LENGTH = SLOTS.length * SLOT_LENGTH;
+
+/** Points that add up to the real final score. When they come is made up. */
+function scoringOf(final: number) {
+  const rest = final % 7;
+  const plays = [
+    ...Array<number>(Math.floor(final / 7)).fill(7),
+    ...(rest === 6 ? [3, 3] : [rest]),
+  ];
+  const timed = plays.map((points) => ({ points, at: Math.random() }));
+  return (progress: number) =>
+    timed.reduce((score, { points, at }) => score + (at <= progress ? points : 0), 0);
+}
+
+function gameClock(progress: number) {
+  const quarter = Math.min(3, Math.floor(progress * 4));
+  return `${formatCountdown((quarter + 1 - progress * 4) * 15 * MINUTE)} - ${ordinal(quarter + 1)}`;
+}
+
+const nameOf = (code: string) => findTeam('nfl', code)?.name ?? code;
+
+/** Each game of one replay, as a function from the time to how it stands. */
+function replayFrom(start: Date, number: number) {
+  return SUNDAY.map(([away, awayFinal, home, homeFinal, slot], index) => {
+    const kickoff = after(start, SLOTS.indexOf(slot) * SLOT_LENGTH);
+    const [awayAt, homeAt] = [scoringOf(awayFinal), scoringOf(homeFinal)];
+    return (now: Date): Listing => {
+      const progress = (now.getTime() - kickoff.getTime()) / GAME_LENGTH;
+      const state = progress < 0 ? 'pre' : progress < 1 ? 'in' : 'post';
+      return {
+        id: String(number * 100 + index),
+        season: SEASON,
+        week: WEEK,
+        awayTeam: nameOf(away),
+        homeTeam: nameOf(home),
+        kickoff,
+        state,
+        awayScore: awayAt(progress),
+        homeScore: homeAt(progress),
+        detail: state === 'in' ? gameClock(progress) : 'Final',
+      };
+    };
+  });
+}
+
+/** A score feed on loopback that plays the same Sunday again and again. */
+export async function startReplayFeed(clock: Clock) {
+  let replays: ReturnType<typeof replayFrom>[] = [];
+  const server = http.createServer((_request, response) => {
+    const now = clock.now();
+    response.end(JSON.stringify(scoreboardOf(replays.flat().map((game) => game(now)))));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    schedule(start: Date, number: number) {
+      replays = [...replays.slice(-2), replayFrom(start, number)];
+    },
+    stop() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
