@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { splitRouteKey } from '#domain/protocol/route.ts';
 import { ROUTES } from '#domain/protocol/routes.ts';
-import { ACCESS, POOL_KINDS, ROLES } from '#testing/access-table.ts';
+import { POOL_KINDS } from '#testing/access/pools.ts';
+import { ROLES } from '#testing/access/roles.ts';
+import { ACCESS } from '#testing/access/table.ts';
 import { poolForm } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 

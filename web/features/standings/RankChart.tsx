@@ -37,9 +37,15 @@ export default function RankChart({ weeks, lines }: { weeks: string[]; lines: Ra
           margin={{ top: 8, right: 12 }}
         >
           <CartesianGrid stroke="var(--color-line)" vertical={false} />
-          <XAxis dataKey="week" tick={TICK} stroke="var(--color-line)" />
+          <XAxis
+            dataKey="week"
+            interval="preserveStartEnd"
+            tick={TICK}
+            stroke="var(--color-line)"
+          />
           <YAxis
             reversed
+            interval={0}
             allowDecimals={false}
             domain={[1, lowest]}
             width="auto"

@@ -1,20 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { decodeLnurl } from '#domain/money/lnurl.ts';
 import { DAY } from '#domain/time/display.ts';
-import { CALLBACK, newWallet } from './login-wallet.ts';
-import { game, poolForm, upcomingGames, winners } from './pools.ts';
-import { PASSWORD } from './site.ts';
-import { ADDRESS } from './withdrawing.ts';
-
-export const ROLES = ['visitor', 'stranger', 'entrant', 'creator', 'administrator'];
-
-const ANYONE = [200, 200, 200, 200, 200];
-const USERS = [401, 200, 200, 200, 200];
-const MEMBERS = [401, 403, 200, 200, 200];
-const ORGANIZERS = [401, 403, 403, 200, 200];
-const ENTRANT = [401, 403, 200, 403, 403];
-const CREATOR = [401, 403, 403, 200, 403];
-const ADMIN = [401, 403, 403, 403, 200];
+import { game, poolForm, upcomingGames, winners } from '../pools.ts';
+import { ADMIN, ANYONE, body, CREATOR, ENTRANT, MEMBERS, ORGANIZERS, USERS } from './roles.ts';
 
 const series = (clock, seriesId) => ({
   seriesId,
@@ -61,46 +47,14 @@ export const POOL_KINDS = {
   },
 };
 
-const body = (value) => (scene) => ({ body: typeof value === 'function' ? value(scene) : value });
 const newPool = (more) => body(({ clock }) => poolForm(clock, more));
 const aSeries = (seriesId) => body(({ clock }) => series(clock, seriesId));
 
-const DEPOSIT = { type: 'deposit', amount: 100 };
 const PICKS = body(winners({ g1: 'home' }));
 const SCORES = body({ picks: [{ gameId: 'g1', predictedHomeScore: 2, predictedAwayScore: 1 }] });
 const RESULTS = body({ gameResults: { g1: 'home' } });
 const ROSTER = 'name,position,team\nJosh Allen,QB,BUF';
 const TIGERS = { seriesWinner: 'Tigers', gamesInSeries: 3 };
-
-async function signature({ caller }) {
-  const { k1 } = await caller.post('/api/auth/lightning/init');
-  return { query: `?${new URLSearchParams(newWallet().sign(k1))}`, k1 };
-}
-
-async function signedCode(scene) {
-  const { query, k1 } = await signature(scene);
-  await scene.caller.get(CALLBACK + query);
-  return { body: { k1 } };
-}
-
-/** So that logging out leaves the role's first session for the other rows. */
-async function secondSession({ caller }) {
-  if (caller.id) await caller.signIn('login', caller.username, caller.password);
-}
-
-const entrantsInvoice = ({ entrant }) => entrant.post('/api/payments/lightning', DEPOSIT);
-
-const WITHDRAWAL = { lightningAddress: ADDRESS, amount: 10 };
-
-async function entrantsWithdrawal({ entrant }) {
-  return { params: (await entrant.post('/api/withdrawals', WITHDRAWAL)).withdrawal };
-}
-
-async function entrantsLink({ entrant }) {
-  const { lnurl } = await entrant.post('/api/withdrawals/link');
-  const { invoice } = await entrant.post('/api/practice/invoice', { amount: 10 });
-  return { query: `${new URL(decodeLnurl(lnurl)).search}&pr=${invoice}` };
-}
 
 async function aFixture({ creator, clock }) {
   const games = (await creator.get('/api/schedules/nfl')).games.slice(0, 1);
@@ -109,63 +63,16 @@ async function aFixture({ creator, clock }) {
   return { body: { fixtures: [{ id, result: 'pending' }] } };
 }
 
-const ACCOUNT_ROWS = {
+export const SITE_ROWS = {
   'GET /api/health': [ANYONE],
   'GET /api/site': [ANYONE],
   'GET /api/schedules/nfl': [ANYONE],
-  'POST /api/auth/register/username': [
-    ANYONE,
-    body(() => ({ username: randomUUID().slice(0, 8), password: PASSWORD })),
-  ],
-  'POST /api/auth/login/username': [
-    ANYONE,
-    body(({ stranger }) => ({ username: stranger.username, password: PASSWORD })),
-  ],
-  'POST /api/auth/logout': [ANYONE, secondSession],
-  'GET /api/auth/me': [USERS],
-  'PUT /api/auth/email': [USERS, body({ email: '' })],
-  'POST /api/auth/change-password': [
-    USERS,
-    body(({ caller: { password = PASSWORD } }) => ({
-      currentPassword: password,
-      newPassword: password,
-    })),
-  ],
-  'POST /api/auth/lightning/init': [ANYONE],
-  'GET /api/auth/lightning/callback': [ANYONE, signature],
-  'POST /api/auth/lightning/complete': [ANYONE, signedCode],
-
   'GET /api/notifications/:userId': [ENTRANT],
   'PUT /api/notifications/read': [USERS],
   'PUT /api/notifications/:id/read': [
     ENTRANT,
     async ({ entrant }) => ({ params: { id: (await entrant.notifications())[0].id } }),
   ],
-
-  'POST /api/payments/lightning': [USERS, body(DEPOSIT)],
-  'GET /api/payments/:paymentHash/status': [
-    ENTRANT,
-    async (scene) => ({ params: await entrantsInvoice(scene) }),
-  ],
-  'POST /api/practice/pay': [
-    ANYONE,
-    async (scene) => ({ body: { invoice: (await entrantsInvoice(scene)).invoice } }),
-  ],
-  'GET /api/wallet': [USERS],
-  'GET /api/admin/ledger': [ADMIN],
-
-  'POST /api/withdrawals': [USERS, body(WITHDRAWAL)],
-  'GET /api/withdrawals/:id': [ENTRANT, entrantsWithdrawal],
-  'POST /api/withdrawals/link': [USERS],
-  'GET /api/lnurl/withdraw': [ANYONE, entrantsLink],
-  'GET /api/lnurl/withdraw/callback': [ANYONE, entrantsLink],
-  'PUT /api/wallet/payout-address': [USERS, body({ lightningAddress: null })],
-  'POST /api/practice/invoice': [ANYONE, body({ amount: 10 })],
-  'GET /api/admin/withdrawals': [ADMIN],
-  'POST /api/admin/withdrawals/:id/check': [ADMIN, entrantsWithdrawal],
-  'PUT /api/admin/withdrawals/paused': [ADMIN, body({ paused: false })],
-  // The site has collected no fees, so an administrator gets as far as the balance.
-  'POST /api/admin/fees/withdraw': [[401, 403, 403, 403, 402], body(WITHDRAWAL)],
 
   'POST /api/schedules/preview': [USERS, body('date,away,home\n2026-09-13,Bears,Lions')],
   'POST /api/setups/preview': [USERS, () => ({ query: '?poolType=nba-points', body: 'Celtics' })],
@@ -189,7 +96,7 @@ const ACCOUNT_ROWS = {
 };
 
 /** By the kind of pool that `:id` names. */
-const POOL_ROWS = {
+export const POOL_ROWS = {
   empty: { 'DELETE /api/pools/:id': [CREATOR] },
   pickem: {
     'GET /api/pools/:id': [ANYONE],
@@ -259,15 +166,3 @@ const POOL_ROWS = {
     ],
   },
 };
-
-const rows = (table, kind) =>
-  Object.entries(table).map(([route, [statuses, request]]) => ({ route, kind, statuses, request }));
-
-/**
- * A row is the status that each of the `ROLES` gets, then a function for any `body`, `params` or
- * `query` that makes the request valid. `:userId` is the entrant's, whoever is asking.
- */
-export const ACCESS = [
-  ...rows(ACCOUNT_ROWS),
-  ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),
-];

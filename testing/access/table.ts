@@ -1,0 +1,17 @@
+import { ACCOUNT_ROWS } from './accounts.ts';
+import { MONEY_ROWS } from './money.ts';
+import { POOL_ROWS, SITE_ROWS } from './pools.ts';
+
+const rows = (table, kind) =>
+  Object.entries(table).map(([route, [statuses, request]]) => ({ route, kind, statuses, request }));
+
+/**
+ * A row is the status that each of the `ROLES` gets, then a function for any `body`, `params` or
+ * `query` that makes the request valid. `:userId` is the entrant's, whoever is asking.
+ */
+export const ACCESS = [
+  ...rows(SITE_ROWS),
+  ...rows(ACCOUNT_ROWS),
+  ...rows(MONEY_ROWS),
+  ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),
+];
