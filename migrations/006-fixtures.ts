@@ -24,6 +24,7 @@ create table fixtures (
   outcome text,
   home_score int,
   away_score int,
+  final_at timestamptz,
   result_source text,
   live_score jsonb,
   series_won jsonb,
@@ -38,6 +39,7 @@ create table fixture_news (
   pool_id uuid not null,
   fixture_id uuid not null,
   kind text not null,
+  kickoff_was timestamptz not null,
   actor_id uuid
 );
 create index fixture_news_pool_id_index on fixture_news (pool_id);

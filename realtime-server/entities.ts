@@ -1,9 +1,11 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import { User, UserSession } from './accounts/entities.ts';
+import { Dispute } from './disputes/entities.ts';
 import { Entry } from './entries/entities.ts';
 import { FeedRequest } from './feed/entities.ts';
 import { FixtureNews, StoredFixture } from './fixtures/entities.ts';
 import { PoolGame } from './games/entities.ts';
+import { Guest } from './invites/entities.ts';
 import { LedgerAccount, LedgerEntry, LedgerTransfer } from './ledger/entities.ts';
 import { PracticeInvoice, PracticePayment } from './lightning/practice/entities.ts';
 import { ENGINES } from './mechanics/registry.ts';
@@ -27,6 +29,8 @@ export const ENTITIES: EntitySchema[] = [
   FixtureNews,
   FeedRequest,
   Entry,
+  Guest,
+  Dispute,
   Payment,
   Withdrawal,
   WithdrawLink,

@@ -3,13 +3,17 @@ import { ensureAdmin } from './accounts/first-admin.ts';
 import { accountHandlers } from './accounts/routes.ts';
 import { pruneSessions, Sessions } from './accounts/sessions.ts';
 import { userTopic } from './accounts/user-topic.ts';
+import { disputeHandlers } from './disputes/routes.ts';
 import { ENTITIES } from './entities.ts';
+import { entryHandlers } from './entries/routes.ts';
 import { FEED_PACE, pollFeed } from './feed/poll.ts';
 import { pruneFeedRequests } from './feed/requests.ts';
 import { fileHandlers } from './files/routes.ts';
 import { addBundledFixtures } from './fixtures/bundled.ts';
 import { sweepFixtureNews } from './fixtures/follow.ts';
 import { fixtureHandlers } from './fixtures/routes.ts';
+import { linkPreview } from './invites/link-preview.ts';
+import { inviteHandlers } from './invites/routes.ts';
 import { ledgerHandlers } from './ledger/routes.ts';
 import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
@@ -63,6 +67,9 @@ const HANDLERS = {
   ...walletLoginHandlers,
   ...notificationHandlers,
   ...poolHandlers,
+  ...inviteHandlers,
+  ...entryHandlers,
+  ...disputeHandlers,
   ...standingHandlers,
   ...pickHandlers,
   ...resultHandlers,
@@ -155,7 +162,13 @@ export async function startServer(options: ServerOptions) {
     db.events.on('work', (name) => void sweeps.run(name));
     stops.push(sweeps.stop);
 
-    http.serve(createApp(site, HANDLERS, webRoot));
+    http.serve(
+      createApp(
+        site,
+        HANDLERS,
+        webRoot ? { root: webRoot, headOf: (request) => linkPreview(site, request) } : undefined,
+      ),
+    );
     const closeSockets = serveStreams(site, http.server, {
       lobby: lobbyTopic(site),
       numbered: {

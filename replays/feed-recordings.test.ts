@@ -130,7 +130,7 @@ describe.skipIf(!hasReferenceData)('recordings of the score feed', () => {
     expect(await pool.gains()).toEqual([0, 2000]);
   });
 
-  it("fills in a bracket's finished games, and none that is in progress", async () => {
+  it("fills in a bracket's finished games, corrects them, and leaves any in progress", async () => {
     const { site, feed } = await siteWithFeed('2026-03-17T12:00Z');
     const names = {
       0: 'Arizona',
@@ -145,7 +145,11 @@ describe.skipIf(!hasReferenceData)('recordings of the score feed', () => {
       { gameId: 'R1G9', team: 'Florida' },
     ]);
     feed.scoreboard = recording('ncaam_scoreboard_tournament_2026');
-    await site.goTo('2026-03-21T03:00Z');
+    feed.scoreboard.events[2].competitions[0].competitors[0].score = '2';
+    await site.goTo('2026-03-20T21:00Z');
+    expect(await pool.column('score')).toEqual([0, 0]);
+    feed.scoreboard = recording('ncaam_scoreboard_tournament_2026');
+    await site.goTo('2026-03-20T21:10Z');
     expect(await pool.column('score')).toEqual([1, 0]);
   });
 

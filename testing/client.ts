@@ -105,6 +105,11 @@ export class Client {
     await this.pay(await this.post('/api/payments/lightning', { type: 'deposit', amount }));
   }
 
+  async acceptInvite(creator, pool) {
+    const { invite } = await creator.get(`/api/pools/${pool.id}/invite`);
+    await this.post(`/api/invites/${invite.code}`);
+  }
+
   async enter(pool) {
     await this.pay(await this.invoice(pool));
   }

@@ -23,7 +23,10 @@ async function openBy(site, routes, { entrants = 2, series = [], ...more }) {
   // Left in play, it could pay these same players in the middle of a later test.
   onTestFinished(() => site.admin.send('POST', `${path}/cancel`));
   for (const matchup of series) await creator.post(`${path}/mlb-series`, matchup);
-  for (const player of players) await player.post(`${path}/join`, { userId: player.id });
+  for (const player of players) {
+    if (pool.visibility === 'private') await player.acceptInvite(creator, pool);
+    await player.post(`${path}/join`, { userId: player.id });
+  }
 
   const balances = () => Promise.all(players.map((player) => player.balance()));
   const seated = await balances();

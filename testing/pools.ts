@@ -40,6 +40,7 @@ export async function openPool(site, { entrants = 0, ...more } = {}) {
   const { pool } = await creator.post('/api/pools', form);
   const path = `/api/pools/${pool.id}`;
   for (const player of players) {
+    if (pool.visibility === 'private') await player.acceptInvite(creator, pool);
     if (pool.entryFee > 0) await player.enter(pool);
     else await player.post(`${path}/join`);
   }

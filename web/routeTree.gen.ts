@@ -18,12 +18,14 @@ import { Route as SignedInJoinPoolRouteImport } from './routes/_signed-in.join-p
 import { Route as SignedInLeaderboardRouteImport } from './routes/_signed-in.leaderboard'
 import { Route as SignedInSettingsRouteImport } from './routes/_signed-in.settings'
 import { Route as SignedInWalletRouteImport } from './routes/_signed-in.wallet'
+import { Route as InviteCodeRouteImport } from './routes/invite.$code'
 import { Route as PoolsIdRouteImport } from './routes/pools.$id'
 import { Route as SignedInAdminFixturesRouteImport } from './routes/_signed-in.admin_.fixtures'
 import { Route as SignedInAdminFundsRouteImport } from './routes/_signed-in.admin_.funds'
 import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
 import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
 import { Route as PoolsIdRulesRouteImport } from './routes/pools.$id_.rules'
+import { Route as SignedInPoolsIdResultsRouteImport } from './routes/_signed-in.pools.$id_.results'
 
 const SignedInRoute = SignedInRouteImport.update({
   id: '/_signed-in',
@@ -69,6 +71,11 @@ const SignedInWalletRoute = SignedInWalletRouteImport.update({
   path: '/wallet',
   getParentRoute: () => SignedInRoute,
 } as any)
+const InviteCodeRoute = InviteCodeRouteImport.update({
+  id: '/invite/$code',
+  path: '/invite/$code',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const PoolsIdRoute = PoolsIdRouteImport.update({
   id: '/pools/$id',
   path: '/pools/$id',
@@ -99,6 +106,11 @@ const PoolsIdRulesRoute = PoolsIdRulesRouteImport.update({
   path: '/pools/$id/rules',
   getParentRoute: () => rootRouteImport,
 } as any)
+const SignedInPoolsIdResultsRoute = SignedInPoolsIdResultsRouteImport.update({
+  id: '/pools/$id_/results',
+  path: '/pools/$id/results',
+  getParentRoute: () => SignedInRoute,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof SignedInIndexRoute
@@ -109,12 +121,14 @@ export interface FileRoutesByFullPath {
   '/leaderboard': typeof SignedInLeaderboardRoute
   '/settings': typeof SignedInSettingsRoute
   '/wallet': typeof SignedInWalletRoute
+  '/invite/$code': typeof InviteCodeRoute
   '/pools/$id': typeof PoolsIdRoute
   '/admin/fixtures': typeof SignedInAdminFixturesRoute
   '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
   '/pools/$id/rules': typeof PoolsIdRulesRoute
+  '/pools/$id/results': typeof SignedInPoolsIdResultsRoute
 }
 export interface FileRoutesByTo {
   '/auth': typeof AuthRoute
@@ -124,6 +138,7 @@ export interface FileRoutesByTo {
   '/leaderboard': typeof SignedInLeaderboardRoute
   '/settings': typeof SignedInSettingsRoute
   '/wallet': typeof SignedInWalletRoute
+  '/invite/$code': typeof InviteCodeRoute
   '/pools/$id': typeof PoolsIdRoute
   '/': typeof SignedInIndexRoute
   '/admin/fixtures': typeof SignedInAdminFixturesRoute
@@ -131,6 +146,7 @@ export interface FileRoutesByTo {
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
   '/pools/$id/rules': typeof PoolsIdRulesRoute
+  '/pools/$id/results': typeof SignedInPoolsIdResultsRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -142,6 +158,7 @@ export interface FileRoutesById {
   '/_signed-in/leaderboard': typeof SignedInLeaderboardRoute
   '/_signed-in/settings': typeof SignedInSettingsRoute
   '/_signed-in/wallet': typeof SignedInWalletRoute
+  '/invite/$code': typeof InviteCodeRoute
   '/pools/$id': typeof PoolsIdRoute
   '/_signed-in/': typeof SignedInIndexRoute
   '/_signed-in/admin_/fixtures': typeof SignedInAdminFixturesRoute
@@ -149,6 +166,7 @@ export interface FileRoutesById {
   '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id_/edit': typeof PoolsIdEditRoute
   '/pools/$id_/rules': typeof PoolsIdRulesRoute
+  '/_signed-in/pools/$id_/results': typeof SignedInPoolsIdResultsRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -161,12 +179,14 @@ export interface FileRouteTypes {
     | '/leaderboard'
     | '/settings'
     | '/wallet'
+    | '/invite/$code'
     | '/pools/$id'
     | '/admin/fixtures'
     | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
     | '/pools/$id/rules'
+    | '/pools/$id/results'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/auth'
@@ -176,6 +196,7 @@ export interface FileRouteTypes {
     | '/leaderboard'
     | '/settings'
     | '/wallet'
+    | '/invite/$code'
     | '/pools/$id'
     | '/'
     | '/admin/fixtures'
@@ -183,6 +204,7 @@ export interface FileRouteTypes {
     | '/edit-pool/$id'
     | '/pools/$id/edit'
     | '/pools/$id/rules'
+    | '/pools/$id/results'
   id:
     | '__root__'
     | '/_signed-in'
@@ -193,6 +215,7 @@ export interface FileRouteTypes {
     | '/_signed-in/leaderboard'
     | '/_signed-in/settings'
     | '/_signed-in/wallet'
+    | '/invite/$code'
     | '/pools/$id'
     | '/_signed-in/'
     | '/_signed-in/admin_/fixtures'
@@ -200,11 +223,13 @@ export interface FileRouteTypes {
     | '/_signed-in/edit-pool/$id'
     | '/pools/$id_/edit'
     | '/pools/$id_/rules'
+    | '/_signed-in/pools/$id_/results'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
   SignedInRoute: typeof SignedInRouteWithChildren
   AuthRoute: typeof AuthRoute
+  InviteCodeRoute: typeof InviteCodeRoute
   PoolsIdRoute: typeof PoolsIdRoute
   PoolsIdEditRoute: typeof PoolsIdEditRoute
   PoolsIdRulesRoute: typeof PoolsIdRulesRoute
@@ -275,6 +300,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SignedInWalletRouteImport
       parentRoute: typeof SignedInRoute
     }
+    '/invite/$code': {
+      id: '/invite/$code'
+      path: '/invite/$code'
+      fullPath: '/invite/$code'
+      preLoaderRoute: typeof InviteCodeRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/pools/$id': {
       id: '/pools/$id'
       path: '/pools/$id'
@@ -317,6 +349,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof PoolsIdRulesRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/_signed-in/pools/$id_/results': {
+      id: '/_signed-in/pools/$id_/results'
+      path: '/pools/$id/results'
+      fullPath: '/pools/$id/results'
+      preLoaderRoute: typeof SignedInPoolsIdResultsRouteImport
+      parentRoute: typeof SignedInRoute
+    }
   }
 }
 
@@ -331,6 +370,7 @@ interface SignedInRouteChildren {
   SignedInAdminFixturesRoute: typeof SignedInAdminFixturesRoute
   SignedInAdminFundsRoute: typeof SignedInAdminFundsRoute
   SignedInEditPoolIdRoute: typeof SignedInEditPoolIdRoute
+  SignedInPoolsIdResultsRoute: typeof SignedInPoolsIdResultsRoute
 }
 
 const SignedInRouteChildren: SignedInRouteChildren = {
@@ -344,6 +384,7 @@ const SignedInRouteChildren: SignedInRouteChildren = {
   SignedInAdminFixturesRoute: SignedInAdminFixturesRoute,
   SignedInAdminFundsRoute: SignedInAdminFundsRoute,
   SignedInEditPoolIdRoute: SignedInEditPoolIdRoute,
+  SignedInPoolsIdResultsRoute: SignedInPoolsIdResultsRoute,
 }
 
 const SignedInRouteWithChildren = SignedInRoute._addFileChildren(
@@ -353,6 +394,7 @@ const SignedInRouteWithChildren = SignedInRoute._addFileChildren(
 const rootRouteChildren: RootRouteChildren = {
   SignedInRoute: SignedInRouteWithChildren,
   AuthRoute: AuthRoute,
+  InviteCodeRoute: InviteCodeRoute,
   PoolsIdRoute: PoolsIdRoute,
   PoolsIdEditRoute: PoolsIdEditRoute,
   PoolsIdRulesRoute: PoolsIdRulesRoute,

@@ -4,9 +4,10 @@ import { conflict, invalidFields, type FieldErrors } from '../problem.ts';
 import type { GameInput, PoolEdit } from '../protocol/pool-input.ts';
 import type { League } from '../sports/teams.ts';
 import { countOf } from '../text.ts';
+import { formatTime } from '../time/display.ts';
 import { changedTerms } from './frozen-terms.ts';
 import { diffGames } from './game-edits.ts';
-import { scheduledLock, type Game } from './games.ts';
+import { matchupName, scheduledLock, type Game } from './games.ts';
 import { checkLineEdits } from './lines.ts';
 import { unjoinableFaults } from './new-pool.ts';
 import {
@@ -83,9 +84,11 @@ function completeGames(
     const untouched = sameTeams && !retimed && +old.pickDeadline === +game.pickDeadline;
     if (untouched) return completed;
     const linked = linkGame(completed, fixtureOf);
-    // An administrator who moves a game past its fixture knows better, so the two part.
-    const parted = byAdmin && retimed && scheduledLock(linked) < scheduledLock(completed);
-    return parted ? { ...completed, fixtureId: null } : linked;
+    if (byAdmin && retimed && scheduledLock(linked) < scheduledLock(completed)) {
+      const starts = `${matchupName(old)} is a real fixture that starts ${formatTime(linked.pickDeadline)}`;
+      throw conflict('edit_refused', `${starts}. Move it on the Fixtures page`);
+    }
+    return linked;
   });
 }
 

@@ -25,7 +25,6 @@ function differences(old: Stored, next: ScheduledGame, newTeams: boolean): strin
     old.week !== next.week && `moved from ${old.week} to ${next.week}`,
     moved('kickoff', old.gameTime, next.gameTime),
     moved('pick deadline', old.pickDeadline, next.pickDeadline),
-    !newTeams && old.fixtureId !== null && !next.fixtureId && 'no longer follows the real fixture',
     old.timeConfirmed !== next.timeConfirmed &&
       `time ${next.timeConfirmed ? 'confirmed' : 'unconfirmed'}`,
   ].filter((part) => part !== false);

@@ -2,8 +2,10 @@ import { mechanicOf } from '../mechanics/registry.ts';
 import { placeShares } from '../money/prizes.ts';
 import { formatSats } from '../money/sats.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
-import { countOf, formatNumber, ordinal } from '../text.ts';
+import type { SiteView } from '../protocol/site.ts';
+import { formatNumber, ordinal } from '../text.ts';
 import { formatTime } from '../time/display.ts';
+import { CREATOR_RESULTS_RULE, formatMinutes, reviewMinutesOf } from './review.ts';
 
 export interface RuleSection {
   title: string;
@@ -29,8 +31,17 @@ const entering = (pool: PoolView) =>
     pool.joinClosesAt
       ? `Joining closes ${formatTime(pool.joinClosesAt)}.`
       : 'Joining closes when the first picks lock.',
+    'Until the first picks lock, you can leave with a refund, and the creator can remove you with one.',
     'The fee, the prizes and the scoring are fixed once anyone has joined.',
   ]);
+
+const results = ({ resultsBy }: PoolView) =>
+  section(
+    'Results',
+    resultsBy === 'creator'
+      ? [CREATOR_RESULTS_RULE, 'A dispute holds the prizes until an administrator decides it.']
+      : ["Results come from the site's administrator or its score feed, never from the creator."],
+  );
 
 function prizes(pool: PoolView, reviewMinutes: number) {
   const split = placeShares(pool.prizeDistribution).flatMap((share, place) =>
@@ -40,14 +51,14 @@ function prizes(pool: PoolView, reviewMinutes: number) {
     `The whole pot goes to players: ${new Intl.ListFormat('en-US').format(split)}.`,
     pool.sponsoredPool && `The creator has put in ${formatSats(pool.sponsoredPrizeAmount)}.`,
     reviewMinutes > 0
-      ? `Prizes are paid ${countOf(reviewMinutes, 'minute')} after the last result. Until then a result can be corrected.`
+      ? `Prizes are paid ${formatMinutes(reviewMinutes)} after the last result. Until then a result can be corrected.`
       : 'Prizes are paid with the last result.',
     'If the pool is cancelled, every entry is refunded.',
   ]);
 }
 
 /** A pool's rules in plain words, from its own settings. */
-export function rulebook(pool: PoolView, board: unknown, site: { payoutReviewMinutes: number }) {
+export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
   const { picks, scoring, ties = [], ending } = mechanicOf(pool).explain(pool, board);
   return [
     entering(pool),
@@ -63,6 +74,7 @@ export function rulebook(pool: PoolView, board: unknown, site: { payoutReviewMin
       ...ties,
       'Players who finish level share equally the prizes of the places that they occupy.',
     ]),
-    prizes(pool, site.payoutReviewMinutes),
+    results(pool),
+    prizes(pool, reviewMinutesOf(pool, site)),
   ];
 }

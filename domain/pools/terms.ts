@@ -3,6 +3,7 @@ import { mechanicOf } from '../mechanics/registry.ts';
 import type { PrizeDistribution } from '../money/prizes.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { PoolEdit } from '../protocol/pool-input.ts';
+import type { ResultsBy } from './review.ts';
 import { spanOfLabel, weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
 export const defaultRebuyWeek = (firstWeek: number | null) => Math.max(10, firstWeek ?? 1);
@@ -13,6 +14,7 @@ export interface Terms extends WeekSpan {
   sport: string;
   poolType: string;
   visibility: 'public' | 'private';
+  resultsBy: ResultsBy;
   entryFee: number;
   sponsoredPrizeAmount: number;
   prizeDistribution: PrizeDistribution;
@@ -92,6 +94,7 @@ export function readTerms(input: PoolEdit, poolType: string, old?: Terms): Terms
     sport: old ? (input.sport ?? old.sport) : (type.sport ?? input.sport ?? type.name),
     poolType,
     visibility: input.visibility ?? old?.visibility ?? 'public',
+    resultsBy: input.resultsBy ?? old?.resultsBy ?? 'administrator',
     entryFee: input.entryFee ?? old?.entryFee ?? 0,
     sponsoredPrizeAmount: sponsored ? sponsoredPrize : 0,
     prizeDistribution: readDistribution(input, old?.prizeDistribution),

@@ -85,7 +85,7 @@ export const fileRoutes = {
   'POST /api/pools/:id/results/preview': {
     summary:
       'Read records or statistics from a file, as a body for the results route. Nothing is saved',
-    access: 'admin',
+    access: 'user',
     upload: true,
     params: poolParams,
     query: z.object({ week: week.optional() }),

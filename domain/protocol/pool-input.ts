@@ -3,6 +3,7 @@ import { scoringFields } from '../mechanics/registry.ts';
 import { MAX_AMOUNT_SATS, MAX_ENTRY_FEE_SATS } from '../money/sats.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { MAX_SPREAD } from '../pools/lines.ts';
+import { RESULTS_BY } from '../pools/review.ts';
 import { MAX_WEEK, NFL_WEEKS } from '../pools/weeks.ts';
 import { blankable, id, instant, label, ownId, week, weekLabel, wholeNumber } from './fields.ts';
 import { VISIBILITIES } from './pool-views.ts';
@@ -41,6 +42,7 @@ const poolFields = z.object({
   sport: label(100, { required: 'Sport is required' }).optional(),
   poolType: z.enum(POOL_TYPE_IDS).optional(),
   visibility: z.enum(VISIBILITIES).optional(),
+  resultsBy: z.enum(RESULTS_BY).optional().describe('Whether the creator may enter results too'),
   entryFee: wholeNumber(0, MAX_ENTRY_FEE_SATS, { max: 'Entry fee too high' }),
   maxParticipants: count,
   week: weekLabel.optional(),
@@ -67,7 +69,9 @@ const poolFields = z.object({
   ...scoringFields,
 });
 
-export const poolCreation = poolFields;
+export const poolCreation = poolFields.extend({
+  copyOf: blankable(id).describe('A pool of mine that this runs again. Its entrants are invited'),
+});
 export type PoolCreation = z.output<typeof poolCreation>;
 
 /** A field that is left out keeps its value. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GAME_STATUSES, OUTCOMES, RESULT_SOURCES } from '../pools/games.ts';
+import { RESULTS_BY } from '../pools/review.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
 import { isoTime } from './fields.ts';
 
@@ -15,6 +16,9 @@ export const poolView = z
     type: z.string().describe("The pool type's name"),
     status: z.enum(POOL_STATUSES),
     visibility: z.enum(VISIBILITIES),
+    resultsBy: z.enum(RESULTS_BY),
+    disputed: z.boolean().describe('True while a dispute holds the payout'),
+    seasonId: z.string().nullable().describe('Shared by a pool and its copies'),
     creatorId: z.string(),
     creatorName: z.string(),
     creationFee: z.int(),
@@ -126,7 +130,15 @@ export const participantView = z
 
 export type ParticipantView = z.output<typeof participantView>;
 
-export const LOG_KINDS = ['edit', 'result', 'correction', 'payout', 'cancellation'] as const;
+export const LOG_KINDS = [
+  'edit',
+  'result',
+  'correction',
+  'payout',
+  'cancellation',
+  'seat',
+  'dispute',
+] as const;
 export type LogKind = (typeof LOG_KINDS)[number];
 
 export const logLineView = z

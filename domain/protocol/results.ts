@@ -20,7 +20,11 @@ const recordResults = {
 } as const;
 
 export const resultRoutes = {
-  'POST /api/pools/:id/results': recordResults,
+  'POST /api/pools/:id/results': {
+    ...recordResults,
+    summary: 'Enter or correct results, as an administrator or a creator who enters them',
+    access: 'user',
+  },
   'POST /api/admin/pools/:id/process-results': recordResults,
   'POST /api/admin/pools/:id/process-pickem-results': recordResults,
   'POST /api/admin/pools/:id/process-mlb-playoff-results': recordResults,

@@ -1,7 +1,10 @@
 import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
+import { disputeRoutes } from './disputes.ts';
+import { entryRoutes } from './entries.ts';
 import { fileRoutes } from './files.ts';
 import { fixtureRoutes } from './fixtures.ts';
+import { inviteRoutes } from './invites.ts';
 import { ledgerRoutes } from './ledger.ts';
 import { notificationRoutes } from './notifications.ts';
 import { paymentRoutes } from './payments.ts';
@@ -21,6 +24,9 @@ export const ROUTES = {
   ...walletLoginRoutes,
   ...notificationRoutes,
   ...poolRoutes,
+  ...inviteRoutes,
+  ...entryRoutes,
+  ...disputeRoutes,
   ...standingRoutes,
   ...pickRoutes,
   ...resultRoutes,

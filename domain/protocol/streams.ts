@@ -50,6 +50,7 @@ export interface Streams {
     events: {
       'pool:updated': PoolView;
       'participant:joined': ParticipantView;
+      'participant:left': ParticipantView;
       'games:updated': { week: string; games: GameView[] };
       'board:updated': { board: unknown };
       'leaderboard:updated': LeaderboardView;
@@ -91,6 +92,7 @@ export interface Streams {
       'withdrawal:updated': WithdrawalView;
       'balance:updated': { balance: number };
       'entry:updated': SheetView;
+      'entry:removed': { poolId: string };
       /** May carry the id of an unread one, which it replaces. */
       'notification:created': NotificationView;
       /** A null id means all of them. */

@@ -1,20 +1,31 @@
 import { randomUUID } from 'node:crypto';
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
 import { statusInPlay } from '#domain/pools/status.ts';
-import { conflict } from '#domain/problem.ts';
+import { conflict, forbidden } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
 import { User } from '../accounts/entities.ts';
+import { standingAsGuest } from '../invites/guests.ts';
 import { potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import type { Purchase } from '../payments/purchase.ts';
 import { announceSheet } from '../picks/sheet.ts';
+import type { Db } from '../platform/database/database.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
+import type { Pool } from '../pools/entities.ts';
 import { publish } from '../streams/outbox.ts';
 import { Entry } from './entities.ts';
 import { presentParticipant } from './present.ts';
 import { findEntry } from './queries.ts';
+
+/** Asked again as an invoice settles, since an invite can be revoked in between. */
+async function whyUnwelcome(db: Db, pool: Pool, userId: string) {
+  const standing = await standingAsGuest(db, pool.id, userId);
+  if (standing === 'barred') return forbidden('You were removed from this pool');
+  if (standing || pool.visibility === 'public' || userId === pool.creatorId) return undefined;
+  return forbidden('This pool is by invitation only');
+}
 
 /** A seat in a pool, bought with the entry fee. */
 export const seat: Purchase = {
@@ -25,6 +36,8 @@ export const seat: Purchase = {
         owned: true,
       };
     }
+    const refusal = await whyUnwelcome(db, pool, userId);
+    if (refusal) return { refusal };
     const bar = joinBar(pool, db.now());
     return bar ? { refusal: conflict(bar, JOIN_BAR_MESSAGES[bar]) } : { sats: pool.entryFee };
   },

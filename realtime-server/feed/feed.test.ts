@@ -107,8 +107,9 @@ it('asks only around game time, and once for any number of servers', async () =>
   );
 
   expect(await asked('2027-09-08T12:00Z')).toEqual([]);
-  expect(await asked('2027-09-12T15:00Z')).toEqual([week]);
-  expect(await asked('2027-09-12T16:30Z')).toEqual([]);
+  expect(await asked('2027-09-10T15:00Z')).toEqual([week]);
+  expect(await asked('2027-09-10T20:00Z')).toEqual([]);
+  expect(await asked('2027-09-12T16:45Z')).toEqual([week]);
   expect(await asked('2027-09-12T16:55:00Z')).toEqual([day]);
   expect(await asked('2027-09-12T16:55:20Z')).toEqual([]);
   expect(await asked('2027-09-12T16:55:30Z')).toEqual([day]);
@@ -163,15 +164,63 @@ it('moves kickoffs, locks a game that starts early, and yields to an administrat
   expect((await pool.stored())[1].locksAt).toBe('2027-09-12T22:00:00.000Z');
 
   await own.results({ gameResults: { [bears.gameId]: 'void' } });
+  site.clock.set('2027-09-12T21:55Z');
   await next(listed(final(10, 7)));
-  await next(listed(playing(3, 7)));
+  await next(listed(playing(3, 7)), MINUTE);
   expect(await pool.column('score')).toEqual([1, 0]);
   expect((await own.stored())[0].status).toBe('void');
 
   await enter({ id: bears.fixtureId, result: { homeScore: 14, awayScore: 10 } });
-  await next(listed(final(10, 7)), 4 * HOUR);
+  await next(listed(final(10, 7)));
   expect(await pool.column('score')).toEqual([0, 1]);
   await enter({ id: bears.fixtureId, followFeed: true });
-  await next(listed(final(10, 7)), HOUR);
+  await next(listed(final(10, 7)), 0);
   expect(await pool.column('score')).toEqual([1, 0]);
+});
+
+it('takes back a final that the feed takes back, before it is paid', async () => {
+  const { site, pool, next } = await sunday({ PAYOUT_REVIEW_MINUTES: '60' });
+  site.clock.set('2027-09-12T23:00Z');
+  await next(listed(final(10, 7), final(3, 3)));
+  expect((await pool.current()).status).toBe('settling');
+  await next(listed(playing(10, 14), final(3, 3)));
+  expect(await pool.current()).toMatchObject({ status: 'active', live: true });
+  await next(listed(final(10, 21), final(3, 3)));
+  await next(listed(final(10, 21), final(3, 3)), HOUR);
+  expect(await pool.gains()).toEqual([0, 2000]);
+});
+
+it('keeps a postponed game open for a time that is real, and follows it again', async () => {
+  const { site, pool, ann, next } = await sunday();
+  const [bears] = await pool.stored();
+  const pick = async () => (await pool.trySave(ann, [{ gameId: bears.id, pick: 'home' }])).status;
+  const enter = (entry) =>
+    site.admin.post('/api/admin/fixtures', { fixtures: [{ id: bears.fixtureId, ...entry }] });
+  const [postponed, undated] = [listed(), listed({ kickoff: '2027-09-15T04:00Z' })];
+  Object.assign(postponed.events[0].status.type, { name: 'STATUS_POSTPONED', state: 'post' });
+  undated.events[0].competitions[0].timeValid = false;
+
+  await next(postponed, 11 * DAY);
+  await next(undated, DAY);
+  expect((await pool.stored())[0]).toMatchObject({ status: 'postponed', locksAt: null });
+  await enter({ gameTime: '2027-09-15T17:00Z' });
+  await next(postponed, DAY);
+  expect(await pick()).toBe(200);
+
+  await enter({ result: 'postponed' });
+  await enter({ result: 'pending' });
+  await next(listed(final(0, 1)), DAY);
+  expect((await pool.stored())[0].status).toBe('final');
+});
+
+it('reports picks made after a start that it heard of late, and a game that vanishes', async () => {
+  const { site, pool, ann, next, alerts } = await sunday();
+  site.clock.set('2027-09-12T16:30Z');
+  await pool.save(ann, [{ gameId: pool.games[0].gameId, pick: 'home' }]);
+  await next(listed({ ...final(0, 7), kickoff: '2027-09-12T13:30Z' }));
+  expect((await pool.log()).at(-1)).toContain('1 pick was saved after it began');
+  expect((await site.admin.notifications())[0].title).toBe('Late picks');
+
+  await next({ events: [] }, 6 * HOUR);
+  expect(await alerts()).toEqual([expect.stringContaining('should have begun, and is not listed')]);
 });

@@ -9,7 +9,7 @@ import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
 import { forEachDue } from '../platform/sweeps.ts';
-import { dayPath, summaryPath, surroundingPath } from './espn/paths.ts';
+import { dayPath, summaryPath, surroundingPaths } from './espn/paths.ts';
 import { runErrand, type Errand } from './requests.ts';
 import { boxScoreErrand, scoreboardErrand } from './store-reports.ts';
 
@@ -17,6 +17,7 @@ export const FEED_PACE = 30_000;
 
 /** For a kickoff that may have moved, and for a game that is late to finish. */
 const SLOW_PACE = 6 * HOUR;
+const LAST_DAY_PACE = 15 * MINUTE;
 const CORRECTION_PACE = 5 * MINUTE;
 
 const BOX_SCORE_TYPES = POOL_TYPE_IDS.filter((poolType) => typeOf({ poolType }).usesBoxScores);
@@ -51,9 +52,12 @@ function errandsFor(fixture: Watched, now: Date, pace: number): Errand[] {
   } else {
     if (gameTimeNow) errands.push(today(pace));
     // A game that is moved to another day drops off its own day's list.
-    const missing = gameTimeNow && since > 0 && status === 'scheduled';
-    const everyMs = missing || !fixture.timeConfirmed ? HOUR : SLOW_PACE;
-    errands.push(scoreboardErrand(league, surroundingPath(fixture), everyMs));
+    const imminent = since > -DAY && since < 8 * HOUR && status === 'scheduled';
+    const everyMs = imminent ? LAST_DAY_PACE : SLOW_PACE;
+    const expected =
+      status === 'scheduled' && since > HOUR && fixture.timeConfirmed ? [fixture] : [];
+    for (const [at, path] of surroundingPaths(fixture).entries())
+      errands.push(scoreboardErrand(league, path, everyMs, at === 0 ? expected : []));
   }
 
   const played = status === 'live' || status === 'final';

@@ -2,27 +2,44 @@ import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts
 import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
+import { MINUTE } from '#domain/time/display.ts';
 import { amend, spreadNews } from '../fixtures/change.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';
 import { listPlayers } from '../mechanics/lineup/players.ts';
+import { after } from '../platform/clock.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { readScoreboard, type Report } from './espn/scoreboard.ts';
 import { readBoxScore } from './espn/summary.ts';
 import type { Errand } from './requests.ts';
 
-/** What the feed may change: not what an administrator entered, and never a final back to unplayed. */
-function factsIn(report: Report, fixture: StoredFixture): Partial<StoredFixture> {
+/** For this long after a final, a reply that says otherwise is taken for a stale copy. */
+const STALE_FOR = 2 * MINUTE;
+
+function mayRegrade(report: Report, fixture: StoredFixture, now: Date) {
+  if (fixture.resultSource === 'administrator') return false;
+  if (fixture.status === 'final' && report.status !== 'final')
+    return !fixture.finalAt || after(fixture.finalAt, STALE_FOR) <= now;
+  // An administrator has given it a new time, and this is still its old listing.
+  if (report.status === 'postponed')
+    return fixture.timeSource !== 'administrator' || report.gameTime >= fixture.gameTime;
+  // Until it has a time again, it would lock at its old one.
+  return fixture.status !== 'postponed' || report.status !== 'scheduled' || report.timeConfirmed;
+}
+
+function factsIn(report: Report, fixture: StoredFixture, now: Date): Partial<StoredFixture> {
   const { feedId, gameTime, timeConfirmed, status, outcome, homeScore, awayScore } = report;
   const { liveScore, seriesWon } = report;
   const retimes = timeConfirmed && fixture.timeSource !== 'administrator';
-  const regresses = fixture.status === 'final' && status !== 'final';
-  const regrades = fixture.resultSource !== 'administrator' && !regresses;
   const result = { status, outcome, homeScore, awayScore, liveScore, seriesWon };
   return {
     feedId,
     ...(retimes && { gameTime, timeConfirmed }),
-    ...(regrades && { ...result, resultSource: status === 'scheduled' ? null : 'feed' }),
+    ...(mayRegrade(report, fixture, now) && {
+      ...result,
+      finalAt: status === 'final' ? (fixture.finalAt ?? now) : null,
+      resultSource: status === 'scheduled' ? null : 'feed',
+    }),
   };
 }
 
@@ -59,7 +76,7 @@ async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
       });
     byFeedId.set(report.feedId, fixture);
     if (sameMatchup(leagueNamed(league), fixture, report))
-      return amend(fixture, factsIn(report, fixture));
+      return amend(fixture, factsIn(report, fixture, tx.now()));
     doubts.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
     return [];
   });
@@ -67,13 +84,26 @@ async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
   return doubts;
 }
 
-export const scoreboardErrand = (league: Competition, path: string, everyMs: number): Errand => ({
+/** `expected` are fixtures that the list must hold, unless they have been moved out of its reach. */
+export const scoreboardErrand = (
+  league: Competition,
+  path: string,
+  everyMs: number,
+  expected: StoredFixture[] = [],
+): Errand => ({
   path,
   everyMs,
   what: `${COMPETITIONS[league].name} scores`,
   async store(tx, reply) {
     const { reports, doubts } = readScoreboard(league, reply);
-    return [...doubts, ...(await storeReports(tx, league, reports))];
+    const clashes = await storeReports(tx, league, reports);
+    const unlisted = expected.filter(
+      (fixture) => !reports.some((report) => sameMatchup(leagueNamed(league), fixture, report)),
+    );
+    const missing = unlisted.map(
+      (fixture) => `${matchupName(fixture)} should have begun, and is not listed`,
+    );
+    return [...doubts, ...clashes, ...missing];
   },
 });
 

@@ -7,6 +7,7 @@ import type { fileRoutes } from '#domain/protocol/files.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { visiblePool } from '../pools/access.ts';
 import { loadPlay } from '../pools/play.ts';
+import { requireGrader } from '../results/authority.ts';
 import { readScheduleFile } from './read-schedule-file.ts';
 import { readSheets } from './read-sheets.ts';
 
@@ -26,6 +27,7 @@ export const fileHandlers: Handlers<typeof fileRoutes> = {
   async 'POST /api/pools/:id/results/preview'({ site, viewer, params, query, body }) {
     const db = site.db.reader();
     const play = await loadPlay(db, await visiblePool(db, params.id, viewer));
+    requireGrader(play.pool, viewer);
     const read = await play.engine.readResultsFile?.(db, play, await readSheets(body), query.week);
     if (!read) throw invalid('file', `${typeOf(play.pool).name} takes no file of results`);
     return read;

@@ -43,9 +43,9 @@ export function applyGameResults(tx: Tx, play: Play, results: Map<PoolGame, Game
     const message = `${matchupName(game)}: ${describeResult(game, result)}${was}`;
 
     game.locksAt = lockAfter(tx, play, game, result);
-    Object.assign(game, result, { resultSource: 'administrator' });
+    Object.assign(game, result);
     announceWeek(tx, play, game.week);
-    changes.push({ game, before, week: game.week, correction, message });
+    changes.push({ subject: game.id, game, before, week: game.week, correction, message });
   }
   return changes;
 }

@@ -1,6 +1,6 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import type { RowProblem, Sheets } from '#domain/files/table.ts';
-import type { BoxScore, Fixture } from '#domain/fixtures/fixture.ts';
+import type { BoxScore, Fixture, FoundResults, Replaceable } from '#domain/fixtures/fixture.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
@@ -24,6 +24,8 @@ export interface Play<Board = unknown> {
 export const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
 
 export interface ResultChange {
+  /** What it is the result of: the same for a result and its corrections. A game's is its row id. */
+  subject: string;
   week: string;
   /** The line for the pool's log. */
   message: string;
@@ -89,8 +91,13 @@ export interface Engine<Board = unknown> {
     sheets: Sheets,
     week?: string,
   ): Promise<ResultsInFile | undefined>;
-  /** A body for `recordResults` from a fixture's box score or playoff outcome, if it gives one. */
-  resultsFrom?(db: Db, play: Play<Board>, fixture: Fixture): Promise<object | undefined>;
+  /** What a fixture's box score or playoff outcome adds to the results, if anything. */
+  resultsFrom?(
+    db: Db,
+    play: Play<Board>,
+    fixture: Fixture,
+    replaceable: Replaceable,
+  ): Promise<FoundResults | undefined>;
   /** Locks the tiebreaker's slot, since its answer is about to be known. */
   lockTiebreaker?(tx: Tx, play: Play<Board>): void;
   /** Runs after every result and lock, for tallies that time alone can change, as a missed pick does. */

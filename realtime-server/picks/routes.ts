@@ -1,12 +1,11 @@
 import type { pickRoutes } from '#domain/protocol/picks.ts';
 import { findEntry } from '../entries/queries.ts';
-import { followFixtures, hasNews } from '../fixtures/follow.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { visiblePool } from '../pools/access.ts';
 import { loadPlay } from '../pools/play.ts';
 import { gridForMember } from './grid.ts';
 import { readProgress } from './progress.ts';
-import { saveSheet } from './save-sheet.ts';
+import { submitSheet } from './save-sheet.ts';
 import { notAnEntrant, presentSheet } from './sheet.ts';
 
 type PickHandlers = Handlers<typeof pickRoutes>;
@@ -20,11 +19,8 @@ const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, para
     return presentSheet(entry, await play.engine.readPicks(db, play, [entry.id]));
   });
 
-const save: PickHandlers['PUT /api/pools/:id/sheet'] = async ({ site, viewer, params, body }) => {
-  // A game may have started or been brought forward a moment ago, and the sweep not got here yet.
-  if (await hasNews(site.db.reader(), params.id)) await followFixtures(site.db, params.id);
-  return site.db.transaction((tx) => saveSheet(tx, params.id, viewer, body));
-};
+const save: PickHandlers['PUT /api/pools/:id/sheet'] = ({ site, viewer, params, body }) =>
+  submitSheet(site, params.id, viewer, body);
 
 const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async ({
   site,

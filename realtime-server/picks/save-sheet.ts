@@ -5,8 +5,10 @@ import { conflict, invalid } from '#domain/problem.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { Entry } from '../entries/entities.ts';
+import { followWaitingNews } from '../fixtures/follow.ts';
 import type { Play } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
+import type { Site } from '../platform/site.ts';
 import { visiblePool } from '../pools/access.ts';
 import { enterPickGate } from '../pools/locks.ts';
 import { loadPlay, slotsOf } from '../pools/play.ts';
@@ -38,7 +40,7 @@ function nothingSaved(refused: RefusedPick[]) {
 }
 
 /** Never writes the pool's row or its stream, so entrants do not queue at a deadline. */
-export async function saveSheet(tx: Tx, poolId: string, viewer: Viewer, body: unknown) {
+async function saveSheet(tx: Tx, poolId: string, viewer: Viewer, body: unknown) {
   await enterPickGate(tx, poolId);
   const mine = { poolId, userId: viewer.id };
   const entry = await tx.em.findOne(Entry, mine, { lockMode: LockMode.PESSIMISTIC_WRITE });
@@ -58,4 +60,9 @@ export async function saveSheet(tx: Tx, poolId: string, viewer: Viewer, body: un
   entry.sheetVersion += 1;
   const sheet = announceSheet(tx, entry, await play.engine.readPicks(tx, play, [entry.id]));
   return { ...sheet, saved, locked };
+}
+
+export async function submitSheet({ db }: Site, poolId: string, viewer: Viewer, body: unknown) {
+  await followWaitingNews(db, poolId);
+  return db.transaction((tx) => saveSheet(tx, poolId, viewer, body));
 }

@@ -1,6 +1,7 @@
 import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { findEntry } from '../entries/queries.ts';
+import { standingAsGuest } from '../invites/guests.ts';
 import type { Db } from '../platform/database/database.ts';
 import { isPublic } from './announce.ts';
 import { Pool } from './entities.ts';
@@ -14,7 +15,9 @@ async function maySee(db: Db, pool: Pool, viewer: Viewer | null) {
   if (pool.deletedAt) return false;
   if (isPublic(pool)) return true;
   if (pool.status === 'awaiting_funding') return viewer?.id === pool.creatorId;
-  return viewer !== null && isMember(db, pool, viewer);
+  if (!viewer) return false;
+  if (await isMember(db, pool, viewer)) return true;
+  return (await standingAsGuest(db, pool.id, viewer.id)) === 'invited';
 }
 
 /** A pool that the viewer may not see is not found: its existence is nobody else's business. */

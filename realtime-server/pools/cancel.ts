@@ -66,6 +66,7 @@ export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cance
     dueAt: null,
     awaitingTiebreaker: false,
     live: false,
+    disputed: false,
   });
   announcePool(tx, pool);
   announceStandings(tx, pool);

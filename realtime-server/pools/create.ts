@@ -4,6 +4,7 @@ import type { PoolCreation } from '#domain/protocol/pool-input.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { addGame } from '../games/store.ts';
+import { newInviteCode } from '../invites/guests.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { lockAccounts } from '../ledger/post.ts';
 import { PracticeNode } from '../lightning/practice/practice-node.ts';
@@ -12,6 +13,7 @@ import { createInvoice } from '../payments/create-invoice.ts';
 import { reconcilePayment } from '../payments/reconcile.ts';
 import type { Tx } from '../platform/database/database.ts';
 import type { Site } from '../platform/site.ts';
+import { beginCopy } from './copies.ts';
 import { deletePool } from './delete.ts';
 import { editContext } from './editing.ts';
 import { Pool } from './entities.ts';
@@ -23,15 +25,19 @@ import { refreshTimetable } from './timetable.ts';
 type NewPool = PoolCreation & { poolType: string };
 
 async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool> {
+  const original = input.copyOf ? await beginCopy(tx, input.copyOf, creator, input.poolType) : null;
   const { terms, games } = planNewPool(input, {
     poolType: input.poolType,
     practice: tx.settings.practice,
-    maxPoolSize: tx.settings.maxPoolSizeOnCreate,
+    maxPoolSize: Math.max(tx.settings.maxPoolSizeOnCreate, original?.maxParticipants ?? 0),
     now: tx.now(),
     fixtureOf: await fixtureLookup(tx, input.poolType, input.games),
   });
   const pool = tx.em.create(Pool, {
     ...terms,
+    inviteCode: newInviteCode(),
+    copyOf: original?.id ?? null,
+    seasonId: original?.seasonId ?? null,
     creatorId: creator.id,
     creatorName: creator.username,
     creationFee: tx.settings.poolCreationFeeSats,

@@ -120,7 +120,9 @@ describe('importing', () => {
 
     expect((await opened.save((stored) => [...stored, ...again])).status).toBe(200);
     expect(await opened.stored()).toHaveLength(272);
-    expect(await opened.game(games[200].gameId)).toMatchObject({ locksAt: later, homeScore: null });
+    // It is a real fixture, so its creator cannot take its lock past that kickoff.
+    const moved = { gameTime: later, locksAt: games[200].gameTime, homeScore: null };
+    expect(await opened.game(games[200].gameId)).toMatchObject(moved);
     expect([picks.length, await opened.picks()]).toEqual([2, picks]);
     expect(await opened.log()).toHaveLength(1);
   });

@@ -14,6 +14,8 @@ import {
   withNulls,
 } from '../platform/database/columns.ts';
 
+export type Ruler = 'administrator' | 'fixture';
+
 export const Pool = withNulls(
   defineEntity({
     name: 'Pool',
@@ -31,6 +33,11 @@ export const Pool = withNulls(
       sport: p.text(),
       poolType: p.text(),
       visibility: p.text().$type<Terms['visibility']>(),
+      inviteCode: p.text().nullable().unique(),
+      resultsBy: p.text().$type<Terms['resultsBy']>().default('administrator'),
+      copyOf: p.uuid().nullable(),
+      /** The id of the first pool, on it and on every copy. */
+      seasonId: p.uuid().nullable().index(),
       entryFee: sats(),
       sponsoredPrizeAmount: sats(),
       /** The fee in force when the pool was made, so that its invoice keeps its price. */
@@ -53,6 +60,12 @@ export const Pool = withNulls(
       adminPlaying: p.boolean().default(false),
       tiebreakerAnswer: p.integer().nullable(),
       awaitingTiebreaker: p.boolean().default(false),
+      /** By subject, who decided each result that is not a game's, unless that was the creator. */
+      rulings: p
+        .json<Record<string, Ruler>>()
+        .defaultRaw(`'{}'`)
+        .onCreate(() => ({})),
+      disputed: p.boolean().default(false),
       winnerId: reference(User, 'winnerId').nullable().deleteRule('no action'),
       /** A deleted pool is gone from every route. Its row stays, for the ledger's sake. */
       deletedAt: p.datetime().nullable(),
@@ -87,6 +100,8 @@ export const PoolLogLine = defineEntity({
     actorId: reference(User, 'actorId').nullable().deleteRule('no action'),
     kind: p.text().$type<LogKind>(),
     message: p.text(),
+    /** For a result: what it is the result of. */
+    subject: p.text().nullable(),
     createdAt: p.datetime(),
   },
   indexes: [{ properties: ['poolId', 'id'] }],

@@ -4,6 +4,7 @@ import { OPERATOR, potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import type { Purchase } from '../payments/purchase.ts';
 import { announcePool, announceStandings, tellLobby } from './announce.ts';
+import { inviteBack } from './copies.ts';
 import type { Pool } from './entities.ts';
 
 export const fundingSats = (pool: Pool) => pool.creationFee + pool.sponsoredPrizeAmount;
@@ -47,6 +48,7 @@ export const funding: Purchase = {
     ]);
     pool.prizePool += prize;
     pool.status = 'active';
+    await inviteBack(tx, pool);
     tellLobby(tx, pool, 'created');
     announcePool(tx, pool);
     announceStandings(tx, pool);

@@ -17,13 +17,13 @@ export async function appendToLog(
   tx: Tx,
   poolId: string,
   actor: Actor | null,
-  lines: readonly { kind: LogKind; message: string }[],
+  lines: readonly { kind: LogKind; message: string; subject?: string }[],
 ) {
   if (lines.length === 0) return;
   const rows = await tx.rows<LogRow>(sql`
-    insert into pool_log (pool_id, actor_id, kind, message, created_at)
-    select ${poolId}, ${actor?.id ?? null}, kind, message, ${tx.now()}
-    from jsonb_to_recordset(${json(lines)}) as (kind text, message text)
+    insert into pool_log (pool_id, actor_id, kind, message, subject, created_at)
+    select ${poolId}, ${actor?.id ?? null}, kind, message, subject, ${tx.now()}
+    from jsonb_to_recordset(${json(lines)}) as (kind text, message text, subject text)
     returning id, kind, message, created_at, ${actor?.username ?? null}::text as actor`);
   publish(tx, `members:${poolId}`, 'log:appended', { lines: rows.map(present) });
 }

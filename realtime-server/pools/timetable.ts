@@ -43,7 +43,7 @@ export function refreshTimetable(play: Play) {
   const events = [
     pool.nextLockAt,
     closed ? null : pool.joinClosesAt,
-    pool.settlesAt,
+    pool.disputed ? null : pool.settlesAt,
     nextIdleAlert(play),
     waiting && after(waiting, OVERDUE_AFTER),
   ];

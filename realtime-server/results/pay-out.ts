@@ -13,6 +13,8 @@ import { placeEntrants } from '../standings/leaderboards.ts';
 import { queuePayouts } from '../withdrawals/payouts.ts';
 import { gradeGuesses } from './tiebreaker.ts';
 
+const WINNERS_NAMED = 10;
+
 /** Credits the prizes and ends the pool. The whole pool must be locked. */
 export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
   const { pool, engine } = play;
@@ -53,7 +55,11 @@ export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
 
   await queuePayouts(tx, poolId, winners);
 
-  const message = `Paid ${formatSats(pool.prizePool)} to ${countOf(winners.length, 'winner')}`;
+  const named = table
+    .slice(0, Math.min(winners.length, WINNERS_NAMED))
+    .map(({ contender, prizeSats }) => `${contender.username} ${formatSats(prizeSats)}`);
+  const who = [...named, ...(winners.length > named.length ? ['and others'] : [])].join(', ');
+  const message = `Paid ${formatSats(pool.prizePool)} to ${countOf(winners.length, 'winner')}: ${who}`;
   if (table.length > 0) await appendToLog(tx, poolId, actor, [{ kind: 'payout', message }]);
   else await refundEveryone(tx, pool, 'ended with no entrants');
 

@@ -4,6 +4,7 @@ import { weeksOf } from '#domain/pools/weeks.ts';
 import { conflict } from '#domain/problem.ts';
 import type { resultsBase } from '#domain/protocol/results.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import { catchUpWithFixtures } from '../fixtures/link.ts';
 import type { Play, ResultChange } from '../mechanics/engine.ts';
 import { broadcast } from '../notifications/broadcast.ts';
 import type { Tx } from '../platform/database/database.ts';
@@ -15,6 +16,7 @@ import { appendToLog, type Actor } from '../pools/log.ts';
 import { hiddenSlots, passLocks } from '../pools/pass-locks.ts';
 import { loadPlayToChange } from '../pools/play.ts';
 import { refreshTimetable } from '../pools/timetable.ts';
+import { limitCreator, requireGrader, rule } from './authority.ts';
 import { payOut } from './pay-out.ts';
 import { reviewPlay } from './review.ts';
 import { gradeGuesses, recordAnswer } from './tiebreaker.ts';
@@ -34,7 +36,8 @@ export async function logResults(tx: Tx, pool: Pool, actor: Actor | null, change
     tx,
     pool.id,
     actor,
-    changes.map(({ correction, message }) => ({
+    changes.map(({ correction, message, subject }) => ({
+      subject,
       kind: correction ? 'correction' : 'result',
       message,
     })),
@@ -75,7 +78,9 @@ export async function recordResults(
 ) {
   const play = await lockPlay(tx, poolId, actor);
   const { pool, engine } = play;
+  requireGrader(pool, actor);
   const hidden = hiddenSlots(play);
+  const check = actor.isAdmin ? undefined : limitCreator(tx, play);
   const changes = [
     ...(await engine.recordResults(tx, play, body)),
     ...recordAnswer(tx, play, body.tiebreakerAnswer),
@@ -83,6 +88,16 @@ export async function recordResults(
   if (changes.length === 0) return { pool, changed: 0 };
   if (isEnded(pool.status)) throw ended();
 
+  if (check) check(changes);
+  else
+    rule(
+      play,
+      changes.map(({ subject }) => subject),
+      'administrator',
+    );
+  const subjects = new Set(changes.map(({ subject }) => subject));
+  const takenBack = play.games.filter(({ id, resultSource }) => subjects.has(id) && !resultSource);
+  if (takenBack.length > 0) await catchUpWithFixtures(tx, poolId);
   await logResults(tx, pool, actor, changes);
   await concludeResults(tx, play, hidden, { restartWindow: true });
   return { pool, changed: changes.length };
@@ -93,6 +108,7 @@ export async function settleNow(tx: Tx, poolId: string, actor: Viewer) {
   const play = await lockPlay(tx, poolId, actor);
   if (play.pool.status === 'cancelled') throw ended();
   if (play.pool.status === 'completed') return play.pool;
+  if (play.pool.disputed) throw conflict('disputed', 'Decide the open disputes first');
   await passLocks(tx, play);
   await payOut(tx, play, actor);
   return play.pool;

@@ -1,3 +1,4 @@
+import { reviewMinutesOf } from '#domain/pools/review.ts';
 import { isEnded, statusInPlay } from '#domain/pools/status.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import type { Play } from '../mechanics/engine.ts';
@@ -26,8 +27,8 @@ export async function reviewPlay(
 
   if (!pool.settlesAt || restartWindow) {
     pool.status = 'settling';
-    pool.settlesAt = after(tx.now(), tx.settings.payoutReviewMinutes * MINUTE);
+    pool.settlesAt = after(tx.now(), reviewMinutesOf(pool, tx.settings) * MINUTE);
     await cancelInvoices(tx, pool.id, 'Play is over');
   }
-  if (pool.settlesAt <= tx.now()) await payOut(tx, play, null);
+  if (pool.settlesAt <= tx.now() && !pool.disputed) await payOut(tx, play, null);
 }

@@ -19,7 +19,7 @@ export function recordAnswer(
   engine.lockTiebreaker?.(tx, play);
   pool.tiebreakerAnswer = answer;
   const message = `Tiebreaker answer: ${answer}${old === null ? '' : `, corrected from ${old}`}`;
-  return [{ week: slot.week, correction: old !== null, message }];
+  return [{ subject: 'tiebreaker', week: slot.week, correction: old !== null, message }];
 }
 
 /** Measures each guess against the answer. A void tiebreaker game skips the tiebreak. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { DAY } from '#domain/time/display.ts';
 import { game, poolForm, upcomingGames, winners } from '../pools.ts';
 import { ADMIN, ANYONE, body, CREATOR, ENTRANT, MEMBERS, ORGANIZERS, USERS } from './roles.ts';
@@ -21,7 +22,12 @@ const DALLAS = { week: 1, pick: 'DAL' };
 /** The pools that rows name. `prepare` runs once the entrant is seated, and may give path parameters. */
 export const POOL_KINDS = {
   empty: { empty: true },
-  pickem: {},
+  pickem: {
+    prepare: async ({ entrant, path }) => ({
+      entryId: (await entrant.get(`${path}/sheet`)).entryId,
+    }),
+  },
+  graded: { form: () => ({ resultsBy: 'creator' }) },
   madness: { form: () => ({ poolType: 'football-madness' }) },
   soccer: { form: () => ({ poolType: 'soccer-pickem' }) },
   survivor: {
@@ -37,7 +43,7 @@ export const POOL_KINDS = {
       await administrator.post(`${path}/results`, { week: 1, results: { DAL: 'loss' } });
     },
   },
-  fantasy: { form: () => ({ poolType: 'nfl-fantasy' }) },
+  fantasy: { form: () => ({ poolType: 'nfl-fantasy', resultsBy: 'creator' }) },
   mlb: {
     form: () => ({ poolType: 'mlb-playoff-points', games: [] }),
     async prepare({ creator, path, clock }) {
@@ -61,6 +67,11 @@ async function aFixture({ creator, clock }) {
   const { pool } = await creator.post('/api/pools', poolForm(clock, { games }));
   const [{ fixtureId: id }] = (await creator.get(`/api/pools/${pool.id}/games`)).games;
   return { body: { fixtures: [{ id, result: 'pending' }] } };
+}
+
+async function anInvite({ creator, clock }) {
+  const { pool } = await creator.post('/api/pools', poolForm(clock, { visibility: 'private' }));
+  return { params: (await creator.get(`/api/pools/${pool.id}/invite`)).invite };
 }
 
 export const SITE_ROWS = {
@@ -87,6 +98,14 @@ export const SITE_ROWS = {
   'GET /api/admin/fixtures': [ADMIN],
   'POST /api/admin/fixtures/preview': [ADMIN, aFixture],
   'POST /api/admin/fixtures': [ADMIN, aFixture],
+
+  'GET /api/invites/:code': [ANYONE, anInvite],
+  'POST /api/invites/:code': [USERS, anInvite],
+  'GET /api/admin/disputes': [ADMIN],
+  'POST /api/admin/disputes/:id': [
+    [401, 403, 403, 403, 404],
+    () => ({ params: { id: randomUUID() }, body: { upheld: false } }),
+  ],
 
   'GET /api/pools': [ANYONE],
   'POST /api/pools': [USERS, newPool()],
@@ -116,12 +135,24 @@ export const POOL_ROWS = {
     'PUT /api/pools/:id': [CREATOR, body({ name: 'Renamed' })],
     'POST /api/pools/:id/join': [USERS],
     'POST /api/pools/:id/fund': [CREATOR],
+    'GET /api/pools/:id/invite': [CREATOR],
+    'POST /api/pools/:id/invite': [CREATOR],
+    'DELETE /api/pools/:id/invite': [CREATOR],
+    'GET /api/pools/:id/season': [MEMBERS],
+    'PUT /api/pools/:id/team-name': [ENTRANT, body({ teamName: 'Stackers' })],
+    'POST /api/pools/:id/leave': [ENTRANT],
+    'DELETE /api/pools/:id/participants/:entryId': [ORGANIZERS],
     'POST /api/pools/:id/cancel': [ORGANIZERS],
     'PUT /api/pools/:id/sheet': [ENTRANT, PICKS],
     'POST /api/pools/:id/picks/pickem': [ENTRANT, PICKS],
-    'POST /api/pools/:id/results': [ADMIN, RESULTS],
     'POST /api/admin/pools/:id/process-pickem-results': [ADMIN, RESULTS],
     'POST /api/admin/pools/:id/settle': [ADMIN],
+  },
+  graded: {
+    'POST /api/pools/:id/results': [ORGANIZERS, body({})],
+    'GET /api/pools/:id/disputes': [MEMBERS],
+    // Nothing has been graded, so an entrant gets as far as the result.
+    'POST /api/pools/:id/disputes': [[401, 403, 409, 403, 403], body({ logId: 1, reason: 'No' })],
   },
   madness: {
     'GET /api/pools/:id/picks/football-madness/:userId': [ENTRANT],
@@ -134,6 +165,9 @@ export const POOL_ROWS = {
     'POST /api/pools/:id/picks/soccer': [ENTRANT, SCORES],
   },
   survivor: {
+    'GET /api/pools/:id/split': [MEMBERS],
+    // No week is complete, so an entrant gets as far as that.
+    'PUT /api/pools/:id/split': [[401, 403, 409, 403, 403], body({ agree: true })],
     'GET /api/pools/:id/eliminations': [ANYONE],
     'GET /api/pools/:id/weekly-results': [MEMBERS],
     'GET /api/pools/:id/rebuy-status/:userId': [ENTRANT],
@@ -144,7 +178,7 @@ export const POOL_ROWS = {
   fantasy: {
     'GET /api/pools/:id/statistics': [ANYONE, () => ({ query: '?week=1' })],
     'POST /api/pools/:id/results/preview': [
-      ADMIN,
+      ORGANIZERS,
       () => ({ query: '?week=1', body: 'player,rec\nTravis Kelce,7' }),
     ],
   },

@@ -54,6 +54,7 @@ export const REDUCERS: Reducers = {
     'live:updated': (state, live) => (live.version >= state.live.version ? { live } : {}),
     'live-standing:updated': (state, { version, ...liveMe }) =>
       version >= state.live.version ? { liveMe } : {},
+    'participant:left': ({ me }, { id }) => (me?.entryId === id ? { me: null, liveMe: null } : {}),
     'board:updated': (_state, { board }) => ({ board }),
     'games:updated': (state, { week, games }) => {
       const moved = new Set(games.map(({ id }) => id));
@@ -85,6 +86,10 @@ export const REDUCERS: Reducers = {
       poolIds: [...new Set([...poolIds, sheet.poolId])],
       sheets: { ...sheets, [sheet.poolId]: sheet },
     }),
+    'entry:removed': ({ poolIds, sheets: { ...sheets } = {} }, { poolId }) => {
+      delete sheets[poolId];
+      return { poolIds: poolIds.filter((id) => id !== poolId), sheets };
+    },
     'notification:created': ({ notifications }, created) => ({
       notifications: [created, ...notifications.filter(({ id }) => id !== created.id)],
     }),

@@ -1,11 +1,17 @@
 import { Tabs as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 
-/** Panels by the name on their tab. The first is open to begin with. */
-export function Tabs({ label, panels }: { label: string; panels: Record<string, ReactNode> }) {
+interface TabsProps {
+  label: string;
+  /** By the name on their tab. */
+  panels: Record<string, ReactNode>;
+  first?: string;
+}
+
+export function Tabs({ label, panels, first }: TabsProps) {
   const names = Object.keys(panels);
   return (
-    <Radix.Root defaultValue={names[0]}>
+    <Radix.Root defaultValue={first ?? names[0]}>
       <Radix.List aria-label={label} className="flex rounded-xl bg-raised p-1">
         {names.map((name) => (
           <Radix.Trigger

@@ -1,4 +1,4 @@
-import type { Fixture } from '../../fixtures/fixture.ts';
+import type { Fixture, Replaceable } from '../../fixtures/fixture.ts';
 import { outcomeName } from '../../pools/games.ts';
 import { foldName } from '../../text.ts';
 import { sidesOf, type Bracket, type Calls } from './tree.ts';
@@ -10,8 +10,13 @@ const schoolKey = (name: string) =>
     .replace(/\b(?:state|saint)\b/g, 'st')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** The result of a game that has none, if these are both its teams and they have settled it. */
-export function bracketResultFrom(bracket: Bracket, results: Calls, fixture: Fixture) {
+/** The result of a game, if these are both its teams and they have settled it. */
+export function bracketResultFrom(
+  bracket: Bracket,
+  results: Calls,
+  fixture: Fixture,
+  replaceable: Replaceable,
+) {
   const lineOf = (team: string) =>
     bracket.lineOf(team) ??
     bracket.lines.find(({ names }) => names.some((name) => schoolKey(name) === schoolKey(team)));
@@ -28,8 +33,10 @@ export function bracketResultFrom(bracket: Bracket, results: Calls, fixture: Fix
 
   const game = bracket.games.find(
     (one) =>
-      !(one.id in results) &&
+      (!(one.id in results) || replaceable(one.id)) &&
       [home, away].every(({ label }) => sidesOf(one, results).includes(label)),
   );
-  return game && { bracketResults: { [game.id]: { team: winner.label, games: won.games } } };
+  if (!game) return undefined;
+  const bracketResults = { [game.id]: { team: winner.label, games: won.games } };
+  return { body: { bracketResults }, subjects: [game.id] };
 }

@@ -52,8 +52,8 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
   judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
   isOver: (results) => finalOf(format) in results,
-  resultsFrom: ({ teams, results }, fixture) =>
-    bracketResultFrom(drawBracket(format, teams), results, fixture),
+  resultsFrom: ({ teams, results }, fixture, replaceable) =>
+    bracketResultFrom(drawBracket(format, teams), results, fixture, replaceable),
 
   readSheet(body, held, teams) {
     const { picks, tiebreakerPick } = parse(bracketSheetInput, body);
@@ -78,7 +78,7 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
       const [was, is] = [callInWords(held[id]), callInWords(results[id])];
       const correction = id in held;
       const message = `${name}: ${is}${correction ? `, corrected from ${was}` : ''}`;
-      return was === is && correction === id in results ? [] : { message, correction };
+      return was === is && correction === id in results ? [] : { subject: id, message, correction };
     });
     return { results, notes };
   },

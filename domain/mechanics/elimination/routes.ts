@@ -82,4 +82,22 @@ export const eliminationRoutes = {
     body: purchaseOrder,
     response: z.object({ message: z.string() }),
   },
+  'GET /api/pools/:id/split': {
+    summary: 'Whether the survivors could split the pot now, and who has agreed. For members',
+    access: 'user',
+    params: poolParams,
+    response: z.object({
+      reason: z.string().nullable().describe('Why they cannot, if they cannot'),
+      survivors: z.array(
+        z.object({ userId: z.string(), username: z.string(), agreed: z.boolean() }),
+      ),
+    }),
+  },
+  'PUT /api/pools/:id/split': {
+    summary: 'Agree to end the pool with the last complete week, or take that back',
+    access: 'user',
+    params: poolParams,
+    body: z.object({ agree: z.boolean() }),
+    response: z.object({ split: z.boolean().describe('True if that made it unanimous') }),
+  },
 } as const satisfies RouteTable;

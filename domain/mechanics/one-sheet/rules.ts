@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { RowProblem, Sheets } from '../../files/table.ts';
-import type { Fixture } from '../../fixtures/fixture.ts';
+import type { Fixture, FoundResults, Replaceable } from '../../fixtures/fixture.ts';
 import type { PoolType } from '../../pool-types/pool-type.ts';
 import type { PickView } from '../../protocol/sheets.ts';
 import type { Explanation } from '../mechanic.ts';
@@ -33,6 +33,7 @@ export interface Judged {
 export type SheetPickView<Choice> = PickView & Choice & { key: string };
 
 export interface ResultNote {
+  subject: string;
   message: string;
   correction: boolean;
 }
@@ -71,8 +72,12 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
     sheets: Sheets,
     teams: Team[],
   ): { results: Record<string, unknown>; problems: RowProblem[] };
-  /** A body for `readResults`, if a real postseason game fills a gap in the results. */
-  resultsFrom?(field: Field<Team, Results>, fixture: Fixture): object | undefined;
+  /** What a real postseason game adds to the results, if anything. */
+  resultsFrom?(
+    field: Field<Team, Results>,
+    fixture: Fixture,
+    replaceable: Replaceable,
+  ): FoundResults | undefined;
   judge(field: Field<Team, Results>): OfSheet<Choice, Judged[]>;
   isOver(results: Results): boolean;
   explanation: Explanation;

@@ -1,18 +1,22 @@
-import type { Fixture } from '../../fixtures/fixture.ts';
+import type { Fixture, Replaceable } from '../../fixtures/fixture.ts';
 import { teamKey } from '../../sports/teams.ts';
 import { DAY } from '../../time/display.ts';
 import { possibleLengths, type Series } from './series.ts';
 
 const keyOf = (team: string) => teamKey('mlb', team);
 
-/** The result of a series that has none, from the real game that ended it. */
-export function seriesResultFrom(all: readonly Series[], fixture: Fixture) {
+/** The result of a series, from the real game that ended it. */
+export function seriesResultFrom(
+  all: readonly Series[],
+  fixture: Fixture,
+  replaceable: Replaceable,
+) {
   const { seriesWon, homeTeam, awayTeam, gameTime } = fixture;
   if (!seriesWon) return undefined;
   const playing = [homeTeam, awayTeam].map(keyOf);
   const series = all.find(
     (one) =>
-      one.winnerTeam === null &&
+      (one.winnerTeam === null || replaceable(one.id)) &&
       [one.team1, one.team2].every((team) => playing.includes(keyOf(team))) &&
       possibleLengths(one.seriesFormat).includes(seriesWon.games) &&
       // Not another year's series between the same clubs.
@@ -22,5 +26,6 @@ export function seriesResultFrom(all: readonly Series[], fixture: Fixture) {
   const seriesWinner = [series.team1, series.team2].find(
     (team) => keyOf(team) === keyOf(seriesWon.winner),
   );
-  return { seriesResults: { [series.id]: { seriesWinner, gamesInSeries: seriesWon.games } } };
+  const seriesResults = { [series.id]: { seriesWinner, gamesInSeries: seriesWon.games } };
+  return { body: { seriesResults }, subjects: [series.id] };
 }

@@ -42,9 +42,13 @@ export function readRecordsOf(
     if (recordInWords(old) === recordInWords(next)) return [];
     const correction = old !== undefined && (held.final || corrects(old, next));
     const was = correction ? `, corrected from ${recordInWords(old)}` : '';
-    return { correction, message: `${team}: ${recordInWords(next)}${was}` };
+    return { subject: team, correction, message: `${team}: ${recordInWords(next)}${was}` };
   });
   if (final !== held.final)
-    notes.push({ correction: !final, message: `The season is ${final ? '' : 'no longer '}final` });
+    notes.push({
+      subject: 'final',
+      correction: !final,
+      message: `The season is ${final ? '' : 'no longer '}final`,
+    });
   return { results: { teamWins, final }, notes };
 }

@@ -1,7 +1,9 @@
 import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
 import type { Fixture } from '#domain/fixtures/fixture.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
+import { DAY } from '#domain/time/display.ts';
 import { inNewYork } from '#domain/time/instants.ts';
+import { after } from '../../platform/clock.ts';
 
 /** Without a group, the service lists only the ranked colleges' games. */
 const GROUPS: Partial<Record<Competition, string>> = {
@@ -26,12 +28,12 @@ export const listsMonths = (league: Competition) => league !== 'mens-college-bas
 export const spanPath = (league: Competition, instant: Date) =>
   scoreboard(league, dayOf(instant).slice(0, listsMonths(league) ? 6 : 8));
 
-/** A list that still holds the fixture if it is moved to another day. */
-export function surroundingPath({ league, season, week, postseason, gameTime }: Fixture) {
+/** The list that holds a fixture, and then any that would if it were moved by a day or two. */
+export function surroundingPaths({ league, season, week, postseason, gameTime }: Fixture) {
   const number = week && !postseason && weekNumber(week);
-  return number
-    ? scoreboard(league, `${season}&seasontype=2&week=${number}`)
-    : spanPath(league, gameTime);
+  if (number) return [scoreboard(league, `${season}&seasontype=2&week=${number}`)];
+  const days = listsMonths(league) ? [0, -2, 2] : [0];
+  return [...new Set(days.map((day) => spanPath(league, after(gameTime, day * DAY))))];
 }
 
 export const summaryPath = (league: Competition, feedId: string) =>

@@ -41,11 +41,12 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
   presentBoard: ({ board }) => ({
     weeks: board
       .toSorted((a, b) => a.week - b.week)
-      .map(({ week, lockedAt, results, complete }) => ({
+      .map(({ week, lockedAt, results, complete, splitVotes }) => ({
         week,
         lockedAt: lockedAt?.toISOString() ?? null,
         results,
         complete,
+        splitVotes,
       })),
   }),
   recordResults: recordSurvivorResults,

@@ -22,6 +22,11 @@ export const SurvivorWeek = withNulls(
       week: p.integer(),
       lockedAt: p.datetime().nullable(),
       results: p.json<WeekRecord['results']>(),
+      /** The users who would end the pool with this week. */
+      splitVotes: p
+        .json<string[]>()
+        .defaultRaw(`'[]'`)
+        .onCreate(() => []),
       /** These two are kept from the last grading, so that reading them needs nobody's picks. */
       complete: p.boolean().default(false),
       endsPlay: p.boolean().default(false),

@@ -133,6 +133,14 @@ export async function gradeSeason(tx: Tx, play: SurvivorPlay) {
   });
   if (moved.length === 0) return;
 
+  // Those who agreed to a split did so with other survivors in mind.
+  if (moved.some(({ runner, run }) => run.eliminatedWeek !== runner.entry.eliminatedWeek)) {
+    for (const record of play.board.filter(({ splitVotes }) => splitVotes.length > 0)) {
+      record.splitVotes = [];
+      announceBoard(tx, play);
+    }
+  }
+
   const tallies = moved.map(({ runner, run }) => ({
     id: runner.entry.id,
     score: run.score,

@@ -26,7 +26,12 @@ export async function recordSurvivorResults(tx: Tx, play: SurvivorPlay, body: un
     record.lockedAt ??= lockMoment(play.pool, tx.now());
     announceBoard(tx, play);
     const message = `${team} in ${weekName(week)}: ${result ?? 'no result'}${old ? `, corrected from ${old}` : ''}`;
-    changes.push({ week: weekName(week), correction: old !== undefined, message });
+    changes.push({
+      subject: `${week} ${team}`,
+      week: weekName(week),
+      correction: old !== undefined,
+      message,
+    });
   }
   return changes;
 }

@@ -4,28 +4,28 @@ import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import { forbidden, invalid, notFound } from '#domain/problem.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
 import { findEntry } from '../../entries/queries.ts';
+import { followWaitingNews } from '../../fixtures/follow.ts';
 import { buyFromBalance } from '../../payments/purchase.ts';
 import { gridForMember } from '../../picks/grid.ts';
-import { saveSheet } from '../../picks/save-sheet.ts';
+import { submitSheet } from '../../picks/save-sheet.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import type { Site } from '../../platform/site.ts';
-import { visiblePool } from '../../pools/access.ts';
+import { memberPool, visiblePool } from '../../pools/access.ts';
 import { WeeklyPick } from './entities.ts';
 import { offerRebuy, rebuy } from './rebuy.ts';
+import { readSplit, voteToSplit } from './split.ts';
 
 async function savePick(
-  { db }: Site,
+  site: Site,
   poolId: string,
   viewer: Viewer,
   sent: { week: string; pick: string },
 ) {
-  return db.transaction(async (tx) => {
-    const sheet = await saveSheet(tx, poolId, viewer, { picks: [sent] });
-    const pick = sheet.picks.find(({ week }) => week === sent.week);
-    if (!pick) throw invalid('week', `${sent.week} is not one of this pool's weeks`);
-    return { ...sheet, pick };
-  });
+  const sheet = await submitSheet(site, poolId, viewer, { picks: [sent] });
+  const pick = sheet.picks.find(({ week }) => week === sent.week);
+  if (!pick) throw invalid('week', `${sent.week} is not one of this pool's weeks`);
+  return { ...sheet, pick };
 }
 
 export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
@@ -90,6 +90,18 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
         reason: 'refusal' in offer ? offer.refusal.message : null,
       };
     }),
+
+  'GET /api/pools/:id/split': ({ site, viewer, params }) =>
+    site.db.snapshot(async (db) => {
+      const { reason, survivors } = await readSplit(db, await memberPool(db, params.id, viewer));
+      return { reason, survivors };
+    }),
+
+  async 'PUT /api/pools/:id/split'({ site, viewer, params, body }) {
+    await site.limits.spend('seatChanges', viewer.id);
+    await followWaitingNews(site.db, params.id);
+    return site.db.transaction((tx) => voteToSplit(tx, params.id, viewer, body.agree));
+  },
 
   async 'POST /api/pools/:id/rebuy'({ site, viewer, params, body }) {
     const order = { poolId: params.id, viewer, amount: body.amount };

@@ -39,3 +39,6 @@ export async function playersWithLines(db: Db, poolId: string, week: string) {
     lines.flatMap(({ playerId, line }) => (Object.keys(line).length > 0 ? playerId : [])),
   );
 }
+
+/** The subject that a game's lines, and its being complete, are results of. */
+export const statisticsOf = (gameId: string) => `statistics ${gameId}`;

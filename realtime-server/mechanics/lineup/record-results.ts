@@ -12,7 +12,7 @@ import type { Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
 import { announceBoard } from '../../pools/announce.ts';
 import { gamesOf, type ResultChange } from '../engine.ts';
-import { loadLines, type LineupPlay } from './board.ts';
+import { loadLines, statisticsOf, type LineupPlay } from './board.ts';
 import { playersById } from './players.ts';
 import { recount, shiftTallies } from './tally.ts';
 
@@ -71,10 +71,12 @@ async function recordLines(
 
   return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]) => {
     if (game) lockGame(tx, play, game);
+    const subject = statisticsOf(game?.id ?? week);
     const correction = game !== undefined && play.board.has(game.id);
     if (!correction && own.length > NAMED_IN_LOG) {
       const where = game ? matchupName(game) : 'Other games';
       return {
+        subject,
         week,
         correction,
         message: `${where}: statistics for ${countOf(own.length, 'player')}`,
@@ -82,7 +84,7 @@ async function recordLines(
     }
     return own.map(({ name, line, old }) => {
       const was = correction ? `, corrected from ${lineInWords(old)}` : '';
-      return { week, correction, message: `${name}: ${lineInWords(line)}${was}` };
+      return { subject, week, correction, message: `${name}: ${lineInWords(line)}${was}` };
     });
   });
 }
@@ -104,7 +106,12 @@ async function markComplete(tx: Tx, play: LineupPlay, marks: Input['complete']) 
     }
     announceBoard(tx, play);
     const message = `${matchupName(game)}: statistics ${complete ? '' : 'no longer '}complete`;
-    changes.push({ week: game.week, correction: !complete, message });
+    changes.push({
+      subject: statisticsOf(game.id),
+      week: game.week,
+      correction: !complete,
+      message,
+    });
   }
   return changes;
 }

@@ -124,9 +124,9 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       return notes.map((note) => ({ ...note, week: weekOf(play) }));
     },
 
-    resultsFrom: async (_db, play, fixture) =>
+    resultsFrom: async (_db, play, fixture, replaceable) =>
       play.board && fixture.gameTime >= after(play.board.locksAt, -DAY)
-        ? rulesIn(play).resultsFrom?.(play.board, fixture)
+        ? rulesIn(play).resultsFrom?.(play.board, fixture, replaceable)
         : undefined,
 
     readResultsFile: async (_db, play, sheets) =>

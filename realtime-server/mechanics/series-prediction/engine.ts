@@ -40,7 +40,8 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
   countPicks: (db, _play, slots) => table.count(db, slots),
   isOver: async (_db, { board }) => postseasonIsOver(board),
 
-  resultsFrom: async (_db, { board }, fixture) => seriesResultFrom(board, fixture),
+  resultsFrom: async (_db, { board }, fixture, replaceable) =>
+    seriesResultFrom(board, fixture, replaceable),
 
   outlook: addingUp({
     week(db, { board }, round) {
@@ -109,6 +110,7 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
       const correction = before(series.id).winnerTeam !== null;
       const was = correction ? `, corrected from ${inWords(before(series.id))}` : '';
       return {
+        subject: series.id,
         week: series.round,
         correction,
         message: `${seriesName(series)}: ${inWords(series)}${was}`,

@@ -80,11 +80,11 @@ describe('a private pool', () => {
   const rows = ACCESS.filter(({ kind }) => kind);
 
   it.each(rows)('does not exist for outsiders at $route', async (row) => {
-    const { visitor, entrant, creator } = byRole(row.statuses);
+    const { visitor } = byRole(row.statuses);
     // Having no session, or not being an administrator, is refused before any pool is looked for.
     const expected = {
       visitor: visitor === 401 ? 401 : 404,
-      stranger: entrant === 403 && creator === 403 ? 403 : 404,
+      stranger: ROUTES[row.route].access === 'admin' ? 403 : 404,
     };
     for (const [role, status] of Object.entries(expected)) {
       const userId = people.stranger.id;

@@ -1,3 +1,4 @@
+import fs from 'node:fs/promises';
 import path from 'node:path';
 import compression from 'compression';
 import express from 'express';
@@ -29,7 +30,13 @@ const securityHeaders = ({ https }: Settings) =>
     },
   });
 
-function webApp(root: string) {
+interface WebApp {
+  root: string;
+  /** HTML for the head of one page. */
+  headOf: (request: express.Request) => Promise<string>;
+}
+
+function webApp({ root, headOf }: WebApp) {
   const web = express.Router();
   web.use(compression());
   web.use(
@@ -41,19 +48,24 @@ function webApp(root: string) {
     }),
   );
   web.use(express.static(root, { index: false }));
-  web.get('/{*page}', (_request, response) => {
-    response.set('Cache-Control', 'no-cache').sendFile('index.html', { root });
+  web.get('/{*page}', async (request, response) => {
+    const [page, head] = await Promise.all([
+      fs.readFile(path.join(root, 'index.html'), 'utf8'),
+      headOf(request),
+    ]);
+    // By a function, since a `$` in a replacement string is not plain text.
+    response.set('Cache-Control', 'no-cache').send(page.replace('</head>', (end) => head + end));
   });
   return web;
 }
 
-export function createApp(site: Site, handlers: Handlers<Routes>, webRoot: string | undefined) {
+export function createApp(site: Site, handlers: Handlers<Routes>, web: WebApp | undefined) {
   const app = express();
   app.set('trust proxy', site.settings.trustedProxies);
   app.set('etag', false);
   app.use(securityHeaders(site.settings));
   app.use(createApi(site, handlers));
-  if (webRoot) app.use(webApp(webRoot));
+  if (web) app.use(webApp(web));
   app.use(() => {
     throw notFound('Page');
   });

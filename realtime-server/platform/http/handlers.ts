@@ -23,3 +23,8 @@ export type Handler<R extends Route> = (call: Call<R>) => Promise<z.output<R['re
 export type Handlers<Table extends Record<string, Route>> = {
   [Key in keyof Table]: Handler<Table[Key]>;
 };
+
+/** A call to any of these routes, for a handler that they share. */
+export type CallOf<Table extends Record<string, Route>, Key extends keyof Table> = {
+  [One in Key]: Call<Table[One]>;
+}[Key];

@@ -13,6 +13,7 @@ export const ALLOWANCES = {
   passwordGuesses: { points: 10, duration: 600 },
   loginsByAddress: { points: 3000, duration: 600 },
   walletLogins: { points: 3000, duration: 600 },
+  seatChanges: { points: 60, duration: 600 },
   invoices: { points: 120, duration: 600 },
   withdrawals: { points: 60, duration: 600 },
   uploads: { points: 120, duration: 600 },

@@ -1,23 +1,23 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { ClipboardList } from 'lucide-react';
-import { useState } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
-import { useLobby, usePool, type PoolState } from '#web/live/hooks.ts';
+import { useLobby, usePool } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
-import { screensOf } from '#web/mechanics/registry.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { SelectField } from '#web/ui/fields.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
+import { OpenDisputes } from '../disputes/OpenDisputes.tsx';
 import { PoolNotices } from '../pools/PoolSummary.tsx';
 import { StatusBadge } from '../pools/status.tsx';
 import { AdminOnly } from './AdminOnly.tsx';
 import { HelpCard } from './HelpCard.tsx';
 import { PoolResults } from './PoolResults.tsx';
 import { SettleNow } from './SettleNow.tsx';
+import { useResultsWeek } from './use-results-week.ts';
 
 /** Private pools too, which the lobby never lists. */
 async function poolsInPlay(): Promise<PoolView[]> {
@@ -27,21 +27,6 @@ async function poolsInPlay(): Promise<PoolView[]> {
     ),
   );
   return lists.flatMap(({ pools }) => pools);
-}
-
-/** Starts at the first week that lacks a result, and then stays where it is. */
-function useResultsWeek(state: PoolState | undefined) {
-  const slots = state ? screensOf(state.pool).slots(state) : [];
-  const weeks = [...new Set(slots.map(({ week }) => week))];
-  const [chosen, choose] = useState<{ poolId: string | undefined; week: string }>();
-  const setWeek = (week: string) => choose({ poolId: state?.pool.id, week });
-  const held =
-    chosen?.poolId === state?.pool.id && chosen && weeks.includes(chosen.week)
-      ? chosen.week
-      : undefined;
-  const week = held ?? slots.find(({ decided }) => !decided)?.week ?? weeks.at(-1) ?? '';
-  if (week && !held) setWeek(week);
-  return { weeks, week, setWeek };
 }
 
 function Administration({ poolId }: { poolId: string | undefined }) {
@@ -61,6 +46,7 @@ function Administration({ poolId }: { poolId: string | undefined }) {
       </PageHeader>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="space-y-5">
+          <OpenDisputes version={state?.pool.version} />
           <Card title="Pool and Week" aside={state && <StatusBadge pool={state.pool} />}>
             <div className="grid gap-3 sm:grid-cols-[2fr_1fr]">
               <SelectField

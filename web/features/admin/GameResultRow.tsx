@@ -1,5 +1,6 @@
-import { matchupName, type Matchup } from '#domain/pools/games.ts';
+import { isDecided, matchupName, type Matchup } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
 import { NumberField, SelectField } from '#web/ui/fields.tsx';
 import { GameStatus, kickoffOf } from '../picks/GameStatus.tsx';
 import { hasScore, scoreOf, type EnteredBy, type GameEntry } from './game-entries.ts';
@@ -59,9 +60,15 @@ interface GameResultRowProps {
 
 export function GameResultRow({ game, by, locked, entry, onChange }: GameResultRowProps) {
   const { awayScore, homeScore } = scoreOf(entry);
+  const isAdmin = useCurrentUser()?.isAdmin;
+  const ruled = isDecided(game) && game.resultSource !== 'creator';
 
   return (
-    <fieldset aria-label={matchupName(game)} className="min-w-0 space-y-2 rounded-xl border p-3">
+    <fieldset
+      aria-label={matchupName(game)}
+      disabled={!isAdmin && (!locked || ruled)}
+      className="min-w-0 space-y-2 rounded-xl border p-3"
+    >
       <p className="font-semibold">{matchupName(game)}</p>
       <p className="-mt-1.5 flex flex-wrap justify-between gap-x-3 text-xs text-muted">
         <span>{kickoffOf(game)}</span>

@@ -1,5 +1,5 @@
+import { formatMinutes, reviewMinutesOf } from '#domain/pools/review.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { countOf } from '#domain/text.ts';
 import { useSite } from '#web/live/site.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { PICK_EM_HELP } from '#web/mechanics/screens.ts';
@@ -8,7 +8,8 @@ import { Notice } from '#web/ui/Notice.tsx';
 
 export function HelpCard({ pool }: { pool: PoolView | undefined }) {
   const { steps, note, tone } = pool ? screensOf(pool).help : PICK_EM_HELP;
-  const minutes = useSite()?.payoutReviewMinutes;
+  const site = useSite();
+  const minutes = site && reviewMinutesOf(pool ?? { resultsBy: 'administrator' }, site);
   return (
     <Card title="How to Process Weekly Results">
       <ol className="list-decimal space-y-1.5 pl-5 text-sm text-muted">
@@ -21,7 +22,7 @@ export function HelpCard({ pool }: { pool: PoolView | undefined }) {
       <Notice tone={tone}>{note}</Notice>
       <p className="text-sm text-muted">
         {minutes
-          ? `Prizes are paid ${countOf(minutes, 'minute')} after the last result. Until then, correct a result by entering it again.`
+          ? `Prizes are paid ${formatMinutes(minutes)} after the last result. Until then, correct a result by entering it again.`
           : 'Prizes are paid with the last result, and then nothing can change. Before that, correct a result by entering it again.'}
       </p>
     </Card>

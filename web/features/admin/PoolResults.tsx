@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Suspense } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import { countOf } from '#domain/text.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -15,6 +16,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
   const { ResultsForm, Verdict, MemberPicks, previewsByEntrant } = screensOf(state.pool);
   const grid = useGrid(state, week || undefined);
   const whole = !grid.data?.hidden && !grid.data?.nextCursor && grid.pages.number === 1;
+  const isAdmin = useCurrentUser()?.isAdmin;
   const ended = isEnded(state.pool.status);
   const count = grid.data && (
     <Badge tone="orange">{countOf(grid.data.submitted, 'pick submitted', 'picks submitted')}</Badge>
@@ -25,7 +27,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
         {ended && (
           <Notice announce>This pool has ended, so its results can no longer change.</Notice>
         )}
-        {!ended && state.games.some((game) => game.week === week && game.fixtureId) && (
+        {!ended && isAdmin && state.games.some((game) => game.week === week && game.fixtureId) && (
           <Notice tone="blue">
             These are real fixtures. A result entered here is for this pool alone; on{' '}
             <Link to="/admin/fixtures" className="font-semibold underline">
@@ -40,7 +42,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
           </Suspense>
         </fieldset>
       </Card>
-      {previewsByEntrant ? (
+      {!isAdmin ? null : previewsByEntrant ? (
         <Suspense>{MemberPicks && <MemberPicks state={state} />}</Suspense>
       ) : (
         <PicksPreview grid={grid} week={week || state.pool.week} Verdict={Verdict} />

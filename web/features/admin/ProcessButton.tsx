@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { toast, toastFailure, useAction } from '#web/ui/toast.ts';
@@ -28,6 +29,7 @@ export function ProcessButton({
   onDone,
 }: ProcessButtonProps) {
   const [asking, setAsking] = useState(false);
+  const isAdmin = useCurrentUser()?.isAdmin;
   const { busy, run } = useAction('Error', failure);
 
   const send = () =>
@@ -46,7 +48,7 @@ export function ProcessButton({
 
   function start() {
     if (fault) toastFailure('Error', fault);
-    else if (stillOpen.length > 0) setAsking(true);
+    else if (stillOpen.length > 0 && isAdmin) setAsking(true);
     else send();
   }
 

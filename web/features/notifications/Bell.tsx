@@ -39,7 +39,7 @@ function Item({ notification, onOpen }: { notification: NotificationView; onOpen
 }
 
 export function Bell() {
-  const notifications = useAccount().state?.notifications ?? [];
+  const { user, notifications = [] } = useAccount().state ?? {};
   const unread = notifications.filter(({ read }) => !read).length;
   const [open, setOpen] = useState(false);
   const navigate = useNavigate();
@@ -48,7 +48,10 @@ export function Bell() {
   function visit({ id, read, poolId, type }: NotificationView) {
     setOpen(false);
     if (!read) run(() => api('PUT /api/notifications/:id/read', { params: { id } }));
-    if (poolId && type !== 'withdrawal_failed')
+    if (type === 'feed_trouble') void navigate({ to: '/admin/fixtures' });
+    else if (poolId && type === 'disputed' && user?.isAdmin)
+      void navigate({ to: '/admin', search: { pool: poolId } });
+    else if (poolId && type !== 'withdrawal_failed')
       void navigate({ to: '/pools/$id', params: { id: poolId } });
     else if (type !== 'pool_cancelled')
       void navigate({ to: type === 'withdrawals_paused' ? '/admin/funds' : '/wallet' });

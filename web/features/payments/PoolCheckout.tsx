@@ -6,6 +6,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
+import { WhoGrades } from '../pools/WhoGrades.tsx';
 import { closeCheckout, type PoolOrder } from './checkout.ts';
 import { InvoicePanel } from './InvoicePanel.tsx';
 import { PURCHASES } from './purchases.ts';
@@ -46,6 +47,7 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
         <dt className="text-muted">{purchase.priceLabel}</dt>
         <dd className="text-xl font-extrabold">{amount > 0 ? formatSats(amount) : 'FREE'}</dd>
       </dl>
+      {type === 'entry_fee' && <WhoGrades pool={pool} />}
       {type === 'entry_fee' && !payment && (
         <Link
           to="/pools/$id/rules"

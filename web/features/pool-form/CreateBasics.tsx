@@ -1,5 +1,5 @@
 import { useWatch } from 'react-hook-form';
-import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { mechanicOf, summaryOf } from '#domain/mechanics/registry.ts';
 import { POOL_TYPES, typeOf } from '#domain/pool-types/registry.ts';
 import { formatNumber } from '#domain/text.ts';
 import type { SiteView } from '#domain/protocol/site.ts';
@@ -12,9 +12,9 @@ import { usePoolForm } from './values.ts';
 
 export function CreateBasics({ site, onTypeChange }: { site: SiteView; onTypeChange: () => void }) {
   const form = usePoolForm();
-  const [poolType, sponsored] = useWatch({
+  const [poolType, sponsored, scoring, copyOf] = useWatch({
     control: form.control,
-    name: ['poolType', 'sponsoredPool'],
+    name: ['poolType', 'sponsoredPool', 'scoring', 'copyOf'],
   });
   const type = typeOf({ poolType });
   const { maxPoolSizeOnCreate: maxSize, maxPoolSizeOnEdit: maxLater } = site;
@@ -26,7 +26,8 @@ export function CreateBasics({ site, onTypeChange }: { site: SiteView; onTypeCha
     <Card title="Pool Setup">
       <SelectField
         label="Pool Type"
-        hint={type.summary}
+        hint={summaryOf({ poolType }, scoring)}
+        disabled={Boolean(copyOf)}
         {...bind(form, 'poolType', { onChange: onTypeChange })}
       >
         {Object.entries(POOL_TYPES).map(([id, { name }]) => (

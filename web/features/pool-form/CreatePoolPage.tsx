@@ -10,7 +10,7 @@ import type { SiteView } from '#domain/protocol/site.ts';
 import { countOf } from '#domain/text.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { serverNow } from '#web/live/clock.ts';
-import { useAccount } from '#web/live/hooks.ts';
+import { useAccount, usePool, type PoolState } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
@@ -24,16 +24,26 @@ import { asType, blankPool } from './defaults.ts';
 import { formFaults } from './faults.ts';
 import { FeeNotice } from './FeeNotice.tsx';
 import { GamesSection } from './GamesSection.tsx';
+import { nextRun } from './next-run.ts';
 import { useLoadedSchedule, type NflSchedule } from './nfl-schedule.ts';
 import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
+import { RunningSection } from './RunningSection.tsx';
 import { toPayload, type PoolValues } from './values.ts';
 
-function CreateForm({ site, schedule }: { site: SiteView; schedule: NflSchedule }) {
+interface CreateFormProps {
+  site: SiteView;
+  schedule: NflSchedule;
+  /** The pool that is being run again. */
+  original: PoolState | undefined;
+}
+
+function CreateForm({ site, schedule, original }: CreateFormProps) {
   const navigate = useNavigate();
-  const { maxPoolSizeOnCreate: maxPoolSize, practice } = site;
+  const { practice } = site;
+  const maxPoolSize = Math.max(site.maxPoolSizeOnCreate, original?.pool.maxParticipants ?? 0);
   const form = useForm({
-    defaultValues: blankPool(schedule),
+    defaultValues: original ? nextRun(original, schedule) : blankPool(schedule),
     resolver: resolveWith((values: PoolValues) =>
       formFaults(values, { form: 'create', maxPoolSize }, () => {
         const context = {
@@ -79,9 +89,10 @@ function CreateForm({ site, schedule }: { site: SiteView; schedule: NflSchedule 
       onSubmit={create}
     >
       <CreateBasics
-        site={site}
+        site={{ ...site, maxPoolSizeOnCreate: maxPoolSize }}
         onTypeChange={() => form.reset(asType(form.getValues(), schedule), { keepFieldsRef: true })}
       />
+      <RunningSection />
       <MechanicSettings />
       <MechanicSetup />
       {mechanicOf({ poolType }).usesGames && <GamesSection offersSeason />}
@@ -99,18 +110,26 @@ function CreateForm({ site, schedule }: { site: SiteView; schedule: NflSchedule 
   );
 }
 
-export function CreatePoolPage() {
+export function CreatePoolPage({ again }: { again: string | undefined }) {
+  const { state: original, refusal } = usePool(again);
   const site = useSite();
   const schedule = useLoadedSchedule();
   // Its snapshot also brings the server's time, which the form checks locks against.
-  const ready = useAccount().state !== undefined;
+  const ready = useAccount().state !== undefined && (!again || original || refusal);
   return (
     <div className="mx-auto max-w-3xl space-y-5">
-      <PageHeader title="Create a Pool">
-        Set the stakes and the games. The whole pot goes to players.
+      <PageHeader title={original ? 'Run It Again' : 'Create a Pool'}>
+        {original
+          ? `Everyone who played ${original.pool.name} will be invited.`
+          : 'Set the stakes and the games. The whole pot goes to players.'}
       </PageHeader>
       {site && ready && schedule.data ? (
-        <CreateForm site={site} schedule={schedule.data} />
+        <CreateForm
+          site={site}
+          schedule={schedule.data}
+          original={original}
+          key={original?.pool.id}
+        />
       ) : (
         <Awaiting load={schedule}>Loading user data...</Awaiting>
       )}

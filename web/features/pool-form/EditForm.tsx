@@ -21,6 +21,7 @@ import { GamesSection } from './GamesSection.tsx';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
+import { RunningSection } from './RunningSection.tsx';
 import { toPayload, type GameValues, type PoolValues } from './values.ts';
 
 interface EditFormProps {
@@ -83,6 +84,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
   return (
     <PoolForm form={form} schedule={schedule} checking onSubmit={save}>
       {isCreator && <EditBasics pool={pool} maxPoolSize={maxPoolSize} frozen={frozen} />}
+      {isCreator && <RunningSection frozen={frozen} />}
       {isCreator && <MechanicSettings frozen={frozen} />}
       <MechanicSetup />
       {entered && mechanicOf(pool).usesGames && (

@@ -109,6 +109,11 @@ export function GamesSection({ offersSeason, whyFixed, saved }: GamesSectionProp
             : 'You can add them later. Times are New York time.'}
         </Empty>
       )}
+      {saved?.games.some(({ fixtureId }) => fixtureId) && (
+        <p className="text-sm text-muted">
+          A real fixture locks by its real kickoff, whatever later time it is given here.
+        </p>
+      )}
       {weeks.map((week) => {
         const inWeek = rows.filter(({ game }) => game.week === week);
         const open = expanded.includes(week);

@@ -23,6 +23,8 @@ export function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule)
 export const blankPool = (schedule: NflSchedule): PoolValues => ({
   ...defaultsOfType(DEFAULT_POOL_TYPE, schedule),
   name: '',
+  isPrivate: false,
+  creatorGrades: false,
   sponsoredPool: false,
   sponsoredPrizeAmount: 1000,
   entryFee: 1000,

@@ -10,6 +10,8 @@ export const valuesOf = ({ pool, games, board }: Stored): PoolValues => ({
   poolType: pool.poolType as PoolTypeId,
   name: pool.name,
   sport: pool.sport,
+  isPrivate: pool.visibility === 'private',
+  creatorGrades: pool.resultsBy === 'creator',
   week: pool.week,
   lastWeek:
     pool.currentParticipants === 0 && pool.lastWeek === defaultLastWeek(pool, games)

@@ -28,6 +28,9 @@ export interface PoolValues {
   poolType: PoolTypeId;
   name: string;
   sport?: string;
+  isPrivate: boolean;
+  creatorGrades: boolean;
+  copyOf?: string;
   week: string;
   lastWeek: string;
   sponsoredPool: boolean;
@@ -79,10 +82,20 @@ export function toSetupValues(
 
 export const usePoolForm = () => useFormContext<PoolValues>();
 
-export function toPayload({ scoring, lastWeek, games, setup, ...values }: PoolValues) {
+export function toPayload({
+  scoring,
+  lastWeek,
+  games,
+  setup,
+  isPrivate,
+  creatorGrades,
+  ...values
+}: PoolValues) {
   return {
     ...values,
     ...scoring,
+    visibility: isPrivate ? ('private' as const) : ('public' as const),
+    resultsBy: creatorGrades ? ('creator' as const) : ('administrator' as const),
     setup: setup && { ...setup },
     lastWeek: lastWeek ? Number(lastWeek) : null,
     games: mechanicOf(values).usesGames ? games : [],

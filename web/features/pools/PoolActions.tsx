@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { Ban, BookOpen, ClipboardCheck, Pencil } from 'lucide-react';
+import { Ban, BookOpen, ClipboardCheck, Pencil, Repeat } from 'lucide-react';
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -10,6 +10,7 @@ import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
+import { SharePool } from '../invites/SharePool.tsx';
 import { DeletePool } from './DeletePool.tsx';
 
 function CancelPool({ pool }: { pool: PoolView }) {
@@ -44,8 +45,13 @@ function OrganizerActions({ pool }: { pool: PoolView }) {
   const begun = useLocks(pool, [pool.startDate])(pool.startDate);
   if (!user) return null;
   const isCreator = user.id === pool.creatorId;
+  const again = isCreator && begun && (
+    <Link to="/create-pool" search={{ again: pool.id }} className={buttonClass({ size: 'small' })}>
+      <Repeat /> Run It Again
+    </Link>
+  );
   if (isEnded(pool.status))
-    return isCreator && pool.currentParticipants === 0 && <DeletePool pool={pool} />;
+    return isCreator && pool.currentParticipants === 0 ? <DeletePool pool={pool} /> : again;
   const cancellable =
     pool.currentParticipants > 0
       ? user.isAdmin || (isCreator && !begun)
@@ -54,6 +60,15 @@ function OrganizerActions({ pool }: { pool: PoolView }) {
     <>
       {user.isAdmin && (
         <Link to="/admin" search={{ pool: pool.id }} className={buttonClass({ size: 'small' })}>
+          <ClipboardCheck /> Enter Results
+        </Link>
+      )}
+      {isCreator && !user.isAdmin && pool.resultsBy === 'creator' && begun && (
+        <Link
+          to="/pools/$id/results"
+          params={{ id: pool.id }}
+          className={buttonClass({ size: 'small' })}
+        >
           <ClipboardCheck /> Enter Results
         </Link>
       )}
@@ -66,6 +81,7 @@ function OrganizerActions({ pool }: { pool: PoolView }) {
           <Pencil /> {isCreator ? 'Edit Pool' : 'Edit Games'}
         </Link>
       )}
+      {again}
       {isCreator && <DeletePool pool={pool} />}
       {cancellable && <CancelPool pool={pool} />}
     </>
@@ -77,6 +93,7 @@ export const PoolActions = ({ pool }: { pool: PoolView }) => (
     <Link to="/pools/$id/rules" params={{ id: pool.id }} className={buttonClass({ size: 'small' })}>
       <BookOpen /> Rules
     </Link>
+    <SharePool pool={pool} />
     <OrganizerActions pool={pool} />
   </>
 );

@@ -30,6 +30,9 @@ export function PoolDetails({ pool }: { pool: PoolView }) {
           <Fact label="Answer">{formatNumber(pool.tiebreakerAnswer)}</Fact>
         )}
         <Fact label="Created by">{pool.creatorName}</Fact>
+        <Fact label="Results from">
+          {pool.resultsBy === 'creator' ? 'The creator' : 'The site'}
+        </Fact>
         <Fact label="Participants">
           {formatNumber(pool.currentParticipants)}/{formatNumber(pool.maxParticipants)}
         </Fact>

@@ -1,10 +1,14 @@
 import { Suspense } from 'react';
-import { isInPlay } from '#domain/pools/status.ts';
+import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
+import { Badge } from '#web/ui/Badge.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Loading } from '#web/ui/states.tsx';
+import { Disputes } from '../disputes/Disputes.tsx';
+import { Entrants } from '../entries/Entrants.tsx';
+import { MyEntry } from '../entries/MyEntry.tsx';
 import { LiveScores } from '../live/LiveScores.tsx';
 import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
 import { GameList } from '../picks/GameList.tsx';
@@ -12,6 +16,7 @@ import { WhoHasPicked } from '../picks/WhoHasPicked.tsx';
 import { Champion } from '../standings/Champion.tsx';
 import { RankHistory } from '../standings/RankHistory.tsx';
 import { Ranking } from '../standings/Ranking.tsx';
+import { SeasonTable } from '../standings/SeasonTable.tsx';
 import { FundingCard } from './FundingCard.tsx';
 import { JoinCard } from './JoinCard.tsx';
 import { PoolActions } from './PoolActions.tsx';
@@ -42,6 +47,7 @@ function LivePool({ state }: { state: PoolState }) {
     <>
       <PageHeader title={pool.name} actions={<PoolActions pool={pool} />}>
         {pool.sport} <StatusBadge pool={pool} />
+        {pool.visibility === 'private' && <Badge>Private</Badge>}
       </PageHeader>
       {pool.status === 'completed' && pool.winnerId && <Champion leaderboard={leaderboard} />}
       <PoolSummary state={state} />
@@ -54,6 +60,7 @@ function LivePool({ state }: { state: PoolState }) {
           {/* Once nothing is left to pick, or while games are on, people came for the table. */}
           {(pool.nextLockAt || !pool.startDate) && !pool.live ? [picks, ranking] : [ranking, picks]}
           <RankHistory state={state} />
+          {isMember && pool.seasonId && <SeasonTable state={state} />}
           {!me && <GameList state={state} />}
           <Suspense>
             {Board && <Board state={state} />}
@@ -62,6 +69,9 @@ function LivePool({ state }: { state: PoolState }) {
           {runsIt && pool.nextLockAt && <WhoHasPicked state={state} />}
         </div>
         <div className="space-y-5">
+          {me && !isEnded(pool.status) && <MyEntry pool={pool} me={me} />}
+          {isMember && pool.resultsBy === 'creator' && <Disputes state={state} />}
+          {runsIt && <Entrants state={state} />}
           <PoolDetails pool={pool} />
           <PrizeDistribution pool={pool} />
           {isMember && <PoolMoney pool={pool} />}

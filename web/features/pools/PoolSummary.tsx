@@ -41,7 +41,12 @@ export function PoolSummary({ state: { pool, me: official, liveMe } }: { state: 
 export function PoolNotices({ state: { pool } }: { state: PoolState }) {
   return (
     <>
-      {pool.settlesAt && (
+      {pool.disputed && (
+        <Notice tone="yellow" announce>
+          A result is disputed. The prizes wait for an administrator's decision.
+        </Notice>
+      )}
+      {pool.settlesAt && !pool.disputed && (
         <Notice tone="blue" announce>
           Play is over. Prizes are paid in <Countdown to={pool.settlesAt} />, unless a result is
           corrected.

@@ -18,9 +18,10 @@ export function Champion({ leaderboard: { entries, leaders } }: { leaderboard: L
         {leaders > 1 ? 'POOL CHAMPIONS' : 'POOL CHAMPION'}
       </h2>
       <ul className="flex flex-wrap justify-center gap-x-10 gap-y-3">
-        {champions.map(({ entryId, username, score, prize }) => (
+        {champions.map(({ entryId, username, teamName, score, prize }) => (
           <li key={entryId} className="min-w-0">
-            <p className="text-2xl font-extrabold">{username}</p>
+            <p className="text-2xl font-extrabold">{teamName ?? username}</p>
+            {teamName && <p className="text-muted">{username}</p>}
             <p className="text-muted">
               {formatPoints(score)} ·{' '}
               <span className="font-bold text-ink">{formatSats(prize)}</span>

@@ -77,6 +77,7 @@ export function StandingList({ rows, label, projected = false }: StandingListPro
                 <span className="shrink-0 font-normal text-muted">(you)</span>
               )}
             </span>
+            {row.teamName && <bdi className="truncate text-muted">{row.username}</bdi>}
             <Note row={row} projected={projected} />
           </span>
           <span className="grid shrink-0 text-right font-bold">

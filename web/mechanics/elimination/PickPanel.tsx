@@ -10,6 +10,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { PickHistory } from './PickHistory.tsx';
 import { RebuyCard } from './RebuyCard.tsx';
+import { SplitCard } from './SplitCard.tsx';
 import { TeamChooser } from './TeamChooser.tsx';
 import { useWeeks, type TeamOption } from './weeks.ts';
 
@@ -61,6 +62,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
       {playing && !me.eliminated && (
         <WeeklyPick {...timing} poolId={pool.id} saved={new Map(picks)} />
       )}
+      {playing && !me.eliminated && <SplitCard state={state} />}
       {picks.length > 0 && (
         <Card title="Your Picks">
           <PickHistory pool={pool} picks={picks} isLocked={timing.isLocked} />

@@ -10,6 +10,7 @@ import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
 import { NoGames } from '#web/features/picks/NoGames.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
 import { useLocks } from '#web/live/clock.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import type { ResultsFormProps } from '../screens.ts';
@@ -29,6 +30,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
     games.map(({ locksAt }) => locksAt),
   );
   const list = usePlayers();
+  const isAdmin = useCurrentUser()?.isAdmin;
   const { statistics: stored, playedIn } = useStatistics(state, week);
   const [lines, marks] = [useDraft<StatLine>(), useDraft<Mark>()];
   const [editing, setEditing] = useState<Player | 'choosing'>();
@@ -75,7 +77,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
         <Button size="small" onClick={() => setEditing('choosing')}>
           <Pencil /> Type a Player's Line
         </Button>
-        <RosterImport onSaved={list.reload} />
+        {isAdmin && <RosterImport onSaved={list.reload} />}
       </div>
       <ResultsFile<{ statistics: Record<string, StatLine> }>
         poolId={pool.id}

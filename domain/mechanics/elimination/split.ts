@@ -1,0 +1,28 @@
+import { rebuyBar, type Runner, type Season } from './season.ts';
+import { hasLocked } from './weeks.ts';
+
+type Standing = Runner & { eliminatedWeek: number | null };
+
+/**
+ * The week with which the survivors could agree to end the pool, or why they cannot. It is only
+ * between weeks, or the last to agree could first watch how their game goes.
+ */
+export function splitAfter(runners: readonly Standing[], season: Season) {
+  const { weeks, at } = season;
+  const next = weeks.findIndex(({ complete }) => !complete);
+  const week = weeks[next - 1]?.number;
+  if (week === undefined) return { bar: 'The pot can be split once a week is complete' };
+
+  const contenders = runners.filter(({ eliminatedWeek }) => (eliminatedWeek ?? Infinity) > week);
+  const underWay = weeks.slice(next).find(({ number, options }) =>
+    contenders.some(({ picks }) => {
+      const option = options.get(picks.get(number) ?? '');
+      return option && hasLocked(option, at);
+    }),
+  );
+  if (underWay)
+    return { bar: `Week ${underWay.number} is under way, so a split must wait for its end` };
+  const mayRebuy = (one: Standing) =>
+    one.eliminatedWeek !== null && !rebuyBar(one, one.eliminatedWeek, season);
+  return runners.some(mayRebuy) ? { bar: 'Someone can still buy back in' } : { week };
+}

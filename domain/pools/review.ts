@@ -1,0 +1,21 @@
+export const RESULTS_BY = ['administrator', 'creator'] as const;
+export type ResultsBy = (typeof RESULTS_BY)[number];
+
+const CREATOR_REVIEW_MINUTES = 24 * 60;
+
+/** A creator may be playing, so with real sats their results wait a day for a dispute. */
+export function reviewMinutesOf(
+  { resultsBy }: { resultsBy: ResultsBy },
+  { practice, payoutReviewMinutes }: { practice: boolean; payoutReviewMinutes: number },
+) {
+  const least = resultsBy === 'creator' && !practice ? CREATOR_REVIEW_MINUTES : 0;
+  return Math.max(least, payoutReviewMinutes);
+}
+
+export const formatMinutes = (minutes: number) =>
+  minutes % 60 === 0 && minutes > 60
+    ? `${minutes / 60} hours`
+    : `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}`;
+
+export const CREATOR_RESULTS_RULE =
+  "The creator enters this pool's results. The administrator and the score feed override them, and any entrant can dispute one.";

@@ -1,0 +1,52 @@
+import { conflict, notFound } from '#domain/problem.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { notify } from '../notifications/notify.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { announcePool } from '../pools/announce.ts';
+import { Pool, PoolLogLine } from '../pools/entities.ts';
+import { lockWholePool } from '../pools/locks.ts';
+import { appendToLog } from '../pools/log.ts';
+import { loadPlayToChange } from '../pools/play.ts';
+import { refreshTimetable } from '../pools/timetable.ts';
+import { rule } from '../results/authority.ts';
+import { reviewPlay } from '../results/review.ts';
+import { Dispute } from './entities.ts';
+
+export async function decideDispute(
+  tx: Tx,
+  id: string,
+  admin: Viewer,
+  { upheld, note }: { upheld: boolean; note?: string | null },
+) {
+  const dispute = await tx.em.findOne(Dispute, id);
+  if (!dispute) throw notFound('Dispute');
+  const { poolId, logId } = dispute;
+  await lockWholePool(tx, poolId);
+  const pool = await tx.em.findOneOrFail(Pool, poolId);
+  const { subject, message: result } = await tx.em.findOneOrFail(PoolLogLine, logId);
+  const raisers = await tx.rows<{ userId: string }>(sql`
+    update pool_disputes set upheld = ${upheld} where log_id = ${logId} and upheld is null
+    returning user_id`);
+  if (raisers.length === 0 || !pool.disputed || !subject)
+    throw conflict('dispute_closed', 'This dispute is no longer open');
+
+  const corrected = (await tx.em.count(PoolLogLine, { poolId, subject, id: { $gt: logId } })) > 0;
+  if (upheld && !corrected) throw conflict('not_corrected', 'Correct the result first');
+  // What stands now has been looked at, so the creator cannot change it afterwards.
+  const play = await loadPlayToChange(tx, pool);
+  rule(play, [subject], 'administrator');
+  pool.disputed = (await tx.em.count(Dispute, { poolId, upheld: null })) > 0;
+
+  const verdict = `${upheld ? 'Upheld' : 'Dismissed'} the dispute of "${result}"${note ? `: ${note}` : ''}`;
+  await appendToLog(tx, poolId, admin, [{ kind: 'dispute', message: verdict }]);
+  const notice = { poolId, type: 'dispute_decided', title: 'Your dispute was decided' } as const;
+  await notify(
+    tx,
+    raisers.map(({ userId }) => ({ ...notice, userId, message: `${verdict}.` })),
+  );
+  await reviewPlay(tx, play, { restartWindow: false });
+  refreshTimetable(play);
+  announcePool(tx, pool);
+  return {};
+}

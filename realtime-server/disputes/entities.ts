@@ -1,0 +1,22 @@
+import { defineEntity, p } from '@mikro-orm/core';
+import { User } from '../accounts/entities.ts';
+import { reference, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { Pool, PoolLogLine } from '../pools/entities.ts';
+
+export const Dispute = withNulls(
+  defineEntity({
+    name: 'Dispute',
+    tableName: 'pool_disputes',
+    properties: {
+      id: uuidKey(),
+      poolId: reference(Pool, 'poolId').index(),
+      userId: reference(User, 'userId'),
+      logId: reference(PoolLogLine, 'logId'),
+      reason: p.text(),
+      createdAt: p.datetime(),
+      /** Null while it is open. */
+      upheld: p.boolean().nullable(),
+    },
+    uniques: [{ properties: ['logId', 'userId'] }],
+  }),
+);

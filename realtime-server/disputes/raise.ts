@@ -1,0 +1,50 @@
+import { isEnded } from '#domain/pools/status.ts';
+import { conflict, forbidden } from '#domain/problem.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { findEntry } from '../entries/queries.ts';
+import { notify, notifyAdmins } from '../notifications/notify.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { visiblePool } from '../pools/access.ts';
+import { announcePool } from '../pools/announce.ts';
+import { lockPoolRow } from '../pools/locks.ts';
+import { appendToLog } from '../pools/log.ts';
+import { Dispute } from './entities.ts';
+import { disputableResults } from './queries.ts';
+
+export async function raiseDispute(
+  tx: Tx,
+  poolId: string,
+  viewer: Viewer,
+  sent: { logId: number; reason: string },
+) {
+  await lockPoolRow(tx, poolId);
+  const pool = await visiblePool(tx, poolId, viewer);
+  const userId = viewer.id;
+  if (!(await findEntry(tx, poolId, userId)))
+    throw forbidden('Only an entrant can dispute a result');
+  if (isEnded(pool.status) || (pool.settlesAt && pool.settlesAt <= tx.now()))
+    throw conflict('review_over', 'The time for disputes is over');
+  if (await tx.em.count(Dispute, { poolId, userId, upheld: null }))
+    throw conflict('dispute_open', 'Your last dispute has not been decided yet');
+  const [line] = await disputableResults(tx, pool, userId, sent.logId);
+  if (!line) {
+    const message = "Only the creator's own result can be disputed, once, while it stands";
+    throw conflict('not_disputable', message);
+  }
+
+  const { id } = tx.em.create(Dispute, { ...sent, poolId, userId, createdAt: tx.now() });
+  pool.disputed = true;
+  const message = `Disputed "${line.result}": ${sent.reason}`;
+  await appendToLog(tx, poolId, viewer, [{ kind: 'dispute', message }]);
+  const notice = {
+    poolId,
+    type: 'disputed',
+    thread: `dispute:${poolId}`,
+    title: 'A result is disputed',
+    message: `${viewer.username} disputes "${line.result}" in ${pool.name}. The prizes wait for an administrator.`,
+  } as const;
+  await notifyAdmins(tx, notice);
+  await notify(tx, [{ ...notice, userId: pool.creatorId }]);
+  announcePool(tx, pool);
+  return { id };
+}

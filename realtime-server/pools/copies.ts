@@ -1,0 +1,46 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { forbidden, invalid } from '#domain/problem.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { loadEntrants } from '../entries/queries.ts';
+import { admitGuests } from '../invites/guests.ts';
+import { notify } from '../notifications/notify.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { visiblePool } from './access.ts';
+import { announcePool } from './announce.ts';
+import type { Pool } from './entities.ts';
+import { lockPoolRow } from './locks.ts';
+
+/** The pool that is being run again. It and its copies make a season, named after the first. */
+export async function beginCopy(tx: Tx, id: string, creator: Viewer, poolType: string) {
+  await lockPoolRow(tx, id);
+  const original = await visiblePool(tx, id, creator);
+  if (original.creatorId !== creator.id) throw forbidden('Only its creator can run a pool again');
+  if (original.poolType !== poolType) throw invalid('poolType', 'A copy is of the same type');
+  original.seasonId ??= original.id;
+  announcePool(tx, original);
+  return original;
+}
+
+/** Once a copy is open, those who played the original are let in and told. Its bars carry over. */
+export async function inviteBack(tx: Tx, copy: Pool) {
+  if (!copy.copyOf) return;
+  const entrants = await loadEntrants(tx, copy.copyOf);
+  const userIds = entrants.map(({ userId }) => userId).filter((id) => id !== copy.creatorId);
+  await tx.rows(sql`
+    insert into pool_guests (pool_id, user_id, barred)
+    select ${copy.id}, user_id, true from pool_guests where pool_id = ${copy.copyOf} and barred`);
+  await admitGuests(tx, copy.id, userIds);
+  const price = copy.entryFee > 0 ? formatSats(copy.entryFee) : 'free';
+  const notice = {
+    poolId: copy.id,
+    type: 'invited',
+    thread: `invited:${copy.seasonId}`,
+    title: 'Play again?',
+    message: `${copy.name} is open for ${copy.week}. Entry is ${price}.`,
+  } as const;
+  await notify(
+    tx,
+    userIds.map((userId) => ({ ...notice, userId })),
+  );
+}

@@ -1,0 +1,24 @@
+import { CARD } from '#web/ui/Card.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { Tabs } from '#web/ui/Tabs.tsx';
+import { CredentialsForm } from './CredentialsForm.tsx';
+import { LightningLogin } from './LightningLogin.tsx';
+
+export const WaysIn = ({ first }: { first: 'Login' | 'Register' }) => (
+  <div className={CARD}>
+    <Tabs
+      label="Ways to sign in"
+      first={first}
+      panels={{
+        Login: <CredentialsForm mode="login" />,
+        Register: (
+          <>
+            <Notice tone="green">Privacy focused - no email required</Notice>
+            <CredentialsForm mode="register" />
+          </>
+        ),
+        Lightning: <LightningLogin />,
+      }}
+    />
+  </div>
+);

@@ -1,0 +1,82 @@
+import { useState } from 'react';
+import { isInPlay } from '#domain/pools/status.ts';
+import type { ParticipantView } from '#domain/protocol/pool-views.ts';
+import { api } from '#web/live/api.ts';
+import { useLocks } from '#web/live/clock.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Confirm } from '#web/ui/Dialog.tsx';
+import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { SwitchField } from '#web/ui/fields.tsx';
+import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
+import { toast, useAction } from '#web/ui/toast.ts';
+import { refundOf } from './MyEntry.tsx';
+
+function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
+  const pages = usePages();
+  const query = { cursor: pages.cursor, limit: 20 };
+  const load = useLoad(`${pool.id} ${pages.cursor}`, leaderboard.version, () =>
+    api('GET /api/pools/:id/participants', { params: { id: pool.id }, query }),
+  );
+  const [removing, setRemoving] = useState<ParticipantView>();
+  const [bar, setBar] = useState(true);
+  const { run } = useAction('Error', 'They could not be removed.');
+  if (!load.data) return <Awaiting load={load}>Loading entrants...</Awaiting>;
+
+  async function remove({ id: entryId, user }: ParticipantView) {
+    const params = { id: pool.id, entryId };
+    await api('DELETE /api/pools/:id/participants/:entryId', { params, body: { bar } });
+    toast(`${user.username} was removed`, refundOf(pool).trim());
+  }
+  return (
+    <>
+      <ul aria-label="Entrants" className="divide-y">
+        {load.data.participants.map((entrant) => (
+          <li key={entrant.id} className="flex items-center justify-between gap-2 py-1">
+            <bdi className="truncate font-semibold">{entrant.user.username}</bdi>
+            <Button
+              variant="quiet"
+              size="small"
+              aria-label={`Remove ${entrant.user.username}`}
+              onClick={() => setRemoving(entrant)}
+            >
+              Remove
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <Pager pages={pages} nextCursor={load.data.nextCursor} />
+      {removing && (
+        <Confirm
+          danger
+          title={`Remove ${removing.user.username}?`}
+          description={`They lose their seat and their picks, and the log says so.${refundOf(pool)}`}
+          action="Remove"
+          onConfirm={() => run(() => remove(removing))}
+          onClose={() => setRemoving(undefined)}
+        >
+          <SwitchField
+            label="Keep Them Out"
+            hint="They cannot join this pool again."
+            checked={bar}
+            onChange={({ target }) => setBar(target.checked)}
+          />
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** For whoever runs the pool, for as long as a seat can be taken back. */
+export function Entrants({ state }: { state: PoolState }) {
+  const { pool } = state;
+  const begun = useLocks(pool, [pool.startDate])(pool.startDate);
+  if (begun || !isInPlay(pool.status) || pool.currentParticipants === 0) return null;
+  return (
+    <Disclosure title="Manage Entrants">
+      <Seats state={state} />
+    </Disclosure>
+  );
+}

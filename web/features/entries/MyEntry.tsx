@@ -1,0 +1,72 @@
+import { useState } from 'react';
+import { formatSats } from '#domain/money/sats.ts';
+import type { PoolView, StandingView } from '#domain/protocol/pool-views.ts';
+import { api } from '#web/live/api.ts';
+import { useLocks } from '#web/live/clock.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Confirm } from '#web/ui/Dialog.tsx';
+import { TextField } from '#web/ui/fields.tsx';
+import { toast, useAction } from '#web/ui/toast.ts';
+
+export const refundOf = ({ entryFee }: PoolView) =>
+  entryFee > 0 ? ` The entry fee of ${formatSats(entryFee)} is refunded.` : '';
+
+export function MyEntry({ pool, me }: { pool: PoolView; me: StandingView }) {
+  const params = { id: pool.id };
+  const [typed, setTyped] = useState<string>();
+  const [leaving, setLeaving] = useState(false);
+  const begun = useLocks(pool, [pool.startDate])(pool.startDate);
+  const { busy, run } = useAction('Error', 'That could not be done. Please try again.');
+  const teamName = typed ?? me.teamName ?? '';
+
+  async function rename() {
+    await api('PUT /api/pools/:id/team-name', { params, body: { teamName } });
+    toast(teamName.trim() ? 'Team name saved' : 'Team name removed');
+  }
+  async function leave() {
+    await api('POST /api/pools/:id/leave', { params });
+    toast('You left the pool', refundOf(pool).trim());
+  }
+
+  return (
+    <Card title="Your Entry">
+      <form
+        className="flex items-end gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(rename);
+        }}
+      >
+        <TextField
+          label="Team Name"
+          className="flex-1"
+          placeholder={me.username}
+          maxLength={40}
+          autoComplete="off"
+          value={teamName}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Button type="submit" className="shrink-0" busy={busy && 'Saving...'}>
+          Save
+        </Button>
+      </form>
+      {!begun && (
+        <Button variant="quiet" size="small" className="w-full" onClick={() => setLeaving(true)}>
+          Leave Pool
+        </Button>
+      )}
+      {leaving && (
+        <Confirm
+          danger
+          title="Leave this pool?"
+          description={`Your seat and your picks are given up.${refundOf(pool)}`}
+          action="Leave"
+          dismiss="Stay"
+          onConfirm={() => run(leave)}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </Card>
+  );
+}

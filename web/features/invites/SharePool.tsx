@@ -1,0 +1,27 @@
+import { Share2 } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import { Button } from '#web/ui/Button.tsx';
+
+const ShareDialog = lazy(() => import('./ShareDialog.tsx'));
+
+/** Anyone may pass on a public pool, and only its creator a private one. */
+export function SharePool({ pool }: { pool: PoolView }) {
+  const [open, setOpen] = useState(false);
+  const isCreator = useCurrentUser()?.id === pool.creatorId;
+  const isPrivate = pool.visibility === 'private';
+  if (isPrivate ? !isCreator || pool.status === 'awaiting_funding' : !pool.joinable) return null;
+  return (
+    <>
+      <Button
+        size="small"
+        variant={isCreator && pool.joinable ? 'primary' : 'secondary'}
+        onClick={() => setOpen(true)}
+      >
+        <Share2 /> Invite
+      </Button>
+      <Suspense>{open && <ShareDialog pool={pool} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

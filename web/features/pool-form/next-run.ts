@@ -1,0 +1,41 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { defaultRebuyWeek } from '#domain/pools/terms.ts';
+import { NFL_WEEKS, weekName, weekNumber } from '#domain/pools/weeks.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { valuesOf } from './edit-values.ts';
+import type { NflSchedule } from './nfl-schedule.ts';
+import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
+
+type Original = Pick<PoolState, 'pool' | 'games' | 'board'>;
+
+/** The open NFL weeks that follow a pool, as many as it had. One that ran to the end does so again. */
+function weeksAfter({ pool }: Original, { openWeeks }: NflSchedule) {
+  const [first, last] = [pool.firstWeek ?? 1, pool.lastWeek ?? pool.firstWeek ?? 1];
+  if (last >= NFL_WEEKS) return openWeeks;
+  const later = openWeeks.filter((week) => (weekNumber(week) ?? 0) > last);
+  return later.slice(0, last - first + 1);
+}
+
+/** A pool's settings, moved on to the next open week. */
+export function nextRun(original: Original, schedule: NflSchedule): PoolValues {
+  const { pool } = original;
+  const weeks = typeOf(pool).league === 'nfl' ? weeksAfter(original, schedule) : [];
+  const following =
+    pool.lastWeek && pool.lastWeek < NFL_WEEKS ? weekName(pool.lastWeek + 1) : pool.week;
+  const week = weeks[0] ?? following;
+  const firstWeek = weekNumber(week);
+  const rebuyWeeks = pool.rebuyDeadlineWeek - (pool.firstWeek ?? 1);
+  return {
+    ...valuesOf(original),
+    copyOf: pool.id,
+    name: firstWeek ? pool.name.replace(/\bWeek \d+\b/i, week) : pool.name,
+    week,
+    lastWeek: String(weekNumber(weeks.at(-1) ?? '') ?? ''),
+    rebuyDeadlineWeek: firstWeek
+      ? Math.min(NFL_WEEKS, firstWeek + Math.max(0, rebuyWeeks))
+      : defaultRebuyWeek(null),
+    entryDeadline: '',
+    games: schedule.games.filter((game) => weeks.includes(game.week)).map(toGameValues),
+    setup: toSetupValues(pool),
+  };
+}

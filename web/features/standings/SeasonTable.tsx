@@ -1,0 +1,57 @@
+import { clsx } from 'clsx';
+import { formatSats } from '#domain/money/sats.ts';
+import { countOf, formatNumber } from '#domain/text.ts';
+import { api } from '#web/live/api.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
+import { formatPoints } from './StandingList.tsx';
+
+function Totals({ state: { pool, leaderboard, me } }: { state: PoolState }) {
+  const pages = usePages();
+  const query = { cursor: pages.cursor, limit: 20 };
+  const load = useLoad(`${pool.id} ${pages.cursor}`, `${leaderboard.version} ${pool.version}`, () =>
+    api('GET /api/pools/:id/season', { params: { id: pool.id }, query }),
+  );
+  if (!load.data) return <Awaiting load={load}>Loading the season...</Awaiting>;
+  const { pools, entries, nextCursor } = load.data;
+  return (
+    <>
+      <p className="text-sm text-muted">
+        Totals across {countOf(pools.length, 'pool')}: {pools.map(({ week }) => week).join(', ')}.
+      </p>
+      <ol aria-label="Season totals" className="space-y-1">
+        {entries.map(({ userId, rank, username, played, score, prizes }) => (
+          <li
+            key={userId}
+            className={clsx(
+              'flex items-center gap-3 rounded-xl px-2.5 py-1.5',
+              userId === me?.userId && 'bg-orange-wash',
+            )}
+          >
+            <span className="min-w-6 shrink-0 text-center text-sm font-bold">
+              {formatNumber(rank)}
+            </span>
+            <span className="grid min-w-0 flex-1">
+              <bdi className="truncate font-semibold">{username}</bdi>
+              <span className="text-xs text-muted">
+                Played {formatNumber(played)}
+                {prizes > 0 && ` · Won ${formatSats(prizes)}`}
+              </span>
+            </span>
+            <span className="shrink-0 font-bold">{formatPoints(score)}</span>
+          </li>
+        ))}
+      </ol>
+      <Pager pages={pages} nextCursor={nextCursor} />
+    </>
+  );
+}
+
+export const SeasonTable = ({ state }: { state: PoolState }) => (
+  <Disclosure title="Season Table">
+    <Totals state={state} />
+  </Disclosure>
+);

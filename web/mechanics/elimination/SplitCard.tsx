@@ -1,0 +1,70 @@
+import { useState } from 'react';
+import { formatSats } from '#domain/money/sats.ts';
+import { countOf } from '#domain/text.ts';
+import { api } from '#web/live/api.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { Button } from '#web/ui/Button.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { Confirm } from '#web/ui/Dialog.tsx';
+import { useAction } from '#web/ui/toast.ts';
+import { weeksIn } from './weeks.ts';
+
+/** Among more than this, a split is so unlikely that the offer would only be in the way. */
+const FEW_ENOUGH = 20;
+
+function Offer({ state: { pool, board, leaderboard, me } }: { state: PoolState }) {
+  const params = { id: pool.id };
+  const version = `${JSON.stringify(board)} ${leaderboard.version} ${pool.lockedThrough}`;
+  const { data } = useLoad(pool.id, version, () => api('GET /api/pools/:id/split', { params }));
+  const [asking, setAsking] = useState(false);
+  const { busy, run } = useAction('Error', 'That could not be sent.');
+  if (!data || !me) return null;
+
+  const { reason, survivors } = data;
+  const agreed = survivors.some((one) => one.userId === me.userId && one.agreed);
+  const vote = (agree: boolean) =>
+    run(() => api('PUT /api/pools/:id/split', { params, body: { agree } }));
+  const share = `If all ${countOf(survivors.length, 'survivor')} agree, the pool ends and you take ${formatSats(me.projectedPrize)}.`;
+  return (
+    <Card title="Split the Pot">
+      <p className="text-sm text-muted">{reason ? `${reason}.` : share}</p>
+      {survivors.some((one) => one.agreed) && (
+        <ul aria-label="Survivors" className="flex flex-wrap gap-1.5">
+          {survivors.map((one) => (
+            <li key={one.userId} className="flex max-w-full">
+              <Badge tone={one.agreed ? 'green' : 'grey'}>
+                <bdi>{one.username}</bdi> {one.agreed ? 'agrees' : 'has not agreed'}
+              </Badge>
+            </li>
+          ))}
+        </ul>
+      )}
+      {!reason && (
+        <Button
+          size="small"
+          busy={busy && 'Sending...'}
+          onClick={() => (agreed ? vote(false) : setAsking(true))}
+        >
+          {agreed ? 'Play On Instead' : 'Agree to Split'}
+        </Button>
+      )}
+      {asking && (
+        <Confirm
+          title="Agree to split?"
+          description={`${share} You can change your mind until the last of them agrees.`}
+          action="Agree"
+          onConfirm={() => vote(true)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Card>
+  );
+}
+
+export function SplitCard({ state }: { state: PoolState }) {
+  const { alive } = state.leaderboard;
+  const offered = alive > 1 && alive <= FEW_ENOUGH && weeksIn(state)[0]?.complete;
+  return offered && <Offer state={state} />;
+}

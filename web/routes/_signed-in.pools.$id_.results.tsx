@@ -1,0 +1,8 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { CreatorResultsPage } from '#web/features/admin/CreatorResultsPage.tsx';
+
+export const Route = createFileRoute('/_signed-in/pools/$id_/results')({ component: Results });
+
+function Results() {
+  return <CreatorResultsPage id={Route.useParams().id} />;
+}
