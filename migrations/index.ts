@@ -6,6 +6,7 @@ import mechanicsAndWalletLogin from './003-mechanics-and-wallet-login.ts';
 import withdrawals from './004-withdrawals.ts';
 import bracketsAndLineups from './005-brackets-and-lineups.ts';
 import fixtures from './006-fixtures.ts';
+import recovery from './007-recovery.ts';
 import commissioners from './010-commissioners.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
@@ -25,5 +26,6 @@ export const MIGRATIONS = [
   migration('004-withdrawals', withdrawals),
   migration('005-brackets-and-lineups', bracketsAndLineups),
   migration('006-fixtures', fixtures),
+  migration('007-recovery', recovery),
   migration('010-commissioners', commissioners),
 ];

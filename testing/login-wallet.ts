@@ -14,3 +14,21 @@ export function newWallet() {
     sign: (k1) => ({ k1, key: hex(publicKey), sig: hex(signature(k1)) }),
   };
 }
+
+/** The `k1` of a code that this browser asked for and this wallet has signed. */
+export async function signedBy(wallet, browser) {
+  const { k1 } = await browser.post('/api/auth/lightning/init');
+  await browser.get(`${CALLBACK}?${new URLSearchParams(wallet.sign(k1))}`);
+  return k1;
+}
+
+export async function logInByWallet(wallet, browser) {
+  const k1 = await signedBy(wallet, browser);
+  const { user } = await browser.post('/api/auth/lightning/complete', { k1 });
+  return Object.assign(browser, { id: user.id, username: user.username });
+}
+
+export async function linkWallet(wallet, player) {
+  const k1 = await signedBy(wallet, player);
+  return player.post('/api/auth/lightning/link', { k1, password: player.password });
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { canonicalCode, CODE_LENGTH, isCode } from '../recovery-codes.ts';
 import { foldName } from '../text.ts';
-import { blankable, isoTime, label, ownId } from './fields.ts';
+import { blankable, hex32, isoTime, label, ownId } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
 export const AUTH_TYPES = ['username', 'email', 'lightning'] as const;
@@ -11,7 +12,9 @@ export const userView = z
     id: z.string(),
     username: z.string(),
     email: z.string().nullable(),
-    authType: z.enum(AUTH_TYPES),
+    authType: z.enum(AUTH_TYPES).describe('`lightning` for as long as there is no password'),
+    walletLinked: z.boolean().describe('Whether a Lightning wallet can log in'),
+    recoveryCodesLeft: z.int(),
     lightningAddress: z.string().nullable().describe('Where prizes are sent, if anywhere'),
     balance: z.int(),
     isAdmin: z.boolean(),
@@ -20,6 +23,9 @@ export const userView = z
   .meta({ id: 'User' });
 
 export type UserView = z.output<typeof userView>;
+
+/** What can change about an account, apart from its balance. */
+export type AccountFacts = Omit<UserView, 'id' | 'username' | 'balance' | 'createdAt'>;
 
 const TOO_SHORT = 'Username must be at least 3 characters';
 
@@ -39,17 +45,29 @@ const secret = (minLength: number, tooShort: string) =>
 
 export const password = secret(8, 'Password must be at least 8 characters');
 
+export const typedPassword = secret(1, 'Password is required');
+
+export const newPassword = secret(8, 'New password must be at least 8 characters');
+
 export const registration = z.object({ username, password });
 
 export const login = z.object({
   username: label(100, { required: 'Username is required' }),
-  password: secret(1, 'Password is required'),
+  password: typedPassword,
 });
 
 export const passwordChange = z.object({
   userId: ownId,
   currentPassword: secret(1, 'Current password is required'),
-  newPassword: secret(8, 'New password must be at least 8 characters'),
+  newPassword,
+});
+
+export const recovery = z.object({
+  username: login.shape.username,
+  code: label(64, { required: 'Recovery code is required' })
+    .overwrite(canonicalCode)
+    .refine(isCode, `A recovery code has ${CODE_LENGTH} letters and digits`),
+  newPassword,
 });
 
 export const emailChange = z.object({
@@ -79,6 +97,11 @@ export const accountRoutes = {
     access: 'anyone',
     response: z.object({}),
   },
+  'POST /api/auth/logout-everywhere': {
+    summary: 'End all my sessions, this one included, on every server',
+    access: 'user',
+    response: z.object({}),
+  },
   'PUT /api/auth/email': {
     summary: 'Set or remove my e-mail address',
     access: 'user',
@@ -90,5 +113,26 @@ export const accountRoutes = {
     access: 'user',
     body: passwordChange,
     response: z.object({}),
+  },
+  'POST /api/auth/set-password': {
+    summary: "Give a wallet's account its first password, and end every other session",
+    access: 'user',
+    body: z.object({ k1: hex32.describe("Signed by this account's wallet"), newPassword }),
+    response: signedIn,
+  },
+  'POST /api/auth/recovery-codes': {
+    summary: 'Make a set of recovery codes, which voids the last. They are never shown again',
+    access: 'user',
+    body: z.object({
+      password: blankable(typedPassword),
+      k1: blankable(hex32).describe("With no password to give: signed by this account's wallet"),
+    }),
+    response: z.object({ codes: z.array(z.string()) }),
+  },
+  'POST /api/auth/recover': {
+    summary: 'Spend a recovery code to set a password, start a session and end every other',
+    access: 'anyone',
+    body: recovery,
+    response: signedIn,
   },
 } as const satisfies RouteTable;

@@ -24,6 +24,7 @@ export const NOTIFICATION_TYPES = [
   'payout_sent',
   'withdrawal_failed',
   'payout_address_changed',
+  'account_changed',
   'withdrawals_paused',
 ] as const;
 

@@ -1,5 +1,5 @@
 import type { Failure } from '../problem.ts';
-import type { UserView } from './accounts.ts';
+import type { AccountFacts, UserView } from './accounts.ts';
 import type { NotificationView } from './notifications.ts';
 import type { PaymentView } from './payments.ts';
 import type {
@@ -86,7 +86,7 @@ export interface Streams {
     events: {
       'payment:settled': PaymentView;
       'payment:expired': PaymentView;
-      'account:updated': Pick<UserView, 'email' | 'lightningAddress'>;
+      'account:updated': AccountFacts;
       /** For administrators: a fixture that some pool plays has changed. */
       'fixtures:updated': { changedAt: string };
       'withdrawal:updated': WithdrawalView;

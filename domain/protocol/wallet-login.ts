@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { signedIn } from './accounts.ts';
+import { signedIn, typedPassword } from './accounts.ts';
 import { hex32, isoTime } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
@@ -31,6 +31,18 @@ export const walletLoginRoutes = {
     summary: 'Start the session, in the browser that asked, once the wallet has signed',
     access: 'anyone',
     body: z.object({ k1: hex32 }),
+    response: signedIn,
+  },
+  'POST /api/auth/lightning/link': {
+    summary: 'Let the wallet that has signed log in to my account',
+    access: 'user',
+    body: z.object({ k1: hex32, password: typedPassword }),
+    response: signedIn,
+  },
+  'POST /api/auth/lightning/unlink': {
+    summary: 'Stop my wallet from logging in, and end every other session',
+    access: 'user',
+    body: z.object({ password: typedPassword }),
     response: signedIn,
   },
 } as const satisfies RouteTable;

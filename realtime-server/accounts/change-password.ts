@@ -4,6 +4,7 @@ import { confirmPassword } from './confirm-password.ts';
 import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
 import { endSessions, type Viewer } from './sessions.ts';
+import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
 
 const wrongPassword = () => invalid('currentPassword', 'Current password is incorrect');
 
@@ -18,8 +19,11 @@ export async function changePassword(
 
   const password = await hashPassword(newPassword);
   await site.db.transaction(async (tx) => {
-    const changed = await tx.em.nativeUpdate(User, { id, password: old }, { password });
-    if (changed === 0) throw wrongPassword();
+    const user = await lockAccount(tx, id);
+    if (user.password !== old) throw wrongPassword();
+    storePassword(user, password);
     await endSessions(tx, viewer, 'others');
+    const message = `Every other device was logged out.${otherWaysIn(user)}`;
+    await reportChange(tx, user, 'Your password was changed', message);
   });
 }

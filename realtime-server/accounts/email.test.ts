@@ -15,7 +15,7 @@ it("stores an address trimmed and in lower case, and tells the user's other tabs
   const email = 'ada@example.com';
   expect((await setEmail(player, ' Ada@Example.com ')).body.user.email).toBe(email);
   expect(await emailOf(player)).toBe(email);
-  expect((await tab.receives('account:updated')).data).toEqual({ email, lightningAddress: null });
+  expect((await tab.receives('account:updated')).data).toMatchObject({ email });
 });
 
 it('keeps an address to one account, whatever its case, until it is removed', async () => {

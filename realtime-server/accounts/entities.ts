@@ -15,12 +15,20 @@ export const User = withNulls(
       /** An argon2id hash. */
       password: p.text().nullable(),
       lightningPubkey: p.text().nullable().unique(),
+      /** The salted SHA-256 hashes of those that are still unused. */
+      recoveryCodes: p.array().defaultRaw(`'{}'`),
       /** Where prizes are sent as soon as they are credited. */
       lightningAddress: p.text().nullable(),
       authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
       isAdmin: p.boolean().default(false),
       createdAt: p.datetime(),
     },
+    checks: [
+      {
+        name: 'users_have_a_way_in',
+        expression: 'password is not null or lightning_pubkey is not null',
+      },
+    ],
   }),
 );
 

@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { foldName } from '#domain/text.ts';
 import type { Database } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { establishFact, forgetFact, readFact } from '../platform/site-facts.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { User } from './entities.ts';
-import { hashPassword, passwordMatches } from './passwords.ts';
+import { generatePassword, hashPassword, passwordMatches } from './passwords.ts';
 import { createUser } from './register.ts';
 
 const FACT = 'generated_admin_password';
@@ -36,7 +35,7 @@ export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
     if (await tx.em.count(User, { usernameKey: foldName(username) })) {
       throw new StartupError(`Bad setting ADMIN_USERNAME: a player is already called ${username}`);
     }
-    const password = adminPassword ?? randomBytes(12).toString('base64url');
+    const password = adminPassword ?? generatePassword();
     const hashed = await hashPassword(password);
     await createUser(tx, { username, password: hashed, authType: 'username', isAdmin: true });
     if (adminPassword) return undefined;

@@ -8,13 +8,15 @@ import { startSession } from './sessions.ts';
 
 const invalidCredentials = () => new Problem(401, 'invalid_credentials', 'Invalid credentials.');
 
+export const guesserOf = (address: string, usernameKey: string) => `${address} ${usernameKey}`;
+
 export async function logIn(
   { db, limits }: Site,
   { username, password }: { username: string; password: string },
   address: string,
 ) {
   const usernameKey = foldName(username);
-  const guesser = `${address} ${usernameKey}`;
+  const guesser = guesserOf(address, usernameKey);
   await limits.spend('loginsByAddress', address);
   await limits.spend('passwordGuesses', guesser);
 

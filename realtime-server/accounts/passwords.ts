@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 
 /** One password must match however a keyboard composed its accents. */
 const canonical = (password: string) => password.normalize('NFKC');
+
+export const generatePassword = () => randomBytes(12).toString('base64url');
 
 /** Argon2id, the library's default, at OWASP's recommended cost. */
 export const hashPassword = (password: string) =>

@@ -1,9 +1,18 @@
-import type { UserView } from '#domain/protocol/accounts.ts';
+import type { AccountFacts, UserView } from '#domain/protocol/accounts.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/queries.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import { publish } from '../streams/outbox.ts';
 import { User } from './entities.ts';
+
+const factsOf = (user: AccountFacts): AccountFacts => ({
+  email: user.email,
+  authType: user.authType,
+  walletLinked: user.walletLinked,
+  recoveryCodesLeft: user.recoveryCodesLeft,
+  lightningAddress: user.lightningAddress,
+  isAdmin: user.isAdmin,
+});
 
 export async function presentUser(db: Db, userId: string): Promise<UserView> {
   const user = await db.em.findOneOrFail(User, userId);
@@ -12,6 +21,8 @@ export async function presentUser(db: Db, userId: string): Promise<UserView> {
     username: user.username,
     email: user.email,
     authType: user.authType,
+    walletLinked: user.lightningPubkey !== null,
+    recoveryCodesLeft: user.recoveryCodes.length,
     lightningAddress: user.lightningAddress,
     balance: await balanceOf(db, userAccount(userId)),
     isAdmin: user.isAdmin,
@@ -21,9 +32,6 @@ export async function presentUser(db: Db, userId: string): Promise<UserView> {
 
 export async function announceAccount(tx: Tx, userId: string): Promise<UserView> {
   const user = await presentUser(tx, userId);
-  publish(tx, `user:${userId}`, 'account:updated', {
-    email: user.email,
-    lightningAddress: user.lightningAddress,
-  });
+  publish(tx, `user:${userId}`, 'account:updated', factsOf(user));
   return user;
 }

@@ -9,7 +9,12 @@ type NewUser = Pick<User, 'username' | 'authType'> &
 
 export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
   const usernameKey = foldName(fields.username);
-  const user = tx.em.create(User, { ...fields, usernameKey, createdAt: tx.now() });
+  const user = tx.em.create(User, {
+    ...fields,
+    usernameKey,
+    recoveryCodes: [],
+    createdAt: tx.now(),
+  });
   try {
     await tx.em.flush();
   } catch (error) {

@@ -4,10 +4,13 @@ import { changeEmail } from './change-email.ts';
 import { changePassword } from './change-password.ts';
 import { cookieOptions, SESSION_COOKIE, setSessionCookie } from './cookies.ts';
 import { logIn } from './log-in.ts';
+import { logOutEverywhere } from './log-out-everywhere.ts';
 import { hashPassword } from './passwords.ts';
 import { presentUser } from './present.ts';
+import { makeRecoveryCodes, recoverAccount } from './recovery-codes.ts';
 import { createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';
+import { setPassword } from './set-password.ts';
 
 export const accountHandlers: Handlers<typeof accountRoutes> = {
   async 'POST /api/auth/register/username'({ site, body, request, response }) {
@@ -37,11 +40,29 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
     return {};
   },
 
+  async 'POST /api/auth/logout-everywhere'({ site, viewer, response }) {
+    await site.db.transaction((tx) => logOutEverywhere(tx, viewer.id));
+    response.clearCookie(SESSION_COOKIE, cookieOptions(site.settings));
+    return {};
+  },
+
   'PUT /api/auth/email': ({ site, viewer, body }) =>
     site.db.transaction((tx) => changeEmail(tx, viewer.id, body.email ?? null)),
 
   async 'POST /api/auth/change-password'({ site, viewer, body }) {
     await changePassword(site, viewer, body);
     return {};
+  },
+
+  'POST /api/auth/set-password': async (call) => ({ user: await setPassword(call, call.body) }),
+
+  'POST /api/auth/recovery-codes': async (call) => ({
+    codes: await makeRecoveryCodes(call, call.body),
+  }),
+
+  async 'POST /api/auth/recover'({ site, body, request, response }) {
+    const { user, token } = await recoverAccount(site, body, request.ip ?? '');
+    setSessionCookie(response, site.settings, token);
+    return { user };
   },
 };

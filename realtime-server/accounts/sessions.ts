@@ -31,10 +31,17 @@ export function startSession(tx: Tx, userId: string): string {
 }
 
 /** Every server forgets the user's cached sessions and checks their sockets again. */
+export const recheckSessions = (tx: Tx, userId: string) => signal(tx, `account:${userId}`);
+
 export async function endSessions(tx: Tx, viewer: Viewer, which: 'this' | 'others') {
   const id = which === 'this' ? viewer.sessionId : { $ne: viewer.sessionId };
   await tx.em.nativeDelete(UserSession, { userId: viewer.id, id });
-  signal(tx, `account:${viewer.id}`);
+  recheckSessions(tx, viewer.id);
+}
+
+export async function endEverySession(tx: Tx, userId: string) {
+  await tx.em.nativeDelete(UserSession, { userId });
+  recheckSessions(tx, userId);
 }
 
 export const pruneSessions = (db: Db) =>

@@ -72,6 +72,17 @@ export async function redeemRequest(tx: Tx, k1: string, browser: IncomingMessage
   return publicKey;
 }
 
+/** A signature that no browser has redeemed yet is a session in waiting. */
+export const closeSignedRequests = (tx: Tx, userId: string) =>
+  tx.rows(sql`
+    update lightning_auth_requests set status = 'used'
+    where status = 'signed'
+      and public_key = (select lightning_pubkey from users where id = ${userId})`);
+
+/** Held while deciding whose key it is. */
+export const lockKey = (tx: Tx, publicKey: string) =>
+  tx.rows(sql`select pg_advisory_xact_lock(hashtextextended(${publicKey}, 0))`);
+
 export const loginTopic = ({ db }: Site): Topic<Snapshot<'login'>> => ({
   authorize: (k1, _viewer, handshake) => ownRequest(db.reader(), k1, handshake),
   read: async (view, k1) => ({

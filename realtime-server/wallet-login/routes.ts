@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { LockMode } from '@mikro-orm/core';
 import QRCode from 'qrcode';
 import { encodeLnurl } from '#domain/money/lnurl.ts';
 import type { walletLoginRoutes } from '#domain/protocol/wallet-login.ts';
@@ -8,15 +9,20 @@ import { presentUser } from '../accounts/present.ts';
 import { createUser } from '../accounts/register.ts';
 import { newToken, startSession } from '../accounts/sessions.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { siteAddress } from '../platform/http/origin.ts';
 import { rememberHost } from './host.ts';
-import { acceptSignature, LOGIN_COOKIE, openRequest, redeemRequest } from './requests.ts';
+import { linkWallet, unlinkWallet } from './link.ts';
+import { acceptSignature, lockKey, LOGIN_COOKIE, openRequest, redeemRequest } from './requests.ts';
 
 async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
-  await tx.rows(sql`select pg_advisory_xact_lock(hashtextextended(${lightningPubkey}, 0))`);
-  const known = await tx.em.findOne(User, { lightningPubkey });
+  await lockKey(tx, lightningPubkey);
+  // An unlink either comes first, or waits and then ends the session that this starts.
+  const known = await tx.em.findOne(
+    User,
+    { lightningPubkey },
+    { lockMode: LockMode.PESSIMISTIC_READ },
+  );
   if (known) return known;
   await rememberHost(tx);
   // Random, so that it says nothing about the wallet and nobody can take it first.
@@ -51,4 +57,10 @@ export const walletLoginHandlers: Handlers<typeof walletLoginRoutes> = {
     setSessionCookie(response, site.settings, token);
     return { user };
   },
+
+  'POST /api/auth/lightning/link': async (call) => ({ user: await linkWallet(call, call.body) }),
+
+  'POST /api/auth/lightning/unlink': async (call) => ({
+    user: await unlinkWallet(call, call.body.password),
+  }),
 };

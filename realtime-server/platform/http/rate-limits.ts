@@ -11,6 +11,7 @@ export const ALLOWANCES = {
   registrations: { points: 2000, duration: 3600 },
   /** By address and username together, so that nobody can lock a rival out before a deadline. */
   passwordGuesses: { points: 10, duration: 600 },
+  codeGuesses: { points: 10, duration: 600 },
   loginsByAddress: { points: 3000, duration: 600 },
   walletLogins: { points: 3000, duration: 600 },
   seatChanges: { points: 60, duration: 600 },

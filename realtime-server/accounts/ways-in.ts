@@ -1,0 +1,32 @@
+import { notify } from '../notifications/notify.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import { User } from './entities.ts';
+import { announceAccount } from './present.ts';
+
+/** Changes to an account's password, wallet and codes take turns, and logins wait for them. */
+export async function lockAccount(tx: Tx, userId: string): Promise<User> {
+  await tx.rows(sql`select from users where id = ${userId} for no key update`);
+  return tx.em.findOneOrFail(User, userId, { refresh: true });
+}
+
+export function storePassword(user: User, hash: string) {
+  user.password = hash;
+  if (user.authType === 'lightning') user.authType = 'username';
+}
+
+/** A new password does not shut out an intruder who has left themselves another way in. */
+export function otherWaysIn({ lightningPubkey, recoveryCodes }: User) {
+  return [
+    lightningPubkey && ' The linked Lightning wallet can still log in.',
+    recoveryCodes.length > 0 && ' Unused recovery codes still work.',
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+/** These notices have no thread, so that a later one cannot hide an earlier one. */
+export async function reportChange(tx: Tx, user: User, title: string, message: string) {
+  await notify(tx, [{ userId: user.id, poolId: null, type: 'account_changed', title, message }]);
+  return announceAccount(tx, user.id);
+}
