@@ -6,13 +6,12 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { startDemo } from '#demo/demo.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { ENTITIES } from './entities.ts';
+import { grantAdmin } from './commands/grant-admin.ts';
+import { resetPassword } from './commands/reset-password.ts';
+import { withDatabase } from './commands/with-database.ts';
 import { moveNode } from './lightning/move-node.ts';
 import { startServer } from './main.ts';
-import { systemClock } from './platform/clock.ts';
-import { Database } from './platform/database/database.ts';
-import { openDatabase } from './platform/database/open.ts';
-import { createLog } from './platform/log.ts';
+import type { Database } from './platform/database/database.ts';
 import { readSettings, type Settings } from './platform/settings.ts';
 import { reasonOf, StartupError } from './platform/startup-error.ts';
 
@@ -62,13 +61,13 @@ async function demo() {
 }
 
 async function moveToNewNode(options: { abandon?: boolean }) {
-  const settings = loadSettings();
-  const { orm, close } = await openDatabase(settings, ENTITIES, createLog(settings));
-  const publicKey = await moveNode(new Database(orm, settings, systemClock), options).finally(
-    close,
-  );
+  const publicKey = await withDatabase(loadSettings(), (db) => moveNode(db, options));
   console.log(`This database now uses the node ${publicKey}`);
 }
+
+const forAccount =
+  (command: (db: Database, username: string) => Promise<string>) => async (username: string) =>
+    console.log(await withDatabase(loadSettings(), (db) => command(db, username)));
 
 const program = new Command('stackwins')
   .description(manifest.description)
@@ -88,6 +87,14 @@ program
   )
   .option('--abandon', "give up the old node's open invoices, and leave its withdrawals pending")
   .action(moveToNewNode);
+program
+  .command('reset-password <username>')
+  .description('print a new password for an account, and close every other way into it')
+  .action(forAccount(resetPassword));
+program
+  .command('grant-admin <username>')
+  .description('make an account an administrator')
+  .action(forAccount(grantAdmin));
 
 try {
   await program.parseAsync();

@@ -7,8 +7,11 @@ import { scratchFolder } from './stores.ts';
 const COMMAND = fileURLToPath(new URL('../dist/stackwins.js', import.meta.url));
 
 /** Runs the built command, as `npm start` does, with no settings but these. */
-export function runCommand(variables, cwd = scratchFolder()) {
-  const child = spawn(process.execPath, [COMMAND], { cwd, env: { PORT: '0', ...variables } });
+export function runCommand(variables, cwd = scratchFolder(), args = []) {
+  const child = spawn(process.execPath, [COMMAND, ...args], {
+    cwd,
+    env: { PORT: '0', ...variables },
+  });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (text) => (output[name] += text));
   const exited = once(child, 'close').then(([code]) => ({ code, ...output }));

@@ -8,6 +8,16 @@ import { WireBridge } from './wire-bridge.ts';
 /** The PostgreSQL inside the pinned PGlite. Another major cannot read this one's files. */
 export const EMBEDDED_POSTGRES_MAJOR = '19';
 
+export class FolderInUse extends StartupError {
+  constructor(readonly folder: string) {
+    super(`Another Stackwins is using ${folder}. Stop it, or set another DATA_DIR`);
+  }
+}
+
+const clusterIn = (folder: string) => path.join(folder, 'postgres');
+
+export const hasEmbedded = (dataDir: string) => fs.existsSync(clusterIn(dataDir));
+
 /** Two processes on one folder corrupt it. The kernel drops this lock however we die. */
 function lockFolder(folder: string): number {
   let lock: number;
@@ -19,7 +29,7 @@ function lockFolder(folder: string): number {
   }
   if (tryLock(lock)) return lock;
   fs.closeSync(lock);
-  throw new StartupError(`Another Stackwins is using ${folder}. Stop it, or set another DATA_DIR`);
+  throw new FolderInUse(folder);
 }
 
 async function openCluster(cluster: string) {
@@ -43,7 +53,7 @@ async function openCluster(cluster: string) {
 export async function openEmbedded(dataDir: string): Promise<Backend> {
   const folder = path.resolve(dataDir);
   const lock = lockFolder(folder);
-  const pglite = await openCluster(path.join(folder, 'postgres')).catch((error: unknown) => {
+  const pglite = await openCluster(clusterIn(folder)).catch((error: unknown) => {
     fs.closeSync(lock);
     throw new StartupError(`Cannot open the database in ${folder}: ${reasonOf(error)}`);
   });

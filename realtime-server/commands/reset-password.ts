@@ -1,0 +1,33 @@
+import { generatePassword, hashPassword } from '../accounts/passwords.ts';
+import { endEverySession } from '../accounts/sessions.ts';
+import { reportChange, storePassword } from '../accounts/ways-in.ts';
+import type { Database } from '../platform/database/database.ts';
+import { lockNamedAccount } from './named-account.ts';
+
+/**
+ * Returns what to print. The account may have been taken over, so whatever an intruder could have
+ * set up with the old password goes with it.
+ */
+export async function resetPassword(db: Database, username: string) {
+  const password = generatePassword();
+  const hash = await hashPassword(password);
+  return db.transaction(async (tx) => {
+    const user = await lockNamedAccount(tx, username);
+    const effects = [
+      'Every device was logged out.',
+      user.recoveryCodes.length > 0 && 'The recovery codes no longer work.',
+      user.lightningPubkey && 'The Lightning wallet was unlinked.',
+      user.lightningAddress && 'Automatic payout was turned off.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+    storePassword(user, hash);
+    user.recoveryCodes = [];
+    user.lightningPubkey = null;
+    user.lightningAddress = null;
+    await endEverySession(tx, user.id);
+    const message = `${effects} Choose a password of your own in Settings.`;
+    await reportChange(tx, user, "The site's operator reset your password", message);
+    return `New password for ${user.username}: ${password}\n${effects}`;
+  });
+}
