@@ -7,6 +7,7 @@ import { usePageTitle } from '#web/ui/Page.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { CredentialsForm } from './CredentialsForm.tsx';
 import { LightningLogin } from './LightningLogin.tsx';
+import { PasswordLogin } from './PasswordLogin.tsx';
 
 export function AuthPage({ next = '/' }: { next?: string | undefined }) {
   const router = useRouter();
@@ -28,7 +29,7 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
         <Tabs
           label="Ways to sign in"
           panels={{
-            Login: <CredentialsForm mode="login" />,
+            Login: <PasswordLogin />,
             Register: (
               <>
                 <Notice tone="green">Privacy focused - no email required</Notice>

@@ -7,6 +7,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { PasswordField, TextField } from '#web/ui/fields.tsx';
 import { bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
+import { welcome } from './newcomer.ts';
 
 const MODES = {
   login: {
@@ -41,6 +42,7 @@ export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {
   const send = form.handleSubmit(async (body) => {
     try {
       setCurrentUser((await api(route, { body })).user);
+      if (mode === 'register') welcome(body.password);
       toast(done);
     } catch (error) {
       showServerFaults(form, error);

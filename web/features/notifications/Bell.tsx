@@ -53,6 +53,7 @@ export function Bell() {
       void navigate({ to: '/admin', search: { pool: poolId } });
     else if (poolId && type !== 'withdrawal_failed')
       void navigate({ to: '/pools/$id', params: { id: poolId } });
+    else if (type === 'account_changed') void navigate({ to: '/settings' });
     else if (type !== 'pool_cancelled')
       void navigate({ to: type === 'withdrawals_paused' ? '/admin/funds' : '/wallet' });
   }

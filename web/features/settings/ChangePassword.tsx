@@ -1,25 +1,20 @@
 import { useForm } from 'react-hook-form';
 import { passwordChange } from '#domain/protocol/accounts.ts';
-import { parse } from '#domain/protocol/parse.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
-import { bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
+import { bind, showServerFaults } from '#web/ui/forms.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
+import { NewPasswordFields, resolveNewPassword } from '../auth/NewPasswordFields.tsx';
 
 const BLANK = { currentPassword: '', newPassword: '', confirmation: '' };
 
-function findFaults(values: typeof BLANK) {
-  const faults = faultsOf(() => parse(passwordChange, values));
-  if (!values.confirmation) faults.confirmation = 'Please confirm your new password';
-  else if (values.confirmation !== values.newPassword)
-    faults.confirmation = "Passwords don't match";
-  return faults;
-}
-
 export function ChangePassword() {
-  const form = useForm({ defaultValues: BLANK, resolver: resolveWith(findFaults) });
+  const form = useForm({
+    defaultValues: BLANK,
+    resolver: resolveNewPassword<typeof BLANK>(passwordChange),
+  });
   const send = form.handleSubmit(async ({ currentPassword, newPassword }) => {
     try {
       await api('POST /api/auth/change-password', { body: { currentPassword, newPassword } });
@@ -39,17 +34,7 @@ export function ChangePassword() {
           autoComplete="current-password"
           {...bind(form, 'currentPassword')}
         />
-        <PasswordField
-          label="New Password"
-          autoComplete="new-password"
-          placeholder="min 8 characters"
-          {...bind(form, 'newPassword')}
-        />
-        <PasswordField
-          label="Confirm New Password"
-          autoComplete="new-password"
-          {...bind(form, 'confirmation')}
-        />
+        <NewPasswordFields form={form} />
         <Button
           type="submit"
           variant="primary"

@@ -3,11 +3,14 @@ import { useCurrentUser } from '#web/live/current-user.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { SelectField } from '#web/ui/fields.tsx';
 import { Fact } from '#web/ui/figures.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { applyTheme, storedTheme, type Theme } from '#web/ui/theme.ts';
 import { ChangePassword } from './ChangePassword.tsx';
 import { EmailForm } from './EmailForm.tsx';
+import { LinkedWallet } from './LinkedWallet.tsx';
+import { LogOutEverywhere } from './LogOutEverywhere.tsx';
+import { RecoveryCodes } from './RecoveryCodes.tsx';
+import { SetPassword } from './SetPassword.tsx';
 
 export function SettingsPage() {
   const user = useCurrentUser();
@@ -25,11 +28,10 @@ export function SettingsPage() {
         </dl>
         <EmailForm email={user.email} />
       </Card>
-      {lightning ? (
-        <Notice>You sign in with your Lightning wallet, so no password is needed.</Notice>
-      ) : (
-        <ChangePassword />
-      )}
+      <RecoveryCodes user={user} />
+      {lightning ? <SetPassword username={user.username} /> : <ChangePassword />}
+      <LinkedWallet user={user} />
+      <LogOutEverywhere />
       <Card title="Appearance">
         <SelectField
           label="Theme"

@@ -2,6 +2,7 @@ import { Outlet, useLocation } from '@tanstack/react-router';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Toaster } from '#web/ui/Toaster.tsx';
 import { CheckoutHost } from '../payments/CheckoutHost.tsx';
+import { RecoveryNudge } from '../settings/RecoveryNudge.tsx';
 import { ConnectionBanner, PracticeBanner } from './banners.tsx';
 import { Navbar } from './Navbar.tsx';
 
@@ -22,6 +23,7 @@ export function Shell() {
         <ConnectionBanner />
       </header>
       <main id="content" className="mx-auto max-w-6xl space-y-5 px-4 pt-5 pb-16 sm:pt-8">
+        {user && <RecoveryNudge key={user.id} user={user} />}
         <Outlet />
       </main>
       {user && <CheckoutHost />}

@@ -1,0 +1,16 @@
+import { useState } from 'react';
+import { Button } from '#web/ui/Button.tsx';
+import { CredentialsForm } from './CredentialsForm.tsx';
+import { RecoveryForm } from './RecoveryForm.tsx';
+
+export function PasswordLogin() {
+  const [forgotten, setForgotten] = useState(false);
+  return (
+    <>
+      {forgotten ? <RecoveryForm /> : <CredentialsForm mode="login" />}
+      <Button variant="quiet" className="w-full" onClick={() => setForgotten(!forgotten)}>
+        {forgotten ? 'Back to Login' : 'Forgot your password?'}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect } from 'react';
+import { useForm } from 'react-hook-form';
+import { recovery } from '#domain/protocol/accounts.ts';
+import { countOf } from '#domain/text.ts';
+import { api, messageOf } from '#web/live/api.ts';
+import { setCurrentUser } from '#web/live/current-user.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { TextField } from '#web/ui/fields.tsx';
+import { bind, showServerFaults } from '#web/ui/forms.ts';
+import { toast, toastFailure } from '#web/ui/toast.ts';
+import { NewPasswordFields, resolveNewPassword } from './NewPasswordFields.tsx';
+
+const BLANK = { username: '', code: '', newPassword: '', confirmation: '' };
+
+export function RecoveryForm() {
+  const form = useForm({
+    defaultValues: BLANK,
+    resolver: resolveNewPassword<typeof BLANK>(recovery),
+  });
+  useEffect(() => form.setFocus('username'), [form]);
+
+  const send = form.handleSubmit(async ({ username, code, newPassword }) => {
+    try {
+      const { user } = await api('POST /api/auth/recover', {
+        body: { username, code, newPassword },
+      });
+      setCurrentUser(user);
+      toast('Password reset', `You have ${countOf(user.recoveryCodesLeft, 'recovery code')} left.`);
+    } catch (error) {
+      showServerFaults(form, error);
+      toastFailure('Reset failed', messageOf(error, 'Could not reach the site. Please try again.'));
+    }
+  });
+
+  return (
+    <form noValidate className="space-y-4" onSubmit={(event) => void send(event)}>
+      <p className="text-sm text-muted">
+        Use one of your recovery codes to choose a new password. If you have none, ask whoever runs
+        this site to reset it.
+      </p>
+      <TextField
+        label="Username"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        {...bind(form, 'username')}
+      />
+      <TextField
+        label="Recovery Code"
+        placeholder="XXXX-XXXX-XXXX-XXXX"
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        {...bind(form, 'code')}
+      />
+      <NewPasswordFields form={form} />
+      <Button
+        type="submit"
+        variant="primary"
+        className="w-full"
+        busy={form.formState.isSubmitting && 'Resetting...'}
+      >
+        Reset Password
+      </Button>
+    </form>
+  );
+}

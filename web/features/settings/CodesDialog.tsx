@@ -1,0 +1,75 @@
+import { Check, Copy, Download } from 'lucide-react';
+import { useRef, useState } from 'react';
+import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+
+interface CodesDialogProps {
+  username: string;
+  codes: string[];
+  onClose: () => void;
+}
+
+export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
+  const list = useRef<HTMLUListElement>(null);
+  const [saved, setSaved] = useState<'copied' | 'downloaded'>();
+  const [warned, setWarned] = useState(false);
+  const text = [
+    `Stackwins recovery codes for ${username} at ${location.origin}`,
+    'Each works once, under "Forgot your password?" on the login page.',
+    '',
+    ...codes,
+    '',
+  ].join('\n');
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setSaved('copied');
+    } catch {
+      // Plain HTTP has no clipboard, but a selection can still be copied.
+      if (list.current) getSelection()?.selectAllChildren(list.current);
+    }
+  }
+
+  return (
+    <Dialog
+      title="Save your recovery codes"
+      description={`Each resets the password of ${username} once. Keep them private: they are shown only now.`}
+      // A stray tap beside the dialog must not lose them.
+      onClose={saved || warned ? onClose : () => setWarned(true)}
+    >
+      {warned && !saved && (
+        <Notice tone="yellow" announce>
+          You have not copied or downloaded these codes. Close again to leave without them.
+        </Notice>
+      )}
+      <ul
+        ref={list}
+        aria-label="Recovery codes"
+        className="grid gap-1.5 rounded-xl bg-raised p-3 text-center font-mono text-sm sm:grid-cols-2"
+      >
+        {codes.map((code) => (
+          <li key={code}>{code}</li>
+        ))}
+      </ul>
+      <div className="grid grid-cols-2 gap-2">
+        <Button onClick={() => void copy()}>
+          {saved === 'copied' ? <Check /> : <Copy />}
+          {saved === 'copied' ? 'Copied' : 'Copy'}
+        </Button>
+        <a
+          className={buttonClass()}
+          download="stackwins-recovery-codes.txt"
+          href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
+          onClick={() => setSaved('downloaded')}
+        >
+          <Download /> Download
+        </a>
+        <Button variant="primary" className="col-span-2" onClick={onClose}>
+          I Have Saved Them
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

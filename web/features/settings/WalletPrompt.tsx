@@ -1,0 +1,27 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { Button } from '#web/ui/Button.tsx';
+import { useAction } from '#web/ui/toast.ts';
+import { openChallenge, WalletChallenge, type Challenge } from '../auth/WalletChallenge.tsx';
+
+/** Asks a wallet to sign as soon as it is shown. If that comes to nothing, it can ask again. */
+export function WalletPrompt({ onSigned }: { onSigned: (k1: string) => Promise<void> | void }) {
+  const [challenge, setChallenge] = useState<Challenge>();
+  const { busy, run } = useAction('Error', 'Could not reach the site. Please try again.');
+  const ask = () => run(async () => setChallenge(await openChallenge()));
+  const askFirst = useEffectEvent(ask);
+  useEffect(() => askFirst(), []);
+
+  function proceed(k1: string) {
+    setChallenge(undefined);
+    run(async () => onSigned(k1));
+  }
+
+  return (
+    <div className="space-y-3">
+      {challenge && <WalletChallenge challenge={challenge} onSigned={proceed} />}
+      <Button variant="quiet" className="w-full" busy={busy && 'Please wait...'} onClick={ask}>
+        Try Again
+      </Button>
+    </div>
+  );
+}

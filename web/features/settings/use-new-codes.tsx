@@ -1,0 +1,37 @@
+import { lazy, Suspense, useState } from 'react';
+import type { UserView } from '#domain/protocol/accounts.ts';
+import { api } from '#web/live/api.ts';
+import { newcomerStore } from '../auth/newcomer.ts';
+import { CodesDialog } from './CodesDialog.tsx';
+import type { Proof } from './CodesPrompt.tsx';
+
+// The nudge is on every page, and the form libraries must stay out of the first download.
+const CodesPrompt = lazy(() => import('./CodesPrompt.tsx'));
+
+/** Making recovery codes, from the proof that it takes to their one showing. */
+export function useNewCodes(user: UserView) {
+  const [step, setStep] = useState<'making' | 'asking' | string[]>();
+  const close = () => setStep(undefined);
+
+  async function make(body: Proof) {
+    setStep((await api('POST /api/auth/recovery-codes', { body })).codes);
+  }
+
+  function start() {
+    const { password } = newcomerStore.getState();
+    setStep(password ? 'making' : 'asking');
+    if (password) make({ password }).catch(() => setStep('asking'));
+  }
+
+  const dialog = Array.isArray(step) ? (
+    <CodesDialog username={user.username} codes={step} onClose={close} />
+  ) : (
+    step === 'asking' && (
+      <Suspense>
+        <CodesPrompt user={user} onProof={make} onClose={close} />
+      </Suspense>
+    )
+  );
+
+  return { start, busy: step === 'making' && 'Making...', dialog };
+}
