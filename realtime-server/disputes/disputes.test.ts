@@ -56,7 +56,7 @@ describe("a creator's results", () => {
       const { form, results, mistaken } = TYPE_SAMPLES[poolType];
       const pool = await gradedPool({ poolType, ...form(site.clock) });
       expect((await pool.grade(mistaken)).code).toBe('not_locked');
-      await site.goTo(site.clock.in(DAY));
+      await site.goTo((await pool.current()).nextLockAt);
       expect((await pool.grade(mistaken)).changed).toBeGreaterThan(0);
       await pool.results(results);
       expect((await pool.grade(mistaken)).code).toBe('result_ruled');

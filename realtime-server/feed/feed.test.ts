@@ -144,7 +144,7 @@ it('backs off from failures, changes nothing that it cannot read, and says so', 
     expect(await alerts()).toEqual([expect.stringContaining(alert)]);
     expect([await pool.stored(), (await pool.live()).scores]).toEqual(before);
   }
-  await next(listed(final(9, 0)));
+  await next(listed(final(9, 0)), 15 * MINUTE);
   expect(await pool.column('score')).toEqual([1, 0]);
   expect((await site.admin.get('/api/admin/fixtures')).feed.problems).toEqual([]);
 });
@@ -210,7 +210,7 @@ it('keeps a postponed game open for a time that is real, and follows it again', 
   await enter({ result: 'postponed' });
   await enter({ result: 'pending' });
   await next(listed(final(0, 1)), DAY);
-  expect((await pool.stored())[0].status).toBe('final');
+  expect((await pool.stored()).at(-1)).toMatchObject({ id: bears.id, status: 'final' });
 });
 
 it('reports picks made after a start that it heard of late, and a game that vanishes', async () => {

@@ -1,13 +1,9 @@
 import { useRouter } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { CARD } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { usePageTitle } from '#web/ui/Page.tsx';
-import { Tabs } from '#web/ui/Tabs.tsx';
-import { CredentialsForm } from './CredentialsForm.tsx';
-import { LightningLogin } from './LightningLogin.tsx';
-import { PasswordLogin } from './PasswordLogin.tsx';
+import { WaysIn } from './WaysIn.tsx';
 
 export function AuthPage({ next = '/' }: { next?: string | undefined }) {
   const router = useRouter();
@@ -25,21 +21,7 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
         <p className="text-muted">Stack wins. Stack sats.</p>
       </div>
       {next === '/settings' && <Notice>Please log in to access settings.</Notice>}
-      <div className={CARD}>
-        <Tabs
-          label="Ways to sign in"
-          panels={{
-            Login: <PasswordLogin />,
-            Register: (
-              <>
-                <Notice tone="green">Privacy focused - no email required</Notice>
-                <CredentialsForm mode="register" />
-              </>
-            ),
-            Lightning: <LightningLogin />,
-          }}
-        />
-      </div>
+      <WaysIn first="Login" />
     </div>
   );
 }

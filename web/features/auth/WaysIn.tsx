@@ -3,6 +3,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { CredentialsForm } from './CredentialsForm.tsx';
 import { LightningLogin } from './LightningLogin.tsx';
+import { PasswordLogin } from './PasswordLogin.tsx';
 
 export const WaysIn = ({ first }: { first: 'Login' | 'Register' }) => (
   <div className={CARD}>
@@ -10,7 +11,7 @@ export const WaysIn = ({ first }: { first: 'Login' | 'Register' }) => (
       label="Ways to sign in"
       first={first}
       panels={{
-        Login: <CredentialsForm mode="login" />,
+        Login: <PasswordLogin />,
         Register: (
           <>
             <Notice tone="green">Privacy focused - no email required</Notice>
