@@ -11,6 +11,7 @@ import { Broadcast, Notification } from './notifications/entities.ts';
 import { Payment } from './payments/entities.ts';
 import { SiteFact } from './platform/site-facts.ts';
 import { Pool, PoolLogLine } from './pools/entities.ts';
+import { REMINDER_ENTITIES } from './reminders/entities.ts';
 import { OutboxEvent, StreamCounter } from './streams/entities.ts';
 import { LoginRequest } from './wallet-login/entities.ts';
 import { PendingPayout, Withdrawal, WithdrawLink } from './withdrawals/entities.ts';
@@ -38,6 +39,7 @@ export const ENTITIES: EntitySchema[] = [
   LedgerEntry,
   Notification,
   Broadcast,
+  ...REMINDER_ENTITIES,
   StreamCounter,
   OutboxEvent,
   ...new Set(Object.values(ENGINES).flatMap(({ entities }) => entities)),

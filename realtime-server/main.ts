@@ -30,7 +30,7 @@ import { createApp } from './platform/http/app.ts';
 import { listen } from './platform/http/listen.ts';
 import { RateLimits } from './platform/http/rate-limits.ts';
 import { createLog, type Logger } from './platform/log.ts';
-import { guardedFetch, type OutboundOptions } from './platform/outbound.ts';
+import { guardedFetch, guardedPost, type OutboundOptions } from './platform/outbound.ts';
 import { siteHandlers } from './platform/routes.ts';
 import type { Settings } from './platform/settings.ts';
 import type { Site } from './platform/site.ts';
@@ -39,6 +39,9 @@ import { withinTime } from './platform/within-time.ts';
 import { poolHandlers } from './pools/routes.ts';
 import { sweepPools } from './pools/sweep.ts';
 import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
+import { sweepPushes } from './reminders/push/deliver.ts';
+import { reminderHandlers } from './reminders/routes.ts';
+import { sweepReminders } from './reminders/sweep.ts';
 import { resultHandlers } from './results/routes.ts';
 import { scheduleHandlers } from './schedules/routes.ts';
 import { standingHandlers } from './standings/routes.ts';
@@ -62,6 +65,7 @@ const HANDLERS = {
   ...accountHandlers,
   ...walletLoginHandlers,
   ...notificationHandlers,
+  ...reminderHandlers,
   ...poolHandlers,
   ...standingHandlers,
   ...pickHandlers,
@@ -126,6 +130,7 @@ export async function startServer(options: ServerOptions) {
       stopping: stopping.signal,
       fetchJson:
         node instanceof PracticeNode ? node.wallet.fetchJson : guardedFetch(options.outbound),
+      post: guardedPost(options.outbound),
       sessions: new Sessions(db),
       standings: cacheStandings(db),
       limits: new RateLimits(settings.rateLimits),
@@ -147,6 +152,8 @@ export async function startServer(options: ServerOptions) {
         payouts: { everyMs: 1000, run: () => sweepPayouts(site) },
         withdrawals: { everyMs: 1000, run: () => sweepWithdrawals(site) },
         broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(db) },
+        reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
+        pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
         audit: { everyMs: 5 * MINUTE, run: () => auditOrPause(site) },
         housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
       },

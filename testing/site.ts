@@ -8,6 +8,9 @@ import { newStore } from './stores.ts';
 export const ADMIN_PASSWORD = 'a password for tests';
 export const PASSWORD = 'correct horse battery';
 
+/** Unless a test brings a host of its own, no name is looked up and no address is reached. */
+const NOWHERE = { resolve: async () => [], mayReach: () => false };
+
 /** A whole server in this process, on a port and a database of its own unless given a `store`. */
 export async function startSite({
   settings = {},
@@ -20,6 +23,7 @@ export async function startSite({
   const server = await startServer({
     settings: readSettings({ ...variables, ...database, ...settings }),
     clock,
+    outbound: NOWHERE,
     ...options,
   });
   const url = `http://127.0.0.1:${server.port}`;
@@ -37,6 +41,8 @@ export async function startSite({
       'payouts',
       'withdrawals',
       'broadcasts',
+      'reminders',
+      'pushes',
     ]) {
       await server.sweeps.run(name);
       await server.site.background.idle();

@@ -9,6 +9,10 @@ export interface Slot {
   voided?: boolean;
   /** Voided ahead of its time. That locks it, but does not mean that play has begun. */
   calledOff?: boolean;
+  /** It takes no picks yet, as a game that is waiting for its line. */
+  barred?: boolean;
+  /** It takes picks though it has no lock time, as a Survivor week without games. */
+  untimed?: boolean;
   /** When its result can be expected, if that is long after its lock. */
   endsAt?: Date;
   /** Tiebreaker guesses lock with this slot. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
-import { blankable, id, nextCursor, ownId, pageQuery } from './fields.ts';
+import { blankable, id, label, nextCursor, ownId, pageQuery } from './fields.ts';
 import { paymentView } from './payments.ts';
 import { poolCreation, poolEdit } from './pool-input.ts';
 import { gameView, logLineView, participantView, poolView } from './pool-views.ts';
@@ -15,6 +16,12 @@ export const purchaseOrder = callerOnly.extend({
 
 export const poolListQuery = pageQuery.extend({
   status: z.enum(POOL_STATUSES).optional().describe('"active" includes full pools'),
+  search: label(100, { optional: true })
+    .optional()
+    .describe("Words that must each be in the pool's name or its creator's"),
+  poolType: z.enum(POOL_TYPE_IDS).optional(),
+  fee: z.enum(['free', 'paid']).optional(),
+  joinable: z.enum(['true']).optional().describe('Only pools that take entries now'),
 });
 
 const createPool = {

@@ -7,6 +7,7 @@ import { notificationRoutes } from './notifications.ts';
 import { paymentRoutes } from './payments.ts';
 import { pickRoutes } from './picks.ts';
 import { poolRoutes } from './pools.ts';
+import { reminderRoutes } from './reminders.ts';
 import { resultRoutes } from './results.ts';
 import { scheduleRoutes } from './schedules.ts';
 import { standingRoutes } from './standings.ts';
@@ -20,6 +21,7 @@ export const ROUTES = {
   ...accountRoutes,
   ...walletLoginRoutes,
   ...notificationRoutes,
+  ...reminderRoutes,
   ...poolRoutes,
   ...standingRoutes,
   ...pickRoutes,

@@ -2,6 +2,7 @@ import type { EntitySchema } from '@mikro-orm/core';
 import type { RowProblem, Sheets } from '#domain/files/table.ts';
 import type { BoxScore, Fixture } from '#domain/fixtures/fixture.ts';
 import { countingGames } from '#domain/pools/games.ts';
+import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
@@ -50,6 +51,13 @@ export interface Outlook<Board = unknown> {
   afterWeeks(db: Db, play: Play<Board>, entrants: Entrant[], weeks: string[]): Promise<Entrant[][]>;
 }
 
+/** What an entry has yet to pick in one week, and the first slot that this concerns. */
+export interface Unpicked {
+  entryId: string;
+  count: number;
+  slot: Slot;
+}
+
 export interface SavedPicks {
   sent: number;
   refused: RefusedPick[];
@@ -77,6 +85,8 @@ export interface Engine<Board = unknown> {
   /** Hidden picks included: `picks/grid.ts` alone decides who sees which. */
   readPicks(db: Db, play: Play<Board>, entryIds: string[], slots?: Slot[]): Promise<PickView[]>;
   countPicks(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
+  /** Those of the entries with picks to make in a week, given its open slots in order of lock. */
+  unpicked(db: Db, play: Play<Board>, entryIds: string[], open: OpenWeek): Promise<Unpicked[]>;
   /** Validates the body, saves what is open and names the rest. The entry is locked. */
   savePicks(tx: Tx, play: Play<Board>, entry: Entry, body: unknown): Promise<SavedPicks>;
 

@@ -55,7 +55,12 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
     entities: [rules.entity],
     loadBoard: async () => null,
     presentBoard: () => null,
-    slots: (play) => gamesOf(play).map(slotOfGame),
+    slots: (play) =>
+      gamesOf(play).map((game) => ({
+        ...slotOfGame(game),
+        barred: rules.whyBarred?.(game, play.pool) !== undefined,
+      })),
+    unpicked: (db, _play, entryIds, open) => table.unpicked(db, entryIds, open),
     countPicks: (db, _play, slots) => table.count(db, slots),
     lockTiebreaker: lockTiebreakerGame,
     outlook: addingUp({

@@ -1,9 +1,11 @@
 import { p } from '@mikro-orm/core';
+import type { Slot } from '#domain/pools/slots.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { Entry } from '../entries/entities.ts';
 import { reference, uuidKey } from '../platform/database/columns.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import { identifier, joinSql, json, snakeCase, sql, type Sql } from '../platform/database/sql.ts';
+import type { Unpicked } from './engine.ts';
 import type { Earned } from './outlook.ts';
 
 /** The columns that every mechanic's picks have. */
@@ -81,6 +83,18 @@ export class PickTable<Choice extends object> {
 
   count(db: Db, slots: readonly { key: string }[]) {
     return countBySlot(db, this.tableName, this.slotField, slots);
+  }
+
+  async unpicked(db: Db, entryIds: string[], open: readonly Slot[]): Promise<Unpicked[]> {
+    const rows = await db.rows<{ participantId: string; slots: string[] }>(sql`
+      select participant_id, array_agg(${this.slot}::text) as slots from ${this.table}
+      where participant_id = any(${entryIds}) and ${this.slot} = any(${open.map(({ key }) => key)})
+      group by 1`);
+    const heldBy = new Map(rows.map(({ participantId, slots }) => [participantId, new Set(slots)]));
+    return entryIds.flatMap((entryId) => {
+      const left = open.filter(({ key }) => !heldBy.get(entryId)?.has(key));
+      return left[0] ? { entryId, count: left.length, slot: left[0] } : [];
+    });
   }
 
   async save(tx: Tx, entryId: string, picks: InSlot<Choice>[]) {

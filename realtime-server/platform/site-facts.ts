@@ -14,6 +14,7 @@ type FactKey =
   | 'node_key'
   | 'practice_node_key'
   | 'login_host'
+  | 'push_keys'
   | 'generated_admin_password'
   | 'withdrawals_paused';
 

@@ -6,7 +6,7 @@ import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { RateLimits } from './http/rate-limits.ts';
 import type { Logger } from './log.ts';
-import type { FetchJson } from './outbound.ts';
+import type { FetchJson, Post } from './outbound.ts';
 import type { Settings } from './settings.ts';
 
 /** The long-lived parts of one server, as `main.ts` wires them. */
@@ -22,6 +22,7 @@ export interface Site {
   background: Background;
   /** Aborted as the server begins to stop. */
   stopping: AbortSignal;
-  /** The only way to reach a host that a user named. */
+  /** The only ways to reach a host that a user named. */
   fetchJson: FetchJson;
+  post: Post;
 }

@@ -15,6 +15,8 @@ export type SweepName =
   | 'payouts'
   | 'withdrawals'
   | 'broadcasts'
+  | 'reminders'
+  | 'pushes'
   | 'audit'
   | 'housekeeping';
 

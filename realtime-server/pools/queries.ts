@@ -1,5 +1,6 @@
 import { raw, type FilterQuery } from '@mikro-orm/core';
 import type { z } from 'zod';
+import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { poolListQuery } from '#domain/protocol/pools.ts';
 import type { LobbyTotals } from '#domain/protocol/streams.ts';
 import type { Viewer } from '../accounts/sessions.ts';
@@ -29,18 +30,49 @@ function withStatus(status: ListQuery['status']): FilterQuery<Pool> {
   return { status: status === 'active' ? { $in: ['active', 'full'] } : status };
 }
 
-export async function listPools(
-  db: Db,
-  viewer: Viewer | null,
-  { status, limit, cursor }: ListQuery,
-) {
+function withWord(word: string): FilterQuery<Pool> {
+  const within = { $ilike: `%${word.replaceAll(/[\\%_]/g, '\\$&')}%` };
+  return { $or: [{ name: within }, { creatorName: within }] };
+}
+
+const joinableAt = (now: Date): FilterQuery<Pool> => ({
+  status: 'active',
+  $or: [{ joinClosesAt: null }, { joinClosesAt: { $gt: now } }],
+});
+
+function matching(query: ListQuery, now: Date): FilterQuery<Pool>[] {
+  const { status, search, poolType, fee, joinable } = query;
+  return [
+    withStatus(status),
+    ...(search?.match(/\S+/g) ?? []).map(withWord),
+    ...(poolType ? [{ poolType }] : []),
+    ...(fee ? [{ entryFee: fee === 'free' ? 0 : { $gt: 0 } }] : []),
+    ...(joinable ? [joinableAt(now)] : []),
+  ];
+}
+
+export async function listPools(db: Db, viewer: Viewer | null, query: ListQuery) {
+  const { limit, cursor } = query;
   const page = { deletedAt: null, position: { $lt: below(cursor) } };
   const rows = await db.em.find(
     Pool,
-    { $and: [page, visibleTo(viewer), withStatus(status)] },
+    { $and: [page, visibleTo(viewer), ...matching(query, db.now())] },
     { orderBy: { position: 'desc' }, limit: limit + 1 },
   );
   const { items, nextCursor } = pageOf(rows, limit, ({ position }) => position);
+  return { pools: items.map((pool) => presentPool(pool, db.now())), nextCursor };
+}
+
+/** By next lock. Those with nothing left to lock follow, and finished ones come last. */
+export async function listMyPools(db: Db, userId: string, { limit, cursor = 0 }: PageQuery) {
+  const rows = await db.rows<Pool>(sql`
+    select p.*, u.username as creator_name from pools p join users u on u.id = p.creator_id
+    where p.status <> 'cancelled' and p.id in (
+      select pool_id from pool_participants where user_id = ${userId}
+      union select id from pools where creator_id = ${userId})
+    order by p.status = 'completed', p.next_lock_at nulls last, p.position desc
+    limit ${limit + 1} offset ${cursor}`);
+  const { items, nextCursor } = pageOf(rows, limit, () => cursor + limit);
   return { pools: items.map((pool) => presentPool(pool, db.now())), nextCursor };
 }
 

@@ -1,6 +1,7 @@
 import { ACCOUNT_ROWS } from './accounts.ts';
 import { MONEY_ROWS } from './money.ts';
 import { POOL_ROWS, SITE_ROWS } from './pools.ts';
+import { REMINDER_POOL_ROWS, REMINDER_ROWS } from './reminders.ts';
 
 const rows = (table, kind) =>
   Object.entries(table).map(([route, [statuses, request]]) => ({ route, kind, statuses, request }));
@@ -13,5 +14,7 @@ export const ACCESS = [
   ...rows(SITE_ROWS),
   ...rows(ACCOUNT_ROWS),
   ...rows(MONEY_ROWS),
+  ...rows(REMINDER_ROWS),
+  ...rows(REMINDER_POOL_ROWS, 'pickem'),
   ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),
 ];

@@ -8,13 +8,14 @@ import { hasLocked, keyOf } from '#domain/mechanics/elimination/weeks.ts';
 import { matchupName, slotOfGame } from '#domain/pools/games.ts';
 import { lockMoment, type Slot } from '#domain/pools/slots.ts';
 import { POINT } from '#domain/pools/standings.ts';
-import { weekName, weeksOf } from '#domain/pools/weeks.ts';
+import { weekName, weekNumber, weeksOf } from '#domain/pools/weeks.ts';
 import { conflict } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
 import type { Engine } from '../engine.ts';
 import { PickTable, presentPickBase } from '../pick-table.ts';
+import { shortOf } from '../unpicked.ts';
 import { weeksIn, type SurvivorPlay } from './board.ts';
 import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
@@ -60,12 +61,19 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
         // A game that nobody still needs is not waited for.
         game
           ? { ...slotOfGame(game), ...(complete && { decided: true }) }
-          : { key, week: weekName(number), locksAt, decided: complete },
+          : { key, week: weekName(number), locksAt, decided: complete, untimed: !locksAt },
       );
       return [...new Map(slots.map((slot) => [slot.key, slot])).values()];
     }),
 
   picksWanted: (_play, slots) => weeksOf(slots).length,
+
+  unpicked(db, _play, entryIds, open) {
+    const made = sql`
+      select participant_id, 1 as made from weekly_picks
+      where participant_id = any(${entryIds}) and week = ${weekNumber(open[0].week)}`;
+    return shortOf(db, entryIds, open, 1, made);
+  },
 
   async countPicks(db, play, slots) {
     const optionOf = optionFinder(play);

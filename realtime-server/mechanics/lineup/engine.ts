@@ -11,6 +11,7 @@ import type { Db } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
 import { gamesOf, type Engine } from '../engine.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
+import { shortOf } from '../unpicked.ts';
 import { loadCompleteGames, weeksPlayed, type LineupPlay } from './board.ts';
 import { CompleteGame, LineupPick, NflPlayer, PlayerWeek } from './entities.ts';
 import { resultsFromBoxScore } from './from-fixture.ts';
@@ -51,6 +52,17 @@ export const lineupEngine: Engine<Set<string>> = {
   outlook: lineupOutlook,
   isOver: async (_db, play) =>
     allWeeksHaveGames(play.pool, gamesOf(play)) && slotsOf(play).every(({ decided }) => decided),
+
+  unpicked(db, play, entryIds, open) {
+    // A player whose game was called off can be replaced, and scores nothing unless he is.
+    const calledOff = slotsOf(play).flatMap((slot) => (slot.calledOff ? slot.key : []));
+    const made = sql`
+      select participant_id, count(*) as made from lineup_picks
+      where participant_id = any(${entryIds}) and week = ${open[0].week}
+        and game_id <> all(${calledOff})
+      group by 1`;
+    return shortOf(db, entryIds, open, PLACE_IDS.length, made);
+  },
 
   async readPicks(db, { pool, games }, entryIds, slots) {
     const gameOf = byId(games);

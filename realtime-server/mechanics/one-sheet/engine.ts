@@ -11,6 +11,7 @@ import { json, sql } from '../../platform/database/sql.ts';
 import { announceBoard, announceStandings } from '../../pools/announce.ts';
 import type { Engine } from '../engine.ts';
 import { presentPickBase } from '../pick-table.ts';
+import { shortOf } from '../unpicked.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
 import { saveSetup, type SheetPlay } from './save-setup.ts';
 import { countAllPicks, readAllSheets, readSheetsOf, storeSheets } from './sheets.ts';
@@ -83,6 +84,13 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
 
     countPicks: async (db, { pool }, slots) =>
       new Map(slots.length > 0 ? [[pool.id, await countAllPicks(db, pool.id)]] : []),
+
+    unpicked(db, play, entryIds, open) {
+      const made = sql`
+        select participant_id, count(*) as made from entry_sheets, jsonb_object_keys(picks)
+        where participant_id = any(${entryIds}) group by 1`;
+      return shortOf(db, entryIds, open, rulesIn(play).picksWanted, made);
+    },
 
     async readPicks(db, play, entryIds, slots) {
       if (!play.board || slots?.length === 0) return [];

@@ -38,6 +38,7 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
   presentBoard: ({ board }) => ({ series: presentAllSeries(board) }),
   slots: ({ board }) => board.map(slotOfSeries),
   countPicks: (db, _play, slots) => table.count(db, slots),
+  unpicked: (db, _play, entryIds, open) => table.unpicked(db, entryIds, open),
   isOver: async (_db, { board }) => postseasonIsOver(board),
 
   resultsFrom: async (_db, { board }, fixture) => seriesResultFrom(board, fixture),

@@ -15,6 +15,7 @@ export const ALLOWANCES = {
   walletLogins: { points: 3000, duration: 600 },
   invoices: { points: 120, duration: 600 },
   withdrawals: { points: 60, duration: 600 },
+  calendarReads: { points: 60, duration: 600 },
   uploads: { points: 120, duration: 600 },
   subscriptions: { points: 600, duration: 60 },
 };

@@ -1,0 +1,34 @@
+import { sum } from '#domain/collections.ts';
+import { openWeeks, weeksAtHand, type OpenWeek } from '#domain/pools/open-weeks.ts';
+import { firstLock } from '#domain/pools/slots.ts';
+import { isInPlay } from '#domain/pools/status.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { findEntry } from '../entries/queries.ts';
+import type { Play, Unpicked } from '../mechanics/engine.ts';
+import { notAnEntrant } from '../picks/sheet.ts';
+import type { Db } from '../platform/database/database.ts';
+import { visiblePool } from '../pools/access.ts';
+import { loadPlay, slotsOf } from '../pools/play.ts';
+
+export const openWeeksOf = (play: Play, now: Date) =>
+  isInPlay(play.pool.status) ? openWeeks(slotsOf(play), play.pool, now) : [];
+
+export async function unpickedIn(db: Db, play: Play, entryIds: string[], weeks: OpenWeek[]) {
+  const found: Unpicked[][] = [];
+  for (const week of weeks) found.push(await play.engine.unpicked(db, play, entryIds, week));
+  return found.flat();
+}
+
+export async function readUnpicked(db: Db, poolId: string, viewer: Viewer) {
+  const pool = await visiblePool(db, poolId, viewer);
+  const entry = await findEntry(db, poolId, viewer.id);
+  if (!entry) throw notAnEntrant();
+  const play = await loadPlay(db, pool);
+  const weeks = entry.eliminatedWeek === null ? weeksAtHand(openWeeksOf(play, db.now())) : [];
+  const unpicked = await unpickedIn(db, play, [entry.id], weeks);
+  return {
+    weeks: weeks.map(([{ week }]) => week),
+    count: sum(unpicked.map(({ count }) => count)),
+    locksAt: firstLock(unpicked.map(({ slot }) => slot))?.toISOString() ?? null,
+  };
+}
