@@ -1,4 +1,5 @@
 // Plain JavaScript, since `prepare` runs it even where the development packages are left out.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 
 const tools = await Promise.all([import('esbuild'), import('vite')]).catch((error) => {
@@ -17,6 +18,13 @@ if (tools) {
     target: 'node20',
   });
   await vite.build({ logLevel: 'warn' });
+  const offlinePage = createHash('sha256').update(fs.readFileSync('web/public/offline.html'));
+  await esbuild.build({
+    entryPoints: { 'service-worker': 'web/service-worker/index.ts' },
+    outdir: 'dist/web',
+    bundle: true,
+    define: { OFFLINE_PAGE_HASH: JSON.stringify(offlinePage.digest('hex').slice(0, 12)) },
+  });
 } else if (!fs.existsSync('dist/stackwins.js')) {
   console.warn('Stackwins is not built. Run `npm install` once without --omit=dev.');
 }

@@ -6,11 +6,13 @@ import { usePageTitle } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { Hero } from './Hero.tsx';
 import { MorePools } from './MorePools.tsx';
+import { MyPools } from './MyPools.tsx';
 import { PoolGrid } from './PoolCard.tsx';
+import { PoolSearch } from './PoolSearch.tsx';
+import { useMyPools } from './use-my-pools.ts';
 
-export function HomePage() {
+function Lobby() {
   const pools = useLobby().state?.pools;
-  usePageTitle();
   const createFirst = (
     <Link to="/create-pool" className={buttonClass({ variant: 'primary' })}>
       Create First Pool
@@ -34,8 +36,24 @@ export function HomePage() {
           Be the first to create a lightning pool!
         </Empty>
       )}
-      {pools && <PoolGrid pools={pools} />}
-      <MorePools />
+      {pools && pools.length > 0 && (
+        <PoolSearch>
+          <PoolGrid pools={pools} />
+          <MorePools />
+        </PoolSearch>
+      )}
+    </>
+  );
+}
+
+export function HomePage() {
+  const mine = useMyPools();
+  usePageTitle();
+  return (
+    <>
+      <MyPools mine={mine} />
+      {/* It waits for what goes above it, so that no button moves under a thumb. */}
+      {(mine.data ?? mine.error) && <Lobby />}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { MorePools } from './MorePools.tsx';
 import { PoolGrid } from './PoolCard.tsx';
+import { PoolSearch } from './PoolSearch.tsx';
 
 function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
   const available = pools.filter(({ joinable }) => joinable);
@@ -33,21 +34,23 @@ function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
           {formatNumber(totals.satsInPlay)}
         </Stat>
       </dl>
-      <div className="flex flex-wrap items-center gap-3">
-        <h2 className="text-xl font-bold">Available Pools</h2>
-        <Badge tone="green">
-          {countOf(totals.availablePools, 'pool accepting players', 'pools accepting players')}
-        </Badge>
-      </div>
-      {totals.availablePools === 0 && (
-        <Empty icon={Users} title="No pools available to join" action={create}>
-          All current pools are full or have ended
-        </Empty>
-      )}
-      <PoolGrid pools={available} />
-      {full.length > 0 && <h2 className="text-xl font-bold">Full Pools</h2>}
-      <PoolGrid pools={full} viewOnly />
-      <MorePools />
+      <PoolSearch>
+        <div className="flex flex-wrap items-center gap-3">
+          <h2 className="text-xl font-bold">Available Pools</h2>
+          <Badge tone="green">
+            {countOf(totals.availablePools, 'pool accepting players', 'pools accepting players')}
+          </Badge>
+        </div>
+        {totals.availablePools === 0 && (
+          <Empty icon={Users} title="No pools available to join" action={create}>
+            All current pools are full or have ended
+          </Empty>
+        )}
+        <PoolGrid pools={available} />
+        {full.length > 0 && <h2 className="text-xl font-bold">Full Pools</h2>}
+        <PoolGrid pools={full} viewOnly />
+        <MorePools />
+      </PoolSearch>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { Fact } from '#web/ui/figures.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { applyTheme, storedTheme, type Theme } from '#web/ui/theme.ts';
+import { ReminderSettings } from '../reminders/ReminderSettings.tsx';
 import { ChangePassword } from './ChangePassword.tsx';
 import { EmailForm } from './EmailForm.tsx';
 
@@ -30,6 +31,7 @@ export function SettingsPage() {
       ) : (
         <ChangePassword />
       )}
+      <ReminderSettings />
       <Card title="Appearance">
         <SelectField
           label="Theme"

@@ -1,0 +1,81 @@
+import { Link } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import { Lock } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+import { formatSats } from '#domain/money/sats.ts';
+import { isEnded, isInPlay } from '#domain/pools/status.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { formatNumber, ordinal } from '#domain/text.ts';
+import { useHasEntered, usePool } from '#web/live/hooks.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+import { CARD } from '#web/ui/Card.tsx';
+import { Countdown } from '#web/ui/Countdown.tsx';
+import { StatusBadge, weeksLabel } from '../pools/status.tsx';
+import { PicksToMake } from './PicksToMake.tsx';
+
+interface MyPoolCardProps {
+  listed: PoolView;
+  /** Called when its stream says that it belongs elsewhere in the list, or nowhere. */
+  onMoved: () => void;
+}
+
+const placeOf = ({ nextLockAt, status }: PoolView) => `${nextLockAt} ${isEnded(status)}`;
+
+export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
+  const { state, refusal } = usePool(isEnded(listed.status) ? undefined : listed.id);
+  const pool = state && state.pool.version > listed.version ? state.pool : listed;
+  const entered = useHasEntered(pool.id);
+
+  const movedTo = refusal ? 'nowhere' : placeOf(pool) !== placeOf(listed) && placeOf(pool);
+  const report = useEffectEvent(onMoved);
+  useEffect(() => {
+    if (movedTo) report();
+  }, [movedTo]);
+
+  const playing = isInPlay(pool.status);
+  const me = entered ? state?.me : null;
+  const ranked = me && !me.eliminated && me.score !== 0;
+  return (
+    <li className={clsx(CARD, 'relative flex flex-col gap-3 transition hover:border-edge')}>
+      <div className="flex items-start justify-between gap-3">
+        <div className="min-w-0">
+          <h3 className="line-clamp-2 leading-snug font-bold">
+            <Link to="/pools/$id" params={{ id: pool.id }} className="after:absolute after:inset-0">
+              {pool.name}
+            </Link>
+          </h3>
+          <p className="text-sm text-muted">
+            {pool.type} · {weeksLabel(pool)}
+          </p>
+          <p className="text-sm text-muted">
+            {formatSats(pool.prizePool)} in prizes
+            {ranked && ` · ${ordinal(me.rank)} of ${formatNumber(pool.currentParticipants)}`}
+          </p>
+        </div>
+        <div className="flex shrink-0 flex-col items-end gap-1">
+          {(pool.live || !playing) && <StatusBadge pool={pool} />}
+          {pool.visibility === 'private' && (
+            <Badge>
+              <Lock /> Private
+            </Badge>
+          )}
+        </div>
+      </div>
+      {playing && (
+        <div className="mt-auto flex min-h-6 flex-wrap items-center gap-2 text-sm">
+          {state && !state.me && !entered && <Badge>You run this pool</Badge>}
+          {me?.eliminated && <Badge tone="red">Eliminated</Badge>}
+          {state && entered && !me?.eliminated && <PicksToMake followed={state} />}
+          {pool.nextLockAt && (
+            <p className="ml-auto text-muted">
+              Next lock in{' '}
+              <span className="font-semibold text-ink">
+                <Countdown to={pool.nextLockAt} />
+              </span>
+            </p>
+          )}
+        </div>
+      )}
+    </li>
+  );
+}

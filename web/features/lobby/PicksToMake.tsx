@@ -1,0 +1,39 @@
+import { Check } from 'lucide-react';
+import { countOf } from '#domain/text.ts';
+import { api } from '#web/live/api.ts';
+import { useAccount, type PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+
+/** All that decides what can be picked, and nothing that a score or a new entrant changes. */
+const whatIsOpen = ({ pool, games, board }: PoolState) => [
+  pool.nextLockAt,
+  pool.lastWeek,
+  games.map(({ id, week, locksAt, spread }) => [id, week, locksAt, spread]),
+  board,
+];
+
+/** The server counts, so that Home needs no pool type's rules. */
+export function PicksToMake({ followed }: { followed: PoolState }) {
+  const { id } = followed.pool;
+  const { state: account, epoch } = useAccount();
+  const version = JSON.stringify([epoch, account?.sheets?.[id]?.version, whatIsOpen(followed)]);
+  const { data, error } = useLoad(id, version, () =>
+    api('GET /api/pools/:id/unpicked', { params: { id } }),
+  );
+  if (error) return <Badge tone="yellow">Could not check your picks</Badge>;
+  if (!data) return null;
+  if (data.weeks.length === 0) return <Badge>Nothing to pick now</Badge>;
+
+  const weeks = data.weeks.length === 1 ? `${data.weeks[0]}: ` : '';
+  return data.count > 0 ? (
+    <Badge tone="orange">
+      {weeks}
+      {countOf(data.count, 'pick')} to make
+    </Badge>
+  ) : (
+    <Badge tone="green">
+      <Check /> {weeks}picks are in
+    </Badge>
+  );
+}

@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import { api } from '#web/live/api.ts';
+import { useAccount, useLobby } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
+
+const FIRST_PAGE = 6;
+const FURTHER_PAGE = 24;
+/** Each pool that is shown follows its stream, and a socket can hold only so many. */
+export const MOST_SHOWN = 150;
+
+/** Which pools are mine, and their order. Read again whenever an event says that it may differ. */
+export function useMyPools() {
+  const { state: account, epoch } = useAccount();
+  const lobby = useLobby().state;
+  const [limit, setLimit] = useState(FIRST_PAGE);
+  const created = lobby?.pools.filter(({ creatorId }) => creatorId === account?.user.id);
+  const version = [
+    limit,
+    epoch,
+    account?.poolIds,
+    created?.map(({ id }) => id),
+    // For a pool further down, which is not followed.
+    account?.notifications.find(({ type }) => type !== 'pool_joined')?.createdAt,
+  ];
+  const load = useLoad('my pools', version.join(), () =>
+    api('GET /api/my-pools', { query: { limit } }),
+  );
+  const showMore = () => setLimit(Math.min(limit + FURTHER_PAGE, MOST_SHOWN));
+  return { ...load, showMore };
+}
