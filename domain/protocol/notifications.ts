@@ -10,6 +10,11 @@ export const NOTIFICATION_TYPES = [
   'games_changed',
   'picks_due',
   'feed_trouble',
+  'late_picks',
+  'invited',
+  'disputed',
+  'dispute_decided',
+  'split',
   'eliminated',
   'restored',
   'rebuy_open',
@@ -20,6 +25,7 @@ export const NOTIFICATION_TYPES = [
   'payout_sent',
   'withdrawal_failed',
   'payout_address_changed',
+  'account_changed',
   'withdrawals_paused',
 ] as const;
 

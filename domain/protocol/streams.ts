@@ -1,5 +1,5 @@
 import type { Failure } from '../problem.ts';
-import type { UserView } from './accounts.ts';
+import type { AccountFacts, UserView } from './accounts.ts';
 import type { NotificationView } from './notifications.ts';
 import type { PaymentView } from './payments.ts';
 import type {
@@ -50,6 +50,7 @@ export interface Streams {
     events: {
       'pool:updated': PoolView;
       'participant:joined': ParticipantView;
+      'participant:left': ParticipantView;
       'games:updated': { week: string; games: GameView[] };
       'board:updated': { board: unknown };
       'leaderboard:updated': LeaderboardView;
@@ -85,12 +86,13 @@ export interface Streams {
     events: {
       'payment:settled': PaymentView;
       'payment:expired': PaymentView;
-      'account:updated': Pick<UserView, 'email' | 'lightningAddress'>;
+      'account:updated': AccountFacts;
       /** For administrators: a fixture that some pool plays has changed. */
       'fixtures:updated': { changedAt: string };
       'withdrawal:updated': WithdrawalView;
       'balance:updated': { balance: number };
       'entry:updated': SheetView;
+      'entry:removed': { poolId: string };
       /** May carry the id of an unread one, which it replaces. */
       'notification:created': NotificationView;
       /** A null id means all of them. */
