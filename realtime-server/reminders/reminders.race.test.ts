@@ -17,8 +17,9 @@ it('reminds everyone once, a batch at a time, with two servers sweeping', async 
   // Registering this many would take minutes.
   await db.rows(sql`
     with made as (
-      insert into users (username, username_key, auth_type, created_at)
-      select 'u' || n, 'u' || n, 'username', ${db.now()} from generate_series(2, ${ENTRANTS}) n
+      insert into users (username, username_key, password, auth_type, created_at)
+      select 'u' || n, 'u' || n, 'unusable', 'username', ${db.now()}
+      from generate_series(2, ${ENTRANTS}) n
       returning id
     )
     insert into pool_participants (pool_id, user_id, joined_at, paid_sats)

@@ -210,12 +210,12 @@ describe('a change of plan', () => {
       'name,pos,team,status\nJosh Allen,QB,LAC,ACT\nSaquon Barkley,RB,BUF,ACT\nDerrick Henry,RB,BAL,RET\nNew Man,K,KC,ACT';
     const preview = await site.admin.post('/api/admin/nfl-players/preview', roster);
     expect([preview.added.length, preview.changed.length]).toEqual([1, 3]);
-    expect(await told(player)).toEqual([]);
+    expect(await told(player)).toEqual(['picks_due']);
 
     await site.admin.post('/api/admin/nfl-players', roster);
     const games = (await picksOf(player)).map(({ place, gameId }) => `${place} ${gameId}`);
     expect(games.toSorted()).toEqual(['QB g2', 'RB1 g1']);
-    expect(await told(player)).toEqual(['games_changed']);
+    expect(await told(player)).toEqual(['games_changed', 'picks_due']);
     await save(player, lineup({ K: preview.added[0].id }));
     await site.goTo(site.clock.in(HOUR));
     expect((await trySave(player, lineup({ QB: null }))).status).toBe(409);
