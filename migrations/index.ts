@@ -7,6 +7,7 @@ import withdrawals from './004-withdrawals.ts';
 import bracketsAndLineups from './005-brackets-and-lineups.ts';
 import fixtures from './006-fixtures.ts';
 import recovery from './007-recovery.ts';
+import reminders from './008-reminders.ts';
 import commissioners from './010-commissioners.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
@@ -27,5 +28,6 @@ export const MIGRATIONS = [
   migration('005-brackets-and-lineups', bracketsAndLineups),
   migration('006-fixtures', fixtures),
   migration('007-recovery', recovery),
+  migration('008-reminders', reminders),
   migration('010-commissioners', commissioners),
 ];

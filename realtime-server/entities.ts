@@ -13,6 +13,7 @@ import { Broadcast, Notification } from './notifications/entities.ts';
 import { Payment } from './payments/entities.ts';
 import { SiteFact } from './platform/site-facts.ts';
 import { Pool, PoolLogLine } from './pools/entities.ts';
+import { REMINDER_ENTITIES } from './reminders/entities.ts';
 import { OutboxEvent, StreamCounter } from './streams/entities.ts';
 import { LoginRequest } from './wallet-login/entities.ts';
 import { PendingPayout, Withdrawal, WithdrawLink } from './withdrawals/entities.ts';
@@ -42,6 +43,7 @@ export const ENTITIES: EntitySchema[] = [
   LedgerEntry,
   Notification,
   Broadcast,
+  ...REMINDER_ENTITIES,
   StreamCounter,
   OutboxEvent,
   ...new Set(Object.values(ENGINES).flatMap(({ entities }) => entities)),

@@ -1,3 +1,4 @@
+// Types only: the browser's first screen imports this file.
 import type { z } from 'zod';
 
 /** Who may call at all. Rights over one pool are checked by the command that it runs. */
@@ -14,6 +15,8 @@ export interface Route {
   /** The body is a file, of any content type, in place of JSON. */
   upload?: true;
   response: z.ZodObject;
+  /** Success is text of this type, such as `text/csv`, and `response` is `textAnswer`. */
+  contentType?: string;
   /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
   forWallets?: boolean;
 }

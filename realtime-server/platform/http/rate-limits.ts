@@ -17,6 +17,7 @@ export const ALLOWANCES = {
   seatChanges: { points: 60, duration: 600 },
   invoices: { points: 120, duration: 600 },
   withdrawals: { points: 60, duration: 600 },
+  calendarReads: { points: 60, duration: 600 },
   uploads: { points: 120, duration: 600 },
   subscriptions: { points: 600, duration: 60 },
 };
