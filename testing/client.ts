@@ -22,6 +22,12 @@ function checkShape(method, path, status, body) {
   if (route && !route.forWallets) assert.deepEqual(rest, route.response.parse(rest));
 }
 
+/** A route with a `contentType` gives `{ text }`, with any byte order mark kept. */
+async function readBody(response) {
+  if (response.headers.get('content-type')?.startsWith('application/json')) return response.json();
+  return { text: Buffer.from(await response.arrayBuffer()).toString() };
+}
+
 /** One browser's worth of cookies, talking to the API. */
 export class Client {
   cookies = new Map();
@@ -55,7 +61,7 @@ export class Client {
     }
     const answer = {
       status: response.status,
-      body: await response.json(),
+      body: await readBody(response),
       headers: response.headers,
     };
     checkShape(method, path, answer.status, answer.body);

@@ -1,7 +1,10 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 
 /** Who may call at all. Rights over one pool are checked by the command that it runs. */
 export type Access = 'anyone' | 'user' | 'admin';
+
+/** The `response` of a route with a `contentType`. With a `filename`, browsers save it as a file. */
+export const textAnswer = z.object({ text: z.string(), filename: z.string().optional() });
 
 export interface Route {
   summary: string;
@@ -14,6 +17,8 @@ export interface Route {
   /** The body is a file, of any content type, in place of JSON. */
   upload?: true;
   response: z.ZodObject;
+  /** Success is text of this type, such as `text/csv`, and `response` is `textAnswer`. */
+  contentType?: string;
   /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
   forWallets?: boolean;
 }

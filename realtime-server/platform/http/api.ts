@@ -1,7 +1,7 @@
-import express, { type Request, type RequestHandler } from 'express';
+import express, { type Request, type RequestHandler, type Response } from 'express';
 import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
+import { splitRouteKey, textAnswer, type Method, type Route } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import { sessionToken } from '../../accounts/cookies.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
@@ -36,6 +36,13 @@ function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> |
   }
 }
 
+function sendText(response: Response, contentType: string, reply: unknown) {
+  const { text, filename } = textAnswer.parse(reply);
+  // Express quotes and encodes the name, but would drop whatever comes before a slash.
+  if (filename) response.attachment(filename.replaceAll(/[/\\]/g, '-'));
+  response.type(contentType).send(text);
+}
+
 function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandler {
   return async (request, response) => {
     const viewer = await site.sessions.viewerOf(sessionToken(request));
@@ -53,7 +60,8 @@ function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandle
     if (route.upload) await site.limits.spend('uploads', viewer?.id ?? request.ip ?? '');
     const sent = route.upload ? await readUpload(request, response) : body;
     const reply = await handler({ site, viewer, params, query, body: sent, request, response });
-    response.json(route.forWallets ? reply : { success: true, ...reply });
+    if (route.contentType) sendText(response, route.contentType, reply);
+    else response.json(route.forWallets ? reply : { success: true, ...reply });
   };
 }
 

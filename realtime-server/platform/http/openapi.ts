@@ -19,6 +19,8 @@ const walletFailure = z.object({ status: z.literal('ERROR'), reason: z.string() 
 
 const asJson = (schema: z.ZodType) => ({ content: { 'application/json': { schema } } });
 
+const asText = (type: string) => ({ content: { [type]: { schema: z.string() } } });
+
 const A_FILE = { description: 'The file itself, up to 5 MB', content: { '*/*': {} } };
 
 function operation(route: Route): ZodOpenApiOperationObject {
@@ -36,7 +38,10 @@ function operation(route: Route): ZodOpenApiOperationObject {
     },
     requestBody: route.upload ? A_FILE : body && asJson(body),
     responses: {
-      200: { description: 'Success', ...asJson(success) },
+      200: {
+        description: 'Success',
+        ...(route.contentType ? asText(route.contentType) : asJson(success)),
+      },
       default: { description: 'Failure', ...asJson(failure) },
     },
   };
