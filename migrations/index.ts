@@ -6,6 +6,7 @@ import mechanicsAndWalletLogin from './003-mechanics-and-wallet-login.ts';
 import withdrawals from './004-withdrawals.ts';
 import bracketsAndLineups from './005-brackets-and-lineups.ts';
 import fixtures from './006-fixtures.ts';
+import chat from './009-chat.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
   name,
@@ -24,4 +25,5 @@ export const MIGRATIONS = [
   migration('004-withdrawals', withdrawals),
   migration('005-brackets-and-lineups', bracketsAndLineups),
   migration('006-fixtures', fixtures),
+  migration('009-chat', chat),
 ];

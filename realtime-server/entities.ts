@@ -1,5 +1,6 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import { User, UserSession } from './accounts/entities.ts';
+import { ChatMessage, ChatMute } from './chat/entities.ts';
 import { Entry } from './entries/entities.ts';
 import { FeedRequest } from './feed/entities.ts';
 import { FixtureNews, StoredFixture } from './fixtures/entities.ts';
@@ -22,6 +23,8 @@ export const ENTITIES: EntitySchema[] = [
   LoginRequest,
   Pool,
   PoolLogLine,
+  ChatMessage,
+  ChatMute,
   PoolGame,
   StoredFixture,
   FixtureNews,

@@ -3,6 +3,7 @@ import { ensureAdmin } from './accounts/first-admin.ts';
 import { accountHandlers } from './accounts/routes.ts';
 import { pruneSessions, Sessions } from './accounts/sessions.ts';
 import { userTopic } from './accounts/user-topic.ts';
+import { chatHandlers } from './chat/routes.ts';
 import { ENTITIES } from './entities.ts';
 import { FEED_PACE, pollFeed } from './feed/poll.ts';
 import { pruneFeedRequests } from './feed/requests.ts';
@@ -65,6 +66,7 @@ const HANDLERS = {
   ...poolHandlers,
   ...standingHandlers,
   ...pickHandlers,
+  ...chatHandlers,
   ...resultHandlers,
   ...MECHANIC_HANDLERS,
   ...scheduleHandlers,

@@ -8,6 +8,7 @@ export const NOTIFICATION_TYPES = [
   'results_posted',
   'results_overdue',
   'games_changed',
+  'announcement',
   'feed_trouble',
   'eliminated',
   'restored',

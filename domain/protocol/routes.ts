@@ -1,5 +1,6 @@
 import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
+import { chatRoutes } from './chat.ts';
 import { fileRoutes } from './files.ts';
 import { fixtureRoutes } from './fixtures.ts';
 import { ledgerRoutes } from './ledger.ts';
@@ -23,6 +24,7 @@ export const ROUTES = {
   ...poolRoutes,
   ...standingRoutes,
   ...pickRoutes,
+  ...chatRoutes,
   ...resultRoutes,
   ...MECHANIC_ROUTES,
   ...scheduleRoutes,

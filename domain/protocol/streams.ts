@@ -1,5 +1,6 @@
 import type { Failure } from '../problem.ts';
 import type { UserView } from './accounts.ts';
+import type { ChatEvents, ChatView } from './chat.ts';
 import type { NotificationView } from './notifications.ts';
 import type { PaymentView } from './payments.ts';
 import type {
@@ -59,8 +60,13 @@ export interface Streams {
     };
   };
   members: {
-    snapshot: { log: LogLineView[]; nextCursor: string | null; lockedThrough: string | null };
-    events: {
+    snapshot: {
+      log: LogLineView[];
+      nextCursor: string | null;
+      lockedThrough: string | null;
+      chat: ChatView;
+    };
+    events: ChatEvents & {
       'picks:revealed': {
         lockedThrough: string;
         slots: { slot: string; week: string; picks: number }[];
@@ -95,6 +101,7 @@ export interface Streams {
       'notification:created': NotificationView;
       /** A null id means all of them. */
       'notification:read': { id: string | null };
+      'notification:deleted': { id: string };
     };
   };
 }

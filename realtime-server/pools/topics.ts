@@ -1,4 +1,5 @@
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
+import { readChat } from '../chat/queries.ts';
 import { presentGame } from '../games/present.ts';
 import type { Site } from '../platform/site.ts';
 import { nothingLive } from '../standings/live-table.ts';
@@ -89,6 +90,7 @@ export const membersTopic = ({ db }: Site): Topic<Snapshot<'members'>> => ({
   async read(view, id) {
     const { lockedThrough } = await view.em.findOneOrFail(Pool, id);
     const log = await readLog(view, id, { limit: 50 });
-    return { ...log, lockedThrough: lockedThrough?.toISOString() ?? null };
+    const chat = await readChat(view, id, { limit: 50 });
+    return { ...log, chat, lockedThrough: lockedThrough?.toISOString() ?? null };
   },
 });

@@ -1,5 +1,6 @@
 import { DAY } from '#domain/time/display.ts';
 import { game, poolForm, upcomingGames, winners } from '../pools.ts';
+import { CHAT_POOL } from './chat.ts';
 import { ADMIN, ANYONE, body, CREATOR, ENTRANT, MEMBERS, ORGANIZERS, USERS } from './roles.ts';
 
 const series = (clock, seriesId) => ({
@@ -22,6 +23,7 @@ const DALLAS = { week: 1, pick: 'DAL' };
 export const POOL_KINDS = {
   empty: { empty: true },
   pickem: {},
+  chat: CHAT_POOL,
   madness: { form: () => ({ poolType: 'football-madness' }) },
   soccer: { form: () => ({ poolType: 'soccer-pickem' }) },
   survivor: {

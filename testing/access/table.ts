@@ -1,4 +1,5 @@
 import { ACCOUNT_ROWS } from './accounts.ts';
+import { CHAT_ROWS } from './chat.ts';
 import { MONEY_ROWS } from './money.ts';
 import { POOL_ROWS, SITE_ROWS } from './pools.ts';
 
@@ -13,5 +14,6 @@ export const ACCESS = [
   ...rows(SITE_ROWS),
   ...rows(ACCOUNT_ROWS),
   ...rows(MONEY_ROWS),
+  ...rows(CHAT_ROWS, 'chat'),
   ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),
 ];

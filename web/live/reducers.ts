@@ -3,8 +3,10 @@ import type { PaymentView } from '#domain/protocol/payments.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import type { SheetView } from '#domain/protocol/sheets.ts';
 import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
+import { CHAT_REDUCERS, type ChatState } from './chat-reducers.ts';
 
 export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
+  (Kind extends 'members' ? ChatState : unknown) &
   (Kind extends 'user'
     ? { sheets?: Record<string, SheetView>; fixturesChangedAt?: string }
     : unknown);
@@ -66,6 +68,7 @@ export const REDUCERS: Reducers = {
       version >= state.leaderboard.version ? { me } : {},
   },
   members: {
+    ...CHAT_REDUCERS,
     'picks:revealed': (_state, { lockedThrough }) => ({ lockedThrough }),
     'log:appended': ({ log }, { lines }) => ({ log: [...lines.toReversed(), ...log] }),
   },
@@ -87,6 +90,9 @@ export const REDUCERS: Reducers = {
     }),
     'notification:created': ({ notifications }, created) => ({
       notifications: [created, ...notifications.filter(({ id }) => id !== created.id)],
+    }),
+    'notification:deleted': ({ notifications }, { id }) => ({
+      notifications: notifications.filter((held) => held.id !== id),
     }),
     'notification:read': ({ notifications }, { id }) => ({
       notifications: notifications.map((n) =>

@@ -5,6 +5,7 @@ import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Loading } from '#web/ui/states.tsx';
+import { PoolChat } from '../chat/PoolChat.tsx';
 import { LiveScores } from '../live/LiveScores.tsx';
 import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
 import { GameList } from '../picks/GameList.tsx';
@@ -53,6 +54,7 @@ function LivePool({ state }: { state: PoolState }) {
           {pool.live && <LiveScores state={state} entered={Boolean(me)} />}
           {/* Once nothing is left to pick, or while games are on, people came for the table. */}
           {(pool.nextLockAt || !pool.startDate) && !pool.live ? [picks, ranking] : [ranking, picks]}
+          {isMember && <PoolChat pool={pool} />}
           <RankHistory state={state} />
           {!me && <GameList state={state} />}
           <Suspense>

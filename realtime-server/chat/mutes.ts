@@ -1,0 +1,39 @@
+import { forbidden, notFound } from '#domain/problem.ts';
+import { User } from '../accounts/entities.ts';
+import type { Viewer } from '../accounts/sessions.ts';
+import { findEntry } from '../entries/queries.ts';
+import type { Tx } from '../platform/database/database.ts';
+import { publish } from '../streams/outbox.ts';
+import { enterChat, moderates } from './access.ts';
+import { ChatMessage, ChatMute } from './entities.ts';
+
+async function enterToModerate(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
+  const pool = await enterChat(tx, poolId, viewer);
+  if (!moderates(viewer, pool)) throw forbidden('Only the pool creator can mute and unmute');
+  // Or a creator could lift an administrator's mute.
+  if (userId === viewer.id && !viewer.isAdmin)
+    throw forbidden('You cannot mute or unmute yourself');
+  return pool;
+}
+
+export async function mute(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
+  const pool = await enterToModerate(tx, poolId, viewer, userId);
+  // Someone who wrote and then left could come back.
+  const known =
+    userId === pool.creatorId ||
+    (await findEntry(tx, poolId, userId)) ||
+    (await tx.em.count(ChatMessage, { poolId, userId }));
+  if (!known) throw notFound('Member');
+  const { username, isAdmin } = await tx.em.findOneOrFail(User, userId);
+  if (isAdmin) throw forbidden('An administrator cannot be muted');
+  if (await tx.em.count(ChatMute, { poolId, userId })) return;
+
+  tx.em.create(ChatMute, { poolId, userId });
+  publish(tx, `members:${poolId}`, 'chat:muted', { userId, username });
+}
+
+export async function unmute(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
+  await enterToModerate(tx, poolId, viewer, userId);
+  if (await tx.em.nativeDelete(ChatMute, { poolId, userId }))
+    publish(tx, `members:${poolId}`, 'chat:unmuted', { userId });
+}

@@ -1,0 +1,83 @@
+import { Megaphone, Send } from 'lucide-react';
+import { useState, type KeyboardEvent } from 'react';
+import { MAX_MESSAGE_LENGTH, MAX_MESSAGE_LINES } from '#domain/pools/chat-limits.ts';
+import { formatNumber } from '#domain/text.ts';
+import { api, messageOf } from '#web/live/api.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { SwitchField, TextAreaField } from '#web/ui/fields.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+
+const LIMITS = `${formatNumber(MAX_MESSAGE_LENGTH)} characters, up to ${MAX_MESSAGE_LINES} lines`;
+
+interface ComposerProps {
+  poolId: string;
+  mayAnnounce: boolean;
+  onSent: () => void;
+}
+
+export function Composer({ poolId, mayAnnounce, onSent }: ComposerProps) {
+  const [text, setText] = useState('');
+  const [announcement, setAnnouncement] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  async function send() {
+    if (busy || text.trim() === '') return;
+    setBusy(true);
+    setFailure(undefined);
+    try {
+      await api('POST /api/pools/:id/chat', {
+        params: { id: poolId },
+        body: { text, announcement },
+      });
+      // Whatever was typed while it was on its way stays.
+      setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+      setAnnouncement(false);
+      onSent();
+    } catch (error) {
+      setFailure(messageOf(error, 'Could not send your message. Please try again.'));
+    }
+    setBusy(false);
+  }
+
+  function sendOnEnter(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+    // A phone has no Shift+Enter, so there Enter starts a line.
+    if (announcement || matchMedia('(pointer: coarse)').matches) return;
+    event.preventDefault();
+    void send();
+  }
+
+  const count = `${formatNumber(text.length)} of ${LIMITS}`;
+  return (
+    <div className="space-y-3">
+      <TextAreaField
+        label="Message"
+        rows={2}
+        dir="auto"
+        spellCheck
+        value={text}
+        hint={count}
+        error={text.length > MAX_MESSAGE_LENGTH ? `Too long: ${count}` : undefined}
+        onChange={({ target }) => setText(target.value)}
+        onKeyDown={sendOnEnter}
+      />
+      {mayAnnounce && (
+        <SwitchField
+          label="Send as an announcement"
+          hint="Pins it, and notifies every entrant"
+          checked={announcement}
+          onChange={({ target }) => setAnnouncement(target.checked)}
+        />
+      )}
+      {failure && (
+        <Notice tone="red" announce>
+          {failure}
+        </Notice>
+      )}
+      <Button className="w-full" busy={busy && 'Sending...'} onClick={() => void send()}>
+        {announcement ? <Megaphone /> : <Send />} {announcement ? 'Announce' : 'Send'}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { clsx } from 'clsx';
+import { Megaphone, Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ChatMessageView } from '#domain/protocol/chat.ts';
+import { formatTime } from '#domain/time/display.ts';
+import { Badge } from '#web/ui/Badge.tsx';
+
+interface MessageProps {
+  message: ChatMessageView;
+  creatorId: string;
+  pinned?: boolean;
+  /** What the reader may do with it. */
+  children?: ReactNode;
+}
+
+export function Message({ message, creatorId, pinned, children }: MessageProps) {
+  const { userId, username, text, announcement, createdAt } = message;
+  return (
+    <div className={clsx('flex gap-1 rounded-xl px-2.5 py-2', announcement && 'bg-orange-wash')}>
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
+          {announcement && (
+            <span className="flex items-center gap-1 font-semibold text-orange">
+              {pinned ? <Pin /> : <Megaphone />} {pinned ? 'Pinned' : 'Announcement'}
+            </span>
+          )}
+          <bdi className="text-sm font-semibold text-ink">{username}</bdi>
+          {userId === creatorId && !announcement && <Badge tone="orange">Creator</Badge>}
+          <time dateTime={createdAt}>{formatTime(createdAt)}</time>
+        </p>
+        {/* Clipped, since stacked accents could otherwise cover the messages around it. */}
+        <p dir="auto" className="overflow-hidden whitespace-pre-wrap">
+          {text}
+        </p>
+      </div>
+      {children}
+    </div>
+  );
+}
