@@ -156,7 +156,13 @@ test("a paid Pick 'Em pool, from invoice to prize, on the built command with no 
 
     for (const page of [alice, bob])
       await expect(standings(page)).toHaveText([/bob.*1 pt/, /alice.*0 pts/]);
-    await expect(field(alice, 'Picks of bob')).toHaveText('Eagles');
+    await expect(field(alice, 'Picks of bob').getByRole('cell')).toHaveText([
+      '1',
+      /Right.*Eagles/,
+      /Hidden/,
+      /Hidden/,
+      '',
+    ]);
   });
 
   await test.step('the last results pay the prizes, while one browser is cut off', async () => {

@@ -18,7 +18,7 @@ test("a lock closes a game and reveals it on pages that are open, by the server'
 
   await expect(button(page, /Cowboys/)).toBeDisabled();
   await expect(button(page, /Cowboys/)).toHaveAttribute('aria-pressed', 'false');
-  await expect(field(page, `Picks of ${players[1].username}`)).toHaveText('Eagles');
+  await expect(field(page, `Picks of ${players[1].username}`)).toContainText('Eagles');
 });
 
 test('unsaved picks survive a failed save, and are not left behind by accident', async ({
@@ -44,9 +44,9 @@ test('unsaved picks survive a failed save, and are not left behind by accident',
   await expect(page.getByText('1 of 3 saved')).toBeVisible();
 
   await button(card(page, "Everyone's Picks"), 'Show').click();
-  await expect(field(page, /^Picks of/)).toHaveText('Chiefs');
+  await expect(field(page, /^Picks of/)).toContainText('Chiefs');
   await players[0].put(`${path}/sheet`, winners({ g2: 'home' }));
-  await expect(field(page, /^Picks of/)).toHaveText('Chargers');
+  await expect(field(page, /^Picks of/)).toContainText('Chargers');
   await expect(button(page, /Chargers/)).toHaveAttribute('aria-pressed', 'true');
 });
 

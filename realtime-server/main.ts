@@ -21,6 +21,7 @@ import { deliverBroadcasts } from './notifications/broadcast.ts';
 import { notificationHandlers } from './notifications/routes.ts';
 import { sweepPayments, watchPayments } from './payments/reconcile.ts';
 import { paymentHandlers } from './payments/routes.ts';
+import { nudgeAfterSaves } from './picks/nudges.ts';
 import { pickHandlers } from './picks/routes.ts';
 import { Background } from './platform/background.ts';
 import { systemClock, type Clock } from './platform/clock.ts';
@@ -149,6 +150,7 @@ export async function startServer(options: ServerOptions) {
         payouts: { everyMs: 1000, run: () => sweepPayouts(site) },
         withdrawals: { everyMs: 1000, run: () => sweepWithdrawals(site) },
         broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(db) },
+        nudges: { everyMs: 2000, run: nudgeAfterSaves(db) },
         audit: { everyMs: 5 * MINUTE, run: () => auditOrPause(site) },
         housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
       },

@@ -4,6 +4,8 @@ export interface Slot {
   week: string;
   /** Null while no time is set, as for a postponed game. */
   locksAt: Date | null;
+  /** Open without a lock time, until its first result gives it one. */
+  untimed?: boolean;
   /** Final or void. */
   decided: boolean;
   voided?: boolean;

@@ -26,7 +26,20 @@ export const gridQuery = pageQuery.extend({
   entryId: id.optional().describe('Only this entrant'),
 });
 
+const named = z.object({
+  entryId: z.string(),
+  userId: z.string(),
+  username: z.string(),
+  teamName: z.string().nullable(),
+});
+
+const gridEntrant = named.extend({ tiebreakerPick: z.int().nullable() });
+
+export type GridEntrant = z.output<typeof gridEntrant>;
+
 export const pickGrid = z.object({
+  entrants: z.array(gridEntrant).describe('Everyone on this page, with or without picks'),
+  shownSlots: z.array(z.string()).describe("The slots in which I may see everyone's picks"),
   picks: z.array(sharedPick),
   submitted: z.int().describe('How many picks, on all pages, are on slots that I may see'),
   hidden: z.string().nullable().describe('Why unlocked picks are left out, if they are'),
@@ -41,13 +54,24 @@ const everyonesPicks = {
   response: pickGrid,
 } as const;
 
-const progressView = z.object({
-  entryId: z.string(),
-  userId: z.string(),
-  username: z.string(),
+const progressView = named.extend({
+  eliminated: z.boolean(),
   made: z.int(),
   wanted: z.int(),
+  toPick: z.int().describe('How many of the missing picks can still be made'),
 });
+
+const sideView = z.object({ name: z.string(), picks: z.int(), isCorrect: z.boolean().nullable() });
+
+const splitView = z.object({
+  key: z.string().describe("A game's or a series' slot, a Survivor week, or a line of a sheet"),
+  name: z.string(),
+  week: z.string(),
+  sides: z.array(sideView),
+});
+
+export type SideView = z.output<typeof sideView>;
+export type SplitView = z.output<typeof splitView>;
 
 export const pickRoutes = {
   'GET /api/pools/:id/sheet': { ...ownSheet, params: poolParams },
@@ -65,11 +89,24 @@ export const pickRoutes = {
   'GET /api/pools/:id/picks/football-madness/all': everyonesPicks,
   'GET /api/pools/:id/picks/mlb-playoff/all': everyonesPicks,
   'GET /api/pools/:id/progress': {
-    summary: 'How many picks each entrant has made. For the creator and administrators',
+    summary:
+      'How many picks each entrant has made, those behind first. For the creator and administrators',
     access: 'user',
     params: poolParams,
     query: gridQuery,
-    response: z.object({ progress: z.array(progressView), nextCursor }),
+    response: z.object({
+      progress: z.array(progressView),
+      playing: z.int().describe('How many entrants are not eliminated'),
+      behind: z.int().describe('How many of them have picks left to make'),
+      nextCursor,
+    }),
+  },
+  'GET /api/pools/:id/splits': {
+    summary: 'How the whole pool split on whatever has locked. For members',
+    access: 'user',
+    params: poolParams,
+    query: z.object({ week: week.optional() }),
+    response: z.object({ splits: z.array(splitView) }),
   },
   'GET /api/pools/:id/weekly-picks/:week': {
     ...everyonesPicks,

@@ -72,6 +72,8 @@ export interface Streams {
         slots: { slot: string; week: string; picks: number }[];
       };
       'log:appended': { lines: LogLineView[] };
+      /** To the creator and administrators, with no `seq`: somebody has saved picks. */
+      'progress:changed': null;
     };
   };
   login: {

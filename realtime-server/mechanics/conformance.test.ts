@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { sum } from '#domain/collections.ts';
 import { POOL_TYPE_IDS } from '#domain/pool-types/registry.ts';
 import { rulebook } from '#domain/pools/rulebook.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
@@ -8,6 +9,8 @@ import { eventually } from '#testing/socket.ts';
 import { TYPE_SAMPLES } from '#testing/type-samples.ts';
 
 const site = siteForFile({ settings: { PAYOUT_REVIEW_MINUTES: '60' } });
+
+const NO_SIDES = ['nfl-fantasy', 'nba-points'];
 
 const inWords = (picks) => picks.map(({ slotName, pick }) => `${slotName}: ${pick}`).toSorted();
 
@@ -43,13 +46,20 @@ describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
 
     // Before the lock, others learn how many picks were made, and nothing else.
     expect([await seenBy(loser), await seenBy(creator)]).toEqual([[], []]);
-    expect((await creator.get(`${path}/progress`)).progress[0].made).toBe(saved.length);
+    const { progress } = await creator.get(`${path}/progress`);
+    expect(progress.find(({ userId }) => userId === winner.id).made).toBe(saved.length);
+    expect((await loser.get(`${path}/splits`)).splits).toEqual([]);
     expect(await play.column('maxScore')).toEqual([null, null]);
     expect(watcher.events).toEqual([]);
 
     await site.goTo(site.clock.in(2 * DAY));
     await watcher.receives('picks:revealed');
     expect(inWords(await seenBy(loser))).toEqual(inWords(saved));
+    const sides = (await loser.get(`${path}/splits`)).splits.flatMap((split) => split.sides);
+    const counted = NO_SIDES.includes(poolType)
+      ? 0
+      : (await loser.get(`${path}/picks/all`)).submitted;
+    expect(sum(sides.map(({ picks }) => picks))).toBe(counted);
     expect((await play.trySave(winner, sample.wrong)).status).toBe(409);
     expect((await play.trySave(winner, sample.right)).status).toBe(200);
     expect((await site.admin.send('POST', `${path}/join`)).body.code).toBe('deadline_passed');

@@ -4,6 +4,7 @@ import type { BoxScore, Fixture } from '#domain/fixtures/fixture.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
+import type { SplitView } from '#domain/protocol/picks.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
 import type { Entry } from '../entries/entities.ts';
 import type { Entrant } from '../entries/queries.ts';
@@ -77,6 +78,10 @@ export interface Engine<Board = unknown> {
   /** Hidden picks included: `picks/grid.ts` alone decides who sees which. */
   readPicks(db: Db, play: Play<Board>, entryIds: string[], slots?: Slot[]): Promise<PickView[]>;
   countPicks(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
+  /** How many picks each entry has in these slots. */
+  countByEntry(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
+  /** How many took each side in these slots, where picks have sides. Only `picks/grid.ts` asks. */
+  splitPicks?(db: Db, play: Play<Board>, slots: Slot[]): Promise<SplitView[]>;
   /** Validates the body, saves what is open and names the rest. The entry is locked. */
   savePicks(tx: Tx, play: Play<Board>, entry: Entry, body: unknown): Promise<SavedPicks>;
 

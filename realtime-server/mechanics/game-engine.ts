@@ -1,12 +1,15 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import type { z } from 'zod';
+import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { guessInBatch, sortGameBatch } from '#domain/pools/game-sheets.ts';
 import {
   allGamesDecided,
   matchupName,
+  outcomeName,
   slotOfGame,
   type Game,
   type GameResult,
+  type Outcome,
 } from '#domain/pools/games.ts';
 import type { Grade } from '#domain/pools/standings.ts';
 import { parse } from '#domain/protocol/parse.ts';
@@ -17,6 +20,7 @@ import type { Pool } from '../pools/entities.ts';
 import { gamesOf, type Engine } from './engine.ts';
 import { addingUp } from './outlook.ts';
 import { byId, presentPickBase, type PickTable } from './pick-table.ts';
+import { picksAmong } from './splits.ts';
 
 type Guess = { tiebreakerPick?: number | null | undefined };
 
@@ -27,6 +31,7 @@ interface GameRules<Input, Choice extends object> {
   sheetInput: z.ZodType<{ picks: Input[] } & Guess>;
   read(input: Input, game: Game, pool: Pool, field: string): Choice;
   grade(choice: Choice, game: Game, pool: Pool): Grade;
+  sideOf(choice: Choice): Outcome;
   /** The mechanic's own fields of a pick's view. */
   present(choice: Choice, game: PoolGame, pool: Pool): { pick: string };
   /** Why a game that has not locked takes no picks yet, if it does not. */
@@ -57,6 +62,7 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
     presentBoard: () => null,
     slots: (play) => gamesOf(play).map(slotOfGame),
     countPicks: (db, _play, slots) => table.count(db, slots),
+    countByEntry: (db, _play, slots) => table.countByEntry(db, slots),
     lockTiebreaker: lockTiebreakerGame,
     outlook: addingUp({
       live: (db, { pool }, live) => earnedIn(db, pool, live),
@@ -86,6 +92,21 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
           ...about,
           ...rules.present(pick, game, play.pool),
         };
+      });
+    },
+
+    async splitPicks(db, play, slots) {
+      const gameOf = byId(play.games);
+      const choicesIn = await table.countChoices(db, slots);
+      return slots.map(({ key, week }) => {
+        const [game, choices] = [gameOf(key), choicesIn.get(key) ?? []];
+        const sides = (['away', 'draw', 'home'] as const).flatMap((side) => {
+          const picks = picksAmong(choices.filter((choice) => rules.sideOf(choice) === side));
+          if (side === 'draw' && picks === 0) return [];
+          const isCorrect = game.outcome ? side === rightPick(game) : null;
+          return { name: outcomeName(game, side), picks, isCorrect };
+        });
+        return { key, name: matchupName(game), week, sides };
       });
     },
 

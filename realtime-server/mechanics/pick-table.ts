@@ -1,4 +1,5 @@
 import { p } from '@mikro-orm/core';
+import { groupBy } from '#domain/collections.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { Entry } from '../entries/entities.ts';
 import { reference, uuidKey } from '../platform/database/columns.ts';
@@ -38,16 +39,18 @@ export function byId<Item extends { id: string }>(items: readonly Item[]) {
   };
 }
 
+/** Counts the picks in these slots, for each slot or for each value of another field. */
 export async function countBySlot(
   db: Db,
   table: string,
   slotField: string,
   slots: readonly { key: string }[],
+  by = slotField,
 ) {
-  const rows = await db.rows<{ slot: string; picks: number }>(sql`
-    select ${identifier(slotField)} as slot, count(*) as picks from ${identifier(table)}
+  const rows = await db.rows<{ key: string; picks: number }>(sql`
+    select ${identifier(by)} as key, count(*) as picks from ${identifier(table)}
     where ${identifier(slotField)} = any(${slots.map(({ key }) => key)}) group by 1`);
-  return new Map(rows.map(({ slot, picks }) => [slot, picks]));
+  return new Map(rows.map(({ key, picks }) => [key, picks]));
 }
 
 export type InSlot<Choice> = Choice & { slot: string };
@@ -81,6 +84,19 @@ export class PickTable<Choice extends object> {
 
   count(db: Db, slots: readonly { key: string }[]) {
     return countBySlot(db, this.tableName, this.slotField, slots);
+  }
+
+  countByEntry(db: Db, slots: readonly { key: string }[]) {
+    return countBySlot(db, this.tableName, this.slotField, slots, 'participantId');
+  }
+
+  /** For each slot, every choice that was made in it, and by how many. */
+  async countChoices(db: Db, slots: readonly { key: string }[]) {
+    const choice = joinSql(this.choice);
+    const rows = await db.rows<InSlot<Choice> & { picks: number }>(sql`
+      select ${this.slot} as slot, ${choice}, count(*) as picks from ${this.table}
+      where ${this.slot} = any(${slots.map(({ key }) => key)}) group by ${this.slot}, ${choice}`);
+    return groupBy(rows, ({ slot }) => slot);
   }
 
   async save(tx: Tx, entryId: string, picks: InSlot<Choice>[]) {

@@ -92,6 +92,13 @@ const READS = Object.keys(ROUTES)
   .filter((key) => /^GET \/api\/(pools|notifications|wallet$|auth\/me)/.test(key))
   .map((key) => key.slice('GET '.length));
 
+const withoutCounts = ({ progress, behind: _behind, ...rest }) => ({
+  ...rest,
+  progress: Object.fromEntries(
+    progress.map(({ made: _made, toPick: _toPick, ...row }) => [row.entryId, row]),
+  ),
+});
+
 describe.each(MECHANICS)('%s', (_, { open, sheet, results, wrong = results, body, save }) => {
   const sheets = fc.array(sheet, { minLength: 3, maxLength: 3 });
 
@@ -152,7 +159,7 @@ describe.each(MECHANICS)('%s', (_, { open, sheet, results, wrong = results, body
         ...[...new Set(paths)].map(async (path) => {
           const { body: answer } = await viewer.send('GET', path);
           // The creator may know how many picks each entrant has made, and no more.
-          if (viewer === creator) for (const row of answer.progress ?? []) delete row.made;
+          if (viewer === creator && answer.progress) return [path, withoutCounts(answer)];
           return [path, answer];
         }),
       ]);
@@ -165,7 +172,15 @@ describe.each(MECHANICS)('%s', (_, { open, sheet, results, wrong = results, body
       expect(await Promise.all(viewers.map(received))).toEqual(before);
     });
 
-    expect(sockets.flatMap(({ events }) => events)).toEqual([]);
+    // The creator alone hears that somebody saved, and nothing else.
+    await site.runSweep('nudges');
+    await sockets[1].receives('progress:changed');
+    const nudge = { event: 'progress:changed', stream: `members:${pool.id}`, data: null };
+    expect(sockets.map(({ events }) => events)).toEqual([
+      [],
+      sockets[1].events.map(() => nudge),
+      [],
+    ]);
     for (const { socket } of sockets) socket.close();
   });
 });

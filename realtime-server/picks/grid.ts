@@ -20,12 +20,15 @@ const HIDDEN = "Other players' picks are hidden until they lock.";
 const HIDDEN_FROM_ADMIN = 'You are playing in this pool, so picks are hidden until they lock.';
 
 /** An administrator sees unlocked picks only in a pool that they have not entered. */
-async function seesEverything(db: Db, { pool }: Play, viewer: Viewer | null) {
-  return viewer !== null && viewer.isAdmin && !(await findEntry(db, pool.id, viewer.id));
+async function seesEverything(db: Db, { pool }: Play, viewer: Viewer) {
+  return viewer.isAdmin && !(await findEntry(db, pool.id, viewer.id));
 }
 
+export const slotsIn = (play: Play, week: string | undefined) =>
+  slotsOf(play).filter((slot) => week === undefined || slot.week === week);
+
 /** A page of entrants with their picks, hidden ones included. */
-export async function readPage(db: Db, play: Play, slots: Slot[], query: GridQuery) {
+async function readPage(db: Db, play: Play, slots: Slot[], query: GridQuery) {
   const onlyOne = query.entryId ? sql`and e.id = ${query.entryId}` : sql``;
   const rows = await db.rows<Entrant>(sql`
     ${ENTRANTS} where e.pool_id = ${play.pool.id} and e.seat > ${query.cursor ?? 0} ${onlyOne}
@@ -36,49 +39,59 @@ export async function readPage(db: Db, play: Play, slots: Slot[], query: GridQue
 }
 
 /** The one filter between an entrant's picks and anybody else's eyes. */
-export async function readGrid(db: Db, play: Play, viewer: Viewer | null, query: GridQuery) {
-  const { pool, engine } = play;
-  const all = slotsOf(play);
-  const slots = all.filter(({ week }) => query.week === undefined || week === query.week);
+export async function readVisible(db: Db, play: Play, viewer: Viewer, query: GridQuery) {
+  const slots = slotsIn(play, query.week);
   const everything = await seesEverything(db, play, viewer);
-  const shown = new Set(all.flatMap((s) => (everything || isRevealed(s, pool) ? s.key : [])));
-  const guessesShown = all.some((slot) => slot.isTiebreaker && shown.has(slot.key));
+  const isShown = (slot: Slot) => everything || isRevealed(slot, play.pool);
+  const shown = slots.filter(isShown);
+  const shownKeys = new Set(shown.map(({ key }) => key));
+  const guessesShown = slotsOf(play).some((slot) => slot.isTiebreaker && isShown(slot));
 
-  const { entrants, picks: stored, nextCursor } = await readPage(db, play, slots, query);
-  const picksOf = groupBy(stored, ({ participantId }) => participantId);
+  const page = await readPage(db, play, slots, query);
+  const picksOf = groupBy(page.picks, ({ participantId }) => participantId);
+  const entrants = page.entrants.map((entrant) => ({
+    ...entrant,
+    tiebreakerPick: entrant.userId === viewer.id || guessesShown ? entrant.tiebreakerPick : null,
+  }));
 
   const picks = entrants.flatMap(({ id, userId, username, tiebreakerPick }): SharedPick[] => {
-    const own = userId === viewer?.id;
-    const about = {
-      userId,
-      username,
-      user: { id: userId, username },
-      tiebreakerPick: own || guessesShown ? tiebreakerPick : null,
-    };
-    const visible = (picksOf.get(id) ?? []).filter(({ slot }) => own || shown.has(slot));
-    return visible.map((pick) => ({ ...pick, ...about }));
+    const about = { userId, username, user: { id: userId, username }, tiebreakerPick };
+    return (picksOf.get(id) ?? [])
+      .filter(({ slot }) => userId === viewer.id || shownKeys.has(slot))
+      .map((pick) => ({ ...pick, ...about }));
   });
 
-  const why = viewer?.isAdmin ? HIDDEN_FROM_ADMIN : HIDDEN;
-  const hidden = slots.every(({ key }) => shown.has(key)) ? null : why;
-  const counts = await engine.countPicks(
-    db,
-    play,
-    slots.filter(({ key }) => shown.has(key)),
-  );
-  return { picks, entrants, submitted: sum([...counts.values()]), hidden, nextCursor };
+  const why = viewer.isAdmin ? HIDDEN_FROM_ADMIN : HIDDEN;
+  const hidden = shown.length === slots.length ? null : why;
+  return { picks, entrants, shown, hidden, nextCursor: page.nextCursor };
 }
 
-export async function gridForMember(
+/** Runs a read of the pool's picks for one of its members. */
+export async function asMember<Result>(
   { db, clock }: Site,
   poolId: string,
   viewer: Viewer,
-  query: GridQuery,
+  read: (db: Db, play: Play) => Promise<Result>,
 ) {
   const { dueAt } = await memberPool(db.reader(), poolId, viewer);
   // Someone who looks the moment after a lock need not wait for the sweep.
   if (dueAt && dueAt <= clock.now()) await advancePool(db, poolId);
   return db.snapshot(async (view) =>
-    readGrid(view, await loadPlay(view, await memberPool(view, poolId, viewer)), viewer, query),
+    read(view, await loadPlay(view, await memberPool(view, poolId, viewer))),
   );
 }
+
+export const gridForMember = (site: Site, poolId: string, viewer: Viewer, query: GridQuery) =>
+  asMember(site, poolId, viewer, async (db, play) => {
+    const grid = await readVisible(db, play, viewer, query);
+    const counts = await play.engine.countPicks(db, play, grid.shown);
+    return { ...grid, submitted: sum([...counts.values()]) };
+  });
+
+/** Counts by side give picks away too, so they are for revealed slots alone, whoever asks. */
+export const splitsForMember = (site: Site, poolId: string, viewer: Viewer, week?: string) =>
+  asMember(site, poolId, viewer, async (db, play) => {
+    const revealed = slotsIn(play, week).filter((slot) => isRevealed(slot, play.pool));
+    if (revealed.length === 0) return [];
+    return (await play.engine.splitPicks?.(db, play, revealed)) ?? [];
+  });

@@ -4,7 +4,7 @@ import { followFixtures, hasNews } from '../fixtures/follow.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { visiblePool } from '../pools/access.ts';
 import { loadPlay } from '../pools/play.ts';
-import { gridForMember } from './grid.ts';
+import { gridForMember, splitsForMember } from './grid.ts';
 import { readProgress } from './progress.ts';
 import { saveSheet } from './save-sheet.ts';
 import { notAnEntrant, presentSheet } from './sheet.ts';
@@ -32,13 +32,26 @@ const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async ({
   params,
   query,
 }) => {
-  const { picks, submitted, hidden, nextCursor } = await gridForMember(
+  const { picks, entrants, shown, submitted, hidden, nextCursor } = await gridForMember(
     site,
     params.id,
     viewer,
     query,
   );
-  return { picks, submitted, hidden, nextCursor };
+  return {
+    entrants: entrants.map(({ id: entryId, userId, username, teamName, tiebreakerPick }) => ({
+      entryId,
+      userId,
+      username,
+      teamName,
+      tiebreakerPick,
+    })),
+    shownSlots: shown.map(({ key }) => key),
+    picks,
+    submitted,
+    hidden,
+    nextCursor,
+  };
 };
 
 export const pickHandlers: PickHandlers = {
@@ -58,6 +71,9 @@ export const pickHandlers: PickHandlers = {
   'GET /api/pools/:id/picks/mlb-playoff/all': grid,
   'GET /api/pools/:id/progress': ({ site, viewer, params, query }) =>
     site.db.snapshot((db) => readProgress(db, params.id, viewer, query)),
+  'GET /api/pools/:id/splits': async ({ site, viewer, params, query }) => ({
+    splits: await splitsForMember(site, params.id, viewer, query.week),
+  }),
   'GET /api/pools/:id/weekly-picks/:week': (call) =>
     grid({ ...call, query: { ...call.query, week: call.params.week } }),
 };

@@ -5,6 +5,7 @@ import { Entry } from '../entries/entities.ts';
 import type { Play } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { publish } from '../streams/outbox.ts';
+import { noteSave } from './nudges.ts';
 
 export const notAnEntrant = () => forbidden('Join this pool to make picks');
 
@@ -20,6 +21,7 @@ export const presentSheet = (entry: Entry, picks: PickView[]): SheetView => ({
 export function announceSheet(tx: Tx, entry: Entry, picks: PickView[]): SheetView {
   const sheet = presentSheet(entry, picks);
   publish(tx, `user:${entry.userId}`, 'entry:updated', sheet, entry.poolId);
+  noteSave(tx, entry.poolId);
   return sheet;
 }
 

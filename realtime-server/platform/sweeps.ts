@@ -15,6 +15,7 @@ export type SweepName =
   | 'payouts'
   | 'withdrawals'
   | 'broadcasts'
+  | 'nudges'
   | 'audit'
   | 'housekeeping';
 

@@ -1,6 +1,7 @@
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { readChat } from '../chat/queries.ts';
 import { presentGame } from '../games/present.ts';
+import { seesProgress } from '../picks/progress.ts';
 import type { Site } from '../platform/site.ts';
 import { nothingLive } from '../standings/live-table.ts';
 import { readCounter } from '../streams/outbox.ts';
@@ -86,6 +87,14 @@ export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
 
 export const membersTopic = ({ db }: Site): Topic<Snapshot<'members'>> => ({
   authorize: (id, viewer) => memberPool(db.reader(), id, viewer),
+
+  nudge: {
+    event: 'progress:changed',
+    async audience(id) {
+      const pool = await db.reader().em.findOneOrFail(Pool, id);
+      return (viewer) => seesProgress(viewer, pool);
+    },
+  },
 
   async read(view, id) {
     const { lockedThrough } = await view.em.findOneOrFail(Pool, id);

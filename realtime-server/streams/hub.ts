@@ -4,7 +4,7 @@ import type { Site } from '../platform/site.ts';
 import { withinTime } from '../platform/within-time.ts';
 import type { Applicant, Listener } from './listener.ts';
 import { Lobby } from './lobby.ts';
-import { readCounters } from './outbox.ts';
+import { NUDGE, readCounters } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
@@ -62,12 +62,14 @@ export class Hub {
     if (kind === 'lobby') this.lobby.poolChanged(id, change === 'created' ? 'created' : 'updated');
     else if (kind === 'site') this.lobby.reset();
     else if (kind === 'account') this.reauthenticate(({ viewer }) => viewer?.id === id);
+    else if (kind === NUDGE) void this.rooms.get(`${id}:${change}`)?.nudge();
     else this.rooms.get(signal)?.wake();
   }
 
   onSignalsLost() {
     this.lobby.reset();
     this.reauthenticate(({ viewer }) => viewer !== null);
+    for (const room of this.rooms.values()) void room.nudge();
     void this.catchUp();
   }
 

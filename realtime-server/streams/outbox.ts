@@ -80,6 +80,13 @@ export function publish<Kind extends NumberedKind, Name extends keyof Events<Kin
   add(tx, { stream, event, subject, data });
 }
 
+export const NUDGE = 'nudge';
+
+/** Has every server send the stream's nudge. It takes no number, and so no lock. */
+export function nudge(tx: Tx, stream: `${NumberedKind}:${string}`) {
+  signal(tx, `${NUDGE}:${stream}`);
+}
+
 export function recheckAccess(tx: Tx, stream: `${NumberedKind}:${string}`) {
   add(tx, { stream, event: ACCESS_CHANGED, subject: '', data: null });
 }

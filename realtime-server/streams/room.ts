@@ -39,6 +39,10 @@ export class Room implements Audience {
     () => this.takeTurn(),
     (err) => this.parts.site.log.error({ err, stream: this.stream }, 'A stream fell behind'),
   );
+  readonly nudge = singleFlight(
+    () => this.sendNudge(),
+    (err) => this.parts.site.log.warn({ err, stream: this.stream }, 'A nudge was lost'),
+  );
 
   constructor(
     private readonly stream: string,
@@ -72,6 +76,15 @@ export class Room implements Audience {
       listener.streams.delete(this.stream);
       this.remove(listener);
       listener.socket.emit('stream:closed', { stream: this.stream, data: error.toFailure() });
+    }
+  }
+
+  private async sendNudge() {
+    const { nudge } = this.parts.topic;
+    if (!nudge) return;
+    const isFor = await nudge.audience(this.id);
+    for (const { socket, viewer } of this.listeners) {
+      if (viewer && isFor(viewer)) socket.emit(nudge.event, { stream: this.stream, data: null });
     }
   }
 

@@ -18,6 +18,8 @@ export interface Topic<Shared = unknown> {
   personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
   /** Builds the data of an event that was stored without any. */
   complete?(id: string, event: string, seq: number): Promise<CompletedEvent>;
+  /** An event without a number or data, which tells some listeners to read something again. */
+  nudge?: { event: string; audience(id: string): Promise<(viewer: Viewer) => boolean> };
 }
 
 /** The lobby has no counter, which would queue every join on the site behind one row. */

@@ -1,6 +1,7 @@
 import { ACCOUNT_ROWS } from './accounts.ts';
 import { CHAT_ROWS } from './chat.ts';
 import { MONEY_ROWS } from './money.ts';
+import { PICK_ROWS } from './picks.ts';
 import { POOL_ROWS, SITE_ROWS } from './pools.ts';
 
 const rows = (table, kind) =>
@@ -15,5 +16,6 @@ export const ACCESS = [
   ...rows(ACCOUNT_ROWS),
   ...rows(MONEY_ROWS),
   ...rows(CHAT_ROWS, 'chat'),
+  ...rows(PICK_ROWS, 'pickem'),
   ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),
 ];

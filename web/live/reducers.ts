@@ -6,7 +6,7 @@ import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
 import { CHAT_REDUCERS, type ChatState } from './chat-reducers.ts';
 
 export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
-  (Kind extends 'members' ? ChatState : unknown) &
+  (Kind extends 'members' ? ChatState & { nudges?: number } : unknown) &
   (Kind extends 'user'
     ? { sheets?: Record<string, SheetView>; fixturesChangedAt?: string }
     : unknown);
@@ -69,6 +69,7 @@ export const REDUCERS: Reducers = {
   },
   members: {
     ...CHAT_REDUCERS,
+    'progress:changed': ({ nudges = 0 }) => ({ nudges: nudges + 1 }),
     'picks:revealed': (_state, { lockedThrough }) => ({ lockedThrough }),
     'log:appended': ({ log }, { lines }) => ({ log: [...lines.toReversed(), ...log] }),
   },

@@ -10,6 +10,9 @@ export interface SlotView {
   key: string;
   week: string;
   decided: boolean;
+  /** These two are for a slot that is a column of the picks grid. */
+  locksAt?: string | null;
+  matchup?: [first: string, word: string, second: string];
 }
 
 /** With its present score in the place of a result. */
@@ -40,8 +43,10 @@ export interface MechanicScreens {
   ResultsForm: ComponentType<ResultsFormProps>;
   /** What there is to pick besides games, for everyone who can see the pool. */
   Board?: ComponentType<{ state: PoolState }>;
-  /** In place of the usual list of everyone's picks. */
+  /** In place of the usual grid of everyone's picks. */
   MemberPicks?: ComponentType<{ state: PoolState }>;
+  /** A pick as a cell of the grid has it, if that is more than a team. */
+  inBrief?: (pick: SharedPick, shorten: (team: string) => string) => string;
   /** Whether picks are too many to list, so that an administrator looks at one entrant's at a time. */
   previewsByEntrant?: boolean;
   slots: (state: PoolState) => SlotView[];
@@ -68,6 +73,8 @@ export const gameSlots = ({ pool, games }: PoolState): SlotView[] =>
     key: game.id,
     week: game.week,
     decided: isDecided(game),
+    locksAt: game.locksAt,
+    matchup: [game.awayTeam, '@', game.homeTeam],
   }));
 
 export const topScore = ({ leaderboard }: PoolState) => ({

@@ -51,6 +51,7 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   readTeamFile: (sheets) => readFieldFile(format, sheets),
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
   judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
+  sideOf: ({ team }) => team,
   isOver: (results) => finalOf(format) in results,
   resultsFrom: ({ teams, results }, fixture) =>
     bracketResultFrom(drawBracket(format, teams), results, fixture),

@@ -49,6 +49,7 @@ export const eliminationRoutes = {
         z.object({
           userId: z.string(),
           username: z.string(),
+          teamName: z.string().nullable(),
           eliminated: z.boolean(),
           eliminatedWeek: z.int().nullable(),
           rebuyWeek: z.int().nullable(),

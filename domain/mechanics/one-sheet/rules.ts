@@ -74,6 +74,8 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
   /** A body for `readResults`, if a real postseason game fills a gap in the results. */
   resultsFrom?(field: Field<Team, Results>, fixture: Fixture): object | undefined;
   judge(field: Field<Team, Results>): OfSheet<Choice, Judged[]>;
+  /** The side that a choice takes, if the pool can be said to split on it. */
+  sideOf?(choice: Choice): string;
   isOver(results: Results): boolean;
   explanation: Explanation;
   /** A rule that depends on the pool's own teams. */

@@ -23,6 +23,7 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
   readResultsFile: (sheets, teams) => readRecordFile(sheets, 'mlb', teams),
   describeTeam: ({ team, line }) => `${team} at ${line}`,
   judge: judgeBets,
+  sideOf: ({ side }) => (side === 'over' ? 'Over' : 'Under'),
   isOver: ({ final }) => final,
 
   readTeams(sent) {

@@ -16,6 +16,7 @@ import { sql } from '../../platform/database/sql.ts';
 import type { Engine } from '../engine.ts';
 import { PickTable, presentPickBase } from '../pick-table.ts';
 import { weeksIn, type SurvivorPlay } from './board.ts';
+import { countByEntry, splitPicks } from './counts.ts';
 import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
 import { survivorOutlook } from './outlook.ts';
@@ -49,6 +50,8 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
       })),
   }),
   recordResults: recordSurvivorResults,
+  countByEntry,
+  splitPicks,
   afterLocks: gradeSeason,
   recount: gradeSeason,
   outlook: survivorOutlook,
@@ -60,7 +63,7 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
         // A game that nobody still needs is not waited for.
         game
           ? { ...slotOfGame(game), ...(complete && { decided: true }) }
-          : { key, week: weekName(number), locksAt, decided: complete },
+          : { key, week: weekName(number), locksAt, untimed: true, decided: complete },
       );
       return [...new Map(slots.map((slot) => [slot.key, slot])).values()];
     }),

@@ -56,9 +56,10 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
         pick,
         result: TEAM_RESULTS.find((known) => known === result) ?? 'pending',
       })),
-      participants: entrants.map(({ userId, username, eliminatedWeek, rebuyWeek }) => ({
+      participants: entrants.map(({ userId, username, teamName, eliminatedWeek, rebuyWeek }) => ({
         userId,
         username,
+        teamName,
         eliminated: eliminatedWeek !== null,
         eliminatedWeek,
         rebuyWeek,

@@ -44,6 +44,8 @@ export const lineupEngine: Engine<Set<string>> = {
   slots: slotsOf,
   picksWanted: (_play, slots) => weeksOf(slots).length * PLACE_IDS.length,
   countPicks: (db, _play, slots) => countBySlot(db, 'lineup_picks', 'gameId', slots),
+  countByEntry: (db, _play, slots) =>
+    countBySlot(db, 'lineup_picks', 'gameId', slots, 'participantId'),
   recordResults: recordLineupResults,
   afterEdit: relinkPicks,
   recount,

@@ -64,8 +64,8 @@ describe('picking', () => {
     const { path, creator, players, save, results, column } = await open();
     await save(players[0], CHALK.slice(0, 60));
     expect((await creator.get(`${path}/progress`)).progress).toMatchObject([
-      { made: 60, wanted: 63 },
       { made: 0, wanted: 63 },
+      { made: 60, wanted: 63 },
     ]);
     expect((await creator.get(`${path}/picks/all`)).picks).toEqual([]);
     await results(asResults(CHALK));

@@ -13,7 +13,14 @@ import type { Engine } from '../engine.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
 import { saveSetup, type SheetPlay } from './save-setup.ts';
-import { countAllPicks, readAllSheets, readSheetsOf, storeSheets } from './sheets.ts';
+import {
+  countAllPicks,
+  countEachSheet,
+  readAllSheets,
+  readSheetsOf,
+  storeSheets,
+} from './sheets.ts';
+import { splitSheets } from './splits.ts';
 
 const weekOf = ({ pool }: SheetPlay) => typeOf(pool).gameWeek ?? pool.week;
 
@@ -83,6 +90,15 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
 
     countPicks: async (db, { pool }, slots) =>
       new Map(slots.length > 0 ? [[pool.id, await countAllPicks(db, pool.id)]] : []),
+
+    countByEntry: async (db, { pool }, slots) =>
+      slots.length > 0 ? countEachSheet(db, pool.id) : new Map(),
+
+    async splitPicks(db, play, slots) {
+      if (slots.length === 0) return [];
+      const splits = await splitSheets(db, boardOf(play), rulesIn(play));
+      return splits.map((split) => ({ ...split, week: weekOf(play) }));
+    },
 
     async readPicks(db, play, entryIds, slots) {
       if (!play.board || slots?.length === 0) return [];

@@ -21,6 +21,17 @@ export async function countAllPicks(db: Db, poolId: string) {
   return picks;
 }
 
+export async function countEachSheet(db: Db, poolId: string) {
+  const rows = await db.rows<{ id: string; picks: number }>(sql`
+    select e.id, count(*) as picks from ${inPool(poolId)}, jsonb_object_keys(s.picks) group by 1`);
+  return new Map(rows.map(({ id, picks }) => [id, picks]));
+}
+
+export const countChoices = (db: Db, poolId: string) =>
+  db.rows<{ key: string; choice: object; picks: number }>(sql`
+    select pick.key, pick.value as choice, count(*) as picks
+    from ${inPool(poolId)}, jsonb_each(s.picks) pick group by 1, 2`);
+
 export const storeSheets = (tx: Tx, sheets: { entry: string; picks: Sheet<object> }[]) =>
   tx.rows(sql`
     insert into entry_sheets (participant_id, picks, submitted_at, updated_at)

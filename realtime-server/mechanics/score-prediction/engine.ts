@@ -20,6 +20,7 @@ export const scorePredictionEngine = gameEngine({
   sheetInput: scoreSheetInput,
   read: (input, game, pool, field) => readPrediction(input, game, typeOf(pool), field),
   grade: gradePrediction,
+  sideOf: predictedOutcome,
 
   present: ({ predictedAwayScore, predictedHomeScore }, game) => {
     const outcome = predictedOutcome({ predictedAwayScore, predictedHomeScore });

@@ -21,6 +21,7 @@ import { announceBoard } from '../../pools/announce.ts';
 import type { Engine } from '../engine.ts';
 import { addingUp } from '../outlook.ts';
 import { byId, PickTable, type InSlot } from '../pick-table.ts';
+import { picksAmong } from '../splits.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { presentAllSeries, presentSeriesPick } from './present.ts';
 
@@ -38,6 +39,7 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
   presentBoard: ({ board }) => ({ series: presentAllSeries(board) }),
   slots: ({ board }) => board.map(slotOfSeries),
   countPicks: (db, _play, slots) => table.count(db, slots),
+  countByEntry: (db, _play, slots) => table.countByEntry(db, slots),
   isOver: async (_db, { board }) => postseasonIsOver(board),
 
   resultsFrom: async (_db, { board }, fixture) => seriesResultFrom(board, fixture),
@@ -55,6 +57,20 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
     return (await table.read(db, entryIds, slots)).map((pick) =>
       presentSeriesPick(pick, seriesOf(pick.slot)),
     );
+  },
+
+  async splitPicks(db, { board }, slots) {
+    const seriesOf = byId(board);
+    const choicesIn = await table.countChoices(db, slots);
+    return slots.map(({ key, week }) => {
+      const [series, choices] = [seriesOf(key), choicesIn.get(key) ?? []];
+      const sides = [series.team1, series.team2].map((name) => ({
+        name,
+        picks: picksAmong(choices.filter(({ predictedWinner }) => predictedWinner === name)),
+        isCorrect: series.winnerTeam === null ? null : series.winnerTeam === name,
+      }));
+      return { key, name: seriesName(series), week, sides };
+    });
   },
 
   async savePicks(tx, { pool, board }, entry, body) {

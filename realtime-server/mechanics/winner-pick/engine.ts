@@ -15,6 +15,7 @@ const perGame = gameEngine({
   sheetInput: winnerSheetInput,
   read: readWinnerChoice,
   grade: gradeWinnerPick,
+  sideOf: ({ pick }) => pick,
   whyBarred: ({ spread }, { scoringRules }) =>
     scoringRules.againstSpread && spread === null ? 'waiting for its line' : undefined,
 

@@ -1,69 +1,81 @@
-import { Check, EyeOff, X } from 'lucide-react';
-import { groupBy } from '#domain/collections.ts';
-import { typeOf } from '#domain/pool-types/registry.ts';
-import type { SharedPick } from '#domain/protocol/sheets.ts';
-import { findTeam, type League } from '#domain/sports/teams.ts';
+import { EyeOff } from 'lucide-react';
+import { weeksOf } from '#domain/pools/weeks.ts';
+import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
-import { Badge } from '#web/ui/Badge.tsx';
+import type { SlotView } from '#web/mechanics/screens.ts';
 import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
-import { useGrid } from './use-grid.ts';
+import { PicksTable } from './PicksTable.tsx';
+import { useSplits } from './splits.tsx';
+import { useGrid, useGridVersion } from './use-grid.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
-function PickChip({ pick, league }: { pick: SharedPick; league: League | undefined }) {
-  const { isCorrect } = pick;
-  const Mark = isCorrect ? Check : X;
+/** The latest week that has begun, since the one after it has nothing to show. */
+function weekToShow(slots: SlotView[], lockedThrough: string | null) {
+  const begun = weeksOf(
+    slots.filter(({ locksAt }) => locksAt && lockedThrough && locksAt <= lockedThrough),
+  );
+  const weeks = weeksOf(slots);
+  const next = weeks.findIndex((week) => !begun.includes(week));
+  return next === -1 ? weeks.at(-1) : weeks[Math.max(0, next - 1)];
+}
+
+/** My own row, which heads every page. */
+function useOwnRow(state: PoolState, week: string | undefined) {
+  const [params, entryId] = [{ id: state.pool.id }, state.me?.entryId];
+  return useLoad(`${entryId} ${week}`, useGridVersion(state), async () =>
+    entryId
+      ? api('GET /api/pools/:id/picks/all', { params, query: { week, entryId } })
+      : { entrants: [], picks: [] },
+  );
+}
+
+function Week({ state, week, slots }: { state: PoolState; week?: string; slots: SlotView[] }) {
+  const grid = useGrid(state, week);
+  const own = useOwnRow(state, week);
+  const splits = useSplits(state, week);
+  if (!grid.data || !own.data || !splits.data) {
+    const failed = [grid, own, splits].find(({ error }) => error);
+    return <Awaiting load={failed ?? grid}>Loading picks...</Awaiting>;
+  }
+
+  const { shownSlots, hidden, nextCursor } = grid.data;
+  const mine = state.me?.entryId;
+  const anyShown = shownSlots.length > 0;
+  const rivals = anyShown ? grid.data.entrants.filter(({ entryId }) => entryId !== mine) : [];
+  const theirs = grid.data.picks.filter(({ participantId }) => participantId !== mine);
   return (
-    <li title={pick.slotName} className="flex max-w-full">
-      <Badge tone={isCorrect === null ? 'grey' : isCorrect ? 'green' : 'red'}>
-        {isCorrect !== null && <Mark aria-label={isCorrect ? 'Right:' : 'Wrong:'} />}
-        {findTeam(league, pick.pick)?.nickname ??
-          (pick.pick === 'draw' ? `Draw in ${pick.slotName}` : pick.pick)}
-        {typeof pick.confidence === 'number' && ` (${pick.confidence})`}
-      </Badge>
-    </li>
+    <>
+      {hidden && <Notice>{hidden}</Notice>}
+      {anyShown || own.data.picks.length > 0 ? (
+        <PicksTable
+          {...{ state, slots, shownSlots }}
+          entrants={[...own.data.entrants, ...rivals]}
+          picks={[...own.data.picks, ...theirs]}
+          splits={splits.data.splits}
+        />
+      ) : (
+        <Empty icon={EyeOff} title="No Picks Available" />
+      )}
+      {anyShown && <Pager pages={grid.pages} nextCursor={nextCursor} />}
+    </>
   );
 }
 
 function Grid({ state }: { state: PoolState }) {
-  const slots = screensOf(state.pool).slots(state);
-  const picker = useWeek(slots, ({ decided }) => !decided);
-  const grid = useGrid(state, picker.week || undefined);
-  if (!grid.data) return <Awaiting load={grid}>Loading picks...</Awaiting>;
-
-  const { picks, hidden, nextCursor } = grid.data;
-  const order = new Map(slots.map(({ key }, index) => [key, index]));
-  const inOrder = (a: SharedPick, b: SharedPick) =>
-    (order.get(a.slot) ?? 0) - (order.get(b.slot) ?? 0);
+  const all = screensOf(state.pool).slots(state);
+  const first = weekToShow(all, state.pool.lockedThrough);
+  const picker = useWeek(all, ({ week }) => week === first);
+  const slots = all.filter(({ week }) => week === picker.week);
   return (
     <>
       <WeekPicker {...picker} />
-      {hidden && <Notice>{hidden}</Notice>}
-      {picks.length === 0 && <Empty icon={EyeOff} title="No Picks Available" />}
-      <ul className="divide-y">
-        {[...groupBy(picks, ({ username }) => username)].map(([username, own]) => (
-          <li key={username} className="space-y-1.5 py-2.5 first:pt-0">
-            <p className="flex flex-wrap items-baseline justify-between gap-x-3 font-semibold">
-              {username}
-              {own[0]?.tiebreakerPick != null && (
-                <span className="text-xs font-normal text-muted">
-                  Tiebreaker: {own[0].tiebreakerPick}
-                </span>
-              )}
-            </p>
-            <ul aria-label={`Picks of ${username}`} className="flex flex-wrap gap-1.5">
-              {own.toSorted(inOrder).map((pick) => (
-                <PickChip key={pick.id} pick={pick} league={typeOf(state.pool).league} />
-              ))}
-            </ul>
-          </li>
-        ))}
-      </ul>
-      <Pager pages={grid.pages} nextCursor={nextCursor} />
+      <Week state={state} week={picker.week || undefined} slots={slots} />
     </>
   );
 }

@@ -1,46 +1,60 @@
-import { RefreshCw, Users } from 'lucide-react';
-import { api } from '#web/live/api.ts';
-import type { PoolState } from '#web/live/hooks.ts';
+import { Check, Users } from 'lucide-react';
+import { formatNumber } from '#domain/text.ts';
+import { api, type Reply } from '#web/live/api.ts';
+import { useMembers, type PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { Button } from '#web/ui/Button.tsx';
 import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
-import { useGridVersion } from './use-grid.ts';
+import { EntrantName } from './EntrantName.tsx';
+import { ENTRANTS_A_PAGE, useGridVersion } from './use-grid.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
+type Row = Reply<'GET /api/pools/:id/progress'>['progress'][number];
+
+function Count({ made, wanted, toPick, eliminated }: Row) {
+  if (eliminated) return <Badge>Out</Badge>;
+  const count = `${made}/${wanted}`;
+  if (toPick > 0) return <Badge tone="yellow">{`${count} · ${toPick} to pick`}</Badge>;
+  if (made < wanted) return <Badge>{`${count} · ${wanted - made} missed`}</Badge>;
+  return (
+    <Badge tone="green">
+      <Check /> {count}
+    </Badge>
+  );
+}
+
 function Progress({ state }: { state: PoolState }) {
-  const { id } = state.pool;
+  const { id, version: edits } = state.pool;
   const picker = useWeek(screensOf(state.pool).slots(state), ({ decided }) => !decided);
   const pages = usePages();
-  const query = { week: picker.week || undefined, cursor: pages.cursor };
-  const load = useLoad(JSON.stringify(query), useGridVersion(state), () =>
+  const members = useMembers(id);
+  // A nudge that was sent during a break is lost, so each new snapshot counts as one.
+  const version = [useGridVersion(state), edits, members.epoch, members.state?.nudges].join();
+  const query = { week: picker.week || undefined, cursor: pages.cursor, limit: ENTRANTS_A_PAGE };
+  const load = useLoad(JSON.stringify(query), version, () =>
     api('GET /api/pools/:id/progress', { params: { id }, query }),
   );
   if (!load.data) return <Awaiting load={load}>Loading picks...</Awaiting>;
 
-  const { progress, nextCursor } = load.data;
-  const behindFirst = progress.toSorted((a, b) => b.wanted - b.made - (a.wanted - a.made));
+  const { progress, playing, behind, nextCursor } = load.data;
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
         <WeekPicker {...picker} />
-        {/* Saving a pick tells nobody else, so new ones must be asked for. */}
-        <Button variant="quiet" size="small" onClick={load.reload}>
-          <RefreshCw /> Refresh
-        </Button>
+        <output className="text-sm font-semibold">
+          {formatNumber(behind)} of {formatNumber(playing)} still to pick
+        </output>
       </div>
       {progress.length === 0 && <Empty icon={Users} title="No participants yet" />}
       <ul aria-label="Picks made" className="divide-y">
-        {behindFirst.map(({ entryId, username, made, wanted }) => (
-          <li key={entryId} className="flex items-center justify-between gap-3 py-2">
-            <bdi className="truncate font-semibold">{username}</bdi>
-            <Badge tone={made >= wanted ? 'green' : 'yellow'}>
-              {made}/{wanted}
-            </Badge>
+        {progress.map((row) => (
+          <li key={row.entryId} className="flex items-center justify-between gap-3 py-2">
+            <EntrantName {...row} />
+            <Count {...row} />
           </li>
         ))}
       </ul>

@@ -3,6 +3,7 @@ import { survives } from '#domain/mechanics/elimination/season.ts';
 import { weekName, weekNumber, weeksOf } from '#domain/pools/weeks.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { findTeam } from '#domain/sports/teams.ts';
+import { WeeklySplit } from '#web/features/picks/PoolSplit.tsx';
 import { ENTRANTS_A_PAGE, useGridVersion } from '#web/features/picks/use-grid.ts';
 import { api, type Reply } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -52,10 +53,16 @@ function Table({ pool, data: { results, participants } }: { pool: PoolView; data
           </tr>
         </thead>
         <tbody>
-          {participants.map(({ userId, username, eliminated, eliminatedWeek, rebuyWeek }) => (
+          {participants.map(({ userId, eliminated, eliminatedWeek, rebuyWeek, ...who }) => (
             <tr key={userId} className="border-t *:py-1.5 *:pr-3">
               <th scope="row" className="sticky left-0 max-w-32 truncate bg-surface font-semibold">
-                {eliminated ? <s className="text-muted">{username}</s> : username}
+                <bdi title={who.username}>
+                  {eliminated ? (
+                    <s className="text-muted">{who.teamName ?? who.username}</s>
+                  ) : (
+                    (who.teamName ?? who.username)
+                  )}
+                </bdi>
               </th>
               {weeks.map((week) => {
                 const pick = picks.get(`${userId} ${week}`);
@@ -95,7 +102,7 @@ export default function WeeklyResults({ state }: { state: PoolState }) {
     api('GET /api/pools/:id/weekly-results', { params: { id: pool.id }, query }),
   );
   return (
-    <div ref={watch}>
+    <div ref={watch} className="space-y-5">
       <Card title="Weekly Results">
         {load.data ? (
           <Table pool={pool} data={load.data} />
@@ -104,6 +111,7 @@ export default function WeeklyResults({ state }: { state: PoolState }) {
         )}
         <Pager pages={pages} nextCursor={load.data?.nextCursor} />
       </Card>
+      <WeeklySplit state={state} />
     </div>
   );
 }

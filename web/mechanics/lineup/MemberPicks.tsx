@@ -22,7 +22,8 @@ function Lineups({ state }: { state: PoolState }) {
   const { statistics } = useStatistics(state, picker.week);
   if (!grid.data) return <Awaiting load={grid}>Loading picks...</Awaiting>;
 
-  const { picks, hidden, nextCursor } = grid.data;
+  const { picks, entrants, hidden, nextCursor } = grid.data;
+  const teamNames = new Map(entrants.map(({ username, teamName }) => [username, teamName]));
   const voided = new Set(state.games.flatMap(({ id, status }) => (status === 'void' ? id : [])));
   return (
     <>
@@ -33,7 +34,7 @@ function Lineups({ state }: { state: PoolState }) {
         {[...groupBy(picks, ({ username }) => username)].map(([username, own]) => (
           <details key={username} className="py-2.5">
             <summary className="font-semibold">
-              <bdi>{username}</bdi>
+              <bdi>{teamNames.get(username) ?? username}</bdi>
               <span className="float-right">
                 {fantasyPoints(sum(own.map(({ pointsAwarded }) => pointsAwarded)) * POINT)}
               </span>

@@ -2,6 +2,7 @@ import { EyeOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { BoardView, Sheet, SheetPickView } from '#domain/mechanics/one-sheet/rules.ts';
 import { ordinal } from '#domain/text.ts';
+import { SheetSplit } from '#web/features/picks/PoolSplit.tsx';
 import { useGridVersion } from '#web/features/picks/use-grid.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -66,6 +67,7 @@ function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice,
 /** One entrant's sheet at a time, since each is a page long. */
 export const EntrantSheets = <Team, Choice, Results>(props: Props<Team, Choice, Results>) => (
   <Disclosure title="Everyone's Picks">
+    <SheetSplit state={props.state} />
     <Chooser {...props} />
   </Disclosure>
 );

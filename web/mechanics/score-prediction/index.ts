@@ -25,6 +25,10 @@ export const scorePredictionScreens: MechanicScreens = {
     ],
   },
   slots: gameSlots,
+  inBrief(pick, shorten) {
+    const scores = [Number(pick.predictedAwayScore), Number(pick.predictedHomeScore)];
+    return `${shorten(String(pick.teamPick))} ${Math.max(...scores)}–${Math.min(...scores)}`;
+  },
   standsAt(pick, game, pool) {
     const { points, hit } = gradePrediction(pick as PickView & Prediction, game, pool);
     return hit ? ['Exact', 'green'] : winningIf(points > 0, null);

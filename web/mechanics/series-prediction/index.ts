@@ -12,11 +12,15 @@ export const seriesScreens: MechanicScreens = {
     note: 'The length earns its points only with the right winner. Play is over when the World Series and every other series is graded.',
   },
   slots: (state) =>
-    seriesIn(state).map(({ id, round, winnerTeam }) => ({
+    seriesIn(state).map(({ id, round, winnerTeam, locksAt, team1, team2 }) => ({
       key: id,
       week: round,
       decided: winnerTeam !== null,
+      locksAt,
+      matchup: [team1, 'vs', team2],
     })),
+  inBrief: ({ predictedWinner, predictedGames }, shorten) =>
+    `${shorten(String(predictedWinner))} in ${Number(predictedGames)}`,
   stats: (state) =>
     pointStats(
       state,
