@@ -94,3 +94,6 @@ export type PageQuery = z.output<typeof pageQuery>;
 
 export const nextCursor = z.string().nullable();
 export const isoTime = z.iso.datetime();
+
+/** The `response` of a route with a `contentType`. With a `filename`, browsers save it as a file. */
+export const textAnswer = z.object({ text: z.string(), filename: z.string().optional() });

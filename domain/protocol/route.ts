@@ -1,10 +1,8 @@
-import { z } from 'zod';
+// Types only: the browser's first screen imports this file.
+import type { z } from 'zod';
 
 /** Who may call at all. Rights over one pool are checked by the command that it runs. */
 export type Access = 'anyone' | 'user' | 'admin';
-
-/** The `response` of a route with a `contentType`. With a `filename`, browsers save it as a file. */
-export const textAnswer = z.object({ text: z.string(), filename: z.string().optional() });
 
 export interface Route {
   summary: string;

@@ -1,7 +1,8 @@
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
+import { textAnswer } from '#domain/protocol/fields.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import { splitRouteKey, textAnswer, type Method, type Route } from '#domain/protocol/route.ts';
+import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import { sessionToken } from '../../accounts/cookies.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
