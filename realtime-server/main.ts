@@ -5,6 +5,7 @@ import { pruneSessions, Sessions } from './accounts/sessions.ts';
 import { userTopic } from './accounts/user-topic.ts';
 import { chatHandlers } from './chat/routes.ts';
 import { ENTITIES } from './entities.ts';
+import { exportHandlers } from './exports/routes.ts';
 import { FEED_PACE, pollFeed } from './feed/poll.ts';
 import { pruneFeedRequests } from './feed/requests.ts';
 import { fileHandlers } from './files/routes.ts';
@@ -68,6 +69,7 @@ const HANDLERS = {
   ...standingHandlers,
   ...pickHandlers,
   ...chatHandlers,
+  ...exportHandlers,
   ...resultHandlers,
   ...MECHANIC_HANDLERS,
   ...scheduleHandlers,

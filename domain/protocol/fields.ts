@@ -96,4 +96,8 @@ export const nextCursor = z.string().nullable();
 export const isoTime = z.iso.datetime();
 
 /** The `response` of a route with a `contentType`. With a `filename`, browsers save it as a file. */
-export const textAnswer = z.object({ text: z.string(), filename: z.string().optional() });
+export const textAnswer = z.object({
+  /** What may be large comes in pieces. */
+  text: z.union([z.string(), z.custom<AsyncIterable<string>>()]),
+  filename: z.string().optional(),
+});

@@ -1,6 +1,7 @@
 import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
 import { chatRoutes } from './chat.ts';
+import { exportRoutes } from './exports.ts';
 import { fileRoutes } from './files.ts';
 import { fixtureRoutes } from './fixtures.ts';
 import { ledgerRoutes } from './ledger.ts';
@@ -25,6 +26,7 @@ export const ROUTES = {
   ...standingRoutes,
   ...pickRoutes,
   ...chatRoutes,
+  ...exportRoutes,
   ...resultRoutes,
   ...MECHANIC_ROUTES,
   ...scheduleRoutes,

@@ -49,12 +49,15 @@ describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
     const { progress } = await creator.get(`${path}/progress`);
     expect(progress.find(({ userId }) => userId === winner.id).made).toBe(saved.length);
     expect((await loser.get(`${path}/splits`)).splits).toEqual([]);
+    expect((await loser.get(`${path}/export/picks`)).text).not.toContain(winner.username);
     expect(await play.column('maxScore')).toEqual([null, null]);
     expect(watcher.events).toEqual([]);
 
     await site.goTo(site.clock.in(2 * DAY));
     await watcher.receives('picks:revealed');
     expect(inWords(await seenBy(loser))).toEqual(inWords(saved));
+    const { text } = await loser.get(`${path}/export/picks`);
+    expect(text.split(winner.username)).toHaveLength(saved.length + 1);
     const sides = (await loser.get(`${path}/splits`)).splits.flatMap((split) => split.sides);
     const counted = NO_SIDES.includes(poolType)
       ? 0

@@ -35,6 +35,10 @@ function urlOf(path: string, { params = {}, query = {} }: Parts) {
   return search.length > 0 ? `${filled}?${new URLSearchParams(search).toString()}` : filled;
 }
 
+/** The address of a route that the browser follows by itself, as for a download. */
+export const linkTo = <K extends Key>(key: K, parts: Arguments<Routes[K]>) =>
+  urlOf(splitRouteKey(key).path, parts as Parts);
+
 /** Calls a route by its declaration. A refusal is thrown as the server's `Problem`. */
 export async function api<K extends Key>(key: K, parts?: Arguments<Routes[K]>): Promise<Reply<K>> {
   const { method, path } = splitRouteKey(key);

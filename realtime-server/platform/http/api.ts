@@ -11,6 +11,7 @@ import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
+import { sendPieces } from './send-pieces.ts';
 import { readUpload } from './upload.ts';
 
 function authorize({ access }: Route, viewer: Viewer | null) {
@@ -37,11 +38,13 @@ function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> |
   }
 }
 
-function sendText(response: Response, contentType: string, reply: unknown) {
+async function sendText(response: Response, contentType: string, reply: unknown) {
   const { text, filename } = textAnswer.parse(reply);
   // Express quotes and encodes the name, but would drop whatever comes before a slash.
   if (filename) response.attachment(filename.replaceAll(/[/\\]/g, '-'));
-  response.type(contentType).send(text);
+  response.type(contentType);
+  if (typeof text === 'string') response.send(text);
+  else await sendPieces(response, text);
 }
 
 function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandler {
@@ -61,7 +64,7 @@ function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandle
     if (route.upload) await site.limits.spend('uploads', viewer?.id ?? request.ip ?? '');
     const sent = route.upload ? await readUpload(request, response) : body;
     const reply = await handler({ site, viewer, params, query, body: sent, request, response });
-    if (route.contentType) sendText(response, route.contentType, reply);
+    if (route.contentType) await sendText(response, route.contentType, reply);
     else response.json(route.forWallets ? reply : { success: true, ...reply });
   };
 }

@@ -16,6 +16,7 @@ export const ALLOWANCES = {
   invoices: { points: 120, duration: 600 },
   withdrawals: { points: 60, duration: 600 },
   uploads: { points: 120, duration: 600 },
+  exports: { points: 30, duration: 600 },
   chatMessages: { points: 20, duration: 60 },
   announcements: { points: 10, duration: 3600 },
   subscriptions: { points: 600, duration: 60 },

@@ -39,7 +39,7 @@ function SplitCell({ split, shorten }: { split: SplitView | undefined; shorten: 
     const share = `${shareOf(side, split)}%`;
     const full = `${side.name}, ${share}, ${countOf(side.picks, 'pick')}. `;
     return (
-      <span key={side.name} className="flex items-center justify-between gap-2">
+      <span key={side.name} className="flex items-center justify-center gap-1">
         <span className="flex items-center gap-0.5">
           <Mark isCorrect={side.isCorrect} />
           <Brief short={shorten(side.name)} full={full} />
@@ -87,7 +87,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
     return (
       <tr key={entrant.entryId} aria-label={`Picks of ${entrant.username}`}>
         <th scope="row" className={clsx(PINNED, isMe && 'bg-orange-wash!')}>
-          <div className="w-24 sm:w-36">
+          <div className="w-20 sm:w-36">
             <EntrantName {...entrant} isMe={isMe} />
           </div>
         </th>
@@ -116,7 +116,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
       <table
         className={clsx(
           'w-full border-separate border-spacing-0 text-center text-sm whitespace-nowrap',
-          '[&_:is(td,th)]:border-b [&_:is(td,th)]:px-2 [&_:is(td,th)]:py-1.5',
+          '[&_:is(td,th)]:border-b [&_:is(td,th)]:px-1.5 [&_:is(td,th)]:py-1.5',
         )}
       >
         <thead className="sticky top-0 z-2 bg-surface text-xs">

@@ -8,6 +8,7 @@ import { Loading } from '#web/ui/states.tsx';
 import { PoolChat } from '../chat/PoolChat.tsx';
 import { LiveScores } from '../live/LiveScores.tsx';
 import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
+import { Exports } from '../picks/Exports.tsx';
 import { GameList } from '../picks/GameList.tsx';
 import { WhoHasPicked } from '../picks/WhoHasPicked.tsx';
 import { Champion } from '../standings/Champion.tsx';
@@ -68,6 +69,7 @@ function LivePool({ state }: { state: PoolState }) {
           <PrizeDistribution pool={pool} />
           {isMember && <PoolMoney pool={pool} />}
           {isMember && <PoolLog poolId={pool.id} />}
+          {isMember && <Exports state={state} />}
         </div>
       </div>
     </>

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { textAnswer, week } from './fields.ts';
+import { poolParams } from './pools.ts';
+import type { RouteTable } from './route.ts';
+
+const csvFile = {
+  access: 'user',
+  params: poolParams,
+  contentType: 'text/csv',
+  response: textAnswer,
+} as const;
+
+export const exportRoutes = {
+  'GET /api/pools/:id/export/standings': {
+    ...csvFile,
+    summary: 'The whole leaderboard as a CSV file. For members',
+  },
+  'GET /api/pools/:id/export/picks': {
+    ...csvFile,
+    summary: 'Every pick that I may see as a CSV file, one to a row. For members',
+    query: z.object({ week: week.optional() }),
+  },
+} as const satisfies RouteTable;

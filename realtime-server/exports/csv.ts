@@ -1,0 +1,30 @@
+import { stringify, type Options } from 'csv-stringify/sync';
+
+export type Cell = string | number | null;
+
+const FOR_EXCEL: Options = {
+  record_delimiter: 'windows',
+  escape_formulas: true,
+  // Where Excel splits on semicolons, what follows one begins a cell, quoted or not.
+  cast: { string: (text) => text.replaceAll(/;(?=[\s"]*[=+\-@])/g, ";'") },
+};
+
+/** A batch at a time. Without the byte order mark, Excel does not read the file as UTF-8. */
+export async function* csvOf(
+  headings: string[],
+  batches: Iterable<Cell[][]> | AsyncIterable<Cell[][]>,
+) {
+  yield stringify([headings], { ...FOR_EXCEL, bom: true });
+  for await (const rows of batches) yield stringify(rows, FOR_EXCEL);
+}
+
+const MAX_NAME_PART = 40;
+
+/** Letters, digits and hyphens, which every file system takes. */
+function slug(text: string) {
+  const words = text.normalize('NFC').match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  return Array.from(words.join('-')).slice(0, MAX_NAME_PART).join('').replace(/-$/, '');
+}
+
+export const csvName = (poolName: string, contents: string) =>
+  `${slug(poolName) || 'pool'}-${slug(contents)}.csv`;

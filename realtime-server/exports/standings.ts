@@ -1,0 +1,24 @@
+import type { StandingView } from '#domain/protocol/pool-views.ts';
+import { csvOf, type Cell } from './csv.ts';
+
+const ROWS_A_BATCH = 1000;
+
+const COLUMNS: Record<string, (row: StandingView) => Cell> = {
+  Rank: (row) => row.rank,
+  Player: (row) => row.username,
+  Team: (row) => row.teamName,
+  Points: (row) => row.score,
+  'Most possible': (row) => row.maxScore,
+  'Out in week': (row) => row.eliminatedWeek,
+  'Projected prize (sats)': (row) => row.projectedPrize,
+  'Prize (sats)': (row) => row.prize,
+};
+
+function* batches(rows: StandingView[]) {
+  const cells = Object.values(COLUMNS);
+  for (let start = 0; start < rows.length; start += ROWS_A_BATCH) {
+    yield rows.slice(start, start + ROWS_A_BATCH).map((row) => cells.map((cell) => cell(row)));
+  }
+}
+
+export const standingsCsv = (rows: StandingView[]) => csvOf(Object.keys(COLUMNS), batches(rows));
