@@ -96,6 +96,8 @@ test('an NBA bracket is filled round by round on a phone', async ({ site, browse
   await button(everyone, 'Show').tap();
   await field(everyone, 'Player').selectOption({ index: 1 });
   await expect(everyone).toContainText(/Points3.*ChampionNot picked/);
+  await everyone.getByText('How the Pool Picked').tap();
+  await expect(everyone).toContainText('2 locked picks');
   await inspect(page, 'bracket-locked-phone');
 
   const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);

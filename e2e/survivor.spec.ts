@@ -75,6 +75,8 @@ test.describe('late in the season', () => {
       /CLE L.*rebuy.*BUF W/,
       /IND W.*No pick/,
     ]);
+    await button(card(page, 'How the Pool Picked'), 'Show').click();
+    await expect(card(page, 'How the Pool Picked')).toContainText('Right: Buffalo Bills100%');
     await inspect(page, 'survivor-done-phone');
     await admin.goto('/leaderboard');
     await expect(field(admin, 'Still In The Game')).toContainText(player.username);
