@@ -62,6 +62,9 @@ function Week({ state, week, slots }: { state: PoolState; week?: string; slots: 
       ) : (
         <Empty icon={EyeOff} title="No Picks Available" />
       )}
+      {anyShown && slots.length > 2 && (
+        <p className="text-xs text-muted sm:hidden">Swipe the grid sideways for more.</p>
+      )}
       {anyShown && <Pager pages={grid.pages} nextCursor={nextCursor} />}
     </>
   );
