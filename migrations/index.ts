@@ -8,6 +8,7 @@ import bracketsAndLineups from './005-brackets-and-lineups.ts';
 import fixtures from './006-fixtures.ts';
 import recovery from './007-recovery.ts';
 import reminders from './008-reminders.ts';
+import chat from './009-chat.ts';
 import commissioners from './010-commissioners.ts';
 
 const migration = (name: string, statements: string): MigrationObject => ({
@@ -29,5 +30,6 @@ export const MIGRATIONS = [
   migration('006-fixtures', fixtures),
   migration('007-recovery', recovery),
   migration('008-reminders', reminders),
+  migration('009-chat', chat),
   migration('010-commissioners', commissioners),
 ];

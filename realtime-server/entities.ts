@@ -1,6 +1,7 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import { User, UserSession } from './accounts/entities.ts';
 import { Dispute } from './disputes/entities.ts';
+import { ChatMessage, ChatMute } from './chat/entities.ts';
 import { Entry } from './entries/entities.ts';
 import { FeedRequest } from './feed/entities.ts';
 import { FixtureNews, StoredFixture } from './fixtures/entities.ts';
@@ -25,6 +26,8 @@ export const ENTITIES: EntitySchema[] = [
   LoginRequest,
   Pool,
   PoolLogLine,
+  ChatMessage,
+  ChatMute,
   PoolGame,
   StoredFixture,
   FixtureNews,

@@ -3,13 +3,15 @@ import { ensureAdmin } from './accounts/first-admin.ts';
 import { accountHandlers } from './accounts/routes.ts';
 import { pruneSessions, Sessions } from './accounts/sessions.ts';
 import { userTopic } from './accounts/user-topic.ts';
+import { addBundledData } from './bundled-data.ts';
 import { disputeHandlers } from './disputes/routes.ts';
 import { ENTITIES } from './entities.ts';
 import { entryHandlers } from './entries/routes.ts';
+import { chatHandlers } from './chat/routes.ts';
+import { exportHandlers } from './exports/routes.ts';
 import { FEED_PACE, pollFeed } from './feed/poll.ts';
 import { pruneFeedRequests } from './feed/requests.ts';
 import { fileHandlers } from './files/routes.ts';
-import { addBundledFixtures } from './fixtures/bundled.ts';
 import { sweepFixtureNews } from './fixtures/follow.ts';
 import { fixtureHandlers } from './fixtures/routes.ts';
 import { linkPreview } from './invites/link-preview.ts';
@@ -18,12 +20,12 @@ import { ledgerHandlers } from './ledger/routes.ts';
 import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
 import { PracticeNode } from './lightning/practice/practice-node.ts';
-import { prepareEngines } from './mechanics/registry.ts';
 import { MECHANIC_HANDLERS } from './mechanics/routes.ts';
 import { deliverBroadcasts } from './notifications/broadcast.ts';
 import { notificationHandlers } from './notifications/routes.ts';
 import { sweepPayments, watchPayments } from './payments/reconcile.ts';
 import { paymentHandlers } from './payments/routes.ts';
+import { nudgeAfterSaves } from './picks/nudges.ts';
 import { pickHandlers } from './picks/routes.ts';
 import { Background } from './platform/background.ts';
 import { systemClock, type Clock } from './platform/clock.ts';
@@ -76,6 +78,8 @@ const HANDLERS = {
   ...disputeHandlers,
   ...standingHandlers,
   ...pickHandlers,
+  ...chatHandlers,
+  ...exportHandlers,
   ...resultHandlers,
   ...MECHANIC_HANDLERS,
   ...scheduleHandlers,
@@ -144,8 +148,7 @@ export async function startServer(options: ServerOptions) {
     };
     const adminLogin = await ensureAdmin(db);
     await warnOfNewHost(site);
-    await db.transaction(prepareEngines);
-    await db.transaction(addBundledFixtures);
+    await db.transaction(addBundledData);
 
     if (settings.databaseUrl) stops.push(await listenForSignals(db, settings.databaseUrl, log));
     stops.push(() => withinTime(site.background.idle(), GRACE_MS).catch(() => undefined));
@@ -161,6 +164,7 @@ export async function startServer(options: ServerOptions) {
         broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(db) },
         reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
         pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
+        nudges: { everyMs: 2000, run: nudgeAfterSaves(db) },
         audit: { everyMs: 5 * MINUTE, run: () => auditOrPause(site) },
         housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
       },

@@ -2,15 +2,21 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { addBundledData } from '#server/bundled-data.ts';
 import { ENTITIES } from '#server/entities.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { Database } from '#server/platform/database/database.ts';
 import { openDatabase } from '#server/platform/database/open.ts';
 import { createLog } from '#server/platform/log.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { runSql, startPostgres } from './postgres.ts';
 
+/** With the bundled players and fixtures, which every test's server would otherwise add. */
 async function migrate(variables) {
   const settings = readSettings(variables);
-  await (await openDatabase(settings, ENTITIES, createLog(settings))).close();
+  const { orm, close } = await openDatabase(settings, ENTITIES, createLog(settings));
+  await new Database(orm, settings, systemClock).transaction(addBundledData);
+  await close();
 }
 
 /** Migrates one template of each kind. Workers learn of them through the environment. */

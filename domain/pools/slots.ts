@@ -4,6 +4,8 @@ export interface Slot {
   week: string;
   /** Null while no time is set, as for a postponed game. */
   locksAt: Date | null;
+  /** Open without a lock time, until its first result gives it one. */
+  untimed?: boolean;
   /** Final or void. */
   decided: boolean;
   voided?: boolean;
@@ -11,8 +13,6 @@ export interface Slot {
   calledOff?: boolean;
   /** It takes no picks yet, as a game that is waiting for its line. */
   barred?: boolean;
-  /** It takes picks though it has no lock time, as a Survivor week without games. */
-  untimed?: boolean;
   /** When its result can be expected, if that is long after its lock. */
   endsAt?: Date;
   /** Tiebreaker guesses lock with this slot. */

@@ -9,6 +9,7 @@ export const NOTIFICATION_TYPES = [
   'results_overdue',
   'games_changed',
   'picks_due',
+  'announcement',
   'feed_trouble',
   'late_picks',
   'invited',

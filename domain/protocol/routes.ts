@@ -2,6 +2,8 @@ import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
 import { disputeRoutes } from './disputes.ts';
 import { entryRoutes } from './entries.ts';
+import { chatRoutes } from './chat.ts';
+import { exportRoutes } from './exports.ts';
 import { fileRoutes } from './files.ts';
 import { fixtureRoutes } from './fixtures.ts';
 import { inviteRoutes } from './invites.ts';
@@ -31,6 +33,8 @@ export const ROUTES = {
   ...disputeRoutes,
   ...standingRoutes,
   ...pickRoutes,
+  ...chatRoutes,
+  ...exportRoutes,
   ...resultRoutes,
   ...MECHANIC_ROUTES,
   ...scheduleRoutes,

@@ -1,5 +1,6 @@
 import type { Failure } from '../problem.ts';
 import type { AccountFacts, UserView } from './accounts.ts';
+import type { ChatEvents, ChatView } from './chat.ts';
 import type { NotificationView } from './notifications.ts';
 import type { PaymentView } from './payments.ts';
 import type {
@@ -60,13 +61,20 @@ export interface Streams {
     };
   };
   members: {
-    snapshot: { log: LogLineView[]; nextCursor: string | null; lockedThrough: string | null };
-    events: {
+    snapshot: {
+      log: LogLineView[];
+      nextCursor: string | null;
+      lockedThrough: string | null;
+      chat: ChatView;
+    };
+    events: ChatEvents & {
       'picks:revealed': {
         lockedThrough: string;
         slots: { slot: string; week: string; picks: number }[];
       };
       'log:appended': { lines: LogLineView[] };
+      /** To the creator and administrators, with no `seq`: somebody has saved picks. */
+      'progress:changed': null;
     };
   };
   login: {
@@ -92,11 +100,14 @@ export interface Streams {
       'withdrawal:updated': WithdrawalView;
       'balance:updated': { balance: number };
       'entry:updated': SheetView;
+      /** A pool of mine has been funded. */
+      'pool:opened': { poolId: string };
       'entry:removed': { poolId: string };
       /** May carry the id of an unread one, which it replaces. */
       'notification:created': NotificationView;
       /** A null id means all of them. */
       'notification:read': { id: string | null };
+      'notification:deleted': { id: string };
     };
   };
 }

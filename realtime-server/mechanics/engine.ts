@@ -5,6 +5,7 @@ import { countingGames } from '#domain/pools/games.ts';
 import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
+import type { SplitView } from '#domain/protocol/picks.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
 import type { Entry } from '../entries/entities.ts';
 import type { Entrant } from '../entries/queries.ts';
@@ -89,6 +90,10 @@ export interface Engine<Board = unknown> {
   countPicks(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
   /** Those of the entries with picks to make in a week, given its open slots in order of lock. */
   unpicked(db: Db, play: Play<Board>, entryIds: string[], open: OpenWeek): Promise<Unpicked[]>;
+  /** How many picks each entry has in these slots. */
+  countByEntry(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
+  /** How many took each side in these slots, where picks have sides. Only `picks/grid.ts` asks. */
+  splitPicks?(db: Db, play: Play<Board>, slots: Slot[]): Promise<SplitView[]>;
   /** Validates the body, saves what is open and names the rest. The entry is locked. */
   savePicks(tx: Tx, play: Play<Board>, entry: Entry, body: unknown): Promise<SavedPicks>;
 

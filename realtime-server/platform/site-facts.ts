@@ -11,6 +11,7 @@ export const SiteFact = defineEntity({
 
 type FactKey =
   | 'lightning'
+  | 'bundled_players'
   | 'node_key'
   | 'practice_node_key'
   | 'login_host'

@@ -17,6 +17,7 @@ export type SweepName =
   | 'broadcasts'
   | 'reminders'
   | 'pushes'
+  | 'nudges'
   | 'audit'
   | 'housekeeping';
 

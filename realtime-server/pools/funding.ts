@@ -3,6 +3,7 @@ import { conflict, forbidden } from '#domain/problem.ts';
 import { OPERATOR, potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import type { Purchase } from '../payments/purchase.ts';
+import { publish } from '../streams/outbox.ts';
 import { announcePool, announceStandings, tellLobby } from './announce.ts';
 import { inviteBack } from './copies.ts';
 import type { Pool } from './entities.ts';
@@ -49,6 +50,7 @@ export const funding: Purchase = {
     pool.prizePool += prize;
     pool.status = 'active';
     await inviteBack(tx, pool);
+    publish(tx, `user:${userId}`, 'pool:opened', { poolId });
     tellLobby(tx, pool, 'created');
     announcePool(tx, pool);
     announceStandings(tx, pool);

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { DAY } from '#domain/time/display.ts';
 import { game, poolForm, upcomingGames, winners } from '../pools.ts';
+import { CHAT_POOL } from './chat.ts';
 import { ADMIN, ANYONE, body, CREATOR, ENTRANT, MEMBERS, ORGANIZERS, USERS } from './roles.ts';
 
 const series = (clock, seriesId) => ({
@@ -28,6 +29,7 @@ export const POOL_KINDS = {
     }),
   },
   graded: { form: () => ({ resultsBy: 'creator' }) },
+  chat: CHAT_POOL,
   madness: { form: () => ({ poolType: 'football-madness' }) },
   soccer: { form: () => ({ poolType: 'soccer-pickem' }) },
   survivor: {

@@ -1,5 +1,7 @@
 import { ACCOUNT_ROWS } from './accounts.ts';
+import { CHAT_ROWS } from './chat.ts';
 import { MONEY_ROWS } from './money.ts';
+import { PICK_ROWS } from './picks.ts';
 import { POOL_ROWS, SITE_ROWS } from './pools.ts';
 import { REMINDER_POOL_ROWS, REMINDER_ROWS } from './reminders.ts';
 
@@ -16,5 +18,7 @@ export const ACCESS = [
   ...rows(MONEY_ROWS),
   ...rows(REMINDER_ROWS),
   ...rows(REMINDER_POOL_ROWS, 'pickem'),
+  ...rows(CHAT_ROWS, 'chat'),
+  ...rows(PICK_ROWS, 'pickem'),
   ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),
 ];

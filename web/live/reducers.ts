@@ -3,10 +3,12 @@ import type { PaymentView } from '#domain/protocol/payments.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import type { SheetView } from '#domain/protocol/sheets.ts';
 import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
+import { CHAT_REDUCERS, type ChatState } from './chat-reducers.ts';
 
 export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
+  (Kind extends 'members' ? ChatState & { nudges?: number } : unknown) &
   (Kind extends 'user'
-    ? { sheets?: Record<string, SheetView>; fixturesChangedAt?: string }
+    ? { sheets?: Record<string, SheetView>; fixturesChangedAt?: string; lastOpened?: string }
     : unknown);
 
 type Reducers = {
@@ -67,6 +69,8 @@ export const REDUCERS: Reducers = {
       version >= state.leaderboard.version ? { me } : {},
   },
   members: {
+    ...CHAT_REDUCERS,
+    'progress:changed': ({ nudges = 0 }) => ({ nudges: nudges + 1 }),
     'picks:revealed': (_state, { lockedThrough }) => ({ lockedThrough }),
     'log:appended': ({ log }, { lines }) => ({ log: [...lines.toReversed(), ...log] }),
   },
@@ -86,12 +90,16 @@ export const REDUCERS: Reducers = {
       poolIds: [...new Set([...poolIds, sheet.poolId])],
       sheets: { ...sheets, [sheet.poolId]: sheet },
     }),
+    'pool:opened': (_state, { poolId }) => ({ lastOpened: poolId }),
     'entry:removed': ({ poolIds, sheets: { ...sheets } = {} }, { poolId }) => {
       delete sheets[poolId];
       return { poolIds: poolIds.filter((id) => id !== poolId), sheets };
     },
     'notification:created': ({ notifications }, created) => ({
       notifications: [created, ...notifications.filter(({ id }) => id !== created.id)],
+    }),
+    'notification:deleted': ({ notifications }, { id }) => ({
+      notifications: notifications.filter((held) => held.id !== id),
     }),
     'notification:read': ({ notifications }, { id }) => ({
       notifications: notifications.map((n) =>

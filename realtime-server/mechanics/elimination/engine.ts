@@ -17,6 +17,7 @@ import type { Engine } from '../engine.ts';
 import { PickTable, presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
 import { weeksIn, type SurvivorPlay } from './board.ts';
+import { countByEntry, splitPicks } from './counts.ts';
 import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
 import { survivorOutlook } from './outlook.ts';
@@ -51,6 +52,8 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
       })),
   }),
   recordResults: recordSurvivorResults,
+  countByEntry,
+  splitPicks,
   afterLocks: gradeSeason,
   recount: gradeSeason,
   outlook: survivorOutlook,

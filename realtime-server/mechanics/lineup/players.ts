@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import type { Position } from '#domain/mechanics/lineup/players.ts';
 import type { RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
 import { findTeam } from '#domain/sports/teams.ts';
 import type { Db, Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
+import { readFact, setFact } from '../../platform/site-facts.ts';
 // By team: position, name, the league's id and the score feed's. Facts from nflverse's 2026 roster.
 import bundled from './players-2026.json' with { type: 'json' };
 
@@ -29,6 +31,9 @@ export const storePlayers = (tx: Tx, players: RosterPlayer[]) =>
 
 /** Adds only those who are missing, so that an administrator's roster stands. */
 export async function addBundledPlayers(tx: Tx) {
+  const digest = createHash('sha256').update(JSON.stringify(bundled)).digest('hex');
+  if ((await readFact(tx, 'bundled_players')) === digest) return;
+  await setFact(tx, 'bundled_players', digest);
   const players = Object.entries(bundled).flatMap(([code, lines]) => {
     const team = findTeam('nfl', code)?.name;
     if (!team) throw new Error(`The bundled players name an unknown team: ${code}`);

@@ -14,7 +14,14 @@ import { presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
 import { saveSetup, type SheetPlay } from './save-setup.ts';
-import { countAllPicks, readAllSheets, readSheetsOf, storeSheets } from './sheets.ts';
+import {
+  countAllPicks,
+  countEachSheet,
+  readAllSheets,
+  readSheetsOf,
+  storeSheets,
+} from './sheets.ts';
+import { splitSheets } from './splits.ts';
 
 const weekOf = ({ pool }: SheetPlay) => typeOf(pool).gameWeek ?? pool.week;
 
@@ -90,6 +97,15 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
         select participant_id, count(*) as made from entry_sheets, jsonb_object_keys(picks)
         where participant_id = any(${entryIds}) group by 1`;
       return shortOf(db, entryIds, open, rulesIn(play).picksWanted, made);
+    },
+
+    countByEntry: async (db, { pool }, slots) =>
+      slots.length > 0 ? countEachSheet(db, pool.id) : new Map(),
+
+    async splitPicks(db, play, slots) {
+      if (slots.length === 0) return [];
+      const splits = await splitSheets(db, boardOf(play), rulesIn(play));
+      return splits.map((split) => ({ ...split, week: weekOf(play) }));
     },
 
     async readPicks(db, play, entryIds, slots) {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { api } from '#web/live/api.ts';
-import { useAccount, useLobby } from '#web/live/hooks.ts';
+import { useAccount } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 
 const FIRST_PAGE = 6;
@@ -11,14 +11,12 @@ export const MOST_SHOWN = 150;
 /** Which pools are mine, and their order. Read again whenever an event says that it may differ. */
 export function useMyPools() {
   const { state: account, epoch } = useAccount();
-  const lobby = useLobby().state;
   const [limit, setLimit] = useState(FIRST_PAGE);
-  const created = lobby?.pools.filter(({ creatorId }) => creatorId === account?.user.id);
   const version = [
     limit,
     epoch,
     account?.poolIds,
-    created?.map(({ id }) => id),
+    account?.lastOpened,
     // For a pool further down, which is not followed.
     account?.notifications.find(({ type }) => type !== 'pool_joined')?.createdAt,
   ];

@@ -9,8 +9,10 @@ import { Loading } from '#web/ui/states.tsx';
 import { Disputes } from '../disputes/Disputes.tsx';
 import { Entrants } from '../entries/Entrants.tsx';
 import { MyEntry } from '../entries/MyEntry.tsx';
+import { PoolChat } from '../chat/PoolChat.tsx';
 import { LiveScores } from '../live/LiveScores.tsx';
 import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
+import { Exports } from '../picks/Exports.tsx';
 import { GameList } from '../picks/GameList.tsx';
 import { WhoHasPicked } from '../picks/WhoHasPicked.tsx';
 import { Champion } from '../standings/Champion.tsx';
@@ -59,6 +61,7 @@ function LivePool({ state }: { state: PoolState }) {
           {pool.live && <LiveScores state={state} entered={Boolean(me)} />}
           {/* Once nothing is left to pick, or while games are on, people came for the table. */}
           {(pool.nextLockAt || !pool.startDate) && !pool.live ? [picks, ranking] : [ranking, picks]}
+          {isMember && <PoolChat pool={pool} />}
           <RankHistory state={state} />
           {isMember && pool.seasonId && <SeasonTable state={state} />}
           {!me && <GameList state={state} />}
@@ -76,6 +79,7 @@ function LivePool({ state }: { state: PoolState }) {
           <PrizeDistribution pool={pool} />
           {isMember && <PoolMoney pool={pool} />}
           {isMember && <PoolLog poolId={pool.id} />}
+          {isMember && <Exports state={state} />}
         </div>
       </div>
     </>
