@@ -22,7 +22,7 @@ function owner() {
 }
 
 /** A private, throwaway cluster on loopback. */
-export async function startPostgres(binFolder) {
+export async function startPostgres(binFolder, { durable = false } = {}) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stackwins-pg-'));
   const as = owner();
   if (as.uid) fs.chownSync(folder, as.uid, as.gid);
@@ -31,7 +31,7 @@ export async function startPostgres(binFolder) {
 
   const port = await freePort();
   run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off -c max_connections=200`;
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable} -c max_connections=200`;
   run('pg_ctl', '-w', '-l', path.join(folder, 'log'), '-o', options, 'start');
 
   return {

@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { now, startChild } from '../support/child.ts';
+import { openSockets, requestJson } from '../support/clients.ts';
+import { byTurns, percentile } from '../support/statistics.ts';
+import { homeWins } from './results.ts';
+
+const closeAll = (...groups) => groups.flat().forEach((socket) => socket.close());
+
+/** Resolves with the moment at which the last of the sockets has had that event. */
+const allReceive = (sockets, wanted, keep = () => {}) =>
+  new Promise((resolve) => {
+    let left = sockets.length;
+    for (const socket of sockets) {
+      socket.onEvent = (event, data) => {
+        if (socket === sockets[0]) keep(data);
+        if (event === wanted && --left === 0) resolve(now());
+      };
+    }
+  });
+
+/** Every socket is an entrant's, so a change ends with their own row. */
+export async function fanOut(world) {
+  const { site, bare, pool, players } = world;
+  const stream = `pool:${pool.id}`;
+  const watching = (server) => openSockets(server, players.slice(0, 5000), () => [stream]);
+  const [ours, theirs] = [await watching(site), await watching(bare)];
+  let events;
+  const times = await byTurns(
+    7,
+    async (round) => {
+      events = [];
+      const keep = (data) => events.push(JSON.parse(data.toString().slice(2)));
+      const arrived = allReceive(ours, 'standing:updated', keep);
+      await homeWins(world, [pool.games[16 + round]]);
+      const time = (await arrived) - (await site.ask('committedAt'));
+      await site.ask('drain');
+      await sleep(500);
+      return time;
+    },
+    async () => {
+      const arrived = allReceive(theirs, 'standing:updated');
+      const startedAt = await bare.ask('broadcast', { stream, events });
+      const time = (await arrived) - startedAt;
+      await sleep(500);
+      return time;
+    },
+  );
+  closeAll(ours, theirs);
+  return [{ work: 'A leaderboard change to 5,000 sockets', unit: 'ms', atMost: 1.25, ...times }];
+}
+
+/** On new processes. Each socket follows its own account and the pool, as a browser does. */
+export async function memory({ env, pool, players }) {
+  async function kilobytesEach(name) {
+    const server = await startChild(name, env);
+    const connect = (who) => openSockets(server, who, ({ id }) => [`user:${id}`, `pool:${pool.id}`]);
+    const first = await connect(players.slice(0, 200));
+    const before = await server.ask('memory');
+    const rest = await connect(players.slice(200));
+    const grown = (await server.ask('memory')) - before;
+    await server.stop();
+    closeAll(first, rest);
+    return grown / rest.length / 1000;
+  }
+  const sizes = { ours: await kilobytesEach('site'), baseline: await kilobytesEach('bare') };
+  return [{ work: 'Memory for each of 10,000 sockets', unit: 'kB', atMost: 1.5, ...sizes }];
+}
+
+const [WARM_UP, PAYMENTS] = [100, 400];
+
+/** Each payment is an entry fee, and buys a seat in the same pool. */
+export async function payments({ site, bare, players, createPool, rows }) {
+  const pool = await createPool(1, { entryFee: 1000 });
+  const payers = players.slice(0, WARM_UP + PAYMENTS);
+  await rows('create table bare_payments (user_id uuid primary key)');
+  const invoices = [];
+  for (const payer of payers) {
+    const order = { type: 'entry_fee', poolId: pool.id };
+    invoices.push((await requestJson(site, 'POST', '/api/payments/lightning', payer, order)).invoice);
+  }
+
+  async function slowest(server, what) {
+    const sockets = await openSockets(server, payers, ({ id }) => [`user:${id}`]);
+    const delays = [];
+    for (const [at, socket] of sockets.entries()) {
+      const heard = allReceive([socket], 'payment:settled');
+      delays.push(server.ask('settle', what[at]).then(async (settledAt) => (await heard) - settledAt));
+      await sleep(50);
+    }
+    const all = await Promise.all(delays);
+    closeAll(sockets);
+    return percentile(all.slice(WARM_UP), 0.99);
+  }
+  const ours = await slowest(site, invoices);
+  const baseline = await slowest(bare, payers.map(({ id }) => id));
+  return [{ work: "Invoice settled to the payer's socket, p99", unit: 'ms', atMost: 3, ours, baseline }];
+}
