@@ -14,7 +14,8 @@ import { openWorld } from './support/world.ts';
 const ROWS = { firstScreens, sheets, firstWeek, reads, payments, fanOut, memory, lobby, lastWeek };
 
 function line({ work, unit, ours, baseline, atMost, atLeast }) {
-  const figure = (value) => `${value.toLocaleString('en-US', { maximumSignificantDigits: 3 })} ${unit}`;
+  const figure = (value) =>
+    `${value.toLocaleString('en-US', { maximumSignificantDigits: 3 })} ${unit}`;
   const measured = baseline ? ours / baseline : ours;
   const met = atMost ? measured <= atMost : measured >= atLeast;
   const target = `${atMost ? 'at most' : 'at least'} ${baseline ? (atMost ?? atLeast) : figure(atMost)}`;
@@ -25,7 +26,9 @@ function line({ work, unit, ours, baseline, atMost, atLeast }) {
 const wanted = process.argv.slice(2);
 const programs = findPostgres();
 if (!programs || wanted.some((name) => !(name in ROWS))) {
-  console.error(`This needs PostgreSQL 15 or later, and takes any of: ${Object.keys(ROWS).join(' ')}`);
+  console.error(
+    `This needs PostgreSQL 15 or later, and takes any of: ${Object.keys(ROWS).join(' ')}`,
+  );
   process.exit(1);
 }
 
@@ -37,7 +40,9 @@ const world = await openWorld(postgres, 10_000);
 const [pool, bare] = [await world.crowdedPool(), await startChild('bare', world.env)];
 await world.fillPicks(pool.games.slice(0, 32));
 const [{ server_version: version }] = await world.rows('show server_version');
-console.log(`${os.availableParallelism()} cores, Node ${process.versions.node}, PostgreSQL ${version}\n`);
+console.log(
+  `${os.availableParallelism()} cores, Node ${process.versions.node}, PostgreSQL ${version}\n`,
+);
 console.log('| Work | Stackwins | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|');
 for (const [name, measure] of Object.entries(ROWS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;

@@ -39,5 +39,7 @@ export async function lobby({ postgres }) {
   const [large, small] = [await siteWith(postgres, 10_000), await siteWith(postgres, 100)];
   const times = await byTurns(61, large.visit, small.visit);
   await Promise.all([large.stop(), small.stop()]);
-  return [{ work: 'Home and Leaderboard, 10,000 pools against 100', unit: 'ms', atMost: 1.5, ...times }];
+  return [
+    { work: 'Home and Leaderboard, 10,000 pools against 100', unit: 'ms', atMost: 1.5, ...times },
+  ];
 }

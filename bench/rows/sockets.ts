@@ -53,7 +53,8 @@ export async function fanOut(world) {
 export async function memory({ env, pool, players }) {
   async function kilobytesEach(name) {
     const server = await startChild(name, env);
-    const connect = (who) => openSockets(server, who, ({ id }) => [`user:${id}`, `pool:${pool.id}`]);
+    const connect = (who) =>
+      openSockets(server, who, ({ id }) => [`user:${id}`, `pool:${pool.id}`]);
     const first = await connect(players.slice(0, 200));
     const before = await server.ask('memory');
     const rest = await connect(players.slice(200));
@@ -76,7 +77,9 @@ export async function payments({ site, bare, players, createPool, rows }) {
   const invoices = [];
   for (const payer of payers) {
     const order = { type: 'entry_fee', poolId: pool.id };
-    invoices.push((await requestJson(site, 'POST', '/api/payments/lightning', payer, order)).invoice);
+    invoices.push(
+      (await requestJson(site, 'POST', '/api/payments/lightning', payer, order)).invoice,
+    );
   }
 
   async function slowest(server, what) {
@@ -84,7 +87,9 @@ export async function payments({ site, bare, players, createPool, rows }) {
     const delays = [];
     for (const [at, socket] of sockets.entries()) {
       const heard = allReceive([socket], 'payment:settled');
-      delays.push(server.ask('settle', what[at]).then(async (settledAt) => (await heard) - settledAt));
+      delays.push(
+        server.ask('settle', what[at]).then(async (settledAt) => (await heard) - settledAt),
+      );
       await sleep(50);
     }
     const all = await Promise.all(delays);
@@ -92,6 +97,11 @@ export async function payments({ site, bare, players, createPool, rows }) {
     return percentile(all.slice(WARM_UP), 0.99);
   }
   const ours = await slowest(site, invoices);
-  const baseline = await slowest(bare, payers.map(({ id }) => id));
-  return [{ work: "Invoice settled to the payer's socket, p99", unit: 'ms', atMost: 3, ours, baseline }];
+  const baseline = await slowest(
+    bare,
+    payers.map(({ id }) => id),
+  );
+  return [
+    { work: "Invoice settled to the payer's socket, p99", unit: 'ms', atMost: 3, ours, baseline },
+  ];
 }

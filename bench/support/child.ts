@@ -8,7 +8,9 @@ export const now = () => Number(process.hrtime.bigint()) / 1e6;
 /** Starts a server of `bench/servers` in a process of its own. `ask` calls one of its hooks. */
 export async function startChild(name, env) {
   const file = fileURLToPath(new URL(`../servers/${name}.ts`, import.meta.url));
-  const profile = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
+  const profile = process.env.BENCH_PROFILE
+    ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`]
+    : [];
   const child = fork(file, { env, execArgv: ['--import', 'tsx', '--expose-gc', ...profile] });
   const [{ port }] = await once(child, 'message');
   const waiting = new Map();

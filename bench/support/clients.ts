@@ -9,19 +9,26 @@ export const cookieOf = (player) => `stackwins_session=token-${player.number}`;
 /** Reads the whole answer, and fails on a refusal. */
 export const request = ({ port }, method, path, player, body) =>
   new Promise((resolve, reject) => {
-    const headers = { cookie: cookieOf(player), ...(body && { 'content-type': 'application/json' }) };
-    const sent = http.request({ agent, host: '127.0.0.1', port, method, path, headers }, (answer) => {
-      const chunks = [];
-      answer.on('data', (chunk) => chunks.push(chunk));
-      answer.on('end', () => {
-        if (answer.statusCode === 200) resolve(chunks);
-        else reject(new Error(`${method} ${path}: ${Buffer.concat(chunks).toString()}`));
-      });
-    });
+    const headers = {
+      cookie: cookieOf(player),
+      ...(body && { 'content-type': 'application/json' }),
+    };
+    const sent = http.request(
+      { agent, host: '127.0.0.1', port, method, path, headers },
+      (answer) => {
+        const chunks = [];
+        answer.on('data', (chunk) => chunks.push(chunk));
+        answer.on('end', () => {
+          if (answer.statusCode === 200) resolve(chunks);
+          else reject(new Error(`${method} ${path}: ${Buffer.concat(chunks).toString()}`));
+        });
+      },
+    );
     sent.on('error', reject).end(body && JSON.stringify(body));
   });
 
-export const requestJson = async (...call) => JSON.parse(Buffer.concat(await request(...call)).toString());
+export const requestJson = async (...call) =>
+  JSON.parse(Buffer.concat(await request(...call)).toString());
 
 /** Requests a second, from so many callers who each wait for their answer. */
 export async function rateOf(send, { seconds = 3, callers = 32 } = {}) {
@@ -40,7 +47,10 @@ export async function rateOf(send, { seconds = 3, callers = 32 } = {}) {
  */
 export async function openSocket({ port }, player, streams) {
   const address = `ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`;
-  const socket = new WebSocket(address, { headers: { cookie: cookieOf(player) }, skipUTF8Validation: true });
+  const socket = new WebSocket(address, {
+    headers: { cookie: cookieOf(player) },
+    skipUTF8Validation: true,
+  });
   const client = { onEvent() {}, close: () => socket.terminate() };
   const waiting = new Map();
   const answerTo = (prefix) => new Promise((resolve) => waiting.set(prefix, resolve));
@@ -56,7 +66,8 @@ export async function openSocket({ port }, player, streams) {
   client.subscribe = async (stream) => {
     const id = subscriptions++;
     socket.send(`42${id}${JSON.stringify(['subscribe', { stream }])}`);
-    if (!(await answerTo(`43${id}`)).includes('"success":true')) throw new Error(`${stream} was refused`);
+    if (!(await answerTo(`43${id}`)).includes('"success":true'))
+      throw new Error(`${stream} was refused`);
   };
   await answerTo('40');
   await Promise.all(streams.map(client.subscribe));
@@ -67,7 +78,9 @@ export async function openSockets(server, players, streamsOf) {
   const sockets = [];
   for (let at = 0; at < players.length; at += 200) {
     const batch = players.slice(at, at + 200);
-    sockets.push(...(await Promise.all(batch.map((one) => openSocket(server, one, streamsOf(one))))));
+    sockets.push(
+      ...(await Promise.all(batch.map((one) => openSocket(server, one, streamsOf(one))))),
+    );
   }
   return sockets;
 }

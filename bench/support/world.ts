@@ -49,7 +49,11 @@ export async function openWorld(postgres, playerCount) {
 
   /** An 18-week pool with every player seated. It is sponsored, so that the ledger balances. */
   async function crowdedPool() {
-    const pool = await createPool(18, { entryFee: 0, sponsoredPool: true, sponsoredPrizeAmount: 1_000_000 });
+    const pool = await createPool(18, {
+      entryFee: 0,
+      sponsoredPool: true,
+      sponsoredPrizeAmount: 1_000_000,
+    });
     const seats = await rows(
       `insert into pool_participants (pool_id, user_id, joined_at, paid_sats)
       select $1, unnest($2::uuid[]), now(), 0 returning id`,

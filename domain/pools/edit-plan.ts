@@ -164,6 +164,8 @@ export function planEdit<G extends Stored>(input: PoolEdit, context: PoolEditCon
     context,
   );
   checkLineEdits(edits, context);
+  if (entered > 0 && stored.length > 0 && games.length === 0)
+    refuseIfAny({ games: 'A pool cannot be left without games once someone has joined' });
   const newTiebreaker = !sameTiebreaker(terms, stored, games);
   if (entered > 0 && newTiebreaker)
     refuseIfAny({ games: 'The tiebreaker game cannot change once someone has joined' });

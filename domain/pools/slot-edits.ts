@@ -1,6 +1,9 @@
 import { conflict } from '../problem.ts';
 import { DAY, HOUR } from '../time/display.ts';
 import { isLocked, type LockMark, type Slot } from './slots.ts';
+import { weekNumber } from './weeks.ts';
+
+const FURTHEST_DAYS = 300;
 
 /** One change to something that is picked, whether a game or a series. */
 export interface SlotEdit {
@@ -15,7 +18,12 @@ export interface SlotEdit {
 }
 
 export interface EditContext {
-  pool: LockMark & { currentParticipants: number; status: string; awaitingTiebreaker?: boolean };
+  pool: LockMark & {
+    currentParticipants: number;
+    status: string;
+    awaitingTiebreaker?: boolean;
+    lastWeek?: number | null;
+  };
   slots: readonly Slot[];
   byAdmin: boolean;
   now: Date;
@@ -41,6 +49,13 @@ function whyNot({ name, before, after, reshaped }: SlotEdit, context: EditContex
     return `${after.week} has begun, so ${name} cannot be added to it`;
 
   const from = (instant: Date) => instant.getTime() - now.getTime();
+  // Either would let a creator who is losing keep the pot waiting.
+  const newLabel =
+    weekNumber(after.week) === null && slots.every(({ week }) => week !== after.week);
+  if (begun.length > 0 && newLabel && pool.lastWeek)
+    return `Play has begun, so only an administrator can add "${after.week}" to the pool's weeks`;
+  if (begun.length > 0 && from(after.locksAt) > FURTHEST_DAYS * DAY)
+    return `${name} is more than ${FURTHEST_DAYS} days away, so only an administrator can add it`;
   if (before && after.locksAt > before.scheduledLock && from(before.scheduledLock) < DAY) {
     return `${name} locks in less than a day, so only an administrator can move it later`;
   }

@@ -45,7 +45,7 @@ export async function decideDispute(
     tx,
     raisers.map(({ userId }) => ({ ...notice, userId, message: `${verdict}.` })),
   );
-  await reviewPlay(tx, play, { restartWindow: false });
+  await reviewPlay(tx, play, { restartWindow: upheld });
   refreshTimetable(play);
   announcePool(tx, pool);
   return {};

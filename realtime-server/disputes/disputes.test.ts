@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { reviewMinutesOf } from '#domain/pools/review.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
 import { openAny } from '#testing/mechanics.ts';
-import { upcomingGames } from '#testing/pools.ts';
+import { game, upcomingGames } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { TYPE_SAMPLES } from '#testing/type-samples.ts';
 
@@ -70,6 +70,50 @@ describe("a creator's results", () => {
     expect((await pool.grade({ gameResults: { g1: 'home' } })).code).toBe('forbidden');
   });
 
+  it('are reviewed from the kickoff, and a late change is reported', async () => {
+    const gameTime = site.clock.in(6 * DAY);
+    const games = [{ ...upcomingGames(site.clock)[0], gameTime }];
+    const pool = await gradedPool({ games });
+    await site.goTo(site.clock.in(DAY));
+    await pool.grade({ gameResults: { g1: 'home' } });
+    expect((await pool.current()).settlesAt).toBe(site.clock.in(5 * DAY + HOUR));
+    await pool.grade({ gameResults: { g1: 'away' } });
+    expect((await site.admin.notifications())[0].title).toBe('A payout was put back');
+  });
+
+  it('cannot excuse anyone a week of Survivor', async () => {
+    const games = upcomingGames(site.clock, 3).map((one, at) => ({ ...one, week: at + 1 }));
+    const pool = await gradedPool({ poolType: 'survivor', games, lastWeek: 3 });
+    const { creator, players } = pool;
+    await creator.post(`${pool.path}/join`);
+    await pool.save(creator, [{ week: 1, pick: 'PHI' }]);
+    await pool.save(players[0], [{ week: 1, pick: 'PHI' }]);
+    await pool.save(players[1], [
+      { week: 1, pick: 'DAL' },
+      { week: 2, pick: 'KC' },
+    ]);
+    await site.goTo(games[0].gameTime);
+    await pool.grade({ gameResults: { g1: 'away' } });
+    await site.goTo(games[1].gameTime);
+    expect((await pool.grade({ gameResults: { g1: 'home' } })).code).toBe('result_ruled');
+    await pool.results({ gameResults: { g1: 'home' } });
+    const out = Object.fromEntries(
+      (await pool.table()).map((row) => [row.userId, row.eliminatedWeek]),
+    );
+    expect([out[creator.id], out[players[0].id]]).toEqual([2, null]);
+  });
+
+  it('cannot be put off by games that a creator adds', async () => {
+    const pool = await gradedPool({ lastWeek: 2 });
+    expect((await pool.tryEdit({ games: [] })).status).toBeGreaterThanOrEqual(400);
+    await site.goTo(site.clock.in(DAY));
+    async function add(week, days) {
+      const extra = game('extra', 'NYJ', 'NE', site.clock.in(days * DAY), { week });
+      return (await pool.tryEdit({ games: [...pool.games, extra] })).status;
+    }
+    expect([await add('Bonus', 9), await add(2, 700), await add(2, 9)]).toEqual([409, 409, 200]);
+  });
+
   it('wait at least a day when the sats are real', () => {
     const minutes = (resultsBy, practice, payoutReviewMinutes) =>
       reviewMinutesOf({ resultsBy }, { practice, payoutReviewMinutes });
@@ -94,7 +138,8 @@ describe('a dispute', () => {
 
   it('holds the payout until it is dismissed', async () => {
     const pool = await disputed();
-    expect((await pool.dispute(pool.bob, pool.logId)).code).toBe('dispute_open');
+    expect((await pool.dispute(pool.bob, pool.logId)).code).toBe('not_disputable');
+    expect((await pool.grade({ gameResults: { g1: 'away' } })).code).toBe('disputed');
     await site.goTo(site.clock.in(2 * HOUR));
     expect(await pool.current()).toMatchObject({ status: 'settling', disputed: true });
     const settle = await site.admin.send('POST', `/api/admin/pools/${pool.pool.id}/settle`);

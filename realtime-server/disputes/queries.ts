@@ -23,10 +23,17 @@ export const disputableResults = (db: Db, pool: Pool, userId: string, logId?: nu
       select distinct on (subject) * from pool_log
       where pool_id = ${pool.id} and subject is not null order by subject, id desc
     ) l
-    where ${pool.resultsBy === 'creator'} and actor_id = ${pool.creatorId}
+    where ${pool.resultsBy === 'creator' && userId !== pool.creatorId} and actor_id = ${pool.creatorId}
       and subject <> all(${Object.keys(pool.rulings)}::text[]) ${logId ? sql`and id = ${logId}` : sql``}
       and subject not in (
         select id::text from pool_games
         where pool_id = ${pool.id} and result_source is distinct from 'creator')
       and not exists (select from pool_disputes where log_id = l.id and user_id = ${userId})
     order by id desc limit ${MOST_LISTED}`);
+
+export async function disputedSubjects(db: Db, poolId: string) {
+  const rows = await db.rows<{ subject: string }>(sql`
+    select subject from pool_disputes d join pool_log l on l.id = d.log_id
+    where d.pool_id = ${poolId} and upheld is null`);
+  return new Set(rows.map(({ subject }) => subject));
+}

@@ -24,8 +24,7 @@ export async function raiseDispute(
     throw forbidden('Only an entrant can dispute a result');
   if (isEnded(pool.status) || (pool.settlesAt && pool.settlesAt <= tx.now()))
     throw conflict('review_over', 'The time for disputes is over');
-  if (await tx.em.count(Dispute, { poolId, userId, upheld: null }))
-    throw conflict('dispute_open', 'Your last dispute has not been decided yet');
+  if (userId === pool.creatorId) throw forbidden('You can correct your own results instead');
   const [line] = await disputableResults(tx, pool, userId, sent.logId);
   if (!line) {
     const message = "Only the creator's own result can be disputed, once, while it stands";

@@ -35,5 +35,7 @@ export const entryHandlers: Handlers<typeof entryRoutes> = {
     ),
 
   'GET /api/pools/:id/season': ({ site, viewer, params, query }) =>
-    site.db.snapshot(async (db) => readSeason(db, await memberPool(db, params.id, viewer), query)),
+    site.db.snapshot(async (db) =>
+      readSeason(db, await memberPool(db, params.id, viewer), viewer, query),
+    ),
 };

@@ -1,20 +1,28 @@
 import { POINT } from '#domain/pools/standings.ts';
+import type { PoolStatus } from '#domain/pools/status.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
+import type { Viewer } from '../accounts/sessions.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
-import type { Pool } from '../pools/entities.ts';
+import { maySee } from '../pools/access.ts';
+import { Pool } from '../pools/entities.ts';
 
 type Row = Record<'rank' | 'played' | 'score' | 'prizes', number> &
   Record<'userId' | 'username', string>;
 
-/** Anyone can join a public pool, so its table leaves out the private copies. */
-export async function readSeason(db: Db, pool: Pool, { limit, cursor = 0 }: PageQuery) {
-  const pools = await db.rows<{ id: string; name: string; week: string }>(sql`
-    select id, name, week from pools
-    where (id = ${pool.id} or season_id = ${pool.seasonId})
-      and status not in ('cancelled', 'awaiting_funding')
-      and (visibility = 'public' or ${pool.visibility === 'private'})
-    order by position`);
+/** Across the copies that the viewer may see. */
+export async function readSeason(
+  db: Db,
+  pool: Pool,
+  viewer: Viewer,
+  { limit, cursor = 0 }: PageQuery,
+) {
+  const which = pool.seasonId ? { seasonId: pool.seasonId } : { id: pool.id };
+  const played = { ...which, status: { $nin: ['cancelled', 'awaiting_funding'] as PoolStatus[] } };
+  const pools = [];
+  for (const copy of await db.em.find(Pool, played, { orderBy: { position: 'asc' } }))
+    if (await maySee(db, copy, viewer))
+      pools.push({ id: copy.id, name: copy.name, week: copy.week });
   const rows = await db.rows<Row>(sql`
     select rank() over (order by sum(current_score) desc) as rank, user_id, username,
       count(*) as played, sum(current_score) as score, sum(prize_sats)::bigint as prizes

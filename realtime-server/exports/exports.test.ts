@@ -24,8 +24,8 @@ async function seat(pool, teamNames) {
     with named as (
       select gen_random_uuid() as id, * from unnest(${teamNames}::text[]) with ordinality t (team, n)
     ), registered as (
-      insert into users (id, username, username_key, auth_type, created_at)
-      select id, id, id, 'username', now() from named
+      insert into users (id, username, username_key, password, auth_type, created_at)
+      select id, id, id, 'none', 'username', now() from named
     ), seated as (
       insert into pool_participants (pool_id, user_id, team_name, joined_at, paid_sats)
       select ${pool.id}, id, team, now(), 0 from named order by n returning id

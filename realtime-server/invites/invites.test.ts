@@ -109,13 +109,17 @@ it('runs a pool again at its size, invites its entrants, and totals the season',
   const path = `/api/pools/${pool.id}`;
   expect((await bob.notifications())[0]).toMatchObject({ type: 'invited', poolId: pool.id });
   for (const player of players) await player.post(`${path}/join`);
+  const newcomer = await site.register();
+  await newcomer.acceptInvite(creator, pool);
+  await newcomer.enter(pool);
   await bob.put(`${path}/sheet`, home('g1', 'g2'));
   await site.admin.post(`${path}/results`, { gameResults: { g1: 'home', g2: 'home' } });
 
   expect((await ann.get(`${path}/season`)).entries).toMatchObject([
     { rank: 1, userId: bob.id, played: 2, score: 2, prizes: 0 },
     { rank: 2, userId: ann.id, played: 2, score: 1, prizes: 2000 },
+    { userId: newcomer.id, played: 1 },
   ]);
-  await creator.put(path, { visibility: 'public' });
-  expect((await ann.get(`${path}/season`)).pools).toHaveLength(1);
+  const { pools, entries } = await newcomer.get(`${path}/season`);
+  expect([pools.length, entries.map(({ played }) => played)]).toEqual([1, [1, 1, 1]]);
 });

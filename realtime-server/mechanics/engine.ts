@@ -20,6 +20,8 @@ export interface Play<Board = unknown> {
   games: PoolGame[];
   /** What the mechanic offers besides games: series, a seeded field, a list of players. */
   board: Board;
+  /** Set while the pool's creator is entering results. */
+  byCreator?: boolean;
 }
 
 /** The games that count: those within the pool's weeks. */

@@ -11,7 +11,7 @@ const isMember = async (db: Db, pool: Pool, viewer: Viewer) =>
   viewer.isAdmin ||
   (await findEntry(db, pool.id, viewer.id)) !== null;
 
-async function maySee(db: Db, pool: Pool, viewer: Viewer | null) {
+export async function maySee(db: Db, pool: Pool, viewer: Viewer | null) {
   if (pool.deletedAt) return false;
   if (isPublic(pool)) return true;
   if (pool.status === 'awaiting_funding') return viewer?.id === pool.creatorId;

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { formatSats } from '#domain/money/sats.ts';
 import { forbidden, invalid } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
@@ -11,13 +12,13 @@ import { announcePool } from './announce.ts';
 import type { Pool } from './entities.ts';
 import { lockPoolRow } from './locks.ts';
 
-/** The pool that is being run again. It and its copies make a season, named after the first. */
+/** The pool that is being run again. It and its copies make a season. */
 export async function beginCopy(tx: Tx, id: string, creator: Viewer, poolType: string) {
   await lockPoolRow(tx, id);
   const original = await visiblePool(tx, id, creator);
   if (original.creatorId !== creator.id) throw forbidden('Only its creator can run a pool again');
   if (original.poolType !== poolType) throw invalid('poolType', 'A copy is of the same type');
-  original.seasonId ??= original.id;
+  original.seasonId ??= randomUUID();
   announcePool(tx, original);
   return original;
 }

@@ -36,7 +36,7 @@ export const Pool = withNulls(
       inviteCode: p.text().nullable().unique(),
       resultsBy: p.text().$type<Terms['resultsBy']>().default('administrator'),
       copyOf: p.uuid().nullable(),
-      /** The id of the first pool, on it and on every copy. */
+      /** The same on a pool and all its copies. */
       seasonId: p.uuid().nullable().index(),
       entryFee: sats(),
       sponsoredPrizeAmount: sats(),

@@ -2,6 +2,7 @@ import { isDecided, matchupName } from '#domain/pools/games.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import { disputedSubjects } from '../disputes/queries.ts';
 import type { PoolGame } from '../games/entities.ts';
 import type { Play, ResultChange } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
@@ -30,8 +31,10 @@ const isRuled = (game: PoolGame) =>
  * Call it before a creator's results are applied, and the check that it returns afterwards. That
  * way it holds for every mechanic, however each names its results.
  */
-export function limitCreator(tx: Tx, play: Play) {
+export async function limitCreator(tx: Tx, play: Play) {
   const { pool } = play;
+  const disputed = await disputedSubjects(tx, pool.id);
+  play.byCreator = true;
   const gamesBefore = new Map(play.games.map((game) => [game.id, { ...game }]));
   // With no schedule at all, it is a week's first result that locks it.
   const unlocked = slotsOf(play).filter(
@@ -52,6 +55,9 @@ export function limitCreator(tx: Tx, play: Play) {
         const why = 'An administrator or the score feed has decided this, so it cannot be changed';
         throw conflict('result_ruled', `${why}: ${old ? matchupName(old) : message}`);
       }
+      // Or the administrator would rule on one result, and make another final.
+      if (disputed.has(subject))
+        throw conflict('disputed', 'A disputed result waits for an administrator');
       const game = play.games.find(({ id }) => id === subject);
       if (game) game.resultSource = game.status === 'scheduled' ? null : 'creator';
     }

@@ -7,6 +7,7 @@ import type { Viewer } from '../accounts/sessions.ts';
 import { catchUpWithFixtures } from '../fixtures/link.ts';
 import type { Play, ResultChange } from '../mechanics/engine.ts';
 import { broadcast } from '../notifications/broadcast.ts';
+import { notifyAdmins } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { visiblePool } from '../pools/access.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
@@ -69,6 +70,16 @@ export async function concludeResults(
   announceStandings(tx, play.pool);
 }
 
+/** Each one starts the review window again, so a creator could put off the payout for ever. */
+const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
+  notifyAdmins(tx, {
+    poolId,
+    type: 'disputed',
+    thread: `late:${poolId}`,
+    title: 'A payout was put back',
+    message: `The creator of ${name} changed a result after play was over.`,
+  });
+
 /** Entering a result again changes nothing, and a correction is simply a new result. */
 export async function recordResults(
   tx: Tx,
@@ -80,7 +91,7 @@ export async function recordResults(
   const { pool, engine } = play;
   requireGrader(pool, actor);
   const hidden = hiddenSlots(play);
-  const check = actor.isAdmin ? undefined : limitCreator(tx, play);
+  const check = actor.isAdmin ? undefined : await limitCreator(tx, play);
   const changes = [
     ...(await engine.recordResults(tx, play, body)),
     ...recordAnswer(tx, play, body.tiebreakerAnswer),
@@ -98,6 +109,7 @@ export async function recordResults(
   const subjects = new Set(changes.map(({ subject }) => subject));
   const takenBack = play.games.filter(({ id, resultSource }) => subjects.has(id) && !resultSource);
   if (takenBack.length > 0) await catchUpWithFixtures(tx, poolId);
+  if (check && pool.status === 'settling') await reportLateChange(tx, pool);
   await logResults(tx, pool, actor, changes);
   await concludeResults(tx, play, hidden, { restartWindow: true });
   return { pool, changed: changes.length };

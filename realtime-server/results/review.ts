@@ -5,8 +5,20 @@ import type { Play } from '../mechanics/engine.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import { after } from '../platform/clock.ts';
 import type { Tx } from '../platform/database/database.ts';
+import { sql } from '../platform/database/sql.ts';
+import type { Pool } from '../pools/entities.ts';
 import { payOut } from './pay-out.ts';
 import { needsAnswer } from './tiebreaker.ts';
+
+/** A creator can grade a game that has locked but not begun, and nobody could dispute that yet. */
+async function reviewBegins(tx: Tx, pool: Pool) {
+  if (pool.resultsBy !== 'creator') return tx.now();
+  const { begins } = await tx.one<{ begins: Date }>(sql`
+    select greatest(${tx.now()}, max(g.game_time), max(f.game_time)) as begins
+    from pool_games g left join fixtures f on f.id = g.fixture_id
+    where g.pool_id = ${pool.id} and g.result_source = 'creator'`);
+  return begins;
+}
 
 /** Moves a pool between play, the review window and payout, as its results and the time demand. */
 export async function reviewPlay(
@@ -27,7 +39,9 @@ export async function reviewPlay(
 
   if (!pool.settlesAt || restartWindow) {
     pool.status = 'settling';
-    pool.settlesAt = after(tx.now(), reviewMinutesOf(pool, tx.settings) * MINUTE);
+    const minutes = reviewMinutesOf(pool, tx.settings);
+    const from = minutes > 0 ? await reviewBegins(tx, pool) : tx.now();
+    pool.settlesAt = after(from, minutes * MINUTE);
     await cancelInvoices(tx, pool.id, 'Play is over');
   }
   if (pool.settlesAt <= tx.now() && !pool.disputed) await payOut(tx, play, null);

@@ -181,7 +181,7 @@ describe('subscribing', () => {
     const { pool } = await openPool(site);
     const copies = await site.parts.db.reader().rows(sql`
       insert into pools
-      select (jsonb_populate_record(p, jsonb_build_object('id', gen_random_uuid()))).*
+      select (jsonb_populate_record(p, jsonb_build_object('id', gen_random_uuid(), 'invite_code', null))).*
       from pools p, generate_series(1, ${MAX_STREAMS_PER_SOCKET}::int) where p.id = ${pool.id} returning id`);
     const { subscribe } = await site.visitor().socket();
     for (const { id } of copies) expect((await subscribe(`pool:${id}`)).success).toBe(true);

@@ -7,6 +7,7 @@ import {
 } from '#domain/mechanics/elimination/season.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
+import { conflict } from '#domain/problem.ts';
 import { loadEntrants } from '../../entries/queries.ts';
 import { potAccount, userAccount } from '../../ledger/accounts.ts';
 import { post } from '../../ledger/post.ts';
@@ -26,16 +27,34 @@ type Told = Omit<Notice, 'poolId'>;
  * The weeks that had closed before are noted as they go out, or a result that was entered wrongly
  * and put right at once would wipe out every later loss.
  */
-function reviewExcuses(tx: Tx, runners: EntryRunner[], runs: Runs, season: Season) {
+function reviewExcuses(
+  tx: Tx,
+  play: SurvivorPlay,
+  runners: EntryRunner[],
+  runs: Runs,
+  season: Season,
+) {
   let anyExcused = false;
   for (const runner of runners) {
     const was = runner.entry.eliminatedWeek ?? Infinity;
     const is = runs.get(runner)?.eliminatedWeek ?? Infinity;
     if (is === was) continue;
     const restored = is > was;
+    // A creator could otherwise sit out the season behind a loss of their own making.
+    if (
+      restored &&
+      play.pool.resultsBy === 'creator' &&
+      runner.entry.userId === play.pool.creatorId
+    )
+      continue;
     for (const week of closedWeeks(runner, Math.min(was, is), season)) {
       if (runner.excused.has(week) || runner.answerable.has(week)) continue;
       if (!restored && week > was) continue;
+      if (restored && play.byCreator)
+        throw conflict(
+          'result_ruled',
+          'That would excuse someone weeks that have locked, so an administrator must correct it',
+        );
       (restored ? runner.excused : runner.answerable).add(week);
       tx.em.create(ClosedWeek, { participantId: runner.entry.id, week, excused: restored });
       anyExcused ||= restored;
@@ -105,7 +124,7 @@ export async function gradeSeason(tx: Tx, play: SurvivorPlay) {
   const season = { weeks: weeksIn(play), rules: pool, at: pool.lockedThrough };
   const runners = await loadRunners(tx, await loadEntrants(tx, pool.id));
   const first = playSeason(runners, season);
-  const { runs, weeks, finalWeek } = reviewExcuses(tx, runners, first.runs, season)
+  const { runs, weeks, finalWeek } = reviewExcuses(tx, play, runners, first.runs, season)
     ? playSeason(runners, season)
     : first;
 

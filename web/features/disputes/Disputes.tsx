@@ -81,8 +81,7 @@ export function Disputes({ state: { pool, me } }: { state: PoolState }) {
   const [open, setOpen] = useState(false);
   if (!data || isEnded(pool.status)) return null;
   const { disputes, disputable } = data;
-  const mayDispute =
-    me && disputable.length > 0 && disputes.every(({ username }) => username !== me.username);
+  const mayDispute = me && disputable.length > 0;
   if (!mayDispute && disputes.length === 0) return null;
   return (
     <Card title="Disputes">

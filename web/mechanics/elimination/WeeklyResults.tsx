@@ -6,6 +6,7 @@ import { findTeam } from '#domain/sports/teams.ts';
 import { WeeklySplit } from '#web/features/picks/PoolSplit.tsx';
 import { ENTRANTS_A_PAGE, useGridVersion } from '#web/features/picks/use-grid.ts';
 import { api, type Reply } from '#web/live/api.ts';
+import { EntrantName } from '#web/features/picks/EntrantName.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -56,13 +57,9 @@ function Table({ pool, data: { results, participants } }: { pool: PoolView; data
           {participants.map(({ userId, eliminated, eliminatedWeek, rebuyWeek, ...who }) => (
             <tr key={userId} className="border-t *:py-1.5 *:pr-3">
               <th scope="row" className="sticky left-0 max-w-32 truncate bg-surface font-semibold">
-                <bdi title={who.username}>
-                  {eliminated ? (
-                    <s className="text-muted">{who.teamName ?? who.username}</s>
-                  ) : (
-                    (who.teamName ?? who.username)
-                  )}
-                </bdi>
+                <span className={eliminated ? 'text-muted line-through' : undefined}>
+                  <EntrantName username={who.username} teamName={who.teamName} />
+                </span>
               </th>
               {weeks.map((week) => {
                 const pick = picks.get(`${userId} ${week}`);

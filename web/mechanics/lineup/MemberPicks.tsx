@@ -34,7 +34,10 @@ function Lineups({ state }: { state: PoolState }) {
         {[...groupBy(picks, ({ username }) => username)].map(([username, own]) => (
           <details key={username} className="py-2.5">
             <summary className="font-semibold">
-              <bdi>{teamNames.get(username) ?? username}</bdi>
+              <bdi>{teamNames.get(username) ?? username}</bdi>{' '}
+              {teamNames.get(username) && (
+                <bdi className="text-xs font-normal text-muted">{username}</bdi>
+              )}
               <span className="float-right">
                 {fantasyPoints(sum(own.map(({ pointsAwarded }) => pointsAwarded)) * POINT)}
               </span>
