@@ -38,7 +38,7 @@ process.once('SIGINT', () => process.exit(1));
 
 const world = await openWorld(postgres, 10_000);
 const [pool, bare] = [await world.crowdedPool(), await startChild('bare', world.env)];
-await world.fillPicks(pool.games.slice(0, 32));
+await world.fillPicks(pool.games.slice(0, 16));
 const [{ server_version: version }] = await world.rows('show server_version');
 console.log(
   `${os.availableParallelism()} cores, Node ${process.versions.node}, PostgreSQL ${version}\n`,

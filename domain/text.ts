@@ -1,5 +1,8 @@
+const PLAIN = /^\w+(?: \w+)*$/;
+
 /** The form in which two names are compared: without case, width or invisible characters. */
 export function foldName(name: string): string {
+  if (PLAIN.test(name)) return name.toLowerCase();
   return name
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')

@@ -26,7 +26,9 @@ import { notificationHandlers } from './notifications/routes.ts';
 import { sweepPayments, watchPayments } from './payments/reconcile.ts';
 import { paymentHandlers } from './payments/routes.ts';
 import { nudgeAfterSaves } from './picks/nudges.ts';
+import { PlayCache } from './picks/play-cache.ts';
 import { pickHandlers } from './picks/routes.ts';
+import { SheetQueue } from './picks/sheet-queue.ts';
 import { Background } from './platform/background.ts';
 import { systemClock, type Clock } from './platform/clock.ts';
 import { Database } from './platform/database/database.ts';
@@ -131,6 +133,7 @@ export async function startServer(options: ServerOptions) {
     const db = new Database(orm, settings, clock);
     const node = await (options.openNode ?? openNode)(db, log);
     stops.push(() => node.close());
+    const plays = new PlayCache();
     const site: Site = {
       settings,
       clock,
@@ -143,6 +146,8 @@ export async function startServer(options: ServerOptions) {
         node instanceof PracticeNode ? node.wallet.fetchJson : guardedFetch(options.outbound),
       post: guardedPost(options.outbound),
       sessions: new Sessions(db),
+      plays,
+      sheets: new SheetQueue(db, plays),
       standings: cacheStandings(db),
       limits: new RateLimits(settings.rateLimits),
     };
@@ -185,7 +190,7 @@ export async function startServer(options: ServerOptions) {
       numbered: {
         pool: poolTopic(site),
         members: membersTopic(site),
-        user: userTopic,
+        user: userTopic(site),
         login: loginTopic(site),
       },
     });

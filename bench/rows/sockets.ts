@@ -21,6 +21,7 @@ const allReceive = (sockets, wanted, keep = () => {}) =>
 /** Every socket is an entrant's, so a change ends with their own row. */
 export async function fanOut(world) {
   const { site, bare, pool, players } = world;
+  await world.fillPicks(pool.games.slice(16, 32));
   const stream = `pool:${pool.id}`;
   const watching = (server) => openSockets(server, players.slice(0, 5000), () => [stream]);
   const [ours, theirs] = [await watching(site), await watching(bare)];

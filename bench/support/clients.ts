@@ -56,7 +56,7 @@ export async function openSocket({ port }, player, streams) {
   const answerTo = (prefix) => new Promise((resolve) => waiting.set(prefix, resolve));
 
   socket.on('message', (data) => {
-    const head = data.toString('latin1', 0, 40);
+    const head = Buffer.from(data.subarray(0, 40)).toString('latin1');
     if (head.startsWith('42')) client.onEvent(head.split('"')[1], data);
     else if (head === '2') socket.send('3');
     else if (head.startsWith('0')) socket.send('40');

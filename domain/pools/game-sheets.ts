@@ -1,6 +1,6 @@
 import { invalid } from '../problem.ts';
 import type { RefusedPick } from '../protocol/sheets.ts';
-import { gameFinder, matchupName, type Game } from './games.ts';
+import { matchupName, type Game } from './games.ts';
 import { isOpen, type LockMark } from './slots.ts';
 
 export function whyClosed(game: Game): string {
@@ -15,8 +15,10 @@ export const refuseGame = (game: Game): RefusedPick => ({
   reason: whyClosed(game),
 });
 
+type FindGame = (name: string) => Game | undefined;
+
 export interface GameBatch<Input, Choice> {
-  games: readonly Game[];
+  find: FindGame;
   /** What the entrant has saved already, by the game's row id. */
   held: ReadonlyMap<string, Choice>;
   picks: readonly Input[];
@@ -33,11 +35,10 @@ const sameChoice = <Choice extends object>(sent: Choice, held: Choice | undefine
  * A pick that repeats the saved one is neither, whether its game is locked or not.
  */
 export function sortGameBatch<Input extends { gameId: string }, Choice extends object>(
-  { games, held, picks, read, whyBarred }: GameBatch<Input, Choice>,
+  { find, held, picks, read, whyBarred }: GameBatch<Input, Choice>,
   pool: LockMark,
   now: Date,
 ) {
-  const find = gameFinder(games);
   const seen = new Set<Game>();
   const changes: { game: Game; choice: Choice }[] = [];
   const refused: RefusedPick[] = [];
@@ -60,10 +61,9 @@ export function sortGameBatch<Input extends { gameId: string }, Choice extends o
 
 /** The specification sends the guess on a pick: on the tiebreaker game's, or on all of them. */
 export function guessInBatch(
-  games: readonly Game[],
+  find: FindGame,
   picks: readonly { gameId: string; tiebreakerPick?: number | null | undefined }[],
 ): number | undefined {
-  const find = gameFinder(games);
   const guessing = picks.filter(({ tiebreakerPick }) => tiebreakerPick != null);
   const pick = guessing.find(({ gameId }) => find(gameId)?.isTiebreaker) ?? guessing[0];
   return pick?.tiebreakerPick ?? undefined;

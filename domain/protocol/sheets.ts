@@ -57,6 +57,8 @@ export const savedSheet = sheetView.extend({
   locked: z.array(refusedPick).describe('What could not be changed'),
 });
 
+export type SavedSheet = z.output<typeof savedSheet>;
+
 /** An entrant's pick as another member sees it. */
 export const sharedPick = pickBase
   .extend({

@@ -3,11 +3,13 @@ import type { Snapshot } from '#domain/protocol/streams.ts';
 import { listNotifications } from '../notifications/queries.ts';
 import { recentPayments } from '../payments/queries.ts';
 import { enteredPoolIds } from '../entries/queries.ts';
+import { readSheet } from '../picks/sheet.ts';
+import type { Site } from '../platform/site.ts';
 import type { Topic } from '../streams/topic.ts';
 import { recentWithdrawals } from '../withdrawals/queries.ts';
 import { presentUser } from './present.ts';
 
-export const userTopic: Topic<Snapshot<'user'>> = {
+export const userTopic = (site: Site): Topic<Snapshot<'user'>> => ({
   async authorize(userId, viewer) {
     if (!viewer) throw signInRequired();
     if (viewer.id !== userId) throw forbidden('You can only follow your own account');
@@ -20,4 +22,9 @@ export const userTopic: Topic<Snapshot<'user'>> = {
     withdrawals: await recentWithdrawals(db, userId),
     payments: await recentPayments(db, userId),
   }),
-};
+
+  async complete(userId, { subject: poolId }) {
+    const data = await site.db.snapshot((db) => readSheet(db, site.plays, poolId, userId));
+    return data && { data };
+  },
+});

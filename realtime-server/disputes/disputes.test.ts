@@ -83,15 +83,17 @@ describe("a creator's results", () => {
 
   it('cannot excuse anyone a week of Survivor', async () => {
     const games = upcomingGames(site.clock, 3).map((one, at) => ({ ...one, week: at + 1 }));
-    const pool = await gradedPool({ poolType: 'survivor', games, lastWeek: 3 });
+    const pool = await gradedPool({ poolType: 'survivor', games, lastWeek: 3, entrants: 3 });
     const { creator, players } = pool;
     await creator.post(`${pool.path}/join`);
     await pool.save(creator, [{ week: 1, pick: 'PHI' }]);
     await pool.save(players[0], [{ week: 1, pick: 'PHI' }]);
-    await pool.save(players[1], [
-      { week: 1, pick: 'DAL' },
-      { week: 2, pick: 'KC' },
-    ]);
+    for (const player of players.slice(1)) {
+      await pool.save(player, [
+        { week: 1, pick: 'DAL' },
+        { week: 2, pick: 'KC' },
+      ]);
+    }
     await site.goTo(games[0].gameTime);
     await pool.grade({ gameResults: { g1: 'away' } });
     await site.goTo(games[1].gameTime);

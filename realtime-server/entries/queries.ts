@@ -1,9 +1,16 @@
 import type { Db } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
+import { hotSql, sql } from '../platform/database/sql.ts';
 import { Entry } from './entities.ts';
 
 export const findEntry = (db: Db, poolId: string, userId: string) =>
   db.em.findOne(Entry, { poolId, userId });
+
+export async function hasSeat(db: Db, poolId: string, userId: string) {
+  const seats = await db.rows(
+    hotSql`select from pool_participants where pool_id = ${poolId} and user_id = ${userId}`,
+  );
+  return seats.length > 0;
+}
 
 export async function enteredPoolIds(db: Db, userId: string) {
   const rows = await db.rows<{ poolId: string }>(

@@ -17,7 +17,7 @@ import type { Pool } from '../pools/entities.ts';
 import { publish } from '../streams/outbox.ts';
 import { Entry } from './entities.ts';
 import { presentParticipant } from './present.ts';
-import { findEntry } from './queries.ts';
+import { hasSeat } from './queries.ts';
 
 /** Asked again as an invoice settles, since an invite can be revoked in between. */
 async function whyUnwelcome(db: Db, pool: Pool, userId: string) {
@@ -30,7 +30,7 @@ async function whyUnwelcome(db: Db, pool: Pool, userId: string) {
 /** A seat in a pool, bought with the entry fee. */
 export const seat: Purchase = {
   async offer(db, pool, userId) {
-    if (await findEntry(db, pool.id, userId)) {
+    if (await hasSeat(db, pool.id, userId)) {
       return {
         refusal: conflict('already_joined', 'You have already joined this pool'),
         owned: true,

@@ -2,7 +2,7 @@ import { formatSats } from '#domain/money/sats.ts';
 import { Problem } from '#domain/problem.ts';
 import type { TransferKind } from '#domain/protocol/ledger.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { json, sql } from '../platform/database/sql.ts';
+import { hotSql, json } from '../platform/database/sql.ts';
 import { publish } from '../streams/outbox.ts';
 import { byLockOrder, NODE, ownerOf, type Account } from './accounts.ts';
 
@@ -25,7 +25,7 @@ export class InsufficientBalance extends Problem {
 /** Opens any account that is new, and returns the balances. */
 export async function lockAccounts(tx: Tx, accounts: readonly Account[]) {
   const inOrder = [...new Set(accounts)].toSorted(byLockOrder);
-  const rows = await tx.rows<{ id: Account; balance: number }>(sql`
+  const rows = await tx.rows<{ id: Account; balance: number }>(hotSql`
     insert into ledger_accounts (id) select unnest(${inOrder}::text[])
     on conflict (id) do update set balance = ledger_accounts.balance
     returning id, balance`);
@@ -55,7 +55,7 @@ export async function post(tx: Tx, wanted: readonly Transfer[]) {
     return [entry(key, from, -sats), entry(key, to, sats)];
   });
 
-  await tx.rows(sql`
+  await tx.rows(hotSql`
     with transfer as (
       insert into ledger_transfers (key, kind, pool_id, created_at)
       select key, kind, "poolId", ${tx.now()}

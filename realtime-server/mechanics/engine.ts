@@ -5,6 +5,7 @@ import { countingGames } from '#domain/pools/games.ts';
 import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
+import type { Problem } from '#domain/problem.ts';
 import type { SplitView } from '#domain/protocol/picks.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
 import type { Entry } from '../entries/entities.ts';
@@ -24,8 +25,18 @@ export interface Play<Board = unknown> {
   byCreator?: boolean;
 }
 
+/** Works something out once for a play that is frozen, as those that savers share are. */
+export function perPlay<Value>(derive: (play: Play) => Value) {
+  const known = new WeakMap<Play, { value: Value }>();
+  return (play: Play): Value => {
+    const found = known.get(play) ?? { value: derive(play) };
+    if (Object.isFrozen(play)) known.set(play, found);
+    return found.value;
+  };
+}
+
 /** The games that count: those within the pool's weeks. */
-export const gamesOf = ({ pool, games }: Play) => countingGames(pool, games);
+export const gamesOf = perPlay(({ pool, games }) => countingGames(pool, games));
 
 export interface ResultChange {
   /** What it is the result of: the same for a result and its corrections. A game's is its row id. */
@@ -63,10 +74,17 @@ export interface Unpicked {
   slot: Slot;
 }
 
+export interface SentSheet {
+  entry: Entry;
+  body: unknown;
+}
+
 export interface SavedPicks {
   sent: number;
   refused: RefusedPick[];
   tiebreakerPick?: number | undefined;
+  /** All of the entry's picks, if they are at hand and need not be read again. */
+  picks?: PickView[];
 }
 
 /**
@@ -96,8 +114,12 @@ export interface Engine<Board = unknown> {
   countByEntry(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
   /** How many took each side in these slots, where picks have sides. Only `picks/grid.ts` asks. */
   splitPicks?(db: Db, play: Play<Board>, slots: Slot[]): Promise<SplitView[]>;
-  /** Validates the body, saves what is open and names the rest. The entry is locked. */
-  savePicks(tx: Tx, play: Play<Board>, entry: Entry, body: unknown): Promise<SavedPicks>;
+  /** Validates each body, saves what is open and names the rest. The entries are locked. */
+  savePicks(
+    tx: Tx,
+    play: Play<Board>,
+    sheets: SentSheet[],
+  ): Promise<Map<Entry, SavedPicks | Problem>>;
 
   /** Validates the body, and stores what is new. Tallies follow here, or in `afterLocks`. */
   recordResults(tx: Tx, play: Play<Board>, body: unknown): Promise<ResultChange[]>;

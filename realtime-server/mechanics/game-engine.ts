@@ -4,6 +4,7 @@ import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { guessInBatch, sortGameBatch } from '#domain/pools/game-sheets.ts';
 import {
   allGamesDecided,
+  gameFinder,
   matchupName,
   outcomeName,
   slotOfGame,
@@ -17,9 +18,17 @@ import type { PoolGame } from '../games/entities.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from '../games/record-results.ts';
 import type { Db } from '../platform/database/database.ts';
 import type { Pool } from '../pools/entities.ts';
-import { gamesOf, type Engine } from './engine.ts';
+import { eachSheet } from './each-sheet.ts';
+import { gamesOf, perPlay, type Engine, type Play } from './engine.ts';
 import { addingUp } from './outlook.ts';
-import { byId, presentPickBase, type PickTable } from './pick-table.ts';
+import {
+  byId,
+  presentPickBase,
+  type InSlot,
+  type NewPick,
+  type PickTable,
+  type StoredPick,
+} from './pick-table.ts';
 import { picksAmong } from './splits.ts';
 
 type Guess = { tiebreakerPick?: number | null | undefined };
@@ -47,15 +56,39 @@ interface GameRules<Input, Choice extends object> {
   checkResult?(result: GameResult, game: PoolGame): void;
 }
 
+const finderOf = perPlay((play) => gameFinder(gamesOf(play)));
+const gamesById = perPlay(({ games }) => byId(games));
+
 export function gameEngine<Input extends { gameId: string } & Guess, Choice extends object>(
   rules: GameRules<Input, Choice>,
 ): Engine<null> {
+  type Stored = InSlot<Choice> & StoredPick;
   const { table } = rules;
   const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) => {
     const gameOf = byId(games);
     const slots = games.map(({ id }) => id);
     return table.earnings(db, slots, (pick) => rules.grade(pick, gameOf(pick.slot), pool));
   };
+  function present(play: Play, picks: Stored[]) {
+    const gameOf = gamesById(play);
+    return picks.map((pick) => {
+      const game = gameOf(pick.slot);
+      const { points } = rules.grade(pick, game, play.pool);
+      const about = {
+        slot: game.id,
+        slotName: matchupName(game),
+        week: game.week,
+        gameId: game.gameId,
+        isCorrect: game.outcome ? points > 0 : null,
+      };
+      // Several times as fast as spreading, which shows in a season's sheet.
+      return Object.assign(
+        presentPickBase(pick, points),
+        about,
+        rules.present(pick, game, play.pool),
+      );
+    });
+  }
   return {
     entities: [rules.entity],
     loadBoard: async () => null,
@@ -80,25 +113,8 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
     }),
     isOver: async (_db, play) => allGamesDecided(play.pool, gamesOf(play)),
 
-    async readPicks(db, play, entryIds, slots) {
-      const gameOf = byId(play.games);
-      return (await table.read(db, entryIds, slots)).map((pick) => {
-        const game = gameOf(pick.slot);
-        const grade = rules.grade(pick, game, play.pool);
-        const about = {
-          slot: game.id,
-          slotName: matchupName(game),
-          week: game.week,
-          gameId: game.gameId,
-          isCorrect: game.outcome ? grade.points > 0 : null,
-        };
-        return {
-          ...presentPickBase(pick, grade.points),
-          ...about,
-          ...rules.present(pick, game, play.pool),
-        };
-      });
-    },
+    readPicks: async (db, play, entryIds, slots) =>
+      present(play, await table.read(db, entryIds, slots)),
 
     async splitPicks(db, play, slots) {
       const gameOf = byId(play.games);
@@ -115,33 +131,49 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
       });
     },
 
-    async savePicks(tx, play, entry, body) {
-      const { picks, tiebreakerPick } = parse(rules.sheetInput, body);
-      const games = gamesOf(play);
-      const held = new Map((await table.read(tx, [entry.id])).map((pick) => [pick.slot, pick]));
-      const { changes, refused } = sortGameBatch<Input, Choice>(
-        {
-          games,
-          held,
-          picks,
-          read: (input, game, field) => rules.read(input, game, play.pool, field),
-          whyBarred: (game) => rules.whyBarred?.(game, play.pool),
-        },
-        play.pool,
-        tx.now(),
+    async savePicks(tx, play, sheets) {
+      const { pool } = play;
+      const find = finderOf(play);
+      const stored = await table.read(
+        tx,
+        sheets.map(({ entry }) => entry.id),
       );
-      const saving = changes.map(({ game, choice }) => ({ ...choice, slot: game.id }));
-      const sheet = new Map<string, Choice>([
-        ...held,
-        ...saving.map((pick) => [pick.slot, pick] as const),
-      ]);
-      rules.checkSheet?.(sheet, new Set(saving.map(({ slot }) => slot)), games, play.pool);
-      await table.save(tx, entry.id, saving);
-      return {
-        sent: picks.length,
-        refused,
-        tiebreakerPick: tiebreakerPick ?? guessInBatch(games, picks),
-      };
+      const heldBy = new Map(sheets.map(({ entry }) => [entry.id, new Map<string, Stored>()]));
+      const hold = (pick: Stored) => heldBy.get(pick.participantId)?.set(pick.slot, pick);
+      stored.forEach(hold);
+
+      const saving: NewPick<Choice>[] = [];
+      const outcomes = await eachSheet(sheets, ({ entry, body }) => {
+        const { picks, tiebreakerPick } = parse(rules.sheetInput, body);
+        const held = new Map<string, Choice>(heldBy.get(entry.id));
+        const { changes, refused } = sortGameBatch<Input, Choice>(
+          {
+            find,
+            held,
+            picks,
+            read: (input, game, field) => rules.read(input, game, pool, field),
+            whyBarred: (game) => rules.whyBarred?.(game, pool),
+          },
+          pool,
+          tx.now(),
+        );
+        for (const { game, choice } of changes) held.set(game.id, choice);
+        rules.checkSheet?.(held, new Set(changes.map(({ game }) => game.id)), gamesOf(play), pool);
+        for (const { game, choice } of changes) {
+          saving.push({ participantId: entry.id, slot: game.id, ...choice });
+        }
+        return {
+          sent: picks.length,
+          refused,
+          tiebreakerPick: tiebreakerPick ?? guessInBatch(find, picks),
+        };
+      });
+
+      (await table.save(tx, saving)).forEach(hold);
+      for (const [{ id }, saved] of outcomes) {
+        if ('sent' in saved) saved.picks = present(play, [...(heldBy.get(id)?.values() ?? [])]);
+      }
+      return outcomes;
     },
 
     async recordResults(tx, play, body) {

@@ -5,7 +5,15 @@ import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { Entry } from '../entries/entities.ts';
 import { reference, uuidKey } from '../platform/database/columns.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
-import { identifier, joinSql, json, snakeCase, sql, type Sql } from '../platform/database/sql.ts';
+import {
+  hotSql,
+  identifier,
+  joinSql,
+  json,
+  snakeCase,
+  sql,
+  type Sql,
+} from '../platform/database/sql.ts';
 import type { Unpicked } from './engine.ts';
 import type { Earned } from './outlook.ts';
 
@@ -56,6 +64,7 @@ export async function countBySlot(
 }
 
 export type InSlot<Choice> = Choice & { slot: string };
+export type NewPick<Choice> = InSlot<Choice> & { participantId: string };
 
 /**
  * Bulk SQL for a mechanic that has one pick for each entry and slot, and adds up what they earn.
@@ -66,6 +75,7 @@ export class PickTable<Choice extends object> {
   private readonly table: Sql;
   private readonly slot: Sql;
   private readonly choice: Sql[];
+  private readonly columns: [field: keyof InSlot<Choice>, column: string][];
 
   constructor(
     private readonly tableName: string,
@@ -75,6 +85,8 @@ export class PickTable<Choice extends object> {
     this.table = identifier(tableName);
     this.slot = identifier(slotField);
     this.choice = choiceFields.map(identifier);
+    this.columns = choiceFields.map((field) => [field, snakeCase(field)]);
+    this.columns.push(['slot', snakeCase(slotField)]);
   }
 
   read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {
@@ -113,16 +125,19 @@ export class PickTable<Choice extends object> {
     return groupBy(rows, ({ slot }) => slot);
   }
 
-  async save(tx: Tx, entryId: string, picks: InSlot<Choice>[]) {
-    if (picks.length === 0) return;
+  async save(tx: Tx, picks: NewPick<Choice>[]) {
+    if (picks.length === 0) return [];
     const columns = joinSql([this.slot, ...this.choice]);
-    const rows = json(picks.map((pick) => this.asRow(pick)));
-    await tx.rows(sql`
+    const rows = json(
+      picks.map((pick) => ({ participant_id: pick.participantId, ...this.asRow(pick) })),
+    );
+    return tx.rows<InSlot<Choice> & StoredPick>(hotSql`
       insert into ${this.table} (participant_id, submitted_at, updated_at, ${columns})
-      select ${entryId}, ${tx.now()}, ${tx.now()}, ${columns}
+      select participant_id, ${tx.now()}, ${tx.now()}, ${columns}
       from jsonb_populate_recordset(null::${this.table}, ${rows})
       on conflict (participant_id, ${this.slot}) do update set updated_at = excluded.updated_at,
-        ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}`);
+        ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}
+      returning *, ${this.slot} as slot`);
   }
 
   /** Moves the tallies by what changed results are worth. It reads those slots' picks alone. */
@@ -181,8 +196,9 @@ export class PickTable<Choice extends object> {
       group by 1`;
   }
 
-  private asRow({ slot, ...choice }: InSlot<Choice>) {
-    const fields = Object.entries({ ...choice, [this.slotField]: slot });
-    return Object.fromEntries(fields.map(([field, value]) => [snakeCase(field), value]));
+  private asRow(pick: InSlot<Choice>) {
+    const row: Record<string, unknown> = {};
+    for (const [field, column] of this.columns) row[column] = pick[field];
+    return row;
   }
 }

@@ -1,7 +1,7 @@
 import type { NotificationType } from '#domain/protocol/notifications.ts';
 import { adminIds } from '../accounts/admins.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { json, sql } from '../platform/database/sql.ts';
+import { hotSql, json } from '../platform/database/sql.ts';
 import { publish } from '../streams/outbox.ts';
 import type { Notification } from './entities.ts';
 import { presentNotification } from './queries.ts';
@@ -17,7 +17,7 @@ export interface Notice {
 /** Each user may appear once for each thread. */
 export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
   if (notices.length === 0) return;
-  const written = await tx.rows<Notification>(sql`
+  const written = await tx.rows<Notification>(hotSql`
     insert into notifications (user_id, pool_id, type, title, message, thread, created_at)
     select "userId", "poolId", type, title, message, thread, ${tx.now()}
     from jsonb_to_recordset(${json(notices)})

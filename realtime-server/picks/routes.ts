@@ -1,22 +1,19 @@
 import type { pickRoutes } from '#domain/protocol/picks.ts';
-import { findEntry } from '../entries/queries.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { visiblePool } from '../pools/access.ts';
-import { loadPlay } from '../pools/play.ts';
 import { gridForMember, splitsForMember } from './grid.ts';
 import { readProgress } from './progress.ts';
-import { submitSheet } from './save-sheet.ts';
-import { notAnEntrant, presentSheet } from './sheet.ts';
+import { submitSheet } from './submit.ts';
+import { notAnEntrant, readSheet } from './sheet.ts';
 
 type PickHandlers = Handlers<typeof pickRoutes>;
 
 const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, params }) =>
   site.db.snapshot(async (db) => {
-    const pool = await visiblePool(db, params.id, viewer);
-    const entry = await findEntry(db, pool.id, viewer.id);
-    if (!entry) throw notAnEntrant();
-    const play = await loadPlay(db, pool);
-    return presentSheet(entry, await play.engine.readPicks(db, play, [entry.id]));
+    const sheet = await readSheet(db, site.plays, params.id, viewer.id);
+    if (sheet) return sheet;
+    await visiblePool(db, params.id, viewer);
+    throw notAnEntrant();
   });
 
 const save: PickHandlers['PUT /api/pools/:id/sheet'] = ({ site, viewer, params, body }) =>

@@ -3,9 +3,11 @@ import { forbidden } from '#domain/problem.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { Entry } from '../entries/entities.ts';
 import type { Play } from '../mechanics/engine.ts';
-import type { Tx } from '../platform/database/database.ts';
+import type { Db, Tx } from '../platform/database/database.ts';
+import { hotSql } from '../platform/database/sql.ts';
 import { publish } from '../streams/outbox.ts';
 import { noteSave } from './nudges.ts';
+import type { PlayCache } from './play-cache.ts';
 
 export const notAnEntrant = () => forbidden('Join this pool to make picks');
 
@@ -16,6 +18,17 @@ export const presentSheet = (entry: Entry, picks: PickView[]): SheetView => ({
   picks,
   tiebreakerPick: entry.tiebreakerPick,
 });
+
+/** Call it in a snapshot. Undefined for someone who has no seat. */
+export async function readSheet(db: Db, plays: PlayCache, poolId: string, userId: string) {
+  const [entry] = await db.rows<Entry & { poolVersion: number }>(hotSql`
+    select e.id, e.pool_id, e.sheet_version, e.tiebreaker_pick, p.version as pool_version
+    from pool_participants e join pools p on p.id = e.pool_id
+    where e.pool_id = ${poolId} and e.user_id = ${userId}`);
+  if (!entry) return undefined;
+  const play = await plays.at(db, poolId, entry.poolVersion);
+  return presentSheet(entry, await play.engine.readPicks(db, play, [entry.id]));
+}
 
 /** To the entrant's own stream, and no other: that is how their second device keeps up. */
 export function announceSheet(tx: Tx, entry: Entry, picks: PickView[]): SheetView {

@@ -1,5 +1,7 @@
 import type { Sessions } from '../accounts/sessions.ts';
 import type { LightningNode } from '../lightning/node.ts';
+import type { PlayCache } from '../picks/play-cache.ts';
+import type { SheetQueue } from '../picks/sheet-queue.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { Background } from './background.ts';
 import type { Clock } from './clock.ts';
@@ -18,6 +20,8 @@ export interface Site {
   node: LightningNode;
   sessions: Sessions;
   standings: Standings;
+  plays: PlayCache;
+  sheets: SheetQueue;
   limits: RateLimits;
   background: Background;
   /** Aborted as the server begins to stop. */

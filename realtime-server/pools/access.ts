@@ -1,17 +1,29 @@
 import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
-import { findEntry } from '../entries/queries.ts';
+import { hasSeat } from '../entries/queries.ts';
 import { standingAsGuest } from '../invites/guests.ts';
 import type { Db } from '../platform/database/database.ts';
+import { hotSql } from '../platform/database/sql.ts';
 import { isPublic } from './announce.ts';
 import { Pool } from './entities.ts';
 
-const isMember = async (db: Db, pool: Pool, viewer: Viewer) =>
-  viewer.id === pool.creatorId ||
-  viewer.isAdmin ||
-  (await findEntry(db, pool.id, viewer.id)) !== null;
+/** All that the busiest reads need of a pool, at a fraction of the cost of its entity. */
+type Head = Pick<
+  Pool,
+  'id' | 'creatorId' | 'visibility' | 'status' | 'deletedAt' | 'standingsVersion'
+>;
 
-export async function maySee(db: Db, pool: Pool, viewer: Viewer | null) {
+export async function poolHead(db: Db, id: string): Promise<Head> {
+  const [head] = await db.rows<Head>(hotSql`
+    select id, creator_id, visibility, status, deleted_at, standings_version from pools where id = ${id}`);
+  if (!head) throw notFound('Pool');
+  return head;
+}
+
+const isMember = async (db: Db, pool: Head, viewer: Viewer) =>
+  viewer.id === pool.creatorId || viewer.isAdmin || (await hasSeat(db, pool.id, viewer.id));
+
+export async function maySee(db: Db, pool: Head, viewer: Viewer | null) {
   if (pool.deletedAt) return false;
   if (isPublic(pool)) return true;
   if (pool.status === 'awaiting_funding') return viewer?.id === pool.creatorId;
@@ -25,6 +37,12 @@ export async function visiblePool(db: Db, id: string, viewer: Viewer | null): Pr
   const pool = await db.em.findOne(Pool, id);
   if (!pool || !(await maySee(db, pool, viewer))) throw notFound('Pool');
   return pool;
+}
+
+export async function visibleHead(db: Db, id: string, viewer: Viewer | null): Promise<Head> {
+  const head = await poolHead(db, id);
+  if (!(await maySee(db, head, viewer))) throw notFound('Pool');
+  return head;
 }
 
 /** Its entrants, its creator and administrators. */

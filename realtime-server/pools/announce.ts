@@ -4,7 +4,7 @@ import { publish, signal } from '../streams/outbox.ts';
 import type { Pool } from './entities.ts';
 import { presentPool } from './present.ts';
 
-export const isPublic = (pool: Pool) =>
+export const isPublic = (pool: Pick<Pool, 'visibility' | 'status'>) =>
   pool.visibility === 'public' && pool.status !== 'awaiting_funding';
 
 export function tellLobby(tx: Tx, pool: Pool, change: 'created' | 'updated') {

@@ -1,5 +1,5 @@
 import type { Tx } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
+import { hotSql, sql } from '../platform/database/sql.ts';
 
 /*
  * Every transaction takes its locks in this order: a pool's pick gate, the pool's row, fixtures, payments and
@@ -11,14 +11,14 @@ const gate = (poolId: string) => sql`hashtextextended(${`picks:${poolId}`}, 0)`;
 
 /** Shared by everyone saving picks, so that they never queue behind each other. */
 export const enterPickGate = (tx: Tx, poolId: string) =>
-  tx.rows(sql`select pg_advisory_xact_lock_shared(${gate(poolId)})`);
+  tx.rows(hotSql`select pg_advisory_xact_lock_shared(${gate(poolId)})`);
 
 /** For seats and the pot. Picks carry on meanwhile, and so do inserts that refer to the pool. */
 export const lockPoolRow = (tx: Tx, poolId: string) =>
-  tx.rows(sql`select from pools where id = ${poolId} for no key update`);
+  tx.rows(hotSql`select from pools where id = ${poolId} for no key update`);
 
 /** For anything that changes what is open: it waits for picks in flight, and holds back more. */
 export async function lockWholePool(tx: Tx, poolId: string) {
-  await tx.rows(sql`select pg_advisory_xact_lock(${gate(poolId)})`);
+  await tx.rows(hotSql`select pg_advisory_xact_lock(${gate(poolId)})`);
   await lockPoolRow(tx, poolId);
 }

@@ -7,7 +7,7 @@ import { nothingLive } from '../standings/live-table.ts';
 import { readCounter } from '../streams/outbox.ts';
 import type { LobbyTopic, Topic } from '../streams/topic.ts';
 import { whyPaused } from '../withdrawals/pause.ts';
-import { memberPool, visiblePool } from './access.ts';
+import { memberPool, poolHead, visibleHead } from './access.ts';
 import { isPublic } from './announce.ts';
 import { Pool } from './entities.ts';
 import { readLog } from './log.ts';
@@ -44,7 +44,7 @@ type SharedPool = Omit<Snapshot<'pool'>, 'leaderboard' | 'me' | 'live' | 'liveMe
 };
 
 export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
-  authorize: (id, viewer) => visiblePool(db.reader(), id, viewer),
+  authorize: (id, viewer) => visibleHead(db.reader(), id, viewer),
 
   async read(view, id) {
     const play = await loadPlay(view, await view.em.findOneOrFail(Pool, id));
@@ -71,11 +71,11 @@ export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
     };
   },
 
-  async complete(id, event, seq) {
+  async complete(id, { event, seq }) {
     const live = event === 'live:updated';
     const { top, version, rowOf } = live
       ? await standings.live.of(id, seq)
-      : await standings.tableOf(await db.reader().em.findOneOrFail(Pool, id));
+      : await standings.tableOf(await poolHead(db.reader(), id));
     const dataFor = (userId: string) => {
       const row = rowOf(userId);
       return row && { ...row, version };

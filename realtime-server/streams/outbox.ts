@@ -2,7 +2,7 @@ import type { Events, StreamKind } from '#domain/protocol/streams.ts';
 import { HOUR } from '#domain/time/display.ts';
 import { after } from '../platform/clock.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
-import { json, sql } from '../platform/database/sql.ts';
+import { hotSql, json, sql } from '../platform/database/sql.ts';
 
 export const SIGNAL_CHANNEL = 'stackwins';
 
@@ -32,7 +32,7 @@ function pending(tx: Tx): Pending {
 }
 
 async function append(tx: Tx, { events, signals }: Pending) {
-  await tx.rows(sql`
+  await tx.rows(hotSql`
     with event as (
       select *, count(*) over (partition by stream order by position desc) - 1 as later
       from rows from (
@@ -93,7 +93,7 @@ export function recheckAccess(tx: Tx, stream: `${NumberedKind}:${string}`) {
 
 export async function readCounters(db: Db, streams: string[]) {
   const rows = await db.rows<{ stream: string; seq: number }>(
-    sql`select stream, seq from stream_counters where stream = any(${streams})`,
+    hotSql`select stream, seq from stream_counters where stream = any(${streams})`,
   );
   return new Map(rows.map(({ stream, seq }) => [stream, seq]));
 }
@@ -102,7 +102,7 @@ export const readCounter = async (db: Db, stream: string) =>
   (await readCounters(db, [stream])).get(stream) ?? 0;
 
 export const readEvents = (db: Db, stream: string, afterSeq: number, throughSeq: number) =>
-  db.rows<StoredEvent>(sql`
+  db.rows<StoredEvent>(hotSql`
     select seq, event, subject, data from outbox
     where stream = ${stream} and seq > ${afterSeq} and seq <= ${throughSeq}
     order by seq`);

@@ -6,7 +6,7 @@ import { singleFlight } from '../platform/single-flight.ts';
 import type { Site } from '../platform/site.ts';
 import { restAfterSending, type Applicant, type Audience, type Listener } from './listener.ts';
 import { ACCESS_CHANGED, readCounter, readEvents, type StoredEvent } from './outbox.ts';
-import type { Topic } from './topic.ts';
+import type { CompletedEvent, Topic } from './topic.ts';
 
 /** Drops each `*:updated` event that a later one about the same thing makes pointless. */
 function merge(events: StoredEvent[]): StoredEvent[] {
@@ -96,7 +96,10 @@ export class Room implements Audience {
       const rest = restAfterSending(this.listeners.size);
       if (rest > 0) await sleep(rest);
     }
-    if (this.listeners.size === 0 && this.applicants.length === 0) this.parts.onEmpty();
+    if (this.applicants.length > 0) return;
+    // Most rooms are one user's own, where a snapshot would only take up memory.
+    if (this.listeners.size <= 1) this.snapshot = undefined;
+    if (this.listeners.size === 0) this.parts.onEmpty();
   }
 
   private async admit(applicants: Applicant[]) {
@@ -170,15 +173,16 @@ export class Room implements Audience {
     this.cursor = events.at(-1)?.seq ?? this.cursor;
   }
 
-  private async send({ seq, event, data: stored }: StoredEvent) {
+  private async send(stored: StoredEvent) {
     const { stream, parts } = this;
-    const completed =
-      stored === null ? await parts.topic.complete?.(this.id, event, seq) : undefined;
-    const data = completed?.data ?? stored;
+    const { seq, event } = stored;
+    const completed: CompletedEvent | undefined =
+      stored.data === null ? await parts.topic.complete?.(this.id, stored) : stored;
+    if (!completed) return;
+    const { data, personal } = completed;
     parts.io.to(stream).emit(event, { stream, seq, prev: this.lastSent, data });
     this.lastSent = seq;
 
-    const personal = completed?.personal;
     if (!personal) return;
     for (const { socket, viewer } of this.listeners) {
       const own = viewer && personal.dataFor(viewer.id);

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Viewer } from '../accounts/sessions.ts';
 import type { Db } from '../platform/database/database.ts';
+import type { StoredEvent } from './outbox.ts';
 
 export interface CompletedEvent {
   data: unknown;
@@ -16,8 +17,8 @@ export interface Topic<Shared = unknown> {
   read(db: Db, id: string): Promise<Shared>;
   /** Adds what is particular to one listener. */
   personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
-  /** Builds the data of an event that was stored without any. */
-  complete?(id: string, event: string, seq: number): Promise<CompletedEvent>;
+  /** Builds the data of an event that was stored without any. Undefined if it no longer applies. */
+  complete?(id: string, stored: StoredEvent): Promise<CompletedEvent | undefined>;
   /** An event without a number or data, which tells some listeners to read something again. */
   nudge?: { event: string; audience(id: string): Promise<(viewer: Viewer) => boolean> };
 }

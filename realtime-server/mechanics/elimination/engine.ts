@@ -13,6 +13,7 @@ import { conflict } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
+import { eachSheet } from '../each-sheet.ts';
 import type { Engine } from '../engine.ts';
 import { PickTable, presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
@@ -120,22 +121,27 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
     });
   },
 
-  async savePicks(tx, play, entry, body) {
-    const { picks } = parse(survivorSheetInput, body);
-    if (entry.eliminatedWeek !== null)
-      throw conflict('eliminated', 'You have been eliminated, so you cannot pick');
-    const held = new Map(
-      (await table.read(tx, [entry.id])).map(({ slot, pick }) => [Number(slot), pick]),
-    );
-    const weeks = weeksIn(play);
-    const { changes, refused } = sortTeamBatch(picks, held, weeks, lockMoment(play.pool, tx.now()));
-    await table.save(
-      tx,
-      entry.id,
-      changes.map(({ week, pick }) => ({ slot: String(week), pick })),
-    );
-    return { sent: picks.length, refused };
-  },
+  savePicks: (tx, play, sheets) =>
+    eachSheet(sheets, async ({ entry, body }) => {
+      const { picks } = parse(survivorSheetInput, body);
+      if (entry.eliminatedWeek !== null)
+        throw conflict('eliminated', 'You have been eliminated, so you cannot pick');
+      const held = new Map(
+        (await table.read(tx, [entry.id])).map(({ slot, pick }) => [Number(slot), pick]),
+      );
+      const weeks = weeksIn(play);
+      const { changes, refused } = sortTeamBatch(
+        picks,
+        held,
+        weeks,
+        lockMoment(play.pool, tx.now()),
+      );
+      await table.save(
+        tx,
+        changes.map(({ week, pick }) => ({ participantId: entry.id, slot: String(week), pick })),
+      );
+      return { sent: picks.length, refused };
+    }),
 
   async afterEdit(tx, play) {
     const optionOf = optionFinder(play);

@@ -4,10 +4,10 @@ import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import { forbidden, invalid, notFound } from '#domain/problem.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
 import { findEntry } from '../../entries/queries.ts';
-import { followWaitingNews } from '../../fixtures/follow.ts';
+import { followFixtures } from '../../fixtures/follow.ts';
 import { buyFromBalance } from '../../payments/purchase.ts';
 import { gridForMember } from '../../picks/grid.ts';
-import { submitSheet } from '../../picks/save-sheet.ts';
+import { submitSheet } from '../../picks/submit.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import type { Site } from '../../platform/site.ts';
@@ -100,7 +100,7 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
 
   async 'PUT /api/pools/:id/split'({ site, viewer, params, body }) {
     await site.limits.spend('seatChanges', viewer.id);
-    await followWaitingNews(site.db, params.id);
+    await followFixtures(site.db, params.id);
     return site.db.transaction((tx) => voteToSplit(tx, params.id, viewer, body.agree));
   },
 

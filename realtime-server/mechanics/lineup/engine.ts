@@ -9,6 +9,7 @@ import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
+import { eachSheet } from '../each-sheet.ts';
 import { gamesOf, type Engine } from '../engine.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
@@ -84,26 +85,27 @@ export const lineupEngine: Engine<Set<string>> = {
     });
   },
 
-  async savePicks(tx, play, entry, body) {
-    const { picks } = parse(lineupSheetInput, body);
-    const held = await readLineups(tx, play.pool.id, [entry.id]);
-    const players = await playersById(
-      tx,
-      picks.flatMap(({ playerId }) => playerId ?? []),
-    );
-    const played = await weeksPlayed(tx, play.pool.id, [...players.keys()]);
-    const batch = { picks, held, players, played, games: gamesOf(play) };
-    const { removed, added, refused } = sortLineupBatch(batch, play.pool, tx.now());
-    // Out and then in, so that two players can change places.
-    await tx.rows(sql`
+  savePicks: (tx, play, sheets) =>
+    eachSheet(sheets, async ({ entry, body }) => {
+      const { picks } = parse(lineupSheetInput, body);
+      const held = await readLineups(tx, play.pool.id, [entry.id]);
+      const players = await playersById(
+        tx,
+        picks.flatMap(({ playerId }) => playerId ?? []),
+      );
+      const played = await weeksPlayed(tx, play.pool.id, [...players.keys()]);
+      const batch = { picks, held, players, played, games: gamesOf(play) };
+      const { removed, added, refused } = sortLineupBatch(batch, play.pool, tx.now());
+      // Out and then in, so that two players can change places.
+      await tx.rows(sql`
       delete from lineup_picks
       where participant_id = ${entry.id} and player_id = any(${removed.map(({ playerId }) => playerId)})`);
-    await tx.rows(sql`
+      await tx.rows(sql`
       insert into lineup_picks (participant_id, submitted_at, updated_at, week, place, player_id, game_id)
       select ${entry.id}, ${tx.now()}, ${tx.now()}, *
       from jsonb_to_recordset(${json(added)}) as (week text, place text, "playerId" text, "gameId" uuid)`);
-    return { sent: picks.length, refused };
-  },
+      return { sent: picks.length, refused };
+    }),
 
   async readResultsFile(db, { games }, sheets, week) {
     if (!week) throw invalid('week', 'week is required');

@@ -9,6 +9,7 @@ import { after } from '../../platform/clock.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
 import { announceBoard, announceStandings } from '../../pools/announce.ts';
+import { eachSheet } from '../each-sheet.ts';
 import type { Engine } from '../engine.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
@@ -126,18 +127,19 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       );
     },
 
-    async savePicks(tx, play, entry, body) {
-      const [board, rules] = [boardOf(play), rulesIn(play)];
-      const [stored] = await readSheetsOf(tx, [entry.id]);
-      const held = stored?.picks ?? {};
-      const { sheet, sent, tiebreakerPick } = rules.readSheet(body, held, board.teams);
-      const saved = { sent, refused: [], tiebreakerPick: tiebreakerPick ?? undefined };
-      if (isDeepStrictEqual(sheet, held)) return saved;
-      if (isLocked(board, play.pool, tx.now()))
-        return { sent: 1, refused: [{ slot: play.pool.id, name: rules.noun, reason: 'locked' }] };
-      await storeSheets(tx, [{ entry: entry.id, picks: sheet }]);
-      return saved;
-    },
+    savePicks: (tx, play, sheets) =>
+      eachSheet(sheets, async ({ entry, body }) => {
+        const [board, rules] = [boardOf(play), rulesIn(play)];
+        const [stored] = await readSheetsOf(tx, [entry.id]);
+        const held = stored?.picks ?? {};
+        const { sheet, sent, tiebreakerPick } = rules.readSheet(body, held, board.teams);
+        const saved = { sent, refused: [], tiebreakerPick: tiebreakerPick ?? undefined };
+        if (isDeepStrictEqual(sheet, held)) return saved;
+        if (isLocked(board, play.pool, tx.now()))
+          return { sent: 1, refused: [{ slot: play.pool.id, name: rules.noun, reason: 'locked' }] };
+        await storeSheets(tx, [{ entry: entry.id, picks: sheet }]);
+        return saved;
+      }),
 
     async recordResults(tx, play, body) {
       const board = boardOf(play);

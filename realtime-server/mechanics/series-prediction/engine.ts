@@ -18,9 +18,10 @@ import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
 import { announceBoard } from '../../pools/announce.ts';
+import { eachSheet } from '../each-sheet.ts';
 import type { Engine } from '../engine.ts';
 import { addingUp } from '../outlook.ts';
-import { byId, PickTable, type InSlot } from '../pick-table.ts';
+import { byId, PickTable, type NewPick } from '../pick-table.ts';
 import { picksAmong } from '../splits.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { presentAllSeries, presentSeriesPick } from './present.ts';
@@ -75,29 +76,36 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
     });
   },
 
-  async savePicks(tx, { pool, board }, entry, body) {
-    const { picks } = parse(seriesSheetInput, body);
-    const held = new Map((await table.read(tx, [entry.id])).map((pick) => [pick.slot, pick]));
-    const seen = new Set<PlayoffSeries>();
-    const changes: InSlot<SeriesChoice>[] = [];
-    const refused: RefusedPick[] = [];
+  savePicks: (tx, { pool, board }, sheets) =>
+    eachSheet(sheets, async ({ entry, body }) => {
+      const { picks } = parse(seriesSheetInput, body);
+      const held = new Map((await table.read(tx, [entry.id])).map((pick) => [pick.slot, pick]));
+      const seen = new Set<PlayoffSeries>();
+      const changes: NewPick<SeriesChoice>[] = [];
+      const refused: RefusedPick[] = [];
 
-    for (const [index, sent] of picks.entries()) {
-      const field = `picks.${index}`;
-      const series = findSeries(board, sent.seriesId, `${field}.seriesId`);
-      if (seen.has(series))
-        throw invalid(`${field}.seriesId`, `${seriesName(series)} is picked twice`);
-      seen.add(series);
-      const { winner, games } = readCall(series, sent, field);
-      const old = held.get(series.id);
-      if (old?.predictedWinner === winner && old.predictedGames === games) continue;
-      if (isLocked(series, pool, tx.now()))
-        refused.push({ slot: series.id, name: seriesName(series), reason: 'locked' });
-      else changes.push({ slot: series.id, predictedWinner: winner, predictedGames: games });
-    }
-    await table.save(tx, entry.id, changes);
-    return { sent: picks.length, refused };
-  },
+      for (const [index, sent] of picks.entries()) {
+        const field = `picks.${index}`;
+        const series = findSeries(board, sent.seriesId, `${field}.seriesId`);
+        if (seen.has(series))
+          throw invalid(`${field}.seriesId`, `${seriesName(series)} is picked twice`);
+        seen.add(series);
+        const { winner, games } = readCall(series, sent, field);
+        const old = held.get(series.id);
+        if (old?.predictedWinner === winner && old.predictedGames === games) continue;
+        if (isLocked(series, pool, tx.now()))
+          refused.push({ slot: series.id, name: seriesName(series), reason: 'locked' });
+        else
+          changes.push({
+            participantId: entry.id,
+            slot: series.id,
+            predictedWinner: winner,
+            predictedGames: games,
+          });
+      }
+      await table.save(tx, changes);
+      return { sent: picks.length, refused };
+    }),
 
   async recordResults(tx, play, body) {
     const { pool, board } = play;

@@ -8,14 +8,18 @@ import {
 import type { Clock } from '../clock.ts';
 import type { Settings } from '../settings.ts';
 import type { SweepName } from '../sweeps.ts';
-import { camelCaseRows, type Sql } from './sql.ts';
+import { runStatement } from './run-statement.ts';
+import type { Sql } from './sql.ts';
 
 /** One unit of work: MikroORM for entities, and SQL for what is done in bulk. */
 export class Db {
-  constructor(
-    readonly em: EntityManager,
-    protected readonly database: Database,
-  ) {}
+  private manager?: EntityManager;
+
+  constructor(protected readonly database: Database) {}
+
+  get em(): EntityManager {
+    return (this.manager ??= this.database.orm.em.fork());
+  }
 
   get settings() {
     return this.database.settings;
@@ -25,13 +29,9 @@ export class Db {
     return this.database.clock.now();
   }
 
-  async rows<Row>({ text, values }: Sql): Promise<Row[]> {
-    const query = this.em.getKnex().raw(text, values as Knex.RawBinding[]);
-    const transaction = this.em.getTransactionContext<Knex.Transaction>();
-    const result = (await (transaction ? query.transacting(transaction) : query)) as {
-      rows: Record<string, unknown>[];
-    };
-    return camelCaseRows(result.rows) as Row[];
+  rows<Row>(statement: Sql): Promise<Row[]> {
+    const transaction = this.manager?.getTransactionContext<Knex.Transaction>();
+    return runStatement(transaction ?? this.database.orm.em.getKnex(), statement) as Promise<Row[]>;
   }
 
   async one<Row>(statement: Sql): Promise<Row> {
@@ -51,7 +51,9 @@ export class Tx extends Db {
 
   /** Entity changes are written first, so that SQL sees them. */
   override async rows<Row>(statement: Sql): Promise<Row[]> {
-    await this.em.flush();
+    const work = this.em.getUnitOfWork();
+    if (work.getPersistStack().size > 0 || work.getIdentityMap().keys().length > 0)
+      await this.em.flush();
     return super.rows(statement);
   }
 
@@ -96,7 +98,11 @@ export const errorCode = (error: unknown) =>
 
 export class Database {
   readonly serverId = crypto.randomUUID();
-  readonly events = new EventEmitter<{ signal: [string]; signalsLost: []; work: [SweepName] }>();
+  readonly events = new EventEmitter<{
+    signal: [string];
+    signalsLost: [];
+    work: [SweepName];
+  }>();
 
   constructor(
     readonly orm: MikroORM,
@@ -106,7 +112,7 @@ export class Database {
 
   /** For single statements, outside any transaction. */
   reader(): Db {
-    return new Db(this.orm.em.fork(), this);
+    return new Db(this);
   }
 
   /** Every read in `work` sees the same moment. */
@@ -122,7 +128,7 @@ export class Database {
 
   /** Does the work and takes it all back, to see what it would do. */
   async rehearse<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
-    const tx = new Tx(this.orm.em.fork(), this);
+    const tx = new Tx(this);
     await tx.em.begin();
     try {
       return await work(tx);
@@ -134,7 +140,7 @@ export class Database {
   /** Locks are taken in one order, so a deadlock is a bug; the retry keeps it from users. */
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
-      const tx = new Tx(this.orm.em.fork(), this);
+      const tx = new Tx(this);
       await tx.em.begin();
       try {
         const result = await work(tx);

@@ -3,16 +3,26 @@ export class Sql {
   constructor(
     readonly text: string,
     readonly values: readonly unknown[] = [],
+    readonly hot = false,
   ) {}
 }
 
 export function sql(strings: TemplateStringsArray, ...parts: unknown[]): Sql {
-  const pieces = parts.map((part) => (part instanceof Sql ? part : new Sql('?', [part])));
-  const text = strings.map((string, index) => string + (pieces[index]?.text ?? '')).join('');
-  return new Sql(
-    text,
-    pieces.flatMap(({ values }) => values),
-  );
+  let text = strings[0] ?? '';
+  const values: unknown[] = [];
+  for (const [index, part] of parts.entries()) {
+    if (part === undefined) throw new Error(`A value is missing after: ${text}`);
+    if (part instanceof Sql) values.push(...part.values);
+    else values.push(part);
+    text += (part instanceof Sql ? part.text : '?') + (strings[index + 1] ?? '');
+  }
+  return new Sql(text, values);
+}
+
+/** For a statement on a busy path, with a few fixed texts: each connection plans it once. */
+export function hotSql(strings: TemplateStringsArray, ...parts: unknown[]): Sql {
+  const { text, values } = sql(strings, ...parts);
+  return new Sql(text, values, true);
 }
 
 export const json = (value: unknown) => sql`${JSON.stringify(value)}::jsonb`;
@@ -30,10 +40,16 @@ export function identifier(name: string): Sql {
   return new Sql(`"${snakeCase(name)}"`);
 }
 
+const camelNames = new Map<string, string>();
+
+function camelCase(column: string) {
+  const name = camelNames.get(column) ?? column.replace(/_(.)/g, (_, c: string) => c.toUpperCase());
+  camelNames.set(column, name);
+  return name;
+}
+
 export function camelCaseRows(rows: Record<string, unknown>[]): Record<string, unknown>[] {
-  const names = Object.keys(rows[0] ?? {}).map(
-    (column) => [column, column.replace(/_(.)/g, (_, c: string) => c.toUpperCase())] as const,
-  );
+  const names = Object.keys(rows[0] ?? {}).map((column) => [column, camelCase(column)] as const);
   return rows.map((row) => {
     const renamed: Record<string, unknown> = {};
     for (const [column, name] of names) renamed[name] = row[column];

@@ -1,15 +1,11 @@
 import type { ErrorRequestHandler } from 'express';
 import { invalid, Problem } from '#domain/problem.ts';
-import { errorCode } from '../database/database.ts';
+import { isOutage } from '../database/outage.ts';
 import type { Logger } from '../log.ts';
 import { TooManyRequests } from './rate-limits.ts';
 
 export const databaseUnavailable = () =>
   new Problem(503, 'database_unavailable', 'The site cannot reach its database. Try again shortly');
-
-// Refused or dropped connections, and PostgreSQL's classes for the same and for a shutdown.
-const CONNECTION_CODES = /^(?:ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08|57P|53300)/;
-const CONNECTION_MESSAGES = /Connection terminated|Timeout acquiring a connection|not queryable/;
 
 /** Express and its body parser mark the faults that are the caller's with a 4xx `status`. */
 function callersFault(error: Error): Problem | undefined {
@@ -34,11 +30,7 @@ export function asProblem(error: unknown, log: Logger): Problem {
   if (fault) return fault;
 
   log.error({ err: error }, 'A request failed');
-  const fatal = error instanceof Error && 'severity' in error && error.severity === 'FATAL';
-  const code = String(errorCode(error));
-  if (fatal || CONNECTION_CODES.test(code) || CONNECTION_MESSAGES.test(String(error))) {
-    return databaseUnavailable();
-  }
+  if (isOutage(error)) return databaseUnavailable();
   return new Problem(500, 'internal_error', 'Something went wrong on our side. Please try again');
 }
 

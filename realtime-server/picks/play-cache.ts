@@ -1,0 +1,27 @@
+import { LRUCache } from 'lru-cache';
+import type { Play } from '../mechanics/engine.ts';
+import type { Db } from '../platform/database/database.ts';
+import { Pool } from '../pools/entities.ts';
+import { loadPlay } from '../pools/play.ts';
+
+const MAX_CACHED_GAMES = 100_000;
+
+/**
+ * What each pool offers to pick, shared by everyone who is saving in it and so never to be changed.
+ * Any change to a pool, its games or its board raises its version.
+ */
+export class PlayCache {
+  private readonly plays = new LRUCache<string, Play>({
+    maxSize: MAX_CACHED_GAMES,
+    sizeCalculation: ({ games }) => games.length + 10,
+  });
+
+  /** Call it under the pick gate or in a snapshot, with the version that was read there. */
+  async at(db: Db, poolId: string, version: number): Promise<Play> {
+    const cached = this.plays.get(poolId);
+    if (cached?.pool.version === version) return cached;
+    const play = Object.freeze(await loadPlay(db, await db.em.findOneOrFail(Pool, poolId)));
+    this.plays.set(poolId, play);
+    return play;
+  }
+}

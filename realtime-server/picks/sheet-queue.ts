@@ -1,0 +1,78 @@
+import { Problem } from '#domain/problem.ts';
+import { followFixtures } from '../fixtures/follow.ts';
+import type { Database } from '../platform/database/database.ts';
+import { isOutage } from '../platform/database/outage.ts';
+import type { PlayCache } from './play-cache.ts';
+import { BehindOnNews, saveSheets, type SheetOutcome, type Submission } from './save-sheets.ts';
+
+const MAX_AT_ONCE = 100;
+
+type Waiting = Submission & {
+  resolve: (outcome: SheetOutcome) => void;
+  reject: (error: unknown) => void;
+};
+
+/** The first sheet of each entrant, so that one entrant's saves stay in order. */
+function nextBatch(queue: Set<Waiting>) {
+  const batch = new Map<string, Waiting>();
+  for (const waiting of queue) {
+    if (batch.size === MAX_AT_ONCE) break;
+    if (batch.has(waiting.userId)) continue;
+    batch.set(waiting.userId, waiting);
+    queue.delete(waiting);
+  }
+  return [...batch.values()];
+}
+
+/**
+ * Sheets that arrive while a pool is being saved to go together in its next transaction. A crowd then
+ * shares one commit, and holds one connection however long it has to wait for a result.
+ */
+export class SheetQueue {
+  private readonly queues = new Map<string, Set<Waiting>>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly plays: PlayCache,
+  ) {}
+
+  /** Resolves after the commit. Undefined for someone who has no seat. */
+  async save(poolId: string, submission: Submission) {
+    const outcome = await new Promise<SheetOutcome>((resolve, reject) => {
+      const waiting = { resolve, reject, ...submission };
+      if (!this.queues.get(poolId)?.add(waiting)) void this.drain(poolId, new Set([waiting]));
+    });
+    if (outcome instanceof Problem) throw outcome;
+    return outcome;
+  }
+
+  private async drain(poolId: string, queue: Set<Waiting>) {
+    this.queues.set(poolId, queue);
+    while (queue.size > 0) await this.settle(poolId, nextBatch(queue));
+    this.queues.delete(poolId);
+  }
+
+  private async settle(poolId: string, batch: Waiting[]): Promise<void> {
+    try {
+      const outcomes = await this.commit(poolId, batch);
+      for (const { userId, resolve } of batch) resolve(outcomes.get(userId));
+    } catch (error) {
+      // One sheet must not take the others down with it. In an outage, nobody should wait twice.
+      if (batch.length > 1 && !isOutage(error)) {
+        for (const waiting of batch) await this.settle(poolId, [waiting]);
+      } else for (const { reject } of batch) reject(error);
+    }
+  }
+
+  private async commit(poolId: string, batch: Submission[]) {
+    for (;;) {
+      try {
+        return await this.db.transaction((tx) => saveSheets(tx, this.plays, poolId, batch));
+      } catch (error) {
+        if (!(error instanceof BehindOnNews)) throw error;
+        // A game may have started a moment ago, and the sweep not got here yet.
+        await followFixtures(this.db, poolId);
+      }
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import type { Viewer } from '../accounts/sessions.ts';
+import type { Site } from '../platform/site.ts';
+import { visiblePool } from '../pools/access.ts';
+import { notAnEntrant } from './sheet.ts';
+
+export async function submitSheet(site: Site, poolId: string, viewer: Viewer, body: unknown) {
+  const sheet = await site.sheets.save(poolId, { userId: viewer.id, body });
+  if (sheet) return sheet;
+  await visiblePool(site.db.reader(), poolId, viewer);
+  throw notAnEntrant();
+}

@@ -1,0 +1,10 @@
+import { errorCode } from './database.ts';
+
+// Refused or dropped connections, and PostgreSQL's classes for the same and for a shutdown.
+const CONNECTION_CODES = /^(?:ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08|57P|53300)/;
+const CONNECTION_MESSAGES = /Connection terminated|Timeout acquiring a connection|not queryable/;
+
+export const isOutage = (error: unknown) =>
+  (error instanceof Error && 'severity' in error && error.severity === 'FATAL') ||
+  CONNECTION_CODES.test(String(errorCode(error))) ||
+  CONNECTION_MESSAGES.test(String(error));

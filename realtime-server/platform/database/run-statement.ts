@@ -1,0 +1,39 @@
+import type { Knex } from '@mikro-orm/postgresql';
+import type pg from 'pg';
+import { camelCaseRows, type Sql } from './sql.ts';
+
+/** PostgreSQL's answer to a prepared `select *` whose table another server has since migrated. */
+const RESULT_CHANGED = '0A000';
+
+const names = new Map<string, { name: string; text: string }>();
+let prepared = 0;
+
+function numbered(text: string) {
+  let count = 0;
+  return text.replaceAll('?', () => `$${++count}`);
+}
+
+function configOf({ text, hot }: Sql) {
+  if (!hot) return { text: numbered(text) };
+  const known = names.get(text) ?? { name: `s${++prepared}`, text: numbered(text) };
+  names.set(text, known);
+  return known;
+}
+
+/** Straight to the driver, on the ORM's connections. Its own layers cost as much as a short query. */
+export async function runStatement(knex: Knex, statement: Sql) {
+  const pool = knex.client as Knex.Client;
+  const connection = (await pool.acquireConnection()) as pg.Client;
+  try {
+    const { rows } = await connection.query<Record<string, unknown>>({
+      ...configOf(statement),
+      values: statement.values as unknown[],
+    });
+    return camelCaseRows(rows);
+  } catch (error) {
+    if ((error as pg.DatabaseError).code === RESULT_CHANGED) names.clear();
+    throw error;
+  } finally {
+    await pool.releaseConnection(connection);
+  }
+}
