@@ -8,6 +8,7 @@ import { formatTime } from '#domain/time/display.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { applyGameEdits } from '../games/apply-edits.ts';
+import { loadGamesToEdit } from '../games/store.ts';
 import { potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
@@ -19,7 +20,7 @@ import { beginEdit, editContext, finishEdit, notTheCreator } from './editing.ts'
 import type { Pool } from './entities.ts';
 import { appendToLog } from './log.ts';
 import { hiddenSlots } from './pass-locks.ts';
-import { loadPlayToChange, withEngine } from './play.ts';
+import { withEngine } from './play.ts';
 
 /** The terms that stay open after the first entry, as the log words them. */
 const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
@@ -63,7 +64,7 @@ export async function editPool(
   input: PoolEdit,
 ): Promise<Pool> {
   const pool = await beginEdit(tx, poolId, editor);
-  const before = await loadPlayToChange(tx, pool);
+  const before = await withEngine(tx, pool, await loadGamesToEdit(tx, pool.id));
   const { maxPoolSizeOnEdit: maxPoolSize, practice } = tx.settings;
   const plan = planEdit(input, {
     ...editContext(tx, before, editor),

@@ -46,15 +46,26 @@ type Hook = () => Promise<void> | void;
 /** Never wait on the network inside one: the embedded database has a single connection. */
 export class Tx extends Db {
   private readonly closing = new Map<string, Hook>();
+  private readonly writers: Hook[] = [];
   private last?: Hook;
   private readonly committed: (() => void)[] = [];
 
-  /** Entity changes are written first, so that SQL sees them. */
+  /** Changes to entities and tracked rows are written first, so that SQL sees them. */
   override async rows<Row>(statement: Sql): Promise<Row[]> {
-    const work = this.em.getUnitOfWork();
-    if (work.getPersistStack().size > 0 || work.getIdentityMap().keys().length > 0)
-      await this.em.flush();
+    await this.flush();
     return super.rows(statement);
+  }
+
+  private async flush() {
+    for (const write of this.writers) await write();
+    const work = this.em.getUnitOfWork();
+    const tracking = work.getPersistStack().size > 0 || work.getIdentityMap().keys().length > 0;
+    if (tracking) await this.em.flush();
+  }
+
+  /** For writing what has changed in rows that are not entities. The commit counts as a statement. */
+  beforeEachStatement(write: Hook) {
+    this.writers.push(write);
   }
 
   /** Runs just before the commit. A later hook with the same key takes this one's place. */
@@ -84,6 +95,7 @@ export class Tx extends Db {
 
   async commit() {
     for (const hook of this.closing.values()) await hook();
+    for (const write of this.writers) await write();
     await this.last?.();
     await this.em.commit();
     for (const hook of this.committed) hook();

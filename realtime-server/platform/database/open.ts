@@ -18,8 +18,6 @@ function safeInteger(text: string): number {
 function initOrm(backend: Backend, entities: EntitySchema[], log: Logger) {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, safeInteger);
-  // Five times as fast as the driver's own parser, and a sheet has two times for each pick.
-  types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, (text) => new Date(text));
   const report = (message: unknown) => log.debug({ message }, 'Database driver');
 
   return MikroORM.init({
