@@ -9,7 +9,9 @@ export const databaseUnavailable = () =>
 
 // Refused or dropped connections, and PostgreSQL's classes for the same and for a shutdown.
 const CONNECTION_CODES = /^(?:ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08|57P|53300)/;
-const CONNECTION_MESSAGES = /Connection terminated|Timeout acquiring a connection|not queryable/;
+// Knex hides a connection lost at BEGIN, and calls the transaction complete at its first query.
+const CONNECTION_MESSAGES =
+  /Connection terminated|Timeout acquiring a connection|not queryable|query already complete/;
 
 /** Express and its body parser mark the faults that are the caller's with a 4xx `status`. */
 function callersFault(error: Error): Problem | undefined {
