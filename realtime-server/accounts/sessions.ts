@@ -17,7 +17,7 @@ export interface Viewer {
   sessionId: string;
 }
 
-type Session = Viewer & { expiresAt: Date };
+type Session = Viewer & { expiresAt: Date; evictionsBefore?: number };
 
 export const newToken = () => randomBytes(32).toString('base64url');
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
@@ -51,12 +51,18 @@ export const pruneSessions = (db: Db) =>
 export class Sessions {
   private readonly cache = new LRUCache<string, Session>({ max: 100_000, ttl: MINUTE });
   private evictions = 0;
+  /** Each user's latest eviction, kept for longer than any session that was cached before it. */
+  private readonly evicted = new LRUCache<string, number>({ ttl: 2 * MINUTE, ttlAutopurge: true });
 
   constructor(private readonly db: Database) {
     db.events.on('signal', (name) => {
-      if (name.startsWith('account:')) this.evict(({ id }) => name === `account:${id}`);
+      if (name.startsWith('account:'))
+        this.evicted.set(name.slice('account:'.length), ++this.evictions);
     });
-    db.events.on('signalsLost', () => this.evict(() => true));
+    db.events.on('signalsLost', () => {
+      this.evictions++;
+      this.cache.clear();
+    });
   }
 
   async viewerOf(token: string | undefined): Promise<Viewer | null> {
@@ -64,7 +70,7 @@ export class Sessions {
     const hash = hashToken(token);
     const now = this.db.clock.now();
     const cached = this.cache.get(hash);
-    const session = cached && cached.expiresAt > now ? cached : await this.load(hash, now);
+    const session = cached && this.stands(cached, now) ? cached : await this.load(hash, now);
     if (session && session.expiresAt < after(now, SESSION_LIFETIME - DAY)) {
       session.expiresAt = after(now, SESSION_LIFETIME);
       const { sessionId, expiresAt } = session;
@@ -80,13 +86,13 @@ export class Sessions {
       from user_sessions s join users u on u.id = s.user_id
       where s.session_token = ${hash} and s.expires_at > ${now}`);
     // A logout that landed during the read may have ended this very session.
-    if (session && this.evictions === evictionsBefore) this.cache.set(hash, session);
+    if (!session || this.evictions !== evictionsBefore) return session;
+    session.evictionsBefore = evictionsBefore;
+    this.cache.set(hash, session);
     return session;
   }
 
-  private evict(matches: (session: Session) => boolean) {
-    this.evictions++;
-    const ended = [...this.cache].filter(([, session]) => matches(session));
-    for (const [hash] of ended) this.cache.delete(hash);
+  private stands({ id, expiresAt, evictionsBefore = 0 }: Session, now: Date) {
+    return expiresAt > now && (this.evicted.get(id) ?? 0) <= evictionsBefore;
   }
 }
