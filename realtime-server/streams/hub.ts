@@ -1,30 +1,37 @@
 import type { Server } from 'socket.io';
+import type { Viewer } from '../accounts/sessions.ts';
 import { singleFlight } from '../platform/single-flight.ts';
 import type { Site } from '../platform/site.ts';
 import { withinTime } from '../platform/within-time.ts';
-import type { Applicant, Listener } from './listener.ts';
+import { inTurn, type Applicant, type Listener } from './listener.ts';
 import { Lobby } from './lobby.ts';
 import { NUDGE, readCounters } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
 const PATIENCE_MS = 15_000;
+/** Half of the database's connections, so that checking everyone leaves room for picks. */
+const CHECKS_AT_ONCE = 5;
 
 export interface Topics {
   lobby: LobbyTopic;
   numbered: Record<string, Topic>;
 }
 
+/** For when its rights are in doubt: the client reconnects, and is checked like any other. */
+const hangUp = ({ socket }: Listener) => socket.conn.close(true);
+
 /** This server's rooms, and the routing of signals to them. */
 export class Hub {
-  readonly listeners = new Set<Listener>();
+  private readonly listenersByUser = new Map<string, Set<Listener>>();
+  private accountSignals = 0;
   private readonly rooms = new Map<string, Room>();
   private readonly lobby: Lobby;
 
   /** Covers a signal that was lost, and notices when the database is. */
   readonly catchUp = singleFlight(
     async () => {
-      if (this.listeners.size === 0) return;
+      if (this.io.sockets.sockets.size === 0) return;
       const reading = readCounters(this.site.db.reader(), [...this.rooms.keys()]);
       const counters = await withinTime(reading, PATIENCE_MS);
       for (const [stream, room] of this.rooms) {
@@ -57,33 +64,67 @@ export class Hub {
     (stream === 'lobby' ? this.lobby : this.rooms.get(stream))?.remove(listener);
   }
 
+  forget(listener: Listener) {
+    this.setViewer(listener, null);
+    for (const stream of listener.streams) this.unsubscribe(stream, listener);
+  }
+
+  /** Learns who is behind a socket now, and shows it out of what it may no longer hear. */
+  async identify(listener: Listener) {
+    const { viewer: before, sessionToken } = listener;
+    const signalsBefore = this.accountSignals;
+    this.setViewer(listener, await this.site.sessions.viewerOf(sessionToken));
+    // A logout during the first look could not yet find this listener.
+    if (!before && listener.viewer && this.accountSignals !== signalsBefore) {
+      this.setViewer(listener, await this.site.sessions.viewerOf(sessionToken));
+    }
+    // A token never changes hands, so only its end or a change of role can cost a right.
+    if (!before || before.isAdmin === listener.viewer?.isAdmin) return;
+    try {
+      for (const stream of listener.streams) await this.rooms.get(stream)?.recheck(listener);
+    } catch {
+      hangUp(listener);
+    }
+  }
+
   onSignal(signal: string) {
     const [kind, id = '', change] = signal.split(':');
     if (kind === 'lobby') this.lobby.poolChanged(id, change === 'created' ? 'created' : 'updated');
     else if (kind === 'site') this.lobby.reset();
-    else if (kind === 'account') this.reauthenticate(({ viewer }) => viewer?.id === id);
+    else if (kind === 'account') void this.reauthenticate([this.listenersByUser.get(id)]);
     else if (kind === NUDGE) void this.rooms.get(`${id}:${change}`)?.nudge();
     else this.rooms.get(signal)?.wake();
   }
 
   onSignalsLost() {
     this.lobby.reset();
-    this.reauthenticate(({ viewer }) => viewer !== null);
+    void this.reauthenticate([...this.listenersByUser.values()]);
     for (const room of this.rooms.values()) void room.nudge();
     void this.catchUp();
   }
 
-  private reauthenticate(affected: (listener: Listener) => boolean) {
-    for (const listener of this.listeners) {
-      if (!affected(listener)) continue;
-      // When in doubt, hang up: the client reconnects and is checked like any other.
-      this.recheck(listener).catch(() => listener.socket.conn.close());
-    }
+  private async reauthenticate(users: (Set<Listener> | undefined)[]) {
+    this.accountSignals++;
+    const waiting = users.flatMap((listeners) => [...(listeners ?? [])]);
+    const checkInOrder = async () => {
+      for (let next = waiting.pop(); next; next = waiting.pop()) {
+        const listener = next;
+        await inTurn(listener, () => this.identify(listener).catch(() => hangUp(listener)));
+      }
+    };
+    await Promise.all(Array.from({ length: CHECKS_AT_ONCE }, checkInOrder));
   }
 
-  private async recheck(listener: Listener) {
-    listener.viewer = await this.site.sessions.viewerOf(listener.sessionToken);
-    for (const stream of listener.streams) await this.rooms.get(stream)?.recheck(listener);
+  private setViewer(listener: Listener, viewer: Viewer | null) {
+    const { listenersByUser: byUser } = this;
+    const was = listener.viewer?.id;
+    listener.viewer = listener.socket.connected ? viewer : null;
+    const now = listener.viewer?.id;
+    if (now === was) return;
+    if (now) byUser.set(now, (byUser.get(now) ?? new Set<Listener>()).add(listener));
+    if (!was) return;
+    byUser.get(was)?.delete(listener);
+    if (byUser.get(was)?.size === 0) byUser.delete(was);
   }
 
   private openRoom(stream: string): Room {

@@ -9,6 +9,20 @@ export interface Listener {
   viewer: Viewer | null;
   /** The streams that it wants, whether or not it has been let in yet. */
   streams: Set<string>;
+  /** How many of its messages have had no reply yet. */
+  unanswered: number;
+  /** The last of its work, while there is any. */
+  queue: Promise<void> | undefined;
+}
+
+/** Work for one listener runs in order. `work` must deal with its own failure. */
+export function inTurn(listener: Listener, work: () => Promise<void>) {
+  const queued = (listener.queue ?? Promise.resolve()).then(async () => {
+    if (listener.socket.connected) await work();
+    if (listener.queue === queued) listener.queue = undefined;
+  });
+  listener.queue = queued;
+  return queued;
 }
 
 export interface Applicant {

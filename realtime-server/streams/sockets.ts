@@ -7,11 +7,20 @@ import { sessionToken } from '../accounts/cookies.ts';
 import { asProblem } from '../platform/http/failures.ts';
 import { isOwnOrigin } from '../platform/http/origin.ts';
 import type { Site } from '../platform/site.ts';
+import { limitBacklogs } from './backlog.ts';
 import { Hub, type Topics } from './hub.ts';
-import type { Listener } from './listener.ts';
+import { inTurn, type Listener } from './listener.ts';
 
 export const MAX_STREAMS_PER_SOCKET = 200;
+/** Enough to leave every stream and follow as many others, all at once. */
+export const MAX_UNANSWERED = 2 * MAX_STREAMS_PER_SOCKET;
 const CATCH_UP_MS = 5000;
+
+const TOO_MANY_UNANSWERED = new Problem(
+  429,
+  'too_many_unanswered',
+  `One socket can have at most ${MAX_UNANSWERED} messages waiting for an answer`,
+).toFailure();
 
 const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
 const STREAM_NAME = new RegExp(`^(?:lobby|(?:pool|members|user):${UUID}|login:[0-9a-f]{64})$`);
@@ -30,41 +39,62 @@ function replyIn(args: unknown[]): Reply {
   return typeof last === 'function' ? (last as Reply) : () => undefined;
 }
 
-function greet(site: Site, hub: Hub, socket: Socket) {
-  const token = sessionToken(socket.request);
-  const listener: Listener = { socket, sessionToken: token, viewer: null, streams: new Set() };
-  hub.listeners.add(listener);
+type Action = (listener: Listener, stream: string, reply: Reply) => Promise<void> | void;
 
-  // One at a time, so that an unsubscribe never overtakes the subscribe before it.
-  let queue = Promise.resolve();
-  function on(event: string, act: (stream: string, reply: Reply) => Promise<void> | void) {
-    socket.on(event, (...args: unknown[]) => {
-      const reply = replyIn(args);
-      queue = queue
-        .then(() => act(parse(subscription, args[0] ?? {}).stream, reply))
-        .catch((error: unknown) => reply(asProblem(error, site.log).toFailure()));
-    });
-  }
+/** Every socket shares these handlers, since closures of its own would cost it memory. */
+function greeter(site: Site, hub: Hub) {
+  const listenerOf = (socket: Socket) => socket.data as Listener;
 
-  on('subscribe', async (stream, reply) => {
-    await site.limits.spend('subscriptions', socket.id);
+  const handler = (act: Action) =>
+    function (this: Socket, ...args: unknown[]) {
+      const listener = listenerOf(this);
+      const send = replyIn(args);
+      if (listener.unanswered >= MAX_UNANSWERED) return send(TOO_MANY_UNANSWERED);
+      listener.unanswered++;
+      const reply: Reply = (answer) => {
+        listener.unanswered--;
+        send(answer);
+      };
+      // In turn, so that an unsubscribe never overtakes the subscribe before it.
+      void inTurn(listener, async () => {
+        try {
+          await act(listener, parse(subscription, args[0] ?? {}).stream, reply);
+        } catch (error) {
+          reply(asProblem(error, site.log).toFailure());
+        }
+      });
+    };
+
+  const subscribe = handler(async (listener, stream, reply) => {
+    await site.limits.spend('subscriptions', listener.socket.id);
     if (listener.streams.size >= MAX_STREAMS_PER_SOCKET && !listener.streams.has(stream)) {
       const message = `One socket can follow at most ${MAX_STREAMS_PER_SOCKET} streams`;
       throw new Problem(429, 'too_many_streams', message);
     }
-    listener.viewer = await site.sessions.viewerOf(token);
-    if (socket.connected) hub.subscribe(stream, { listener, reply });
+    await hub.identify(listener);
+    if (listener.socket.connected) hub.subscribe(stream, { listener, reply });
   });
 
-  on('unsubscribe', (stream, reply) => {
+  const unsubscribe = handler((listener, stream, reply) => {
     hub.unsubscribe(stream, listener);
     reply({ success: true });
   });
 
-  socket.on('disconnect', () => {
-    hub.listeners.delete(listener);
-    for (const stream of listener.streams) hub.unsubscribe(stream, listener);
-  });
+  function forget(this: Socket) {
+    hub.forget(listenerOf(this));
+  }
+
+  return (socket: Socket) => {
+    socket.data = {
+      socket,
+      sessionToken: sessionToken(socket.request),
+      viewer: null,
+      streams: new Set(),
+      unanswered: 0,
+      queue: undefined,
+    } satisfies Listener;
+    socket.on('subscribe', subscribe).on('unsubscribe', unsubscribe).on('disconnect', forget);
+  };
 }
 
 /** Serves Socket.IO. Sockets only listen: every change is an HTTP request. */
@@ -81,7 +111,8 @@ export function serveStreams(site: Site, server: http.Server, topics: Topics) {
     },
   });
   const hub = new Hub(site, io, topics);
-  io.on('connection', (socket) => greet(site, hub, socket));
+  io.on('connection', greeter(site, hub));
+  limitBacklogs(io, site.log);
   site.db.events.on('signal', (signal) => hub.onSignal(signal));
   site.db.events.on('signalsLost', () => hub.onSignalsLost());
   const timer = setInterval(() => void hub.catchUp(), CATCH_UP_MS);

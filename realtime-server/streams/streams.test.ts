@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { openPool, winners } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { sql } from '../platform/database/sql.ts';
@@ -159,6 +159,20 @@ describe('subscribing', () => {
       'ok',
       'ok',
     ]);
+  });
+
+  it('honours a logout that lands while the session is being read', async () => {
+    const player = await site.register();
+    const { subscribe } = await player.socket();
+    const { sessions } = site.parts;
+    const viewerOf = sessions.viewerOf.bind(sessions);
+    const held = vi.spyOn(sessions, 'viewerOf').mockImplementationOnce(async (token) => {
+      const viewer = await viewerOf(token);
+      held.mockRestore();
+      await player.post('/api/auth/logout');
+      return viewer;
+    });
+    expect((await subscribe(`user:${player.id}`)).code).toBe('sign_in_required');
   });
 
   it('answers nonsense with a failure, and carries on', async () => {
