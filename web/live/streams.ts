@@ -4,8 +4,10 @@ import type { Failure } from '#domain/problem.ts';
 import { judgeEvent, type Envelope, type SubscribeReply } from '#domain/protocol/streams.ts';
 import { reduce } from './reducers.ts';
 
-const ANSWER_MS = 10_000;
+const SLOW_MS = 10_000;
 const RETRY_MS = 2000;
+/** Snapshots are large, and the server hangs up on a socket that lets too much pile up. */
+const ASKED_AT_ONCE = 8;
 /** Moving between two pages that show one stream should not fetch it again. */
 const LINGER_MS = 5000;
 const FINAL_REFUSALS = new Set(['not_found', 'forbidden', 'sign_in_required', 'invalid_input']);
@@ -37,6 +39,8 @@ interface Subscription {
 export function followStreams(socket: Socket) {
   const store = createStore<LiveState>(() => ({ offline: false, clockOffset: 0, streams: {} }));
   const subscriptions = new Map<string, Subscription>();
+  const unasked = new Set<string>();
+  let asked = 0;
   const read = (stream: string) => store.getState().streams[stream];
   const write = (stream: string, followed: Followed | undefined) =>
     store.setState(({ streams }) => ({ streams: { ...streams, [stream]: followed } }));
@@ -50,29 +54,40 @@ export function followStreams(socket: Socket) {
     subscription.seq = undefined;
     if (read(stream)?.state) write(stream, { ...read(stream), stale: true });
     if (!socket.connected) return;
+    if (asked >= ASKED_AT_ONCE) return void unasked.add(stream);
+    unasked.delete(stream);
+    asked++;
 
+    // A slow answer is waited for. Asking again would only add to the load that delays it.
+    const markStale = () => write(stream, { ...read(stream), stale: true });
+    const slow = setTimeout(() => isCurrent() && markStale(), SLOW_MS);
     // A callback, not a promise: the next event may follow in the same tick.
-    socket
-      .timeout(ANSWER_MS)
-      .emit('subscribe', { stream }, (_: unknown, reply?: SubscribeReply<object>) => {
-        if (!isCurrent()) return;
-        if (reply?.success) {
-          subscription.seq = reply.seq;
-          store.setState({ clockOffset: Date.parse(reply.serverTime) - Date.now() });
-          write(stream, { state: reply.snapshot, epoch: (read(stream)?.epoch ?? 0) + 1 });
-        } else if (reply && FINAL_REFUSALS.has(reply.code)) {
-          write(stream, { refusal: reply });
-        } else {
-          write(stream, { ...read(stream), stale: true });
-          setTimeout(() => isCurrent() && subscribe(stream), RETRY_MS);
-        }
-      });
+    socket.emit('subscribe', { stream }, (reply: SubscribeReply<object>) => {
+      clearTimeout(slow);
+      asked--;
+      const [next] = unasked;
+      if (next) subscribe(next);
+      if (!isCurrent()) return;
+      if (reply.success) {
+        subscription.seq = reply.seq;
+        store.setState({ clockOffset: Date.parse(reply.serverTime) - Date.now() });
+        write(stream, { state: reply.snapshot, epoch: (read(stream)?.epoch ?? 0) + 1 });
+      } else if (FINAL_REFUSALS.has(reply.code)) {
+        write(stream, { refusal: reply });
+      } else {
+        markStale();
+        // Spread out, since everyone was refused at the same moment.
+        setTimeout(() => isCurrent() && subscribe(stream), RETRY_MS * (0.5 + Math.random()));
+      }
+    });
   }
 
   function receive(event: string, envelope: Envelope) {
     const { stream, seq, data } = envelope;
     const subscription = subscriptions.get(stream);
     const followed = read(stream);
+    // The snapshot on its way may have been read before the right was lost, and nothing follows it.
+    if (event === 'stream:closed' && subscription?.seq === undefined) return subscribe(stream);
     if (subscription?.seq === undefined || !followed?.state) return;
     if (event === 'stream:closed') return write(stream, { refusal: data as Failure });
 
@@ -85,6 +100,7 @@ export function followStreams(socket: Socket) {
 
   socket.onAny(receive);
   socket.on('connect', () => {
+    asked = 0;
     for (const stream of subscriptions.keys()) subscribe(stream);
     store.setState({ offline: false });
   });
@@ -105,6 +121,7 @@ export function followStreams(socket: Socket) {
       setTimeout(() => {
         if (--subscription.users > 0) return;
         subscriptions.delete(stream);
+        unasked.delete(stream);
         write(stream, undefined);
         if (socket.connected) socket.emit('unsubscribe', { stream });
       }, LINGER_MS);
