@@ -5,14 +5,15 @@ import { findPostgres } from './testing/programs.ts';
 const SERVER_TESTS = 'realtime-server/**/*.test.ts';
 // One session cannot race itself, so these need a PostgreSQL server.
 const RACE_TESTS = '**/*.race.test.ts';
+const FAULT_TESTS = 'faults/*.test.ts';
 
 // A test's server is too short-lived to repay V8's eager collecting, or its optimising of PGlite.
 const execArgv = ['--max-semi-space-size=64', '--wasm-tiering-budget=100000000'];
 
 const SHARED = { isolate: false, execArgv, testTimeout: 90_000, hookTimeout: 60_000 };
 
-const serverProject = (name: string, exclude: string[]) => ({
-  test: { ...SHARED, name, include: [SERVER_TESTS], exclude, env: { TEST_DATABASE: name } },
+const serverProject = (name: string, include: string[], exclude: string[] = []) => ({
+  test: { ...SHARED, name, include, exclude, env: { TEST_DATABASE: name } },
 });
 
 // Far from New York and from UTC, so that any reliance on the machine's zone shows.
@@ -24,7 +25,7 @@ export default defineConfig({
     reporters: ['default', new NoSkipsReporter()],
     projects: [
       { test: { ...SHARED, name: 'domain', include: ['{domain,web}/**/*.test.ts'] } },
-      serverProject('embedded', [RACE_TESTS]),
+      serverProject('embedded', [SERVER_TESTS], [RACE_TESTS]),
       {
         test: {
           ...SHARED,
@@ -33,7 +34,7 @@ export default defineConfig({
           env: { TEST_DATABASE: findPostgres() ? 'postgres' : 'embedded' },
         },
       },
-      ...(findPostgres() ? [serverProject('postgres', [])] : []),
+      ...(findPostgres() ? [serverProject('postgres', [SERVER_TESTS, FAULT_TESTS])] : []),
     ],
     globalSetup: 'testing/global-setup.ts',
   },

@@ -1,9 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import pg from 'pg';
 
 export async function freePort() {
@@ -26,18 +27,31 @@ export async function startPostgres(binFolder, { durable = false } = {}) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stackwins-pg-'));
   const as = owner();
   if (as.uid) fs.chownSync(folder, as.uid, as.gid);
-  const run = (program, ...args) =>
-    execFileSync(path.join(binFolder, program), ['-D', folder, ...args], { ...as, cwd: folder });
+  const runner =
+    (exec) =>
+    (program, ...args) =>
+      exec(path.join(binFolder, program), ['-D', folder, ...args], { ...as, cwd: folder });
+  const [run, runNow] = [runner(promisify(execFile)), runner(execFileSync)];
 
   const port = await freePort();
-  run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
+  await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
   const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable} -c max_connections=200`;
-  run('pg_ctl', '-w', '-l', path.join(folder, 'log'), '-o', options, 'start');
+  const start = () => run('pg_ctl', '-w', '-l', path.join(folder, 'log'), '-o', options, 'start');
+  await start();
 
   return {
     url: `postgres://postgres@127.0.0.1:${port}`,
+    /** Stops as a crash would, so that it must replay its log to start again. */
+    async restart(whileDown) {
+      await run('pg_ctl', '-m', 'immediate', 'stop');
+      try {
+        await whileDown();
+      } finally {
+        await start();
+      }
+    },
     stop() {
-      run('pg_ctl', '-m', 'immediate', 'stop');
+      runNow('pg_ctl', '-m', 'immediate', 'stop');
       fs.rmSync(folder, { recursive: true });
     },
   };

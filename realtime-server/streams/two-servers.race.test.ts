@@ -2,10 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { judgeEvent } from '#domain/protocol/streams.ts';
 import { openPool, upcomingGames, winners } from '#testing/pools.ts';
 import { startSite } from '#testing/site.ts';
-import { eventually } from '#testing/socket.ts';
-import { newStore } from '#testing/stores.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
-import { sql } from '../platform/database/sql.ts';
 
 const settings = { PAYOUT_REVIEW_MINUTES: '10' };
 const site = siteForFile({ settings });
@@ -65,22 +62,4 @@ it("carries a logout to the other server's cache and sockets", async () => {
   expect((await twin.visitor().send('GET', '/api/auth/me', undefined, { cookie })).status).toBe(
     401,
   );
-});
-
-it('recovers from losing the connection that listens', async () => {
-  const socket = await twin.visitor().socket();
-  await socket.subscribe('lobby');
-  await site.parts.db.reader().rows(sql`
-    select pg_terminate_backend(pid) from pg_stat_activity
-    where datname = current_database() and query like 'listen %'`);
-  await eventually(() => socket.events.some(({ event }) => event === 'stream:reset'));
-  const { pool } = await openPool(site);
-  expect((await socket.receives('pool:created')).data.id).toBe(pool.id);
-});
-
-it('migrates once, and makes one administrator, when two servers start together', async () => {
-  const store = await newStore({ empty: true });
-  const pair = await Promise.all([startSite({ store }), startSite({ store })]);
-  await Promise.all(pair.map((server) => server.stop()));
-  expect(pair[0].admin.id).toBe(pair[1].admin.id);
 });
