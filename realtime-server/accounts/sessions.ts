@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { DAY, MINUTE } from '#domain/time/display.ts';
 import { after } from '../platform/clock.ts';
 import type { Database, Db, Tx } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
+import { hotSql } from '../platform/database/sql.ts';
 import { signal } from '../streams/outbox.ts';
 import { UserSession } from './entities.ts';
 
@@ -81,7 +81,7 @@ export class Sessions {
 
   private async load(hash: string, now: Date): Promise<Session | undefined> {
     const evictionsBefore = this.evictions;
-    const [session] = await this.db.reader().rows<Session>(sql`
+    const [session] = await this.db.reader().rows<Session>(hotSql`
       select u.id, u.username, u.is_admin, s.id as session_id, s.expires_at
       from user_sessions s join users u on u.id = s.user_id
       where s.session_token = ${hash} and s.expires_at > ${now}`);

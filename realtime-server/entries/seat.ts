@@ -3,7 +3,7 @@ import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
 import { statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
-import { User } from '../accounts/entities.ts';
+import type { User } from '../accounts/entities.ts';
 import { standingAsGuest } from '../invites/guests.ts';
 import { potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
@@ -12,6 +12,7 @@ import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import type { Purchase } from '../payments/purchase.ts';
 import { announceSheet } from '../picks/sheet.ts';
 import type { Db } from '../platform/database/database.ts';
+import { hotSql } from '../platform/database/sql.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
 import type { Pool } from '../pools/entities.ts';
 import { publish } from '../streams/outbox.ts';
@@ -48,7 +49,9 @@ export const seat: Purchase = {
     const [from, to] = [userAccount(userId), potAccount(poolId)];
     await post(tx, [{ key: `entry:${id}`, kind: 'entry_fee', from, to, sats, poolId }]);
 
-    const { username, isAdmin } = await tx.em.findOneOrFail(User, userId);
+    const { username, isAdmin } = await tx.one<User>(
+      hotSql`select username, is_admin from users where id = ${userId}`,
+    );
     const entry = tx.em.create(Entry, { id, poolId, userId, paidSats: sats, joinedAt: tx.now() });
     pool.currentParticipants += 1;
     pool.prizePool += sats;

@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { notFound } from '#domain/problem.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
+import { hotSql, sql } from '../platform/database/sql.ts';
 import { Pool } from '../pools/entities.ts';
 
 export const newInviteCode = () => randomBytes(16).toString('base64url');
 
 export async function standingAsGuest(db: Db, poolId: string, userId: string) {
   const [guest] = await db.rows<{ barred: boolean }>(
-    sql`select barred from pool_guests where pool_id = ${poolId} and user_id = ${userId}`,
+    hotSql`select barred from pool_guests where pool_id = ${poolId} and user_id = ${userId}`,
   );
   return guest && (guest.barred ? 'barred' : 'invited');
 }

@@ -1,5 +1,6 @@
 import type { PaymentView } from '#domain/protocol/payments.ts';
 import type { Db } from '../platform/database/database.ts';
+import { hotSql } from '../platform/database/sql.ts';
 import { Payment } from './entities.ts';
 
 export const presentPayment = (payment: Payment): PaymentView => ({
@@ -13,7 +14,12 @@ export const presentPayment = (payment: Payment): PaymentView => ({
   expiresAt: payment.expiresAt.toISOString(),
 });
 
-export const findPayment = (db: Db, paymentHash: string) => db.em.findOne(Payment, { paymentHash });
+export async function findPayment(db: Db, paymentHash: string) {
+  const [payment] = await db.rows<Payment>(
+    hotSql`select * from lightning_payments where payment_hash = ${paymentHash}`,
+  );
+  return payment;
+}
 
 export async function recentPayments(db: Db, userId: string) {
   const payments = await db.em.find(

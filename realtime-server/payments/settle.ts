@@ -3,7 +3,7 @@ import { NODE, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
+import { hotSql, sql } from '../platform/database/sql.ts';
 import { Pool } from '../pools/entities.ts';
 import { lockPoolRow } from '../pools/locks.ts';
 import { publish } from '../streams/outbox.ts';
@@ -13,7 +13,7 @@ import { presentPayment } from './queries.ts';
 
 /** Conditional on the old state, so that of any number of attempts exactly one goes on. */
 async function close(tx: Tx, { id }: Payment, status: Payment['status'], received: number) {
-  const [closed] = await tx.rows<Payment>(sql`
+  const [closed] = await tx.rows<Payment>(hotSql`
     update lightning_payments set status = ${status}, received = ${received}, check_at = null,
       reason = case when ${status} = 'expired' then reason end
     where id = ${id} and status = 'pending' returning *`);

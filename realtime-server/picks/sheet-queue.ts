@@ -1,7 +1,7 @@
 import { Problem } from '#domain/problem.ts';
 import { followFixtures } from '../fixtures/follow.ts';
 import type { Database } from '../platform/database/database.ts';
-import { isOutage } from '../platform/database/outage.ts';
+import { isOutage } from '../platform/database/errors.ts';
 import type { PlayCache } from './play-cache.ts';
 import { BehindOnNews, saveSheets, type SheetOutcome, type Submission } from './save-sheets.ts';
 

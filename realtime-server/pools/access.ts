@@ -2,7 +2,7 @@ import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { hasSeat } from '../entries/queries.ts';
 import { standingAsGuest } from '../invites/guests.ts';
-import type { Db } from '../platform/database/database.ts';
+import type { Database, Db } from '../platform/database/database.ts';
 import { hotSql } from '../platform/database/sql.ts';
 import { isPublic } from './announce.ts';
 import { Pool } from './entities.ts';
@@ -13,8 +13,8 @@ type Head = Pick<
   'id' | 'creatorId' | 'visibility' | 'status' | 'deletedAt' | 'standingsVersion'
 >;
 
-export async function poolHead(db: Db, id: string): Promise<Head> {
-  const [head] = await db.rows<Head>(hotSql`
+export async function poolHead(db: Database, id: string): Promise<Head> {
+  const [head] = await db.sharedRows<Head>(hotSql`
     select id, creator_id, visibility, status, deleted_at, standings_version from pools where id = ${id}`);
   if (!head) throw notFound('Pool');
   return head;
@@ -39,9 +39,9 @@ export async function visiblePool(db: Db, id: string, viewer: Viewer | null): Pr
   return pool;
 }
 
-export async function visibleHead(db: Db, id: string, viewer: Viewer | null): Promise<Head> {
+export async function visibleHead(db: Database, id: string, viewer: Viewer | null): Promise<Head> {
   const head = await poolHead(db, id);
-  if (!(await maySee(db, head, viewer))) throw notFound('Pool');
+  if (!(await maySee(db.reader(), head, viewer))) throw notFound('Pool');
   return head;
 }
 

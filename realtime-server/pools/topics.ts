@@ -44,7 +44,7 @@ type SharedPool = Omit<Snapshot<'pool'>, 'leaderboard' | 'me' | 'live' | 'liveMe
 };
 
 export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
-  authorize: (id, viewer) => visibleHead(db.reader(), id, viewer),
+  authorize: (id, viewer) => visibleHead(db, id, viewer),
 
   async read(view, id) {
     const play = await loadPlay(view, await view.em.findOneOrFail(Pool, id));
@@ -75,7 +75,7 @@ export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
     const live = event === 'live:updated';
     const { top, version, rowOf } = live
       ? await standings.live.of(id, seq)
-      : await standings.tableOf(await poolHead(db.reader(), id));
+      : await standings.tableOf(await poolHead(db, id));
     const dataFor = (userId: string) => {
       const row = rowOf(userId);
       return row && { ...row, version };

@@ -8,7 +8,7 @@ const LEADERS_CHARTED = 5;
 
 export const standingHandlers: Handlers<typeof standingRoutes> = {
   async 'GET /api/pools/:id/leaderboard'({ site, viewer, params, query }) {
-    const pool = await visibleHead(site.db.reader(), params.id, viewer);
+    const pool = await visibleHead(site.db, params.id, viewer);
     const table = await site.standings.tableOf(pool);
     const { items, nextCursor } = sliceOf(table.rows, query);
     return { ...table.top, entries: items, me: table.rowOf(viewer?.id), nextCursor };
@@ -16,14 +16,14 @@ export const standingHandlers: Handlers<typeof standingRoutes> = {
 
   async 'GET /api/pools/:id/live'({ site, viewer, params, query }) {
     const db = site.db.reader();
-    const { id } = await visibleHead(db, params.id, viewer);
+    const { id } = await visibleHead(site.db, params.id, viewer);
     const table = await site.standings.live.of(id, await readCounter(db, `pool:${id}`));
     const { items, nextCursor } = sliceOf(table.rows, query);
     return { ...table.top, entries: items, me: table.rowOf(viewer?.id), nextCursor };
   },
 
   async 'GET /api/pools/:id/rank-history'({ site, viewer, params }) {
-    const { id, standingsVersion } = await visibleHead(site.db.reader(), params.id, viewer);
+    const { id, standingsVersion } = await visibleHead(site.db, params.id, viewer);
     const { weeks, rows, rowOf } = await site.standings.history.of(id, standingsVersion);
     const lines = new Set([...rows.slice(0, LEADERS_CHARTED), rowOf(viewer?.id)]);
     return { weeks, lines: [...lines].filter((line) => line !== null) };

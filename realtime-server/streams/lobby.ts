@@ -11,6 +11,7 @@ const stream = 'lobby';
 /** The unnumbered stream of public pools. After any break its listeners start afresh. */
 export class Lobby implements Audience {
   private snapshot?: Promise<unknown>;
+  private resets = 0;
   private changes = new Map<string, 'created' | 'updated'>();
   private readonly listeners = new Set<Listener>();
   private readonly applicants: Applicant[] = [];
@@ -45,6 +46,7 @@ export class Lobby implements Audience {
   }
 
   reset() {
+    this.resets++;
     this.snapshot = undefined;
     this.io.to(stream).emit('stream:reset', { stream });
   }
@@ -66,6 +68,7 @@ export class Lobby implements Audience {
 
   private async admit(applicants: Applicant[]) {
     if (applicants.length === 0) return;
+    const resetsBefore = this.resets;
     try {
       const snapshot = await (this.snapshot ??= this.topic.read());
       const serverTime = this.site.clock.now().toISOString();
@@ -75,6 +78,7 @@ export class Lobby implements Audience {
         if (!listener.streams.has(stream)) continue;
         this.listeners.add(listener);
         void listener.socket.join(stream);
+        if (this.resets !== resetsBefore) listener.socket.emit('stream:reset', { stream });
       }
     } catch (error) {
       this.snapshot = undefined;

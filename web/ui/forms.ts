@@ -25,9 +25,11 @@ const underField = (field: string, message: string) => {
 };
 
 export const resolveWith =
-  <Values extends FieldValues>(findFaults: (values: Values) => FieldErrors): Resolver<Values> =>
-  (values) => {
-    const faults = Object.entries(findFaults(values));
+  <Values extends FieldValues>(
+    findFaults: (values: Values) => FieldErrors | Promise<FieldErrors>,
+  ): Resolver<Values> =>
+  async (values) => {
+    const faults = Object.entries(await findFaults(values));
     if (faults.length === 0) return { values, errors: {} };
     const errors = {};
     for (const [field, message] of faults)

@@ -8,7 +8,9 @@ import {
 import type { Clock } from '../clock.ts';
 import type { Settings } from '../settings.ts';
 import type { SweepName } from '../sweeps.ts';
+import { errorCode, isOutage } from './errors.ts';
 import { runStatement } from './run-statement.ts';
+import { sharingReads } from './shared-reads.ts';
 import type { Sql } from './sql.ts';
 
 /** One unit of work: MikroORM for entities, and SQL for what is done in bulk. */
@@ -97,16 +99,17 @@ export class Tx extends Db {
     for (const hook of this.closing.values()) await hook();
     for (const write of this.writers) await write();
     await this.last?.();
-    await this.em.commit();
+    await this.em.commit().catch((error: unknown) => {
+      // It may have landed all the same, and no other server will tell this one.
+      if (isOutage(error)) this.database.events.emit('signalsLost');
+      throw error;
+    });
     for (const hook of this.committed) hook();
   }
 }
 
 const DEADLOCK = '40P01';
 const MAX_ATTEMPTS = 3;
-
-export const errorCode = (error: unknown) =>
-  error instanceof Error && 'code' in error ? error.code : undefined;
 
 export class Database {
   readonly serverId = crypto.randomUUID();
@@ -126,6 +129,9 @@ export class Database {
   reader(): Db {
     return new Db(this);
   }
+
+  /** For a statement that a crowd sends at once. The rows are shared, and never to be changed. */
+  readonly sharedRows = sharingReads((statement) => this.reader().rows(statement));
 
   /** Every read in `work` sees the same moment. */
   async snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {

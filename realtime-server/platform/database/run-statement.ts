@@ -21,7 +21,10 @@ function configOf({ text, hot }: Sql) {
 }
 
 /** Straight to the driver, on the ORM's connections. Its own layers cost as much as a short query. */
-export async function runStatement(knex: Knex, statement: Sql) {
+export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql) {
+  // Its connection is back in the pool, and may be someone else's.
+  if ('isCompleted' in knex && knex.isCompleted())
+    throw new Error('Transaction query already complete');
   const pool = knex.client as Knex.Client;
   const connection = (await pool.acquireConnection()) as pg.Client;
   try {

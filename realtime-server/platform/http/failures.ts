@@ -1,6 +1,6 @@
 import type { ErrorRequestHandler } from 'express';
 import { invalid, Problem } from '#domain/problem.ts';
-import { isOutage } from '../database/outage.ts';
+import { isOutage } from '../database/errors.ts';
 import type { Logger } from '../log.ts';
 import { TooManyRequests } from './rate-limits.ts';
 

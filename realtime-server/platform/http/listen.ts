@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { Problem } from '#domain/problem.ts';
-import { errorCode } from '../database/database.ts';
+import { errorCode } from '../database/errors.ts';
 import type { Settings } from '../settings.ts';
 import { reasonOf, StartupError } from '../startup-error.ts';
 

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
-import { errorCode } from '../database/database.ts';
+import { errorCode } from '../database/errors.ts';
 
 /**
  * Asks for each piece only as the client takes the last. A failure breaks the connection, so that

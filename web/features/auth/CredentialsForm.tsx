@@ -1,18 +1,16 @@
+import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
-import { login, registration } from '#domain/protocol/accounts.ts';
-import { parse } from '#domain/protocol/parse.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { PasswordField, TextField } from '#web/ui/fields.tsx';
-import { bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
+import { bind, resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { welcome } from './newcomer.ts';
 
 const MODES = {
   login: {
     route: 'POST /api/auth/login/username',
-    schema: login,
     submit: 'Login',
     busy: 'Logging in...',
     done: 'Logged in successfully!',
@@ -21,7 +19,6 @@ const MODES = {
   },
   register: {
     route: 'POST /api/auth/register/username',
-    schema: registration,
     submit: 'Create Account',
     busy: 'Creating Account...',
     done: 'Account created successfully!',
@@ -30,14 +27,18 @@ const MODES = {
   },
 } as const;
 
+/** They are a third of this page's script. If they do not come, the server names the faults. */
+const loadChecks = () => import('./credential-faults.ts').catch(() => undefined);
+
 export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {
-  const { route, schema, submit, busy, done, failed, password } = MODES[mode];
+  const { route, submit, busy, done, failed, password } = MODES[mode];
   const form = useForm({
     defaultValues: { username: '', password: '' },
-    resolver: resolveWith<{ username: string; password: string }>((values) =>
-      faultsOf(() => parse(schema, values)),
+    resolver: resolveWith<{ username: string; password: string }>(
+      async (values) => (await loadChecks())?.credentialFaults(mode, values) ?? {},
     ),
   });
+  useEffect(() => void loadChecks(), []);
 
   const send = form.handleSubmit(async (body) => {
     try {

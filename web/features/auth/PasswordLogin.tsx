@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import { Button } from '#web/ui/Button.tsx';
+import { later } from '#web/ui/later.tsx';
 import { CredentialsForm } from './CredentialsForm.tsx';
-import { RecoveryForm } from './RecoveryForm.tsx';
+
+const RecoveryForm = later(async () => (await import('./RecoveryForm.tsx')).RecoveryForm);
 
 export function PasswordLogin() {
   const [forgotten, setForgotten] = useState(false);

@@ -4,12 +4,17 @@ import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
-import { Bell } from '../notifications/Bell.tsx';
+import { later } from '#web/ui/later.tsx';
 import { openCheckout } from '../payments/checkout.ts';
 import { MAIN_LINKS } from './account-links.ts';
 import { Brand } from './Brand.tsx';
 import { MobileMenu } from './MobileMenu.tsx';
-import { UserMenu } from './UserMenu.tsx';
+
+const Bell = later(
+  async () => (await import('../notifications/Bell.tsx')).Bell,
+  <span className="w-11" />,
+);
+const UserMenu = later(async () => (await import('./UserMenu.tsx')).UserMenu);
 
 export function Navbar() {
   const user = useCurrentUser();

@@ -1,9 +1,11 @@
-import { errorCode } from './database.ts';
+export const errorCode = (error: unknown) =>
+  error instanceof Error && 'code' in error ? error.code : undefined;
 
 // Refused or dropped connections, and PostgreSQL's classes for the same and for a shutdown.
 const CONNECTION_CODES = /^(?:ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08|57P|53300)/;
 // Knex hides a connection lost at BEGIN, and calls the transaction complete at its first query.
-const CONNECTION_MESSAGES = /Connection terminated|Timeout acquiring a connection|not queryable|query already complete/;
+const CONNECTION_MESSAGES =
+  /Connection terminated|Timeout acquiring a connection|not queryable|query already complete/;
 
 export const isOutage = (error: unknown) =>
   (error instanceof Error && 'severity' in error && error.severity === 'FATAL') ||
