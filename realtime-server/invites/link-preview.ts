@@ -36,7 +36,7 @@ export async function linkPreview(site: Site, request: Request): Promise<string>
     type: 'website',
     title: pool.name,
     description: facts.join(' · '),
-    image: `${siteAddress(request, site.settings)}/icon-512.png`,
+    image: `${siteAddress(request, site.settings)}/icons/any-512.png`,
   };
   return Object.entries(tags)
     .map(([name, text]) => `<meta property="og:${name}" content="${escapeHtml(text)}" />`)
