@@ -8,8 +8,11 @@ WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-RUN install -d -o node /data
+RUN install -d -o node /data && chmod +x dist/stackwins.js \
+  && ln -s /app/dist/stackwins.js /usr/local/bin/stackwins
 USER node
 ENV NODE_ENV=production HOST=0.0.0.0 DATA_DIR=/data
 EXPOSE 3000
-CMD ["node", "dist/stackwins.js"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/api/health`).then((r) => process.exit(Number(!r.ok)))"]
+CMD ["stackwins"]

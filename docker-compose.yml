@@ -2,6 +2,7 @@ services:
   app:
     build: .
     init: true
+    stop_grace_period: 30s
     restart: unless-stopped
     ports:
       - '127.0.0.1:3000:3000'
@@ -22,7 +23,7 @@ services:
         - -e
         - fetch('http://127.0.0.1:3000/api/health').then((r) => process.exit(Number(!r.ok)))
       interval: 10s
-      start_period: 30s
+      start_period: 60s
 
   postgres:
     image: postgres:17

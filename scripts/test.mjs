@@ -18,7 +18,7 @@ if (process.env.CI && missing.length > 0) {
   process.exit(1);
 }
 
-run('npm run build');
+if (!process.argv.includes('--built')) run('npm run build');
 run('vitest run');
 if (findChromium()) run('playwright test');
 for (const line of missing) console.warn(line);
