@@ -11,8 +11,9 @@ import reminders from './008-reminders.ts';
 import chat from './009-chat.ts';
 import commissioners from './010-commissioners.ts';
 
-const migration = (name: string, statements: string): MigrationObject => ({
+const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
+  statements,
   class: class extends Migration {
     up() {
       this.addSql(statements);

@@ -6,8 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { startDemo } from '#demo/demo.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { backUp } from './backup/back-up.ts';
+import { restore } from './backup/restore.ts';
 import { grantAdmin } from './commands/grant-admin.ts';
 import { resetPassword } from './commands/reset-password.ts';
+import { superviseProcess } from './commands/supervise.ts';
 import { withDatabase } from './commands/with-database.ts';
 import { moveNode } from './lightning/move-node.ts';
 import { startServer } from './main.ts';
@@ -31,10 +34,8 @@ function loadEnvironment() {
 const loadSettings = () => readSettings(loadEnvironment());
 
 function announce(settings: Settings, server: Awaited<ReturnType<typeof startServer>>) {
-  const { port, adminLogin, stop } = server;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void stop().then(() => process.exit()));
-  }
+  const { port, adminLogin, site, stop } = server;
+  superviseProcess(site, stop);
 
   const host = LOCAL_HOSTS.includes(settings.host) ? 'localhost' : settings.host;
   const lines = [
@@ -55,7 +56,7 @@ async function demo() {
   const { HOST, PORT, PUBLIC_URL, TRUST_PROXY } = loadEnvironment();
   const DATA_DIR = fs.mkdtempSync(path.join(os.tmpdir(), 'stackwins-demo-'));
   process.once('exit', () => fs.rmSync(DATA_DIR, { recursive: true, force: true }));
-  const place = { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR };
+  const place = { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR, LOG_LEVEL: 'warn' };
   const server = await startDemo({ place, webRoot: WEB_ROOT });
   announce(server.settings, server);
 }
@@ -80,6 +81,14 @@ program
   .command('demo')
   .description('serve a throwaway site, where simulated players replay a real NFL Sunday')
   .action(demo);
+program
+  .command('backup <file>')
+  .description('write the whole database, as it is at one moment, to a new file')
+  .action(async (file: string) => console.log(await backUp(loadSettings(), file)));
+program
+  .command('restore <file>')
+  .description('fill an empty database from a backup, with withdrawals paused')
+  .action(async (file: string) => console.log(await restore(loadSettings(), file)));
 program
   .command('move-node')
   .description(

@@ -21,6 +21,7 @@ import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
 import { PracticeNode } from './lightning/practice/practice-node.ts';
 import { MECHANIC_HANDLERS } from './mechanics/routes.ts';
+import { startMetrics } from './metrics/metrics.ts';
 import { deliverBroadcasts } from './notifications/broadcast.ts';
 import { notificationHandlers } from './notifications/routes.ts';
 import { sweepPayments, watchPayments } from './payments/reconcile.ts';
@@ -151,6 +152,7 @@ export async function startServer(options: ServerOptions) {
       standings: cacheStandings(db),
       limits: new RateLimits(settings.rateLimits),
     };
+    const metrics = await startMetrics(site, http.countWebSockets);
     const adminLogin = await ensureAdmin(db);
     await warnOfNewHost(site);
     await db.transaction(addBundledData);
@@ -174,6 +176,7 @@ export async function startServer(options: ServerOptions) {
         housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
       },
       log,
+      metrics?.timeSweep,
     );
     db.events.on('work', (name) => void sweeps.run(name));
     stops.push(sweeps.stop);
@@ -183,6 +186,7 @@ export async function startServer(options: ServerOptions) {
         site,
         HANDLERS,
         webRoot ? { root: webRoot, headOf: (request) => linkPreview(site, request) } : undefined,
+        metrics,
       ),
     );
     const closeSockets = serveStreams(site, http.server, {
@@ -195,7 +199,7 @@ export async function startServer(options: ServerOptions) {
       },
     });
     // Again, and first: requests in flight finish while the database is still open.
-    stops.push(http.close, closeSockets);
+    stops.push(http.close, closeSockets, http.drain);
 
     return { site, sweeps, adminLogin, port: http.port, stop };
   } catch (error) {

@@ -17,7 +17,7 @@ export type SiteView = z.output<typeof siteView>;
 
 export const siteRoutes = {
   'GET /api/health': {
-    summary: '200 once ready, 503 when the database is unreachable',
+    summary: '200 once ready, 503 when the database is unreachable or the server is stopping',
     access: 'anyone',
     response: z.object({}),
   },

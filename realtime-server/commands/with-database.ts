@@ -7,11 +7,20 @@ import { createLog } from '../platform/log.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartupError } from '../platform/startup-error.ts';
 
-function explain(error: unknown): never {
+export function explainFolderInUse(error: unknown): never {
   if (!(error instanceof FolderInUse)) throw error;
   throw new StartupError(
     `A running Stackwins is using the embedded database in ${error.folder}. Stop it, run this command, and start it again`,
   );
+}
+
+/** Run from the wrong folder, a command would otherwise make an empty site there. */
+export function requireDatabase(settings: Settings) {
+  if (!settings.databaseUrl && !hasEmbedded(settings.dataDir)) {
+    throw new StartupError(
+      `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the server does`,
+    );
+  }
 }
 
 /** Opens a site's database for one subcommand. On PostgreSQL its servers may be running. */
@@ -19,12 +28,9 @@ export async function withDatabase<Result>(
   settings: Settings,
   work: (db: Database) => Promise<Result>,
 ) {
-  // Run from the wrong folder, a command would otherwise make an empty site there.
-  if (!settings.databaseUrl && !hasEmbedded(settings.dataDir)) {
-    throw new StartupError(
-      `There is no database in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL as the server does`,
-    );
-  }
-  const { orm, close } = await openDatabase(settings, ENTITIES, createLog(settings)).catch(explain);
+  requireDatabase(settings);
+  const { orm, close } = await openDatabase(settings, ENTITIES, createLog(settings)).catch(
+    explainFolderInUse,
+  );
   return work(new Database(orm, settings, systemClock)).finally(close);
 }

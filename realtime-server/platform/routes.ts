@@ -1,3 +1,4 @@
+import { Problem } from '#domain/problem.ts';
 import type { siteRoutes } from '#domain/protocol/site.ts';
 import { sql } from './database/sql.ts';
 import { databaseUnavailable } from './http/failures.ts';
@@ -5,6 +6,7 @@ import type { Handlers } from './http/handlers.ts';
 
 export const siteHandlers: Handlers<typeof siteRoutes> = {
   async 'GET /api/health'({ site }) {
+    if (site.stopping.aborted) throw new Problem(503, 'stopping', 'This server is stopping');
     try {
       await site.db.reader().rows(sql`select 1`);
     } catch {

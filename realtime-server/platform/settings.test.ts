@@ -23,6 +23,7 @@ it.each([
   ['MAX_POOL_SIZE', '100001'],
   ['PAYOUT_REVIEW_MINUTES', '-1'],
   ['RATE_LIMITS', 'false'],
+  ['METRICS_TOKEN', 'short'],
 ])('refuses %s=%s by name', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(`Bad setting ${name}: `);
 });

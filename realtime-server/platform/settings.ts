@@ -88,6 +88,11 @@ const environment = z.object({
   SCORE_FEED_URL: origin.default('https://site.api.espn.com'),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,200}$/, 'must be 16 to 200 ASCII characters, with no spaces')
+    .optional(),
+  SHUTDOWN_DELAY_SECONDS: wholeNumber(0, 300).default(0),
 });
 
 export function readSettings(variables: Record<string, string | undefined>) {
@@ -123,6 +128,8 @@ export function readSettings(variables: Record<string, string | undefined>) {
     scoreFeedUrl: env.SCORE_FEED === 'off' ? undefined : env.SCORE_FEED_URL,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
+    metricsToken: env.METRICS_TOKEN,
+    shutdownDelayMs: env.SHUTDOWN_DELAY_SECONDS * 1000,
   };
 }
 

@@ -21,14 +21,18 @@ export type SweepName =
   | 'audit'
   | 'housekeeping';
 
-export function startSweeps(sweeps: Record<SweepName, Sweep>, log: Logger) {
+export function startSweeps(
+  sweeps: Record<SweepName, Sweep>,
+  log: Logger,
+  perform = (_name: string, sweep: Sweep) => sweep.run(),
+) {
   let stopped = false;
   const triggers = new Map<string, () => Promise<void>>();
 
   const timers = Object.entries(sweeps).map(([name, sweep]) => {
     const trigger = singleFlight(
       async () => {
-        if (!stopped) await sweep.run();
+        if (!stopped) await perform(name, sweep);
       },
       (err) => log.error({ err, sweep: name }, 'A sweep failed'),
     );
@@ -47,6 +51,11 @@ export function startSweeps(sweeps: Record<SweepName, Sweep>, log: Logger) {
   };
 }
 
+const rowFailures = new WeakMap<Logger, number>();
+
+/** How many rows have failed on the server that keeps this log. */
+export const rowFailuresIn = (log: Logger) => rowFailures.get(log) ?? 0;
+
 /** One row that throws must not hold up the rest. */
 export async function forEachDue<Row>(
   rows: readonly Row[],
@@ -54,6 +63,9 @@ export async function forEachDue<Row>(
   work: (row: Row) => Promise<unknown>,
 ) {
   for (const row of rows) {
-    await work(row).catch((err: unknown) => log.error({ err, row }, 'Due work failed'));
+    await work(row).catch((err: unknown) => {
+      rowFailures.set(log, rowFailuresIn(log) + 1);
+      log.error({ err, row }, 'Due work failed');
+    });
   }
 }

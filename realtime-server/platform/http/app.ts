@@ -5,11 +5,13 @@ import express from 'express';
 import helmet from 'helmet';
 import { notFound } from '#domain/problem.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
+import type { Metrics } from '../../metrics/metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { Site } from '../site.ts';
 import { createApi } from './api.ts';
 import { answerFailures } from './failures.ts';
 import type { Handlers } from './handlers.ts';
+import { logRequests } from './request-log.ts';
 
 const securityHeaders = ({ https }: Settings) =>
   helmet({
@@ -59,11 +61,20 @@ function webApp({ root, headOf }: WebApp) {
   return web;
 }
 
-export function createApp(site: Site, handlers: Handlers<Routes>, web: WebApp | undefined) {
+export function createApp(
+  site: Site,
+  handlers: Handlers<Routes>,
+  web: WebApp | undefined,
+  metrics?: Metrics,
+) {
   const app = express();
   app.set('trust proxy', site.settings.trustedProxies);
   app.set('etag', false);
+  // Left out unless wanted, so that they cost a request nothing.
+  if (site.log.isLevelEnabled('debug')) app.use(logRequests(site.log));
+  if (metrics) app.use(metrics.timeRequests);
   app.use(securityHeaders(site.settings));
+  if (metrics) app.get('/metrics', metrics.serve);
   app.use(createApi(site, handlers));
   if (web) app.use(webApp(web));
   app.use(() => {

@@ -3,6 +3,7 @@ import { invalid, Problem } from '#domain/problem.ts';
 import { isOutage } from '../database/outage.ts';
 import type { Logger } from '../log.ts';
 import { TooManyRequests } from './rate-limits.ts';
+import { describeRequest } from './request-log.ts';
 
 export const databaseUnavailable = () =>
   new Problem(503, 'database_unavailable', 'The site cannot reach its database. Try again shortly');
@@ -36,9 +37,12 @@ export function asProblem(error: unknown, log: Logger): Problem {
 
 export const answerFailures =
   (log: Logger): ErrorRequestHandler =>
-  (error: unknown, request, response, next) => {
-    if (response.headersSent) return next(error);
-    const problem = asProblem(error, log.child({ method: request.method, path: request.path }));
+  (error: unknown, request, response, _next) => {
+    const requestLog = log.child(describeRequest(request));
+    const problem = asProblem(error, requestLog);
+    // Not left to Express, which would print the error whole.
+    if (response.headersSent) return void response.destroy();
+    requestLog.info({ status: problem.status, code: problem.code }, 'Request refused');
     if (problem instanceof TooManyRequests) {
       response.set('Retry-After', String(problem.retryAfterSeconds));
     }

@@ -1,12 +1,17 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '#domain/problem.ts';
 import { errorCode } from '../database/database.ts';
 import type { Settings } from '../settings.ts';
 import { reasonOf, StartupError } from '../startup-error.ts';
 
-const GRACE_MS = 5000;
+/** How long a shutdown waits for requests in flight. */
+const GRACE_MS = 10_000;
+/** And for a connection with none: a WebSocket that does not answer, or one that never asked. */
+const SILENCE_MS = 500;
 
 const stillStarting: http.RequestListener = (_request, response) => {
   const problem = new Problem(503, 'starting', 'Stackwins is starting. Try again in a moment');
@@ -14,11 +19,16 @@ const stillStarting: http.RequestListener = (_request, response) => {
   response.end(JSON.stringify(problem.toFailure()));
 };
 
+const askToHangUp: http.RequestListener = (_request, response) => {
+  response.setHeader('Connection', 'close');
+};
+
 /** Takes the port before the database opens, so that a clash is reported at once. */
-export async function listen({ host, port }: Settings) {
+export async function listen({ host, port, shutdownDelayMs }: Settings) {
   const server = http.createServer(stillStarting);
   // Node's own list leaves out WebSockets, and a silent one would hold up a shutdown.
   const connections = new Set<Socket>();
+  const upgraded = new WeakSet<Duplex>();
   server.on('connection', (socket) => {
     connections.add(socket.once('close', () => connections.delete(socket)));
   });
@@ -32,19 +42,37 @@ export async function listen({ host, port }: Settings) {
     );
   }
 
+  const hangUpOn = (chosen: (socket: Socket) => boolean) => () => {
+    for (const socket of connections) if (chosen(socket)) socket.destroy();
+  };
+  const isSilent = (socket: Socket) => upgraded.has(socket) || socket.bytesRead === 0;
+
   return {
     server,
     port: (server.address() as AddressInfo).port,
     serve(app: http.RequestListener) {
       server.off('request', stillStarting).on('request', app);
+      server.on('upgrade', (_request, socket) => upgraded.add(socket));
+    },
+    countWebSockets: () => [...connections].filter((socket) => upgraded.has(socket)).length,
+    /** Serves on while a load balancer notices the failing health check. */
+    drain: async () => {
+      // A busy connection is never idle, and would otherwise be cut in the middle of a request.
+      server.prependListener('request', askToHangUp);
+      if (shutdownDelayMs > 0) await sleep(shutdownDelayMs);
     },
     /** Lets requests in flight finish. */
     close: async () => {
-      const hangUp = setTimeout(() => connections.forEach((socket) => socket.destroy()), GRACE_MS);
-      const reapIdle = setInterval(() => server.closeIdleConnections(), 50);
+      const timers = [
+        setInterval(() => server.closeIdleConnections(), 50),
+        setInterval(hangUpOn(isSilent), SILENCE_MS),
+        setInterval(
+          hangUpOn(() => true),
+          GRACE_MS,
+        ),
+      ];
       await new Promise((resolve) => server.close(resolve));
-      clearTimeout(hangUp);
-      clearInterval(reapIdle);
+      for (const timer of timers) clearInterval(timer);
     },
   };
 }
