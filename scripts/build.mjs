@@ -1,6 +1,14 @@
 // Plain JavaScript, since `prepare` runs it even where the development packages are left out.
+import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+
+// Installing from git with -g, npm takes its own step that fetches the build tools for a global one too.
+if (process.env.npm_config_global === 'true' && !fs.existsSync('node_modules/vite')) {
+  execSync('npm ci --global=false --prefix=. --include=dev --ignore-scripts --no-audit', {
+    stdio: 'inherit',
+  });
+}
 
 const tools = await Promise.all([import('esbuild'), import('vite')]).catch((error) => {
   if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
