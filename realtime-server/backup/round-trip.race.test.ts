@@ -22,7 +22,9 @@ async function rowsIn(file) {
   for await (const { table, rows = [] } of readBackup(file)) {
     found.push(...rows.map((row) => `${table} ${JSON.stringify(row)}`));
   }
-  return found.filter((row) => !row.includes('"withdrawals_paused"')).toSorted();
+  return found
+    .filter((row) => !row.includes('"withdrawals_paused"'))
+    .toSorted((a, b) => (a < b ? -1 : Number(a > b)));
 }
 
 const schemaOf = ({ DATABASE_URL }) =>
