@@ -1,7 +1,7 @@
 import { rateOf, request, requestJson } from '../support/clients.ts';
 import { byTurns } from '../support/statistics.ts';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 export async function reads({ site, bare, players, pool, rows }) {
   const path = `${pool.path}/leaderboard`;

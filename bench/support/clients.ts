@@ -31,7 +31,7 @@ export const requestJson = async (...call) =>
   JSON.parse(Buffer.concat(await request(...call)).toString());
 
 /** Requests a second, from so many callers who each wait for their answer. */
-export async function rateOf(send, { seconds = 3, callers = 32 } = {}) {
+export async function rateOf(send, { seconds = 3, callers = 100 } = {}) {
   const start = now();
   let sent = 0;
   const call = async () => {

@@ -15,9 +15,11 @@ async function deliverNext(tx: Tx): Promise<boolean> {
     where id = (select id from broadcasts order by id limit 1 for update skip locked)
     returning pool_id, type, title, message, thread`);
   if (!notice) return false;
-  const entrants = await tx.rows<{ userId: string }>(
-    sql`select user_id from pool_participants where pool_id = ${notice.poolId}`,
-  );
+  // On a Sunday, most have yet to read the same words about an earlier game.
+  const entrants = await tx.rows<{ userId: string }>(sql`
+    select user_id from pool_participants e where pool_id = ${notice.poolId} and not exists (
+      select from notifications n where n.user_id = e.user_id and not n.read
+        and n.thread = ${notice.thread} and n.message = ${notice.message})`);
   await notify(
     tx,
     entrants.map(({ userId }) => ({ ...notice, userId })),

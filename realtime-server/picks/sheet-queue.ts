@@ -6,13 +6,20 @@ import type { PlayCache } from './play-cache.ts';
 import { BehindOnNews, saveSheets, type SheetOutcome, type Submission } from './save-sheets.ts';
 
 const MAX_AT_ONCE = 100;
+/** While the database works on one batch, this process can read the next. */
+const LANES = 2;
 
 type Waiting = Submission & {
   resolve: (outcome: SheetOutcome) => void;
   reject: (error: unknown) => void;
 };
 
-/** The first sheet of each entrant, so that one entrant's saves stay in order. */
+interface Queue {
+  waiting: Set<Waiting>;
+  lanes: number;
+}
+
+/** An entrant's second sheet is left for a later batch. */
 function nextBatch(queue: Set<Waiting>) {
   const batch = new Map<string, Waiting>();
   for (const waiting of queue) {
@@ -26,10 +33,10 @@ function nextBatch(queue: Set<Waiting>) {
 
 /**
  * Sheets that arrive while a pool is being saved to go together in its next transaction. A crowd then
- * shares one commit, and holds one connection however long it has to wait for a result.
+ * shares its commits, and holds two connections however long it has to wait for a result.
  */
 export class SheetQueue {
-  private readonly queues = new Map<string, Set<Waiting>>();
+  private readonly queues = new Map<string, Queue>();
 
   constructor(
     private readonly db: Database,
@@ -39,17 +46,19 @@ export class SheetQueue {
   /** Resolves after the commit. Undefined for someone who has no seat. */
   async save(poolId: string, submission: Submission) {
     const outcome = await new Promise<SheetOutcome>((resolve, reject) => {
-      const waiting = { resolve, reject, ...submission };
-      if (!this.queues.get(poolId)?.add(waiting)) void this.drain(poolId, new Set([waiting]));
+      const queue = this.queues.get(poolId) ?? { waiting: new Set<Waiting>(), lanes: 0 };
+      this.queues.set(poolId, queue);
+      queue.waiting.add({ resolve, reject, ...submission });
+      if (queue.lanes < LANES) void this.drain(poolId, queue);
     });
     if (outcome instanceof Problem) throw outcome;
     return outcome;
   }
 
-  private async drain(poolId: string, queue: Set<Waiting>) {
-    this.queues.set(poolId, queue);
-    while (queue.size > 0) await this.settle(poolId, nextBatch(queue));
-    this.queues.delete(poolId);
+  private async drain(poolId: string, queue: Queue) {
+    queue.lanes++;
+    while (queue.waiting.size > 0) await this.settle(poolId, nextBatch(queue.waiting));
+    if (--queue.lanes === 0) this.queues.delete(poolId);
   }
 
   private async settle(poolId: string, batch: Waiting[]): Promise<void> {

@@ -78,7 +78,7 @@ export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
       : await standings.tableOf(await poolHead(db, id));
     const dataFor = (userId: string) => {
       const row = rowOf(userId);
-      return row && { ...row, version };
+      return row && { version, ...row };
     };
     const personal = { event: live ? 'live-standing:updated' : 'standing:updated', dataFor };
     return { data: top, personal };

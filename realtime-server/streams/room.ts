@@ -167,19 +167,21 @@ export class Room implements Audience {
     if (events.some(({ event }) => event === ACCESS_CHANGED)) {
       await Promise.all([...this.listeners].map((listener) => this.recheck(listener)));
     }
-    for (const event of merge(events)) {
-      if (event.event !== ACCESS_CHANGED && event.seq > this.lastSent) await this.send(event);
-    }
+    const due = merge(events).filter((e) => e.event !== ACCESS_CHANGED && e.seq > this.lastSent);
+    // All are made ready first, so that one change reaches each socket in one piece.
+    const completed = await Promise.all(
+      due.map(async (stored) => [stored, await this.complete(stored)] as const),
+    );
+    for (const [stored, ready] of completed) if (ready) this.send(stored, ready);
     this.cursor = events.at(-1)?.seq ?? this.cursor;
   }
 
-  private async send(stored: StoredEvent) {
+  private async complete(stored: StoredEvent): Promise<CompletedEvent | undefined> {
+    return stored.data === null ? this.parts.topic.complete?.(this.id, stored) : stored;
+  }
+
+  private send({ seq, event }: StoredEvent, { data, personal }: CompletedEvent) {
     const { stream, parts } = this;
-    const { seq, event } = stored;
-    const completed: CompletedEvent | undefined =
-      stored.data === null ? await parts.topic.complete?.(this.id, stored) : stored;
-    if (!completed) return;
-    const { data, personal } = completed;
     parts.io.to(stream).emit(event, { stream, seq, prev: this.lastSent, data });
     this.lastSent = seq;
 

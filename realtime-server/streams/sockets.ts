@@ -10,6 +10,7 @@ import type { Site } from '../platform/site.ts';
 import { limitBacklogs } from './backlog.ts';
 import { Hub, type Topics } from './hub.ts';
 import { inTurn, type Listener } from './listener.ts';
+import { writeTogether } from './write-together.ts';
 
 export const MAX_STREAMS_PER_SOCKET = 200;
 /** Enough to leave every stream and follow as many others, all at once. */
@@ -113,6 +114,7 @@ export function serveStreams(site: Site, server: http.Server, topics: Topics) {
   const hub = new Hub(site, io, topics);
   io.on('connection', greeter(site, hub));
   limitBacklogs(io, site.log);
+  writeTogether(io);
   site.db.events.on('signal', (signal) => hub.onSignal(signal));
   site.db.events.on('signalsLost', () => hub.onSignalsLost());
   const timer = setInterval(() => void hub.catchUp(), CATCH_UP_MS);

@@ -1,5 +1,6 @@
 import { Migrator } from '@mikro-orm/migrations';
 import { MikroORM, type EntitySchema } from '@mikro-orm/postgresql';
+import { LRUCache } from 'lru-cache';
 import pg from 'pg';
 import { MIGRATIONS } from '#migrations/index.ts';
 import type { Logger } from '../log.ts';
@@ -15,9 +16,17 @@ function safeInteger(text: string): number {
   return value;
 }
 
+/** Neighbouring rows mostly carry one time, as the picks of a sheet do, and parsing it is slow. */
+function timeParser() {
+  const parse = pg.types.getTypeParser(pg.types.builtins.TIMESTAMPTZ) as (text: string) => Date;
+  const known = new LRUCache<string, Date>({ max: 100, memoMethod: (text) => parse(text) });
+  return (text: string) => new Date(known.memo(text));
+}
+
 function initOrm(backend: Backend, entities: EntitySchema[], log: Logger) {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, safeInteger);
+  types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, timeParser());
   const report = (message: unknown) => log.debug({ message }, 'Database driver');
 
   return MikroORM.init({

@@ -28,11 +28,10 @@ export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql
   const pool = knex.client as Knex.Client;
   const connection = (await pool.acquireConnection()) as pg.Client;
   try {
-    const { rows } = await connection.query<Record<string, unknown>>({
-      ...configOf(statement),
-      values: statement.values as unknown[],
-    });
-    return camelCaseRows(rows);
+    const values = statement.values as unknown[];
+    return camelCaseRows(
+      await connection.query({ rowMode: 'array', values, ...configOf(statement) }),
+    );
   } catch (error) {
     if ((error as pg.DatabaseError).code === RESULT_CHANGED) names.clear();
     throw error;

@@ -48,11 +48,12 @@ function camelCase(column: string) {
   return name;
 }
 
-export function camelCaseRows(rows: Record<string, unknown>[]): Record<string, unknown>[] {
-  const names = Object.keys(rows[0] ?? {}).map((column) => [column, camelCase(column)] as const);
-  return rows.map((row) => {
-    const renamed: Record<string, unknown> = {};
-    for (const [column, name] of names) renamed[name] = row[column];
-    return renamed;
+export function camelCaseRows({ fields, rows }: { fields: { name: string }[]; rows: unknown[][] }) {
+  const names = fields.map(({ name }) => camelCase(name));
+  const blank = Object.fromEntries<unknown>(names.map((name) => [name, null]));
+  return rows.map((values) => {
+    const row = { ...blank };
+    names.forEach((name, at) => (row[name] = values[at]));
+    return row;
   });
 }

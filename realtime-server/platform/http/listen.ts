@@ -33,7 +33,8 @@ export async function listen({ host, port, shutdownDelayMs }: Settings) {
     connections.add(socket.once('close', () => connections.delete(socket)));
   });
   try {
-    await once(server.listen(port, host), 'listening');
+    // After a restart, every client knocks at once.
+    await once(server.listen({ port, host, backlog: 4096 }), 'listening');
   } catch (error) {
     throw new StartupError(
       errorCode(error) === 'EADDRINUSE'

@@ -1,9 +1,11 @@
 import { CARD } from '#web/ui/Card.tsx';
+import { later } from '#web/ui/later.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
 import { CredentialsForm } from './CredentialsForm.tsx';
-import { LightningLogin } from './LightningLogin.tsx';
 import { PasswordLogin } from './PasswordLogin.tsx';
+
+const LightningLogin = later(async () => (await import('./LightningLogin.tsx')).LightningLogin);
 
 export const WaysIn = ({ first }: { first: 'Login' | 'Register' }) => (
   <div className={CARD}>
