@@ -10,6 +10,7 @@ import recovery from './007-recovery.ts';
 import reminders from './008-reminders.ts';
 import chat from './009-chat.ts';
 import commissioners from './010-commissioners.ts';
+import playVersion from './011-play-version.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -33,4 +34,5 @@ export const MIGRATIONS = [
   migration('008-reminders', reminders),
   migration('009-chat', chat),
   migration('010-commissioners', commissioners),
+  migration('011-play-version', playVersion),
 ];

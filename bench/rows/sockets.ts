@@ -70,39 +70,46 @@ export async function memory({ env, pool, players }) {
 
 const [WARM_UP, PAYMENTS] = [100, 400];
 
-/** Each payment is an entry fee, and buys a seat in the same pool. */
+/** One at a time, 20 a second. `what` is each payer's invoice. */
+async function slowest(server, payers, what) {
+  const sockets = await openSockets(server, payers, ({ id }) => [`user:${id}`]);
+  const delays = [];
+  for (const [at, socket] of sockets.entries()) {
+    const heard = allReceive([socket], 'payment:settled');
+    delays.push(
+      server.ask('settle', what[at]).then(async (settledAt) => (await heard) - settledAt),
+    );
+    await sleep(50);
+  }
+  const all = await Promise.all(delays);
+  closeAll(sockets);
+  return percentile(all.slice(WARM_UP), 0.99);
+}
+
 export async function payments({ site, bare, players, createPool, rows }) {
   const pool = await createPool(1, { entryFee: 1000 });
   const payers = players.slice(0, WARM_UP + PAYMENTS);
-  await rows('create table bare_payments (user_id uuid primary key)');
-  const invoices = [];
-  for (const payer of payers) {
-    const order = { type: 'entry_fee', poolId: pool.id };
-    invoices.push(
-      (await requestJson(site, 'POST', '/api/payments/lightning', payer, order)).invoice,
-    );
-  }
-
-  async function slowest(server, what) {
-    const sockets = await openSockets(server, payers, ({ id }) => [`user:${id}`]);
-    const delays = [];
-    for (const [at, socket] of sockets.entries()) {
-      const heard = allReceive([socket], 'payment:settled');
-      delays.push(
-        server.ask('settle', what[at]).then(async (settledAt) => (await heard) - settledAt),
+  await rows('create table bare_payments (user_id uuid not null)');
+  const orders = {
+    'A deposit': { type: 'deposit', amount: 1000 },
+    'An entry fee': { type: 'entry_fee', poolId: pool.id },
+  };
+  const measured = [];
+  for (const [name, order] of Object.entries(orders)) {
+    const invoices = [];
+    for (const payer of payers) {
+      invoices.push(
+        (await requestJson(site, 'POST', '/api/payments/lightning', payer, order)).invoice,
       );
-      await sleep(50);
     }
-    const all = await Promise.all(delays);
-    closeAll(sockets);
-    return percentile(all.slice(WARM_UP), 0.99);
+    const ours = await slowest(site, payers, invoices);
+    const baseline = await slowest(
+      bare,
+      payers,
+      payers.map(({ id }) => id),
+    );
+    const work = `${name}, settled to the payer's socket, p99`;
+    measured.push({ work, unit: 'ms', atMost: 3, ours, baseline });
   }
-  const ours = await slowest(site, invoices);
-  const baseline = await slowest(
-    bare,
-    payers.map(({ id }) => id),
-  );
-  return [
-    { work: "Invoice settled to the payer's socket, p99", unit: 'ms', atMost: 3, ours, baseline },
-  ];
+  return measured;
 }

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { openPool, winners } from '#testing/pools.ts';
 import { eventually } from '#testing/socket.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
@@ -65,4 +65,55 @@ it('makes a result wait for a pick in flight, and then grades that pick', async 
   });
   await Promise.all(inFlight);
   expect((await table())[0].score).toBe(1);
+});
+
+/** Holds the pool until the sheets are queued, so that they are saved together. */
+async function sentTogether(poolId, senders) {
+  const { db, sheets } = site.parts;
+  const { answers } = await db.transaction(async (tx) => {
+    await lockWholePool(tx, poolId);
+    // These two fill the lanes.
+    const sent = ['ahead', 'ahead'].map(() => sheets.save(poolId, { userId: poolId, body: {} }));
+    for (const [{ id }, body] of senders) sent.push(sheets.save(poolId, { userId: id, body }));
+    return { answers: Promise.allSettled(sent) };
+  });
+  return (await answers).slice(2).map(({ value, reason }) => value?.saved ?? reason.code);
+}
+
+it('judges each sheet of a batch alone, and keeps the last of two from one entrant', async () => {
+  const { pool, path, games, players } = await openPool(site, { entrants: 4 });
+  const [twice, wrong, late, guessing] = players;
+  await site.goTo(games[0].gameTime);
+  const outcomes = await sentTogether(pool.id, [
+    [twice, winners({ g2: 'home' })],
+    [wrong, winners({ g2: 'home', g3: 'Nobody' })],
+    [late, winners({ g1: 'home' })],
+    [twice, winners({ g2: 'away', g3: 'away' })],
+    [guessing, { ...winners({ g3: 'home' }), tiebreakerPick: 41 }],
+  ]);
+  expect(outcomes).toEqual([1, 'invalid_input', 'picks_locked', 2, 1]);
+
+  const sheets = await Promise.all(players.map((player) => player.get(`${path}/sheet`)));
+  expect(
+    sheets.map(({ version, picks, tiebreakerPick }) => [
+      version,
+      picks.map(({ outcome }) => outcome).join(),
+      tiebreakerPick,
+    ]),
+  ).toEqual([
+    [2, 'away,away', null],
+    [0, '', null],
+    [0, '', null],
+    [1, 'home', 41],
+  ]);
+});
+
+it('saves the rest of a batch when the database refuses one sheet', async () => {
+  const { pool, players } = await openPool(site, { entrants: 3 });
+  const run = (statement) => site.parts.db.reader().rows(statement);
+  await run(sql`alter table user_picks add constraint only_home check (pick = 'home') not valid`);
+  onTestFinished(() => run(sql`alter table user_picks drop constraint only_home`));
+  const sides = ['home', 'away', 'home'];
+  const senders = players.map((player, at) => [player, winners({ g1: sides[at] })]);
+  expect(await sentTogether(pool.id, senders)).toEqual([1, '23514', 1]);
 });

@@ -8,7 +8,7 @@ const MAX_CACHED_GAMES = 100_000;
 
 /**
  * What each pool offers to pick, shared by everyone who is saving in it and so never to be changed.
- * Any change to a pool, its games or its board raises its version.
+ * Its seats and its pot may be out of date.
  */
 export class PlayCache {
   private readonly plays = new LRUCache<string, Play>({
@@ -17,9 +17,9 @@ export class PlayCache {
   });
 
   /** Call it under the pick gate or in a snapshot, with the version that was read there. */
-  async at(db: Db, poolId: string, version: number): Promise<Play> {
+  async at(db: Db, poolId: string, playVersion: number): Promise<Play> {
     const cached = this.plays.get(poolId);
-    if (cached?.pool.version === version) return cached;
+    if (cached?.pool.playVersion === playVersion) return cached;
     const play = Object.freeze(await loadPlay(db, await db.em.findOneOrFail(Pool, poolId)));
     this.plays.set(poolId, play);
     return play;

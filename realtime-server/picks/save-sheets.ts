@@ -48,9 +48,9 @@ export type SheetOutcome = SavedSheet | Problem | undefined;
 export class BehindOnNews extends Error {}
 
 function lockSeats(tx: Tx, poolId: string, userIds: string[]) {
-  return tx.rows<Entry & { poolVersion: number; hasNews: boolean }>(hotSql`
+  return tx.rows<Entry & { playVersion: number; hasNews: boolean }>(hotSql`
     select e.id, e.pool_id, e.user_id, e.sheet_version, e.tiebreaker_pick, e.eliminated_week,
-      p.version as pool_version, exists (select from fixture_news where pool_id = ${poolId}) as has_news
+      p.play_version, exists (select from fixture_news where pool_id = ${poolId}) as has_news
     from pools p, pool_participants e
     where p.id = ${poolId} and e.pool_id = ${poolId} and e.user_id = any(${userIds})
     order by e.id for no key update of e`);
@@ -78,7 +78,7 @@ export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent:
   const seats = await lockSeats(tx, poolId, [...bodyOf.keys()]);
   if (!seats[0]) return outcomes;
   if (seats[0].hasNews) throw new BehindOnNews();
-  const play = await plays.at(tx, poolId, seats[0].poolVersion);
+  const play = await plays.at(tx, poolId, seats[0].playVersion);
   if (isEnded(play.pool.status)) {
     for (const { userId } of seats)
       outcomes.set(userId, conflict('pool_ended', 'This pool has ended'));

@@ -21,12 +21,12 @@ export const presentSheet = (entry: Entry, picks: PickView[]): SheetView => ({
 
 /** Call it in a snapshot. Undefined for someone who has no seat. */
 export async function readSheet(db: Db, plays: PlayCache, poolId: string, userId: string) {
-  const [entry] = await db.rows<Entry & { poolVersion: number }>(hotSql`
-    select e.id, e.pool_id, e.sheet_version, e.tiebreaker_pick, p.version as pool_version
+  const [entry] = await db.rows<Entry & { playVersion: number }>(hotSql`
+    select e.id, e.pool_id, e.sheet_version, e.tiebreaker_pick, p.play_version
     from pool_participants e join pools p on p.id = e.pool_id
     where e.pool_id = ${poolId} and e.user_id = ${userId}`);
   if (!entry) return undefined;
-  const play = await plays.at(db, poolId, entry.poolVersion);
+  const play = await plays.at(db, poolId, entry.playVersion);
   return presentSheet(entry, await play.engine.readPicks(db, play, [entry.id]));
 }
 

@@ -82,6 +82,8 @@ export const Pool = withNulls(
 
       version: p.integer().default(0),
       standingsVersion: p.integer().default(0),
+      /** Rises whenever the whole pool is locked, and so with any change to what can be picked. */
+      playVersion: p.integer().default(0),
       /** An invoice buys a seat only on the terms that its payer was shown. */
       termsVersion: p.integer().default(0),
     },

@@ -20,5 +20,5 @@ export const lockPoolRow = (tx: Tx, poolId: string) =>
 /** For anything that changes what is open: it waits for picks in flight, and holds back more. */
 export async function lockWholePool(tx: Tx, poolId: string) {
   await tx.rows(hotSql`select pg_advisory_xact_lock(${gate(poolId)})`);
-  await lockPoolRow(tx, poolId);
+  await tx.rows(hotSql`update pools set play_version = play_version + 1 where id = ${poolId}`);
 }
