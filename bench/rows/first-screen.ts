@@ -4,6 +4,7 @@ import { build } from 'vite';
 const SCREENS = {
   Home: '_signed-in.index.tsx',
   'the login page': 'auth.tsx',
+  'a pool': 'pools.$id.tsx',
   'an invite': 'invite.$code.tsx',
 };
 

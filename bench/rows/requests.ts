@@ -1,7 +1,7 @@
-import { rateOf, request, requestJson } from '../support/clients.ts';
+import { openSockets, rateOf, request, requestJson } from '../support/clients.ts';
 import { byTurns } from '../support/statistics.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 export async function reads({ site, bare, players, pool, rows }) {
   const path = `${pool.path}/leaderboard`;
@@ -21,8 +21,8 @@ export async function reads({ site, bare, players, pool, rows }) {
   return [{ work: 'Signed-in leaderboard reads', unit: '/s', atLeast: 1, ...rates }];
 }
 
-export async function sheets({ site, bare, players, pool }) {
-  const week = pool.games.slice(0, 16);
+export async function sheetsOf({ site, bare, players, pool }, weekNumber, more = '') {
+  const week = pool.games.slice((weekNumber - 1) * 16, weekNumber * 16);
   const saves = new Map();
   /** Every save changes all 16 of that entrant's picks. */
   function nextSheet(entrant) {
@@ -40,5 +40,19 @@ export async function sheets({ site, bare, players, pool }) {
     to(site, () => `${pool.path}/sheet`),
     to(bare, (at) => `/sheet/${pool.entryIds[at]}`),
   );
-  return [{ work: '16-game sheets saved', unit: '/s', atLeast: 0.5, ...rates }];
+  return {
+    work: `16-game sheets saved, week ${weekNumber}${more}`,
+    unit: '/s',
+    atLeast: 0.5,
+    ...rates,
+  };
+}
+
+export async function sheets(world) {
+  const alone = await sheetsOf(world, 1);
+  const savers = world.players.slice(0, 2000);
+  const sockets = await openSockets(world.site, savers, ({ id }) => [`user:${id}`]);
+  const echoed = await sheetsOf(world, 1, ", each sent on to its saver's socket");
+  for (const socket of sockets) socket.close();
+  return [alone, echoed];
 }

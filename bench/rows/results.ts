@@ -1,6 +1,7 @@
 import { now } from '../support/child.ts';
 import { request } from '../support/clients.ts';
 import { byTurns } from '../support/statistics.ts';
+import { sheetsOf } from './requests.ts';
 
 const BARE_RESULT = `
   with graded as (
@@ -42,5 +43,5 @@ export async function lastWeek(world) {
   await homeWins(world, games.slice(0, 17 * 16));
   await world.site.ask('drain');
   await world.rows('vacuum analyze pool_participants');
-  return oneResult(world, 18);
+  return [await sheetsOf(world, 18), ...(await oneResult(world, 18))];
 }

@@ -3,7 +3,6 @@ import type { Snapshot } from '#domain/protocol/streams.ts';
 import { listNotifications } from '../notifications/queries.ts';
 import { recentPayments } from '../payments/queries.ts';
 import { enteredPoolIds } from '../entries/queries.ts';
-import { readSheet } from '../picks/sheet.ts';
 import type { Site } from '../platform/site.ts';
 import type { Topic } from '../streams/topic.ts';
 import { recentWithdrawals } from '../withdrawals/queries.ts';
@@ -23,8 +22,8 @@ export const userTopic = (site: Site): Topic<Snapshot<'user'>> => ({
     payments: await recentPayments(db, userId),
   }),
 
-  async complete(userId, { subject: poolId }) {
-    const data = await site.db.snapshot((db) => readSheet(db, site.plays, poolId, userId));
+  async complete(userId, { subject }) {
+    const data = await site.sheets.sheetOfEvent(userId, subject);
     return data && { data };
   },
 });

@@ -27,4 +27,4 @@ export const ENTRANTS = sql`
 
 /** Plain rows, not entities: a pool may have a hundred thousand. */
 export const loadEntrants = (db: Db, poolId: string) =>
-  db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId}`);
+  db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId} order by e.seat`);

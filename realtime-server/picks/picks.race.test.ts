@@ -81,7 +81,10 @@ async function sentTogether(poolId, senders) {
 }
 
 it('judges each sheet of a batch alone, and keeps the last of two from one entrant', async () => {
-  const { pool, path, games, players } = await openPool(site, { entrants: 4 });
+  const { pool, path, games, players } = await openPool(site, {
+    entrants: 4,
+    tiebreakerQuestion: 'Points?',
+  });
   const [twice, wrong, late, guessing] = players;
   await site.goTo(games[0].gameTime);
   const outcomes = await sentTogether(pool.id, [

@@ -65,7 +65,13 @@ async function finishSheet(tx: Tx, play: Play, entry: Entry, picked: SavedPicks)
   }
   entry.sheetVersion += 1;
   // A season's sheet is too large to store at every save, so the event is filled in when it is sent.
-  publish(tx, `user:${entry.userId}`, 'entry:updated', null, entry.poolId);
+  publish(
+    tx,
+    `user:${entry.userId}`,
+    'entry:updated',
+    null,
+    `${entry.poolId} ${entry.sheetVersion}`,
+  );
   const picks = picked.picks ?? (await play.engine.readPicks(tx, play, [entry.id]));
   return { saved, locked, ...presentSheet(entry, picks) };
 }

@@ -1,9 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import { Problem } from '#domain/problem.ts';
+import type { SheetView } from '#domain/protocol/sheets.ts';
 import { followFixtures } from '../fixtures/follow.ts';
 import type { Database } from '../platform/database/database.ts';
 import { isOutage } from '../platform/database/errors.ts';
 import type { PlayCache } from './play-cache.ts';
 import { BehindOnNews, saveSheets, type SheetOutcome, type Submission } from './save-sheets.ts';
+import { readSheet } from './sheet.ts';
 
 const MAX_AT_ONCE = 100;
 /** While the database works on one batch, this process can read the next. */
@@ -37,6 +40,11 @@ function nextBatch(queue: Set<Waiting>) {
  */
 export class SheetQueue {
   private readonly queues = new Map<string, Queue>();
+  private readonly justSaved = new LRUCache<string, SheetView>({
+    ttl: 5000,
+    maxSize: 100_000,
+    sizeCalculation: ({ picks }) => picks.length + 1,
+  });
 
   constructor(
     private readonly db: Database,
@@ -52,7 +60,20 @@ export class SheetQueue {
       if (queue.lanes < LANES) void this.drain(poolId, queue);
     });
     if (outcome instanceof Problem) throw outcome;
+    if (outcome) {
+      const { saved: _saved, locked: _locked, ...sheet } = outcome;
+      this.justSaved.set(`${submission.userId} ${poolId} ${sheet.version}`, sheet);
+    }
     return outcome;
+  }
+
+  /** The sheet that a save's event stands for, or a later one. Its subject is the pool and the version. */
+  async sheetOfEvent(userId: string, subject: string) {
+    const [poolId = ''] = subject.split(' ');
+    return (
+      this.justSaved.get(`${userId} ${subject}`) ??
+      this.db.snapshot((db) => readSheet(db, this.plays, poolId, userId))
+    );
   }
 
   private async drain(poolId: string, queue: Queue) {

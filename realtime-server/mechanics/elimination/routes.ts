@@ -4,7 +4,7 @@ import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import { forbidden, invalid, notFound } from '#domain/problem.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
 import { findEntry } from '../../entries/queries.ts';
-import { followFixtures } from '../../fixtures/follow.ts';
+import { followWaitingNews } from '../../fixtures/follow.ts';
 import { buyFromBalance } from '../../payments/purchase.ts';
 import { gridForMember } from '../../picks/grid.ts';
 import { submitSheet } from '../../picks/submit.ts';
@@ -100,7 +100,7 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
 
   async 'PUT /api/pools/:id/split'({ site, viewer, params, body }) {
     await site.limits.spend('seatChanges', viewer.id);
-    await followFixtures(site.db, params.id);
+    await followWaitingNews(site.db, params.id);
     return site.db.transaction((tx) => voteToSplit(tx, params.id, viewer, body.agree));
   },
 
