@@ -68,7 +68,7 @@ export async function memory({ env, pool, players }) {
   return [{ work: 'Memory for each of 10,000 sockets', unit: 'kB', atMost: 1.5, ...sizes }];
 }
 
-const [WARM_UP, PAYMENTS] = [100, 400];
+const [ROUNDS, PAYMENTS] = [5, 100];
 
 /** One at a time, 20 a second. `what` is each payer's invoice. */
 async function slowest(server, payers, what) {
@@ -83,12 +83,12 @@ async function slowest(server, payers, what) {
   }
   const all = await Promise.all(delays);
   closeAll(sockets);
-  return percentile(all.slice(WARM_UP), 0.99);
+  return percentile(all, 0.99);
 }
 
 export async function payments({ site, bare, players, createPool, rows }) {
   const pool = await createPool(1, { entryFee: 1000 });
-  const payers = players.slice(0, WARM_UP + PAYMENTS);
+  const payers = players.slice(0, (ROUNDS + 1) * PAYMENTS);
   await rows('create table bare_payments (user_id uuid not null)');
   const orders = {
     'A deposit': { type: 'deposit', amount: 1000 },
@@ -102,14 +102,14 @@ export async function payments({ site, bare, players, createPool, rows }) {
         (await requestJson(site, 'POST', '/api/payments/lightning', payer, order)).invoice,
       );
     }
-    const ours = await slowest(site, payers, invoices);
-    const baseline = await slowest(
-      bare,
-      payers,
-      payers.map(({ id }) => id),
-    );
+    const inRound = (server, what) => (round) => {
+      const part = (all) => all.slice(round * PAYMENTS, (round + 1) * PAYMENTS);
+      return slowest(server, part(payers), part(what));
+    };
+    const userIds = payers.map(({ id }) => id);
+    const times = await byTurns(ROUNDS, inRound(site, invoices), inRound(bare, userIds));
     const work = `${name}, settled to the payer's socket, p99`;
-    measured.push({ work, unit: 'ms', atMost: 3, ours, baseline });
+    measured.push({ work, unit: 'ms', atMost: 3, ...times });
   }
   return measured;
 }
