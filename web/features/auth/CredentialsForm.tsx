@@ -3,10 +3,11 @@ import { useForm } from 'react-hook-form';
 import { api, messageOf } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { PasswordField, TextField } from '#web/ui/fields.tsx';
+import { PasswordField } from '#web/ui/fields.tsx';
 import { bind, resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { welcome } from './newcomer.ts';
+import { UsernameField } from './UsernameField.tsx';
 
 const MODES = {
   login: {
@@ -53,13 +54,7 @@ export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {
 
   return (
     <form noValidate className="space-y-4" onSubmit={(event) => void send(event)}>
-      <TextField
-        label="Username"
-        autoComplete="username"
-        autoCapitalize="none"
-        spellCheck={false}
-        {...bind(form, 'username')}
-      />
+      <UsernameField {...bind(form, 'username')} />
       <PasswordField label="Password" {...password} {...bind(form, 'password')} />
       <Button
         type="submit"

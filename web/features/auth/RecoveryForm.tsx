@@ -9,6 +9,7 @@ import { TextField } from '#web/ui/fields.tsx';
 import { bind, showServerFaults } from '#web/ui/forms.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { NewPasswordFields, resolveNewPassword } from './NewPasswordFields.tsx';
+import { UsernameField } from './UsernameField.tsx';
 
 const BLANK = { username: '', code: '', newPassword: '', confirmation: '' };
 
@@ -38,13 +39,7 @@ export function RecoveryForm() {
         Use one of your recovery codes to choose a new password. If you have none, ask whoever runs
         this site to reset it.
       </p>
-      <TextField
-        label="Username"
-        autoComplete="username"
-        autoCapitalize="none"
-        spellCheck={false}
-        {...bind(form, 'username')}
-      />
+      <UsernameField {...bind(form, 'username')} />
       <TextField
         label="Recovery Code"
         placeholder="XXXX-XXXX-XXXX-XXXX"

@@ -3,7 +3,6 @@ import { Unlink } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { formatNumber } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { useAccount } from '#web/live/hooks.ts';
@@ -18,6 +17,7 @@ import { openCheckout } from '../payments/checkout.ts';
 import { weeksLabel } from '../pools/status.tsx';
 import { WhoGrades } from '../pools/WhoGrades.tsx';
 import { HomeLink } from '../shell/NotFound.tsx';
+import { PotAndSeats } from '../pools/PotAndSeats.tsx';
 
 function Waiting({ load: { error } }: { load: Loaded<unknown> }) {
   if (!error) return <Loading>Opening the invite...</Loading>;
@@ -60,12 +60,7 @@ function Welcome({ code }: { code: string }) {
       </PageHeader>
       <dl className={`${CARD} flex flex-wrap justify-between gap-x-5 gap-y-2`}>
         <Stat label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Stat>
-        <Stat label="Pot">
-          <span className="text-orange">{formatSats(pool.prizePool)}</span>
-        </Stat>
-        <Stat label="Seats">
-          {formatNumber(pool.currentParticipants)} of {formatNumber(pool.maxParticipants)}
-        </Stat>
+        <PotAndSeats pool={pool} />
       </dl>
       {!pool.joinable && (
         <Notice tone="yellow">This pool is not taking entries, but you can watch.</Notice>

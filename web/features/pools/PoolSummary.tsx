@@ -1,23 +1,18 @@
 import { clsx } from 'clsx';
-import { formatSats } from '#domain/money/sats.ts';
-import { formatNumber, ordinal } from '#domain/text.ts';
+import { ordinal } from '#domain/text.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { CARD } from '#web/ui/Card.tsx';
 import { Countdown } from '#web/ui/Countdown.tsx';
 import { Stat } from '#web/ui/figures.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { formatPoints } from '../standings/StandingList.tsx';
+import { PotAndSeats } from './PotAndSeats.tsx';
 
 export function PoolSummary({ state: { pool, me: official, liveMe } }: { state: PoolState }) {
   const me = liveMe ?? official;
   return (
     <dl aria-label="At a glance" className={clsx(CARD, 'grid grid-cols-2 gap-3 sm:grid-cols-4')}>
-      <Stat label="Pot">
-        <span className="text-orange">{formatSats(pool.prizePool)}</span>
-      </Stat>
-      <Stat label="Seats">
-        {formatNumber(pool.currentParticipants)} of {formatNumber(pool.maxParticipants)}
-      </Stat>
+      <PotAndSeats pool={pool} />
       {pool.nextLockAt && (
         <Stat label="Next lock">
           <Countdown to={pool.nextLockAt} />
