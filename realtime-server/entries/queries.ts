@@ -25,6 +25,6 @@ export const ENTRANTS = sql`
   select e.*, e.current_score as score, u.username
   from pool_participants e join users u on u.id = e.user_id`;
 
-/** Plain rows, not entities: a pool may have a hundred thousand. */
+/** In the order that they joined. Plain rows, not entities: a pool may have a hundred thousand. */
 export const loadEntrants = (db: Db, poolId: string) =>
   db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId} order by e.seat`);

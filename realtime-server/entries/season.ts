@@ -4,6 +4,7 @@ import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
+import { pageOf } from '../platform/http/paging.ts';
 import { maySee } from '../pools/access.ts';
 import { Pool } from '../pools/entities.ts';
 
@@ -30,9 +31,10 @@ export async function readSeason(
     where pool_id = any(${pools.map(({ id }) => id)})
     group by user_id, username order by rank, prizes desc, username
     offset ${cursor} limit ${limit + 1}`);
+  const { items, nextCursor } = pageOf(rows, limit, () => cursor + limit);
   return {
     pools,
-    entries: rows.slice(0, limit).map((row) => ({ ...row, score: row.score / POINT })),
-    nextCursor: rows.length > limit ? String(cursor + limit) : null,
+    entries: items.map((row) => ({ ...row, score: row.score / POINT })),
+    nextCursor,
   };
 }

@@ -7,6 +7,7 @@ import {
   gameFinder,
   matchupName,
   outcomeName,
+  OUTCOMES,
   slotOfGame,
   type Game,
   type GameResult,
@@ -117,11 +118,11 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
       present(play, await table.read(db, entryIds, slots)),
 
     async splitPicks(db, play, slots) {
-      const gameOf = byId(play.games);
+      const gameOf = gamesById(play);
       const choicesIn = await table.countChoices(db, slots);
       return slots.map(({ key, week }) => {
         const [game, choices] = [gameOf(key), choicesIn.get(key) ?? []];
-        const sides = (['away', 'draw', 'home'] as const).flatMap((side) => {
+        const sides = OUTCOMES.flatMap((side) => {
           const picks = picksAmong(choices.filter((choice) => rules.sideOf(choice) === side));
           if (side === 'draw' && picks === 0) return [];
           const isCorrect = game.outcome ? side === rightPick(game) : null;
@@ -196,7 +197,7 @@ export function gameEngine<Input extends { gameId: string } & Guess, Choice exte
     },
 
     recount(tx, play) {
-      const gameOf = byId(play.games);
+      const gameOf = gamesById(play);
       const slots = gamesOf(play).map(({ id }) => id);
       return table.recount(tx, play.pool.id, slots, (pick) =>
         rules.grade(pick, gameOf(pick.slot), play.pool),

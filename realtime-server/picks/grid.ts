@@ -4,7 +4,7 @@ import { isRevealed, type Slot } from '#domain/pools/slots.ts';
 import type { gridQuery } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
-import { ENTRANTS, findEntry, type Entrant } from '../entries/queries.ts';
+import { ENTRANTS, hasSeat, type Entrant } from '../entries/queries.ts';
 import type { Play } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
@@ -21,7 +21,7 @@ const HIDDEN_FROM_ADMIN = 'You are playing in this pool, so picks are hidden unt
 
 /** An administrator sees unlocked picks only in a pool that they have not entered. */
 async function seesEverything(db: Db, { pool }: Play, viewer: Viewer) {
-  return viewer.isAdmin && !(await findEntry(db, pool.id, viewer.id));
+  return viewer.isAdmin && !(await hasSeat(db, pool.id, viewer.id));
 }
 
 export const slotsIn = (play: Play, week: string | undefined) =>

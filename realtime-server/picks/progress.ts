@@ -7,8 +7,8 @@ import type { Db } from '../platform/database/database.ts';
 import { sliceOf } from '../platform/http/paging.ts';
 import { visiblePool } from '../pools/access.ts';
 import type { Pool } from '../pools/entities.ts';
-import { loadPlay, slotsOf } from '../pools/play.ts';
-import type { GridQuery } from './grid.ts';
+import { loadPlay } from '../pools/play.ts';
+import { slotsIn, type GridQuery } from './grid.ts';
 
 export const seesProgress = (viewer: Viewer, pool: Pool) =>
   viewer.id === pool.creatorId || viewer.isAdmin;
@@ -38,15 +38,12 @@ export async function readProgress(db: Db, poolId: string, viewer: Viewer, query
   if (!seesProgress(viewer, pool)) throw forbidden('Only the pool creator can see who has picked');
 
   const play = await loadPlay(db, pool);
-  const slots = slotsOf(play).filter(
-    ({ week, voided }) => !voided && (query.week === undefined || week === query.week),
-  );
+  const slots = slotsIn(play, query.week).filter(({ voided }) => !voided);
   const ahead = stillToPlay(play, slots, db.now());
   const all = await countIn(db, play, slots);
   const open = ahead.length === slots.length ? all : await countIn(db, play, ahead);
 
   const rows = (await loadEntrants(db, pool.id))
-    .toSorted((a, b) => a.seat - b.seat)
     .map(({ id: entryId, userId, username, teamName, eliminatedWeek }) => {
       const [made, eliminated] = [all.madeBy(entryId), eliminatedWeek !== null];
       const wanted = eliminated ? made : all.wanted;

@@ -11,6 +11,7 @@ import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
+import { ROUTE_KEYS } from './route-pattern.ts';
 import { sendPieces } from './send-pieces.ts';
 import { readUpload } from './upload.ts';
 
@@ -69,8 +70,6 @@ function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandle
   };
 }
 
-const parameterCount = (key: string) => key.split(':').length;
-
 export function createApi(site: Site, handlers: Handlers<Routes>) {
   const api = express.Router();
 
@@ -85,11 +84,7 @@ export function createApi(site: Site, handlers: Handlers<Routes>) {
 
   api.get('/api/openapi.json', (_request, response) => response.json(openApiDocument()));
 
-  // Fewest parameters first, so that `/picks/all` is never read as `/picks/:userId`.
-  const keys = (Object.keys(ROUTES) as (keyof Routes)[]).toSorted(
-    (a, b) => parameterCount(a) - parameterCount(b),
-  );
-  for (const key of keys) {
+  for (const key of ROUTE_KEYS) {
     const { method, path } = splitRouteKey(key);
     const route: Route = ROUTES[key];
     const handler = serve(site, route, handlers[key] as unknown as Handler<Route>);

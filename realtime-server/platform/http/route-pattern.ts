@@ -1,13 +1,18 @@
 import type { Request } from 'express';
 import { splitRouteKey } from '#domain/protocol/route.ts';
-import { ROUTES } from '#domain/protocol/routes.ts';
+import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 
-const declared = Object.keys(ROUTES).map((key) => splitRouteKey(key).path);
+/** Fewest parameters first, so that `/picks/all` is never read as `/picks/:userId`. */
+export const ROUTE_KEYS = (Object.keys(ROUTES) as (keyof Routes)[]).toSorted(
+  (a, b) => a.split(':').length - b.split(':').length,
+);
 
-// Fewest parameters first, as they are routed.
-const PATTERNS = [...new Set([...declared, '/api/openapi.json', '/metrics'])]
-  .toSorted((a, b) => a.split(':').length - b.split(':').length)
-  .map((path) => ({ path, form: new RegExp(`^${path.replace(/:\w+/g, '[^/]+')}/?$`, 'i') }));
+const declared = ROUTE_KEYS.map((key) => splitRouteKey(key).path);
+
+const PATTERNS = [...new Set(['/api/openapi.json', '/metrics', ...declared])].map((path) => ({
+  path,
+  form: new RegExp(`^${path.replace(/:\w+/g, '[^/]+')}/?$`, 'i'),
+}));
 
 /** Names a request by one of a fixed list, since its own path and query may hold a secret. */
 export function routePattern({ originalUrl }: Request): string {
