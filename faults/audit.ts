@@ -10,9 +10,10 @@ export async function expectPicksKept({ sheets }, path) {
     expect(versions).toEqual([...new Set(versions)].toSorted((a, b) => a - b));
 
     const stored = await player.get(`${path}/sheet`);
-    const choices = ({ picks, tiebreakerPick }) => [picks.map(({ pick }) => pick), tiebreakerPick];
     expect(stored.version).toBeGreaterThanOrEqual(last.version);
-    if (stored.version === last.version) expect(choices(stored)).toEqual(choices(last));
+    if (stored.version > last.version) continue;
+    expect(stored.picks).toEqual(expect.arrayContaining(last.picks));
+    expect(stored.tiebreakerPick).toBe(last.tiebreakerPick);
   }
 }
 

@@ -34,6 +34,9 @@ export const sheetView = z
     poolId: z.string(),
     entryId: z.string(),
     version: z.int(),
+    partial: z
+      .boolean()
+      .describe('If true, `picks` holds only those that one save named, and the rest still stand'),
     picks: z.array(pickBase.loose()),
     tiebreakerPick: z.int().nullable(),
   })

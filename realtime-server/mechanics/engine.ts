@@ -74,17 +74,15 @@ export interface Unpicked {
   slot: Slot;
 }
 
-export interface SentSheet {
-  entry: Entry;
-  body: unknown;
-}
+/** What each entrant sent, not yet validated. */
+export type SentSheets = ReadonlyMap<Entry, unknown>;
 
 export interface SavedPicks {
   sent: number;
   refused: RefusedPick[];
   tiebreakerPick?: number | undefined;
-  /** All of the entry's picks, if they are at hand and need not be read again. */
-  picks?: PickView[];
+  /** The picks now in the slots that the batch named, if a save can touch no others. */
+  named?: PickView[];
 }
 
 /**
@@ -118,7 +116,7 @@ export interface Engine<Board = unknown> {
   savePicks(
     tx: Tx,
     play: Play<Board>,
-    sheets: SentSheet[],
+    sheets: SentSheets,
   ): Promise<Map<Entry, SavedPicks | Problem>>;
 
   /** Validates the body, and stores what is new. Tallies follow here, or in `afterLocks`. */

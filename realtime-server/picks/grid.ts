@@ -13,6 +13,7 @@ import type { Site } from '../platform/site.ts';
 import { memberPool } from '../pools/access.ts';
 import { loadPlay, slotsOf } from '../pools/play.ts';
 import { advancePool } from '../pools/sweep.ts';
+import { readInOrder } from './sheet.ts';
 
 export type GridQuery = z.output<typeof gridQuery>;
 
@@ -35,7 +36,7 @@ async function readPage(db: Db, play: Play, slots: Slot[], query: GridQuery) {
     order by e.seat limit ${query.limit + 1}`);
   const { items: entrants, nextCursor } = pageOf(rows, query.limit, ({ seat }) => seat);
   const entryIds = entrants.map(({ id }) => id);
-  return { entrants, picks: await play.engine.readPicks(db, play, entryIds, slots), nextCursor };
+  return { entrants, picks: await readInOrder(db, play, entryIds, slots), nextCursor };
 }
 
 /** The one filter between an entrant's picks and anybody else's eyes. */

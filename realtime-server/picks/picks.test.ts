@@ -43,6 +43,30 @@ describe('saving picks', () => {
     expect(picksIn(await player.get(`${path}/sheet`))).toEqual({ g1: 'home' });
   });
 
+  it('answers with the picks that it named, and reads the sheet back in order of kickoff', async () => {
+    const {
+      path,
+      players: [player],
+    } = await openPool(site, { entrants: 1 });
+    const tab = await player.socket();
+    await tab.subscribe(`user:${player.id}`);
+    await player.put(`${path}/sheet`, winners({ g3: 'home', g2: 'home' }));
+
+    const answer = await player.put(`${path}/sheet`, winners({ g2: 'away', g1: 'away' }));
+
+    const named = { partial: true, version: 2, picks: [{ gameId: 'g2' }, { gameId: 'g1' }] };
+    expect(answer).toMatchObject(named);
+    const event = await tab.receives('entry:updated', ({ version }) => version === 2);
+    expect(event.data.picks).toEqual(expect.arrayContaining(answer.picks));
+    const sheet = await player.get(`${path}/sheet`);
+    expect([sheet.partial, ...Object.entries(picksIn(sheet))]).toEqual([
+      false,
+      ['g1', 'away'],
+      ['g2', 'away'],
+      ['g3', 'home'],
+    ]);
+  });
+
   it('is for entrants alone', async () => {
     const { path, creator } = await openPool(site);
     expect((await creator.send('PUT', `${path}/sheet`, winners({ g1: 'home' }))).status).toBe(403);

@@ -11,7 +11,7 @@ import { slotsOf } from '../pools/play.ts';
 import { publish } from '../streams/outbox.ts';
 import { noteSave } from './nudges.ts';
 import type { PlayCache } from './play-cache.ts';
-import { presentSheet } from './sheet.ts';
+import { presentSheet, readInOrder } from './sheet.ts';
 
 /** A guess that is merely repeated does not make a success of a batch whose picks were all late. */
 function takeGuess(tx: Tx, play: Play, entry: Entry, guess: number | undefined, alone: boolean) {
@@ -64,7 +64,7 @@ async function finishSheet(tx: Tx, play: Play, entry: Entry, picked: SavedPicks)
     return locked.length > 0 ? nothingSaved(locked) : invalid('picks', 'picks must not be empty');
   }
   entry.sheetVersion += 1;
-  // A season's sheet is too large to store at every save, so the event is filled in when it is sent.
+  // Storing the picks again would double a save's writing, so the event is filled in when it is sent.
   publish(
     tx,
     `user:${entry.userId}`,
@@ -72,8 +72,10 @@ async function finishSheet(tx: Tx, play: Play, entry: Entry, picked: SavedPicks)
     null,
     `${entry.poolId} ${entry.sheetVersion}`,
   );
-  const picks = picked.picks ?? (await play.engine.readPicks(tx, play, [entry.id]));
-  return { saved, locked, ...presentSheet(entry, picks) };
+  const sheet = picked.named
+    ? presentSheet(entry, picked.named, true)
+    : presentSheet(entry, await readInOrder(tx, play, [entry.id]));
+  return { saved, locked, ...sheet };
 }
 
 /** One sheet for each user. It never writes the pool's row or its stream, so servers do not queue. */
@@ -91,7 +93,7 @@ export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent:
     return outcomes;
   }
 
-  const sheets = seats.map((entry) => ({ entry, body: bodyOf.get(entry.userId) }));
+  const sheets = new Map(seats.map((entry) => [entry, bodyOf.get(entry.userId)]));
   for (const [entry, picked] of await play.engine.savePicks(tx, play, sheets)) {
     const refused = picked instanceof Problem;
     outcomes.set(entry.userId, refused ? picked : await finishSheet(tx, play, entry, picked));

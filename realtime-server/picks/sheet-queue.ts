@@ -67,7 +67,7 @@ export class SheetQueue {
     return outcome;
   }
 
-  /** The sheet that a save's event stands for, or a later one. Its subject is the pool and the version. */
+  /** What a save answered with, or else the whole sheet as it is now. Its subject is the pool and the version. */
   async sheetOfEvent(userId: string, subject: string) {
     const [poolId = ''] = subject.split(' ');
     return (

@@ -1,8 +1,10 @@
+import { useMemo } from 'react';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from './api.ts';
 import { amend, useStream } from './connection.ts';
 import { currentUserStore, useCurrentUser } from './current-user.ts';
 import type { StreamState } from './reducers.ts';
+import { upToDate, withSheet } from './sheet-news.ts';
 import { useLoad } from './use-load.ts';
 
 export type PoolState = StreamState<'pool'>;
@@ -21,21 +23,15 @@ export function useAccount() {
 export const useHasEntered = (poolId: string) =>
   useAccount().state?.poolIds.includes(poolId) ?? false;
 
-/** Keeps a sheet from an HTTP answer, unless the stream has already brought a newer one. */
-function keepSheet(sheet: SheetView) {
-  amend<'user'>(`user:${currentUserStore.getState().user?.id}`, ({ sheets }) =>
-    sheet.version >= (sheets?.[sheet.poolId]?.version ?? 0)
-      ? { sheets: { ...sheets, [sheet.poolId]: sheet } }
-      : {},
-  );
-}
-
 export async function saveSheet(poolId: string, body: Record<string, unknown>) {
   const { saved, locked, ...sheet } = await api('PUT /api/pools/:id/sheet', {
     params: { id: poolId },
     body,
   });
-  keepSheet(sheet);
+  // The answer may come before its event, or while the socket is down.
+  amend<'user'>(`user:${currentUserStore.getState().user?.id}`, ({ sheets }) => ({
+    sheets: withSheet(sheets, sheet),
+  }));
   return { saved, locked };
 }
 
@@ -45,7 +41,7 @@ export function useSheet<Pick extends PickView>(poolId: string) {
   const load = useLoad(poolId, epoch, () =>
     api('GET /api/pools/:id/sheet', { params: { id: poolId } }),
   );
-  const streamed = state?.sheets?.[poolId];
-  const newest = streamed && streamed.version >= (load.data?.version ?? 0) ? streamed : load.data;
-  return { ...load, data: newest as SheetView<Pick> | undefined };
+  const news = state?.sheets?.[poolId];
+  const data = useMemo(() => upToDate(load.data, news), [load.data, news]);
+  return { ...load, data: data as SheetView<Pick> | undefined };
 }

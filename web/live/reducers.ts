@@ -1,14 +1,14 @@
 import { compareText } from '#domain/collections.ts';
 import type { PaymentView } from '#domain/protocol/payments.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
-import type { SheetView } from '#domain/protocol/sheets.ts';
 import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
 import { CHAT_REDUCERS, type ChatState } from './chat-reducers.ts';
+import { withSheet, type SheetNews } from './sheet-news.ts';
 
 export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
   (Kind extends 'members' ? ChatState & { nudges?: number } : unknown) &
   (Kind extends 'user'
-    ? { sheets?: Record<string, SheetView>; fixturesChangedAt?: string; lastOpened?: string }
+    ? { sheets?: Record<string, SheetNews>; fixturesChangedAt?: string; lastOpened?: string }
     : unknown);
 
 type Reducers = {
@@ -88,7 +88,7 @@ export const REDUCERS: Reducers = {
     'balance:updated': ({ user }, { balance }) => ({ user: { ...user, balance } }),
     'entry:updated': ({ poolIds, sheets }, sheet) => ({
       poolIds: [...new Set([...poolIds, sheet.poolId])],
-      sheets: { ...sheets, [sheet.poolId]: sheet },
+      sheets: withSheet(sheets, sheet),
     }),
     'pool:opened': (_state, { poolId }) => ({ lastOpened: poolId }),
     'entry:removed': ({ poolIds, sheets: { ...sheets } = {} }, { poolId }) => {

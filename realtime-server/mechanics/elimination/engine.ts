@@ -122,7 +122,7 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
   },
 
   savePicks: (tx, play, sheets) =>
-    eachSheet(sheets, async ({ entry, body }) => {
+    eachSheet(sheets, async (body, entry) => {
       const { picks } = parse(survivorSheetInput, body);
       if (entry.eliminatedWeek !== null)
         throw conflict('eliminated', 'You have been eliminated, so you cannot pick');

@@ -28,7 +28,7 @@ function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[])
     select p.*, n.name as player_name, w.line
     from lineup_picks p join nfl_players n on n.id = p.player_id
       left join player_weeks w on w.pool_id = ${poolId} and w.week = p.week and w.player_id = p.player_id
-    where p.participant_id = any(${entryIds}) ${inSlots}`);
+    where p.participant_id = any(${entryIds}) ${inSlots} order by p.place`);
 }
 
 /** A final score is not enough: it is the statistics that are played for. */
@@ -86,7 +86,7 @@ export const lineupEngine: Engine<Set<string>> = {
   },
 
   savePicks: (tx, play, sheets) =>
-    eachSheet(sheets, async ({ entry, body }) => {
+    eachSheet(sheets, async (body, entry) => {
       const { picks } = parse(lineupSheetInput, body);
       const held = await readLineups(tx, play.pool.id, [entry.id]);
       const players = await playersById(

@@ -128,7 +128,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
     },
 
     savePicks: (tx, play, sheets) =>
-      eachSheet(sheets, async ({ entry, body }) => {
+      eachSheet(sheets, async (body, entry) => {
         const [board, rules] = [boardOf(play), rulesIn(play)];
         const [stored] = await readSheetsOf(tx, [entry.id]);
         const held = stored?.picks ?? {};

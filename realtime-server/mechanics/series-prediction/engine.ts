@@ -24,7 +24,7 @@ import { addingUp } from '../outlook.ts';
 import { byId, PickTable, type NewPick } from '../pick-table.ts';
 import { picksAmong } from '../splits.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
-import { presentAllSeries, presentSeriesPick } from './present.ts';
+import { inRoundOrder, presentAllSeries, presentSeriesPick } from './present.ts';
 
 const table = new PickTable<SeriesChoice>('mlb_playoff_picks', 'seriesId', [
   'predictedWinner',
@@ -36,7 +36,7 @@ const inWords = ({ winnerTeam, actualGames }: SeriesResult) =>
 
 export const seriesEngine: Engine<PlayoffSeries[]> = {
   entities: [PlayoffSeries, SeriesPick],
-  loadBoard: (db, pool) => db.em.find(PlayoffSeries, { poolId: pool.id }),
+  loadBoard: async (db, pool) => inRoundOrder(await db.em.find(PlayoffSeries, { poolId: pool.id })),
   presentBoard: ({ board }) => ({ series: presentAllSeries(board) }),
   slots: ({ board }) => board.map(slotOfSeries),
   countPicks: (db, _play, slots) => table.count(db, slots),
@@ -77,7 +77,7 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
   },
 
   savePicks: (tx, { pool, board }, sheets) =>
-    eachSheet(sheets, async ({ entry, body }) => {
+    eachSheet(sheets, async (body, entry) => {
       const { picks } = parse(seriesSheetInput, body);
       const held = new Map((await table.read(tx, [entry.id])).map((pick) => [pick.slot, pick]));
       const seen = new Set<PlayoffSeries>();

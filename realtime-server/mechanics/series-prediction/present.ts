@@ -26,12 +26,13 @@ export const presentSeries = (series: PlayoffSeries): SeriesView => ({
   actualGames: series.actualGames,
 });
 
+export const inRoundOrder = (all: readonly PlayoffSeries[]) =>
+  all.toSorted(
+    (a, b) => roundOrder(a.round) - roundOrder(b.round) || compareText(a.seriesId, b.seriesId),
+  );
+
 export const presentAllSeries = (all: readonly PlayoffSeries[]) =>
-  all
-    .toSorted(
-      (a, b) => roundOrder(a.round) - roundOrder(b.round) || compareText(a.seriesId, b.seriesId),
-    )
-    .map(presentSeries);
+  inRoundOrder(all).map(presentSeries);
 
 export function presentSeriesPick(pick: StoredPick & SeriesChoice, series: PlayoffSeries) {
   const { predictedWinner, predictedGames } = pick;
