@@ -52,7 +52,21 @@ export async function paste(page, noun, text) {
   await button(page, 'Read Pasted Text').click();
 }
 
-/** Fails on a WCAG fault or sideways scrolling. With SCREENSHOTS set, keeps a picture too. */
+/** Every rule that axe has on by default, and those of WCAG 2.2. */
+export async function faultsOn(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const rules = { 'target-size': { enabled: true } };
+    const { violations } = await window.axe.run({ rules, resultTypes: ['violations'] });
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return [
+      ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      ...(scrollWidth > clientWidth ? ['The page scrolls sideways'] : []),
+    ];
+  });
+}
+
+/** Fails on an axe violation or sideways scrolling. With SCREENSHOTS set, keeps a picture too. */
 export async function inspect(page, name) {
   await page.evaluate(() => {
     const finite = document
@@ -65,17 +79,5 @@ export async function inspect(page, name) {
     if (fullPage) await page.evaluate(() => scrollTo(0, 0));
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage });
   }
-  await test.step(`inspect ${name}`, async () => {
-    if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-    const faults = await page.evaluate(async () => {
-      const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-      const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
-      const { scrollWidth, clientWidth } = document.documentElement;
-      return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        ...(scrollWidth > clientWidth ? ['The page scrolls sideways'] : []),
-      ];
-    });
-    expect.soft(faults).toEqual([]);
-  });
+  await test.step(`inspect ${name}`, async () => expect.soft(await faultsOn(page)).toEqual([]));
 }
