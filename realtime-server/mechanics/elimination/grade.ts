@@ -1,67 +1,15 @@
-import {
-  closedWeeks,
-  playSeason,
-  rebuyBar,
-  type Run,
-  type Season,
-} from '#domain/mechanics/elimination/season.ts';
-import { formatSats } from '#domain/money/sats.ts';
-import { weekName } from '#domain/pools/weeks.ts';
-import { conflict } from '#domain/problem.ts';
+import { playSeason } from '#domain/mechanics/elimination/season.ts';
 import { loadEntrants } from '../../entries/queries.ts';
 import { potAccount, userAccount } from '../../ledger/accounts.ts';
 import { post } from '../../ledger/post.ts';
-import { notify, type Notice } from '../../notifications/notify.ts';
+import { notify } from '../../notifications/notify.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
 import { announceBoard, announcePool, announceStandings } from '../../pools/announce.ts';
 import type { Pool } from '../../pools/entities.ts';
 import { loadRunners, recordOf, weeksIn, type EntryRunner, type SurvivorPlay } from './board.ts';
-import { ClosedWeek } from './entities.ts';
-
-type Runs = ReadonlyMap<unknown, Run>;
-type Told = Omit<Notice, 'poolId'>;
-
-/**
- * Someone whom a correction brings back is excused the weeks that closed while they were out.
- * The weeks that had closed before are noted as they go out, or a result that was entered wrongly
- * and put right at once would wipe out every later loss.
- */
-function reviewExcuses(
-  tx: Tx,
-  play: SurvivorPlay,
-  runners: EntryRunner[],
-  runs: Runs,
-  season: Season,
-) {
-  let anyExcused = false;
-  for (const runner of runners) {
-    const was = runner.entry.eliminatedWeek ?? Infinity;
-    const is = runs.get(runner)?.eliminatedWeek ?? Infinity;
-    if (is === was) continue;
-    const restored = is > was;
-    // A creator could otherwise sit out the season behind a loss of their own making.
-    if (
-      restored &&
-      play.pool.resultsBy === 'creator' &&
-      runner.entry.userId === play.pool.creatorId
-    )
-      continue;
-    for (const week of closedWeeks(runner, Math.min(was, is), season)) {
-      if (runner.excused.has(week) || runner.answerable.has(week)) continue;
-      if (!restored && week > was) continue;
-      if (restored && play.byCreator)
-        throw conflict(
-          'result_ruled',
-          'That would excuse someone weeks that have locked, so an administrator must correct it',
-        );
-      (restored ? runner.excused : runner.answerable).add(week);
-      tx.em.create(ClosedWeek, { participantId: runner.entry.id, week, excused: restored });
-      anyExcused ||= restored;
-    }
-  }
-  return anyExcused;
-}
+import { reviewExcuses } from './excuses.ts';
+import { noticesFor } from './notices.ts';
 
 async function refundRebuys(tx: Tx, pool: Pool, runners: EntryRunner[]) {
   if (runners.length === 0) return;
@@ -83,39 +31,6 @@ async function refundRebuys(tx: Tx, pool: Pool, runners: EntryRunner[]) {
   pool.prizePool -= sats * runners.length;
   for (const runner of runners) runner.rebuyWeek = null;
   announcePool(tx, pool);
-}
-
-function news(
-  runner: EntryRunner,
-  { eliminatedWeek: outIn }: Run,
-  pool: Pool,
-  season: Season,
-  over: boolean,
-): Told[] {
-  const { entry } = runner;
-  const told: Told[] = [];
-  const refunded = entry.rebuyWeek !== runner.rebuyWeek;
-  if (refunded) {
-    const returned =
-      pool.entryFee > 0 ? ` ${formatSats(pool.entryFee)} went back to your balance.` : '';
-    const message = `A correction in ${pool.name} undid your rebuy.${returned}`;
-    told.push({ type: 'refund', title: 'Refund', message });
-  }
-  const moved = outIn !== entry.eliminatedWeek;
-  if (outIn === null) {
-    const message = `A new result in ${pool.name} undid your elimination.`;
-    return moved ? [...told, { type: 'restored', title: 'You are back in', message }] : told;
-  }
-
-  if (moved) {
-    const message = `You went out of ${pool.name} in ${weekName(outIn)}.`;
-    told.push({ type: 'eliminated', title: 'Eliminated', message });
-  }
-  if ((moved || refunded) && !over && !rebuyBar(runner, outIn, season)) {
-    const message = `Buy back into ${pool.name} for ${formatSats(pool.entryFee)}, and pick in ${weekName(outIn + 1)}.`;
-    told.push({ type: 'rebuy_open', title: 'Rebuy open', message });
-  }
-  return told;
 }
 
 /** Plays the season out from every pick and result, and stores and announces what differs. */
@@ -172,7 +87,7 @@ export async function gradeSeason(tx: Tx, play: SurvivorPlay) {
   await notify(
     tx,
     moved.flatMap(({ runner, run }) =>
-      news(runner, run, pool, { ...season, weeks }, finalWeek !== null).map((told) => ({
+      noticesFor(runner, run, pool, { ...season, weeks }, finalWeek !== null).map((told) => ({
         ...told,
         userId: runner.entry.userId,
         poolId: pool.id,

@@ -1,0 +1,42 @@
+import { rebuyBar, type Run, type Season } from '#domain/mechanics/elimination/season.ts';
+import { formatSats } from '#domain/money/sats.ts';
+import { weekName } from '#domain/pools/weeks.ts';
+import type { Notice } from '../../notifications/notify.ts';
+import type { Pool } from '../../pools/entities.ts';
+import type { EntryRunner } from './board.ts';
+
+type Told = Omit<Notice, 'poolId'>;
+
+/** What an entrant is told when their run differs from the one that was stored. */
+export function noticesFor(
+  runner: EntryRunner,
+  { eliminatedWeek: outIn }: Run,
+  pool: Pool,
+  season: Season,
+  over: boolean,
+): Told[] {
+  const { entry } = runner;
+  const told: Told[] = [];
+  const refunded = entry.rebuyWeek !== runner.rebuyWeek;
+  if (refunded) {
+    const returned =
+      pool.entryFee > 0 ? ` ${formatSats(pool.entryFee)} went back to your balance.` : '';
+    const message = `A correction in ${pool.name} undid your rebuy.${returned}`;
+    told.push({ type: 'refund', title: 'Refund', message });
+  }
+  const moved = outIn !== entry.eliminatedWeek;
+  if (outIn === null) {
+    const message = `A new result in ${pool.name} undid your elimination.`;
+    return moved ? [...told, { type: 'restored', title: 'You are back in', message }] : told;
+  }
+
+  if (moved) {
+    const message = `You went out of ${pool.name} in ${weekName(outIn)}.`;
+    told.push({ type: 'eliminated', title: 'Eliminated', message });
+  }
+  if ((moved || refunded) && !over && !rebuyBar(runner, outIn, season)) {
+    const message = `Buy back into ${pool.name} for ${formatSats(pool.entryFee)}, and pick in ${weekName(outIn + 1)}.`;
+    told.push({ type: 'rebuy_open', title: 'Rebuy open', message });
+  }
+  return told;
+}
