@@ -9,7 +9,7 @@ import { startReplayFeed, SUNDAY_LENGTH } from './replay.ts';
 
 const TIME_TO_JOIN = 2 * MINUTE;
 const BETWEEN_SUNDAYS = MINUTE;
-const FEED_PACE = 2000;
+const FAST_FEED_PACE = 2000;
 
 interface DemoOptions {
   /** Where it listens and keeps its data. It takes no other settings, so it can never touch real sats. */
@@ -23,7 +23,7 @@ export async function startDemo({ place, webRoot, clock = systemClock }: DemoOpt
   const feed = await startReplayFeed(clock);
   const variables = { ...place, SCORE_FEED: 'espn', SCORE_FEED_URL: feed.url };
   const settings = { ...readSettings(variables), demo: true };
-  const server = await startServer({ settings, webRoot, clock, feedPace: FEED_PACE }).catch(
+  const server = await startServer({ settings, webRoot, clock, feedPace: FAST_FEED_PACE }).catch(
     (error: unknown) => {
       feed.stop();
       throw error;
@@ -44,13 +44,14 @@ export async function startDemo({ place, webRoot, clock = systemClock }: DemoOpt
     const [from, to] = [start, after(start, SUNDAY_LENGTH)].map((day) =>
       toLocalText(day).slice(0, 10),
     );
+    // The site may answer from an earlier look at the feed, which lacks this replay's games.
     for (;;) {
       const listed = await organizer('POST /api/schedules/feed', { league: 'nfl', from, to });
       const games = listed.games.filter(({ gameId }) =>
         new RegExp(`^nfl_${number}\\d\\d$`).test(gameId),
       );
       if (games.length > 0) return openPools(organizer, bots, games, number);
-      await pause(FEED_PACE);
+      await pause(FAST_FEED_PACE);
     }
   }
 

@@ -5,7 +5,6 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { startDemo } from '#demo/demo.ts';
-import manifest from '../package.json' with { type: 'json' };
 import { backUp } from './backup/back-up.ts';
 import { restore } from './backup/restore.ts';
 import { grantAdmin } from './commands/grant-admin.ts';
@@ -17,6 +16,7 @@ import { startServer } from './main.ts';
 import type { Database } from './platform/database/database.ts';
 import { readSettings, type Settings } from './platform/settings.ts';
 import { reasonOf, StartupError } from './platform/startup-error.ts';
+import manifest from '../package.json' with { type: 'json' };
 
 const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::', '::1'];
 
@@ -33,7 +33,8 @@ function loadEnvironment() {
 
 const loadSettings = () => readSettings(loadEnvironment());
 
-function announce(settings: Settings, server: Awaited<ReturnType<typeof startServer>>) {
+/** Prints where the site is, and stops it on a signal. */
+function runUntilStopped(settings: Settings, server: Awaited<ReturnType<typeof startServer>>) {
   const { port, adminLogin, site, stop } = server;
   superviseProcess(site, stop);
 
@@ -49,7 +50,7 @@ function announce(settings: Settings, server: Awaited<ReturnType<typeof startSer
 
 async function serve() {
   const settings = loadSettings();
-  announce(settings, await startServer({ settings, webRoot: WEB_ROOT }));
+  runUntilStopped(settings, await startServer({ settings, webRoot: WEB_ROOT }));
 }
 
 async function demo() {
@@ -58,7 +59,7 @@ async function demo() {
   process.once('exit', () => fs.rmSync(DATA_DIR, { recursive: true, force: true }));
   const place = { HOST, PORT, PUBLIC_URL, TRUST_PROXY, DATA_DIR, LOG_LEVEL: 'warn' };
   const server = await startDemo({ place, webRoot: WEB_ROOT });
-  announce(server.settings, server);
+  runUntilStopped(server.settings, server);
 }
 
 async function moveToNewNode(options: { abandon?: boolean }) {

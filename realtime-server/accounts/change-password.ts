@@ -3,6 +3,7 @@ import type { Site } from '../platform/site.ts';
 import { confirmPassword } from './confirm-password.ts';
 import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
+import { readAccount, withProof, type Caller } from './proof.ts';
 import { endSessions, type Viewer } from './sessions.ts';
 import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
 
@@ -25,5 +26,21 @@ export async function changePassword(
     await endSessions(tx, viewer, 'others');
     const message = `Every other device was logged out.${otherWaysIn(user)}`;
     await reportChange(tx, user, 'Your password was changed', message);
+  });
+}
+
+/** Gives a first password to an account that only a wallet can open. */
+export async function setPassword(
+  caller: Caller,
+  { k1, newPassword }: Record<'k1' | 'newPassword', string>,
+) {
+  const seen = await readAccount(caller);
+  if (seen.password) throw conflict('has_password', 'This account already has a password');
+  const password = await hashPassword(newPassword);
+  return withProof(caller, seen, { k1 }, async (tx, user) => {
+    storePassword(user, password);
+    await endSessions(tx, caller.viewer, 'others');
+    const message = `You can now log in as ${user.username}, as well as with your wallet.`;
+    return reportChange(tx, user, 'A password was set', message);
   });
 }

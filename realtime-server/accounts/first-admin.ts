@@ -1,6 +1,5 @@
 import { foldName } from '#domain/text.ts';
 import type { Database } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
 import { establishFact, forgetFact, readFact } from '../platform/site-facts.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { User } from './entities.ts';
@@ -21,7 +20,7 @@ export interface GeneratedLogin {
 export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
   const { adminUsername: username, adminPassword, practice } = db.settings;
   return db.transaction(async (tx) => {
-    await tx.rows(sql`select pg_advisory_xact_lock(hashtext('stackwins:first-admin'))`);
+    await tx.lock('first-admin');
     const admin = await tx.em.findOne(User, { isAdmin: true }, { orderBy: { createdAt: 'asc' } });
     if (admin) {
       const password = await readFact(tx, FACT);

@@ -1,7 +1,7 @@
 import type { accountRoutes } from '#domain/protocol/accounts.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { changeEmail } from './change-email.ts';
-import { changePassword } from './change-password.ts';
+import { changePassword, setPassword } from './change-password.ts';
 import { cookieOptions, SESSION_COOKIE, setSessionCookie } from './cookies.ts';
 import { logIn } from './log-in.ts';
 import { logOutEverywhere } from './log-out-everywhere.ts';
@@ -10,7 +10,6 @@ import { presentUser } from './present.ts';
 import { makeRecoveryCodes, recoverAccount } from './recovery-codes.ts';
 import { createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';
-import { setPassword } from './set-password.ts';
 
 export const accountHandlers: Handlers<typeof accountRoutes> = {
   async 'POST /api/auth/register/username'({ site, body, request, response }) {

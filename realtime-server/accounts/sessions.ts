@@ -17,7 +17,11 @@ export interface Viewer {
   sessionId: string;
 }
 
-type Session = Viewer & { expiresAt: Date; evictionsBefore?: number };
+interface Session extends Viewer {
+  expiresAt: Date;
+  /** The count of evictions when it was read. A later one for its user makes it stale. */
+  evictionsBefore?: number;
+}
 
 export const newToken = () => randomBytes(32).toString('base64url');
 export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
@@ -70,7 +74,7 @@ export class Sessions {
     const hash = hashToken(token);
     const now = this.db.clock.now();
     const cached = this.cache.get(hash);
-    const session = cached && this.stands(cached, now) ? cached : await this.load(hash, now);
+    const session = cached && this.isCurrent(cached, now) ? cached : await this.load(hash, now);
     if (session && session.expiresAt < after(now, SESSION_LIFETIME - DAY)) {
       session.expiresAt = after(now, SESSION_LIFETIME);
       const { sessionId, expiresAt } = session;
@@ -92,7 +96,7 @@ export class Sessions {
     return session;
   }
 
-  private stands({ id, expiresAt, evictionsBefore = 0 }: Session, now: Date) {
+  private isCurrent({ id, expiresAt, evictionsBefore = 0 }: Session, now: Date) {
     return expiresAt > now && (this.evicted.get(id) ?? 0) <= evictionsBefore;
   }
 }

@@ -1,8 +1,6 @@
 import type { Viewer } from '../accounts/sessions.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { sql } from '../platform/database/sql.ts';
 import { memberPool } from '../pools/access.ts';
-import type { Pool } from '../pools/entities.ts';
 
 /**
  * Changes to one chat take turns, so that messages are numbered in the order that they are heard,
@@ -10,9 +8,6 @@ import type { Pool } from '../pools/entities.ts';
  */
 export async function enterChat(tx: Tx, poolId: string, viewer: Viewer) {
   const pool = await memberPool(tx, poolId, viewer);
-  await tx.rows(sql`select pg_advisory_xact_lock(hashtextextended(${`chat:${pool.id}`}, 0))`);
+  await tx.lock(`chat:${pool.id}`);
   return pool;
 }
-
-export const moderates = (viewer: Viewer, pool: Pool) =>
-  viewer.isAdmin || viewer.id === pool.creatorId;

@@ -1,11 +1,11 @@
 import { forbidden, notFound } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
-import { broadcast } from '../notifications/broadcast.ts';
-import { retractBroadcast } from '../notifications/retract.ts';
+import { broadcast, retractBroadcast } from '../notifications/broadcast.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
+import { isCreatorOrAdmin } from '../pools/access.ts';
 import { publish } from '../streams/outbox.ts';
-import { enterChat, moderates } from './access.ts';
+import { enterChat } from './access.ts';
 import { ChatMessage, ChatMute } from './entities.ts';
 import { presentMessage, readPinned, type MessageRow } from './queries.ts';
 
@@ -53,7 +53,7 @@ export async function deleteMessage(tx: Tx, poolId: string, viewer: Viewer, id: 
   const pool = await enterChat(tx, poolId, viewer);
   const message = await tx.em.findOne(ChatMessage, { id, poolId });
   if (!message) throw notFound('Message');
-  if (message.userId !== viewer.id && !moderates(viewer, pool))
+  if (message.userId !== viewer.id && !isCreatorOrAdmin(viewer, pool))
     throw forbidden('You can only delete your own messages');
 
   await tx.em.nativeDelete(ChatMessage, { id });

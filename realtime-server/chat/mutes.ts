@@ -3,13 +3,14 @@ import { User } from '../accounts/entities.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { findEntry } from '../entries/queries.ts';
 import type { Tx } from '../platform/database/database.ts';
+import { isCreatorOrAdmin } from '../pools/access.ts';
 import { publish } from '../streams/outbox.ts';
-import { enterChat, moderates } from './access.ts';
+import { enterChat } from './access.ts';
 import { ChatMessage, ChatMute } from './entities.ts';
 
 async function enterToModerate(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
   const pool = await enterChat(tx, poolId, viewer);
-  if (!moderates(viewer, pool)) throw forbidden('Only the pool creator can mute and unmute');
+  if (!isCreatorOrAdmin(viewer, pool)) throw forbidden('Only the pool creator can mute and unmute');
   // Or a creator could lift an administrator's mute.
   if (userId === viewer.id && !viewer.isAdmin)
     throw forbidden('You cannot mute or unmute yourself');

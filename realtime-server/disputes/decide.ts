@@ -1,15 +1,13 @@
 import { conflict, notFound } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
-import { notify } from '../notifications/notify.ts';
+import { notifyEach } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
-import { announcePool } from '../pools/announce.ts';
 import { Pool, PoolLogLine } from '../pools/entities.ts';
 import { lockWholePool } from '../pools/locks.ts';
 import { appendToLog } from '../pools/log.ts';
 import { loadPlayToChange } from '../pools/play.ts';
-import { refreshTimetable } from '../pools/timetable.ts';
-import { rule } from '../results/authority.ts';
+import { recordRuling } from '../results/authority.ts';
 import { reviewPlay } from '../results/review.ts';
 import { Dispute } from './entities.ts';
 
@@ -35,18 +33,22 @@ export async function decideDispute(
   if (upheld && !corrected) throw conflict('not_corrected', 'Correct the result first');
   // What stands now has been looked at, so the creator cannot change it afterwards.
   const play = await loadPlayToChange(tx, pool);
-  rule(play, [subject], 'administrator');
+  recordRuling(play, [subject], 'administrator');
   pool.disputed = (await tx.em.count(Dispute, { poolId, upheld: null })) > 0;
 
   const verdict = `${upheld ? 'Upheld' : 'Dismissed'} the dispute of "${result}"${note ? `: ${note}` : ''}`;
   await appendToLog(tx, poolId, admin, [{ kind: 'dispute', message: verdict }]);
-  const notice = { poolId, type: 'dispute_decided', title: 'Your dispute was decided' } as const;
-  await notify(
+  await notifyEach(
     tx,
-    raisers.map(({ userId }) => ({ ...notice, userId, message: `${verdict}.` })),
+    raisers.map(({ userId }) => userId),
+    {
+      poolId,
+      type: 'dispute_decided',
+      title: 'Your dispute was decided',
+      message: `${verdict}.`,
+    },
   );
   await reviewPlay(tx, play, { restartWindow: upheld });
-  refreshTimetable(play);
-  announcePool(tx, pool);
+
   return {};
 }

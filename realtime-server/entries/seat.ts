@@ -4,7 +4,6 @@ import { statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
 import type { User } from '../accounts/entities.ts';
-import { standingAsGuest } from '../invites/guests.ts';
 import { potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
@@ -14,31 +13,32 @@ import { announceSheet } from '../picks/sheet.ts';
 import type { Db } from '../platform/database/database.ts';
 import { hotSql } from '../platform/database/sql.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
-import type { Pool } from '../pools/entities.ts';
 import { publish } from '../streams/outbox.ts';
 import { Entry } from './entities.ts';
 import { presentParticipant } from './present.ts';
-import { hasSeat } from './queries.ts';
 
-/** Asked again as an invoice settles, since an invite can be revoked in between. */
-async function whyUnwelcome(db: Db, pool: Pool, userId: string) {
-  const standing = await standingAsGuest(db, pool.id, userId);
-  if (standing === 'barred') return forbidden('You were removed from this pool');
-  if (standing || pool.visibility === 'public' || userId === pool.creatorId) return undefined;
-  return forbidden('This pool is by invitation only');
-}
+/** `barred` is null for someone who was neither invited nor removed. */
+const placeIn = (db: Db, poolId: string, userId: string) =>
+  db.one<{ seated: boolean; barred: boolean | null }>(hotSql`
+    select exists (select from pool_participants where pool_id = ${poolId} and user_id = ${userId})
+        as seated,
+      (select barred from pool_guests where pool_id = ${poolId} and user_id = ${userId}) as barred`);
 
 /** A seat in a pool, bought with the entry fee. */
 export const seat: Purchase = {
   async offer(db, pool, userId) {
-    if (await hasSeat(db, pool.id, userId)) {
+    const { seated, barred } = await placeIn(db, pool.id, userId);
+    if (seated) {
       return {
         refusal: conflict('already_joined', 'You have already joined this pool'),
         owned: true,
       };
     }
-    const refusal = await whyUnwelcome(db, pool, userId);
-    if (refusal) return { refusal };
+    if (barred) return { refusal: forbidden('You were removed from this pool') };
+    // An invite can be withdrawn between an invoice and its payment.
+    if (barred === null && pool.visibility === 'private' && userId !== pool.creatorId) {
+      return { refusal: forbidden('This pool is by invitation only') };
+    }
     const bar = joinBar(pool, db.now());
     return bar ? { refusal: conflict(bar, JOIN_BAR_MESSAGES[bar]) } : { sats: pool.entryFee };
   },

@@ -9,7 +9,7 @@ import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql, type Sql } from '../platform/database/sql.ts';
-import { visiblePool } from '../pools/access.ts';
+import { isCreatorOrAdmin, visiblePool } from '../pools/access.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
 import type { Pool } from '../pools/entities.ts';
 import { lockWholePool } from '../pools/locks.ts';
@@ -68,7 +68,7 @@ interface Removal {
 export async function removeEntrant(tx: Tx, viewer: Viewer, { poolId, entryId, bar }: Removal) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  if (viewer.id !== pool.creatorId && !viewer.isAdmin)
+  if (!isCreatorOrAdmin(viewer, pool))
     throw forbidden('Only the pool creator can remove an entrant');
   const entrant = await findEntrant(tx, poolId, sql`e.id = ${entryId}`);
   if (!entrant) throw notFound('Entrant');

@@ -2,16 +2,16 @@ import type { Competition } from '#domain/fixtures/competitions.ts';
 import { POOL_TYPE_IDS, typeOf } from '#domain/pool-types/registry.ts';
 import { isDecided } from '#domain/pools/games.ts';
 import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
-import { FOLLOWERS, NOT_ENDED } from '../fixtures/change.ts';
 import type { StoredFixture } from '../fixtures/entities.ts';
+import { FOLLOWERS, NOT_ENDED } from '../fixtures/spread-news.ts';
 import { after } from '../platform/clock.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
 import { forEachDue } from '../platform/sweeps.ts';
+import { boxScoreErrand, scoreboardErrand } from './errands.ts';
 import { dayPath, summaryPath, surroundingPaths } from './espn/paths.ts';
 import { runErrand, type Errand } from './requests.ts';
-import { boxScoreErrand, scoreboardErrand } from './store-reports.ts';
 
 export const FEED_PACE = 30_000;
 
@@ -43,14 +43,14 @@ const watchedFixtures = (db: Db, leagues: Competition[]) =>
 function errandsFor(fixture: Watched, now: Date, pace: number): Errand[] {
   const { league, gameTime, status, feedId } = fixture;
   const since = now.getTime() - gameTime.getTime();
-  const gameTimeNow = since >= -10 * MINUTE && since <= 8 * HOUR && status !== 'postponed';
+  const aroundGameTime = since >= -10 * MINUTE && since <= 8 * HOUR && status !== 'postponed';
   const today = (everyMs: number) => scoreboardErrand(league, dayPath(league, gameTime), everyMs);
   const errands: Errand[] = [];
 
   if (isDecided(fixture)) {
-    if (gameTimeNow && fixture.resultSource === 'feed') errands.push(today(CORRECTION_PACE));
+    if (aroundGameTime && fixture.resultSource === 'feed') errands.push(today(CORRECTION_PACE));
   } else {
-    if (gameTimeNow) errands.push(today(pace));
+    if (aroundGameTime) errands.push(today(pace));
     // A game that is moved to another day drops off its own day's list.
     const imminent = since > -DAY && since < 8 * HOUR && status === 'scheduled';
     const everyMs = imminent ? LAST_DAY_PACE : SLOW_PACE;
@@ -62,7 +62,7 @@ function errandsFor(fixture: Watched, now: Date, pace: number): Errand[] {
 
   const played = status === 'live' || status === 'final';
   if (fixture.wantsBoxScore && feedId && played && !fixture.boxScore?.final) {
-    const everyMs = gameTimeNow ? 2 * pace : SLOW_PACE;
+    const everyMs = aroundGameTime ? 2 * pace : SLOW_PACE;
     errands.push(boxScoreErrand(fixture, summaryPath(league, feedId), everyMs));
   }
   return errands;
@@ -83,6 +83,7 @@ export async function pollFeed(site: Site, pace: number) {
     ...(await watchedFixtures(db, leagues)).flatMap((fixture) => errandsFor(fixture, now, pace)),
   ];
 
+  // For each address, the errand that wants it most often.
   const keenest = new Map<string, Errand>();
   for (const errand of errands.toSorted((a, b) => a.everyMs - b.everyMs))
     if (!keenest.has(errand.path)) keenest.set(errand.path, errand);

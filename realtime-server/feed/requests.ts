@@ -4,7 +4,7 @@ import { after } from '../platform/clock.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
-import { fetchFeed, FeedError, NotUnderstood } from './espn/client.ts';
+import { FeedError, fetchFeed, NotUnderstood } from './espn/client.ts';
 
 const [FIRST_BACK_OFF, LONGEST_BACK_OFF] = [30_000, 15 * MINUTE];
 
@@ -32,7 +32,8 @@ async function claim(db: Db, { path, everyMs }: Errand) {
   return won;
 }
 
-async function report(tx: Tx, path: string, was: string | null, problem: string | null) {
+/** Stores what is wrong with an address, and tells the administrators if that is new. */
+async function reportProblem(tx: Tx, path: string, was: string | null, problem: string | null) {
   if (problem === was) return;
   await tx.rows(sql`update feed_requests set problem = ${problem} where path = ${path}`);
   if (!problem) return;
@@ -60,7 +61,7 @@ export async function runErrand({ db, settings, stopping }: Site, errand: Errand
         sql`update feed_requests set failures = 0, read_at = ${tx.now()} where path = ${path}`,
       );
       const problem = doubts.length > 0 ? `${what}: ${doubts.slice(0, 3).join('. ')}.` : null;
-      await report(tx, path, before.problem, problem);
+      await reportProblem(tx, path, before.problem, problem);
     });
   } catch (error) {
     if (!(error instanceof FeedError)) throw error;
@@ -69,7 +70,12 @@ export async function runErrand({ db, settings, stopping }: Site, errand: Errand
     await db.transaction(async (tx) => {
       await tx.rows(sql`update feed_requests set failures = ${failures} where path = ${path}`);
       if (failures < FAILURES_BEFORE_ALERT && !(error instanceof NotUnderstood)) return;
-      await report(tx, path, before.problem, `${what}: ${error.message}. Nothing was changed.`);
+      await reportProblem(
+        tx,
+        path,
+        before.problem,
+        `${what}: ${error.message}. Nothing was changed.`,
+      );
     });
   }
 }

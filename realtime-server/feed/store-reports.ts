@@ -1,17 +1,15 @@
-import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
+import type { Competition } from '#domain/fixtures/competitions.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { amend, spreadNews } from '../fixtures/change.ts';
+import { amend } from '../fixtures/amend.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';
-import { listPlayers } from '../mechanics/lineup/players.ts';
+import { spreadNews } from '../fixtures/spread-news.ts';
 import { after } from '../platform/clock.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { readScoreboard, type Report } from './espn/scoreboard.ts';
-import { readBoxScore } from './espn/summary.ts';
-import type { Errand } from './requests.ts';
+import type { Report } from './espn/scoreboard.ts';
 
 /** For this long after a final, a reply that says otherwise is taken for a stale copy. */
 const STALE_FOR = 2 * MINUTE;
@@ -43,7 +41,8 @@ function factsIn(report: Report, fixture: StoredFixture, now: Date): Partial<Sto
   };
 }
 
-async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
+/** Lays the reports over the fixtures, adding any that are new. Returns what did not fit. */
+export async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
   await lockFixtures(tx);
   const known = await tx.em.find(StoredFixture, { league, feedId: reports.map((r) => r.feedId) });
   const byFeedId = new Map(known.map((fixture) => [fixture.feedId, fixture]));
@@ -83,39 +82,3 @@ async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
   await spreadNews(tx, changes, null);
   return doubts;
 }
-
-/** `expected` are fixtures that the list must hold, unless they have been moved out of its reach. */
-export const scoreboardErrand = (
-  league: Competition,
-  path: string,
-  everyMs: number,
-  expected: StoredFixture[] = [],
-): Errand => ({
-  path,
-  everyMs,
-  what: `${COMPETITIONS[league].name} scores`,
-  async store(tx, reply) {
-    const { reports, doubts } = readScoreboard(league, reply);
-    const clashes = await storeReports(tx, league, reports);
-    const unlisted = expected.filter(
-      (fixture) => !reports.some((report) => sameMatchup(leagueNamed(league), fixture, report)),
-    );
-    const missing = unlisted.map(
-      (fixture) => `${matchupName(fixture)} should have begun, and is not listed`,
-    );
-    return [...doubts, ...clashes, ...missing];
-  },
-});
-
-export const boxScoreErrand = (game: StoredFixture, path: string, everyMs: number): Errand => ({
-  path,
-  everyMs,
-  what: `Statistics of ${matchupName(game)}`,
-  async store(tx, reply) {
-    const boxScore = readBoxScore(reply, game.feedId ?? '', await listPlayers(tx));
-    await lockFixtures(tx);
-    const fixture = await tx.em.findOneOrFail(StoredFixture, game.id);
-    await spreadNews(tx, [amend(fixture, { boxScore })], null);
-    return [];
-  },
-});

@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, zipSync, type Zippable } from 'fflate';
 import { invalid, Problem } from '#domain/problem.ts';
 import { DAY } from '#domain/time/display.ts';
+import { tooLarge } from '../platform/http/failures.ts';
 
 export const MAX_UNPACKED_BYTES = 25 * 1024 * 1024;
 const MAX_PARTS = 1000;
@@ -8,8 +9,6 @@ const MAX_CELLS = 3_000_000;
 
 /** Deflate packs at most about a thousand to one, so no single step can run far past the limit. */
 const STEP_BYTES = 4096;
-
-const tooLarge = (why: string) => new Problem(413, 'body_too_large', why, { file: why });
 
 /** Counts what really comes out, since the sizes that an archive states may be false. */
 function unpack(file: Buffer): Map<string, Buffer> {
@@ -29,7 +28,7 @@ function unpack(file: Buffer): Map<string, Buffer> {
   for (let at = 0; at < file.length; at += STEP_BYTES) {
     archive.push(file.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= file.length);
     if (size > MAX_UNPACKED_BYTES || parts.size > MAX_PARTS)
-      throw tooLarge('The workbook unpacks to more than 25 MB or 1,000 parts');
+      throw tooLarge('file', 'The workbook unpacks to more than 25 MB or 1,000 parts');
   }
   return new Map([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }
@@ -78,7 +77,7 @@ export async function readWorkbook(file: Buffer): Promise<string[][][]> {
       measured[name] = part;
       if (part.includes('sheetData')) cells += extentOf(part);
     }
-    if (cells > MAX_CELLS) throw tooLarge('The workbook spans more than 3,000,000 cells');
+    if (cells > MAX_CELLS) throw tooLarge('file', 'The workbook spans more than 3,000,000 cells');
     // Packed again, so that the reader can find nothing that was not measured.
     const sheets = await readXlsx(Buffer.from(zipSync(measured, { level: 0 })));
     return sheets.map(({ data }) => sheetText(data));

@@ -9,7 +9,7 @@ import type { NodeIdentity } from './node.ts';
 const TIMESTAMP_WORDS = 7;
 const SIGNATURE_WORDS = 104;
 const PAYEE_FIELD = 19;
-/** The hash, features, expiry, secret and payee. Given two, our reader and the node might each take another. */
+/** The hash, features, expiry, secret and payee. Given two, we and the node might not read the same one. */
 const SINGLE_FIELDS = [1, 5, 6, 16, PAYEE_FIELD];
 /** Variable onions, the payment secret, multi-part payments, route blinding and metadata. */
 const KNOWN_REQUIRED_FEATURES = [8, 14, 16, 24, 48];

@@ -1,5 +1,6 @@
 import type { Database, Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
+import { publish } from '../streams/outbox.ts';
 import { Broadcast } from './entities.ts';
 import { notify, type Notice } from './notify.ts';
 
@@ -15,7 +16,7 @@ async function deliverNext(tx: Tx): Promise<boolean> {
     where id = (select id from broadcasts order by id limit 1 for update skip locked)
     returning pool_id, type, title, message, thread`);
   if (!notice) return false;
-  // On a Sunday, most have yet to read the same words about an earlier game.
+  // Skips those who have the same words unread already, as most do after a second result.
   const entrants = await tx.rows<{ userId: string }>(sql`
     select user_id from pool_participants e where pool_id = ${notice.poolId} and not exists (
       select from notifications n where n.user_id = e.user_id and not n.read
@@ -30,4 +31,16 @@ async function deliverNext(tx: Tx): Promise<boolean> {
 export async function deliverBroadcasts(db: Database) {
   let more = (await db.reader().em.count(Broadcast)) > 0;
   while (more) more = await db.transaction(deliverNext);
+}
+
+/** Takes a notice out of every bell, read or not. */
+export async function retractBroadcast(tx: Tx, thread: string) {
+  // This waits for a delivery that is under way, so the next statement sees what it wrote.
+  await tx.rows(sql`delete from broadcasts where thread = ${thread}`);
+  const removed = await tx.rows<{ id: string; userId: string }>(
+    sql`delete from notifications where thread = ${thread} returning id, user_id`,
+  );
+  for (const { id, userId } of removed) {
+    publish(tx, `user:${userId}`, 'notification:deleted', { id });
+  }
 }

@@ -14,7 +14,7 @@ export interface Notice {
   thread?: string | null;
 }
 
-/** Each user may appear once for each thread. */
+/** Puts each notice in its user's bell. No two of them may share both a user and a thread. */
 export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
   if (notices.length === 0) return;
   const written = await tx.rows<Notification>(hotSql`
@@ -38,10 +38,11 @@ export async function notify(tx: Tx, notices: readonly (Notice & { userId: strin
   }
 }
 
-export async function notifyAdmins(tx: Tx, notice: Notice) {
-  const admins = await adminIds(tx);
-  await notify(
+export const notifyEach = (tx: Tx, userIds: readonly string[], notice: Notice) =>
+  notify(
     tx,
-    admins.map((userId) => ({ ...notice, userId })),
+    userIds.map((userId) => ({ ...notice, userId })),
   );
-}
+
+export const notifyAdmins = async (tx: Tx, notice: Notice) =>
+  notifyEach(tx, await adminIds(tx), notice);

@@ -11,9 +11,9 @@ import { visiblePool } from '../pools/access.ts';
 import { lockPoolRow } from '../pools/locks.ts';
 import { Payment } from './entities.ts';
 import { checkAmount } from './purchase.ts';
-import { PURCHASES } from './purchases.ts';
 import { presentPayment } from './queries.ts';
 import { RECHECK_MS } from './reconcile.ts';
+import { PURCHASES } from './registry.ts';
 
 export const INVOICE_LIFETIME = 15 * MINUTE;
 

@@ -8,8 +8,8 @@ import { Pool } from '../pools/entities.ts';
 import { lockPoolRow } from '../pools/locks.ts';
 import { publish } from '../streams/outbox.ts';
 import type { Payment } from './entities.ts';
-import { PURCHASES } from './purchases.ts';
 import { presentPayment } from './queries.ts';
+import { PURCHASES } from './registry.ts';
 
 /** Conditional on the old state, so that of any number of attempts exactly one goes on. */
 async function close(tx: Tx, { id }: Payment, status: Payment['status'], received: number) {

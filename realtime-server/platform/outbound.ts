@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import ipaddr from 'ipaddr.js';
+import { readUpTo } from './read-up-to.ts';
 import { withinTime } from './within-time.ts';
 
 const PATIENCE_MS = 10_000;
@@ -37,14 +38,9 @@ const resolveByDns = async (hostname: string) =>
 
 async function readJson(response: IncomingMessage): Promise<unknown> {
   if (response.statusCode !== 200) throw new OutboundError('refused the request');
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of response as AsyncIterable<Buffer>) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new OutboundError('sent too large an answer');
-    chunks.push(chunk);
-  }
-  return JSON.parse(Buffer.concat(chunks).toString());
+  const text = await readUpTo(response, MAX_BYTES);
+  if (text === undefined) throw new OutboundError('sent too large an answer');
+  return JSON.parse(text);
 }
 
 interface Exchange<Answer> {

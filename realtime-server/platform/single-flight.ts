@@ -2,15 +2,19 @@
  * Runs `work` one call at a time. Calls made during a run share one further run, so the promise
  * that a caller gets always covers work that began after the call.
  */
-export function singleFlight(work: () => Promise<void>, onError: (error: unknown) => void) {
-  let running = Promise.resolve();
-  let queued: Promise<void> | undefined;
-  return () => {
-    queued ??= running.then(() => {
+export function singleFlight<Result>(
+  work: () => Promise<Result>,
+  onError?: (error: unknown) => Result,
+) {
+  let idle = Promise.resolve();
+  let queued: Promise<Result> | undefined;
+  return () =>
+    (queued ??= idle.then(() => {
       queued = undefined;
-      running = work().catch(onError);
-      return running;
-    });
-    return queued;
-  };
+      const run = work().catch(onError);
+      idle = run.then(ignore, ignore);
+      return run;
+    }));
 }
+
+function ignore() {}

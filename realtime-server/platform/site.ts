@@ -26,7 +26,7 @@ export interface Site {
   background: Background;
   /** Aborted as the server begins to stop. */
   stopping: AbortSignal;
-  /** The only ways to reach a host that a user named. */
+  /** This and `postTo` are the only ways to reach a host that a user named. */
   fetchJson: FetchJson;
-  post: Post;
+  postTo: Post;
 }

@@ -20,8 +20,11 @@ export async function poolHead(db: Database, id: string): Promise<Head> {
   return head;
 }
 
+export const isCreatorOrAdmin = (viewer: Viewer, pool: Head) =>
+  viewer.id === pool.creatorId || viewer.isAdmin;
+
 const isMember = async (db: Db, pool: Head, viewer: Viewer) =>
-  viewer.id === pool.creatorId || viewer.isAdmin || (await hasSeat(db, pool.id, viewer.id));
+  isCreatorOrAdmin(viewer, pool) || (await hasSeat(db, pool.id, viewer.id));
 
 export async function maySee(db: Db, pool: Head, viewer: Viewer | null) {
   if (pool.deletedAt) return false;

@@ -8,7 +8,7 @@ import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { visiblePool } from './access.ts';
+import { isCreatorOrAdmin, visiblePool } from './access.ts';
 import { announcePool, announceStandings } from './announce.ts';
 import type { Pool } from './entities.ts';
 import { lockWholePool } from './locks.ts';
@@ -75,7 +75,7 @@ export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cance
 export async function cancelPool(tx: Tx, poolId: string, viewer: Viewer): Promise<Pool> {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  if (!viewer.isAdmin && viewer.id !== pool.creatorId) {
+  if (!isCreatorOrAdmin(viewer, pool)) {
     throw forbidden('Only the pool creator or an administrator can cancel this pool');
   }
   if (pool.status === 'cancelled') return pool;

@@ -4,7 +4,7 @@ import { forbidden, invalid } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { loadEntrants } from '../entries/queries.ts';
 import { admitGuests } from '../invites/guests.ts';
-import { notify } from '../notifications/notify.ts';
+import { notifyEach } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { visiblePool } from './access.ts';
@@ -23,7 +23,7 @@ export async function beginCopy(tx: Tx, id: string, creator: Viewer, poolType: s
   return original;
 }
 
-/** Once a copy is open, those who played the original are let in and told. Its bars carry over. */
+/** Lets the original's entrants into a copy, and tells them. Whoever was barred stays barred. */
 export async function inviteBack(tx: Tx, copy: Pool) {
   if (!copy.copyOf) return;
   const entrants = await loadEntrants(tx, copy.copyOf);
@@ -33,15 +33,11 @@ export async function inviteBack(tx: Tx, copy: Pool) {
     select ${copy.id}, user_id, true from pool_guests where pool_id = ${copy.copyOf} and barred`);
   await admitGuests(tx, copy.id, userIds);
   const price = copy.entryFee > 0 ? formatSats(copy.entryFee) : 'free';
-  const notice = {
+  await notifyEach(tx, userIds, {
     poolId: copy.id,
     type: 'invited',
     thread: `invited:${copy.seasonId}`,
     title: 'Play again?',
     message: `${copy.name} is open for ${copy.week}. Entry is ${price}.`,
-  } as const;
-  await notify(
-    tx,
-    userIds.map((userId) => ({ ...notice, userId })),
-  );
+  });
 }

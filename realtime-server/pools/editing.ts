@@ -7,14 +7,12 @@ import type { Play } from '../mechanics/engine.ts';
 import { broadcast } from '../notifications/broadcast.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { reviewPlay } from '../results/review.ts';
-import { visiblePool } from './access.ts';
-import { announcePool } from './announce.ts';
+import { isCreatorOrAdmin, visiblePool } from './access.ts';
 import type { Pool } from './entities.ts';
 import { lockWholePool } from './locks.ts';
 import { appendToLog, type Actor } from './log.ts';
 import { passLocks } from './pass-locks.ts';
 import { slotsOf } from './play.ts';
-import { refreshTimetable } from './timetable.ts';
 
 export const notTheCreator = () => forbidden('Only the pool creator can edit this pool');
 
@@ -22,7 +20,7 @@ export const notTheCreator = () => forbidden('Only the pool creator can edit thi
 export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise<Pool> {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, editor);
-  if (editor.id !== pool.creatorId && !editor.isAdmin) throw notTheCreator();
+  if (!isCreatorOrAdmin(editor, pool)) throw notTheCreator();
   if (isEnded(pool.status))
     throw conflict('pool_ended', 'This pool has ended, so it cannot be edited');
   return pool;
@@ -72,6 +70,4 @@ export async function finishEdit(
   await logEdits(tx, play.pool, editor, changes);
   await passLocks(tx, play, hiddenBefore);
   await reviewPlay(tx, play, { restartWindow: false });
-  refreshTimetable(play);
-  announcePool(tx, play.pool);
 }

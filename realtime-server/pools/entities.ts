@@ -75,7 +75,7 @@ export const Pool = withNulls(
       joinClosesAt: p.datetime().nullable(),
       lockedThrough: p.datetime().nullable(),
       settlesAt: p.datetime().nullable(),
-      /** Since when it had been waiting for a result, when that was last reported. */
+      /** The start of the wait that was last reported as overdue, so that each is reported once. */
       overdueSince: p.datetime().nullable(),
       /** When the sweep must next look at it. */
       dueAt: p.datetime().nullable().index(),

@@ -1,5 +1,5 @@
 import type { Tx } from '../platform/database/database.ts';
-import { hotSql, sql } from '../platform/database/sql.ts';
+import { hotSql } from '../platform/database/sql.ts';
 
 /*
  * Every transaction takes its locks in this order: a pool's pick gate, the pool's row, fixtures, payments and
@@ -7,11 +7,10 @@ import { hotSql, sql } from '../platform/database/sql.ts';
  * after taking it.
  */
 
-const gate = (poolId: string) => sql`hashtextextended(${`picks:${poolId}`}, 0)`;
+const gate = (poolId: string) => `picks:${poolId}`;
 
 /** Shared by everyone saving picks, so that they never queue behind each other. */
-export const enterPickGate = (tx: Tx, poolId: string) =>
-  tx.rows(hotSql`select pg_advisory_xact_lock_shared(${gate(poolId)})`);
+export const enterPickGate = (tx: Tx, poolId: string) => tx.lockShared(gate(poolId));
 
 /** For seats and the pot. Picks carry on meanwhile, and so do inserts that refer to the pool. */
 export const lockPoolRow = (tx: Tx, poolId: string) =>
@@ -19,6 +18,6 @@ export const lockPoolRow = (tx: Tx, poolId: string) =>
 
 /** For anything that changes what is open: it waits for picks in flight, and holds back more. */
 export async function lockWholePool(tx: Tx, poolId: string) {
-  await tx.rows(hotSql`select pg_advisory_xact_lock(${gate(poolId)})`);
+  await tx.lock(gate(poolId));
   await tx.rows(hotSql`update pools set play_version = play_version + 1 where id = ${poolId}`);
 }

@@ -33,6 +33,6 @@ export async function passLocks(tx: Tx, play: Play, hiddenBefore?: ReadonlySet<s
   });
 }
 
-/** Taken before results are applied, since a result can lock a slot at the mark itself. */
+/** Call it before applying results: one can lock a slot at `lockedThrough`, which reveals it at once. */
 export const hiddenSlots = (play: Play) =>
   new Set(slotsOf(play).flatMap((slot) => (isRevealed(slot, play.pool) ? [] : slot.key)));

@@ -14,7 +14,7 @@ type ListQuery = z.output<typeof poolListQuery>;
 
 const FUNDED = { status: { $ne: 'awaiting_funding' } } as const;
 
-/** The same rule as `visiblePool`, as a filter. */
+/** The rule of `maySee`, as a filter, except that an invite alone puts no pool in a list. */
 function visibleTo(viewer: Viewer | null): FilterQuery<Pool> {
   const open = { ...FUNDED, visibility: 'public' } as const;
   if (!viewer) return open;

@@ -7,7 +7,6 @@ import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
 import { forEachDue } from '../platform/sweeps.ts';
 import { reviewPlay } from '../results/review.ts';
-import { announcePool } from './announce.ts';
 import { Pool } from './entities.ts';
 import { lockWholePool } from './locks.ts';
 import { passLocks } from './pass-locks.ts';
@@ -49,10 +48,9 @@ export const advancePool = (db: Database, poolId: string) =>
     const play = await loadPlay(tx, pool);
     await passLocks(tx, play);
     await reviewPlay(tx, play, { restartWindow: false });
-    refreshTimetable(play);
     await alertIfOverdue(tx, play);
+    // An alert moves the time at which the next is due.
     refreshTimetable(play);
-    announcePool(tx, pool);
   });
 
 export async function sweepPools({ db, clock, log }: Site) {

@@ -18,7 +18,7 @@ export const reminderHandlers: Handlers<typeof reminderRoutes> = {
   'GET /api/my-pools': ({ site, viewer, query }) => listMyPools(site.db.reader(), viewer.id, query),
 
   'GET /api/pools/:id/unpicked': ({ site, viewer, params }) =>
-    readUnpicked(site.db.reader(), params.id, viewer),
+    site.db.snapshot((db) => readUnpicked(db, site.plays, params.id, viewer)),
 
   async 'GET /api/reminders'({ site, viewer, request }) {
     const db = site.db.reader();

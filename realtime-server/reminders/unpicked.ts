@@ -5,10 +5,11 @@ import { isInPlay } from '#domain/pools/status.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { findEntry } from '../entries/queries.ts';
 import type { Play, Unpicked } from '../mechanics/engine.ts';
+import type { PlayCache } from '../picks/play-cache.ts';
 import { notAnEntrant } from '../picks/sheet.ts';
 import type { Db } from '../platform/database/database.ts';
 import { visiblePool } from '../pools/access.ts';
-import { loadPlay, slotsOf } from '../pools/play.ts';
+import { slotsOf } from '../pools/play.ts';
 
 export const openWeeksOf = (play: Play, now: Date) =>
   isInPlay(play.pool.status) ? openWeeks(slotsOf(play), play.pool, now) : [];
@@ -19,11 +20,12 @@ export async function unpickedIn(db: Db, play: Play, entryIds: string[], weeks: 
   return found.flat();
 }
 
-export async function readUnpicked(db: Db, poolId: string, viewer: Viewer) {
+/** Call it in a snapshot. */
+export async function readUnpicked(db: Db, plays: PlayCache, poolId: string, viewer: Viewer) {
   const pool = await visiblePool(db, poolId, viewer);
   const entry = await findEntry(db, poolId, viewer.id);
   if (!entry) throw notAnEntrant();
-  const play = await loadPlay(db, pool);
+  const play = await plays.at(db, poolId, pool.playVersion);
   const weeks = entry.eliminatedWeek === null ? weeksAtHand(openWeeksOf(play, db.now())) : [];
   const unpicked = await unpickedIn(db, play, [entry.id], weeks);
   return {

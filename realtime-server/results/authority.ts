@@ -15,7 +15,7 @@ export function requireGrader(pool: Pool, viewer: Viewer) {
 }
 
 /** Records who decided these results. Taking a game's result back leaves it to anyone again. */
-export function rule({ pool, games }: Play, subjects: string[], by: Ruler) {
+export function recordRuling({ pool, games }: Play, subjects: string[], by: Ruler) {
   for (const subject of subjects) {
     const game = games.find(({ id }) => id === subject);
     if (game) game.resultSource = game.status === 'scheduled' ? null : by;
@@ -28,8 +28,9 @@ const isRuled = (game: PoolGame) =>
   game.resultSource === 'administrator' || (game.resultSource === 'fixture' && isDecided(game));
 
 /**
- * Call it before a creator's results are applied, and the check that it returns afterwards. That
- * way it holds for every mechanic, however each names its results.
+ * A creator may grade only what has locked, and is neither ruled on nor disputed. Call this before
+ * the results are applied, and the check that it returns afterwards: comparing the two states
+ * works for every mechanic, however each names its results.
  */
 export async function limitCreator(tx: Tx, play: Play) {
   const { pool } = play;
@@ -55,7 +56,7 @@ export async function limitCreator(tx: Tx, play: Play) {
         const why = 'An administrator or the score feed has decided this, so it cannot be changed';
         throw conflict('result_ruled', `${why}: ${old ? matchupName(old) : message}`);
       }
-      // Or the administrator would rule on one result, and make another final.
+      // Otherwise the administrator could dismiss a dispute and so confirm a result never seen.
       if (disputed.has(subject))
         throw conflict('disputed', 'A disputed result waits for an administrator');
       const game = play.games.find(({ id }) => id === subject);

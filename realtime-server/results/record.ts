@@ -10,14 +10,13 @@ import { broadcast } from '../notifications/broadcast.ts';
 import { notifyAdmins } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { visiblePool } from '../pools/access.ts';
-import { announcePool, announceStandings } from '../pools/announce.ts';
+import { announceStandings } from '../pools/announce.ts';
 import type { Pool } from '../pools/entities.ts';
 import { lockWholePool } from '../pools/locks.ts';
 import { appendToLog, type Actor } from '../pools/log.ts';
 import { hiddenSlots, passLocks } from '../pools/pass-locks.ts';
 import { loadPlayToChange } from '../pools/play.ts';
-import { refreshTimetable } from '../pools/timetable.ts';
-import { limitCreator, requireGrader, rule } from './authority.ts';
+import { limitCreator, recordRuling, requireGrader } from './authority.ts';
 import { payOut } from './pay-out.ts';
 import { reviewPlay } from './review.ts';
 import { gradeGuesses, recordAnswer } from './tiebreaker.ts';
@@ -65,12 +64,11 @@ export async function concludeResults(
   await gradeGuesses(tx, play);
   await passLocks(tx, play, hiddenBefore);
   await reviewPlay(tx, play, review);
-  refreshTimetable(play);
-  announcePool(tx, play.pool);
+
   announceStandings(tx, play.pool);
 }
 
-/** Each one starts the review window again, so a creator could put off the payout for ever. */
+/** Each change restarts the review window, so unwatched a creator could put off the payout for ever. */
 const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
   notifyAdmins(tx, {
     poolId,
@@ -91,7 +89,7 @@ export async function recordResults(
   const { pool, engine } = play;
   requireGrader(pool, actor);
   const hidden = hiddenSlots(play);
-  const check = actor.isAdmin ? undefined : await limitCreator(tx, play);
+  const checkCreator = actor.isAdmin ? undefined : await limitCreator(tx, play);
   const changes = [
     ...(await engine.recordResults(tx, play, body)),
     ...recordAnswer(tx, play, body.tiebreakerAnswer),
@@ -99,17 +97,15 @@ export async function recordResults(
   if (changes.length === 0) return { pool, changed: 0 };
   if (isEnded(pool.status)) throw ended();
 
-  if (check) check(changes);
-  else
-    rule(
-      play,
-      changes.map(({ subject }) => subject),
-      'administrator',
-    );
-  const subjects = new Set(changes.map(({ subject }) => subject));
-  const takenBack = play.games.filter(({ id, resultSource }) => subjects.has(id) && !resultSource);
+  const subjects = changes.map(({ subject }) => subject);
+  if (checkCreator) checkCreator(changes);
+  else recordRuling(play, subjects, 'administrator');
+
+  const takenBack = play.games.filter(
+    ({ id, resultSource }) => subjects.includes(id) && !resultSource,
+  );
   if (takenBack.length > 0) await catchUpWithFixtures(tx, poolId);
-  if (check && pool.status === 'settling') await reportLateChange(tx, pool);
+  if (checkCreator && pool.status === 'settling') await reportLateChange(tx, pool);
   await logResults(tx, pool, actor, changes);
   await concludeResults(tx, play, hidden, { restartWindow: true });
   return { pool, changed: changes.length };

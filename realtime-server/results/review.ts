@@ -6,11 +6,13 @@ import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import { after } from '../platform/clock.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
+import { announcePool } from '../pools/announce.ts';
 import type { Pool } from '../pools/entities.ts';
+import { refreshTimetable } from '../pools/timetable.ts';
 import { payOut } from './pay-out.ts';
 import { needsAnswer } from './tiebreaker.ts';
 
-/** A creator can grade a game that has locked but not begun, and nobody could dispute that yet. */
+/** The window opens no sooner than the last kickoff that the creator graded ahead of time. */
 async function reviewBegins(tx: Tx, pool: Pool) {
   if (pool.resultsBy !== 'creator') return tx.now();
   const { begins } = await tx.one<{ begins: Date }>(sql`
@@ -20,12 +22,12 @@ async function reviewBegins(tx: Tx, pool: Pool) {
   return begins;
 }
 
-/** Moves a pool between play, the review window and payout, as its results and the time demand. */
-export async function reviewPlay(
-  tx: Tx,
-  play: Play,
-  { restartWindow }: { restartWindow: boolean },
-) {
+interface Review {
+  /** Whether a review window that is already open begins again. */
+  restartWindow: boolean;
+}
+
+async function moveStatus(tx: Tx, play: Play, { restartWindow }: Review) {
   const { pool, engine } = play;
   if (isEnded(pool.status) || pool.status === 'awaiting_funding') return;
 
@@ -45,4 +47,14 @@ export async function reviewPlay(
     await cancelInvoices(tx, pool.id, 'Play is over');
   }
   if (pool.settlesAt <= tx.now() && !pool.disputed) await payOut(tx, play, null);
+}
+
+/**
+ * Moves a pool between play, the review window and payout, as its results and the time demand,
+ * and announces it. Any change to what is played ends here.
+ */
+export async function reviewPlay(tx: Tx, play: Play, review: Review) {
+  await moveStatus(tx, play, review);
+  refreshTimetable(play);
+  announcePool(tx, play.pool);
 }

@@ -57,7 +57,7 @@ export async function buildLiveTable(db: Db, poolId: string) {
 
   const entrants = await loadEntrants(db, poolId);
   const real = new Map(placeTallies(pool, entrants).map((at) => [at.contender.id, at.rank]));
-  // From a table where all are level, nearly everyone would seem to be falling.
+  // While everyone shares first place, any movement would show as a fall.
   const allLevel = [...real.values()].every((rank) => rank === 1);
   const ended = live.map((game) => game.ended);
   const rows = placeTallies(pool, await outlook.ifEndedNow(db, play, entrants, ended)).map(

@@ -5,7 +5,7 @@ import type { Site } from '../platform/site.ts';
 import { withinTime } from '../platform/within-time.ts';
 import { inTurn, type Applicant, type Listener } from './listener.ts';
 import { Lobby } from './lobby.ts';
-import { NUDGE, readCounters } from './outbox.ts';
+import { LOBBY_RESET, NUDGE, readCounters } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
@@ -28,7 +28,7 @@ export class Hub {
   private readonly rooms = new Map<string, Room>();
   private readonly lobby: Lobby;
 
-  /** Covers a signal that was lost, and notices when the database is. */
+  /** Wakes any room whose signal was lost, and resets every stream if the database does not answer. */
   readonly catchUp = singleFlight(
     async () => {
       if (this.io.sockets.sockets.size === 0) return;
@@ -69,7 +69,7 @@ export class Hub {
     for (const stream of listener.streams) this.unsubscribe(stream, listener);
   }
 
-  /** Learns who is behind a socket now, and shows it out of what it may no longer hear. */
+  /** Learns who is behind a socket now, and closes the streams that it may no longer hear. */
   async identify(listener: Listener) {
     const { viewer: before, sessionToken } = listener;
     const signalsBefore = this.accountSignals;
@@ -78,7 +78,7 @@ export class Hub {
     if (!before && listener.viewer && this.accountSignals !== signalsBefore) {
       this.setViewer(listener, await this.site.sessions.viewerOf(sessionToken));
     }
-    // A token never changes hands, so only its end or a change of role can cost a right.
+    // A token is always one user's, so a right is lost only by a logout or a change of role.
     if (!before || before.isAdmin === listener.viewer?.isAdmin) return;
     try {
       for (const stream of listener.streams) await this.rooms.get(stream)?.recheck(listener);
@@ -87,10 +87,11 @@ export class Hub {
     }
   }
 
+  /** A signal is `lobby:<poolId>:<change>`, `account:<userId>`, `nudge:<stream>` or a stream's name. */
   onSignal(signal: string) {
     const [kind, id = '', change] = signal.split(':');
     if (kind === 'lobby') this.lobby.poolChanged(id, change === 'created' ? 'created' : 'updated');
-    else if (kind === 'site') this.lobby.reset();
+    else if (kind === LOBBY_RESET) this.lobby.reset();
     else if (kind === 'account') void this.reauthenticate([this.listenersByUser.get(id)]);
     else if (kind === NUDGE) void this.rooms.get(`${id}:${change}`)?.nudge();
     else this.rooms.get(signal)?.wake();

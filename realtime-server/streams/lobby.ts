@@ -78,6 +78,7 @@ export class Lobby implements Audience {
         if (!listener.streams.has(stream)) continue;
         this.listeners.add(listener);
         void listener.socket.join(stream);
+        // A reset during the read went to the room, which this socket had not yet joined.
         if (this.resets !== resetsBefore) listener.socket.emit('stream:reset', { stream });
       }
     } catch (error) {

@@ -87,6 +87,11 @@ export function nudge(tx: Tx, stream: `${NumberedKind}:${string}`) {
   signal(tx, `${NUDGE}:${stream}`);
 }
 
+export const LOBBY_RESET = 'site';
+
+/** Has everyone who follows the lobby start again from a snapshot. */
+export const resetLobby = (tx: Tx) => signal(tx, LOBBY_RESET);
+
 export function recheckAccess(tx: Tx, stream: `${NumberedKind}:${string}`) {
   add(tx, { stream, event: ACCESS_CHANGED, subject: '', data: null });
 }

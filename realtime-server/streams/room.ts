@@ -67,7 +67,7 @@ export class Room implements Audience {
     void this.turn();
   }
 
-  /** Shows a listener out if it may no longer listen. */
+  /** Closes the stream for a listener who may no longer hear it. */
   async recheck(listener: Listener) {
     try {
       await this.parts.topic.authorize(this.id, listener.viewer, listener.socket.request);
@@ -113,8 +113,10 @@ export class Room implements Audience {
       const { seq, shared } = await this.snapshotAt(seqAtCheck);
       if (this.listeners.size > 0) await this.sendThrough(seq);
       else this.cursor = this.lastSent = seq;
+      // One of the events since the first check may have taken a right away.
       if (seq !== seqAtCheck) waiting = await this.authorized(waiting);
 
+      // Each leaves the list once answered, so that a failure refuses only the rest.
       for (let next = waiting[0]; next; waiting.shift(), next = waiting[0]) {
         const { listener } = next;
         const snapshot = (await topic.personalize?.(shared, listener.viewer)) ?? shared;

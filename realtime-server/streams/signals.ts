@@ -33,7 +33,7 @@ export async function listenForSignals(db: Database, databaseUrl: string, log: L
     return { client, broken };
   }
 
-  /** A connection can die without a word, so it is asked for one. */
+  /** A connection can die silently, so a query tests it every few seconds. */
   async function holdUntilBroken({ client, broken }: Awaited<ReturnType<typeof connect>>) {
     const giveUp = () => broken.abort();
     stopping.signal.addEventListener('abort', giveUp);

@@ -43,7 +43,7 @@ function replyIn(args: unknown[]): Reply {
 type Action = (listener: Listener, stream: string, reply: Reply) => Promise<void> | void;
 
 /** Every socket shares these handlers, since closures of its own would cost it memory. */
-function greeter(site: Site, hub: Hub) {
+function connectionHandler(site: Site, hub: Hub) {
   const listenerOf = (socket: Socket) => socket.data as Listener;
 
   const handler = (act: Action) =>
@@ -112,7 +112,7 @@ export function serveStreams(site: Site, server: http.Server, topics: Topics) {
     },
   });
   const hub = new Hub(site, io, topics);
-  io.on('connection', greeter(site, hub));
+  io.on('connection', connectionHandler(site, hub));
   limitBacklogs(io, site.log);
   writeTogether(io);
   site.db.events.on('signal', (signal) => hub.onSignal(signal));

@@ -72,7 +72,7 @@ export async function redeemRequest(tx: Tx, k1: string, browser: IncomingMessage
   return publicKey;
 }
 
-/** A signature that no browser has redeemed yet is a session in waiting. */
+/** A signature that no browser has redeemed yet could still start a session. */
 export const closeSignedRequests = (tx: Tx, userId: string) =>
   tx.rows(sql`
     update lightning_auth_requests set status = 'used'
@@ -80,8 +80,7 @@ export const closeSignedRequests = (tx: Tx, userId: string) =>
       and public_key = (select lightning_pubkey from users where id = ${userId})`);
 
 /** Held while deciding whose key it is. */
-export const lockKey = (tx: Tx, publicKey: string) =>
-  tx.rows(sql`select pg_advisory_xact_lock(hashtextextended(${publicKey}, 0))`);
+export const lockKey = (tx: Tx, publicKey: string) => tx.lock(publicKey);
 
 export const loginTopic = ({ db }: Site): Topic<Snapshot<'login'>> => ({
   authorize: (k1, _viewer, handshake) => ownRequest(db.reader(), k1, handshake),

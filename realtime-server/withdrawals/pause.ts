@@ -5,7 +5,7 @@ import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { forgetFact, readFact, setFact } from '../platform/site-facts.ts';
 import type { Site } from '../platform/site.ts';
-import { signal } from '../streams/outbox.ts';
+import { resetLobby } from '../streams/outbox.ts';
 
 const FACT = 'withdrawals_paused';
 
@@ -20,12 +20,12 @@ export async function refuseIfPaused(db: Db) {
     );
 }
 
-/** Throws the switch, and tells the administrators unless it was already thrown for this reason. */
+/** Tells the administrators too, unless withdrawals were already paused for this reason. */
 export const pauseWithdrawals = ({ db }: Site, reason: string) =>
   db.transaction(async (tx) => {
     if ((await whyPaused(tx)) === reason) return;
     await setFact(tx, FACT, reason);
-    signal(tx, 'site');
+    resetLobby(tx);
     await notifyAdmins(tx, {
       type: 'withdrawals_paused',
       thread: FACT,
@@ -50,7 +50,7 @@ export async function resumeWithdrawals(site: Site) {
   }
   await site.db.transaction(async (tx) => {
     await forgetFact(tx, FACT);
-    signal(tx, 'site');
+    resetLobby(tx);
     await tx.rows(sql`update withdrawals set check_at = ${tx.now()} where check_at is not null`);
     tx.leaveWorkFor('withdrawals');
   });

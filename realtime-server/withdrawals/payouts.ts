@@ -33,7 +33,7 @@ export async function queuePayouts(
 }
 
 /** Whichever server removes the row is the one that acts on it. */
-const ending = ({ db }: Site, { id }: PendingPayout, work: (tx: Tx) => Promise<unknown>) =>
+const takingPayout = ({ db }: Site, { id }: PendingPayout, work: (tx: Tx) => Promise<unknown>) =>
   db.transaction(async (tx) => {
     if (await tx.em.nativeDelete(PendingPayout, id)) await work(tx);
   });
@@ -50,7 +50,7 @@ async function sendPayout(site: Site, payout: PendingPayout) {
 
   const payable = await invoiceFromAddress(site, lightningAddress, sats);
   await vetPayable(site, payable);
-  await ending(site, payout, (tx) =>
+  await takingPayout(site, payout, (tx) =>
     reserve(tx, payable, {
       userId,
       account,
@@ -68,7 +68,7 @@ async function sendOrExplain(site: Site, payout: PendingPayout) {
     if (!(error instanceof Problem)) throw error;
     const { userId, poolId } = payout;
     const message = `${error.message}. The prize is in your balance.`;
-    await ending(site, payout, (tx) =>
+    await takingPayout(site, payout, (tx) =>
       notify(tx, [
         {
           userId,

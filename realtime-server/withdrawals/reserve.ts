@@ -50,8 +50,8 @@ export async function reserve(
   const { account, userId, poolId, idempotencyKey } = reservation;
   const balance = (await lockAccounts(tx, [account, WITHDRAWALS])).get(account) ?? 0;
   await refuseIfPaused(tx);
-  // Every reservation holds that lock, so this read is final. Leaving it to the unique indexes
-  // would deadlock with an earlier withdrawal that is ending, which has its row and wants the lock.
+  // Every reservation locks those accounts, so this count cannot go stale. Relying on the unique
+  // indexes would deadlock with a withdrawal that is ending: it holds its row and wants the accounts.
   const clashes = [
     { paymentHash: payable.paymentHash },
     ...(idempotencyKey ? [{ userId, idempotencyKey }] : []),

@@ -18,17 +18,17 @@ async function claim({ db, clock }: Site, { id, attempts }: Withdrawal) {
   return claimed;
 }
 
-async function remember({ db }: Site, { id }: Withdrawal, facts: Partial<Withdrawal>) {
+async function updateWithdrawal({ db }: Site, { id }: Withdrawal, facts: Partial<Withdrawal>) {
   await db.reader().em.nativeUpdate(Withdrawal, id, facts);
 }
 
 const FORGOTTEN = 'The node had this payment in flight, and now has no record of it';
 
-/** It may well have been paid. It pauses withdrawals once, so that the operator can resume them. */
+/** It may have been paid, so it is not refunded. It pauses withdrawals only once, so they can resume. */
 async function reportForgotten(site: Site, withdrawal: Withdrawal) {
   if (withdrawal.note === FORGOTTEN) return;
   await pauseWithdrawals(site, `The node has lost its record of withdrawal ${withdrawal.id}`);
-  await remember(site, withdrawal, { note: FORGOTTEN });
+  await updateWithdrawal(site, withdrawal, { note: FORGOTTEN });
 }
 
 /**
@@ -46,7 +46,8 @@ export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
     const state = await node.lookUpPayment(paymentHash);
     if (state.status === 'paid' || state.status === 'failed')
       return finishWithdrawal(site, withdrawal, state);
-    if (state.status === 'pending') return remember(site, withdrawal, { seenInFlight: true });
+    if (state.status === 'pending')
+      return updateWithdrawal(site, withdrawal, { seenInFlight: true });
     if (withdrawal.seenInFlight) return reportForgotten(site, withdrawal);
     if (claimedUntil && claimedUntil > now) return;
   }
@@ -62,13 +63,13 @@ export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
   const result = await node
     .pay({ invoice, paymentHash, maxFeeSats: feeCap })
     .catch(async (error: unknown) => {
-      await remember(site, claimed, { note: String(error).slice(0, 200) });
+      await updateWithdrawal(site, claimed, { note: String(error).slice(0, 200) });
       throw error;
     });
   await finishWithdrawal(site, claimed, result);
 }
 
-/** A payment can hang for a minute, so each goes its own way. One is looked at less often as it ages. */
+/** Each runs in the background, since a payment can hang for a minute. Older ones are checked less often. */
 export async function sweepWithdrawals(site: Site) {
   const { db, clock, background } = site;
   const now = sql`${clock.now()}::timestamptz`;

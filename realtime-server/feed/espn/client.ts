@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readUpTo } from '../../platform/read-up-to.ts';
 
 const PATIENCE_MS = 10_000;
 const MAX_BYTES = 30 * 1024 * 1024;
@@ -16,17 +17,6 @@ export function understand<Schema extends z.ZodType>(schema: Schema, reply: unkn
   throw new NotUnderstood(`its reply was not understood${at && `, at ${at}`}`);
 }
 
-async function readBody({ body }: Response) {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (size > MAX_BYTES) throw new NotUnderstood('its reply was over 30 MB');
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
-}
-
 export async function fetchFeed(origin: string, path: string, signal: AbortSignal) {
   try {
     const response = await fetch(`${origin}/apis/site/v2/sports/${path}`, {
@@ -35,7 +25,8 @@ export async function fetchFeed(origin: string, path: string, signal: AbortSigna
       redirect: 'error',
       signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
     });
-    const text = await readBody(response);
+    const text = response.body ? await readUpTo(response.body, MAX_BYTES) : '';
+    if (text === undefined) throw new NotUnderstood('its reply was over 30 MB');
     if (!response.ok) throw new FeedError(`it answered with status ${response.status}`);
     return JSON.parse(text) as unknown;
   } catch (error) {

@@ -1,8 +1,9 @@
 import { EventEmitter } from 'node:events';
+import type { InferEntity } from '@mikro-orm/core';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { sql } from '../../platform/database/sql.ts';
+import { hotSql, sql } from '../../platform/database/sql.ts';
 import { establishFact } from '../../platform/site-facts.ts';
 import { bareInvoice, publicKeyOf, signInvoice } from '../bolt11.ts';
 import type {
@@ -55,11 +56,16 @@ export class PracticeNode implements LightningNode {
   }
 
   async lookUpInvoice(paymentHash: string): Promise<InvoiceState> {
-    const db = this.db.reader();
-    // Expiry is written down, so that a payment already under way cannot follow "closed".
-    const expired = { paymentHash, status: 'open', expiresAt: { $lte: db.now() } } as const;
-    await db.em.nativeUpdate(PracticeInvoice, expired, { status: 'cancelled' });
-    const invoice = await db.em.findOne(PracticeInvoice, paymentHash);
+    const [invoice] = await this.db
+      .reader()
+      .rows<InferEntity<typeof PracticeInvoice>>(
+        hotSql`select * from practice_invoices where payment_hash = ${paymentHash}`,
+      );
+    if (invoice?.status === 'open' && invoice.expiresAt <= this.db.clock.now()) {
+      // Expiry is written down, so that a payment already under way cannot follow "closed".
+      await this.cancelInvoice(paymentHash);
+      return this.lookUpInvoice(paymentHash);
+    }
     if (invoice?.status === 'paid') return { status: 'paid', receivedSats: invoice.sats };
     return { status: invoice?.status === 'open' ? 'open' : 'closed' };
   }

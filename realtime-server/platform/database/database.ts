@@ -5,13 +5,14 @@ import {
   type Knex,
   type MikroORM,
 } from '@mikro-orm/postgresql';
+import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.ts';
 import type { Settings } from '../settings.ts';
+import { singleFlight } from '../single-flight.ts';
 import type { SweepName } from '../sweeps.ts';
 import { errorCode, isOutage } from './errors.ts';
 import { runStatement } from './run-statement.ts';
-import { sharingReads } from './shared-reads.ts';
-import type { Sql } from './sql.ts';
+import { hotSql, type Sql } from './sql.ts';
 
 /** One unit of work: MikroORM for entities, and SQL for what is done in bulk. */
 export class Db {
@@ -65,7 +66,17 @@ export class Tx extends Db {
     if (tracking) await this.em.flush();
   }
 
-  /** For writing what has changed in rows that are not entities. The commit counts as a statement. */
+  /** Takes a lock by name, for what has no row to lock. It is held until the transaction ends. */
+  async lock(name: string) {
+    await this.rows(hotSql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+  }
+
+  /** Waits for whoever holds `lock(name)`, but not for other sharers. */
+  async lockShared(name: string) {
+    await this.rows(hotSql`select pg_advisory_xact_lock_shared(hashtextextended(${name}, 0))`);
+  }
+
+  /** For plain rows that track their own changes. `write` also runs before the commit. */
   beforeEachStatement(write: Hook) {
     this.writers.push(write);
   }
@@ -85,6 +96,7 @@ export class Tx extends Db {
     this.committed.push(() => this.database.events.emit('work', sweep));
   }
 
+  /** Gives this server the signals that NOTIFY gives the others. */
   signalOnCommit(signals: readonly string[]) {
     this.committed.push(() => {
       for (const signal of signals) this.database.events.emit('signal', signal);
@@ -100,7 +112,7 @@ export class Tx extends Db {
     for (const write of this.writers) await write();
     await this.last?.();
     await this.em.commit().catch((error: unknown) => {
-      // It may have landed all the same, and no other server will tell this one.
+      // The commit may have gone through, and this server does not hear its own NOTIFY.
       if (isOutage(error)) this.database.events.emit('signalsLost');
       throw error;
     });
@@ -118,6 +130,7 @@ export class Database {
     signalsLost: [];
     work: [SweepName];
   }>();
+  private readonly sharedReads = new LRUCache<string, () => Promise<unknown[]>>({ max: 1000 });
 
   constructor(
     readonly orm: MikroORM,
@@ -125,13 +138,21 @@ export class Database {
     readonly clock: Clock,
   ) {}
 
-  /** For single statements, outside any transaction. */
+  /** For statements that need no transaction. One that writes commits by itself. */
   reader(): Db {
     return new Db(this);
   }
 
-  /** For a statement that a crowd sends at once. The rows are shared, and never to be changed. */
-  readonly sharedRows = sharingReads((statement) => this.reader().rows(statement));
+  /**
+   * For a statement that a crowd sends at once. Callers share the next read to begin, so each still
+   * sees all that was committed before it asked. The rows are shared too, and never to be changed.
+   */
+  sharedRows<Row>(statement: Sql) {
+    const key = JSON.stringify([statement.text, statement.values]);
+    const read = this.sharedReads.get(key) ?? singleFlight(() => this.reader().rows(statement));
+    this.sharedReads.set(key, read);
+    return read() as Promise<Row[]>;
+  }
 
   /** Every read in `work` sees the same moment. */
   async snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {

@@ -1,6 +1,5 @@
-import express, { type Request, type RequestHandler, type Response } from 'express';
+import express, { type Request, type RequestHandler } from 'express';
 import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
-import { textAnswer } from '#domain/protocol/fields.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
@@ -12,7 +11,7 @@ import type { Handler, Handlers } from './handlers.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
 import { ROUTE_KEYS } from './route-pattern.ts';
-import { sendPieces } from './send-pieces.ts';
+import { sendText } from './send-text.ts';
 import { readUpload } from './upload.ts';
 
 function authorize({ access }: Route, viewer: Viewer | null) {
@@ -37,15 +36,6 @@ function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> |
     const message = `${field} must be your own id`;
     throw forbidden(message, { [field]: message });
   }
-}
-
-async function sendText(response: Response, contentType: string, reply: unknown) {
-  const { text, filename } = textAnswer.parse(reply);
-  // Express quotes and encodes the name, but would drop whatever comes before a slash.
-  if (filename) response.attachment(filename.replaceAll(/[/\\]/g, '-'));
-  response.type(contentType);
-  if (typeof text === 'string') response.send(text);
-  else await sendPieces(response, text);
 }
 
 function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandler {

@@ -1,6 +1,3 @@
-import fs from 'node:fs/promises';
-import path from 'node:path';
-import compression from 'compression';
 import express from 'express';
 import helmet from 'helmet';
 import { notFound } from '#domain/problem.ts';
@@ -32,39 +29,10 @@ const securityHeaders = ({ https }: Settings) =>
     },
   });
 
-interface WebApp {
-  root: string;
-  /** HTML for the head of one page. */
-  headOf: (request: express.Request) => Promise<string>;
-}
-
-function webApp({ root, headOf }: WebApp) {
-  const web = express.Router();
-  web.use(compression());
-  web.use(
-    '/assets',
-    express.static(path.join(root, 'assets'), {
-      immutable: true,
-      maxAge: '1y',
-      fallthrough: false,
-    }),
-  );
-  web.use(express.static(root, { index: false }));
-  web.get('/{*page}', async (request, response) => {
-    const [page, head] = await Promise.all([
-      fs.readFile(path.join(root, 'index.html'), 'utf8'),
-      headOf(request),
-    ]);
-    // By a function, since a `$` in a replacement string is not plain text.
-    response.set('Cache-Control', 'no-cache').send(page.replace('</head>', (end) => head + end));
-  });
-  return web;
-}
-
 export function createApp(
   site: Site,
   handlers: Handlers<Routes>,
-  web: WebApp | undefined,
+  pages: express.Router | undefined,
   metrics?: Metrics,
 ) {
   const app = express();
@@ -76,7 +44,7 @@ export function createApp(
   app.use(securityHeaders(site.settings));
   if (metrics) app.get('/metrics', metrics.serve);
   app.use(createApi(site, handlers));
-  if (web) app.use(webApp(web));
+  if (pages) app.use(pages);
   app.use(() => {
     throw notFound('Page');
   });

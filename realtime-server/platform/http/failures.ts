@@ -8,14 +8,14 @@ import { describeRequest } from './request-log.ts';
 export const databaseUnavailable = () =>
   new Problem(503, 'database_unavailable', 'The site cannot reach its database. Try again shortly');
 
+export const tooLarge = (field: string, message: string) =>
+  new Problem(413, 'body_too_large', message, { [field]: message });
+
 /** Express and its body parser mark the faults that are the caller's with a 4xx `status`. */
 function callersFault(error: Error): Problem | undefined {
   const status = 'status' in error ? Number(error.status) : 500;
   if (!(status >= 400 && status < 500)) return undefined;
-  if (status === 413) {
-    const message = 'The body is over the size limit';
-    return new Problem(413, 'body_too_large', message, { body: message });
-  }
+  if (status === 413) return tooLarge('body', 'The body is over the size limit');
   if (error instanceof URIError) return invalid('path', 'The path is not valid');
   if (error instanceof SyntaxError) return invalid('body', 'The body is not a valid JSON object');
   return new Problem(

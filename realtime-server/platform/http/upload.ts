@@ -1,9 +1,8 @@
 import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import { MAX_FILE_BYTES } from '#domain/files/table.ts';
-import { invalid, Problem } from '#domain/problem.ts';
-
-const TOO_LARGE = 'The file is over the limit of 5 MB';
+import { invalid } from '#domain/problem.ts';
+import { tooLarge } from './failures.ts';
 
 const readRaw = promisify(express.raw({ type: () => true, limit: MAX_FILE_BYTES }));
 
@@ -11,7 +10,7 @@ const readRaw = promisify(express.raw({ type: () => true, limit: MAX_FILE_BYTES 
 export async function readUpload(request: Request, response: Response): Promise<Buffer> {
   await readRaw(request, response).catch((error: unknown) => {
     const overLimit = error instanceof Error && 'status' in error && error.status === 413;
-    throw overLimit ? new Problem(413, 'body_too_large', TOO_LARGE, { file: TOO_LARGE }) : error;
+    throw overLimit ? tooLarge('file', 'The file is over the limit of 5 MB') : error;
   });
   const file: unknown = request.body;
   if (!Buffer.isBuffer(file) || file.length === 0) throw invalid('file', 'The file is empty');

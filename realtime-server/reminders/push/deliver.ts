@@ -60,7 +60,7 @@ async function claimNext(db: Db) {
   return push;
 }
 
-async function send({ post, clock, log }: Site, vapidDetails: PushSender, push: Claimed) {
+async function send({ postTo, clock, log }: Site, vapidDetails: PushSender, push: Claimed) {
   const { endpoint, p256dh, auth, poolId, title, message } = push;
   const secondsLeft = Math.floor((push.staleAt.getTime() - clock.now().getTime()) / 1000);
   if (secondsLeft <= 0 || push.attempts > MAX_ATTEMPTS) return 'done';
@@ -73,7 +73,7 @@ async function send({ post, clock, log }: Site, vapidDetails: PushSender, push: 
   );
   const url = new URL(endpoint);
   try {
-    const status = await post(url, headers, body);
+    const status = await postTo(url, headers, body);
     if (status === 404 || status === 410) return 'gone';
     if (status >= 300) log.warn({ host: url.host, status }, 'A push service refused a reminder');
     return status === 429 || status >= 500 ? 'later' : 'done';

@@ -28,7 +28,7 @@ export async function subscribe(
   const endpoint = new URL(input.endpoint).href;
   if (endpoint.length > 2000) throw invalid('endpoint', 'endpoint must be at most 2000 characters');
 
-  await tx.rows(sql`select pg_advisory_xact_lock(hashtextextended(${`push:${viewer.id}`}, 0))`);
+  await tx.lock(`push:${viewer.id}`);
   await tx.rows(sql`
     delete from push_subscriptions where session_id = ${viewer.sessionId} or endpoint = ${endpoint}`);
   await tx.rows(sql`

@@ -1,20 +1,24 @@
 import type { z } from 'zod';
+import { withWeeks } from '#domain/files/schedule/weeks.ts';
 import { invalid, Problem } from '#domain/problem.ts';
 import type { feedScheduleInput } from '#domain/protocol/schedules.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
 import { inNewYork } from '#domain/time/instants.ts';
+import { scoreboardErrand } from '../feed/errands.ts';
+import { listsMonths, spanPath } from '../feed/espn/paths.ts';
+import { haveBeenRead, runErrand } from '../feed/requests.ts';
 import type { StoredFixture } from '../fixtures/entities.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
-import { listsMonths, spanPath } from './espn/paths.ts';
-import { haveBeenRead, runErrand } from './requests.ts';
-import { scoreboardErrand } from './store-reports.ts';
 
-const [MOST_DAYS, MOST_DAYS_LISTED_SINGLY] = [366, 14];
+const MOST_DAYS = 366;
+/** For a league that takes a request for each day. */
+const MOST_DAYS_LISTED_SINGLY = 14;
+
+type Span = z.output<typeof feedScheduleInput>;
 
 /** The games between two of New York's days, which become fixtures as they are fetched. */
-export async function feedSchedule(site: Site, input: z.output<typeof feedScheduleInput>) {
-  const { league, from, to } = input;
+async function fixturesBetween(site: Site, { league, from, to }: Span) {
   if (!site.settings.scoreFeedUrl)
     throw new Problem(404, 'feed_off', 'This site does not use the score feed');
   const noonOf = (day: string) => Date.parse(`${day}T17:00Z`);
@@ -42,4 +46,21 @@ export async function feedSchedule(site: Site, input: z.output<typeof feedSchedu
     const day = inNewYork(gameTime).toPlainDate().toString();
     return day >= from && day <= to;
   });
+}
+
+/** In the shape of a schedule file's games, so that the form treats both alike. */
+export async function feedSchedule(site: Site, span: Span) {
+  const games = (await fixturesBetween(site, span)).map((fixture, index) => ({
+    row: index + 1,
+    gameId: fixture.feedId ? `${fixture.league}_${fixture.feedId}` : fixture.id,
+    week: fixture.week ?? undefined,
+    gameTime: fixture.gameTime.toISOString(),
+    status: fixture.status === 'final' ? ('final' as const) : ('scheduled' as const),
+    awayTeam: fixture.awayTeam,
+    homeTeam: fixture.homeTeam,
+    timeConfirmed: fixture.timeConfirmed,
+    homeScore: fixture.homeScore,
+    awayScore: fixture.awayScore,
+  }));
+  return withWeeks(games);
 }

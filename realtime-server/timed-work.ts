@@ -1,0 +1,31 @@
+import { MINUTE } from '#domain/time/display.ts';
+import { pollFeed } from './feed/poll.ts';
+import { sweepFixtureNews } from './fixtures/follow.ts';
+import { keepHouse } from './housekeeping.ts';
+import { deliverBroadcasts } from './notifications/broadcast.ts';
+import { sweepPayments } from './payments/reconcile.ts';
+import { nudgeAfterSaves } from './picks/nudges.ts';
+import type { Site } from './platform/site.ts';
+import type { Sweep, SweepName } from './platform/sweeps.ts';
+import { sweepPools } from './pools/sweep.ts';
+import { sweepPushes } from './reminders/push/deliver.ts';
+import { sweepReminders } from './reminders/sweep.ts';
+import { auditOrPause } from './withdrawals/pause.ts';
+import { sweepPayouts } from './withdrawals/payouts.ts';
+import { sweepWithdrawals } from './withdrawals/send.ts';
+
+/** Every sweep, and how often it runs when nothing wakes it sooner. */
+export const timedWork = (site: Site, feedPace: number): Record<SweepName, Sweep> => ({
+  feed: { everyMs: feedPace / 6, run: () => pollFeed(site, feedPace) },
+  fixtures: { everyMs: 5000, run: () => sweepFixtureNews(site) },
+  pools: { everyMs: 1000, run: () => sweepPools(site) },
+  payments: { everyMs: 1000, run: () => sweepPayments(site) },
+  payouts: { everyMs: 1000, run: () => sweepPayouts(site) },
+  withdrawals: { everyMs: 1000, run: () => sweepWithdrawals(site) },
+  broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(site.db) },
+  reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
+  pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
+  nudges: { everyMs: 2000, run: nudgeAfterSaves(site.db) },
+  audit: { everyMs: 5 * MINUTE, run: () => auditOrPause(site) },
+  housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
+});
