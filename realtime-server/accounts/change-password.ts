@@ -1,9 +1,8 @@
 import { conflict, invalid } from '#domain/problem.ts';
 import type { Site } from '../platform/site.ts';
-import { confirmPassword } from './confirm-password.ts';
 import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
-import { readAccount, withProof, type Caller } from './proof.ts';
+import { confirmPassword, readAccount, withProof, type Caller } from './proof.ts';
 import { endSessions, type Viewer } from './sessions.ts';
 import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
 
@@ -24,7 +23,7 @@ export async function changePassword(
     if (user.password !== old) throw wrongPassword();
     storePassword(user, password);
     await endSessions(tx, viewer, 'others');
-    const message = `Every other device was logged out.${otherWaysIn(user)}`;
+    const message = `Every other device was logged out.${await otherWaysIn(tx, user)}`;
     await reportChange(tx, user, 'Your password was changed', message);
   });
 }

@@ -1,4 +1,5 @@
 import type { Tx } from '../platform/database/database.ts';
+import { removeCalendar } from '../reminders/calendar-address.ts';
 import { closeSignedRequests } from '../wallet-login/requests.ts';
 import { endEverySession } from './sessions.ts';
 import { lockAccount, reportChange } from './ways-in.ts';
@@ -7,6 +8,10 @@ export async function logOutEverywhere(tx: Tx, userId: string) {
   await closeSignedRequests(tx, userId);
   const user = await lockAccount(tx, userId);
   await endEverySession(tx, userId);
-  const message = 'If someone else may have another way in, check Account Settings.';
+  // Any of those devices could have read the address.
+  const calendar = (await removeCalendar(tx, userId))
+    ? 'Your calendar address no longer works. '
+    : '';
+  const message = `${calendar}If someone else may have another way in, check Account Settings.`;
   await reportChange(tx, user, 'Every device was logged out', message);
 }

@@ -62,7 +62,7 @@ export async function recoverAccount(
     storePassword(user, password);
     await endEverySession(tx, user.id);
     const left = `You have ${countOf(user.recoveryCodes.length, 'code')} left.`;
-    const message = `Every other device was logged out. ${left}${otherWaysIn(user)}`;
+    const message = `Every other device was logged out. ${left}${await otherWaysIn(tx, user)}`;
     return {
       user: await reportChange(tx, user, 'A recovery code reset your password', message),
       token: startSession(tx, user.id),

@@ -1,6 +1,7 @@
 import { notify } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
+import { calendarSecretOf } from '../reminders/calendar-address.ts';
 import { User } from './entities.ts';
 import { announceAccount } from './present.ts';
 
@@ -16,10 +17,11 @@ export function storePassword(user: User, hash: string) {
 }
 
 /** A new password does not shut out an intruder who has left themselves another way in. */
-export function otherWaysIn({ lightningPubkey, recoveryCodes }: User) {
+export async function otherWaysIn(tx: Tx, { id, lightningPubkey, recoveryCodes }: User) {
   return [
     lightningPubkey && ' The linked Lightning wallet can still log in.',
     recoveryCodes.length > 0 && ' Unused recovery codes still work.',
+    (await calendarSecretOf(tx, id)) && ' Your calendar address still works.',
   ]
     .filter(Boolean)
     .join('');

@@ -2,6 +2,7 @@ import { generatePassword, hashPassword } from '../accounts/passwords.ts';
 import { endEverySession } from '../accounts/sessions.ts';
 import { reportChange, storePassword } from '../accounts/ways-in.ts';
 import type { Database } from '../platform/database/database.ts';
+import { removeCalendar } from '../reminders/calendar-address.ts';
 import { lockNamedAccount } from './named-account.ts';
 
 /**
@@ -18,6 +19,7 @@ export async function resetPassword(db: Database, username: string) {
       user.recoveryCodes.length > 0 && 'The recovery codes no longer work.',
       user.lightningPubkey && 'The Lightning wallet was unlinked.',
       user.lightningAddress && 'Automatic payout was turned off.',
+      (await removeCalendar(tx, user.id)) && 'The calendar address no longer works.',
     ]
       .filter(Boolean)
       .join(' ');

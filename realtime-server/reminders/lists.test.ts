@@ -119,4 +119,20 @@ describe('my calendar', () => {
     await site.admin.succeed('DELETE', '/api/reminders/calendar');
     expect(await statusAt(present)).toBe(404);
   });
+
+  it('outlives a new password, which says so, but not a logout everywhere', async () => {
+    const player = await site.register();
+    const path = await newAddress(player);
+    const told = async () => (await player.notifications())[0].message;
+    const change = { currentPassword: player.password, newPassword: 'another password' };
+
+    await player.post('/api/auth/change-password', change);
+    expect(await told()).toMatch(/calendar address still works/);
+    expect(await eventsAt(path)).toEqual([]);
+
+    await player.post('/api/auth/logout-everywhere');
+    expect((await site.visitor().send('GET', path)).status).toBe(404);
+    await player.signIn('login', player.username, change.newPassword);
+    expect(await told()).toMatch(/calendar address no longer works/);
+  });
 });

@@ -1,10 +1,9 @@
 import { notFound } from '#domain/problem.ts';
 import type { reminderRoutes } from '#domain/protocol/reminders.ts';
-import { newToken } from '../accounts/sessions.ts';
-import { sql } from '../platform/database/sql.ts';
 import type { Call, Handlers } from '../platform/http/handlers.ts';
 import { siteAddress } from '../platform/http/origin.ts';
 import { listMyPools } from '../pools/queries.ts';
+import { calendarSecretOf, newCalendarSecret, removeCalendar } from './calendar-address.ts';
 import { writeCalendar } from './calendar.ts';
 import { CalendarFeed, PushSubscription } from './entities.ts';
 import { pushKeys } from './push/keys.ts';
@@ -23,11 +22,11 @@ export const reminderHandlers: Handlers<typeof reminderRoutes> = {
   async 'GET /api/reminders'({ site, viewer, request }) {
     const db = site.db.reader();
     const subscription = await db.em.findOne(PushSubscription, { sessionId: viewer.sessionId });
-    const feed = await db.em.findOne(CalendarFeed, { userId: viewer.id });
+    const secret = await calendarSecretOf(db, viewer.id);
     return {
       pushKey: (await pushKeys(db)).publicKey,
       pushEndpoint: subscription?.endpoint ?? null,
-      calendarUrl: feed && calendarUrl({ site, request }, feed.secret),
+      calendarUrl: secret && calendarUrl({ site, request }, secret),
     };
   },
 
@@ -40,15 +39,12 @@ export const reminderHandlers: Handlers<typeof reminderRoutes> = {
   },
 
   async 'POST /api/reminders/calendar'({ site, viewer, request }) {
-    const secret = newToken();
-    await site.db.reader().rows(sql`
-      insert into calendar_feeds (user_id, secret) values (${viewer.id}, ${secret})
-      on conflict (user_id) do update set secret = excluded.secret`);
+    const secret = await newCalendarSecret(site.db.reader(), viewer.id);
     return { calendarUrl: calendarUrl({ site, request }, secret) };
   },
 
   async 'DELETE /api/reminders/calendar'({ site, viewer }) {
-    await site.db.reader().em.nativeDelete(CalendarFeed, { userId: viewer.id });
+    await removeCalendar(site.db.reader(), viewer.id);
     return {};
   },
 

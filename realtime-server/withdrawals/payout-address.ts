@@ -1,61 +1,47 @@
-import type { IncomingMessage } from 'node:http';
-import { forbidden, invalid } from '#domain/problem.ts';
-import { confirmPassword } from '../accounts/confirm-password.ts';
-import { User } from '../accounts/entities.ts';
+import type { User } from '../accounts/entities.ts';
 import { announceAccount } from '../accounts/present.ts';
-import type { Viewer } from '../accounts/sessions.ts';
+import { readAccount, withProof, type Caller, type Proof } from '../accounts/proof.ts';
+import { lockAccount } from '../accounts/ways-in.ts';
 import { lookUpAddress } from '../lightning/address.ts';
 import { notify } from '../notifications/notify.ts';
-import type { Site } from '../platform/site.ts';
-import { redeemRequest } from '../wallet-login/requests.ts';
+import type { Tx } from '../platform/database/database.ts';
 
-interface Change {
-  lightningAddress: string | null;
-  password?: string | null | undefined;
-  k1?: string | null | undefined;
-}
-
-async function checkPassword(site: Site, viewer: Viewer, user: User, password: Change['password']) {
-  if (!user.password) throw invalid('k1', 'Sign with your wallet to save an address');
-  if (!password) throw invalid('password', 'Password is required');
-  if (!(await confirmPassword(site, viewer, user.password, password))) {
-    throw forbidden('Password is incorrect', { password: 'Password is incorrect' });
+async function storeAddress(tx: Tx, user: User, address: string | null) {
+  if (address !== user.lightningAddress) {
+    user.lightningAddress = address;
+    await notify(tx, [
+      {
+        userId: user.id,
+        poolId: null,
+        type: 'payout_address_changed',
+        title: 'Automatic payout changed',
+        message: address
+          ? `Your prizes now go to ${address}.`
+          : 'Your prizes now stay in your balance.',
+      },
+    ]);
   }
+  return announceAccount(tx, user.id);
 }
 
 /** An address takes every future prize, so a session alone cannot set one. It may remove one. */
 export async function savePayoutAddress(
-  site: Site,
-  viewer: Viewer,
-  { lightningAddress, password, k1 }: Change,
-  browser: IncomingMessage,
+  caller: Caller,
+  { lightningAddress, password, k1 }: Proof & { lightningAddress: string | null },
 ) {
-  const user = await site.db.reader().em.findOneOrFail(User, viewer.id);
-  if (lightningAddress) {
-    if (!k1) await checkPassword(site, viewer, user, password);
-    await site.limits.spend('withdrawals', viewer.id);
-    await lookUpAddress(site, lightningAddress);
+  const { site, viewer } = caller;
+  if (!lightningAddress) {
+    return site.db.transaction(async (tx) =>
+      storeAddress(tx, await lockAccount(tx, viewer.id), null),
+    );
   }
-
-  return site.db.transaction(async (tx) => {
-    if (lightningAddress && k1 && (await redeemRequest(tx, k1, browser)) !== user.lightningPubkey) {
-      throw forbidden("That signature is not from this account's wallet");
-    }
-    await tx.em.nativeUpdate(User, viewer.id, { lightningAddress });
-    if (lightningAddress !== user.lightningAddress) {
-      const message = lightningAddress
-        ? `Your prizes now go to ${lightningAddress}.`
-        : 'Your prizes now stay in your balance.';
-      await notify(tx, [
-        {
-          userId: viewer.id,
-          poolId: null,
-          type: 'payout_address_changed',
-          title: 'Automatic payout changed',
-          message,
-        },
-      ]);
-    }
-    return { user: await announceAccount(tx, viewer.id) };
-  });
+  await site.limits.spend('withdrawals', viewer.id);
+  await lookUpAddress(site, lightningAddress);
+  // Last, since the password may be changed while the address's server takes its time.
+  return withProof(
+    caller,
+    await readAccount(caller),
+    { password, k1, walletWillDo: true },
+    (tx, user) => storeAddress(tx, user, lightningAddress),
+  );
 }

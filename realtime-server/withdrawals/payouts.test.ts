@@ -1,9 +1,10 @@
-import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MINUTE } from '#domain/time/display.ts';
-import { CALLBACK, newWallet } from '#testing/login-wallet.ts';
+import { CALLBACK, linkWallet, newWallet } from '#testing/login-wallet.ts';
 import { poolForm, upcomingGames, winners } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { ADDRESS, UNREACHABLE } from '#testing/withdrawing.ts';
+import { resetPassword } from '../commands/reset-password.ts';
 
 const site = siteForFile({
   settings: { POOL_CREATION_FEE_SATS: '0', DAILY_WITHDRAWAL_LIMIT_SATS: '10000' },
@@ -115,6 +116,23 @@ describe('saving an address', () => {
 
     await save(loser, { lightningAddress: '' });
     expect(await savedBy(loser)).toBeNull();
+  });
+
+  it("refuses a password that was changed while the address's server was answering", async () => {
+    const player = await site.register();
+    const { fetchJson } = site.parts;
+    const slow = vi.spyOn(site.parts, 'fetchJson').mockImplementationOnce(async (url) => {
+      await resetPassword(site.parts.db, player.username);
+      return fetchJson(url);
+    });
+    onTestFinished(() => slow.mockRestore());
+    expect(await statusWith(player, { password: player.password })).toBe(403);
+  });
+
+  it("takes a linked wallet's signature in place of the password", async () => {
+    const [player, wallet] = [await site.register(), newWallet()];
+    await linkWallet(wallet, player);
+    expect(await statusWith(player, { k1: await signed(player, wallet) })).toBe(200);
   });
 
   it("needs a fresh signature from a wallet account's own key, made for this browser", async () => {

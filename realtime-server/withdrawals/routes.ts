@@ -70,8 +70,9 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes> = {
     return { status: 'OK' };
   },
 
-  'PUT /api/wallet/payout-address': ({ site, viewer, body, request }) =>
-    savePayoutAddress(site, viewer, body, request),
+  'PUT /api/wallet/payout-address': async (call) => ({
+    user: await savePayoutAddress(call, call.body),
+  }),
 
   async 'POST /api/practice/invoice'({ site, body }) {
     if (!(site.node instanceof PracticeNode)) throw notFound('Route');
