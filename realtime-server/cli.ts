@@ -7,7 +7,7 @@ import { Command } from 'commander';
 import { startDemo } from '#demo/demo.ts';
 import { backUp } from './backup/back-up.ts';
 import { restore } from './backup/restore.ts';
-import { grantAdmin } from './commands/grant-admin.ts';
+import { grantAdmin, revokeAdmin } from './commands/admin-role.ts';
 import { resetPassword } from './commands/reset-password.ts';
 import { superviseProcess } from './commands/supervise.ts';
 import { withDatabase } from './commands/with-database.ts';
@@ -105,6 +105,10 @@ program
   .command('grant-admin <username>')
   .description('make an account an administrator')
   .action(forAccount(grantAdmin));
+program
+  .command('revoke-admin <username>')
+  .description('take the role from an administrator, unless there is no other')
+  .action(forAccount(revokeAdmin));
 
 try {
   await program.parseAsync();

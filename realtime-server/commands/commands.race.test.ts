@@ -1,15 +1,16 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { linkWallet, logInByWallet, newWallet } from '#testing/login-wallet.ts';
 import { openPool, upcomingGames } from '#testing/pools.ts';
 import { runCommand } from '#testing/process.ts';
-import { PASSWORD, startSite } from '#testing/site.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
+import { PASSWORD, startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
 import { scratchFolder } from '#testing/stores.ts';
+import { adminIds } from '../accounts/admins.ts';
 import { Entry } from '../entries/entities.ts';
 import { sql } from '../platform/database/sql.ts';
 import { lockPoolRow } from '../pools/locks.ts';
-import { grantAdmin } from './grant-admin.ts';
+import { grantAdmin, revokeAdmin } from './admin-role.ts';
 import { resetPassword } from './reset-password.ts';
 import { withDatabase } from './with-database.ts';
 
@@ -31,6 +32,7 @@ it('reset-password prints a password, and closes every other way in', async () =
   await site.parts.db
     .reader()
     .rows(sql`update users set lightning_address = 'a@example.com' where id = ${player.id}`);
+  const { calendarUrl } = await player.post('/api/reminders/calendar');
   const tab = await listenAs(player);
 
   const args = ['reset-password', 'FORGETFUL'];
@@ -44,6 +46,7 @@ it('reset-password prints a password, and closes every other way in', async () =
     recoveryCodesLeft: 0,
     lightningAddress: null,
   });
+  expect((await player.send('GET', new URL(calendarUrl).pathname)).status).toBe(404);
   expect((await player.notifications())[0].title).toMatch(/operator reset your password/);
   expect((await logInByWallet(wallet, site.visitor())).id).not.toBe(player.id);
 });
@@ -83,9 +86,50 @@ it('grant-admin waits for a seat that is being taken', async () => {
   expect((await current()).adminPlaying).toBe(true);
 });
 
-it.each([resetPassword, grantAdmin])('names an account that does not exist', async (command) => {
-  await expect(command(site.parts.db, 'nobody')).rejects.toThrow('No account is called "nobody"');
+it('revoke-admin closes what the role opened, and unmarks a pool with no other', async () => {
+  const [alone, shared, apart] = [await openPool(site), await openPool(site), await openPool(site)];
+  const player = await site.register();
+  for (const { pool } of [alone, shared]) await player.enter(pool);
+  await site.admin.enter(shared.pool);
+  await run(grantAdmin, player.username);
+  await eventually(async () => (await player.send('GET', '/api/admin/ledger')).status === 200);
+  const tab = await listenAs(player);
+  expect((await tab.subscribe(`members:${apart.pool.id}`)).success).toBe(true);
+
+  const args = ['revoke-admin', player.username];
+  const { stdout } = await runCommand(site.store, scratchFolder(), args).exited;
+
+  expect(stdout).toMatch(/no longer an administrator/);
+  expect((await tab.receives('stream:closed')).stream).toBe(`members:${apart.pool.id}`);
+  expect((await player.send('GET', '/api/admin/ledger')).status).toBe(403);
+  expect((await alone.current()).adminPlaying).toBe(false);
+  expect((await shared.current()).adminPlaying).toBe(true);
+  expect(await run(revokeAdmin, player.username)).toMatch(/is not an administrator/);
 });
+
+it('revoke-admin leaves one administrator, even when all are revoked at once', async () => {
+  const other = await startSite();
+  onTestFinished(() => other.stop());
+  const { db } = other.parts;
+  const { username } = await other.register();
+  await grantAdmin(db, username);
+
+  const outcomes = await Promise.allSettled(
+    ['admin', username].map((name) => revokeAdmin(db, name)),
+  );
+
+  expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+    expect.stringMatching(/only administrator/),
+  ]);
+  expect(await adminIds(db.reader())).toHaveLength(1);
+});
+
+it.each([resetPassword, grantAdmin, revokeAdmin])(
+  'names an account that does not exist',
+  async (command) => {
+    await expect(command(site.parts.db, 'nobody')).rejects.toThrow('No account is called "nobody"');
+  },
+);
 
 it("logging out everywhere reaches another server's cache and sockets", async () => {
   const twin = await startSite({ store: site.store, clock: site.clock });

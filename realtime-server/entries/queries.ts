@@ -28,3 +28,8 @@ export const ENTRANTS = sql`
 /** In the order that they joined. Plain rows, not entities: a pool may have a hundred thousand. */
 export const loadEntrants = (db: Db, poolId: string) =>
   db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId} order by e.seat`);
+
+export async function hasAdminEntrant(db: Db, poolId: string) {
+  const admins = await db.rows(sql`${ENTRANTS} where e.pool_id = ${poolId} and u.is_admin limit 1`);
+  return admins.length > 0;
+}

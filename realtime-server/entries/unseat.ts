@@ -16,7 +16,7 @@ import { lockWholePool } from '../pools/locks.ts';
 import { appendToLog } from '../pools/log.ts';
 import { publish, recheckAccess } from '../streams/outbox.ts';
 import { presentParticipant } from './present.ts';
-import { ENTRANTS, type Entrant } from './queries.ts';
+import { ENTRANTS, hasAdminEntrant, type Entrant } from './queries.ts';
 
 async function findEntrant(tx: Tx, poolId: string, which: Sql) {
   const [entrant] = await tx.rows<Entrant>(
@@ -34,8 +34,7 @@ async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what:
   const [from, to] = [potAccount(poolId), userAccount(userId)];
   await post(tx, [{ key: `unseat:${id}`, kind: 'refund', from, to, sats, poolId }]);
 
-  const admins = await tx.rows(sql`${ENTRANTS} where e.pool_id = ${poolId} and u.is_admin limit 1`);
-  pool.adminPlaying = admins.length > 0;
+  pool.adminPlaying = await hasAdminEntrant(tx, poolId);
   pool.currentParticipants -= 1;
   pool.prizePool -= sats;
   pool.status = statusInPlay(pool);
