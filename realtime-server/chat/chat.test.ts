@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openPickem } from '#testing/mechanics.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
+import { sql } from '../platform/database/sql.ts';
 
 const site = siteForFile({ settings: { RATE_LIMITS: 'on' } });
 
@@ -94,6 +95,7 @@ describe('an announcement', () => {
     const { chat, stream, creator, players, say, status } = await openChat();
     const earlier = await say(creator, 'Welcome', true);
     const regretted = await say(creator, 'My door code is 4711', true);
+    await status(players[0], 'DELETE', `/${(await say(players[0], 'Got it')).id}`);
     await site.sweep();
     await players[0].put('/api/notifications/read');
     const watcher = await listen(players[0], stream, `user:${players[0].id}`);
@@ -114,6 +116,8 @@ describe('an announcement', () => {
       expect(seen).toContain('Welcome');
       expect(seen).not.toContain('door code');
     }
+    const copies = sql`select event from outbox where data::text ~ 'door code|Got it'`;
+    expect(await site.parts.db.reader().rows(copies)).toEqual([]);
   });
 });
 

@@ -4,7 +4,7 @@ import { broadcast, retractBroadcast } from '../notifications/broadcast.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { isCreatorOrAdmin } from '../pools/access.ts';
-import { publish } from '../streams/outbox.ts';
+import { erase, publish } from '../streams/outbox.ts';
 import { enterChat } from './access.ts';
 import { ChatMessage, ChatMute } from './entities.ts';
 import { presentMessage, readPinned, type MessageRow } from './queries.ts';
@@ -49,6 +49,14 @@ function excerpt(text: string) {
   return letters.length > EXCERPT_LENGTH ? `${letters.slice(0, EXCERPT_LENGTH).join('')}…` : text;
 }
 
+async function retractAnnouncement(tx: Tx, poolId: string, id: string) {
+  await retractBroadcast(tx, threadOf(id));
+  // The events of earlier deletions carry it as the pinned message.
+  await tx.rows(sql`
+    update outbox set data = jsonb_set(data, '{pinned}', 'null')
+    where stream = ${`members:${poolId}`} and data->'pinned'->>'id' = ${id}`);
+}
+
 export async function deleteMessage(tx: Tx, poolId: string, viewer: Viewer, id: string) {
   const pool = await enterChat(tx, poolId, viewer);
   const message = await tx.em.findOne(ChatMessage, { id, poolId });
@@ -57,6 +65,7 @@ export async function deleteMessage(tx: Tx, poolId: string, viewer: Viewer, id: 
     throw forbidden('You can only delete your own messages');
 
   await tx.em.nativeDelete(ChatMessage, { id });
-  if (message.announcement) await retractBroadcast(tx, threadOf(id));
+  await erase(tx, [`members:${poolId}`], 'chat:posted', [id]);
+  if (message.announcement) await retractAnnouncement(tx, poolId, id);
   publish(tx, `members:${poolId}`, 'chat:deleted', { id, pinned: await readPinned(tx, poolId) });
 }

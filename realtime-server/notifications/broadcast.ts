@@ -1,6 +1,6 @@
 import type { Database, Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
-import { publish } from '../streams/outbox.ts';
+import { erase, publish } from '../streams/outbox.ts';
 import { Broadcast } from './entities.ts';
 import { notify, type Notice } from './notify.ts';
 
@@ -40,6 +40,9 @@ export async function retractBroadcast(tx: Tx, thread: string) {
   const removed = await tx.rows<{ id: string; userId: string }>(
     sql`delete from notifications where thread = ${thread} returning id, user_id`,
   );
+  const streams = removed.map(({ userId }) => `user:${userId}`);
+  const ids = removed.map(({ id }) => id);
+  await erase(tx, streams, 'notification:created', ids);
   for (const { id, userId } of removed) {
     publish(tx, `user:${userId}`, 'notification:deleted', { id });
   }

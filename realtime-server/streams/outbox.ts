@@ -115,3 +115,12 @@ export const readEvents = (db: Db, stream: string, afterSeq: number, throughSeq:
 /** Listeners resume from a snapshot, so events are needed only until every server has read them. */
 export const pruneOutbox = (db: Db) =>
   db.rows(sql`delete from outbox where created_at < ${after(db.now(), -HOUR)}`);
+
+/**
+ * Erases the stored events about things that are being deleted, since they hold a copy. A server
+ * that had yet to send one skips it, or its listeners see a gap and start afresh.
+ */
+export const erase = (tx: Tx, streams: string[], event: string, ids: string[]) =>
+  tx.rows(sql`
+    delete from outbox
+    where stream = any(${streams}) and event = ${event} and data->>'id' = any(${ids})`);
