@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openPool, winners } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
+import { endEverySession } from '../accounts/sessions.ts';
 import { sql } from '../platform/database/sql.ts';
 import { publish, recheckAccess } from './outbox.ts';
 import { MAX_STREAMS_PER_SOCKET } from './sockets.ts';
@@ -143,6 +144,48 @@ it('tells the lobby of public pools alone', async () => {
   await creator.post(`${path}/cancel`);
   await socket.receives('pool:removed', ({ id }) => id === pool.id);
   expect(JSON.stringify(socket.events)).not.toContain(hidden.pool.id);
+});
+
+it('resets a lobby listener whose snapshot went stale as it was read', async () => {
+  const { db } = site.parts;
+  const setPaused = (paused) => site.admin.put('/api/admin/withdrawals/paused', { paused });
+  // Drops any snapshot that the lobby is holding.
+  await openPool(site);
+  const snapshot = db.snapshot.bind(db);
+  const held = vi.spyOn(db, 'snapshot').mockImplementation(async (work) => {
+    const read = await snapshot(work);
+    if (!read.totals) return read;
+    held.mockRestore();
+    await setPaused(true);
+    return read;
+  });
+  onTestFinished(() => setPaused(false));
+
+  const socket = await following(site.visitor(), 'lobby');
+
+  expect(socket.answer.snapshot.withdrawalsPaused).toBe(false);
+  await socket.receives('stream:reset');
+  expect((await socket.subscribe('lobby')).snapshot.withdrawalsPaused).toBe(true);
+});
+
+it('honours a logout that committed, though the answer to its COMMIT was lost', async () => {
+  const player = await site.register();
+  const socket = await following(player, `user:${player.id}`);
+  await socket.subscribe('lobby');
+
+  const logout = site.parts.db.transaction(async (tx) => {
+    await endEverySession(tx, player.id);
+    const commit = tx.em.commit.bind(tx.em);
+    tx.em.commit = async () => {
+      await commit();
+      throw new Error('Connection terminated unexpectedly');
+    };
+  });
+
+  await expect(logout).rejects.toThrow('Connection terminated');
+  expect((await player.send('GET', '/api/auth/me')).status).toBe(401);
+  await socket.receives('stream:closed');
+  await socket.receives('stream:reset');
 });
 
 describe('subscribing', () => {
