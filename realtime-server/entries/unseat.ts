@@ -9,14 +9,14 @@ import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql, type Sql } from '../platform/database/sql.ts';
-import { visiblePool } from '../pools/access.ts';
+import { isCreatorOrAdmin, visiblePool } from '../pools/access.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
 import type { Pool } from '../pools/entities.ts';
 import { lockWholePool } from '../pools/locks.ts';
 import { appendToLog } from '../pools/log.ts';
 import { publish, recheckAccess } from '../streams/outbox.ts';
 import { presentParticipant } from './present.ts';
-import { ENTRANTS, type Entrant } from './queries.ts';
+import { ENTRANTS, hasAdminEntrant, type Entrant } from './queries.ts';
 
 async function findEntrant(tx: Tx, poolId: string, which: Sql) {
   const [entrant] = await tx.rows<Entrant>(
@@ -34,8 +34,7 @@ async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what:
   const [from, to] = [potAccount(poolId), userAccount(userId)];
   await post(tx, [{ key: `unseat:${id}`, kind: 'refund', from, to, sats, poolId }]);
 
-  const admins = await tx.rows(sql`${ENTRANTS} where e.pool_id = ${poolId} and u.is_admin limit 1`);
-  pool.adminPlaying = admins.length > 0;
+  pool.adminPlaying = await hasAdminEntrant(tx, poolId);
   pool.currentParticipants -= 1;
   pool.prizePool -= sats;
   pool.status = statusInPlay(pool);
@@ -68,7 +67,7 @@ interface Removal {
 export async function removeEntrant(tx: Tx, viewer: Viewer, { poolId, entryId, bar }: Removal) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  if (viewer.id !== pool.creatorId && !viewer.isAdmin)
+  if (!isCreatorOrAdmin(viewer, pool))
     throw forbidden('Only the pool creator can remove an entrant');
   const entrant = await findEntrant(tx, poolId, sql`e.id = ${entryId}`);
   if (!entrant) throw notFound('Entrant');
