@@ -21,7 +21,9 @@ export const presentSheet = (entry: Entry, picks: PickView[], partial = false): 
   tiebreakerPick: entry.tiebreakerPick,
 });
 
-const slotPlaces = perPlay((play) => new Map(play.engine.slots(play).map(({ key }, at) => [key, at])));
+const slotPlaces = perPlay(
+  (play) => new Map(play.engine.slots(play).map(({ key }, at) => [key, at])),
+);
 
 /** In the order of the pool's slots, whatever order the database keeps them in. */
 export async function readInOrder(db: Db, play: Play, entryIds: string[], slots?: Slot[]) {
