@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sum } from '../collections.ts';
-import { awardPrizes } from './prizes.ts';
+import { awardPrizes, previewPrizes } from './prizes.ts';
 
 const split = (first, second, third) => ({ first, second, third });
 
@@ -20,6 +20,10 @@ it.each([
   ['nobody', 500, split(100, 0, 0), [], []],
 ])('divides a pot with %s', (_case, pot, distribution, ranks, prizes) => {
   expect(awardPrizes(pot, distribution, ranks)).toEqual(prizes);
+});
+
+it('previews no more than a place will be paid', () => {
+  expect(previewPrizes(999, split(50, 30, 20))).toEqual([499, 299, 199]);
 });
 
 const distributions = fc
