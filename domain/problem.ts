@@ -41,3 +41,7 @@ export const notFound = (thing: string) => new Problem(404, 'not_found', `${thin
 
 export const conflict = (code: string, message: string, fields?: FieldErrors) =>
   new Problem(409, code, message, fields);
+
+/** A conflict that a form shows beside one field. */
+export const conflictAt = (code: string, field: string, message: string) =>
+  conflict(code, message, { [field]: message });

@@ -20,7 +20,7 @@ export interface Explanation {
 }
 
 /** For a mechanic whose board is given as `setup`, on the pool form. */
-export interface SetupRules {
+interface SetupRules {
   /** Throws unless a new pool could be joined and played on it. */
   check(setup: unknown, type: PoolType, now: Date): void;
   readFile(

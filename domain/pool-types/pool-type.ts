@@ -39,7 +39,7 @@ export interface PoolType {
   maxPredictedScore?: number;
   /** Which score counts, where a game can have more than one. */
   scoreNote?: string;
-  /** Words that the specification gives this type alone. */
+  /** The specification's own words for this type's kind of pool, and for its deadline field. */
   family?: string;
   deadlineLabel?: string;
   /** Settings that the type fixes, whatever a creator asks for. */

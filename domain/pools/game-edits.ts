@@ -1,12 +1,11 @@
 import type { League } from '../sports/teams.ts';
 import { formatTime } from '../time/display.ts';
-import { matchupName, scheduledLock, type Game } from './games.ts';
-import { lineFor, type LineEdit } from './lines.ts';
-import { sameMatchup, type ScheduledGame } from './schedule.ts';
+import { matchupName, scheduledLock } from './games.ts';
+import type { LineEdit } from './line-edits.ts';
+import { lineFor } from './lines.ts';
+import { sameMatchup, type ScheduledGame, type StoredGame } from './schedule.ts';
 
-type Stored = Game & ScheduledGame;
-
-export interface GameEdit<G extends Stored> extends LineEdit {
+export interface GameEdit<G extends StoredGame> extends LineEdit {
   old?: G;
   next?: ScheduledGame;
   /** The line for the pool's log. */
@@ -15,7 +14,7 @@ export interface GameEdit<G extends Stored> extends LineEdit {
   lineOnly?: boolean;
 }
 
-function differences(old: Stored, next: ScheduledGame, newTeams: boolean): string[] {
+function differences(old: StoredGame, next: ScheduledGame, newTeams: boolean): string[] {
   const moved = (what: string, from: Date, to: Date) =>
     from.getTime() !== to.getTime() &&
     `${what} moved from ${formatTime(from)} to ${formatTime(to)}`;
@@ -34,7 +33,7 @@ const lineInWords = ({ homeTeam, spread }: ScheduledGame) =>
   spread === null ? 'line withdrawn' : `line published at ${homeTeam} ${lineFor('home', spread)}`;
 
 /** What it takes to turn a pool's games into those sent. Games are matched by `gameId`. */
-export function diffGames<G extends Stored>(
+export function diffGames<G extends StoredGame>(
   stored: readonly G[],
   sent: readonly ScheduledGame[],
   league: League | undefined,

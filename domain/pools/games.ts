@@ -44,6 +44,7 @@ export const matchupName = ({ awayTeam, homeTeam }: Matchup) => `${awayTeam} @ $
 export const isDecided = ({ status }: Pick<GameResult, 'status'>) =>
   status === 'final' || status === 'void';
 
+/** The pick deadline or the kickoff, whichever is earlier. */
 export const scheduledLock = ({
   gameTime,
   pickDeadline,
@@ -54,6 +55,7 @@ type Kickoff = Pick<Game, 'gameTime' | 'gameId'>;
 export const byKickoff = (a: Kickoff, b: Kickoff) =>
   a.gameTime.getTime() - b.gameTime.getTime() || compareText(a.gameId, b.gameId);
 
+/** The games that count: those within the pool's weeks. */
 export const countingGames = <G extends { week: string }>(span: WeekSpan, games: readonly G[]) =>
   games.filter((game) => weekCounts(span, game.week));
 

@@ -1,4 +1,4 @@
-import { earliest, firstLock, lastLock, type Slot } from './slots.ts';
+import { earliest, firstLock, isLocked, lastLock, type LockMark, type Slot } from './slots.ts';
 import { isInPlay, type PoolStatus } from './status.ts';
 
 /** The lock that an entry deadline can never pass. */
@@ -13,22 +13,19 @@ export function joiningClosesAt(
   return earliest([entryDeadline, ends === 'first-lock' ? firstLock(slots) : lastLock(slots)]);
 }
 
-interface Joinable {
+interface Joinable extends LockMark {
   status: PoolStatus;
   joinClosesAt: Date | null;
-  lockedThrough: Date | null;
   currentParticipants: number;
   maxParticipants: number;
 }
 
-export type JoinBar = 'not_open' | 'deadline_passed' | 'pool_full';
+type JoinBar = 'not_open' | 'deadline_passed' | 'pool_full';
 
+/** Why nobody can join the pool now, if nobody can. */
 export function joinBar(pool: Joinable, now: Date): JoinBar | null {
-  const { joinClosesAt, lockedThrough } = pool;
   if (!isInPlay(pool.status)) return 'not_open';
-  if (joinClosesAt && (joinClosesAt <= now || (lockedThrough && joinClosesAt <= lockedThrough))) {
-    return 'deadline_passed';
-  }
+  if (isLocked({ locksAt: pool.joinClosesAt }, pool, now)) return 'deadline_passed';
   return pool.currentParticipants >= pool.maxParticipants ? 'pool_full' : null;
 }
 

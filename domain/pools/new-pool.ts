@@ -17,7 +17,7 @@ import {
 import { termFaults } from './term-faults.ts';
 import { defaultFirstWeek, defaultLastWeek, readTerms, type Terms } from './terms.ts';
 
-export interface PoolPlan {
+interface PoolPlan {
   terms: Terms;
   games: ScheduledGame[];
 }

@@ -8,8 +8,8 @@ import { earliest, type Slot } from './slots.ts';
 const DAY_OF_PLAY = 18 * HOUR;
 
 /**
- * A reminder is due `from` so long before a lock `until` so long before it, after which it is
- * stale. It then speaks for the same week's locks for as long as it `covers`.
+ * A reminder may be sent between `from` and `until` before a lock. Once sent, no other of its kind
+ * is sent for that week's locks in the next `covers`.
  */
 export const LEADS = {
   day: { from: DAY, until: 2 * HOUR, covers: 2 * DAY, words: 'a day' },

@@ -1,3 +1,5 @@
+import { countOf } from '../text.ts';
+
 export const RESULTS_BY = ['administrator', 'creator'] as const;
 export type ResultsBy = (typeof RESULTS_BY)[number];
 
@@ -13,9 +15,7 @@ export function reviewMinutesOf(
 }
 
 export const formatMinutes = (minutes: number) =>
-  minutes % 60 === 0 && minutes > 60
-    ? `${minutes / 60} hours`
-    : `${minutes} ${minutes === 1 ? 'minute' : 'minutes'}`;
+  minutes % 60 === 0 && minutes > 60 ? countOf(minutes / 60, 'hour') : countOf(minutes, 'minute');
 
 export const CREATOR_RESULTS_RULE =
   "The creator enters this pool's results. The administrator and the score feed override them, and any entrant can dispute one.";

@@ -7,7 +7,7 @@ import { formatNumber, ordinal } from '../text.ts';
 import { formatTime } from '../time/display.ts';
 import { CREATOR_RESULTS_RULE, formatMinutes, reviewMinutesOf } from './review.ts';
 
-export interface RuleSection {
+interface RuleSection {
   title: string;
   rules: string[];
 }

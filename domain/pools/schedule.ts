@@ -25,6 +25,8 @@ export interface ScheduledGame extends Pick<
   fixtureId: string | null;
 }
 
+export type StoredGame = Game & ScheduledGame;
+
 /** Gives the real fixture that a game stands for, if the site knows of one. */
 export type FixtureOf = (
   game: Matchup & { gameTime: Date },
@@ -66,6 +68,7 @@ export function withTiebreaker(terms: Terms, games: readonly ScheduledGame[]): S
   return games.map((game) => ({ ...game, isTiebreaker: game === chosen }));
 }
 
+/** Results and picks use these words, so a team of that name could not be told from them. */
 const isReserved = (team: string, side: keyof Matchup) =>
   STATUS_WORDS.has(foldName(team)) ||
   ['draw', 'tie', side === 'homeTeam' ? 'away' : 'home'].includes(foldName(team));

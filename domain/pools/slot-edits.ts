@@ -1,4 +1,4 @@
-import { conflict } from '../problem.ts';
+import { conflictAt } from '../problem.ts';
 import { DAY, HOUR } from '../time/display.ts';
 import { isLocked, type LockMark, type Slot } from './slots.ts';
 import { weekNumber } from './weeks.ts';
@@ -29,7 +29,7 @@ export interface EditContext {
   now: Date;
 }
 
-function whyNot({ name, before, after, reshaped }: SlotEdit, context: EditContext) {
+function whyRefused({ name, before, after, reshaped }: SlotEdit, context: EditContext) {
   const { pool, slots, byAdmin, now } = context;
   const empty = pool.currentParticipants === 0;
   if (pool.status === 'settling' || pool.awaitingTiebreaker)
@@ -48,20 +48,20 @@ function whyNot({ name, before, after, reshaped }: SlotEdit, context: EditContex
   if (begun.some(({ week }) => week === after.week))
     return `${after.week} has begun, so ${name} cannot be added to it`;
 
-  const from = (instant: Date) => instant.getTime() - now.getTime();
-  // Either would let a creator who is losing keep the pot waiting.
+  const timeUntil = (instant: Date) => instant.getTime() - now.getTime();
+  // A new round, or a far-off game, would let a creator who is losing keep the pot waiting.
   const newLabel =
     weekNumber(after.week) === null && slots.every(({ week }) => week !== after.week);
   if (begun.length > 0 && newLabel && pool.lastWeek)
     return `Play has begun, so only an administrator can add "${after.week}" to the pool's weeks`;
-  if (begun.length > 0 && from(after.locksAt) > FURTHEST_DAYS * DAY)
+  if (begun.length > 0 && timeUntil(after.locksAt) > FURTHEST_DAYS * DAY)
     return `${name} is more than ${FURTHEST_DAYS} days away, so only an administrator can add it`;
-  if (before && after.locksAt > before.scheduledLock && from(before.scheduledLock) < DAY) {
+  if (before && after.locksAt > before.scheduledLock && timeUntil(before.scheduledLock) < DAY) {
     return `${name} locks in less than a day, so only an administrator can move it later`;
   }
   // A postponed game has no lock, so whatever time it is given is a new one.
   const sooner = !before?.locksAt || reshaped || after.locksAt < before.scheduledLock;
-  return sooner && from(after.locksAt) < HOUR
+  return sooner && timeUntil(after.locksAt) < HOUR
     ? `${name} would lock in less than an hour, which is too little notice for those who have joined`
     : undefined;
 }
@@ -69,7 +69,7 @@ function whyNot({ name, before, after, reshaped }: SlotEdit, context: EditContex
 /** Keeps whoever edits a pool from turning its schedule against the people who paid to play. */
 export function checkSlotEdits(edits: readonly SlotEdit[], context: EditContext) {
   for (const edit of edits) {
-    const reason = whyNot(edit, context);
-    if (reason) throw conflict('edit_refused', reason, { [edit.field]: reason });
+    const reason = whyRefused(edit, context);
+    if (reason) throw conflictAt('edit_refused', edit.field, reason);
   }
 }

@@ -36,7 +36,7 @@ export const isRevealed = ({ locksAt }: Lockable, { lockedThrough }: LockMark) =
 export const isLocked = (slot: Lockable, pool: LockMark, now: Date) =>
   isRevealed(slot, pool) || (slot.locksAt !== null && slot.locksAt <= now);
 
-/** The moment up to which nothing can be picked, and at which a result locks its slot. */
+/** Now, or the pool's mark if this clock is behind it. Every lock up to this moment has passed. */
 export const lockMoment = ({ lockedThrough }: LockMark, now: Date) =>
   lockedThrough && lockedThrough > now ? lockedThrough : now;
 

@@ -26,8 +26,9 @@ export interface Contender extends Tally {
 }
 
 /** Compared element by element, highest first. Equal keys share a rank. */
-export type RankKey = (contender: Contender) => number[];
+type RankKey = (contender: Contender) => number[];
 
+/** For a `RankKey`: the nearest guess is highest, and no guess is lowest. */
 export const nearness = ({ tiebreakerMiss }: Contender) => -(tiebreakerMiss ?? Infinity);
 
 function compareKeys(a: readonly number[], b: readonly number[]): number {
@@ -42,6 +43,7 @@ export interface Placed<C> {
   prizeSats: number;
 }
 
+/** Level entrants are listed by score and then by who joined first, which decides the odd sats. */
 export function placeContenders<C extends Contender>(
   contenders: readonly C[],
   rankKey: RankKey,

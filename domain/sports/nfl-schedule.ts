@@ -18,7 +18,7 @@ const SEASONS = new Map([
 
 export const NFL_SEASONS = [...SEASONS.keys()];
 
-export type BundledGame = Omit<ScheduledGame, 'isTiebreaker' | 'spread' | 'fixtureId'>;
+type BundledGame = Omit<ScheduledGame, 'isTiebreaker' | 'spread' | 'fixtureId'>;
 
 function teamName(code = '') {
   const team = findTeam('nfl', code);

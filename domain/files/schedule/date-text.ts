@@ -9,15 +9,15 @@ export interface Day {
 export interface Clock {
   hour: number;
   minute: number;
-  /** Whether it could be on either clock, as `4:25` could and `04:25` or `4:25 pm` could not. */
+  /** Whether it could be morning or afternoon, as `4:25` could and `04:25` or `4:25 pm` could not. */
   bare: boolean;
   zone: string;
 }
 
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+export const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ?/;
 
-// The order of `first` and `second` is for the whole file to show.
+// Either of `first` and `second` may be the day. The file's other dates settle which.
 const DATES = [
   /^(?<year>\d{4})[-/. ](?<month>\d\d?|[a-z]{3,9})[-/. ](?<day>\d\d?)(?!\d)/,
   /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?!\d)/,

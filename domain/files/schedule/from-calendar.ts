@@ -1,7 +1,7 @@
 import ICAL from 'ical.js';
 import { invalid } from '../../problem.ts';
-import { quoted, tidy } from '../table.ts';
-import { readMatchup } from './matchup-text.ts';
+import { tidy } from '../table.ts';
+import { notAGame, readMatchup } from './matchup-text.ts';
 import { BLANK, MAX_CELL, refuseTooMany, type Entry, type Source } from './source.ts';
 import { stageIn } from './weeks.ts';
 
@@ -26,7 +26,7 @@ function toEntry(event: ICAL.Component, row: number, calendarZone: string): Entr
     id: textOf(event, 'uid'),
     week: /\b(?:match ?day|(?:match|game)? ?week|round) (\d\d?)\b/i.exec(about)?.[1] ?? '',
     stage: [title, description].find(stageIn) ?? '',
-    // A date that does not declare itself as one is given an empty time.
+    // The library adds an empty time to a date that lacks `VALUE=DATE`.
     date: textOf(event, 'dtstart').replace(/T::$/, ''),
     // Some programs put a path of their own before the zone's name.
     zone: zone.replace(/^\/.*?\/(?=[A-Z][a-z]+\/)/, '') || calendarZone,
@@ -34,7 +34,7 @@ function toEntry(event: ICAL.Component, row: number, calendarZone: string): Entr
     note: about,
   };
   if (/\bpostponed\b/i.test(title)) entry.status = 'postponed';
-  if (!teams) return { ...entry, fault: `${quoted(title)} is not a game, such as Bears @ Lions` };
+  if (!teams) return { ...entry, fault: notAGame(title) };
   if (event.hasProperty('rrule')) return { ...entry, fault: 'A repeating event is not one game' };
   return entry;
 }

@@ -1,7 +1,7 @@
 import { POOL_TIME_ZONE } from '../../time/display.ts';
-import { findTable, foldHeading, noHeader, quoted, type Sheets, type Table } from '../table.ts';
+import { findTable, foldHeading, noHeader, type Sheets, type Table } from '../table.ts';
 import { HEADINGS, REGULATION, reword, splitZone } from './headings.ts';
-import { readMatchup } from './matchup-text.ts';
+import { notAGame, readMatchup } from './matchup-text.ts';
 import { MAX_CELL, refuseTooMany, type Entry, type Source } from './source.ts';
 
 type Column = keyof typeof HEADINGS;
@@ -19,11 +19,12 @@ const headingOf = ({ header, columns }: Games, column: Column) =>
 function factsOf(table: Games): Source['facts'] {
   const folded = table.header.map(foldHeading);
   const hasAll = (...names: string[]) => names.every((name) => folded.includes(name));
+  // nflverse's schedule.
   if (hasAll('gametype', 'gameday', 'gametime')) return { timeZone: POOL_TIME_ZONE, league: 'nfl' };
 
   const zoneOf = (column: Column) => splitZone(headingOf(table, column).slice(0, MAX_CELL)).zone;
   const { columns } = table;
-  // With the away team on the left, a score might follow the columns or the custom.
+  // With the away team on the left, `2-1` could be in the columns' order or home first, so we ask.
   const homeFirst =
     (columns.get('home') ?? 0) < (columns.get('away') ?? 0) || hasAll('matchnumber', 'roundnumber');
   return {
@@ -39,14 +40,14 @@ function toEntry(record: Games['records'][number], table: Games): Entry {
   );
   if (tooLong) return { ...entry, fault: `A cell has more than ${MAX_CELL} characters` };
 
-  const wentOn = !/^(?:|-|0|no?|false|n\/?a)$/i.test(extraTime);
-  entry.note = wentOn ? 'extra time' : entry.note.slice(0, MAX_CELL);
-  // Beside a column for each team's score, a result is a margin or a letter.
+  const hadExtraTime = !/^(?:|-|0|no?|false|n\/?a)$/i.test(extraTime);
+  entry.note = hadExtraTime ? 'extra time' : entry.note.slice(0, MAX_CELL);
+  // Where each team's score has a column, a "Result" column holds a margin or a letter.
   if (table.has('homeScore') && table.has('awayScore')) entry.score = '';
   if (table.has('home') && table.has('away')) return entry;
 
   const teams = readMatchup(matchup);
-  if (!teams) return { ...entry, fault: `${quoted(matchup)} is not a game, such as Bears @ Lions` };
+  if (!teams) return { ...entry, fault: notAGame(matchup) };
   return { ...entry, ...(teams.homeScore ? teams : { home: teams.home, away: teams.away }) };
 }
 

@@ -26,9 +26,12 @@ export function withIds(games: readonly FileGame[]): FileGame[] {
   const unnamed = games.filter(({ gameId }) => !isFit(gameId));
   for (const [id, meetings] of groupBy(unnamed, madeUpId)) {
     let count = 0;
+    const nextId = () => (++count === 1 ? id : `${id}_${count}`);
     for (const game of meetings.toSorted((a, b) => compareText(a.gameTime, b.gameTime))) {
-      do ids.set(game, ++count === 1 ? id : `${id}_${count}`);
-      while (isFit(ids.get(game) ?? ''));
+      let candidate = nextId();
+      // Skips any id that the file itself gives to another game.
+      while (isFit(candidate)) candidate = nextId();
+      ids.set(game, candidate);
     }
   }
   return games.map((game) => ({ ...game, gameId: ids.get(game) ?? game.gameId }));

@@ -12,7 +12,7 @@ const ORDERS = ['day-first', 'month-first'] as const;
 const NOON = { hour: 12, minute: 0 };
 
 /** Fewer dates than this could fall into a pattern by chance. */
-const TELLING = 5;
+const ENOUGH_DATES = 5;
 
 function partsOf(entry: Entry) {
   const inTime = readDate(entry.time);
@@ -30,12 +30,15 @@ function orderShown(dates: DateText[]) {
   return shown.length === 1 ? shown[0] : undefined;
 }
 
-/** A spreadsheet set to the other order converts the dates that it can, wrongly, and no others. */
+/**
+ * A spreadsheet that expects the other order reads 03/04 as the wrong date, and leaves 25/04 as
+ * text. This spots the mixture that results.
+ */
 function halfConverted(dates: DateText[]) {
   const left = dates.filter(({ numeric }) => numeric);
   const converted = dates.filter(({ numeric }) => !numeric);
   return (
-    Math.min(left.length, converted.length) >= TELLING &&
+    Math.min(left.length, converted.length) >= ENOUGH_DATES &&
     left.every((date) => ORDERS.some((order) => !date[order])) &&
     converted.every((date) => (date['day-first']?.day ?? 0) <= 12)
   );

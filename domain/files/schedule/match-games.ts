@@ -13,7 +13,7 @@ export interface Matchable extends Matchup {
   status?: string;
 }
 
-export interface Pairing {
+interface Pairing {
   found: FileGame;
   /** Whether the file has home and away the other way round, as happens at neutral venues. */
   reversed: boolean;
@@ -25,7 +25,7 @@ const SAME_DAY = 12 * HOUR;
 const SAME_ROUND = 4 * DAY;
 const SAME_SEASON = 200 * DAY;
 
-/** No game has more rivals than this worth weighing, and it bounds the work. */
+/** How many of the same teams' nearest meetings are tried for a game, which bounds the work. */
 const CANDIDATES = 10;
 
 function indexed<Game extends Matchable>(game: Game, league: League | undefined) {

@@ -1,3 +1,5 @@
+import { quoted } from '../table.ts';
+
 const AT = /^(?<away>.+?)(?: ?@ ?| at )(?<home>.+)$/i;
 const VERSUS = /^(?<home>.+?) (?:vs?\.?|versus) (?<away>.+)$/i;
 const SCORED = /^(?<home>.+?) \(?(?<score>\d{1,3} ?[-–:] ?\d{1,3})\)? (?<away>.+)$/;
@@ -7,6 +9,8 @@ const PICTURES = /[\p{Extended_Pictographic}\p{Regional_Indicator}\ufe0f]/gu;
 const LEADING = /^(?:\[[^\]]*\]|[^:]*[^\d:]:|[^:]*\d:(?= \D)) */;
 // A competition, a venue or a score may follow the second team. "Miami (OH)" is a name.
 const TRAILING = / (?:[-–—|@] |at |\[|\((?![A-Z]{2}\))).*$/;
+
+export const notAGame = (title: string) => `${quoted(title)} is not a game, such as Bears @ Lions`;
 
 /** Reads `Away @ Home`, `Home vs Away`, `Home 2-1 Away` or `Home - Away`. */
 export function readMatchup(title: string) {

@@ -3,7 +3,7 @@ import { quoted } from '../table.ts';
 
 type Name = keyof ScheduleAnswers;
 
-/** Notes that something is open, with a cell that shows it. */
+/** Raises a question that the file does not settle, with a cell as the example. */
 export type Ask = (name: Name, example: string) => void;
 
 type Wording = {

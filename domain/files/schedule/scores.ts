@@ -1,6 +1,6 @@
 import type { FileGame, ScheduleAnswers } from '../../protocol/files.ts';
 import { quoted, readNumber } from '../table.ts';
-import { readDate } from './date-text.ts';
+import { MONTHS, readDate } from './date-text.ts';
 import type { Ask } from './questions.ts';
 import type { Entry } from './source.ts';
 import { isKnockout } from './weeks.ts';
@@ -11,7 +11,7 @@ export const NO_RESULT: Result = { status: 'scheduled', homeScore: null, awaySco
 
 const EMPTY = /^(?:[-–—: ]*|n\/?a|#n\/a|nan|null|none|tb[acd]|vs?\.?)$/i;
 const PAIR = /^'?(\d{1,3}) ?[-–—−:] ?(\d{1,3})(?: ?\(?(?:\d?ot|so|ft|final)\)?)?$/i;
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const MONTH = `(?:${MONTHS.join('|')})[a-z]*`;
 const SHORT_DATE = new RegExp(`^(?:\\d+[-./ ]+${MONTH}|${MONTH}[-./ ]+\\d+|\\d+/\\d+)$`, 'i');
 
 const POSTPONED = /\b(?:postponed|ppd|pst|suspended|abandoned|p ?- ?p)\b/i;
@@ -52,7 +52,7 @@ function readPair(entry: Entry, answers: ScheduleAnswers, ask: Ask): [number, nu
   return `${quoted(entry.score)} could have either team's score first`;
 }
 
-/** A sentence says why a score that the row seems to hold was not taken. */
+/** The row's result, or a sentence saying why the score that it seems to hold was not taken. */
 export function readResult(entry: Entry, answers: ScheduleAnswers, ask: Ask): Result | string {
   const { homeScore, awayScore, score, status, note, time } = entry;
   const remarks = [homeScore, awayScore, score, status].join(' | ').replaceAll('_', ' ');

@@ -11,6 +11,13 @@ import type { Entry } from './source.ts';
 
 type Hint = NonNullable<ScheduleAnswers['league']>;
 
+interface Leagues {
+  /** Stated by the file's layout, or by whoever sent it. */
+  given: Hint | undefined;
+  /** Worked out from its teams. */
+  shown: Hint | undefined;
+}
+
 const LEAGUES = ['nfl', 'nba', 'mlb', 'soccer'] as const;
 const MAX_NAME = 100;
 const UNDECIDED = /^(?:tb[acd]|to be (?:announced|confirmed|decided|determined)|bye|\?+|-+)$/i;
@@ -60,11 +67,6 @@ function leagueOfGame(entry: Entry, { given, shown }: Leagues, ask: Ask) {
   // Among games of many sports, a code could be anyone's.
   const coded = [entry.home, entry.away].some(({ length }) => length <= 3);
   return possible.length === 1 && !coded ? possible[0] : undefined;
-}
-
-interface Leagues {
-  given: Hint | undefined;
-  shown: Hint | undefined;
 }
 
 function fullName(league: Hint | undefined, spelling: string) {

@@ -39,12 +39,15 @@ function readCall(bracket: Bracket, game: BracketGame, sent: SentCall, field: st
   return { team: line.label, games };
 }
 
-export interface NamedCall extends SentCall {
+interface NamedCall extends SentCall {
   gameId: string;
   field: string;
 }
 
-/** Saved calls that a change undermines are cleared. A call that was sent must hold. */
+/**
+ * Lays sent calls over the saved ones. Where a team no longer reaches its game, a saved call is
+ * cleared and a sent one is refused.
+ */
 export function mergeCalls(bracket: Bracket, held: Calls, sent: readonly NamedCall[]) {
   const merged = { ...held };
   const fieldOf = new Map<BracketGame, string>();

@@ -2,7 +2,10 @@ import { groupBy } from '../../collections.ts';
 import { foldName } from '../../text.ts';
 import { prune, type Bracket, type Calls, type Line } from './tree.ts';
 
-/** By name, so that a play-in pair passes to its winner. Failing that, a new name in its place is a respelling. */
+/**
+ * The line that takes over an old one's picks. It is found by name, so that a play-in pair passes to
+ * its winner. Failing that, a new name in the same place is taken for a respelling.
+ */
 function successorOf(old: Line, before: Bracket, after: Bracket) {
   const [named] = old.names.flatMap((name) => after.lineOf(name) ?? []);
   const respelt = ({ region, seed, names }: Line) =>
@@ -27,7 +30,8 @@ export function carryCalls(before: Bracket, after: Bracket) {
       );
       return game ? { id: game.id, roundNumber, call: { ...call, team: line.label } } : [];
     });
-    // Two picked teams may now meet. The one picked to go further wins, and if neither was, the entrant must choose.
+    // Two picked teams may now meet. The one picked to go further wins, and if neither was, the
+    // entrant must choose.
     const reach = new Map(moved.map(({ call, roundNumber }) => [call.team, roundNumber]));
     const reachOf = (team: string) => reach.get(team) ?? 0;
     const kept = [...groupBy(moved, ({ id }) => id)].flatMap(([id, rivals]) => {

@@ -1,11 +1,11 @@
 import { parse } from '../../protocol/parse.ts';
-import { countOf } from '../../text.ts';
-import type { Explanation } from '../mechanic.ts';
 import { byFormat, type SheetRules } from '../one-sheet/rules.ts';
 import { bracketResultsInput, bracketSheetInput, mergeCalls, mergeResults } from './calls.ts';
 import { carryCalls } from './carry-over.ts';
-import { pairingInWords, readField, readFieldFile, seededTeam } from './field.ts';
-import { FORMATS, perfectScore, type Format } from './formats.ts';
+import { explainBracket } from './explain.ts';
+import { readFieldFile } from './field-file.ts';
+import { pairingInWords, readField, seededTeam } from './field.ts';
+import { FORMATS, type Format } from './formats.ts';
 import { bracketResultFrom } from './from-fixture.ts';
 import { judgeBracket } from './scoring.ts';
 import {
@@ -17,35 +17,13 @@ import {
   type SeededTeam,
 } from './tree.ts';
 
-function explain(format: Format): Explanation {
-  const inSeries = format.lengths.length > 0;
-  return {
-    picks: [
-      inSeries
-        ? 'Pick the winner and the length of every series.'
-        : 'Pick the winner of every game.',
-      'Your bracket is saved as you fill it. Changing a pick clears the later picks that relied on it.',
-      'A play-in pair stands for its winner, and the play-in itself is not scored.',
-    ],
-    scoring: [
-      ...format.rounds.map(({ name, winnerPoints, lengthPoints }) => {
-        const length = inSeries ? `, and ${lengthPoints} for the length` : '';
-        return `${name}: ${countOf(winnerPoints, 'point')} for each winner${length}.`;
-      }),
-      inSeries && 'The length counts only with the right winner.',
-      `A perfect bracket scores ${perfectScore(format)}.`,
-    ],
-    ending: 'Play is over when there is a champion.',
-  };
-}
-
 const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   noun: 'The bracket',
   picksWanted: 2 ** format.rounds.length - 1,
   lastsDays: format.lastsDays,
   noResults: {},
   teamInput: seededTeam,
-  explanation: explain(format),
+  explanation: explainBracket(format),
   explainTeams: pairingInWords,
   readTeams: (teams) => readField(format, teams),
   readTeamFile: (sheets) => readFieldFile(format, sheets),
@@ -76,10 +54,11 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
     );
     const results = mergeResults(bracket, held, sent);
     const notes = bracket.games.flatMap(({ id, name }) => {
-      const [was, is] = [callInWords(held[id]), callInWords(results[id])];
-      const correction = id in held;
-      const message = `${name}: ${is}${correction ? `, corrected from ${was}` : ''}`;
-      return was === is && correction === id in results ? [] : { subject: id, message, correction };
+      const [old, next] = [held[id], results[id]];
+      if (old?.team === next?.team && old?.games === next?.games) return [];
+      const was = old ? `, corrected from ${callInWords(old)}` : '';
+      const message = `${name}: ${callInWords(next)}${was}`;
+      return { subject: id, message, correction: old !== undefined };
     });
     return { results, notes };
   },

@@ -5,7 +5,7 @@ import { callInWords, sidesOf, type Bracket, type Calls } from './tree.ts';
 /** A dead pick's game is still to be played, but its team is already out. */
 export type Standing = 'right' | 'wrong' | 'dead' | 'open';
 
-export type JudgedCall = Judged & { standing: Standing; possible: number };
+type JudgedCall = Judged & { standing: Standing; possible: number };
 
 export const teamsOut = (bracket: Bracket, results: Calls) =>
   new Set(

@@ -132,7 +132,7 @@ export function withCall(bracket: Bracket, calls: Calls, id: string, call: Call 
   return prune(bracket, call ? { ...others, [id]: call } : others);
 }
 
-export const USUAL_LENGTH = 6;
+const USUAL_LENGTH = 6;
 
 export const defaultLength = ({ lengths }: Format) => (lengths.length > 0 ? USUAL_LENGTH : null);
 

@@ -8,7 +8,7 @@ import { TEAM_RESULTS } from './weeks.ts';
 
 const savedPick = savedSheet.extend({ pick: pickBase.loose() });
 
-export const rebuyStatus = z.object({
+const rebuyStatus = z.object({
   canRebuy: z.boolean(),
   entryFee: z.int(),
   deadline: z.string().describe('The last week in which an elimination can be bought back'),

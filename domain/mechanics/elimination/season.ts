@@ -2,6 +2,7 @@ import { POINT, type Tally } from '../../pools/standings.ts';
 import type { ScoringRules } from '../mechanic.ts';
 import { canPick, hasLocked, type TeamResult, type Week } from './weeks.ts';
 
+/** An entrant, as far as playing out the season needs to know them. */
 export interface Runner {
   /** The key of the team picked, by week. */
   picks: ReadonlyMap<number, string>;
@@ -11,7 +12,7 @@ export interface Runner {
   excused: ReadonlySet<number>;
 }
 
-export interface SeasonRules {
+interface SeasonRules {
   rebuyEnabled: boolean;
   rebuyDeadlineWeek: number;
   scoringRules: ScoringRules;
@@ -24,6 +25,7 @@ export interface Season {
   at: Date | null;
 }
 
+/** How one runner's season went. */
 export interface Run extends Tally {
   /** False for a rebuy that a correction has left with nothing to undo. */
   rebuyApplied: boolean;
@@ -33,12 +35,7 @@ export const survives = (result: TeamResult, { scoringRules }: SeasonRules) =>
   result === 'win' || result === 'void' || (result === 'tie' && scoringRules.tieSurvives === true);
 
 /** Whether a week offers a team that the runner had not played by the end of `afterWeek`. */
-export function hasPickLeft(
-  runner: Runner,
-  week: Week<unknown>,
-  afterWeek: number,
-  at: Date | null,
-) {
+function hasPickLeft(runner: Runner, week: Week<unknown>, afterWeek: number, at: Date | null) {
   const spent = new Set(
     [...runner.picks].flatMap(([number, team]) => (number <= afterWeek ? team : [])),
   );
@@ -70,6 +67,7 @@ export function rebuyBar(runner: Runner, outIn: number, { weeks, rules, at }: Se
   return undefined;
 }
 
+/** Every pick has a result, and nobody who is still in can make another. */
 function isComplete(week: Week<unknown>, live: readonly Runner[], at: Date | null) {
   const due = live.filter(({ excused }) => !excused.has(week.number));
   const picked = due.flatMap(({ picks }) => week.options.get(picks.get(week.number) ?? '') ?? []);

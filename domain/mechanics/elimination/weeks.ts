@@ -40,7 +40,7 @@ export interface Week<G = WeekGame> {
 
 export const keyOf = (team: string) => teamKey('nfl', team);
 
-export const weekSlotKey = (week: number) => `week:${week}`;
+const weekSlotKey = (week: number) => `week:${week}`;
 
 function resultFor(game: WeekGame, side: Outcome): TeamResult | null {
   if (game.status === 'void') return 'void';

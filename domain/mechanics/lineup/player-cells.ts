@@ -12,7 +12,7 @@ export const PLAYER_HEADINGS = {
   team: ['team', 'recent team', 'tm', 'club'],
 };
 
-export type PlayerCells = Record<keyof typeof PLAYER_HEADINGS, string>;
+type PlayerCells = Record<keyof typeof PLAYER_HEADINGS, string>;
 
 const ALSO_CALLED = new Map<string, Position>([
   ['FB', 'RB'],

@@ -38,7 +38,7 @@ type Scored = { scoringRules: ScoringRules };
 export const worthOf = (statistic: Statistic, { scoringRules }: Scored) =>
   STATISTICS[statistic][2] ?? Number(scoringRules.receptionPoints) * POINT;
 
-export function statisticInWords(statistic: Statistic, count: number) {
+function statisticInWords(statistic: Statistic, count: number) {
   const [one, many] = STATISTICS[statistic];
   return `${count} ${Math.abs(count) === 1 ? one : many}`;
 }

@@ -12,7 +12,7 @@ import { formatNumber } from '../../text.ts';
 import { isLeagueId, nameKey, PLAYER_HEADINGS, playerFinder, positionIn } from './player-cells.ts';
 import type { Player } from './players.ts';
 
-export const MAX_PLAYERS = 10_000;
+const MAX_PLAYERS = 10_000;
 const MAX_NAME = 80;
 
 export interface RosterPlayer extends Player {

@@ -35,7 +35,7 @@ interface LineupBatch {
 
 const placeKey = (pick: { week: string; place: Place }) => `${pick.week} ${pick.place}`;
 
-/** A game that was called off before it began holds nobody in a lineup. */
+/** Whether a game's players can no longer leave a lineup. They can if it was called off before it began. */
 export const holdsFast = (game: Game, pool: LockMark, now: Date) =>
   isLocked(game, pool, now) && !slotOfGame(game).calledOff;
 
@@ -63,7 +63,9 @@ export function sortLineupBatch(
   const gameOfTeam = teamGameFinder(games);
   const sheet = new Map(held.map((pick) => [placeKey(pick), pick]));
   const seen = new Set<string>();
-  const [removed, added, refused] = [[] as Placed[], [] as Placed[], [] as RefusedPick[]];
+  const removed: Placed[] = [];
+  const added: Placed[] = [];
+  const refused: RefusedPick[] = [];
 
   function read({ week: when, place, playerId }: z.output<typeof pickInput>, field: string) {
     if (playerId === null) return undefined;
@@ -80,6 +82,22 @@ export function sortLineupBatch(
     };
   }
 
+  function refuseRemoval({ gameId, playerName: name }: Placed): RefusedPick | undefined {
+    const game = games.find(({ id }) => id === gameId);
+    return game && holdsFast(game, pool, now)
+      ? { slot: gameId, name, reason: 'locked' }
+      : undefined;
+  }
+
+  function refuseAddition(pick: Placed, game: Game): RefusedPick | undefined {
+    const about = { slot: game.id, name: pick.playerName };
+    if (!isOpen(game, pool, now)) return { ...about, reason: whyClosed(game) };
+    const hasPlayed = played.some(
+      (one) => one.week === pick.week && one.playerId === pick.playerId,
+    );
+    return hasPlayed ? { ...about, reason: 'locked' } : undefined;
+  }
+
   for (const [index, sent] of picks.entries()) {
     const key = placeKey(sent);
     if (!games.some((game) => game.week === sent.week))
@@ -90,24 +108,14 @@ export function sortLineupBatch(
     const old = sheet.get(key);
     if ((old?.playerId ?? null) === sent.playerId) continue;
     const next = read(sent, `picks.${index}.playerId`);
-    const oldGame = games.find(({ id }) => id === old?.gameId);
-    if (old && oldGame && holdsFast(oldGame, pool, now)) {
-      refused.push({ slot: old.gameId, name: old.playerName, reason: 'locked' });
-    } else if (next && !isOpen(next.game, pool, now)) {
-      refused.push({
-        slot: next.game.id,
-        name: next.pick.playerName,
-        reason: whyClosed(next.game),
-      });
-    } else if (
-      next &&
-      played.some((one) => one.week === sent.week && one.playerId === sent.playerId)
-    ) {
-      refused.push({ slot: next.game.id, name: next.pick.playerName, reason: 'locked' });
-    } else {
-      if (old && sheet.delete(key)) removed.push(old);
-      if (next) added.push(next.pick);
+    const refusal = (old && refuseRemoval(old)) ?? (next && refuseAddition(next.pick, next.game));
+    if (refusal) {
+      refused.push(refusal);
+      continue;
     }
+    sheet.delete(key);
+    if (old) removed.push(old);
+    if (next) added.push(next.pick);
   }
   refuseRepeats([...sheet.values(), ...added]);
   return { removed, added, refused };

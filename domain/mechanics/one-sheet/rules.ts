@@ -38,7 +38,10 @@ export interface ResultNote {
   correction: boolean;
 }
 
-/** Typed as a method, so that the engine can hold any rules without knowing their choices. */
+/**
+ * A function of a sheet. TypeScript checks a method's parameters loosely, so typing it as one lets
+ * the engine hold any rules without knowing their `Choice`.
+ */
 type OfSheet<Choice, Result> = { of(sheet: Sheet<Choice>): Result }['of'];
 
 /** A game that is picked whole, before one lock. Every `read` throws on what is impossible. */

@@ -7,7 +7,7 @@ import type { SheetRules } from './rules.ts';
 
 export const MAX_TEAMS = 128;
 
-export const setupInput = <Team>(team: z.ZodType<Team>) =>
+const setupInput = <Team>(team: z.ZodType<Team>) =>
   z.object({
     pickDeadline: blankable(instant()),
     teams: z.array(team).max(MAX_TEAMS).default([]),

@@ -1,5 +1,5 @@
 import { checkSlotEdits, type EditContext } from '../../pools/slot-edits.ts';
-import { conflict, invalid } from '../../problem.ts';
+import { conflictAt, invalid } from '../../problem.ts';
 import { foldName } from '../../text.ts';
 import { formatTime } from '../../time/display.ts';
 import { MAX_SERIES, type SeriesInput } from './input.ts';
@@ -8,6 +8,9 @@ import { findRound, seriesName, standardPoints, type Points, type Series } from 
 interface SeriesContext extends EditContext {
   all: readonly Series[];
 }
+
+const samePoints = (a: Points, b: Points) =>
+  a.pointsForWinner === b.pointsForWinner && a.pointsForGames === b.pointsForGames;
 
 /** Once someone has joined, a round is worth what it was then, or else the standard points. */
 function pointsFor(
@@ -21,30 +24,25 @@ function pointsFor(
     return unset ? standardPoints(round) : { pointsForWinner, pointsForGames };
 
   const fixed = [old, ...all].find((series) => series?.round === round) ?? standardPoints(round);
-  if (
-    unset ||
-    (pointsForWinner === fixed.pointsForWinner && pointsForGames === fixed.pointsForGames)
-  ) {
+  if (unset || samePoints(input, fixed)) {
     return { pointsForWinner: fixed.pointsForWinner, pointsForGames: fixed.pointsForGames };
   }
   const worth = `${fixed.pointsForWinner} + ${fixed.pointsForGames} points`;
   const message = `${round} is worth ${worth}, fixed since the first entry`;
-  throw conflict('terms_frozen', message, { pointsForWinner: message });
+  throw conflictAt('terms_frozen', 'pointsForWinner', message);
 }
 
 /** A round's own points are kept on its series alone, so an emptied round would lose them. */
 export function checkRoundKeepsPoints(leaving: Series, { all, pool, byAdmin }: SeriesContext) {
-  const { round, pointsForWinner, pointsForGames } = leaving;
+  const { round } = leaving;
   if (pool.currentParticipants === 0 || byAdmin) return;
   if (all.some((series) => series !== leaving && series.round === round)) return;
-  const standard = standardPoints(round);
-  if (pointsForWinner === standard.pointsForWinner && pointsForGames === standard.pointsForGames)
-    return;
+  if (samePoints(leaving, standardPoints(round))) return;
   const message = `The points for ${round} are fixed since the first entry, so it must keep a series`;
-  throw conflict('terms_frozen', message, { round: message });
+  throw conflictAt('terms_frozen', 'round', message);
 }
 
-const before = (old: Series) => ({ locksAt: old.locksAt, scheduledLock: old.pickDeadline });
+const lockOf = (old: Series) => ({ locksAt: old.locksAt, scheduledLock: old.pickDeadline });
 
 const describe = (series: Omit<Series, 'id' | 'locksAt' | 'winnerTeam' | 'actualGames'>) =>
   `${seriesName(series)} (${series.seriesId}, ${series.round}, ${series.seriesFormat}, ` +
@@ -73,7 +71,7 @@ export function planSeries(input: SeriesInput, old: Series | undefined, context:
     throw invalid('seriesId', `A pool can have at most ${MAX_SERIES} series`);
   if (others.some((series) => series.seriesId === seriesId)) {
     const message = `This pool already has a series "${seriesId}"`;
-    throw conflict('series_exists', message, { seriesId: message });
+    throw conflictAt('series_exists', 'seriesId', message);
   }
   if (retimed && pickDeadline <= context.now)
     throw invalid('pickDeadline', 'The pick deadline has already passed');
@@ -82,19 +80,14 @@ export function planSeries(input: SeriesInput, old: Series | undefined, context:
 
   const reshaped =
     old !== undefined && describe(old) !== describe({ ...fields, pickDeadline: old.pickDeadline });
-  const after = { week: round, locksAt: pickDeadline };
-  checkSlotEdits(
-    [
-      {
-        name: seriesName(old ?? fields),
-        field: 'pickDeadline',
-        before: old && before(old),
-        after,
-        reshaped,
-      },
-    ],
-    context,
-  );
+  const edit = {
+    name: seriesName(old ?? fields),
+    field: 'pickDeadline',
+    before: old && lockOf(old),
+    after: { week: round, locksAt: pickDeadline },
+    reshaped,
+  };
+  checkSlotEdits([edit], context);
   return {
     fields,
     message: old ? `Changed ${describe(old)} to ${describe(fields)}` : `Added ${describe(fields)}`,
@@ -102,6 +95,6 @@ export function planSeries(input: SeriesInput, old: Series | undefined, context:
 }
 
 export function planRemoval(old: Series, context: EditContext): string {
-  checkSlotEdits([{ name: seriesName(old), field: 'seriesId', before: before(old) }], context);
+  checkSlotEdits([{ name: seriesName(old), field: 'seriesId', before: lockOf(old) }], context);
   return `Removed ${describe(old)}`;
 }

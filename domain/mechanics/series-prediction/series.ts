@@ -3,7 +3,7 @@ import { POINT, type Grade } from '../../pools/standings.ts';
 import { weekRange } from '../../pools/weeks.ts';
 import { DAY } from '../../time/display.ts';
 
-export const WORLD_SERIES = 'World Series';
+const WORLD_SERIES = 'World Series';
 
 export const ROUNDS = [
   { name: 'Wild Card Round', known: /wild.?card/i, format: 'best-of-3', points: [2, 1] },

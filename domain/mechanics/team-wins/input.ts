@@ -58,7 +58,8 @@ export function leagueTeams<Team extends PlayoffTeam>(
 export function mergePicks<Choice>(
   body: unknown,
   held: Sheet<Choice>,
-  nameOf: (sent: string, field: string) => string,
+  teams: readonly PlayoffTeam[],
+  league: League,
   read: (pick: z.output<typeof pickInput>, field: string) => Choice | null,
 ) {
   const { picks } = parse(teamSheetInput, body);
@@ -66,7 +67,7 @@ export function mergePicks<Choice>(
   const seen = new Set<string>();
   for (const [index, pick] of picks.entries()) {
     const field = `picks.${index}`;
-    const team = nameOf(pick.team, `${field}.team`);
+    const team = nameIn(teams, league, pick.team, `${field}.team`);
     if (seen.has(team)) throw invalid(`${field}.team`, `${team} is picked twice`);
     seen.add(team);
     const choice = read(pick, field);
@@ -75,6 +76,12 @@ export function mergePicks<Choice>(
   }
   return { sheet, sent: picks.length };
 }
+
+/** The part of a sheet that is about these teams. */
+export const picksOn = <Choice>(teams: readonly PlayoffTeam[], sheet: Sheet<Choice>) =>
+  Object.fromEntries(
+    Object.entries(sheet).filter(([name]) => teams.some(({ team }) => team === name)),
+  );
 
 export function required<Value>(value: Value | undefined, field: string): Value {
   if (value === undefined) throw invalid(field, `${field} is required`);

@@ -4,11 +4,11 @@ import { invalid } from '../../problem.ts';
 import { MLB_TEAMS } from '../../sports/mlb-teams.ts';
 import type { SheetRules } from '../one-sheet/rules.ts';
 import { readLineFile, readRecordFile } from './files.ts';
-import { leagueTeams, mergePicks, nameIn, required, teamName } from './input.ts';
+import { leagueTeams, mergePicks, picksOn, required, teamName } from './input.ts';
 import { NO_RECORDS, readRecordsOf } from './records.ts';
 import { BEST_BETS, judgeBets, MLB_GAMES, type Bet, type Club, type Records } from './scoring.ts';
 
-/** A half, so that no season can end on it. */
+/** A line ends in a half, so that no season can finish exactly on it. */
 const isLine = (line: number) => line > 0 && line < MLB_GAMES && line % 1 === 0.5;
 
 const CLUBS = MLB_TEAMS.length;
@@ -33,15 +33,10 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
   },
 
   readSheet(body, held, teams) {
-    const merged = mergePicks(
-      body,
-      held,
-      (sent, field) => nameIn(teams, 'mlb', sent, field),
-      (pick, field) => {
-        const side = required(pick.side, `${field}.side`);
-        return side && { side, bestBet: pick.bestBet };
-      },
-    );
+    const merged = mergePicks(body, held, teams, 'mlb', (pick, field) => {
+      const side = required(pick.side, `${field}.side`);
+      return side && { side, bestBet: pick.bestBet };
+    });
     const bestBets = Object.values(merged.sheet).filter(({ bestBet }) => bestBet).length;
     if (bestBets > BEST_BETS)
       throw invalid('picks', `That makes ${bestBets} best bets, and a sheet has ${BEST_BETS}`);
@@ -53,10 +48,7 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
     const kept = to.filter((club) =>
       from.some(({ team, line }) => team === club.team && line === club.line),
     );
-    return (bets) =>
-      Object.fromEntries(
-        Object.entries(bets).filter(([name]) => kept.some(({ team }) => team === name)),
-      );
+    return (bets) => picksOn(kept, bets);
   },
 
   readResults: (body, field) =>

@@ -4,7 +4,7 @@ import { invalid } from '../../problem.ts';
 import { countOf } from '../../text.ts';
 import type { SheetRules } from '../one-sheet/rules.ts';
 import { readRecordFile, readTeamList } from './files.ts';
-import { leagueTeams, mergePicks, nameIn, required, teamName } from './input.ts';
+import { leagueTeams, mergePicks, picksOn, required, teamName } from './input.ts';
 import { NO_RECORDS, readRecordsOf } from './records.ts';
 import {
   judgeValues,
@@ -17,7 +17,7 @@ import {
 
 const SERIES_WINS = 4;
 
-/** How many teams go out in each round, and so with the wins of the series before it and up to three more. */
+/** How many teams go out in each round. Each has four wins for every series won, and up to three more. */
 const OUT_BY_ROUND = [8, 4, 2, 1];
 
 function checkFinal({ teamWins }: Records) {
@@ -52,29 +52,19 @@ export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
   isOver: ({ final }) => final,
 
   readSheet(body, held, teams) {
-    const merged = mergePicks(
-      body,
-      held,
-      (sent, field) => nameIn(teams, 'nba', sent, field),
-      (pick, field) => {
-        const value = required(pick.value, `${field}.value`);
-        return value === null ? null : { value };
-      },
-    );
-    for (const [value, sharing] of groupBy(
-      Object.entries(merged.sheet),
-      ([, pick]) => pick.value,
-    )) {
+    const merged = mergePicks(body, held, teams, 'nba', (pick, field) => {
+      const value = required(pick.value, `${field}.value`);
+      return value === null ? null : { value };
+    });
+    const byValue = groupBy(Object.entries(merged.sheet), ([, pick]) => pick.value);
+    for (const [value, sharing] of byValue) {
       const names = sharing.map(([team]) => team).join(' and ');
       if (sharing.length > 1) throw invalid('picks', `The value ${value} is given to ${names}`);
     }
     return merged;
   },
 
-  carryOver: (_from, to) => (values) =>
-    Object.fromEntries(
-      Object.entries(values).filter(([name]) => to.some(({ team }) => team === name)),
-    ),
+  carryOver: (_from, to) => (values) => picksOn(to, values),
 
   readResults(body, field) {
     const read = readRecordsOf(

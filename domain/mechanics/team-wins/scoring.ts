@@ -56,7 +56,7 @@ export function paceOf(record: TeamRecord | undefined): number | null {
 /** A real season can drop a game or two that no longer matter. */
 const FULL_SEASON = MLB_GAMES - 2;
 
-/** The clubs whose season looks unfinished. Without its losses, a club is judged by the league's wins. */
+/** The clubs whose season looks unfinished. One with no losses given counts as having played the league's average. */
 export function shortOfSeason(teamWins: Records['teamWins']) {
   const records = Object.entries(teamWins);
   const average = (2 * sum(records.map(([, { wins }]) => wins))) / records.length;
