@@ -58,6 +58,15 @@ async function newcomer() {
   return player;
 }
 
+async function gradedByCreator() {
+  const games = upcomingGames(site.clock, 1);
+  const { pool, path, creator, players } = await openAny(site, { resultsBy: 'creator', games });
+  await site.goTo(games[0].gameTime);
+  await creator.post(`${path}/results`, { gameResults: { g1: 'home' } });
+  const [{ logId }] = (await players[0].get(`${path}/disputes`)).disputable;
+  return { pool, dispute: posting(players[0], `${path}/disputes`, { logId, reason: 'Wrong' }) };
+}
+
 describe('a join', () => {
   it('loses the last seat to the one ahead of it, and costs nothing', async () => {
     const { pool, path } = await openAny(site, { entrants: 1, maxParticipants: 2 });
@@ -81,6 +90,14 @@ describe('a join', () => {
     }
     await inTurn(pool, [posting(creator, `${path}/join`), pay]);
     expect([await payer.balance(), (await current()).currentParticipants]).toEqual([1000, 2]);
+  });
+
+  it('that fills the pool stops an invoice just behind it', async () => {
+    const { pool, path, creator } = await openAny(site, { entrants: 1, maxParticipants: 2 });
+    const order = { poolId: pool.id, type: 'entry_fee' };
+    const invoice = posting(site.admin, '/api/payments/lightning', order);
+    const outcomes = await inTurn(pool, [posting(creator, `${path}/join`), invoice]);
+    expect(outcomes).toEqual(['done', 'pool_full']);
   });
 
   it('is refused if the deadline passes while it waits', async () => {
@@ -121,16 +138,9 @@ it('pays once when a second payout is just behind the first', async () => {
 });
 
 it('refuses a dispute that is just behind the payout', async () => {
-  const games = upcomingGames(site.clock, 1);
-  const { pool, path, creator, players } = await openAny(site, { resultsBy: 'creator', games });
-  await site.goTo(games[0].gameTime);
-  await creator.post(`${path}/results`, { gameResults: { g1: 'home' } });
-  const [{ logId }] = (await players[0].get(`${path}/disputes`)).disputable;
-  const outcomes = await inTurn(pool, [
-    posting(site.admin, `/api/admin/pools/${pool.id}/settle`),
-    posting(players[0], `${path}/disputes`, { logId, reason: 'Wrong' }),
-  ]);
-  expect(outcomes).toEqual(['done', 'review_over']);
+  const { pool, dispute } = await gradedByCreator();
+  const settle = posting(site.admin, `/api/admin/pools/${pool.id}/settle`);
+  expect(await inTurn(pool, [settle, dispute])).toEqual(['done', 'review_over']);
 });
 
 describe('a pick in flight holds back', () => {
@@ -157,6 +167,24 @@ describe('a pick in flight holds back', () => {
   it('the reveal', async () => {
     const { pool, games } = await openAny(site, {});
     await behindPick(pool, () => site.goTo(games[0].gameTime));
+  });
+
+  it("a fixture's result", async () => {
+    const game = (await site.admin.get('/api/schedules/nfl')).games.at(-1);
+    const { pool, path, creator } = await openAny(site, { week: game.week, games: [game] });
+    const [{ fixtureId: id }] = (await creator.get(`${path}/games`)).games;
+    await behindPick(pool, async () => {
+      const result = { homeScore: 20, awayScore: 10 };
+      await site.admin.post('/api/admin/fixtures', { fixtures: [{ id, result }] });
+      await site.runSweep('fixtures');
+    });
+  });
+
+  it('the decision of a dispute', async () => {
+    const { pool, dispute } = await gradedByCreator();
+    const { id } = (await dispute()).body;
+    const decide = posting(site.admin, `/api/admin/disputes/${id}`, { upheld: false });
+    expect((await behindPick(pool, decide)).status).toBe(200);
   });
 
   it('a vote to split the pot', async () => {
