@@ -8,16 +8,9 @@ export function whyClosed(game: Game): string {
   return game.status === 'postponed' && !game.locksAt ? 'postponed' : 'locked';
 }
 
-export const refuseGame = (game: Game): RefusedPick => ({
-  slot: game.id,
-  gameId: game.gameId,
-  name: matchupName(game),
-  reason: whyClosed(game),
-});
-
 type FindGame = (name: string) => Game | undefined;
 
-export interface GameBatch<Input, Choice> {
+interface GameBatch<Input, Choice> {
   find: FindGame;
   /** What the entrant has saved already, by the game's row id. */
   held: ReadonlyMap<string, Choice>;
@@ -53,7 +46,8 @@ export function sortGameBatch<Input extends { gameId: string }, Choice extends o
     const choice = read(input, game, field);
     if (sameChoice(choice, held.get(game.id))) continue;
     const reason = isOpen(game, pool, now) ? whyBarred(game) : whyClosed(game);
-    if (reason) refused.push({ ...refuseGame(game), reason });
+    if (reason)
+      refused.push({ slot: game.id, gameId: game.gameId, name: matchupName(game), reason });
     else changes.push({ game, choice });
   }
   return { changes, refused };

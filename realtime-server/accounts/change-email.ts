@@ -1,5 +1,5 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import { conflict } from '#domain/problem.ts';
+import { conflictAt } from '#domain/problem.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { User } from './entities.ts';
 import { announceAccount } from './present.ts';
@@ -9,8 +9,7 @@ export async function changeEmail(tx: Tx, userId: string, email: string | null) 
     await tx.em.nativeUpdate(User, userId, { email });
   } catch (error) {
     if (!(error instanceof UniqueConstraintViolationException)) throw error;
-    const message = 'Another account has that email address';
-    throw conflict('email_taken', message, { email: message });
+    throw conflictAt('email_taken', 'email', 'Another account has that email address');
   }
   return { user: await announceAccount(tx, userId) };
 }

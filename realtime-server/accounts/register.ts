@@ -1,5 +1,5 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import { conflict } from '#domain/problem.ts';
+import { conflictAt } from '#domain/problem.ts';
 import { foldName } from '#domain/text.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { User } from './entities.ts';
@@ -19,8 +19,7 @@ export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
     await tx.em.flush();
   } catch (error) {
     if (!(error instanceof UniqueConstraintViolationException)) throw error;
-    const message = 'That username is taken';
-    throw conflict('username_taken', message, { username: message });
+    throw conflictAt('username_taken', 'username', 'That username is taken');
   }
   return user;
 }

@@ -1,6 +1,6 @@
 import { formatSats } from '#domain/money/sats.ts';
 import { feeCapFor } from '#domain/money/withdrawals.ts';
-import { conflict, invalid } from '#domain/problem.ts';
+import { conflict, conflictAt, invalid } from '#domain/problem.ts';
 import { ownerOf, WITHDRAWALS, type Account } from '../ledger/accounts.ts';
 import { InsufficientBalance, lockAccounts, post } from '../ledger/post.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
@@ -12,10 +12,8 @@ import { Withdrawal } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { announceWithdrawal, leftToday } from './queries.ts';
 
-const usedBefore = () => {
-  const message = 'That invoice has been used before. Make a new one';
-  return conflict('invoice_used', message, { invoice: message });
-};
+const usedBefore = () =>
+  conflictAt('invoice_used', 'invoice', 'That invoice has been used before. Make a new one');
 
 /** The checks that need the node, which come before the transaction. */
 export async function vetPayable({ db, node, log }: Site, { paymentHash }: Payable) {

@@ -8,7 +8,7 @@ import {
 } from '#domain/mechanics/one-sheet/setup.ts';
 import { checkSlotEdits, type EditContext } from '#domain/pools/slot-edits.ts';
 import { isLocked } from '#domain/pools/slots.ts';
-import { conflict } from '#domain/problem.ts';
+import { conflictAt } from '#domain/problem.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { resendSheets } from '../../picks/sheet.ts';
 import type { Tx } from '../../platform/database/database.ts';
@@ -68,7 +68,7 @@ export async function saveSetup(
   const entered = pool.currentParticipants > 0;
   if (!setup) {
     const message = 'The teams cannot be removed once someone has joined';
-    if (board && entered) throw conflict('edit_refused', message, { 'setup.teams': message });
+    if (board && entered) throw conflictAt('edit_refused', 'setup.teams', message);
     await replaceBoard(tx, play, rules, null);
     announceBoard(tx, play);
     return [];
