@@ -75,9 +75,9 @@ test('the phone menu adds sats, which then buy a seat, and logs out', async ({
   await openPool(site);
   const page = await browseAs(await site.register(), '/join-pool', PHONE);
   await button(page, 'Menu').click();
-  await expect(page.getByRole('link', { name: 'Admin Panel' })).toHaveCount(0);
+  await expect(page.getByRole('menuitem', { name: 'Admin Panel' })).toHaveCount(0);
   await inspect(page, 'menu-phone');
-  await button(page, 'Add Sats').click();
+  await page.getByRole('menuitem', { name: 'Add Sats' }).click();
   await button(page, 'Create Lightning Invoice').click();
   await button(page, 'Pay with Wallet').click();
   await expect(balance(page)).toHaveText('10,000 sats');
@@ -87,7 +87,7 @@ test('the phone menu adds sats, which then buy a seat, and logs out', async ({
   await expect(balance(page)).toHaveText('9,000 sats');
 
   await button(page, 'Menu').click();
-  await button(page, 'Logout').click();
+  await page.getByRole('menuitem', { name: 'Logout' }).click();
   await expectToast(page, 'Logged out successfully');
   await expect(page).toHaveURL('/auth');
 });
@@ -116,7 +116,7 @@ test('the waiting page signs in by itself when a wallet signs, and to the same a
         .textContent(),
     );
     await button(page, 'Menu').click();
-    await button(page, 'Logout').click();
+    await page.getByRole('menuitem', { name: 'Logout' }).click();
     await expect(page).toHaveURL('/auth');
   }
   expect(names.size).toBe(1);

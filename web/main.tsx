@@ -4,10 +4,20 @@ import { createRoot } from 'react-dom/client';
 import { Crash } from './features/shell/Crash.tsx';
 import { startLive } from './live/start.ts';
 import { routeTree } from './routeTree.gen.ts';
+import { catchDroppedFocus } from './ui/focus.ts';
+import { Loading } from './ui/states.tsx';
 import { applyTheme, storedTheme } from './ui/theme.ts';
 import './ui/theme.css';
 
-const router = createRouter({ routeTree, defaultErrorComponent: Crash, scrollRestoration: true });
+const router = createRouter({
+  routeTree,
+  defaultErrorComponent: Crash,
+  // On a weak signal a page's script takes a while, and a tap must not seem to have missed.
+  defaultPendingComponent: () => <Loading>Loading...</Loading>,
+  defaultPendingMs: 400,
+  defaultPendingMinMs: 0,
+  scrollRestoration: true,
+});
 
 declare module '@tanstack/react-router' {
   interface Register {
@@ -19,6 +29,7 @@ declare module '@tanstack/react-router' {
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 applyTheme(storedTheme());
+catchDroppedFocus();
 startLive();
 
 // The site works without it, as it must in a private window or over plain HTTP.

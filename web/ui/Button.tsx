@@ -3,7 +3,7 @@ import { LoaderCircle } from 'lucide-react';
 import type { ComponentProps } from 'react';
 
 const VARIANTS = {
-  primary: 'bg-accent text-on-accent hover:brightness-105 disabled:bg-raised disabled:text-ink',
+  primary: 'bg-accent text-on-accent hover:brightness-105 off:bg-raised off:text-ink',
   secondary: 'border border-line bg-raised hover:border-edge',
   quiet: 'text-muted hover:bg-raised hover:text-ink',
   danger: 'border border-red/30 bg-red-wash text-red hover:border-red',
@@ -29,7 +29,7 @@ export const buttonClass = ({
 }: ButtonLook = {}) =>
   clsx(
     'inline-flex items-center justify-center gap-2 rounded-xl text-center font-semibold wrap-normal transition',
-    'disabled:opacity-50 aria-disabled:opacity-70',
+    'data-busy:opacity-70 off:opacity-50',
     VARIANTS[variant],
     SIZES[size],
     className,
@@ -49,15 +49,16 @@ export function Button({
   children,
   ...props
 }: ButtonProps) {
+  const inactive = Boolean(busy || disabled);
   return (
     <button
       type="button"
       className={buttonClass({ variant, size, className })}
-      disabled={disabled}
-      // Not `disabled`, which would drop the keyboard's focus.
-      aria-disabled={Boolean(busy) || undefined}
+      // Never `disabled` itself, which would drop the focus of whoever has just pressed it.
+      aria-disabled={inactive || undefined}
+      data-busy={busy ? '' : undefined}
       {...props}
-      {...(busy && { onClick: (event) => event.preventDefault() })}
+      {...(inactive && { onClick: (event) => event.preventDefault() })}
     >
       {busy && <LoaderCircle className="animate-spin" />}
       {busy || children}

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
+import { rememberFocus } from './focus.ts';
 
 interface DialogProps {
   title: string;
@@ -13,16 +14,18 @@ interface DialogProps {
 
 /** Open for as long as it is rendered. A sheet on a phone, a window on a desktop. */
 export function Dialog({ title, description, onClose, children }: DialogProps) {
-  const [opener] = useState(() => document.activeElement);
+  const [returnFocus] = useState(rememberFocus);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-black/60 sm:items-center">
+        {/* The room above it is for a toast. */}
+        <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-black/60 pt-20 sm:items-center sm:pb-4">
           <Radix.Content
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            aria-modal
+            onCloseAutoFocus={returnFocus}
             className={clsx(
-              'relative max-h-[94dvh] w-full animate-rise space-y-4 overflow-y-auto border bg-surface p-5',
-              'rounded-t-3xl outline-none sm:max-w-md sm:rounded-3xl',
+              'relative max-h-full w-full animate-rise space-y-4 overflow-y-auto p-5',
+              'rounded-t-3xl border bg-surface outline-none sm:max-w-md sm:rounded-3xl',
             )}
           >
             <div className="space-y-1 pr-10">

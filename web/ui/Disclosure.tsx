@@ -6,7 +6,12 @@ import { Card } from './Card.tsx';
 export function Disclosure({ title, children }: { title: string; children: ReactNode }) {
   const [open, setOpen] = useState(false);
   const toggle = (
-    <Button size="small" aria-expanded={open} onClick={() => setOpen(!open)}>
+    <Button
+      size="small"
+      aria-expanded={open}
+      aria-description={title}
+      onClick={() => setOpen(!open)}
+    >
       {open ? 'Hide' : 'Show'}
     </Button>
   );

@@ -18,6 +18,7 @@ import {
 import { clsx } from 'clsx';
 import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useLessMotion } from './use-media.ts';
 
 export interface Ranked {
   id: string;
@@ -93,9 +94,10 @@ interface RankListProps {
 
 /** Ranks by dragging a handle, by Space and the arrow keys on it, or by choosing a row's number. */
 export function RankList({ label, noun, items, tall, onReorder }: RankListProps) {
+  const scrollBehavior = useLessMotion() ? 'auto' : 'smooth';
   const sensors = useSensors(
     useSensor(PointerSensor),
-    useSensor(KeyboardSensor, { coordinateGetter: sortableKeyboardCoordinates }),
+    useSensor(KeyboardSensor, { coordinateGetter: sortableKeyboardCoordinates, scrollBehavior }),
   );
   const ids = items.map(({ id }) => id);
   const positionOf = (id: UniqueIdentifier) => ids.indexOf(String(id));

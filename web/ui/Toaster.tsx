@@ -4,45 +4,46 @@ import { Toast } from 'radix-ui';
 import { buttonClass } from './Button.tsx';
 import { toastStore } from './toast.ts';
 
+/** A toast is as high as the navbar and lies on it, so it hides nothing of a page or a dialog. */
 export function Toaster() {
   const toast = toastStore((state) => state.toast);
+  if (!toast) return null;
+  const Icon = toast.failure ? CircleAlert : CircleCheck;
   return (
-    <Toast.Provider duration={5000} swipeDirection="right" swipeThreshold={50} label="Message">
-      {toast && (
-        <Toast.Root
-          key={toast.id}
-          type={toast.failure ? 'foreground' : 'background'}
-          onOpenChange={() => toastStore.setState({ toast: undefined })}
-          className={clsx(
-            'pointer-events-auto flex animate-rise items-start gap-3 rounded-2xl border p-3.5 shadow-xl',
-            'data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)',
-            toast.failure ? 'border-red/40 bg-red-wash' : 'bg-surface',
-          )}
+    // A provider of its own: one that was paused when its toast was dismissed stays paused.
+    <Toast.Provider
+      key={toast.id}
+      duration={5000}
+      swipeDirection="right"
+      swipeThreshold={50}
+      label="Message"
+    >
+      <Toast.Root
+        type={toast.failure ? 'foreground' : 'background'}
+        onOpenChange={() => toastStore.setState({ toast: undefined })}
+        className={clsx(
+          'pointer-events-auto flex min-h-14 animate-drop items-center gap-2.5 py-0.5 pr-1 pl-4',
+          '-outline-offset-2 data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)',
+          'lg:mt-0.5 lg:min-h-13 lg:rounded-2xl lg:py-0 lg:pl-3',
+          toast.failure ? 'bg-red-wash text-red' : 'bg-green-wash text-green',
+        )}
+      >
+        <Icon />
+        <div className="min-w-0 flex-1">
+          <Toast.Title className="text-sm/4.5 font-bold">{toast.title}</Toast.Title>
+          <Toast.Description className="text-xs text-ink">{toast.description}</Toast.Description>
+        </div>
+        <Toast.Close
+          aria-label="Dismiss"
+          className={buttonClass({ variant: 'quiet', size: 'icon', className: '-ml-2.5' })}
         >
-          <span className="mt-0.5 text-lg">
-            {toast.failure ? (
-              <CircleAlert className="text-red" />
-            ) : (
-              <CircleCheck className="text-green" />
-            )}
-          </span>
-          <div className="min-w-0 flex-1">
-            <Toast.Title className="font-bold">{toast.title}</Toast.Title>
-            <Toast.Description className="text-sm text-muted">
-              {toast.description}
-            </Toast.Description>
-          </div>
-          <Toast.Close
-            aria-label="Dismiss"
-            className={buttonClass({ variant: 'quiet', size: 'small', className: '-m-1.5' })}
-          >
-            <X />
-          </Toast.Close>
-        </Toast.Root>
-      )}
+          <X />
+        </Toast.Close>
+      </Toast.Root>
+      {/* On a wide screen it fits between the links and the balance. */}
       <Toast.Viewport
         label="Messages ({hotkey})"
-        className="pointer-events-none fixed top-18 right-0 z-50 w-full p-3 outline-none sm:max-w-sm"
+        className="overflow-x-clip outline-none lg:ml-2 lg:w-90 xl:ml-92 xl:w-80"
       />
     </Toast.Provider>
   );

@@ -38,7 +38,7 @@ export function Progress({ label, percent }: { label: string; percent: number })
       className={clsx(
         'block h-1.5 w-full appearance-none overflow-hidden rounded-full bg-raised',
         '[&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-raised',
-        '[&::-webkit-progress-value]:bg-accent [&::-webkit-progress-value]:transition-all',
+        '[&::-webkit-progress-value]:bg-accent motion-safe:[&::-webkit-progress-value]:transition-all',
       )}
     />
   );

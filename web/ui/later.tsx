@@ -2,7 +2,7 @@ import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 
 const Missing = () => (
-  <Button size="small" onClick={() => location.reload()}>
+  <Button size="small" title="Part of this page did not load" onClick={() => location.reload()}>
     Reload
   </Button>
 );

@@ -2,6 +2,7 @@ import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Notice } from './Notice.tsx';
+import { usePageTitle } from './Page.tsx';
 
 export function Loading({ children }: { children: string }) {
   return (
@@ -21,7 +22,13 @@ interface EmptyProps {
   children?: ReactNode;
 }
 
-export function Empty({ icon: Icon, title, as: Title = 'p', action, children }: EmptyProps) {
+function PageTitle({ children, className }: { children: string; className: string }) {
+  usePageTitle(children);
+  return <h1 className={className}>{children}</h1>;
+}
+
+export function Empty({ icon: Icon, title, as, action, children }: EmptyProps) {
+  const Title = as === 'h1' ? PageTitle : 'p';
   return (
     <div className="flex flex-col items-center gap-2 px-4 py-10 text-center">
       <span className="mb-1 rounded-2xl bg-raised p-3.5 text-2xl text-muted">

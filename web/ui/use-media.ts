@@ -1,12 +1,18 @@
 import { useSyncExternalStore } from 'react';
 
-const WIDE = '(min-width: 48rem)';
-
-function onResize(changed: () => void) {
-  const query = matchMedia(WIDE);
-  query.addEventListener('change', changed);
-  return () => query.removeEventListener('change', changed);
+function mediaHook(query: string) {
+  const media = matchMedia(query);
+  function subscribe(changed: () => void) {
+    media.addEventListener('change', changed);
+    return () => media.removeEventListener('change', changed);
+  }
+  return function useMedia() {
+    return useSyncExternalStore(subscribe, () => media.matches);
+  };
 }
 
 /** For a layout that differs too much between a phone and a desktop for CSS alone. */
-export const useIsWide = () => useSyncExternalStore(onResize, () => matchMedia(WIDE).matches);
+export const useIsWide = mediaHook('(min-width: 48rem)');
+
+/** For motion that a script makes. The theme stops all that CSS makes. */
+export const useLessMotion = mediaHook('(prefers-reduced-motion: reduce)');

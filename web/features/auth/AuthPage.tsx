@@ -14,7 +14,7 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
   }, [signedIn, next, router]);
 
   return (
-    <div className="mx-auto max-w-md space-y-6 pt-4 sm:pt-12">
+    <div className="mx-auto max-w-md space-y-6 pt-12">
       <div className="space-y-2 text-center">
         <img src="/icon.svg" alt="" className="mx-auto size-14" />
         <h1 className="text-3xl font-extrabold tracking-tight">Stackwins</h1>

@@ -9,8 +9,14 @@ import { api } from '#web/live/api.ts';
 import { useClock } from '#web/live/clock.ts';
 import { useAccount } from '#web/live/hooks.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { leaveFocusOnPage } from '#web/ui/focus.ts';
+import { Loading } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { MENU_PANEL } from '../shell/menu.ts';
+import { destinationOf } from './destination.ts';
+
+/** A crowd joining would be chatter, and a payment has its own toast. */
+const UNANNOUNCED = new Set(['pool_joined', 'payment_received']);
 
 function Item({ notification, onOpen }: { notification: NotificationView; onOpen: () => void }) {
   const { title, message, read, createdAt } = notification;
@@ -28,34 +34,41 @@ function Item({ notification, onOpen }: { notification: NotificationView; onOpen
         <span className={clsx('mt-1.5 size-2 shrink-0 rounded-full', !read && 'bg-accent')}>
           {!read && <span className="sr-only">Unread:</span>}
         </span>
-        <span className="grid min-w-0 flex-1 gap-0.5">
+        <span className="grid min-w-0 flex-1 grid-cols-[1fr_auto] gap-x-2 gap-y-0.5">
           <span className="font-semibold">{title}</span>
-          <span className="text-muted">{message}</span>
+          <span className="text-xs/5 text-muted">{age}</span>
+          <span className="col-span-2 text-muted">{message}</span>
         </span>
-        <span className="shrink-0 text-xs text-muted">{age}</span>
       </button>
     </li>
   );
 }
 
+/** Has a screen reader say what has come since the page was opened. */
+function Arrival({ notifications }: { notifications: NotificationView[] }) {
+  const [known] = useState(() => new Set(notifications.map(({ id }) => id)));
+  const newest = notifications.find(({ id, type }) => !known.has(id) && !UNANNOUNCED.has(type));
+  return (
+    <span aria-live="polite" className="sr-only">
+      {newest && <span key={newest.id}>New notification: {newest.title}</span>}
+    </span>
+  );
+}
+
 export function Bell() {
-  const { user, notifications = [] } = useAccount().state ?? {};
+  const account = useAccount().state;
+  const notifications = account?.notifications ?? [];
   const unread = notifications.filter(({ read }) => !read).length;
   const [open, setOpen] = useState(false);
   const navigate = useNavigate();
   const { run } = useAction('Error', 'Could not mark that as read.');
 
-  function visit({ id, read, poolId, type }: NotificationView) {
+  function visit(notification: NotificationView) {
+    const { id, read } = notification;
     setOpen(false);
     if (!read) run(() => api('PUT /api/notifications/:id/read', { params: { id } }));
-    if (type === 'feed_trouble') void navigate({ to: '/admin/fixtures' });
-    else if (poolId && type === 'disputed' && user?.isAdmin)
-      void navigate({ to: '/admin', search: { pool: poolId } });
-    else if (poolId && type !== 'withdrawal_failed')
-      void navigate({ to: '/pools/$id', params: { id: poolId } });
-    else if (type === 'account_changed') void navigate({ to: '/settings' });
-    else if (type !== 'pool_cancelled')
-      void navigate({ to: type === 'withdrawals_paused' ? '/admin/funds' : '/wallet' });
+    const destination = destinationOf(notification, account?.user.isAdmin ?? false);
+    if (destination) void navigate(destination);
   }
 
   return (
@@ -71,10 +84,12 @@ export function Bell() {
           </span>
         )}
       </Popover.Trigger>
+      {account && <Arrival key={account.user.id} notifications={notifications} />}
       <Popover.Content
+        onCloseAutoFocus={leaveFocusOnPage}
         aria-label="Notifications"
         align="end"
-        sideOffset={6}
+        sideOffset={10}
         collisionPadding={8}
         className={clsx(MENU_PANEL, 'w-[min(24rem,100vw-1rem)] overflow-hidden')}
       >
@@ -91,7 +106,8 @@ export function Bell() {
             </Button>
           )}
         </div>
-        {notifications.length === 0 && (
+        {!account && <Loading>Loading notifications...</Loading>}
+        {account?.notifications.length === 0 && (
           <p className="p-8 text-center text-muted">No notifications yet</p>
         )}
         <ul className="max-h-[min(26rem,65dvh)] divide-y overflow-y-auto">

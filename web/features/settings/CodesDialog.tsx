@@ -1,8 +1,10 @@
-import { Check, Copy, Download } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { CopyButton } from '#web/ui/CopyField.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
+import { useCopy } from '#web/ui/use-copy.ts';
 
 interface CodesDialogProps {
   username: string;
@@ -12,7 +14,7 @@ interface CodesDialogProps {
 
 export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
   const list = useRef<HTMLUListElement>(null);
-  const [saved, setSaved] = useState<'copied' | 'downloaded'>();
+  const [downloaded, setDownloaded] = useState(false);
   const [warned, setWarned] = useState(false);
   const text = [
     `Stackwins recovery codes for ${username} at ${location.origin}`,
@@ -22,15 +24,11 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
     '',
   ].join('\n');
 
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setSaved('copied');
-    } catch {
-      // Plain HTTP has no clipboard, but a selection can still be copied.
-      if (list.current) getSelection()?.selectAllChildren(list.current);
-    }
-  }
+  const clipboard = useCopy(
+    text,
+    () => list.current && getSelection()?.selectAllChildren(list.current),
+  );
+  const saved = clipboard.copied || downloaded;
 
   return (
     <Dialog
@@ -54,15 +52,12 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
         ))}
       </ul>
       <div className="grid grid-cols-2 gap-2">
-        <Button onClick={() => void copy()}>
-          {saved === 'copied' ? <Check /> : <Copy />}
-          {saved === 'copied' ? 'Copied' : 'Copy'}
-        </Button>
+        <CopyButton {...clipboard} />
         <a
           className={buttonClass()}
           download="stackwins-recovery-codes.txt"
           href={`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`}
-          onClick={() => setSaved('downloaded')}
+          onClick={() => setDownloaded(true)}
         >
           <Download /> Download
         </a>

@@ -1,7 +1,7 @@
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { Dialog } from '#web/ui/Dialog.tsx';
+import { WalletPrompt } from '../auth/WalletPrompt.tsx';
 import { PasswordPrompt } from './PasswordPrompt.tsx';
-import { WalletPrompt } from './WalletPrompt.tsx';
 
 export type Proof = { password: string } | { k1: string };
 
@@ -11,7 +11,7 @@ interface CodesPromptProps {
   onClose: () => void;
 }
 
-export default function CodesPrompt({ user, onProof, onClose }: CodesPromptProps) {
+export function CodesPrompt({ user, onProof, onClose }: CodesPromptProps) {
   const byWallet = user.authType === 'lightning';
   const ask = byWallet ? 'Sign with the wallet that you log in with.' : 'Confirm that it is you.';
   return (

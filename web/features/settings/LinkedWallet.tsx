@@ -8,7 +8,7 @@ import { Card } from '#web/ui/Card.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { PasswordPrompt } from './PasswordPrompt.tsx';
-import { WalletPrompt } from './WalletPrompt.tsx';
+import { WalletPrompt } from '../auth/WalletPrompt.tsx';
 
 /** The password comes second, so that an onlooker who scans the code first links nothing. */
 function LinkDialog({ onClose }: { onClose: () => void }) {

@@ -18,19 +18,24 @@ export function RecoveryNudge({ user }: { user: UserView }) {
   return (
     <>
       {user.recoveryCodesLeft === 0 && (atStake || isNew) && !inSettings && (
-        <aside
-          aria-label="Account recovery"
-          className="flex items-center gap-2 rounded-xl bg-blue-wash py-2 pr-2 pl-3.5 text-sm"
-        >
-          <p className="min-w-0 flex-1 text-blue">Save recovery codes in case you {loss}.</p>
-          <Button size="small" className="shrink-0" busy={busy} onClick={start}>
-            Get Codes
-          </Button>
-          {!atStake && (
-            <Button variant="quiet" size="small" aria-label="Not now" onClick={endWelcome}>
-              <X />
+        <aside aria-label="Account recovery" className="bg-blue-wash text-xs sm:text-sm">
+          <div className="mx-auto flex max-w-6xl items-center gap-2 px-4 py-1.5">
+            <p className="min-w-0 flex-1 text-blue">Save recovery codes in case you {loss}.</p>
+            <Button size="small" className="shrink-0" busy={busy} onClick={start}>
+              Get Codes
             </Button>
-          )}
+            {!atStake && (
+              <Button
+                variant="quiet"
+                size="small"
+                className="-mr-3 -ml-1"
+                aria-label="Not now"
+                onClick={endWelcome}
+              >
+                <X />
+              </Button>
+            )}
+          </div>
         </aside>
       )}
       {dialog}

@@ -8,7 +8,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { NewPasswordFields, resolveNewPassword } from '../auth/NewPasswordFields.tsx';
-import { WalletPrompt } from './WalletPrompt.tsx';
+import { WalletPrompt } from '../auth/WalletPrompt.tsx';
 
 const BLANK = { newPassword: '', confirmation: '' };
 const resolver = resolveNewPassword<typeof BLANK>(passwordChange.pick({ newPassword: true }));

@@ -1,12 +1,13 @@
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { api } from '#web/live/api.ts';
+import { later } from '#web/ui/later.tsx';
 import { newcomerStore } from '../auth/newcomer.ts';
 import { CodesDialog } from './CodesDialog.tsx';
 import type { Proof } from './CodesPrompt.tsx';
 
 // The nudge is on every page, and the form libraries must stay out of the first download.
-const CodesPrompt = lazy(() => import('./CodesPrompt.tsx'));
+const CodesPrompt = later(async () => (await import('./CodesPrompt.tsx')).CodesPrompt);
 
 /** Making recovery codes, from the proof that it takes to their one showing. */
 export function useNewCodes(user: UserView) {
@@ -26,11 +27,7 @@ export function useNewCodes(user: UserView) {
   const dialog = Array.isArray(step) ? (
     <CodesDialog username={user.username} codes={step} onClose={close} />
   ) : (
-    step === 'asking' && (
-      <Suspense>
-        <CodesPrompt user={user} onProof={make} onClose={close} />
-      </Suspense>
-    )
+    step === 'asking' && <CodesPrompt user={user} onProof={make} onClose={close} />
   );
 
   return { start, busy: step === 'making' && 'Making...', dialog };

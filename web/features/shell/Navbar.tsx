@@ -1,31 +1,34 @@
 import { Link, useLocation } from '@tanstack/react-router';
-import { Menu, Plus, X, Zap } from 'lucide-react';
-import { useState } from 'react';
+import { Plus, Zap } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { later } from '#web/ui/later.tsx';
 import { openCheckout } from '../payments/checkout.ts';
-import { MAIN_LINKS } from './account-links.ts';
-import { Brand } from './Brand.tsx';
-import { MobileMenu } from './MobileMenu.tsx';
+import { MAIN_LINKS } from './menu.ts';
 
 const Bell = later(
   async () => (await import('../notifications/Bell.tsx')).Bell,
   <span className="w-11" />,
 );
-const UserMenu = later(async () => (await import('./UserMenu.tsx')).UserMenu);
+const AccountMenu = later(
+  async () => (await import('./AccountMenu.tsx')).AccountMenu,
+  <span className="w-9" />,
+);
 
 export function Navbar() {
   const user = useCurrentUser();
   const here = useLocation({ select: ({ href }) => href });
-  const [menuOpen, setMenuOpen] = useState(false);
 
   return (
     <nav aria-label="Main" className="border-b bg-surface">
       <div className="mx-auto flex h-14 max-w-6xl items-center gap-1 pr-1 pl-4 md:pr-4">
-        <Link to="/" className="shrink-0 rounded-lg md:mr-4">
-          <Brand />
+        <Link
+          to="/"
+          className="flex shrink-0 items-center gap-2 rounded-lg text-lg font-extrabold tracking-tight md:mr-4"
+        >
+          <img src="/icon.svg" alt="" className="size-7" />
+          Stackwins
         </Link>
         {MAIN_LINKS.map(({ to, label }) => (
           <Link
@@ -34,7 +37,7 @@ export function Navbar() {
             className={buttonClass({
               variant: 'quiet',
               size: 'small',
-              className: 'max-md:hidden aria-[current]:text-orange',
+              className: 'shrink-0 max-md:hidden aria-[current]:text-orange',
             })}
           >
             {label}
@@ -57,24 +60,13 @@ export function Navbar() {
             </output>
             <Button
               size="small"
-              className="max-md:hidden"
+              className="shrink-0 max-md:hidden"
               onClick={() => openCheckout({ type: 'deposit' })}
             >
               <Plus /> Add Sats
             </Button>
             <Bell />
-            <UserMenu user={user} />
-            <Button
-              variant="quiet"
-              size="icon"
-              className="-ml-2 md:hidden"
-              aria-label="Menu"
-              aria-expanded={menuOpen}
-              aria-controls="mobile-menu"
-              onClick={() => setMenuOpen(!menuOpen)}
-            >
-              {menuOpen ? <X /> : <Menu />}
-            </Button>
+            <AccountMenu user={user} />
           </>
         ) : (
           <Link
@@ -86,7 +78,6 @@ export function Navbar() {
           </Link>
         )}
       </div>
-      {user && menuOpen && <MobileMenu user={user} onDone={() => setMenuOpen(false)} />}
     </nav>
   );
 }

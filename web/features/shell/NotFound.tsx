@@ -1,7 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { Compass } from 'lucide-react';
 import { buttonClass } from '#web/ui/Button.tsx';
-import { usePageTitle } from '#web/ui/Page.tsx';
 import { Empty } from '#web/ui/states.tsx';
 
 export const HomeLink = () => (
@@ -11,10 +10,12 @@ export const HomeLink = () => (
 );
 
 export function NotFound() {
-  usePageTitle('Page Not Found');
   return (
     <Empty icon={Compass} as="h1" title="404 Page Not Found" action={<HomeLink />}>
-      Did you forget to add the page to the router?
+      Check the address, or start again from Home.
+      <small className="mt-2 block">
+        For developers: Did you forget to add the page to the router?
+      </small>
     </Empty>
   );
 }

@@ -1,33 +1,55 @@
-import { Outlet, useLocation } from '@tanstack/react-router';
+import { Outlet, useLocation, useRouter } from '@tanstack/react-router';
+import { useEffect, type MouseEvent } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { Toaster } from '#web/ui/Toaster.tsx';
+import { focusPage } from '#web/ui/focus.ts';
+import { later } from '#web/ui/later.tsx';
 import { CheckoutHost } from '../payments/CheckoutHost.tsx';
 import { RecoveryNudge } from '../settings/RecoveryNudge.tsx';
 import { ConnectionBanner, PracticeBanner } from './banners.tsx';
 import { Navbar } from './Navbar.tsx';
 
+const Toaster = later(async () => (await import('#web/ui/Toaster.tsx')).Toaster);
+
+function skipToContent(event: MouseEvent) {
+  event.preventDefault();
+  scrollTo(0, 0);
+  focusPage();
+}
+
 export function Shell() {
   const signingIn = useLocation({ select: ({ pathname }) => pathname === '/auth' });
   const user = useCurrentUser();
+  const router = useRouter();
+  useEffect(
+    () =>
+      router.subscribe('onRendered', ({ fromLocation, pathChanged }) => {
+        if (fromLocation && pathChanged) focusPage();
+      }),
+    [router],
+  );
+
   return (
     <>
       <a
         href="#content"
-        className="sr-only z-50 bg-accent text-on-accent focus:not-sr-only focus:fixed focus:p-3"
+        onClick={skipToContent}
+        className="fixed top-2 left-2 z-60 rounded-xl bg-accent px-4 py-2.5 font-semibold text-on-accent not-focus:sr-only"
       >
         Skip to content
       </a>
       <PracticeBanner />
-      <header className="sticky top-0 z-30">
+      <div data-pinned className="pointer-events-none sticky top-0 z-50 mx-auto h-0 max-w-6xl">
+        <Toaster />
+      </div>
+      <header data-pinned className="sticky top-0 z-30">
         {!signingIn && <Navbar />}
         <ConnectionBanner />
       </header>
+      {user && <RecoveryNudge key={user.id} user={user} />}
       <main id="content" className="mx-auto max-w-6xl space-y-5 px-4 pt-5 pb-16 sm:pt-8">
-        {user && <RecoveryNudge key={user.id} user={user} />}
         <Outlet />
       </main>
       {user && <CheckoutHost />}
-      <Toaster />
     </>
   );
 }

@@ -1,4 +1,8 @@
-export const MENU_PANEL = 'z-40 animate-rise rounded-2xl border bg-surface shadow-xl outline-none';
+import { Trophy, Users } from 'lucide-react';
 
-export const MENU_ITEM =
-  'flex min-h-11 w-full cursor-pointer items-center gap-2.5 rounded-xl px-3 font-medium hover:bg-raised data-highlighted:bg-raised';
+export const MAIN_LINKS = [
+  { to: '/join-pool', label: 'Join Pool', icon: Users },
+  { to: '/leaderboard', label: 'Leaderboard', icon: Trophy },
+] as const;
+
+export const MENU_PANEL = 'z-40 animate-rise rounded-2xl border bg-surface shadow-xl outline-none';

@@ -28,7 +28,7 @@ export function AddressForm({
   saved,
 }: WithdrawProps & { saved?: string | null }) {
   const form = useForm<Values>({
-    defaultValues: { lightningAddress: saved ?? '', amount: 0 },
+    defaultValues: { lightningAddress: saved ?? '' },
     resolver: resolveWith((values: Values) => faultsOf(() => parse(schema, values))),
   });
   const amount = useWatch({ control: form.control, name: 'amount' });

@@ -11,7 +11,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
 import { bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { toast, useAction } from '#web/ui/toast.ts';
-import { openChallenge, WalletChallenge, type Challenge } from '../auth/WalletChallenge.tsx';
+import { WalletPrompt } from '../auth/WalletPrompt.tsx';
 import { AddressField } from './AddressField.tsx';
 
 const BLANK = { lightningAddress: '', password: '' };
@@ -27,11 +27,11 @@ function PayoutForm({ byWallet }: { byWallet: boolean }) {
     defaultValues: BLANK,
     resolver: resolveWith((values: typeof BLANK) => faultsOf(() => parse(schema, values))),
   });
-  const [challenge, setChallenge] = useState<Challenge>();
+  const [signing, setSigning] = useState(false);
   const { busy, run } = useAction('Error', 'Could not save the address. Please try again.');
 
   async function save(k1?: string) {
-    setChallenge(undefined);
+    setSigning(false);
     try {
       await api('PUT /api/wallet/payout-address', { body: { ...form.getValues(), k1 } });
       toast('Automatic payout is on');
@@ -40,9 +40,7 @@ function PayoutForm({ byWallet }: { byWallet: boolean }) {
       throw error;
     }
   }
-  const send = form.handleSubmit(() =>
-    run(byWallet ? async () => setChallenge(await openChallenge()) : save),
-  );
+  const send = form.handleSubmit(() => (byWallet ? setSigning(true) : run(save)));
 
   return (
     <form noValidate className="grid gap-3" onSubmit={(event) => void send(event)}>
@@ -57,13 +55,13 @@ function PayoutForm({ byWallet }: { byWallet: boolean }) {
       <Button type="submit" busy={busy && 'Saving...'}>
         {byWallet ? 'Sign and Save Address' : 'Save Address'}
       </Button>
-      {challenge && (
+      {signing && (
         <Dialog
           title="Confirm with your wallet"
           description="Use the wallet that you sign in with."
-          onClose={() => setChallenge(undefined)}
+          onClose={() => setSigning(false)}
         >
-          <WalletChallenge challenge={challenge} onSigned={(k1) => run(() => save(k1))} />
+          <WalletPrompt onSigned={(k1) => run(() => save(k1))} />
         </Dialog>
       )}
     </form>

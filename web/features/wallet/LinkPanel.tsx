@@ -51,8 +51,10 @@ export function LinkPanel() {
     <div className="space-y-3">
       <QrCode text={link.lnurl} label="Withdraw link QR code" />
       <p className="text-center text-sm text-muted">
-        Good once, for up to {formatSats(link.maxAmount)}. Expires in{' '}
-        <Countdown to={link.expiresAt} />
+        Good once, for up to {formatSats(link.maxAmount)}.{' '}
+        <span className="inline-block">
+          Expires in <Countdown to={link.expiresAt} />
+        </span>
       </p>
       <CopyField label="Withdraw link" text={link.lnurl} />
       {practice && (

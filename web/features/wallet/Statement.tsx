@@ -11,7 +11,7 @@ const poolLink = ({ poolId, poolName }: StatementLine) =>
     <Link
       to="/pools/$id"
       params={{ id: poolId }}
-      className="py-0.5 text-orange underline underline-offset-2"
+      className="line-clamp-2 min-h-6 leading-6 text-orange underline underline-offset-2"
     >
       {poolName}
     </Link>

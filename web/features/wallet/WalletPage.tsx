@@ -19,7 +19,7 @@ import { LinkPanel } from './LinkPanel.tsx';
 import { RecentWithdrawals } from './RecentWithdrawals.tsx';
 import { Statement } from './Statement.tsx';
 
-export function WalletPage() {
+function Wallet() {
   const { state } = useAccount();
   const lobby = useLobby();
   const pages = usePages();
@@ -42,45 +42,49 @@ export function WalletPage() {
     balance: user.balance,
   } as const;
   return (
-    <>
-      <PageHeader title="Wallet" />
-      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
-        <div className="space-y-5">
-          <div className={clsx(CARD, 'flex flex-wrap items-center justify-between gap-3')}>
-            <dl>
-              <dt className="text-sm text-muted">Your balance</dt>
-              <dd className="text-3xl font-extrabold">{formatSats(user.balance)}</dd>
-            </dl>
-            <Button variant="primary" onClick={() => openCheckout({ type: 'deposit' })}>
-              <Plus /> Add Sats
-            </Button>
-          </div>
-          <Card title="Withdraw">
-            {(lobby.state ?? load.data).withdrawalsPaused && (
-              <Notice tone="yellow">
-                Withdrawals are paused for now. Your balance is unchanged.
-              </Notice>
-            )}
-            <Tabs
-              label="Ways to withdraw"
-              panels={{
-                Address: <AddressForm {...withdraw} saved={user.lightningAddress} />,
-                Invoice: <InvoiceForm {...withdraw} />,
-                Scan: <LinkPanel />,
-              }}
-            />
-          </Card>
-          <RecentWithdrawals ofFees={false} />
-          <AutomaticPayout user={user} />
+    <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
+      <div className="space-y-5">
+        <div className={clsx(CARD, 'flex flex-wrap items-center justify-between gap-3')}>
+          <dl>
+            <dt className="text-sm text-muted">Your balance</dt>
+            <dd className="text-3xl font-extrabold">{formatSats(user.balance)}</dd>
+          </dl>
+          <Button variant="primary" onClick={() => openCheckout({ type: 'deposit' })}>
+            <Plus /> Add Sats
+          </Button>
         </div>
-        {page ? (
-          <Statement lines={page.entries}>
-            <Pager pages={pages} nextCursor={page.nextCursor} />
-          </Statement>
-        ) : (
-          <Awaiting load={older}>Loading your statement...</Awaiting>
-        )}
+        <Card title="Withdraw">
+          {(lobby.state ?? load.data).withdrawalsPaused && (
+            <Notice tone="yellow">
+              Withdrawals are paused for now. Your balance is unchanged.
+            </Notice>
+          )}
+          <Tabs
+            label="Ways to withdraw"
+            panels={{
+              Address: <AddressForm {...withdraw} saved={user.lightningAddress} />,
+              Invoice: <InvoiceForm {...withdraw} />,
+              Scan: <LinkPanel />,
+            }}
+          />
+        </Card>
+        <RecentWithdrawals ofFees={false} />
+        <AutomaticPayout user={user} />
       </div>
-    </>
+      {page ? (
+        <Statement lines={page.entries}>
+          <Pager pages={pages} nextCursor={page.nextCursor} />
+        </Statement>
+      ) : (
+        <Awaiting load={older}>Loading your statement...</Awaiting>
+      )}
+    </div>
   );
 }
+
+export const WalletPage = () => (
+  <>
+    <PageHeader title="Wallet" />
+    <Wallet />
+  </>
+);

@@ -1,0 +1,17 @@
+import type { NavigateOptions } from '@tanstack/react-router';
+import type { NotificationView } from '#domain/protocol/notifications.ts';
+
+/** The page that a notification opens. A deleted pool has none. */
+export function destinationOf(
+  { type, poolId }: NotificationView,
+  isAdmin: boolean,
+): NavigateOptions | undefined {
+  if (type === 'feed_trouble') return { to: '/admin/fixtures' };
+  if (type === 'withdrawals_paused') return { to: '/admin/funds' };
+  if (type === 'withdrawal_failed') return { to: '/wallet' };
+  if (type === 'account_changed') return { to: '/settings' };
+  if (!poolId) return type === 'pool_cancelled' ? undefined : { to: '/wallet' };
+  return type === 'disputed' && isAdmin
+    ? { to: '/admin', search: { pool: poolId } }
+    : { to: '/pools/$id', params: { id: poolId } };
+}

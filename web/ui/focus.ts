@@ -1,0 +1,78 @@
+/** What can stand in for a control that has gone. */
+const AREAS = 'li, fieldset, form, section, [role=tabpanel], [role=dialog]';
+
+/** The control that last had the focus, and then the areas around it, nearest first. */
+let trail: HTMLElement[] = [];
+
+const isUsable = (element: HTMLElement) => element.isConnected && !element.matches(':disabled');
+const isInDialog = (element: Element | undefined) => Boolean(element?.closest('[aria-modal]'));
+
+/** What is not a control can be focused only for as long as it is, so that a tap never finds it. */
+function restOn(element: HTMLElement) {
+  if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
+    element.tabIndex = -1;
+    element.onblur = () => document.hasFocus() && element.removeAttribute('tabindex');
+  }
+  element.focus({ preventScroll: true });
+}
+
+/** Has a screen reader say where it is. A page that is still loading has no heading yet. */
+export function focusPage() {
+  const main = document.querySelector('main');
+  if (main && !document.querySelector('[aria-modal]')) restOn(main.querySelector('h1') ?? main);
+}
+
+function returnAlong(places: HTMLElement[]) {
+  const nearest = places.find(isUsable);
+  if (nearest) restOn(nearest);
+  else focusPage();
+}
+
+/** For a dialog that is opening. Returns the way to put the focus back once it has closed. */
+export function rememberFocus() {
+  const [places, page] = [trail, location.pathname];
+  return () => {
+    const taken = !document.activeElement?.matches('body, main, h1');
+    if (!taken) returnAlong(page === location.pathname ? places : []);
+  };
+}
+
+/** For a menu that is closing: if it has opened a page, the focus stays with that page. */
+export function leaveFocusOnPage(closing: Event) {
+  if (document.activeElement?.closest('main')) closing.preventDefault();
+}
+
+/** When the focused control is removed or disabled, the nearest area around it takes the focus. */
+export function catchDroppedFocus() {
+  document.addEventListener('focusin', (event) => {
+    const path = event
+      .composedPath()
+      .filter((one) => one instanceof HTMLElement)
+      .filter((one) => one.matches(one === event.target ? ':not(main)' : AREAS));
+    // The way out of a dialog is to whatever opened it.
+    const behind = isInDialog(path[0])
+      ? trail.filter((one) => one.isConnected && !isInDialog(one))
+      : [];
+    trail = [...path, ...behind];
+  });
+  // A tap on the background gives the focus up on purpose.
+  document.addEventListener('click', ({ target }) => {
+    const onControl = target instanceof Element && target.closest('a, button');
+    if (!onControl && document.activeElement === document.body) trail = [];
+  });
+
+  function isDropped() {
+    const [control] = trail;
+    const { activeElement, body } = document;
+    return control && !isUsable(control) && (activeElement === body || activeElement === control);
+  }
+  // It waits a frame, so that a component that knows of a better place goes first.
+  const observer = new MutationObserver(() => {
+    if (isDropped()) requestAnimationFrame(() => isDropped() && returnAlong(trail));
+  });
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['disabled'],
+  });
+}
