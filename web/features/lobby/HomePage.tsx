@@ -2,8 +2,8 @@ import { Link } from '@tanstack/react-router';
 import { Plus, RefreshCw, Trophy } from 'lucide-react';
 import { useLobby } from '#web/live/hooks.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
-import { usePageTitle } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
+import { Features } from './Features.tsx';
 import { Hero } from './Hero.tsx';
 import { MorePools } from './MorePools.tsx';
 import { MyPools } from './MyPools.tsx';
@@ -20,11 +20,10 @@ function Lobby() {
   );
   return (
     <>
-      <Hero />
       <div className="flex flex-wrap items-center gap-2 pt-2">
         <h2 className="mr-auto text-xl font-bold">Pools</h2>
         <Button variant="quiet" size="small" onClick={() => location.reload()}>
-          <RefreshCw /> Refresh
+          <RefreshCw /> <span className="max-sm:sr-only">Refresh</span>
         </Button>
         <Link to="/create-pool" className={buttonClass({ size: 'small' })}>
           <Plus /> Create New Pool
@@ -48,12 +47,19 @@ function Lobby() {
 
 export function HomePage() {
   const mine = useMyPools();
-  usePageTitle();
+  const playing = Boolean(mine.data?.pools.length);
   return (
     <>
+      <Hero />
       <MyPools mine={mine} />
       {/* It waits for what goes above it, so that no button moves under a thumb. */}
-      {(mine.data ?? mine.error) && <Lobby />}
+      {(mine.data ?? mine.error) && (
+        <>
+          {!playing && <Features />}
+          <Lobby />
+          {playing && <Features />}
+        </>
+      )}
     </>
   );
 }

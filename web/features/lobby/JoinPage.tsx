@@ -5,7 +5,6 @@ import { countOf, formatNumber } from '#domain/text.ts';
 import { useLobby } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
-import { CARD } from '#web/ui/Card.tsx';
 import { Stat } from '#web/ui/figures.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
@@ -13,9 +12,16 @@ import { MorePools } from './MorePools.tsx';
 import { PoolGrid } from './PoolCard.tsx';
 import { PoolSearch } from './PoolSearch.tsx';
 
+const FIGURE = 'grid min-w-min! flex-1 content-between rounded-2xl border bg-surface p-3 sm:p-5';
+
 function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
   const available = pools.filter(({ joinable }) => joinable);
   const full = pools.filter(({ status }) => status === 'full');
+  const figures = {
+    'Available Pools': totals.availablePools,
+    'Total Players': totals.players,
+    'Total Sats in Play': totals.satsInPlay,
+  };
   const create = (
     <Link to="/create-pool" className={buttonClass({ variant: 'primary' })}>
       Create Pool
@@ -23,16 +29,12 @@ function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
   );
   return (
     <>
-      <dl className="grid grid-cols-2 gap-3 sm:grid-cols-3">
-        <Stat label="Available Pools" className={CARD}>
-          {formatNumber(totals.availablePools)}
-        </Stat>
-        <Stat label="Total Players" className={CARD}>
-          {formatNumber(totals.players)}
-        </Stat>
-        <Stat label="Total Sats in Play" className={`${CARD} max-sm:col-span-2`}>
-          {formatNumber(totals.satsInPlay)}
-        </Stat>
+      <dl className="flex gap-2 sm:gap-3">
+        {Object.entries(figures).map(([label, figure]) => (
+          <Stat key={label} label={label} className={FIGURE}>
+            {formatNumber(figure)}
+          </Stat>
+        ))}
       </dl>
       <PoolSearch>
         <div className="flex flex-wrap items-center gap-3">

@@ -14,7 +14,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { JoinButton } from '../pools/JoinButton.tsx';
 import { deadlinePassed, fillPercent, StatusBadge, weeksLabel } from '../pools/status.tsx';
 
-export function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
+function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
   const entered = useHasEntered(pool.id);
   const [firstPrize = 0] = previewPrizes(pool.prizePool, pool.prizeDistribution);
   const alone = viewOnly || entered;
@@ -29,7 +29,7 @@ export function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolea
         </div>
         <StatusBadge pool={pool} onCard />
       </div>
-      <dl className="grid grid-cols-2 gap-3 rounded-xl bg-raised px-3.5 py-2.5">
+      <dl className="flex flex-wrap gap-x-3 gap-y-1 *:min-w-max *:flex-1 rounded-xl bg-raised px-3.5 py-2.5">
         <Stat label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Stat>
         <Stat label="Prize Pool">
           <span className="text-orange">{formatSats(pool.prizePool)}</span>
@@ -70,6 +70,7 @@ export function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolea
 }
 
 export function PoolGrid({ pools, viewOnly }: { pools: PoolView[]; viewOnly?: boolean }) {
+  if (pools.length === 0) return null;
   return (
     <div className="grid gap-4 sm:grid-cols-2 lg:grid-cols-3">
       {pools.map((pool) => (

@@ -34,6 +34,7 @@ export function SearchResults({ query, onClear }: SearchResultsProps) {
   const more = load.data.nextCursor !== null;
   return (
     <>
+      <h2 className="sr-only">Search results</h2>
       <div className="flex items-center justify-between gap-2">
         <output className="text-sm text-muted">
           {more && 'The newest '}

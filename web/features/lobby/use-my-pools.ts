@@ -9,9 +9,9 @@ const FURTHER_PAGE = 24;
 export const MOST_SHOWN = 150;
 
 /** Which pools are mine, and their order. Read again whenever an event says that it may differ. */
-export function useMyPools() {
+export function useMyPools(firstPage = FIRST_PAGE) {
   const { state: account, epoch } = useAccount();
-  const [limit, setLimit] = useState(FIRST_PAGE);
+  const [limit, setLimit] = useState(firstPage);
   const version = [
     limit,
     epoch,

@@ -3,7 +3,7 @@ import { Trophy } from 'lucide-react';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { formatDate } from '#domain/time/display.ts';
-import { useAccount, useLobby, usePool, type PoolState } from '#web/live/hooks.ts';
+import { useLobby, usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -11,20 +11,24 @@ import { Card } from '#web/ui/Card.tsx';
 import { Stat } from '#web/ui/figures.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
-import { Empty, Loading } from '#web/ui/states.tsx';
+import { Awaiting, Empty, Loading } from '#web/ui/states.tsx';
 import { MorePools } from '../lobby/MorePools.tsx';
+import { MOST_SHOWN, useMyPools } from '../lobby/use-my-pools.ts';
 import { StandingList } from './StandingList.tsx';
 
 const POOLS_A_PAGE = 6;
 const ROWS_A_LIST = 10;
 
 function Standings({ state }: { state: PoolState }) {
-  const { pool, leaderboard } = state;
+  const { pool, leaderboard, me } = state;
   const { stats, aliveTitle = 'Leaderboard' } = screensOf(pool);
   const lists = [
     [aliveTitle, leaderboard.entries.filter(({ eliminated }) => !eliminated)],
     ['Eliminated', leaderboard.lastOut],
   ] as const;
+  const listed = lists.some(([, rows]) =>
+    rows.slice(0, ROWS_A_LIST).some(({ entryId }) => entryId === me?.entryId),
+  );
   const tiles = {
     'Total Players': leaderboard.total,
     ...stats(state),
@@ -52,14 +56,22 @@ function Standings({ state }: { state: PoolState }) {
             </div>
           ),
       )}
+      {me && !listed && <StandingList label="Your standing" rows={[me]} />}
     </>
   );
 }
 
 function PoolLeaderboard({ pool }: { pool: PoolView }) {
-  const { state } = usePool(pool.id);
+  const { state, refusal } = usePool(pool.id);
+  if (refusal) return null;
+  const badges = (
+    <div className="flex gap-1">
+      {pool.visibility === 'private' && <Badge>Private</Badge>}
+      <Badge tone="orange">{pool.type}</Badge>
+    </div>
+  );
   return (
-    <Card title={pool.name} aside={<Badge tone="orange">{pool.type}</Badge>}>
+    <Card title={<span className="line-clamp-2">{pool.name}</span>} aside={badges}>
       <p className="-mt-3 text-sm text-muted">
         Start date: {formatDate(pool.startDate ?? pool.createdAt)}
       </p>
@@ -78,25 +90,27 @@ function PoolLeaderboard({ pool }: { pool: PoolView }) {
 
 export function LeaderboardsPage() {
   const lobby = useLobby().state;
-  const mine = new Set(useAccount().state?.poolIds);
+  const mine = useMyPools(MOST_SHOWN);
   const pages = usePages();
-  const pools =
-    lobby?.pools.toSorted((a, b) => Number(mine.has(b.id)) - Number(mine.has(a.id))) ?? [];
+  const ready = lobby && mine.data;
+  const own = mine.data?.pools.filter(({ status }) => status !== 'awaiting_funding') ?? [];
+  const ownIds = new Set(own.map(({ id }) => id));
+  const pools = ready ? [...own, ...lobby.pools.filter(({ id }) => !ownIds.has(id))] : [];
   const start = Number(pages.cursor ?? 0);
   const end = start + POOLS_A_PAGE;
 
   return (
     <>
       <PageHeader title="Pool Leaderboards">Live standings, your own pools first.</PageHeader>
-      {!lobby && <Loading>Loading pools...</Loading>}
-      {lobby?.pools.length === 0 && <Empty icon={Trophy} title="No pools found" />}
+      {!ready && <Awaiting load={mine}>Loading pools...</Awaiting>}
+      {ready && pools.length === 0 && <Empty icon={Trophy} title="No pools found" />}
       <div className="grid items-start gap-4 lg:grid-cols-2">
         {pools.slice(start, end).map((pool) => (
           <PoolLeaderboard key={pool.id} pool={pool} />
         ))}
       </div>
       <Pager pages={pages} nextCursor={end < pools.length ? String(end) : null} />
-      {end >= pools.length && <MorePools />}
+      {ready && end >= pools.length && <MorePools />}
     </>
   );
 }
