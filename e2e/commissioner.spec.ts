@@ -3,7 +3,6 @@ import { expect, PHONE, test } from './support/fixtures.ts';
 import {
   expectPrize,
   finishPool,
-  payInvoice,
   processResults,
   startPool,
   submitPicks,
@@ -49,7 +48,7 @@ test('invite, register, pay, pick, a result, a dispute, the payout and a rerun',
   await inspect(guest, 'invite-phone');
   await register(guest, 'newcomer');
   await expect(guest.getByRole('dialog')).toContainText("The creator enters this pool's results");
-  await payInvoice(guest);
+  await button(guest, 'Pay with Wallet').click();
   await button(guest, /Cowboys/).click();
   await submitPicks(guest);
   await field(guest, 'Team Name').fill('<b>=1+1');
@@ -67,7 +66,7 @@ test('invite, register, pay, pick, a result, a dispute, the payout and a rerun',
   await field(guest, 'What is wrong?').fill('Dallas won 24-20');
   await inspect(guest, 'dispute-phone');
   await button(guest, 'Send Dispute').click();
-  await expect(host.getByText('A result is disputed')).toBeVisible();
+  await expect(host.getByRole('main').getByText('A result is disputed')).toBeVisible();
   await site.goTo(site.clock.in(2 * HOUR));
   await inspect(guest, 'disputed-phone');
 
@@ -88,6 +87,7 @@ test('invite, register, pay, pick, a result, a dispute, the payout and a rerun',
   const again = await finishPool(host, creator);
   expect(again.pool).toMatchObject({ visibility: 'private', resultsBy: 'creator', lastWeek: 2 });
   expect(again.games).toHaveLength(16);
+  await expect(guest.getByText(/^New notification: .*Play again/)).toBeAttached();
   await button(guest, /^Notifications/).click();
   await button(guest, /Play again\?/).click();
   await expect(card(guest, 'Join Pool')).toBeVisible();

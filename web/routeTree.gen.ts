@@ -24,6 +24,7 @@ import { Route as SignedInAdminFixturesRouteImport } from './routes/_signed-in.a
 import { Route as SignedInAdminFundsRouteImport } from './routes/_signed-in.admin_.funds'
 import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
 import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
+import { Route as PoolsIdInviteRouteImport } from './routes/pools.$id_.invite'
 import { Route as PoolsIdRulesRouteImport } from './routes/pools.$id_.rules'
 import { Route as SignedInPoolsIdResultsRouteImport } from './routes/_signed-in.pools.$id_.results'
 
@@ -101,6 +102,11 @@ const PoolsIdEditRoute = PoolsIdEditRouteImport.update({
   path: '/pools/$id/edit',
   getParentRoute: () => rootRouteImport,
 } as any)
+const PoolsIdInviteRoute = PoolsIdInviteRouteImport.update({
+  id: '/pools/$id_/invite',
+  path: '/pools/$id/invite',
+  getParentRoute: () => rootRouteImport,
+} as any)
 const PoolsIdRulesRoute = PoolsIdRulesRouteImport.update({
   id: '/pools/$id_/rules',
   path: '/pools/$id/rules',
@@ -127,6 +133,7 @@ export interface FileRoutesByFullPath {
   '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
+  '/pools/$id/invite': typeof PoolsIdInviteRoute
   '/pools/$id/rules': typeof PoolsIdRulesRoute
   '/pools/$id/results': typeof SignedInPoolsIdResultsRoute
 }
@@ -145,6 +152,7 @@ export interface FileRoutesByTo {
   '/admin/funds': typeof SignedInAdminFundsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
+  '/pools/$id/invite': typeof PoolsIdInviteRoute
   '/pools/$id/rules': typeof PoolsIdRulesRoute
   '/pools/$id/results': typeof SignedInPoolsIdResultsRoute
 }
@@ -165,6 +173,7 @@ export interface FileRoutesById {
   '/_signed-in/admin_/funds': typeof SignedInAdminFundsRoute
   '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id_/edit': typeof PoolsIdEditRoute
+  '/pools/$id_/invite': typeof PoolsIdInviteRoute
   '/pools/$id_/rules': typeof PoolsIdRulesRoute
   '/_signed-in/pools/$id_/results': typeof SignedInPoolsIdResultsRoute
 }
@@ -185,6 +194,7 @@ export interface FileRouteTypes {
     | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
+    | '/pools/$id/invite'
     | '/pools/$id/rules'
     | '/pools/$id/results'
   fileRoutesByTo: FileRoutesByTo
@@ -203,6 +213,7 @@ export interface FileRouteTypes {
     | '/admin/funds'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
+    | '/pools/$id/invite'
     | '/pools/$id/rules'
     | '/pools/$id/results'
   id:
@@ -222,6 +233,7 @@ export interface FileRouteTypes {
     | '/_signed-in/admin_/funds'
     | '/_signed-in/edit-pool/$id'
     | '/pools/$id_/edit'
+    | '/pools/$id_/invite'
     | '/pools/$id_/rules'
     | '/_signed-in/pools/$id_/results'
   fileRoutesById: FileRoutesById
@@ -232,6 +244,7 @@ export interface RootRouteChildren {
   InviteCodeRoute: typeof InviteCodeRoute
   PoolsIdRoute: typeof PoolsIdRoute
   PoolsIdEditRoute: typeof PoolsIdEditRoute
+  PoolsIdInviteRoute: typeof PoolsIdInviteRoute
   PoolsIdRulesRoute: typeof PoolsIdRulesRoute
 }
 
@@ -342,6 +355,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof PoolsIdEditRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/pools/$id_/invite': {
+      id: '/pools/$id_/invite'
+      path: '/pools/$id/invite'
+      fullPath: '/pools/$id/invite'
+      preLoaderRoute: typeof PoolsIdInviteRouteImport
+      parentRoute: typeof rootRouteImport
+    }
     '/pools/$id_/rules': {
       id: '/pools/$id_/rules'
       path: '/pools/$id/rules'
@@ -397,6 +417,7 @@ const rootRouteChildren: RootRouteChildren = {
   InviteCodeRoute: InviteCodeRoute,
   PoolsIdRoute: PoolsIdRoute,
   PoolsIdEditRoute: PoolsIdEditRoute,
+  PoolsIdInviteRoute: PoolsIdInviteRoute,
   PoolsIdRulesRoute: PoolsIdRulesRoute,
 }
 export const routeTree = rootRouteImport

@@ -58,7 +58,7 @@ function PrivateInvite({ pool }: { pool: PoolView }) {
   );
 }
 
-export default function ShareDialog({ pool, onClose }: { pool: PoolView; onClose: () => void }) {
+export function ShareDialog({ pool, onClose }: { pool: PoolView; onClose: () => void }) {
   return (
     <Dialog
       title="Invite Players"
@@ -68,7 +68,7 @@ export default function ShareDialog({ pool, onClose }: { pool: PoolView; onClose
       {pool.visibility === 'private' ? (
         <PrivateInvite pool={pool} />
       ) : (
-        <ShareLink url={`${location.origin}/pools/${pool.id}`} title={pool.name} />
+        <ShareLink url={`${location.origin}/pools/${pool.id}/invite`} title={pool.name} />
       )}
     </Dialog>
   );

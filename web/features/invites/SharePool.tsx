@@ -1,10 +1,11 @@
 import { Share2 } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
+import { later } from '#web/ui/later.tsx';
 
-const ShareDialog = lazy(() => import('./ShareDialog.tsx'));
+const ShareDialog = later(async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
 /** Anyone may pass on a public pool, and only its creator a private one. */
 export function SharePool({ pool }: { pool: PoolView }) {
@@ -21,7 +22,7 @@ export function SharePool({ pool }: { pool: PoolView }) {
       >
         <Share2 /> Invite
       </Button>
-      <Suspense>{open && <ShareDialog pool={pool} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <ShareDialog pool={pool} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -36,28 +36,30 @@ function OpenInvoice({
       );
   }
 
+  // Without a wallet in the browser, this button can only ask whether another one has paid.
+  const paysHere = Boolean(practice) || window.webln !== undefined;
   return (
-    <div className="space-y-3">
-      {/* Upper case packs into a smaller code. */}
-      <QrCode text={`lightning:${invoice}`.toUpperCase()} label="Lightning invoice QR code" />
-      <p className="text-center text-sm text-muted">
-        Waiting for payment. Expires in <Countdown to={expiresAt} />
-      </p>
-      <CopyField label="Lightning invoice" text={invoice} />
+    <div className="flex flex-col gap-3">
+      {!paysHere && <WalletLink to={invoice} variant="primary" />}
       <Button
-        variant="primary"
+        variant={paysHere ? 'primary' : 'secondary'}
         className="w-full"
         busy={busy && 'Processing...'}
         onClick={() => run(pay)}
       >
         <Wallet /> Pay with Wallet
       </Button>
-      <WalletLink to={invoice} />
-      {practice && (
-        <p className="text-center text-xs text-muted">
-          The practice wallet pays. A real wallet cannot.
+      {paysHere && !practice && <WalletLink to={invoice} />}
+      {/* A phone cannot scan its own screen, so there the buttons come first. */}
+      <div className="space-y-3 sm:order-first">
+        {/* Upper case packs into a smaller code. */}
+        <QrCode text={`lightning:${invoice}`.toUpperCase()} label="Lightning invoice QR code" />
+        <p className="text-center text-sm text-muted">
+          Waiting for payment. Expires in <Countdown to={expiresAt} />
+          {practice && <span className="block">The practice wallet pays. A real one cannot.</span>}
         </p>
-      )}
+      </div>
+      <CopyField label="Lightning invoice" text={invoice} />
     </div>
   );
 }

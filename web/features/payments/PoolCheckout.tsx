@@ -1,8 +1,9 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { Button } from '#web/ui/Button.tsx';
+import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
@@ -12,7 +13,8 @@ import { InvoicePanel } from './InvoicePanel.tsx';
 import { PURCHASES } from './purchases.ts';
 import { useInvoice } from './use-invoice.ts';
 
-export function PoolCheckout({ order: { type, pool, payment: initial } }: { order: PoolOrder }) {
+export function PoolCheckout({ order }: { order: PoolOrder }) {
+  const { type, pool, payment: initial, invited } = order;
   const purchase = PURCHASES[type];
   const amount =
     type === 'pool_funding' ? pool.creationFee + pool.sponsoredPrizeAmount : pool.entryFee;
@@ -30,6 +32,12 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
     initial,
   );
   const canStart = !payment || payment.status === 'expired';
+  const paid = payment?.status === 'completed';
+  const makeInvoice = () => create({ type, poolId: pool.id, amount });
+  // An invoice binds nobody, and with too little in the balance there is no other way to pay.
+  const begin = useEffectEvent(() => invited && balance < amount && makeInvoice());
+  useEffect(() => void begin(), []);
+
   const buy = () =>
     direct.run(async () => {
       await purchase.fromBalance(pool.id, amount);
@@ -40,49 +48,47 @@ export function PoolCheckout({ order: { type, pool, payment: initial } }: { orde
   return (
     <Dialog
       title={amount > 0 ? 'Lightning Payment' : 'Join Pool'}
-      description={pool.name}
+      description={<span className="line-clamp-2">{pool.name}</span>}
       onClose={closeCheckout}
     >
       <dl className="flex items-baseline justify-between rounded-xl bg-raised px-4 py-3">
         <dt className="text-muted">{purchase.priceLabel}</dt>
         <dd className="text-xl font-extrabold">{amount > 0 ? formatSats(amount) : 'FREE'}</dd>
       </dl>
-      {type === 'entry_fee' && <WhoGrades pool={pool} />}
-      {type === 'entry_fee' && !payment && (
-        <Link
-          to="/pools/$id/rules"
-          params={{ id: pool.id }}
-          className="block text-center text-sm font-semibold text-orange underline"
-          onClick={closeCheckout}
-        >
-          Read this pool's rules first
-        </Link>
-      )}
+      {type === 'entry_fee' && !paid && <WhoGrades pool={pool} />}
       {payment && <InvoicePanel payment={payment} onUpdate={update} />}
       {outage && <Notice tone="red">{outage}.</Notice>}
       <div className="grid gap-2">
         {canStart && amount > 0 && (
           <Button
-            variant="primary"
+            variant={balance < amount ? 'primary' : 'secondary'}
             busy={creating && 'Creating Invoice...'}
-            onClick={() => create({ type, poolId: pool.id, amount })}
+            onClick={makeInvoice}
           >
             <Zap /> {payment ? 'Renew Invoice' : 'Create Lightning Invoice'}
           </Button>
         )}
         {canStart && balance >= amount && (
-          <Button
-            variant={amount > 0 ? 'secondary' : 'primary'}
-            busy={direct.busy && 'Processing...'}
-            onClick={buy}
-          >
+          <Button variant="primary" busy={direct.busy && 'Processing...'} onClick={buy}>
             {amount > 0 ? `Pay from balance (${formatSats(balance)})` : 'Join Pool'}
           </Button>
         )}
-        {payment?.status !== 'completed' && (
-          <Button variant="quiet" onClick={closeCheckout}>
-            Cancel
-          </Button>
+        {!paid && (
+          <div className="flex gap-2">
+            {type === 'entry_fee' && (
+              <Link
+                to="/pools/$id/rules"
+                params={{ id: pool.id }}
+                className={buttonClass({ variant: 'quiet', className: 'flex-1' })}
+                onClick={closeCheckout}
+              >
+                Read the Rules
+              </Link>
+            )}
+            <Button variant="quiet" className="flex-1" onClick={closeCheckout}>
+              Cancel
+            </Button>
+          </div>
         )}
       </div>
     </Dialog>

@@ -7,6 +7,8 @@ export interface PoolOrder {
   pool: PoolView;
   /** An invoice that the server has made already. */
   payment?: PaymentView | undefined;
+  /** They came by an invite, which has shown them the price. */
+  invited?: boolean;
 }
 
 export type Order = PoolOrder | { type: 'deposit' };
