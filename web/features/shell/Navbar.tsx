@@ -50,7 +50,7 @@ export function Navbar() {
               aria-label="Balance"
               className="flex min-w-0 items-center gap-1 text-sm font-bold md:mr-2"
             >
-              <Zap className="fill-accent text-accent max-sm:hidden" />
+              <Zap className="fill-accent text-accent max-lg:hidden" />
               <Link
                 to="/wallet"
                 className="rounded py-2.5 text-right leading-tight wrap-normal hover:underline"
@@ -63,7 +63,7 @@ export function Navbar() {
               className="shrink-0 max-md:hidden"
               onClick={() => openCheckout({ type: 'deposit' })}
             >
-              <Plus /> Add Sats
+              <Plus /> <span className="max-lg:sr-only">Add Sats</span>
             </Button>
             <Bell />
             <AccountMenu user={user} />
