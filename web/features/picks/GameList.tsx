@@ -1,6 +1,10 @@
-import { clsx } from 'clsx';
+import { Check } from 'lucide-react';
+import { typeOf } from '#domain/pool-types/registry.ts';
 import { countingGames, isDecided } from '#domain/pools/games.ts';
-import { formatLine } from '#domain/pools/lines.ts';
+import { lineFor } from '#domain/pools/lines.ts';
+import { isEnded } from '#domain/pools/status.ts';
+import type { GameView } from '#domain/protocol/pool-views.ts';
+import { findTeam, type League } from '#domain/sports/teams.ts';
 import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -8,9 +12,36 @@ import { GameStatus, kickoffOf } from './GameStatus.tsx';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
+interface SideProps {
+  game: GameView;
+  side: 'away' | 'home';
+  league: League | undefined;
+}
+
+function Side({ game, side, league }: SideProps) {
+  const team = game[`${side}Team`];
+  return (
+    <p className="flex items-center gap-2 text-sm font-semibold">
+      <span
+        className="h-4 w-1.5 shrink-0 rounded-full bg-line ring ring-edge/50"
+        style={{ background: findTeam(league, team)?.color }}
+      />
+      <span className="min-w-0 flex-1">
+        {side === 'home' && <span className="font-normal text-muted">@ </span>}
+        {team}
+      </span>
+      {game.outcome === side && <Check aria-label="Winner" className="text-green" />}
+      {game.spread !== null && (
+        <span className="shrink-0 font-normal text-muted">{lineFor(side, game.spread)}</span>
+      )}
+    </p>
+  );
+}
+
 /** What there is to pick, for someone who has not joined. */
 export function GameList({ state }: { state: PoolState }) {
   const games = countingGames(state.pool, state.games);
+  const { league } = typeOf(state.pool);
   const picker = useWeek(games, (game) => !isDecided(game));
   const isLocked = useLocks(
     state.pool,
@@ -20,29 +51,19 @@ export function GameList({ state }: { state: PoolState }) {
 
   return (
     <Card title="Games" aside={<WeekPicker {...picker} />}>
-      <ul className="divide-y">
+      <ul className="grid gap-2 sm:grid-cols-2">
         {games
           .filter(({ week }) => week === picker.week)
           .map((game) => (
-            <li key={game.id} className="space-y-0.5 py-2.5 first:pt-0 last:pb-0">
-              <p className="font-semibold">
-                <span className={clsx(game.outcome === 'away' && 'text-green')}>
-                  {game.awayTeam}
-                </span>
-                <span className="font-normal text-muted"> @ </span>
-                <span className={clsx(game.outcome === 'home' && 'text-green')}>
-                  {game.homeTeam}
-                </span>
-                {game.spread !== null && (
-                  <span className="font-normal text-muted"> ({formatLine(game.spread)})</span>
-                )}
-                {game.outcome && game.outcome !== 'draw' && (
-                  <span className="sr-only">, won by {game.result}</span>
-                )}
-              </p>
+            <li key={game.id} className="min-w-0 space-y-1 rounded-xl border px-3 py-2">
+              <Side game={game} side="away" league={league} />
+              <Side game={game} side="home" league={league} />
               <p className="flex flex-wrap justify-between gap-x-3 text-xs text-muted">
                 <span>{kickoffOf(game)}</span>
-                <GameStatus game={game} locked={isLocked(game.locksAt)} />
+                <GameStatus
+                  game={game}
+                  locked={isLocked(game.locksAt) || isEnded(state.pool.status)}
+                />
               </p>
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { Fragment, useState, type ComponentType, type ReactNode } from 'react';
+import { Fragment, useEffect, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -8,15 +8,15 @@ import { useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { NumberField } from '#web/ui/fields.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
-import { useAction } from '#web/ui/toast.ts';
+import { toastFailure, useAction } from '#web/ui/toast.ts';
 import { livePicks } from '../live/in-progress.ts';
 import { GameStatus, kickoffOf } from './GameStatus.tsx';
 import { NoGames } from './NoGames.tsx';
 import { PickBadge } from './PickBadge.tsx';
 import { submitSheet } from './submit-sheet.ts';
 import { SubmitBar } from './SubmitBar.tsx';
+import { useTiebreaker } from './use-tiebreaker.tsx';
 import { useDraft } from './use-draft.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
@@ -71,25 +71,25 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const isOpen = (game: GameView) =>
     game.locksAt !== null && !isLocked(game.locksAt) && !isEnded(pool.status);
   const picker = useWeek(games, isOpen);
-  const draft = useDraft<Choice>();
-  const [typedGuess, setGuess] = useState<string>();
+  const shown = games.filter(({ week }) => week === picker.week);
+  const draft = useDraft<Choice>(`picks ${state.me?.entryId}`);
+  const guess = useTiebreaker(state, shown, sheet.tiebreakerPick, isLocked);
   const { busy, run } = useAction('Error', props.failure);
 
   const saved = new Map(sheet.picks.map((pick) => [pick.slot, choiceOf(pick)]));
-  const changeOf = (game: GameView) => {
-    const choice = isOpen(game) ? draft.get(game.id) : undefined;
-    return JSON.stringify(choice) === JSON.stringify(saved.get(game.id)) ? undefined : choice;
-  };
-  const changed = games.filter(changeOf);
-  const tiebreaker = games.find(({ isTiebreaker }) => isTiebreaker);
-  const guessOpen =
-    tiebreaker !== undefined && !isLocked(tiebreaker.locksAt) && !isEnded(pool.status);
-  const newGuess =
-    guessOpen && typedGuess && Number(typedGuess) !== sheet.tiebreakerPick
-      ? Number(typedGuess)
-      : undefined;
-  const shown = games.filter(({ week }) => week === picker.week);
-  const guessMissing = guessOpen && shown.includes(tiebreaker) && sheet.tiebreakerPick === null;
+  const differs = ({ id }: GameView) =>
+    draft.get(id) !== undefined && JSON.stringify(draft.get(id)) !== JSON.stringify(saved.get(id));
+  const changed = games.filter((game) => isOpen(game) && differs(game));
+
+  const late = games.filter((game) => isLocked(game.locksAt) && differs(game));
+  useEffect(() => {
+    const lost = [...late.map(matchupName), ...(guess.late ? ['your tiebreaker'] : [])];
+    // A save that is under way may still be in time, and reports for itself if it is not.
+    if (busy || lost.length === 0) return;
+    toastFailure('Locked before you submitted', `Not saved: ${lost.join(', ')}.`);
+    draft.forget(late.map(({ id }) => id));
+    if (guess.late) guess.clear();
+  });
 
   const verdicts = new Map(
     livePicks(state, sheet.picks).map(({ slot, verdict }) => [slot, verdict]),
@@ -97,7 +97,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
 
   function rowOf(game: GameView): SheetRow<Choice> {
     const held = saved.get(game.id);
-    const [choice, open] = [changeOf(game) ?? held, isOpen(game)];
+    const [choice, open] = [changed.includes(game) ? draft.get(game.id) : held, isOpen(game)];
     const waiting = open ? props.waitsFor?.(game) : undefined;
     const points = held && game.outcome ? props.grade(held, game).points / POINT : undefined;
     const draw = (onChange: (choice: Choice) => void) => (
@@ -105,7 +105,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
         <div className="flex items-center justify-between gap-2">
           <p className="grid text-xs text-muted">
             <span className="font-semibold text-ink">{kickoffOf(game)}</span>
-            <GameStatus game={game} locked={isLocked(game.locksAt)} />
+            <GameStatus game={game} locked={!open} />
           </p>
           {waiting ? (
             <Badge>{waiting}</Badge>
@@ -126,30 +126,21 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   }
 
   async function submit() {
-    const picks = changed.map((game) => ({ gameId: game.id, ...changeOf(game) }));
-    await submitSheet(pool.id, { picks, tiebreakerPick: newGuess }, ['game', 'games']);
+    const picks = changed.map((game) => ({ gameId: game.id, ...draft.get(game.id) }));
+    await submitSheet(pool.id, { picks, tiebreakerPick: guess.change }, ['game', 'games']);
     draft.clear();
-    setGuess((typed) => (typed === typedGuess ? undefined : typed));
+    guess.clear();
   }
 
   return (
     <Card title="Your Picks" aside={<WeekPicker {...picker} />}>
       {props.intro}
       <Layout rows={shown.map(rowOf)} />
-      {tiebreaker && shown.includes(tiebreaker) && (
-        <NumberField
-          label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
-          hint={`The nearest guess wins a tie. It locks with ${matchupName(tiebreaker)}.`}
-          disabled={!guessOpen}
-          value={(guessOpen ? typedGuess : undefined) ?? sheet.tiebreakerPick ?? ''}
-          onChange={({ target }) => setGuess(target.value)}
-          onBlur={({ target }) => setGuess(target.value || undefined)}
-        />
-      )}
-      {(guessOpen || games.some(isOpen)) && (
+      {guess.field}
+      {(guess.open || games.some(isOpen)) && (
         <SubmitBar
-          unsaved={changed.length + Number(newGuess !== undefined)}
-          summary={`${shown.filter(({ id }) => saved.has(id)).length} of ${shown.length} saved${guessMissing ? ', no tiebreaker yet' : ''}`}
+          unsaved={changed.length + Number(guess.change !== undefined)}
+          summary={`${shown.filter(({ id }) => saved.has(id)).length} of ${shown.length} saved${guess.missing ? ', no tiebreaker yet' : ''}`}
           busy={busy}
           onSubmit={() => run(submit)}
         />

@@ -1,4 +1,4 @@
-import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import type { Outcome } from '#domain/pools/games.ts';
 import { lineFor } from '#domain/pools/lines.ts';
@@ -13,6 +13,8 @@ interface OutcomeButtonsProps {
   chosen: Outcome | undefined;
   disabled: boolean;
   onChoose: (outcome: Outcome) => void;
+  /** What goes under each team, on either side of the draw. */
+  under?: (side: 'away' | 'home') => ReactNode;
 }
 
 function noteFor(game: GameView, side: 'home' | 'away') {
@@ -29,12 +31,14 @@ export function OutcomeButtons({
   chosen,
   disabled,
   onChoose,
+  under,
 }: OutcomeButtonsProps) {
   const button = (outcome: Outcome, team: string) => (
     <TeamButton
       team={team}
       league={league}
       note={outcome !== 'draw' && noteFor(game, outcome)}
+      slim={outcome === 'draw'}
       selected={chosen === outcome}
       disabled={disabled}
       onClick={() => onChoose(outcome)}
@@ -42,23 +46,21 @@ export function OutcomeButtons({
   );
   // Stacked where two names would not fit side by side, as beside a confidence number on a phone.
   return (
-    <div className="@container/outcomes">
-      <div
-        className={clsx(
-          'grid gap-1.5 @max-2xs/outcomes:grid-cols-1',
-          offersDraw ? 'grid-cols-[1fr_5.25rem_1fr]' : 'grid-cols-[1fr_auto_1fr]',
-        )}
-      >
+    <div className="@container/outcomes space-y-1.5">
+      <div className="grid grid-cols-[1fr_auto_1fr] gap-1 @max-2xs/outcomes:grid-cols-1">
         {button('away', game.awayTeam)}
-        {offersDraw ? (
-          button('draw', 'Draw')
-        ) : (
-          <span className="self-center text-xs text-muted @max-2xs/outcomes:-my-1 @max-2xs/outcomes:pl-3 @max-2xs/outcomes:leading-none">
-            @
-          </span>
-        )}
+        <span className="self-center text-xs text-muted @max-2xs/outcomes:pl-2.5 @max-2xs/outcomes:leading-2">
+          @
+        </span>
         {button('home', game.homeTeam)}
       </div>
+      {offersDraw && (
+        <div className="flex gap-1">
+          {under?.('away')}
+          {button('draw', 'Draw')}
+          {under?.('home')}
+        </div>
+      )}
     </div>
   );
 }

@@ -128,7 +128,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
             {slots.map(({ key, matchup }) => (
               <th key={key} scope="col">
                 {matchup && (
-                  <span className="grid justify-items-center">
+                  <span className="mx-auto grid w-max justify-items-center">
                     <Brief short={shorten(matchup[0])} full={matchup.join(' ')} />
                     <span aria-hidden title={matchup[2]} className="max-w-32 truncate">
                       {matchup[1]} {shorten(matchup[2])}

@@ -14,11 +14,13 @@ interface SubmitBarProps {
   onSubmit: () => void;
 }
 
-/** Stays under the thumb, along the foot of its card. */
-export const STICKY_BAR = clsx(
-  'sticky bottom-0 z-10 flex min-h-16 items-center justify-between gap-3 border-t bg-surface',
+const FOOT = clsx(
+  'bottom-0 z-10 flex min-h-16 items-center justify-between gap-3 border-t bg-surface',
   '-mx-4 -mb-4 rounded-b-2xl px-4 py-3 sm:-mx-5 sm:-mb-5 sm:px-5',
 );
+
+/** Stays under the thumb, along the foot of its card. */
+export const STICKY_BAR = clsx('sticky', FOOT);
 
 /** Stops anyone from leaving picks unsaved by accident. */
 export function LeaveGuard({ when }: { when: boolean }) {
@@ -49,21 +51,24 @@ export function SubmitBar({
   busy,
   onSubmit,
 }: SubmitBarProps) {
+  const idle = unsaved === 0;
+  // With nothing to submit it gives its room back, unless the keyboard is on it.
   return (
-    <div className={STICKY_BAR}>
-      <output className={clsx('text-sm font-semibold', unsaved > 0 ? 'text-yellow' : 'text-muted')}>
-        {unsaved > 0 ? `${countOf(unsaved, 'change')} not saved` : summary}
+    <div className={idle ? clsx(FOOT, 'has-focus-visible:sticky') : STICKY_BAR}>
+      <output className={clsx('text-sm font-semibold', idle ? 'text-muted' : 'text-yellow')}>
+        {idle ? summary : `${countOf(unsaved, 'change')} not saved`}
       </output>
       <Button
-        variant="primary"
+        variant={idle ? 'secondary' : 'primary'}
         className="shrink-0"
-        disabled={unsaved === 0}
+        // Not `disabled`, which would drop the keyboard's focus after each save.
+        aria-disabled={idle || busy}
         busy={busy && 'Submitting...'}
-        onClick={onSubmit}
+        onClick={idle ? undefined : onSubmit}
       >
         {label}
       </Button>
-      <LeaveGuard when={unsaved > 0} />
+      <LeaveGuard when={!idle} />
     </div>
   );
 }

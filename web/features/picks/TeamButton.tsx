@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findTeam, type League } from '#domain/sports/teams.ts';
+import { fillWith } from './team-colors.ts';
 
 interface TeamButtonProps {
   team: string;
@@ -9,20 +10,20 @@ interface TeamButtonProps {
   selected: boolean;
   disabled?: boolean;
   note?: ReactNode;
+  /** Low and centred, for a choice that is not a team. */
+  slim?: boolean;
   onClick: () => void;
 }
 
-/** Black on a bright colour, and otherwise white, on a shade dark enough for WCAG's contrast. */
-function fillWith(color: string) {
-  const [red = 0, green = 0, blue = 0] = [1, 3, 5].map(
-    (at) => ((Number.parseInt(color.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4,
-  );
-  const bright = 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.23;
-  const shade = `color-mix(in srgb, ${color} 85%, black)`;
-  return bright ? { background: color, color: '#000' } : { background: shade, color: '#fff' };
-}
-
-export function TeamButton({ team, league, selected, disabled, note, onClick }: TeamButtonProps) {
+export function TeamButton({
+  team,
+  league,
+  selected,
+  disabled,
+  note,
+  slim,
+  onClick,
+}: TeamButtonProps) {
   const known = findTeam(league, team);
   const color = known?.color ?? '#f7931a';
   const city = known?.name.slice(0, -known.nickname.length);
@@ -34,7 +35,8 @@ export function TeamButton({ team, league, selected, disabled, note, onClick }: 
       onClick={onClick}
       style={selected ? fillWith(color) : undefined}
       className={clsx(
-        'relative flex min-h-14 min-w-0 items-center gap-2 rounded-xl border-2 px-2 py-1.5 text-left transition',
+        'relative flex min-w-0 items-center gap-2 rounded-xl border-2 transition',
+        slim ? 'min-h-10 flex-1' : 'min-h-14 px-2 py-1.5 text-left',
         '@max-2xs/outcomes:min-h-11 @max-2xs/outcomes:py-0.5',
         selected
           ? 'border-accent'
@@ -47,7 +49,7 @@ export function TeamButton({ team, league, selected, disabled, note, onClick }: 
           style={{ background: color }}
         />
       )}
-      <span className={clsx('min-w-0 flex-1 leading-tight', (selected || !known) && 'pl-1')}>
+      <span className={clsx('min-w-0 flex-1 leading-tight', known && selected && 'pl-1')}>
         {city && <span className="block text-xs">{city}</span>}
         <span className="block text-sm font-bold @max-2xs/outcomes:inline sm:text-base">
           {known?.nickname ?? team}

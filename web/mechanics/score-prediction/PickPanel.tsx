@@ -11,7 +11,6 @@ import { countOf } from '#domain/text.ts';
 import { GameSheet, type ChooserProps } from '#web/features/picks/GameSheet.tsx';
 import { OutcomeButtons } from '#web/features/picks/OutcomeButtons.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
-import { Notice } from '#web/ui/Notice.tsx';
 import { ScoreStepper } from './ScoreStepper.tsx';
 
 const scores = (predictedAwayScore: number, predictedHomeScore: number): Prediction => ({
@@ -40,49 +39,48 @@ function Chooser({
   max,
 }: ChooserProps<Prediction> & { max: number }) {
   const current = choice ?? scores(0, 0);
-  const stepper = (team: string, side: keyof Prediction) => (
-    <ScoreStepper
-      team={team}
-      score={choice?.[side]}
-      max={max}
-      disabled={disabled}
-      onChange={(score) => onChange({ ...current, [side]: score })}
-    />
-  );
-  return (
-    <>
-      <OutcomeButtons
-        game={game}
-        offersDraw
-        chosen={choice && predictedOutcome(choice)}
+  function stepper(side: 'away' | 'home') {
+    const goals = side === 'away' ? 'predictedAwayScore' : 'predictedHomeScore';
+    return (
+      <ScoreStepper
+        team={game[`${side}Team`]}
+        score={choice?.[goals]}
+        max={max}
         disabled={disabled}
-        onChoose={(outcome) => onChange(withOutcome(outcome, current))}
+        onChange={(score) => onChange({ ...current, [goals]: score })}
       />
-      <div className="flex justify-between">
-        {stepper(game.awayTeam, 'predictedAwayScore')}
-        {stepper(game.homeTeam, 'predictedHomeScore')}
-      </div>
-    </>
+    );
+  }
+  return (
+    <OutcomeButtons
+      game={game}
+      offersDraw
+      chosen={choice && predictedOutcome(choice)}
+      disabled={disabled}
+      onChoose={(outcome) => onChange(withOutcome(outcome, current))}
+      under={stepper}
+    />
   );
 }
 
 export default function PickPanel({ state }: { state: PoolState }) {
   const { pool } = state;
-  const { name, scoreNote, maxPredictedScore = 999 } = typeOf(pool);
+  const { name, scoreNote, maxPredictedScore } = typeOf(pool);
   const { outcome, exact } = tiersOf(pool);
+  const limit = maxPredictedScore && `, up to ${maxPredictedScore} a side`;
   return (
     <GameSheet<PickView & Prediction, Prediction>
       state={state}
       intro={
-        <Notice>
-          {countOf(outcome, 'point')} for the right outcome, or {exact} for the exact score. The
-          away team is on the left. {scoreNote}
-        </Notice>
+        <p className="text-sm text-muted">
+          {countOf(outcome, 'point')} for the right outcome, or {exact} for the exact score{limit}.{' '}
+          {scoreNote}
+        </p>
       }
       failure={`Failed to submit ${name} picks. Please try again.`}
       choiceOf={(pick) => scores(pick.predictedAwayScore, pick.predictedHomeScore)}
       grade={(choice, game) => gradePrediction(choice, game, pool)}
-      chooser={(props) => <Chooser {...props} max={maxPredictedScore} />}
+      chooser={(props) => <Chooser {...props} max={maxPredictedScore ?? 999} />}
     />
   );
 }

@@ -11,7 +11,7 @@ interface ScoreStepperProps {
 }
 
 export function ScoreStepper({ team, score, max, disabled, onChange }: ScoreStepperProps) {
-  const set = (wanted: number) => onChange(Math.min(max, Math.max(0, Math.trunc(wanted) || 0)));
+  const set = (wanted: number) => onChange(Math.min(max, Math.max(0, wanted)));
   return (
     <div className="flex items-center">
       <Button
@@ -31,8 +31,8 @@ export function ScoreStepper({ team, score, max, disabled, onChange }: ScoreStep
         value={score ?? ''}
         disabled={disabled}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => set(Number(target.value))}
-        className="h-10 w-12 rounded-lg border border-edge bg-surface text-center text-lg font-bold placeholder:text-muted disabled:bg-raised"
+        onChange={({ target }) => set(Number(target.value.replace(/\D/g, '')))}
+        className="h-10 w-11 rounded-lg border border-edge bg-surface text-center text-lg font-bold placeholder:text-muted disabled:bg-raised"
       />
       <Button
         variant="quiet"

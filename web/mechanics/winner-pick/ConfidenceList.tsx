@@ -53,8 +53,7 @@ export default function ConfidenceList({ rows }: { rows: Row[] }) {
     <>
       {ranked.length > 0 && (
         <p className="text-sm text-muted">
-          Put your surest pick first: a right pick earns its number. Drag a game, or choose its
-          number.
+          A right pick earns its number. Drag your surest to the top, or tap its number.
         </p>
       )}
       <RankList
