@@ -30,11 +30,19 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
   await expect(field(desk, 'Picks made')).toContainText(/Fumble Bees.*10 to pick.*10\/10/);
   await pickAll(rival, 'away');
 
+  await expect(card(phone, 'Conversation')).toContainText('No messages yet');
   await field(desk, 'Message').fill('Picks lock at kickoff.\nNo exceptions.');
   await field(desk, 'Send as an announcement').check();
   await button(desk, 'Announce').click();
   await expect(card(phone, 'Pinned announcement')).toContainText('No exceptions.');
   await expect(card(phone, 'Pool Chat').locator('[aria-live=polite]')).toContainText('announces');
+  const sections = phone.getByRole('navigation', { name: 'Sections' });
+  await sections.getByRole('link', { name: /^Chat.*new messages/ }).tap();
+  await expect(phone.getByRole('heading', { name: 'Pool Chat' })).toBeFocused();
+  await expect(card(phone, 'Pinned announcement')).toBeInViewport();
+  await expect(sections.locator('[aria-current]')).toHaveText('Chat');
+  await card(phone, 'Leaderboard').evaluate((table) => table.scrollIntoView());
+  await expect(sections.locator('[aria-current]')).toHaveText('Leaderboard');
   await field(phone, 'Message').fill('<i>Easy money</i>');
   await button(phone, 'Send').tap();
   await expect(card(desk, 'Conversation')).toContainText('<i>Easy money</i>');
@@ -46,6 +54,10 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
     /<b>Fumble Bees.*Wrong.*Right.*Hidden.*Hidden/,
   );
   await expect(phone.getByRole('row', { name: /^Whole pool/ })).toContainText('50%');
+  const spill = await phone
+    .getByRole('columnheader')
+    .evaluateAll((heads) => heads.filter((head) => head.scrollWidth > head.clientWidth).length);
+  expect(spill, 'column heads that overlap').toBe(0);
   await inspect(phone, 'chat-and-grid-phone');
   await inspect(desk, 'chat-and-grid-desktop');
 

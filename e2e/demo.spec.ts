@@ -38,6 +38,7 @@ test('a visitor to the demo joins, picks, watches the table move and is paid', a
   await inspect(watcher, 'live');
   await field(watcher, 'If it ended now').click();
   await expect(standings(watcher).first()).toContainText('0 pts');
+  await expect(page.locator('#news')).toContainText(/ lead .*, \d+ to \d+/);
 
   secondsIn(225);
   await expect(card(page, 'Pool champion')).toContainText('visitor');

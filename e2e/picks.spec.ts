@@ -9,6 +9,7 @@ test("a lock closes a game and reveals it on pages that are open, by the server'
   const { pool, path, games, players } = await openPool(site, { entrants: 2 });
   await players[1].put(`${path}/sheet`, winners({ g1: 'home', g2: 'home' }));
   const page = await browseAs(players[0], `/pools/${pool.id}`, PHONE);
+  await expect(button(page, /Cowboys/)).toBeInViewport({ ratio: 1 });
   await button(card(page, "Everyone's Picks"), 'Show').click();
   await expect(page.getByText('No Picks Available')).toBeVisible();
   await expect(page.getByText(/Wed, Sep 2, 8:00\sAM ET/).first()).toBeVisible();
@@ -18,6 +19,7 @@ test("a lock closes a game and reveals it on pages that are open, by the server'
 
   await expect(button(page, /Cowboys/)).toBeDisabled();
   await expect(button(page, /Cowboys/)).toHaveAttribute('aria-pressed', 'false');
+  await expectToast(page, 'Not saved: Dallas Cowboys @ Philadelphia Eagles.');
   await expect(field(page, `Picks of ${players[1].username}`)).toContainText('Eagles');
 });
 
@@ -38,10 +40,14 @@ test('unsaved picks survive a failed save, and are not left behind by accident',
   await page.context().setOffline(false);
   await expect(page.getByText(/Reconnecting/)).toHaveCount(0);
 
-  await page.getByRole('link', { name: 'Leaderboard' }).click();
+  await page.getByRole('link', { name: 'Rules' }).click();
   await button(page, 'Stay').click();
-  await button(page, 'Submit All Picks').click();
+  await Promise.all([page.waitForEvent('dialog').then((asked) => asked.accept()), page.reload()]);
+  await expect(page.getByText('1 change not saved')).toBeVisible();
+  await button(page, 'Submit All Picks').press('Enter');
   await expect(page.getByText('1 of 3 saved')).toBeVisible();
+  await expect(button(page, 'Submit All Picks')).toBeDisabled();
+  await expect(button(page, 'Submit All Picks')).toBeFocused();
 
   await button(card(page, "Everyone's Picks"), 'Show').click();
   await expect(field(page, /^Picks of/)).toContainText('Chiefs');
@@ -69,4 +75,5 @@ test('someone far down the table sees their own row and their page move', async 
 
   await expect(standings(page)).toHaveText(names(19, 20, 22));
   await expect(page.getByLabel('At a glance')).toContainText('2nd');
+  await expect(page.locator('#news')).toContainText('You are now 2nd.');
 });

@@ -1,23 +1,26 @@
-import { useState } from 'react';
 import type { ChatMessageView } from '#domain/protocol/chat.ts';
+import { countOf } from '#domain/text.ts';
+import { usePaced } from '../live/use-paced.ts';
 
-const MOST_AT_ONCE = 3;
+const MOST_AT_ONCE = 2;
 
-/** Reads out what others write from now on. A live list would read out older pages too. */
+/**
+ * Reads out what others write from now on, and only counts a flurry.
+ * A live list would read out older pages too.
+ */
 export function Arrivals({ messages, myId }: { messages: ChatMessageView[]; myId: string }) {
-  const [start] = useState(messages[0]?.position ?? 0);
-  const [latest, setLatest] = useState({ from: start, to: start });
-  const newest = messages[0]?.position ?? 0;
-  if (newest > latest.to) setLatest({ from: latest.to, to: newest });
-
-  const arrived = messages
-    .slice(0, MOST_AT_ONCE)
-    .filter(({ position, userId }) => position > latest.from && userId !== myId);
+  const { before, now } = usePaced(messages[0]?.position ?? 0);
+  const arrived = messages.filter(
+    ({ position, userId }) => position > before && position <= now && userId !== myId,
+  );
+  const flurry = arrived.length > MOST_AT_ONCE;
+  const read = flurry ? arrived.filter(({ announcement }) => announcement) : arrived;
   return (
     <div aria-live="polite" className="sr-only">
-      {arrived.toReversed().map(({ id, username, text, announcement }) => (
+      {read.toReversed().map(({ id, username, text, announcement }) => (
         <p key={id}>{`${username} ${announcement ? 'announces' : 'says'}: ${text}`}</p>
       ))}
+      {flurry && <p key={now}>{countOf(arrived.length, 'new chat message')}</p>}
     </div>
   );
 }

@@ -1,10 +1,11 @@
+import { clsx } from 'clsx';
 import { Megaphone, Send } from 'lucide-react';
-import { useState, type KeyboardEvent } from 'react';
+import { useId, useState, type KeyboardEvent } from 'react';
 import { MAX_MESSAGE_LENGTH, MAX_MESSAGE_LINES } from '#domain/pools/chat-limits.ts';
 import { formatNumber } from '#domain/text.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { SwitchField, TextAreaField } from '#web/ui/fields.tsx';
+import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 
 const LIMITS = `${formatNumber(MAX_MESSAGE_LENGTH)} characters, up to ${MAX_MESSAGE_LINES} lines`;
@@ -16,6 +17,7 @@ interface ComposerProps {
 }
 
 export function Composer({ poolId, mayAnnounce, onSent }: ComposerProps) {
+  const countId = useId();
   const [text, setText] = useState('');
   const [announcement, setAnnouncement] = useState(false);
   const [busy, setBusy] = useState(false);
@@ -48,20 +50,34 @@ export function Composer({ poolId, mayAnnounce, onSent }: ComposerProps) {
     void send();
   }
 
-  const count = `${formatNumber(text.length)} of ${LIMITS}`;
+  const tooLong = text.length > MAX_MESSAGE_LENGTH;
   return (
     <div className="space-y-3">
-      <TextAreaField
-        label="Message"
-        rows={2}
-        dir="auto"
-        spellCheck
-        value={text}
-        hint={count}
-        error={text.length > MAX_MESSAGE_LENGTH ? `Too long: ${count}` : undefined}
-        onChange={({ target }) => setText(target.value)}
-        onKeyDown={sendOnEnter}
-      />
+      <div className="grid grid-cols-[1fr_auto] items-end gap-x-2 gap-y-1.5">
+        <textarea
+          aria-label="Message"
+          aria-describedby={countId}
+          aria-invalid={tooLong}
+          placeholder="Say something"
+          rows={1}
+          dir="auto"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+          onKeyDown={sendOnEnter}
+          className={clsx(CONTROL, 'field-sizing-content max-h-40 resize-none py-2')}
+        />
+        <Button
+          variant={text.trim() ? 'primary' : 'secondary'}
+          busy={busy && 'Sending...'}
+          onClick={() => void send()}
+        >
+          {announcement ? <Megaphone /> : <Send />} {announcement ? 'Announce' : 'Send'}
+        </Button>
+        <p id={countId} className={clsx('col-span-2 text-xs', tooLong ? 'text-red' : 'text-muted')}>
+          {tooLong && 'Too long: '}
+          {formatNumber(text.length)} of {LIMITS}
+        </p>
+      </div>
       {mayAnnounce && (
         <SwitchField
           label="Send as an announcement"
@@ -75,9 +91,6 @@ export function Composer({ poolId, mayAnnounce, onSent }: ComposerProps) {
           {failure}
         </Notice>
       )}
-      <Button className="w-full" busy={busy && 'Sending...'} onClick={() => void send()}>
-        {announcement ? <Megaphone /> : <Send />} {announcement ? 'Announce' : 'Send'}
-      </Button>
     </div>
   );
 }

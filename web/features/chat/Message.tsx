@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { ChatMessageView } from '#domain/protocol/chat.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { Badge } from '#web/ui/Badge.tsx';
+import { Avatar } from '../entries/Avatar.tsx';
 
 interface MessageProps {
   message: ChatMessageView;
@@ -16,24 +17,27 @@ interface MessageProps {
 export function Message({ message, creatorId, pinned, children }: MessageProps) {
   const { userId, username, text, announcement, createdAt } = message;
   return (
-    <div className={clsx('flex gap-1 rounded-xl px-2.5 py-2', announcement && 'bg-orange-wash')}>
+    <div className={clsx('flex gap-2 rounded-xl p-2', announcement && 'bg-orange-wash')}>
+      <Avatar username={username} className="mt-0.5" />
       <div className="min-w-0 flex-1">
-        <p className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
-          {announcement && (
-            <span className="flex items-center gap-1 font-semibold text-orange">
-              {pinned ? <Pin /> : <Megaphone />} {pinned ? 'Pinned' : 'Announcement'}
-            </span>
-          )}
-          <bdi className="text-sm font-semibold text-ink">{username}</bdi>
-          {userId === creatorId && !announcement && <Badge tone="orange">Creator</Badge>}
-          <time dateTime={createdAt}>{formatTime(createdAt)}</time>
-        </p>
+        <div className="flex gap-1">
+          <p className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2 text-xs text-muted">
+            {announcement && (
+              <span className="flex items-center gap-1 font-semibold text-orange">
+                {pinned ? <Pin /> : <Megaphone />} {pinned ? 'Pinned' : 'Announcement'}
+              </span>
+            )}
+            <bdi className="truncate text-sm font-semibold text-ink">{username}</bdi>
+            {userId === creatorId && !announcement && <Badge tone="orange">Creator</Badge>}
+            <time dateTime={createdAt}>{formatTime(createdAt)}</time>
+          </p>
+          {children}
+        </div>
         {/* Clipped, since stacked accents could otherwise cover the messages around it. */}
         <p dir="auto" className="overflow-hidden whitespace-pre-wrap">
           {text}
         </p>
       </div>
-      {children}
     </div>
   );
 }

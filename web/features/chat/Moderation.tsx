@@ -9,7 +9,7 @@ export const OptionsButton = ({ username, onClick }: { username: string; onClick
   <Button
     variant="quiet"
     size="small"
-    className="-mt-1 -mr-2 self-start"
+    className="-my-2 -mr-2 self-start"
     aria-label={`Options for this message from ${username}`}
     onClick={onClick}
   >

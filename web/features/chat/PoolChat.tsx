@@ -106,7 +106,7 @@ export function PoolChat({ pool }: { pool: PoolView }) {
   const user = useCurrentUser();
   if (refusal || !user) return null;
   return (
-    <Card title="Pool Chat" id="chat">
+    <Card title="Pool Chat">
       {state ? (
         <Chat pool={pool} chat={state.chat} user={user} />
       ) : (

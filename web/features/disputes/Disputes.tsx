@@ -60,6 +60,7 @@ function DisputeForm({ poolId, results, onClose }: DisputeFormProps) {
         </SelectField>
         <TextField
           label="What is wrong?"
+          hint="Up to 500 characters"
           required
           maxLength={500}
           value={reason}
@@ -84,7 +85,12 @@ export function Disputes({ state: { pool, me } }: { state: PoolState }) {
   const mayDispute = me && disputable.length > 0;
   if (!mayDispute && disputes.length === 0) return null;
   return (
-    <Card title="Disputes">
+    <Card id="disputes" title="Disputes">
+      {disputes.length === 0 && (
+        <p className="text-sm text-muted">
+          The creator enters this pool's results. If one is wrong, an administrator will look at it.
+        </p>
+      )}
       {disputes.map((dispute) => (
         <DisputeText key={dispute.id} dispute={dispute} />
       ))}

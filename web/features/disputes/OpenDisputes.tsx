@@ -70,6 +70,7 @@ export function OpenDisputes({ version }: { version: number | undefined }) {
         >
           <TextField
             label="Note for the log (optional)"
+            hint="Up to 500 characters"
             maxLength={500}
             value={note}
             onChange={({ target }) => setNote(target.value)}

@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import { isInPlay } from '#domain/pools/status.ts';
 import type { ParticipantView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
-import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -12,6 +10,7 @@ import { SwitchField } from '#web/ui/fields.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
+import { Avatar } from './Avatar.tsx';
 import { refundOf } from './MyEntry.tsx';
 
 function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
@@ -35,7 +34,8 @@ function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
       <ul aria-label="Entrants" className="divide-y">
         {load.data.participants.map((entrant) => (
           <li key={entrant.id} className="flex items-center justify-between gap-2 py-1">
-            <bdi className="truncate font-semibold">{entrant.user.username}</bdi>
+            <Avatar username={entrant.user.username} />
+            <bdi className="flex-1 truncate font-semibold">{entrant.user.username}</bdi>
             <Button
               variant="quiet"
               size="small"
@@ -69,14 +69,8 @@ function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
   );
 }
 
-/** For whoever runs the pool, for as long as a seat can be taken back. */
-export function Entrants({ state }: { state: PoolState }) {
-  const { pool } = state;
-  const begun = useLocks(pool, [pool.startDate])(pool.startDate);
-  if (begun || !isInPlay(pool.status) || pool.currentParticipants === 0) return null;
-  return (
-    <Disclosure title="Manage Entrants">
-      <Seats state={state} />
-    </Disclosure>
-  );
-}
+export const Entrants = ({ state }: { state: PoolState }) => (
+  <Disclosure title="Manage Entrants">
+    <Seats state={state} />
+  </Disclosure>
+);

@@ -2,54 +2,77 @@ import { clsx } from 'clsx';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
-import { findTeam } from '#domain/sports/teams.ts';
+import { findTeam, type League } from '#domain/sports/teams.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
-import { Badge } from '#web/ui/Badge.tsx';
+import type { GameInProgress } from '#web/mechanics/screens.ts';
+import { Badge, TONES } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
+import { fillWith } from '../picks/team-colors.ts';
 import { gamesInProgress, livePicks } from './in-progress.ts';
+
+interface TileProps {
+  game: GameInProgress;
+  league: League | undefined;
+  picks: ReturnType<typeof livePicks>;
+}
+
+function Tile({ game, league, picks }: TileProps) {
+  return (
+    <li
+      aria-label={matchupName(game)}
+      className="min-w-0 overflow-hidden rounded-xl border bg-raised text-xs"
+    >
+      <p className="flex items-center gap-1.5 px-2 py-1 font-semibold">
+        <span className="size-1.5 shrink-0 animate-pulse rounded-full bg-red" />
+        <span className="truncate">{game.detail || 'Live'}</span>
+      </p>
+      {(['away', 'home'] as const).map((side) => {
+        const team = findTeam(league, game[`${side}Team`]);
+        return (
+          <p
+            key={side}
+            style={team && fillWith(team.color)}
+            className={clsx(
+              'flex h-8 items-center justify-between gap-1 border-t bg-surface px-2 text-sm',
+              game.outcome === side && 'font-extrabold',
+            )}
+          >
+            <span className="truncate">{team?.nickname ?? game[`${side}Team`]}</span>{' '}
+            <span className="shrink-0 text-lg">{game[`${side}Score`]}</span>
+          </p>
+        );
+      })}
+      {picks.map(({ id, pick, verdict: [label, tone] }) => (
+        <p key={id} className={clsx('flex justify-between gap-1 px-2 py-1', TONES[tone])}>
+          <span className="truncate">
+            <span className="sr-only">Your pick: </span>
+            {findTeam(league, pick)?.nickname ?? pick}
+          </span>{' '}
+          <b className="shrink-0">{label}</b>
+        </p>
+      ))}
+    </li>
+  );
+}
 
 function Scores({ state, picks }: { state: PoolState; picks: PickView[] }) {
   const games = gamesInProgress(state);
-  const mine = livePicks(state, picks);
-  const short = (team: string) => findTeam(typeOf(state.pool).league, team)?.nickname ?? team;
   if (games.length === 0) return null;
+  const mine = livePicks(state, picks);
+  const good = mine.filter(({ verdict: [, tone] }) => tone === 'green').length;
+  const tally = mine.length > 1 && (
+    <Badge tone={good > 0 ? 'green' : 'grey'}>{`${good} of ${mine.length} going your way`}</Badge>
+  );
   return (
-    <Card title="Live Scores">
-      <ul className="grid grid-cols-2 gap-2 sm:grid-cols-3 xl:grid-cols-4">
+    <Card title="Live Scores" aside={tally}>
+      <ul className="grid grid-cols-2 items-start gap-2 sm:grid-cols-3 md:grid-cols-4">
         {games.map((game) => (
-          <li
+          <Tile
             key={game.id}
-            aria-label={matchupName(game)}
-            className="min-w-0 space-y-1 rounded-xl border p-2.5 text-sm"
-          >
-            <p className="truncate text-xs font-semibold text-red">{game.detail || 'Live'}</p>
-            {(['away', 'home'] as const).map((side) => (
-              <p
-                key={side}
-                className={clsx(
-                  'flex justify-between gap-2',
-                  game.outcome === side ? 'font-bold' : 'text-muted',
-                )}
-              >
-                <span className="truncate">{short(game[`${side}Team`])}</span>{' '}
-                <span className="shrink-0">{game[`${side}Score`]}</span>
-              </p>
-            ))}
-            {mine
-              .filter(({ slot }) => slot === game.id)
-              .map(({ id, pick, verdict: [label, tone] }) => (
-                <p
-                  key={id}
-                  className="flex flex-wrap items-center justify-between gap-1 border-t pt-1.5 text-xs"
-                >
-                  <span className="min-w-0">
-                    <span className="sr-only">Your pick: </span>
-                    {short(pick)}
-                  </span>{' '}
-                  <Badge tone={tone}>{label}</Badge>
-                </p>
-              ))}
-          </li>
+            game={game}
+            league={typeOf(state.pool).league}
+            picks={mine.filter(({ slot }) => slot === game.id)}
+          />
         ))}
       </ul>
     </Card>
@@ -57,9 +80,12 @@ function Scores({ state, picks }: { state: PoolState; picks: PickView[] }) {
 }
 
 function WithMyPicks({ state }: { state: PoolState }) {
-  const picks = useSheet(state.pool.id).data?.picks ?? [];
-  return <Scores state={state} picks={state.me?.eliminated ? [] : picks} />;
+  return <Scores state={state} picks={useSheet(state.pool.id).data?.picks ?? []} />;
 }
 
-export const LiveScores = ({ state, entered }: { state: PoolState; entered: boolean }) =>
-  entered ? <WithMyPicks state={state} /> : <Scores state={state} picks={[]} />;
+export const LiveScores = ({ state }: { state: PoolState }) =>
+  state.me?.eliminated === false ? (
+    <WithMyPicks state={state} />
+  ) : (
+    <Scores state={state} picks={[]} />
+  );

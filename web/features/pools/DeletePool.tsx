@@ -11,7 +11,6 @@ export function DeletePool({ pool }: { pool: PoolView }) {
   const [asking, setAsking] = useState(false);
   const navigate = useNavigate();
   const { busy, run } = useAction('Delete Failed', 'Unable to delete pool. Please try again.');
-  const entered = pool.currentParticipants > 0;
   const refund = pool.sponsoredPool
     ? 'Your sponsored prize is returned, but the creation fee is not.'
     : 'The creation fee is not returned.';
@@ -25,10 +24,9 @@ export function DeletePool({ pool }: { pool: PoolView }) {
   return (
     <>
       <Button
-        variant="quiet"
         size="small"
-        disabled={entered || busy}
-        title={entered ? 'A pool cannot be deleted once a participant has paid' : undefined}
+        disabled={pool.currentParticipants > 0}
+        busy={busy && 'Deleting...'}
         onClick={() => setAsking(true)}
       >
         <Trash2 /> Delete Pool

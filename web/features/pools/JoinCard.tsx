@@ -1,36 +1,45 @@
 import { Link } from '@tanstack/react-router';
+import { summaryOf } from '#domain/mechanics/registry.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { countOf } from '#domain/text.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
 import { JoinButton } from './JoinButton.tsx';
 import { deadlinePassed } from './status.tsx';
 
+const WIDE = 'w-full shrink-0 @lg:w-auto @lg:min-w-48';
+
 export function JoinCard({ pool }: { pool: PoolView }) {
   const user = useCurrentUser();
+  if (!user && !pool.joinable) return null;
   const price = pool.entryFee > 0 ? `Entry is ${formatSats(pool.entryFee)}.` : 'Entry is free.';
   const seats = countOf(pool.maxParticipants - pool.currentParticipants, 'seat');
-  if (!user) {
-    return (
-      pool.joinable && (
-        <Link
-          to="/auth"
-          search={{ next: `/pools/${pool.id}` }}
-          className={buttonClass({ variant: 'primary', className: 'w-full' })}
-        >
-          Log in or register to join
-        </Link>
-      )
-    );
-  }
   return (
-    <Card title="Join Pool">
-      {pool.joinable && <p className="text-muted">{`${price} ${seats} left.`}</p>}
-      {deadlinePassed(pool) && <Notice tone="red">Pick deadline for {pool.week} has passed</Notice>}
-      <JoinButton pool={pool} className="w-full" />
+    <Card title="Join Pool" className="@container">
+      <div className="flex justify-between gap-3 @max-lg:flex-col @lg:items-center">
+        {pool.joinable && (
+          <p className="text-sm text-muted">
+            {summaryOf(pool, pool.scoringRules)}{' '}
+            <span className="block font-semibold text-ink">{`${price} ${seats} left.`}</span>
+          </p>
+        )}
+        {deadlinePassed(pool) && (
+          <p className="text-sm text-muted">Pick deadline for {pool.week} has passed</p>
+        )}
+        {user ? (
+          <JoinButton pool={pool} className={WIDE} />
+        ) : (
+          <Link
+            to="/auth"
+            search={{ next: `/pools/${pool.id}` }}
+            className={buttonClass({ variant: 'primary', className: WIDE })}
+          >
+            Log in or register to join
+          </Link>
+        )}
+      </div>
     </Card>
   );
 }

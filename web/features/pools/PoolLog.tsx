@@ -44,7 +44,12 @@ export function PoolLog({ poolId }: { poolId: string }) {
         ))}
       </ol>
       {(log.length > shown || cursor) && (
-        <Button size="small" className="w-full" disabled={busy} onClick={() => run(showMore)}>
+        <Button
+          size="small"
+          className="w-full"
+          busy={busy && 'Loading...'}
+          onClick={() => run(showMore)}
+        >
           Show older
         </Button>
       )}

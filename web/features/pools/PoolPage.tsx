@@ -1,88 +1,127 @@
 import { Suspense } from 'react';
-import { isEnded, isInPlay } from '#domain/pools/status.ts';
+import { countingGames } from '#domain/pools/games.ts';
+import { isInPlay } from '#domain/pools/status.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
-import { Badge } from '#web/ui/Badge.tsx';
-import { PageHeader } from '#web/ui/Page.tsx';
+import { Card } from '#web/ui/Card.tsx';
+import { later } from '#web/ui/later.tsx';
 import { Loading } from '#web/ui/states.tsx';
-import { Disputes } from '../disputes/Disputes.tsx';
-import { Entrants } from '../entries/Entrants.tsx';
-import { MyEntry } from '../entries/MyEntry.tsx';
-import { PoolChat } from '../chat/PoolChat.tsx';
+import { Unread } from '../chat/Unread.tsx';
 import { LiveScores } from '../live/LiveScores.tsx';
-import { EveryonesPicks } from '../picks/EveryonesPicks.tsx';
-import { Exports } from '../picks/Exports.tsx';
+import { PoolNews } from '../live/PoolNews.tsx';
 import { GameList } from '../picks/GameList.tsx';
-import { WhoHasPicked } from '../picks/WhoHasPicked.tsx';
 import { Champion } from '../standings/Champion.tsx';
 import { RankHistory } from '../standings/RankHistory.tsx';
 import { Ranking } from '../standings/Ranking.tsx';
-import { SeasonTable } from '../standings/SeasonTable.tsx';
 import { FundingCard } from './FundingCard.tsx';
 import { JoinCard } from './JoinCard.tsx';
-import { PoolActions } from './PoolActions.tsx';
 import { PoolDetails, PrizeDistribution } from './PoolFacts.tsx';
-import { PoolLog } from './PoolLog.tsx';
-import { PoolMoney } from './PoolMoney.tsx';
+import { PoolHeader } from './PoolHeader.tsx';
 import { PoolNotFound } from './PoolNotFound.tsx';
-import { PoolNotices, PoolSummary } from './PoolSummary.tsx';
-import { StatusBadge } from './status.tsx';
+import { PoolNotices } from './PoolSummary.tsx';
+import { Section, SectionBar } from './SectionBar.tsx';
 
-function LivePool({ state }: { state: PoolState }) {
-  const { pool, leaderboard } = state;
+const PoolChat = later(async () => (await import('../chat/PoolChat.tsx')).PoolChat);
+const Grid = later(async () => (await import('../picks/EveryonesPicks.tsx')).EveryonesPicks);
+const WhoHasPicked = later(async () => (await import('../picks/WhoHasPicked.tsx')).WhoHasPicked);
+const SeasonTable = later(async () => (await import('../standings/SeasonTable.tsx')).SeasonTable);
+const ManagePool = later(async () => (await import('./ManagePool.tsx')).ManagePool);
+const MemberCards = later(async () => (await import('./MemberCards.tsx')).MemberCards);
+
+const LOADING_PICKS = (
+  <Card title="Your Picks">
+    <Loading>Loading picks...</Loading>
+  </Card>
+);
+
+function LivePool({ state: streamed }: { state: PoolState }) {
   const user = useCurrentUser();
   // A cookie can outlive the stored user. Until they log in again, they are a visitor.
-  const me = user && state.me;
+  const state = user ? streamed : { ...streamed, me: null, liveMe: null };
+  const { pool, leaderboard, me } = state;
   const runsIt = user?.id === pool.creatorId || user?.isAdmin;
   const isMember = me !== null || runsIt;
-  const { PickPanel, Board, MemberPicks = EveryonesPicks } = screensOf(pool);
+  const outside = !me && isInPlay(pool.status);
+  const { PickPanel, Board, MemberPicks = Grid } = screensOf(pool);
+  const hasPicks = me || Board || countingGames(pool, state.games).length > 0;
+  // Once nothing is left to pick, or while games are on, people came for the table.
+  const tableFirst = pool.live || (pool.startDate !== null && pool.nextLockAt === null);
 
-  const ranking = <Ranking key="ranking" state={state} />;
-  const picks = (
-    <Suspense key="picks" fallback={<Loading>Loading picks...</Loading>}>
-      {me && <PickPanel state={state} />}
-    </Suspense>
+  const tableLink = { id: 'leaderboard', label: 'Leaderboard' };
+  const links = [
+    pool.live && { id: 'live', label: 'Live' },
+    tableFirst && tableLink,
+    hasPicks && { id: 'picks', label: me ? 'Picks' : 'Games' },
+    !tableFirst && tableLink,
+    isMember && {
+      id: 'chat',
+      label: 'Chat',
+      mark: (here: boolean) => <Unread poolId={pool.id} reading={here} />,
+    },
+    isMember && { id: 'everyone', label: 'Everyone' },
+    { id: 'details', label: runsIt ? 'Manage' : 'Details', beside: true },
+  ];
+  const table = (
+    <Section id="leaderboard">
+      <Ranking state={state} />
+      <RankHistory state={state} />
+      {isMember && pool.seasonId && <SeasonTable state={state} />}
+    </Section>
   );
 
   return (
-    <>
-      <PageHeader title={pool.name} actions={<PoolActions pool={pool} />}>
-        {pool.sport} <StatusBadge pool={pool} />
-        {pool.visibility === 'private' && <Badge>Private</Badge>}
-      </PageHeader>
+    <div className="space-y-3 sm:space-y-4">
+      <PoolHeader state={state} />
       {pool.status === 'completed' && pool.winnerId && <Champion leaderboard={leaderboard} />}
-      <PoolSummary state={state} />
-      <PoolNotices state={state} />
-      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[20rem_minmax(0,1fr)]">
-        <div className="space-y-5 lg:order-last">
+      <PoolNotices state={state} disputable={me !== null && pool.resultsBy === 'creator'} />
+      <SectionBar links={links.filter((link) => !!link)} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
+        <Section className="lg:order-last">
           {pool.status === 'awaiting_funding' && <FundingCard pool={pool} />}
-          {!me && isInPlay(pool.status) && <JoinCard pool={pool} />}
-          {pool.live && <LiveScores state={state} entered={Boolean(me)} />}
-          {/* Once nothing is left to pick, or while games are on, people came for the table. */}
-          {(pool.nextLockAt || !pool.startDate) && !pool.live ? [picks, ranking] : [ranking, picks]}
-          {isMember && <PoolChat pool={pool} />}
-          <RankHistory state={state} />
-          {isMember && pool.seasonId && <SeasonTable state={state} />}
-          {!me && <GameList state={state} />}
-          <Suspense>
-            {Board && <Board state={state} />}
-            {isMember && <MemberPicks state={state} />}
-          </Suspense>
-          {runsIt && pool.nextLockAt && <WhoHasPicked state={state} />}
-        </div>
-        <div className="space-y-5">
-          {me && !isEnded(pool.status) && <MyEntry pool={pool} me={me} />}
-          {isMember && pool.resultsBy === 'creator' && <Disputes state={state} />}
-          {runsIt && <Entrants state={state} />}
+          {outside && pool.joinable && <JoinCard pool={pool} />}
+          {pool.live && (
+            <Section id="live">
+              <LiveScores state={state} />
+            </Section>
+          )}
+          {/* It is the table that moves, so the browser can hold the picks still under a thumb. */}
+          {tableFirst && table}
+          <Section id="picks">
+            {me ? (
+              <Suspense fallback={LOADING_PICKS}>
+                <PickPanel state={state} />
+              </Suspense>
+            ) : (
+              <GameList state={state} />
+            )}
+            <Suspense>{Board && <Board state={state} />}</Suspense>
+          </Section>
+          {!tableFirst && table}
+          {isMember && (
+            <>
+              <Section id="chat">
+                <PoolChat pool={pool} />
+              </Section>
+              <Section id="everyone">
+                <Suspense>
+                  <MemberPicks state={state} />
+                </Suspense>
+                {runsIt && pool.nextLockAt && <WhoHasPicked state={state} />}
+              </Section>
+            </>
+          )}
+        </Section>
+        <Section id="details">
+          {runsIt && <ManagePool state={state} />}
           <PoolDetails pool={pool} />
-          <PrizeDistribution pool={pool} />
-          {isMember && <PoolMoney pool={pool} />}
-          {isMember && <PoolLog poolId={pool.id} />}
-          {isMember && <Exports state={state} />}
-        </div>
+          {pool.status !== 'cancelled' && <PrizeDistribution pool={pool} />}
+          {outside && !pool.joinable && <JoinCard pool={pool} />}
+          {isMember && <MemberCards state={state} />}
+        </Section>
       </div>
-    </>
+      <PoolNews state={state} />
+    </div>
   );
 }
 

@@ -3,12 +3,12 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { Stat } from '#web/ui/figures.tsx';
 
-export const PotAndSeats = ({ pool }: { pool: PoolView }) => (
+export const PotAndSeats = ({ pool, seatsClass }: { pool: PoolView; seatsClass?: string }) => (
   <>
     <Stat label="Pot">
       <span className="text-orange">{formatSats(pool.prizePool)}</span>
     </Stat>
-    <Stat label="Seats">
+    <Stat label="Seats" className={seatsClass}>
       {formatNumber(pool.currentParticipants)} of {formatNumber(pool.maxParticipants)}
     </Stat>
   </>

@@ -1,9 +1,9 @@
+import { clsx } from 'clsx';
 import { summaryOf } from '#domain/mechanics/registry.ts';
 import { rulebook } from '#domain/pools/rulebook.ts';
-import { isInPlay } from '#domain/pools/status.ts';
 import { usePool } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
-import { Card } from '#web/ui/Card.tsx';
+import { CARD } from '#web/ui/Card.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Loading } from '#web/ui/states.tsx';
 import { BackToPool } from './BackToPool.tsx';
@@ -19,19 +19,27 @@ export function RulesPage({ id }: { id: string }) {
   const { pool, board, me } = state;
   return (
     <div className="mx-auto max-w-3xl space-y-5">
-      <PageHeader title={`Rules of ${pool.name}`} actions={<BackToPool id={id} />}>
+      <BackToPool id={id} />
+      <PageHeader title={`Rules of ${pool.name}`}>
         {pool.type}. {summaryOf(pool, pool.scoringRules)}
       </PageHeader>
-      {rulebook(pool, board, site).map(({ title, rules }) => (
-        <Card key={title} title={title}>
-          <ul className="list-disc space-y-1.5 pl-5 marker:text-edge">
-            {rules.map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
-        </Card>
-      ))}
-      {!me && isInPlay(pool.status) && <JoinCard pool={pool} />}
+      <div className={clsx(CARD, 'divide-y')}>
+        {rulebook(pool, board, site).map(({ title, rules }) => (
+          <section
+            key={title}
+            aria-label={title}
+            className="grid gap-x-6 gap-y-2 py-4 first:pt-0 last:pb-0 sm:grid-cols-[7rem_1fr]"
+          >
+            <h2 className="font-bold text-orange">{title}</h2>
+            <ul className="list-disc space-y-1.5 pl-5 marker:text-edge">
+              {rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      {!me && pool.joinable && <JoinCard pool={pool} />}
     </div>
   );
 }

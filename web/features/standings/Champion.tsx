@@ -4,36 +4,40 @@ import type { LeaderboardView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { formatPoints } from './StandingList.tsx';
 
+const MOST_NAMED = 4;
+
 export function Champion({ leaderboard: { entries, leaders } }: { leaderboard: LeaderboardView }) {
-  const champions = entries.filter(({ rank }) => rank === 1);
+  const champions = entries.filter(({ rank }) => rank === 1).slice(0, MOST_NAMED);
   return (
     <section
       aria-label="Pool champion"
-      className="animate-rise space-y-3 rounded-3xl border border-accent bg-linear-to-b from-orange-wash to-surface p-6 text-center"
+      className="flex animate-rise items-center gap-4 rounded-2xl border border-accent bg-linear-to-r from-orange-wash to-surface p-4 sm:gap-5 sm:p-5"
     >
-      <span className="inline-block rounded-full bg-accent p-3.5 text-2xl text-on-accent">
+      <span className="rounded-full bg-accent p-3.5 text-2xl text-on-accent sm:text-3xl">
         <Trophy />
       </span>
-      <h2 className="text-sm font-extrabold tracking-widest text-orange">
-        {leaders > 1 ? 'POOL CHAMPIONS' : 'POOL CHAMPION'}
-      </h2>
-      <ul className="flex flex-wrap justify-center gap-x-10 gap-y-3">
-        {champions.map(({ entryId, username, teamName, score, prize }) => (
-          <li key={entryId} className="min-w-0">
-            <p className="text-2xl font-extrabold">{teamName ?? username}</p>
-            {teamName && <p className="text-muted">{username}</p>}
-            <p className="text-muted">
-              {formatPoints(score)} ·{' '}
-              <span className="font-bold text-ink">{formatSats(prize)}</span>
-            </p>
-          </li>
-        ))}
-      </ul>
-      {leaders > champions.length && (
-        <p className="text-muted">
-          and {formatNumber(leaders - champions.length)} more, listed below
-        </p>
-      )}
+      <div className="min-w-0 space-y-0.5">
+        <h2 className="text-xs font-extrabold tracking-widest text-orange">
+          {leaders > 1 ? 'POOL CHAMPIONS' : 'POOL CHAMPION'}
+        </h2>
+        <ul className="flex flex-wrap gap-x-10 gap-y-2">
+          {champions.map(({ entryId, username, teamName, score, prize }) => (
+            <li key={entryId} className="min-w-0">
+              <p className="text-xl font-extrabold sm:text-2xl">{teamName ?? username}</p>
+              {teamName && <p className="text-sm text-muted">{username}</p>}
+              <p className="text-muted">
+                {formatPoints(score)} ·{' '}
+                <span className="font-bold text-green">{formatSats(prize)}</span>
+              </p>
+            </li>
+          ))}
+        </ul>
+        {leaders > champions.length && (
+          <p className="text-sm text-muted">
+            and {formatNumber(leaders - champions.length)} more, listed below
+          </p>
+        )}
+      </div>
     </section>
   );
 }

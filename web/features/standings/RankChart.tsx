@@ -13,6 +13,8 @@ const STROKES = [
   ['muted', '4 4'],
 ];
 
+const LINEAR_UP_TO = 30;
+const LOG_TICKS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000];
 const TICK = { fill: 'var(--color-muted)', fontSize: 12 };
 
 export default function RankChart({ weeks, lines }: { weeks: string[]; lines: RankLine[] }) {
@@ -25,6 +27,11 @@ export default function RankChart({ weeks, lines }: { weeks: string[]; lines: Ra
   });
   const points = weeks.map((week, at) => ({ week: weekNumber(week) ?? week, at }));
   const lowest = Math.max(2, ...lines.flatMap(({ ranks }) => ranks));
+  // In a crowd, one low rank would otherwise press the leaders into a single line.
+  const spread = lowest > LINEAR_UP_TO && {
+    scale: 'log' as const,
+    ticks: LOG_TICKS.filter((rank) => rank <= lowest),
+  };
 
   return (
     <>
@@ -52,6 +59,7 @@ export default function RankChart({ weeks, lines }: { weeks: string[]; lines: Ra
             tick={TICK}
             stroke="none"
             tickFormatter={ordinal}
+            {...spread}
           />
           {drawn.map(({ entryId, ranks, look }) => (
             <Line
@@ -65,7 +73,10 @@ export default function RankChart({ weeks, lines }: { weeks: string[]; lines: Ra
           ))}
         </LineChart>
       </div>
-      <ul aria-label="Rank after each week" className="grid gap-x-6 gap-y-1 text-sm sm:grid-cols-2">
+      <ul
+        aria-label="Rank after each week"
+        className="grid grid-cols-1 gap-x-6 gap-y-1 text-sm sm:grid-cols-2"
+      >
         {drawn.map(({ entryId, name, ranks, look }) => (
           <li key={entryId} className="flex items-center gap-2">
             <svg aria-hidden width="28" height="6" className="shrink-0">

@@ -39,35 +39,28 @@ export function Ranking({ state }: { state: PoolState }) {
     leaderboard.leaders < leaderboard.total ||
     pool.status === 'settling';
   const projected = separated && !isEnded(pool.status);
+  const look = { projected, best: table.entries[0]?.score };
   const meElsewhere = me && page?.entries.every(({ entryId }) => entryId !== me.entryId);
 
   return (
-    <Card
-      id="leaderboard"
-      title="Leaderboard"
-      aside={<Badge>{countOf(leaderboard.total, 'participant')}</Badge>}
-    >
+    <Card title="Leaderboard" aside={<Badge>{countOf(leaderboard.total, 'participant')}</Badge>}>
       {inProgress && (
         <SwitchField
           label="If it ended now"
-          hint={
-            official
-              ? 'Showing final results only.'
-              : 'Counts games in progress. Only final results pay.'
-          }
+          hint={official ? 'Showing final results only.' : 'Only final results pay.'}
           checked={!official}
           onChange={({ target }) => setOfficial(!target.checked)}
         />
       )}
       {leaderboard.total === 0 && <Empty icon={Users} title="No participants yet" />}
       {page ? (
-        <StandingList label="Standings" rows={page.entries} projected={projected} />
+        <StandingList label="Standings" rows={page.entries} {...look} />
       ) : (
         <Awaiting load={lower}>Loading standings...</Awaiting>
       )}
       {meElsewhere && (
         <div className="border-t pt-3">
-          <StandingList label="Your standing" rows={[me]} projected={projected} />
+          <StandingList label="Your standing" rows={[me]} {...look} />
         </div>
       )}
       <Pager pages={pages} nextCursor={page?.nextCursor} />

@@ -7,6 +7,7 @@ import { useLoad } from '#web/live/use-load.ts';
 import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
+import { Avatar } from '../entries/Avatar.tsx';
 import { formatPoints } from './StandingList.tsx';
 
 function Totals({ state: { pool, leaderboard, me } }: { state: PoolState }) {
@@ -22,18 +23,19 @@ function Totals({ state: { pool, leaderboard, me } }: { state: PoolState }) {
       <p className="text-sm text-muted">
         Totals across {countOf(pools.length, 'pool')}: {pools.map(({ week }) => week).join(', ')}.
       </p>
-      <ol aria-label="Season totals" className="space-y-1">
+      <ol aria-label="Season totals" className="-mx-2">
         {entries.map(({ userId, rank, username, played, score, prizes }) => (
           <li
             key={userId}
             className={clsx(
-              'flex items-center gap-3 rounded-xl px-2.5 py-1.5',
+              'flex items-center gap-2 rounded-xl px-2 py-1',
               userId === me?.userId && 'bg-orange-wash',
             )}
           >
-            <span className="min-w-6 shrink-0 text-center text-sm font-bold">
+            <span className="min-w-6 shrink-0 text-center text-sm font-bold text-muted">
               {formatNumber(rank)}
             </span>
+            <Avatar username={username} />
             <span className="grid min-w-0 flex-1">
               <bdi className="truncate font-semibold">{username}</bdi>
               <span className="text-xs text-muted">

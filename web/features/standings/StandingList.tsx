@@ -1,41 +1,39 @@
 import { useAutoAnimate } from '@formkit/auto-animate/react';
 import { clsx } from 'clsx';
-import { ArrowDown, ArrowUp } from 'lucide-react';
+import { ChevronDown, ChevronUp } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
+import { Avatar } from '../entries/Avatar.tsx';
 
 export const formatPoints = (score: number) =>
   `${formatNumber(score)} ${score === 1 ? 'pt' : 'pts'}`;
 
 function Note({ row, projected }: { row: StandingView; projected: boolean }) {
   if (row.prize > 0)
-    return <span className="font-semibold text-green">Won {formatSats(row.prize)}</span>;
+    return <span className="shrink-0 font-semibold text-green">Won {formatSats(row.prize)}</span>;
   const out =
     row.eliminatedWeek !== null &&
     `${'movement' in row ? 'Out' : 'Eliminated'} in ${weekName(row.eliminatedWeek)}`;
   const hope =
     projected && row.projectedPrize > 0 && `On course for ${formatSats(row.projectedPrize)}`;
   return (
-    <span className={out ? 'text-red' : 'text-muted'}>
+    <span className={clsx('shrink-0', out ? 'text-red' : 'text-green')}>
       {[out, hope].filter(Boolean).join(' · ')}
     </span>
   );
 }
 
 function Movement({ places }: { places: number }) {
-  const Arrow = places > 0 ? ArrowUp : ArrowDown;
+  const Arrow = places > 0 ? ChevronUp : ChevronDown;
   return (
     <span
-      className={clsx(
-        '-mx-1 flex min-w-7 items-center text-xs font-bold',
-        places > 0 ? 'text-green' : 'text-red',
-      )}
+      className={clsx('flex items-center text-[0.6875rem]', places > 0 ? 'text-green' : 'text-red')}
     >
-      {places !== 0 && <Arrow aria-label={places > 0 ? 'Up' : 'Down'} />}
-      {places !== 0 && formatNumber(Math.abs(places))}
+      <Arrow aria-label={places > 0 ? 'Up' : 'Down'} strokeWidth={3} />
+      {formatNumber(Math.abs(places))}
     </span>
   );
 }
@@ -45,42 +43,59 @@ interface StandingListProps {
   label: string;
   /** Whether to say what each row would win if the pool ended now. */
   projected?: boolean;
+  /** The top score, against which each row's bar is drawn. */
+  best?: number;
 }
 
 /** Rows glide to their new places, unless the device asks for less motion. */
-export function StandingList({ rows, label, projected = false }: StandingListProps) {
+export function StandingList({ rows, label, projected = false, best = 0 }: StandingListProps) {
   const [list] = useAutoAnimate({ duration: 450 });
   const myId = useCurrentUser()?.id;
+  const rankWidth = `${Math.max(2.5, formatNumber(rows.at(-1)?.rank ?? 1).length)}ch`;
   return (
-    <ol ref={list} aria-label={label} className="space-y-1">
+    <ol ref={list} aria-label={label} className="@container -mx-2">
       {rows.map((row) => (
         <li
           key={row.entryId}
           className={clsx(
-            'flex min-h-13 items-center gap-3 rounded-xl px-2.5 py-1.5',
+            'flex min-h-10 items-center gap-2 rounded-xl px-2 py-1',
             row.userId === myId ? 'bg-orange-wash' : 'bg-surface',
           )}
         >
           <span
-            className={clsx(
-              'grid h-8 min-w-8 shrink-0 place-items-center rounded-full px-1.5 text-sm font-bold',
-              row.rank === 1 ? 'bg-accent text-on-accent' : 'bg-raised',
-            )}
+            style={{ minWidth: rankWidth }}
+            className="grid shrink-0 justify-items-center text-sm leading-none font-bold"
           >
-            {formatNumber(row.rank)}
+            <span className={row.rank === 1 ? 'text-orange' : 'text-muted'}>
+              {formatNumber(row.rank)}
+            </span>
+            {row.movement ? <Movement places={row.movement} /> : null}
           </span>
-          {row.movement !== undefined && <Movement places={row.movement} />}
-          <span className="grid min-w-0 flex-1 text-xs">
-            <span className="flex min-w-0 gap-1 text-base font-semibold">
+          <Avatar username={row.username} />
+          <span className="grid min-w-0 flex-1 items-baseline gap-x-3 text-xs @xl:flex">
+            <span className="flex min-w-0 gap-1 text-[0.9375rem] leading-5 font-semibold">
               <bdi className="truncate">{row.teamName ?? row.username}</bdi>
               {row.userId === myId && (
                 <span className="shrink-0 font-normal text-muted">(you)</span>
               )}
             </span>
-            {row.teamName && <bdi className="truncate text-muted">{row.username}</bdi>}
+            {row.teamName && (
+              <bdi className="shrink-0 truncate text-muted @xl:max-w-32">{row.username}</bdi>
+            )}
             <Note row={row} projected={projected} />
           </span>
-          <span className="grid shrink-0 text-right font-bold">
+          {best > 0 && (
+            <span className="h-1.5 w-1/5 shrink-0 overflow-hidden rounded-full bg-line @max-xl:hidden">
+              <span
+                style={{ width: `${Math.max(0, (100 * row.score) / best)}%` }}
+                className={clsx(
+                  'block h-full rounded-full transition-[width] duration-500',
+                  row.rank === 1 || row.userId === myId ? 'bg-accent' : 'bg-edge',
+                )}
+              />
+            </span>
+          )}
+          <span className="grid shrink-0 text-right leading-5 font-bold @xl:min-w-22">
             {formatPoints(row.score)}
             {row.maxScore !== null && row.maxScore > row.score && (
               <span className="text-xs font-normal text-muted">

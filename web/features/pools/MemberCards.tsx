@@ -1,0 +1,21 @@
+import { isEnded } from '#domain/pools/status.ts';
+import type { PoolState } from '#web/live/hooks.ts';
+import { Disputes } from '../disputes/Disputes.tsx';
+import { MyEntry } from '../entries/MyEntry.tsx';
+import { Exports } from '../picks/Exports.tsx';
+import { PoolLog } from './PoolLog.tsx';
+import { PoolMoney } from './PoolMoney.tsx';
+
+/** The details that only the pool's own people see. */
+export function MemberCards({ state }: { state: PoolState }) {
+  const { pool, me } = state;
+  return (
+    <>
+      {me && !isEnded(pool.status) && <MyEntry pool={pool} me={me} />}
+      {pool.resultsBy === 'creator' && <Disputes state={state} />}
+      <PoolMoney pool={pool} />
+      <PoolLog poolId={pool.id} />
+      <Exports state={state} />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
+
+const GAP_PX = 12;
+const OWN_MOVES = ['wheel', 'pointerdown', 'keydown'];
+
+/** Leaves the address alone, so that Back goes to the last page rather than the last section. */
+export function jumpTo(id: string) {
+  const section = document.getElementById(id);
+  if (!section) return;
+  const heading = section.querySelector('h2') ?? section;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+  section.scrollIntoView();
+}
+
+/** Sticks the bar under the site's header, which grows when offline, and measures the two. */
+export function useStickUnderHeader(bar: RefObject<HTMLElement | null>) {
+  useEffect(() => {
+    const [header, page] = [document.querySelector('header'), document.documentElement];
+    const observer = new ResizeObserver(() => {
+      if (!header || !bar.current) return;
+      bar.current.style.top = `${header.offsetHeight}px`;
+      const pinned = header.offsetHeight + bar.current.offsetHeight + GAP_PX;
+      page.style.setProperty('--pinned', `${pinned}px`);
+    });
+    if (header) observer.observe(header);
+    return () => observer.disconnect();
+  }, [bar]);
+}
+
+/** Keeps the section that the address names in view while those above it load. */
+export function useLinkedSection() {
+  useEffect(() => {
+    const section = document.getElementById(location.hash.slice(1));
+    if (!section) return undefined;
+    const observer = new ResizeObserver(() => section.scrollIntoView());
+    observer.observe(document.body);
+    function stop() {
+      observer.disconnect();
+      for (const move of OWN_MOVES) removeEventListener(move, stop);
+    }
+    for (const move of OWN_MOVES) addEventListener(move, stop, { passive: true });
+    return stop;
+  }, []);
+}
+
+/** The section being read. One that was jumped to counts, even if it cannot reach the top. */
+export function useCurrentSection(bar: RefObject<HTMLElement | null>, ids: string[]) {
+  const [current, setCurrent] = useState<string>();
+  const landedAt = useRef<number>(undefined);
+
+  const follow = useEffectEvent(() => {
+    if (!bar.current || scrollY === landedAt.current) return;
+    landedAt.current = undefined;
+    const line = bar.current.getBoundingClientRect().bottom + 4 * GAP_PX;
+    const atFoot = scrollY > 0 && scrollY + innerHeight >= document.body.scrollHeight - 1;
+    const reached = ids.filter((id) => {
+      const offered = bar.current?.querySelector(`[href="#${id}"]`)?.clientWidth;
+      const top = document.getElementById(id)?.getBoundingClientRect().top ?? Infinity;
+      return offered && (atFoot || top <= line);
+    });
+    setCurrent(scrollY > 0 ? reached.at(-1) : undefined);
+  });
+  useEffect(() => {
+    const onScroll = () => follow();
+    addEventListener('scroll', onScroll, { passive: true });
+    return () => removeEventListener('scroll', onScroll);
+  }, []);
+
+  return {
+    current: ids.find((id) => id === current) ?? ids[0],
+    goTo: (id: string) => {
+      jumpTo(id);
+      landedAt.current = scrollY;
+      setCurrent(id);
+    },
+  };
+}
