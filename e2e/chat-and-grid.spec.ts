@@ -12,8 +12,8 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
   const games = Array.from({ length: 10 }, (_, n) =>
     game(`g${n}`, NFL_TEAMS[2 * n].name, NFL_TEAMS[2 * n + 1].name, site.clock.in(DAY + n * HOUR)),
   );
-  const { pool, path, creator, players, results } = await openPool(site, { entrants: 2, games });
-  const [me, rival] = players;
+  const { pool, path, creator, players, results } = await openPool(site, { entrants: 3, games });
+  const [me, rival, stranger] = players;
   const pickAll = (player, side) =>
     player.put(`${path}/sheet`, winners(Object.fromEntries(games.map((g) => [g.gameId, side]))));
   await site.parts.db
@@ -23,6 +23,12 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
     );
   const desk = await browseAs(creator, `/pools/${pool.id}`);
   const phone = await browseAs(me, `/pools/${pool.id}`, PHONE);
+
+  await button(card(desk, 'Manage Entrants'), 'Show').click();
+  await button(desk, `Remove ${stranger.username}`).press('Enter');
+  await button(desk, 'Remove').press('Enter');
+  await expect(field(desk, 'Entrants').getByRole('listitem')).toHaveCount(2);
+  await expect(card(desk, 'Manage Entrants')).toBeFocused();
 
   await button(card(desk, 'Who Has Picked'), 'Show').click();
   await expect(desk.getByText('2 of 2 still to pick')).toBeVisible();
