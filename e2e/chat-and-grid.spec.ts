@@ -12,8 +12,8 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
   const games = Array.from({ length: 10 }, (_, n) =>
     game(`g${n}`, NFL_TEAMS[2 * n].name, NFL_TEAMS[2 * n + 1].name, site.clock.in(DAY + n * HOUR)),
   );
-  const { pool, path, creator, players, results } = await openPool(site, { entrants: 2, games });
-  const [me, rival] = players;
+  const { pool, path, creator, players, results } = await openPool(site, { entrants: 3, games });
+  const [me, rival, stranger] = players;
   const pickAll = (player, side) =>
     player.put(`${path}/sheet`, winners(Object.fromEntries(games.map((g) => [g.gameId, side]))));
   await site.parts.db
@@ -24,17 +24,31 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
   const desk = await browseAs(creator, `/pools/${pool.id}`);
   const phone = await browseAs(me, `/pools/${pool.id}`, PHONE);
 
+  await button(card(desk, 'Manage Entrants'), 'Show').click();
+  await button(desk, `Remove ${stranger.username}`).press('Enter');
+  await button(desk, 'Remove').press('Enter');
+  await expect(field(desk, 'Entrants').getByRole('listitem')).toHaveCount(2);
+  await expect(card(desk, 'Manage Entrants')).toBeFocused();
+
   await button(card(desk, 'Who Has Picked'), 'Show').click();
   await expect(desk.getByText('2 of 2 still to pick')).toBeVisible();
   await pickAll(me, 'home');
   await expect(field(desk, 'Picks made')).toContainText(/Fumble Bees.*10 to pick.*10\/10/);
   await pickAll(rival, 'away');
 
+  await expect(card(phone, 'Conversation')).toContainText('No messages yet');
   await field(desk, 'Message').fill('Picks lock at kickoff.\nNo exceptions.');
   await field(desk, 'Send as an announcement').check();
   await button(desk, 'Announce').click();
   await expect(card(phone, 'Pinned announcement')).toContainText('No exceptions.');
   await expect(card(phone, 'Pool Chat').locator('[aria-live=polite]')).toContainText('announces');
+  const sections = phone.getByRole('navigation', { name: 'Sections' });
+  await sections.getByRole('link', { name: /^Chat.*new messages/ }).tap();
+  await expect(phone.getByRole('heading', { name: 'Pool Chat' })).toBeFocused();
+  await expect(card(phone, 'Pinned announcement')).toBeInViewport();
+  await expect(sections.locator('[aria-current]')).toHaveText('Chat');
+  await card(phone, 'Leaderboard').evaluate((table) => table.scrollIntoView());
+  await expect(sections.locator('[aria-current]')).toHaveText('Leaderboard');
   await field(phone, 'Message').fill('<i>Easy money</i>');
   await button(phone, 'Send').tap();
   await expect(card(desk, 'Conversation')).toContainText('<i>Easy money</i>');
@@ -46,6 +60,10 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
     /<b>Fumble Bees.*Wrong.*Right.*Hidden.*Hidden/,
   );
   await expect(phone.getByRole('row', { name: /^Whole pool/ })).toContainText('50%');
+  const spill = await phone
+    .getByRole('columnheader')
+    .evaluateAll((heads) => heads.filter((head) => head.scrollWidth > head.clientWidth).length);
+  expect(spill, 'column heads that overlap').toBe(0);
   await inspect(phone, 'chat-and-grid-phone');
   await inspect(desk, 'chat-and-grid-desktop');
 
