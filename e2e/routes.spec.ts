@@ -10,7 +10,7 @@ function everyRoute() {
   return [...new Set([...tree.matchAll(/fullPath: '(.*)'/g)].map(([, path]) => path))];
 }
 
-const FOR_VISITORS = new Set(['/auth', '/invite/$code']);
+const FOR_VISITORS = new Set(['/auth', '/invite/$code', '/pools/$id/invite']);
 const FOR_PLAYERS = new Set(['/', '/join-pool', '/leaderboard', '/settings', '/wallet']);
 
 async function inspectAtBothWidths(page, path, name) {

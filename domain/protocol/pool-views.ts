@@ -14,6 +14,7 @@ export const poolView = z
     sport: z.string(),
     poolType: z.string(),
     type: z.string().describe("The pool type's name"),
+    summary: z.string().describe('How it is played, in a sentence or two'),
     status: z.enum(POOL_STATUSES),
     visibility: z.enum(VISIBILITIES),
     resultsBy: z.enum(RESULTS_BY),

@@ -1,3 +1,4 @@
+import { summaryOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { joinBar } from '#domain/pools/joining.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
@@ -12,6 +13,7 @@ export const presentPool = (pool: Pool, now: Date): PoolView => ({
   sport: pool.sport,
   poolType: pool.poolType,
   type: typeOf(pool).name,
+  summary: summaryOf(pool, pool.scoringRules),
   status: pool.status,
   visibility: pool.visibility,
   resultsBy: pool.resultsBy,

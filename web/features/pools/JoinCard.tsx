@@ -1,5 +1,4 @@
 import { Link } from '@tanstack/react-router';
-import { summaryOf } from '#domain/mechanics/registry.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { countOf } from '#domain/text.ts';
@@ -21,7 +20,7 @@ export function JoinCard({ pool }: { pool: PoolView }) {
       <div className="flex justify-between gap-3 @max-lg:flex-col @lg:items-center">
         {pool.joinable && (
           <p className="text-sm text-muted">
-            {summaryOf(pool, pool.scoringRules)}{' '}
+            {pool.summary}{' '}
             <span className="block font-semibold text-ink">{`${price} ${seats} left.`}</span>
           </p>
         )}

@@ -1,4 +1,3 @@
-import { summaryOf } from '#domain/mechanics/registry.ts';
 import { placeShares, previewPrizes } from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
@@ -11,7 +10,7 @@ import { fillPercent, weeksLabel } from './status.tsx';
 export function PoolDetails({ pool }: { pool: PoolView }) {
   return (
     <Card title="Pool Details">
-      <p className="text-sm text-muted">{summaryOf(pool, pool.scoringRules)}</p>
+      <p className="text-sm text-muted">{pool.summary}</p>
       <dl>
         <Fact label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Fact>
         <Fact label="Prize Pool">{formatSats(pool.prizePool)}</Fact>

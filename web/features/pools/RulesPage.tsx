@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { summaryOf } from '#domain/mechanics/registry.ts';
 import { rulebook } from '#domain/pools/rulebook.ts';
 import { usePool } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
@@ -21,7 +20,7 @@ export function RulesPage({ id }: { id: string }) {
     <div className="mx-auto max-w-3xl space-y-5">
       <BackToPool id={id} />
       <PageHeader title={`Rules of ${pool.name}`}>
-        {pool.type}. {summaryOf(pool, pool.scoringRules)}
+        {pool.type}. {pool.summary}
       </PageHeader>
       <div className={clsx(CARD, 'divide-y')}>
         {rulebook(pool, board, site).map(({ title, rules }) => (

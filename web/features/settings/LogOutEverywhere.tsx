@@ -27,7 +27,7 @@ export function LogOutEverywhere() {
         <Confirm
           danger
           title="Log out everywhere?"
-          description="This device is logged out too, so be sure that you can log in again."
+          description="This device is logged out too, so be sure that you can log in again. Your calendar address, if you have one, stops working."
           action="Log Out"
           onConfirm={() => run(logOut)}
           onClose={() => setAsking(false)}

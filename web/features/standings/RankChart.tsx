@@ -17,7 +17,7 @@ const LINEAR_UP_TO = 30;
 const LOG_TICKS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000];
 const TICK = { fill: 'var(--color-muted)', fontSize: 12 };
 
-export default function RankChart({ weeks, lines }: { weeks: string[]; lines: RankLine[] }) {
+export function RankChart({ weeks, lines }: { weeks: string[]; lines: RankLine[] }) {
   const myId = useCurrentUser()?.id;
   const drawn = lines.map((line, index) => {
     const mine = line.userId === myId;

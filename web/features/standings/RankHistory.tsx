@@ -1,24 +1,23 @@
-import { lazy, Suspense } from 'react';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { later } from '#web/ui/later.tsx';
 import { Awaiting, Loading } from '#web/ui/states.tsx';
 
-const RankChart = lazy(() => import('./RankChart.tsx'));
+const RankChart = later(
+  async () => (await import('./RankChart.tsx')).RankChart,
+  <Loading>Loading the chart...</Loading>,
+);
 
 function History({ state: { pool, leaderboard } }: { state: PoolState }) {
   const load = useLoad(pool.id, leaderboard.version, () =>
     api('GET /api/pools/:id/rank-history', { params: { id: pool.id } }),
   );
   if (!load.data) return <Awaiting load={load}>Loading the chart...</Awaiting>;
-  return (
-    <Suspense fallback={<Loading>Loading the chart...</Loading>}>
-      <RankChart {...load.data} />
-    </Suspense>
-  );
+  return <RankChart {...load.data} />;
 }
 
 /** Shown once two weeks have results, since a line needs two points. */

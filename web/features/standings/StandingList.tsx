@@ -1,4 +1,3 @@
-import { useAutoAnimate } from '@formkit/auto-animate/react';
 import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
@@ -47,13 +46,20 @@ interface StandingListProps {
   best?: number;
 }
 
-/** Rows glide to their new places, unless the device asks for less motion. */
+/** Rows glide to their new places, unless the device asks for less motion. The first draw needs none. */
+function glide(list: HTMLOListElement) {
+  const gliding = import('@formkit/auto-animate').then(
+    ({ default: autoAnimate }) => autoAnimate(list, { duration: 450 }),
+    () => undefined,
+  );
+  return () => void gliding.then((controller) => controller?.destroy?.());
+}
+
 export function StandingList({ rows, label, projected = false, best = 0 }: StandingListProps) {
-  const [list] = useAutoAnimate({ duration: 450 });
   const myId = useCurrentUser()?.id;
   const rankWidth = `${Math.max(2.5, formatNumber(rows.at(-1)?.rank ?? 1).length)}ch`;
   return (
-    <ol ref={list} aria-label={label} className="@container -mx-2">
+    <ol ref={glide} aria-label={label} className="@container -mx-2">
       {rows.map((row) => (
         <li
           key={row.entryId}
