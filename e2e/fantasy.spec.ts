@@ -43,9 +43,9 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await button(admin, 'Save Players').click();
   await expectToast(admin, 'Player list updated');
 
-  await page.reload();
   await choose(page, 'QB', 'hurts');
   await choose(page, 'WR1', 'lamb dal');
+  // Added since this page was opened.
   await choose(page, 'TE', 'practice squad');
   await button(place(page, 'FLEX'), 'Choose a player').click();
   await expect(await search(page, 'ceedee')).toContainText('Your WR1');

@@ -63,6 +63,7 @@ const poolEffect = z.object({
   name: z.string(),
   hidden: z.boolean().describe('True if I am playing in it, and this would show me open picks'),
   endsPlay: z.boolean(),
+  reviewMinutes: z.int().describe('How long its prizes wait once play has ended'),
   eliminated: some(z.string()),
   restored: some(z.string()),
   winners: some(z.object({ username: z.string(), prize: z.int() })),

@@ -12,6 +12,7 @@ export const SiteFact = defineEntity({
 type FactKey =
   | 'lightning'
   | 'bundled_players'
+  | 'roster_version'
   | 'node_key'
   | 'practice_node_key'
   | 'login_host'

@@ -1,15 +1,25 @@
 import type { StatLine } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
+import { readFact } from '../../platform/site-facts.ts';
 import type { Play } from '../engine.ts';
 
-/** The board is the row ids of the games whose statistics are complete. */
-export type LineupPlay = Play<Set<string>>;
+export interface LineupBoard {
+  /** The row ids of the games whose statistics are complete. */
+  complete: Set<string>;
+  /** Changes with the player list, so that an open page knows to read that again. */
+  rosterVersion: string | null;
+}
 
-export async function loadCompleteGames(db: Db, pool: { id: string }) {
+export type LineupPlay = Play<LineupBoard>;
+
+export async function loadBoard(db: Db, pool: { id: string }): Promise<LineupBoard> {
   const rows = await db.rows<{ id: string }>(sql`
     select g.id from complete_games c join pool_games g on g.id = c.game_id where g.pool_id = ${pool.id}`);
-  return new Set(rows.map(({ id }) => id));
+  return {
+    complete: new Set(rows.map(({ id }) => id)),
+    rosterVersion: (await readFact(db, 'roster_version')) ?? null,
+  };
 }
 
 export interface PlayerLine {

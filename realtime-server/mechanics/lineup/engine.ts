@@ -13,7 +13,7 @@ import { eachSheet } from '../each-sheet.ts';
 import { gamesOf, type Engine } from '../engine.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
-import { loadCompleteGames, weeksPlayed, type LineupPlay } from './board.ts';
+import { loadBoard, weeksPlayed, type LineupBoard, type LineupPlay } from './board.ts';
 import { CompleteGame, LineupPick, NflPlayer, PlayerWeek } from './entities.ts';
 import { resultsFromBoxScore } from './from-fixture.ts';
 import { lineupOutlook } from './outlook.ts';
@@ -35,14 +35,17 @@ function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[])
 const slotsOf = (play: LineupPlay) =>
   gamesOf(play).map((game) => ({
     ...slotOfGame(game),
-    decided: game.status === 'void' || play.board.has(game.id),
+    decided: game.status === 'void' || play.board.complete.has(game.id),
   }));
 
-export const lineupEngine: Engine<Set<string>> = {
+export const lineupEngine: Engine<LineupBoard> = {
   entities: [NflPlayer, LineupPick, PlayerWeek, CompleteGame],
   prepare: addBundledPlayers,
-  loadBoard: loadCompleteGames,
-  presentBoard: ({ board }) => ({ completeGames: [...board].toSorted() }),
+  loadBoard,
+  presentBoard: ({ board }) => ({
+    completeGames: [...board.complete].toSorted(),
+    rosterVersion: board.rosterVersion,
+  }),
   slots: slotsOf,
   picksWanted: (_play, slots) => weeksOf(slots).length * PLACE_IDS.length,
   countPicks: (db, _play, slots) => countBySlot(db, 'lineup_picks', 'gameId', slots),

@@ -36,7 +36,7 @@ export async function resultsFromBoxScore(
       true,
     );
   }
-  if (play.board.has(game.id)) return undefined;
+  if (play.board.complete.has(game.id)) return undefined;
   const held = await playersWithLines(db, play.pool.id, week);
   const missing = sent.filter(([playerId]) => !held.has(playerId));
   return found(missing, missing.length === sent.length);

@@ -1,7 +1,13 @@
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { addingUp, type Earned } from '../outlook.ts';
-import { loadLines, playersWithLines, type LineupPlay, type PlayerLine } from './board.ts';
+import {
+  loadLines,
+  playersWithLines,
+  type LineupBoard,
+  type LineupPlay,
+  type PlayerLine,
+} from './board.ts';
 import { totals } from './tally.ts';
 
 type Line = Omit<PlayerLine, 'gameId'>;
@@ -15,7 +21,7 @@ function earnedBy(db: Db, play: LineupPlay, lines: Line[]) {
   return db.rows<Earned>(totals(play, worth));
 }
 
-export const lineupOutlook = addingUp<Set<string>>({
+export const lineupOutlook = addingUp<LineupBoard>({
   week: async (db, play, week) => earnedBy(db, play, await loadLines(db, play.pool.id, week)),
 
   async live(db, play, live) {

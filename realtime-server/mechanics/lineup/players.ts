@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import type { Position } from '#domain/mechanics/lineup/players.ts';
 import type { RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
 import { findTeam } from '#domain/sports/teams.ts';
@@ -24,10 +24,12 @@ const insert = (players: RosterPlayer[]) => sql`
     as (id text, name text, position text, team text, active boolean, "feedId" text)
   order by id`;
 
-export const storePlayers = (tx: Tx, players: RosterPlayer[]) =>
-  tx.rows(sql`${insert(players)} on conflict (id) do update set
+export async function storePlayers(tx: Tx, players: RosterPlayer[]) {
+  await tx.rows(sql`${insert(players)} on conflict (id) do update set
     name = excluded.name, position = excluded.position, team = excluded.team,
     active = excluded.active, feed_id = excluded.feed_id`);
+  if (players.length > 0) await setFact(tx, 'roster_version', randomUUID());
+}
 
 /** Adds only those who are missing, so that an administrator's roster stands. */
 export async function addBundledPlayers(tx: Tx) {

@@ -72,7 +72,7 @@ async function recordLines(
   return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]) => {
     if (game) lockGame(tx, play, game);
     const subject = statisticsOf(game?.id ?? week);
-    const correction = game !== undefined && play.board.has(game.id);
+    const correction = game !== undefined && play.board.complete.has(game.id);
     if (!correction && own.length > NAMED_IN_LOG) {
       const where = game ? matchupName(game) : 'Other games';
       return {
@@ -95,14 +95,14 @@ async function markComplete(tx: Tx, play: LineupPlay, marks: Input['complete']) 
   for (const [name, complete] of Object.entries(marks)) {
     const game = find(name);
     if (!game) throw invalid(`complete.${name}`, `This pool has no game "${name}"`);
-    if (complete === play.board.has(game.id)) continue;
+    if (complete === play.board.complete.has(game.id)) continue;
     if (complete) {
       await tx.rows(sql`insert into complete_games (game_id) values (${game.id})`);
-      play.board.add(game.id);
+      play.board.complete.add(game.id);
       lockGame(tx, play, game);
     } else {
       await tx.rows(sql`delete from complete_games where game_id = ${game.id}`);
-      play.board.delete(game.id);
+      play.board.complete.delete(game.id);
     }
     announceBoard(tx, play);
     const message = `${matchupName(game)}: statistics ${complete ? '' : 'no longer '}complete`;

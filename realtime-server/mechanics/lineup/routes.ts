@@ -11,6 +11,7 @@ import type { Handlers } from '../../platform/http/handlers.ts';
 import type { Site } from '../../platform/site.ts';
 import { Entry } from '../../entries/entities.ts';
 import { visiblePool } from '../../pools/access.ts';
+import { announceBoard } from '../../pools/announce.ts';
 import { Pool } from '../../pools/entities.ts';
 import { lockWholePool } from '../../pools/locks.ts';
 import { loadPlay, loadPlayOf } from '../../pools/play.ts';
@@ -34,6 +35,7 @@ async function holdLeavers(tx: Tx, poolId: string, leaving: Player[]) {
 async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
   // Again, since a game may have locked while the list was being stored.
   const play = await holdLeavers(tx, poolId, leaving);
+  announceBoard(tx, play);
   const entryIds = await relinkPicks(tx, play);
   await resendSheets(tx, play, entryIds);
   const notice = {

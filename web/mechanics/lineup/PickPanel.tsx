@@ -169,7 +169,7 @@ function Lineup({ state, picks, players }: LineupProps) {
 
 export default function PickPanel({ state }: { state: PoolState }) {
   const sheet = useSheet<LineupPickView>(state.pool.id);
-  const players = usePlayers();
+  const players = usePlayers(state);
   const hasGames = countingGames(state.pool, state.games).length > 0;
   if (hasGames && sheet.data && players.data)
     return <Lineup state={state} picks={sheet.data.picks} players={players.data} />;

@@ -29,7 +29,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
     pool,
     games.map(({ locksAt }) => locksAt),
   );
-  const list = usePlayers();
+  const list = usePlayers(state);
   const isAdmin = useCurrentUser()?.isAdmin;
   const { statistics: stored, playedIn } = useStatistics(state, week);
   const [lines, marks] = [useDraft<StatLine>(), useDraft<Mark>()];
@@ -77,7 +77,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
         <Button size="small" onClick={() => setEditing('choosing')}>
           <Pencil /> Type a Player's Line
         </Button>
-        {isAdmin && <RosterImport onSaved={list.reload} />}
+        {isAdmin && <RosterImport />}
       </div>
       <ResultsFile<{ statistics: Record<string, StatLine> }>
         poolId={pool.id}

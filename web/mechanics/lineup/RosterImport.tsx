@@ -25,7 +25,7 @@ function Listed({ verb, players }: { verb: string; players: Player[] }) {
   );
 }
 
-export function RosterImport({ onSaved }: { onSaved: () => void }) {
+export function RosterImport() {
   const [open, setOpen] = useState(false);
   const [preview, setPreview] = useState<Preview>();
   const { busy, run } = useAction('Error', 'Failed to update the players');
@@ -38,7 +38,6 @@ export function RosterImport({ onSaved }: { onSaved: () => void }) {
   async function save(file: Blob) {
     await api('POST /api/admin/nfl-players', { file });
     toast('Player list updated');
-    onSaved();
     close();
   }
 

@@ -1,8 +1,11 @@
 import { countingGames } from '#domain/pools/games.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 
-export const isComplete = ({ board }: PoolState, game: { id: string }) =>
-  (board as { completeGames: string[] }).completeGames.includes(game.id);
+export const boardIn = ({ board }: PoolState) =>
+  board as { completeGames: string[]; rosterVersion: string | null };
+
+export const isComplete = (state: PoolState, game: { id: string }) =>
+  boardIn(state).completeGames.includes(game.id);
 
 export const lineupSlots = (state: PoolState) =>
   countingGames(state.pool, state.games).map((game) => ({

@@ -3,9 +3,10 @@ import type { Player } from '#domain/mechanics/lineup/players.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
+import { boardIn } from './board.ts';
 
-export function usePlayers() {
-  const load = useLoad('players', 0, () => api('GET /api/nfl-players'));
+export function usePlayers(state: PoolState) {
+  const load = useLoad('players', boardIn(state).rosterVersion, () => api('GET /api/nfl-players'));
   const data = useMemo(
     () =>
       load.data && new Map<string, Player>(load.data.players.map((player) => [player.id, player])),
