@@ -13,8 +13,10 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   await startPool(page, 'March Madness Bracket');
   await paste(page, 'teams', asLines(teams.slice(0, 32)).replace('East, 9,', 'East, 99,'));
   await expect(page.getByText('Row 9: "99" is not a seed from 1 to 16')).toBeVisible();
-  await paste(page, 'teams', asLines(teams.slice(32)));
-  await expect(page.getByText('Read 32 teams. Of those already here, kept 31.')).toBeVisible();
+  await page.locator('summary', { hasText: /^South/ }).click();
+  await field(page, 'South 1 seed').fill('South 1');
+  await paste(page, 'teams', asLines(teams.slice(33)));
+  await expect(page.getByText('Read 31 teams. Of those already here, kept 32.')).toBeVisible();
   await expect(page.getByText('East has no 9 seed')).toBeVisible();
   await field(page, 'East 9 seed').fill('East 9');
   await field(page, 'Pick Deadline (ET)').fill('2026-09-03T12:00');
@@ -44,8 +46,12 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   await expect(mine).toContainText('58/63 saved');
   await button(group(mine, 'Round of 32, East, game 1'), '16 East 16').click();
   await button(mine, 'Fill with Favourites').click();
-  await field(mine, /^Tiebreaker/).fill('140');
+  await expect(mine).toContainText('Your champion: Midwest 1');
+  await expect(field(mine, /^Tiebreaker/)).toBeFocused();
+  await page.keyboard.type('140');
   await expect(mine.getByRole('status')).toHaveText(/63\/63 saved$/);
+  // Otherwise axe takes whichever team is half under the navbar for a small target.
+  await page.evaluate(() => scrollTo(0, 0));
   await inspect(page, 'bracket-open');
 
   await site.goTo('2026-09-03T16:00Z');
@@ -85,10 +91,12 @@ test('an NBA bracket is filled round by round on a phone', async ({ site, browse
       await series.getByRole('button').first().tap();
       await button(series, 'In 5 games').tap();
     }
-    if (next === 'Conference Finals') await inspect(page, 'bracket-phone');
-    if (next) await button(mine, next).tap();
+    if (!next) break;
+    await button(mine, next).tap();
+    await expect(mine.getByRole('heading', { name: next })).toBeFocused();
   }
   await expect(mine).toContainText('15/15 saved');
+  await inspect(page, 'bracket-phone');
 
   await site.goTo(form.setup.pickDeadline);
   await results(asResults(real.slice(0, -1)));

@@ -43,8 +43,15 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await button(admin, 'Save Players').click();
   await expectToast(admin, 'Player list updated');
 
-  await choose(page, 'QB', 'hurts');
-  await choose(page, 'WR1', 'lamb dal');
+  await button(place(page, 'QB'), 'Choose a player').press('Enter');
+  await search(page, 'hurts');
+  await page.keyboard.press('Enter');
+  await expect(button(place(page, 'QB'), /^Jalen Hurts/)).toBeFocused();
+  await button(place(page, 'WR1'), 'Choose a player').press('Enter');
+  await search(page, 'lamb dal');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(button(place(page, 'WR1'), /^CeeDee Lamb/)).toBeFocused();
   // Added since this page was opened.
   await choose(page, 'TE', 'practice squad');
   await button(place(page, 'FLEX'), 'Choose a player').click();

@@ -14,7 +14,7 @@ async function addSeries(page, [team1, team2], round, seriesId, deadline) {
   await field(page, 'Team 1').fill(team1);
   await field(page, 'Team 2').fill(team2);
   await field(page, 'Round').selectOption(round);
-  await field(page, 'Series ID').fill(seriesId);
+  await expect(field(page, 'Series ID')).toHaveValue(seriesId);
   await button(page, 'Save Series').click();
   await expectToast(page, 'Please fill in all required fields including pick deadline.');
   await field(page, 'Pick Deadline (ET)').fill(deadline);
@@ -35,7 +35,7 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
   await expect(admin.getByText('No series data available for this pool.')).toBeVisible();
 
-  await addSeries(page, ['Tigers', 'Astros'], 'Wild Card Round', 'AL-WC-1', '2026-10-01T13:00');
+  await addSeries(page, ['Tigers', 'Astros'], 'Wild Card Round', 'WC-1', '2026-10-01T13:00');
   await button(page, 'Edit Tigers vs Astros').click();
   await field(page, 'Team 2').fill('Guardians');
   await button(page, 'Save Series').click();
@@ -43,9 +43,9 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await join(page);
   await rival.enter(pool);
   await rival.post(`${path}/picks/mlb-playoff`, {
-    picks: [{ seriesId: 'AL-WC-1', seriesWinner: 'Tigers', gamesInSeries: 2 }],
+    picks: [{ seriesId: 'WC-1', seriesWinner: 'Tigers', gamesInSeries: 2 }],
   });
-  await button(page, 'Tigers').click();
+  await button(page, /^Detroit/).click();
   await expect(button(page, 'In 3 games')).toHaveAttribute('aria-pressed', 'true');
   await submitPicks(page);
 
@@ -56,8 +56,8 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await processResults(admin);
   await expect(standings(page)).toHaveText([/3 pts/, /\(you\).*2 pts/]);
 
-  await addSeries(page, ['Tigers', 'Dodgers'], 'World Series', 'WS', '2026-10-24T20:00');
-  await button(page, 'Dodgers').click();
+  await addSeries(page, ['Tigers', 'Dodgers'], 'World Series', 'WS-1', '2026-10-24T20:00');
+  await button(page, /^Los Angeles/).click();
   await button(page, 'In 5 games').click();
   await submitPicks(page);
   await inspect(page, 'mlb-phone');

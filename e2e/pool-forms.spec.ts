@@ -8,7 +8,8 @@ test('the create form shows every fault at once, where it can be seen, until it 
   site,
   browseAs,
 }) => {
-  const page = await browseAs(await site.register(), '/create-pool', PHONE);
+  const creator = await site.register();
+  const page = await browseAs(creator, '/create-pool', PHONE);
   await field(page, 'Entry Fee (sats)').fill('50');
   await field(page, 'Max Participants').fill('51');
   await field(page, '2nd Place (%)').fill('10');
@@ -29,7 +30,7 @@ test('the create form shows every fault at once, where it can be seen, until it 
   await expect(page.getByText('This must be a whole number')).toBeVisible();
   await field(page, 'Entry Fee (sats)').fill('100');
   await field(page, 'Max Participants').fill('50');
-  await field(page, '1st Place (%)').fill('90');
+  await button(page, '70/30').click();
   await button(page, 'Create Lightning Pool').click();
   await expect(page.getByText(/must have at least one game/)).toBeInViewport();
 
@@ -42,6 +43,18 @@ test('the create form shows every fault at once, where it can be seen, until it 
   await field(page, 'Game Time (ET)').fill('2026-09-13T13:00');
   await expect(page.getByText(/^Nobody could join/)).toHaveCount(0);
   await expect(field(page, 'Pick Deadline (ET)')).toHaveValue('2026-09-13T13:00');
+
+  // The form is now valid, and neither Enter nor a stray link may be the end of it.
+  await field(page, 'Pool Name').press('Enter');
+  await page.getByRole('link', { name: 'Stackwins' }).click();
+  await button(page, 'Stay').click();
+  await button(page, "Add the NFL's Week 2 Games").click();
+  await button(page, /^Week 1/).click();
+  await button(page, 'Remove Lions @ Bears').press('Enter');
+  await expect(button(page, 'Add Game')).toBeFocused();
+  const { pool, games } = await finishPool(page, creator);
+  expect([pool.prizeDistribution.second, games.length]).toEqual([30, 16]);
+  expect((await creator.get('/api/pools')).pools).toHaveLength(1);
 });
 
 test('a sponsored pool is joined free, and an empty one is deleted with a refund', async ({
@@ -114,7 +127,8 @@ test('editing imports a week once, and then freezes the terms at the first entry
   await inspect(page, 'edit-desktop');
   await field(page, 'Pool Name').fill('Renamed');
   await button(page, /^Week 1/).click();
-  await field(page, 'Game Time (ET)').first().fill('2026-09-07T16:25');
+  await button(page, /^NE @ SEA/).click();
+  await field(page, 'Game Time (ET)').fill('2026-09-07T16:25');
   await button(page, 'Update Pool').click();
   await expectToast(page, 'Pool Updated Successfully');
 

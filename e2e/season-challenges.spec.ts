@@ -27,9 +27,9 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
   await join(page);
   await rival.enter(pool);
 
-  await button(group(page, 'New York Yankees'), 'Over').click();
+  await button(group(page, 'New York Yankees'), 'Over 91.5').click();
   await button(group(page, 'New York Yankees'), 'Best bet').click();
-  await button(group(page, 'Colorado Rockies'), 'Under').click();
+  await button(group(page, 'Colorado Rockies'), 'Under 80.5').click();
   await submitPicks(page);
   await expect(page.getByText('2 of 30 saved, 1 of 5 best bets')).toBeVisible();
   await inspect(page, 'over-under-phone');

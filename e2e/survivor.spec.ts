@@ -88,14 +88,18 @@ test.describe('late in the season', () => {
 test.describe('after the last bundled season', () => {
   test.use({ siteOptions: { clock: new TestClock('2027-05-01T15:00:00Z') } });
 
-  test('a Survivor pool with no games offers all 32 teams', async ({ site, browseAs }) => {
-    const player = await site.register();
+  test('a Survivor pool with no games offers all 32 teams, and ends in a split', async ({
+    site,
+    browseAs,
+  }) => {
+    const [player, rival] = await site.players(2);
     const page = await browseAs(player, '/create-pool');
     await startPool(page, 'NFL Survivor');
     await expect(field(page, 'Week')).toHaveValue('Week 1');
     await expect(page.getByText('no open weeks left to import')).toBeVisible();
-    await finishPool(page, player);
+    const { pool, path } = await finishPool(page, player);
     await join(page);
+    await rival.enter(pool);
 
     const teams = card(page, 'Your Pick').locator('[aria-pressed]');
     await expect(teams).toHaveCount(32);
@@ -103,5 +107,14 @@ test.describe('after the last bundled season', () => {
     await teams.first().click();
     await expect(button(page, 'Submit Pick')).toBeDisabled();
     await inspect(page, 'survivor-desktop');
+
+    for (const each of [player, rival]) await each.post(`${path}/picks`, { week: 1, pick: 'BUF' });
+    await site.admin.post(`${path}/results`, { week: 1, results: { BUF: 'win' } });
+    await rival.put(`${path}/split`, { agree: true });
+    await expect(card(page, 'Split the Pot')).toContainText('1 of 2 agree');
+    await button(page, 'Agree to Split').click();
+    await expect(page.getByRole('dialog')).toContainText('1,000 sats. This cannot be undone.');
+    await button(page, 'Agree').click();
+    await expectPrize(page, player, '1,000 sats');
   });
 });

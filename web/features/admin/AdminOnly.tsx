@@ -1,15 +1,40 @@
+import { Link } from '@tanstack/react-router';
 import { ShieldX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Empty } from '#web/ui/states.tsx';
 import { HomeLink } from '../shell/NotFound.tsx';
 
-/** A courtesy. The server checks the role on every request. */
+const PAGES = [
+  { to: '/admin', label: 'Pools' },
+  { to: '/admin/fixtures', label: 'Fixtures' },
+  { to: '/admin/funds', label: 'Funds' },
+] as const;
+
+/** The frame of an administrator's page. Its check is a courtesy: the server makes its own. */
 export function AdminOnly({ children }: { children: ReactNode }) {
-  if (useCurrentUser()?.isAdmin) return children;
+  if (!useCurrentUser()?.isAdmin) {
+    return (
+      <Empty icon={ShieldX} as="h1" title="Access Denied" action={<HomeLink />}>
+        This page is for administrators.
+      </Empty>
+    );
+  }
   return (
-    <Empty icon={ShieldX} as="h1" title="Access Denied" action={<HomeLink />}>
-      This page is for administrators.
-    </Empty>
+    <>
+      <nav aria-label="Administration" className="flex rounded-xl bg-raised p-1 sm:max-w-sm">
+        {PAGES.map(({ to, label }) => (
+          <Link
+            key={to}
+            to={to}
+            activeOptions={{ exact: true, includeSearch: false }}
+            className="flex-1 rounded-lg py-2 text-center text-sm font-semibold text-muted aria-[current]:bg-surface aria-[current]:text-ink aria-[current]:shadow"
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+      {children}
+    </>
   );
 }

@@ -14,10 +14,11 @@ import { OpenDisputes } from '../disputes/OpenDisputes.tsx';
 import { PoolNotices } from '../pools/PoolSummary.tsx';
 import { StatusBadge } from '../pools/status.tsx';
 import { AdminOnly } from './AdminOnly.tsx';
+import { BegunPools } from './BegunPools.tsx';
 import { HelpCard } from './HelpCard.tsx';
 import { PoolResults } from './PoolResults.tsx';
+import { ResultsWeek, useResultsWeek } from './ResultsWeek.tsx';
 import { SettleNow } from './SettleNow.tsx';
-import { useResultsWeek } from './use-results-week.ts';
 
 /** Private pools too, which the lobby never lists. */
 async function poolsInPlay(): Promise<PoolView[]> {
@@ -34,7 +35,8 @@ function Administration({ poolId }: { poolId: string | undefined }) {
   const lobby = useLobby();
   const listed = useLoad('pools', `${lobby.epoch} ${lobby.state?.pools[0]?.id}`, poolsInPlay);
   const { state, refusal } = usePool(poolId);
-  const { weeks, week, setWeek } = useResultsWeek(state);
+  const picker = useResultsWeek(state);
+  const { week } = picker;
   const pools = new Map(
     [...(listed.data ?? []), ...(state ? [state.pool] : [])].map((pool) => [pool.id, pool]),
   );
@@ -62,20 +64,7 @@ function Administration({ poolId }: { poolId: string | undefined }) {
                   <option key={id} value={id}>{`${name} (${type})`}</option>
                 ))}
               </SelectField>
-              <SelectField
-                label="Week"
-                value={week}
-                onChange={({ target }) => setWeek(target.value)}
-              >
-                {weeks.length === 0 && (
-                  <option value="" disabled>
-                    No weeks available
-                  </option>
-                )}
-                {weeks.map((option) => (
-                  <option key={option}>{option}</option>
-                ))}
-              </SelectField>
+              <ResultsWeek {...picker} />
             </div>
             {state && (
               <div className="flex flex-wrap gap-2">
@@ -94,9 +83,12 @@ function Administration({ poolId }: { poolId: string | undefined }) {
           {state && <PoolResults key={`${poolId} ${week}`} state={state} week={week} />}
           {poolId && !state && !refusal && <Loading>Loading pool details...</Loading>}
           {(!poolId || refusal) && (
-            <Empty icon={ClipboardList} title="Select a pool to manage">
-              Choose a pool and week to process weekly results
-            </Empty>
+            <>
+              <Empty icon={ClipboardList} title="Select a pool to manage">
+                Choose a pool and week to process weekly results
+              </Empty>
+              <BegunPools pools={listed.data ?? []} />
+            </>
           )}
         </div>
         <HelpCard pool={state?.pool} />

@@ -14,7 +14,7 @@ export function Books({ audit }: { audit: Audit }) {
   );
   return (
     <Card title="The Books" aside={verdict}>
-      <dl className="grid grid-cols-2 gap-3 rounded-xl bg-raised px-3.5 py-2.5">
+      <dl className="flex flex-wrap gap-x-10 gap-y-2 rounded-xl bg-raised px-3.5 py-2.5">
         <Stat label="Owed">{formatSats(owed)}</Stat>
         <Stat label="The node holds">
           {nodeBalance === null ? 'Unreachable' : formatSats(nodeBalance)}

@@ -1,7 +1,7 @@
 import { ShieldX } from 'lucide-react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool } from '#web/live/hooks.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { BackToPool } from '../pools/BackToPool.tsx';
@@ -9,11 +9,11 @@ import { PoolNotFound } from '../pools/PoolNotFound.tsx';
 import { PoolNotices } from '../pools/PoolSummary.tsx';
 import { HelpCard } from './HelpCard.tsx';
 import { PoolResults } from './PoolResults.tsx';
-import { useResultsWeek } from './use-results-week.ts';
+import { ResultsWeek, useResultsWeek } from './ResultsWeek.tsx';
 
 export function CreatorResultsPage({ id }: { id: string }) {
   const { state, refusal } = usePool(id.toLowerCase());
-  const { weeks, week, setWeek } = useResultsWeek(state);
+  const picker = useResultsWeek(state);
   const user = useCurrentUser();
   if (refusal) return <PoolNotFound />;
   if (!state) return <Loading>Loading pool details...</Loading>;
@@ -28,20 +28,18 @@ export function CreatorResultsPage({ id }: { id: string }) {
   }
   return (
     <>
-      <PageHeader title={`Results of ${pool.name}`} actions={<BackToPool id={id} />}>
-        You can grade whatever has locked and has no shared result. Every entry goes in the log.
+      <PageHeader title="Enter Results" actions={<BackToPool id={id} />}>
+        {pool.name}
       </PageHeader>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="space-y-5">
-          {weeks.length > 1 && (
-            <SelectField label="Week" value={week} onChange={({ target }) => setWeek(target.value)}>
-              {weeks.map((option) => (
-                <option key={option}>{option}</option>
-              ))}
-            </SelectField>
-          )}
+          {picker.weeks.length > 1 && <ResultsWeek {...picker} />}
+          <Notice>
+            You can enter a result once its picks have locked, unless the site already has. Players
+            see each one in the pool's log.
+          </Notice>
           <PoolNotices state={state} />
-          <PoolResults key={week} state={state} week={week} />
+          <PoolResults key={picker.week} state={state} week={picker.week} />
         </div>
         <HelpCard pool={pool} />
       </div>

@@ -9,6 +9,7 @@ import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { SwitchField } from '#web/ui/fields.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
@@ -27,7 +28,14 @@ function Funds() {
     at: new Date(serverNow()),
   }));
   const { busy, run } = useAction('Error', 'Could not change that.');
-  if (!load.data) return <Awaiting load={load}>Auditing the ledger...</Awaiting>;
+  if (!load.data) {
+    return (
+      <>
+        <PageHeader title="Site Funds" />
+        <Awaiting load={load}>Auditing the ledger...</Awaiting>
+      </>
+    );
+  }
 
   const { audit, at } = load.data;
   const withdraw = {
@@ -48,6 +56,11 @@ function Funds() {
       <PageHeader title="Site Funds" actions={again}>
         Audited {formatTime(at)}
       </PageHeader>
+      {load.error && (
+        <Notice tone="red" announce>
+          {load.error} These figures are from the last audit.
+        </Notice>
+      )}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className="space-y-5">
           <Books audit={audit} />
@@ -60,8 +73,7 @@ function Funds() {
                   : 'A failed audit pauses them too. Payments in flight still finish.'
               }
               checked={audit.paused !== null}
-              disabled={busy}
-              onChange={({ target }) => setPaused(target.checked)}
+              onChange={({ target }) => !busy && setPaused(target.checked)}
             />
             <p className="text-sm text-muted">
               Each player may withdraw {formatSats(audit.dailyLimit)} in 24 hours.

@@ -1,9 +1,7 @@
-import { useState } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { NumberField } from '#web/ui/fields.tsx';
 import { useDraft } from '../picks/use-draft.ts';
 import {
   isHalfScored,
@@ -17,6 +15,7 @@ import {
 import { GameResultRow } from './GameResultRow.tsx';
 import { ProcessButton } from './ProcessButton.tsx';
 import { ScoresFile } from './ScoresFile.tsx';
+import { useTiebreakerAnswer } from './use-tiebreaker-answer.tsx';
 
 interface GameResultsProps {
   state: PoolState;
@@ -32,32 +31,31 @@ export function GameResults({ state, week, by }: GameResultsProps) {
     games.map(({ locksAt }) => locksAt),
   );
   const draft = useDraft<GameEntry>();
-  const [typedAnswer, setAnswer] = useState<string>();
 
   const entryOf = (game: GameView) => draft.get(game.id) ?? savedEntry(game, by);
   const changed = games.filter(
     (game) => JSON.stringify(entryOf(game)) !== JSON.stringify(savedEntry(game, by)),
   );
   const tiebreaker = games.find(({ isTiebreaker }) => isTiebreaker);
-  const answer = typedAnswer ?? String(pool.tiebreakerAnswer ?? '');
-  const newAnswer =
-    answer !== '' && Number(answer) !== pool.tiebreakerAnswer ? Number(answer) : undefined;
+  const answer = useTiebreakerAnswer(
+    pool,
+    tiebreaker && `Enter it with the result of ${matchupName(tiebreaker)}.`,
+  );
 
   function fault() {
     if (changed.some((game) => isHalfScored(entryOf(game))))
       return 'Please enter scores for all games';
     const deciding = tiebreaker && changed.includes(tiebreaker) && isPlayed(entryOf(tiebreaker));
-    return deciding && answer === '' ? 'Please enter the tiebreaker answer' : undefined;
+    return deciding ? answer.missing : undefined;
   }
 
   const locks = (game: GameView) =>
     (changed.includes(game) && (isPlayed(entryOf(game)) || entryOf(game).result === 'void')) ||
-    (game === tiebreaker && newAnswer !== undefined);
-  const nothingSet = changed.length === 0 && newAnswer === undefined;
+    (game === tiebreaker && answer.changed !== undefined);
   const body = {
     week,
     ...resultsBody(changed.map((game) => [game, entryOf(game)])),
-    tiebreakerAnswer: newAnswer,
+    tiebreakerAnswer: answer.changed,
   };
 
   return (
@@ -81,29 +79,24 @@ export function GameResults({ state, week, by }: GameResultsProps) {
             game={game}
             by={by}
             locked={isLocked(game.locksAt)}
+            changed={changed.includes(game)}
             entry={entryOf(game)}
             onChange={(entry) => draft.set(game.id, entry)}
           />
         ))}
       </div>
-      {tiebreaker && (
-        <NumberField
-          label={`Tiebreaker answer: ${pool.tiebreakerQuestion}`}
-          hint={`Enter it with the result of ${matchupName(tiebreaker)}.`}
-          value={answer}
-          onChange={({ target }) => setAnswer(target.value)}
-        />
-      )}
+      {tiebreaker && answer.field}
       <ProcessButton
         pool={pool}
         label={`Process ${week} Pick 'Em Results`}
         failure="Failed to process Pick 'Em results"
-        body={nothingSet ? undefined : body}
+        body={body}
+        unsent={changed.length + Number(answer.changed !== undefined)}
         fault={fault()}
         stillOpen={games.filter((game) => locks(game) && !isLocked(game.locksAt)).map(matchupName)}
         onDone={() => {
           draft.clear();
-          setAnswer(undefined);
+          answer.clear();
         }}
       />
     </>

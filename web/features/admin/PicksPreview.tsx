@@ -31,10 +31,15 @@ export function PicksPreview({ grid, week, Verdict }: PicksPreviewProps) {
           Players haven't submitted picks yet
         </Empty>
       )}
-      <ul className="divide-y text-sm">
+      <ul
+        // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must be able to scroll it
+        tabIndex={0}
+        aria-label="Picks"
+        className="max-h-128 divide-y overflow-y-auto text-sm empty:hidden"
+      >
         {picks.map((pick) => (
           <li key={pick.id} className="flex flex-wrap items-center gap-x-2 gap-y-0.5 py-2">
-            <span className="font-semibold">{pick.username || 'Anonymous'}</span>
+            <bdi className="font-semibold">{pick.username || 'Anonymous'}</bdi>
             <ArrowRight aria-label="picked" className="text-muted" />
             <span className="mr-auto">{pick.pick}</span>
             {Verdict && <Verdict pick={pick} />}

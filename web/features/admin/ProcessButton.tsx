@@ -1,17 +1,21 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { countOf } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { toast, toastFailure, useAction } from '#web/ui/toast.ts';
+import { LeaveGuard, STICKY_BAR } from '../picks/SubmitBar.tsx';
 
 interface ProcessButtonProps {
   pool: PoolView;
   label: string;
   failure: string;
-  /** Undefined while nothing is set. */
-  body: Record<string, unknown> | undefined;
+  body: Record<string, unknown>;
+  /** How many changes the body holds. */
+  unsent: number;
   /** Why the results cannot be sent as they stand. */
   fault?: string | undefined;
   /** The names of what is still open for picks, and would be locked by these results. */
@@ -19,11 +23,13 @@ interface ProcessButtonProps {
   onDone: () => void;
 }
 
+/** The last thing in a results form. It stays in reach while there is something to send. */
 export function ProcessButton({
   pool,
   label,
   failure,
   body,
+  unsent,
   fault,
   stillOpen,
   onDone,
@@ -36,7 +42,7 @@ export function ProcessButton({
     run(async () => {
       const answer = await api('POST /api/pools/:id/results', {
         params: { id: pool.id },
-        body: body ?? {},
+        body,
       });
       const paid = answer.pool.status === 'completed';
       toast(
@@ -53,11 +59,14 @@ export function ProcessButton({
   }
 
   return (
-    <>
+    <div className={clsx(STICKY_BAR, 'flex-wrap gap-y-1.5!', unsent === 0 && 'static!')}>
+      <output className={clsx('text-sm font-semibold', unsent > 0 ? 'text-yellow' : 'text-muted')}>
+        {unsent > 0 ? `${countOf(unsent, 'change')} not processed` : 'Nothing to process'}
+      </output>
       <Button
         variant="primary"
-        className="w-full"
-        disabled={!body}
+        className="max-sm:w-full max-sm:text-sm"
+        disabled={unsent === 0}
         busy={busy && 'Processing...'}
         onClick={start}
       >
@@ -72,6 +81,7 @@ export function ProcessButton({
           onClose={() => setAsking(false)}
         />
       )}
-    </>
+      <LeaveGuard when={unsent > 0} />
+    </div>
   );
 }

@@ -2,8 +2,8 @@ import { FileUp } from 'lucide-react';
 import { useState } from 'react';
 import type { RowProblem } from '#domain/files/table.ts';
 import { api } from '#web/live/api.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { FileImport, RowProblems } from '#web/ui/FileImport.tsx';
+import { ImportPanel } from '../schedules/ImportPanel.tsx';
 
 interface ResultsFileProps<Results> {
   poolId: string;
@@ -23,7 +23,6 @@ export function ResultsFile<Results>({
   onRead,
   ...texts
 }: ResultsFileProps<Results>) {
-  const [open, setOpen] = useState(false);
   const [problems, setProblems] = useState<RowProblem[]>([]);
 
   async function read(file: Blob) {
@@ -37,12 +36,13 @@ export function ResultsFile<Results>({
   }
 
   return (
-    <div className="space-y-3">
-      <Button size="small" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <FileUp /> Import {noun}
-      </Button>
-      {open && <FileImport label={`Paste the ${noun.toLowerCase()}`} {...texts} onFile={read} />}
-      {open && <RowProblems problems={problems} />}
-    </div>
+    <ImportPanel icon={FileUp} label={`Import ${noun}`}>
+      {() => (
+        <>
+          <FileImport label={`Paste the ${noun.toLowerCase()}`} {...texts} onFile={read} />
+          <RowProblems problems={problems} />
+        </>
+      )}
+    </ImportPanel>
   );
 }

@@ -10,6 +10,7 @@ import { countOf } from '#domain/text.ts';
 import { formatDate } from '#domain/time/display.ts';
 import { toast } from '#web/ui/toast.ts';
 import { kickoffOf } from '../picks/GameStatus.tsx';
+import { SOURCES } from '../schedules/ImportPanel.tsx';
 import type { Review } from '../schedules/Preview.tsx';
 import { ScheduleFile } from '../schedules/ScheduleFile.tsx';
 
@@ -80,5 +81,9 @@ export function ScoresFile<Game extends Scorable>({
     toast(`${countOf(fresh.length, 'score')} filled in`, 'Nothing is saved until you process it.');
   }
 
-  return <ScheduleFile noun="Scores" poolType={poolType} review={review} onImport={fill} />;
+  return (
+    <div className={SOURCES}>
+      <ScheduleFile noun="Scores" poolType={poolType} review={review} onImport={fill} />
+    </div>
+  );
 }

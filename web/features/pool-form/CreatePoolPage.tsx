@@ -7,7 +7,7 @@ import { planNewPool } from '#domain/pools/new-pool.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { poolCreation } from '#domain/protocol/pool-input.ts';
 import type { SiteView } from '#domain/protocol/site.ts';
-import { countOf } from '#domain/text.ts';
+import { countOf, formatNumber } from '#domain/text.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { serverNow } from '#web/live/clock.ts';
 import { useAccount, usePool, type PoolState } from '#web/live/hooks.ts';
@@ -24,12 +24,18 @@ import { asType, blankPool } from './defaults.ts';
 import { formFaults } from './faults.ts';
 import { FeeNotice } from './FeeNotice.tsx';
 import { GamesSection } from './GamesSection.tsx';
+import { JoiningSection } from './JoiningSection.tsx';
 import { nextRun } from './next-run.ts';
 import { useLoadedSchedule, type NflSchedule } from './nfl-schedule.ts';
 import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { RunningSection } from './RunningSection.tsx';
 import { toPayload, type PoolValues } from './values.ts';
+
+function sizesInWords(now: number, onEdit: number) {
+  const later = ` Edit the pool afterwards to allow up to ${formatNumber(onEdit)}.`;
+  return `2 to ${formatNumber(now)}.${onEdit > now ? later : ''}`;
+}
 
 interface CreateFormProps {
   site: SiteView;
@@ -44,6 +50,7 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
   const maxPoolSize = Math.max(site.maxPoolSizeOnCreate, original?.pool.maxParticipants ?? 0);
   const form = useForm({
     defaultValues: original ? nextRun(original, schedule) : blankPool(schedule),
+    reValidateMode: 'onSubmit',
     resolver: resolveWith((values: PoolValues) =>
       formFaults(values, { form: 'create', maxPoolSize }, () => {
         const context = {
@@ -63,7 +70,7 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
       const body = toPayload(values);
       checkBodySize(body, values.games);
       const { pool, payment } = await api('POST /api/pools', { body });
-      await navigate({ to: '/pools/$id', params: { id: pool.id } });
+      await navigate({ to: '/pools/$id', params: { id: pool.id }, ignoreBlocker: true });
       if (payment) return openCheckout({ type: 'pool_funding', pool, payment });
       const games = mechanicOf(pool).usesGames
         ? `, with ${countOf(body.games.length, 'game')}`
@@ -89,13 +96,13 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
       onSubmit={create}
     >
       <CreateBasics
-        site={{ ...site, maxPoolSizeOnCreate: maxPoolSize }}
         onTypeChange={() => form.reset(asType(form.getValues(), schedule), { keepFieldsRef: true })}
       />
+      <JoiningSection offersSponsoring sizes={sizesInWords(maxPoolSize, site.maxPoolSizeOnEdit)} />
       <RunningSection />
       <MechanicSettings />
       <MechanicSetup />
-      {mechanicOf({ poolType }).usesGames && <GamesSection offersSeason />}
+      {mechanicOf({ poolType }).usesGames && <GamesSection />}
       <PrizeSection />
       <FeeNotice site={site} />
       <Button

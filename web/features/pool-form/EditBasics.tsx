@@ -1,11 +1,8 @@
 import { useState } from 'react';
-import { mechanicOf } from '#domain/mechanics/registry.ts';
-import { typeOf } from '#domain/pool-types/registry.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { formatNumber } from '#domain/text.ts';
 import { Card } from '#web/ui/Card.tsx';
-import { NumberField, SelectField, TextField } from '#web/ui/fields.tsx';
-import { asNumber, bind } from '#web/ui/forms.ts';
+import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { bind } from '#web/ui/forms.ts';
 import { LastWeekField } from './LastWeekField.tsx';
 import { useSchedule } from './nfl-schedule.ts';
 import { NFL_WEEK_NAMES, Options } from './Options.tsx';
@@ -51,15 +48,8 @@ function WeekField({ pool, frozen }: { pool: PoolView; frozen: string | undefine
   );
 }
 
-interface EditBasicsProps {
-  pool: PoolView;
-  maxPoolSize: number;
-  frozen: string | undefined;
-}
-
-export function EditBasics({ pool, maxPoolSize, frozen }: EditBasicsProps) {
+export function EditBasics({ pool, frozen }: { pool: PoolView; frozen: string | undefined }) {
   const form = usePoolForm();
-  const fixed = { hint: frozen, disabled: Boolean(frozen) };
   return (
     <Card title="Pool Setup">
       <TextField label="Pool Name" autoComplete="off" {...bind(form, 'name')} />
@@ -71,28 +61,9 @@ export function EditBasics({ pool, maxPoolSize, frozen }: EditBasicsProps) {
         <Options values={SPORTS} current={pool.sport} />
       </SelectField>
       <div className="grid gap-4 sm:grid-cols-2">
-        <NumberField label="Entry Fee (sats)" {...fixed} {...bind(form, 'entryFee', asNumber())} />
-        <NumberField
-          label="Max Participants"
-          hint={`Up to ${formatNumber(maxPoolSize)}.`}
-          {...bind(form, 'maxParticipants', asNumber())}
-        />
         <WeekField pool={pool} frozen={frozen} />
         <LastWeekField frozen={frozen} />
       </div>
-      <TextField
-        label="Entry Deadline (ET, optional)"
-        type="datetime-local"
-        {...bind(form, 'entryDeadline')}
-      />
-      {mechanicOf(pool).usesTiebreaker &&
-        (typeOf(pool).offersTiebreaker || pool.tiebreakerQuestion) && (
-          <TextField
-            label="Tiebreaker Question (optional)"
-            {...fixed}
-            {...bind(form, 'tiebreakerQuestion')}
-          />
-        )}
     </Card>
   );
 }

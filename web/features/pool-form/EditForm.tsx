@@ -6,10 +6,10 @@ import { FROZEN_REASON } from '#domain/pools/frozen-terms.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { poolEdit } from '#domain/protocol/pool-input.ts';
 import type { UserView } from '#domain/protocol/accounts.ts';
+import { formatNumber } from '#domain/text.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
@@ -18,10 +18,12 @@ import { editPayload, valuesOf } from './edit-values.ts';
 import { EditBasics } from './EditBasics.tsx';
 import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
+import { JoiningSection } from './JoiningSection.tsx';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { RunningSection } from './RunningSection.tsx';
+import { UpdateBar } from './UpdateBar.tsx';
 import { toPayload, type GameValues, type PoolValues } from './values.ts';
 
 interface EditFormProps {
@@ -37,6 +39,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
   const [opened] = useState(() => ({ stored: state, values: valuesOf(state) }));
   const form = useForm({
     defaultValues: opened.values,
+    reValidateMode: 'onSubmit',
     resolver: resolveWith((values: PoolValues) =>
       formFaults(values, { form: 'edit', maxPoolSize }, () => parse(poolEdit, toPayload(values))),
     ),
@@ -69,7 +72,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
       };
       checkBodySize(body, values.games);
       const saved = await api('PUT /api/pools/:id', { params: { id: pool.id }, body });
-      await navigate({ to: '/pools/$id', params: { id: pool.id } });
+      await navigate({ to: '/pools/$id', params: { id: pool.id }, ignoreBlocker: true });
       toast('Pool Updated Successfully', `${saved.pool.name} has been updated.`);
     } catch (error) {
       showServerFaults(form, error);
@@ -80,12 +83,16 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
     }
   }
 
-  const { isSubmitting, errors } = form.formState;
   return (
     <PoolForm form={form} schedule={schedule} checking onSubmit={save}>
-      {isCreator && <EditBasics pool={pool} maxPoolSize={maxPoolSize} frozen={frozen} />}
-      {isCreator && <RunningSection frozen={frozen} />}
-      {isCreator && <MechanicSettings frozen={frozen} />}
+      {isCreator && (
+        <>
+          <EditBasics pool={pool} frozen={frozen} />
+          <JoiningSection sizes={`2 to ${formatNumber(maxPoolSize)}.`} frozen={frozen} />
+          <RunningSection frozen={frozen} />
+          <MechanicSettings frozen={frozen} />
+        </>
+      )}
       <MechanicSetup />
       {entered && mechanicOf(pool).usesGames && (
         <Notice>
@@ -97,15 +104,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
         <GamesSection whyFixed={whyFixed} saved={{ pool, games, byAdmin: user.isAdmin }} />
       )}
       {isCreator && <PrizeSection frozen={frozen} />}
-      <Button
-        type="submit"
-        variant="primary"
-        className="w-full"
-        disabled={Object.keys(errors).length > 0}
-        busy={isSubmitting && 'Updating Pool...'}
-      >
-        Update Pool
-      </Button>
+      <UpdateBar />
     </PoolForm>
   );
 }

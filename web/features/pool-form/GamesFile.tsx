@@ -88,7 +88,7 @@ export function GamesFile({ saved, replace }: GamesFileProps) {
   return (
     <>
       {hasFeed && <FeedSchedule key={poolType} {...importing} />}
-      <ScheduleFile {...importing} />
+      <ScheduleFile noun="Schedule" {...importing} />
     </>
   );
 }

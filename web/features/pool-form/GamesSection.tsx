@@ -1,169 +1,164 @@
-import { clsx } from 'clsx';
-import { CalendarPlus, ChevronDown, Plus } from 'lucide-react';
-import { useState } from 'react';
+import { CalendarPlus, Plus } from 'lucide-react';
+import { useRef, useState } from 'react';
 import { useFieldArray, useWatch } from 'react-hook-form';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { weeksOf } from '#domain/pools/weeks.ts';
-import { LEAGUE_TEAMS } from '#domain/sports/teams.ts';
+import { weekCounts, weeksOf } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
-import { formatDate } from '#domain/time/display.ts';
-import { parseInstant } from '#domain/time/instants.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
-import { Empty } from '#web/ui/states.tsx';
+import { SOURCES } from '../schedules/ImportPanel.tsx';
 import type { Saved } from './edit-guard.ts';
-import { GameRow, TEAM_LIST } from './GameRow.tsx';
+import { GameFields } from './GameFields.tsx';
+import { GameRow } from './GameRow.tsx';
 import { GamesFile } from './GamesFile.tsx';
-import { ImportButtons } from './ImportButtons.tsx';
 import { newGame, newWeek } from './new-game.ts';
-import { usePoolForm, type GameValues } from './values.ts';
+import { NflImports } from './NflImports.tsx';
+import { TeamNames } from './Options.tsx';
+import { spanOf, usePoolForm, type GameValues } from './values.ts';
+import { WeekGroup } from './WeekGroup.tsx';
+
+/** Which are open. One that has a fault opens, and stays open while that is put right. */
+function useOpened(atFault: string[]) {
+  const [keys, set] = useState<string[]>([]);
+  const has = (key: string) => keys.includes(key);
+  const add = (more: string[]) => set([...new Set([...keys, ...more])]);
+  if (!atFault.every(has)) add(atFault);
+  const toggle = (key: string) =>
+    has(key) ? set(keys.filter((other) => other !== key)) : add([key]);
+  return { has, set, add, toggle };
+}
+
+const idsOf = (games: GameValues[]) => games.map(({ gameId }) => gameId);
 
 interface GamesSectionProps {
-  /** Whether the whole season may be imported, in place of the games that are there. */
-  offersSeason?: boolean;
   whyFixed?: (game: GameValues) => string | undefined;
+  /** Absent for a new pool. */
   saved?: Saved;
 }
 
-function startDate(games: GameValues[]) {
-  const [first = ''] = games
-    .map(({ gameTime }) => gameTime)
-    .filter(Boolean)
-    .toSorted();
-  const parsed = parseInstant(first);
-  return 'instant' in parsed ? ` · starts ${formatDate(parsed.instant)}` : '';
-}
-
-export function GamesSection({ offersSeason, whyFixed, saved }: GamesSectionProps) {
+export function GamesSection({ whyFixed, saved }: GamesSectionProps) {
   const form = usePoolForm();
-  const { fields, append, remove, replace } = useFieldArray({
-    control: form.control,
-    name: 'games',
+  const { control } = form;
+  const { fields, append, remove, replace } = useFieldArray({ control, name: 'games' });
+  const [poolType, firstWeek, lastWeek, watched, againstSpread] = useWatch({
+    control,
+    name: ['poolType', 'week', 'lastWeek', 'games', 'scoring.againstSpread'],
   });
-  const [poolType, watched] = useWatch({ control: form.control, name: ['poolType', 'games'] });
-  const [expanded, expand] = useState<string[]>([]);
+  const addButton = useRef<HTMLButtonElement>(null);
   const type = typeOf({ poolType });
   const { gamesPerWeek } = type;
-  const rows = fields.map((field, index) => ({
-    key: field.id,
+  const span = spanOf({ poolType, week: firstWeek, lastWeek });
+  const games = fields.map((field, index) => ({
+    ...field,
+    ...watched[index],
+    id: field.id,
     index,
-    game: { ...field, ...watched[index] },
   }));
-  const games = rows.map(({ game }) => game);
-  const weeks = weeksOf(games);
   const errors = form.formState.errors.games;
   const fault = errors?.message ?? errors?.root?.message;
+  const atFault = games.filter(({ index }) => errors?.[index]);
+  const openWeeks = useOpened(weeksOf(atFault));
+  const openGames = useOpened(idsOf(atFault));
 
-  // A week opens to show a fault, and stays open while it is being put right.
-  const atFault = weeksOf(rows.filter(({ index }) => errors?.[index]).map(({ game }) => game));
-  if (atFault.some((week) => !expanded.includes(week)))
-    expand([...new Set([...expanded, ...atFault])]);
-
-  function add() {
-    const game = newGame(form.getValues());
-    expand([...expanded, game.week]);
-    append(game, { focusName: `games.${fields.length}.awayTeam` });
+  function add(added: GameValues[]) {
+    openWeeks.add(weeksOf(added));
+    openGames.add(idsOf(added));
+    append(added, { focusName: `games.${fields.length}.awayTeam` });
   }
 
-  function addWeek(count: number) {
-    const added = newWeek(form.getValues(), count);
-    expand(weeksOf(added));
-    append(added, { focusName: `games.${fields.length}.awayTeam` });
+  function row(game: (typeof games)[number], alone: boolean) {
+    const { id, index, gameId } = game;
+    const fixed = whyFixed?.(game);
+    return (
+      <GameRow
+        key={id}
+        {...{ index, game, fixed }}
+        open={openGames.has(gameId)}
+        onToggle={() => openGames.toggle(gameId)}
+        onRemove={() => {
+          remove(index);
+          if (alone) addButton.current?.focus();
+        }}
+      >
+        <GameFields
+          {...{ index, game, type }}
+          disabled={Boolean(fixed)}
+          onMove={(week) => openWeeks.add([week])}
+        />
+      </GameRow>
+    );
   }
 
   return (
     <Card title="Games" aside={<Badge>{countOf(games.length, 'game')}</Badge>}>
-      <GamesFile saved={saved} replace={replace} />
-      <div className="flex flex-wrap gap-2">
+      <p className="text-sm text-muted">
+        {games.length === 0 && 'Import the games that players will pick, or add them by hand. '}
+        {games.length === 0 && !type.needsGames && 'You can also do this later. '}
+        Times are New York time (ET).
+        {saved?.games.some(({ fixtureId }) => fixtureId) &&
+          ' A real fixture locks by its real kickoff, whatever later time it is given here.'}
+      </p>
+      {Boolean(againstSpread) && (
+        <Notice>
+          A line is the home team's, such as -3.5 for a favourite. Leave it empty until it is out:
+          once anyone has joined, it cannot change.
+        </Notice>
+      )}
+      <TeamNames league={type.league} />
+      <div className={SOURCES}>
         {type.league === 'nfl' && (
-          <ImportButtons offersSeason={offersSeason} replace={replace} expand={expand} />
+          <NflImports
+            held={form.getValues('games')}
+            span={span}
+            offersSeason={!saved}
+            replace={replace}
+            expand={openWeeks.set}
+          />
         )}
+        <GamesFile saved={saved} replace={replace} />
         {gamesPerWeek && (
-          <Button size="small" onClick={() => addWeek(gamesPerWeek)}>
+          <Button size="small" onClick={() => add(newWeek(form.getValues(), gamesPerWeek))}>
             <CalendarPlus /> Add a Week of {gamesPerWeek} Games
           </Button>
         )}
-        <Button
-          size="small"
-          variant="quiet"
-          disabled={games.length === 0}
-          onClick={() => expand(weeks)}
-        >
-          Expand All
-        </Button>
-        <Button
-          size="small"
-          variant="quiet"
-          disabled={games.length === 0}
-          onClick={() => expand([])}
-        >
-          Collapse All
-        </Button>
       </div>
-      {games.length === 0 && (
-        <Empty icon={CalendarPlus} title="No games yet">
-          {type.needsGames
-            ? 'Times are New York time.'
-            : 'You can add them later. Times are New York time.'}
-        </Empty>
-      )}
-      {saved?.games.some(({ fixtureId }) => fixtureId) && (
-        <p className="text-sm text-muted">
-          A real fixture locks by its real kickoff, whatever later time it is given here.
-        </p>
-      )}
-      {weeks.map((week) => {
-        const inWeek = rows.filter(({ game }) => game.week === week);
-        const open = expanded.includes(week);
-        return (
-          <div key={week} className="rounded-xl border px-3.5">
-            <button
-              type="button"
-              aria-expanded={open}
-              className="flex min-h-12 w-full items-center gap-2 text-left"
-              onClick={() =>
-                expand(open ? expanded.filter((other) => other !== week) : [...expanded, week])
-              }
-            >
-              <span className="shrink-0 font-bold">{week}</span>
-              <span className="flex-1 text-sm text-muted">
-                {countOf(inWeek.length, 'game')}
-                {startDate(inWeek.map(({ game }) => game))}
-              </span>
-              <ChevronDown className={clsx('transition', open && 'rotate-180')} />
-            </button>
-            {open && (
-              <div className="divide-y border-t">
-                {inWeek.map(({ key, index, game }) => (
-                  <GameRow
-                    key={key}
-                    index={index}
-                    game={game}
-                    type={type}
-                    onMove={(to) => expand([...expanded, to])}
-                    fixed={whyFixed?.(game)}
-                    onRemove={() => remove(index)}
-                  />
-                ))}
-              </div>
-            )}
+      {games.length > 0 && (
+        <div className="space-y-2">
+          <div className="flex justify-end gap-1">
+            <Button size="small" variant="quiet" onClick={() => openWeeks.set(weeksOf(games))}>
+              Expand All
+            </Button>
+            <Button size="small" variant="quiet" onClick={() => openWeeks.set([])}>
+              Collapse All
+            </Button>
           </div>
-        );
-      })}
+          {weeksOf(games).map((week) => {
+            const inWeek = games.filter((game) => game.week === week);
+            return (
+              <WeekGroup
+                key={week}
+                week={week}
+                games={inWeek}
+                counts={weekCounts(span, week)}
+                open={openWeeks.has(week)}
+                onToggle={() => openWeeks.toggle(week)}
+              >
+                {inWeek.map((game) => row(game, inWeek.length === 1))}
+              </WeekGroup>
+            );
+          })}
+        </div>
+      )}
       {fault && (
         <Notice tone="red" announce>
           {fault}
         </Notice>
       )}
-      <Button className="w-full" onClick={add}>
+      <Button ref={addButton} className="w-full" onClick={() => add([newGame(form.getValues())])}>
         <Plus /> Add Game
       </Button>
-      <datalist id={TEAM_LIST}>
-        {type.league &&
-          LEAGUE_TEAMS[type.league].map(({ name }) => <option key={name}>{name}</option>)}
-      </datalist>
     </Card>
   );
 }

@@ -4,6 +4,7 @@ import { sum } from '#domain/collections.ts';
 import { previewPrizes } from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { ordinal } from '#domain/text.ts';
+import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
@@ -11,6 +12,12 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { usePoolForm } from './values.ts';
 
 const PLACES = ['firstPlacePercent', 'secondPlacePercent', 'thirdPlacePercent'] as const;
+
+const USUAL_SPLITS = {
+  'Winner Takes All': [100, 0, 0],
+  '70/30': [70, 30, 0],
+  '50/30/20': [50, 30, 20],
+};
 
 export function PrizeSection({ frozen }: { frozen?: string | undefined }) {
   const form = usePoolForm();
@@ -29,16 +36,38 @@ export function PrizeSection({ frozen }: { frozen?: string | undefined }) {
     </output>
   );
 
+  const choose = (split: number[]) =>
+    PLACES.forEach((name, place) => form.setValue(name, split[place] ?? 0, { shouldDirty: true }));
+
   return (
     <Card title="Prize Distribution" aside={running}>
-      <fieldset disabled={Boolean(frozen)} className="grid min-w-0 gap-3 sm:grid-cols-3">
+      {!frozen && (
+        <div className="flex flex-wrap gap-1.5">
+          {Object.entries(USUAL_SPLITS).map(([name, split]) => (
+            <Button
+              key={name}
+              size="small"
+              className="flex-auto px-2! aria-pressed:border-accent aria-pressed:bg-orange-wash aria-pressed:text-orange"
+              aria-pressed={String(split) === String([first, second, third])}
+              onClick={() => choose(split)}
+            >
+              {name}
+            </Button>
+          ))}
+        </div>
+      )}
+      <fieldset
+        disabled={Boolean(frozen)}
+        className="grid min-w-0 grid-cols-2 gap-3 sm:grid-cols-3"
+      >
         {PLACES.map((name, place) => (
           <NumberField
             key={name}
             label={`${ordinal(place + 1)} Place (%)`}
             hint={formatSats(prizes[place] ?? 0)}
+            className="max-sm:first:col-span-2"
             max={100}
-            {...bind(form, name, { ...asNumber(), deps: [...PLACES] })}
+            {...bind(form, name, asNumber())}
           />
         ))}
       </fieldset>
@@ -49,7 +78,7 @@ export function PrizeSection({ frozen }: { frozen?: string | undefined }) {
       )}
       <p className="text-sm text-muted">
         Total prize pool when full: <strong className="text-ink">{formatSats(pot)}</strong>.{' '}
-        {frozen ?? 'Second and third: Can be 0 for winner-take-all.'}
+        {frozen ?? 'With fewer players, the prizes shrink in step.'}
       </p>
     </Card>
   );

@@ -5,8 +5,10 @@ import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { toSetupValues, type PoolValues } from './values.ts';
 
+export const DEFAULT_ENTRY_FEE = 1000;
+
 /** The fields that start afresh when the type changes. */
-export function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
+function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
   const { league, gameWeek, scoring } = typeOf({ poolType });
   const week = (league === 'nfl' ? openWeeks[0] : gameWeek) ?? weekName(1);
   return {
@@ -27,7 +29,7 @@ export const blankPool = (schedule: NflSchedule): PoolValues => ({
   creatorGrades: false,
   sponsoredPool: false,
   sponsoredPrizeAmount: 1000,
-  entryFee: 1000,
+  entryFee: DEFAULT_ENTRY_FEE,
   maxParticipants: 16,
   entryDeadline: '',
   tiebreakerQuestion: '',

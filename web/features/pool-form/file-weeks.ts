@@ -9,6 +9,7 @@ import {
 } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { pairWithFile, type Form } from './merge-file.ts';
+import { spanOf } from './values.ts';
 
 const numberOf = (week = '') => weekNumber(week) ?? undefined;
 
@@ -38,12 +39,8 @@ function renumber(game: FileGame, offset: number): FileGame {
 export function arrangeWeeks(form: Form, read: FileGame[], now: Date) {
   const offset = offsetOf(form, read, now);
   const games = read.map((game) => renumber(game, offset));
-  const { gameWeek, defaultLastWeek } = typeOf(form);
-  const { firstWeek, lastWeek } = spanOfLabel(form.week);
-  const span = {
-    firstWeek,
-    lastWeek: Number(form.lastWeek) || (lastWeek ?? defaultLastWeek ?? null),
-  };
+  const { gameWeek } = typeOf(form);
+  const span = spanOf(form);
 
   const held = weeksOf([...pairWithFile(form, games).keys()]);
   const upcoming = weeksOf(games.filter(({ gameTime }) => new Date(gameTime) > now));

@@ -1,7 +1,8 @@
 import { useFormContext } from 'react-hook-form';
 import type { ScoringRules } from '#domain/mechanics/mechanic.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
-import type { PoolTypeId } from '#domain/pool-types/registry.ts';
+import { typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
+import { spanOfLabel, type WeekSpan } from '#domain/pools/weeks.ts';
 import { parseInstant, toLocalText } from '#domain/time/instants.ts';
 
 /** Times are New York's wall clock, as the inputs hold them and as the server reads them. */
@@ -78,6 +79,13 @@ export function toSetupValues(
   return (
     mechanicOf(pool).setup && { pickDeadline: pickDeadline ? toLocalText(pickDeadline) : '', teams }
   );
+}
+
+/** The weeks that count, as the form stands. */
+export function spanOf(values: Pick<PoolValues, 'poolType' | 'week' | 'lastWeek'>): WeekSpan {
+  const { firstWeek, lastWeek } = spanOfLabel(values.week);
+  const usual = lastWeek ?? typeOf(values).defaultLastWeek ?? null;
+  return { firstWeek, lastWeek: Number(values.lastWeek) || usual };
 }
 
 export const usePoolForm = () => useFormContext<PoolValues>();

@@ -1,5 +1,5 @@
 import { Radio } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { leagueOfType } from '#domain/files/schedule/team-names.ts';
 import { COMPETITION_IDS, COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
@@ -12,11 +12,11 @@ import { Button } from '#web/ui/Button.tsx';
 import { SelectField, TextField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { useAction } from '#web/ui/toast.ts';
+import { ImportPanel } from './ImportPanel.tsx';
 import { Preview, type PreviewOptions } from './Preview.tsx';
 
 interface FeedScheduleProps extends PreviewOptions {
   poolType: string;
-  onImport: (games: FileGame[], all: FileGame[]) => void;
 }
 
 function competitionsFor(poolType: string): Competition[] {
@@ -30,7 +30,7 @@ function competitionsFor(poolType: string): Competition[] {
 
 const daysOn = (days: number) => toLocalText(new Date(serverNow() + days * DAY)).slice(0, 10);
 
-function Panel({ poolType, ...preview }: FeedScheduleProps) {
+function Panel({ poolType, ...preview }: FeedScheduleProps & { onDone: () => void }) {
   const offered = competitionsFor(poolType);
   const [asked, ask] = useState(() => ({
     league: offered[0] ?? 'nfl',
@@ -49,7 +49,7 @@ function Panel({ poolType, ...preview }: FeedScheduleProps) {
     setFound({ asked, games: (await api('POST /api/schedules/feed', { body: asked })).games });
 
   return (
-    <div className="space-y-4 rounded-xl border p-3.5">
+    <>
       <div className="grid gap-3 sm:grid-cols-3">
         <SelectField label="League" {...edit('league')}>
           {offered.map((id) => (
@@ -61,32 +61,18 @@ function Panel({ poolType, ...preview }: FeedScheduleProps) {
         <TextField label="From" type="date" {...edit('from')} />
         <TextField label="To" type="date" {...edit('to')} />
       </div>
-      {!games && (
-        <Button className="w-full" busy={busy && 'Fetching...'} onClick={() => run(find)}>
-          Find Games
-        </Button>
-      )}
+      <Button className="w-full" busy={busy && 'Fetching...'} onClick={() => run(find)}>
+        Find Games
+      </Button>
       {games?.length === 0 && <Notice announce>There are no games on those days.</Notice>}
       {games && games.length > 0 && <Preview games={games} disabled={false} {...preview} />}
-    </div>
+    </>
   );
 }
 
 /** Real games from the score feed, whose results then arrive by themselves. */
-export function FeedSchedule({ onImport, ...props }: FeedScheduleProps) {
-  const [open, setOpen] = useState(false);
-  const toggle = useRef<HTMLButtonElement>(null);
-  function finish(games: FileGame[], all: FileGame[]) {
-    setOpen(false);
-    toggle.current?.focus();
-    onImport(games, all);
-  }
-  return (
-    <div className="space-y-3">
-      <Button ref={toggle} size="small" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <Radio /> Add Games with Live Scores
-      </Button>
-      {open && <Panel {...props} onImport={finish} />}
-    </div>
-  );
-}
+export const FeedSchedule = (props: FeedScheduleProps) => (
+  <ImportPanel icon={Radio} label="Add Games with Live Scores">
+    {(close) => <Panel {...props} onDone={close} />}
+  </ImportPanel>
+);

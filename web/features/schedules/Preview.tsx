@@ -1,17 +1,15 @@
 import { useState } from 'react';
-import { matchupName } from '#domain/pools/games.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
-import { countOf, formatNumber } from '#domain/text.ts';
+import { formatNumber } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
-import { kickoffOf } from '../picks/GameStatus.tsx';
 import { WeekChoice } from './WeekChoice.tsx';
 
 const FIRST_LINES = 5;
 const MORE_LINES = 100;
 
-export interface Line {
+interface Line {
   title: string;
   detail: string;
 }
@@ -29,20 +27,9 @@ export interface Review {
 export interface PreviewOptions {
   /** Offers a choice of weeks, starting with these. It may also rename the games' weeks. */
   arrange?: (games: FileGame[]) => { games: FileGame[]; weeks: string[] };
-  review?: (games: FileGame[], all: FileGame[]) => Review;
-}
-
-function plainReview(games: FileGame[]): Review {
-  const lines = games.map((game) => {
-    const score = game.status === 'final' ? ` · ${game.awayScore}-${game.homeScore}` : '';
-    return { title: matchupName(game), detail: `${game.week} · ${kickoffOf(game)}${score}` };
-  });
-  const count = countOf(games.length, 'game');
-  return {
-    summary: `${count} read.`,
-    lists: { Games: lines },
-    action: games.length > 0 ? `Import ${count}` : undefined,
-  };
+  /** Each is given the games of the chosen weeks, and then all of them. */
+  review: (games: FileGame[], all: FileGame[]) => Review;
+  onImport: (games: FileGame[], all: FileGame[]) => void;
 }
 
 function Lines({ heading, lines }: { heading: string; lines: Line[] }) {
@@ -73,10 +60,10 @@ function Lines({ heading, lines }: { heading: string; lines: Line[] }) {
 interface PreviewProps extends PreviewOptions {
   games: FileGame[];
   disabled: boolean;
-  onImport: (games: FileGame[], all: FileGame[]) => void;
+  onDone: () => void;
 }
 
-export function Preview({ games, arrange, review = plainReview, ...props }: PreviewProps) {
+export function Preview({ games, arrange, review, ...props }: PreviewProps) {
   const [arranged] = useState(() => arrange?.(games));
   const [weeks, setWeeks] = useState(arranged?.weeks);
   const all = arranged?.games ?? games;
@@ -98,7 +85,10 @@ export function Preview({ games, arrange, review = plainReview, ...props }: Prev
         variant="primary"
         className="w-full"
         disabled={props.disabled || !action || Boolean(fault)}
-        onClick={() => props.onImport(chosen, all)}
+        onClick={() => {
+          props.onDone();
+          props.onImport(chosen, all);
+        }}
       >
         {action ?? 'Nothing to Import'}
       </Button>

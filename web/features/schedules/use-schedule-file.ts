@@ -1,14 +1,8 @@
 import { useRef, useState } from 'react';
-import type { ScheduleAnswers, SchedulePreview, ScheduleQuestion } from '#domain/protocol/files.ts';
+import type { SchedulePreview, ScheduleQuestion } from '#domain/protocol/files.ts';
 import { api, messageOf } from '#web/live/api.ts';
 
 export type Answers = Partial<Record<ScheduleQuestion['name'], string>>;
-
-/** Either tells whose teams the file names. */
-export interface Hints {
-  poolType?: string | undefined;
-  league?: NonNullable<ScheduleAnswers['league']> | undefined;
-}
 
 interface Reading {
   serial: number;
@@ -19,7 +13,7 @@ interface Reading {
   preview: SchedulePreview;
 }
 
-export function useScheduleFile(hints: Hints) {
+export function useScheduleFile(poolType: string | undefined) {
   const [reading, setReading] = useState<Reading>();
   const [pending, setPending] = useState<Answers>();
   const [fault, setFault] = useState<string>();
@@ -30,7 +24,7 @@ export function useScheduleFile(hints: Hints) {
     setFault(undefined);
     setPending(answers);
     try {
-      const query = { ...hints, ...answers };
+      const query = { poolType, ...answers };
       const preview = await api('POST /api/schedules/preview', { query, file });
       const added = preview.questions.filter(({ name }) => !before.some((q) => q.name === name));
       if (serial === latest.current)

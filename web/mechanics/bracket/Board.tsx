@@ -4,7 +4,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { boardIn } from '../one-sheet/board.ts';
-import { NoTeams } from '../one-sheet/SheetCard.tsx';
+import { NoTeams } from '../one-sheet/NoTeams.tsx';
 import { BracketView } from './BracketView.tsx';
 import { useBracket } from './use-bracket.ts';
 
@@ -18,7 +18,7 @@ export default function Board({ state }: { state: PoolState }) {
     return (
       !state.me && (
         <Card title="The Field">
-          <NoTeams />
+          <NoTeams pool={state.pool} />
         </Card>
       )
     );

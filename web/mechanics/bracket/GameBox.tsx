@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Standing } from '#domain/mechanics/bracket/scoring.ts';
 import {
   callInWords,
@@ -10,6 +11,9 @@ import {
   type Call,
   type Calls,
 } from '#domain/mechanics/bracket/tree.ts';
+import { TeamStripe } from '../TeamStripe.tsx';
+
+export type Box = (game: BracketGame) => ReactNode;
 
 export interface Drawing {
   bracket: Bracket;
@@ -75,6 +79,7 @@ export function GameBox({
         <span className="w-4 shrink-0 text-right text-xs font-normal">
           {bracket.lineOf(team)?.seed}
         </span>{' '}
+        <TeamStripe league={bracket.format.league} team={team} className="h-4 w-1" />
         <span className="min-w-0 flex-1 leading-tight wrap-break-word">
           {chosen && !change ? callInWords(call) : team}
         </span>
@@ -105,6 +110,7 @@ export function GameBox({
         }
       >
         {content}
+        {chosen && standing === 'open' && <Check className="md:hidden" />}
       </button>
     );
   }
@@ -115,16 +121,18 @@ export function GameBox({
       className="w-full min-w-0 divide-y overflow-hidden rounded-lg border border-edge/60 bg-surface"
     >
       {sides.map(side)}
-      {change && call && lengths.length > 0 && (
+      {/* There before a winner is, so that the games below do not move under a thumb. */}
+      {onCall && lengths.length > 0 && (
         <div className="flex">
           {lengths.map((games) => (
             <button
               key={games}
               type="button"
               aria-label={`In ${games} games`}
-              aria-pressed={call.games === games}
-              className="min-h-10 flex-1 text-xs text-muted -outline-offset-2 aria-pressed:bg-accent aria-pressed:font-bold aria-pressed:text-on-accent md:min-h-7"
-              onClick={() => change(game.id, { team: call.team, games })}
+              aria-pressed={call?.games === games}
+              disabled={!call}
+              className="min-h-10 flex-1 text-sm text-muted -outline-offset-2 disabled:opacity-40 md:text-xs aria-pressed:bg-accent aria-pressed:font-bold aria-pressed:text-on-accent md:min-h-7"
+              onClick={() => call && onCall(game.id, { team: call.team, games })}
             >
               in {games}
             </button>

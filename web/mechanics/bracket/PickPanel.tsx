@@ -1,6 +1,7 @@
-import { Check, Sparkles } from 'lucide-react';
-import { useState } from 'react';
+import { Check, Sparkles, Trophy } from 'lucide-react';
+import { useRef, useState } from 'react';
 import {
+  finalOf,
   withCall,
   withFavourites,
   type Call,
@@ -29,8 +30,15 @@ function MyBracket({
   const bracket = useBracket(pool, board.teams);
   const draft = useAutosave(pool.id, saved);
   const [typed, setTyped] = useState<string>();
+  const tiebreaker = useRef<HTMLInputElement>(null);
   const calls = open ? draft.calls : saved;
   const [made, wanted] = [Object.keys(calls).length, bracket.games.length];
+  const champion = calls[finalOf(bracket.format)]?.team;
+
+  function fill() {
+    draft.change({ calls: withFavourites(bracket, calls) });
+    tiebreaker.current?.focus();
+  }
 
   function type(text: string) {
     setTyped(text);
@@ -50,7 +58,13 @@ function MyBracket({
 
   return (
     <>
-      {!open && <BracketScore bracket={bracket} calls={calls} results={board.results} />}
+      {open ? (
+        <p className="text-sm text-muted">
+          Choose each winner, who then moves on. Picks save as you go.
+        </p>
+      ) : (
+        <BracketScore bracket={bracket} calls={calls} results={board.results} />
+      )}
       <BracketView
         bracket={bracket}
         calls={calls}
@@ -61,7 +75,13 @@ function MyBracket({
             : undefined
         }
       />
+      {open && champion && (
+        <p className="flex items-center gap-2 rounded-xl bg-orange-wash px-3.5 py-3 font-bold text-orange">
+          <Trophy /> Your champion: {champion}
+        </p>
+      )}
       <NumberField
+        ref={tiebreaker}
         label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
         hint="Both teams together. The nearest guess wins a tie."
         error={typed && !isGuess(typed) ? 'A guess is a whole number' : undefined}
@@ -72,7 +92,10 @@ function MyBracket({
       />
       {open && (
         <div className={STICKY_BAR}>
-          <output className="flex items-center gap-1 text-sm font-semibold text-muted">
+          <output
+            aria-busy={draft.unsaved && !draft.failed}
+            className="flex items-center gap-1 text-sm font-semibold text-muted"
+          >
             {status()}
           </output>
           {draft.failed && (
@@ -81,12 +104,8 @@ function MyBracket({
             </Button>
           )}
           {!draft.failed && made < wanted && (
-            <Button
-              size="small"
-              className="shrink-0"
-              onClick={() => draft.change({ calls: withFavourites(bracket, calls) })}
-            >
-              <Sparkles /> Fill with Favourites
+            <Button size="small" className="shrink-0" onClick={fill}>
+              <Sparkles className="max-sm:hidden" /> Fill with Favourites
             </Button>
           )}
           <LeaveGuard when={draft.failed} />

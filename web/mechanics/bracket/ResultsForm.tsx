@@ -9,10 +9,11 @@ import {
 } from '#domain/mechanics/bracket/tree.ts';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
+import { useTiebreakerAnswer } from '#web/features/admin/use-tiebreaker-answer.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
-import { NumberField } from '#web/ui/fields.tsx';
 import { boardIn } from '../one-sheet/board.ts';
-import { NoTeams, useIsOpen } from '../one-sheet/SheetCard.tsx';
+import { NoTeams } from '../one-sheet/NoTeams.tsx';
+import { useIsOpen } from '../one-sheet/SheetCard.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 import { BracketView } from './BracketView.tsx';
 import { changedCalls, useBracket } from './use-bracket.ts';
@@ -29,14 +30,11 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
   );
   const changes = changedCalls(board.results, calls);
 
-  const [typed, setTyped] = useState<string>();
-  const answer = typed ?? String(pool.tiebreakerAnswer ?? '');
-  const newAnswer =
-    answer !== '' && Number(answer) !== pool.tiebreakerAnswer ? Number(answer) : undefined;
+  const answer = useTiebreakerAnswer(pool);
   const finished = finalOf(bracket.format) in calls;
   const body = {
     bracketResults: Object.fromEntries(changes.map(({ gameId, ...call }) => [gameId, call])),
-    tiebreakerAnswer: finished ? newAnswer : undefined,
+    tiebreakerAnswer: finished ? answer.changed : undefined,
   };
 
   return (
@@ -50,23 +48,18 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
         bothSides
         onCall={(...step) => setSteps([...steps, step])}
       />
-      {finished && (
-        <NumberField
-          label={`Tiebreaker answer: ${pool.tiebreakerQuestion}`}
-          value={answer}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-      )}
+      {finished && answer.field}
       <ProcessButton
         pool={pool}
         label="Process Bracket Results"
         failure="Failed to process bracket results"
-        body={changes.length > 0 || body.tiebreakerAnswer !== undefined ? body : undefined}
-        fault={finished && answer === '' ? 'Please enter the tiebreaker answer' : undefined}
+        body={body}
+        unsent={changes.length + Number(body.tiebreakerAnswer !== undefined)}
+        fault={finished ? answer.missing : undefined}
         stillOpen={open ? ['every bracket'] : []}
         onDone={() => {
           setSteps((held) => held.slice(steps.length));
-          setTyped(undefined);
+          answer.clear();
         }}
       />
     </>
@@ -75,5 +68,5 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
 
 export default function ResultsForm({ state }: ResultsFormProps) {
   const board = boardIn<SeededTeam, Calls>(state);
-  return board ? <Results state={state} board={board} /> : <NoTeams />;
+  return board ? <Results state={state} board={board} /> : <NoTeams pool={state.pool} />;
 }

@@ -4,11 +4,13 @@ import { formatOf } from '#domain/mechanics/bracket/formats.ts';
 import type { SeededTeam } from '#domain/mechanics/bracket/tree.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { foldName } from '#domain/text.ts';
+import { TeamNames } from '#web/features/pool-form/Options.tsx';
 import { usePoolForm } from '#web/features/pool-form/values.ts';
-import { CONTROL, SelectField } from '#web/ui/fields.tsx';
+import { SelectField } from '#web/ui/fields.tsx';
 import { faultsOf } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { SetupCard, useTeams } from '../one-sheet/SetupCard.tsx';
+import { RegionFields } from './RegionFields.tsx';
 
 const EXAMPLES = {
   region: 'East, 1, Duke\nEast, 2, Alabama\nEast, 16, American / Mount St. Mary’s',
@@ -19,6 +21,17 @@ const placeOf = ({ region, seed }: SeededTeam) => `${foldName(region)} ${seed}`;
 const regionKeys = (teams: SeededTeam[]) => [
   ...new Set(teams.map(({ region }) => foldName(region))),
 ];
+
+const USUAL_REGIONS = ['East', 'West', 'South', 'Midwest'];
+
+/** Those that have teams, and usual ones to make up the number, in an order that typing leaves alone. */
+function regionsShown(held: string[], wanted: number) {
+  const rank = (name: string) =>
+    USUAL_REGIONS.findIndex((usual) => foldName(usual) === foldName(name));
+  const spare = USUAL_REGIONS.filter((_, at) => !held.some((name) => rank(name) === at));
+  const count = Math.min(Math.max(held.length, wanted), 2 * wanted);
+  return [...held, ...spare].slice(0, count).toSorted((a, b) => rank(a) - rank(b));
+}
 
 export default function SetupFields() {
   const pairing = useFormContext<{ setup: { paired?: boolean } }>();
@@ -32,20 +45,18 @@ export default function SetupFields() {
   const [fault] = Object.values(faultsOf(() => teams.length > 0 && readField(format, teams)));
 
   /** In place, since the order of the regions says which of them meet. */
-  function rename(at: number, seed: number, text: string) {
-    const pair = text
+  function rename(region: string, seed: number, text: string) {
+    const named = text
       .split('/')
-      .map((team) => ({ region: names[at] ?? '', seed, team: team.trim() }));
-    const named = pair.filter(({ team }) => team);
-    setTeams(
-      regions.flatMap((own, index) =>
-        index === at ? [...own.filter((team) => team.seed !== seed), ...named] : own,
-      ),
-    );
+      .map((team) => ({ region, seed, team: team.trim() }))
+      .filter(({ team }) => team);
+    const at = names.indexOf(region);
+    const others = regions[at]?.filter((team) => team.seed !== seed) ?? [];
+    takeTeams(regions.toSpliced(at < 0 ? regions.length : at, 1, [...others, ...named]).flat());
   }
 
-  /** The order of a paste says nothing of the real pairing, so new regions must be asked about. */
-  function takeRead(read: SeededTeam[]) {
+  /** The order in which regions came says nothing of the real pairing, so new regions must be asked about. */
+  function takeTeams(read: SeededTeam[]) {
     const [held, found] = [regionKeys(teams), regionKeys(read)];
     const same = held.length === found.length && found.every((key) => held.includes(key));
     const order = ({ region }: SeededTeam) => held.indexOf(foldName(region));
@@ -62,11 +73,12 @@ export default function SetupFields() {
   return (
     <SetupCard
       title="The Field"
+      intro={`Paste the teams, or open each ${format.regionNoun} below and type them.`}
       hint={`One team a line: ${format.regionNoun}, seed, name. Write a play-in pair as "A / B".`}
       placeholder={format.league ? EXAMPLES.conference : EXAMPLES.region}
       places={format.regions * seeds.length}
       placeOf={placeOf}
-      onRead={takeRead}
+      onRead={takeTeams}
       caution="A change of field may clear picks. Each pick follows its team, even if you correct its spelling, and is cleared if it no longer fits."
     >
       {format.regions === 4 && regions.length === 4 && (
@@ -85,32 +97,18 @@ export default function SetupFields() {
           ))}
         </SelectField>
       )}
-      <div className="grid gap-4 sm:grid-cols-2">
-        {regions.slice(0, format.regions * 2).map((own, at) => (
-          <fieldset key={names[at]} className="min-w-0 space-y-1">
-            <legend className="font-bold">{names[at]}</legend>
-            {seeds.map((seed) => {
-              const label = own
-                .flatMap((team) => (team.seed === seed ? team.team : []))
-                .join(' / ');
-              return (
-                <div key={`${seed} ${label}`} className="flex items-center gap-2">
-                  <span className="w-5 shrink-0 text-right text-sm text-muted">{seed}</span>
-                  <input
-                    aria-label={`${names[at]} ${seed} seed`}
-                    className={`${CONTROL} min-h-9!`}
-                    defaultValue={label}
-                    onBlur={({ target }) =>
-                      target.value !== label && rename(at, seed, target.value)
-                    }
-                    onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
-                  />
-                </div>
-              );
-            })}
-          </fieldset>
+      <div className="grid items-start gap-3 sm:grid-cols-2">
+        {regionsShown(names, format.regions).map((region) => (
+          <RegionFields
+            key={foldName(region)}
+            region={region}
+            seeds={seeds}
+            teams={regions[names.indexOf(region)] ?? []}
+            onName={(seed, text) => rename(region, seed, text)}
+          />
         ))}
       </div>
+      <TeamNames league={format.league} />
       {teams.length > 0 && (fault || paired) && !form.formState.errors.setup?.teams && (
         <Notice tone={fault ? 'yellow' : 'green'}>{fault ?? 'The field is complete'}.</Notice>
       )}

@@ -1,10 +1,14 @@
 import { useMemo } from 'react';
-import { formatOf } from '#domain/mechanics/bracket/formats.ts';
+import { formatOf, type Round } from '#domain/mechanics/bracket/formats.ts';
 import { drawBracket, type Calls, type SeededTeam } from '#domain/mechanics/bracket/tree.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { countOf } from '#domain/text.ts';
 
 export const useBracket = ({ poolType }: { poolType: string }, teams: SeededTeam[]) =>
   useMemo(() => drawBracket(formatOf(typeOf({ poolType })), teams), [poolType, teams]);
+
+export const worthOf = ({ winnerPoints, lengthPoints }: Round) =>
+  `${countOf(winnerPoints, 'point')}${lengthPoints ? `, +${lengthPoints} for length` : ' a game'}`;
 
 /** The calls that turn one bracket into another, with a null team for each that is cleared. */
 export const changedCalls = (from: Calls, to: Calls) =>

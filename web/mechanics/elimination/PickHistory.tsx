@@ -3,6 +3,7 @@ import { weekName } from '#domain/pools/weeks.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { Badge } from '#web/ui/Badge.tsx';
+import { TeamStripe } from '../TeamStripe.tsx';
 import { Verdict } from './Verdict.tsx';
 import type { TeamOption } from './weeks.ts';
 
@@ -14,9 +15,10 @@ interface PickHistoryProps {
 
 export function PickHistory({ pool, picks, isLocked }: PickHistoryProps) {
   return (
-    <ul aria-label="Your teams" className="divide-y">
+    <ul className="divide-y">
       {picks.map(([week, option]) => (
         <li key={week} className="flex items-center gap-3 py-2 first:pt-0 last:pb-0">
+          <TeamStripe league="nfl" team={option.team} />
           <span className="grid min-w-0 flex-1">
             <span className="font-semibold">{option.team}</span>
             <span className="text-xs text-muted">

@@ -64,7 +64,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
       )}
       {playing && !me.eliminated && <SplitCard state={state} />}
       {picks.length > 0 && (
-        <Card title="Your Picks">
+        <Card title="Your Teams">
           <PickHistory pool={pool} picks={picks} isLocked={timing.isLocked} />
         </Card>
       )}

@@ -52,6 +52,12 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
     return score && option.game ? [[option.game.id, score] as const] : [];
   });
   const shown = picks?.length ? all.filter((option) => pickedBy(option) || scoreOf(option)) : all;
+  // A game's two teams change together.
+  const touched = new Set(
+    all
+      .filter((option) => changed.includes(option) || scoreOf(option))
+      .map(({ game, team }) => game ?? team),
+  );
   const locking = changed.filter(
     (option) => !isLocked(option) && !['pending', 'postponed'].includes(resultOf(option)),
   );
@@ -120,17 +126,12 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
         pool={state.pool}
         label={`Process ${name} Survivor Results`}
         failure="Failed to process results"
-        body={
-          changed.length + gameScores.length > 0
-            ? {
-                week: name,
-                gameScores: Object.fromEntries(gameScores),
-                results: Object.fromEntries(
-                  changed.map((option) => [option.team, resultOf(option)]),
-                ),
-              }
-            : undefined
-        }
+        body={{
+          week: name,
+          gameScores: Object.fromEntries(gameScores),
+          results: Object.fromEntries(changed.map((option) => [option.team, resultOf(option)])),
+        }}
+        unsent={touched.size}
         stillOpen={[
           ...new Set(locking.map(({ game }) => (game ? matchupName(game) : `all of ${name}`))),
         ]}

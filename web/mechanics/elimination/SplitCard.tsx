@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
-import { countOf } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
@@ -24,18 +23,33 @@ function Offer({ state: { pool, board, leaderboard, me } }: { state: PoolState }
 
   const { reason, survivors } = data;
   const agreed = survivors.some((one) => one.userId === me.userId && one.agreed);
+  const agreeing = survivors.filter((one) => one.agreed).length;
   const vote = (agree: boolean) =>
     run(() => api('PUT /api/pools/:id/split', { params, body: { agree } }));
-  const share = `If all ${countOf(survivors.length, 'survivor')} agree, the pool ends and you take ${formatSats(me.projectedPrize)}.`;
+  const everyone = survivors.length === 2 ? 'both' : `all ${survivors.length}`;
+  const ending = `the pool ends and you take ${formatSats(me.projectedPrize)}`;
+  const share = `If ${everyone} survivors agree, ${ending}.`;
+  const warning =
+    agreeing === survivors.length - 1
+      ? `Everyone else has agreed, so ${ending}. This cannot be undone.`
+      : `${share} You can change your mind until the last of them agrees.`;
   return (
-    <Card title="Split the Pot">
+    <Card
+      title="Split the Pot"
+      aside={
+        <output className="text-sm font-semibold text-green">
+          {agreeing > 0 && `${agreeing} of ${survivors.length} agree`}
+        </output>
+      }
+    >
       <p className="text-sm text-muted">{reason ? `${reason}.` : share}</p>
-      {survivors.some((one) => one.agreed) && (
+      {agreeing > 0 && (
         <ul aria-label="Survivors" className="flex flex-wrap gap-1.5">
           {survivors.map((one) => (
             <li key={one.userId} className="flex max-w-full">
               <Badge tone={one.agreed ? 'green' : 'grey'}>
-                <bdi>{one.username}</bdi> {one.agreed ? 'agrees' : 'has not agreed'}
+                <bdi className="truncate">{one.username}</bdi>{' '}
+                <span className="shrink-0">{one.agreed ? 'agrees' : 'has not agreed'}</span>
               </Badge>
             </li>
           ))}
@@ -53,7 +67,7 @@ function Offer({ state: { pool, board, leaderboard, me } }: { state: PoolState }
       {asking && (
         <Confirm
           title="Agree to split?"
-          description={`${share} You can change your mind until the last of them agrees.`}
+          description={warning}
           action="Agree"
           onConfirm={() => vote(true)}
           onClose={() => setAsking(false)}

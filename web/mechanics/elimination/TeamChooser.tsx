@@ -42,6 +42,7 @@ export function TeamChooser({ poolId, week, saved, isLocked, isOpen }: TeamChoos
   if (week.options.size === 0)
     return <Empty icon={CalendarOff} title={`No teams available for ${name}`} />;
 
+  const options = [...week.options.values()];
   const heldLocked = held !== undefined && isLocked(held);
   const wanted = chosen?.week === week.number ? week.options.get(chosen.team) : undefined;
   const change = wanted && wanted !== held && isOpen(wanted) && !heldLocked ? wanted : undefined;
@@ -79,19 +80,23 @@ export function TeamChooser({ poolId, week, saved, isLocked, isOpen }: TeamChoos
 
   return (
     <>
+      <p className="text-sm text-muted">
+        Choose one team to win. You cannot use it again, and if it loses you are out.
+        {options.some(({ game }) => game) && ' Home teams are on the right.'}
+      </p>
       <div className="grid gap-x-6 gap-y-3 md:grid-cols-2">
-        {[...groupBy(week.options.values(), ({ game }) => game?.view)].map(([game, options]) =>
+        {[...groupBy(options, ({ game }) => game?.view)].map(([game, teams]) =>
           game ? (
             <div key={game.id} className="min-w-0 space-y-1">
               <p className="flex flex-wrap justify-between gap-x-2 text-xs text-muted">
                 <span>{kickoffOf(game)}</span>
-                <GameStatus game={game} locked={options.some(isLocked)} />
+                <GameStatus game={game} locked={teams.some(isLocked)} />
               </p>
-              <div className="grid grid-cols-2 gap-1.5">{options.map(teamButton)}</div>
+              <div className="grid grid-cols-2 gap-1.5">{teams.map(teamButton)}</div>
             </div>
           ) : (
             <div key="all" className="grid grid-cols-2 gap-1.5 md:col-span-2 md:grid-cols-4">
-              {options.map(teamButton)}
+              {teams.map(teamButton)}
             </div>
           ),
         )}

@@ -1,87 +1,95 @@
 import { Plus, X } from 'lucide-react';
-import type { Place, Player } from '#domain/mechanics/lineup/players.ts';
-import { pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
-import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
+import { useRef } from 'react';
+import { pointsOf } from '#domain/mechanics/lineup/points.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { GameStatus } from '#web/features/picks/GameStatus.tsx';
-import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
+import { TeamStripe } from '../TeamStripe.tsx';
 import { Breakdown, fantasyPoints } from './Breakdown.tsx';
-import { teamCode } from './PlayerChooser.tsx';
+import { opponentOf, teamCode } from './team-codes.ts';
+import type { Lineup } from './use-lineup.ts';
 
-export const opponentOf = ({ team }: Player, { homeTeam, awayTeam }: GameView) =>
-  teamCode(homeTeam) === teamCode(team) ? `vs ${teamCode(awayTeam)}` : `@ ${teamCode(homeTeam)}`;
+type Filled = Lineup['places'][number];
 
-interface PlaceRowProps {
-  pool: PoolView;
-  place: Place;
-  player: Player | undefined;
-  game: GameView | undefined;
-  line: StatLine | undefined;
-  locked: boolean;
-  unsaved: boolean;
-  /** Absent when the place cannot change. */
-  edit: { choose: () => void; clear: () => void } | undefined;
-}
-
-export function PlaceRow({
-  pool,
-  place,
-  player,
-  game,
-  line,
-  locked,
-  unsaved,
-  edit,
-}: PlaceRowProps) {
-  const about = player && (
+function Holder({ player, game, locked, free, unsaved }: Filled) {
+  const mark = unsaved && <span className="text-xs font-semibold text-yellow">Not saved</span>;
+  if (!player) {
+    if (!free) return <span className="text-muted">No pick</span>;
+    return (
+      <>
+        <Plus className="text-orange" />
+        <span className="font-semibold text-orange">Choose a player {mark}</span>
+      </>
+    );
+  }
+  return (
     <>
-      <span className="font-semibold">{player.name}</span>
-      <span className="text-xs text-muted">
-        {teamCode(player.team)} {game && opponentOf(player, game)} ·{' '}
-        {game && <GameStatus game={game} locked={locked} />}
+      <TeamStripe league="nfl" team={player.team} />
+      <span className="grid min-w-0">
+        <span className="font-semibold">{player.name}</span>
+        <span className="text-xs text-muted">
+          {teamCode(player.team)} {game && opponentOf(player, game)} ·{' '}
+          {mark || (game && <GameStatus game={game} locked={locked} />)}
+        </span>
       </span>
     </>
   );
-  const empty = (
-    <span className="flex items-center gap-1 font-semibold text-orange">
-      <Plus /> Choose a player
-    </span>
-  );
+}
+
+interface PlaceRowProps extends Filled {
+  pool: PoolView;
+  onChoose: () => void;
+  onClear: () => void;
+}
+
+const HOLDER = 'flex min-h-11 min-w-0 flex-1 items-center gap-2 rounded-lg px-1 text-left';
+
+export function PlaceRow({ pool, onChoose, onClear, ...filled }: PlaceRowProps) {
+  const { place, player, line, free } = filled;
+  const chooser = useRef<HTMLButtonElement>(null);
+
+  function clear() {
+    onClear();
+    chooser.current?.focus();
+  }
+
   return (
-    <li aria-label={place} className="space-y-1 py-1.5">
-      <div className="flex min-h-11 items-center gap-2">
+    <li aria-label={place} className="py-1.5">
+      <div className="flex items-center gap-2">
         <span className="w-11 shrink-0 rounded-lg bg-raised py-1.5 text-center text-xs font-bold">
           {place}
         </span>
-        {edit ? (
+        {free ? (
           <button
+            ref={chooser}
             type="button"
-            className="grid min-h-11 min-w-0 flex-1 items-center rounded-lg px-1 text-left hover:bg-raised"
-            onClick={edit.choose}
+            aria-haspopup="dialog"
+            className={`${HOLDER} hover:bg-raised`}
+            onClick={onChoose}
           >
-            {about ?? empty}
+            <Holder {...filled} />
           </button>
         ) : (
-          <p className="grid min-w-0 flex-1 px-1">
-            {about ?? <span className="text-muted">No pick</span>}
+          <p className={HOLDER}>
+            <Holder {...filled} />
           </p>
         )}
-        {unsaved && <Badge tone="yellow">Not saved</Badge>}
-        {edit && player && (
+        {free && player && (
           <Button
             variant="quiet"
-            size="small"
+            size="icon"
+            className="-mr-2"
             aria-label={`Remove ${player.name}`}
-            onClick={edit.clear}
+            onClick={clear}
           >
             <X />
           </Button>
         )}
-        {!edit && player && (
-          <span className="font-bold">{fantasyPoints(pointsOf(line, pool))}</span>
+        {!free && player && (
+          <span className="shrink-0 font-bold">{fantasyPoints(pointsOf(line, pool))}</span>
         )}
       </div>
-      <div className="pl-14">
+      <div className="pl-17.5">
         <Breakdown line={line} pool={pool} />
       </div>
     </li>

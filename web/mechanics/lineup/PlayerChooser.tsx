@@ -1,18 +1,19 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { compareText } from '#domain/collections.ts';
 import { nameKey } from '#domain/mechanics/lineup/player-cells.ts';
 import { POSITIONS, type Player } from '#domain/mechanics/lineup/players.ts';
-import { findTeam } from '#domain/sports/teams.ts';
 import { formatNumber } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { TextField } from '#web/ui/fields.tsx';
+import { TeamStripe } from '../TeamStripe.tsx';
+import { teamCode } from './team-codes.ts';
 
 const SHOWN = 40;
 
-export const teamCode = (team: string) => findTeam('nfl', team)?.code ?? team;
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
-/** Every word must start or be part of his name, or of his team's. */
+/** Every word must be part of his name, or of his team's. */
 function matches({ name, team }: Player, search: string) {
   const known = `${nameKey(name)} ${nameKey(team)} ${teamCode(team).toLowerCase()}`;
   return search.split(' ').every((word) => known.includes(nameKey(word)));
@@ -45,7 +46,9 @@ export function PlayerChooser({
   const [search, setSearch] = useState('');
   const [position, setPosition] = useState<string>();
   const [limit, setLimit] = useState(SHOWN);
-  const positions = [...new Set(players.map((player) => player.position))].toSorted();
+  const box = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLUListElement>(null);
+  const positions = POSITIONS.filter((one) => players.some((player) => player.position === one));
   const found = players
     .filter((player) => (!position || player.position === position) && matches(player, search))
     .map((player) => ({ player, bar: whyNot?.(player), worth: merit?.(player) ?? 0 }))
@@ -56,15 +59,37 @@ export function PlayerChooser({
         byTeamAndPosition(a.player, b.player),
     );
 
+  /** The arrow keys run from the search box down the list. */
+  function step(event: KeyboardEvent<HTMLElement>) {
+    const by = STEPS[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const stops: (HTMLElement | null)[] = [
+      box.current,
+      ...(list.current?.querySelectorAll('button') ?? []),
+    ];
+    stops[stops.indexOf(event.currentTarget) + by]?.focus();
+  }
+
+  function onSearchKey(event: KeyboardEvent<HTMLElement>) {
+    const [only, other] = found.filter(({ bar }) => !bar);
+    if (event.key !== 'Enter' || !only || other) return step(event);
+    // Or the same key would press the button that the focus goes back to.
+    event.preventDefault();
+    return onChoose(only.player);
+  }
+
   return (
     <Dialog {...dialog}>
       <TextField
+        ref={box}
         label="Search by name or team"
         type="search"
         autoComplete="off"
         maxLength={100}
         value={search}
         onChange={({ target }) => setSearch(target.value)}
+        onKeyDown={onSearchKey}
       />
       {positions.length > 1 && (
         <div className="flex gap-1.5">
@@ -82,26 +107,35 @@ export function PlayerChooser({
         </div>
       )}
       <output className="sr-only">{formatNumber(found.length)} found</output>
-      <ul aria-label="Players" className="-mx-2 h-[50dvh] overflow-y-auto">
+      <ul ref={list} aria-label="Players" className="-mx-2 h-[50dvh] overflow-y-auto">
         {found.length === 0 && <li className="p-2 text-muted">No player matches.</li>}
         {found.slice(0, limit).map(({ player, bar }) => (
           <li key={player.id}>
             <button
               type="button"
               aria-disabled={Boolean(bar)}
-              className="grid w-full rounded-xl px-2 py-1.5 text-left -outline-offset-2 hover:bg-raised aria-disabled:cursor-default aria-disabled:text-muted"
+              className="flex w-full items-center gap-2.5 rounded-xl px-2 py-1.5 text-left -outline-offset-2 hover:bg-raised aria-disabled:cursor-default aria-disabled:text-muted"
               onClick={() => !bar && onChoose(player)}
+              onKeyDown={step}
             >
-              <span className="font-semibold">{player.name}</span>
-              <span className="text-xs text-muted">
-                {player.position} · {teamCode(player.team)} {bar ? `· ${bar}` : about(player)}
+              <TeamStripe league="nfl" team={player.team} />
+              <span className="grid min-w-0">
+                <span className="font-semibold">{player.name}</span>
+                <span className="text-xs text-muted">
+                  {player.position} · {teamCode(player.team)} {bar ? `· ${bar}` : about(player)}
+                </span>
               </span>
             </button>
           </li>
         ))}
         {found.length > limit && (
           <li className="p-2">
-            <Button size="small" className="w-full" onClick={() => setLimit(limit + 5 * SHOWN)}>
+            <Button
+              size="small"
+              className="w-full"
+              onKeyDown={step}
+              onClick={() => setLimit(limit + 5 * SHOWN)}
+            >
               Show More
             </Button>
           </li>

@@ -9,6 +9,7 @@ import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
 import { NoGames } from '#web/features/picks/NoGames.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
+import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
 import { useLocks } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -73,24 +74,24 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
 
   return (
     <>
-      <div className="flex flex-wrap gap-2">
+      <div className={SOURCES}>
         <Button size="small" onClick={() => setEditing('choosing')}>
           <Pencil /> Type a Player's Line
         </Button>
+        <ResultsFile<{ statistics: Record<string, StatLine> }>
+          poolId={pool.id}
+          week={week}
+          noun="Statistics"
+          hint="A row a player, under headings such as those of nflverse's weekly files. A CSV or .xlsx file works too."
+          placeholder={'player, passing_yards, passing_tds\nJosh Allen, 232, 2'}
+          onRead={({ statistics }) =>
+            Object.entries(statistics).forEach(([id, line]) =>
+              lines.set(id, { ...lines.get(id), ...line }),
+            )
+          }
+        />
         {isAdmin && <RosterImport />}
       </div>
-      <ResultsFile<{ statistics: Record<string, StatLine> }>
-        poolId={pool.id}
-        week={week}
-        noun="Statistics"
-        hint="A row a player, under headings such as those of nflverse's weekly files. A CSV or .xlsx file works too."
-        placeholder={'player, passing_yards, passing_tds\nJosh Allen, 232, 2'}
-        onRead={({ statistics }) =>
-          Object.entries(statistics).forEach(([id, line]) =>
-            lines.set(id, { ...lines.get(id), ...line }),
-          )
-        }
-      />
       <output className="block text-sm font-semibold text-muted">
         {countOf(Object.keys(stored).length, 'line')} saved, {changed.length} to process
       </output>
@@ -128,7 +129,8 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
         pool={pool}
         label={`Process ${week} Fantasy Results`}
         failure="Failed to process the statistics"
-        body={changed.length + marked.length > 0 ? body : undefined}
+        body={body}
+        unsent={changed.length + marked.length}
         fault={fault}
         stillOpen={games
           .filter((game) => locking.has(game) && !isLocked(game.locksAt))

@@ -13,7 +13,8 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { boardIn } from './board.ts';
-import { NoTeams, sheetOf } from './SheetCard.tsx';
+import { NoTeams } from './NoTeams.tsx';
+import { sheetOf } from './SheetCard.tsx';
 
 interface Props<Team, Choice, Results> {
   state: PoolState;
@@ -35,7 +36,7 @@ function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice,
   );
 
   const board = boardIn<Team, Results>(state);
-  if (!board) return <NoTeams />;
+  if (!board) return <NoTeams pool={state.pool} />;
   if (!table.data) return <Awaiting load={table}>Loading picks...</Awaiting>;
   const { picks = [], hidden } = grid.data ?? {};
   const guess = picks[0]?.tiebreakerPick ?? null;

@@ -34,6 +34,7 @@ function firstMessage(errors: unknown): string | undefined {
 
 interface SetupCardProps<Team> {
   title: string;
+  intro: string;
   hint: string;
   placeholder: string;
   /** How many places a whole field has, and which of them a team fills. */
@@ -54,6 +55,7 @@ function describeRead(read: number, kept: number, held: number) {
 
 function Fields<Team extends object>({
   title,
+  intro,
   hint,
   placeholder,
   places,
@@ -83,7 +85,7 @@ function Fields<Team extends object>({
 
   function clear() {
     setTeams([]);
-    setOutcome('');
+    setOutcome('Cleared.');
   }
 
   return (
@@ -93,12 +95,17 @@ function Fields<Team extends object>({
         <Notice tone="yellow">{caution} Entrants are told of every change.</Notice>
       )}
       {!locked && (
-        <FileImport
-          label="Paste the teams"
-          hint={`${hint} A CSV or .xlsx file works too. You can add them in parts, or later.`}
-          placeholder={placeholder}
-          onFile={read}
-        />
+        <>
+          <p className="text-sm text-muted">
+            {intro} {!picking && 'You can also leave them for later.'}
+          </p>
+          <FileImport
+            label="Paste the teams"
+            hint={`${hint} A CSV or .xlsx file works too, whole or in parts.`}
+            placeholder={placeholder}
+            onFile={read}
+          />
+        </>
       )}
       {outcome && !locked && (
         <div className="flex items-center justify-between gap-3">

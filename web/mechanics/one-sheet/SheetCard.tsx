@@ -1,4 +1,4 @@
-import { Hourglass, Lock } from 'lucide-react';
+import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BoardView, Sheet, SheetPickView } from '#domain/mechanics/one-sheet/rules.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -7,8 +7,9 @@ import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Countdown } from '#web/ui/Countdown.tsx';
-import { Awaiting, Empty } from '#web/ui/states.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
 import { boardIn } from './board.ts';
+import { NoTeams } from './NoTeams.tsx';
 
 export interface SheetProps<Team, Choice, Results> {
   state: PoolState;
@@ -26,12 +27,6 @@ export function useIsOpen(state: PoolState) {
   const isLocked = useLocks(state.pool, [locksAt]);
   return locksAt !== null && !isLocked(locksAt) && !isEnded(state.pool.status);
 }
-
-export const NoTeams = () => (
-  <Empty icon={Hourglass} title="The teams are not in yet">
-    The pool's creator adds them on the edit page, and entrants are told at once.
-  </Empty>
-);
 
 interface SheetCardProps<Team, Choice, Results> {
   state: PoolState;
@@ -63,7 +58,7 @@ export function SheetCard<Team, Choice, Results>({
   );
   return (
     <Card title={title} aside={lock}>
-      {!board && <NoTeams />}
+      {!board && <NoTeams pool={state.pool} />}
       {board && !load.data && <Awaiting load={load}>Loading picks...</Awaiting>}
       {board &&
         load.data &&

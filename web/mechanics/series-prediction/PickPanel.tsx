@@ -1,10 +1,7 @@
-import { clsx } from 'clsx';
 import { CalendarOff } from 'lucide-react';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import {
   gradeSeriesPick,
-  longestRun,
-  possibleLengths,
   seriesName,
   type SeriesChoice,
 } from '#domain/mechanics/series-prediction/series.ts';
@@ -14,7 +11,6 @@ import type { PickView } from '#domain/protocol/sheets.ts';
 import { PickBadge } from '#web/features/picks/PickBadge.tsx';
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
-import { TeamButton } from '#web/features/picks/TeamButton.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
 import { useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
@@ -22,51 +18,8 @@ import { Card } from '#web/ui/Card.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { seriesIn, worth } from './board.ts';
+import { SeriesChooser } from './SeriesChooser.tsx';
 import { SeriesStatus } from './SeriesStatus.tsx';
-
-interface ChooserProps {
-  series: SeriesView;
-  choice: SeriesChoice | undefined;
-  disabled: boolean;
-  onChange: (choice: SeriesChoice) => void;
-}
-
-function Chooser({ series, choice, disabled, onChange }: ChooserProps) {
-  const predictedGames = choice?.predictedGames ?? longestRun(series.seriesFormat);
-  return (
-    <>
-      <div className="grid grid-cols-2 gap-1.5">
-        {[series.team1, series.team2].map((team) => (
-          <TeamButton
-            key={team}
-            team={team}
-            selected={choice?.predictedWinner === team}
-            disabled={disabled}
-            onClick={() => onChange({ predictedWinner: team, predictedGames })}
-          />
-        ))}
-      </div>
-      <div className="flex gap-1.5">
-        {possibleLengths(series.seriesFormat).map((games) => (
-          <button
-            key={games}
-            type="button"
-            aria-pressed={choice?.predictedGames === games}
-            aria-label={`In ${games} games`}
-            disabled={disabled || !choice}
-            onClick={() => choice && onChange({ ...choice, predictedGames: games })}
-            className={clsx(
-              'min-h-10 flex-1 rounded-xl bg-raised text-sm font-semibold disabled:text-muted',
-              'aria-pressed:bg-accent aria-pressed:text-on-accent',
-            )}
-          >
-            In {games}
-          </button>
-        ))}
-      </div>
-    </>
-  );
-}
 
 export default function PickPanel({ state }: { state: PoolState }) {
   const { pool } = state;
@@ -113,6 +66,11 @@ export default function PickPanel({ state }: { state: PoolState }) {
           The pool's creator adds the series, round by round.
         </Empty>
       )}
+      {sheet.data && open.length > 0 && (
+        <p className="text-sm text-muted">
+          Choose the winner, and then in how many games. The right length earns the bonus.
+        </p>
+      )}
       <div className="grid gap-x-6 gap-y-5 md:grid-cols-2">
         {sheet.data &&
           [...open, ...all.filter((series) => !isOpen(series))].map((series) => {
@@ -139,7 +97,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
                     points={points}
                   />
                 </div>
-                <Chooser
+                <SeriesChooser
                   series={series}
                   choice={changeOf(series) ?? held}
                   disabled={!isOpen(series)}

@@ -6,6 +6,7 @@ import {
   seriesName,
 } from '#domain/mechanics/series-prediction/series.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
+import { resultBox } from '#web/features/admin/ResultFields.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
 import { useLocks } from '#web/live/clock.ts';
 import { SelectField } from '#web/ui/fields.tsx';
@@ -27,14 +28,16 @@ const savedCall = (series: SeriesView): Call => ({
 function SeriesResultRow({
   series,
   call,
+  changed,
   onChange,
 }: {
   series: SeriesView;
   call: Call;
+  changed: boolean;
   onChange: (call: Call) => void;
 }) {
   return (
-    <fieldset aria-label={seriesName(series)} className="grid min-w-0 gap-2 rounded-xl border p-3">
+    <fieldset aria-label={seriesName(series)} className={resultBox(changed)}>
       <div>
         <p className="font-semibold">{seriesName(series)}</p>
         <p className="text-xs text-muted">
@@ -104,6 +107,7 @@ export default function ResultsForm({ state }: ResultsFormProps) {
               key={series.id}
               series={series}
               call={callOf(series)}
+              changed={changed.includes(series)}
               onChange={(call) => draft.set(series.id, call)}
             />
           ))}
@@ -113,7 +117,8 @@ export default function ResultsForm({ state }: ResultsFormProps) {
         pool={state.pool}
         label="Process MLB Playoff Results"
         failure="Failed to process MLB Playoff results"
-        body={changed.length > 0 ? { seriesResults } : undefined}
+        body={{ seriesResults }}
+        unsent={changed.length}
         stillOpen={changed.filter(({ locksAt }) => !isLocked(locksAt)).map(seriesName)}
         onDone={draft.clear}
       />

@@ -10,11 +10,13 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
+import { later } from '#web/ui/later.tsx';
 import { Empty } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { seriesIn, worth } from './board.ts';
-import { SeriesForm } from './SeriesForm.tsx';
 import { SeriesStatus } from './SeriesStatus.tsx';
+
+const SeriesForm = later(async () => (await import('./SeriesForm.tsx')).SeriesForm);
 
 /** The series, for those who have no pick panel to see them in, and for those who manage them. */
 export default function SeriesBoard({ state }: { state: PoolState }) {
@@ -40,7 +42,11 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
 
   return (
     <Card title={manages ? 'Series Management' : 'Playoff Series'} aside={add}>
-      {all.length === 0 && <Empty icon={CalendarOff} title="No Series Setup Yet" />}
+      {all.length === 0 && (
+        <Empty icon={CalendarOff} title="No Series Setup Yet">
+          {manages && 'Add each series as its teams become known. Nobody can pick until you do.'}
+        </Empty>
+      )}
       <ul className="divide-y">
         {all.map((series) => (
           <li key={series.id} className="flex items-center gap-1 py-2.5 first:pt-0 last:pb-0">

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { seriesInput } from '#domain/mechanics/series-prediction/input.ts';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
@@ -6,13 +7,12 @@ import {
   ROUNDS,
   SERIES_FORMATS,
   standardPoints,
-  type Points,
   type SeriesFormat,
 } from '#domain/mechanics/series-prediction/series.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { toLocalText } from '#domain/time/instants.ts';
-import { Options } from '#web/features/pool-form/Options.tsx';
+import { Options, TEAM_LIST, TeamNames } from '#web/features/pool-form/Options.tsx';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -39,45 +39,47 @@ interface SeriesFormProps {
   onClose: () => void;
 }
 
-/** Open points start at 0, which stands for the standard. Fixed ones show what they are. */
-function pointsOf(round: string, { pool, all }: SeriesFormProps): Points {
-  if (pool.currentParticipants === 0) return { pointsForWinner: 0, pointsForGames: 0 };
-  const { pointsForWinner, pointsForGames } =
-    all.find((series) => series.round === round) ?? standardPoints(round);
-  return { pointsForWinner, pointsForGames };
+/** What a new series takes from the others of its round, or else from the round's usual terms. */
+function termsOf(round: string, all: SeriesView[]) {
+  const sibling = all.findLast((series) => series.round === round);
+  const { pointsForWinner, pointsForGames } = sibling ?? standardPoints(round);
+  const seriesFormat = findRound(round)?.format ?? sibling?.seriesFormat ?? 'best-of-7';
+  return { seriesFormat, pointsForWinner, pointsForGames };
+}
+
+/** The round's initials and the first number that is free, as in `DS-2`. */
+function freeId(round: string, all: SeriesView[]) {
+  const initials = round.replace(/ Round$/, '').replace(/\B\w|\W/g, '');
+  let number = 1;
+  while (all.some(({ seriesId }) => seriesId === `${initials}-${number}`)) number++;
+  return `${initials}-${number}`;
 }
 
 /** A new series starts in the round of the one before. */
-function startingValues(props: SeriesFormProps): Values {
-  const { series, all } = props;
+function startingValues({ series, all }: SeriesFormProps): Values {
   if (series) return { ...series, pickDeadline: toLocalText(series.pickDeadline) };
-  const { name, format } = findRound(all.at(-1)?.round ?? '') ?? ROUNDS[0];
-  return {
-    team1: '',
-    team2: '',
-    round: name,
-    seriesFormat: format,
-    seriesId: '',
-    ...pointsOf(name, props),
-    pickDeadline: '',
-  };
+  const { name: round } = findRound(all.at(-1)?.round ?? '') ?? ROUNDS[0];
+  const seriesId = freeId(round, all);
+  return { team1: '', team2: '', round, seriesId, ...termsOf(round, all), pickDeadline: '' };
 }
 
 export function SeriesForm(props: SeriesFormProps) {
-  const { pool, series, onClose } = props;
+  const { pool, series, all, onClose } = props;
   const start = startingValues(props);
   const form = useForm({
     defaultValues: start,
     resolver: resolveWith((values: Values) => faultsOf(() => parse(seriesInput, values))),
   });
+  const [idTyped, setIdTyped] = useState(false);
   const verb = series ? 'update' : 'create';
   const fixed = pool.currentParticipants > 0;
 
   function followRound() {
-    form.setValue('seriesFormat', findRound(form.getValues('round'))?.format ?? start.seriesFormat);
-    const points = pointsOf(form.getValues('round'), props);
-    form.setValue('pointsForWinner', points.pointsForWinner);
-    form.setValue('pointsForGames', points.pointsForGames);
+    const round = form.getValues('round');
+    const terms = termsOf(round, all);
+    for (const name of ['seriesFormat', 'pointsForWinner', 'pointsForGames'] as const)
+      form.setValue(name, terms[name]);
+    if (!series && !idTyped) form.setValue('seriesId', freeId(round, all));
   }
 
   async function save(values: Values) {
@@ -107,13 +109,13 @@ export function SeriesForm(props: SeriesFormProps) {
       description={
         fixed
           ? "A round's points are fixed since the first entry."
-          : "Leave both points at 0 for the round's standard points."
+          : 'The round fills in its usual format and points.'
       }
       onClose={onClose}
     >
       <form noValidate className="grid grid-cols-2 gap-3" onSubmit={(event) => void send(event)}>
-        <TextField label="Team 1" {...bind(form, 'team1')} />
-        <TextField label="Team 2" {...bind(form, 'team2')} />
+        <TextField label="Team 1" list={TEAM_LIST} autoComplete="off" {...bind(form, 'team1')} />
+        <TextField label="Team 2" list={TEAM_LIST} autoComplete="off" {...bind(form, 'team2')} />
         <SelectField
           label="Round"
           className="col-span-2"
@@ -124,7 +126,11 @@ export function SeriesForm(props: SeriesFormProps) {
         <SelectField label="Series Format" {...bind(form, 'seriesFormat')}>
           <Options values={SERIES_FORMATS} />
         </SelectField>
-        <TextField label="Series ID" placeholder="AL-WC-1" {...bind(form, 'seriesId')} />
+        <TextField
+          label="Series ID"
+          placeholder="AL-WC-1"
+          {...bind(form, 'seriesId', { onChange: () => setIdTyped(true) })}
+        />
         <NumberField
           label="Points for Winner"
           disabled={fixed}
@@ -139,6 +145,7 @@ export function SeriesForm(props: SeriesFormProps) {
           label="Pick Deadline (ET)"
           type="datetime-local"
           className="col-span-2"
+          hint="No later than the first pitch of game 1."
           {...bind(form, 'pickDeadline')}
         />
         <Button onClick={onClose}>Cancel</Button>
@@ -146,6 +153,7 @@ export function SeriesForm(props: SeriesFormProps) {
           Save Series
         </Button>
       </form>
+      <TeamNames league="mlb" />
     </Dialog>
   );
 }

@@ -12,7 +12,11 @@ export function SeriesStatus({ series, locked }: { series: SeriesView; locked: b
   if (locked) return <span>Deadline passed</span>;
   return (
     <span>
-      Locks {formatTime(series.locksAt)}, in <Countdown to={series.locksAt} />
+      Locks in <Countdown to={series.locksAt} />
+      <span className="max-sm:block">
+        <span className="max-sm:hidden"> · </span>
+        {formatTime(series.locksAt)}
+      </span>
     </span>
   );
 }

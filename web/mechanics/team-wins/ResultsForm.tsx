@@ -12,10 +12,12 @@ import { countOf } from '#domain/text.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
+import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
 import { boardIn } from '../one-sheet/board.ts';
-import { NoTeams, useIsOpen } from '../one-sheet/SheetCard.tsx';
+import { NoTeams } from '../one-sheet/NoTeams.tsx';
+import { useIsOpen } from '../one-sheet/SheetCard.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 import { useDoubt } from '../use-doubt.tsx';
 import { partsOf } from './formats.ts';
@@ -50,13 +52,13 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
     teamWins: Object.fromEntries(changed.map((team) => [team, asSent(typedFor(team))])),
     final: typedFinal,
   };
-  const unsaved = changed.length > 0 || final !== results.final;
+  const unsent = changed.length + Number(final !== results.final);
 
   const records = teams.flatMap(({ team }) => {
     const record = asSent(typedFor(team));
     return record ? [[team, record] as const] : [];
   });
-  const short = hasLosses && final && unsaved ? shortOfSeason(Object.fromEntries(records)) : [];
+  const short = hasLosses && final && unsent > 0 ? shortOfSeason(Object.fromEntries(records)) : [];
   const { question, fault } = useDoubt(
     short.length > 0 &&
       `${countOf(short.length, 'club is', 'clubs are')} short of ${MLB_GAMES} games: ${listed(short)}. Prizes would be paid on these records.`,
@@ -65,15 +67,17 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
 
   return (
     <>
-      <ResultsFile<Pick<Records, 'teamWins'>>
-        poolId={pool.id}
-        noun="Records"
-        hint={`One team a line, with its ${columns.join(' and ')}. A CSV or .xlsx file works too.`}
-        placeholder={columns.length > 1 ? 'Dodgers 48 31\nYankees 45 34' : 'Thunder 12\nPacers 9'}
-        onRead={({ teamWins }) =>
-          Object.entries(teamWins).forEach(([team, record]) => draft.set(team, asTyped(record)))
-        }
-      />
+      <div className={SOURCES}>
+        <ResultsFile<Pick<Records, 'teamWins'>>
+          poolId={pool.id}
+          noun="Records"
+          hint={`One team a line, with its ${columns.join(' and ')}. A CSV or .xlsx file works too.`}
+          placeholder={columns.length > 1 ? 'Dodgers 48 31\nYankees 45 34' : 'Thunder 12\nPacers 9'}
+          onRead={({ teamWins }) =>
+            Object.entries(teamWins).forEach(([team, record]) => draft.set(team, asTyped(record)))
+          }
+        />
+      </div>
       <ul className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
         {teams.map(({ team }) => (
           <li key={team} className="flex items-center gap-1.5">
@@ -111,7 +115,8 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
         pool={pool}
         label="Process Season Results"
         failure="Failed to process the records"
-        body={unsaved ? body : undefined}
+        body={body}
+        unsent={unsent}
         fault={fault}
         stillOpen={open ? ['every pick'] : []}
         onDone={() => {
@@ -125,5 +130,5 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
 
 export default function ResultsForm({ state }: ResultsFormProps) {
   const board = boardIn<PlayoffTeam, Records>(state);
-  return board ? <Results state={state} board={board} /> : <NoTeams />;
+  return board ? <Results state={state} board={board} /> : <NoTeams pool={state.pool} />;
 }

@@ -1,3 +1,4 @@
+import { compareText } from '#domain/collections.ts';
 import { byFormat } from '#domain/mechanics/one-sheet/rules.ts';
 import { PLAYOFF_TEAMS, type Club, type PlayoffTeam } from '#domain/mechanics/team-wins/scoring.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
@@ -6,6 +7,8 @@ import { TeamButton } from '#web/features/picks/TeamButton.tsx';
 import { usePoolForm } from '#web/features/pool-form/values.ts';
 import { TextField } from '#web/ui/fields.tsx';
 import { SetupCard, useTeams } from '../one-sheet/SetupCard.tsx';
+
+const CLUBS = LEAGUE_TEAMS.mlb.toSorted((a, b) => compareText(a.nickname, b.nickname));
 
 const nameOf = ({ team }: PlayoffTeam) => team;
 
@@ -19,14 +22,15 @@ function LineFields() {
   return (
     <SetupCard
       title="Win Totals"
-      hint="One club a line, with its half-win line, or type them below."
+      intro="Each club needs a line: the wins that it is expected to have, ending in .5. Paste them, or type them below."
+      hint="One club a line, with its number."
       placeholder={'Dodgers 103.5\nYankees 91.5'}
-      places={LEAGUE_TEAMS.mlb.length}
+      places={CLUBS.length}
       placeOf={nameOf}
       caution="Changing a club's line clears the picks on that club."
     >
       <div className="grid grid-cols-3 gap-x-3 gap-y-2 sm:grid-cols-5">
-        {LEAGUE_TEAMS.mlb.map(({ name, nickname }) => (
+        {CLUBS.map(({ name, nickname }) => (
           <TextField
             key={name}
             label={nickname}
@@ -49,7 +53,8 @@ function PlayoffTeamFields() {
   return (
     <SetupCard
       title="Playoff Teams"
-      hint={`One team a line, or choose the ${PLAYOFF_TEAMS} below.`}
+      intro={`Players rank the ${PLAYOFF_TEAMS} teams in the playoffs. Paste them, or choose them below.`}
+      hint="One team a line."
       placeholder={'Thunder\nCavaliers'}
       places={PLAYOFF_TEAMS}
       placeOf={nameOf}

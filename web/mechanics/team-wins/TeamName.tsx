@@ -1,23 +1,22 @@
 import type { ReactNode } from 'react';
 import { findTeam, type League } from '#domain/sports/teams.ts';
+import { TeamStripe } from '../TeamStripe.tsx';
 
-export function TeamName({
-  team,
-  league,
-  children,
-}: {
+interface TeamNameProps {
   team: string;
   league: League;
+  /** Goes under the name. Without it, the city goes over the nickname. */
   children?: ReactNode;
-}) {
+}
+
+export function TeamName({ team, league, children }: TeamNameProps) {
+  const name = children ? team : (findTeam(league, team)?.nickname ?? team);
   return (
     <div className="flex min-w-0 flex-1 items-center gap-2">
-      <span
-        className="h-8 w-1.5 shrink-0 rounded-full ring ring-edge/50"
-        style={{ background: findTeam(league, team)?.color }}
-      />
+      <TeamStripe league={league} team={team} />
       <p className="grid min-w-0 text-xs leading-tight text-muted">
-        <span className="text-sm font-bold text-ink sm:text-base">{team}</span>
+        {team.slice(0, -name.length)}
+        <span className="text-sm font-bold text-ink sm:text-base">{name}</span>
         {children}
       </p>
     </div>

@@ -3,8 +3,10 @@ import { byFormat, type Field, type Sheet } from '#domain/mechanics/one-sheet/ru
 import type { Records } from '#domain/mechanics/team-wins/scoring.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import type { SheetProps } from '../one-sheet/SheetCard.tsx';
-import { BetList, OverUnderSheet } from './OverUnder.tsx';
-import { RankedSheet, ValueList } from './Ranked.tsx';
+import { BetList } from './BetList.tsx';
+import { OverUnderSheet } from './OverUnderSheet.tsx';
+import { RankedSheet } from './RankedSheet.tsx';
+import { ValueList } from './ValueList.tsx';
 
 /** The teams and choices are `never` here, since only each format's own parts look inside them. */
 interface Parts {

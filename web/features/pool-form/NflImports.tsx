@@ -1,34 +1,31 @@
-import { CalendarRange, Download } from 'lucide-react';
+import { CalendarPlus, CalendarRange, Download } from 'lucide-react';
 import { useState } from 'react';
-import { spanOfLabel, weekCounts, weeksOf } from '#domain/pools/weeks.ts';
+import { weekCounts, weeksOf, type WeekSpan } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { BulkImport } from './BulkImport.tsx';
 import { notYetIn, useSchedule } from './nfl-schedule.ts';
-import { toGameValues, usePoolForm, type GameValues } from './values.ts';
+import { toGameValues, type GameValues } from './values.ts';
 
-interface ImportButtonsProps {
+interface NflImportsProps {
+  held: GameValues[];
+  span: WeekSpan;
   offersSeason?: boolean | undefined;
   replace: (games: GameValues[]) => void;
   expand: (weeks: string[]) => void;
 }
 
-export function ImportButtons({ offersSeason, replace, expand }: ImportButtonsProps) {
-  const form = usePoolForm();
+export function NflImports({ held, span, offersSeason, replace, expand }: NflImportsProps) {
   const { season, games, openWeeks } = useSchedule();
   const [choosing, setChoosing] = useState(false);
   const gamesIn = (weeks: string[]) =>
     games.filter(({ week }) => weeks.includes(week)).map(toGameValues);
 
-  function poolsOpenWeeks() {
-    const { week, lastWeek } = form.getValues();
-    const span = { firstWeek: spanOfLabel(week).firstWeek, lastWeek: Number(lastWeek) || null };
-    return openWeeks.filter((open) => weekCounts(span, open));
-  }
+  const weeks = openWeeks.filter((week) => weekCounts(span, week));
+  const next = weeks.find((week) => !weeksOf(held).includes(week));
 
   function importSeason() {
-    const weeks = poolsOpenWeeks();
     if (weeks.length === 0)
       return toastFailure('Nothing to import', "Every one of this pool's weeks has begun.");
     const imported = gamesIn(weeks);
@@ -42,7 +39,6 @@ export function ImportButtons({ offersSeason, replace, expand }: ImportButtonsPr
   }
 
   function importWeek(week: string) {
-    const held = form.getValues('games');
     const added = notYetIn(held, gamesIn([week]));
     setChoosing(false);
     if (added.length === 0)
@@ -58,14 +54,23 @@ export function ImportButtons({ offersSeason, replace, expand }: ImportButtonsPr
 
   if (openWeeks.length === 0) {
     return (
-      <p className="w-full text-sm text-muted">
+      <p className="col-span-full text-sm text-muted">
         The {season} season has no open weeks left to import, so add games from a file or by hand.
       </p>
     );
   }
-  const held = weeksOf(form.getValues('games'));
   return (
     <>
+      {next && (
+        <Button
+          variant={held.length === 0 ? 'primary' : 'secondary'}
+          size={held.length === 0 ? 'medium' : 'small'}
+          className={held.length === 0 ? 'col-span-full' : undefined}
+          onClick={() => importWeek(next)}
+        >
+          <CalendarPlus /> Add the NFL's {next} Games
+        </Button>
+      )}
       {offersSeason && (
         <Button size="small" onClick={importSeason}>
           <CalendarRange /> Import Full Season
@@ -75,11 +80,7 @@ export function ImportButtons({ offersSeason, replace, expand }: ImportButtonsPr
         <Download /> Bulk Import NFL Games
       </Button>
       {choosing && (
-        <BulkImport
-          suggested={poolsOpenWeeks().find((week) => !held.includes(week))}
-          onImport={importWeek}
-          onClose={() => setChoosing(false)}
-        />
+        <BulkImport suggested={next} onImport={importWeek} onClose={() => setChoosing(false)} />
       )}
     </>
   );

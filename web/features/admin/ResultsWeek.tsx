@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
+import { SelectField } from '#web/ui/fields.tsx';
 
 /** Starts at the first week that lacks a result, and then stays where it is. */
 export function useResultsWeek(state: PoolState | undefined) {
@@ -16,3 +17,16 @@ export function useResultsWeek(state: PoolState | undefined) {
   if (week && !held) setWeek(week);
   return { weeks, week, setWeek };
 }
+
+export const ResultsWeek = ({ weeks, week, setWeek }: ReturnType<typeof useResultsWeek>) => (
+  <SelectField label="Week" value={week} onChange={({ target }) => setWeek(target.value)}>
+    {weeks.length === 0 && (
+      <option value="" disabled>
+        No weeks available
+      </option>
+    )}
+    {weeks.map((option) => (
+      <option key={option}>{option}</option>
+    ))}
+  </SelectField>
+);

@@ -1,0 +1,63 @@
+import { clsx } from 'clsx';
+import type { Matchup } from '#domain/pools/games.ts';
+import { CONTROL, SelectField } from '#web/ui/fields.tsx';
+import type { GameEntry } from './game-entries.ts';
+
+/** The box around one game's fields, which stands out once they have changed. */
+export const resultBox = (changed: boolean) =>
+  clsx('min-w-0 space-y-2 rounded-xl border p-3', changed && 'border-accent ring-1 ring-accent');
+
+export interface ResultFieldProps {
+  game: Matchup;
+  entry: GameEntry;
+  onChange: (entry: GameEntry) => void;
+}
+
+const editing = ({ entry, onChange }: ResultFieldProps, field: keyof GameEntry) => ({
+  value: entry[field],
+  onChange: ({ target }: { target: { value: string } }) =>
+    onChange({ ...entry, [field]: target.value }),
+});
+
+const UNPLAYED = (
+  <>
+    <option value="postponed">Postponed</option>
+    <option value="void">Void (will not be played)</option>
+  </>
+);
+
+export const WinnerField = (props: ResultFieldProps) => (
+  <SelectField label="Winner" {...editing(props, 'result')}>
+    <option value="">No result yet</option>
+    <option value="away">{props.game.awayTeam}</option>
+    <option value="home">{props.game.homeTeam}</option>
+    <option value="draw">Draw</option>
+    {UNPLAYED}
+  </SelectField>
+);
+
+export const ScoreFields = (props: ResultFieldProps) =>
+  (['away', 'home'] as const).map((side) => (
+    <label key={side} className="flex items-center gap-2">
+      <span className="min-w-0 flex-1 font-semibold">
+        {props.game[`${side}Team`]} <span className="sr-only">score</span>
+      </span>
+      <input
+        type="number"
+        inputMode="numeric"
+        min={0}
+        max={999}
+        placeholder={side === 'away' ? 'Away' : 'Home'}
+        className={clsx(CONTROL, 'w-24! shrink-0')}
+        disabled={props.entry.result !== 'played'}
+        {...editing(props, `${side}Score`)}
+      />
+    </label>
+  ));
+
+export const StatusField = (props: ResultFieldProps) => (
+  <SelectField label="Status" {...editing(props, 'result')}>
+    <option value="played">Going ahead</option>
+    {UNPLAYED}
+  </SelectField>
+);

@@ -1,0 +1,69 @@
+import { useWatch } from 'react-hook-form';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { Card } from '#web/ui/Card.tsx';
+import { NumberField, SwitchField, TextField } from '#web/ui/fields.tsx';
+import { asNumber, bind } from '#web/ui/forms.ts';
+import { DEFAULT_ENTRY_FEE } from './defaults.ts';
+import { usePoolForm } from './values.ts';
+
+function SponsorFields() {
+  const form = usePoolForm();
+  const sponsored = useWatch({ control: form.control, name: 'sponsoredPool' });
+  const resetFee = () =>
+    form.setValue('entryFee', form.getValues('sponsoredPool') ? 0 : DEFAULT_ENTRY_FEE);
+  return (
+    <>
+      <SwitchField
+        label="Sponsored Pool"
+        hint="You fund the prize, and entry can be free."
+        {...bind(form, 'sponsoredPool', { onChange: resetFee })}
+      />
+      {sponsored && (
+        <NumberField
+          label="Sponsored Prize Amount (sats)"
+          hint="You pay it now. It comes back if the pool is cancelled."
+          {...bind(form, 'sponsoredPrizeAmount', asNumber())}
+        />
+      )}
+    </>
+  );
+}
+
+interface JoiningSectionProps {
+  /** How many participants are allowed, in words. */
+  sizes: string;
+  offersSponsoring?: boolean;
+  frozen?: string | undefined;
+}
+
+export function JoiningSection({ sizes, offersSponsoring, frozen }: JoiningSectionProps) {
+  const form = usePoolForm();
+  const poolType = useWatch({ control: form.control, name: 'poolType' });
+  const firstLock = mechanicOf({ poolType }).usesGames
+    ? 'the first game starts'
+    : 'the first pick deadline';
+  return (
+    <Card title="Joining">
+      {offersSponsoring && <SponsorFields />}
+      <div className="grid gap-4 sm:grid-cols-2">
+        <NumberField
+          label="Entry Fee (sats)"
+          hint={frozen ?? 'Each player pays it into the pot.'}
+          disabled={Boolean(frozen)}
+          {...bind(form, 'entryFee', asNumber())}
+        />
+        <NumberField
+          label="Max Participants"
+          hint={sizes}
+          {...bind(form, 'maxParticipants', asNumber())}
+        />
+      </div>
+      <TextField
+        label="Entry Deadline (ET, optional)"
+        type="datetime-local"
+        hint={`Without one, players may join until ${firstLock}.`}
+        {...bind(form, 'entryDeadline')}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,65 @@
+import { clsx } from 'clsx';
+import { groupBy } from '#domain/collections.ts';
+import type { Bracket, BracketGame } from '#domain/mechanics/bracket/tree.ts';
+import type { Box } from './GameBox.tsx';
+import { worthOf } from './use-bracket.ts';
+
+/** The most rounds that fit side by side. A longer bracket is drawn a region at a time. */
+const COLUMNS = 4;
+
+// A game's cell is as high as its two feeders' together, so their middles lie at its quarters.
+const FROM_FEEDERS = clsx(
+  'pl-4 before:absolute before:top-1/4 before:left-0 before:h-1/2 before:w-2 before:rounded-r',
+  'before:border before:border-l-0 before:border-edge/60',
+  'after:absolute after:left-2 after:w-2 after:border-t after:border-edge/60',
+);
+
+function Tree({
+  title,
+  games,
+  box,
+}: {
+  title: string | undefined;
+  games: BracketGame[];
+  box: Box;
+}) {
+  const rounds = [...groupBy(games, ({ round }) => round)];
+  return (
+    <div className="space-y-1">
+      {title && <h3 className="font-bold">{title}</h3>}
+      <div className="grid auto-cols-fr grid-flow-col grid-rows-[auto_1fr]">
+        {rounds.flatMap(([round, inRound], column) => [
+          <p
+            key={round.name}
+            className={clsx('pb-1 text-xs font-semibold text-muted', column > 0 && 'pl-4')}
+          >
+            {round.name} <span className="block font-normal">{worthOf(round)}</span>
+          </p>,
+          <div key={`${round.name} games`} className="grid min-w-0 auto-rows-fr">
+            {inRound.map((game) => (
+              <div
+                key={game.id}
+                className={clsx(
+                  'relative flex min-w-0 items-center py-1',
+                  column > 0 && FROM_FEEDERS,
+                )}
+              >
+                {box(game)}
+              </div>
+            ))}
+          </div>,
+        ])}
+      </div>
+    </div>
+  );
+}
+
+export function Trees({ bracket, box }: { bracket: Bracket; box: Box }) {
+  const whole = bracket.format.rounds.length <= COLUMNS;
+  const parts = groupBy(bracket.games, ({ region }) =>
+    whole ? undefined : (region ?? 'Final Four'),
+  );
+  return [...parts].map(([title, games]) => (
+    <Tree key={title ?? ''} title={title} games={games} box={box} />
+  ));
+}
