@@ -61,6 +61,7 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await expect(await search(page, '')).toContainText('RB · DAL');
   await inspect(page, 'player-chooser-phone');
   await (await search(page, 'saquon')).click();
+  await page.reload();
   await button(page, 'Submit Lineup').click();
   await expect(card(page, 'Your Lineup')).toContainText('4 of 8 saved');
   await inspect(page, 'lineup-phone');

@@ -39,7 +39,7 @@ export function useLineup({ state, picks, players }: LineupSources) {
     locksAt !== null && !isLocked(locksAt) && !isEnded(pool.status);
   const picker = useWeek(games, isOpen);
   const { statistics, playedIn } = useStatistics(state, picker.week);
-  const draft = useDraft<Player | null>();
+  const draft = useDraft<Player | null>(`lineup ${state.me?.entryId}`);
 
   function lineOf({ id }: Player, game: GameView | undefined) {
     if (game?.status === 'void') return undefined;

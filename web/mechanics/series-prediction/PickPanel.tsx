@@ -29,7 +29,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
     pool,
     all.map(({ locksAt }) => locksAt),
   );
-  const draft = useDraft<SeriesChoice>();
+  const draft = useDraft<SeriesChoice>(`series ${state.me?.entryId}`);
   const { busy, run } = useAction('Error', 'Failed to submit MLB playoff picks. Please try again.');
 
   const saved = new Map(sheet.data?.picks.map((pick) => [pick.slot, pick]));

@@ -17,7 +17,7 @@ import { SIDE_NAMES } from './BetList.tsx';
 import { TeamName } from './TeamName.tsx';
 
 export function OverUnderSheet({ state, board, saved }: SheetProps<Club, Bet, Records>) {
-  const draft = useDraft<Bet>();
+  const draft = useDraft<Bet>(`bets ${state.me?.entryId}`);
   const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
   // By line as well, so that a pick made against one line is never sent against another.
   const keyOf = ({ team, line }: Club) => `${team} ${line}`;
