@@ -43,9 +43,16 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await button(admin, 'Save Players').click();
   await expectToast(admin, 'Player list updated');
 
-  await page.reload();
-  await choose(page, 'QB', 'hurts');
-  await choose(page, 'WR1', 'lamb dal');
+  await button(place(page, 'QB'), 'Choose a player').press('Enter');
+  await search(page, 'hurts');
+  await page.keyboard.press('Enter');
+  await expect(button(place(page, 'QB'), /^Jalen Hurts/)).toBeFocused();
+  await button(place(page, 'WR1'), 'Choose a player').press('Enter');
+  await search(page, 'lamb dal');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(button(place(page, 'WR1'), /^CeeDee Lamb/)).toBeFocused();
+  // Added since this page was opened.
   await choose(page, 'TE', 'practice squad');
   await button(place(page, 'FLEX'), 'Choose a player').click();
   await expect(await search(page, 'ceedee')).toContainText('Your WR1');
@@ -54,6 +61,7 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await expect(await search(page, '')).toContainText('RB · DAL');
   await inspect(page, 'player-chooser-phone');
   await (await search(page, 'saquon')).click();
+  await page.reload();
   await button(page, 'Submit Lineup').click();
   await expect(card(page, 'Your Lineup')).toContainText('4 of 8 saved');
   await inspect(page, 'lineup-phone');
