@@ -24,3 +24,5 @@ const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two:
 
 export const ordinal = (rank: number) =>
   `${formatNumber(rank)}${SUFFIXES[ORDINALS.select(rank)] ?? 'th'}`;
+
+export const formatPoints = (score: number) => countOf(score, 'pt');

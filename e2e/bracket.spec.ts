@@ -50,8 +50,6 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   await expect(field(mine, /^Tiebreaker/)).toBeFocused();
   await page.keyboard.type('140');
   await expect(mine.getByRole('status')).toHaveText(/63\/63 saved$/);
-  // Otherwise axe takes whichever team is half under the navbar for a small target.
-  await page.evaluate(() => scrollTo(0, 0));
   await inspect(page, 'bracket-open');
 
   await site.goTo('2026-09-03T16:00Z');

@@ -39,7 +39,6 @@ test.describe('late in the season', () => {
     await button(page, /Browns/).click();
     await button(page, 'Update Pick').click();
     await expectToast(page, 'Pick Updated!');
-    await page.evaluate(() => scrollTo(0, 0));
     await inspect(page, 'survivor-phone');
     await rival.post(`${path}/picks`, { week: 17, pick: 'IND' });
 

@@ -74,9 +74,10 @@ export async function inspect(page, name) {
       .filter((a) => a.effect.getTiming().iterations !== Infinity);
     return Promise.allSettled(finite.map(({ finished }) => finished));
   });
+  // From the top, or axe would judge whichever button the last step left half under a pinned bar.
+  const fullPage = (await page.getByRole('dialog').count()) === 0;
+  if (fullPage) await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
   if (process.env.SCREENSHOTS) {
-    const fullPage = (await page.getByRole('dialog').count()) === 0;
-    if (fullPage) await page.evaluate(() => scrollTo(0, 0));
     await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage });
   }
   await test.step(`inspect ${name}`, async () => expect.soft(await faultsOn(page)).toEqual([]));

@@ -1,8 +1,8 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { AUTH_TYPES } from '#domain/protocol/accounts.ts';
-import { reference, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { reference, uuidKey, withDefaults } from '../platform/database/columns.ts';
 
-export const User = withNulls(
+export const User = withDefaults(
   defineEntity({
     name: 'User',
     tableName: 'users',

@@ -1,9 +1,9 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import { User } from '../accounts/entities.ts';
-import { reference, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { reference, uuidKey, withDefaults } from '../platform/database/columns.ts';
 import { Pool, PoolLogLine } from '../pools/entities.ts';
 
-export const Dispute = withNulls(
+export const Dispute = withDefaults(
   defineEntity({
     name: 'Dispute',
     tableName: 'pool_disputes',

@@ -1,10 +1,10 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import { User } from '../accounts/entities.ts';
-import { reference, sats, serial, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { reference, sats, serial, uuidKey, withDefaults } from '../platform/database/columns.ts';
 import { Pool } from '../pools/entities.ts';
 
 /** One seat in one pool. The specification calls it a participant. */
-export const Entry = withNulls(
+export const Entry = withDefaults(
   defineEntity({
     name: 'Entry',
     tableName: 'pool_participants',

@@ -1,10 +1,10 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { GameStatus, Outcome, ResultSource } from '#domain/pools/games.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
-import { reference, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { reference, uuidKey, withDefaults } from '../platform/database/columns.ts';
 import { Pool } from '../pools/entities.ts';
 
-export const PoolGame = withNulls(
+export const PoolGame = withDefaults(
   defineEntity({
     name: 'PoolGame',
     tableName: 'pool_games',

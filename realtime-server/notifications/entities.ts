@@ -1,7 +1,13 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { NotificationType } from '#domain/protocol/notifications.ts';
 import { User } from '../accounts/entities.ts';
-import { reference, serial, serialKey, uuidKey, withNulls } from '../platform/database/columns.ts';
+import {
+  reference,
+  serial,
+  serialKey,
+  uuidKey,
+  withDefaults,
+} from '../platform/database/columns.ts';
 import { Pool } from '../pools/entities.ts';
 
 const notice = {
@@ -12,7 +18,7 @@ const notice = {
   thread: p.text().nullable(),
 };
 
-export const Notification = withNulls(
+export const Notification = withDefaults(
   defineEntity({
     name: 'Notification',
     tableName: 'notifications',

@@ -1,10 +1,10 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { PaymentType, PaymentView } from '#domain/protocol/payments.ts';
 import { User } from '../accounts/entities.ts';
-import { reference, sats, serial, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { reference, sats, serial, uuidKey, withDefaults } from '../platform/database/columns.ts';
 import { Pool } from '../pools/entities.ts';
 
-export const Payment = withNulls(
+export const Payment = withDefaults(
   defineEntity({
     name: 'Payment',
     tableName: 'lightning_payments',

@@ -11,12 +11,12 @@ import {
   serial,
   serialKey,
   uuidKey,
-  withNulls,
+  withDefaults,
 } from '../platform/database/columns.ts';
 
 export type Ruler = 'administrator' | 'fixture';
 
-export const Pool = withNulls(
+export const Pool = withDefaults(
   defineEntity({
     name: 'Pool',
     tableName: 'pools',

@@ -1,11 +1,11 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { Lead } from '#domain/pools/reminders.ts';
 import { User, UserSession } from '../accounts/entities.ts';
-import { reference, serialKey, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { reference, serialKey, uuidKey, withDefaults } from '../platform/database/columns.ts';
 import { Pool } from '../pools/entities.ts';
 
 /** How far the sweep has got through a pool's entrants. */
-export const ReminderRound = withNulls(
+export const ReminderRound = withDefaults(
   defineEntity({
     name: 'ReminderRound',
     tableName: 'reminder_rounds',

@@ -25,8 +25,11 @@ describe('a pool stream', () => {
       me: null,
     });
 
-    await (await site.register()).enter(pool);
-    await socket.receives('participant:joined');
+    const newcomer = await site.register();
+    const own = await following(newcomer, `user:${newcomer.id}`);
+    await newcomer.enter(pool);
+    expect((await socket.receives('participant:joined')).data.currentScore).toBe('0.00');
+    expect((await own.receives('entry:updated')).data).toMatchObject({ version: 0, picks: [] });
     await results({ gameResults: { g1: 'home' } });
     await socket.receives(
       'games:updated',
@@ -87,8 +90,8 @@ describe('the outbox', () => {
       publish(tx, stream, 'balance:updated', { balance: 1 });
       publish(tx, stream, 'notification:read', { id: 'a' });
       publish(tx, stream, 'notification:read', { id: 'b' });
-      publish(tx, stream, 'entry:updated', { poolId: 'x' }, 'x');
-      publish(tx, stream, 'entry:updated', { poolId: 'y' }, 'y');
+      publish(tx, stream, 'fixtures:updated', { changedAt: 'x' }, 'x');
+      publish(tx, stream, 'fixtures:updated', { changedAt: 'y' }, 'y');
       publish(tx, stream, 'balance:updated', { balance: 2 });
     });
 
@@ -96,8 +99,8 @@ describe('the outbox', () => {
     expect(socket.events.map(({ prev, seq, data }) => [prev, seq, data])).toEqual([
       [0, 2, { id: 'a' }],
       [2, 3, { id: 'b' }],
-      [3, 4, { poolId: 'x' }],
-      [4, 5, { poolId: 'y' }],
+      [3, 4, { changedAt: 'x' }],
+      [4, 5, { changedAt: 'y' }],
       [5, 6, { balance: 2 }],
     ]);
   });

@@ -1,7 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import { uuidKey, withNulls } from '../platform/database/columns.ts';
+import { uuidKey, withDefaults } from '../platform/database/columns.ts';
 
-export const LoginRequest = withNulls(
+export const LoginRequest = withDefaults(
   defineEntity({
     name: 'LoginRequest',
     tableName: 'lightning_auth_requests',

@@ -2,10 +2,10 @@ import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { WithdrawalView } from '#domain/protocol/withdrawals.ts';
 import { User, UserSession } from '../accounts/entities.ts';
 import type { Account } from '../ledger/accounts.ts';
-import { reference, sats, serial, uuidKey, withNulls } from '../platform/database/columns.ts';
+import { reference, sats, serial, uuidKey, withDefaults } from '../platform/database/columns.ts';
 import { Pool } from '../pools/entities.ts';
 
-export const Withdrawal = withNulls(
+export const Withdrawal = withDefaults(
   defineEntity({
     name: 'Withdrawal',
     tableName: 'withdrawals',

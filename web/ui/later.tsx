@@ -7,14 +7,17 @@ const Missing = () => (
   </Button>
 );
 
+/** React's `lazy`, but a script that fails to arrive costs its own part, and not the whole page. */
+export const lazyPart = <Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+) => lazy(() => load().catch((): { default: ComponentType<Props> } => ({ default: Missing })));
+
 /** A part of a page that the first screen can do without, so its script is fetched afterwards. */
 export function later<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   placeholder?: ReactNode,
 ) {
-  const Part = lazy(async () => ({
-    default: await load().catch((): ComponentType<Props> => Missing),
-  }));
+  const Part = lazyPart(async () => ({ default: await load() }));
   return (props: Props) => (
     <Suspense fallback={placeholder}>
       <Part {...props} />

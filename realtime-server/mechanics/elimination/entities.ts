@@ -1,7 +1,7 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
 import { Entry } from '../../entries/entities.ts';
-import { reference, uuidKey, withNulls } from '../../platform/database/columns.ts';
+import { reference, uuidKey, withDefaults } from '../../platform/database/columns.ts';
 import { Pool } from '../../pools/entities.ts';
 import { pickColumns } from '../pick-table.ts';
 
@@ -12,7 +12,7 @@ export const WeeklyPick = defineEntity({
   uniques: [{ properties: ['participantId', 'week'] }],
 });
 
-export const SurvivorWeek = withNulls(
+export const SurvivorWeek = withDefaults(
   defineEntity({
     name: 'SurvivorWeek',
     tableName: 'survivor_weeks',

@@ -1,10 +1,10 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { SeriesFormat } from '#domain/mechanics/series-prediction/series.ts';
-import { reference, uuidKey, withNulls } from '../../platform/database/columns.ts';
+import { reference, uuidKey, withDefaults } from '../../platform/database/columns.ts';
 import { Pool } from '../../pools/entities.ts';
 import { pickColumns } from '../pick-table.ts';
 
-export const PlayoffSeries = withNulls(
+export const PlayoffSeries = withDefaults(
   defineEntity({
     name: 'PlayoffSeries',
     tableName: 'mlb_playoff_series',

@@ -24,12 +24,14 @@ type Defined<Entity> = {
   [Key in keyof Entity]: Key extends string ? Exclude<Entity[Key], undefined> : Entity[Key];
 };
 
-/** Makes an empty column null on a new entity too, so that code meets one kind of absence. */
-export function withNulls<Entity extends object>(schema: EntitySchema<Entity>) {
-  const fillNulls = ({ entity, meta }: EventArgs<Entity>) => {
+/** Gives a new entity its columns' defaults and nulls at once, since events present it before it is written. */
+export function withDefaults<Entity extends object>(schema: EntitySchema<Entity>) {
+  const fill = ({ entity, meta }: EventArgs<Entity>) => {
     const row = entity as Record<string, unknown>;
-    for (const { name, nullable } of meta.props) if (nullable) row[name] ??= null;
+    for (const { name, nullable, default: given } of meta.props) {
+      if (row[name] === undefined && (nullable || given !== undefined)) row[name] = given ?? null;
+    }
   };
-  schema.meta.hooks = { ...schema.meta.hooks, onInit: [fillNulls] };
+  schema.meta.hooks = { ...schema.meta.hooks, onInit: [fill] };
   return schema as unknown as EntitySchema<Defined<Entity>>;
 }

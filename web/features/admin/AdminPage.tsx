@@ -11,7 +11,7 @@ import { SelectField } from '#web/ui/fields.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { OpenDisputes } from '../disputes/OpenDisputes.tsx';
-import { PoolNotices } from '../pools/PoolSummary.tsx';
+import { PoolNotices } from '../pools/PoolNotices.tsx';
 import { StatusBadge } from '../pools/status.tsx';
 import { AdminOnly } from './AdminOnly.tsx';
 import { BegunPools } from './BegunPools.tsx';

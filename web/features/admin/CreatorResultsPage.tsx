@@ -6,7 +6,7 @@ import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { BackToPool } from '../pools/BackToPool.tsx';
 import { PoolNotFound } from '../pools/PoolNotFound.tsx';
-import { PoolNotices } from '../pools/PoolSummary.tsx';
+import { PoolNotices } from '../pools/PoolNotices.tsx';
 import { HelpCard } from './HelpCard.tsx';
 import { PoolResults } from './PoolResults.tsx';
 import { ResultsWeek, useResultsWeek } from './ResultsWeek.tsx';

@@ -1,7 +1,7 @@
+import { formatPoints } from '#domain/text.ts';
 import { Check, X } from 'lucide-react';
 import type { LiveVerdict } from '#web/mechanics/screens.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { formatPoints } from '../standings/StandingList.tsx';
 
 interface PickBadgeProps {
   saved: boolean;

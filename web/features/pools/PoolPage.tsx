@@ -19,7 +19,7 @@ import { JoinCard } from './JoinCard.tsx';
 import { PoolDetails, PrizeDistribution } from './PoolFacts.tsx';
 import { PoolHeader } from './PoolHeader.tsx';
 import { PoolNotFound } from './PoolNotFound.tsx';
-import { PoolNotices } from './PoolSummary.tsx';
+import { PoolNotices } from './PoolNotices.tsx';
 import { Section, SectionBar } from './SectionBar.tsx';
 
 const PoolChat = later(async () => (await import('../chat/PoolChat.tsx')).PoolChat);

@@ -1,8 +1,7 @@
 import { Trophy } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import type { LeaderboardView } from '#domain/protocol/pool-views.ts';
-import { formatNumber } from '#domain/text.ts';
-import { formatPoints } from './StandingList.tsx';
+import { formatNumber, formatPoints } from '#domain/text.ts';
 
 const MOST_NAMED = 4;
 

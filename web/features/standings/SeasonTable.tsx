@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { formatSats } from '#domain/money/sats.ts';
-import { countOf, formatNumber } from '#domain/text.ts';
+import { countOf, formatNumber, formatPoints } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
@@ -8,7 +8,6 @@ import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { Avatar } from '../entries/Avatar.tsx';
-import { formatPoints } from './StandingList.tsx';
 
 function Totals({ state: { pool, leaderboard, me } }: { state: PoolState }) {
   const pages = usePages();

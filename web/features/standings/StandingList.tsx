@@ -3,12 +3,9 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
-import { formatNumber } from '#domain/text.ts';
+import { formatNumber, formatPoints } from '#domain/text.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Avatar } from '../entries/Avatar.tsx';
-
-export const formatPoints = (score: number) =>
-  `${formatNumber(score)} ${score === 1 ? 'pt' : 'pts'}`;
 
 function Note({ row, projected }: { row: StandingView; projected: boolean }) {
   if (row.prize > 0)

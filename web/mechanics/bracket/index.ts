@@ -1,14 +1,14 @@
-import { lazy } from 'react';
 import { formatOf, perfectScore } from '#domain/mechanics/bracket/formats.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import { onlySlot } from '../one-sheet/board.ts';
 import { pointStats, type MechanicScreens } from '../screens.ts';
 
 export const bracketScreens: MechanicScreens = {
-  PickPanel: lazy(() => import('./PickPanel.tsx')),
-  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
-  Board: lazy(() => import('./Board.tsx')),
-  MemberPicks: lazy(() => import('./MemberPicks.tsx')),
+  PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
+  Board: lazyPart(() => import('./Board.tsx')),
+  MemberPicks: lazyPart(() => import('./MemberPicks.tsx')),
   previewsByEntrant: true,
   help: {
     steps: [

@@ -1,14 +1,14 @@
-import { lazy } from 'react';
 import { readOutcome } from '#domain/pools/games.ts';
 import { weekName } from '#domain/pools/weeks.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import { winningIf, type MechanicScreens } from '../screens.ts';
 import { Verdict } from './Verdict.tsx';
 import { weeksIn } from './weeks.ts';
 
 export const eliminationScreens: MechanicScreens = {
-  PickPanel: lazy(() => import('./PickPanel.tsx')),
-  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
-  MemberPicks: lazy(() => import('./WeeklyResults.tsx')),
+  PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
+  MemberPicks: lazyPart(() => import('./WeeklyResults.tsx')),
   Verdict,
   standsAt: ({ pick }, game) =>
     winningIf(readOutcome(game, pick, 'nfl') === game.outcome, game.outcome),

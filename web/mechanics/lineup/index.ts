@@ -1,14 +1,14 @@
-import { lazy } from 'react';
 import type { LineupPickView } from '#domain/mechanics/lineup/players.ts';
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import { topScore, type MechanicScreens } from '../screens.ts';
 import { lineupSlots } from './board.ts';
 import { fantasyPoints } from './Breakdown.tsx';
 
 export const lineupScreens: MechanicScreens = {
-  PickPanel: lazy(() => import('./PickPanel.tsx')),
-  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
-  MemberPicks: lazy(() => import('./MemberPicks.tsx')),
+  PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
+  MemberPicks: lazyPart(() => import('./MemberPicks.tsx')),
   help: {
     steps: [
       "Import the week's statistics, or type a player's line.",

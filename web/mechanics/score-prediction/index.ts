@@ -1,10 +1,10 @@
-import { lazy } from 'react';
 import {
   gradePrediction,
   tiersOf,
   type Prediction,
 } from '#domain/mechanics/score-prediction/scoring.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import {
   gameSlots,
   PICK_EM_HELP,
@@ -15,8 +15,8 @@ import {
 } from '../screens.ts';
 
 export const scorePredictionScreens: MechanicScreens = {
-  PickPanel: lazy(() => import('./PickPanel.tsx')),
-  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
+  PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   help: {
     ...PICK_EM_HELP,
     steps: [

@@ -1,12 +1,12 @@
-import { lazy } from 'react';
 import { sum } from '#domain/collections.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import { pointStats, type MechanicScreens } from '../screens.ts';
 import { seriesIn } from './board.ts';
 
 export const seriesScreens: MechanicScreens = {
-  PickPanel: lazy(() => import('./PickPanel.tsx')),
-  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
-  Board: lazy(() => import('./SeriesBoard.tsx')),
+  PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
+  Board: lazyPart(() => import('./SeriesBoard.tsx')),
   help: {
     steps: ['Choose the winner and the length of each series that has finished.'],
     note: 'The length earns its points only with the right winner. Play is over when the World Series and every other series is graded.',

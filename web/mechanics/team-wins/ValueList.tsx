@@ -1,8 +1,7 @@
 import { sum } from '#domain/collections.ts';
 import type { Field, Sheet } from '#domain/mechanics/one-sheet/rules.ts';
 import type { PlayoffTeam, Records, Valued } from '#domain/mechanics/team-wins/scoring.ts';
-import { countOf } from '#domain/text.ts';
-import { formatPoints } from '#web/features/standings/StandingList.tsx';
+import { countOf, formatPoints } from '#domain/text.ts';
 import { Stat } from '#web/ui/figures.tsx';
 import { TeamName } from './TeamName.tsx';
 

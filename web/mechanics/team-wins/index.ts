@@ -1,13 +1,13 @@
-import { lazy } from 'react';
 import type { Records } from '#domain/mechanics/team-wins/scoring.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import { boardIn, onlySlot } from '../one-sheet/board.ts';
 import { topScore, type MechanicScreens } from '../screens.ts';
 
 export const teamWinsScreens: MechanicScreens = {
-  PickPanel: lazy(() => import('./PickPanel.tsx')),
-  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
-  Board: lazy(() => import('./Board.tsx')),
-  MemberPicks: lazy(() => import('./MemberPicks.tsx')),
+  PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
+  Board: lazyPart(() => import('./Board.tsx')),
+  MemberPicks: lazyPart(() => import('./MemberPicks.tsx')),
   previewsByEntrant: true,
   help: {
     steps: [

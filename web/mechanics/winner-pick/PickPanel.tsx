@@ -1,12 +1,12 @@
-import { lazy } from 'react';
 import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
 import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { GameSheet } from '#web/features/picks/GameSheet.tsx';
 import { OutcomeButtons } from '#web/features/picks/OutcomeButtons.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 
-const ConfidenceList = lazy(() => import('./ConfidenceList.tsx'));
+const ConfidenceList = lazyPart(() => import('./ConfidenceList.tsx'));
 
 export default function PickPanel({ state }: { state: PoolState }) {
   const { league, offersDraws = false } = typeOf(state.pool);

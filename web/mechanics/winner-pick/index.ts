@@ -1,9 +1,9 @@
-import { lazy } from 'react';
 import { groupBy, sum } from '#domain/collections.ts';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { PoolState } from '#web/live/hooks.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import {
   gameSlots,
   PICK_EM_HELP,
@@ -21,8 +21,8 @@ function mostPoints(state: PoolState) {
 }
 
 export const winnerPickScreens: MechanicScreens = {
-  PickPanel: lazy(() => import('./PickPanel.tsx')),
-  ResultsForm: lazy(() => import('./ResultsForm.tsx')),
+  PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   help: PICK_EM_HELP,
   slots: gameSlots,
   standsAt(pick, game) {
