@@ -66,6 +66,8 @@ test.describe('late in the season', () => {
     await site.goTo(games.at(-1).gameTime);
     await field(admin, 'Week').selectOption('Week 18');
     await field(admin, 'Buffalo Bills').selectOption('win');
+    await field(admin, 'Week').selectOption('Week 17');
+    await button(admin.getByRole('dialog', { name: 'Leave without saving?' }), 'Stay').click();
     await processResults(admin);
 
     await expectPrize(page, player, '3,000 sats');

@@ -2,8 +2,9 @@ import { createFileRoute } from '@tanstack/react-router';
 import { AdminPage } from '#web/features/admin/AdminPage.tsx';
 
 export const Route = createFileRoute('/_signed-in/admin')({
-  validateSearch: ({ pool }): { pool?: string | undefined } => ({
+  validateSearch: ({ pool, week }): Partial<Record<'pool' | 'week', string>> => ({
     pool: typeof pool === 'string' ? pool : undefined,
+    week: typeof week === 'string' ? week : undefined,
   }),
   component: Admin,
 });

@@ -6,8 +6,9 @@ import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
+import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { toast, toastFailure, useAction } from '#web/ui/toast.ts';
-import { LeaveGuard, STICKY_BAR } from '../picks/SubmitBar.tsx';
+import { STICKY_BAR } from '../picks/SubmitBar.tsx';
 
 interface ProcessButtonProps {
   pool: PoolView;

@@ -1,20 +1,29 @@
+import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useState } from 'react';
 import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { SelectField } from '#web/ui/fields.tsx';
 
-/** Starts at the first week that lacks a result, and then stays where it is. */
+/** Unless one is asked for, it starts at the first week that lacks a result, and stays there. */
 export function useResultsWeek(state: PoolState | undefined) {
   const slots = state ? screensOf(state.pool).slots(state) : [];
   const weeks = [...new Set(slots.map(({ week }) => week))];
-  const [chosen, choose] = useState<{ poolId: string | undefined; week: string }>();
-  const setWeek = (week: string) => choose({ poolId: state?.pool.id, week });
-  const held =
-    chosen?.poolId === state?.pool.id && chosen && weeks.includes(chosen.week)
-      ? chosen.week
-      : undefined;
+  const navigate = useNavigate();
+  const asked = useSearch({ strict: false }).week;
+  const [start, setStart] = useState<{ poolId: string; week: string }>();
+  const started = start?.poolId === state?.pool.id ? start?.week : undefined;
+  const held = [asked, started].find((week) => week !== undefined && weeks.includes(week));
   const week = held ?? slots.find(({ decided }) => !decided)?.week ?? weeks.at(-1) ?? '';
-  if (week && !held) setWeek(week);
+  if (state && week && !held) setStart({ poolId: state.pool.id, week });
+
+  // In the address, so that `LeaveGuard` asks before unsent results are lost.
+  const setWeek = (next: string) =>
+    void navigate({
+      to: '.',
+      search: (search) => ({ ...search, week: next }),
+      replace: true,
+      resetScroll: false,
+    });
   return { weeks, week, setWeek };
 }
 

@@ -4,11 +4,12 @@ import { countingGames, isDecided } from '#domain/pools/games.ts';
 import { lineFor } from '#domain/pools/lines.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
-import { findTeam, type League } from '#domain/sports/teams.ts';
+import type { League } from '#domain/sports/teams.ts';
 import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { GameStatus, kickoffOf } from './GameStatus.tsx';
+import { TeamStripe } from './TeamStripe.tsx';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
@@ -22,10 +23,7 @@ function Side({ game, side, league }: SideProps) {
   const team = game[`${side}Team`];
   return (
     <p className="flex items-center gap-2 text-sm font-semibold">
-      <span
-        className="h-4 w-1.5 shrink-0 rounded-full bg-line ring ring-edge/50"
-        style={{ background: findTeam(league, team)?.color }}
-      />
+      <TeamStripe league={league} team={team} className="h-4 w-1.5" />
       <span className="min-w-0 flex-1">
         {side === 'home' && <span className="font-normal text-muted">@ </span>}
         {team}

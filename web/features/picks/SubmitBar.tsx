@@ -1,8 +1,7 @@
-import { useBlocker } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { countOf } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { Confirm } from '#web/ui/Dialog.tsx';
+import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 
 interface SubmitBarProps {
   /** How many changes would be lost by leaving. */
@@ -22,28 +21,6 @@ const FOOT = clsx(
 /** Stays under the thumb, along the foot of its card. */
 export const STICKY_BAR = clsx('sticky', FOOT);
 
-/** Stops anyone from leaving picks unsaved by accident. */
-export function LeaveGuard({ when }: { when: boolean }) {
-  const leaving = useBlocker({
-    shouldBlockFn: ({ current, next }) => current.pathname !== next.pathname,
-    disabled: !when,
-    withResolver: true,
-  });
-  return (
-    leaving.status === 'blocked' && (
-      <Confirm
-        danger
-        title="Leave without saving?"
-        description="Changes count only once they are submitted."
-        action="Leave"
-        dismiss="Stay"
-        onConfirm={leaving.proceed}
-        onClose={leaving.reset}
-      />
-    )
-  );
-}
-
 export function SubmitBar({
   unsaved,
   summary,
@@ -61,10 +38,9 @@ export function SubmitBar({
       <Button
         variant={idle ? 'secondary' : 'primary'}
         className="shrink-0"
-        // Not `disabled`, which would drop the keyboard's focus after each save.
-        aria-disabled={idle || busy}
+        disabled={idle}
         busy={busy && 'Submitting...'}
-        onClick={idle ? undefined : onSubmit}
+        onClick={onSubmit}
       >
         {label}
       </Button>

@@ -3,6 +3,7 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findTeam, type League } from '#domain/sports/teams.ts';
 import { fillWith } from './team-colors.ts';
+import { TeamStripe } from './TeamStripe.tsx';
 
 interface TeamButtonProps {
   team: string;
@@ -43,12 +44,7 @@ export function TeamButton({
           : 'border-transparent bg-raised enabled:hover:border-edge disabled:text-muted',
       )}
     >
-      {known && !selected && (
-        <span
-          className="h-8 w-1.5 shrink-0 rounded-full ring ring-edge/50"
-          style={{ background: color }}
-        />
-      )}
+      {!selected && <TeamStripe league={league} team={team} />}
       <span className={clsx('min-w-0 flex-1 leading-tight', known && selected && 'pl-1')}>
         {city && <span className="block text-xs">{city}</span>}
         <span className="block text-sm font-bold @max-2xs/outcomes:inline sm:text-base">

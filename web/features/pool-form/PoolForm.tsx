@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useWatch, type UseFormReturn } from 'react-hook-form';
 import { formPartsOf } from '#web/mechanics/form-registry.ts';
 import type { SettingsProps } from '#web/mechanics/screens.ts';
-import { LeaveGuard } from '../picks/SubmitBar.tsx';
+import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { ScheduleContext, type NflSchedule } from './nfl-schedule.ts';
 import { usePoolForm, type PoolValues } from './values.ts';
 

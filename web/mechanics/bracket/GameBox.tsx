@@ -11,7 +11,7 @@ import {
   type Call,
   type Calls,
 } from '#domain/mechanics/bracket/tree.ts';
-import { TeamStripe } from '../TeamStripe.tsx';
+import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 
 export type Box = (game: BracketGame) => ReactNode;
 

@@ -8,10 +8,11 @@ import {
   type Calls,
   type SeededTeam,
 } from '#domain/mechanics/bracket/tree.ts';
-import { LeaveGuard, STICKY_BAR } from '#web/features/picks/SubmitBar.tsx';
+import { STICKY_BAR } from '#web/features/picks/SubmitBar.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
+import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { SheetCard, type SheetProps } from '../one-sheet/SheetCard.tsx';
 import { BracketScore } from './BracketScore.tsx';
 import { BracketView } from './BracketView.tsx';

@@ -2,8 +2,8 @@ import { survives } from '#domain/mechanics/elimination/season.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatTime } from '#domain/time/display.ts';
+import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 import { Badge } from '#web/ui/Badge.tsx';
-import { TeamStripe } from '../TeamStripe.tsx';
 import { Verdict } from './Verdict.tsx';
 import type { TeamOption } from './weeks.ts';
 

@@ -3,10 +3,10 @@ import { compareText } from '#domain/collections.ts';
 import { nameKey } from '#domain/mechanics/lineup/player-cells.ts';
 import { POSITIONS, type Player } from '#domain/mechanics/lineup/players.ts';
 import { formatNumber } from '#domain/text.ts';
+import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { TextField } from '#web/ui/fields.tsx';
-import { TeamStripe } from '../TeamStripe.tsx';
 import { teamCode } from './team-codes.ts';
 
 const SHOWN = 40;

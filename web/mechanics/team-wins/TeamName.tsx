@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { findTeam, type League } from '#domain/sports/teams.ts';
-import { TeamStripe } from '../TeamStripe.tsx';
+import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 
 interface TeamNameProps {
   team: string;
