@@ -31,7 +31,8 @@ function initOrm(backend: Backend, entities: EntitySchema[], log: Logger) {
 
   return MikroORM.init({
     entities,
-    dbName: 'stackwins',
+    // Never connected to. The migrator creates it if it is missing, which few roles may do.
+    dbName: 'template1',
     connect: false,
     ensureDatabase: false,
     processOnCreateHooksEarly: true,

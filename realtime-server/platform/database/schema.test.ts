@@ -2,11 +2,15 @@ import { expect, it } from 'vitest';
 import { startSite } from '#testing/site.ts';
 import { sql } from './sql.ts';
 
-it('has migrations that build exactly what the entities describe', async () => {
+it('has migrations that build exactly what the entities describe, and no database', async () => {
   const site = await startSite();
   const difference = await site.parts.db.orm.schema.getUpdateSchemaSQL({ wrap: false });
+  const strays = await site.parts.db
+    .reader()
+    .rows(sql`select datname from pg_database where datname = 'stackwins'`);
   await site.stop();
   expect(difference).toBe('');
+  expect(strays).toEqual([]);
 });
 
 it.each([
