@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import fs from 'node:fs';
 import os from 'node:os';
+import { isIPv6 } from 'node:net';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
@@ -38,7 +39,8 @@ function runUntilStopped(settings: Settings, server: Awaited<ReturnType<typeof s
   const { port, adminLogin, site, stop } = server;
   superviseProcess(site, stop);
 
-  const host = LOCAL_HOSTS.includes(settings.host) ? 'localhost' : settings.host;
+  const named = isIPv6(settings.host) ? `[${settings.host}]` : settings.host;
+  const host = LOCAL_HOSTS.includes(settings.host) ? 'localhost' : named;
   const lines = [
     `Stackwins is running at ${settings.publicUrl ?? `http://${host}:${port}`}`,
     settings.practice && 'Practice mode: the sats are play money.',

@@ -101,9 +101,10 @@ export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent:
   const saved = seats.filter(({ userId }) => !(outcomes.get(userId) instanceof Problem));
   if (saved.length === 0) return outcomes;
   const ids = saved.map(({ id }) => id);
+  const guesses = saved.map(({ tiebreakerPick }) => tiebreakerPick);
   await tx.rows(hotSql`
     update pool_participants set sheet_version = sheet_version + 1,
-      tiebreaker_pick = (${saved.map(({ tiebreakerPick }) => tiebreakerPick)}::int[])[array_position(${ids}::uuid[], id)]
+      tiebreaker_pick = (${guesses}::int[])[array_position(${ids}::uuid[], id)]
     where id = any(${ids})`);
   noteSave(tx, poolId);
   return outcomes;

@@ -15,7 +15,7 @@ import type { Tx } from '../platform/database/database.ts';
 import type { Site } from '../platform/site.ts';
 import { beginCopy } from './copies.ts';
 import { deletePool } from './delete.ts';
-import { editContext } from './editing.ts';
+import { editContext } from './edit-steps.ts';
 import { Pool } from './entities.ts';
 import { funding, fundingSats } from './funding.ts';
 import { loadPlay } from './play.ts';

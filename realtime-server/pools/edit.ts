@@ -16,7 +16,7 @@ import { resendSheets } from '../picks/sheet.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { recheckAccess } from '../streams/outbox.ts';
 import { announceBoard, announceStandings, tellLobby } from './announce.ts';
-import { beginEdit, editContext, finishEdit, notTheCreator } from './editing.ts';
+import { beginEdit, editContext, finishEdit, notTheCreator } from './edit-steps.ts';
 import type { Pool } from './entities.ts';
 import { appendToLog } from './log.ts';
 import { hiddenSlots } from './pass-locks.ts';

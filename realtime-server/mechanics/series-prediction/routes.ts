@@ -15,7 +15,7 @@ import { sql } from '../../platform/database/sql.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
 import { visiblePool } from '../../pools/access.ts';
 import { announceBoard } from '../../pools/announce.ts';
-import { beginEdit, editContext, finishEdit } from '../../pools/editing.ts';
+import { beginEdit, editContext, finishEdit } from '../../pools/edit-steps.ts';
 import { loadPlayOf } from '../../pools/play.ts';
 import { seriesEngine } from './engine.ts';
 import { PlayoffSeries } from './entities.ts';
