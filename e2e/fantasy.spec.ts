@@ -66,7 +66,9 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await expect(card(page, 'Your Lineup')).toContainText('4 of 8 saved');
   await inspect(page, 'lineup-phone');
 
+  await button(page, 'Remove Jalen Hurts').click();
   await site.goTo(games[0].gameTime);
+  await expectToast(page, /Not saved: Week \d+ QB/);
   await field(admin, /^Dallas Cowboys/).selectOption('complete');
   await expect(admin.getByText(/^No statistics for Dallas Cowboys/)).toBeVisible();
   await button(admin, /^Process .* Results$/).click();

@@ -184,6 +184,7 @@ test("a paid Pick 'Em pool, from invoice to prize, on the built command with no 
     await expect(standings(bob)).toHaveText([/alice.*Won 1,400 sats/, /bob.*Won 600 sats/]);
     await expect(card(bob, 'Pool champion')).toContainText('alice');
     await expect(balance(bob)).toHaveText('600 sats');
+    await expect(field(bob, /^Tiebreaker/)).toHaveAccessibleDescription(/The answer is 47/);
     await inspect(bob, 'champion-phone');
     await inspect(alice, 'champion-desktop');
   });

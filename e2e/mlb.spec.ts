@@ -49,7 +49,9 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await expect(button(page, 'In 3 games')).toHaveAttribute('aria-pressed', 'true');
   await submitPicks(page);
 
+  await button(page, 'In 2 games').click();
   await site.goTo('2026-10-03T12:00Z');
+  await expectToast(page, 'Locked before you submitted');
   await expect(page.getByText('Deadline passed').first()).toBeVisible();
   await field(admin, 'Series Winner').selectOption('Tigers');
   await field(admin, 'Games in Series').selectOption('2');

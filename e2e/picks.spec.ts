@@ -54,6 +54,24 @@ test('unsaved picks survive a failed save, and are not left behind by accident',
   await players[0].put(`${path}/sheet`, winners({ g2: 'home' }));
   await expect(field(page, /^Picks of/)).toContainText('Chargers');
   await expect(button(page, /Chargers/)).toHaveAttribute('aria-pressed', 'true');
+
+  // A change that another device has saved is done with, and does not return when that one moves on.
+  await button(page, /Ravens/).click();
+  await players[0].put(`${path}/sheet`, winners({ g3: 'away' }));
+  await expect(page.getByText('2 of 3 saved')).toBeVisible();
+  await players[0].put(`${path}/sheet`, winners({ g3: 'home' }));
+  await expect(button(page, /Bills/)).toHaveAttribute('aria-pressed', 'true');
+
+  // Going back to the saved pick during a save is still a change.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/sheet', (route) => held.then(() => route.continue()), { times: 1 });
+  await button(page, /Ravens/).click();
+  await button(page, 'Submit All Picks').click();
+  await button(page, /Bills/).click();
+  release();
+  await expect(field(page, /^Picks of/)).toContainText('Ravens');
+  await expect(page.getByText('1 change not saved')).toBeVisible();
 });
 
 test('someone far down the table sees their own row and their page move', async ({

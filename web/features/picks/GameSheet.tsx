@@ -1,4 +1,4 @@
-import { Fragment, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -9,7 +9,7 @@ import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
-import { toastFailure, useAction } from '#web/ui/toast.ts';
+import { useAction } from '#web/ui/toast.ts';
 import { livePicks } from '../live/in-progress.ts';
 import { GameStatus, kickoffOf } from './GameStatus.tsx';
 import { NoGames } from './NoGames.tsx';
@@ -18,6 +18,7 @@ import { submitSheet } from './submit-sheet.ts';
 import { SubmitBar } from './SubmitBar.tsx';
 import { useTiebreaker } from './use-tiebreaker.tsx';
 import { useDraft } from './use-draft.ts';
+import { useTooLate } from './use-too-late.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
@@ -72,21 +73,18 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
     game.locksAt !== null && !isLocked(game.locksAt) && !isEnded(pool.status);
   const picker = useWeek(games, isOpen);
   const shown = games.filter(({ week }) => week === picker.week);
-  const draft = useDraft<Choice>(`picks ${state.me?.entryId}`);
-  const guess = useTiebreaker(state, shown, sheet.tiebreakerPick, isLocked);
   const { busy, run } = useAction('Error', props.failure);
+  const guess = useTiebreaker(state, shown, { saved: sheet.tiebreakerPick, busy }, isLocked);
 
   const saved = new Map(sheet.picks.map((pick) => [pick.slot, choiceOf(pick)]));
-  const differs = ({ id }: GameView) =>
-    draft.get(id) !== undefined && JSON.stringify(draft.get(id)) !== JSON.stringify(saved.get(id));
+  const isSaved = (id: string, choice: Choice | undefined) =>
+    JSON.stringify(choice) === JSON.stringify(saved.get(id));
+  const draft = useDraft<Choice>(`picks ${state.me?.entryId}`, busy ? undefined : isSaved);
+  const differs = ({ id }: GameView) => draft.get(id) !== undefined && !isSaved(id, draft.get(id));
   const changed = games.filter((game) => isOpen(game) && differs(game));
 
   const late = games.filter((game) => isLocked(game.locksAt) && differs(game));
-  useEffect(() => {
-    const lost = [...late.map(matchupName), ...(guess.late ? ['your tiebreaker'] : [])];
-    // A save that is under way may still be in time, and reports for itself if it is not.
-    if (busy || lost.length === 0) return;
-    toastFailure('Locked before you submitted', `Not saved: ${lost.join(', ')}.`);
+  useTooLate([...late.map(matchupName), ...(guess.late ? ['your tiebreaker'] : [])], busy, () => {
     draft.forget(late.map(({ id }) => id));
     if (guess.late) guess.clear();
   });

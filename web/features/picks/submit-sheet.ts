@@ -7,10 +7,11 @@ export async function submitSheet(
   poolId: string,
   body: Record<string, unknown>,
   noun: [one: string, many: string],
+  success?: [title: string, description: string],
 ) {
   const { saved, locked } = await saveSheet(poolId, body);
   const done = saved > 0 ? `Saved for ${countOf(saved, ...noun)}.` : 'Your tiebreaker is saved.';
-  if (locked.length === 0) toast('Picks Submitted!', done);
+  if (locked.length === 0) toast(...(success ?? ['Picks Submitted!', done]));
   else
     toastFailure(
       'Some picks were too late',

@@ -12,15 +12,11 @@ import { PickHistory } from './PickHistory.tsx';
 import { RebuyCard } from './RebuyCard.tsx';
 import { SplitCard } from './SplitCard.tsx';
 import { TeamChooser } from './TeamChooser.tsx';
+import type { Picking } from './use-choices.ts';
 import { useWeeks, type TeamOption } from './weeks.ts';
 
-type Picking = ReturnType<typeof useWeeks> & {
-  poolId: string;
-  saved: ReadonlyMap<number, TeamOption>;
-};
-
-function WeeklyPick({ weeks, ...picking }: Picking) {
-  const named = weeks.map((week) => ({ ...week, week: weekName(week.number) }));
+function WeeklyPick(picking: Picking & { poolId: string }) {
+  const named = picking.weeks.map((week) => ({ ...week, week: weekName(week.number) }));
   const picker = useWeek(named, ({ number, options, complete }) => {
     const held = picking.saved.get(number);
     return (
@@ -60,7 +56,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
         <RebuyCard pool={pool} userId={me.userId} />
       )}
       {playing && !me.eliminated && (
-        <WeeklyPick {...timing} poolId={pool.id} saved={new Map(picks)} />
+        <WeeklyPick {...timing} poolId={pool.id} entryId={me.entryId} saved={new Map(picks)} />
       )}
       {playing && !me.eliminated && <SplitCard state={state} />}
       {picks.length > 0 && (

@@ -1,14 +1,14 @@
 import { CalendarOff } from 'lucide-react';
-import { useState } from 'react';
 import { groupBy } from '#domain/collections.ts';
 import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { GameStatus, kickoffOf } from '#web/features/picks/GameStatus.tsx';
+import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { TeamButton } from '#web/features/picks/TeamButton.tsx';
-import { saveSheet } from '#web/live/hooks.ts';
 import { Empty } from '#web/ui/states.tsx';
 import { toast, toastFailure, useAction } from '#web/ui/toast.ts';
+import { useChoices, type Picking } from './use-choices.ts';
 import type { SurvivorWeek, TeamOption } from './weeks.ts';
 
 const WORDS = {
@@ -24,29 +24,27 @@ const WORDS = {
   },
 } as const;
 
-interface TeamChooserProps {
+interface TeamChooserProps extends Picking {
   poolId: string;
   week: SurvivorWeek;
-  /** My saved teams, by week. */
-  saved: ReadonlyMap<number, TeamOption>;
-  isLocked: (option: TeamOption) => boolean;
-  isOpen: (option: TeamOption) => boolean;
 }
 
-export function TeamChooser({ poolId, week, saved, isLocked, isOpen }: TeamChooserProps) {
+export function TeamChooser({ poolId, week, ...picking }: TeamChooserProps) {
+  const { saved, isLocked, isOpen } = picking;
   const held = saved.get(week.number);
   const words = WORDS[held ? 'update' : 'create'];
   const { busy, run } = useAction(words.failure[0], words.failure[1]);
-  const [chosen, choose] = useState<{ week: number; team: string }>();
-  const name = weekName(week.number);
-  if (week.options.size === 0)
-    return <Empty icon={CalendarOff} title={`No teams available for ${name}`} />;
+  const { draft, changes } = useChoices(picking, busy);
 
+  const name = weekName(week.number);
   const options = [...week.options.values()];
   const heldLocked = held !== undefined && isLocked(held);
-  const wanted = chosen?.week === week.number ? week.options.get(chosen.team) : undefined;
-  const change = wanted && wanted !== held && isOpen(wanted) && !heldLocked ? wanted : undefined;
-  const usedIn = new Map([...saved].map(([number, { team }]) => [keyOf(team), number]));
+  const change = changes.get(week.number);
+  const usedIn = new Map(
+    [...changes, ...saved].flatMap(([number, { team }]) =>
+      number === week.number ? [] : [[keyOf(team), number] as const],
+    ),
+  );
 
   function tap(option: TeamOption) {
     if (busy) return toastFailure('Please Wait', 'Your previous pick is still being processed.');
@@ -54,13 +52,17 @@ export function TeamChooser({ poolId, week, saved, isLocked, isOpen }: TeamChoos
       return toastFailure('Pick Locked', 'This pick cannot be changed after the deadline.');
     if (option === held && !change)
       return toast('Same Pick', 'You have already selected this team for this week.');
-    return choose(option === change ? undefined : { week: week.number, team: keyOf(option.team) });
+    return option === change ? draft.forget([name]) : draft.set(name, option.team);
   }
 
   async function submit() {
-    await saveSheet(poolId, { picks: [{ week: name, pick: change?.team }] });
-    choose(undefined);
-    toast(words.done, `${change?.team} in ${name}.`);
+    const picks = [...changes].map(([number, { team }]) => ({
+      week: weekName(number),
+      pick: team,
+    }));
+    const done = `${picks.map((sent) => `${sent.pick} in ${sent.week}`).join(', ')}.`;
+    await submitSheet(poolId, { picks }, ['week', 'weeks'], [words.done, done]);
+    draft.clear();
   }
 
   const teamButton = (option: TeamOption) => {
@@ -80,16 +82,20 @@ export function TeamChooser({ poolId, week, saved, isLocked, isOpen }: TeamChoos
 
   return (
     <>
-      <p className="text-sm text-muted">
-        Choose one team to win. You cannot use it again, and if it loses you are out.
-        {options.some(({ game }) => game) && ' Home teams are on the right.'}
-      </p>
-      <div className="grid gap-x-6 gap-y-3 md:grid-cols-2">
+      {options.length === 0 ? (
+        <Empty icon={CalendarOff} title={`No teams available for ${name}`} />
+      ) : (
+        <p className="text-sm text-muted">
+          Choose one team to win. You cannot use it again, and if it loses you are out.
+          {options.some(({ game }) => game) && ' Home teams are on the right.'}
+        </p>
+      )}
+      <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
         {[...groupBy(options, ({ game }) => game?.view)].map(([game, teams]) =>
           game ? (
-            <div key={game.id} className="min-w-0 space-y-1">
+            <div key={game.id} className="min-w-0 space-y-2">
               <p className="flex flex-wrap justify-between gap-x-2 text-xs text-muted">
-                <span>{kickoffOf(game)}</span>
+                <span className="font-semibold text-ink">{kickoffOf(game)}</span>
                 <GameStatus game={game} locked={teams.some(isLocked)} />
               </p>
               <div className="grid grid-cols-2 gap-1.5">{teams.map(teamButton)}</div>
@@ -102,7 +108,7 @@ export function TeamChooser({ poolId, week, saved, isLocked, isOpen }: TeamChoos
         )}
       </div>
       <SubmitBar
-        unsaved={Number(change !== undefined)}
+        unsaved={changes.size}
         summary={held ? `${heldLocked ? 'Locked' : 'Saved'}: ${held.team}` : `No pick for ${name}`}
         label={words.label}
         busy={busy}

@@ -18,10 +18,10 @@ import { usePlayers } from './use-players.ts';
 
 function Lineup(sources: LineupSources) {
   const { pool } = sources.state;
-  const lineup = useLineup(sources);
+  const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
+  const lineup = useLineup(sources, busy);
   const { picker, places } = lineup;
   const [choosing, setChoosing] = useState<Place>();
-  const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
   const shown = places.filter(({ week }) => week === picker.week);
 
   return (

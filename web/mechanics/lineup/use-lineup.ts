@@ -10,6 +10,7 @@ import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useTooLate } from '#web/features/picks/use-too-late.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
 import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -27,7 +28,7 @@ const calledOff = ({ status, locksAt, pickDeadline, gameTime }: GameView) =>
   status === 'void' && locksAt !== null && locksAt < pickDeadline && locksAt < gameTime;
 
 /** Every week's places, with what has been chosen laid over what is saved. */
-export function useLineup({ state, picks, players }: LineupSources) {
+export function useLineup({ state, picks, players }: LineupSources, saving: boolean) {
   const { pool } = state;
   const games = countingGames(pool, state.games);
   const gameOfTeam = teamGameFinder(games);
@@ -39,7 +40,9 @@ export function useLineup({ state, picks, players }: LineupSources) {
     locksAt !== null && !isLocked(locksAt) && !isEnded(pool.status);
   const picker = useWeek(games, isOpen);
   const { statistics, playedIn } = useStatistics(state, picker.week);
-  const draft = useDraft<Player | null>(`lineup ${state.me?.entryId}`);
+  const isSaved = (key: string, player: Player | null) =>
+    player?.id === picks.find(({ week, place }) => `${week} ${place}` === key)?.playerId;
+  const draft = useDraft(`lineup ${state.me?.entryId}`, saving ? undefined : isSaved);
 
   function lineOf({ id }: Player, game: GameView | undefined) {
     if (game?.status === 'void') return undefined;
@@ -62,6 +65,13 @@ export function useLineup({ state, picks, players }: LineupSources) {
       return { week, place, player, game, line, locked, free, unsaved };
     });
   });
+
+  const late = places.flatMap(({ week, place, free }) => {
+    const key = `${week} ${place}`;
+    const typed = draft.get(key);
+    return !free && typed !== undefined && !isSaved(key, typed) ? key : [];
+  });
+  useTooLate(late, saving, () => draft.forget(late));
 
   const gameOf = ({ team }: Player) => gameOfTeam(picker.week, team);
 

@@ -12,6 +12,7 @@ import { PickBadge } from '#web/features/picks/PickBadge.tsx';
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useTooLate } from '#web/features/picks/use-too-late.ts';
 import { useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -29,17 +30,17 @@ export default function PickPanel({ state }: { state: PoolState }) {
     pool,
     all.map(({ locksAt }) => locksAt),
   );
-  const draft = useDraft<SeriesChoice>(`series ${state.me?.entryId}`);
   const { busy, run } = useAction('Error', 'Failed to submit MLB playoff picks. Please try again.');
 
   const saved = new Map(sheet.data?.picks.map((pick) => [pick.slot, pick]));
   const isOpen = (series: SeriesView) => !isLocked(series.locksAt) && !isEnded(pool.status);
+  const isSaved = (id: string, choice: SeriesChoice) =>
+    choice.predictedWinner === saved.get(id)?.predictedWinner &&
+    choice.predictedGames === saved.get(id)?.predictedGames;
+  const draft = useDraft(`series ${state.me?.entryId}`, busy ? undefined : isSaved);
   const changeOf = (series: SeriesView) => {
-    const [choice, held] = [draft.get(series.id), saved.get(series.id)];
-    const same =
-      choice?.predictedWinner === held?.predictedWinner &&
-      choice?.predictedGames === held?.predictedGames;
-    return isOpen(series) && !same ? choice : undefined;
+    const choice = draft.get(series.id);
+    return choice && isOpen(series) && !isSaved(series.id, choice) ? choice : undefined;
   };
   const picks = all.flatMap((series) => {
     const choice = changeOf(series);
@@ -52,6 +53,11 @@ export default function PickPanel({ state }: { state: PoolState }) {
       : [];
   });
   const open = all.filter(isOpen);
+  const late = all.filter(({ id, locksAt }) => {
+    const choice = draft.get(id);
+    return sheet.data && choice && isLocked(locksAt) && !isSaved(id, choice);
+  });
+  useTooLate(late.map(seriesName), busy, () => draft.forget(late.map(({ id }) => id)));
 
   async function submit() {
     await submitSheet(pool.id, { picks }, ['series', 'series']);
@@ -86,7 +92,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
                 <div className="flex items-center justify-between gap-2">
                   <p className="grid text-xs text-muted">
                     <span className="font-semibold text-ink">
-                      {series.round} · {worth(series)}
+                      {series.round} · <span className="whitespace-nowrap">{worth(series)}</span>
                     </span>
                     <SeriesStatus series={series} locked={isLocked(series.locksAt)} />
                   </p>

@@ -16,16 +16,21 @@ import type { SheetProps } from '../one-sheet/SheetCard.tsx';
 import { SIDE_NAMES } from './BetList.tsx';
 import { TeamName } from './TeamName.tsx';
 
+const isSame = (bet: Bet, held: Bet | undefined) =>
+  bet.side === held?.side && bet.bestBet === held.bestBet;
+
 export function OverUnderSheet({ state, board, saved }: SheetProps<Club, Bet, Records>) {
-  const draft = useDraft<Bet>(`bets ${state.me?.entryId}`);
   const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
   // By line as well, so that a pick made against one line is never sent against another.
   const keyOf = ({ team, line }: Club) => `${team} ${line}`;
+  const isSaved = (key: string, bet: Bet) =>
+    board.teams.some((club) => keyOf(club) === key && isSame(bet, saved[club.team]));
+  const draft = useDraft(`bets ${state.me?.entryId}`, busy ? undefined : isSaved);
   const betOn = (club: Club) => draft.get(keyOf(club)) ?? saved[club.team];
   const changes = board.teams.flatMap((club) => {
-    const [bet, held] = [betOn(club), saved[club.team]];
-    const same = bet?.side === held?.side && bet?.bestBet === held?.bestBet;
-    return bet && !same ? { team: club.team, side: bet.side, bestBet: bet.bestBet } : [];
+    const bet = betOn(club);
+    if (!bet || isSame(bet, saved[club.team])) return [];
+    return { team: club.team, side: bet.side, bestBet: bet.bestBet };
   });
   const bestBets = board.teams.filter((club) => betOn(club)?.bestBet).length;
 

@@ -1,7 +1,7 @@
-import { useState } from 'react';
 import type { PlayoffTeam, Records, Valued } from '#domain/mechanics/team-wins/scoring.ts';
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
+import { useDraft } from '#web/features/picks/use-draft.ts';
 import { RankList } from '#web/ui/RankList.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import type { SheetProps } from '../one-sheet/SheetCard.tsx';
@@ -9,15 +9,17 @@ import { TeamName } from './TeamName.tsx';
 import { byValue } from './ValueList.tsx';
 
 export function RankedSheet({ state, board, saved }: SheetProps<PlayoffTeam, Valued, Records>) {
-  const [draft, setDraft] = useState<string[]>();
   const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
   const asSaved = byValue(board.teams, saved);
-  const order = draft?.every((team) => asSaved.includes(team)) ? draft : asSaved;
+  const isSaved = (_key: string, teams: string[]) => teams.join() === asSaved.join();
+  const draft = useDraft(`ranking ${state.me?.entryId}`, busy ? undefined : isSaved);
+  const ranked = draft.get('order');
+  const order = ranked?.every((team) => asSaved.includes(team)) ? ranked : asSaved;
   const picks = order.map((team, at) => ({ team, value: order.length - at }));
 
   async function submit() {
     await submitSheet(state.pool.id, { picks }, ['team', 'teams']);
-    setDraft((held) => (held === draft ? undefined : held));
+    draft.clear();
   }
 
   return (
@@ -35,11 +37,11 @@ export function RankedSheet({ state, board, saved }: SheetProps<PlayoffTeam, Val
           number: value,
           content: <TeamName team={team} league="nba" />,
         }))}
-        onReorder={setDraft}
+        onReorder={(teams) => draft.set('order', teams)}
       />
       <SubmitBar
         unsaved={picks.filter(({ team, value }) => saved[team]?.value !== value).length}
-        summary={`All ${order.length} saved`}
+        summary={`${order.length} of ${order.length} saved`}
         busy={busy}
         onSubmit={() => run(submit)}
       />
