@@ -4,9 +4,27 @@ import { live } from './connection.ts';
 
 export const serverNow = () => Date.now() + live.store.getState().clockOffset;
 
-function everySecond(tick: () => void) {
-  const timer = setInterval(tick, 1000);
-  return () => clearInterval(timer);
+const listeners = new Set<() => void>();
+let timer: ReturnType<typeof setTimeout>;
+
+/** One timer, on the turn of the server's second, so that no two countdowns disagree. */
+function awaitTick() {
+  timer = setTimeout(
+    () => {
+      awaitTick();
+      for (const listener of listeners) listener();
+    },
+    1000 - (serverNow() % 1000),
+  );
+}
+
+function everySecond(listener: () => void) {
+  if (listeners.size === 0) awaitTick();
+  listeners.add(listener);
+  return () => {
+    listeners.delete(listener);
+    if (listeners.size === 0) clearTimeout(timer);
+  };
 }
 
 /** Works something out from the server's time each second, and renders only when it changes. */
