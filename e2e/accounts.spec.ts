@@ -83,7 +83,8 @@ test('the phone menu adds sats, which then buy a seat, and logs out', async ({
   await expect(balance(page)).toHaveText('10,000 sats');
 
   await button(page, 'Join Pool').click();
-  await button(page, /^Pay from balance/).click();
+  await expect(page.getByRole('dialog')).toContainText('Your balance is 10,000 sats.');
+  await button(page, 'Pay from Balance').click();
   await expect(balance(page)).toHaveText('9,000 sats');
 
   await button(page, 'Menu').click();

@@ -38,18 +38,18 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
 
   const mine = card(page, 'Your Bracket');
   await button(mine, 'Fill with Favourites').click();
-  await expect(mine).toContainText('63/63 saved');
+  await expect(mine).toContainText('63 of 63 saved');
   // The champion loses its first game, and so the five after it.
   await button(group(mine, 'Round of 64, East, game 1'), '16 East 16').click();
-  await expect(mine).toContainText('58/63 saved');
+  await expect(mine).toContainText('58 of 63 saved');
   await page.reload();
-  await expect(mine).toContainText('58/63 saved');
+  await expect(mine).toContainText('58 of 63 saved');
   await button(group(mine, 'Round of 32, East, game 1'), '16 East 16').click();
   await button(mine, 'Fill with Favourites').click();
   await expect(mine).toContainText('Your champion: Midwest 1');
   await expect(field(mine, /^Tiebreaker/)).toBeFocused();
   await page.keyboard.type('140');
-  await expect(mine.getByRole('status')).toHaveText(/63\/63 saved$/);
+  await expect(mine.getByRole('status')).toHaveText(/63 of 63 saved$/);
   await inspect(page, 'bracket-open');
 
   await site.goTo('2026-09-03T16:00Z');
@@ -93,7 +93,7 @@ test('an NBA bracket is filled round by round on a phone', async ({ site, browse
     await button(mine, next).tap();
     await expect(mine.getByRole('heading', { name: next })).toBeFocused();
   }
-  await expect(mine).toContainText('15/15 saved');
+  await expect(mine).toContainText('15 of 15 saved');
   await inspect(page, 'bracket-phone');
 
   await site.goTo(form.setup.pickDeadline);

@@ -59,11 +59,13 @@ test('invite, register, pay, pick, a result, a dispute, the payout and a rerun',
   await host.getByRole('link', { name: 'Enter Results' }).click();
   const winner = (page) => field(group(page, 'Dallas Cowboys @ Philadelphia Eagles'), 'Winner');
   await winner(host).selectOption('home');
+  await expect(host.getByText(/^Select the/)).toHaveCount(0);
   await inspect(host, 'creator-results');
   await processResults(host);
 
   await button(guest, 'Dispute a Result').click();
   await field(guest, 'What is wrong?').fill('Dallas won 24-20');
+  await expect(field(guest, 'Result')).toHaveAccessibleDescription(/Philadelphia Eagles won/);
   await inspect(guest, 'dispute-phone');
   await button(guest, 'Send Dispute').click();
   await expect(host.getByRole('main').getByText('A result is disputed')).toBeVisible();

@@ -8,7 +8,7 @@ import {
   startPool,
   submitPicks,
 } from './support/journey.ts';
-import { addGames, button, field, inspect, standings } from './support/pages.ts';
+import { addGames, button, card, field, inspect, standings } from './support/pages.ts';
 
 const WINNER_PICKS = [
   {
@@ -44,6 +44,14 @@ for (const { type, teams, pick, result } of WINNER_PICKS) {
   });
 }
 
+const linesOfLastWord = (name) =>
+  name.evaluate(({ firstChild: text }) => {
+    const word = new Range();
+    word.selectNodeContents(text);
+    word.setStart(text, text.data.lastIndexOf(' ') + 1);
+    return word.getClientRects().length;
+  });
+
 const SCORE_PICKS = [
   {
     type: 'Football Madness',
@@ -54,7 +62,7 @@ const SCORE_PICKS = [
   },
   {
     type: "Soccer Pick 'Em",
-    teams: ['Manchester United', 'Wolverhampton'],
+    teams: ['Borussia Mönchengladbach', 'Wolverhampton Wanderers'],
     typed: '24',
     expected: 20,
   },
@@ -83,10 +91,15 @@ for (const { type, teams, exactPoints, typed, expected } of SCORE_PICKS) {
     await field(page, `${home} score`).fill(typed);
     await expect(button(page, home)).toHaveAttribute('aria-pressed', 'true');
     await submitPicks(page);
+    expect(await linesOfLastWord(button(page, away).getByText(away))).toBe(1);
+    await button(card(page, "Everyone's Picks"), 'Show').click();
+    const score = field(page, /^Picks of/).getByText(`${expected}–1`, { exact: true });
+    await score.scrollIntoViewIfNeeded();
+    await expect(score).toBeInViewport();
     await inspect(page, `${pool.poolType}-phone`);
 
     await site.goTo(games[0].gameTime);
-    const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
+    const admin = await browseAs(site.admin, `/pools/${pool.id}/results`);
     await field(admin, `${away} score`).fill('1');
     await field(admin, `${home} score`).fill(String(expected));
     await expect(admin.getByText(`Final Score: ${away} 1 - ${expected} ${home}`)).toBeVisible();

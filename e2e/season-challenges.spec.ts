@@ -39,6 +39,7 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
   await button(admin, 'Import Records').click();
   await paste(admin, 'records', 'Yankees 48-33\nRockies 20-90');
   await expect(field(admin, 'New York Yankees losses')).toHaveValue('33');
+  await expect(admin.getByText('losses', { exact: true }).first()).toBeVisible();
   await inspect(admin, 'admin-records');
   await processResults(admin);
   await expect(page.getByText('Line 91.5 · 48-33 · pace 96')).toBeVisible();
@@ -86,6 +87,7 @@ test('the NBA Points Challenge, with its teams added later and ranked in every w
   await moveByKeyboard(page, fourth, 'ArrowUp');
   await expect(value(page, fourth)).toHaveValue('14');
   await value(page, first).selectOption('1');
+  await Promise.all([page.waitForEvent('dialog').then((asked) => asked.accept()), page.reload()]);
   await expect(value(page, second)).toHaveValue('14');
   await submitPicks(page);
   await inspect(page, 'ranking');

@@ -46,7 +46,7 @@ export interface MechanicScreens {
   /** In place of the usual grid of everyone's picks. */
   MemberPicks?: ComponentType<{ state: PoolState }>;
   /** A pick as a cell of the grid has it, if that is more than a team. */
-  inBrief?: (pick: SharedPick, shorten: (team: string) => string) => string;
+  inBrief?: (pick: SharedPick) => [team: string, detail: string];
   /** Whether picks are too many to list, so that an administrator looks at one entrant's at a time. */
   previewsByEntrant?: boolean;
   slots: (state: PoolState) => SlotView[];

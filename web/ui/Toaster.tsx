@@ -30,7 +30,8 @@ export function Toaster() {
       >
         <Icon />
         <div className="min-w-0 flex-1">
-          <Toast.Title className="text-sm/4.5 font-bold">{toast.title}</Toast.Title>
+          {/* The space parts it from the description when the two are read out. */}
+          <Toast.Title className="text-sm/4.5 font-bold">{`${toast.title} `}</Toast.Title>
           <Toast.Description className="text-xs text-ink">{toast.description}</Toast.Description>
         </div>
         <Toast.Close

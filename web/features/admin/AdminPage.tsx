@@ -91,7 +91,7 @@ function Administration({ poolId }: { poolId: string | undefined }) {
             </>
           )}
         </div>
-        <HelpCard pool={state?.pool} />
+        <HelpCard firstStep="Select the pool and the week." pool={state?.pool} />
       </div>
     </>
   );

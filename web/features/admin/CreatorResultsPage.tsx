@@ -1,3 +1,4 @@
+import { Navigate } from '@tanstack/react-router';
 import { ShieldX } from 'lucide-react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool } from '#web/live/hooks.ts';
@@ -20,6 +21,7 @@ export function CreatorResultsPage({ id }: { id: string }) {
 
   const { pool } = state;
   if (pool.resultsBy !== 'creator' || pool.creatorId !== user?.id) {
+    if (user?.isAdmin) return <Navigate to="/admin" search={{ pool: pool.id }} replace />;
     return (
       <Empty icon={ShieldX} as="h1" title="Access Denied" action={<BackToPool id={id} />}>
         You do not enter this pool's results.
@@ -41,7 +43,7 @@ export function CreatorResultsPage({ id }: { id: string }) {
           <PoolNotices state={state} />
           <PoolResults key={picker.week} state={state} week={picker.week} />
         </div>
-        <HelpCard pool={pool} />
+        <HelpCard pool={pool} firstStep={picker.weeks.length > 1 && 'Select the week.'} />
       </div>
     </>
   );

@@ -6,14 +6,19 @@ import { PICK_EM_HELP } from '#web/mechanics/screens.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 
-export function HelpCard({ pool }: { pool: PoolView | undefined }) {
+interface HelpCardProps {
+  pool: PoolView | undefined;
+  firstStep: string | false;
+}
+
+export function HelpCard({ pool, firstStep }: HelpCardProps) {
   const { steps, note, tone } = pool ? screensOf(pool).help : PICK_EM_HELP;
   const site = useSite();
   const minutes = site && reviewMinutesOf(pool ?? { resultsBy: 'administrator' }, site);
   return (
     <Card title="How to Process Weekly Results">
       <ol className="list-decimal space-y-1.5 pl-5 text-sm text-muted">
-        <li>Select the pool and the week.</li>
+        {firstStep && <li>{firstStep}</li>}
         {steps.map((step) => (
           <li key={step}>{step}</li>
         ))}

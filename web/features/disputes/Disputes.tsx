@@ -49,6 +49,8 @@ function DisputeForm({ poolId, results, onClose }: DisputeFormProps) {
       >
         <SelectField
           label="Result"
+          // A phone cuts the choice short, before it says who won.
+          hint={results.find((line) => line.logId === logId)?.result}
           value={logId}
           onChange={({ target }) => setLogId(Number(target.value))}
         >

@@ -70,8 +70,11 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
         )}
         {canStart && balance >= amount && (
           <Button variant="primary" busy={direct.busy && 'Processing...'} onClick={buy}>
-            {amount > 0 ? `Pay from balance (${formatSats(balance)})` : 'Join Pool'}
+            {amount > 0 ? 'Pay from Balance' : 'Join Pool'}
           </Button>
+        )}
+        {canStart && amount > 0 && balance >= amount && (
+          <p className="text-center text-sm text-muted">Your balance is {formatSats(balance)}.</p>
         )}
         {!paid && (
           <div className="flex gap-2">

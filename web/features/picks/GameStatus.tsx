@@ -27,8 +27,8 @@ export function GameStatus({ game, locked }: { game: GameView; locked: boolean }
   }
   if (locked || !locksAt) {
     return (
-      <span className="inline-flex items-center gap-1">
-        <Lock /> Locked
+      <span className="inline-flex items-baseline gap-1">
+        <Lock className="self-center" /> Locked
       </span>
     );
   }

@@ -33,6 +33,7 @@ export function OutcomeButtons({
   onChoose,
   under,
 }: OutcomeButtonsProps) {
+  const right = rightPick(game);
   const button = (outcome: Outcome, team: string) => (
     <TeamButton
       team={team}
@@ -40,6 +41,7 @@ export function OutcomeButtons({
       note={outcome !== 'draw' && noteFor(game, outcome)}
       slim={outcome === 'draw'}
       selected={chosen === outcome}
+      lost={Boolean(right) && right !== outcome}
       disabled={disabled}
       onClick={() => onChoose(outcome)}
     />
@@ -49,7 +51,7 @@ export function OutcomeButtons({
     <div className="@container/outcomes space-y-1.5">
       <div className="grid grid-cols-[1fr_auto_1fr] gap-1 @max-2xs/outcomes:grid-cols-1">
         {button('away', game.awayTeam)}
-        <span className="self-center text-xs text-muted @max-2xs/outcomes:pl-2.5 @max-2xs/outcomes:leading-2">
+        <span className="self-center text-xs text-muted @max-2xs/outcomes:pl-2.5 @max-2xs/outcomes:leading-3">
           @
         </span>
         {button('home', game.homeTeam)}

@@ -14,13 +14,15 @@ import { Mark, shareOf } from './splits.tsx';
 
 const PINNED = 'sticky left-0 z-1 border-r bg-surface text-left';
 const CENTRED = 'flex items-center justify-center gap-1';
+/** Narrow enough for a whole column to fit beside the names on a phone. */
+const CLIPPED = 'block max-w-22 truncate sm:max-w-32';
 
 type Shorten = (team: string) => string;
 
 /** A short form for the eye, and the whole for a screen reader and a pointer. */
 const Brief = ({ short, full }: { short: string; full: string }) => (
   <>
-    <span aria-hidden title={full} className="block max-w-32 truncate">
+    <span aria-hidden title={full} className={CLIPPED}>
       {short}
     </span>
     <span className="sr-only">{full}</span>
@@ -50,7 +52,7 @@ function SplitCell({ split, shorten }: { split: SplitView | undefined; shorten: 
   });
 }
 
-function PickCell({ pick, short }: { pick: SharedPick; short: string }) {
+function PickCell({ pick, team, detail }: { pick: SharedPick; team: string; detail: string }) {
   const { isCorrect, confidence } = pick;
   const stake = typeof confidence === 'number' ? ` (${confidence})` : '';
   const wash = isCorrect ? 'bg-green-wash' : 'bg-red-wash';
@@ -58,7 +60,8 @@ function PickCell({ pick, short }: { pick: SharedPick; short: string }) {
     <td className={clsx('font-medium', isCorrect !== null && wash)}>
       <span className={CENTRED}>
         <Mark isCorrect={isCorrect} />
-        <Brief short={short + stake} full={pick.pick + stake} />
+        <Brief short={team} full={pick.pick + stake} />
+        {(detail || stake) && <span aria-hidden>{detail + stake}</span>}
       </span>
     </td>
   );
@@ -77,7 +80,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
   const { league } = typeOf(state.pool);
   const shorten: Shorten = (team) =>
     team === 'draw' ? 'Draw' : (findTeam(league, team)?.code ?? team);
-  const { inBrief = ({ pick }) => shorten(pick) } = screensOf(state.pool);
+  const { inBrief = ({ pick }) => [pick, ''] } = screensOf(state.pool);
   const picksOf = groupBy(picks, ({ participantId }) => participantId);
   const hasGuesses = entrants.some(({ tiebreakerPick }) => tiebreakerPick !== null);
 
@@ -94,7 +97,10 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
         <td className="font-bold">{formatNumber(sum(own.map((pick) => pick.pointsAwarded)))}</td>
         {slots.map(({ key }) => {
           const pick = own.find(({ slot }) => slot === key);
-          if (pick) return <PickCell key={key} pick={pick} short={inBrief(pick, shorten)} />;
+          if (pick) {
+            const [team, detail] = inBrief(pick);
+            return <PickCell key={key} pick={pick} team={shorten(team)} detail={detail} />;
+          }
           return (
             <td key={key} className="text-xs text-muted">
               {isMe || shownSlots.includes(key) ? 'No pick' : <Hidden />}
@@ -130,7 +136,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
                 {matchup && (
                   <span className="mx-auto grid w-max justify-items-center">
                     <Brief short={shorten(matchup[0])} full={matchup.join(' ')} />
-                    <span aria-hidden title={matchup[2]} className="max-w-32 truncate">
+                    <span aria-hidden title={matchup[2]} className={CLIPPED}>
                       {matchup[1]} {shorten(matchup[2])}
                     </span>
                   </span>

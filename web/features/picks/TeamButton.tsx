@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Check } from 'lucide-react';
+import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findTeam, type League } from '#domain/sports/teams.ts';
 import { fillWith } from './team-colors.ts';
@@ -10,10 +10,18 @@ interface TeamButtonProps {
   league?: League | undefined;
   selected: boolean;
   disabled?: boolean;
+  /** Whether the result has gone the other way. */
+  lost?: boolean;
   note?: ReactNode;
   /** Low and centred, for a choice that is not a team. */
   slim?: boolean;
   onClick: () => void;
+}
+
+/** Shrinks a name, down to a size that can still be read, until its longest word fits on a line. */
+function sizeFor(name: string) {
+  const letters = Math.max(1, ...name.split(/[\s-]/).map((word) => word.length));
+  return { fontSize: `clamp(0.6875rem, ${155 / letters}cqi, 1em)` };
 }
 
 export function TeamButton({
@@ -21,12 +29,14 @@ export function TeamButton({
   league,
   selected,
   disabled,
+  lost,
   note,
   slim,
   onClick,
 }: TeamButtonProps) {
   const known = findTeam(league, team);
   const color = known?.color ?? '#f7931a';
+  const name = known?.nickname ?? team;
   const city = known?.name.slice(0, -known.nickname.length);
   return (
     <button
@@ -45,10 +55,15 @@ export function TeamButton({
       )}
     >
       {!selected && <TeamStripe league={league} team={team} />}
-      <span className={clsx('min-w-0 flex-1 leading-tight', known && selected && 'pl-1')}>
+      <span
+        className={clsx(
+          '@container min-w-0 flex-1 text-sm sm:text-base',
+          known && selected && 'pl-1',
+        )}
+      >
         {city && <span className="block text-xs">{city}</span>}
-        <span className="block text-sm font-bold @max-2xs/outcomes:inline sm:text-base">
-          {known?.nickname ?? team}
+        <span className="block font-bold @max-2xs/outcomes:inline" style={sizeFor(name)}>
+          {name}
         </span>
         {note && (
           <span className="block text-xs @max-2xs/outcomes:ml-2 @max-2xs/outcomes:inline-block">
@@ -58,8 +73,13 @@ export function TeamButton({
       </span>
       {/* On the corner, so that choosing a team takes no room from its name. */}
       {selected && (
-        <span className="absolute -top-1.5 -right-1.5 grid size-5 place-items-center rounded-full bg-accent text-xs text-on-accent ring-2 ring-surface">
-          <Check />
+        <span
+          className={clsx(
+            'absolute -top-1.5 -right-1.5 grid size-5 place-items-center rounded-full text-xs ring-2 ring-surface',
+            lost ? 'bg-red text-surface' : 'bg-accent text-on-accent',
+          )}
+        >
+          {lost ? <X /> : <Check />}
         </span>
       )}
     </button>

@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
 import { Button } from '#web/ui/Button.tsx';
 
 interface WeekPickerProps {
@@ -21,16 +21,19 @@ export function WeekPicker({ weeks, week, setWeek }: WeekPickerProps) {
       >
         <ChevronLeft />
       </Button>
-      <select
-        aria-label="Week"
-        value={week}
-        onChange={({ target }) => setWeek(target.value)}
-        className="min-h-9 min-w-0 rounded-lg border border-edge bg-surface px-2 font-semibold"
-      >
-        {weeks.map((option) => (
-          <option key={option}>{option}</option>
-        ))}
-      </select>
+      <div className="relative grid min-w-0 items-center">
+        <select
+          aria-label="Week"
+          value={week}
+          onChange={({ target }) => setWeek(target.value)}
+          className="min-h-9 min-w-0 appearance-none truncate rounded-xl border border-edge bg-surface pr-7 pl-2.5 font-semibold"
+        >
+          {weeks.map((option) => (
+            <option key={option}>{option}</option>
+          ))}
+        </select>
+        <ChevronDown className="pointer-events-none absolute right-1.5 text-muted" />
+      </div>
       <Button
         variant="quiet"
         size="small"

@@ -37,7 +37,7 @@ export function BulkImport({ suggested, onImport, onClose }: BulkImportProps) {
           >{`${open} (${countOf(gamesIn(open).length, 'game')})`}</option>
         ))}
       </SelectField>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid grid-cols-[auto_1fr] gap-2">
         <Button onClick={onClose}>Cancel</Button>
         <Button variant="primary" onClick={() => onImport(week)}>
           <Download /> Import {week}

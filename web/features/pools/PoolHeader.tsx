@@ -41,7 +41,7 @@ export function PoolHeader({ state }: { state: PoolState }) {
         'from-orange-wash to-surface to-60% sm:rounded-2xl sm:border sm:bg-linear-to-r sm:p-5',
       )}
     >
-      <div className="min-w-0 flex-1 sm:space-y-1.5">
+      <div className="min-w-0 flex-1 space-y-1 sm:space-y-1.5">
         <h1
           className={clsx(
             'font-extrabold tracking-tight',

@@ -28,8 +28,8 @@ export function BracketScore({
       <p className="flex flex-wrap gap-1.5">
         <Badge tone="green">{count('right')} right</Badge>
         <Badge tone="red">{count('wrong')} wrong</Badge>
-        <Badge>{count('dead')} already out</Badge>
-        <Badge tone="orange">{count('open')} to play</Badge>
+        {count('dead') > 0 && <Badge>{count('dead')} already out</Badge>}
+        {count('open') > 0 && <Badge tone="orange">{count('open')} to play</Badge>}
       </p>
     </div>
   );

@@ -134,7 +134,7 @@ export function GameBox({
               className="min-h-10 flex-1 text-sm text-muted -outline-offset-2 disabled:opacity-40 md:text-xs aria-pressed:bg-accent aria-pressed:font-bold aria-pressed:text-on-accent md:min-h-7"
               onClick={() => call && onCall(game.id, { team: call.team, games })}
             >
-              in {games}
+              In {games}
             </button>
           ))}
         </div>

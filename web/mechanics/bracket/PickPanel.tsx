@@ -9,6 +9,7 @@ import {
   type SeededTeam,
 } from '#domain/mechanics/bracket/tree.ts';
 import { STICKY_BAR } from '#web/features/picks/SubmitBar.tsx';
+import { guessHint } from '#web/features/picks/use-tiebreaker.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
@@ -51,7 +52,7 @@ function MyBracket({
     if (draft.unsaved) return 'Saving...';
     return (
       <>
-        <Check className="text-green" /> {made}/{wanted} saved
+        <Check className="text-green" /> {made} of {wanted} saved
         {made === wanted && guess === null && ', no tiebreaker yet'}
       </>
     );
@@ -84,7 +85,7 @@ function MyBracket({
       <NumberField
         ref={tiebreaker}
         label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
-        hint="Both teams together. The nearest guess wins a tie."
+        hint={guessHint(pool, open && 'Count both teams together.')}
         error={typed && !isGuess(typed) ? 'A guess is a whole number' : undefined}
         disabled={!open}
         value={(open ? typed : undefined) ?? guess ?? ''}

@@ -25,9 +25,9 @@ export const scorePredictionScreens: MechanicScreens = {
     ],
   },
   slots: gameSlots,
-  inBrief(pick, shorten) {
+  inBrief(pick) {
     const scores = [Number(pick.predictedAwayScore), Number(pick.predictedHomeScore)];
-    return `${shorten(String(pick.teamPick))} ${Math.max(...scores)}–${Math.min(...scores)}`;
+    return [String(pick.teamPick), `${Math.max(...scores)}–${Math.min(...scores)}`];
   },
   standsAt(pick, game, pool) {
     const { points, hit } = gradePrediction(pick as PickView & Prediction, game, pool);

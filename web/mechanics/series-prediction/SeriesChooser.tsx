@@ -25,6 +25,7 @@ export function SeriesChooser({ series, choice, disabled, onChange }: SeriesChoo
             team={team}
             league="mlb"
             selected={choice?.predictedWinner === team}
+            lost={series.winnerTeam !== null && series.winnerTeam !== team}
             disabled={disabled}
             onClick={() => onChange({ predictedWinner: team, predictedGames })}
           />

@@ -19,8 +19,10 @@ export const seriesScreens: MechanicScreens = {
       locksAt,
       matchup: [team1, 'vs', team2],
     })),
-  inBrief: ({ predictedWinner, predictedGames }, shorten) =>
-    `${shorten(String(predictedWinner))} in ${Number(predictedGames)}`,
+  inBrief: ({ predictedWinner, predictedGames }) => [
+    String(predictedWinner),
+    `in ${Number(predictedGames)}`,
+  ],
   stats: (state) =>
     pointStats(
       state,

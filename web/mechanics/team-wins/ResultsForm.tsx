@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
 import { listed } from '#domain/mechanics/one-sheet/setup.ts';
@@ -31,6 +32,17 @@ const asTyped = (record: TeamRecord | undefined): Typed => ({
 
 const asSent = ({ wins, losses }: Typed) =>
   wins === '' ? null : { wins: Number(wins), losses: losses === '' ? null : Number(losses) };
+
+/** For the eye alone, since each box is named. */
+const Headings = ({ columns, className }: { columns: readonly string[]; className?: string }) => (
+  <li aria-hidden className={clsx('flex justify-end gap-1.5 text-xs font-semibold', className)}>
+    {columns.map((column) => (
+      <span key={column} className="w-18 pl-3 text-muted capitalize">
+        {column}
+      </span>
+    ))}
+  </li>
+);
 
 function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam, Records> }) {
   const { pool } = state;
@@ -79,6 +91,8 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
         />
       </div>
       <ul className="grid gap-x-6 gap-y-1.5 sm:grid-cols-2">
+        <Headings columns={columns} />
+        <Headings columns={columns} className="max-sm:hidden" />
         {teams.map(({ team }) => (
           <li key={team} className="flex items-center gap-1.5">
             <span
