@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { sum } from '#domain/collections.ts';
 import { findTeam } from '#domain/sports/teams.ts';
 import { formatCountdown, MINUTE } from '#domain/time/display.ts';
 import { ordinal } from '#domain/text.ts';
@@ -12,13 +13,13 @@ const GAME_LENGTH = 70_000;
 const SLOT_LENGTH = 75_000;
 export const SUNDAY_LENGTH = SLOTS.length * SLOT_LENGTH;
 
+/** What is left over after touchdowns, as real plays. A 1 or a 4 needs a touchdown to go with it. */
+const ODD_PLAYS = [[], [8], [2], [3], [8, 3], [3, 2], [3, 3]];
+
 /** Points that add up to the real final score. When they come is made up. */
 function scoringOf(final: number) {
-  const rest = final % 7;
-  const plays = [
-    ...Array<number>(Math.floor(final / 7)).fill(7),
-    ...(rest === 6 ? [3, 3] : [rest]),
-  ];
+  const odd = ODD_PLAYS[final % 7] ?? [];
+  const plays = [...Array<number>((final - sum(odd)) / 7).fill(7), ...odd];
   const timed = plays.map((points) => ({ points, at: Math.random() }));
   return (progress: number) =>
     timed.reduce((score, { points, at }) => score + (at <= progress ? points : 0), 0);

@@ -60,4 +60,5 @@ export interface Mechanic {
 export const GAME_LOCK_RULE =
   'Each game locks at its pick deadline or its start, whichever is earlier.';
 
-export const GAMES_ENDING = 'Play is over when every week has games, and all are final or void.';
+export const GAMES_ENDING =
+  'Play is over when every game is final or void. The pool waits for any week that has no games yet.';

@@ -70,7 +70,7 @@ export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
     section('Scoring', [...scoring, ending]),
     section('Ties', [
       pool.tiebreakerQuestion !== null &&
-        `The nearest guess wins a tie, over or under alike, and no guess ranks last. The question: ${pool.tiebreakerQuestion}`,
+        `The nearest guess wins a tie, over or under alike. Any guess beats none. The question: ${pool.tiebreakerQuestion}`,
       ...ties,
       'Players who finish level share equally the prizes of the places that they occupy.',
     ]),

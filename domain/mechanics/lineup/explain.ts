@@ -18,5 +18,5 @@ export const explainLineup = (pool: PoolView): Explanation => ({
     'A void game scores nothing.',
   ],
   ending:
-    'Play is over when every week has games, and each is void or has its statistics marked complete.',
+    'Play is over when every game is void or has its statistics complete. The pool waits for any week that has no games yet.',
 });

@@ -7,7 +7,10 @@ import { tiersOf } from './scoring.ts';
 export function explainPredictions(pool: PoolView): Explanation {
   const { outcome, exact } = tiersOf(pool);
   return {
-    picks: ['Predict the score of every game. No pick is not 0-0.', GAME_LOCK_RULE],
+    picks: [
+      'Predict the score of every game. A game that you skip scores nothing, even if it ends 0-0.',
+      GAME_LOCK_RULE,
+    ],
     scoring: [
       `The right outcome earns ${countOf(outcome, 'point')}. The exact score earns ${exact} instead.`,
       typeOf(pool).scoreNote ?? false,

@@ -23,7 +23,7 @@ export function CancelPool({ pool }: { pool: PoolView }) {
         <Confirm
           danger
           title="Cancel this pool?"
-          description={`The pot of ${formatSats(pool.prizePool)} goes back to those who paid it. The creation fee does not. This cannot be undone.`}
+          description={`The pot of ${formatSats(pool.prizePool)} goes back to those who paid it.${pool.creationFee > 0 ? ' The creation fee does not.' : ''} This cannot be undone.`}
           action="Cancel and Refund"
           dismiss="Keep Pool"
           onConfirm={() => run(cancel)}

@@ -11,9 +11,12 @@ export function DeletePool({ pool }: { pool: PoolView }) {
   const [asking, setAsking] = useState(false);
   const navigate = useNavigate();
   const { busy, run } = useAction('Delete Failed', 'Unable to delete pool. Please try again.');
-  const refund = pool.sponsoredPool
-    ? 'Your sponsored prize is returned, but the creation fee is not.'
-    : 'The creation fee is not returned.';
+  const refund = [
+    pool.sponsoredPool && 'Your sponsored prize is returned.',
+    pool.creationFee > 0 && 'The creation fee is not returned.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 
   async function remove() {
     await api('DELETE /api/pools/:id', { params: { id: pool.id }, body: {} });
