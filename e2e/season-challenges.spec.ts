@@ -34,7 +34,9 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
   await expect(page.getByText('2 of 30 saved, 1 of 5 best bets')).toBeVisible();
   await inspect(page, 'over-under-phone');
 
+  await button(group(page, 'Boston Red Sox'), 'Over 80.5').click();
   await site.goTo('2026-09-03T16:00Z');
+  await expectToast(page, 'Not saved: Boston Red Sox.');
   const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
   await button(admin, 'Import Records').click();
   await paste(admin, 'records', 'Yankees 48-33\nRockies 20-90');

@@ -10,6 +10,7 @@ import {
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useTooLate } from '#web/features/picks/use-too-late.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 import type { SheetProps } from '../one-sheet/SheetCard.tsx';
@@ -19,7 +20,7 @@ import { TeamName } from './TeamName.tsx';
 const isSame = (bet: Bet, held: Bet | undefined) =>
   bet.side === held?.side && bet.bestBet === held.bestBet;
 
-export function OverUnderSheet({ state, board, saved }: SheetProps<Club, Bet, Records>) {
+export function OverUnderSheet({ state, board, saved, open }: SheetProps<Club, Bet, Records>) {
   const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
   // By line as well, so that a pick made against one line is never sent against another.
   const keyOf = ({ team, line }: Club) => `${team} ${line}`;
@@ -33,6 +34,8 @@ export function OverUnderSheet({ state, board, saved }: SheetProps<Club, Bet, Re
     return { team: club.team, side: bet.side, bestBet: bet.bestBet };
   });
   const bestBets = board.teams.filter((club) => betOn(club)?.bestBet).length;
+  useTooLate(open ? [] : changes.map(({ team }) => team), busy, draft.clear);
+  if (!open) return null;
 
   function star(club: Club) {
     const bet = betOn(club);

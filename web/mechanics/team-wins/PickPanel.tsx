@@ -7,9 +7,13 @@ export default function PickPanel({ state }: { state: PoolState }) {
   const { Sheet, List } = partsOf(state.pool);
   return (
     <SheetCard<never, never, Records> state={state} title="Your Picks">
-      {(props) =>
-        props.open ? <Sheet {...props} /> : <List board={props.board} sheet={props.saved} />
-      }
+      {(props) => (
+        <>
+          {/* It stays after the lock, to report what was never submitted. */}
+          <Sheet {...props} />
+          {!props.open && <List board={props.board} sheet={props.saved} />}
+        </>
+      )}
     </SheetCard>
   );
 }

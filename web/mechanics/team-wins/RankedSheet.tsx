@@ -2,13 +2,19 @@ import type { PlayoffTeam, Records, Valued } from '#domain/mechanics/team-wins/s
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useTooLate } from '#web/features/picks/use-too-late.ts';
 import { RankList } from '#web/ui/RankList.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import type { SheetProps } from '../one-sheet/SheetCard.tsx';
 import { TeamName } from './TeamName.tsx';
 import { byValue } from './ValueList.tsx';
 
-export function RankedSheet({ state, board, saved }: SheetProps<PlayoffTeam, Valued, Records>) {
+export function RankedSheet({
+  state,
+  board,
+  saved,
+  open,
+}: SheetProps<PlayoffTeam, Valued, Records>) {
   const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
   const asSaved = byValue(board.teams, saved);
   const isSaved = (_key: string, teams: string[]) => teams.join() === asSaved.join();
@@ -16,6 +22,8 @@ export function RankedSheet({ state, board, saved }: SheetProps<PlayoffTeam, Val
   const ranked = draft.get('order');
   const order = ranked?.every((team) => asSaved.includes(team)) ? ranked : asSaved;
   const picks = order.map((team, at) => ({ team, value: order.length - at }));
+  useTooLate(!open && ranked ? ['your ranking'] : [], busy, draft.clear);
+  if (!open) return null;
 
   async function submit() {
     await submitSheet(state.pool.id, { picks }, ['team', 'teams']);
