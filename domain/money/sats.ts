@@ -1,6 +1,7 @@
 import { countOf } from '../text.ts';
 
 export const formatSats = (sats: number) => countOf(sats, 'sat');
+export const formatPrice = (sats: number) => (sats > 0 ? formatSats(sats) : 'FREE');
 
 export const MIN_ENTRY_FEE_SATS = 100;
 export const MAX_ENTRY_FEE_SATS = 1_000_000;

@@ -47,3 +47,7 @@ const compareWeeks = (a: string, b: string) =>
 
 export const weeksOf = (items: readonly { week: string }[]) =>
   [...new Set(items.map(({ week }) => week))].toSorted(compareWeeks);
+
+/** A pick made ahead by someone who then went out was never played. */
+export const wasPlayed = (week: string, eliminatedWeek: number | null | undefined) =>
+  (weekNumber(week) ?? 0) <= (eliminatedWeek ?? Infinity);

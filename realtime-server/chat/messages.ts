@@ -1,9 +1,9 @@
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { broadcast, retractBroadcast } from '../notifications/broadcast.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
-import { isCreatorOrAdmin } from '../pools/access.ts';
 import { erase, publish } from '../streams/outbox.ts';
 import { enterChat } from './access.ts';
 import { ChatMessage, ChatMute } from './entities.ts';

@@ -1,9 +1,9 @@
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
 import { User } from '../accounts/entities.ts';
 import type { Viewer } from '../accounts/sessions.ts';
-import { findEntry } from '../entries/queries.ts';
+import { hasSeat } from '../entries/queries.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { isCreatorOrAdmin } from '../pools/access.ts';
 import { publish } from '../streams/outbox.ts';
 import { enterChat } from './access.ts';
 import { ChatMessage, ChatMute } from './entities.ts';
@@ -22,7 +22,7 @@ export async function mute(tx: Tx, poolId: string, viewer: Viewer, userId: strin
   // Someone who wrote and then left could come back.
   const known =
     userId === pool.creatorId ||
-    (await findEntry(tx, poolId, userId)) ||
+    (await hasSeat(tx, poolId, userId)) ||
     (await tx.em.count(ChatMessage, { poolId, userId }));
   if (!known) throw notFound('Member');
   const { username, isAdmin } = await tx.em.findOneOrFail(User, userId);

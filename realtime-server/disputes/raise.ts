@@ -1,7 +1,7 @@
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
-import { findEntry } from '../entries/queries.ts';
+import { hasSeat } from '../entries/queries.ts';
 import { notify, notifyAdmins } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { visiblePool } from '../pools/access.ts';
@@ -20,8 +20,7 @@ export async function raiseDispute(
   await lockPoolRow(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
   const userId = viewer.id;
-  if (!(await findEntry(tx, poolId, userId)))
-    throw forbidden('Only an entrant can dispute a result');
+  if (!(await hasSeat(tx, poolId, userId))) throw forbidden('Only an entrant can dispute a result');
   if (isEnded(pool.status) || (pool.settlesAt && pool.settlesAt <= tx.now()))
     throw conflict('review_over', 'The time for disputes is over');
   if (userId === pool.creatorId) throw forbidden('You can correct your own results instead');

@@ -1,4 +1,5 @@
 import { formatSats } from '#domain/money/sats.ts';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden, notFound } from '#domain/problem.ts';
@@ -9,7 +10,7 @@ import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql, type Sql } from '../platform/database/sql.ts';
-import { isCreatorOrAdmin, visiblePool } from '../pools/access.ts';
+import { visiblePool } from '../pools/access.ts';
 import { announcePool, announceStandings } from '../pools/announce.ts';
 import type { Pool } from '../pools/entities.ts';
 import { lockWholePool } from '../pools/locks.ts';

@@ -1,5 +1,5 @@
 import { groupBy } from '#domain/collections.ts';
-import { weekNumber } from '#domain/pools/weeks.ts';
+import { wasPlayed } from '#domain/pools/weeks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import type { Entrant } from '../entries/queries.ts';
@@ -24,29 +24,22 @@ const COLUMNS: Record<string, (pick: SharedPick, entrant: Entrant) => Cell> = {
   'Saved (UTC)': (pick) => pick.updatedAt.slice(0, 19).replace('T', ' '),
 };
 
-/** A pick made ahead by someone who then went out was never played. */
-const wasPlayed = ({ week }: SharedPick, { eliminatedWeek }: Entrant) =>
-  (weekNumber(week) ?? 0) <= (eliminatedWeek ?? Infinity);
-
 /** Each batch is read in a snapshot of its own, so a slow download holds no connection. */
 async function* batches(site: Site, poolId: string, viewer: Viewer, week: string | undefined) {
   const cells = Object.values(COLUMNS);
   let cursor: number | null = 0;
   while (cursor !== null) {
     const after: number = cursor;
-    const page = await asMember(site, poolId, viewer, async (db, play) => {
+    const page = await asMember(site, poolId, viewer, (db, play) => {
       const slots = slotsIn(play, week);
       const each = play.engine.picksWanted?.(play, slots) ?? slots.length;
       const limit = Math.min(MAX_ENTRANTS_A_BATCH, Math.ceil(PICKS_A_BATCH / each));
-      const order = new Map(slots.map(({ key }, index) => [key, index]));
-      return { order, ...(await readVisible(db, play, viewer, { week, limit, cursor: after })) };
+      return readVisible(db, play, viewer, { week, limit, cursor: after });
     });
-    const place = ({ slot }: SharedPick) => page.order.get(slot) ?? 0;
     const picksOf = groupBy(page.picks, ({ participantId }) => participantId);
     yield page.entrants.flatMap((entrant) =>
       (picksOf.get(entrant.id) ?? [])
-        .filter((pick) => wasPlayed(pick, entrant))
-        .toSorted((a, b) => place(a) - place(b))
+        .filter((pick) => wasPlayed(pick.week, entrant.eliminatedWeek))
         .map((pick) => cells.map((cell) => cell(pick, entrant))),
     );
     cursor = page.nextCursor === null ? null : Number(page.nextCursor);

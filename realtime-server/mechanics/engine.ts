@@ -38,6 +38,8 @@ export function perPlay<Value>(derive: (play: Play) => Value) {
 /** The games that count: those within the pool's weeks. */
 export const gamesOf = perPlay(({ pool, games }) => countingGames(pool, games));
 
+export const slotsOf = perPlay((play) => play.engine.slots(play));
+
 export interface ResultChange {
   /** What it is the result of: the same for a result and its corrections. A game's is its row id. */
   subject: string;

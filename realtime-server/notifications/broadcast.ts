@@ -2,7 +2,7 @@ import type { Database, Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { erase, publish } from '../streams/outbox.ts';
 import { Broadcast } from './entities.ts';
-import { notify, type Notice } from './notify.ts';
+import { notifyEach, type Notice } from './notify.ts';
 
 /** Tells every entrant, just after the commit: a result does not wait for 10,000 bells. */
 export function broadcast(tx: Tx, notice: Notice & { poolId: string }) {
@@ -21,9 +21,10 @@ async function deliverNext(tx: Tx): Promise<boolean> {
     select user_id from pool_participants e where pool_id = ${notice.poolId} and not exists (
       select from notifications n where n.user_id = e.user_id and not n.read
         and n.thread = ${notice.thread} and n.message = ${notice.message})`);
-  await notify(
+  await notifyEach(
     tx,
-    entrants.map(({ userId }) => ({ ...notice, userId })),
+    entrants.map(({ userId }) => userId),
+    notice,
   );
   return true;
 }

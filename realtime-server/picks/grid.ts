@@ -5,13 +5,13 @@ import type { gridQuery } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { ENTRANTS, hasSeat, type Entrant } from '../entries/queries.ts';
-import type { Play } from '../mechanics/engine.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { pageOf } from '../platform/http/paging.ts';
 import type { Site } from '../platform/site.ts';
 import { memberPool } from '../pools/access.ts';
-import { loadPlay, slotsOf } from '../pools/play.ts';
+import { loadPlay } from '../pools/play.ts';
 import { advancePool } from '../pools/sweep.ts';
 import { readInOrder } from './sheet.ts';
 

@@ -1,3 +1,4 @@
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isOpen, type Slot } from '#domain/pools/slots.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
@@ -6,12 +7,8 @@ import type { Play } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sliceOf } from '../platform/http/paging.ts';
 import { visiblePool } from '../pools/access.ts';
-import type { Pool } from '../pools/entities.ts';
 import { loadPlay } from '../pools/play.ts';
 import { slotsIn, type GridQuery } from './grid.ts';
-
-export const seesProgress = (viewer: Viewer, pool: Pool) =>
-  viewer.id === pool.creatorId || viewer.isAdmin;
 
 /**
  * The slots whose picks can still be made up. Where a pick belongs to a week, as in Survivor, the
@@ -35,7 +32,8 @@ async function countIn(db: Db, play: Play, slots: Slot[]) {
 /** How many picks each entrant has made, which says nothing of what they are. */
 export async function readProgress(db: Db, poolId: string, viewer: Viewer, query: GridQuery) {
   const pool = await visiblePool(db, poolId, viewer);
-  if (!seesProgress(viewer, pool)) throw forbidden('Only the pool creator can see who has picked');
+  if (!isCreatorOrAdmin(viewer, pool))
+    throw forbidden('Only the pool creator can see who has picked');
 
   const play = await loadPlay(db, pool);
   const slots = slotsIn(play, query.week).filter(({ voided }) => !voided);

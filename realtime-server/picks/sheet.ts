@@ -3,7 +3,7 @@ import type { Slot } from '#domain/pools/slots.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { Entry } from '../entries/entities.ts';
-import { perPlay, type Play } from '../mechanics/engine.ts';
+import { perPlay, slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import { hotSql } from '../platform/database/sql.ts';
 import { publish } from '../streams/outbox.ts';
@@ -21,9 +21,7 @@ export const presentSheet = (entry: Entry, picks: PickView[], partial = false): 
   tiebreakerPick: entry.tiebreakerPick,
 });
 
-const slotPlaces = perPlay(
-  (play) => new Map(play.engine.slots(play).map(({ key }, at) => [key, at])),
-);
+const slotPlaces = perPlay((play) => new Map(slotsOf(play).map(({ key }, at) => [key, at])));
 
 /** In the order of the pool's slots, whatever order the database keeps them in. */
 export async function readInOrder(db: Db, play: Play, entryIds: string[], slots?: Slot[]) {

@@ -1,3 +1,4 @@
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { hasSeat } from '../entries/queries.ts';
@@ -19,9 +20,6 @@ export async function poolHead(db: Database, id: string): Promise<Head> {
   if (!head) throw notFound('Pool');
   return head;
 }
-
-export const isCreatorOrAdmin = (viewer: Viewer, pool: Head) =>
-  viewer.id === pool.creatorId || viewer.isAdmin;
 
 const isMember = async (db: Db, pool: Head, viewer: Viewer) =>
   isCreatorOrAdmin(viewer, pool) || (await hasSeat(db, pool.id, viewer.id));

@@ -1,4 +1,5 @@
 import { formatSats } from '#domain/money/sats.ts';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
@@ -8,7 +9,7 @@ import { post } from '../ledger/post.ts';
 import { notify } from '../notifications/notify.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import type { Tx } from '../platform/database/database.ts';
-import { isCreatorOrAdmin, visiblePool } from './access.ts';
+import { visiblePool } from './access.ts';
 import { announcePool, announceStandings } from './announce.ts';
 import type { Pool } from './entities.ts';
 import { lockWholePool } from './locks.ts';

@@ -1,18 +1,18 @@
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
 import type { Viewer } from '../accounts/sessions.ts';
-import type { Play } from '../mechanics/engine.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
 import { broadcast } from '../notifications/broadcast.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { reviewPlay } from '../results/review.ts';
-import { isCreatorOrAdmin, visiblePool } from './access.ts';
+import { visiblePool } from './access.ts';
 import type { Pool } from './entities.ts';
 import { lockWholePool } from './locks.ts';
 import { appendToLog, type Actor } from './log.ts';
 import { passLocks } from './pass-locks.ts';
-import { slotsOf } from './play.ts';
 
 export const notTheCreator = () => forbidden('Only the pool creator can edit this pool');
 

@@ -1,10 +1,9 @@
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
 import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
-import type { Play } from '../mechanics/engine.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { publish } from '../streams/outbox.ts';
-import { slotsOf } from './play.ts';
 import { refreshTimetable } from './timetable.ts';
 
 /**

@@ -2,7 +2,7 @@ import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { conflict } from '#domain/problem.ts';
 import { loadGames, loadGamesToChange } from '../games/store.ts';
-import { perPlay, type Engine, type Play } from '../mechanics/engine.ts';
+import type { Engine, Play } from '../mechanics/engine.ts';
 import { ENGINES } from '../mechanics/registry.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import type { Pool } from './entities.ts';
@@ -14,8 +14,6 @@ export async function withEngine(db: Db, pool: Pool, games: Play['games']): Prom
 
 export const loadPlay = async (db: Db, pool: Pool) =>
   withEngine(db, pool, mechanicOf(pool).usesGames ? await loadGames(db, pool.id) : []);
-
-export const slotsOf = perPlay((play) => play.engine.slots(play));
 
 export const loadPlayToChange = async (tx: Tx, pool: Pool) =>
   withEngine(tx, pool, await loadGamesToChange(tx, pool.id));

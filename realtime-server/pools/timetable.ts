@@ -3,9 +3,8 @@ import { joiningClosesAt } from '#domain/pools/joining.ts';
 import { earliest, firstLock, isRevealed, latest, type Slot } from '#domain/pools/slots.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { DAY } from '#domain/time/display.ts';
-import { gamesOf, type Play } from '../mechanics/engine.ts';
+import { gamesOf, slotsOf, type Play } from '../mechanics/engine.ts';
 import { after } from '../platform/clock.ts';
-import { slotsOf } from './play.ts';
 
 export const OVERDUE_AFTER = 7 * DAY;
 

@@ -1,7 +1,7 @@
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { readChat } from '../chat/queries.ts';
 import { presentGame } from '../games/present.ts';
-import { seesProgress } from '../picks/progress.ts';
 import type { Site } from '../platform/site.ts';
 import { nothingLive } from '../standings/live-table.ts';
 import { readCounter } from '../streams/outbox.ts';
@@ -92,7 +92,7 @@ export const membersTopic = ({ db }: Site): Topic<Snapshot<'members'>> => ({
     event: 'progress:changed',
     async audience(id) {
       const pool = await db.reader().em.findOneOrFail(Pool, id);
-      return (viewer) => seesProgress(viewer, pool);
+      return (viewer) => isCreatorOrAdmin(viewer, pool);
     },
   },
 

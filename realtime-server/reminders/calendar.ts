@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import ICAL from 'ical.js';
 import { daysOfPlay } from '#domain/pools/reminders.ts';
 import { DAY, MINUTE } from '#domain/time/display.ts';
+import { slotsOf } from '../mechanics/engine.ts';
 import { after } from '../platform/clock.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { Pool } from '../pools/entities.ts';
-import { loadPlay, slotsOf } from '../pools/play.ts';
+import { loadPlay } from '../pools/play.ts';
 
 const MAX_POOLS = 100;
 const MAX_EVENTS = 1000;

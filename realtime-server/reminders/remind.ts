@@ -9,11 +9,10 @@ import {
   type Reminded,
 } from '#domain/pools/reminders.ts';
 import type { Entry } from '../entries/entities.ts';
-import type { Play } from '../mechanics/engine.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
 import { notify } from '../notifications/notify.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { json, sql } from '../platform/database/sql.ts';
-import { slotsOf } from '../pools/play.ts';
 import { queuePushes } from './push/deliver.ts';
 import { unpickedIn } from './unpicked.ts';
 

@@ -4,12 +4,11 @@ import { firstLock } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { findEntry } from '../entries/queries.ts';
-import type { Play, Unpicked } from '../mechanics/engine.ts';
+import { slotsOf, type Play, type Unpicked } from '../mechanics/engine.ts';
 import type { PlayCache } from '../picks/play-cache.ts';
 import { notAnEntrant } from '../picks/sheet.ts';
 import type { Db } from '../platform/database/database.ts';
 import { visiblePool } from '../pools/access.ts';
-import { slotsOf } from '../pools/play.ts';
 
 export const openWeeksOf = (play: Play, now: Date) =>
   isInPlay(play.pool.status) ? openWeeks(slotsOf(play), play.pool, now) : [];

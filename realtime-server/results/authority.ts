@@ -4,10 +4,9 @@ import { conflict, forbidden } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { disputedSubjects } from '../disputes/queries.ts';
 import type { PoolGame } from '../games/entities.ts';
-import type { Play, ResultChange } from '../mechanics/engine.ts';
+import { slotsOf, type Play, type ResultChange } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
 import type { Pool, Ruler } from '../pools/entities.ts';
-import { slotsOf } from '../pools/play.ts';
 
 export function requireGrader(pool: Pool, viewer: Viewer) {
   if (viewer.isAdmin || (viewer.id === pool.creatorId && pool.resultsBy === 'creator')) return;

@@ -1,9 +1,8 @@
 import { tiebreakerMatters } from '#domain/pools/standings.ts';
 import { loadEntrants } from '../entries/queries.ts';
-import type { Play, ResultChange } from '../mechanics/engine.ts';
+import { slotsOf, type Play, type ResultChange } from '../mechanics/engine.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
-import { slotsOf } from '../pools/play.ts';
 
 const tiebreakerSlot = (play: Play) => slotsOf(play).find(({ isTiebreaker }) => isTiebreaker);
 

@@ -1,9 +1,10 @@
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { RankLine } from '#domain/protocol/standings.ts';
 import { loadEntrants } from '../entries/queries.ts';
+import { slotsOf } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
 import { Pool } from '../pools/entities.ts';
-import { loadPlay, slotsOf } from '../pools/play.ts';
+import { loadPlay } from '../pools/play.ts';
 import { placeTallies, rowFinder } from './leaderboards.ts';
 
 /** Worked out afresh from picks and results, so that a correction rewrites the weeks after it. */

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { isEnded } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { live } from './connection.ts';
 
@@ -43,3 +44,6 @@ export function useLocks(pool: PoolView, lockTimes: readonly (string | null)[]):
   });
   return (locksAt) => locksAt !== null && Date.parse(locksAt) <= through;
 }
+
+export const takesPicks = (pool: PoolView, locksAt: string | null, isLocked: IsLocked) =>
+  locksAt !== null && !isLocked(locksAt) && !isEnded(pool.status);

@@ -1,6 +1,6 @@
 import type { eliminationRoutes } from '#domain/mechanics/elimination/routes.ts';
 import { TEAM_RESULTS } from '#domain/mechanics/elimination/weeks.ts';
-import { weekName, weekNumber } from '#domain/pools/weeks.ts';
+import { wasPlayed, weekName } from '#domain/pools/weeks.ts';
 import { forbidden, invalid, notFound } from '#domain/problem.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
 import { findEntry } from '../../entries/queries.ts';
@@ -45,10 +45,7 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
   async 'GET /api/pools/:id/weekly-results'({ site, viewer, params, query }) {
     const { picks, entrants, nextCursor } = await gridForMember(site, params.id, viewer, query);
     const outIn = new Map(entrants.map(({ userId, eliminatedWeek }) => [userId, eliminatedWeek]));
-    // A pick made ahead by someone who then went out was never played.
-    const played = picks.filter(
-      ({ userId, week }) => (weekNumber(week) ?? 0) <= (outIn.get(userId) ?? Infinity),
-    );
+    const played = picks.filter(({ userId, week }) => wasPlayed(week, outIn.get(userId)));
     return {
       results: played.map(({ week, userId, pick, result }) => ({
         week,

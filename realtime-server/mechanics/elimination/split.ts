@@ -7,7 +7,7 @@ import { countOf } from '#domain/text.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
 import { loadEntrants } from '../../entries/queries.ts';
 import { broadcast } from '../../notifications/broadcast.ts';
-import { notify } from '../../notifications/notify.ts';
+import { notifyEach } from '../../notifications/notify.ts';
 import type { Db, Tx } from '../../platform/database/database.ts';
 import { visiblePool } from '../../pools/access.ts';
 import { announceBoard } from '../../pools/announce.ts';
@@ -59,9 +59,10 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
     const message = `${viewer.username} would split the pot of ${pool.name}. It needs every survivor.`;
     const proposes = agree && waiting.length === survivors.length - 1;
     if (proposes)
-      await notify(
+      await notifyEach(
         tx,
-        waiting.map(({ userId }) => ({ ...notice, userId, title: 'Split the pot?', message })),
+        waiting.map(({ userId }) => userId),
+        { ...notice, title: 'Split the pot?', message },
       );
     return { split: false };
   }

@@ -4,7 +4,7 @@ import type { lineupRoutes } from '#domain/mechanics/lineup/routes.ts';
 import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
 import { isInPlay, POOL_STATUSES } from '#domain/pools/status.ts';
 import { readSheets } from '../../files/read-sheets.ts';
-import { notify } from '../../notifications/notify.ts';
+import { notifyEach } from '../../notifications/notify.ts';
 import { resendSheets } from '../../picks/sheet.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
@@ -46,9 +46,10 @@ async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
     message: `A player that you picked in ${play.pool.name} has moved or left his team.`,
   } as const;
   const entries = await tx.em.find(Entry, entryIds);
-  await notify(
+  await notifyEach(
     tx,
-    entries.map(({ userId }) => ({ ...notice, userId })),
+    entries.map(({ userId }) => userId),
+    notice,
   );
 }
 

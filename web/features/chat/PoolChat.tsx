@@ -1,4 +1,5 @@
 import { useRef, useState } from 'react';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import type { ChatMessageView, ChatView } from '#domain/protocol/chat.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
@@ -40,7 +41,7 @@ function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, user }: Cha
   const scroller = useRef<HTMLElement>(null);
   const [chosenId, choose] = useState<string>();
   const chosen = [pinned, ...messages].find((message) => message?.id === chosenId);
-  const moderates = user.isAdmin || user.id === pool.creatorId;
+  const moderates = isCreatorOrAdmin(user, pool);
   const isMuted = (id: string) => muted.some(({ userId }) => userId === id);
 
   const show = (message: ChatMessageView, isPin = false) => (

@@ -1,6 +1,6 @@
 import { Link, useRouter } from '@tanstack/react-router';
 import { useEffect } from 'react';
-import { formatSats } from '#domain/money/sats.ts';
+import { formatPrice } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { CARD } from '#web/ui/Card.tsx';
 import { Stat } from '#web/ui/figures.tsx';
@@ -36,7 +36,7 @@ export function Welcome({ pool }: { pool: PoolView }) {
         </p>
       </PageHeader>
       <dl className={`${CARD} flex flex-wrap justify-between gap-x-5 gap-y-2`}>
-        <Stat label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Stat>
+        <Stat label="Entry Fee">{formatPrice(pool.entryFee)}</Stat>
         <PotAndSeats pool={pool} />
       </dl>
       {!pool.joinable && (

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import { previewPrizes } from '#domain/money/prizes.ts';
-import { formatSats } from '#domain/money/sats.ts';
+import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { useHasEntered } from '#web/live/hooks.ts';
@@ -30,7 +30,7 @@ function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
         <StatusBadge pool={pool} onCard />
       </div>
       <dl className="flex flex-wrap gap-x-3 gap-y-1 *:min-w-max *:flex-1 rounded-xl bg-raised px-3.5 py-2.5">
-        <Stat label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Stat>
+        <Stat label="Entry Fee">{formatPrice(pool.entryFee)}</Stat>
         <Stat label="Prize Pool">
           <span className="text-orange">{formatSats(pool.prizePool)}</span>
         </Stat>

@@ -1,7 +1,7 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
-import { formatSats } from '#domain/money/sats.ts';
+import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -53,7 +53,7 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
     >
       <dl className="flex items-baseline justify-between rounded-xl bg-raised px-4 py-3">
         <dt className="text-muted">{purchase.priceLabel}</dt>
-        <dd className="text-xl font-extrabold">{amount > 0 ? formatSats(amount) : 'FREE'}</dd>
+        <dd className="text-xl font-extrabold">{formatPrice(amount)}</dd>
       </dl>
       {type === 'entry_fee' && !paid && <WhoGrades pool={pool} />}
       {payment && <InvoicePanel payment={payment} onUpdate={update} />}

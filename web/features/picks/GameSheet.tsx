@@ -1,10 +1,9 @@
 import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
-import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { takesPicks, useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -69,8 +68,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
     pool,
     games.map(({ locksAt }) => locksAt),
   );
-  const isOpen = (game: GameView) =>
-    game.locksAt !== null && !isLocked(game.locksAt) && !isEnded(pool.status);
+  const isOpen = (game: GameView) => takesPicks(pool, game.locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const shown = games.filter(({ week }) => week === picker.week);
   const { busy, run } = useAction('Error', props.failure);

@@ -1,5 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool } from '#web/live/hooks.ts';
@@ -20,7 +21,7 @@ export function EditPoolPage({ id }: { id: string }) {
   const schedule = useLoadedSchedule();
   const navigate = useNavigate();
 
-  const denied = Boolean(state && user && user.id !== state.pool.creatorId && !user.isAdmin);
+  const denied = Boolean(state && user && !isCreatorOrAdmin(user, state.pool));
   useEffect(() => {
     if (!denied) return;
     toastFailure('Access Denied', 'Only the pool creator can edit this pool');

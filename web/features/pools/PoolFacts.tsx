@@ -1,5 +1,5 @@
 import { placeShares, previewPrizes } from '#domain/money/prizes.ts';
-import { formatSats } from '#domain/money/sats.ts';
+import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber, ordinal } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
@@ -12,7 +12,7 @@ export function PoolDetails({ pool }: { pool: PoolView }) {
     <Card title="Pool Details">
       <p className="text-sm text-muted">{pool.summary}</p>
       <dl>
-        <Fact label="Entry Fee">{pool.entryFee > 0 ? formatSats(pool.entryFee) : 'FREE'}</Fact>
+        <Fact label="Entry Fee">{formatPrice(pool.entryFee)}</Fact>
         <Fact label="Prize Pool">{formatSats(pool.prizePool)}</Fact>
         {pool.sponsoredPool && (
           <Fact label="Sponsored">{formatSats(pool.sponsoredPrizeAmount)}</Fact>

@@ -1,5 +1,6 @@
 import { Suspense } from 'react';
 import { countingGames } from '#domain/pools/games.ts';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool, type PoolState } from '#web/live/hooks.ts';
@@ -40,7 +41,7 @@ function LivePool({ state: streamed }: { state: PoolState }) {
   // A cookie can outlive the stored user. Until they log in again, they are a visitor.
   const state = user ? streamed : { ...streamed, me: null, liveMe: null };
   const { pool, leaderboard, me } = state;
-  const runsIt = user?.id === pool.creatorId || user?.isAdmin;
+  const runsIt = isCreatorOrAdmin(user, pool);
   const isMember = me !== null || runsIt;
   const outside = !me && isInPlay(pool.status);
   const { PickPanel, Board, MemberPicks = Grid } = screensOf(pool);

@@ -6,13 +6,12 @@ import {
   type Player,
 } from '#domain/mechanics/lineup/players.ts';
 import { countingGames } from '#domain/pools/games.ts';
-import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { useDraft } from '#web/features/picks/use-draft.ts';
 import { useTooLate } from '#web/features/picks/use-too-late.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { takesPicks, useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useStatistics } from './use-players.ts';
 
@@ -36,8 +35,7 @@ export function useLineup({ state, picks, players }: LineupSources, saving: bool
     pool,
     games.map(({ locksAt }) => locksAt),
   );
-  const isOpen = ({ locksAt }: GameView) =>
-    locksAt !== null && !isLocked(locksAt) && !isEnded(pool.status);
+  const isOpen = ({ locksAt }: GameView) => takesPicks(pool, locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const { statistics, playedIn } = useStatistics(state, picker.week);
   const isSaved = (key: string, player: Player | null) =>

@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { Hourglass } from 'lucide-react';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
@@ -8,7 +9,7 @@ import { Empty } from '#web/ui/states.tsx';
 
 export function NoTeams({ pool: { id, creatorId, status } }: { pool: PoolView }) {
   const user = useCurrentUser();
-  const mine = (user?.id === creatorId || user?.isAdmin) && !isEnded(status);
+  const mine = isCreatorOrAdmin(user, { creatorId }) && !isEnded(status);
   const add = mine && (
     <Link to="/edit-pool/$id" params={{ id }} className={buttonClass({ variant: 'primary' })}>
       Add the Teams

@@ -1,8 +1,7 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BoardView, Sheet, SheetPickView } from '#domain/mechanics/one-sheet/rules.ts';
-import { isEnded } from '#domain/pools/status.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { takesPicks, useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -25,7 +24,7 @@ export const sheetOf = <Choice,>(picks: readonly SheetPickView<Choice>[]): Sheet
 export function useIsOpen(state: PoolState) {
   const locksAt = boardIn(state)?.locksAt ?? null;
   const isLocked = useLocks(state.pool, [locksAt]);
-  return locksAt !== null && !isLocked(locksAt) && !isEnded(state.pool.status);
+  return takesPicks(state.pool, locksAt, isLocked);
 }
 
 interface SheetCardProps<Team, Choice, Results> {

@@ -6,14 +6,13 @@ import {
   type SeriesChoice,
 } from '#domain/mechanics/series-prediction/series.ts';
 import { POINT } from '#domain/pools/standings.ts';
-import { isEnded } from '#domain/pools/status.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
 import { PickBadge } from '#web/features/picks/PickBadge.tsx';
 import { submitSheet } from '#web/features/picks/submit-sheet.ts';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { useDraft } from '#web/features/picks/use-draft.ts';
 import { useTooLate } from '#web/features/picks/use-too-late.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { takesPicks, useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
@@ -33,7 +32,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
   const { busy, run } = useAction('Error', 'Failed to submit MLB playoff picks. Please try again.');
 
   const saved = new Map(sheet.data?.picks.map((pick) => [pick.slot, pick]));
-  const isOpen = (series: SeriesView) => !isLocked(series.locksAt) && !isEnded(pool.status);
+  const isOpen = (series: SeriesView) => takesPicks(pool, series.locksAt, isLocked);
   const isSaved = (id: string, choice: SeriesChoice) =>
     choice.predictedWinner === saved.get(id)?.predictedWinner &&
     choice.predictedGames === saved.get(id)?.predictedGames;

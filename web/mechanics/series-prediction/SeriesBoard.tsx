@@ -2,6 +2,7 @@ import { CalendarOff, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import { seriesName } from '#domain/mechanics/series-prediction/series.ts';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { api } from '#web/live/api.ts';
 import { useLocks } from '#web/live/clock.ts';
@@ -31,7 +32,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
   const [removing, setRemoving] = useState<SeriesView>();
   const { run } = useAction('Error', 'Failed to remove series.');
 
-  const manages = (user?.id === pool.creatorId || user?.isAdmin) && !isEnded(pool.status);
+  const manages = isCreatorOrAdmin(user, pool) && !isEnded(pool.status);
   if (user && state.me && !manages) return null;
   const mayChange = user?.isAdmin || pool.currentParticipants === 0 || !isLocked(pool.startDate);
   const add = manages && (
