@@ -1,10 +1,10 @@
-import { HOUR } from '#domain/time/display.ts';
+import { HOUR, MINUTE } from '#domain/time/display.ts';
 import { TestClock } from '#testing/clock.ts';
 import { startLnd } from '#testing/lnd/double.ts';
 import { poolForm } from '#testing/pools.ts';
 import { expect, PHONE, test as base } from './support/fixtures.ts';
 import { startPool } from './support/journey.ts';
-import { addGames, button, expectToast, field, inspect } from './support/pages.ts';
+import { addGames, button, card, expectToast, field, inspect } from './support/pages.ts';
 
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -21,6 +21,18 @@ const hashOf = (lnd, invoice) =>
   [...lnd.invoices.byHash].find(([, record]) => record.payment_request === invoice)[0];
 
 const shownInvoice = (page) => field(page, 'Lightning invoice').inputValue();
+
+async function pay(lnd, payer, payment) {
+  lnd.invoices.settle(payment);
+  await payer.get(`/api/payments/${payment.paymentHash}/status`);
+}
+
+async function fundedPool(site, lnd) {
+  const creator = await site.register();
+  const { pool, payment } = await creator.post('/api/pools', poolForm(site.clock));
+  await pay(lnd, creator, payment);
+  return pool;
+}
 
 test('a creator funds a new pool from a wallet in the browser', async ({ site, lnd, browseAs }) => {
   const page = await browseAs(await site.register(), '/create-pool');
@@ -50,10 +62,7 @@ test('a payer is told when the node is down, and renews an invoice that ran out'
   lnd,
   browseAs,
 }) => {
-  const [creator, player] = await site.players(2);
-  const { pool, payment } = await creator.post('/api/pools', poolForm(site.clock));
-  lnd.invoices.settle(payment);
-  await creator.get(`/api/payments/${payment.paymentHash}/status`);
+  const [pool, player] = [await fundedPool(site, lnd), await site.register()];
   const page = await browseAs(player, `/pools/${pool.id}`, PHONE);
 
   await button(page, 'Join Pool').click();
@@ -73,4 +82,69 @@ test('a payer is told when the node is down, and renews an invoice that ran out'
 
   lnd.invoices.settle({ paymentHash: hashOf(lnd, second) });
   await expectToast(page, 'Payment Successful');
+});
+
+test('a payment made while the site is cut off from its node is never called unpaid', async ({
+  site,
+  lnd,
+  browseAs,
+}) => {
+  const [pool, player] = [await fundedPool(site, lnd), await site.register()];
+  const page = await browseAs(player, `/pools/${pool.id}`, PHONE);
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Join Pool').click();
+  await button(page, 'Create Lightning Invoice').click();
+  const invoice = await shownInvoice(page);
+  const handOver = page.getByRole('link', { name: 'Pay with Wallet' });
+  await expect(handOver).toHaveAttribute('href', `lightning:${invoice}`);
+  await button(page, 'Check Payment').click();
+  await expectToast(page, 'Not paid yet');
+  await inspect(page, 'real-invoice-phone');
+
+  lnd.goDown();
+  lnd.invoices.settle({ paymentHash: hashOf(lnd, invoice) });
+  await site.goTo(site.clock.in(MINUTE));
+  await expect(dialog).toContainText('We cannot confirm this yet');
+  await button(page, 'Check Payment').click();
+  await expectToast(page, 'We cannot confirm this yet');
+
+  await site.goTo(site.clock.in(HOUR));
+  await page.clock.setSystemTime(Date.now() + HOUR);
+  await expect(dialog).toContainText(/time is up.*We cannot confirm this yet/);
+  await expect(dialog).not.toContainText(/Nothing was paid|Renew Invoice/);
+  await inspect(page, 'unconfirmed-phone');
+
+  lnd.recover();
+  await site.goTo(site.clock.in(MINUTE));
+  await expectToast(page, 'Payment Successful');
+});
+
+test('Site Funds shows what can be spent, and claims nothing that the node has not said', async ({
+  site,
+  lnd,
+  browseAs,
+}) => {
+  const player = await site.register();
+  await pay(
+    lnd,
+    player,
+    await player.post('/api/payments/lightning', { type: 'deposit', amount: 80_000 }),
+  );
+  Object.assign(lnd.channel, { capacitySats: 5_000_000, reserveSats: 50_000 });
+  const page = await browseAs(site.admin, '/admin/funds');
+  await expect(card(page, 'The Node')).toContainText(
+    /Spendable30,000 sats.*Room to receive4,870,000 sats.*Only 30,000 sats can leave/,
+  );
+  await inspect(page, 'liquidity-desktop');
+
+  const { invoice } = lnd.payments.payable(1000, { fault: 'drop' });
+  await player.post('/api/withdrawals', { invoice });
+  await site.sweep();
+  lnd.faults.all = 'locked';
+  await button(page, 'Audit Again').click();
+  await expect(card(page, 'The Node')).toContainText('lncli unlock');
+  await button(page, 'Check Again').click();
+  await expectToast(page, 'it is not known whether this was paid');
+  await page.setViewportSize(PHONE.viewport);
+  await inspect(page, 'locked-phone');
 });

@@ -1,6 +1,7 @@
 import { openPool, upcomingGames, winners } from '#testing/pools.ts';
 import { PASSWORD } from '#testing/site.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { confirmWithdrawal } from './support/journey.ts';
 import { balance, button, card, expectToast, field, inspect, scan } from './support/pages.ts';
 
 const withdrawals = (page) => card(page, 'Recent Withdrawals').getByRole('listitem');
@@ -16,13 +17,13 @@ test('sats leave by address, invoice and scan, and a failure brings them back', 
   await field(page, 'Lightning Address').fill('unreachable@practice.example');
   await button(page, 'Withdraw all').click();
   await expect(field(page, 'Amount (sats)')).toHaveValue('10000');
-  await button(page, 'Withdraw').click();
+  await confirmWithdrawal(page);
   await expect(withdrawals(page).first()).toContainText(/10,000 sats.*Failed/);
   await expect(balance(page)).toHaveText('10,100 sats');
 
   await field(page, 'Lightning Address').fill('me@practice.example');
   await field(page, 'Amount (sats)').fill('2000');
-  await button(page, 'Withdraw').click();
+  await confirmWithdrawal(page);
   await expect(withdrawals(page).first()).toContainText(/2,000 sats.*Paid.*Routing fee: 2 sats/);
   await expect(balance(page)).toHaveText('8,098 sats');
 
@@ -33,7 +34,7 @@ test('sats leave by address, invoice and scan, and a failure brings them back', 
   await field(page, 'Lightning Invoice').fill(
     (await player.post('/api/practice/invoice', { amount: 3000 })).invoice,
   );
-  await button(page, 'Withdraw').click();
+  await confirmWithdrawal(page);
   await expect(balance(page)).toHaveText('5,095 sats');
 
   await page.getByRole('tab', { name: 'Scan' }).click();
@@ -85,7 +86,7 @@ test("a prize is sent by itself, and the pool's and the operator's books show it
   await inspect(admin, 'funds-desktop');
   await field(admin, 'Pause withdrawals').click();
   await expect(field(admin, 'Pause withdrawals')).not.toBeChecked();
-  await button(admin, 'Withdraw').click();
+  await confirmWithdrawal(admin);
   await expect(card(admin, 'The Books')).toContainText('Collected fees9 sats');
 });
 

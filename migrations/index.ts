@@ -11,6 +11,7 @@ import reminders from './008-reminders.ts';
 import chat from './009-chat.ts';
 import commissioners from './010-commissioners.ts';
 import playVersion from './011-play-version.ts';
+import realNodes from './012-real-nodes.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -35,4 +36,5 @@ export const MIGRATIONS = [
   migration('009-chat', chat),
   migration('010-commissioners', commissioners),
   migration('011-play-version', playVersion),
+  migration('012-real-nodes', realNodes),
 ];

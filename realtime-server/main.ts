@@ -79,7 +79,9 @@ export async function startServer(options: ServerOptions) {
       background: new Background(log),
       stopping: stopping.signal,
       fetchJson:
-        node instanceof PracticeNode ? node.wallet.fetchJson : guardedFetch(options.outbound),
+        node instanceof PracticeNode
+          ? node.wallet.fetchJson
+          : guardedFetch({ localHosts: settings.localAddressProviders, ...options.outbound }),
       postTo: guardedPost(options.outbound),
       sessions: new Sessions(db),
       plays,

@@ -2,6 +2,7 @@ import { MINUTE } from '#domain/time/display.ts';
 import { pollFeed } from './feed/poll.ts';
 import { sweepFixtureNews } from './fixtures/follow.ts';
 import { keepHouse } from './housekeeping.ts';
+import { warnAboutNode } from './lightning/check-node.ts';
 import { deliverBroadcasts } from './notifications/broadcast.ts';
 import { sweepPayments } from './payments/reconcile.ts';
 import { nudgeAfterSaves } from './picks/nudges.ts';
@@ -26,6 +27,6 @@ export const timedWork = (site: Site, feedPace: number): Record<SweepName, Sweep
   reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
   pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
   nudges: { everyMs: 2000, run: nudgeAfterSaves(site.db) },
-  audit: { everyMs: 5 * MINUTE, run: () => auditOrPause(site) },
+  audit: { everyMs: 5 * MINUTE, run: async () => warnAboutNode(site, await auditOrPause(site)) },
   housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
 });

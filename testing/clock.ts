@@ -17,3 +17,14 @@ export class TestClock {
     return new Date(this.instant.getTime() + milliseconds).toISOString();
   }
 }
+
+/** For a site beside real Lightning nodes, whose time no test can move. */
+export class SystemClock {
+  now() {
+    return new Date();
+  }
+
+  in(milliseconds) {
+    return new Date(Date.now() + milliseconds).toISOString();
+  }
+}

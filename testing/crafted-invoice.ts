@@ -2,7 +2,18 @@ import { createHash, randomBytes } from 'node:crypto';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { bech32 } from '@scure/base';
 
-export const FIELD = { hash: 1, features: 5, expiry: 6, description: 13, secret: 16, payee: 19 };
+export const FIELD = {
+  hash: 1,
+  routeHint: 3,
+  features: 5,
+  expiry: 6,
+  description: 13,
+  secret: 16,
+  payee: 19,
+  blindedPath: 20,
+  descriptionHash: 23,
+  finalCltv: 24,
+};
 
 export const numberWords = (value, length = 0) =>
   Array.from(value.toString(32).padStart(length, '0'), (digit) => Number.parseInt(digit, 32));
@@ -23,6 +34,8 @@ export function craftInvoice(
     prefix = 'lnbcrt10u',
     paymentHash = randomHash(),
     expirySeconds = 3600,
+    features = [8, 14],
+    without = [],
     moreFields = [],
     secretKey = secp256k1.utils.randomSecretKey(),
   } = {},
@@ -32,9 +45,9 @@ export function craftInvoice(
     [FIELD.secret, hexWords(randomHash())],
     [FIELD.description, []],
     [FIELD.expiry, numberWords(expirySeconds)],
-    [FIELD.features, numberWords(2 ** 8 + 2 ** 14)],
+    [FIELD.features, numberWords(features.reduce((bits, bit) => bits | (1n << BigInt(bit)), 0n))],
     ...moreFields,
-  ];
+  ].filter(([type]) => !without.includes(type));
   const words = [
     ...numberWords(Math.floor(createdAt.getTime() / 1000), 7),
     ...fields.flatMap(([type, data]) => [type, ...numberWords(data.length, 2), ...data]),

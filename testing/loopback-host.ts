@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import https from 'node:https';
-import { generate } from 'selfsigned';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { certificateFor } from './certificates.ts';
 
 export const HOSTNAME = 'wallet.test';
 export const LOOPBACK = '127.0.0.1';
@@ -15,11 +15,7 @@ export function loopbackHost() {
   let server;
 
   beforeAll(async () => {
-    const { private: key, cert } = await generate([{ name: 'commonName', value: HOSTNAME }], {
-      keyType: 'ec',
-      algorithm: 'sha256',
-      extensions: [{ name: 'subjectAltName', altNames: [{ type: 2, value: HOSTNAME }] }],
-    });
+    const { key, cert } = await certificateFor([HOSTNAME]);
     server = https.createServer({ key, cert }, (request, response) => {
       const url = new URL(request.url, `https://${request.headers.host}`);
       host.requests.push(url.href);

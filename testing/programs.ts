@@ -26,3 +26,11 @@ export const findChromium = () =>
     ...['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ]);
+
+const NODE_PROGRAMS = ['btcd', 'lnd', 'lncli'];
+
+/** The tests on real Lightning nodes find these programs on the PATH, and PostgreSQL as others do. */
+export const missingNodePrograms = () =>
+  NODE_PROGRAMS.filter((name) => !firstThatExists(onPath(name)));
+
+export const canRunNodes = () => missingNodePrograms().length === 0 && Boolean(findPostgres());

@@ -21,6 +21,7 @@ const SHAPES = {
   'entry:updated': sheetView,
   'payment:settled': paymentView,
   'payment:expired': paymentView,
+  'payment:updated': paymentView,
   'withdrawal:updated': withdrawalView,
   'notification:created': notificationView,
 };

@@ -7,6 +7,7 @@ import { routeTree } from './routeTree.gen.ts';
 import { catchDroppedFocus } from './ui/focus.ts';
 import { Loading } from './ui/states.tsx';
 import { applyTheme, storedTheme } from './ui/theme.ts';
+import { keepWheelOffNumbers } from './ui/wheel.ts';
 import './ui/theme.css';
 
 const router = createRouter({
@@ -30,6 +31,7 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 applyTheme(storedTheme());
 catchDroppedFocus();
+keepWheelOffNumbers();
 startLive();
 
 // The site works without it, as it must in a private window or over plain HTTP.

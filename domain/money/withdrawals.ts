@@ -1,3 +1,5 @@
+import { formatSats } from './sats.ts';
+
 const MIN_FEE_CAP_SATS = 10;
 const FEE_CAP_PERCENT = 1;
 
@@ -14,6 +16,20 @@ export const mostWithdrawable = (availableSats: number) =>
       Math.floor((availableSats * 100) / (100 + FEE_CAP_PERCENT)),
     ),
   );
+
+/** Says why no more can be withdrawn than can: the routing fee, or the daily limit. */
+export function explainMost(balance: number, leftToday = Infinity) {
+  const most = mostWithdrawable(balance);
+  if (balance === 0) return 'There is nothing to withdraw';
+  if (leftToday === 0) return 'You have reached the limit on withdrawals for 24 hours';
+  if (most === 0) {
+    const kept = `the ${formatSats(MIN_FEE_CAP_SATS)} that are set aside for routing`;
+    return `A balance of ${formatSats(balance)} leaves nothing after ${kept}`;
+  }
+  return leftToday < most
+    ? `The most is ${formatSats(leftToday)}, which is what the limit for 24 hours still allows`
+    : `The most is ${formatSats(most)}, which leaves enough for the routing fee`;
+}
 
 /** A reserved name, so that it can never be somebody's real address. */
 export const PRACTICE_DOMAIN = 'practice.example';

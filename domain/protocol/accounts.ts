@@ -16,6 +16,7 @@ export const userView = z
     walletLinked: z.boolean().describe('Whether a Lightning wallet can log in'),
     recoveryCodesLeft: z.int(),
     lightningAddress: z.string().nullable().describe('Where prizes are sent, if anywhere'),
+    balanceProtected: z.boolean().describe('Whether using the balance needs `password` or `k1`'),
     balance: z.int(),
     isAdmin: z.boolean(),
     createdAt: isoTime,
@@ -46,6 +47,12 @@ const secret = (minLength: number, tooShort: string) =>
 export const password = secret(8, 'Password must be at least 8 characters');
 
 export const typedPassword = secret(1, 'Password is required');
+
+/** What a stolen session lacks. Either will do. */
+export const proof = z.object({
+  password: blankable(typedPassword),
+  k1: blankable(hex32).describe('From a Lightning sign-in that my wallet has just signed'),
+});
 
 export const newPassword = secret(8, 'New password must be at least 8 characters');
 

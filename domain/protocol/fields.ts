@@ -9,6 +9,17 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 
 export const isPrintable = (text: string) => !UNPRINTABLE.test(text);
 
+const MAX_EXCERPT_LENGTH = 200;
+
+/** Makes a stranger's words fit to show: one line, of a bounded length. */
+export function excerptOf(text: string) {
+  const line = text.split(UNPRINTABLE).join(' ').replace(/\s+/g, ' ').trim();
+  const characters = Array.from(line);
+  return characters.length > MAX_EXCERPT_LENGTH
+    ? `${characters.slice(0, MAX_EXCERPT_LENGTH).join('')}…`
+    : line;
+}
+
 type Issue = { path?: PropertyKey[] | undefined };
 
 const about = (predicate: string) => (issue: Issue) => `${fieldName(issue.path)} ${predicate}`;

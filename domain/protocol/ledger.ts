@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { liquidity, nodeWarning } from '../money/liquidity.ts';
 import { id, isoTime, nextCursor, pageQuery } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
@@ -44,6 +45,8 @@ export const ledgerAudit = z.object({
   paused: z.string().nullable().describe('Why withdrawals are paused, if they are'),
   dailyLimit: z.int(),
   nodeBalance: z.int().nullable().describe('What the node says it holds; null if unreachable'),
+  liquidity: liquidity.nullable().describe('Null with practice sats, or if the node does not say'),
+  warnings: z.array(nodeWarning),
 });
 
 export const ledgerRoutes = {
@@ -56,6 +59,7 @@ export const ledgerRoutes = {
       withdrawable: z
         .int()
         .describe('The most that can go now, allowing for the fee and the daily limit'),
+      leftToday: z.int().describe('What is left of the limit for any 24 hours'),
       withdrawalsPaused: z.boolean(),
       entries: z.array(statementLine),
       nextCursor,

@@ -28,6 +28,7 @@ export const NOTIFICATION_TYPES = [
   'payout_address_changed',
   'account_changed',
   'withdrawals_paused',
+  'node_warning',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

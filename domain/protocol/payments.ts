@@ -16,6 +16,9 @@ export const paymentView = z.object({
   amount: z.int(),
   status: z.enum(PAYMENT_STATUSES),
   reason: z.string().nullable().describe('Why it was credited to the balance, or cancelled'),
+  unconfirmed: z
+    .boolean()
+    .describe('The node could not be asked about it, so it may have been paid whatever its status'),
   expiresAt: isoTime,
 });
 
@@ -23,8 +26,11 @@ export type PaymentView = z.output<typeof paymentView>;
 
 export const amountSats = wholeNumber(1, MAX_AMOUNT_SATS);
 
-/** The most that a QR code holds. */
-export const invoiceText = label(7089);
+/** An invoice, an address or a pay code, perhaps inside a link or wrapped over lines. */
+export const pastedText = z.preprocess(
+  (value) => (typeof value === 'string' ? value.replace(/[\t\r\n]/g, ' ') : value),
+  label(8000),
+);
 
 export const paymentRequest = z.object({
   type: z.enum(PAYMENT_TYPES).default('entry_fee'),
@@ -49,7 +55,7 @@ export const paymentRoutes = {
   'POST /api/practice/pay': {
     summary: 'Pay an invoice from the practice wallet. 404 with a real node',
     access: 'anyone',
-    body: z.object({ invoice: invoiceText }),
+    body: z.object({ invoice: pastedText }),
     response: z.object({ paymentHash: z.string() }),
   },
 } as const satisfies RouteTable;

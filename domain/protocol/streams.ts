@@ -13,7 +13,7 @@ import type {
 } from './pool-views.ts';
 import type { SheetView } from './sheets.ts';
 import type { LiveStanding, LiveView } from './standings.ts';
-import type { WithdrawalView } from './withdrawals.ts';
+import type { WithdrawalView, WithdrawLinkView } from './withdrawals.ts';
 
 export interface LobbyTotals {
   availablePools: number;
@@ -90,10 +90,14 @@ export interface Streams {
       /** My latest invoices, so that a payer who reconnects learns what became of theirs. */
       payments: PaymentView[];
       withdrawals: WithdrawalView[];
+      withdrawLink: WithdrawLinkView | null;
     };
     events: {
       'payment:settled': PaymentView;
       'payment:expired': PaymentView;
+      /** An open invoice has become `unconfirmed`, or stopped being so. */
+      'payment:updated': PaymentView;
+      'withdraw-link:updated': { link: WithdrawLinkView | null };
       'account:updated': AccountFacts;
       /** For administrators: a fixture that some pool plays has changed. */
       'fixtures:updated': { changedAt: string };

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { login, signedIn } from './accounts.ts';
-import { blankable, hex32, id, isoTime, label, nextCursor, pageQuery } from './fields.ts';
-import { amountSats, invoiceText } from './payments.ts';
+import { MAX_AMOUNT_SATS } from '../money/sats.ts';
+import { proof, signedIn } from './accounts.ts';
+import { blankable, hex32, id, isoTime, nextCursor, pageQuery, wholeNumber } from './fields.ts';
+import { amountSats, pastedText } from './payments.ts';
 import type { RouteTable } from './route.ts';
 
 export const withdrawalView = z
@@ -22,20 +23,38 @@ export const withdrawalView = z
 
 export type WithdrawalView = z.output<typeof withdrawalView>;
 
-export const lightningAddress = label(320)
-  .toLowerCase()
-  .regex(
-    /^(?!\.+@)[a-z0-9_.+-]{1,64}@(?:[a-z0-9-]{1,63}\.)+[a-z][a-z0-9-]{1,62}$/,
-    'A Lightning address looks like name@example.com',
-  );
-
-export const withdrawalRequest = z.object({
-  invoice: blankable(invoiceText),
-  lightningAddress: blankable(lightningAddress),
-  amount: blankable(amountSats).describe('Required with an address'),
+const whereAndHowMuch = z.object({
+  invoice: blankable(pastedText),
+  lightningAddress: blankable(pastedText).describe('Or an LNURL pay code'),
+  amount: blankable(amountSats).describe('Required with an address, or an invoice for any amount'),
+  maxFee: blankable(wholeNumber(0, MAX_AMOUNT_SATS)).describe('Lowers the cap on the routing fee'),
 });
 
+export const withdrawalRequest = whereAndHowMuch.extend(proof.shape);
+
 export type WithdrawalRequest = z.output<typeof withdrawalRequest>;
+
+const withdrawalPreview = z.object({
+  amount: z.int(),
+  feeCap: z.int(),
+  lightningAddress: z.string().nullable(),
+  invoice: z.object({ text: z.string(), description: z.string() }).nullable(),
+  sentBefore: withdrawalView
+    .nullable()
+    .describe('The same amount to the same address, within the last 24 hours'),
+});
+
+export type WithdrawalPreview = z.output<typeof withdrawalPreview>;
+
+const withdrawLinkView = z.object({ id: z.string(), maxAmount: z.int(), expiresAt: isoTime });
+
+export type WithdrawLinkView = z.output<typeof withdrawLinkView>;
+
+const preview = {
+  access: 'user',
+  body: whereAndHowMuch,
+  response: z.object({ preview: withdrawalPreview }),
+} as const;
 
 const oneWithdrawal = z.object({ withdrawal: withdrawalView });
 
@@ -50,6 +69,10 @@ export const withdrawalRoutes = {
     ...withdraw,
     summary: 'Withdraw to an invoice or a Lightning address. Takes an Idempotency-Key header',
   },
+  'POST /api/withdrawals/preview': {
+    ...preview,
+    summary: 'Check a withdrawal, and say what it would send and where. It reserves nothing',
+  },
   'GET /api/withdrawals/:id': {
     summary: 'One of my withdrawals',
     access: 'user',
@@ -59,7 +82,14 @@ export const withdrawalRoutes = {
   'POST /api/withdrawals/link': {
     summary: 'Make a withdraw link (LUD-03) for a wallet to scan. It replaces my last one',
     access: 'user',
-    response: z.object({ lnurl: z.string(), maxAmount: z.int(), expiresAt: isoTime }),
+    body: proof,
+    response: withdrawLinkView.extend({ lnurl: z.string() }),
+  },
+  'DELETE /api/withdrawals/link/:id': {
+    summary: 'Cancel my withdraw link, unless it has been used or replaced',
+    access: 'user',
+    params: z.object({ id }),
+    response: z.object({}),
   },
   'GET /api/lnurl/withdraw': {
     summary: 'What a wallet reads first from a withdraw link. It changes nothing',
@@ -79,18 +109,22 @@ export const withdrawalRoutes = {
     summary: 'Where a wallet sends the invoice for a withdraw link, once',
     access: 'anyone',
     forWallets: true,
-    query: z.object({ k1: hex32, pr: invoiceText }),
+    query: z.object({ k1: hex32, pr: pastedText }),
     response: z.object({ status: z.literal('OK') }),
   },
   'PUT /api/wallet/payout-address': {
     summary:
       'Have prizes sent to a Lightning address. Saving one needs the password or a signed k1',
     access: 'user',
-    body: z.object({
-      lightningAddress: z.preprocess((value) => value || null, lightningAddress.nullable()),
-      password: blankable(login.shape.password),
-      k1: blankable(hex32).describe('From a Lightning sign-in that my wallet has just signed'),
+    body: proof.extend({
+      lightningAddress: z.preprocess((value) => value || null, pastedText.nullable()),
     }),
+    response: signedIn,
+  },
+  'PUT /api/wallet/protection': {
+    summary: 'Choose whether using my balance needs the password or a signed k1. This needs one',
+    access: 'user',
+    body: proof.extend({ enabled: z.boolean() }),
     response: signedIn,
   },
   'POST /api/practice/invoice': {
@@ -133,5 +167,10 @@ export const operatorRoutes = {
     ...withdraw,
     access: 'admin',
     summary: 'Withdraw collected creation fees',
+  },
+  'POST /api/admin/fees/preview': {
+    ...preview,
+    access: 'admin',
+    summary: 'Check a withdrawal of fees. It reserves nothing',
   },
 } as const satisfies RouteTable;

@@ -48,3 +48,8 @@ export async function expectPrize(page, winner, prize) {
   );
   await expect(balance(page)).toHaveText(prize);
 }
+
+export async function confirmWithdrawal(page) {
+  await button(page, 'Withdraw').click();
+  await button(page.getByRole('dialog', { name: 'Confirm Withdrawal' }), /^Send /).click();
+}

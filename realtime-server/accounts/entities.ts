@@ -19,6 +19,8 @@ export const User = withDefaults(
       recoveryCodes: p.array().defaultRaw(`'{}'`),
       /** Where prizes are sent as soon as they are credited. */
       lightningAddress: p.text().nullable(),
+      /** A session alone cannot withdraw or spend the balance. It must bring proof as well. */
+      balanceProtected: p.boolean().default(false),
       authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
       isAdmin: p.boolean().default(false),
       createdAt: p.datetime(),

@@ -11,6 +11,7 @@ const factsOf = (user: AccountFacts): AccountFacts => ({
   walletLinked: user.walletLinked,
   recoveryCodesLeft: user.recoveryCodesLeft,
   lightningAddress: user.lightningAddress,
+  balanceProtected: user.balanceProtected,
   isAdmin: user.isAdmin,
 });
 
@@ -24,6 +25,7 @@ export async function presentUser(db: Db, userId: string): Promise<UserView> {
     walletLinked: user.lightningPubkey !== null,
     recoveryCodesLeft: user.recoveryCodes.length,
     lightningAddress: user.lightningAddress,
+    balanceProtected: user.balanceProtected,
     balance: await balanceOf(db, userAccount(userId)),
     isAdmin: user.isAdmin,
     createdAt: user.createdAt.toISOString(),

@@ -5,6 +5,7 @@ import { recentPayments } from '../payments/queries.ts';
 import { enteredPoolIds } from '../entries/queries.ts';
 import type { Site } from '../platform/site.ts';
 import type { Topic } from '../streams/topic.ts';
+import { openLinkOf } from '../withdrawals/open-links.ts';
 import { recentWithdrawals } from '../withdrawals/queries.ts';
 import { presentUser } from './present.ts';
 
@@ -19,6 +20,7 @@ export const userTopic = (site: Site): Topic<Snapshot<'user'>> => ({
     notifications: (await listNotifications(db, userId, { limit: 100 })).notifications,
     poolIds: await enteredPoolIds(db, userId),
     withdrawals: await recentWithdrawals(db, userId),
+    withdrawLink: await openLinkOf(db, userId),
     payments: await recentPayments(db, userId),
   }),
 

@@ -1,8 +1,9 @@
 import type { ledgerRoutes } from '#domain/protocol/ledger.ts';
+import { checkNode } from '../lightning/check-node.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
 import { memberPool } from '../pools/access.ts';
 import { auditOrPause, whyPaused } from '../withdrawals/pause.ts';
-import { withdrawableBy } from '../withdrawals/queries.ts';
+import { leftToday, withdrawableBy } from '../withdrawals/queries.ts';
 import { userAccount } from './accounts.ts';
 import { moneyOfPool } from './pool-money.ts';
 import { balanceOf, statementOf } from './queries.ts';
@@ -12,6 +13,7 @@ export const ledgerHandlers: Handlers<typeof ledgerRoutes> = {
     site.db.snapshot(async (db) => ({
       balance: await balanceOf(db, userAccount(viewer.id)),
       withdrawable: await withdrawableBy(db, viewer.id),
+      leftToday: await leftToday(db, viewer.id),
       withdrawalsPaused: (await whyPaused(db)) !== null,
       ...(await statementOf(db, userAccount(viewer.id), query)),
     })),
@@ -21,10 +23,13 @@ export const ledgerHandlers: Handlers<typeof ledgerRoutes> = {
       moneyOfPool(db, (await memberPool(db, params.id, viewer)).id, query),
     ),
 
-  'GET /api/admin/ledger': async ({ site }) => ({
-    ...(await auditOrPause(site)),
-    nodeBalance: await site.node.balanceSats().catch(() => null),
-    paused: await whyPaused(site.db.reader()),
-    dailyLimit: site.settings.dailyWithdrawalLimitSats,
-  }),
+  async 'GET /api/admin/ledger'({ site }) {
+    const audit = await auditOrPause(site);
+    return {
+      ...audit,
+      ...(await checkNode(site, audit)),
+      paused: await whyPaused(site.db.reader()),
+      dailyLimit: site.settings.dailyWithdrawalLimitSats,
+    };
+  },
 };

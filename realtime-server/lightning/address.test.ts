@@ -68,8 +68,10 @@ it('refuses a forgery with one of our hashes', async () => {
 it.each([
   [/from 1,001 sats to 5,000 sats/, { minSendable: 1_000_001, maxSendable: 5e6 }],
   [/from 1 sat to 999 sats/, { maxSendable: 999_999 }],
-  [/does not exist/, { tag: SECRET }],
-  [/does not exist/, { callback: SECRET }],
+  [/exactly 5,000 sats/, { minSendable: 5e6, maxSendable: 5e6 }],
+  [/not one that takes payments/, { tag: 'withdrawRequest' }],
+  [/usable answer/, { tag: SECRET }],
+  [/usable answer/, { callback: SECRET }],
   [/does not use HTTPS/, { callback: `http://${HOSTNAME}/pay` }],
   [/not a public host/, { callback: 'https://[::ffff:127.0.0.1]/pay' }],
 ])('asks for no invoice when the terms give %s', async (reason, terms) => {
@@ -79,7 +81,7 @@ it.each([
 });
 
 it.each([
-  [/does not take this payment/, { status: 'ERROR', reason: SECRET }],
+  [/usable answer/, { error: SECRET }],
   [/sent a bad invoice/, { pr: SECRET }],
 ])('says %s, and not what the callback said', async (reason, payment) => {
   serve({}, payment);
@@ -87,14 +89,49 @@ it.each([
 });
 
 it.each([
-  ['an error', /refused/, (response) => response.writeHead(500, SECRET).end(SECRET)],
-  ['a redirect', /refused/, (response) => response.writeHead(307, { location: '/pay' }).end()],
+  [
+    'an error',
+    /not working \(error 500\). Try again/,
+    (response) => response.writeHead(500, SECRET).end(SECRET),
+  ],
+  [
+    'a missing page',
+    /does not know that.*spelling/,
+    (response) => response.writeHead(404).end(SECRET.repeat(20_000)),
+  ],
   ['a page', /usable answer/, (response) => response.end(SECRET)],
   ['too much', /too large/, (response) => response.end(SECRET.repeat(20_000))],
 ])('refuses %s from the server', async (_what, reason, answer) => {
   host.answer = answer;
   expect(await refusal()).toMatch(reason);
   expect(host.requests).toHaveLength(1);
+});
+
+it.each([200, 400, 404])("repeats the provider's own reason, given with a %i", async (status) => {
+  const reason = `No such\nuser\u202e ${'x'.repeat(500)}`;
+  host.answer = (response) =>
+    response.writeHead(status).end(JSON.stringify({ status: 'ERROR', reason }));
+  expect(await refusal()).toBe(`The provider ${HOSTNAME} says: "No such user ${'x'.repeat(187)}…"`);
+});
+
+it('tells a misspelt host from a failed look-up', async () => {
+  const failWith = (code) => ({
+    resolve: () => Promise.reject(Object.assign(new Error(), { code })),
+  });
+  connect(failWith('ENOTFOUND'));
+  expect(await refusal()).toMatch(/no server called wallet.test. Check the address's spelling/);
+  connect(failWith('EAI_AGAIN'));
+  expect(await refusal()).toMatch(/Try again later/);
+});
+
+it('pays an address that redirects to its provider', async () => {
+  serve({}, { pr: await invoiceFor(1000) });
+  const provider = host.answer;
+  host.answer = (response, url) =>
+    url.pathname.startsWith('/.well-known')
+      ? response.writeHead(301, { location: '/hosted/ada' }).end()
+      : provider(response, url);
+  expect((await withdraw(player, REQUEST)).status).toBe('paid');
 });
 
 it('gives up on a slow server', async () => {

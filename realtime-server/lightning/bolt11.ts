@@ -33,11 +33,3 @@ export function signInvoice(
     invoice: createSignedRequest({ destination, hrp, signature, tags }).request,
   };
 }
-
-/** Takes the invoice out of what people paste: a `lightning:` link, a BIP 21 link, upper case. */
-export function bareInvoice(text: string): string {
-  const inLink = /^bitcoin:[^?]*\?(?:.*&)?lightning=([^&]+)/i.exec(text.trim())?.[1];
-  const bare = inLink ?? text.trim().replace(/^lightning:(?:\/\/)?/i, '');
-  // Mixed case is left as it is, since it makes an invoice invalid.
-  return bare === bare.toUpperCase() ? bare.toLowerCase() : bare;
-}

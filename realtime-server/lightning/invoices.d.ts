@@ -14,6 +14,7 @@ declare module 'invoices' {
 
   export function parsePaymentRequest(invoice: { request: string }): {
     id?: string;
+    description?: string;
     destination: string;
     expires_at: string;
     features: { bit: number }[];

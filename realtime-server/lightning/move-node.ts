@@ -1,6 +1,6 @@
 import { countOf } from '#domain/text.ts';
 import { Payment } from '../payments/entities.ts';
-import { expirePayment } from '../payments/settle.ts';
+import { abandonPayment } from '../payments/settle.ts';
 import type { Database } from '../platform/database/database.ts';
 import { readFact, setFact } from '../platform/site-facts.ts';
 import { StartupError } from '../platform/startup-error.ts';
@@ -8,6 +8,8 @@ import { Withdrawal } from '../withdrawals/entities.ts';
 import { markFailed } from '../withdrawals/finish.ts';
 import { LndConnection } from './lnd/connection.ts';
 import { bindToNetwork, cannotReachLnd } from './open-node.ts';
+
+const MOVED = 'The site moved to another Lightning node';
 
 /**
  * Binds the database to the node that the settings now name, and returns its key.
@@ -41,9 +43,8 @@ export async function moveNode(db: Database, { abandon = false }: { abandon?: bo
         `The old node still has ${open} open. Let them end there, or pass --abandon`,
       );
     }
-    for (const invoice of invoices) await expirePayment(tx, invoice);
-    for (const held of unsent)
-      await markFailed(tx, held, 'The site moved to another Lightning node');
+    for (const invoice of invoices) await abandonPayment(tx, invoice, MOVED);
+    for (const held of unsent) await markFailed(tx, held, MOVED);
     await setFact(tx, 'node_key', publicKey);
   });
   return publicKey;

@@ -1,3 +1,4 @@
+import type { Liquidity } from '#domain/money/liquidity.ts';
 import { Problem } from '#domain/problem.ts';
 
 export type Network = 'bitcoin' | 'testnet' | 'signet' | 'regtest';
@@ -22,6 +23,8 @@ export type InvoiceState =
 export interface PayRequest {
   invoice: string;
   paymentHash: string;
+  /** The invoice's own amount, unless it names none. */
+  sats: number;
   maxFeeSats: number;
 }
 
@@ -30,6 +33,15 @@ export type PayResult = { status: 'paid'; feeSats: number } | { status: 'failed'
 
 /** `absent` proves nothing while a server may still be sending. */
 export type PayState = PayResult | { status: 'pending' } | { status: 'absent' };
+
+/** The node answered a request to pay with an error of its own, and gave no sign of sending. */
+export class PaymentRefused extends Error {}
+
+export interface Holdings {
+  balanceSats: number;
+  /** The practice node has no channels, and a real one may not let the site list them. */
+  liquidity: Liquidity | 'unlimited' | 'forbidden';
+}
 
 export interface InvoiceWatcher {
   onPaid(paymentHash: string): void;
@@ -51,13 +63,14 @@ export interface LightningNode extends NodeIdentity {
   /** Sending one invoice again cannot pay it twice. */
   pay(request: PayRequest): Promise<PayResult>;
   lookUpPayment(paymentHash: string): Promise<PayState>;
-  balanceSats(): Promise<number>;
+  /** What it throws says, to the operator, why the node cannot be used. */
+  holdings(): Promise<Holdings>;
   close(): void;
 }
 
-export const nodeUnavailable = () =>
+export const nodeUnavailable = (consequence: string) =>
   new Problem(
     503,
     'lightning_unavailable',
-    "The site's Lightning node is unreachable, so no payment can be made just now. Nothing was charged",
+    `The site's Lightning node is unreachable, so ${consequence}`,
   );

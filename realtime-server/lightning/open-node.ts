@@ -2,8 +2,9 @@ import type { Database, Db } from '../platform/database/database.ts';
 import type { Logger } from '../platform/log.ts';
 import type { LndSettings } from '../platform/settings.ts';
 import { establishFact, readFact } from '../platform/site-facts.ts';
-import { reasonOf, StartupError } from '../platform/startup-error.ts';
+import { StartupError } from '../platform/startup-error.ts';
 import { LndConnection, type Patience } from './lnd/connection.ts';
+import { explainFailure } from './lnd/errors.ts';
 import { LndNode } from './lnd/lnd-node.ts';
 import type { LightningNode, Network, NodeIdentity } from './node.ts';
 import { PracticeNode } from './practice/practice-node.ts';
@@ -26,7 +27,7 @@ export async function bindToNetwork(db: Db, network: Network) {
 }
 
 export const cannotReachLnd = (error: unknown) =>
-  new StartupError(`Cannot reach LND at LND_SOCKET: ${reasonOf(error)}`);
+  new StartupError(`Cannot reach LND at LND_SOCKET: ${explainFailure(error)}`);
 
 /** Only a first start needs the node. After that the site carries on without it. */
 async function identify(db: Db, connection: LndConnection, log: Logger): Promise<NodeIdentity> {
@@ -36,7 +37,7 @@ async function identify(db: Db, connection: LndConnection, log: Logger): Promise
 
   const identity = await connection.identify().catch((error: unknown) => {
     if (!remembered || !publicKey) throw cannotReachLnd(error);
-    log.warn({ err: error }, 'LND is unreachable. Payments wait until it is back');
+    log.warn(`LND is unreachable, and payments wait until it is back. ${explainFailure(error)}`);
     return { network: remembered.split(' ').at(-1) as Network, publicKey };
   });
   await bindToNetwork(db, identity.network);

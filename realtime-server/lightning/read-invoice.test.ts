@@ -52,6 +52,7 @@ describe.skipIf(!hasReferenceData)('the BOLT 11 vectors', () => {
 it.each([
   ['bare', (text) => text],
   ['with spaces around it', (text) => ` \t${text}\n`],
+  ['wrapped over lines', (text) => text.replace(/.{70}/g, '$& \r\n')],
   ['in upper case', (text) => text.toUpperCase()],
   ['as a link', (text) => `lightning:${text}`],
   ['as a link with slashes', (text) => `lightning://${text}`],
@@ -76,6 +77,33 @@ it.each([
   ['sets of features', FIELD.features, numberWords(2 ** 8)],
 ])('refuses two %s, since the node might take the other', (_what, type, words) => {
   expect(() => read(crafted({ moreFields: [[type, words]] }))).toThrow(/not a valid/);
+});
+
+const DESCRIPTION_HASH = [FIELD.descriptionHash, hexWords(randomHash())];
+const BLINDED = {
+  without: [FIELD.secret],
+  features: [8, 25, 262],
+  moreFields: [[FIELD.blindedPath, hexWords(randomHash())]],
+};
+
+it.each([
+  ['a blinded path and no secret', BLINDED],
+  ["only a description's hash", { without: [FIELD.description], moreFields: [DESCRIPTION_HASH] }],
+])('takes an invoice with %s', (_what, options) => {
+  expect(read(crafted(options)).sats).toBe(1000);
+});
+
+it.each([
+  ['no description', { without: [FIELD.description] }],
+  ['both kinds of description', { moreFields: [DESCRIPTION_HASH] }],
+  ['no secret', { without: [FIELD.secret] }],
+  [
+    'a blinded path and a route hint',
+    { ...BLINDED, moreFields: [...BLINDED.moreFields, [FIELD.routeHint, []]] },
+  ],
+  ['an offer of AMP', { features: [8, 14, 31] }],
+])('refuses an invoice with %s, as LND would', (_what, options) => {
+  expect(() => read(crafted(options))).toThrow(/not a valid/);
 });
 
 it('believes a named payee only if that payee signed', () => {

@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
-import { MINUTE } from '#domain/time/display.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import { after } from '../platform/clock.ts';
@@ -14,8 +13,6 @@ import { checkAmount } from './purchase.ts';
 import { presentPayment } from './queries.ts';
 import { RECHECK_MS } from './reconcile.ts';
 import { PURCHASES } from './registry.ts';
-
-export const INVOICE_LIFETIME = 15 * MINUTE;
 
 type Request = z.output<typeof paymentRequest>;
 
@@ -46,12 +43,12 @@ export async function createInvoice(
   await limits.spend('invoices', viewer.id);
   const { sats, description, poolId, termsVersion } = await quote(db.reader(), viewer, request);
 
-  const expiresAt = after(clock.now(), INVOICE_LIFETIME);
+  const expiresAt = after(clock.now(), site.settings.invoiceLifetimeMs);
   const issued = await node
     .createInvoice({ sats, description, expiresAt })
     .catch((err: unknown) => {
       log.error({ err }, 'The Lightning node could not create an invoice');
-      throw nodeUnavailable();
+      throw nodeUnavailable('no invoice can be made just now');
     });
 
   return db.transaction(async (tx) => {
@@ -70,7 +67,7 @@ export async function createInvoice(
       amount: sats,
       termsVersion,
       status: 'pending',
-      checkAt: after(tx.now(), RECHECK_MS),
+      checkAt: after(tx.now(), Math.min(RECHECK_MS, site.settings.invoiceLifetimeMs)),
       expiresAt,
       createdAt: tx.now(),
     });

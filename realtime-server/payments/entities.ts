@@ -22,6 +22,8 @@ export const Payment = withDefaults(
       received: sats().default(0),
       /** On a pending payment, why its invoice is to be cancelled. */
       reason: p.text().nullable(),
+      /** The last attempt to ask the node about it failed. */
+      unconfirmed: p.boolean().default(false),
       /** When the sweep must next ask the node. Null once the payment is closed. */
       checkAt: p.datetime().nullable().index(),
       expiresAt: p.datetime(),

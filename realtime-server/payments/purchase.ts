@@ -1,6 +1,9 @@
+import type { z } from 'zod';
 import { formatSats } from '#domain/money/sats.ts';
 import { invalid, type Problem } from '#domain/problem.ts';
-import type { Viewer } from '../accounts/sessions.ts';
+import type { purchaseOrder } from '#domain/protocol/pools.ts';
+import type { Caller } from '../accounts/proof.ts';
+import { asSpender, refuseUnproven } from '../accounts/protection.ts';
 import type { Db, Tx } from '../platform/database/database.ts';
 import { visiblePool } from '../pools/access.ts';
 import type { Pool } from '../pools/entities.ts';
@@ -28,26 +31,21 @@ export function checkAmount(sent: number | null | undefined, priceSats: number) 
   }
 }
 
-interface Order {
-  poolId: string;
-  viewer: Viewer;
-  amount?: number | null | undefined;
-}
+type Order = Caller & { params: { id: string }; body: z.output<typeof purchaseOrder> };
 
 /** Buying what one already has succeeds and charges nothing, so a retry is safe. */
-export async function buyFromBalance(
-  tx: Tx,
-  purchase: Purchase,
-  { poolId, viewer, amount }: Order,
-) {
-  await lockPoolRow(tx, poolId);
-  const pool = await visiblePool(tx, poolId, viewer);
-  const offer = await purchase.offer(tx, pool, viewer.id);
-  if ('refusal' in offer) {
-    if (offer.owned) return pool;
-    throw offer.refusal;
-  }
-  checkAmount(amount, offer.sats);
-  await purchase.deliver(tx, pool, viewer.id);
-  return pool;
-}
+export const buyFromBalance = (order: Order, purchase: Purchase) =>
+  asSpender(order, order.body, async (tx, spender) => {
+    const { viewer, params, body } = order;
+    await lockPoolRow(tx, params.id);
+    const pool = await visiblePool(tx, params.id, viewer);
+    const offer = await purchase.offer(tx, pool, viewer.id);
+    if ('refusal' in offer) {
+      if (offer.owned) return pool;
+      throw offer.refusal;
+    }
+    checkAmount(body.amount, offer.sats);
+    if (offer.sats > 0) await refuseUnproven(tx, spender);
+    await purchase.deliver(tx, pool, viewer.id);
+    return pool;
+  });

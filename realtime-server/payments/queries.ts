@@ -11,6 +11,7 @@ export const presentPayment = (payment: Payment): PaymentView => ({
   amount: payment.amount,
   status: payment.status,
   reason: payment.status === 'pending' ? null : payment.reason,
+  unconfirmed: payment.unconfirmed,
   expiresAt: payment.expiresAt.toISOString(),
 });
 

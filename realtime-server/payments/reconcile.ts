@@ -2,34 +2,49 @@ import { after } from '../platform/clock.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
 import { forEachDue } from '../platform/sweeps.ts';
+import type { Payment } from './entities.ts';
 import { findPayment } from './queries.ts';
-import { expirePayment, settlePayment } from './settle.ts';
+import { expirePayment, markUnconfirmed, settlePayment } from './settle.ts';
 
 export const RECHECK_MS = 10_000;
 const BATCH = 100;
+
+async function askNode({ db, node }: Site, payment: Payment) {
+  try {
+    if (payment.reason) await node.cancelInvoice(payment.paymentHash);
+    return await node.lookUpInvoice(payment.paymentHash);
+  } catch (error) {
+    if (!payment.unconfirmed) await db.transaction((tx) => markUnconfirmed(tx, payment, true));
+    throw error;
+  }
+}
 
 /**
  * Brings one payment into line with the node, whose word alone closes it.
  * The node's wake-up, the sweep and a status request all come here, in any order and at once.
  */
-export async function reconcilePayment({ db, node }: Site, paymentHash: string) {
+export async function reconcilePayment(site: Site, paymentHash: string) {
+  const { db } = site;
   const payment = await findPayment(db.reader(), paymentHash);
   if (payment?.status !== 'pending') return;
-  if (payment.reason) await node.cancelInvoice(paymentHash);
 
-  const state = await node.lookUpInvoice(paymentHash);
+  const state = await askNode(site, payment);
   if (state.status === 'paid') {
     await db.transaction((tx) => settlePayment(tx, payment, state.receivedSats));
   } else if (state.status === 'closed') {
     await db.transaction((tx) => expirePayment(tx, payment));
+  } else if (payment.unconfirmed) {
+    await db.transaction((tx) => markUnconfirmed(tx, payment, false));
   }
 }
 
 export async function sweepPayments(site: Site) {
   const now = site.clock.now();
   for (let claimed = BATCH; claimed === BATCH;) {
+    // The node announces no expiry, so an invoice is also looked at just after its time is up.
     const due = await site.db.reader().rows<{ paymentHash: string }>(sql`
-      update lightning_payments set check_at = ${after(now, RECHECK_MS)}
+      update lightning_payments set check_at = least(${after(now, RECHECK_MS)},
+        case when expires_at > ${now} then expires_at + interval '2 s' end)
       where id in (
         select id from lightning_payments where check_at <= ${now}
         order by check_at limit ${BATCH} for update skip locked)

@@ -15,7 +15,7 @@ import { PURCHASES } from './registry.ts';
 async function close(tx: Tx, { id }: Payment, status: Payment['status'], received: number) {
   const [closed] = await tx.rows<Payment>(hotSql`
     update lightning_payments set status = ${status}, received = ${received}, check_at = null,
-      reason = case when ${status} = 'expired' then reason end
+      unconfirmed = false, reason = case when ${status} = 'expired' then reason end
     where id = ${id} and status = 'pending' returning *`);
   return closed;
 }
@@ -67,4 +67,21 @@ export async function settlePayment(tx: Tx, pending: Payment, receivedSats: numb
 export async function expirePayment(tx: Tx, pending: Payment) {
   const payment = await close(tx, pending, 'expired', 0);
   if (payment) publish(tx, `user:${payment.userId}`, 'payment:expired', presentPayment(payment));
+}
+
+/** Closes an invoice without its node's word, so nobody may be told that it was not paid. */
+export async function abandonPayment(tx: Tx, { id }: Payment, reason: string) {
+  const [payment] = await tx.rows<Payment>(sql`
+    update lightning_payments
+    set status = 'expired', reason = ${reason}, unconfirmed = true, check_at = null
+    where id = ${id} and status = 'pending' returning *`);
+  if (payment) publish(tx, `user:${payment.userId}`, 'payment:expired', presentPayment(payment));
+}
+
+/** Tells the payer when the site loses sight of their open invoice, and when it regains it. */
+export async function markUnconfirmed(tx: Tx, { id }: Payment, unconfirmed: boolean) {
+  const [payment] = await tx.rows<Payment>(sql`
+    update lightning_payments set unconfirmed = ${unconfirmed}
+    where id = ${id} and status = 'pending' and unconfirmed <> ${unconfirmed} returning *`);
+  if (payment) publish(tx, `user:${payment.userId}`, 'payment:updated', presentPayment(payment));
 }

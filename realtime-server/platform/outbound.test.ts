@@ -37,7 +37,10 @@ describe('guardedFetch', () => {
   it('reads JSON from the address that it checked, with no second look-up', async () => {
     const resolve = vi.fn(host.options.resolve);
     host.answer = (response) => response.end('{"hello":"there"}');
-    expect(await get({ resolve }, `${HOME}path?a=1`)).toEqual({ hello: 'there' });
+    expect(await get({ resolve }, `${HOME}path?a=1`)).toEqual({
+      status: 200,
+      json: { hello: 'there' },
+    });
     expect([resolve.mock.calls, host.requests]).toEqual([[[HOSTNAME]], [`${HOME}path?a=1`]]);
   });
 
@@ -65,14 +68,39 @@ describe('guardedFetch', () => {
     expect([host.connections, host.requests]).toEqual([2, []]);
   });
 
-  it('follows no redirect', async () => {
-    host.answer = (response) => response.writeHead(302, { location: '/next' }).end('{}');
-    expect([await refusal(), host.requests]).toEqual(['refused the request', [HOME]]);
+  it('follows three redirects, and no more', async () => {
+    host.answer = (response, { pathname }) => {
+      const left = Number(pathname.slice(1));
+      if (left === 0) response.end('"here"');
+      else response.writeHead([301, 302, 307, 308][left - 1], { location: `/${left - 1}` }).end();
+    };
+    expect((await get({}, `${HOME}3`)).json).toBe('here');
+    expect(await refusal({}, `${HOME}4`)).toBe('redirects too many times');
   });
 
   it.each([
-    ['an error', 'refused the request', (response) => response.writeHead(500).end('"secret"')],
-    ['what is not JSON', UNUSABLE, (response) => response.end('secret')],
+    [`http://${HOSTNAME}/`, /redirects to a server that does not use HTTPS/],
+    ['https://[::ffff:127.0.0.1]/', /redirects to a server that is not a public host/],
+  ])('checks a redirect to %s as it did the first address', async (location, reason) => {
+    host.answer = (response) => response.writeHead(302, { location }).end();
+    expect([await refusal(), host.connections]).toEqual([expect.stringMatching(reason), 1]);
+  });
+
+  it('reads the body whatever the status, if it is JSON', async () => {
+    host.answer = (response, { search }) => response.writeHead(500).end(search ? '<p>' : '"why"');
+    expect(await get()).toEqual({ status: 500, json: 'why' });
+    expect(await get({}, `${HOME}?page`)).toEqual({ status: 500, json: undefined });
+  });
+
+  it("reaches a private address only for the operator's own provider", async () => {
+    const { ca, port } = host.options.connection;
+    const localHosts = [{ name: HOSTNAME, host: LOOPBACK, port }];
+    expect((await get({ mayReach: undefined, connection: { ca }, localHosts })).status).toBe(200);
+    for (const other of ['https://other.test/', `https://${HOSTNAME}:${port}/`])
+      expect(await refusal({ mayReach: undefined, localHosts }, other)).toMatch(/not a public/);
+  });
+
+  it.each([
     ['half an answer', UNUSABLE, (response) => response.write('1', () => response.destroy())],
     ['too much', 'sent too large an answer', (response) => response.write('1'.repeat(300_000))],
   ])('refuses %s in its own words', async (_what, message, answer) => {

@@ -8,11 +8,17 @@ import { withinTime } from './within-time.ts';
 
 const PATIENCE_MS = 10_000;
 const MAX_BYTES = 256_000;
+const MAX_REDIRECTS = 3;
+const REDIRECTS = [301, 302, 303, 307, 308];
 
 /** Its message is fit to show, and never repeats anything that the other host sent. */
 export class OutboundError extends Error {}
 
-export type FetchJson = (url: URL) => Promise<unknown>;
+/** The name has no address at all, which is what a misspelt one comes to. */
+export class UnknownHost extends OutboundError {}
+
+/** The body is read whatever the status. `json` is undefined if it is something else. */
+export type FetchJson = (url: URL) => Promise<{ status: number; json: unknown }>;
 
 /** Gives the answer's status. Its body is never read. */
 export type Post = (url: URL, headers: OutgoingHttpHeaders, body: Buffer) => Promise<number>;
@@ -29,6 +35,8 @@ export interface OutboundOptions {
   resolve?: (hostname: string) => Promise<string[]>;
   mayReach?: (address: string) => boolean;
   patienceMs?: number;
+  /** Names that the operator runs on a private network, and where each is served. */
+  localHosts?: { name: string; host: string; port: number }[];
   /** Laid over each request's own options. */
   connection?: Pick<https.RequestOptions, 'ca' | 'port'>;
 }
@@ -36,41 +44,62 @@ export interface OutboundOptions {
 const resolveByDns = async (hostname: string) =>
   (await lookup(hostname, { all: true })).map(({ address }) => address);
 
-async function readJson(response: IncomingMessage): Promise<unknown> {
-  if (response.statusCode !== 200) throw new OutboundError('refused the request');
+async function readJson(response: IncomingMessage) {
+  const { statusCode: status = 0, headers } = response;
+  if (REDIRECTS.includes(status) && headers.location) return { location: headers.location };
   const text = await readUpTo(response, MAX_BYTES);
-  if (text === undefined) throw new OutboundError('sent too large an answer');
-  return JSON.parse(text);
+  // A missing page is often a large one, and its status says all that matters.
+  if (text === undefined && status === 200) throw new OutboundError('sent too large an answer');
+  try {
+    return { status, json: JSON.parse(text ?? '') as unknown };
+  } catch {
+    return { status, json: undefined };
+  }
 }
 
 interface Exchange<Answer> {
   method: 'GET' | 'POST';
   headers: OutgoingHttpHeaders;
   body?: Buffer;
+  /** When to give up, in milliseconds since 1970. */
+  deadline: number;
   read(response: IncomingMessage): Promise<Answer> | Answer;
 }
 
-/**
- * Asks a host that a user named: over HTTPS, at a public address, with no redirect.
- * The connection is made to the very address that was checked, so a second look-up cannot differ.
- */
-async function ask<Answer>(url: URL, exchange: Exchange<Answer>, options: OutboundOptions) {
-  const { resolve = resolveByDns, mayReach = isPublicAddress, patienceMs = PATIENCE_MS } = options;
-  if (url.protocol !== 'https:') throw new OutboundError('does not use HTTPS');
-  const hostname = url.hostname.replace(/^\[|\]$/g, '');
-  const literal = ipaddr.isValid(hostname);
-  const addresses = literal ? [hostname] : await withinTime(resolve(hostname), patienceMs);
+const deadlineFor = ({ patienceMs = PATIENCE_MS }: OutboundOptions) => Date.now() + patienceMs;
+
+const timeUntil = (deadline: number) => Math.max(0, deadline - Date.now());
+
+const hasNoAddress = (error: unknown) =>
+  error instanceof Error && 'code' in error && error.code === 'ENOTFOUND';
+
+/** The public address to connect to. The connection goes to this very one, with no second look-up. */
+async function locate(hostname: string, deadline: number, options: OutboundOptions) {
+  const { resolve = resolveByDns, mayReach = isPublicAddress } = options;
+  const addresses = ipaddr.isValid(hostname)
+    ? [hostname]
+    : await withinTime(resolve(hostname), timeUntil(deadline)).catch((error: unknown) => {
+        throw hasNoAddress(error) ? new UnknownHost('does not exist') : error;
+      });
   if (addresses.length === 0 || !addresses.every(mayReach))
     throw new OutboundError('is not a public host');
+  return addresses.find((address) => ipaddr.IPv4.isValid(address)) ?? addresses[0];
+}
+
+/** Asks a host that a user named: over HTTPS, and at a public address. */
+async function ask<Answer>(url: URL, exchange: Exchange<Answer>, options: OutboundOptions) {
+  if (url.protocol !== 'https:') throw new OutboundError('does not use HTTPS');
+  const hostname = url.hostname.replace(/^\[|\]$/g, '');
+  const local = options.localHosts?.find(({ name }) => name === url.host);
 
   const request = https.request({
     method: exchange.method,
-    host: addresses.find((address) => ipaddr.IPv4.isValid(address)) ?? addresses[0],
-    port: url.port || 443,
+    host: local?.host ?? (await locate(hostname, exchange.deadline, options)),
+    port: local?.port ?? (url.port || 443),
     path: url.pathname + url.search,
-    servername: literal ? '' : hostname,
+    servername: ipaddr.isValid(hostname) ? '' : hostname,
     headers: { ...exchange.headers, host: url.host, 'user-agent': 'Stackwins' },
-    signal: AbortSignal.timeout(patienceMs),
+    signal: AbortSignal.timeout(timeUntil(exchange.deadline)),
     agent: false,
     ...options.connection,
   });
@@ -88,13 +117,36 @@ function inOurWords(error: unknown): never {
   throw error instanceof OutboundError ? error : new OutboundError('did not give a usable answer');
 }
 
-export function guardedFetch(options: OutboundOptions = {}): FetchJson {
+/** Each redirect is checked as the first address was, and all of them share one time limit. */
+async function followRedirects(first: URL, options: OutboundOptions) {
   const headers = { accept: 'application/json' };
-  return (url) => ask(url, { method: 'GET', headers, read: readJson }, options).catch(inOurWords);
+  const deadline = deadlineFor(options);
+  for (let url = first, redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
+    const answer = await ask(
+      url,
+      { method: 'GET', headers, deadline, read: readJson },
+      options,
+    ).catch((error: unknown) => {
+      // The name that the user typed was right, so they must not be told to check it.
+      if (redirects === 0 || !(error instanceof OutboundError)) throw error;
+      throw new OutboundError(`redirects to a server that ${error.message}`);
+    });
+    if (answer.location === undefined) return answer;
+    url = new URL(answer.location, url);
+  }
+  throw new OutboundError('redirects too many times');
+}
+
+export function guardedFetch(options: OutboundOptions = {}): FetchJson {
+  return (url) => followRedirects(url, options).catch(inOurWords);
 }
 
 export function guardedPost(options: OutboundOptions = {}): Post {
   const read = ({ statusCode }: IncomingMessage) => statusCode ?? 0;
   return (url, headers, body) =>
-    ask(url, { method: 'POST', headers, body, read }, options).catch(inOurWords);
+    ask(
+      url,
+      { method: 'POST', headers, body, read, deadline: deadlineFor(options) },
+      options,
+    ).catch(inOurWords);
 }

@@ -22,6 +22,8 @@ it.each([
   ['ADMIN_PASSWORD', 'short'],
   ['MAX_POOL_SIZE', '100001'],
   ['PAYOUT_REVIEW_MINUTES', '-1'],
+  ['INVOICE_EXPIRY_SECONDS', '0'],
+  ['LOCAL_ADDRESS_PROVIDERS', 'wallet.test'],
   ['RATE_LIMITS', 'false'],
   ['METRICS_TOKEN', 'short'],
 ])('refuses %s=%s by name', (name, value) => {

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import path from 'node:path';
 import { z } from 'zod';
 import { MAX_AMOUNT_SATS } from '#domain/money/sats.ts';
 import { MAX_SIZE_ON_CREATE, MAX_SIZE_ON_EDIT } from '#domain/pools/term-faults.ts';
@@ -25,14 +26,21 @@ const origin = z
   })
   .transform((text) => new URL(text).origin);
 
-/** A path, or the file's contents in hex or base64. LND's client takes either encoding. */
-const credential = z.string().transform((text, context) => {
+interface Credential {
+  bytes: Buffer;
+  /** Where it was read from, unless the setting held the contents themselves. */
+  file?: string;
+}
+
+/** A path, or the file's contents in hex or base64. */
+const credential = z.string().transform((text, context): Credential => {
   try {
-    return fs.readFileSync(text).toString('base64');
+    return { bytes: fs.readFileSync(text), file: path.resolve(text) };
   } catch {
+    if (/^(?:[0-9a-f]{2}){16,}$/i.test(text)) return { bytes: Buffer.from(text, 'hex') };
     const encoded = /^(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}={0,2})?$/.test(text);
     // A path can look like base64, but an encoded certificate or macaroon never starts with a slash.
-    if (encoded && !text.startsWith('/')) return text;
+    if (encoded && !text.startsWith('/')) return { bytes: Buffer.from(text, 'base64') };
     context.issues.push({
       code: 'custom',
       input: '',
@@ -44,22 +52,33 @@ const credential = z.string().transform((text, context) => {
 
 export interface LndSettings {
   socket: string;
-  cert: string;
-  macaroon: string;
+  cert: Credential | undefined;
+  macaroon: Buffer;
 }
 
 function lndSettings(env: z.output<typeof environment>): LndSettings {
-  const needed = (name: 'LND_SOCKET' | 'LND_CERT' | 'LND_MACAROON') => {
-    const value = env[name];
-    if (!value) throw new StartupError(`Bad setting ${name}: LIGHTNING_BACKEND=lnd needs it`);
-    return value;
-  };
-  return {
-    socket: needed('LND_SOCKET'),
-    cert: needed('LND_CERT'),
-    macaroon: needed('LND_MACAROON'),
-  };
+  const missing = (name: string) =>
+    new StartupError(`Bad setting ${name}: LIGHTNING_BACKEND=lnd needs it`);
+  if (!env.LND_SOCKET) throw missing('LND_SOCKET');
+  if (!env.LND_MACAROON) throw missing('LND_MACAROON');
+  return { socket: env.LND_SOCKET, cert: env.LND_CERT, macaroon: env.LND_MACAROON.bytes };
 }
+
+const LOCAL_PROVIDER = /^([a-z0-9.-]+)=\[?([^\s=[\]]+)\]?:(\d{1,5})$/i;
+
+/** Pairs such as `wallet.example=10.0.0.5:443`, between commas. */
+const localProviders = z
+  .string()
+  .transform((text) => text.split(',').map((pair) => pair.trim()))
+  .refine((pairs) => pairs.every((pair) => LOCAL_PROVIDER.test(pair)), {
+    error: 'must be pairs of name=host:port, with commas between them',
+  })
+  .transform((pairs) =>
+    pairs.map((pair) => {
+      const [, name = '', host = '', port] = LOCAL_PROVIDER.exec(pair) ?? [];
+      return { name: name.toLowerCase(), host, port: Number(port) };
+    }),
+  );
 
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
@@ -78,6 +97,8 @@ const environment = z.object({
     .optional(),
   LND_CERT: credential.optional(),
   LND_MACAROON: credential.optional(),
+  LOCAL_ADDRESS_PROVIDERS: localProviders.default([]),
+  INVOICE_EXPIRY_SECONDS: wholeNumber(1, 86_400).default(900),
   DAILY_WITHDRAWAL_LIMIT_SATS: wholeNumber(1, 1000 * MAX_AMOUNT_SATS).default(5_000_000),
   ADMIN_USERNAME: username.default('admin'),
   ADMIN_PASSWORD: password.optional(),
@@ -118,6 +139,8 @@ export function readSettings(variables: Record<string, string | undefined>) {
     /** Only the demo command sets it. */
     demo: false,
     lnd: practice ? undefined : lndSettings(env),
+    localAddressProviders: env.LOCAL_ADDRESS_PROVIDERS,
+    invoiceLifetimeMs: env.INVOICE_EXPIRY_SECONDS * 1000,
     dailyWithdrawalLimitSats: env.DAILY_WITHDRAWAL_LIMIT_SATS,
     adminUsername: env.ADMIN_USERNAME,
     adminPassword: env.ADMIN_PASSWORD,

@@ -14,6 +14,7 @@ type FactKey =
   | 'bundled_players'
   | 'roster_version'
   | 'node_key'
+  | 'node_warnings'
   | 'practice_node_key'
   | 'login_host'
   | 'push_keys'

@@ -1,6 +1,7 @@
 import { formatSats } from '#domain/money/sats.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
+import { isProtected } from '../accounts/protection.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { addGame } from '../games/store.ts';
@@ -53,7 +54,9 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
 
   const account = userAccount(creator.id);
   const balance = (await lockAccounts(tx, [account])).get(account) ?? 0;
-  if (balance >= fundingSats(pool)) await funding.deliver(tx, pool, creator.id);
+  // A protected balance is spent only with proof, which its owner can give when they fund the pool.
+  const usable = (await isProtected(tx, creator.id)) ? 0 : balance;
+  if (usable >= fundingSats(pool)) await funding.deliver(tx, pool, creator.id);
   return pool;
 }
 

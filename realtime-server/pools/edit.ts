@@ -2,9 +2,11 @@ import { planEdit } from '#domain/pools/edit-plan.ts';
 import { JOIN_BAR_MESSAGES } from '#domain/pools/joining.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
+import { conflictAt } from '#domain/problem.ts';
 import type { PoolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
+import { isProtected } from '../accounts/protection.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { applyGameEdits } from '../games/apply-edits.ts';
@@ -41,6 +43,11 @@ const describeChanges = (old: Terms, next: Terms) =>
 async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
   const extra = prizeSats - pool.sponsoredPrizeAmount;
   if (pool.status === 'awaiting_funding') return;
+  if (extra > 0 && (await isProtected(tx, pool.creatorId))) {
+    const message =
+      'A larger prize comes from your balance. Turn off its protection in Settings first';
+    throw conflictAt('balance_protected', 'sponsoredPrizeAmount', message);
+  }
   const [creator, pot] = [userAccount(pool.creatorId), potAccount(pool.id)];
   const way =
     extra > 0

@@ -2,9 +2,9 @@ import type { Tx } from '../platform/database/database.ts';
 import { hotSql } from '../platform/database/sql.ts';
 
 /*
- * Every transaction takes its locks in this order: a pool's pick gate, the pool's row, fixtures, payments and
- * withdrawals, entries, ledger accounts, notifications, stream counters. It reads what a lock protects only
- * after taking it.
+ * Every transaction takes its locks in this order: a user's row, a pool's pick gate, the pool's row,
+ * fixtures, payments and withdrawals, entries, ledger accounts, notifications, stream counters. It reads
+ * what a lock protects only after taking it.
  */
 
 const gate = (poolId: string) => `picks:${poolId}`;

@@ -1,5 +1,6 @@
 import { DEFAULT_POOL_TYPE, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { conflict } from '#domain/problem.ts';
 import type { poolRoutes } from '#domain/protocol/pools.ts';
 import { presentParticipant } from '../entries/present.ts';
 import { findEntry } from '../entries/queries.ts';
@@ -74,19 +75,17 @@ export const poolHandlers: PoolHandlers = {
     return readLog(db, (await memberPool(db, params.id, viewer)).id, query);
   },
 
-  'POST /api/pools/:id/join': ({ site, viewer, params, body }) =>
-    site.db.transaction(async (tx) => {
-      await buyFromBalance(tx, seat, { poolId: params.id, viewer, amount: body.amount });
-      const entry = await findEntry(tx, params.id, viewer.id);
-      if (!entry) throw new Error('A seat was bought and not delivered');
-      return { participant: presentParticipant({ ...entry, username: viewer.username }) };
-    }),
-
-  async 'POST /api/pools/:id/fund'({ site, viewer, params, body }) {
-    const order = { poolId: params.id, viewer, amount: body.amount };
-    const pool = await site.db.transaction((tx) => buyFromBalance(tx, funding, order));
-    return { pool: presentPool(pool, site.clock.now()) };
+  async 'POST /api/pools/:id/join'(call) {
+    const { site, viewer } = call;
+    const pool = await buyFromBalance(call, seat);
+    const entry = await findEntry(site.db.reader(), pool.id, viewer.id);
+    if (!entry) throw conflict('seat_lost', 'You joined, and have since left or been removed');
+    return { participant: presentParticipant({ ...entry, username: viewer.username }) };
   },
+
+  'POST /api/pools/:id/fund': async (call) => ({
+    pool: presentPool(await buyFromBalance(call, funding), call.site.clock.now()),
+  }),
 
   async 'POST /api/pools/:id/cancel'({ site, viewer, params }) {
     const pool = await site.db.transaction((tx) => cancelPool(tx, params.id, viewer));

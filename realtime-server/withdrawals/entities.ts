@@ -26,6 +26,7 @@ export const Withdrawal = withDefaults(
       feeCap: sats(),
       fee: sats().default(0),
       status: p.text().$type<WithdrawalView['status']>(),
+      /** Why it failed or, while it is pending, why it will if the node turns out not to know it. */
       reason: p.text().nullable(),
       /** Only the node that was to send it can say what became of it. */
       nodeKey: p.text(),

@@ -1,3 +1,4 @@
+import { nameOfAddress } from '#domain/money/destinations.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { NODE, OPERATOR, WITHDRAWALS } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
@@ -36,8 +37,8 @@ async function markPaid(tx: Tx, { id }: Withdrawal, feeSats: number) {
     },
   ]);
   announceWithdrawal(tx, paid);
-  if (poolId) {
-    const message = `${formatSats(amount)} went to ${paid.lightningAddress}, for a routing fee of ${formatSats(fee)}.`;
+  if (poolId && paid.lightningAddress) {
+    const message = `${formatSats(amount)} went to ${nameOfAddress(paid.lightningAddress)}, for a routing fee of ${formatSats(fee)}.`;
     await notify(tx, [{ userId, poolId, type: 'payout_sent', title: 'Prize sent', message }]);
   }
   return true;

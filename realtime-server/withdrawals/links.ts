@@ -1,42 +1,54 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { formatSats } from '#domain/money/sats.ts';
+import { explainMost } from '#domain/money/withdrawals.ts';
 import { conflict, invalid, Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { hashToken, type Viewer } from '../accounts/sessions.ts';
+import { refuseUnproven, type Spender } from '../accounts/protection.ts';
+import { hashToken } from '../accounts/sessions.ts';
+import { lockAccount } from '../accounts/ways-in.ts';
 import { userAccount } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
 import { readPayable } from '../lightning/read-invoice.ts';
 import { after } from '../platform/clock.ts';
-import type { Db } from '../platform/database/database.ts';
+import type { Db, Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
 import { WithdrawLink } from './entities.ts';
+import { announceLink } from './open-links.ts';
 import { refuseIfPaused } from './pause.ts';
-import { withdrawableBy } from './queries.ts';
+import { leftToday, withdrawableBy } from './queries.ts';
 import { reserve, vetPayable } from './reserve.ts';
 
 const LINK_LIFETIME = 10 * MINUTE;
 
 const linkClosed = () =>
-  conflict('link_closed', 'This withdraw link has expired or was already used');
+  conflict(
+    'link_closed',
+    'This withdraw link has expired or was already used, replaced or cancelled',
+  );
 
-export async function openLink(db: Db, { id: userId, sessionId }: Viewer) {
-  await refuseIfPaused(db);
-  const maxSats = await withdrawableBy(db, userId);
-  if (maxSats === 0)
-    throw new Problem(
-      402,
-      'insufficient_balance',
-      'You have nothing to withdraw, once the routing fee and the daily limit are allowed for',
-    );
+export async function openLink(tx: Tx, spender: Spender, sessionId: string) {
+  const userId = spender.id;
+  // Protection cannot be turned on between this check and the link's being made.
+  await lockAccount(tx, userId);
+  await refuseUnproven(tx, spender);
+  await refuseIfPaused(tx);
+  const maxAmount = await withdrawableBy(tx, userId);
+  if (maxAmount === 0) {
+    const balance = await balanceOf(tx, userAccount(userId));
+    const reason = explainMost(balance, await leftToday(tx, userId));
+    throw new Problem(402, 'insufficient_balance', reason);
+  }
 
-  const k1 = randomBytes(32).toString('hex');
-  const expiresAt = after(db.now(), LINK_LIFETIME);
-  await db.rows(sql`
-    insert into withdraw_links (user_id, session_id, k1_hash, max_sats, expires_at)
-    values (${userId}, ${sessionId}, ${hashToken(k1)}, ${maxSats}, ${expiresAt})
-    on conflict (user_id) do update set session_id = excluded.session_id, k1_hash = excluded.k1_hash,
-      max_sats = excluded.max_sats, expires_at = excluded.expires_at`);
-  return { k1, maxSats, expiresAt };
+  const [id, k1] = [randomUUID(), randomBytes(32).toString('hex')];
+  const expiresAt = after(tx.now(), LINK_LIFETIME);
+  await tx.rows(sql`
+    insert into withdraw_links (id, user_id, session_id, k1_hash, max_sats, expires_at)
+    values (${id}, ${userId}, ${sessionId}, ${hashToken(k1)}, ${maxAmount}, ${expiresAt})
+    on conflict (user_id) do update set id = excluded.id, session_id = excluded.session_id,
+      k1_hash = excluded.k1_hash, max_sats = excluded.max_sats, expires_at = excluded.expires_at`);
+  await announceLink(tx, userId);
+  return { k1, id, maxAmount, expiresAt: expiresAt.toISOString() };
 }
 
 /** A link is good for no more than it was made for, even if a prize has arrived since. */
@@ -63,6 +75,7 @@ export async function redeemLink(site: Site, k1: string, invoice: string) {
   await vetPayable(site, payable);
 
   await db.transaction(async (tx) => {
+    await lockAccount(tx, userId);
     if (
       !(await tx.em.nativeDelete(WithdrawLink, {
         k1Hash: hashToken(k1),
@@ -71,5 +84,6 @@ export async function redeemLink(site: Site, k1: string, invoice: string) {
     )
       throw linkClosed();
     await reserve(tx, payable, { userId, account: userAccount(userId), nodeKey: node.publicKey });
+    await announceLink(tx, userId);
   });
 }

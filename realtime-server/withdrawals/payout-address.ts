@@ -1,3 +1,4 @@
+import { nameOfAddress, readAddress } from '#domain/money/destinations.ts';
 import type { User } from '../accounts/entities.ts';
 import { announceAccount } from '../accounts/present.ts';
 import { readAccount, withProof, type Caller, type Proof } from '../accounts/proof.ts';
@@ -16,7 +17,7 @@ async function storeAddress(tx: Tx, user: User, address: string | null) {
         type: 'payout_address_changed',
         title: 'Automatic payout changed',
         message: address
-          ? `Your prizes now go to ${address}.`
+          ? `Your prizes now go to ${nameOfAddress(address)}.`
           : 'Your prizes now stay in your balance.',
       },
     ]);
@@ -35,13 +36,14 @@ export async function savePayoutAddress(
       storeAddress(tx, await lockAccount(tx, viewer.id), null),
     );
   }
+  const address = readAddress('lightningAddress', lightningAddress);
   await site.limits.spend('withdrawals', viewer.id);
-  await lookUpAddress(site, lightningAddress);
+  await lookUpAddress(site, address);
   // Last, since the password may be changed while the address's server takes its time.
   return withProof(
     caller,
     await readAccount(caller),
     { password, k1, walletWillDo: true },
-    (tx, user) => storeAddress(tx, user, lightningAddress),
+    (tx, user) => storeAddress(tx, user, address),
   );
 }

@@ -23,7 +23,7 @@ export const presentWithdrawal = (withdrawal: Withdrawal): WithdrawalView => ({
   lightningAddress: withdrawal.lightningAddress,
   poolId: withdrawal.poolId,
   ofFees: withdrawal.account === OPERATOR,
-  reason: withdrawal.reason,
+  reason: withdrawal.status === 'failed' ? withdrawal.reason : null,
   createdAt: withdrawal.createdAt.toISOString(),
 });
 

@@ -6,7 +6,7 @@ import { InsufficientBalance, lockAccounts, post } from '../ledger/post.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import type { Payable } from '../lightning/read-invoice.ts';
 import { findPayment } from '../payments/queries.ts';
-import type { Tx } from '../platform/database/database.ts';
+import type { Db, Tx } from '../platform/database/database.ts';
 import type { Site } from '../platform/site.ts';
 import { Withdrawal } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
@@ -25,25 +25,49 @@ export async function vetPayable({ db, node, log }: Site, { paymentHash }: Payab
 
   const known = await node.lookUpPayment(paymentHash).catch((err: unknown) => {
     log.warn({ err }, 'The Lightning node could not be asked about an invoice');
-    throw nodeUnavailable();
+    throw nodeUnavailable('nothing can be sent just now');
   });
   // Someone else's attempt from this node would later be mistaken for ours.
   if (known.status !== 'absent') throw usedBefore();
 }
 
-export interface Reservation extends Partial<
-  Pick<Withdrawal, 'poolId' | 'idempotencyKey' | 'lightningAddress'>
-> {
+interface Withdrawer {
   userId: string;
   account: Account;
+  /** The most that they have agreed to pay for routing, if they were shown a figure. */
+  maxFee?: number | null | undefined;
+}
+
+export interface Reservation
+  extends Withdrawer, Partial<Pick<Withdrawal, 'poolId' | 'idempotencyKey' | 'lightningAddress'>> {
   nodeKey: string;
+}
+
+/** The cap on the routing fee, or a refusal if the balance or the daily limit is in the way. */
+export async function allowedFeeCap(
+  db: Db,
+  { userId, account, maxFee }: Withdrawer,
+  amount: number,
+  balance: number,
+) {
+  if (balance < amount) throw new InsufficientBalance(amount, balance);
+  const left = ownerOf(account) ? await leftToday(db, userId) : Infinity;
+  if (amount > left) {
+    const limit = formatSats(db.settings.dailyWithdrawalLimitSats);
+    throw conflict(
+      'daily_limit',
+      `Withdrawals are limited to ${limit} in 24 hours, and you have ${formatSats(left)} left`,
+    );
+  }
+  // An invoice for nearly the whole balance gets what is left as its cap, and may find no route.
+  return Math.min(feeCapFor(amount), balance - amount, maxFee ?? Infinity);
 }
 
 /** Debits the amount and the fee cap together. The sweep then sends it. */
 export async function reserve(
   tx: Tx,
   { sats: amount, ...payable }: Payable,
-  reservation: Reservation,
+  { maxFee, ...reservation }: Reservation,
 ) {
   const { account, userId, poolId, idempotencyKey } = reservation;
   const balance = (await lockAccounts(tx, [account, WITHDRAWALS])).get(account) ?? 0;
@@ -55,18 +79,8 @@ export async function reserve(
     ...(idempotencyKey ? [{ userId, idempotencyKey }] : []),
   ];
   if (await tx.em.count(Withdrawal, { $or: clashes })) throw usedBefore();
-  if (balance < amount) throw new InsufficientBalance(amount, balance);
-  const left = ownerOf(account) ? await leftToday(tx, userId) : Infinity;
-  if (amount > left) {
-    const limit = formatSats(tx.settings.dailyWithdrawalLimitSats);
-    throw conflict(
-      'daily_limit',
-      `Withdrawals are limited to ${limit} in 24 hours, and you have ${formatSats(left)} left`,
-    );
-  }
 
-  // An invoice for nearly the whole balance gets what is left as its cap, and may find no route.
-  const feeCap = Math.min(feeCapFor(amount), balance - amount);
+  const feeCap = await allowedFeeCap(tx, { userId, account, maxFee }, amount, balance);
   const createdAt = tx.now();
   const withdrawal = tx.em.create(Withdrawal, {
     ...payable,

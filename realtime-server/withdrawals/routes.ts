@@ -4,8 +4,15 @@ import { encodeLnurl } from '#domain/money/lnurl.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
 import { label } from '#domain/protocol/fields.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import type { operatorRoutes, withdrawalRoutes } from '#domain/protocol/withdrawals.ts';
-import { OPERATOR, userAccount } from '../ledger/accounts.ts';
+import type {
+  operatorRoutes,
+  WithdrawalRequest,
+  withdrawalRoutes,
+} from '#domain/protocol/withdrawals.ts';
+import type { Caller } from '../accounts/proof.ts';
+import { asSpender } from '../accounts/protection.ts';
+import { lockAccount } from '../accounts/ways-in.ts';
+import { OPERATOR, userAccount, type Account } from '../ledger/accounts.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import { PracticeNode } from '../lightning/practice/practice-node.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
@@ -13,11 +20,13 @@ import { siteAddress } from '../platform/http/origin.ts';
 import type { Site } from '../platform/site.ts';
 import { Withdrawal } from './entities.ts';
 import { openLink, readLink, redeemLink } from './links.ts';
+import { closeLink } from './open-links.ts';
 import { pauseWithdrawals, resumeWithdrawals, whyPaused } from './pause.ts';
 import { savePayoutAddress } from './payout-address.ts';
 import { pendingWithdrawals, presentWithdrawal } from './queries.ts';
-import { requestWithdrawal } from './request.ts';
+import { previewWithdrawal, requestWithdrawal } from './request.ts';
 import { advanceWithdrawal } from './send.ts';
+import { setProtection } from './set-protection.ts';
 
 const KEY_HEADER = 'Idempotency-Key';
 const keyHeader = z.object({ [KEY_HEADER]: label(255).optional() });
@@ -31,15 +40,21 @@ async function findWithdrawal({ db }: Site, id: string) {
   return withdrawal;
 }
 
+type WithdrawalCall = Caller & { request: Request; body: WithdrawalRequest };
+
+async function withdraw(call: WithdrawalCall, account: Account) {
+  const payer = { userId: call.viewer.id, account, idempotencyKey: idempotencyKeyOf(call.request) };
+  return { withdrawal: presentWithdrawal(await requestWithdrawal(call, payer, call.body)) };
+}
+
+const preview = async ({ site, viewer, body }: WithdrawalCall, account: Account) => ({
+  preview: await previewWithdrawal(site, { userId: viewer.id, account }, body),
+});
+
 export const withdrawalHandlers: Handlers<typeof withdrawalRoutes> = {
-  async 'POST /api/withdrawals'({ site, viewer, body, request }) {
-    const payer = {
-      userId: viewer.id,
-      account: userAccount(viewer.id),
-      idempotencyKey: idempotencyKeyOf(request),
-    };
-    return { withdrawal: presentWithdrawal(await requestWithdrawal(site, payer, body)) };
-  },
+  'POST /api/withdrawals': (call) => withdraw(call, userAccount(call.viewer.id)),
+
+  'POST /api/withdrawals/preview': (call) => preview(call, userAccount(call.viewer.id)),
 
   async 'GET /api/withdrawals/:id'({ site, viewer, params }) {
     const withdrawal = await findWithdrawal(site, params.id);
@@ -47,10 +62,22 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes> = {
     return { withdrawal: presentWithdrawal(withdrawal) };
   },
 
-  async 'POST /api/withdrawals/link'({ site, viewer, request }) {
-    const { k1, maxSats, expiresAt } = await openLink(site.db.reader(), viewer);
+  async 'POST /api/withdrawals/link'(call) {
+    const { site, viewer, body, request } = call;
+    const { k1, ...link } = await asSpender(call, body, (tx, spender) =>
+      openLink(tx, spender, viewer.sessionId),
+    );
     const lnurl = encodeLnurl(`${siteAddress(request, site.settings)}/api/lnurl/withdraw?k1=${k1}`);
-    return { lnurl, maxAmount: maxSats, expiresAt: expiresAt.toISOString() };
+    return { lnurl, ...link };
+  },
+
+  async 'DELETE /api/withdrawals/link/:id'({ site, viewer, params }) {
+    await site.db.transaction(async (tx) => {
+      // Taking turns with a new link keeps this from announcing that there is none.
+      await lockAccount(tx, viewer.id);
+      await closeLink(tx, viewer.id, params.id);
+    });
+    return {};
   },
 
   async 'GET /api/lnurl/withdraw'({ site, query: { k1 }, request }) {
@@ -74,6 +101,8 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes> = {
     user: await savePayoutAddress(call, call.body),
   }),
 
+  'PUT /api/wallet/protection': async (call) => ({ user: await setProtection(call, call.body) }),
+
   async 'POST /api/practice/invoice'({ site, body }) {
     if (!(site.node instanceof PracticeNode)) throw notFound('Route');
     return { invoice: site.node.wallet.invoice(body.amount) };
@@ -86,7 +115,7 @@ export const operatorHandlers: Handlers<typeof operatorRoutes> = {
   async 'POST /api/admin/withdrawals/:id/check'({ site, params }) {
     await advanceWithdrawal(site, await findWithdrawal(site, params.id)).catch((err: unknown) => {
       site.log.warn({ err }, 'The Lightning node could not settle a withdrawal');
-      throw nodeUnavailable();
+      throw nodeUnavailable('it is not known whether this was paid. Its sats stay reserved');
     });
     return { withdrawal: presentWithdrawal(await findWithdrawal(site, params.id)) };
   },
@@ -98,12 +127,7 @@ export const operatorHandlers: Handlers<typeof operatorRoutes> = {
     return { paused: await whyPaused(site.db.reader()) };
   },
 
-  async 'POST /api/admin/fees/withdraw'({ site, viewer, body, request }) {
-    const payer = {
-      userId: viewer.id,
-      account: OPERATOR,
-      idempotencyKey: idempotencyKeyOf(request),
-    } as const;
-    return { withdrawal: presentWithdrawal(await requestWithdrawal(site, payer, body)) };
-  },
+  'POST /api/admin/fees/withdraw': (call) => withdraw(call, OPERATOR),
+
+  'POST /api/admin/fees/preview': (call) => preview(call, OPERATOR),
 };

@@ -1,4 +1,5 @@
 import { MINUTE } from '#domain/time/display.ts';
+import { PaymentRefused } from '../lightning/node.ts';
 import { after } from '../platform/clock.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
@@ -22,6 +23,16 @@ async function updateWithdrawal({ db }: Site, { id }: Withdrawal, facts: Partial
   await db.reader().em.nativeUpdate(Withdrawal, id, facts);
 }
 
+/** The node would refuse it again, so it is not sent again. It is refunded once its claim lapses. */
+const noteRefusal = ({ db }: Site, { id }: Withdrawal) =>
+  db
+    .reader()
+    .em.nativeUpdate(
+      Withdrawal,
+      { id, status: 'pending' },
+      { reason: "The site's node refused to pay that invoice" },
+    );
+
 const FORGOTTEN = 'The node had this payment in flight, and now has no record of it';
 
 /** It may have been paid, so it is not refunded. It pauses withdrawals only once, so they can resume. */
@@ -37,7 +48,7 @@ async function reportForgotten(site: Site, withdrawal: Withdrawal) {
  */
 export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
   const { db, node, clock } = site;
-  const { invoice, paymentHash, feeCap, attempts, claimedUntil, expiresAt } = withdrawal;
+  const { invoice, paymentHash, amount, feeCap, attempts, claimedUntil, expiresAt } = withdrawal;
   if (withdrawal.status !== 'pending' || withdrawal.nodeKey !== node.publicKey) return;
 
   // Read before asking: "absent" means something only if nobody could be sending by then.
@@ -51,19 +62,17 @@ export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
     if (withdrawal.seenInFlight) return reportForgotten(site, withdrawal);
     if (claimedUntil && claimedUntil > now) return;
   }
-  if (expiresAt <= now) {
-    return finishWithdrawal(site, withdrawal, {
-      status: 'failed',
-      reason: 'The invoice expired before it could be paid',
-    });
-  }
+  const reason =
+    withdrawal.reason ?? (expiresAt <= now && 'The invoice expired before it could be paid');
+  if (reason) return finishWithdrawal(site, withdrawal, { status: 'failed', reason });
 
   const claimed = (await whyPaused(db.reader())) ? undefined : await claim(site, withdrawal);
   if (!claimed) return;
   const result = await node
-    .pay({ invoice, paymentHash, maxFeeSats: feeCap })
+    .pay({ invoice, paymentHash, sats: amount, maxFeeSats: feeCap })
     .catch(async (error: unknown) => {
       await updateWithdrawal(site, claimed, { note: String(error).slice(0, 200) });
+      if (error instanceof PaymentRefused) await noteRefusal(site, claimed);
       throw error;
     });
   await finishWithdrawal(site, claimed, result);

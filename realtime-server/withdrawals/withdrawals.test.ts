@@ -30,7 +30,9 @@ describe('a withdrawal', () => {
     const paid = await outcome(player, withdrawal);
 
     expect(paid).toEqual({ ...withdrawal, status: 'paid', fee: 5 });
-    expect(pay.mock.calls).toEqual([[{ invoice, paymentHash: paid.paymentHash, maxFeeSats: 50 }]]);
+    expect(pay.mock.calls).toEqual([
+      [{ invoice, paymentHash: paid.paymentHash, sats: 5000, maxFeeSats: 50 }],
+    ]);
     expect((await wallet(player)).entries).toMatchObject([
       { kind: 'fee_return', amount: 45, balanceAfter: 4995 },
       { kind: 'withdrawal', amount: -5050, balanceAfter: 4950 },
@@ -122,7 +124,7 @@ describe('a bad request', () => {
       async () => {
         const paymentHash = 'ab'.repeat(32);
         const invoice = crafted({ paymentHash });
-        await site.parts.node.pay({ invoice, paymentHash, maxFeeSats: 0 });
+        await site.parts.node.pay({ invoice, paymentHash, sats: 1000, maxFeeSats: 0 });
         return invoice;
       },
     ],

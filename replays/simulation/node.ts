@@ -116,9 +116,9 @@ export class FaultyNode {
     return this.tell(this.payments.get(hash));
   }
 
-  async balanceSats() {
+  async holdings() {
     this.reach();
-    return this.sats;
+    return { balanceSats: this.sats, liquidity: 'unlimited' };
   }
 
   close() {}

@@ -32,7 +32,15 @@ export const MONEY_ROWS = {
 
   'POST /api/withdrawals': [USERS, body(WITHDRAWAL)],
   'GET /api/withdrawals/:id': [ENTRANT, entrantsWithdrawal],
+  'POST /api/withdrawals/preview': [USERS, body(WITHDRAWAL)],
   'POST /api/withdrawals/link': [USERS],
+  // Another person's link is left alone, which the wallet's own tests show.
+  'DELETE /api/withdrawals/link/:id': [
+    USERS,
+    async ({ entrant }) => ({ params: await entrant.post('/api/withdrawals/link') }),
+  ],
+  // With no password, everyone who is signed in gets as far as being asked for it.
+  'PUT /api/wallet/protection': [[401, 400, 400, 400, 400], body({ enabled: false })],
   'GET /api/lnurl/withdraw': [ANYONE, entrantsLink],
   'GET /api/lnurl/withdraw/callback': [ANYONE, entrantsLink],
   'PUT /api/wallet/payout-address': [USERS, body({ lightningAddress: null })],
@@ -42,4 +50,5 @@ export const MONEY_ROWS = {
   'PUT /api/admin/withdrawals/paused': [ADMIN, body({ paused: false })],
   // The site has collected no fees, so an administrator gets as far as the balance.
   'POST /api/admin/fees/withdraw': [[401, 403, 403, 403, 402], body(WITHDRAWAL)],
+  'POST /api/admin/fees/preview': [[401, 403, 403, 403, 402], body(WITHDRAWAL)],
 };

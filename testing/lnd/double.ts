@@ -10,9 +10,11 @@ class LndDouble {
   /** As LND names it: `mainnet`, `testnet`, `signet` or `regtest`. */
   network = 'regtest';
   balanceMsat = 0;
+  /** Its one channel, which a peer opened. A test that is about the reserve gives it one. */
+  channel = { capacitySats: 50_000_000, reserveSats: 0, active: true };
   /** Every secret that it has told the site. They are random, and hash to nothing. */
   preimages = [];
-  /** By method, or `all`: `error`, `hang` or `end`. */
+  /** By method, or `all`: one of those that `serveGrpc` lists. */
   faults = {};
 
   constructor(clock) {
@@ -22,6 +24,24 @@ class LndDouble {
 
   get publicKey() {
     return publicKeyOf(this.secretKey);
+  }
+
+  get spendableMsat() {
+    const { active, reserveSats } = this.channel;
+    return active ? this.balanceMsat - reserveSats * 1000 : 0;
+  }
+
+  describeChannel() {
+    const { capacitySats, reserveSats, active } = this.channel;
+    const local_balance = Math.floor(this.balanceMsat / 1000);
+    return {
+      active,
+      capacity: capacitySats,
+      local_balance,
+      remote_balance: capacitySats - local_balance,
+      local_constraints: { chan_reserve_sat: reserveSats },
+      remote_constraints: { chan_reserve_sat: reserveSats },
+    };
   }
 
   get settings() {
@@ -58,7 +78,7 @@ class LndDouble {
   }
 }
 
-export async function startLnd(clock = new TestClock()) {
+export async function startLnd(clock = new TestClock(), certifiedHost) {
   const lnd = new LndDouble(clock);
   const handlers = {
     GetInfo: () => ({
@@ -66,7 +86,8 @@ export async function startLnd(clock = new TestClock()) {
       color: '#3399ff',
       chains: [{ chain: 'bitcoin', network: lnd.network }],
     }),
-    ChannelBalance: () => ({ balance: Math.floor(lnd.balanceMsat / 1000) }),
+    ChannelBalance: () => ({ local_balance: { sat: Math.floor(lnd.balanceMsat / 1000) } }),
+    ListChannels: () => ({ channels: [lnd.describeChannel()] }),
     AddInvoice: (request) => lnd.invoices.add(request),
     LookupInvoice: ({ r_hash }) => lnd.invoices.find(r_hash.toString('hex')),
     CancelInvoice: ({ payment_hash }) => lnd.invoices.cancel(payment_hash.toString('hex')),
@@ -75,6 +96,10 @@ export async function startLnd(clock = new TestClock()) {
     TrackPaymentV2: ({ payment_hash }, stream) =>
       lnd.payments.track(payment_hash.toString('hex'), stream),
   };
-  lnd.server = await serveGrpc(handlers, (method) => lnd.faults[method] ?? lnd.faults.all);
+  lnd.server = await serveGrpc(
+    handlers,
+    (method) => lnd.faults[method] ?? lnd.faults.all,
+    certifiedHost,
+  );
   return lnd;
 }

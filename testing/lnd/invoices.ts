@@ -54,6 +54,8 @@ export class Invoices {
   }
 
   cancel(paymentHash) {
+    // Here LND gives an unknown invoice no code of its own.
+    if (!this.byHash.has(paymentHash)) throw refusal('unable to locate invoice');
     const record = this.find(paymentHash);
     if (record.state === 'SETTLED') throw refusal('invoice already settled');
     record.state = 'CANCELED';

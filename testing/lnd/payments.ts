@@ -19,10 +19,17 @@ class Payable {
     Object.assign(this, { node, ...details });
   }
 
+  get isPending() {
+    return this.status === 'IN_FLIGHT' || this.status === 'INITIATED';
+  }
+
   /** Ends a payment in flight. With no reason it succeeds. */
   resolve(failure) {
     this.status = failure ? 'FAILED' : 'SUCCEEDED';
     this.failure = failure;
+    // LND gives the reason for a failure a moment before it calls the payment failed.
+    const failing = { ...this.message(), status: 'IN_FLIGHT' };
+    for (const stream of this.listeners) if (failure && stream.writable) stream.write(failing);
     if (!failure) {
       this.timesPaid += 1;
       this.preimage = randomBytes(32);
@@ -35,7 +42,7 @@ class Payable {
   report(stream) {
     if (!stream.writable) return;
     stream.write(this.message());
-    if (this.status === 'IN_FLIGHT') this.listeners.add(stream);
+    if (this.isPending) this.listeners.add(stream);
     else stream.end();
   }
 
@@ -55,7 +62,8 @@ class Payable {
       fee_msat: this.status === 'SUCCEEDED' ? feeMsat : 0,
       status: this.status,
       failure_reason: `FAILURE_REASON_${this.failure ?? 'NONE'}`,
-      htlcs: this.status === 'FAILED' ? [] : [{ status: this.status, route }],
+      htlcs:
+        this.status === 'FAILED' || this.betweenAttempts ? [] : [{ status: this.status, route }],
     };
   }
 }
@@ -65,7 +73,7 @@ const SEND_FAULTS = {
   drop,
   end: (stream) => stream.end(),
   hang: () => {},
-  garble: (stream, payable) => stream.end({ ...payable.message(), htlcs: [] }),
+  garble: (stream, payable) => stream.end({ ...payable.message(), status: 'UNKNOWN' }),
   dropAfterResult: (stream, payable) => stream.write(payable.message(), () => drop(stream)),
 };
 
@@ -80,13 +88,23 @@ export class Payments {
   /**
    * An invoice to withdraw to, whose only route costs `feeMsat`. A payment to it fails for the
    * reason `fails`, or stays in flight if `held`. `fault` spoils the next send only: it is one of
-   * `SEND_FAULTS`, or `lost` for a request that dies before the node acts on it.
+   * `SEND_FAULTS`, or `lost` for a request that dies before the node acts on it. LND `refuses` some
+   * invoices with an error, and never tries them. An invoice for 0 sats is one for any amount.
    */
-  payable(sats, { feeMsat = 0, fails, held = false, fault, lifetime = HOUR } = {}) {
+  payable(sats, { feeMsat = 0, fails, refuses, held = false, fault, lifetime = HOUR } = {}) {
     const { clock, network } = this.node;
     const expiresAt = new Date(clock.in(lifetime));
     const request = { sats, description: 'A wallet', network, createdAt: clock.now(), expiresAt };
-    const details = { sats, feeMsat, fails, held, fault, expiresAt };
+    const details = {
+      sats,
+      anyAmount: sats === 0,
+      feeMsat,
+      fails,
+      refuses,
+      held,
+      fault,
+      expiresAt,
+    };
     const payable = new Payable(this.node, { ...signInvoice(PAYEE_KEY, request), ...details });
     this.byHash.set(payable.paymentHash, payable);
     return payable;
@@ -100,17 +118,22 @@ export class Payments {
     payable.requests.push(request);
     if (fault === 'lost') throw refusal('Connection dropped', status.UNAVAILABLE);
     if (payable.expiresAt <= this.node.clock.now()) throw refusal('invoice expired');
+    if (payable.refuses) throw refusal(payable.refuses);
+    const typedSats = Number(request.amt);
+    if (payable.anyAmount && !typedSats)
+      throw refusal('amount must be specified when paying a zero amount invoice');
+    if (!payable.anyAmount && typedSats)
+      throw refusal('amount must not be specified when paying a non-zero amount invoice');
     // A failed payment may be tried again.
     if (payable.status === 'SUCCEEDED')
       throw refusal('invoice is already paid', status.ALREADY_EXISTS);
-    if (payable.status === 'IN_FLIGHT')
-      throw refusal('payment is in transition', status.ALREADY_EXISTS);
+    if (payable.isPending) throw refusal('payment is in transition', status.ALREADY_EXISTS);
 
-    payable.status = 'IN_FLIGHT';
+    Object.assign(payable, { status: 'IN_FLIGHT', sats: typedSats || payable.sats });
     // LND's first update comes before it has a route.
     stream.write({ ...payable.message(), htlcs: [] });
     const limitMsat = Number(request.fee_limit_msat) || request.fee_limit_sat * 1000;
-    if (payable.sats * 1000 > this.node.balanceMsat) payable.resolve('INSUFFICIENT_BALANCE');
+    if (payable.sats * 1000 > this.node.spendableMsat) payable.resolve('INSUFFICIENT_BALANCE');
     else if (payable.feeMsat > limitMsat) payable.resolve('NO_ROUTE');
     else if (!payable.held) payable.resolve(payable.fails);
 

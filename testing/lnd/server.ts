@@ -4,7 +4,9 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { Server, ServerCredentials, status } from '@grpc/grpc-js';
 import { loadSync } from '@grpc/proto-loader';
-import { generate } from 'selfsigned';
+import { SERVICES } from '#server/lightning/lnd/protocol.ts';
+import { certificateFor } from '../certificates.ts';
+import { documentedMethods } from './macaroon.ts';
 
 const library = path.dirname(createRequire(import.meta.url).resolve('lightning'));
 const PROTOS = loadSync(['lightning.proto', 'invoices.proto', 'router.proto'], {
@@ -16,42 +18,19 @@ const PROTOS = loadSync(['lightning.proto', 'invoices.proto', 'router.proto'], {
   oneofs: true,
 });
 
-/** All that the documented macaroon allows. Any other call is refused. */
-const METHODS = {
-  'lnrpc.Lightning': [
-    'GetInfo',
-    'AddInvoice',
-    'LookupInvoice',
-    'SubscribeInvoices',
-    'ChannelBalance',
-  ],
-  'invoicesrpc.Invoices': ['CancelInvoice'],
-  'routerrpc.Router': ['SendPaymentV2', 'TrackPaymentV2'],
-};
-
 export const refusal = (details, code = status.UNKNOWN) =>
   Object.assign(new Error(details), { code, details });
 
 export const drop = (stream) =>
   stream.emit('error', refusal('Connection dropped', status.UNAVAILABLE));
 
-const newCertificate = () =>
-  generate([{ name: 'commonName', value: 'lnd' }], {
-    keyType: 'ec',
-    algorithm: 'sha256',
-    extensions: [
-      { name: 'basicConstraints', cA: true },
-      { name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] },
-    ],
-  });
-
 /**
  * Serves `handlers` over TLS on loopback. Each takes the request and, if it streams, the stream.
- * `faultOf(method)` may say `error`, `hang`, or `end` for a stream that closes with nothing in it.
+ * `faultOf(method)` may say `error`, `hang`, `locked`, `forbidden`, or `end` for a stream that closes
+ * with nothing in it. A method that the manual's macaroon leaves out is always forbidden.
  */
-export async function serveGrpc(handlers, faultOf) {
-  const keys = await newCertificate();
-  const cert = Buffer.from(keys.cert);
+export async function serveGrpc(handlers, faultOf, host = '127.0.0.1') {
+  const allowed = documentedMethods();
   // The first byte is the format's version.
   const macaroon = Buffer.concat([Buffer.of(2), randomBytes(64)]);
   const streams = new Set();
@@ -62,8 +41,10 @@ export async function serveGrpc(handlers, faultOf) {
       const fault = faultOf(method);
       if (fault === 'hang') return;
       if (fault === 'error') throw refusal('the node is not ready', status.UNAVAILABLE);
+      if (fault === 'locked') throw refusal('wallet locked, unlock it to enable full RPC access');
       if (call.metadata.get('macaroon')[0] !== macaroon.toString('hex'))
         throw refusal('verification failed: signature mismatch after caveat verification');
+      if (fault === 'forbidden' || !allowed.includes(method)) throw refusal('permission denied');
       if (fault === 'end') call.end();
       else if (respond) respond(null, handlers[method](call.request));
       else handlers[method](call.request, call);
@@ -73,20 +54,24 @@ export async function serveGrpc(handlers, faultOf) {
     }
   };
 
-  const server = new Server();
-  for (const [service, methods] of Object.entries(METHODS)) {
-    const served = methods.map((method) => [method, serve(method)]);
-    server.addService(PROTOS[service], Object.fromEntries(served));
-  }
-  const pair = { cert_chain: cert, private_key: Buffer.from(keys.private) };
-  const credentials = ServerCredentials.createSsl(null, [pair]);
-  const port = await promisify(server.bindAsync.bind(server))('127.0.0.1:0', credentials);
-
-  return {
-    socket: `127.0.0.1:${port}`,
-    cert,
+  let server;
+  let port = 0;
+  const endpoint = {
     macaroon,
     dropStreams: () => streams.forEach(drop),
-    stop: () => server.forceShutdown(),
+    stop: () => server?.forceShutdown(),
+    /** Each start makes a new certificate, as LND's does once the last one has expired. */
+    async restart() {
+      const { key, cert } = await certificateFor([host]);
+      endpoint.stop();
+      server = new Server();
+      for (const [method, service] of Object.entries(SERVICES))
+        server.addService({ [method]: PROTOS[service][method] }, { [method]: serve(method) });
+      const pair = { cert_chain: Buffer.from(cert), private_key: Buffer.from(key) };
+      const credentials = ServerCredentials.createSsl(null, [pair]);
+      port = await promisify(server.bindAsync.bind(server))(`127.0.0.1:${port}`, credentials);
+      return Object.assign(endpoint, { socket: `127.0.0.1:${port}`, cert: pair.cert_chain });
+    },
   };
+  return endpoint.restart();
 }

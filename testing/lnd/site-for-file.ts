@@ -30,6 +30,7 @@ export function lndSiteForFile() {
   beforeAll(() => void Object.assign(site, parts));
   afterEach(() => {
     site.lnd.recover();
+    Object.assign(site.lnd.channel, { reserveSats: 0, active: true });
     Object.assign(patience, USUAL_PATIENCE);
   });
 

@@ -46,6 +46,8 @@ export async function api<K extends Key>(key: K, parts?: Arguments<Routes[K]>): 
   const response = await fetch(urlOf(path, (parts ?? {}) as Parts), {
     method,
     credentials: 'include',
+    // A deletion may be the last thing that a closing page does.
+    keepalive: method === 'DELETE',
     signal: AbortSignal.timeout(PATIENCE_MS),
     ...(file && { body: file }),
     ...(body !== undefined && {

@@ -85,6 +85,8 @@ export const REDUCERS: Reducers = {
     'fixtures:updated': (_state, { changedAt }) => ({ fixturesChangedAt: changedAt }),
     'payment:settled': withPayment,
     'payment:expired': withPayment,
+    'payment:updated': withPayment,
+    'withdraw-link:updated': (_state, { link }) => ({ withdrawLink: link }),
     'balance:updated': ({ user }, { balance }) => ({ user: { ...user, balance } }),
     'entry:updated': ({ poolIds, sheets }, sheet) => ({
       poolIds: [...new Set([...poolIds, sheet.poolId])],

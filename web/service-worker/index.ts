@@ -3,6 +3,10 @@ declare const self: ServiceWorkerGlobalScope;
 /** Set by the build, since browsers fetch that page again only when this script changes. */
 declare const OFFLINE_PAGE_HASH: string;
 
+interface InstallEvent extends ExtendableEvent {
+  addRoutes?: (rule: { condition: { urlPattern: string }; source: 'network' }) => Promise<void>;
+}
+
 interface Reminder {
   title: string;
   message: string;
@@ -68,7 +72,12 @@ async function renewSubscription() {
   });
 }
 
-self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('install', (event: InstallEvent) => {
+  // Calls to the API go straight to the network. One that passed through here as its page closed
+  // would be dropped. Browsers that lack `addRoutes` send them through, and nothing answers them.
+  void event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
+  event.waitUntil(install());
+});
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('push', (event) => {
   if (event.data) event.waitUntil(showReminder(event.data.json() as Reminder));

@@ -1,14 +1,20 @@
 import { clsx } from 'clsx';
-import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, Clock, X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import { buttonClass } from './Button.tsx';
 import { toastStore } from './toast.ts';
+
+const LOOKS = {
+  success: { Icon: CircleCheck, colors: 'bg-green-wash text-green' },
+  failure: { Icon: CircleAlert, colors: 'bg-red-wash text-red' },
+  undecided: { Icon: Clock, colors: 'bg-yellow-wash text-yellow' },
+};
 
 /** A toast is as high as the navbar and lies on it, so it hides nothing of a page or a dialog. */
 export function Toaster() {
   const toast = toastStore((state) => state.toast);
   if (!toast) return null;
-  const Icon = toast.failure ? CircleAlert : CircleCheck;
+  const { Icon, colors } = LOOKS[toast.kind];
   return (
     // A provider of its own: one that was paused when its toast was dismissed stays paused.
     <Toast.Provider
@@ -19,13 +25,13 @@ export function Toaster() {
       label="Message"
     >
       <Toast.Root
-        type={toast.failure ? 'foreground' : 'background'}
+        type={toast.kind === 'success' ? 'background' : 'foreground'}
         onOpenChange={() => toastStore.setState({ toast: undefined })}
         className={clsx(
           'pointer-events-auto flex min-h-14 animate-drop items-center gap-2.5 py-0.5 pr-1 pl-4',
           '-outline-offset-2 data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)',
           'lg:mt-0.5 lg:min-h-13 lg:rounded-2xl lg:py-0 lg:pl-3',
-          toast.failure ? 'bg-red-wash text-red' : 'bg-green-wash text-green',
+          colors,
         )}
       >
         <Icon />

@@ -5,6 +5,7 @@ import { afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from '
 import { DAY } from '#domain/time/display.ts';
 import { startLnd } from '#testing/lnd/double.ts';
 import { lndSiteForFile } from '#testing/lnd/site-for-file.ts';
+import { runCommand } from '#testing/process.ts';
 import { startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
 import { newStore, scratchFolder } from '#testing/stores.ts';
@@ -68,6 +69,34 @@ describe('the settings', () => {
     const connection = await connect({ LND_CERT: other.settings.LND_CERT });
     await expect(connection.identify()).rejects.toThrow(/certificate/);
   });
+
+  it('must name an address that is in that certificate', async () => {
+    const other = await startLnd(site.clock, 'localhost');
+    onTestFinished(() => other.stop());
+    const store = await newStore();
+    expect(await refusal(other.settings, store)).toMatch(/does not name the host in LND_SOCKET/);
+  });
+
+  it('follow the certificate in a file when the node renews it', async () => {
+    const lnd = await startLnd();
+    onTestFinished(() => lnd.stop());
+    const LND_CERT = inFile(lnd.server.cert);
+    const connection = await connect({ ...lnd.settings, LND_CERT });
+    await connection.identify();
+    fs.writeFileSync(LND_CERT, (await lnd.server.restart()).cert);
+    const identity = await eventually(() => connection.identify().catch(() => undefined));
+    expect(identity.publicKey).toBe(lnd.publicKey);
+  });
+
+  it('need no certificate for a node that an authority vouches for', async () => {
+    const settings = { ...site.lnd.settings, ...(await newStore()), LND_CERT: '' };
+    expect((await runCommand(settings).exited).stderr).toMatch(/certificate is not trusted/);
+
+    const trusting = runCommand({ ...settings, NODE_EXTRA_CA_CERTS: inFile(site.lnd.server.cert) });
+    await trusting.ready();
+    // Node 20 warns of an IP address as the TLS server's name, and Node 25 refuses one.
+    expect((await trusting.stop()).stderr).toBe('');
+  });
 });
 
 describe('the site will not start', () => {
@@ -106,7 +135,7 @@ it('knows every network by the name that its invoices use', async () => {
 it('does not subscribe again once it is closed, which would crash a shutdown', async () => {
   const connection = await connect({}, site.patience);
   const node = new LndNode(connection, await connection.identify(), site.clock);
-  const subscribe = vi.spyOn(connection.lnd.default, 'subscribeInvoices');
+  const subscribe = vi.spyOn(connection, 'stream');
   site.lnd.goDown();
   const stopWatching = node.watchInvoices({ onPaid() {}, onGap() {} });
   await new Promise((resolve) => subscribe.mock.results[0].value.on('status', resolve));
@@ -149,8 +178,10 @@ describe('moving to another node', () => {
     await site.goTo(site.clock.in(DAY));
     const checked = await site.admin.post(`/api/admin/withdrawals/${withdrawal.id}/check`);
     expect(checked.withdrawal.status).toBe('pending');
-    const { status } = await player.get(`/api/payments/${payment.paymentHash}/status`);
-    expect(status).toBe('expired');
+    expect(await player.get(`/api/payments/${payment.paymentHash}/status`)).toMatchObject({
+      status: 'expired',
+      unconfirmed: true,
+    });
     await site.deposit(player, 400);
     expect(await player.balance()).toBe(before + 400);
   });

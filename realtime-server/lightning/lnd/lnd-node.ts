@@ -1,20 +1,30 @@
 import type { Clock } from '../../platform/clock.ts';
-import type {
-  InvoiceRequest,
-  InvoiceState,
-  InvoiceWatcher,
-  LightningNode,
-  Network,
-  NodeIdentity,
-  PayRequest,
-  PayResult,
-  PayState,
+import {
+  PaymentRefused,
+  type Holdings,
+  type InvoiceRequest,
+  type InvoiceState,
+  type InvoiceWatcher,
+  type LightningNode,
+  type Network,
+  type NodeIdentity,
+  type PayRequest,
+  type PayResult,
+  type PayState,
 } from '../node.ts';
+import { decodeInvoice } from '../read-invoice.ts';
 import type { LndConnection } from './connection.ts';
-import { isUnknownInvoice, isUnknownPayment, resultOf, stateOf, wasNeverSent } from './outcomes.ts';
+import { detailsOf, explainFailure, hasCode, isForbidden, NOT_FOUND, UNKNOWN } from './errors.ts';
+import { liquidityOf } from './liquidity.ts';
+import { stateOf } from './outcomes.ts';
+import type { LndInvoice, LndPayment } from './protocol.ts';
 
-const MAX_PATHS = 8;
-const ROUTE_SEARCH_MS = 60_000;
+const MAX_PARTS = 8;
+const ROUTE_SEARCH_SECONDS = 60;
+
+const bytesOf = (paymentHash: string) => Buffer.from(paymentHash, 'hex');
+
+const noStatus = () => new Error('The node gave no status for the payment');
 
 export class LndNode implements LightningNode {
   readonly network: Network;
@@ -31,111 +41,127 @@ export class LndNode implements LightningNode {
 
   async createInvoice({ sats, description, expiresAt }: InvoiceRequest) {
     await this.checkIdentity();
-    // The library measures the lifetime from the machine's clock.
-    const expiry = new Date(Date.now() + expiresAt.getTime() - this.clock.now().getTime());
-    const request = {
-      tokens: sats,
-      description,
-      expires_at: expiry.toISOString(),
-      is_including_private_channels: true,
-    };
-    // The answer also holds the preimage, which must go no further.
-    const { id, request: invoice } = await this.connection.call(({ createInvoice }, lnd) =>
-      createInvoice({ lnd, ...request }),
-    );
-    return { paymentHash: id, invoice };
+    const added = await this.connection.call('AddInvoice', {
+      value_msat: String(sats * 1000),
+      memo: description,
+      expiry: Math.ceil((expiresAt.getTime() - this.clock.now().getTime()) / 1000),
+      // This adds route hints, without which a node with private channels cannot be paid.
+      private: true,
+    });
+    return { paymentHash: added.r_hash.toString('hex'), invoice: added.payment_request };
   }
 
-  async lookUpInvoice(id: string): Promise<InvoiceState> {
+  async lookUpInvoice(paymentHash: string): Promise<InvoiceState> {
     try {
-      const invoice = await this.connection.call(({ getInvoice }, lnd) => getInvoice({ lnd, id }));
-      if (!invoice.is_confirmed) return { status: invoice.is_canceled ? 'closed' : 'open' };
-      return { status: 'paid', receivedSats: Number(BigInt(invoice.received_mtokens) / 1000n) };
+      // The answer also holds the preimage, which must go no further.
+      const { state, amt_paid_msat } = await this.connection.call('LookupInvoice', {
+        r_hash: bytesOf(paymentHash),
+      });
+      if (state !== 'SETTLED') return { status: state === 'CANCELED' ? 'closed' : 'open' };
+      return { status: 'paid', receivedSats: Number(BigInt(amt_paid_msat) / 1000n) };
     } catch (error) {
-      if (!isUnknownInvoice(error)) throw error;
+      if (!hasCode(error, NOT_FOUND)) throw error;
       await this.checkIdentity();
       return { status: 'closed' };
     }
   }
 
-  async cancelInvoice(id: string) {
+  async cancelInvoice(paymentHash: string) {
     try {
-      await this.connection.call(({ cancelHodlInvoice }, lnd) => cancelHodlInvoice({ lnd, id }));
+      await this.connection.call('CancelInvoice', { payment_hash: bytesOf(paymentHash) });
     } catch (error) {
-      if ((await this.lookUpInvoice(id)).status === 'open') throw error;
+      if ((await this.lookUpInvoice(paymentHash)).status === 'open') throw error;
     }
   }
 
-  /** The library's own retry cannot be stopped, and throws from a timer once the client is closed. */
   watchInvoices(watcher: InvoiceWatcher) {
-    const { library, lnd, patience } = this.connection;
     let stop: () => void;
+    const resubscribeLater = () => {
+      const timer = setTimeout(() => {
+        subscribe();
+        // Only now, so that the check covers the whole of the gap.
+        watcher.onGap();
+      }, this.connection.patience.resubscribeMs);
+      stop = () => clearTimeout(timer);
+    };
     const subscribe = () => {
-      const subscription = library.subscribeToInvoices({ lnd });
-      stop = () => subscription.removeAllListeners();
-      subscription.on('invoice_updated', (invoice: { id: string; is_confirmed: boolean }) => {
-        if (invoice.is_confirmed) watcher.onPaid(invoice.id);
+      const invoices = this.connection.stream('SubscribeInvoices', {});
+      invoices.on('data', ({ state, r_hash }: LndInvoice) => {
+        if (state === 'SETTLED') watcher.onPaid(r_hash.toString('hex'));
       });
-      subscription.on('error', () => {
-        stop();
-        const timer = setTimeout(() => {
-          subscribe();
-          // Only now, so that the check covers the whole of the gap.
-          watcher.onGap();
-        }, patience.resubscribeMs);
-        stop = () => clearTimeout(timer);
-      });
+      invoices.once('status', resubscribeLater);
+      stop = () => invoices.off('status', resubscribeLater).cancel();
     };
     subscribe();
     return () => stop();
   }
 
-  async pay({ invoice, maxFeeSats }: PayRequest): Promise<PayResult> {
+  async pay({ invoice, sats, maxFeeSats }: PayRequest): Promise<PayResult> {
     await this.checkIdentity();
     const request = {
-      request: invoice,
-      // Without this there is no limit at all.
-      max_fee_mtokens: String(maxFeeSats * 1000),
-      max_paths: MAX_PATHS,
-      pathfinding_timeout: ROUTE_SEARCH_MS,
+      payment_request: invoice,
+      // LND takes an amount only for an invoice that names none.
+      ...(decodeInvoice(invoice)?.millisats === 0n && { amt: sats }),
+      fee_limit_msat: String(maxFeeSats * 1000),
+      max_parts: MAX_PARTS,
+      timeout_seconds: ROUTE_SEARCH_SECONDS,
     };
+    const { patience } = this.connection;
+    const updates = this.connection.stream('SendPaymentV2', request, patience.payMs);
+    let accepted = false;
     try {
-      return await this.connection.call(
-        ({ subscribeToPayViaRequest }, lnd) =>
-          resultOf(subscribeToPayViaRequest({ lnd, ...request })),
-        this.connection.patience.payMs,
-      );
+      for await (const payment of updates as AsyncIterable<LndPayment>) {
+        accepted = true;
+        const state = stateOf(payment);
+        if (state.status === 'paid' || state.status === 'failed') return state;
+      }
+      throw noStatus();
     } catch (error) {
-      if (!wasNeverSent(error)) throw error;
-      return { status: 'failed', reason: 'The node cannot pay this kind of invoice' };
+      throw !accepted && hasCode(error, UNKNOWN) ? new PaymentRefused(detailsOf(error)) : error;
+    } finally {
+      // This only stops the listening. The node carries on with a payment that has not ended.
+      updates.cancel();
     }
   }
 
-  async lookUpPayment(id: string): Promise<PayState> {
-    const { library, lnd } = this.connection;
-    const payment = library.subscribeToPastPayment({ lnd, id });
+  async lookUpPayment(paymentHash: string): Promise<PayState> {
+    const request = { payment_hash: bytesOf(paymentHash) };
+    const { patience } = this.connection;
+    const updates = this.connection.stream('TrackPaymentV2', request, patience.callMs);
     try {
-      return await this.connection.call(() => stateOf(payment));
+      for await (const payment of updates as AsyncIterable<LndPayment>) return stateOf(payment);
+      throw noStatus();
     } catch (error) {
-      if (!isUnknownPayment(error)) throw error;
+      if (!hasCode(error, NOT_FOUND)) throw error;
       await this.checkIdentity();
       return { status: 'absent' };
     } finally {
-      // This cancels the call, which a silent node would otherwise hold open for ever.
-      payment.removeAllListeners();
+      updates.cancel();
     }
   }
 
-  async balanceSats() {
-    await this.checkIdentity();
-    const { channel_balance } = await this.connection.call(({ getChannelBalance }, lnd) =>
-      getChannelBalance({ lnd }),
-    );
-    return channel_balance;
+  async holdings(): Promise<Holdings> {
+    try {
+      await this.checkIdentity();
+      const { local_balance } = await this.connection.call('ChannelBalance');
+      return { balanceSats: Number(local_balance?.sat ?? 0), liquidity: await this.liquidity() };
+    } catch (error) {
+      throw new Error(explainFailure(error), { cause: error });
+    }
   }
 
   close() {
     this.connection.close();
+  }
+
+  private async liquidity(): Promise<Holdings['liquidity']> {
+    try {
+      return liquidityOf((await this.connection.call('ListChannels')).channels);
+    } catch (error) {
+      // A macaroon that was baked for version 0.1.0 does not allow this call.
+      if (isForbidden(error)) return 'forbidden';
+      throw error;
+    }
   }
 
   /** Another node at this address would call our invoices and payments unknown, and pay them again. */

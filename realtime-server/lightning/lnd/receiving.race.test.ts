@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '#domain/time/display.ts';
+import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
 import { lndSiteForFile } from '#testing/lnd/site-for-file.ts';
 import { poolForm, winners } from '#testing/pools.ts';
 import { eventually } from '#testing/socket.ts';
@@ -150,6 +150,23 @@ it('starts, takes picks and ranks while the node is down, and then catches up', 
   site.lnd.recover();
   await eventually(async () => (await player.balance()) !== before);
   expect(await player.balance()).toBe(before + 300);
+});
+
+it('tells the payer, unasked, while an open invoice cannot be confirmed', async () => {
+  const live = await player.socket();
+  await live.subscribe(`user:${player.id}`);
+  const { paymentHash } = await depositInvoice(300);
+  const told = (unconfirmed) =>
+    live.receives(
+      'payment:updated',
+      (data) => data.paymentHash === paymentHash && data.unconfirmed === unconfirmed,
+    );
+  site.lnd.goDown();
+  expect((await told(true)).data.status).toBe('pending');
+  site.lnd.recover();
+  await site.goTo(site.clock.in(MINUTE));
+  expect((await told(false)).data.status).toBe('pending');
+  live.socket.close();
 });
 
 it('puts no preimage in any answer or event', async () => {

@@ -68,7 +68,8 @@ it.each([
   ['INSUFFICIENT_BALANCE', /cannot send that much/],
   ['TIMEOUT', /in time/],
   ['CANCELED', /cancelled/],
-  ['ERROR', /No route/],
+  ['ERROR', /ended in an error/],
+  ['NO_ROUTE', /No route/],
 ])('refunds on %s, with one reason whether it is heard or looked up', async (fails, pattern) => {
   const refunded = { ...REFUNDED, sends: 1, reason: expect.stringMatching(pattern) };
   expect(await (await withdraw({ fails })).state()).toMatchObject(refunded);
@@ -99,7 +100,10 @@ describe('an unknown outcome', () => {
     site.lnd.faults.TrackPaymentV2 = fault;
     site.patience.callMs = 100;
     await wait(DAY);
-    expect((await check()).body.code).toBe('lightning_unavailable');
+    expect((await check()).body).toMatchObject({
+      code: 'lightning_unavailable',
+      message: expect.stringMatching(/not known whether this was paid/),
+    });
     expect(await state()).toMatchObject({ ...RESERVED, sends: 1 });
 
     site.lnd.recover();
@@ -175,6 +179,19 @@ describe('a send that never reached the node', () => {
   });
 });
 
+it('refunds an invoice that the node refuses once its claim lapses, not when it expires', async () => {
+  const refuses = 'cltv limit 2016 should be greater than 32770';
+  const { state } = await withdraw({ refuses, lifetime: 365 * DAY });
+  await wait(CLAIM - 1);
+  expect(await state()).toMatchObject({ ...RESERVED, reason: null });
+  await wait(MINUTE);
+  expect(await state()).toMatchObject({
+    ...REFUNDED,
+    sends: 1,
+    reason: expect.stringMatching(/refused/),
+  });
+});
+
 it('refuses an invoice that the node has paid for another application', async () => {
   const payable = site.lnd.payments.payable(1000);
   payable.resolve();
@@ -198,21 +215,29 @@ it('pauses withdrawals if the node pays one that it had called failed', async ()
   expect(paused).toContain(id);
 });
 
-it('neither refunds nor resends a payment that the node had in flight and then forgot', async () => {
-  const { id, payable, state, check } = await withdraw({ held: true, fault: 'drop' });
-  await check();
-  payable.resolve();
-  payable.status = undefined;
-  await wait(DAY);
-  expect(await state()).toMatchObject({ ...RESERVED, sends: 1 });
-  expect((await site.admin.get('/api/admin/ledger')).paused).toContain(id);
+it.each([
+  ['in flight', {}],
+  ['between two attempts', { betweenAttempts: true }],
+  ['only begun', { status: 'INITIATED', betweenAttempts: true }],
+])(
+  'neither refunds nor resends a payment that the node had %s and then forgot',
+  async (_, stage) => {
+    const { id, payable, state, check } = await withdraw({ held: true, fault: 'drop' });
+    Object.assign(payable, stage);
+    expect((await check()).body.withdrawal.status).toBe('pending');
+    payable.resolve();
+    payable.status = undefined;
+    await wait(DAY);
+    expect(await state()).toMatchObject({ ...RESERVED, sends: 1 });
+    expect((await site.admin.get('/api/admin/ledger')).paused).toContain(id);
 
-  await site.admin.put('/api/admin/withdrawals/paused', { paused: false });
-  await wait(DAY);
-  expect((await site.admin.get('/api/admin/ledger')).paused).toBeNull();
-  const { withdrawals } = await site.admin.get('/api/admin/withdrawals');
-  expect(withdrawals.find((row) => row.id === id).note).toMatch(/no record/);
-});
+    await site.admin.put('/api/admin/withdrawals/paused', { paused: false });
+    await wait(DAY);
+    expect((await site.admin.get('/api/admin/ledger')).paused).toBeNull();
+    const { withdrawals } = await site.admin.get('/api/admin/withdrawals');
+    expect(withdrawals.find((row) => row.id === id).note).toMatch(/no record/);
+  },
+);
 
 it("shows the operator the node's error for a send that it did not take", async () => {
   const { id } = await withdraw({ fault: 'lost' });

@@ -1,12 +1,14 @@
 import { EventEmitter } from 'node:events';
 import type { InferEntity } from '@mikro-orm/core';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
+import { unwrap } from '#domain/money/destinations.ts';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { hotSql, sql } from '../../platform/database/sql.ts';
 import { establishFact } from '../../platform/site-facts.ts';
-import { bareInvoice, publicKeyOf, signInvoice } from '../bolt11.ts';
+import { publicKeyOf, signInvoice } from '../bolt11.ts';
 import type {
+  Holdings,
   InvoiceRequest,
   InvoiceState,
   InvoiceWatcher,
@@ -86,10 +88,8 @@ export class PracticeNode implements LightningNode {
   }
 
   /** Routing costs a tenth of a percent, or whatever less the cap allows. */
-  async pay({ invoice, paymentHash, maxFeeSats }: PayRequest): Promise<PayResult> {
-    const decoded = decodeInvoice(invoice);
-    const sats = Math.ceil(Number(decoded?.millisats ?? 0) / 1000);
-    const paid = decoded?.payee === this.wallet.publicKey;
+  async pay({ invoice, paymentHash, sats, maxFeeSats }: PayRequest): Promise<PayResult> {
+    const paid = decodeInvoice(invoice)?.payee === this.wallet.publicKey;
     const feeSats = Math.min(maxFeeSats, Math.ceil(sats / 1000));
     const stored = await this.db.reader().one<{ paid: boolean; feeSats: number }>(sql`
       insert into practice_payments (payment_hash, paid, sats, fee_sats)
@@ -103,11 +103,11 @@ export class PracticeNode implements LightningNode {
     return stored ? resultOf(stored) : { status: 'absent' };
   }
 
-  async balanceSats() {
+  async holdings(): Promise<Holdings> {
     const { sats } = await this.db.reader().one<{ sats: number }>(sql`
       select ((select coalesce(sum(sats), 0) from practice_invoices where status = 'paid')
         - (select coalesce(sum(sats + fee_sats), 0) from practice_payments where paid))::bigint as sats`);
-    return sats;
+    return { balanceSats: sats, liquidity: 'unlimited' };
   }
 
   close() {}
@@ -115,7 +115,7 @@ export class PracticeNode implements LightningNode {
   /** The practice wallet, which never runs out, pays one of this node's invoices. */
   async payFromWallet(text: string): Promise<string> {
     const db = this.db.reader();
-    const found = await db.em.findOne(PracticeInvoice, { invoice: bareInvoice(text) });
+    const found = await db.em.findOne(PracticeInvoice, { invoice: unwrap(text) });
     if (!found) throw invalid('invoice', 'invoice must be one that this practice site issued');
 
     const { paymentHash } = found;

@@ -40,6 +40,10 @@ export class PracticeWallet {
         `Practice sats can only go to an address such as you@${PRACTICE_DOMAIN}`,
       );
     }
+    return { status: 200, json: this.answer(url) };
+  };
+
+  private answer(url: URL) {
     const millisats = url.searchParams.get('amount');
     if (!millisats)
       return {
@@ -55,5 +59,5 @@ export class PracticeWallet {
         unreachable ? secp256k1.utils.randomSecretKey() : undefined,
       ),
     };
-  };
+  }
 }

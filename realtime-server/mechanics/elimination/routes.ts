@@ -101,10 +101,7 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
     return site.db.transaction((tx) => voteToSplit(tx, params.id, viewer, body.agree));
   },
 
-  async 'POST /api/pools/:id/rebuy'({ site, viewer, params, body }) {
-    const order = { poolId: params.id, viewer, amount: body.amount };
-    return {
-      message: rebuy.receipt(await site.db.transaction((tx) => buyFromBalance(tx, rebuy, order))),
-    };
-  },
+  'POST /api/pools/:id/rebuy': async (call) => ({
+    message: rebuy.receipt(await buyFromBalance(call, rebuy)),
+  }),
 };

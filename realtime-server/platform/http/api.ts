@@ -1,3 +1,4 @@
+import cors from 'cors';
 import express, { type Request, type RequestHandler } from 'express';
 import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
@@ -62,6 +63,12 @@ function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandle
 
 export function createApi(site: Site, handlers: Handlers<Routes>) {
   const api = express.Router();
+
+  // LUD-01: a wallet that runs in a browser reads these from another origin. They use no cookie.
+  const walletPaths = ROUTE_KEYS.filter((key) => (ROUTES[key] as Route).forWallets).map(
+    (key) => splitRouteKey(key).path,
+  );
+  api.all(walletPaths, cors({ methods: 'GET' }));
 
   api.use('/api', (request, response, next) => {
     response.set('Cache-Control', 'no-store');

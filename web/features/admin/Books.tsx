@@ -20,11 +20,6 @@ export function Books({ audit }: { audit: Audit }) {
           {nodeBalance === null ? 'Unreachable' : formatSats(nodeBalance)}
         </Stat>
       </dl>
-      {nodeBalance !== null && nodeBalance + audit.pendingWithdrawals < owed && (
-        <Notice tone="red">
-          The node's channels hold less than is owed, so some withdrawals would fail.
-        </Notice>
-      )}
       {faults.map((fault) => (
         <Notice key={fault} tone="red">
           {fault}

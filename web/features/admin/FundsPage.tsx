@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
-import { mostWithdrawable } from '#domain/money/withdrawals.ts';
+import { explainMost, mostWithdrawable } from '#domain/money/withdrawals.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { api } from '#web/live/api.ts';
 import { serverNow } from '#web/live/clock.ts';
@@ -19,6 +19,7 @@ import { InvoiceForm } from '../wallet/InvoiceForm.tsx';
 import { RecentWithdrawals } from '../wallet/RecentWithdrawals.tsx';
 import { AdminOnly } from './AdminOnly.tsx';
 import { Books } from './Books.tsx';
+import { NodeStatus } from './NodeStatus.tsx';
 import { PendingWithdrawals } from './PendingWithdrawals.tsx';
 
 function Funds() {
@@ -39,10 +40,11 @@ function Funds() {
 
   const { audit, at } = load.data;
   const withdraw = {
-    route: 'POST /api/admin/fees/withdraw',
-    most: mostWithdrawable(audit.fees),
+    ofFees: true,
     balance: audit.fees,
-  } as const;
+    most: mostWithdrawable(audit.fees),
+    why: explainMost(audit.fees),
+  };
   const setPaused = (paused: boolean) =>
     run(() => api('PUT /api/admin/withdrawals/paused', { body: { paused } }).then(load.reload));
   const again = (
@@ -64,6 +66,7 @@ function Funds() {
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className="space-y-5">
           <Books audit={audit} />
+          <NodeStatus audit={audit} />
           <Card title="Withdrawals">
             <SwitchField
               label="Pause withdrawals"

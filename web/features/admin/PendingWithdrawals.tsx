@@ -6,7 +6,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
-import { toast, useAction } from '#web/ui/toast.ts';
+import { toast, toastUndecided, useAction } from '#web/ui/toast.ts';
 import { WithdrawalRow } from '../wallet/WithdrawalRow.tsx';
 
 /** There is no refund button: a payment that the node has not given up on may still arrive. */
@@ -25,11 +25,8 @@ export function PendingWithdrawals({
 
   async function check(id: string) {
     const { withdrawal } = await api('POST /api/admin/withdrawals/:id/check', { params: { id } });
-    toast(
-      withdrawal.status === 'pending'
-        ? 'Still pending'
-        : `The withdrawal ${withdrawal.status === 'paid' ? 'was paid' : 'failed'}`,
-    );
+    if (withdrawal.status === 'pending') toastUndecided('Still pending');
+    else toast(`The withdrawal ${withdrawal.status === 'paid' ? 'was paid' : 'failed'}`);
     onChecked();
   }
 

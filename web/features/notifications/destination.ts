@@ -7,7 +7,7 @@ export function destinationOf(
   isAdmin: boolean,
 ): NavigateOptions | undefined {
   if (type === 'feed_trouble') return { to: '/admin/fixtures' };
-  if (type === 'withdrawals_paused') return { to: '/admin/funds' };
+  if (type === 'withdrawals_paused' || type === 'node_warning') return { to: '/admin/funds' };
   if (type === 'withdrawal_failed') return { to: '/wallet' };
   if (type === 'account_changed') return { to: '/settings' };
   if (!poolId) return type === 'pool_cancelled' ? undefined : { to: '/wallet' };

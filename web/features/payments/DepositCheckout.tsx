@@ -10,13 +10,15 @@ import { toast } from '#web/ui/toast.ts';
 import { closeCheckout } from './checkout.ts';
 import { InvoicePanel } from './InvoicePanel.tsx';
 import { useInvoice } from './use-invoice.ts';
+import { useSuccess } from './use-success.ts';
 
 const SUGGESTIONS = [1000, 10_000, 100_000];
 
 export function DepositCheckout() {
   const [text, setText] = useState('10000');
-  const { payment, outage, creating, create, update } = useInvoice(({ amount }) =>
-    toast('Payment Successful', `${formatSats(amount)} added to your balance.`),
+  const { payment, refusal, creating, create, update } = useInvoice();
+  useSuccess(payment?.status === 'completed' ? 'Payment Successful' : undefined, (title) =>
+    toast(title, `${formatSats(payment?.amount ?? 0)} added to your balance.`),
   );
   const amount = Number(text);
   const valid = Number.isInteger(amount) && amount >= 1 && amount <= MAX_AMOUNT_SATS;
@@ -36,7 +38,7 @@ export function DepositCheckout() {
       onClose={closeCheckout}
     >
       {payment && <InvoicePanel payment={payment} onUpdate={update} />}
-      {outage && <Notice tone="red">{outage}.</Notice>}
+      {refusal && <Notice tone="red">{refusal.message}.</Notice>}
       {asking && (
         <form noValidate className="space-y-3" onSubmit={submit}>
           <NumberField

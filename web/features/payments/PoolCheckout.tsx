@@ -1,49 +1,73 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
-import { formatPrice, formatSats } from '#domain/money/sats.ts';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { formatPrice } from '#domain/money/sats.ts';
+import type { Problem } from '#domain/problem.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
-import { toast, useAction } from '#web/ui/toast.ts';
+import { toast } from '#web/ui/toast.ts';
+import type { Proof } from '../auth/ProofPrompt.tsx';
 import { WhoGrades } from '../pools/WhoGrades.tsx';
-import { closeCheckout, type PoolOrder } from './checkout.ts';
-import { InvoicePanel } from './InvoicePanel.tsx';
+import { BalanceButton } from './BalanceButton.tsx';
+import { closeCheckout, openCheckout, type PoolOrder } from './checkout.ts';
+import { InvoicePanel, Tick } from './InvoicePanel.tsx';
 import { PURCHASES } from './purchases.ts';
-import { useInvoice } from './use-invoice.ts';
+import { useInvoice, usePaidMeanwhile } from './use-invoice.ts';
+import { useOffer } from './use-offer.ts';
+import { useSuccess } from './use-success.ts';
+
+/** Whether asking again would only be refused again. */
+const isFinal = ({ status, code }: Problem) =>
+  status === 403 || (status === 409 && code !== 'terms_changed');
 
 export function PoolCheckout({ order }: { order: PoolOrder }) {
-  const { type, pool, payment: initial, invited } = order;
+  const { type, invited } = order;
   const purchase = PURCHASES[type];
-  const amount =
-    type === 'pool_funding' ? pool.creationFee + pool.sponsoredPrizeAmount : pool.entryFee;
-  const balance = useCurrentUser()?.balance ?? 0;
+  const { pool, owned, closed } = useOffer(order);
+  // It stays at the price that they were shown, so that a change cannot slip in under a tap.
+  const amount = purchase.priceOf(order.pool);
+  const newPrice = purchase.priceOf(pool) === amount ? undefined : purchase.priceOf(pool);
+  const user = useCurrentUser();
+  const balance = user?.balance ?? 0;
   const navigate = useNavigate();
-  const direct = useAction(...purchase.failure);
+  const [buying, setBuying] = useState(false);
+
+  const { payment: own, refusal, creating, create, update } = useInvoice(order.payment);
+  const arrived = usePaidMeanwhile(own?.paymentHash).filter(
+    (one) => one.poolId === pool.id && one.type === type,
+  );
+  const payment = arrived.find(({ status }) => status === 'completed') ?? arrived[0] ?? own;
+  const paid = payment?.status === 'completed';
+  const done = paid || (owned && !buying);
 
   function succeed(title: string) {
     toast(title, purchase.success);
     void navigate({ to: '/pools/$id', params: { id: pool.id }, resetScroll: false });
   }
+  useSuccess(done ? (paid ? purchase.paidTitle : purchase.ownedTitle) : undefined, succeed);
 
-  const { payment, outage, creating, create, update } = useInvoice(
-    () => succeed(purchase.paidTitle),
-    initial,
-  );
-  const canStart = !payment || payment.status === 'expired';
-  const paid = payment?.status === 'completed';
+  const barred = closed ?? (refusal && isFinal(refusal) ? refusal.message : undefined);
+  const onSale = !done && !barred && payment?.status !== 'pending';
+  const canStart = onSale && newPrice === undefined;
+  // An invoice that came with a new pool was not their choice, so the balance is offered beside it.
+  const unchosen = order.payment !== undefined && own?.paymentHash === order.payment.paymentHash;
+  const offersBalance = canStart || (unchosen && !done && !barred && newPrice === undefined);
   const makeInvoice = () => create({ type, poolId: pool.id, amount });
   // An invoice binds nobody, and with too little in the balance there is no other way to pay.
   const begin = useEffectEvent(() => invited && balance < amount && makeInvoice());
   useEffect(() => void begin(), []);
 
-  const buy = () =>
-    direct.run(async () => {
-      await purchase.fromBalance(pool.id, amount);
-      closeCheckout();
-      succeed(amount > 0 ? purchase.paidTitle : (purchase.freeTitle ?? purchase.paidTitle));
+  async function buy(proof?: Proof) {
+    setBuying(true);
+    await purchase.fromBalance(pool.id, { amount, ...proof }).catch((error: unknown) => {
+      setBuying(false);
+      throw error;
     });
+    closeCheckout();
+    succeed(amount > 0 ? purchase.paidTitle : (purchase.freeTitle ?? purchase.paidTitle));
+  }
 
   return (
     <Dialog
@@ -55,10 +79,27 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
         <dt className="text-muted">{purchase.priceLabel}</dt>
         <dd className="text-xl font-extrabold">{formatPrice(amount)}</dd>
       </dl>
-      {type === 'entry_fee' && !paid && <WhoGrades pool={pool} />}
-      {payment && <InvoicePanel payment={payment} onUpdate={update} />}
-      {outage && <Notice tone="red">{outage}.</Notice>}
+      {type === 'entry_fee' && !done && !barred && <WhoGrades pool={pool} />}
+      {barred && !done && !payment?.reason && (
+        <Notice tone="yellow" announce>
+          {barred}.
+        </Notice>
+      )}
+      {done && !paid ? (
+        <Tick>{purchase.ownedTitle}</Tick>
+      ) : (
+        payment && <InvoicePanel payment={payment} withdrawn={Boolean(barred)} onUpdate={update} />
+      )}
+      {refusal?.code === 'lightning_unavailable' && <Notice tone="red">{refusal.message}.</Notice>}
       <div className="grid gap-2">
+        {onSale && newPrice !== undefined && (
+          <>
+            <Notice tone="yellow" announce>
+              The price has changed to {formatPrice(newPrice)}.
+            </Notice>
+            <Button onClick={() => openCheckout({ type, pool })}>Show the New Price</Button>
+          </>
+        )}
         {canStart && amount > 0 && (
           <Button
             variant={balance < amount ? 'primary' : 'secondary'}
@@ -68,17 +109,12 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
             <Zap /> {payment ? 'Renew Invoice' : 'Create Lightning Invoice'}
           </Button>
         )}
-        {canStart && balance >= amount && (
-          <Button variant="primary" busy={direct.busy && 'Processing...'} onClick={buy}>
-            {amount > 0 ? 'Pay from Balance' : 'Join Pool'}
-          </Button>
+        {user && (buying || (offersBalance && balance >= amount)) && (
+          <BalanceButton user={user} amount={amount} failure={purchase.failure} onBuy={buy} />
         )}
-        {canStart && amount > 0 && balance >= amount && (
-          <p className="text-center text-sm text-muted">Your balance is {formatSats(balance)}.</p>
-        )}
-        {!paid && (
+        {!done && (
           <div className="flex gap-2">
-            {type === 'entry_fee' && (
+            {type === 'entry_fee' && !barred && (
               <Link
                 to="/pools/$id/rules"
                 params={{ id: pool.id }}
@@ -89,7 +125,7 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
               </Link>
             )}
             <Button variant="quiet" className="flex-1" onClick={closeCheckout}>
-              Cancel
+              {barred ? 'Done' : 'Cancel'}
             </Button>
           </div>
         )}

@@ -1,10 +1,10 @@
 import { ExternalLink } from 'lucide-react';
-import { buttonClass, type ButtonLook } from '#web/ui/Button.tsx';
+import { buttonClass } from '#web/ui/Button.tsx';
 
 /** Hands an invoice or an LNURL to a wallet on this device, which cannot scan its own screen. */
-export function WalletLink({ to, ...look }: { to: string } & ButtonLook) {
+export function WalletLink({ to }: { to: string }) {
   return (
-    <a href={`lightning:${to}`} className={buttonClass({ ...look, className: 'w-full' })}>
+    <a href={`lightning:${to}`} className={buttonClass({ className: 'w-full' })}>
       <ExternalLink /> Open in Wallet
     </a>
   );

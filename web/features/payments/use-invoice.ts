@@ -1,58 +1,56 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import type { z } from 'zod';
 import { Problem } from '#domain/problem.ts';
 import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
 import { api } from '#web/live/api.ts';
-import { useClock } from '#web/live/clock.ts';
 import { useAccount } from '#web/live/hooks.ts';
 import { useAction } from '#web/ui/toast.ts';
-import { closeCheckout } from './checkout.ts';
 
-/** How long the tick stays on screen before the dialog closes. */
-const CONFIRMATION_MS = 1200;
+type Request = z.input<typeof paymentRequest>;
 
-/** One invoice, from its creation until the user's stream says what became of it. */
-export function useInvoice(onCompleted: (payment: PaymentView) => void, initial?: PaymentView) {
+const wasPaid = ({ status }: PaymentView) => status === 'completed' || status === 'credited';
+
+/**
+ * The payments that have arrived since the dialog opened or made its `latest` invoice, whichever
+ * dialog or tab asked for them.
+ */
+export function usePaidMeanwhile(latest: string | undefined) {
+  const paid = useAccount().state?.payments.filter(wasPaid);
+  const [start, setStart] = useState<{ latest: string | undefined; paid: string[] }>();
+  if (paid && (!start || start.latest !== latest))
+    setStart({ latest, paid: paid.map(({ paymentHash }) => paymentHash) });
+  return paid?.filter(({ paymentHash }) => start?.paid.includes(paymentHash) === false) ?? [];
+}
+
+/** One invoice, from its creation until the server says what became of it. */
+export function useInvoice(initial?: PaymentView) {
   const [known, setKnown] = useState(initial);
   const streamed = useAccount().state?.payments.find(
-    ({ paymentHash, status }) => paymentHash === known?.paymentHash && status !== 'pending',
+    ({ paymentHash }) => paymentHash === known?.paymentHash,
   );
-  const payment = streamed ?? known;
+  const [refusal, setRefusal] = useState<Problem>();
   const { busy, run } = useAction(
     'Payment Error',
     'Failed to create Lightning payment. Please try again.',
   );
-  const [outage, setOutage] = useState<string>();
-  // The node has the last word on expiry, and may take a moment to give it.
-  const lapsed = useClock(
-    (now) => payment?.status === 'pending' && now >= Date.parse(payment.expiresAt),
-  );
 
-  const completed = payment?.status === 'completed';
-  const announce = useEffectEvent(() => payment && onCompleted(payment));
-  useEffect(() => {
-    if (!completed) return undefined;
-    announce();
-    const timer = setTimeout(closeCheckout, CONFIRMATION_MS);
-    return () => clearTimeout(timer);
-  }, [completed]);
-
-  async function create(body: z.input<typeof paymentRequest>) {
-    setOutage(undefined);
+  async function create(body: Request) {
+    setRefusal(undefined);
     try {
       setKnown(await api('POST /api/payments/lightning', { body }));
     } catch (error) {
-      if (error instanceof Problem && error.code === 'lightning_unavailable')
-        setOutage(error.message);
+      if (error instanceof Problem) setRefusal(error);
       throw error;
     }
   }
 
   return {
-    payment: payment && lapsed ? { ...payment, status: 'expired' as const } : payment,
-    outage,
+    // An invoice that has ended stays ended, whether an answer or the stream said so first.
+    payment: known?.status === 'pending' ? (streamed ?? known) : known,
+    /** Why the server would not make the last invoice that was asked for. */
+    refusal,
     creating: busy,
     update: setKnown,
-    create: (body: z.input<typeof paymentRequest>) => run(() => create(body)),
+    create: (body: Request) => run(() => create(body)),
   };
 }

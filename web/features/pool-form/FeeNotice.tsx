@@ -7,7 +7,8 @@ import { usePoolForm } from './values.ts';
 
 export function FeeNotice({ site }: { site: SiteView }) {
   const { control } = usePoolForm();
-  const balance = useCurrentUser()?.balance ?? 0;
+  const user = useCurrentUser();
+  const balance = user && !user.balanceProtected ? user.balance : 0;
   const [sponsored, prize] = useWatch({ control, name: ['sponsoredPool', 'sponsoredPrizeAmount'] });
   const total = site.poolCreationFee + (sponsored ? prize : 0);
   const otherwise = site.practice

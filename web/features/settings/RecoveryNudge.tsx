@@ -1,9 +1,9 @@
 import { useLocation } from '@tanstack/react-router';
-import { X } from 'lucide-react';
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { useAccount } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { endWelcome, newcomerStore } from '../auth/newcomer.ts';
+import { Nudge } from '../shell/Nudge.tsx';
 import { useNewCodes } from './use-new-codes.tsx';
 
 /** An offer that a new account can wave away, and that stays once there is something to lose. */
@@ -18,25 +18,15 @@ export function RecoveryNudge({ user }: { user: UserView }) {
   return (
     <>
       {user.recoveryCodesLeft === 0 && (atStake || isNew) && !inSettings && (
-        <aside aria-label="Account recovery" className="bg-blue-wash text-xs sm:text-sm">
-          <div className="mx-auto flex max-w-6xl items-center gap-2 px-4 py-1.5">
-            <p className="min-w-0 flex-1 text-blue">Save recovery codes in case you {loss}.</p>
-            <Button size="small" className="shrink-0" busy={busy} onClick={start}>
-              Get Codes
-            </Button>
-            {!atStake && (
-              <Button
-                variant="quiet"
-                size="small"
-                className="-mr-3 -ml-1"
-                aria-label="Not now"
-                onClick={endWelcome}
-              >
-                <X />
-              </Button>
-            )}
-          </div>
-        </aside>
+        <Nudge
+          label="Account recovery"
+          text={`Save recovery codes in case you ${loss}.`}
+          onDismiss={atStake ? undefined : endWelcome}
+        >
+          <Button size="small" className="shrink-0" busy={busy} onClick={start}>
+            Get Codes
+          </Button>
+        </Nudge>
       )}
       {dialog}
     </>

@@ -6,6 +6,7 @@ import { Fact } from '#web/ui/figures.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { applyTheme, storedTheme, type Theme } from '#web/ui/theme.ts';
 import { ReminderSettings } from '../reminders/ReminderSettings.tsx';
+import { Protection } from '../wallet/Protection.tsx';
 import { ChangePassword } from './ChangePassword.tsx';
 import { EmailForm } from './EmailForm.tsx';
 import { LinkedWallet } from './LinkedWallet.tsx';
@@ -32,6 +33,7 @@ export function SettingsPage() {
       <RecoveryCodes user={user} />
       {lightning ? <SetPassword username={user.username} /> : <ChangePassword />}
       <LinkedWallet user={user} />
+      <Protection user={user} />
       <LogOutEverywhere />
       <ReminderSettings />
       <Card title="Appearance">

@@ -3,8 +3,8 @@ import type { UserView } from '#domain/protocol/accounts.ts';
 import { api } from '#web/live/api.ts';
 import { later } from '#web/ui/later.tsx';
 import { newcomerStore } from '../auth/newcomer.ts';
+import type { Proof } from '../auth/ProofPrompt.tsx';
 import { CodesDialog } from './CodesDialog.tsx';
-import type { Proof } from './CodesPrompt.tsx';
 
 // The nudge is on every page, and the form libraries must stay out of the first download.
 const CodesPrompt = later(async () => (await import('./CodesPrompt.tsx')).CodesPrompt);

@@ -1,10 +1,11 @@
 import { Outlet, useLocation, useRouter } from '@tanstack/react-router';
-import { useEffect, type MouseEvent } from 'react';
+import { Fragment, useEffect, type MouseEvent } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { focusPage } from '#web/ui/focus.ts';
 import { later } from '#web/ui/later.tsx';
 import { CheckoutHost } from '../payments/CheckoutHost.tsx';
 import { RecoveryNudge } from '../settings/RecoveryNudge.tsx';
+import { ProtectionNudge } from '../wallet/ProtectionNudge.tsx';
 import { ConnectionBanner, PracticeBanner } from './banners.tsx';
 import { Navbar } from './Navbar.tsx';
 
@@ -45,11 +46,16 @@ export function Shell() {
         {!signingIn && <Navbar />}
         <ConnectionBanner />
       </header>
-      {user && <RecoveryNudge key={user.id} user={user} />}
+      {user && (
+        <Fragment key={user.id}>
+          <RecoveryNudge user={user} />
+          <ProtectionNudge user={user} />
+        </Fragment>
+      )}
       <main id="content" className="mx-auto max-w-6xl space-y-5 px-4 pt-5 pb-16 sm:pt-8">
         <Outlet />
       </main>
-      {user && <CheckoutHost />}
+      {user && <CheckoutHost key={`checkout ${user.id}`} />}
     </>
   );
 }

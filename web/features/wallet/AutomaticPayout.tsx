@@ -1,9 +1,7 @@
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { z } from 'zod';
+import { nameOfAddress, readAddress } from '#domain/money/destinations.ts';
 import type { UserView } from '#domain/protocol/accounts.ts';
-import { parse } from '#domain/protocol/parse.ts';
-import { lightningAddress } from '#domain/protocol/withdrawals.ts';
 import { api } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -15,7 +13,6 @@ import { WalletPrompt } from '../auth/WalletPrompt.tsx';
 import { AddressField } from './AddressField.tsx';
 
 const BLANK = { lightningAddress: '', password: '' };
-const schema = z.object({ lightningAddress });
 
 async function turnOff() {
   await api('PUT /api/wallet/payout-address', { body: { lightningAddress: null } });
@@ -25,7 +22,9 @@ async function turnOff() {
 function PayoutForm({ byWallet }: { byWallet: boolean }) {
   const form = useForm({
     defaultValues: BLANK,
-    resolver: resolveWith((values: typeof BLANK) => faultsOf(() => parse(schema, values))),
+    resolver: resolveWith(({ lightningAddress }: typeof BLANK) =>
+      faultsOf(() => readAddress('lightningAddress', lightningAddress)),
+    ),
   });
   const [signing, setSigning] = useState(false);
   const { busy, run } = useAction('Error', 'Could not save the address. Please try again.');
@@ -75,7 +74,8 @@ export function AutomaticPayout({ user }: { user: UserView }) {
       <p className="text-sm text-muted">
         {user.lightningAddress ? (
           <>
-            Prizes go to <strong className="text-ink">{user.lightningAddress}</strong>
+            Prizes go to{' '}
+            <strong className="text-ink">{nameOfAddress(user.lightningAddress)}</strong>
           </>
         ) : (
           'Save a Lightning address, and prizes go there'

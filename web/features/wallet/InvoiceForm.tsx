@@ -1,22 +1,39 @@
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { formatSats } from '#domain/money/sats.ts';
+import { z } from 'zod';
 import type { FieldErrors } from '#domain/problem.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import { amountSats } from '#domain/protocol/payments.ts';
 import { api } from '#web/live/api.ts';
 import { useSite } from '#web/live/site.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { TextField } from '#web/ui/fields.tsx';
-import { bind, resolveWith } from '#web/ui/forms.ts';
+import { NumberField, TextField } from '#web/ui/fields.tsx';
+import { bind, faultsOf, resolveWith } from '#web/ui/forms.ts';
 import { useAction } from '#web/ui/toast.ts';
-import { useWithdraw, type WithdrawProps } from './use-withdraw.ts';
+import { useWithdraw, type WithdrawProps } from './use-withdraw.tsx';
 
-const findFaults = ({ invoice }: { invoice: string }): FieldErrors =>
-  invoice.trim() ? {} : { invoice: 'Paste an invoice from your wallet' };
+const BLANK = { invoice: '', amount: '' };
 
-export function InvoiceForm({ route, most }: WithdrawProps) {
-  const form = useForm({ defaultValues: { invoice: '' }, resolver: resolveWith(findFaults) });
-  const send = form.handleSubmit(useWithdraw(route, form));
+const asRequest = ({ invoice, amount }: typeof BLANK) => ({
+  invoice,
+  amount: amount === '' ? undefined : Number(amount),
+});
+
+const findFaults = (values: typeof BLANK): FieldErrors =>
+  values.invoice.trim()
+    ? faultsOf(() => parse(z.object({ amount: amountSats.optional() }), asRequest(values)))
+    : { invoice: 'Paste an invoice from your wallet' };
+
+export function InvoiceForm({ ofFees, most, why }: WithdrawProps) {
+  const form = useForm({ defaultValues: BLANK, resolver: resolveWith(findFaults) });
+  const { review, dialog } = useWithdraw(ofFees, form);
+  const submit = form.handleSubmit((values) => review(asRequest(values)));
   const practice = useSite()?.practice;
   const { busy, run } = useAction('Error', 'The practice wallet could not make an invoice.');
+
+  // Most invoices name their amount, so its field appears only once the server has asked for one.
+  const [asksAmount, setAsksAmount] = useState(false);
+  if (form.formState.errors.amount && !asksAmount) setAsksAmount(true);
 
   async function fillIn() {
     const { invoice } = await api('POST /api/practice/invoice', { body: { amount: most } });
@@ -24,27 +41,37 @@ export function InvoiceForm({ route, most }: WithdrawProps) {
   }
 
   return (
-    <form noValidate className="grid gap-3" onSubmit={(event) => void send(event)}>
-      <TextField
-        label="Lightning Invoice"
-        placeholder="lnbc..."
-        autoComplete="off"
-        spellCheck={false}
-        hint={`To withdraw all, make it for ${formatSats(most)}, which allows for the routing fee.`}
-        {...bind(form, 'invoice')}
-      />
-      {practice && (
-        <Button
-          disabled={most === 0}
-          busy={busy && 'Creating Invoice...'}
-          onClick={() => run(fillIn)}
-        >
-          Get a Practice Invoice
+    <>
+      <form noValidate className="grid gap-3" onSubmit={(event) => void submit(event)}>
+        <TextField
+          label="Lightning Invoice"
+          placeholder="lnbc..."
+          autoComplete="off"
+          spellCheck={false}
+          hint={`${why}.`}
+          {...bind(form, 'invoice')}
+        />
+        {asksAmount && (
+          <NumberField
+            label="Amount (sats)"
+            hint="Only for an invoice that names no amount."
+            {...bind(form, 'amount')}
+          />
+        )}
+        {practice && (
+          <Button
+            disabled={most === 0}
+            busy={busy && 'Creating Invoice...'}
+            onClick={() => run(fillIn)}
+          >
+            Get a Practice Invoice
+          </Button>
+        )}
+        <Button type="submit" variant="primary" busy={form.formState.isSubmitting && 'Checking...'}>
+          Withdraw
         </Button>
-      )}
-      <Button type="submit" variant="primary" busy={form.formState.isSubmitting && 'Processing...'}>
-        Withdraw
-      </Button>
-    </form>
+      </form>
+      {dialog}
+    </>
   );
 }

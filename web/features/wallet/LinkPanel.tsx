@@ -1,62 +1,41 @@
 import { QrCode as QrIcon, Zap } from 'lucide-react';
-import { useState } from 'react';
-import { formatSats } from '#domain/money/sats.ts';
+import { useEffect, useState } from 'react';
+import type { UserView } from '#domain/protocol/accounts.ts';
 import { api, type Reply } from '#web/live/api.ts';
-import { useClock } from '#web/live/clock.ts';
-import { useAccount } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { CopyField } from '#web/ui/CopyField.tsx';
-import { Countdown } from '#web/ui/Countdown.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { QrCode } from '#web/ui/QrCode.tsx';
 import { useAction } from '#web/ui/toast.ts';
+import { askForProof, ProofPrompt, type Proof } from '../auth/ProofPrompt.tsx';
 import { WalletLink } from '../payments/WalletLink.tsx';
+import { cancelLink, useOpenLink } from './OpenLink.tsx';
 
-export function LinkPanel() {
-  const newest = useAccount().state?.withdrawals[0]?.id;
-  const [link, setLink] = useState<
-    Reply<'POST /api/withdrawals/link'> & { after: string | undefined }
-  >();
-  const expired = useClock((now) => link !== undefined && now >= Date.parse(link.expiresAt));
+/** A code is worth its sats to anyone who has seen it, so it ends when it leaves the screen. */
+function useCancelOnLeaving(id: string | undefined) {
+  useEffect(() => {
+    if (!id) return undefined;
+    // If this does not arrive, the wallet page goes on saying that a code is open.
+    const cancel = () => void cancelLink(id).catch(() => undefined);
+    window.addEventListener('pagehide', cancel);
+    return () => {
+      window.removeEventListener('pagehide', cancel);
+      cancel();
+    };
+  }, [id]);
+}
+
+function Code({ lnurl }: { lnurl: string }) {
   const practice = useSite()?.practice;
-  const { busy, run } = useAction(
-    'Withdrawal Refused',
-    'Could not reach the site. Please try again.',
-  );
-
-  // A new withdrawal means that the code has been used, or is out of date.
-  if (!link || expired || link.after !== newest) {
-    const open = async () =>
-      setLink({ ...(await api('POST /api/withdrawals/link')), after: newest });
-    return (
-      <>
-        <p className="text-sm text-muted">
-          Scan a code with your wallet, and choose the amount there. Anyone who scans it can take
-          the sats, so keep it to yourself.
-        </p>
-        <Button
-          variant="primary"
-          className="w-full"
-          busy={busy && 'Processing...'}
-          onClick={() => run(open)}
-        >
-          <QrIcon /> Show Withdraw Code
-        </Button>
-      </>
-    );
-  }
-
-  const playWallet = async () => (await import('./practice-link.ts')).redeemAsWallet(link.lnurl);
+  const { busy, run } = useAction('Withdrawal Refused', 'Could not reach the site.');
+  const playWallet = async () => (await import('./practice-link.ts')).redeemAsWallet(lnurl);
   return (
     <div className="space-y-3">
-      <QrCode text={link.lnurl} label="Withdraw link QR code" />
-      <p className="text-center text-sm text-muted">
-        Good once, for up to {formatSats(link.maxAmount)}.{' '}
-        <span className="inline-block">
-          Expires in <Countdown to={link.expiresAt} />
-        </span>
-      </p>
-      <CopyField label="Withdraw link" text={link.lnurl} />
+      <QrCode text={lnurl} label="Withdraw link QR code" />
+      <p className="text-center text-sm text-muted">Leaving this screen cancels the code.</p>
+      <CopyField label="Withdraw link" text={lnurl} />
       {practice && (
         <Button
           variant="primary"
@@ -67,7 +46,50 @@ export function LinkPanel() {
           <Zap /> Scan with Practice Wallet
         </Button>
       )}
-      <WalletLink to={link.lnurl} />
+      <WalletLink to={lnurl} />
     </div>
+  );
+}
+
+export function LinkPanel({ user, why }: { user: UserView; why: string }) {
+  const open = useOpenLink();
+  const [made, setMade] = useState<Reply<'POST /api/withdrawals/link'>>();
+  const [asking, setAsking] = useState(false);
+  const { busy, run } = useAction('Withdrawal Refused', 'Could not reach the site.');
+  useCancelOnLeaving(made?.id);
+
+  async function make(proof?: Proof) {
+    setMade(await api('POST /api/withdrawals/link', { body: proof ?? {} }));
+    setAsking(false);
+  }
+
+  if (made && made.id === open?.id) return <Code lnurl={made.lnurl} />;
+  return (
+    <>
+      {made && open && !busy && !asking && (
+        <Notice announce>A newer code has replaced the one that was shown here.</Notice>
+      )}
+      <p className="text-sm text-muted">
+        Scan a code with your wallet, and choose the amount there. Anyone who scans it can take the
+        sats, so keep it to yourself. {why}.
+      </p>
+      <Button
+        variant="primary"
+        className="w-full"
+        busy={busy && 'Processing...'}
+        onClick={() => (user.balanceProtected ? setAsking(true) : run(make))}
+      >
+        <QrIcon /> Show Withdraw Code
+      </Button>
+      {asking && (
+        <Dialog
+          title="Show a withdraw code"
+          description={askForProof(user)}
+          onClose={() => setAsking(false)}
+        >
+          <ProofPrompt user={user} action="Show Code" walletWillDo onProof={make} />
+        </Dialog>
+      )}
+    </>
   );
 }

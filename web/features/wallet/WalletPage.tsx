@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
+import { explainMost } from '#domain/money/withdrawals.ts';
 import { api } from '#web/live/api.ts';
 import { useAccount, useLobby } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
@@ -16,6 +17,8 @@ import { AddressForm } from './AddressForm.tsx';
 import { AutomaticPayout } from './AutomaticPayout.tsx';
 import { InvoiceForm } from './InvoiceForm.tsx';
 import { LinkPanel } from './LinkPanel.tsx';
+import { OpenLink } from './OpenLink.tsx';
+import { Protection } from './Protection.tsx';
 import { RecentWithdrawals } from './RecentWithdrawals.tsx';
 import { Statement } from './Statement.tsx';
 
@@ -37,10 +40,11 @@ function Wallet() {
   const { user } = state;
   const page = pages.cursor ? older.data : load.data;
   const withdraw = {
-    route: 'POST /api/withdrawals',
-    most: load.data.withdrawable,
+    ofFees: false,
     balance: user.balance,
-  } as const;
+    most: load.data.withdrawable,
+    why: explainMost(load.data.balance, load.data.leftToday),
+  };
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
       <div className="space-y-5">
@@ -64,11 +68,13 @@ function Wallet() {
             panels={{
               Address: <AddressForm {...withdraw} saved={user.lightningAddress} />,
               Invoice: <InvoiceForm {...withdraw} />,
-              Scan: <LinkPanel />,
+              Scan: <LinkPanel user={user} why={withdraw.why} />,
             }}
           />
+          <OpenLink />
         </Card>
         <RecentWithdrawals ofFees={false} />
+        {(user.balance > 0 || user.balanceProtected) && <Protection user={user} />}
         <AutomaticPayout user={user} />
       </div>
       {page ? (

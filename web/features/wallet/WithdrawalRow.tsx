@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { nameOfAddress } from '#domain/money/destinations.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import type { WithdrawalView } from '#domain/protocol/withdrawals.ts';
 import { formatTime } from '#domain/time/display.ts';
@@ -30,7 +31,9 @@ export function WithdrawalRow({
       <div className="flex items-start justify-between gap-3">
         <p className="min-w-0">
           <strong>{formatSats(amount)}</strong> to{' '}
-          {lightningAddress ?? `invoice ${paymentHash.slice(0, 8)}`}
+          {lightningAddress
+            ? nameOfAddress(lightningAddress)
+            : `invoice ${paymentHash.slice(0, 8)}`}
         </p>
         <Badge tone={tone}>{label}</Badge>
       </div>

@@ -14,7 +14,7 @@ import { toast, useAction } from '#web/ui/toast.ts';
 
 /** For an entrant who is out. The offer changes only with a lock or a result. */
 export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) {
-  const balance = useCurrentUser()?.balance ?? 0;
+  const user = useCurrentUser();
   const { fromBalance, failure, paidTitle, success } = PURCHASES.rebuy;
   const { busy, run } = useAction(...failure);
   const status = useLoad(pool.id, `${pool.lockedThrough} ${pool.status}`, () =>
@@ -23,9 +23,10 @@ export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) 
   const { data } = status;
 
   function buy() {
-    if (balance < pool.entryFee) return openCheckout({ type: 'rebuy', pool });
+    if (!user || user.balance < pool.entryFee || user.balanceProtected)
+      return openCheckout({ type: 'rebuy', pool });
     return run(async () => {
-      await fromBalance(pool.id, pool.entryFee);
+      await fromBalance(pool.id, { amount: pool.entryFee });
       toast(paidTitle, success);
     });
   }

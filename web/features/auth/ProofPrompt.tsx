@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import type { UserView } from '#domain/protocol/accounts.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { PasswordPrompt } from '../settings/PasswordPrompt.tsx';
+import { WalletPrompt } from './WalletPrompt.tsx';
+
+export type Proof = { password: string } | { k1: string };
+
+interface ProofPromptProps {
+  user: UserView;
+  action: string;
+  /** Whether a linked wallet's signature may stand in for the password. */
+  walletWillDo?: boolean;
+  onProof: (proof: Proof) => Promise<void>;
+}
+
+/** Asks for what a stolen session lacks: the account's password, or its wallet's signature. */
+export function ProofPrompt({ user, action, walletWillDo, onProof }: ProofPromptProps) {
+  const [choseWallet, setChoseWallet] = useState(false);
+  const hasPassword = user.authType !== 'lightning';
+  return (
+    <>
+      {hasPassword && !choseWallet ? (
+        <PasswordPrompt action={action} onSubmit={(password) => onProof({ password })} />
+      ) : (
+        <WalletPrompt onSigned={(k1) => onProof({ k1 })} />
+      )}
+      {hasPassword && user.walletLinked && walletWillDo && (
+        <Button variant="quiet" className="w-full" onClick={() => setChoseWallet(!choseWallet)}>
+          {choseWallet ? 'Use My Password' : 'Sign with My Wallet'}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The sentence above a `ProofPrompt`. */
+export const askForProof = ({ authType }: UserView) =>
+  authType === 'lightning'
+    ? 'Sign with the wallet that you log in with.'
+    : 'Confirm that it is you.';

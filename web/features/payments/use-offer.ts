@@ -1,0 +1,22 @@
+import { useHasEntered, usePool } from '#web/live/hooks.ts';
+import type { PoolOrder } from './checkout.ts';
+import { PURCHASES } from './purchases.ts';
+
+/** Follows the pool while its dialog is open, since it can fill, close or be paid for meanwhile. */
+export function useOffer(order: PoolOrder) {
+  const { state, refusal } = usePool(order.pool.id);
+  const entered = useHasEntered(order.pool.id);
+  const pool = state && state.pool.version >= order.pool.version ? state.pool : order.pool;
+  const purchase = PURCHASES[order.type];
+  const owned = purchase.isOwned({ pool, entered, standing: state?.me });
+  return {
+    pool,
+    owned,
+    /** Why it can no longer be bought. */
+    closed: owned
+      ? undefined
+      : refusal
+        ? 'This pool is no longer available'
+        : purchase.whyClosed(pool),
+  };
+}

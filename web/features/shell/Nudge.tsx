@@ -1,0 +1,34 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '#web/ui/Button.tsx';
+
+interface NudgeProps {
+  label: string;
+  text: string;
+  /** Without it, the offer stays until it is taken up. */
+  onDismiss?: (() => void) | undefined;
+  children: ReactNode;
+}
+
+/** A one-line offer under the navbar. */
+export function Nudge({ label, text, onDismiss, children }: NudgeProps) {
+  return (
+    <aside aria-label={label} className="bg-blue-wash text-xs sm:text-sm">
+      <div className="mx-auto flex max-w-6xl items-center gap-2 px-4 py-1.5">
+        <p className="min-w-0 flex-1 text-blue">{text}</p>
+        {children}
+        {onDismiss && (
+          <Button
+            variant="quiet"
+            size="small"
+            className="-mr-3 -ml-1"
+            aria-label="Not now"
+            onClick={onDismiss}
+          >
+            <X />
+          </Button>
+        )}
+      </div>
+    </aside>
+  );
+}
