@@ -1,8 +1,13 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './testing/programs.ts';
+import { canRunNodes, findChromium } from './testing/programs.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
+  projects: [
+    { name: 'browser', testDir: 'e2e' },
+    ...(canRunNodes()
+      ? [{ name: 'nodes', testDir: 'nodes', testMatch: '*.spec.ts', timeout: 480_000 }]
+      : []),
+  ],
   globalSetup: './e2e/support/global-setup.ts',
   workers: 2,
   timeout: 150_000,

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { NoSkipsReporter } from './testing/no-skips-reporter.ts';
-import { findPostgres } from './testing/programs.ts';
+import { canRunNodes, findPostgres } from './testing/programs.ts';
 
 const SERVER_TESTS = 'realtime-server/**/*.test.ts';
 // One session cannot race itself, so these need a PostgreSQL server.
@@ -15,6 +15,18 @@ const SHARED = { isolate: false, execArgv, testTimeout: 90_000, hookTimeout: 60_
 const serverProject = (name: string, include: string[], exclude: string[] = []) => ({
   test: { ...SHARED, name, include, exclude, env: { TEST_DATABASE: name } },
 });
+
+// Each file starts btcd and three LND nodes of its own, which takes a while on a busy machine.
+const realNodes = {
+  test: {
+    ...SHARED,
+    name: 'nodes',
+    include: ['nodes/*.test.ts'],
+    env: { TEST_DATABASE: 'postgres' },
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
+};
 
 // Far from New York and from UTC, so that any reliance on the machine's zone shows.
 process.env.TZ ??= 'Pacific/Chatham';
@@ -35,6 +47,7 @@ export default defineConfig({
         },
       },
       ...(findPostgres() ? [serverProject('postgres', [SERVER_TESTS, FAULT_TESTS])] : []),
+      ...(canRunNodes() ? [realNodes] : []),
     ],
     globalSetup: 'testing/global-setup.ts',
   },

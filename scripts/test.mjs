@@ -1,12 +1,21 @@
-// Runs every suite that this machine can, and says which it cannot. In CI that is a failure.
+// Runs every suite that this machine can, and says which it cannot. In CI that is a failure, except
+// for the tests on real Lightning nodes. With --nodes it runs those alone.
 import { spawnSync } from 'node:child_process';
-import { findChromium, findPostgres } from '../testing/programs.ts';
+import {
+  canRunNodes,
+  findChromium,
+  findPostgres,
+  missingNodePrograms,
+} from '../testing/programs.ts';
 
 const missing = [
   !findPostgres() && 'PostgreSQL 15 or later was not found, so the suites that need it do not run.',
   !findChromium() &&
     'Chromium was not found (set CHROMIUM_PATH), so the browser suites do not run.',
 ].filter(Boolean);
+
+const absent = missingNodePrograms();
+const onlyNodes = process.argv.includes('--nodes');
 
 function run(command) {
   const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
@@ -18,7 +27,12 @@ if (process.env.CI && missing.length > 0) {
   process.exit(1);
 }
 
-if (!process.argv.includes('--built')) run('npm run build');
-run('vitest run');
-if (findChromium()) run('playwright test');
+if (canRunNodes() || !onlyNodes) {
+  const only = onlyNodes ? ' --project nodes' : '';
+  if (!process.argv.includes('--built')) run('npm run build');
+  run(`vitest run${only}`);
+  if (findChromium()) run(`playwright test${only}`);
+}
 for (const line of missing) console.warn(line);
+if (absent.length > 0)
+  console.warn(`Skipped the tests on real Lightning nodes. Not on the PATH: ${absent.join(', ')}.`);
