@@ -114,6 +114,10 @@ test('a payment made while the site is cut off from its node is never called unp
   await expect(dialog).not.toContainText(/Nothing was paid|Renew Invoice/);
   await inspect(page, 'unconfirmed-phone');
 
+  await button(dialog, 'Cancel').click();
+  await button(page, 'Join Pool').click();
+  await expect(dialog).toContainText('We cannot confirm your earlier invoice for 1,000 sats');
+
   lnd.recover();
   await site.goTo(site.clock.in(MINUTE));
   await expectToast(page, 'Payment Successful');

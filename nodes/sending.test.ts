@@ -1,4 +1,4 @@
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { craftInvoice, FIELD } from '#testing/crafted-invoice.ts';
 import { until } from './support/daemon.ts';
 import { RESERVE_SATS } from './support/network.ts';
@@ -65,9 +65,15 @@ describe('a withdrawal', () => {
   });
 
   it('is not sent along a route that costs more than the cap', async () => {
-    const invoice = await walletInvoice(2500);
-    expect(await withdraw(invoice, { maxFee: 3 })).toMatchObject(refunded(/within the fee limit/));
-    expect((await network.wallet.lookUp(invoice)).state).toBe('OPEN');
+    // The cap on 2,000 sats is 20, and the router adds 2 to its base fee.
+    onTestFinished(() => network.setBaseFee(1000));
+    await network.setBaseFee(18_001);
+    const dear = await walletInvoice(2000);
+    expect(await withdraw(dear)).toMatchObject(refunded(/within the fee limit/));
+    expect((await network.wallet.lookUp(dear)).state).toBe('OPEN');
+
+    await network.setBaseFee(18_000);
+    expect(await withdraw(await walletInvoice(2000))).toMatchObject({ status: 'paid', fee: 20 });
   });
 
   it('is refunded when there is no route', async () => {

@@ -13,6 +13,7 @@ it.each([
   'lightning: ada@wallet.test',
   '⚡️ ada@wallet.test',
   'ada@wallet.test\u200b',
+  'bitcoin:?lightning=ada%40wallet.test',
 ])('reads the address in %j', (text) => {
   expect(read(text)).toEqual({ address: 'ada@wallet.test' });
 });
@@ -45,6 +46,13 @@ it.each([
 ])('refuses %j, and says what it is', (text, reason) => {
   expect(() => read(text)).toThrow(reason);
 });
+
+it.each(['lno1', 'lnr1x', 'lnurl1', 'lnbc1', 'bc1qw508d6qejxtdg4y5r3zarvary0c5'])(
+  'takes an address whose name, %s, begins as something else does',
+  (name) => {
+    expect(read(`${name}@wallet.test`)).toEqual({ address: `${name}@wallet.test` });
+  },
+);
 
 it('takes an invoice in either field, but not as the address for every prize', () => {
   expect(read('lnbc10u1abc')).toEqual({ invoice: 'lnbc10u1abc' });

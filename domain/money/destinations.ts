@@ -4,7 +4,7 @@ import { decodeLnurl, encodeLnurl } from './lnurl.ts';
 const ADDRESS = /^(?!\.+@)[a-z0-9_.+-]{1,64}@(?:[a-z0-9-]{1,63}\.)+[a-z][a-z0-9-]{1,62}$/;
 const MAX_ADDRESS_LENGTH = 320;
 const MAX_PAY_CODE_LENGTH = 2000;
-const BOLT_12 = /^₿|^ln[ori]1|[?&]lno=/i;
+const BOLT_12 = /^₿|^ln[ori]1[^@]*$|[?&]lno=/i;
 const ON_CHAIN = /^bitcoin:|^(?:bc|tb|bcrt)1[a-z0-9]{20,}$|^[13][a-z0-9]{25,34}$/i;
 
 const USE_INSTEAD = 'Make a Lightning invoice in your wallet, or scan a withdraw code with it';
@@ -20,7 +20,7 @@ export function unwrap(pasted: string): string {
   // A space inside an address stays, and is refused: without it the name may be someone else's.
   const whole = text.includes('@') && !text.includes('?') ? text : text.replace(/\s/g, '');
   const inLink = /[?&]lightning=([^&#]+)/i.exec(whole)?.[1];
-  const bare = inLink ?? whole.replace(/^(?:⚡|lightning:(?:\/\/)?)\s*/i, '');
+  const bare = inLink?.replace('%40', '@') ?? whole.replace(/^(?:⚡|lightning:(?:\/\/)?)\s*/i, '');
   // Mixed case is left as it is, since it makes an invoice invalid.
   return bare === bare.toUpperCase() ? bare.toLowerCase() : bare;
 }

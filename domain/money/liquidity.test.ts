@@ -29,3 +29,8 @@ it('asks for enough to fill the reserve as well as to cover what is owed', () =>
   );
   expect(message).toMatch(/Only 0 sats can leave.*owed 30,000 sats. Add 50,000 sats/);
 });
+
+it('does not ask for sats that may be in a channel whose peer is offline', () => {
+  const [{ message }] = liquidityWarnings({ ...AMPLE, offlineChannels: 1 }, 200_000);
+  expect(message).toMatch(/leaves out 1 offline channel, so look there first.$/);
+});

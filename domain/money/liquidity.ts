@@ -23,14 +23,17 @@ export type NodeWarning = z.output<typeof nodeWarning>;
 /** Room to receive is low once it is under this share of all that the channels can carry. */
 const LOW_ROOM_SHARE = 0.2;
 
-function sendingWarning({ spendable, unfundedReserve }: Liquidity, owed: number) {
+function sendingWarning({ spendable, unfundedReserve, offlineChannels }: Liquidity, owed: number) {
   if (spendable < owed) {
+    const remedy = offlineChannels
+      ? `That leaves out ${countOf(offlineChannels, 'offline channel')}, so look there first.`
+      : `Add ${formatSats(owed - spendable + unfundedReserve)} of your own to its channels.`;
     return {
       code: 'cannot_pay_all',
       urgent: true,
       message:
         `Only ${formatSats(spendable)} can leave the node, and players are owed ${formatSats(owed)}. ` +
-        `Add ${formatSats(owed - spendable + unfundedReserve)} of your own to its channels.`,
+        remedy,
     };
   }
   const missing = unfundedReserve - (spendable - owed);

@@ -108,6 +108,19 @@ export class Network {
     }
   }
 
+  /** Changes what the router charges to reach the wallet, and waits for the wallet to hear of it. */
+  async setBaseFee(millisats) {
+    const [{ channel_point }] = await this.wallet.channels();
+    const fees = ['--base_fee_msat', millisats, '--fee_rate_ppm', 1000, '--time_lock_delta', 80];
+    await this.router.run('updatechanpolicy', ...fees, '--chan_point', channel_point);
+    await until('the new fee to be known', async () => {
+      const edge = await this.wallet.cli('getchaninfo', '--chan_point', channel_point);
+      const policy =
+        edge.node1_pub === this.router.publicKey ? edge.node1_policy : edge.node2_policy;
+      return policy.fee_base_msat === String(millisats);
+    });
+  }
+
   async stop() {
     await Promise.all([...this.nodes, this.chain].map((each) => each.stop('SIGKILL')));
   }

@@ -26,9 +26,9 @@ const NOT_YOUR_FAULT = 'Try again later, or use an invoice';
 const NO_SUCH_PAGE = [404, 410];
 
 /** Asks the address's provider. Of all that it answers, only its reason for a refusal is repeated. */
-async function ask({ fetchJson }: Site, url: URL) {
+async function ask({ fetchJson }: Site, url: URL, namedBy: 'user' | 'provider') {
   const answer = await fetchJson(url).catch((error: unknown) => {
-    if (error instanceof UnknownHost)
+    if (error instanceof UnknownHost && namedBy === 'user')
       throw refuse(`There is no server called ${url.hostname}. Check the address's spelling`);
     if (error instanceof OutboundError)
       throw refuse(`The provider ${url.hostname} ${error.message}. ${NOT_YOUR_FAULT}`);
@@ -48,7 +48,7 @@ const brokenProvider = ({ hostname }: URL, status: number) =>
 export async function lookUpAddress(site: Site, address: string) {
   const url = urlOfAddress(address);
   if (!url) throw refuse(NOT_AN_ADDRESS);
-  const { status, json } = await ask(site, url);
+  const { status, json } = await ask(site, url, 'user');
   const terms = payRequest.safeParse(json).data;
   if (terms) return terms;
   if (otherKindOfCode.safeParse(json).success)
@@ -78,7 +78,7 @@ export async function invoiceFromAddress(
 ): Promise<Payable> {
   const url = await checkAddress(site, address, sats);
   url.searchParams.set('amount', String(sats * 1000));
-  const { status, json } = await ask(site, url);
+  const { status, json } = await ask(site, url, 'provider');
   const invoice = payResponse.safeParse(json).data?.pr;
   if (invoice === undefined) throw brokenProvider(url, status);
   try {

@@ -15,9 +15,13 @@ export const paymentHandlers: Handlers<typeof paymentRoutes> = {
     if (payment.userId !== viewer.id) throw forbidden('This payment is not yours');
     if (payment.status !== 'pending') return presentPayment(payment);
 
-    await reconcilePayment(site, paymentHash).catch((err: unknown) => {
-      site.log.warn({ err, paymentHash }, 'Could not ask the node about a payment');
-    });
+    try {
+      await reconcilePayment(site, paymentHash);
+    } catch (err) {
+      // The node may even have said that it was paid, and the crediting then failed.
+      site.log.warn({ err, paymentHash }, 'Could not bring a payment up to date');
+      return presentPayment({ ...payment, unconfirmed: true });
+    }
     return presentPayment((await findPayment(site.db.reader(), paymentHash)) ?? payment);
   },
 

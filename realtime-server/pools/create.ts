@@ -8,6 +8,7 @@ import { addGame } from '../games/store.ts';
 import { newInviteCode } from '../invites/guests.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { lockAccounts } from '../ledger/post.ts';
+import { balanceOf } from '../ledger/queries.ts';
 import { PracticeNode } from '../lightning/practice/practice-node.ts';
 import { notify } from '../notifications/notify.ts';
 import { createInvoice } from '../payments/create-invoice.ts';
@@ -68,13 +69,16 @@ export async function createPool(site: Site, creator: Viewer, input: NewPool) {
 
   const request = { type: 'pool_funding', poolId: pool.id } as const;
   const payment = await createInvoice(site, creator, request).catch(async (error: unknown) => {
+    // A protected balance that covers the price can still fund it, with no node at all.
+    if ((await balanceOf(db.reader(), userAccount(creator.id))) >= fundingSats(pool))
+      return undefined;
     // A refused request leaves nothing behind.
     await db.transaction((tx) => deletePool(tx, pool.id, creator));
     throw error;
   });
-  if (!(node instanceof PracticeNode)) {
+  if (!payment || !(node instanceof PracticeNode)) {
     // No list shows an unfunded pool, so this is its creator's way back to it.
-    const message = `${pool.name} opens as soon as you pay ${formatSats(payment.amount)}.`;
+    const message = `${pool.name} opens as soon as you pay ${formatSats(fundingSats(pool))}.`;
     const notice = {
       userId: creator.id,
       poolId: pool.id,

@@ -74,7 +74,7 @@ async function renewSubscription() {
 
 self.addEventListener('install', (event: InstallEvent) => {
   // Calls to the API go straight to the network. One that passed through here as its page closed
-  // would be dropped. Browsers that lack `addRoutes` send them through, and nothing answers them.
+  // would be dropped. Where `addRoutes` is missing, they pass through here untouched.
   void event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
   event.waitUntil(install());
 });

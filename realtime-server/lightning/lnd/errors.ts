@@ -1,7 +1,7 @@
 import { reasonOf } from '../../platform/startup-error.ts';
 
 // These are gRPC's status codes. LND gives the first to any refusal that has no code of its own.
-export const UNKNOWN = 2;
+const UNKNOWN = 2;
 export const NOT_FOUND = 5;
 export const UNAVAILABLE = 14;
 
@@ -15,6 +15,12 @@ export const detailsOf = (error: unknown) =>
 const PERMISSION_DENIED = /permission denied/;
 
 export const isForbidden = (error: unknown) => PERMISSION_DENIED.test(detailsOf(error));
+
+const NOT_READY = /wallet locked|starting|waiting to start|shutting down|exiting|database/;
+
+/** Whether LND objects to the request itself, and is not merely unable to act just now. */
+export const isObjection = (error: unknown) =>
+  hasCode(error, UNKNOWN) && !NOT_READY.test(detailsOf(error));
 
 const ADVICE: [RegExp, string][] = [
   [/wallet locked/, 'LND\'s wallet is locked. Unlock it with "lncli unlock"'],

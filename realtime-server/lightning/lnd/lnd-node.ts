@@ -14,7 +14,14 @@ import {
 } from '../node.ts';
 import { decodeInvoice } from '../read-invoice.ts';
 import type { LndConnection } from './connection.ts';
-import { detailsOf, explainFailure, hasCode, isForbidden, NOT_FOUND, UNKNOWN } from './errors.ts';
+import {
+  detailsOf,
+  explainFailure,
+  hasCode,
+  isForbidden,
+  isObjection,
+  NOT_FOUND,
+} from './errors.ts';
 import { liquidityOf } from './liquidity.ts';
 import { stateOf } from './outcomes.ts';
 import type { LndInvoice, LndPayment } from './protocol.ts';
@@ -117,7 +124,7 @@ export class LndNode implements LightningNode {
       }
       throw noStatus();
     } catch (error) {
-      throw !accepted && hasCode(error, UNKNOWN) ? new PaymentRefused(detailsOf(error)) : error;
+      throw !accepted && isObjection(error) ? new PaymentRefused(detailsOf(error)) : error;
     } finally {
       // This only stops the listening. The node carries on with a payment that has not ended.
       updates.cancel();

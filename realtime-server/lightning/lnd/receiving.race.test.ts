@@ -55,6 +55,21 @@ describe('a new pool', () => {
   });
 });
 
+it('funds a pool from a protected balance only with proof, even while the node is down', async () => {
+  const owner = await site.register();
+  const { password } = owner;
+  await site.deposit(owner, 1500);
+  await owner.put('/api/wallet/protection', { enabled: true, password });
+  site.lnd.goDown();
+  const { pool } = await unfundedPool({}, owner);
+  const fund = (proof) => owner.send('POST', `/api/pools/${pool.id}/fund`, proof);
+  expect([(await fund({})).body.code, await owner.balance()]).toEqual(['proof_required', 1500]);
+  expect([(await fund({ password })).body.pool.status, await owner.balance()]).toEqual([
+    'active',
+    500,
+  ]);
+});
+
 it('seats a player once who pays 40 s later, while the server is restarting', async () => {
   const pool = await fundedPool();
   const before = await player.balance();

@@ -192,6 +192,15 @@ it('refunds an invoice that the node refuses once its claim lapses, not when it 
   });
 });
 
+it('sends again what the node turned away only because it was not ready', async () => {
+  const { payable, state } = await withdraw({
+    refuses: 'the RPC server is in the process of starting up',
+  });
+  payable.refuses = undefined;
+  await wait(CLAIM);
+  expect(await state()).toMatchObject({ ...PAID, sends: 2 });
+});
+
 it('refuses an invoice that the node has paid for another application', async () => {
   const payable = site.lnd.payments.payable(1000);
   payable.resolve();

@@ -8,6 +8,7 @@ import { NumberField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { closeCheckout } from './checkout.ts';
+import { EarlierInvoice } from './EarlierInvoice.tsx';
 import { InvoicePanel } from './InvoicePanel.tsx';
 import { useInvoice } from './use-invoice.ts';
 import { useSuccess } from './use-success.ts';
@@ -38,6 +39,7 @@ export function DepositCheckout() {
       onClose={closeCheckout}
     >
       {payment && <InvoicePanel payment={payment} onUpdate={update} />}
+      <EarlierInvoice type="deposit" poolId={null} shown={payment?.paymentHash} />
       {refusal && <Notice tone="red">{refusal.message}.</Notice>}
       {asking && (
         <form noValidate className="space-y-3" onSubmit={submit}>

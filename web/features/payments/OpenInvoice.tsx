@@ -20,8 +20,7 @@ export interface InvoiceProps {
 }
 
 const UNCONFIRMED = 'We cannot confirm this yet';
-const DO_NOT_PAY_AGAIN =
-  'If you have paid, do not pay again: it is credited once the node is back.';
+const DO_NOT_PAY_AGAIN = 'If you have paid, do not pay again: it will be credited.';
 
 async function check({ payment: { paymentHash }, onUpdate }: InvoiceProps) {
   const latest = await api('GET /api/payments/:paymentHash/status', { params: { paymentHash } });

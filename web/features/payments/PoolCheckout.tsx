@@ -12,6 +12,7 @@ import type { Proof } from '../auth/ProofPrompt.tsx';
 import { WhoGrades } from '../pools/WhoGrades.tsx';
 import { BalanceButton } from './BalanceButton.tsx';
 import { closeCheckout, openCheckout, type PoolOrder } from './checkout.ts';
+import { EarlierInvoice } from './EarlierInvoice.tsx';
 import { InvoicePanel, Tick } from './InvoicePanel.tsx';
 import { PURCHASES } from './purchases.ts';
 import { useInvoice, usePaidMeanwhile } from './use-invoice.ts';
@@ -90,6 +91,7 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
       ) : (
         payment && <InvoicePanel payment={payment} withdrawn={Boolean(barred)} onUpdate={update} />
       )}
+      {!done && <EarlierInvoice type={type} poolId={pool.id} shown={payment?.paymentHash} />}
       {refusal?.code === 'lightning_unavailable' && <Notice tone="red">{refusal.message}.</Notice>}
       <div className="grid gap-2">
         {onSale && newPrice !== undefined && (

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { Problem } from '#domain/problem.ts';
 import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
 import { api } from '#web/live/api.ts';
+import { useReconnecting } from '#web/live/connection.ts';
 import { useAccount } from '#web/live/hooks.ts';
 import { useAction } from '#web/ui/toast.ts';
 
@@ -28,6 +29,7 @@ export function useInvoice(initial?: PaymentView) {
   const streamed = useAccount().state?.payments.find(
     ({ paymentHash }) => paymentHash === known?.paymentHash,
   );
+  const offline = useReconnecting();
   const [refusal, setRefusal] = useState<Problem>();
   const { busy, run } = useAction(
     'Payment Error',
@@ -44,9 +46,12 @@ export function useInvoice(initial?: PaymentView) {
     }
   }
 
+  // An invoice that has ended stays ended, whichever said so first. Of an open one the stream knows
+  // best, unless it is down.
+  const trustsStream = known?.status === 'pending' && (streamed?.status !== 'pending' || !offline);
+
   return {
-    // An invoice that has ended stays ended, whether an answer or the stream said so first.
-    payment: known?.status === 'pending' ? (streamed ?? known) : known,
+    payment: (trustsStream && streamed) || known,
     /** Why the server would not make the last invoice that was asked for. */
     refusal,
     creating: busy,

@@ -71,7 +71,8 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
       checkBodySize(body, values.games);
       const { pool, payment } = await api('POST /api/pools', { body });
       await navigate({ to: '/pools/$id', params: { id: pool.id }, ignoreBlocker: true });
-      if (payment) return openCheckout({ type: 'pool_funding', pool, payment });
+      if (pool.status === 'awaiting_funding')
+        return openCheckout({ type: 'pool_funding', pool, payment });
       const games = mechanicOf(pool).usesGames
         ? `, with ${countOf(body.games.length, 'game')}`
         : '';

@@ -22,9 +22,11 @@ interface ConfirmWithdrawalProps {
   onClose: () => void;
 }
 
-/** The server's own failures, and its rate limit, say nothing about an earlier try. */
-const isRefusal = (error: unknown) =>
-  error instanceof Problem && (error.status < 429 || error.code === 'lightning_unavailable');
+/** A failure of the server's own may have come after the withdrawal was made. */
+const isRefusal = (error: unknown): error is Problem =>
+  error instanceof Problem && (error.status < 500 || error.code === 'lightning_unavailable');
+
+const RATE_LIMITED = 429;
 
 /**
  * The last step before sats leave. Each showing of it is one withdrawal, with one key, so trying
@@ -48,8 +50,10 @@ export function ConfirmWithdrawal(props: ConfirmWithdrawalProps) {
       const body = { ...request, ...proof, maxFee: preview.feeCap };
       onSent((await api(route, { body, headers: { 'Idempotency-Key': key } })).withdrawal);
     } catch (error) {
-      setUnanswered(isRefusal(error) ? undefined : { proof });
-      if (isRefusal(error)) throw error;
+      if (!isRefusal(error)) return setUnanswered({ proof });
+      // A rate limit says nothing about an earlier try that got no answer.
+      if (error.status !== RATE_LIMITED) setUnanswered(undefined);
+      throw error;
     } finally {
       setSending(false);
     }

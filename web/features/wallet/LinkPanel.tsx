@@ -2,6 +2,8 @@ import { QrCode as QrIcon, Zap } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { api, type Reply } from '#web/live/api.ts';
+import { amend } from '#web/live/connection.ts';
+import { useAccount } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { CopyField } from '#web/ui/CopyField.tsx';
@@ -34,7 +36,9 @@ function Code({ lnurl }: { lnurl: string }) {
   return (
     <div className="space-y-3">
       <QrCode text={lnurl} label="Withdraw link QR code" />
-      <p className="text-center text-sm text-muted">Leaving this screen cancels the code.</p>
+      <p className="text-center text-sm text-muted">
+        Stay on this page until your wallet has finished.
+      </p>
       <CopyField label="Withdraw link" text={lnurl} />
       {practice && (
         <Button
@@ -53,13 +57,19 @@ function Code({ lnurl }: { lnurl: string }) {
 
 export function LinkPanel({ user, why }: { user: UserView; why: string }) {
   const open = useOpenLink();
+  const known = useAccount().state?.withdrawLink;
   const [made, setMade] = useState<Reply<'POST /api/withdrawals/link'>>();
   const [asking, setAsking] = useState(false);
   const { busy, run } = useAction('Withdrawal Refused', 'Could not reach the site.');
   useCancelOnLeaving(made?.id);
 
   async function make(proof?: Proof) {
-    setMade(await api('POST /api/withdrawals/link', { body: proof ?? {} }));
+    const link = await api('POST /api/withdrawals/link', { body: proof ?? {} });
+    // The answer may come before its event, or while the socket is down.
+    amend<'user'>(`user:${user.id}`, ({ withdrawLink }) =>
+      withdrawLink === known ? { withdrawLink: link } : {},
+    );
+    setMade(link);
     setAsking(false);
   }
 

@@ -23,8 +23,8 @@ export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) 
   const { data } = status;
 
   function buy() {
-    if (!user || user.balance < pool.entryFee || user.balanceProtected)
-      return openCheckout({ type: 'rebuy', pool });
+    const ready = user && !user.balanceProtected ? user.balance : 0;
+    if (ready < pool.entryFee) return openCheckout({ type: 'rebuy', pool });
     return run(async () => {
       await fromBalance(pool.id, { amount: pool.entryFee });
       toast(paidTitle, success);
