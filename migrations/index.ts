@@ -12,6 +12,8 @@ import chat from './009-chat.ts';
 import commissioners from './010-commissioners.ts';
 import playVersion from './011-play-version.ts';
 import realNodes from './012-real-nodes.ts';
+import keptAnswers from './013-kept-answers.ts';
+import poolEndings from './014-pool-endings.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -37,4 +39,6 @@ export const MIGRATIONS = [
   migration('010-commissioners', commissioners),
   migration('011-play-version', playVersion),
   migration('012-real-nodes', realNodes),
+  migration('013-kept-answers', keptAnswers),
+  migration('014-pool-endings', poolEndings),
 ];

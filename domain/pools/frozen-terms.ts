@@ -12,6 +12,7 @@ const TERMS: Record<string, [name: string, read: (terms: Terms) => unknown]> = {
   sponsoredPrizeAmount: ['The sponsored prize', (terms) => terms.sponsoredPrizeAmount],
   prizeDistribution: ['The prize split', (terms) => sorted(terms.prizeDistribution)],
   resultsBy: ['Who enters results', (terms) => terms.resultsBy],
+  reviewMinutes: ['The review window', (terms) => terms.reviewMinutes],
   poolType: ['The pool type', (terms) => terms.poolType],
   week: ['The first week', (terms) => terms.firstWeek],
   lastWeek: ['The last week', (terms) => terms.lastWeek],

@@ -3,15 +3,17 @@ import { countOf } from '../text.ts';
 export const RESULTS_BY = ['administrator', 'creator'] as const;
 export type ResultsBy = (typeof RESULTS_BY)[number];
 
+export const MAX_REVIEW_MINUTES = 30 * 24 * 60;
+
 const CREATOR_REVIEW_MINUTES = 24 * 60;
 
 /** A creator may be playing, so with real sats their results wait a day for a dispute. */
 export function reviewMinutesOf(
-  { resultsBy }: { resultsBy: ResultsBy },
+  { resultsBy, reviewMinutes = 0 }: { resultsBy: ResultsBy; reviewMinutes?: number },
   { practice, payoutReviewMinutes }: { practice: boolean; payoutReviewMinutes: number },
 ) {
   const least = resultsBy === 'creator' && !practice ? CREATOR_REVIEW_MINUTES : 0;
-  return Math.max(least, payoutReviewMinutes);
+  return Math.max(least, payoutReviewMinutes, reviewMinutes);
 }
 
 export const formatMinutes = (minutes: number) =>

@@ -15,6 +15,7 @@ export interface Terms extends WeekSpan {
   poolType: string;
   visibility: 'public' | 'private';
   resultsBy: ResultsBy;
+  reviewMinutes: number;
   entryFee: number;
   sponsoredPrizeAmount: number;
   prizeDistribution: PrizeDistribution;
@@ -95,6 +96,7 @@ export function readTerms(input: PoolEdit, poolType: string, old?: Terms): Terms
     poolType,
     visibility: input.visibility ?? old?.visibility ?? 'public',
     resultsBy: input.resultsBy ?? old?.resultsBy ?? 'administrator',
+    reviewMinutes: input.reviewMinutes ?? old?.reviewMinutes ?? 0,
     entryFee: input.entryFee ?? old?.entryFee ?? 0,
     sponsoredPrizeAmount: sponsored ? sponsoredPrize : 0,
     prizeDistribution: readDistribution(input, old?.prizeDistribution),

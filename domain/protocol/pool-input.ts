@@ -3,7 +3,7 @@ import { scoringFields } from '../mechanics/registry.ts';
 import { MAX_AMOUNT_SATS, MAX_ENTRY_FEE_SATS } from '../money/sats.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { MAX_SPREAD } from '../pools/lines.ts';
-import { RESULTS_BY } from '../pools/review.ts';
+import { MAX_REVIEW_MINUTES, RESULTS_BY } from '../pools/review.ts';
 import { MAX_WEEK, NFL_WEEKS } from '../pools/weeks.ts';
 import { blankable, id, instant, label, ownId, week, weekLabel, wholeNumber } from './fields.ts';
 import { VISIBILITIES } from './pool-views.ts';
@@ -43,6 +43,9 @@ const poolFields = z.object({
   poolType: z.enum(POOL_TYPE_IDS).optional(),
   visibility: z.enum(VISIBILITIES).optional(),
   resultsBy: z.enum(RESULTS_BY).optional().describe('Whether the creator may enter results too'),
+  reviewMinutes: wholeNumber(0, MAX_REVIEW_MINUTES)
+    .optional()
+    .describe("A longer review window than the site's"),
   entryFee: wholeNumber(0, MAX_ENTRY_FEE_SATS, { max: 'Entry fee too high' }),
   maxParticipants: count,
   week: weekLabel.optional(),

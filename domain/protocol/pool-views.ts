@@ -18,6 +18,7 @@ export const poolView = z
     status: z.enum(POOL_STATUSES),
     visibility: z.enum(VISIBILITIES),
     resultsBy: z.enum(RESULTS_BY),
+    reviewMinutes: z.int().describe("The review window it asked for. The site's applies if longer"),
     disputed: z.boolean().describe('True while a dispute holds the payout'),
     seasonId: z.string().nullable().describe('Shared by a pool and its copies'),
     creatorId: z.string(),

@@ -35,6 +35,8 @@ export const Pool = withDefaults(
       visibility: p.text().$type<Terms['visibility']>(),
       inviteCode: p.text().nullable().unique(),
       resultsBy: p.text().$type<Terms['resultsBy']>().default('administrator'),
+      /** The review window that the pool asked for. The site's own applies if it is longer. */
+      reviewMinutes: p.integer().default(0),
       copyOf: p.uuid().nullable(),
       /** The same on a pool and all its copies. */
       seasonId: p.uuid().nullable().index(),

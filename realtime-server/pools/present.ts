@@ -17,6 +17,7 @@ export const presentPool = (pool: Pool, now: Date): PoolView => ({
   status: pool.status,
   visibility: pool.visibility,
   resultsBy: pool.resultsBy,
+  reviewMinutes: pool.reviewMinutes,
   disputed: pool.disputed,
   seasonId: pool.seasonId,
   creatorId: pool.creatorId,
