@@ -16,6 +16,8 @@ export default defineConfig({
   reporter: [['list'], ['./e2e/support/no-skips-reporter.ts']],
   use: {
     actionTimeout: 15_000,
+    // A request from a page that a service worker controls can slip past `page.route`.
+    serviceWorkers: 'block',
     // Far from New York, so that any reliance on the browser's zone shows.
     timezoneId: 'Asia/Tokyo',
     launchOptions: {

@@ -38,6 +38,7 @@ test('an unreadable stored user is discarded, and a link cannot lead off the sit
   const player = await site.register();
   const page = await browseAs(player, '/icon.svg');
   await page.evaluate(() => localStorage.setItem('currentUser', '{broken'));
+  await page.context().clearCookies();
   await page.goto('/settings');
   await expect(page.getByText('Please log in to access settings.')).toBeVisible();
   expect(await page.evaluate(() => localStorage.getItem('currentUser'))).toBeNull();
@@ -136,6 +137,7 @@ test('a cookie without a stored user is a visitor, and unknown pages say so', as
   // Away from the app, whose stream would store the user again.
   await page.goto('/icon.svg');
   await page.evaluate(() => localStorage.removeItem('currentUser'));
+  await page.context().clearCookies();
   await page.goto(`/pools/${pool.id}`);
   await expect(page.getByRole('link', { name: 'Log in or register to join' })).toBeVisible();
   await expect(page.getByText('Your Picks')).toHaveCount(0);

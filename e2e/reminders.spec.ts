@@ -9,6 +9,8 @@ function pretendToSubscribe(subscription) {
   PushManager.prototype.subscribe = async () => ({ ...subscription, toJSON: () => subscription });
 }
 
+test.use({ serviceWorkers: 'allow' });
+
 test('my pools stay live, and reminders reach the app', async ({ site, browseAs }) => {
   const { pool, path, creator, players } = await openPool(site, { entrants: 1 });
   const [player] = players;

@@ -11,11 +11,13 @@ async function fillIn(page, sats) {
   await field(page, 'Amount (sats)').fill(String(sats));
 }
 
-/** The next withdrawal reaches the server, and its answer never comes back. */
-const loseNextAnswer = (page) =>
-  page.route('**/api/withdrawals', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
+/** A withdrawal reaches the server, and no answer comes back however often it is sent. */
+async function withdrawUnanswered(page) {
+  await page.route('**/api/withdrawals', (route) => route.fetch().then(() => route.abort()));
+  await confirmWithdrawal(page);
+  await expect(page.getByRole('dialog')).toContainText('we cannot tell whether this was sent');
+  await page.unroute('**/api/withdrawals');
+}
 
 async function showCode(page) {
   await page.getByRole('tab', { name: 'Scan' }).click();
@@ -31,18 +33,14 @@ test('a lost answer cannot pay twice, and cannot swallow a later withdrawal', as
   const page = await browseAs(await withdrawing(site).funded(10_000), '/wallet', PHONE);
   const dialog = page.getByRole('dialog');
   await fillIn(page, 2000);
-  await loseNextAnswer(page);
-  await confirmWithdrawal(page);
-  await expect(dialog).toContainText('we cannot tell whether this was sent');
+  await withdrawUnanswered(page);
   await inspect(page, 'no-answer-phone');
   await button(page, 'Try Again').click();
   await expectToast(page, 'Withdrawal paid');
   await expect(balance(page)).toHaveText('7,998 sats');
 
   await fillIn(page, 2000);
-  await loseNextAnswer(page);
-  await confirmWithdrawal(page);
-  await expect(dialog).toContainText('we cannot tell');
+  await withdrawUnanswered(page);
   await button(dialog, 'Close').click();
   await expect(balance(page)).toHaveText('5,996 sats');
 
@@ -94,7 +92,7 @@ test('Withdraw all names what really limits it', async ({ site, browseAs }) => {
 test('a withdraw code works only while it is on the screen', async ({ site, browseAs }) => {
   const player = await withdrawing(site).funded(5000);
   const [page, other] = [
-    await browseAs(player, '/wallet', PHONE),
+    await browseAs(player, '/wallet', { ...PHONE, serviceWorkers: 'allow' }),
     await browseAs(player, '/wallet'),
   ];
   const firstWorks = await showCode(page);

@@ -12,6 +12,7 @@ import { PracticeInvoice, PracticePayment } from './lightning/practice/entities.
 import { ENGINES } from './mechanics/registry.ts';
 import { Broadcast, Notification } from './notifications/entities.ts';
 import { Payment } from './payments/entities.ts';
+import { KeptAnswer } from './platform/http/kept-answers.ts';
 import { SiteFact } from './platform/site-facts.ts';
 import { Pool, PoolLogLine } from './pools/entities.ts';
 import { REMINDER_ENTITIES } from './reminders/entities.ts';
@@ -21,6 +22,7 @@ import { PendingPayout, Withdrawal, WithdrawLink } from './withdrawals/entities.
 
 export const ENTITIES: EntitySchema[] = [
   SiteFact,
+  KeptAnswer,
   User,
   UserSession,
   LoginRequest,

@@ -10,11 +10,16 @@ const PATTERNS = Object.entries(ROUTES)
     return { route, pattern: new RegExp(`^${method} ${path.replace(/:\w+/g, '[^/?]+')}(\\?|$)`) };
   });
 
+/** Such as `tiebreakerPick` or `picks.0`, which no message may show outside a quotation. */
+const NAME_IN_CODE = /\b[a-z]+[A-Z]|\b[a-z]+\.\d/;
+
 /** Every answer in every test is held to its declared shape, with nothing extra. */
 function checkShape(method, path, status, body) {
   if (status !== 200) {
     assert.equal(body.success, false);
     assert.equal(body.error, body.message);
+    for (const sentence of [body.message, ...Object.values(body.fields ?? {})])
+      assert.doesNotMatch(sentence.replaceAll(/".*"/g, ''), NAME_IN_CODE);
     return;
   }
   const route = PATTERNS.find(({ pattern }) => pattern.test(`${method} ${path}`))?.route;

@@ -106,6 +106,7 @@ export const accountRoutes = {
   },
   'POST /api/auth/logout-everywhere': {
     summary: 'End all my sessions, this one included, on every server',
+    endsSession: true,
     access: 'user',
     response: z.object({}),
   },
@@ -133,8 +134,19 @@ export const accountRoutes = {
     body: z.object({
       password: blankable(typedPassword),
       k1: blankable(hex32).describe("With no password to give: signed by this account's wallet"),
+      keepOldUntilSaved: z
+        .boolean()
+        .optional()
+        .describe('The new codes work at once, but void the last only once they are marked saved'),
     }),
+    secretAnswer: true,
     response: z.object({ codes: z.array(z.string()) }),
+  },
+  'POST /api/auth/recovery-codes/saved': {
+    summary: 'Say that I have saved a new set of recovery codes, which voids the last',
+    access: 'user',
+    body: z.object({ code: recovery.shape.code.describe('Any code of the new set') }),
+    response: signedIn,
   },
   'POST /api/auth/recover': {
     summary: 'Spend a recovery code to set a password, start a session and end every other',

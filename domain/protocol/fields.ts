@@ -98,7 +98,7 @@ export const pageQuery = z.object({
   limit: digits(about('must be a whole number from 1 to 1,000'))
     .pipe(wholeNumber(1, 1000))
     .default(100),
-  cursor: digits(about('must be the nextCursor of an earlier page')).optional(),
+  cursor: digits(about('must be one that an earlier page gave')).optional(),
 });
 
 export type PageQuery = z.output<typeof pageQuery>;

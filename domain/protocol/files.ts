@@ -10,7 +10,7 @@ export const rowProblems = z
   .describe('The rows that were left out, and why');
 
 const timeZone = label(64).refine((name) => findZone(name) !== undefined, {
-  error: 'timeZone must name a time zone, such as Europe/London or UTC',
+  error: 'The time zone must be a name such as Europe/London or UTC',
 });
 
 const scheduleAnswers = z.object({

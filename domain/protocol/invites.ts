@@ -16,7 +16,11 @@ const byCode = {
 
 export const inviteRoutes = {
   'GET /api/pools/:id/invite': { ...ofPool, summary: "The pool's invite link, for its creator" },
-  'POST /api/pools/:id/invite': { ...ofPool, summary: 'Revoke the invite link and make a new one' },
+  'POST /api/pools/:id/invite': {
+    ...ofPool,
+    secretAnswer: true,
+    summary: 'Revoke the invite link and make a new one',
+  },
   'DELETE /api/pools/:id/invite': {
     ...ofPool,
     summary: 'Revoke the invite link, and shut out those who used it and have not joined',

@@ -12,7 +12,24 @@ const TYPE_NAMES: Record<string, string> = {
   record: 'an object',
 };
 
-export const fieldName = (path: PropertyKey[] = []) => path.map(String).join('.') || 'The value';
+const inWords = (name: PropertyKey) =>
+  String(name)
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase();
+
+/**
+ * What a sentence calls a field: `games.2.homeTeam` is "The home team of game 3". Programs find its
+ * path among the keys of `fields`.
+ */
+export function fieldName(path: PropertyKey[] = []) {
+  const at = path.findLastIndex((part) => typeof part === 'number');
+  const item = at > 0 && `${inWords(path[at - 1] ?? '').replace(/s$/, '')} ${Number(path[at]) + 1}`;
+  const last = path.at(-1) ?? 'value';
+  if (item && typeof last === 'number') return `The value of ${item}`;
+  // Some keys are the sender's own words, such as a team's name.
+  if (!/^[a-z][a-zA-Z\d]*$/.test(String(last))) return `The value of "${String(last)}"`;
+  return `The ${inWords(last)}${item ? ` of ${item}` : ''}`;
+}
 
 /** Used where a schema has no sentence of its own, so that every message names its field. */
 function predicateFor(issue: z.core.$ZodRawIssue): string {

@@ -63,6 +63,7 @@ export const reminderRoutes = {
   'POST /api/reminders/calendar': {
     summary: 'Give my calendar a new secret address, which ends the old one',
     access: 'user',
+    secretAnswer: true,
     response: z.object({ calendarUrl: z.string() }),
   },
   'DELETE /api/reminders/calendar': {

@@ -19,6 +19,12 @@ export interface Route {
   contentType?: string;
   /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
   forWallets?: boolean;
+  /** The answer holds a secret, so a repeat under the same `Idempotency-Key` cannot be given it. */
+  secretAnswer?: true;
+  /** It ends the caller's session, though a repeat under the same key is still answered. */
+  endsSession?: true;
+  /** Its handler keeps each `Idempotency-Key` itself, with what was made and for good. */
+  keepsOwnKeys?: true;
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -30,3 +36,6 @@ export function splitRouteKey(key: string) {
   const [method, path] = key.split(' ') as [Method, string];
   return { method, path };
 }
+
+/** Previews and the feed's schedules are asked for by POST, but change nothing. */
+export const isChange = (key: string) => !/^GET |\/(?:preview|feed)$/.test(key);

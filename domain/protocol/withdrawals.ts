@@ -60,6 +60,7 @@ const oneWithdrawal = z.object({ withdrawal: withdrawalView });
 
 const withdraw = {
   access: 'user',
+  keepsOwnKeys: true,
   body: withdrawalRequest,
   response: oneWithdrawal,
 } as const;
@@ -67,7 +68,7 @@ const withdraw = {
 export const withdrawalRoutes = {
   'POST /api/withdrawals': {
     ...withdraw,
-    summary: 'Withdraw to an invoice or a Lightning address. Takes an Idempotency-Key header',
+    summary: 'Withdraw to an invoice or a Lightning address',
   },
   'POST /api/withdrawals/preview': {
     ...preview,
@@ -82,6 +83,7 @@ export const withdrawalRoutes = {
   'POST /api/withdrawals/link': {
     summary: 'Make a withdraw link (LUD-03) for a wallet to scan. It replaces my last one',
     access: 'user',
+    secretAnswer: true,
     body: proof,
     response: withdrawLinkView.extend({ lnurl: z.string() }),
   },

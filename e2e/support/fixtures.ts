@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { startSite } from '#testing/site.ts';
+import { lossyProxy } from './lossy-proxy.ts';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: 'dark', hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, colorScheme: 'light' };
@@ -12,6 +13,14 @@ const NETWORK_NOISE = /^Failed to load resource|^WebSocket connection to/;
 
 export const test = base.extend({
   siteOptions: [{}, { option: true }],
+  /** Whether `browseAs` goes through a proxy that drops the first answer to every change. */
+  losesAnswers: [Boolean(process.env.LOSE_ANSWERS), { option: true }],
+
+  async lossy({ site, losesAnswers }, provide) {
+    const proxy = losesAnswers ? await lossyProxy(site.url) : undefined;
+    await provide(proxy);
+    proxy?.close();
+  },
 
   /** A site in this process, whose clock the test moves. */
   async site({ siteOptions }, provide) {
@@ -21,11 +30,11 @@ export const test = base.extend({
   },
 
   /** Opens a browser of its own for one person. An error in any of them fails the test. */
-  async openBrowser({ browser }, provide) {
+  async openBrowser({ browser, serviceWorkers }, provide) {
     const errors = [];
     const contexts = [];
     await provide(async (baseURL, device = DESKTOP) => {
-      const context = await browser.newContext({ baseURL, ...device });
+      const context = await browser.newContext({ baseURL, serviceWorkers, ...device });
       contexts.push(context);
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error.message));
@@ -40,9 +49,9 @@ export const test = base.extend({
   },
 
   /** A browser that holds an API client's session. */
-  async browseAs({ site, openBrowser }, provide) {
+  async browseAs({ site, lossy, openBrowser }, provide) {
     await provide(async (client, path, device) => {
-      const page = await openBrowser(site.url, device);
+      const page = await openBrowser(lossy?.url ?? site.url, device);
       const { user } = await client.get('/api/auth/me');
       await page
         .context()

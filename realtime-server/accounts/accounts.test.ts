@@ -40,7 +40,7 @@ describe('registering', () => {
     ['ab', PASSWORD, { username: 'Username must be at least 3 characters' }],
     ['\u200b\u200b\u200b', PASSWORD, { username: 'Username must be at least 3 characters' }],
     ['x'.repeat(33), PASSWORD, { username: 'Username must be at most 32 characters' }],
-    ['two\nlines', PASSWORD, { username: 'username must not contain control characters' }],
+    ['two\nlines', PASSWORD, { username: 'The username must not contain control characters' }],
     ['someone', 'short', { password: 'Password must be at least 8 characters' }],
   ])('refuses %j with %j', async (username, password, fields) => {
     expect(await register(username, password)).toMatchObject({ status: 400, body: { fields } });

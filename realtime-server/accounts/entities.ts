@@ -17,6 +17,8 @@ export const User = withDefaults(
       lightningPubkey: p.text().nullable().unique(),
       /** The salted SHA-256 hashes of those that are still unused. */
       recoveryCodes: p.array().defaultRaw(`'{}'`),
+      /** A newer set that nobody is known to have saved. It works, but has not voided the last. */
+      unsavedRecoveryCodes: p.array().defaultRaw(`'{}'`),
       /** Where prizes are sent as soon as they are credited. */
       lightningAddress: p.text().nullable(),
       /** A session alone cannot withdraw or spend the balance. It must bring proof as well. */

@@ -1,11 +1,14 @@
 import { randomInt } from 'node:crypto';
-import { Problem } from '#domain/problem.ts';
+import { conflict, Problem } from '#domain/problem.ts';
 import { CODE_ALPHABET, CODE_LENGTH, CODES_IN_A_SET, groupCode } from '#domain/recovery-codes.ts';
 import { countOf, foldName } from '#domain/text.ts';
+import type { Tx } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import type { Site } from '../platform/site.ts';
+import type { User } from './entities.ts';
 import { guesserOf } from './log-in.ts';
 import { hashPassword } from './passwords.ts';
+import { announceAccount } from './present.ts';
 import { readAccount, withProof, type Caller, type Proof } from './proof.ts';
 import { endEverySession, hashToken, startSession } from './sessions.ts';
 import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
@@ -18,17 +21,40 @@ const newCode = () =>
 /** Salted, so that a guess at a stolen table tries one account and not all of them. */
 const hashCode = (userId: string, code: string) => hashToken(`${userId} ${code}`);
 
-export async function makeRecoveryCodes(caller: Caller, proof: Proof) {
+/** Having one of the newer codes shows that their set was saved, so it takes the older one's place. */
+function adoptSetOf(user: User, hash: string) {
+  if (!user.unsavedRecoveryCodes.includes(hash)) return;
+  user.recoveryCodes = user.unsavedRecoveryCodes;
+  user.unsavedRecoveryCodes = [];
+}
+
+/** With `keepOldUntilSaved`, an answer that nobody sees costs nobody the codes that they have. */
+export async function makeRecoveryCodes(
+  caller: Caller,
+  { keepOldUntilSaved, ...proof }: Proof & { keepOldUntilSaved?: boolean | undefined },
+) {
   const codes = Array.from({ length: CODES_IN_A_SET }, newCode);
   await withProof(caller, await readAccount(caller), proof, (tx, user) => {
+    const earlier = keepOldUntilSaved ? 'stop working once you save these' : 'no longer work';
     const message =
       user.recoveryCodes.length > 0
-        ? 'Your earlier codes no longer work.'
+        ? `Your earlier codes ${earlier}.`
         : 'Each can be used once to choose a new password.';
-    user.recoveryCodes = codes.map((code) => hashCode(user.id, code));
+    const hashes = codes.map((code) => hashCode(user.id, code));
+    user.unsavedRecoveryCodes = keepOldUntilSaved ? hashes : [];
+    if (!keepOldUntilSaved) user.recoveryCodes = hashes;
     return reportChange(tx, user, 'New recovery codes were made', message);
   });
   return codes.map(groupCode);
+}
+
+export async function markCodesSaved(tx: Tx, userId: string, code: string) {
+  const user = await lockAccount(tx, userId);
+  const hash = hashCode(userId, code);
+  adoptSetOf(user, hash);
+  if (!user.recoveryCodes.includes(hash))
+    throw conflict('codes_replaced', 'A newer set has replaced these codes, so they do not work');
+  return announceAccount(tx, userId);
 }
 
 const noMatch = () =>
@@ -47,16 +73,16 @@ export async function recoverAccount(
 
   // A refusal does the same work whether or not the account exists.
   const password = await hashPassword(newPassword);
-  const [found] = await db
-    .reader()
-    .rows<{ id: string; recoveryCodes: string[] }>(
-      sql`select id, recovery_codes from users where username_key = ${usernameKey}`,
-    );
+  const [found] = await db.reader().rows<{ id: string; recoveryCodes: string[] }>(
+    sql`select id, recovery_codes || unsaved_recovery_codes as recovery_codes
+        from users where username_key = ${usernameKey}`,
+  );
   const used = hashCode(found?.id ?? '', code);
   if (!found?.recoveryCodes.includes(used)) throw noMatch();
 
   const recovered = await db.transaction(async (tx) => {
     const user = await lockAccount(tx, found.id);
+    adoptSetOf(user, used);
     if (!user.recoveryCodes.includes(used)) throw noMatch();
     user.recoveryCodes = user.recoveryCodes.filter((hash) => hash !== used);
     storePassword(user, password);

@@ -13,6 +13,7 @@ export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
     ...fields,
     usernameKey,
     recoveryCodes: [],
+    unsavedRecoveryCodes: [],
     createdAt: tx.now(),
   });
   try {

@@ -7,7 +7,7 @@ import { logIn } from './log-in.ts';
 import { logOutEverywhere } from './log-out-everywhere.ts';
 import { hashPassword } from './passwords.ts';
 import { presentUser } from './present.ts';
-import { makeRecoveryCodes, recoverAccount } from './recovery-codes.ts';
+import { makeRecoveryCodes, markCodesSaved, recoverAccount } from './recovery-codes.ts';
 import { createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';
 
@@ -57,6 +57,10 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
 
   'POST /api/auth/recovery-codes': async (call) => ({
     codes: await makeRecoveryCodes(call, call.body),
+  }),
+
+  'POST /api/auth/recovery-codes/saved': async ({ site, viewer, body }) => ({
+    user: await site.db.transaction((tx) => markCodesSaved(tx, viewer.id, body.code)),
   }),
 
   async 'POST /api/auth/recover'({ site, body, request, response }) {

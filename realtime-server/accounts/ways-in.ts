@@ -16,11 +16,15 @@ export function storePassword(user: User, hash: string) {
   if (user.authType === 'lightning') user.authType = 'username';
 }
 
+export const hasCodes = (user: User) =>
+  user.recoveryCodes.length + user.unsavedRecoveryCodes.length > 0;
+
 /** A new password does not shut out an intruder who has left themselves another way in. */
-export async function otherWaysIn(tx: Tx, { id, lightningPubkey, recoveryCodes }: User) {
+export async function otherWaysIn(tx: Tx, user: User) {
+  const { id, lightningPubkey } = user;
   return [
     lightningPubkey && ' The linked Lightning wallet can still log in.',
-    recoveryCodes.length > 0 && ' Unused recovery codes still work.',
+    hasCodes(user) && ' Unused recovery codes still work.',
     (await calendarSecretOf(tx, id)) && ' Your calendar address still works.',
   ]
     .filter(Boolean)

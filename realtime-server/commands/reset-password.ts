@@ -1,6 +1,6 @@
 import { generatePassword, hashPassword } from '../accounts/passwords.ts';
 import { endEverySession } from '../accounts/sessions.ts';
-import { reportChange, storePassword } from '../accounts/ways-in.ts';
+import { hasCodes, reportChange, storePassword } from '../accounts/ways-in.ts';
 import type { Database } from '../platform/database/database.ts';
 import { removeCalendar } from '../reminders/calendar-address.ts';
 import { lockNamedAccount } from './named-account.ts';
@@ -16,7 +16,7 @@ export async function resetPassword(db: Database, username: string) {
     const user = await lockNamedAccount(tx, username);
     const effects = [
       'Every device was logged out.',
-      user.recoveryCodes.length > 0 && 'The recovery codes no longer work.',
+      hasCodes(user) && 'The recovery codes no longer work.',
       user.lightningPubkey && 'The Lightning wallet was unlinked.',
       user.lightningAddress && 'Automatic payout was turned off.',
       (await removeCalendar(tx, user.id)) && 'The calendar address no longer works.',
@@ -25,6 +25,7 @@ export async function resetPassword(db: Database, username: string) {
       .join(' ');
     storePassword(user, hash);
     user.recoveryCodes = [];
+    user.unsavedRecoveryCodes = [];
     user.lightningPubkey = null;
     user.lightningAddress = null;
     await endEverySession(tx, user.id);

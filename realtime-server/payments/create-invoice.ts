@@ -18,12 +18,12 @@ type Request = z.output<typeof paymentRequest>;
 
 async function quote(db: Db, viewer: Viewer, { type, poolId, amount }: Request) {
   if (type === 'deposit') {
-    if (!amount) throw invalid('amount', 'amount is required');
+    if (!amount) throw invalid('amount', 'The amount is required');
     return { sats: amount, description: 'Stackwins deposit', poolId: null, termsVersion: null };
   }
 
   const purchase = PURCHASES[type];
-  if (!poolId) throw invalid('poolId', 'poolId is required');
+  if (!poolId) throw invalid('poolId', 'The pool id is required');
   const pool = await visiblePool(db, poolId, viewer);
   const offer = await purchase.offer(db, pool, viewer.id);
   if ('refusal' in offer) throw offer.refusal;

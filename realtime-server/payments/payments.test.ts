@@ -112,7 +112,9 @@ describe('an entry invoice', () => {
       poolId: pool.id,
       amount: 1,
     });
-    expect(cheap.body.fields).toEqual({ amount: 'amount must be the price, which is 1,000 sats' });
+    expect(cheap.body.fields).toEqual({
+      amount: 'The amount must be the price, which is 1,000 sats',
+    });
     const { paymentHash } = await payer.invoice(pool);
     expect((await creator.send('GET', `/api/payments/${paymentHash}/status`)).status).toBe(403);
   });

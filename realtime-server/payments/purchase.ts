@@ -27,7 +27,7 @@ export interface Purchase {
 
 export function checkAmount(sent: number | null | undefined, priceSats: number) {
   if (sent != null && sent !== priceSats) {
-    throw invalid('amount', `amount must be the price, which is ${formatSats(priceSats)}`);
+    throw invalid('amount', `The amount must be the price, which is ${formatSats(priceSats)}`);
   }
 }
 

@@ -24,10 +24,10 @@ interface Payer {
 /** Either field takes either kind, since people paste into the one that they happen to have open. */
 function destinationOf({ invoice, lightningAddress }: WithdrawalRequest) {
   if (invoice && lightningAddress)
-    throw invalid('lightningAddress', 'Send invoice or lightningAddress, not both');
+    throw invalid('lightningAddress', 'Send an invoice or a Lightning address, not both');
   if (invoice) return readDestination('invoice', invoice);
   if (lightningAddress) return readDestination('lightningAddress', lightningAddress);
-  throw invalid('invoice', 'invoice or lightningAddress is required');
+  throw invalid('invoice', 'An invoice or a Lightning address is required');
 }
 
 /** Makes every check that needs neither a lock nor an invoice from an address. */

@@ -1,9 +1,6 @@
 import type { Request } from 'express';
-import { z } from 'zod';
 import { encodeLnurl } from '#domain/money/lnurl.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
-import { label } from '#domain/protocol/fields.ts';
-import { parse } from '#domain/protocol/parse.ts';
 import type {
   operatorRoutes,
   WithdrawalRequest,
@@ -16,6 +13,7 @@ import { OPERATOR, userAccount, type Account } from '../ledger/accounts.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import { PracticeNode } from '../lightning/practice/practice-node.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
+import { idempotencyKeyOf } from '../platform/http/idempotency.ts';
 import { siteAddress } from '../platform/http/origin.ts';
 import type { Site } from '../platform/site.ts';
 import { Withdrawal } from './entities.ts';
@@ -28,12 +26,6 @@ import { previewWithdrawal, requestWithdrawal } from './request.ts';
 import { advanceWithdrawal } from './send.ts';
 import { setProtection } from './set-protection.ts';
 
-const KEY_HEADER = 'Idempotency-Key';
-const keyHeader = z.object({ [KEY_HEADER]: label(255).optional() });
-
-const idempotencyKeyOf = (request: Request) =>
-  parse(keyHeader, { [KEY_HEADER]: request.get(KEY_HEADER) })[KEY_HEADER] ?? null;
-
 async function findWithdrawal({ db }: Site, id: string) {
   const withdrawal = await db.reader().em.findOne(Withdrawal, id);
   if (!withdrawal) throw notFound('Withdrawal');
@@ -43,7 +35,11 @@ async function findWithdrawal({ db }: Site, id: string) {
 type WithdrawalCall = Caller & { request: Request; body: WithdrawalRequest };
 
 async function withdraw(call: WithdrawalCall, account: Account) {
-  const payer = { userId: call.viewer.id, account, idempotencyKey: idempotencyKeyOf(call.request) };
+  const payer = {
+    userId: call.viewer.id,
+    account,
+    idempotencyKey: idempotencyKeyOf(call.request) ?? null,
+  };
   return { withdrawal: presentWithdrawal(await requestWithdrawal(call, payer, call.body)) };
 }
 

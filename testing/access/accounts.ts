@@ -74,6 +74,14 @@ export const ACCOUNT_ROWS = {
   'POST /api/auth/lightning/unlink': [USERS, walletToUnlink],
   'POST /api/auth/set-password': [USERS, firstPassword],
   'POST /api/auth/recovery-codes': [USERS, body(({ caller: { password } }) => ({ password }))],
+  'POST /api/auth/recovery-codes/saved': [
+    USERS,
+    async ({ caller }) => {
+      const request = { password: caller.password, keepOldUntilSaved: true };
+      const { codes } = (await caller.send('POST', '/api/auth/recovery-codes', request)).body;
+      return { body: { code: codes?.[0] } };
+    },
+  ],
   'POST /api/auth/recover': [ANYONE, recoveryCode],
   'POST /api/auth/logout-everywhere': [USERS, spareAccount],
 };

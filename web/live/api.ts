@@ -1,8 +1,9 @@
 import type { z } from 'zod';
-import { Problem, type Failure } from '#domain/problem.ts';
-import { splitRouteKey } from '#domain/protocol/route.ts';
+import { isChange, splitRouteKey } from '#domain/protocol/route.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
-import { setCurrentUser } from './current-user.ts';
+import { Problem } from '#domain/problem.ts';
+import { exchange, type Outgoing } from './exchange.ts';
+import { sendChange } from './send-change.ts';
 
 type Key = keyof Routes;
 
@@ -10,20 +11,25 @@ type Arguments<R> = (R extends { params: infer S } ? { params: z.input<S> } : un
   (R extends { query: infer S }
     ? { query?: Partial<Record<keyof z.input<S>, string | number | undefined>> }
     : unknown) &
-  (R extends { body: infer S } ? { body: z.input<S>; headers?: Record<string, string> } : unknown) &
-  (R extends { upload: true } ? { file: Blob } : unknown);
+  (R extends { body: infer S } ? { body: z.input<S> } : unknown) &
+  (R extends { upload: true } ? { file: Blob } : unknown) &
+  Sending;
+
+interface Sending {
+  /** For a caller that decides for itself when a request is the same one again. */
+  idempotencyKey?: string;
+  /** Sends it once, with no key, and waits only this long. The caller does its own retrying. */
+  onceWithinMs?: number;
+}
 
 export type Reply<K extends Key> = z.output<Routes[K]['response']>;
 
-interface Parts {
+interface Parts extends Sending {
   params?: Record<string, string>;
   query?: Record<string, string | number | undefined>;
   body?: unknown;
   file?: Blob;
-  headers?: Record<string, string>;
 }
-
-const PATIENCE_MS = 30_000;
 
 function urlOf(path: string, { params = {}, query = {} }: Parts) {
   const search = Object.entries(query).flatMap(([name, value]) =>
@@ -40,28 +46,18 @@ export const linkTo = <K extends Key>(key: K, parts: Arguments<Routes[K]>) =>
   urlOf(splitRouteKey(key).path, parts as Parts);
 
 /** Calls a route by its declaration. A refusal is thrown as the server's `Problem`. */
-export async function api<K extends Key>(key: K, parts?: Arguments<Routes[K]>): Promise<Reply<K>> {
+export function api<K extends Key>(key: K, given?: Arguments<Routes[K]>): Promise<Reply<K>> {
   const { method, path } = splitRouteKey(key);
-  const { body, file, headers } = (parts ?? {}) as Parts;
-  const response = await fetch(urlOf(path, (parts ?? {}) as Parts), {
-    method,
-    credentials: 'include',
-    // A deletion may be the last thing that a closing page does.
-    keepalive: method === 'DELETE',
-    signal: AbortSignal.timeout(PATIENCE_MS),
-    ...(file && { body: file }),
-    ...(body !== undefined && {
-      headers: { 'Content-Type': 'application/json', ...headers },
-      body: JSON.stringify(body),
-    }),
-  });
-  if (response.ok) return (await response.json()) as Reply<K>;
-
-  const failure = (await response.json()) as Failure;
-  if (failure.code === 'sign_in_required') setCurrentUser(null);
-  throw new Problem(response.status, failure.code, failure.message, failure.fields);
+  const parts = (given ?? {}) as Parts;
+  const body = parts.file ?? (parts.body === undefined ? undefined : JSON.stringify(parts.body));
+  const request: Outgoing = { method, url: urlOf(path, parts), body };
+  const answer =
+    isChange(key) && !parts.onceWithinMs
+      ? sendChange(request, parts.idempotencyKey)
+      : exchange(request, { patienceMs: parts.onceWithinMs });
+  return answer as Promise<Reply<K>>;
 }
 
-/** The server's own sentence if it gave one. */
+/** The server's own sentence if it gave one, or that no answer came to a change. */
 export const messageOf = (error: unknown, fallback: string) =>
   error instanceof Problem ? error.message : fallback;

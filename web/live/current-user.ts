@@ -21,19 +21,28 @@ function readStored(): UserView | null {
   return null;
 }
 
+function stateAsStored() {
+  const user = readStored();
+  return { user, known: user !== null };
+}
+
 /** A display copy, kept fresh by the user's stream. The session cookie is what the server trusts. */
-export const currentUserStore = create<{ user: UserView | null }>(() => ({ user: readStored() }));
+export const currentUserStore = create<{
+  user: UserView | null;
+  /** False while there is no stored user, and the server has yet to say whether the cookie is one. */
+  known: boolean;
+}>(stateAsStored);
 
 export const useCurrentUser = () => currentUserStore(({ user }) => user);
 
 export function setCurrentUser(user: UserView | null) {
   if (user) localStorage.setItem(KEY, JSON.stringify(user));
   else localStorage.removeItem(KEY);
-  currentUserStore.setState({ user });
+  currentUserStore.setState({ user, known: true });
 }
 
 export function followOtherTabs() {
   window.addEventListener('storage', ({ key }) => {
-    if (key === KEY || key === null) currentUserStore.setState({ user: readStored() });
+    if (key === KEY || key === null) currentUserStore.setState(stateAsStored());
   });
 }

@@ -18,12 +18,6 @@ export function faultsOf(check: () => unknown): FieldErrors {
   }
 }
 
-/** The API names the field in its sentence. Under a label, its name in code would only confuse. */
-const underField = (field: string, message: string) => {
-  const [subject = ''] = message.split(' ');
-  return field.endsWith(subject) ? message.replace(subject, 'This') : message;
-};
-
 export const resolveWith =
   <Values extends FieldValues>(
     findFaults: (values: Values) => FieldErrors | Promise<FieldErrors>,
@@ -32,8 +26,7 @@ export const resolveWith =
     const faults = Object.entries(await findFaults(values));
     if (faults.length === 0) return { values, errors: {} };
     const errors = {};
-    for (const [field, message] of faults)
-      set(errors, field, { type: 'domain', message: underField(field, message) });
+    for (const [field, message] of faults) set(errors, field, { type: 'domain', message });
     return { values: {}, errors };
   };
 

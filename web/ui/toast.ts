@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { create } from 'zustand';
 import { messageOf } from '#web/live/api.ts';
+import { NO_ANSWER } from '#web/live/send-change.ts';
 
 interface Toast {
   id: number;
@@ -17,9 +18,14 @@ const show = (kind: Toast['kind']) => (title: string, description?: string) =>
   toastStore.setState({ toast: { id: ++shown, title, description, kind } });
 
 export const toast = show('success');
-export const toastFailure = show('failure');
 /** For what has not ended either way, where a tick would be read as a yes. */
 export const toastUndecided = show('undecided');
+
+/** A change that got no answer has not failed, whatever title its caller had ready. */
+export const toastFailure = (title: string, description?: string) =>
+  description?.startsWith(NO_ANSWER)
+    ? toastUndecided('Not confirmed', description)
+    : show('failure')(title, description);
 
 /** Runs a request for a button: says when it is under way, and toasts its failure. */
 export function useAction(failureTitle: string, fallback: string) {

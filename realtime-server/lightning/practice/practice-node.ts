@@ -116,7 +116,7 @@ export class PracticeNode implements LightningNode {
   async payFromWallet(text: string): Promise<string> {
     const db = this.db.reader();
     const found = await db.em.findOne(PracticeInvoice, { invoice: unwrap(text) });
-    if (!found) throw invalid('invoice', 'invoice must be one that this practice site issued');
+    if (!found) throw invalid('invoice', 'The invoice must be one that this practice site issued');
 
     const { paymentHash } = found;
     const payable = { paymentHash, status: 'open', expiresAt: { $gt: db.now() } } as const;

@@ -176,6 +176,17 @@ export class Database {
     }
   }
 
+  /** The same database, except that `finish` runs at the end of each transaction's own work. */
+  withEachTransaction(finish: (tx: Tx) => Promise<void>): Database {
+    const transaction: Database['transaction'] = (work) =>
+      this.transaction(async (tx) => {
+        const result = await work(tx);
+        await finish(tx);
+        return result;
+      });
+    return Object.assign(Object.create(this) as Database, { transaction });
+  }
+
   /** Locks are taken in one order, so a deadlock is a bug; the retry keeps it from users. */
   async transaction<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     for (let attempt = 1; ; attempt++) {

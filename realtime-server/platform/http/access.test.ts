@@ -7,6 +7,7 @@ import { ROLES } from '#testing/access/roles.ts';
 import { ACCESS } from '#testing/access/table.ts';
 import { poolForm } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
+import { takesKey } from './idempotency.ts';
 
 const site = siteForFile({ settings: { POOL_CREATION_FEE_SATS: '0' } });
 const people = {};
@@ -21,14 +22,14 @@ beforeAll(async () => {
 
 /** Opens a pool of that kind, and gives the path parameters that name it and its parts. */
 async function open(kind, visibility = 'public') {
-  const { form, prepare, empty } = POOL_KINDS[kind];
+  const { form, prepare: furnish, empty } = POOL_KINDS[kind];
   const { creator, entrant } = people;
   const { clock } = site;
   const { pool } = await creator.post('/api/pools', poolForm(clock, form?.(clock)));
   const path = `/api/pools/${pool.id}`;
   if (!empty) await entrant.post(`${path}/join`);
   if (visibility !== 'public') await creator.put(path, { visibility });
-  return { id: pool.id, ...(await prepare?.({ ...people, path, clock })) };
+  return { id: pool.id, ...(await furnish?.({ ...people, path, clock })) };
 }
 
 async function poolFor(kind, visibility) {
@@ -37,7 +38,8 @@ async function poolFor(kind, visibility) {
   return untouched.get(key);
 }
 
-async function call({ route, kind, request }, role, visibility, overrides) {
+/** Makes a valid request for the row, and gives the way to send it. */
+async function prepare({ route, kind, request }, role, visibility, overrides) {
   const { method, path } = splitRouteKey(route);
   // A copy, since some routes replace the session cookie.
   const caller = Object.assign(people[role].at(site.url), {
@@ -47,11 +49,17 @@ async function call({ route, kind, request }, role, visibility, overrides) {
   const pool = await poolFor(kind, visibility);
   const values = { userId: people.entrant.id, ...pool, ...params, ...overrides };
   const url = path.replaceAll(/:(\w+)/g, (_, name) => values[name]) + (query ?? '');
-  const answer = await caller.send(method, url, body);
-  // So that what one caller did never decides what the next one gets.
-  if (method !== 'GET' && answer.status === 200) untouched.delete(`${visibility} ${kind}`);
-  return answer;
+  return async (headers) => {
+    // A repeat has the cookies of the first, whose answer it never saw.
+    const sender = Object.assign(caller.at(site.url), { cookies: new Map(caller.cookies) });
+    const answer = await sender.send(method, url, body, headers);
+    // So that what one caller did never decides what the next one gets.
+    if (method !== 'GET' && answer.status === 200) untouched.delete(`${visibility} ${kind}`);
+    return answer;
+  };
 }
+
+const call = async (...request) => (await prepare(...request))();
 
 const byRole = (values) => Object.fromEntries(ROLES.map((role, index) => [role, values[index]]));
 
@@ -73,6 +81,25 @@ describe('who may call', () => {
       statuses.push(body.status === 'ERROR' ? body.reason : status);
     }
     expect(byRole(statuses)).toEqual(byRole(row.statuses));
+  });
+});
+
+describe('a change that is sent twice under one key', () => {
+  const rows = ACCESS.filter(
+    ({ route, statuses }) => takesKey(route, ROUTES[route]) && statuses.includes(200),
+  );
+
+  it.each(rows)('gets its first answer again at $route', async (row) => {
+    const send = await prepare(row, ROLES[row.statuses.lastIndexOf(200)], 'public');
+    const key = { 'Idempotency-Key': randomUUID() };
+    const [first, again] = [await send(key), await send(key)];
+    const { secretAnswer, keepsOwnKeys } = ROUTES[row.route];
+    const expected = secretAnswer
+      ? { code: 'answer_not_kept' }
+      : keepsOwnKeys
+        ? { withdrawal: { id: first.body.withdrawal.id } }
+        : first.body;
+    expect([first.status, again.body]).toMatchObject([200, expected]);
   });
 });
 

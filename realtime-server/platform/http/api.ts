@@ -1,7 +1,7 @@
 import cors from 'cors';
 import express, { type Request, type RequestHandler } from 'express';
 import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
-import { parse } from '#domain/protocol/parse.ts';
+import { fieldName, parse } from '#domain/protocol/parse.ts';
 import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import { sessionToken } from '../../accounts/cookies.ts';
@@ -9,6 +9,7 @@ import type { Viewer } from '../../accounts/sessions.ts';
 import type { Site } from '../site.ts';
 import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
+import { handleOnce, idempotencyKeyOf, replayAfterLogout, takesKey } from './idempotency.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
 import { ROUTE_KEYS } from './route-pattern.ts';
@@ -34,16 +35,25 @@ function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> |
   for (const field of ['userId', 'creatorId']) {
     const id = input?.[field];
     if (typeof id !== 'string' || id === '' || id.toLowerCase() === viewer?.id) continue;
-    const message = `${field} must be your own id`;
+    const message = `${fieldName([field])} must be your own`;
     throw forbidden(message, { [field]: message });
   }
 }
 
-function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandler {
+function serve(
+  site: Site,
+  routeKey: string,
+  route: Route,
+  handler: Handler<Route>,
+): RequestHandler {
   return async (request, response) => {
     const viewer = await site.sessions.viewerOf(sessionToken(request));
     if (viewer) await site.limits.spend('userRequests', viewer.id);
     else await site.limits.spend('visitorRequests', request.ip ?? '');
+    const key = takesKey(routeKey, route) ? idempotencyKeyOf(request) : undefined;
+    const loggedOut = !viewer && key && route.endsSession;
+    const earlier = loggedOut && (await replayAfterLogout(site, request, key));
+    if (earlier) return void response.json({ success: true, ...earlier });
     authorize(route, viewer);
 
     const params = route.params && parse(route.params, request.params);
@@ -54,8 +64,12 @@ function serve(site: Site, route: Route, handler: Handler<Route>): RequestHandle
 
     // A file is read only once its sender is known, since it is large and costly to parse.
     if (route.upload) await site.limits.spend('uploads', viewer?.id ?? request.ip ?? '');
-    const sent = route.upload ? await readUpload(request, response) : body;
-    const reply = await handler({ site, viewer, params, query, body: sent, request, response });
+    const file = route.upload ? await readUpload(request, response) : undefined;
+    const handle = (parts: Site) =>
+      handler({ site: parts, viewer, params, query, body: file ?? body, request, response });
+    const reply = await (key && viewer && !route.keepsOwnKeys
+      ? handleOnce(site, { request, route, userId: viewer.id, key, file }, handle)
+      : handle(site));
     if (route.contentType) await sendText(response, route.contentType, reply);
     else response.json(route.forWallets ? reply : { success: true, ...reply });
   };
@@ -84,7 +98,7 @@ export function createApi(site: Site, handlers: Handlers<Routes>) {
   for (const key of ROUTE_KEYS) {
     const { method, path } = splitRouteKey(key);
     const route: Route = ROUTES[key];
-    const handler = serve(site, route, handlers[key] as unknown as Handler<Route>);
+    const handler = serve(site, key, route, handlers[key] as unknown as Handler<Route>);
     api[method.toLowerCase() as Lowercase<Method>](
       path,
       route.upload ? [] : [readJson],

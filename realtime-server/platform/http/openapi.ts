@@ -3,6 +3,7 @@ import { createDocument, type ZodOpenApiOperationObject } from 'zod-openapi';
 import { splitRouteKey, type Route } from '#domain/protocol/route.ts';
 import { ROUTES } from '#domain/protocol/routes.ts';
 import { SESSION_COOKIE } from '../../accounts/cookies.ts';
+import { keyHeader, takesKey } from './idempotency.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 
 const failure = z
@@ -23,7 +24,7 @@ const asText = (type: string) => ({ content: { [type]: { schema: z.string() } } 
 
 const A_FILE = { description: 'The file itself, up to 5 MB', content: { '*/*': {} } };
 
-function operation(route: Route): ZodOpenApiOperationObject {
+function operation(key: string, route: Route): ZodOpenApiOperationObject {
   const body = route.bodyByMechanic ? z.union(route.bodyByMechanic) : route.body;
   const success = route.forWallets
     ? route.response.or(walletFailure)
@@ -35,6 +36,7 @@ function operation(route: Route): ZodOpenApiOperationObject {
     requestParams: {
       ...(route.params && { path: route.params }),
       ...(route.query && { query: route.query }),
+      ...(takesKey(key, route) && { header: keyHeader }),
     },
     requestBody: route.upload ? A_FILE : body && asJson(body),
     responses: {
@@ -51,7 +53,7 @@ function describeApi() {
   const paths: Record<string, Record<string, ZodOpenApiOperationObject>> = {};
   for (const [key, route] of Object.entries<Route>(ROUTES)) {
     const { method, path } = splitRouteKey(key);
-    (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = operation(route);
+    (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = operation(key, route);
   }
   return createDocument(
     {

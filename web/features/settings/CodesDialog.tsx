@@ -1,9 +1,12 @@
+import { useBlocker } from '@tanstack/react-router';
 import { Download } from 'lucide-react';
 import { useRef, useState } from 'react';
+import { api } from '#web/live/api.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { CopyButton } from '#web/ui/CopyField.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
+import { useAction } from '#web/ui/toast.ts';
 import { useCopy } from '#web/ui/use-copy.ts';
 
 interface CodesDialogProps {
@@ -29,17 +32,31 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
     () => list.current && getSelection()?.selectAllChildren(list.current),
   );
   const saved = clipboard.copied || downloaded;
+  const { busy, run } = useAction('Error', 'Could not finish. Please try again.');
+  const finish = () =>
+    run(async () => {
+      await api('POST /api/auth/recovery-codes/saved', { body: { code: codes[0] ?? '' } });
+      onClose();
+    });
+  // Back, like a stray tap beside the dialog, must not lose them without a word.
+  useBlocker({
+    disabled: saved || warned,
+    shouldBlockFn: () => {
+      setWarned(true);
+      return true;
+    },
+  });
 
   return (
     <Dialog
       title="Save your recovery codes"
       description={`Each resets the password of ${username} once. Keep them private: they are shown only now.`}
-      // A stray tap beside the dialog must not lose them.
-      onClose={saved || warned ? onClose : () => setWarned(true)}
+      onClose={saved ? finish : warned ? onClose : () => setWarned(true)}
     >
       {warned && !saved && (
         <Notice tone="yellow" announce>
-          You have not copied or downloaded these codes. Close again to leave without them.
+          You have not copied or downloaded these codes. If you leave now, any earlier codes keep
+          working.
         </Notice>
       )}
       <ul
@@ -61,7 +78,12 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
         >
           <Download /> Download
         </a>
-        <Button variant="primary" className="col-span-2" onClick={onClose}>
+        <Button
+          variant="primary"
+          className="col-span-2"
+          busy={busy && 'Saving...'}
+          onClick={finish}
+        >
           I Have Saved Them
         </Button>
       </div>

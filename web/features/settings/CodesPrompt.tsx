@@ -13,7 +13,11 @@ export function CodesPrompt({ user, onProof, onClose }: CodesPromptProps) {
   return (
     <Dialog
       title="Make recovery codes"
-      description={user.recoveryCodesLeft ? `${ask} Your old codes will stop working.` : ask}
+      description={
+        user.recoveryCodesLeft
+          ? `${ask} Your old codes will stop working once you have saved the new ones.`
+          : ask
+      }
       onClose={onClose}
     >
       <ProofPrompt user={user} action="Make Codes" onProof={onProof} />

@@ -14,7 +14,8 @@ export function useNewCodes(user: UserView) {
   const [step, setStep] = useState<'making' | 'asking' | string[]>();
   const close = () => setStep(undefined);
 
-  async function make(body: Proof) {
+  async function make(proof: Proof) {
+    const body = { ...proof, keepOldUntilSaved: true };
     setStep((await api('POST /api/auth/recovery-codes', { body })).codes);
   }
 

@@ -1,16 +1,19 @@
 import { Outlet, useRouter } from '@tanstack/react-router';
 import { useEffect } from 'react';
-import { useCurrentUser } from '#web/live/current-user.ts';
+import { currentUserStore, useCurrentUser } from '#web/live/current-user.ts';
+import { Loading } from '#web/ui/states.tsx';
 
 /** Sends a visitor to sign in, and remembers where they were going. */
 export function SignedInOnly() {
   const router = useRouter();
   const signedIn = useCurrentUser() !== null;
+  const known = currentUserStore((state) => state.known);
   useEffect(() => {
     const { href, pathname } = router.latestLocation;
-    if (signedIn || pathname === '/auth') return;
+    if (signedIn || !known || pathname === '/auth') return;
     const search = href === '/' ? {} : { next: href };
     void router.navigate({ to: '/auth', search, replace: true, ignoreBlocker: true });
-  }, [signedIn, router]);
+  }, [signedIn, known, router]);
+  if (!known) return <Loading>Loading user data...</Loading>;
   return signedIn ? <Outlet /> : null;
 }

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { Problem } from '#domain/problem.ts';
 import type {
   WithdrawalPreview,
   WithdrawalRequest,
@@ -8,6 +7,8 @@ import type {
 import { formatSats } from '#domain/money/sats.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
+import { isRefusal } from '#web/live/exchange.ts';
+import { newKey } from '#web/live/send-change.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
@@ -22,10 +23,6 @@ interface ConfirmWithdrawalProps {
   onClose: () => void;
 }
 
-/** A failure of the server's own may have come after the withdrawal was made. */
-const isRefusal = (error: unknown): error is Problem =>
-  error instanceof Problem && (error.status < 500 || error.code === 'lightning_unavailable');
-
 const RATE_LIMITED = 429;
 
 /**
@@ -35,7 +32,7 @@ const RATE_LIMITED = 429;
 export function ConfirmWithdrawal(props: ConfirmWithdrawalProps) {
   const { ofFees, request, preview, onSent, onClose } = props;
   const user = useCurrentUser();
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join('-'));
+  const [key] = useState(newKey);
   const [sending, setSending] = useState(false);
   const [unanswered, setUnanswered] = useState<{ proof: Proof | undefined }>();
   const [refusal, setRefusal] = useState<string>();
@@ -48,7 +45,7 @@ export function ConfirmWithdrawal(props: ConfirmWithdrawalProps) {
     try {
       const route = ofFees ? 'POST /api/admin/fees/withdraw' : 'POST /api/withdrawals';
       const body = { ...request, ...proof, maxFee: preview.feeCap };
-      onSent((await api(route, { body, headers: { 'Idempotency-Key': key } })).withdrawal);
+      onSent((await api(route, { body, idempotencyKey: key })).withdrawal);
     } catch (error) {
       if (!isRefusal(error)) return setUnanswered({ proof });
       // A rate limit says nothing about an earlier try that got no answer.

@@ -1,0 +1,76 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { DAY } from '#domain/time/display.ts';
+import { after } from '../clock.ts';
+import type { Db, Tx } from '../database/database.ts';
+import { sql } from '../database/sql.ts';
+
+const KEPT_FOR = DAY;
+/** How long a server may work on a request before a repeat of it can take over. */
+const CLAIM_MS = 30_000;
+
+/** One request that came with an `Idempotency-Key`, from when it is begun until a day later. */
+export const KeptAnswer = defineEntity({
+  name: 'KeptAnswer',
+  tableName: 'kept_answers',
+  properties: {
+    userId: p.uuid().primary(),
+    key: p.text().primary(),
+    fingerprint: p.text(),
+    sessionHash: p.text().index(),
+    /** Names the run that holds the claim. A run that has lost it can commit nothing. */
+    attempt: p.uuid(),
+    claimedUntil: p.datetime(),
+    /** Set in the same transaction as the change, so that no crash can lead to a second one. */
+    changed: p.boolean().default(false),
+    /** JSON, once the request has ended. It is `null` in JSON if the answer held a secret. */
+    answer: p.text().nullable(),
+    createdAt: p.datetime().index(),
+  },
+});
+
+export type KeptAnswer = InferEntity<typeof KeptAnswer>;
+
+export type Claim = Pick<KeptAnswer, 'userId' | 'key' | 'fingerprint' | 'sessionHash' | 'attempt'>;
+
+const heldBy = ({ userId, key, attempt }: Claim) =>
+  sql`user_id = ${userId} and key = ${key} and attempt = ${attempt}`;
+
+/** True if this run may do the work: the key is new, or its last run died having changed nothing. */
+export async function takeClaim(db: Db, claim: Claim) {
+  const { userId, key, fingerprint, sessionHash, attempt } = claim;
+  const taken = await db.rows(sql`
+    insert into kept_answers as kept
+      (user_id, key, fingerprint, session_hash, attempt, claimed_until, created_at)
+    values (${userId}, ${key}, ${fingerprint}, ${sessionHash}, ${attempt},
+      ${after(db.now(), CLAIM_MS)}, ${db.now()})
+    on conflict (user_id, key) do update
+    set attempt = excluded.attempt, claimed_until = excluded.claimed_until
+    where kept.fingerprint = excluded.fingerprint and kept.answer is null and not kept.changed
+      and kept.claimed_until <= ${db.now()}
+    returning 1`);
+  return taken.length > 0;
+}
+
+export const findKept = (db: Db, where: Partial<Pick<Claim, 'userId' | 'key' | 'sessionHash'>>) =>
+  db.em.findOne(KeptAnswer, where);
+
+/** False if a repeat has taken the claim over. */
+export async function markChanged(tx: Tx, claim: Claim) {
+  const held = await tx.rows(
+    sql`update kept_answers set changed = true where ${heldBy(claim)} returning 1`,
+  );
+  return held.length > 0;
+}
+
+export const keepAnswer = (db: Db, claim: Claim, answer: object | null) =>
+  db.rows(sql`update kept_answers set answer = ${JSON.stringify(answer)} where ${heldBy(claim)}`);
+
+export const dropClaim = (db: Db, claim: Claim) =>
+  db.rows(sql`delete from kept_answers where ${heldBy(claim)}`);
+
+/** After a fault, a repeat need not wait. It does the work only if this run changed nothing. */
+export const endClaim = (db: Db, claim: Claim) =>
+  db.rows(sql`update kept_answers set claimed_until = ${db.now()} where ${heldBy(claim)}`);
+
+export const pruneKeptAnswers = (db: Db) =>
+  db.rows(sql`delete from kept_answers where created_at <= ${after(db.now(), -KEPT_FOR)}`);

@@ -1,0 +1,44 @@
+import { Problem, type Failure } from '#domain/problem.ts';
+import { currentUserStore, setCurrentUser } from './current-user.ts';
+
+export interface Outgoing {
+  method: string;
+  url: string;
+  body: string | Blob | undefined;
+}
+
+const PATIENCE_MS = 30_000;
+
+/** One request and its answer. Anything thrown but a `Problem` means that no answer came. */
+export async function exchange(
+  { method, url, body }: Outgoing,
+  { key, patienceMs = PATIENCE_MS }: { key?: string; patienceMs?: number | undefined } = {},
+): Promise<unknown> {
+  const asker = currentUserStore.getState().user?.id;
+  const response = await fetch(url, {
+    method,
+    body,
+    credentials: 'include',
+    headers: {
+      ...(typeof body === 'string' && { 'Content-Type': 'application/json' }),
+      ...(key && { 'Idempotency-Key': key }),
+    },
+    // A deletion may be the last thing that a closing page does.
+    keepalive: method === 'DELETE',
+    signal: AbortSignal.timeout(patienceMs),
+  });
+  if (response.ok) return response.json();
+
+  const failure = (await response.json()) as Failure;
+  // Someone may have logged in while this was on its way.
+  const sameUser = asker === currentUserStore.getState().user?.id;
+  if (failure.code === 'sign_in_required' && sameUser) setCurrentUser(null);
+  throw new Problem(response.status, failure.code, failure.message, failure.fields);
+}
+
+/** Whether the site has said no. A fault of its own may have come after the change was made. */
+export const isRefusal = (error: unknown): error is Problem =>
+  error instanceof Problem &&
+  error.code !== 'in_progress' &&
+  error.code !== 'no_answer' &&
+  (error.status < 500 || error.code === 'lightning_unavailable');
