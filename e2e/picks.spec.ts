@@ -1,5 +1,6 @@
 import { openPool, winners } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
+import { whileSavesFail } from './support/link.ts';
 import { button, card, expectToast, field, standings } from './support/pages.ts';
 
 test("a lock closes a game and reveals it on pages that are open, by the server's clock", async ({
@@ -13,9 +14,10 @@ test("a lock closes a game and reveals it on pages that are open, by the server'
   await button(card(page, "Everyone's Picks"), 'Show').click();
   await expect(page.getByText('No Picks Available')).toBeVisible();
   await expect(page.getByText(/Wed, Sep 2, 8:00\sAM ET/).first()).toBeVisible();
-  await button(page, /Cowboys/).click();
-
-  await site.goTo(games[0].gameTime);
+  await whileSavesFail(page, async () => {
+    await button(page, /Cowboys/).click();
+    await site.goTo(games[0].gameTime);
+  });
 
   await expect(button(page, /Cowboys/)).toBeDisabled();
   await expect(button(page, /Cowboys/)).toHaveAttribute('aria-pressed', 'false');
@@ -23,55 +25,27 @@ test("a lock closes a game and reveals it on pages that are open, by the server'
   await expect(field(page, `Picks of ${players[1].username}`)).toContainText('Eagles');
 });
 
-test('unsaved picks survive a failed save, and are not left behind by accident', async ({
-  site,
-  browseAs,
-}) => {
+test('a tap saves, and another device follows it either way', async ({ site, browseAs }) => {
   const { pool, path, players } = await openPool(site, { entrants: 1 });
   const page = await browseAs(players[0], `/pools/${pool.id}`);
-  await button(page, /Chiefs/).click();
-
-  await page.context().setOffline(true);
-  await expect(page.getByText(/Reconnecting/)).toBeVisible();
-  await button(page, 'Submit All Picks').click();
-  await expectToast(page, 'Failed to submit picks. Please try again.');
-  // The connection comes back, but the first read of the sheet over it fails.
-  await page.route('**/sheet', (route) => route.abort(), { times: 1 });
-  await page.context().setOffline(false);
-  await expect(page.getByText(/Reconnecting/)).toHaveCount(0);
-
-  await page.getByRole('link', { name: 'Rules' }).click();
-  await button(page, 'Stay').click();
-  await Promise.all([page.waitForEvent('dialog').then((asked) => asked.accept()), page.reload()]);
-  await expect(page.getByText('1 change not saved')).toBeVisible();
-  await button(page, 'Submit All Picks').press('Enter');
-  await expect(page.getByText('1 of 3 saved')).toBeVisible();
   await expect(button(page, 'Submit All Picks')).toBeDisabled();
-  await expect(button(page, 'Submit All Picks')).toBeFocused();
-
+  await button(page, /Chiefs/).click();
+  await expect(page.getByText('1 of 3 saved')).toBeVisible();
   await button(card(page, "Everyone's Picks"), 'Show').click();
   await expect(field(page, /^Picks of/)).toContainText('Chiefs');
   await players[0].put(`${path}/sheet`, winners({ g2: 'home' }));
-  await expect(field(page, /^Picks of/)).toContainText('Chargers');
   await expect(button(page, /Chargers/)).toHaveAttribute('aria-pressed', 'true');
 
-  // A change that another device has saved is done with, and does not return when that one moves on.
-  await button(page, /Ravens/).click();
-  await players[0].put(`${path}/sheet`, winners({ g3: 'away' }));
-  await expect(page.getByText('2 of 3 saved')).toBeVisible();
-  await players[0].put(`${path}/sheet`, winners({ g3: 'home' }));
-  await expect(button(page, /Bills/)).toHaveAttribute('aria-pressed', 'true');
-
-  // Going back to the saved pick during a save is still a change.
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/sheet', (route) => held.then(() => route.continue()), { times: 1 });
+  await page.context().setOffline(true);
+  await expect(page.getByText(/Reconnecting/)).toBeVisible();
   await button(page, /Ravens/).click();
   await button(page, 'Submit All Picks').click();
-  await button(page, /Bills/).click();
-  release();
+  await expectToast(page, 'Not yet confirmed');
+  // The connection comes back, but the first request about the sheet over it fails.
+  await page.route('**/sheet', (route) => route.abort(), { times: 1 });
+  await page.context().setOffline(false);
+  await expect(page.getByText('2 of 3 saved')).toBeVisible();
   await expect(field(page, /^Picks of/)).toContainText('Ravens');
-  await expect(page.getByText('1 change not saved')).toBeVisible();
 });
 
 test('someone far down the table sees their own row and their page move', async ({

@@ -3,13 +3,13 @@ import { MECHANICS } from '../mechanics/registry.ts';
 import { id, nextCursor, pageQuery, week } from './fields.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
-import { savedSheet, sharedPick, sheetView } from './sheets.ts';
+import { savedSheet, saveOptions, sharedPick, sheetView } from './sheets.ts';
 
 const saveSheet = {
   summary: 'Save picks. What is open is saved, and what is locked is named',
   access: 'user',
   params: poolParams,
-  body: z.looseObject({}),
+  body: saveOptions.loose(),
   bodyByMechanic: Object.values(MECHANICS).map((mechanic) => mechanic.sheetInput),
   response: savedSheet,
 } as const;

@@ -1,14 +1,19 @@
 import { z } from 'zod';
+import { MAX_GUESS } from '../pools/guess.ts';
 import { blankable, isoTime, ownId, wholeNumber } from './fields.ts';
 
 export const MAX_PICKS = 5000;
 
-export const tiebreakerNumber = wholeNumber(0, 1_000_000);
+export const tiebreakerNumber = wholeNumber(0, MAX_GUESS);
+
+export const saveOptions = z.object({
+  userId: ownId,
+  ifVersion: z.int().min(0).optional().describe('Save only if my sheet still has this `version`'),
+});
 
 /** The part of a saved sheet that every mechanic shares. Each adds its own `picks`. */
 export const sheetInput = <Pick extends z.ZodType>(pick: Pick) =>
-  z.object({
-    userId: ownId,
+  saveOptions.extend({
     picks: z.array(pick).max(MAX_PICKS).default([]),
     tiebreakerPick: blankable(tiebreakerNumber),
   });

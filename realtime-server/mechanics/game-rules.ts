@@ -20,7 +20,7 @@ export type GameInput = { gameId: string } & Guess;
 export interface GameRules<Input, Choice extends object> {
   entity: EntitySchema;
   table: PickTable<Choice>;
-  sheetInput: z.ZodType<{ picks: Input[] } & Guess>;
+  sheetInput: z.ZodType<{ picks: Input[]; keepOrder?: boolean | undefined } & Guess>;
   read(input: Input, game: Game, pool: Pool, field: string): Choice;
   grade(choice: Choice, game: Game, pool: Pool): Grade;
   sideOf(choice: Choice): Outcome;
@@ -38,6 +38,14 @@ export interface GameRules<Input, Choice extends object> {
     games: Game[],
     pool: Pool,
   ): void;
+  /** Further changes that let one week's picks stand together, for a batch that asked for them. */
+  reconcile?(
+    sheet: ReadonlyMap<string, Choice>,
+    changed: ReadonlySet<string>,
+    inWeek: Game[],
+    pool: Pool,
+    now: Date,
+  ): { game: Game; choice: Choice }[];
   /** Throws if a result lacks something that the mechanic grades on. */
   checkResult?(result: GameResult, game: PoolGame): void;
 }

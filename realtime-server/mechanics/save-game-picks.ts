@@ -40,7 +40,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   (await rules.table.read(tx, [...heldBy.keys()], slots)).forEach(hold);
 
   const saving: NewPick<Choice>[] = [];
-  const sorted = await eachSheet(batches, ({ picks, tiebreakerPick, named }, entry) => {
+  const sorted = await eachSheet(batches, ({ picks, tiebreakerPick, keepOrder, named }, entry) => {
     const held = new Map<string, Choice>(heldBy.get(entry.id));
     const { changes, refused } = sortGameBatch<Input, Choice>(
       {
@@ -53,13 +53,28 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
       pool,
       tx.now(),
     );
-    for (const { game, choice } of changes) held.set(game.id, choice);
-    rules.checkSheet?.(held, new Set(changes.map(({ game }) => game.id)), games, pool);
-    for (const { game, choice } of changes) {
-      saving.push({ participantId: entry.id, slot: game.id, ...choice });
+    const changed = new Map(changes.map(({ game, choice }) => [game, choice]));
+    const changedIds = () => new Set([...changed.keys()].map(({ id }) => id));
+    for (const [{ id }, choice] of changed) held.set(id, choice);
+    for (const week of keepOrder ? new Set(changes.map(({ game }) => game.week)) : []) {
+      const inWeek = gamesByWeek(play).get(week) ?? [];
+      for (const { game, choice } of rules.reconcile?.(
+        held,
+        changedIds(),
+        inWeek,
+        pool,
+        tx.now(),
+      ) ?? []) {
+        held.set(game.id, choice);
+        changed.set(game, choice);
+      }
     }
+    rules.checkSheet?.(held, changedIds(), games, pool);
+    for (const [{ id }, choice] of changed)
+      saving.push({ participantId: entry.id, slot: id, ...choice });
     const guess = tiebreakerPick ?? guessInBatch(find, picks);
-    return { named, outcome: { sent: picks.length, refused, tiebreakerPick: guess } };
+    const outcome = { sent: picks.length, refused, tiebreakerPick: guess };
+    return { named: [...new Set([...named, ...changed.keys()])], outcome };
   });
 
   (await rules.table.save(tx, saving)).forEach(hold);

@@ -39,7 +39,7 @@ function nothingSaved(refused: RefusedPick[]) {
 
 export interface Submission {
   userId: string;
-  body: unknown;
+  body: { ifVersion?: number | undefined; [field: string]: unknown };
 }
 
 export type SheetOutcome = SavedSheet | Problem | undefined;
@@ -92,7 +92,12 @@ export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent:
     return outcomes;
   }
 
-  const sheets = new Map(seats.map((entry) => [entry, bodyOf.get(entry.userId)]));
+  const sheets = new Map<Entry, unknown>();
+  for (const entry of seats) {
+    const body = bodyOf.get(entry.userId);
+    if ((body?.ifVersion ?? entry.sheetVersion) === entry.sheetVersion) sheets.set(entry, body);
+    else outcomes.set(entry.userId, conflict('sheet_changed', 'Your picks have changed meanwhile'));
+  }
   for (const [entry, picked] of await play.engine.savePicks(tx, play, sheets)) {
     const refused = picked instanceof Problem;
     outcomes.set(entry.userId, refused ? picked : await finishSheet(tx, play, entry, picked));

@@ -1,10 +1,10 @@
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from './api.ts';
-import { amend, useStream } from './connection.ts';
-import { currentUserStore, useCurrentUser } from './current-user.ts';
+import { useStream } from './connection.ts';
+import { useCurrentUser } from './current-user.ts';
 import type { StreamState } from './reducers.ts';
-import { upToDate, withSheet } from './sheet-news.ts';
+import { upToDate } from './sheet-news.ts';
 import { useLoad } from './use-load.ts';
 
 export type PoolState = StreamState<'pool'>;
@@ -23,18 +23,6 @@ export function useAccount() {
 export const useHasEntered = (poolId: string) =>
   useAccount().state?.poolIds.includes(poolId) ?? false;
 
-export async function saveSheet(poolId: string, body: Record<string, unknown>) {
-  const { saved, locked, ...sheet } = await api('PUT /api/pools/:id/sheet', {
-    params: { id: poolId },
-    body,
-  });
-  // The answer may come before its event, or while the socket is down.
-  amend<'user'>(`user:${currentUserStore.getState().user?.id}`, ({ sheets }) => ({
-    sheets: withSheet(sheets, sheet),
-  }));
-  return { saved, locked };
-}
-
 /** My picks: fetched once for each connection, then kept up by `entry:updated`. */
 export function useSheet<Pick extends PickView>(poolId: string) {
   const { state, epoch } = useAccount();
@@ -42,6 +30,11 @@ export function useSheet<Pick extends PickView>(poolId: string) {
     api('GET /api/pools/:id/sheet', { params: { id: poolId } }),
   );
   const news = state?.sheets?.[poolId];
-  const data = useMemo(() => upToDate(load.data, news), [load.data, news]);
-  return { ...load, data: data as SheetView<Pick> | undefined };
+  const heard = useMemo(() => upToDate(load.data, news), [load.data, news]);
+  // A reconnection forgets the news before the sheet is fetched again, and must not undo it.
+  const [newest, setNewest] = useState(heard);
+  const isBehind =
+    heard?.entryId === newest?.entryId && (heard?.version ?? 0) < (newest?.version ?? 0);
+  if (heard !== newest && !isBehind) setNewest(heard);
+  return { ...load, data: (isBehind ? newest : heard) as SheetView<Pick> | undefined };
 }

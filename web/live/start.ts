@@ -1,5 +1,7 @@
+import { api } from './api.ts';
 import { live, socket } from './connection.ts';
 import { currentUserStore, followOtherTabs, setCurrentUser } from './current-user.ts';
+import { poolsWithQueues } from './picks/queue-names.ts';
 import type { StreamState } from './reducers.ts';
 import { loadSite } from './site.ts';
 
@@ -8,6 +10,12 @@ function followAccount(userId: string) {
   const stream = `user:${userId}`;
   live.write(stream, undefined);
   const stopFollowing = live.follow(stream);
+  // Picks that an earlier visit left waiting are sent from whichever page this one opens on.
+  if (poolsWithQueues(userId).length > 0)
+    import('./picks/sender.ts').then(
+      ({ sendAll }) => sendAll(),
+      () => undefined,
+    );
   const stopCopying = live.store.subscribe(({ streams }, before) => {
     const followed = streams[stream];
     if (followed === before.streams[stream]) return;
@@ -19,6 +27,18 @@ function followAccount(userId: string) {
     stopCopying();
     stopFollowing();
   };
+}
+
+const RETRY_MS = 3000;
+
+/** Browsers clear local storage sooner than cookies, and the cookie is what signs a user in. */
+async function askWhoItIs() {
+  if (currentUserStore.getState().known) return;
+  const answer = await api('GET /api/auth/me').catch(() => undefined);
+  // A refusal, or a login meanwhile, has already settled it.
+  if (currentUserStore.getState().known) return;
+  if (answer) setCurrentUser(answer.user);
+  else setTimeout(() => void askWhoItIs(), RETRY_MS);
 }
 
 export function startLive() {
@@ -34,6 +54,10 @@ export function startLive() {
     socket.connect();
   });
   followOtherTabs();
+  void askWhoItIs();
+  currentUserStore.subscribe(({ known }, before) => {
+    if (before.known && !known) void askWhoItIs();
+  });
 
   // At each connection, since a restart may have changed the settings.
   socket.on('connect', loadSite);

@@ -23,7 +23,7 @@ export const bracketResultsInput = z.object({
 });
 
 function readCall(bracket: Bracket, game: BracketGame, sent: SentCall, field: string): Call | null {
-  if (sent.team === undefined) throw invalid(`${field}.team`, `${field}.team is required`);
+  if (sent.team === undefined) throw invalid(`${field}.team`, `${game.name} needs a team`);
   if (sent.team === null) return null;
   const line = bracket.lineOf(sent.team);
   if (!line) throw invalid(`${field}.team`, `"${sent.team}" is not in the field`);

@@ -13,6 +13,7 @@ const pickInput = z.object({
   team: teamName,
   side: blankable(z.enum(SIDES)).describe('MLB Season. Null clears the pick'),
   bestBet: z.boolean().default(false).describe('MLB Season'),
+  line: z.number().optional().describe('MLB Season. If sent, it must be the line that stands'),
   value: blankable(wholeNumber(1, PLAYOFF_TEAMS)).describe('NBA Points. Null clears the pick'),
 });
 
@@ -60,7 +61,7 @@ export function mergePicks<Choice>(
   held: Sheet<Choice>,
   teams: readonly PlayoffTeam[],
   league: League,
-  read: (pick: z.output<typeof pickInput>, field: string) => Choice | null,
+  read: (pick: z.output<typeof pickInput>, field: string, team: string) => Choice | null,
 ) {
   const { picks } = parse(teamSheetInput, body);
   const sheet = { ...held };
@@ -70,7 +71,7 @@ export function mergePicks<Choice>(
     const team = nameIn(teams, league, pick.team, `${field}.team`);
     if (seen.has(team)) throw invalid(`${field}.team`, `${team} is picked twice`);
     seen.add(team);
-    const choice = read(pick, field);
+    const choice = read(pick, field, team);
     if (choice) sheet[team] = choice;
     else delete sheet[team];
   }
@@ -83,7 +84,8 @@ export const picksOn = <Choice>(teams: readonly PlayoffTeam[], sheet: Sheet<Choi
     Object.entries(sheet).filter(([name]) => teams.some(({ team }) => team === name)),
   );
 
-export function required<Value>(value: Value | undefined, field: string): Value {
-  if (value === undefined) throw invalid(field, `${field} is required`);
+export function required<Value>(value: Value | undefined, field: string, team: string): Value {
+  if (value === undefined)
+    throw invalid(field, `The pick on ${team} needs a ${field.split('.').at(-1)}`);
   return value;
 }

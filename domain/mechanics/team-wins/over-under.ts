@@ -33,8 +33,11 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
   },
 
   readSheet(body, held, teams) {
-    const merged = mergePicks(body, held, teams, 'mlb', (pick, field) => {
-      const side = required(pick.side, `${field}.side`);
+    const merged = mergePicks(body, held, teams, 'mlb', (pick, field, team) => {
+      const { line } = teams.find((club) => club.team === team) ?? {};
+      if (pick.line !== undefined && pick.line !== line)
+        throw invalid(`${field}.line`, `The line on ${team} has moved to ${line}`);
+      const side = required(pick.side, `${field}.side`, team);
       return side && { side, bestBet: pick.bestBet };
     });
     const bestBets = Object.values(merged.sheet).filter(({ bestBet }) => bestBet).length;

@@ -52,8 +52,8 @@ export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
   isOver: ({ final }) => final,
 
   readSheet(body, held, teams) {
-    const merged = mergePicks(body, held, teams, 'nba', (pick, field) => {
-      const value = required(pick.value, `${field}.value`);
+    const merged = mergePicks(body, held, teams, 'nba', (pick, field, team) => {
+      const value = required(pick.value, `${field}.value`, team);
       return value === null ? null : { value };
     });
     const byValue = groupBy(Object.entries(merged.sheet), ([, pick]) => pick.value);

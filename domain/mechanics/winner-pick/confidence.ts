@@ -11,6 +11,42 @@ export const freeNumbers = (gamesInWeek: number, fixed: readonly number[]) =>
     .filter((number) => !fixed.includes(number))
     .toReversed();
 
+/**
+ * Gives each wish, highest first, the nearest free number that keeps them all in that order.
+ * `free` is highest first too, and has at least as many.
+ */
+export function fitNumbers(wishes: readonly number[], free: readonly number[]) {
+  let at = -1;
+  return wishes.map((wish, index) => {
+    const nearest = free.findIndex((number) => number <= wish);
+    const latest = free.length - (wishes.length - index);
+    at = Math.min(latest, Math.max(at + 1, nearest === -1 ? latest : nearest));
+    return free[at] ?? 1;
+  });
+}
+
+/**
+ * The new numbers, by game, that put a clashing week right and keep its open games in order.
+ * Of two games that want one number, the one that was just sent goes higher.
+ */
+export function renumberWeek(
+  inWeek: readonly (WeekGame & { open: boolean; sent: boolean; number: number | undefined })[],
+) {
+  const fixed = inWeek.flatMap(({ open, number }) => (open ? [] : (number ?? [])));
+  const movable = inWeek
+    .flatMap(({ id, open, sent, number }) => (open && number ? [{ id, sent, number }] : []))
+    .toSorted((a, b) => b.number - a.number || Number(b.sent) - Number(a.sent));
+  const numbers = fitNumbers(
+    movable.map(({ number }) => number),
+    freeNumbers(inWeek.length, fixed),
+  );
+  return new Map(
+    movable.flatMap(({ id, number }, at) =>
+      numbers[at] === number ? [] : [[id, numbers[at] ?? 1]],
+    ),
+  );
+}
+
 /** Checks the weeks that a batch changes. `numberOf` answers for the sheet as it would be saved. */
 export function checkNumbers(
   games: readonly WeekGame[],

@@ -14,7 +14,12 @@ const winnerPickInput = z.object({
   tiebreakerPick: blankable(tiebreakerNumber),
 });
 
-export const winnerSheetInput = sheetInput(winnerPickInput);
+export const winnerSheetInput = sheetInput(winnerPickInput).extend({
+  keepOrder: z
+    .boolean()
+    .optional()
+    .describe("If confidence numbers clash, renumber the week's open games in the order asked for"),
+});
 
 export interface WinnerPickView extends PickView {
   gameId: string;

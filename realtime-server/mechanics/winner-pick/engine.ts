@@ -1,7 +1,8 @@
-import { checkNumbers } from '#domain/mechanics/winner-pick/confidence.ts';
+import { checkNumbers, renumberWeek } from '#domain/mechanics/winner-pick/confidence.ts';
 import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
 import { readWinnerChoice, winnerSheetInput } from '#domain/mechanics/winner-pick/sheet.ts';
 import { matchupName, outcomeName } from '#domain/pools/games.ts';
+import { isLocked } from '#domain/pools/slots.ts';
 import { invalid } from '#domain/problem.ts';
 import type { Engine } from '../engine.ts';
 import { gameEngine } from '../game-engine.ts';
@@ -24,6 +25,22 @@ const perGame = gameEngine({
     outcome: pick,
     confidence: scoringRules.confidence ? confidence : null,
   }),
+
+  reconcile(sheet, changed, inWeek, pool, now) {
+    if (!pool.scoringRules.confidence) return [];
+    const numbers = renumberWeek(
+      inWeek.map((game) => ({
+        ...game,
+        open: !isLocked(game, pool, now),
+        sent: changed.has(game.id),
+        number: sheet.get(game.id)?.confidence,
+      })),
+    );
+    return inWeek.flatMap((game) => {
+      const [held, confidence] = [sheet.get(game.id), numbers.get(game.id)];
+      return held && confidence ? [{ game, choice: { pick: held.pick, confidence } }] : [];
+    });
+  },
 
   checkSheet(sheet, changed, games, { scoringRules }) {
     if (scoringRules.confidence) checkNumbers(games, changed, (id) => sheet.get(id)?.confidence);

@@ -1,23 +1,24 @@
 import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
+import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
+import { countOf } from '#domain/text.ts';
 import { takesPicks, useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
+import type { Target } from '#web/live/picks/queue.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
-import { useAction } from '#web/ui/toast.ts';
 import { livePicks } from '../live/in-progress.ts';
 import { GameStatus, kickoffOf } from './GameStatus.tsx';
 import { NoGames } from './NoGames.tsx';
 import { PickBadge } from './PickBadge.tsx';
-import { submitSheet } from './submit-sheet.ts';
+import { SaveNotices } from './SaveNotices.tsx';
 import { SubmitBar } from './SubmitBar.tsx';
-import { useTiebreaker } from './use-tiebreaker.tsx';
-import { useDraft } from './use-draft.ts';
-import { useTooLate } from './use-too-late.ts';
+import { guessOf, TiebreakerField } from './TiebreakerField.tsx';
+import { useSaver, type Saver } from './use-saver.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
@@ -26,6 +27,9 @@ export interface ChooserProps<Choice> {
   choice: Choice | undefined;
   disabled: boolean;
   onChange: (choice: Choice) => void;
+  /** These two are for a chooser that has something to type. */
+  saver: Saver;
+  target: Target;
 }
 
 /** One game of the week on show. */
@@ -33,14 +37,19 @@ export interface SheetRow<Choice> {
   game: GameView;
   choice: Choice | undefined;
   open: boolean;
-  onChange: (choice: Choice) => void;
   draw: (onChange: (choice: Choice) => void) => ReactNode;
 }
 
-const TwoColumns = <Choice,>({ rows }: { rows: SheetRow<Choice>[] }) => (
+export interface LayoutProps<Choice> {
+  rows: SheetRow<Choice>[];
+  entryId: string;
+  onChoose: (choices: [GameView, Choice][]) => void;
+}
+
+const TwoColumns = <Choice,>({ rows, onChoose }: LayoutProps<Choice>) => (
   <div className="grid gap-x-6 gap-y-5 md:grid-cols-2">
     {rows.map((row) => (
-      <Fragment key={row.game.id}>{row.draw(row.onChange)}</Fragment>
+      <Fragment key={row.game.id}>{row.draw((choice) => onChoose([[row.game, choice]]))}</Fragment>
     ))}
   </div>
 );
@@ -51,12 +60,19 @@ interface GameSheetProps<Pick, Choice> {
   intro?: ReactNode;
   failure: string;
   choiceOf: (pick: Pick) => Choice;
+  /** The reverse: those fields of a saved pick that `choiceOf` reads. */
+  fieldsOf: (choice: Choice) => Partial<Pick>;
   grade: (choice: Choice, game: GameView) => Grade;
   chooser: (props: ChooserProps<Choice>) => ReactNode;
   /** What an unlocked game lacks before it can be picked, if anything. */
   waitsFor?: (game: GameView) => string | undefined;
-  Layout?: ComponentType<{ rows: SheetRow<Choice>[] }> | undefined;
+  Layout?: ComponentType<LayoutProps<Choice>> | undefined;
 }
+
+const targetOf = (game: GameView): Target => ({
+  where: { slot: game.id },
+  name: matchupName(game),
+});
 
 function OpenSheet<Pick extends PickView, Choice extends object>(
   props: GameSheetProps<Pick, Choice> & { sheet: SheetView<Pick> },
@@ -71,21 +87,17 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const isOpen = (game: GameView) => takesPicks(pool, game.locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const shown = games.filter(({ week }) => week === picker.week);
-  const { busy, run } = useAction('Error', props.failure);
-  const guess = useTiebreaker(state, shown, { saved: sheet.tiebreakerPick, busy }, isLocked);
-
+  const saver = useSaver(state, sheet);
   const saved = new Map(sheet.picks.map((pick) => [pick.slot, choiceOf(pick)]));
-  const isSaved = (id: string, choice: Choice | undefined) =>
-    JSON.stringify(choice) === JSON.stringify(saved.get(id));
-  const draft = useDraft<Choice>(`picks ${state.me?.entryId}`, busy ? undefined : isSaved);
-  const differs = ({ id }: GameView) => draft.get(id) !== undefined && !isSaved(id, draft.get(id));
-  const changed = games.filter((game) => isOpen(game) && differs(game));
 
-  const late = games.filter((game) => isLocked(game.locksAt) && differs(game));
-  useTooLate([...late.map(matchupName), ...(guess.late ? ['your tiebreaker'] : [])], busy, () => {
-    draft.forget(late.map(({ id }) => id));
-    if (guess.late) guess.clear();
-  });
+  const choose = (choices: [GameView, Choice][]) =>
+    saver.choose(
+      choices.map(([game, choice]) => ({
+        ...targetOf(game),
+        choice: props.fieldsOf(choice),
+        sent: { gameId: game.id, ...choice },
+      })),
+    );
 
   const verdicts = new Map(
     livePicks(state, sheet.picks).map(({ slot, verdict }) => [slot, verdict]),
@@ -93,7 +105,9 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
 
   function rowOf(game: GameView): SheetRow<Choice> {
     const held = saved.get(game.id);
-    const [choice, open] = [changed.includes(game) ? draft.get(game.id) : held, isOpen(game)];
+    const [target, open] = [targetOf(game), isOpen(game)];
+    const chosen = saver.chosenAt<Pick>(target);
+    const choice = chosen && choiceOf(chosen);
     const waiting = open ? props.waitsFor?.(game) : undefined;
     const points = held && game.outcome ? props.grade(held, game).points / POINT : undefined;
     const draw = (onChange: (choice: Choice) => void) => (
@@ -108,37 +122,56 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
           ) : (
             <PickBadge
               saved={Boolean(held)}
-              unsaved={changed.includes(game)}
+              state={saver.stateOf(target)}
               open={open}
               points={points}
               verdict={verdicts.get(game.id)}
             />
           )}
         </div>
-        {props.chooser({ game, choice, disabled: !open || Boolean(waiting), onChange })}
+        {props.chooser({
+          game,
+          choice,
+          disabled: !open || Boolean(waiting),
+          onChange,
+          saver,
+          target,
+        })}
       </fieldset>
     );
-    return { game, choice, open, draw, onChange: (next) => draft.set(game.id, next) };
+    return { game, choice, open, draw };
   }
 
-  async function submit() {
-    const picks = changed.map((game) => ({ gameId: game.id, ...draft.get(game.id) }));
-    await submitSheet(pool.id, { picks, tiebreakerPick: guess.change }, ['game', 'games']);
-    draft.clear();
-    guess.clear();
-  }
+  const rows = shown.map(rowOf);
+  const picked = rows.filter(({ choice }) => choice).length;
+  const guessed = games.find(({ isTiebreaker }) => isTiebreaker);
+  const guessOpen = guessed !== undefined && !isLocked(guessed.locksAt) && !isEnded(pool.status);
+  const guessShown = guessed !== undefined && shown.includes(guessed);
+  const guessMissing = guessOpen && guessShown && guessOf(saver) === undefined;
 
   return (
     <Card title="Your Picks" aside={<WeekPicker {...picker} />}>
       {props.intro}
-      <Layout rows={shown.map(rowOf)} />
-      {guess.field}
-      {(guess.open || games.some(isOpen)) && (
+      <Layout rows={rows} entryId={sheet.entryId} onChoose={choose} />
+      {guessShown && (
+        <TiebreakerField
+          pool={pool}
+          saver={saver}
+          open={guessOpen}
+          advice={`It locks with ${matchupName(guessed)}.`}
+        />
+      )}
+      <SaveNotices saver={saver} />
+      {(guessOpen || games.some(isOpen)) && (
         <SubmitBar
-          unsaved={changed.length + Number(guess.change !== undefined)}
-          summary={`${shown.filter(({ id }) => saved.has(id)).length} of ${shown.length} saved${guess.missing ? ', no tiebreaker yet' : ''}`}
-          busy={busy}
-          onSubmit={() => run(submit)}
+          saver={saver}
+          summary={`${picked} of ${shown.length} saved${guessMissing ? ', no tiebreaker yet' : ''}`}
+          empty={picked === 0 && (!guessShown || guessMissing)}
+          success={[
+            'Picks Submitted!',
+            picked > 0 ? `Saved for ${countOf(picked, 'game')}.` : 'Your tiebreaker is saved.',
+          ]}
+          failure={['Error', props.failure]}
         />
       )}
     </Card>

@@ -2,10 +2,11 @@ import { formatPoints } from '#domain/text.ts';
 import { Check, X } from 'lucide-react';
 import type { LiveVerdict } from '#web/mechanics/screens.ts';
 import { Badge } from '#web/ui/Badge.tsx';
+import type { SaveState } from './use-saver.ts';
 
 interface PickBadgeProps {
   saved: boolean;
-  unsaved: boolean;
+  state: SaveState | undefined;
   open: boolean;
   /** Undefined until the pick has been graded. */
   points?: number | undefined;
@@ -13,9 +14,22 @@ interface PickBadgeProps {
   verdict?: LiveVerdict | undefined;
 }
 
+const STATES = {
+  saving: ['Saving...', 'grey'],
+  unconfirmed: ['Not yet confirmed', 'yellow'],
+  unfinished: ['Not saved', 'yellow'],
+  refused: ['Change not saved', 'red'],
+  late: ['Too late', 'red'],
+} as const;
+
+/** For a row that has no room for a badge. */
+export const stateInWords = (state: SaveState | undefined) => state && STATES[state][0];
+
 /** Says plainly whether a pick is saved, and later what it earned. */
-export function PickBadge({ saved, unsaved, open, points, verdict }: PickBadgeProps) {
-  if (unsaved) return <Badge tone="yellow">Not saved</Badge>;
+export function PickBadge({ saved, state, open, points, verdict }: PickBadgeProps) {
+  // Once a pick has been graded, what it earned matters more than a change that came too late.
+  if (state && (points === undefined || state === 'unconfirmed'))
+    return <Badge tone={STATES[state][1]}>{STATES[state][0]}</Badge>;
   if (!saved) return <Badge>{open ? 'To pick' : 'No pick'}</Badge>;
   if (verdict) return <Badge tone={verdict[1]}>{verdict[0]}</Badge>;
   if (points === undefined) {

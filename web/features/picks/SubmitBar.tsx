@@ -1,16 +1,23 @@
 import { clsx } from 'clsx';
+import { useState, type ReactNode } from 'react';
 import { countOf } from '#domain/text.ts';
+import { namesOf } from '#web/live/picks/sender.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
+import { toast, toastFailure, toastUndecided } from '#web/ui/toast.ts';
+import type { Saver } from './use-saver.ts';
 
 interface SubmitBarProps {
-  /** How many changes would be lost by leaving. */
-  unsaved: number;
-  /** What to say when there are none. */
-  summary: string;
+  saver: Saver;
+  /** What is saved, which is said whenever nothing is on its way. */
+  summary: ReactNode;
   label?: string;
-  busy: boolean;
-  onSubmit: () => void;
+  /** Whether nothing has been chosen, so that there is nothing to confirm. */
+  empty: boolean;
+  success: [title: string, description: string];
+  failure?: [title: string, advice: string];
+  /** Told as the confirming starts, when it may still choose something, and as it ends. */
+  onBusy?: (busy: boolean) => void;
 }
 
 const FOOT = clsx(
@@ -21,30 +28,62 @@ const FOOT = clsx(
 /** Stays under the thumb, along the foot of its card. */
 export const STICKY_BAR = clsx('sticky', FOOT);
 
-export function SubmitBar({
-  unsaved,
-  summary,
-  label = 'Submit All Picks',
-  busy,
-  onSubmit,
-}: SubmitBarProps) {
-  const idle = unsaved === 0;
-  // With nothing to submit it gives its room back, unless the keyboard is on it.
+const FAILURE: [string, string] = ['Error', 'Failed to submit picks. Please try again.'];
+
+function doubtOf({ queue: { waiting, stalled }, unfinished }: Saver) {
+  if (stalled) return `${countOf(waiting.length, 'pick')} not yet confirmed`;
+  return unfinished.length > 0 ? `${countOf(unfinished.length, 'answer')} not saved` : undefined;
+}
+
+/** Every tap has been sent already. The button waits for the server's word on all of them. */
+export function SubmitBar(props: SubmitBarProps) {
+  const { saver, summary, label = 'Submit All Picks', empty, success, onBusy } = props;
+  const [failureTitle, advice] = props.failure ?? FAILURE;
+  const [busy, setBusy] = useState(false);
+  const doubt = doubtOf(saver);
+  const saving = saver.queue.waiting.length > 0 && !saver.queue.stalled;
+
+  async function submit() {
+    setBusy(true);
+    onBusy?.(true);
+    const { waiting, lost } = await saver.submit();
+    setBusy(false);
+    onBusy?.(false);
+    const refusal = lost.find((one) => one.refusal)?.refusal;
+    if (waiting.length > 0)
+      toastUndecided(
+        'Not yet confirmed',
+        'Keep the site open. It goes on trying until it is sure.',
+      );
+    else if (refusal) toastFailure(failureTitle, `${advice} ${refusal}.`);
+    else if (lost.length > 0) toastFailure('Some picks were too late', `Locked: ${namesOf(lost)}.`);
+    else if (saver.unfinished.length > 0)
+      toastFailure('Not finished', `Not saved: ${namesOf(saver.unfinished)}.`);
+    else toast(...success);
+  }
+
+  const pinned = saver.touched || saving || doubt;
+  // With nothing going on it gives its room back, unless the keyboard is on it.
   return (
-    <div className={idle ? clsx(FOOT, 'has-focus-visible:sticky') : STICKY_BAR}>
-      <output className={clsx('text-sm font-semibold', idle ? 'text-muted' : 'text-yellow')}>
-        {idle ? summary : `${countOf(unsaved, 'change')} not saved`}
+    <div className={pinned ? STICKY_BAR : clsx(FOOT, 'has-focus-visible:sticky')}>
+      <output
+        aria-busy={saving}
+        className={clsx('text-sm font-semibold', doubt ? 'text-yellow' : 'text-muted')}
+      >
+        {doubt ?? (saving ? 'Saving...' : summary)}
       </output>
       <Button
-        variant={idle ? 'secondary' : 'primary'}
+        variant={pinned ? 'primary' : 'secondary'}
         className="shrink-0"
-        disabled={idle}
+        disabled={empty && !doubt && !saving}
         busy={busy && 'Submitting...'}
-        onClick={onSubmit}
+        // Some browsers leave the focus in a field when a button is tapped, and its number unsent.
+        onPointerDown={({ currentTarget }) => currentTarget.focus()}
+        onClick={() => void submit()}
       >
         {label}
       </Button>
-      <LeaveGuard when={!idle} />
+      <LeaveGuard when={saver.unfinished.length > 0} />
     </div>
   );
 }

@@ -1,61 +1,66 @@
-import { Check, Sparkles, Trophy } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { Sparkles, Trophy } from 'lucide-react';
+import { useRef } from 'react';
 import {
   finalOf,
+  prune,
   withCall,
   withFavourites,
+  type BracketGame,
   type Call,
   type Calls,
   type SeededTeam,
 } from '#domain/mechanics/bracket/tree.ts';
-import { STICKY_BAR } from '#web/features/picks/SubmitBar.tsx';
-import { guessHint } from '#web/features/picks/use-tiebreaker.tsx';
+import { countOf } from '#domain/text.ts';
+import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
+import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
+import { guessOf, TiebreakerField } from '#web/features/picks/TiebreakerField.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { NumberField } from '#web/ui/fields.tsx';
-import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { SheetCard, type SheetProps } from '../one-sheet/SheetCard.tsx';
 import { BracketScore } from './BracketScore.tsx';
 import { BracketView } from './BracketView.tsx';
-import { useAutosave } from './use-autosave.ts';
-import { useBracket } from './use-bracket.ts';
+import { changedCalls, useBracket } from './use-bracket.ts';
 
-const isGuess = (text: string) => /^\d{1,6}$/.test(text);
+const targetOf = ({ id, name }: BracketGame) => ({ where: { key: id }, name });
 
 function MyBracket({
   state: { pool },
   board,
   saved,
-  guess,
+  saver,
   open,
 }: SheetProps<SeededTeam, Call, Calls>) {
   const bracket = useBracket(pool, board.teams);
-  const draft = useAutosave(pool.id, saved);
-  const [typed, setTyped] = useState<string>();
   const tiebreaker = useRef<HTMLInputElement>(null);
-  const calls = open ? draft.calls : saved;
+  const chosen = bracket.games.flatMap((game) => {
+    const call = saver.chosenAt<Call>(targetOf(game));
+    return call ? [[game.id, call] as const] : [];
+  });
+  const calls = open ? prune(bracket, Object.fromEntries(chosen)) : saved;
   const [made, wanted] = [Object.keys(calls).length, bracket.games.length];
   const champion = calls[finalOf(bracket.format)]?.team;
+  const lengthless =
+    bracket.format.lengths.length > 0 ? Object.values(calls).filter(({ games }) => !games) : [];
+  const lacking = [
+    lengthless.length > 0 && `${lengthless.length} with no length`,
+    made === wanted && guessOf(saver) === undefined && 'no tiebreaker yet',
+  ];
+
+  function change(next: Calls) {
+    const changes = changedCalls(calls, next);
+    saver.choose(
+      bracket.games.flatMap((game) => {
+        const sent = changes.find(({ gameId }) => gameId === game.id);
+        if (!sent) return [];
+        const choice = sent.team === null ? null : { team: sent.team, games: sent.games };
+        return [{ ...targetOf(game), choice, sent }];
+      }),
+    );
+  }
 
   function fill() {
-    draft.change({ calls: withFavourites(bracket, calls) });
+    change(withFavourites(bracket, calls));
     tiebreaker.current?.focus();
-  }
-
-  function type(text: string) {
-    setTyped(text);
-    if (isGuess(text)) draft.change({ guess: Number(text) });
-  }
-
-  function status() {
-    if (draft.failed) return <span className="text-red">Not saved</span>;
-    if (draft.unsaved) return 'Saving...';
-    return (
-      <>
-        <Check className="text-green" /> {made} of {wanted} saved
-        {made === wanted && guess === null && ', no tiebreaker yet'}
-      </>
-    );
   }
 
   return (
@@ -65,53 +70,44 @@ function MyBracket({
           Choose each winner, who then moves on. Picks save as you go.
         </p>
       ) : (
-        <BracketScore bracket={bracket} calls={calls} results={board.results} />
+        <>
+          <SaveNotices saver={saver} />
+          <BracketScore bracket={bracket} calls={calls} results={board.results} />
+        </>
       )}
       <BracketView
         bracket={bracket}
         calls={calls}
         results={board.results}
-        onCall={
-          open
-            ? (id, call) => draft.change({ calls: withCall(bracket, calls, id, call) })
-            : undefined
-        }
+        onCall={open ? (id, call) => change(withCall(bracket, calls, id, call)) : undefined}
       />
+      {open && made < wanted && (
+        <Button size="small" onClick={fill}>
+          <Sparkles /> Fill with Favourites
+        </Button>
+      )}
       {open && champion && (
         <p className="flex items-center gap-2 rounded-xl bg-orange-wash px-3.5 py-3 font-bold text-orange">
           <Trophy /> Your champion: {champion}
         </p>
       )}
-      <NumberField
+      <TiebreakerField
         ref={tiebreaker}
-        label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
-        hint={guessHint(pool, open && 'Count both teams together.')}
-        error={typed && !isGuess(typed) ? 'A guess is a whole number' : undefined}
-        disabled={!open}
-        value={(open ? typed : undefined) ?? guess ?? ''}
-        onChange={({ target }) => type(target.value)}
-        onBlur={() => !draft.unsaved && setTyped(undefined)}
+        pool={pool}
+        saver={saver}
+        open={open}
+        advice="Count both teams together."
       />
       {open && (
-        <div className={STICKY_BAR}>
-          <output
-            aria-busy={draft.unsaved && !draft.failed}
-            className="flex items-center gap-1 text-sm font-semibold text-muted"
-          >
-            {status()}
-          </output>
-          {draft.failed && (
-            <Button variant="primary" onClick={draft.retry}>
-              Try Again
-            </Button>
-          )}
-          {!draft.failed && made < wanted && (
-            <Button size="small" className="shrink-0" onClick={fill}>
-              <Sparkles className="max-sm:hidden" /> Fill with Favourites
-            </Button>
-          )}
-          <LeaveGuard when={draft.failed} />
-        </div>
+        <>
+          <SaveNotices saver={saver} />
+          <SubmitBar
+            saver={saver}
+            summary={[`${made} of ${wanted} saved`, ...lacking].filter(Boolean).join(', ')}
+            empty={made === 0}
+            success={['Picks Submitted!', `Saved for ${made} of ${countOf(wanted, 'game')}.`]}
+          />
+        </>
       )}
     </>
   );

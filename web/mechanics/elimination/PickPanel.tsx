@@ -1,7 +1,10 @@
 import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
 import { isInPlay } from '#domain/pools/status.ts';
-import { weekName, weekNumber } from '#domain/pools/weeks.ts';
-import type { PickView } from '#domain/protocol/sheets.ts';
+import { weekName } from '#domain/pools/weeks.ts';
+import type { StandingView } from '#domain/protocol/pool-views.ts';
+import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
+import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
+import { useSaver } from '#web/features/picks/use-saver.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
 import { WeekPicker } from '#web/features/picks/WeekPicker.tsx';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
@@ -11,11 +14,10 @@ import { Awaiting } from '#web/ui/states.tsx';
 import { PickHistory } from './PickHistory.tsx';
 import { RebuyCard } from './RebuyCard.tsx';
 import { SplitCard } from './SplitCard.tsx';
-import { TeamChooser } from './TeamChooser.tsx';
-import type { Picking } from './use-choices.ts';
+import { TeamChooser, type Picking } from './TeamChooser.tsx';
 import { useWeeks, type TeamOption } from './weeks.ts';
 
-function WeeklyPick(picking: Picking & { poolId: string }) {
+function WeeklyPick(picking: Picking) {
   const named = picking.weeks.map((week) => ({ ...week, week: weekName(week.number) }));
   const picker = useWeek(named, ({ number, options, complete }) => {
     const held = picking.saved.get(number);
@@ -27,22 +29,23 @@ function WeeklyPick(picking: Picking & { poolId: string }) {
   const week = named.find((candidate) => candidate.week === picker.week);
   return (
     <Card title="Your Pick" aside={<WeekPicker {...picker} />}>
-      {week && <TeamChooser week={week} {...picking} />}
+      {week && <TeamChooser key={week.number} week={week} {...picking} />}
     </Card>
   );
 }
 
-export default function PickPanel({ state }: { state: PoolState }) {
-  const { pool, me } = state;
-  const sheet = useSheet<PickView>(pool.id);
+function Season({ state, sheet, me }: { state: PoolState; sheet: SheetView; me: StandingView }) {
+  const { pool } = state;
   const timing = useWeeks(state);
-  if (!sheet.data || !me) return <Awaiting load={sheet}>Loading picks...</Awaiting>;
+  const saver = useSaver(state, sheet);
 
-  const teams = new Map(sheet.data.picks.map(({ week, pick }) => [weekNumber(week), keyOf(pick)]));
-  const picks = timing.weeks.flatMap(({ number, options }): [number, TeamOption][] => {
-    const option = options.get(teams.get(number) ?? '');
-    return option && number <= (me.eliminatedWeek ?? Infinity) ? [[number, option]] : [];
-  });
+  const teamsBy = (teamIn: (week: string) => string | undefined) =>
+    timing.weeks.flatMap(({ number, options }): [number, TeamOption][] => {
+      const option = options.get(keyOf(teamIn(weekName(number)) ?? ''));
+      return option && number <= (me.eliminatedWeek ?? Infinity) ? [[number, option]] : [];
+    });
+  const picks = teamsBy((week) => sheet.picks.find((pick) => pick.week === week)?.pick);
+  const chosen = teamsBy((week) => saver.chosenAt<PickView>({ where: { week }, name: week })?.pick);
   const playing = isInPlay(pool.status);
 
   return (
@@ -56,8 +59,9 @@ export default function PickPanel({ state }: { state: PoolState }) {
         <RebuyCard pool={pool} userId={me.userId} />
       )}
       {playing && !me.eliminated && (
-        <WeeklyPick {...timing} poolId={pool.id} entryId={me.entryId} saved={new Map(picks)} />
+        <WeeklyPick {...timing} saver={saver} saved={new Map(picks)} chosen={new Map(chosen)} />
       )}
+      {(!playing || me.eliminated) && <SaveNotices saver={saver} />}
       {playing && !me.eliminated && <SplitCard state={state} />}
       {picks.length > 0 && (
         <Card title="Your Teams">
@@ -66,4 +70,10 @@ export default function PickPanel({ state }: { state: PoolState }) {
       )}
     </>
   );
+}
+
+export default function PickPanel({ state }: { state: PoolState }) {
+  const load = useSheet<PickView>(state.pool.id);
+  if (!load.data || !state.me) return <Awaiting load={load}>Loading picks...</Awaiting>;
+  return <Season state={state} sheet={load.data} me={state.me} />;
 }

@@ -1,15 +1,17 @@
 import { CalendarOff } from 'lucide-react';
+import { useState } from 'react';
 import { groupBy } from '#domain/collections.ts';
 import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { GameStatus, kickoffOf } from '#web/features/picks/GameStatus.tsx';
-import { submitSheet } from '#web/features/picks/submit-sheet.ts';
+import { stateInWords } from '#web/features/picks/PickBadge.tsx';
+import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { TeamButton } from '#web/features/picks/TeamButton.tsx';
+import type { Saver } from '#web/features/picks/use-saver.ts';
 import { Empty } from '#web/ui/states.tsx';
-import { toast, toastFailure, useAction } from '#web/ui/toast.ts';
-import { useChoices, type Picking } from './use-choices.ts';
-import type { SurvivorWeek, TeamOption } from './weeks.ts';
+import { toastFailure, toastUndecided } from '#web/ui/toast.ts';
+import type { SurvivorWeek, TeamOption, useWeeks } from './weeks.ts';
 
 const WORDS = {
   create: {
@@ -24,24 +26,29 @@ const WORDS = {
   },
 } as const;
 
-interface TeamChooserProps extends Picking {
-  poolId: string;
-  week: SurvivorWeek;
-}
+export type Picking = ReturnType<typeof useWeeks> & {
+  saver: Saver;
+  /** My saved teams, by week. */
+  saved: ReadonlyMap<number, TeamOption>;
+  /** The same, with the choices that are still on their way laid over them. */
+  chosen: ReadonlyMap<number, TeamOption>;
+};
 
-export function TeamChooser({ poolId, week, ...picking }: TeamChooserProps) {
-  const { saved, isLocked, isOpen } = picking;
-  const held = saved.get(week.number);
-  const words = WORDS[held ? 'update' : 'create'];
-  const { busy, run } = useAction(words.failure[0], words.failure[1]);
-  const { draft, changes } = useChoices(picking, busy);
+export function TeamChooser({ week, ...picking }: Picking & { week: SurvivorWeek }) {
+  const { saver, saved, chosen, isLocked, isOpen } = picking;
+  const [held, choice] = [saved.get(week.number), chosen.get(week.number)];
+  // A tap saves at once, so the wording goes by whether the week had a pick before this visit.
+  const [hadPick, setHadPick] = useState(held !== undefined);
+  const [busy, setBusy] = useState(false);
+  const words = WORDS[hadPick ? 'update' : 'create'];
 
   const name = weekName(week.number);
+  const targetFor = (team = '') => ({ where: { week: name }, name: `${team} in ${name}` });
+  const state = saver.stateOf(targetFor());
   const options = [...week.options.values()];
-  const heldLocked = held !== undefined && isLocked(held);
-  const change = changes.get(week.number);
+  const heldLocked = held !== undefined && held === choice && isLocked(held);
   const usedIn = new Map(
-    [...changes, ...saved].flatMap(([number, { team }]) =>
+    [...chosen].flatMap(([number, { team }]) =>
       number === week.number ? [] : [[keyOf(team), number] as const],
     ),
   );
@@ -50,31 +57,28 @@ export function TeamChooser({ poolId, week, ...picking }: TeamChooserProps) {
     if (busy) return toastFailure('Please Wait', 'Your previous pick is still being processed.');
     if (heldLocked)
       return toastFailure('Pick Locked', 'This pick cannot be changed after the deadline.');
-    if (option === held && !change)
-      return toast('Same Pick', 'You have already selected this team for this week.');
-    return option === change ? draft.forget([name]) : draft.set(name, option.team);
+    if (option === choice)
+      return toastUndecided('Same Pick', 'You have already selected this team for this week.');
+    const pick = option.team;
+    return saver.choose([{ ...targetFor(pick), choice: { pick }, sent: { week: name, pick } }]);
   }
 
-  async function submit() {
-    const picks = [...changes].map(([number, { team }]) => ({
-      week: weekName(number),
-      pick: team,
-    }));
-    const done = `${picks.map((sent) => `${sent.pick} in ${sent.week}`).join(', ')}.`;
-    await submitSheet(poolId, { picks }, ['week', 'weeks'], [words.done, done]);
-    draft.clear();
+  function followSubmit(submitting: boolean) {
+    setBusy(submitting);
+    if (!submitting) setHadPick(true);
   }
 
   const teamButton = (option: TeamOption) => {
-    const used = option === held ? undefined : usedIn.get(keyOf(option.team));
+    const used = option === choice ? undefined : usedIn.get(keyOf(option.team));
+    const progress = (state === 'saving' || state === 'unconfirmed') && stateInWords(state);
     return (
       <TeamButton
         key={option.team}
         team={option.team}
         league="nfl"
-        selected={option === (change ?? held)}
-        disabled={used !== undefined || (option !== held && !isOpen(option))}
-        note={used ? `Used in ${weekName(used)}` : option === held && change && 'Saved now'}
+        selected={option === choice}
+        disabled={used !== undefined || (option !== choice && !isOpen(option))}
+        note={used ? `Used in ${weekName(used)}` : option === choice && (progress || 'Saved')}
         onClick={() => tap(option)}
       />
     );
@@ -107,12 +111,15 @@ export function TeamChooser({ poolId, week, ...picking }: TeamChooserProps) {
           ),
         )}
       </div>
+      <SaveNotices saver={saver} />
       <SubmitBar
-        unsaved={changes.size}
+        saver={saver}
         summary={held ? `${heldLocked ? 'Locked' : 'Saved'}: ${held.team}` : `No pick for ${name}`}
         label={words.label}
-        busy={busy}
-        onSubmit={() => run(submit)}
+        empty={!choice || heldLocked}
+        success={[words.done, `${choice?.team} in ${name}.`]}
+        failure={[...words.failure]}
+        onBusy={followSubmit}
       />
     </>
   );

@@ -3,13 +3,14 @@ import { sum } from '#domain/collections.ts';
 import type { LineupPickView, Place } from '#domain/mechanics/lineup/players.ts';
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import { countingGames } from '#domain/pools/games.ts';
+import { countOf } from '#domain/text.ts';
 import { NoGames } from '#web/features/picks/NoGames.tsx';
+import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { WeekPicker } from '#web/features/picks/WeekPicker.tsx';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
-import { useAction } from '#web/ui/toast.ts';
 import { fantasyPoints } from './Breakdown.tsx';
 import { PlaceChooser } from './PlaceChooser.tsx';
 import { PlaceRow } from './PlaceRow.tsx';
@@ -18,11 +19,11 @@ import { usePlayers } from './use-players.ts';
 
 function Lineup(sources: LineupSources) {
   const { pool } = sources.state;
-  const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
-  const lineup = useLineup(sources, busy);
-  const { picker, places } = lineup;
+  const lineup = useLineup(sources);
+  const { saver, picker, places } = lineup;
   const [choosing, setChoosing] = useState<Place>();
   const shown = places.filter(({ week }) => week === picker.week);
+  const filled = shown.filter(({ player }) => player).length;
 
   return (
     <Card title="Your Lineup" aside={<WeekPicker {...picker} />}>
@@ -57,13 +58,14 @@ function Lineup(sources: LineupSources) {
           onClose={() => setChoosing(undefined)}
         />
       )}
+      <SaveNotices saver={saver} />
       {lineup.anyOpen && (
         <SubmitBar
+          saver={saver}
           label="Submit Lineup"
-          unsaved={places.filter(({ unsaved }) => unsaved).length}
-          summary={`${shown.filter(({ player }) => player).length} of ${shown.length} saved`}
-          busy={busy}
-          onSubmit={() => run(lineup.submit)}
+          summary={`${filled} of ${shown.length} saved`}
+          empty={filled === 0}
+          success={['Picks Submitted!', `Saved for ${countOf(filled, 'place')}.`]}
         />
       )}
     </Card>
@@ -75,7 +77,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
   const players = usePlayers(state);
   const hasGames = countingGames(state.pool, state.games).length > 0;
   if (hasGames && sheet.data && players.data)
-    return <Lineup state={state} picks={sheet.data.picks} players={players.data} />;
+    return <Lineup state={state} sheet={sheet.data} players={players.data} />;
   return (
     <Card title="Your Lineup">
       {hasGames ? (

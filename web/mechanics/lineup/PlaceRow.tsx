@@ -3,6 +3,7 @@ import { useRef } from 'react';
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { GameStatus } from '#web/features/picks/GameStatus.tsx';
+import { stateInWords } from '#web/features/picks/PickBadge.tsx';
 import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Breakdown, fantasyPoints } from './Breakdown.tsx';
@@ -11,10 +12,12 @@ import type { Lineup } from './use-lineup.ts';
 
 type Filled = Lineup['places'][number];
 
-function Holder({ player, game, locked, free, unsaved }: Filled) {
-  const mark = unsaved && <span className="text-xs font-semibold text-yellow">Not saved</span>;
+function Holder({ player, game, locked, free, state }: Filled) {
+  const mark = state && (
+    <span className="text-xs font-semibold text-yellow">{stateInWords(state)}</span>
+  );
   if (!player) {
-    if (!free) return <span className="text-muted">No pick</span>;
+    if (!free) return <span className="text-muted">No pick {mark}</span>;
     return (
       <>
         <Plus className="text-orange" />

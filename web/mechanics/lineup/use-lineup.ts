@@ -7,9 +7,8 @@ import {
 } from '#domain/mechanics/lineup/players.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
-import { submitSheet } from '#web/features/picks/submit-sheet.ts';
-import { useDraft } from '#web/features/picks/use-draft.ts';
-import { useTooLate } from '#web/features/picks/use-too-late.ts';
+import type { SheetView } from '#domain/protocol/sheets.ts';
+import { useSaver } from '#web/features/picks/use-saver.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
 import { takesPicks, useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -17,7 +16,7 @@ import { useStatistics } from './use-players.ts';
 
 export interface LineupSources {
   state: PoolState;
-  picks: LineupPickView[];
+  sheet: SheetView<LineupPickView>;
   players: Map<string, Player>;
 }
 
@@ -27,7 +26,7 @@ const calledOff = ({ status, locksAt, pickDeadline, gameTime }: GameView) =>
   status === 'void' && locksAt !== null && locksAt < pickDeadline && locksAt < gameTime;
 
 /** Every week's places, with what has been chosen laid over what is saved. */
-export function useLineup({ state, picks, players }: LineupSources, saving: boolean) {
+export function useLineup({ state, sheet, players }: LineupSources) {
   const { pool } = state;
   const games = countingGames(pool, state.games);
   const gameOfTeam = teamGameFinder(games);
@@ -38,9 +37,7 @@ export function useLineup({ state, picks, players }: LineupSources, saving: bool
   const isOpen = ({ locksAt }: GameView) => takesPicks(pool, locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const { statistics, playedIn } = useStatistics(state, picker.week);
-  const isSaved = (key: string, player: Player | null) =>
-    player?.id === picks.find(({ week, place }) => `${week} ${place}` === key)?.playerId;
-  const draft = useDraft(`lineup ${state.me?.entryId}`, saving ? undefined : isSaved);
+  const saver = useSaver(state, sheet);
 
   function lineOf({ id }: Player, game: GameView | undefined) {
     if (game?.status === 'void') return undefined;
@@ -51,25 +48,19 @@ export function useLineup({ state, picks, players }: LineupSources, saving: bool
   const places = picker.weeks.flatMap((week) => {
     const weekOpen = games.some((game) => game.week === week && isOpen(game));
     return PLACE_IDS.map((place) => {
-      const held = picks.find((pick) => pick.week === week && pick.place === place);
-      const heldGame = held && games.find(({ id }) => id === held.slot);
-      const free = weekOpen && (!heldGame || !isLocked(heldGame.locksAt) || calledOff(heldGame));
-      const typed = free ? draft.get(`${week} ${place}`) : undefined;
-      const unsaved = typed !== undefined && typed?.id !== held?.playerId;
-      const player = unsaved ? (typed ?? undefined) : held && players.get(held.playerId);
-      const game = unsaved ? player && gameOfTeam(week, player.team) : heldGame;
+      const target = { where: { week, place }, name: `${week} ${place}` };
+      const held = sheet.picks.find((pick) => pick.week === week && pick.place === place);
+      const player = players.get(saver.chosenAt<LineupPickView>(target)?.playerId ?? '');
+      const isHeld = held !== undefined && held.playerId === player?.id;
+      const game = isHeld
+        ? games.find(({ id }) => id === held.slot)
+        : player && gameOfTeam(week, player.team);
       const line = player && week === picker.week ? lineOf(player, game) : undefined;
       const locked = isLocked(game?.locksAt ?? null);
-      return { week, place, player, game, line, locked, free, unsaved };
+      const free = weekOpen && (!game || !locked || calledOff(game));
+      return { week, place, player, game, line, locked, free, state: saver.stateOf(target) };
     });
   });
-
-  const late = places.flatMap(({ week, place, free }) => {
-    const key = `${week} ${place}`;
-    const typed = draft.get(key);
-    return !free && typed !== undefined && !isSaved(key, typed) ? key : [];
-  });
-  useTooLate(late, saving, () => draft.forget(late));
 
   const gameOf = ({ team }: Player) => gameOfTeam(picker.week, team);
 
@@ -83,14 +74,12 @@ export function useLineup({ state, picks, players }: LineupSources, saving: bool
     return game.locksAt && game.status !== 'void' ? 'Locked' : 'Game is off';
   }
 
-  async function submit() {
-    const sent = places.flatMap(({ week, place, player, unsaved }) =>
-      unsaved ? { week, place, playerId: player?.id ?? null } : [],
-    );
-    await submitSheet(pool.id, { picks: sent }, ['place', 'places']);
-    draft.clear();
+  function set(place: Place, player: Player | null) {
+    const where = { week: picker.week, place };
+    const name = `${player?.name ?? 'Nobody'} as ${picker.week} ${place}`;
+    const choice = player && { playerId: player.id };
+    saver.choose([{ where, name, choice, sent: { ...where, playerId: player?.id ?? null } }]);
   }
 
-  const set = (place: Place, player: Player | null) => draft.set(`${picker.week} ${place}`, player);
-  return { picker, places, anyOpen: games.some(isOpen), gameOf, whyNot, set, submit };
+  return { saver, picker, places, anyOpen: games.some(isOpen), gameOf, whyNot, set };
 }

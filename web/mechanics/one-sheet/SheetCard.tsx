@@ -1,6 +1,8 @@
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BoardView, Sheet, SheetPickView } from '#domain/mechanics/one-sheet/rules.ts';
+import type { SheetView } from '#domain/protocol/sheets.ts';
+import { useSaver, type Saver } from '#web/features/picks/use-saver.ts';
 import { takesPicks, useLocks } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -14,7 +16,7 @@ export interface SheetProps<Team, Choice, Results> {
   state: PoolState;
   board: BoardView<Team, Results>;
   saved: Sheet<Choice>;
-  guess: number | null;
+  saver: Saver;
   open: boolean;
 }
 
@@ -33,6 +35,14 @@ interface SheetCardProps<Team, Choice, Results> {
   children: (props: SheetProps<Team, Choice, Results>) => ReactNode;
 }
 
+function WithSaver(props: {
+  state: PoolState;
+  sheet: SheetView<object>;
+  children: (saver: Saver) => ReactNode;
+}) {
+  return props.children(useSaver(props.state, props.sheet));
+}
+
 /** My own sheet, once there are teams and it has loaded. */
 export function SheetCard<Team, Choice, Results>({
   state,
@@ -41,6 +51,7 @@ export function SheetCard<Team, Choice, Results>({
 }: SheetCardProps<Team, Choice, Results>) {
   const board = boardIn<Team, Results>(state);
   const load = useSheet<SheetPickView<Choice>>(state.pool.id);
+  const sheet = load.data;
   const open = useIsOpen(state);
   const lock = board && (
     <Badge tone={open ? 'orange' : 'grey'}>
@@ -58,16 +69,12 @@ export function SheetCard<Team, Choice, Results>({
   return (
     <Card title={title} aside={lock}>
       {!board && <NoTeams pool={state.pool} />}
-      {board && !load.data && <Awaiting load={load}>Loading picks...</Awaiting>}
-      {board &&
-        load.data &&
-        children({
-          state,
-          board,
-          open,
-          saved: sheetOf(load.data.picks),
-          guess: load.data.tiebreakerPick,
-        })}
+      {board && !sheet && <Awaiting load={load}>Loading picks...</Awaiting>}
+      {board && sheet && (
+        <WithSaver state={state} sheet={sheet}>
+          {(saver) => children({ state, board, open, saver, saved: sheetOf(sheet.picks) })}
+        </WithSaver>
+      )}
     </Card>
   );
 }

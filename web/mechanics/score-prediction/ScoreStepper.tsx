@@ -3,15 +3,17 @@ import { Button } from '#web/ui/Button.tsx';
 
 interface ScoreStepperProps {
   team: string;
-  /** Undefined while there is no pick, which is not the same as 0. */
-  score: number | undefined;
-  max: number;
+  /** Empty while there is no pick, which is not the same as 0. */
+  text: string;
+  invalid: boolean;
   disabled: boolean;
-  onChange: (score: number) => void;
+  onType: (text: string) => void;
+  onFinish: () => void;
+  onStep: (step: 1 | -1) => void;
 }
 
-export function ScoreStepper({ team, score, max, disabled, onChange }: ScoreStepperProps) {
-  const set = (wanted: number) => onChange(Math.min(max, Math.max(0, wanted)));
+export function ScoreStepper(props: ScoreStepperProps) {
+  const { team, text, invalid, disabled, onType, onFinish, onStep } = props;
   return (
     <div className="flex items-center">
       <Button
@@ -20,7 +22,7 @@ export function ScoreStepper({ team, score, max, disabled, onChange }: ScoreStep
         className="px-2!"
         aria-label={`${team}: one fewer`}
         disabled={disabled}
-        onClick={() => set((score ?? 1) - 1)}
+        onClick={() => onStep(-1)}
       >
         <Minus />
       </Button>
@@ -28,11 +30,14 @@ export function ScoreStepper({ team, score, max, disabled, onChange }: ScoreStep
         inputMode="numeric"
         aria-label={`${team} score`}
         placeholder="-"
-        value={score ?? ''}
+        value={text}
+        aria-invalid={invalid}
         disabled={disabled}
         onFocus={({ target }) => target.select()}
-        onChange={({ target }) => set(Number(target.value.replace(/\D/g, '')))}
-        className="h-10 w-11 rounded-lg border border-edge bg-surface text-center text-lg font-bold placeholder:text-muted disabled:bg-raised"
+        onChange={({ target }) => onType(target.value)}
+        onKeyDown={({ key }) => key === 'Enter' && onFinish()}
+        onBlur={() => document.hasFocus() && onFinish()}
+        className="h-10 w-11 rounded-lg border border-edge bg-surface text-center text-lg font-bold placeholder:text-muted disabled:bg-raised aria-invalid:border-red"
       />
       <Button
         variant="quiet"
@@ -40,7 +45,7 @@ export function ScoreStepper({ team, score, max, disabled, onChange }: ScoreStep
         className="px-2!"
         aria-label={`${team}: one more`}
         disabled={disabled}
-        onClick={() => set((score ?? 0) + 1)}
+        onClick={() => onStep(1)}
       >
         <Plus />
       </Button>

@@ -7,47 +7,35 @@ import {
   type Club,
   type Records,
 } from '#domain/mechanics/team-wins/scoring.ts';
-import { submitSheet } from '#web/features/picks/submit-sheet.ts';
+import { countOf } from '#domain/text.ts';
+import { stateInWords } from '#web/features/picks/PickBadge.tsx';
+import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
-import { useDraft } from '#web/features/picks/use-draft.ts';
-import { useTooLate } from '#web/features/picks/use-too-late.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { toast, useAction } from '#web/ui/toast.ts';
+import { toastUndecided } from '#web/ui/toast.ts';
 import type { SheetProps } from '../one-sheet/SheetCard.tsx';
 import { SIDE_NAMES } from './BetList.tsx';
 import { TeamName } from './TeamName.tsx';
 
-const isSame = (bet: Bet, held: Bet | undefined) =>
-  bet.side === held?.side && bet.bestBet === held.bestBet;
+const targetOf = ({ team }: Club) => ({ where: { key: team }, name: team });
 
-export function OverUnderSheet({ state, board, saved, open }: SheetProps<Club, Bet, Records>) {
-  const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
-  // By line as well, so that a pick made against one line is never sent against another.
-  const keyOf = ({ team, line }: Club) => `${team} ${line}`;
-  const isSaved = (key: string, bet: Bet) =>
-    board.teams.some((club) => keyOf(club) === key && isSame(bet, saved[club.team]));
-  const draft = useDraft(`bets ${state.me?.entryId}`, busy ? undefined : isSaved);
-  const betOn = (club: Club) => draft.get(keyOf(club)) ?? saved[club.team];
-  const changes = board.teams.flatMap((club) => {
-    const bet = betOn(club);
-    if (!bet || isSame(bet, saved[club.team])) return [];
-    return { team: club.team, side: bet.side, bestBet: bet.bestBet };
-  });
+export function OverUnderSheet({ board, saver }: SheetProps<Club, Bet, Records>) {
+  const betOn = (club: Club) => saver.chosenAt<Bet>(targetOf(club));
+  const picked = board.teams.filter(betOn).length;
   const bestBets = board.teams.filter((club) => betOn(club)?.bestBet).length;
-  useTooLate(open ? [] : changes.map(({ team }) => team), busy, draft.clear);
-  if (!open) return null;
+
+  // The line goes too, so that a bet that has waited is never saved against another.
+  const choose = (club: Club, choice: Bet) =>
+    saver.choose([
+      { ...targetOf(club), choice, sent: { ...choice, team: club.team, line: club.line } },
+    ]);
 
   function star(club: Club) {
     const bet = betOn(club);
-    if (!bet) toast('Over or under?', 'Choose a side first, and then star it.');
+    if (!bet) toastUndecided('Over or under?', 'Choose a side first, and then star it.');
     else if (!bet.bestBet && bestBets >= BEST_BETS)
-      toast(`You have ${BEST_BETS} best bets`, 'Take the star off another club first.');
-    else draft.set(keyOf(club), { side: bet.side, bestBet: !bet.bestBet });
-  }
-
-  async function submit() {
-    await submitSheet(state.pool.id, { picks: changes }, ['club', 'clubs']);
-    draft.clear();
+      toastUndecided(`You have ${BEST_BETS} best bets`, 'Take the star off another club first.');
+    else choose(club, { side: bet.side, bestBet: !bet.bestBet });
   }
 
   return (
@@ -65,14 +53,16 @@ export function OverUnderSheet({ state, board, saved, open }: SheetProps<Club, B
               aria-label={club.team}
               className="flex min-w-0 items-center gap-1"
             >
-              <TeamName team={club.team} league="mlb" />
+              <TeamName team={club.team} league="mlb">
+                {stateInWords(saver.stateOf(targetOf(club)))}
+              </TeamName>
               {SIDES.map((side) => (
                 <Button
                   key={side}
                   variant={bet?.side === side ? 'primary' : 'secondary'}
                   className="w-14 shrink-0 flex-col gap-0! px-0! text-sm leading-tight"
                   aria-pressed={bet?.side === side}
-                  onClick={() => draft.set(keyOf(club), { side, bestBet: bet?.bestBet ?? false })}
+                  onClick={() => choose(club, { side, bestBet: bet?.bestBet ?? false })}
                 >
                   <span className="text-xs font-medium">{SIDE_NAMES[side]}</span> {club.line}
                 </Button>
@@ -91,11 +81,12 @@ export function OverUnderSheet({ state, board, saved, open }: SheetProps<Club, B
           );
         })}
       </div>
+      <SaveNotices saver={saver} />
       <SubmitBar
-        unsaved={changes.length}
-        summary={`${Object.keys(saved).length} of ${board.teams.length} saved, ${bestBets} of ${BEST_BETS} best bets`}
-        busy={busy}
-        onSubmit={() => run(submit)}
+        saver={saver}
+        summary={`${picked} of ${board.teams.length} saved, ${bestBets} of ${BEST_BETS} best bets`}
+        empty={picked === 0}
+        success={['Picks Submitted!', `Saved for ${countOf(picked, 'club')}.`]}
       />
     </>
   );

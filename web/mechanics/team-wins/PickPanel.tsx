@@ -1,4 +1,5 @@
 import type { Records } from '#domain/mechanics/team-wins/scoring.ts';
+import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { SheetCard } from '../one-sheet/SheetCard.tsx';
 import { partsOf } from './formats.ts';
@@ -7,13 +8,16 @@ export default function PickPanel({ state }: { state: PoolState }) {
   const { Sheet, List } = partsOf(state.pool);
   return (
     <SheetCard<never, never, Records> state={state} title="Your Picks">
-      {(props) => (
-        <>
-          {/* It stays after the lock, to report what was never submitted. */}
+      {(props) =>
+        props.open ? (
           <Sheet {...props} />
-          {!props.open && <List board={props.board} sheet={props.saved} />}
-        </>
-      )}
+        ) : (
+          <>
+            <SaveNotices saver={props.saver} />
+            <List board={props.board} sheet={props.saved} />
+          </>
+        )
+      }
     </SheetCard>
   );
 }

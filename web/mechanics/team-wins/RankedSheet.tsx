@@ -1,34 +1,34 @@
 import type { PlayoffTeam, Records, Valued } from '#domain/mechanics/team-wins/scoring.ts';
-import { submitSheet } from '#web/features/picks/submit-sheet.ts';
+import { countOf } from '#domain/text.ts';
+import { stateInWords } from '#web/features/picks/PickBadge.tsx';
+import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
-import { useDraft } from '#web/features/picks/use-draft.ts';
-import { useTooLate } from '#web/features/picks/use-too-late.ts';
+import { namesOf } from '#web/live/picks/sender.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { RankList } from '#web/ui/RankList.tsx';
-import { useAction } from '#web/ui/toast.ts';
 import type { SheetProps } from '../one-sheet/SheetCard.tsx';
 import { TeamName } from './TeamName.tsx';
-import { byValue } from './ValueList.tsx';
 
-export function RankedSheet({
-  state,
-  board,
-  saved,
-  open,
-}: SheetProps<PlayoffTeam, Valued, Records>) {
-  const { busy, run } = useAction('Error', 'Failed to submit picks. Please try again.');
-  const asSaved = byValue(board.teams, saved);
-  const isSaved = (_key: string, teams: string[]) => teams.join() === asSaved.join();
-  const draft = useDraft(`ranking ${state.me?.entryId}`, busy ? undefined : isSaved);
-  const ranked = draft.get('order');
-  const order = ranked?.every((team) => asSaved.includes(team)) ? ranked : asSaved;
-  const picks = order.map((team, at) => ({ team, value: order.length - at }));
-  useTooLate(!open && ranked ? ['your ranking'] : [], busy, draft.clear);
-  if (!open) return null;
+const targetOf = (team: string) => ({ where: { key: team }, name: team });
 
-  async function submit() {
-    await submitSheet(state.pool.id, { picks }, ['team', 'teams']);
-    draft.clear();
-  }
+export function RankedSheet({ board, saver }: SheetProps<PlayoffTeam, Valued, Records>) {
+  const teams = board.teams.map(({ team }) => team);
+  const valueOf = (team: string) => saver.chosenAt<Valued>(targetOf(team))?.value;
+  const unvalued = teams.filter((team) => !valueOf(team));
+  // Each team stands at the value that it will be scored on. Those with none fill the gaps.
+  const spare = [...unvalued];
+  const order = teams.flatMap(
+    (_, at) => teams.find((team) => valueOf(team) === teams.length - at) ?? spare.shift() ?? [],
+  );
+
+  const save = (ranking: string[]) =>
+    saver.choose(
+      ranking.map((team, at) => {
+        const value = ranking.length - at;
+        return { ...targetOf(team), choice: { value }, sent: { team, value } };
+      }),
+    );
 
   return (
     <>
@@ -36,22 +36,40 @@ export function RankedSheet({
         Each playoff win earns a team's number, so put the biggest winner first. Drag a row by its
         handle, or choose its number.
       </p>
+      {unvalued.length > 0 && (
+        <Notice tone="yellow">
+          <p>
+            {unvalued.length === teams.length
+              ? 'This order is only a suggestion. You score nothing until you change it or save it.'
+              : `No value is saved for ${namesOf(unvalued.map(targetOf))}, which will score nothing.`}
+          </p>
+          <Button size="small" className="mt-2 text-ink" onClick={() => save(order)}>
+            Save This Order
+          </Button>
+        </Notice>
+      )}
       <RankList
         label="Your ranking"
         noun="Value"
-        items={picks.map(({ team, value }) => ({
+        items={order.map((team, at) => ({
           id: team,
           name: team,
-          number: value,
-          content: <TeamName team={team} league="nba" />,
+          number: order.length - at,
+          content: (
+            <TeamName team={team} league="nba">
+              {valueOf(team) ? stateInWords(saver.stateOf(targetOf(team))) : 'Not saved'}
+            </TeamName>
+          ),
         }))}
-        onReorder={(teams) => draft.set('order', teams)}
+        onReorder={save}
       />
+      <SaveNotices saver={saver} />
       <SubmitBar
-        unsaved={picks.filter(({ team, value }) => saved[team]?.value !== value).length}
-        summary={`${order.length} of ${order.length} saved`}
-        busy={busy}
-        onSubmit={() => run(submit)}
+        saver={saver}
+        summary={`${teams.length - unvalued.length} of ${teams.length} saved`}
+        empty={false}
+        success={['Picks Submitted!', `Saved for ${countOf(teams.length, 'team')}.`]}
+        onBusy={(starting) => starting && save(order)}
       />
     </>
   );

@@ -1,29 +1,55 @@
-import { useEffect, useState } from 'react';
-import { freeNumbers } from '#domain/mechanics/winner-pick/confidence.ts';
+import { useState } from 'react';
+import { fitNumbers, freeNumbers } from '#domain/mechanics/winner-pick/confidence.ts';
 import type { WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
 import { matchupName } from '#domain/pools/games.ts';
-import type { SheetRow } from '#web/features/picks/GameSheet.tsx';
+import type { GameView } from '#domain/protocol/pool-views.ts';
+import type { LayoutProps, SheetRow } from '#web/features/picks/GameSheet.tsx';
 import { RankList } from '#web/ui/RankList.tsx';
 
 type Row = SheetRow<WinnerChoice>;
+type Parked = Record<string, number>;
 
-/** A picked game has its own number. The others take the free ones, where they were left if they can. */
-function numberRows(open: Row[], free: number[], parked: ReadonlyMap<string, number>) {
+/** Picked games have their own numbers. The others take the rest, in the order that they were left. */
+function numberRows(open: Row[], free: number[], parked: Parked) {
   const numbers = new Map<Row, number>();
-  const left = new Set(free);
-  const claim = (row: Row, number: number | undefined) => {
-    if (number !== undefined && !numbers.has(row) && left.delete(number)) numbers.set(row, number);
-  };
-  for (const row of open) claim(row, row.choice?.confidence);
-  for (const row of open) claim(row, parked.get(row.game.id));
-  for (const row of open) claim(row, [...left][0]);
+  for (const wishOf of [
+    ({ choice }: Row) => choice?.confidence,
+    ({ game }: Row) => parked[game.id],
+    () => Infinity,
+  ]) {
+    const wishes = open
+      .flatMap((row) => {
+        const wish = numbers.has(row) ? undefined : wishOf(row);
+        return wish ? [{ row, wish }] : [];
+      })
+      .toSorted((a, b) => Number(b.wish > a.wish) - Number(b.wish < a.wish));
+    const taken = new Set(numbers.values());
+    const given = fitNumbers(
+      wishes.map(({ wish }) => wish),
+      free.filter((number) => !taken.has(number)),
+    );
+    wishes.forEach(({ row }, at) => numbers.set(row, given[at] ?? 1));
+  }
   return [...numbers]
     .map(([row, number]) => ({ row, number }))
     .toSorted((a, b) => b.number - a.number);
 }
 
-export default function ConfidenceList({ rows }: { rows: Row[] }) {
-  const [parked, setParked] = useState<ReadonlyMap<string, number>>(new Map());
+/** A game with no pick has nothing to save, so its place in the order is kept on the device. */
+function useParked(entryId: string) {
+  const name = `confidence ${entryId}`;
+  const [parked, setParked] = useState(
+    () => JSON.parse(localStorage.getItem(name) ?? '{}') as Parked,
+  );
+  function park(numbers: Parked) {
+    setParked({ ...parked, ...numbers });
+    localStorage.setItem(name, JSON.stringify({ ...parked, ...numbers }));
+  }
+  return [parked, park] as const;
+}
+
+export default function ConfidenceList({ rows, entryId, onChoose }: LayoutProps<WinnerChoice>) {
+  const [parked, park] = useParked(entryId);
   const closed = rows.filter(({ open }) => !open);
   const free = freeNumbers(
     rows.length,
@@ -35,19 +61,15 @@ export default function ConfidenceList({ rows }: { rows: Row[] }) {
     parked,
   );
 
-  function give(row: Row, confidence: number) {
-    if (row.choice && row.choice.confidence !== confidence)
-      row.onChange({ ...row.choice, confidence });
-  }
-
   function reorder(ids: string[]) {
-    const numbers = new Map(ids.map((id, at) => [id, free[at] ?? 1]));
-    setParked(new Map([...parked, ...numbers]));
-    for (const { row } of ranked) give(row, numbers.get(row.game.id) ?? 1);
+    const numbers = Object.fromEntries(ids.map((id, at) => [id, free[at] ?? 1]));
+    park(numbers);
+    onChoose(
+      ranked.flatMap(({ row: { game, choice } }): [GameView, WinnerChoice][] =>
+        choice ? [[game, { ...choice, confidence: numbers[game.id] ?? 1 }]] : [],
+      ),
+    );
   }
-
-  // A game that locks takes back its saved number, which an unsaved change may have given to another.
-  useEffect(() => ranked.forEach(({ row, number }) => give(row, number)));
 
   return (
     <>
@@ -65,14 +87,14 @@ export default function ConfidenceList({ rows }: { rows: Row[] }) {
           id: row.game.id,
           name: matchupName(row.game),
           number,
-          content: row.draw((choice) => row.onChange({ ...choice, confidence: number })),
+          content: row.draw((choice) => onChoose([[row.game, { ...choice, confidence: number }]])),
         }))}
       />
       {closed
         .toSorted((a, b) => (b.choice?.confidence ?? 0) - (a.choice?.confidence ?? 0))
         .map((row) => (
           <div key={row.game.id} className="flex items-center gap-2 px-1.5">
-            <div className="min-w-0 flex-1 pl-1">{row.draw(row.onChange)}</div>
+            <div className="min-w-0 flex-1 pl-1">{row.draw(() => undefined)}</div>
             <p className="grid size-11 shrink-0 place-items-center rounded-full bg-raised font-bold">
               <span className="sr-only">Confidence</span>
               {row.choice?.confidence ?? '–'}

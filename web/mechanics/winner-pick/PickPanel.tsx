@@ -16,6 +16,10 @@ export default function PickPanel({ state }: { state: PoolState }) {
       state={state}
       failure="Failed to submit picks. Please try again."
       choiceOf={({ outcome, confidence }) => ({ pick: outcome, confidence: confidence ?? 1 })}
+      fieldsOf={({ pick, confidence }) => ({
+        outcome: pick,
+        confidence: ranked ? confidence : null,
+      })}
       grade={gradeWinnerPick}
       waitsFor={({ spread }) => (againstSpread && spread === null ? 'No line yet' : undefined)}
       Layout={ranked ? ConfidenceList : undefined}

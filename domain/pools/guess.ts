@@ -1,0 +1,1 @@
+export const MAX_GUESS = 1_000_000;

@@ -1,0 +1,144 @@
+import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
+
+/** Some fields of a saved pick, by the names that a sheet gives them. */
+export type Fields = Record<string, unknown>;
+
+/** One thing that can be picked. */
+export interface Target {
+  /** The fields that find its pick in a sheet, such as its `slot`. */
+  where: Fields;
+  /** What to call it in a message. */
+  name: string;
+}
+
+export interface Change<Choice = Fields> extends Target {
+  /** What the saved pick will hold. Null means that there will be none. */
+  choice: Choice | null;
+  /** The pick as the server takes it. */
+  sent: Fields;
+}
+
+export interface Waiting extends Change {
+  /** When it was chosen, by the server's clock. */
+  chosenAt: number;
+  /** The saved pick that it was chosen over, in words. */
+  over: string | undefined;
+  /** This device's own earlier choices for it, any of which may have arrived. */
+  earlier: (Fields | null)[];
+}
+
+/** A choice that will not be saved. It is shown until it is dismissed or chosen again. */
+export interface Lost extends Target {
+  /** Absent if it came after the lock. */
+  refusal?: string;
+}
+
+/** One entrant's choices in one pool that the server has not yet been heard to hold. */
+export interface Queue {
+  /** The version of the sheet over which they were chosen. */
+  version: number;
+  waiting: Waiting[];
+  /** A try has gone unanswered, so whatever is waiting may or may not be saved. */
+  stalled: boolean;
+  lost: Lost[];
+}
+
+export const EMPTY_QUEUE: Queue = { version: 0, waiting: [], stalled: false, lost: [] };
+
+export const TIEBREAKER: Target = { where: { slot: 'tiebreaker' }, name: 'Your tiebreaker' };
+
+export const keyOf = ({ where }: Pick<Target, 'where'>) => JSON.stringify(where);
+
+export const isTiebreaker = (target: Target) => keyOf(target) === keyOf(TIEBREAKER);
+
+type Saved = Fields & Partial<Pick<PickView, 'pick' | 'updatedAt'>>;
+
+const has = (pick: Fields, fields: Fields) =>
+  Object.entries(fields).every(([name, value]) => pick[name] === value);
+
+/** The tiebreaker is found as a pick is, so that it needs no path of its own. */
+export function savedAt(sheet: SheetView<object>, target: Target): Saved | undefined {
+  if (!isTiebreaker(target)) return (sheet.picks as Saved[]).find((one) => has(one, target.where));
+  const guess = sheet.tiebreakerPick;
+  return guess === null ? undefined : { guess, pick: String(guess) };
+}
+
+export const holds = (saved: Fields | undefined, choice: Fields | null) =>
+  choice ? saved !== undefined && has(saved, choice) : saved === undefined;
+
+const without = <One extends Target>(list: One[], targets: Target[]) => {
+  const keys = new Set(targets.map(keyOf));
+  return list.filter((one) => !keys.has(keyOf(one)));
+};
+
+/** Adds choices made over `sheet`, which is the one on the screen. */
+export function withChanges(
+  queue: Queue,
+  changes: Change[],
+  sheet: SheetView<object>,
+  now: number,
+) {
+  const added = changes.flatMap((change): Waiting[] => {
+    const last = queue.waiting.find((one) => keyOf(one) === keyOf(change));
+    const saved = savedAt(sheet, change);
+    // Going back to what is saved is still sent, since the choice in between may have arrived.
+    if (!last && holds(saved, change.choice)) return [];
+    const earlier = last ? [...last.earlier, last.choice] : [];
+    return [{ ...change, chosenAt: now, over: saved?.pick, earlier }];
+  });
+  return {
+    ...queue,
+    version: queue.waiting.length > 0 ? queue.version : sheet.version,
+    waiting: [...without(queue.waiting, changes), ...added],
+    lost: without(queue.lost, changes),
+  };
+}
+
+/** What the server's word means for some of the choices. Any that it leaves out go on waiting. */
+export interface Verdict {
+  version?: number;
+  saved?: Waiting[];
+  lost?: (Waiting & Lost)[];
+}
+
+const isSameChoice = (a: Waiting, b: Waiting) =>
+  keyOf(a) === keyOf(b) && a.chosenAt === b.chosenAt && a.earlier.length === b.earlier.length;
+
+/** A choice that has been replaced since it was sent is no longer anybody's concern. */
+export function withVerdict(queue: Queue, { version, saved = [], lost = [] }: Verdict): Queue {
+  const isCurrent = (one: Waiting) => queue.waiting.some((held) => isSameChoice(held, one));
+  const ended = [...saved, ...lost].filter(isCurrent);
+  const newlyLost = lost
+    .filter(isCurrent)
+    .map(({ where, name, refusal }) => ({ where, name, refusal }));
+  return {
+    version: version ?? queue.version,
+    waiting: without(queue.waiting, ended),
+    stalled: false,
+    lost: [...without(queue.lost, newlyLost), ...newlyLost],
+  };
+}
+
+const CHANGED_ELSEWHERE = 'A newer pick from another device was kept';
+
+/** Whether another device has saved something else here since this choice was made. */
+function isOvertaken({ over, earlier, chosenAt }: Waiting, saved: Saved | undefined) {
+  if (!saved || saved.pick === over || earlier.some((choice) => holds(saved, choice))) return false;
+  return !saved.updatedAt || Date.parse(saved.updatedAt) > chosenAt;
+}
+
+/** Holds the choices against the whole sheet. `refuse` says what becomes of one that it lacks. */
+export function judgeAgainst(
+  sheet: SheetView<object>,
+  choices: Waiting[],
+  refuse: (choice: Waiting) => Pick<Lost, 'refusal'> | undefined,
+): Verdict {
+  const saved = choices.filter((one) => holds(savedAt(sheet, one), one.choice));
+  const lost = without(choices, saved).flatMap((one) => {
+    const fate = isOvertaken(one, savedAt(sheet, one))
+      ? { refusal: CHANGED_ELSEWHERE }
+      : refuse(one);
+    return fate ? [{ ...one, ...fate }] : [];
+  });
+  return { version: sheet.version, saved, lost };
+}

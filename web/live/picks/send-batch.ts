@@ -1,0 +1,92 @@
+import type { Problem } from '#domain/problem.ts';
+import type { SavedSheet, SheetView } from '#domain/protocol/sheets.ts';
+import { api } from '../api.ts';
+import { amend } from '../connection.ts';
+import { isRefusal } from '../exchange.ts';
+import { withSheet } from '../sheet-news.ts';
+import {
+  holds,
+  isTiebreaker,
+  judgeAgainst,
+  savedAt,
+  type Queue,
+  type Verdict,
+  type Waiting,
+} from './queue.ts';
+
+/** Short, since a save that is sent again can do no harm, and a lock may be near. */
+const PATIENCE_MS = 8000;
+const [SIGNED_OUT, RATE_LIMITED] = [401, 429];
+
+export interface Seat {
+  userId: string;
+  poolId: string;
+}
+
+/** An answer may come before its event, or while the socket is down. */
+function show({ userId }: Seat, sheet: SheetView) {
+  amend<'user'>(`user:${userId}`, ({ sheets }) => ({ sheets: withSheet(sheets, sheet) }));
+}
+
+/** A refusal that says nothing about the picks themselves, which can be sent again later. */
+const isPassing = ({ status, fields }: Problem) =>
+  status === SIGNED_OUT || status === RATE_LIMITED || Boolean(fields?.userId);
+
+function judgeAnswer({ locked, ...sheet }: SavedSheet, choices: Waiting[]): Verdict {
+  const refusalOf = (one: Waiting) => {
+    if (holds(savedAt(sheet, one), one.choice)) return undefined;
+    // A pick that names its slot may differ only because the server has renumbered the week.
+    const named = one.where.slot !== undefined && !isTiebreaker(one);
+    return locked.find(({ slot }) => !named || slot === one.where.slot);
+  };
+  const lost = choices.flatMap((one) => {
+    const reason = refusalOf(one)?.reason;
+    if (!reason) return [];
+    return [reason === 'locked' ? one : { ...one, refusal: `It is ${reason}` }];
+  });
+  return { version: sheet.version, saved: choices.filter((one) => !refusalOf(one)), lost };
+}
+
+/** What a refusal means for each of the choices, given the picks in the order that they were sent. */
+function fateAfter({ code, message, fields = {} }: Problem, picks: Waiting[]) {
+  if (code === 'sheet_changed') return () => undefined;
+  if (code === 'pool_ended') return () => ({});
+  if (code === 'picks_locked')
+    return () =>
+      Object.values(fields).every((why) => why.endsWith('locked')) ? {} : { refusal: message };
+  // One pick that is at fault must not take the others down with it.
+  const [, index] = /^picks\.(\d+)/.exec(Object.keys(fields)[0] ?? '') ?? [];
+  const atFault = picks[Number(index)];
+  return (one: Waiting) => (!atFault || one === atFault ? { refusal: message } : undefined);
+}
+
+/**
+ * Sends all that is waiting, and works out what became of it. It throws if that cannot be known.
+ * The server takes a batch only over the version that it names, so one that arrives late, after a
+ * newer one, undoes nothing.
+ */
+export async function sendBatch(seat: Seat, { waiting, version }: Queue): Promise<Verdict> {
+  const request = { params: { id: seat.poolId }, onceWithinMs: PATIENCE_MS };
+  const picks = waiting.filter((one) => !isTiebreaker(one));
+  const body = {
+    userId: seat.userId,
+    ifVersion: version,
+    keepOrder: true,
+    picks: picks.map(({ sent }) => sent),
+    ...waiting.find(isTiebreaker)?.sent,
+  };
+  try {
+    const answer = await api('PUT /api/pools/:id/sheet', { ...request, body });
+    show(seat, answer);
+    return judgeAnswer(answer, waiting);
+  } catch (refusal) {
+    if (!isRefusal(refusal) || isPassing(refusal)) throw refusal;
+    // Someone who has no seat any more has no sheet to look at.
+    if (refusal.status === 403 || refusal.status === 404)
+      return { lost: waiting.map((one) => ({ ...one, refusal: refusal.message })) };
+    // An earlier try may have arrived, so only the sheet itself can say what is not saved.
+    const sheet = await api('GET /api/pools/:id/sheet', request);
+    show(seat, sheet);
+    return judgeAgainst(sheet, waiting, fateAfter(refusal, picks));
+  }
+}

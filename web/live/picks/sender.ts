@@ -1,0 +1,81 @@
+import { countOf } from '#domain/text.ts';
+import { toastFailure } from '#web/ui/toast.ts';
+import { socket } from '../connection.ts';
+import { currentUserStore } from '../current-user.ts';
+import { poolsWithQueues, queueName } from './queue-names.ts';
+import { changeQueue, queueStore, readQueue, reloadQueue } from './queue-store.ts';
+import { withVerdict, type Lost } from './queue.ts';
+import { sendBatch, type Seat } from './send-batch.ts';
+
+const RETRY_MS = 3000;
+const MAX_NAMED = 3;
+
+const sending = new Map<string, Promise<void>>();
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+export function namesOf(targets: { name: string }[]) {
+  const named = targets.slice(0, MAX_NAMED).map(({ name }) => name);
+  const more = targets.length - named.length;
+  return (
+    named.join(named.some((name) => name.includes(',')) ? '; ' : ', ') +
+    (more > 0 ? ` and ${countOf(more, 'more', 'more')}` : '')
+  );
+}
+
+/** The pool's page keeps the details. This reaches someone who has gone on to another. */
+export function announceLost(lost: Lost[]) {
+  const refusal = lost.find((one) => one.refusal)?.refusal;
+  const description = `Not saved: ${namesOf(lost)}.${refusal ? ` ${refusal}.` : ''}`;
+  toastFailure(refusal ? 'Not saved' : 'Too late', description);
+}
+
+function retrySoon() {
+  retry ??= setTimeout(() => {
+    retry = undefined;
+    sendAll();
+  }, RETRY_MS);
+}
+
+async function sendUntilEmpty(seat: Seat, name: string) {
+  try {
+    for (let queue = readQueue(name); queue.waiting.length > 0;) {
+      const verdict = await sendBatch(seat, queue);
+      const before = readQueue(name).lost;
+      queue = changeQueue(name, (latest) => withVerdict(latest, verdict));
+      const lost = queue.lost.filter((one) => !before.includes(one));
+      if (lost.length > 0) announceLost(lost);
+    }
+  } catch {
+    changeQueue(name, (latest) => ({ ...latest, stalled: latest.waiting.length > 0 }));
+    retrySoon();
+  }
+}
+
+/** Resolves once the queue is empty, or a try has gone unanswered. One batch travels at a time. */
+export function sendQueue(seat: Seat) {
+  const name = queueName(seat.userId, seat.poolId);
+  const running =
+    sending.get(name) ?? sendUntilEmpty(seat, name).finally(() => sending.delete(name));
+  sending.set(name, running);
+  return running;
+}
+
+/** Only the server can say that a choice is too late, so the tries go on until it answers. */
+export function sendAll() {
+  const userId = currentUserStore.getState().user?.id;
+  if (!userId) return;
+  for (const poolId of poolsWithQueues(userId)) void sendQueue({ userId, poolId });
+}
+
+socket.on('connect', sendAll);
+
+window.addEventListener('storage', ({ key }) => {
+  if (!key?.startsWith('picks ')) return;
+  // The tab that made the choice sends it. This one steps in if that tab is closed first.
+  if (reloadQueue(key).waiting.length > 0) retrySoon();
+});
+
+// Nothing can send a choice while the site is closed.
+window.addEventListener('beforeunload', (event) => {
+  if (Object.values(queueStore.getState()).some((queue) => queue?.stalled)) event.preventDefault();
+});
