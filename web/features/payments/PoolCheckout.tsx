@@ -15,7 +15,7 @@ import { closeCheckout, openCheckout, type PoolOrder } from './checkout.ts';
 import { EarlierInvoice } from './EarlierInvoice.tsx';
 import { InvoicePanel, Tick } from './InvoicePanel.tsx';
 import { PURCHASES } from './purchases.ts';
-import { useInvoice, usePaidMeanwhile } from './use-invoice.ts';
+import { useInvoice, useLastCheck, usePaidMeanwhile } from './use-invoice.ts';
 import { useOffer } from './use-offer.ts';
 import { useSuccess } from './use-success.ts';
 
@@ -41,7 +41,9 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   );
   const payment = arrived.find(({ status }) => status === 'completed') ?? arrived[0] ?? own;
   const paid = payment?.status === 'completed';
-  const done = paid || (owned && !buying);
+  // News of the purchase can beat news of its payment, and must not be taken for someone else's doing.
+  const checked = useLastCheck(owned && own?.status === 'pending' ? own : undefined, update);
+  const done = paid || (owned && !buying && checked);
 
   function succeed(title: string) {
     toast(title, purchase.success);

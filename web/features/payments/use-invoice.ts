@@ -5,6 +5,7 @@ import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
 import { api } from '#web/live/api.ts';
 import { useReconnecting } from '#web/live/connection.ts';
 import { useAccount } from '#web/live/hooks.ts';
+import { useLoad } from '#web/live/use-load.ts';
 import { useAction } from '#web/ui/toast.ts';
 
 type Request = z.input<typeof paymentRequest>;
@@ -21,6 +22,20 @@ export function usePaidMeanwhile(latest: string | undefined) {
   if (paid && (!start || start.latest !== latest))
     setStart({ latest, paid: paid.map(({ paymentHash }) => paymentHash) });
   return paid?.filter(({ paymentHash }) => start?.paid.includes(paymentHash) === false) ?? [];
+}
+
+/** Asks once more about an invoice, if one is given. False until that has been answered or failed. */
+export function useLastCheck(
+  open: PaymentView | undefined,
+  update: (payment: PaymentView) => void,
+) {
+  const { data, error } = useLoad(open?.paymentHash ?? '', null, async () => {
+    if (!open) return true;
+    const params = { paymentHash: open.paymentHash };
+    update(await api('GET /api/payments/:paymentHash/status', { params }));
+    return true;
+  });
+  return !open || data !== undefined || error !== undefined;
 }
 
 /** One invoice, from its creation until the server says what became of it. */
