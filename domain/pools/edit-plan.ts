@@ -1,12 +1,14 @@
 import { typeOf } from '../pool-types/registry.ts';
-import { conflict, invalidFields, type FieldErrors } from '../problem.ts';
-import type { PoolEdit } from '../protocol/pool-input.ts';
+import { conflict, conflictAt, invalidFields, type FieldErrors } from '../problem.ts';
+import type { PoolChanges } from '../protocol/pool-input.ts';
 import { countOf } from '../text.ts';
 import { completeGames } from './complete-games.ts';
 import { changedTerms } from './frozen-terms.ts';
 import { diffGames } from './game-edits.ts';
+import { byKickoff, countingGames } from './games.ts';
 import { checkLineEdits } from './line-edits.ts';
 import { unjoinableFaults } from './new-pool.ts';
+import { repeatedGameFaults } from './repeated-games.ts';
 import {
   readSchedule,
   sameMatchup,
@@ -17,10 +19,10 @@ import {
   type ScheduledGame,
   type StoredGame,
 } from './schedule.ts';
-import { checkSlotEdits, type EditContext } from './slot-edits.ts';
+import { boundByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
 import { termFaults } from './term-faults.ts';
 import { defaultFirstWeek, defaultLastWeek, readTerms, type Terms } from './terms.ts';
-import { spanOfLabel, type WeekSpan } from './weeks.ts';
+import { spanOfLabel, weekNumber, type WeekSpan } from './weeks.ts';
 
 interface PoolEditContext<G> extends EditContext {
   pool: EditContext['pool'] & Terms;
@@ -32,7 +34,7 @@ interface PoolEditContext<G> extends EditContext {
 
 /** The pool's first and last weeks. Unless somebody chose them, they follow the games until the first entry. */
 function spanAfter(
-  input: PoolEdit,
+  input: PoolChanges,
   terms: Terms,
   games: ScheduledGame[],
   context: PoolEditContext<StoredGame>,
@@ -71,8 +73,17 @@ function sameTiebreaker(
   return old.gameId === next.gameId && sameMatchup(typeOf(terms).league, old, next);
 }
 
+/** A pool waits for a numbered week. Without its last named round it would end, whoever was ahead. */
+function checkLastRoundStays(games: ScheduledGame[], context: PoolEditContext<StoredGame>) {
+  const last = countingGames(context.pool, context.games).toSorted(byKickoff).at(-1)?.week;
+  if (!last || weekNumber(last) !== null || !boundByPlay(context)) return;
+  if (games.some(({ week }) => week === last)) return;
+  const message = `Play has begun, so only an administrator can end the pool before ${last}`;
+  throw conflictAt('edit_refused', 'games', message);
+}
+
 /** Checks a request to edit a pool, and says what it changes. */
-export function planEdit<G extends StoredGame>(input: PoolEdit, context: PoolEditContext<G>) {
+export function planEdit<G extends StoredGame>(input: PoolChanges, context: PoolEditContext<G>) {
   const { pool, games: stored, now } = context;
   const entered = pool.currentParticipants;
   const chosen = readTerms(input, input.poolType ?? pool.poolType, pool);
@@ -99,6 +110,7 @@ export function planEdit<G extends StoredGame>(input: PoolEdit, context: PoolEdi
       maxParticipants: `${countOf(entered, 'participant')} have already joined`,
     }),
     ...(entered === 0 && (retimed || 'week' in changed) && unjoinableFaults({ terms, games }, now)),
+    ...repeatedGameFaults(schedule, { league, stored }),
     ...scheduleFaults(terms, schedule, context),
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
@@ -108,6 +120,7 @@ export function planEdit<G extends StoredGame>(input: PoolEdit, context: PoolEdi
     context,
   );
   checkLineEdits(edits, context);
+  checkLastRoundStays(games, context);
   if (entered > 0 && stored.length > 0 && games.length === 0)
     refuseFrozen({ games: 'A pool cannot be left without games once someone has joined' });
   const newTiebreaker = !sameTiebreaker(terms, stored, games);

@@ -4,6 +4,7 @@ import { matchupName, scheduledLock } from './games.ts';
 import type { LineEdit } from './line-edits.ts';
 import { lineFor } from './lines.ts';
 import { sameMatchup, type ScheduledGame, type StoredGame } from './schedule.ts';
+import type { StoredSlot } from './slot-edits.ts';
 
 export interface GameEdit<G extends StoredGame> extends LineEdit {
   old?: G;
@@ -13,6 +14,13 @@ export interface GameEdit<G extends StoredGame> extends LineEdit {
   /** Whether its line is all that changes. */
   lineOnly?: boolean;
 }
+
+export const storedSlotOf = (game: StoredGame): StoredSlot => ({
+  key: game.id,
+  week: game.week,
+  locksAt: game.locksAt,
+  scheduledLock: scheduledLock(game),
+});
 
 function differences(old: StoredGame, next: ScheduledGame, newTeams: boolean): string[] {
   const moved = (what: string, from: Date, to: Date) =>
@@ -39,10 +47,7 @@ export function diffGames<G extends StoredGame>(
   league: League | undefined,
 ): GameEdit<G>[] {
   const unsent = new Map(stored.map((game) => [game.gameId, game]));
-  const was = (old: G) => ({
-    old,
-    before: { locksAt: old.locksAt, scheduledLock: scheduledLock(old) },
-  });
+  const was = (old: G) => ({ old, before: storedSlotOf(old) });
 
   const edits = sent.flatMap((next, index): GameEdit<G>[] => {
     const old = unsent.get(next.gameId);

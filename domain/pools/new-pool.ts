@@ -5,6 +5,7 @@ import type { PoolCreation } from '../protocol/pool-input.ts';
 import { formatTime } from '../time/display.ts';
 import { countingGames, scheduledLock } from './games.ts';
 import { joiningClosesAt } from './joining.ts';
+import { repeatedGameFaults } from './repeated-games.ts';
 import {
   linkGame,
   readSchedule,
@@ -61,6 +62,7 @@ export function planNewPool(
   const faults = {
     ...termFaults(terms, { form: 'create', maxPoolSize: context.maxPoolSize, sponsored }),
     ...unjoinableFaults(plan, context.now),
+    ...repeatedGameFaults(schedule, { league: typeOf(terms).league }),
     ...scheduleFaults(terms, schedule, context),
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);

@@ -19,5 +19,15 @@ export function reviewMinutesOf(
 export const formatMinutes = (minutes: number) =>
   minutes % 60 === 0 && minutes > 60 ? countOf(minutes / 60, 'hour') : countOf(minutes, 'minute');
 
-export const CREATOR_RESULTS_RULE =
-  "The creator enters this pool's results. The administrator and the score feed override them, and any entrant can dispute one.";
+/** What the form asks for when the creator enters results, so that the last one can be disputed. */
+export const DISPUTE_MINUTES = 60;
+
+/** It promises a dispute only if the review window is known to leave time for one. */
+export function creatorResultsRule(reviewMinutes: number | undefined) {
+  const rule =
+    "The creator enters this pool's results. The administrator and the score feed override them";
+  if (reviewMinutes === undefined) return `${rule}.`;
+  return reviewMinutes > 0
+    ? `${rule}, and any entrant can dispute one, until ${formatMinutes(reviewMinutes)} after the last.`
+    : `${rule}. Prizes are paid the moment the last one is entered, with no time to challenge it.`;
+}

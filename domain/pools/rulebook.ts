@@ -5,7 +5,7 @@ import type { PoolView } from '../protocol/pool-views.ts';
 import type { SiteView } from '../protocol/site.ts';
 import { formatNumber, ordinal } from '../text.ts';
 import { formatTime } from '../time/display.ts';
-import { CREATOR_RESULTS_RULE, formatMinutes, reviewMinutesOf } from './review.ts';
+import { creatorResultsRule, formatMinutes, reviewMinutesOf } from './review.ts';
 
 interface RuleSection {
   title: string;
@@ -35,11 +35,14 @@ const entering = (pool: PoolView) =>
     'The fee, the prizes and the scoring are fixed once anyone has joined.',
   ]);
 
-const results = ({ resultsBy }: PoolView) =>
+const results = ({ resultsBy }: PoolView, reviewMinutes: number) =>
   section(
     'Results',
     resultsBy === 'creator'
-      ? [CREATOR_RESULTS_RULE, 'A dispute holds the prizes until an administrator decides it.']
+      ? [
+          creatorResultsRule(reviewMinutes),
+          reviewMinutes > 0 && 'A dispute holds the prizes until an administrator decides it.',
+        ]
       : ["Results come from the site's administrator or its score feed, never from the creator."],
   );
 
@@ -60,6 +63,7 @@ function prizes(pool: PoolView, reviewMinutes: number) {
 /** A pool's rules in plain words, from its own settings. */
 export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
   const { picks, scoring, ties = [], ending } = mechanicOf(pool).explain(pool, board);
+  const reviewMinutes = reviewMinutesOf(pool, site);
   return [
     entering(pool),
     section('Picking', [
@@ -74,7 +78,7 @@ export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
       ...ties,
       'Players who finish level share equally the prizes of the places that they occupy.',
     ]),
-    results(pool),
-    prizes(pool, reviewMinutesOf(pool, site)),
+    results(pool, reviewMinutes),
+    prizes(pool, reviewMinutes),
   ];
 }

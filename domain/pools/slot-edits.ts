@@ -1,18 +1,24 @@
 import { conflictAt } from '../problem.ts';
 import { DAY, HOUR } from '../time/display.ts';
-import { isLocked, type LockMark, type Slot } from './slots.ts';
+import { picksOn, type HeldPicks } from './held-picks.ts';
+import { isLocked, isOpen, type LockMark, type Slot } from './slots.ts';
 import { weekNumber } from './weeks.ts';
 
 const FURTHEST_DAYS = 300;
+
+/** A slot as it is stored. `scheduledLock` is the lock it had before any postponement. */
+export interface StoredSlot extends Pick<Slot, 'key' | 'week' | 'locksAt'> {
+  scheduledLock: Date;
+}
 
 /** One change to something that is picked, whether a game or a series. */
 export interface SlotEdit {
   name: string;
   field: string;
-  /** Absent when it is added. `scheduledLock` is the lock it had before any postponement. */
-  before?: { locksAt: Date | null; scheduledLock: Date };
-  /** Absent when it is removed. */
-  after?: { week: string; locksAt: Date };
+  /** Absent when it is added. */
+  before?: StoredSlot;
+  /** Absent when it is removed. `roundSize` is how many its round has in all, if that is declared. */
+  after?: { week: string; locksAt: Date; roundSize?: number | undefined };
   /** Whether the change is more than one of times, so that picks on it may no longer hold. */
   reshaped?: boolean;
 }
@@ -25,12 +31,73 @@ export interface EditContext {
     lastWeek?: number | null;
   };
   slots: readonly Slot[];
+  held: HeldPicks;
   byAdmin: boolean;
   now: Date;
 }
 
-function whyRefused({ name, before, after, reshaped }: SlotEdit, context: EditContext) {
-  const { pool, slots, byAdmin, now } = context;
+const timeUntil = (instant: Date, now: Date) => instant.getTime() - now.getTime();
+
+const begunSlots = ({ pool, slots, now }: EditContext) =>
+  slots.filter((slot) => !slot.calledOff && isLocked(slot, pool, now));
+
+/** Whether the limits that start at the first lock bind this editor. */
+export const boundByPlay = (context: EditContext) =>
+  context.pool.currentParticipants > 0 && !context.byAdmin && begunSlots(context).length > 0;
+
+/** Why an open slot can only have its times changed, by an editor who is bound by play. */
+export function whyTimesOnly(slot: StoredSlot, { held, now }: Pick<EditContext, 'held' | 'now'>) {
+  if (picksOn(held, slot.key) > 0) return held.exact ? 'has picks' : 'may have picks';
+  const soon = timeUntil(slot.locksAt ?? slot.scheduledLock, now) < HOUR;
+  return soon ? 'locks in less than an hour' : undefined;
+}
+
+/** A new round, or a longer one, would let a creator who is losing play on until they lead. */
+function whyNoRoom(name: string, { week, roundSize }: Placed, context: EditContext) {
+  const { pool, slots, now } = context;
+  const inRound = slots.filter((slot) => slot.week === week);
+  if (inRound.length === 0 && weekNumber(week) === null && pool.lastWeek)
+    return `Play has begun, so only an administrator can add "${week}" to the pool's weeks`;
+  if (!begunSlots(context).some((slot) => slot.week === week)) return undefined;
+  if (roundSize !== undefined) {
+    const full = `${week} has begun and already has its ${roundSize}, so ${name} cannot be added to it`;
+    return inRound.length < roundSize ? undefined : full;
+  }
+  return inRound.some((slot) => !slot.decided && isOpen(slot, pool, now))
+    ? undefined
+    : `${week} has begun and has nothing left to pick, so ${name} cannot be added to it`;
+}
+
+type Placed = NonNullable<SlotEdit['after']>;
+
+function whyNotInPlay({ name, before, after, reshaped }: SlotEdit, context: EditContext) {
+  const timesOnly = before && (reshaped || !after) && whyTimesOnly(before, context);
+  if (timesOnly) {
+    const act = after ? 'change more than its times' : 'remove it';
+    return `Play has begun and ${name} ${timesOnly}, so only an administrator can ${act}`;
+  }
+  if (!after) return undefined;
+  // A far-off game would let a creator who is losing keep the pot waiting.
+  const later = !before || after.locksAt > before.scheduledLock;
+  if (later && timeUntil(after.locksAt, context.now) > FURTHEST_DAYS * DAY)
+    return `${name} would be more than ${FURTHEST_DAYS} days away, so only an administrator can put it there`;
+  return before?.week === after.week ? undefined : whyNoRoom(name, after, context);
+}
+
+function whyTooLittleNotice({ name, before, after, reshaped }: SlotEdit, now: Date) {
+  if (!after) return undefined;
+  if (before && after.locksAt > before.scheduledLock && timeUntil(before.scheduledLock, now) < DAY)
+    return `${name} locks in less than a day, so only an administrator can move it later`;
+  // A postponed game has no lock, so whatever time it is given is a new one.
+  const sooner = !before?.locksAt || reshaped || after.locksAt < before.scheduledLock;
+  return sooner && timeUntil(after.locksAt, now) < HOUR
+    ? `${name} would lock in less than an hour, which is too little notice for those who have joined`
+    : undefined;
+}
+
+function whyRefused(edit: SlotEdit, context: EditContext) {
+  const { name, before, after, reshaped } = edit;
+  const { pool, byAdmin, now } = context;
   const empty = pool.currentParticipants === 0;
   if (pool.status === 'settling' || pool.awaitingTiebreaker)
     return 'Play is over, so nothing that is picked can change';
@@ -40,30 +107,7 @@ function whyRefused({ name, before, after, reshaped }: SlotEdit, context: EditCo
     return allowed ? undefined : `${name} has locked, so it cannot change`;
   }
   if (empty || byAdmin) return undefined;
-
-  const begun = slots.filter((slot) => !slot.calledOff && isLocked(slot, pool, now));
-  if (before && begun.length > 0)
-    return `Play has begun, so only an administrator can change ${name}`;
-  if (!after) return undefined;
-  if (begun.some(({ week }) => week === after.week))
-    return `${after.week} has begun, so ${name} cannot be added to it`;
-
-  const timeUntil = (instant: Date) => instant.getTime() - now.getTime();
-  // A new round, or a far-off game, would let a creator who is losing keep the pot waiting.
-  const newLabel =
-    weekNumber(after.week) === null && slots.every(({ week }) => week !== after.week);
-  if (begun.length > 0 && newLabel && pool.lastWeek)
-    return `Play has begun, so only an administrator can add "${after.week}" to the pool's weeks`;
-  if (begun.length > 0 && timeUntil(after.locksAt) > FURTHEST_DAYS * DAY)
-    return `${name} is more than ${FURTHEST_DAYS} days away, so only an administrator can add it`;
-  if (before && after.locksAt > before.scheduledLock && timeUntil(before.scheduledLock) < DAY) {
-    return `${name} locks in less than a day, so only an administrator can move it later`;
-  }
-  // A postponed game has no lock, so whatever time it is given is a new one.
-  const sooner = !before?.locksAt || reshaped || after.locksAt < before.scheduledLock;
-  return sooner && timeUntil(after.locksAt) < HOUR
-    ? `${name} would lock in less than an hour, which is too little notice for those who have joined`
-    : undefined;
+  return (boundByPlay(context) && whyNotInPlay(edit, context)) || whyTooLittleNotice(edit, now);
 }
 
 /** Keeps whoever edits a pool from turning its schedule against the people who paid to play. */

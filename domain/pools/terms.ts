@@ -2,7 +2,7 @@ import type { ScoringRules } from '../mechanics/mechanic.ts';
 import { mechanicOf } from '../mechanics/registry.ts';
 import type { PrizeDistribution } from '../money/prizes.ts';
 import { typeOf } from '../pool-types/registry.ts';
-import type { PoolEdit } from '../protocol/pool-input.ts';
+import type { PoolChanges } from '../protocol/pool-input.ts';
 import type { ResultsBy } from './review.ts';
 import { spanOfLabel, weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
@@ -31,13 +31,17 @@ export interface Terms extends WeekSpan {
 /** A field that was sent replaces the old value, even with null. */
 const sentOr = <Value>(sent: Value | undefined, old: Value) => (sent === undefined ? old : sent);
 
+/** A pool whose games all have labels, such as "Bowls", has no season of weeks to wait for. */
+export const lastWeekOfSeason = (pool: { poolType: string }, games: readonly { week: string }[]) =>
+  games.length > 0 && weekNumbersIn(games).length === 0 ? undefined : typeOf(pool).defaultLastWeek;
+
 export function defaultLastWeek(
   pool: { poolType: string; week: string },
   games: readonly { week: string }[],
 ): number | null {
   const weeks = weekNumbersIn(games);
   const amongGames = weeks.length > 0 ? Math.max(...weeks) : null;
-  return spanOfLabel(pool.week).lastWeek ?? typeOf(pool).defaultLastWeek ?? amongGames;
+  return spanOfLabel(pool.week).lastWeek ?? lastWeekOfSeason(pool, games) ?? amongGames;
 }
 
 /** Unless somebody chose its span, a pool starts with its first game, and waits for no earlier week. */
@@ -50,7 +54,7 @@ export function defaultFirstWeek(
   return lastWeek === null && weeks.length > 0 ? Math.min(...weeks) : firstWeek;
 }
 
-function readDistribution(input: PoolEdit, old?: PrizeDistribution): PrizeDistribution {
+function readDistribution(input: PoolChanges, old?: PrizeDistribution): PrizeDistribution {
   if (input.prizeDistribution) return input.prizeDistribution;
   const { first, second, third } = old ?? { first: 100, second: 0, third: 0 };
   return {
@@ -60,7 +64,7 @@ function readDistribution(input: PoolEdit, old?: PrizeDistribution): PrizeDistri
   };
 }
 
-function readScoring(input: PoolEdit, poolType: string, old?: Terms): ScoringRules {
+function readScoring(input: PoolChanges, poolType: string, old?: Terms): ScoringRules {
   const { scoringDefaults, scoringFields } = mechanicOf({ poolType });
   const chosen = Object.entries(input).filter(
     ([field, value]) => field in scoringFields && value !== undefined,
@@ -72,7 +76,7 @@ function readScoring(input: PoolEdit, poolType: string, old?: Terms): ScoringRul
   };
 }
 
-function readTiebreaker(input: PoolEdit, old?: Terms): string | null {
+function readTiebreaker(input: PoolChanges, old?: Terms): string | null {
   const onGame = input.games?.find((game) => game.isTiebreaker)?.tiebreakerQuestion ?? undefined;
   return sentOr(input.tiebreakerQuestion, onGame ?? old?.tiebreakerQuestion) || null;
 }
@@ -81,7 +85,7 @@ function readTiebreaker(input: PoolEdit, old?: Terms): string | null {
  * Lays a create or edit request over the old terms, if any, and fills in the defaults.
  * `lastWeek` is left null unless somebody chose it, since its default depends on the games.
  */
-export function readTerms(input: PoolEdit, poolType: string, old?: Terms): Terms {
+export function readTerms(input: PoolChanges, poolType: string, old?: Terms): Terms {
   const type = typeOf({ poolType });
   const week = input.week ?? old?.week ?? type.gameWeek ?? weekName(1);
   const { firstWeek } = spanOfLabel(week);

@@ -6,6 +6,7 @@ import { MAX_SPREAD } from '../pools/lines.ts';
 import { MAX_REVIEW_MINUTES, RESULTS_BY } from '../pools/review.ts';
 import { MAX_WEEK, NFL_WEEKS } from '../pools/weeks.ts';
 import { blankable, id, instant, label, ownId, week, weekLabel, wholeNumber } from './fields.ts';
+import { keepPicks } from './keep-picks.ts';
 import { VISIBILITIES } from './pool-views.ts';
 
 export const MAX_GAMES = 5000;
@@ -78,5 +79,16 @@ export const poolCreation = poolFields.extend({
 export type PoolCreation = z.output<typeof poolCreation>;
 
 /** A field that is left out keeps its value. */
-export const poolEdit = poolFields.partial();
+const poolChanges = poolFields.partial();
+export type PoolChanges = z.output<typeof poolChanges>;
+
+export const poolEdit = poolChanges.extend({
+  base: poolChanges
+    .optional()
+    .describe(
+      'What you saw of each field that you send. One that someone else has since changed is 409. ' +
+        'With it, `games` and `setup` need hold only what you changed: a game is removed only if it is in `base.games` and not in `games`',
+    ),
+  keepPicks,
+});
 export type PoolEdit = z.output<typeof poolEdit>;

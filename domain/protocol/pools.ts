@@ -78,6 +78,17 @@ export const poolRoutes = {
     params: poolParams,
     response: z.object({ games: z.array(gameView) }),
   },
+  'GET /api/pools/:id/pick-counts': {
+    summary: 'How many hidden picks each game or series holds. For the creator and administrators',
+    access: 'user',
+    params: poolParams,
+    response: z.object({
+      exact: z
+        .boolean()
+        .describe("If false, each has its whole week's count, since its own would give picks away"),
+      slots: z.array(z.object({ key: z.string(), week: z.string(), picks: z.int() })),
+    }),
+  },
   'GET /api/pools/:id/participants': {
     summary: 'The entrants, in leaderboard order',
     access: 'anyone',

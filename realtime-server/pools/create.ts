@@ -1,4 +1,5 @@
 import { formatSats } from '#domain/money/sats.ts';
+import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
 import { isProtected } from '../accounts/protection.ts';
@@ -50,7 +51,7 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
   await catchUpWithFixtures(tx, pool.id);
   const play = await loadPlay(tx, pool);
   if (input.setup)
-    await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, creator));
+    await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, creator, NO_PICKS));
   refreshTimetable(play);
 
   const account = userAccount(creator.id);

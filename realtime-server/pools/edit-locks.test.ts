@@ -75,32 +75,81 @@ describe('after the first lock', () => {
     return opened;
   }
 
-  it('lets a creator do nothing but add to weeks that have not begun', async () => {
-    const { change, add, remove, stored } = await begun();
+  it('lets a creator move a distant game either way, and keeps its picks', async () => {
+    const { change, pick, picks, game: stored } = await begun();
+    await pick({ 'jets 2': 'home' });
+    expect(await outcome(change('jets 2', lockIn(180 * DAY)))).toBe('saved');
+    expect(await outcome(change('jets 2', lockIn(301 * DAY)))).toMatch(/^409 .*300 days/);
+    expect(await outcome(change('jets 2', lockIn(HOUR - 1)))).toMatch(/^409 .*less than an hour/);
+    expect(await outcome(change('jets 2', lockIn(HOUR)))).toBe('saved');
+    expect(await outcome(change('jets 2', lockIn(2 * DAY)))).toMatch(/^409 .*less than a day/);
+    expect((await stored('jets 2')).locksAt).toBe(site.clock.in(HOUR));
+    expect(await picks()).toContain('NE');
+  });
+
+  it('lets a creator add, correct and remove a game that has no picks', async () => {
+    const { change, add, remove } = await begun();
+    expect(await outcome(add(jets(1, 2 * HOUR)))).toBe('saved');
+    expect(await outcome(change('jets 1', { homeTeam: 'MIA' }))).toBe('saved');
+    expect(await outcome(change('g3', { week: 2 }))).toBe('saved');
+    expect(await outcome(remove('jets 1'))).toBe('saved');
+    expect(await outcome(remove('jets 2'))).toBe('saved');
+  });
+
+  it('keeps from a creator what has picks, is about to lock or has locked', async () => {
+    const { change, add, remove, pick, stored } = await begun();
+    await pick({ 'jets 2': 'away' });
+    site.clock.set(site.clock.in(MINUTE));
     const before = await stored();
+    for (const [refused, why] of [
+      [() => change('jets 2', { homeTeam: 'MIA' }), 'has picks'],
+      [() => change('jets 2', { week: 3 }), 'has picks'],
+      [() => remove('jets 2'), 'has picks'],
+      [() => remove('g2'), 'less than an hour'],
+      [() => add(jets(3, HOUR - 1)), 'less than an hour'],
+      [() => add(jets('Overtime', 9 * DAY)), 'can add "Overtime"'],
+      [() => change('g1', lockIn(DAY)), 'has locked'],
+      [() => remove('g1'), 'has locked'],
+    ]) {
+      expect(await outcome(refused())).toContain(why);
+    }
+    expect(await stored()).toEqual(before);
+  });
+
+  it('closes a week to new games once all of it has locked', async () => {
+    const { change, add, games } = await begun();
+    site.clock.set(games[2].gameTime);
     for (const refused of [
       () => add(jets(1)),
       () => add(jets('Week 1 - 2026')),
-      () => add(jets(3, HOUR - 1)),
-      () => change('jets 2', lockIn(8 * DAY)),
-      () => change('jets 2', lockIn(5 * DAY)),
-      () => change('jets 2', { homeTeam: 'MIA' }),
-      () => change('g3', { week: 2 }),
-      () => change('g1', lockIn(DAY)),
-      () => remove('jets 2'),
-      () => remove('g1'),
+      () => change('jets 2', { week: 1 }),
     ]) {
-      expect(await outcome(refused())).toMatch(/^409 .*(begun|has locked|less than an hour)/);
+      expect(await outcome(refused())).toMatch(/^409 Week 1 has begun/);
     }
-    expect(await stored()).toEqual(before);
     expect(await outcome(add(jets(3)))).toBe('saved');
+  });
+
+  it('does not tell a Survivor creator which game was picked', async () => {
+    const { player, path, games, remove } = await poolToEdit(site, { poolType: 'survivor' });
+    await player.post(`${path}/picks`, { week: 1, pick: 'BUF' });
+    await site.goTo(games[0].gameTime);
+    for (const gameId of ['g2', 'g3'])
+      expect(await outcome(remove(gameId))).toMatch(/^409 .*may have picks/);
+  });
+
+  it('does not let a creator end a pool by removing its last round', async () => {
+    const games = [jets('Semifinal', DAY), jets('Final')];
+    const { remove } = await poolToEdit(site, { games });
+    site.clock.set(games[0].gameTime);
+    expect(await outcome(remove('jets Final'))).toMatch(/^409 .*end the pool before Final/);
+    expect(await outcome(remove('jets Final', site.admin))).toBe('saved');
   });
 
   it('lets an administrator change open games, but never reopen or replace a locked one', async () => {
     const { change, add, remove, pick, picks, games, game: stored } = await begun();
     const { admin } = site;
     expect(await outcome(change('g2', lockIn(DAY), admin))).toBe('saved');
-    expect(await outcome(add(jets(1), admin))).toBe('saved');
+    expect(await outcome(add(jets(1, 2 * DAY), admin))).toBe('saved');
     expect(await outcome(remove('g3', admin))).toBe('saved');
     expect(await outcome(remove('g1', admin))).toMatch(/^409 .*has locked/);
     expect(await outcome(change('g1', { awayTeam: 'NYG' }, admin))).toMatch(/^409 .*has locked/);
@@ -112,9 +161,11 @@ describe('after the first lock', () => {
   });
 
   it('counts an early result as the first lock, but not a game that was called off', async () => {
-    const { results, add, remove } = await poolToEdit(site);
+    const { results, add, remove, pick } = await poolToEdit(site);
+    await add(jets(1));
+    await pick({ g3: 'home', 'jets 1': 'home' });
     await results({ gameResults: { g1: 'void' } });
-    expect(await outcome(add(jets(1)))).toBe('saved');
+    expect(await outcome(remove('g3'))).toBe('saved');
     await results({ gameResults: { g2: 'home' } });
     expect(await outcome(remove('jets 1'))).toMatch(/^409 Play has begun/);
   });

@@ -1,3 +1,4 @@
+import type { HeldPicks } from '#domain/pools/held-picks.ts';
 import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -26,10 +27,11 @@ export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise
   return pool;
 }
 
-export const editContext = (tx: Tx, play: Play, editor: Viewer) =>
+export const editContext = (tx: Tx, play: Play, editor: Viewer, held: HeldPicks) =>
   ({
     pool: play.pool,
     slots: slotsOf(play),
+    held,
     byAdmin: editor.isAdmin,
     now: tx.now(),
   }) satisfies EditContext;

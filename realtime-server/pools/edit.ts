@@ -1,5 +1,9 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { planEdit } from '#domain/pools/edit-plan.ts';
+import { NO_PICKS, picksLostTo, refuseLoss } from '#domain/pools/held-picks.ts';
 import { JOIN_BAR_MESSAGES } from '#domain/pools/joining.ts';
+import { sameValue } from '#domain/pools/merge.ts';
+import { rebaseEdit } from '#domain/pools/stale-edits.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
 import { conflictAt } from '#domain/problem.ts';
@@ -13,11 +17,13 @@ import { applyGameEdits } from '../games/apply-edits.ts';
 import { loadGamesToEdit } from '../games/store.ts';
 import { potAccount, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
+import type { Play } from '../mechanics/engine.ts';
 import { cancelInvoices } from '../payments/cancel-invoices.ts';
 import { resendSheets } from '../picks/sheet.ts';
 import type { Tx } from '../platform/database/database.ts';
 import { recheckAccess } from '../streams/outbox.ts';
 import { announceBoard, announceStandings, tellLobby } from './announce.ts';
+import { countHeldPicks, everySlot } from './edit-picks.ts';
 import { beginEdit, editContext, finishEdit, notTheCreator } from './edit-steps.ts';
 import type { Pool } from './entities.ts';
 import { appendToLog } from './log.ts';
@@ -64,17 +70,24 @@ async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
   pool.prizePool += extra;
 }
 
+/** The teams and the deadline, for a type that is picked on one sheet and has them. */
+const setupOf = (play: Play) =>
+  mechanicOf(play.pool).setup && (play.engine.presentBoard(play) as { teams: object[] } | null);
+
 export async function editPool(
   tx: Tx,
   poolId: string,
   editor: Viewer,
-  input: PoolEdit,
+  sent: PoolEdit,
 ): Promise<Pool> {
   const pool = await beginEdit(tx, poolId, editor);
   const before = await withEngine(tx, pool, await loadGamesToEdit(tx, pool.id));
+  const setup = setupOf(before);
+  const input = rebaseEdit(sent, { pool, games: before.games, setup });
+  const held = input.games || input.setup ? await countHeldPicks(tx, before) : NO_PICKS;
   const { maxPoolSizeOnEdit: maxPoolSize, practice } = tx.settings;
   const plan = planEdit(input, {
-    ...editContext(tx, before, editor),
+    ...editContext(tx, before, editor, held),
     games: before.games,
     maxPoolSize,
     practice,
@@ -107,7 +120,11 @@ export async function editPool(
   await catchUpWithFixtures(tx, poolId);
   const setupChanges =
     input.setup &&
-    (await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, editor)));
+    (await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, editor, held)));
+  if (sent.keepPicks) {
+    const sameTeams = sameValue(setup?.teams, setupOf(play)?.teams);
+    refuseLoss(picksLostTo(held, sameTeams ? everySlot(play) : []), held.exact);
+  }
   const lostOptions = (await play.engine.afterEdit?.(tx, play)) ?? [];
   await resendSheets(tx, play, [...new Set([...lostGames, ...lostOptions])]);
 

@@ -1,5 +1,6 @@
 import { DEFAULT_POOL_TYPE, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { conflict } from '#domain/problem.ts';
 import type { poolRoutes } from '#domain/protocol/pools.ts';
 import { presentParticipant } from '../entries/present.ts';
@@ -14,9 +15,12 @@ import { memberPool, visiblePool } from './access.ts';
 import { cancelPool } from './cancel.ts';
 import { createPool } from './create.ts';
 import { deletePool } from './delete.ts';
+import { countHeldPicks } from './edit-picks.ts';
+import { notTheCreator } from './edit-steps.ts';
 import { editPool } from './edit.ts';
 import { funding } from './funding.ts';
 import { readLog } from './log.ts';
+import { loadPlay } from './play.ts';
 import { presentPool } from './present.ts';
 import { listPools } from './queries.ts';
 
@@ -61,6 +65,13 @@ export const poolHandlers: PoolHandlers = {
     const pool = await visiblePool(db, params.id, viewer);
     return { games: (await loadGames(db, pool.id)).map((game) => presentGame(game, pool)) };
   },
+
+  'GET /api/pools/:id/pick-counts': ({ site, viewer, params }) =>
+    site.db.snapshot(async (db) => {
+      const pool = await visiblePool(db, params.id, viewer);
+      if (!isCreatorOrAdmin(viewer, pool)) throw notTheCreator();
+      return countHeldPicks(db, await loadPlay(db, pool));
+    }),
 
   async 'GET /api/pools/:id/participants'({ site, viewer, params, query }) {
     const table = await site.standings.tableOf(

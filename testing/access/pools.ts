@@ -8,7 +8,7 @@ const series = (clock, seriesId) => ({
   seriesId,
   round: 'Wild Card Round',
   team1: 'Tigers',
-  team2: 'Guardians',
+  team2: seriesId === 's2' ? 'Yankees' : 'Guardians',
   pickDeadline: clock.in(2 * DAY),
 });
 
@@ -129,6 +129,7 @@ export const POOL_ROWS = {
     'GET /api/pools/:id/rank-history': [ANYONE],
     'GET /api/pools/:id/log': [MEMBERS],
     'GET /api/pools/:id/money': [MEMBERS],
+    'GET /api/pools/:id/pick-counts': [ORGANIZERS],
     'GET /api/pools/:id/progress': [ORGANIZERS],
     'GET /api/pools/:id/sheet': [ENTRANT],
     'GET /api/pools/:id/picks/:userId': [ENTRANT],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { invalid } from '../../problem.ts';
 import { instant, label, ownId, wholeNumber } from '../../protocol/fields.ts';
+import { keepPicks } from '../../protocol/keep-picks.ts';
 import { sheetInput } from '../../protocol/sheets.ts';
 import { foldName } from '../../text.ts';
 import { findRound, possibleLengths, SERIES_FORMATS, seriesName, type Series } from './series.ts';
@@ -22,8 +23,7 @@ const points = wholeNumber(0, 1000)
   .default(0)
   .describe("If both are 0, the round's points are used");
 
-export const seriesInput = z.object({
-  userId: ownId,
+const seriesFields = z.object({
   seriesId: label(100, { required }),
   round: label(50, { required }).transform((text) => findRound(text)?.name ?? text),
   team1: label(100, { required }),
@@ -32,6 +32,18 @@ export const seriesInput = z.object({
   pointsForWinner: points,
   pointsForGames: points,
   pickDeadline: instant(required),
+});
+
+export type SeriesFields = z.output<typeof seriesFields>;
+
+export const seriesInput = seriesFields.extend({
+  userId: ownId,
+  base: seriesFields
+    .optional()
+    .describe(
+      'The series as you saw it. What you left alone stays as it is now, and a field that someone else has also changed is 409',
+    ),
+  keepPicks,
 });
 
 export type SeriesInput = z.output<typeof seriesInput>;

@@ -83,7 +83,9 @@ export async function saveSetup(
   const edit = {
     name: rules.noun,
     field: newTeams ? 'setup.teams' : 'setup.pickDeadline',
-    before: kept ? { locksAt: kept.locksAt, scheduledLock: kept.pickDeadline } : undefined,
+    before: kept
+      ? { key: pool.id, week: pool.week, locksAt: kept.locksAt, scheduledLock: kept.pickDeadline }
+      : undefined,
     after: { week: pool.week, locksAt: pickDeadline },
     reshaped: newTeams !== undefined,
   };

@@ -54,6 +54,38 @@ describe('the series form', () => {
     expect(await list()).toHaveLength(1);
   });
 
+  it('refuses the same two teams twice in a round, however they are written', async () => {
+    const [first, second] = [inTwoDays('WC1'), inTwoDays('WC2')];
+    const { add, change } = await managed([first, second], 0);
+    expect(await add(inTwoDays('WC3', { team1: 'Chicago Cubs', team2: 'mets' }))).toBe(409);
+    expect(await change(second, { team2: 'Cubs' })).toBe(409);
+  });
+
+  it('keeps what someone else changed since it was opened, or says that they clash', async () => {
+    const series = inTwoDays('WC1');
+    const { change, list } = await managed([series], 0);
+    const [base] = await list();
+    const pickDeadline = site.clock.in(3 * DAY);
+    await change(series, { pickDeadline }, site.admin);
+
+    expect(await change(base, { team2: 'Reds', base })).toBe(200);
+    expect(await change(base, { team2: 'Twins', base })).toBe(409);
+    expect(await list()).toMatchObject([{ team2: 'Reds', pickDeadline }]);
+  });
+
+  it('can ask to keep picks, and is not told which side they took', async () => {
+    const series = inTwoDays('WC1');
+    const { path, creator, players, pick } = await managed([series]);
+    await pick(players[0], { WC1: ['Mets', 2] });
+    const ask = async (more) =>
+      (await creator.send('PUT', `${path}/mlb-series/WC1`, { ...series, ...more, keepPicks: true }))
+        .body;
+
+    expect((await ask({ team1: 'Reds' })).message).toMatch(/^This may clear up to 1 pick\./);
+    expect(await ask({ team2: 'Reds' })).toEqual(await ask({ team1: 'Reds' }));
+    expect((await ask({ pickDeadline: site.clock.in(3 * DAY) })).success).toBe(true);
+  });
+
   it('is for the creator and administrators, in a playoff pool', async () => {
     const series = inTwoDays('WC1');
     const { players, add, change, remove } = await managed([series]);
@@ -154,14 +186,26 @@ describe('after the first lock', () => {
     return { ...opened, locked, open };
   }
 
-  it('a creator can only add to rounds that have not begun', async () => {
-    const { open, add, change, remove } = await begun();
-    expect(await add(inTwoDays('WC2'))).toBe(409);
-    expect(await add(inTwoDays('WC2', { round: 'wildcard' }))).toBe(409);
-    expect(await change(open, { team1: 'Reds' })).toBe(409);
-    expect(await remove(open)).toBe(409);
+  it('a creator fills a round that has begun, up to its number of series', async () => {
+    const { add } = await begun();
+    for (const id of ['WC2', 'WC3', 'WC4']) expect(await add(inTwoDays(id))).toBe(200);
+    const fifth = inTwoDays('WC5', { team2: 'Reds', round: 'wildcard' });
+    expect(await add(fifth)).toBe(409);
+    expect(await add(fifth, site.admin)).toBe(200);
     expect(await add(inTwoDays('DS1'))).toBe(200);
-    expect(await change(open, { team1: 'Reds' }, site.admin)).toBe(200);
+  });
+
+  it('a creator corrects or removes a series until it is picked, and then only moves it', async () => {
+    const { open, players, pick, change, remove } = await begun();
+    expect(await change(open, { team2: 'Reds' })).toBe(200);
+    await pick(players[0], { WS: ['Mets', 4] });
+    expect(await change(open, { team2: 'Twins' })).toBe(409);
+    expect(await remove(open)).toBe(409);
+    expect(await change(open, { team2: 'Reds', pickDeadline: site.clock.in(DAY) })).toBe(200);
+    expect(await change(open, { team2: 'Twins' }, site.admin)).toBe(200);
+
+    const unpicked = await begun();
+    expect(await unpicked.remove(unpicked.open)).toBe(200);
   });
 
   it('not even an administrator reopens, reshapes or removes a locked series', async () => {

@@ -15,6 +15,7 @@ import { sql } from '../../platform/database/sql.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
 import { visiblePool } from '../../pools/access.ts';
 import { announceBoard } from '../../pools/announce.ts';
+import { countHeldPicks } from '../../pools/edit-picks.ts';
 import { beginEdit, editContext, finishEdit } from '../../pools/edit-steps.ts';
 import { loadPlayOf } from '../../pools/play.ts';
 import { seriesEngine } from './engine.ts';
@@ -46,7 +47,7 @@ async function saveSeries(
   const { pool, board } = play;
   const old = params.seriesId === undefined ? undefined : named(board, params.seriesId);
   const { fields, message } = planSeries(input, old, {
-    ...editContext(tx, play, editor),
+    ...editContext(tx, play, editor, await countHeldPicks(tx, play)),
     all: board,
   });
   if (old && !message) return { series: presentSeries(old) };
@@ -80,7 +81,8 @@ export const seriesHandlers: Handlers<typeof seriesRoutes> = {
     site.db.transaction(async (tx) => {
       const play = await loadPlayOf(tx, await beginEdit(tx, params.id, viewer), seriesEngine);
       const series = named(play.board, params.seriesId);
-      const context = { ...editContext(tx, play, viewer), all: play.board };
+      const held = await countHeldPicks(tx, play);
+      const context = { ...editContext(tx, play, viewer, held), all: play.board };
       const message = planRemoval(series, context);
       checkRoundKeepsPoints(series, context);
       tx.em.remove(series);

@@ -1,0 +1,51 @@
+import type { MechanicId } from '../mechanics/registry.ts';
+import { typeOf } from '../pool-types/registry.ts';
+import { countOf } from '../text.ts';
+import { formatDate } from '../time/display.ts';
+import { byKickoff, countingGames, matchupName, type Game } from './games.ts';
+import { formatMinutes } from './review.ts';
+import { weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
+
+type Planned = WeekSpan & { poolType: string };
+type PlannedGame = Pick<Game, 'gameId' | 'week' | 'awayTeam' | 'homeTeam' | 'gameTime'>;
+
+/** For the mechanics that do not simply play their games out. */
+const OWN_ENDINGS: Partial<Record<MechanicId, (pool: Planned) => string>> = {
+  elimination: ({ lastWeek }) =>
+    `when one player or none is left${lastWeek ? `, or else after ${weekName(lastWeek)}` : ''}`,
+  'series-prediction': () => 'when the World Series and every other series has a result',
+  bracket: () => 'when there is a champion',
+  'team-wins': () => "when the teams' records are marked final",
+};
+
+/** The weeks at the pool's end that have no games, which it would wait for. */
+function emptyWeeks({ firstWeek, lastWeek }: WeekSpan, games: readonly PlannedGame[]) {
+  const from = Math.max(firstWeek ?? 1, ...weekNumbersIn(games).map((week) => week + 1));
+  if (lastWeek === null || from > lastWeek) return undefined;
+  return from === lastWeek ? weekName(from) : `Weeks ${from} to ${lastWeek}`;
+}
+
+function afterLastGame(games: readonly PlannedGame[]) {
+  const last = games.toSorted(byKickoff).at(-1);
+  if (!last) return 'when the games that you add all have a result';
+  const day = last.gameTime.toJSON() ? `, ${formatDate(last.gameTime)}` : '';
+  const named = last.awayTeam && last.homeTeam ? `, ${matchupName(last)}` : '';
+  const which =
+    games.length === 1 ? 'its only game' : `the last of its ${countOf(games.length, 'game')}`;
+  return `with ${which}${named} (${last.week}${day})`;
+}
+
+/** Says when a pool of these terms and games would end and pay, for someone about to create it. */
+export function endingInWords(pool: Planned, all: readonly PlannedGame[], reviewMinutes: number) {
+  const games = countingGames(pool, all);
+  const own = OWN_ENDINGS[typeOf(pool).mechanic]?.(pool);
+  const empty = own && games.length === 0 ? undefined : emptyWeeks(pool, games);
+  const when = own ?? (empty ? `after Week ${pool.lastWeek}` : afterLastGame(games));
+  const paid = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} later` : 'at once';
+  const ends = `This pool ends ${when}, and pays the whole pot ${paid}.`;
+
+  if (empty) return `${ends} It will wait for you to add the games of ${empty}.`;
+  const last = games.toSorted(byKickoff).at(-1);
+  const endsOnRound = !own && last && weekNumbersIn([last]).length === 0;
+  return endsOnRound ? `${ends} It does not wait for any round that is not listed here.` : ends;
+}
