@@ -138,3 +138,56 @@ test('editing imports a week once, and then freezes the terms at the first entry
   );
   await expect(entrant.getByText('1 of 16 saved')).toBeVisible();
 });
+
+test('the create form asks before it drops or keeps games, and says when the pool will pay', async ({
+  site,
+  browseAs,
+}) => {
+  const creator = await site.register();
+  const page = await browseAs(creator, '/create-pool');
+  const [type, games] = [field(page, 'Pool Type'), card(page, 'Games')];
+  await type.selectOption('survivor');
+  await expect(games).toContainText('272 games');
+  await expect(page.getByText(/one player or none is left, or else after Week 18/)).toBeVisible();
+  await type.selectOption('nfl-pickem');
+  await expect(games).toContainText('0 games');
+
+  await addGames(page, [['Lions', 'Bears']]);
+  await expect(page.getByText(/its only game, Lions @ Bears .* whole pot at once/)).toBeVisible();
+  await field(page, 'I Will Enter Results').check();
+  await expect(field(page, 'Review Window (minutes)')).toHaveValue('60');
+  await expect(page.getByText(/pays the whole pot 60 minutes later/)).toBeVisible();
+  await inspect(page, 'create-ending-desktop');
+
+  await addGames(page, [['Bears', 'Lions']]);
+  await button(page, 'Create Lightning Pool').click();
+  await expect(page.getByText('Lions @ Bears is already in Week 1 at that kickoff')).toBeVisible();
+  await button(page, 'Remove Bears @ Lions').click();
+
+  await button(page, 'Import Full Season').click();
+  await expect(page.getByRole('dialog')).toContainText('1 game that you added or changed');
+  await button(page, 'Keep Them').click();
+  await expect(games).toContainText('273 games');
+  await button(page, 'Import Full Season').click();
+  await button(page, 'Replace Them').click();
+  await expect(games).toContainText('272 games');
+
+  await type.selectOption('soccer-pickem');
+  await inspect(page, 'change-type-desktop');
+  await button(page, 'Close').click();
+  await expect(type).toHaveValue('nfl-pickem');
+  await type.selectOption('football-madness');
+  await button(page, 'Keep the Games').click();
+  await expect(games).toContainText(/272 games.*All Games/);
+  await type.selectOption('soccer-pickem');
+  await button(page, 'Remove the Games').click();
+  await addGames(page, [['Leeds', 'Spurs']]);
+  await field(page, 'Pool Name').fill('Derby');
+  const created = await finishPool(page, creator);
+  expect(created).toMatchObject({
+    pool: { poolType: 'soccer-pickem', reviewMinutes: 60 },
+    games: [{ awayTeam: 'Leeds' }],
+  });
+  await page.goto(`/pools/${created.pool.id}/rules`);
+  await expect(card(page, 'Results')).toContainText('dispute one, until 60 minutes after the last');
+});

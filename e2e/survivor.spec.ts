@@ -23,6 +23,7 @@ test.describe('late in the season', () => {
     await expect(field(page, 'Week')).toHaveValue('Week 17');
     await field(page, 'Allow Rebuy').check();
     await expect(field(page, 'Rebuy Deadline Week')).toHaveValue('17');
+    await expect(card(page, 'Games')).toContainText('32 games');
     await button(page, 'Import Full Season').click();
     await expectToast(page, /2026 NFL Schedule Imported.*Added 32 real NFL games across 2 weeks!/);
     await button(page, 'Collapse All').click();

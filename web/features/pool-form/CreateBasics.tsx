@@ -1,35 +1,20 @@
 import { useWatch } from 'react-hook-form';
-import { summaryOf } from '#domain/mechanics/registry.ts';
-import { POOL_TYPES, typeOf } from '#domain/pool-types/registry.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { SelectField, TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { LastWeekField } from './LastWeekField.tsx';
 import { NFL_WEEK_NAMES, Options } from './Options.tsx';
+import { TypeField } from './TypeField.tsx';
 import { usePoolForm } from './values.ts';
 
-export function CreateBasics({ onTypeChange }: { onTypeChange: () => void }) {
+export function CreateBasics() {
   const form = usePoolForm();
-  const [poolType, scoring, copyOf] = useWatch({
-    control: form.control,
-    name: ['poolType', 'scoring', 'copyOf'],
-  });
-  const type = typeOf({ poolType });
+  const type = typeOf({ poolType: useWatch({ control: form.control, name: 'poolType' }) });
 
   return (
     <Card title="Pool Setup">
-      <SelectField
-        label="Pool Type"
-        hint={summaryOf({ poolType }, scoring)}
-        disabled={Boolean(copyOf)}
-        {...bind(form, 'poolType', { onChange: onTypeChange })}
-      >
-        {Object.entries(POOL_TYPES).map(([id, { name }]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
+      <TypeField />
       <TextField
         label="Pool Name"
         placeholder="Sunday Sats"

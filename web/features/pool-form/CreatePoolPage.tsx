@@ -20,7 +20,8 @@ import { toast, toastFailure } from '#web/ui/toast.ts';
 import { openCheckout } from '../payments/checkout.ts';
 import { checkBodySize } from './body-size.ts';
 import { CreateBasics } from './CreateBasics.tsx';
-import { asType, blankPool } from './defaults.ts';
+import { blankPool } from './defaults.ts';
+import { EndingNotice } from './EndingNotice.tsx';
 import { formFaults } from './faults.ts';
 import { FeeNotice } from './FeeNotice.tsx';
 import { GamesSection } from './GamesSection.tsx';
@@ -96,15 +97,14 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
       checking={form.formState.isSubmitted}
       onSubmit={create}
     >
-      <CreateBasics
-        onTypeChange={() => form.reset(asType(form.getValues(), schedule), { keepFieldsRef: true })}
-      />
+      <CreateBasics />
       <JoiningSection offersSponsoring sizes={sizesInWords(maxPoolSize, site.maxPoolSizeOnEdit)} />
       <RunningSection />
       <MechanicSettings />
       <MechanicSetup />
       {mechanicOf({ poolType }).usesGames && <GamesSection />}
       <PrizeSection />
+      <EndingNotice />
       <FeeNotice site={site} />
       <Button
         type="submit"

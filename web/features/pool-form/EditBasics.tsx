@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { SelectField, TextField } from '#web/ui/fields.tsx';
@@ -21,12 +22,13 @@ const CUSTOM = 'Custom';
 function WeekField({ pool, frozen }: { pool: PoolView; frozen: string | undefined }) {
   const form = usePoolForm();
   const { season } = useSchedule();
-  const [choice, setChoice] = useState(pool.week);
+  const [custom, setCustom] = useState(false);
+  const current = useWatch({ control: form.control, name: 'week' });
   const choices = [...NFL_WEEK_NAMES.map((week) => `${week} - ${season}`), ...SPANS, CUSTOM];
 
   function choose(week: string) {
-    setChoice(week);
-    if (week !== CUSTOM) form.setValue('week', week);
+    setCustom(week === CUSTOM);
+    if (week !== CUSTOM) form.setValue('week', week, { shouldDirty: true });
     if (SPANS.includes(week)) form.setValue('lastWeek', '');
   }
 
@@ -36,12 +38,12 @@ function WeekField({ pool, frozen }: { pool: PoolView; frozen: string | undefine
         label="Week/Season"
         hint={frozen}
         disabled={Boolean(frozen)}
-        value={choice}
+        value={custom ? CUSTOM : current}
         onChange={({ target }) => choose(target.value)}
       >
-        <Options values={choices} current={pool.week} />
+        <Options values={[...choices, pool.week]} current={custom ? undefined : current} />
       </SelectField>
-      {choice === CUSTOM && (
+      {custom && (
         <TextField label="Custom Week" disabled={Boolean(frozen)} {...bind(form, 'week')} />
       )}
     </div>

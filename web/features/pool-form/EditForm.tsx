@@ -3,19 +3,23 @@ import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { FROZEN_REASON } from '#domain/pools/frozen-terms.ts';
+import type { Problem } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { poolEdit } from '#domain/protocol/pool-input.ts';
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { formatNumber } from '#domain/text.ts';
 import { api, messageOf } from '#web/live/api.ts';
-import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
+import { Button } from '#web/ui/Button.tsx';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { checkBodySize } from './body-size.ts';
-import { editPayload, valuesOf } from './edit-values.ts';
+import { atFormRows, editRequest } from './edit-request.ts';
+import { valuesOf } from './edit-values.ts';
 import { EditBasics } from './EditBasics.tsx';
+import { EditQuestion, isQuestion } from './EditQuestion.tsx';
+import { EndingNotice } from './EndingNotice.tsx';
 import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
@@ -24,7 +28,9 @@ import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { RunningSection } from './RunningSection.tsx';
 import { UpdateBar } from './UpdateBar.tsx';
-import { toPayload, type GameValues, type PoolValues } from './values.ts';
+import { useGameLimits } from './use-game-limits.ts';
+import { useOpenedPool } from './use-opened-pool.ts';
+import { toGameValues, toPayload, type PoolValues } from './values.ts';
 
 interface EditFormProps {
   state: PoolState;
@@ -34,60 +40,59 @@ interface EditFormProps {
 }
 
 export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) {
-  const { pool, games } = state;
+  const { pool } = state;
   const navigate = useNavigate();
-  const [opened] = useState(() => ({ stored: state, values: valuesOf(state) }));
+  const [defaultValues] = useState(() => valuesOf(state));
   const form = useForm({
-    defaultValues: opened.values,
+    defaultValues,
     reValidateMode: 'onSubmit',
     resolver: resolveWith((values: PoolValues) =>
-      formFaults(values, { form: 'edit', maxPoolSize }, () => parse(poolEdit, toPayload(values))),
+      formFaults(values, { form: 'edit', maxPoolSize, stored: state.games.map(toGameValues) }, () =>
+        parse(poolEdit, toPayload(values)),
+      ),
     ),
   });
-  const isLocked = useLocks(
-    pool,
-    games.map(({ locksAt }) => locksAt),
-  );
+  const { opened, stale, startAgain, takeIn } = useOpenedPool(form, state);
+  const { limitOn, saved } = useGameLimits(state, user);
+  const [question, setQuestion] = useState<Problem>();
   const entered = pool.currentParticipants > 0;
   const isCreator = user.id === pool.creatorId;
   const frozen = entered ? FROZEN_REASON : undefined;
 
-  function whyFixed({ gameId }: GameValues) {
-    const game = games.find((stored) => stored.gameId === gameId);
-    if (!game || !entered || user.isAdmin) return undefined;
-    if (isLocked(game.locksAt)) return 'Locked';
-    return isLocked(pool.startDate) ? 'Play has begun' : undefined;
-  }
-
-  async function save(values: PoolValues) {
+  async function save(values: PoolValues, keepPicks: boolean) {
+    const body = { ...editRequest(values, opened), keepPicks };
     try {
-      const { games: sentGames, setup, ...terms } = editPayload(values, opened.stored);
-      // What is untouched is left out, so that an open form cannot undo someone else's change to it.
-      const edited = (part: 'games' | 'setup') =>
-        JSON.stringify(values[part]) !== JSON.stringify(opened.values[part]);
-      const body = {
-        ...(isCreator && terms),
-        ...(edited('games') && { games: sentGames }),
-        ...(edited('setup') && { setup }),
-      };
       checkBodySize(body, values.games);
-      const saved = await api('PUT /api/pools/:id', { params: { id: pool.id }, body });
+      const updated = await api('PUT /api/pools/:id', { params: { id: pool.id }, body });
       await navigate({ to: '/pools/$id', params: { id: pool.id }, ignoreBlocker: true });
-      toast('Pool Updated Successfully', `${saved.pool.name} has been updated.`);
+      toast('Pool Updated Successfully', `${updated.pool.name} has been updated.`);
     } catch (error) {
-      showServerFaults(form, error);
+      if (isQuestion(error)) return setQuestion(error);
+      showServerFaults(form, atFormRows(error, body.games ?? [], values.games));
       toastFailure(
         'Error Updating Pool',
         messageOf(error, 'Failed to update pool. Please try again.'),
       );
     }
   }
+  const saveAnyway = form.handleSubmit((values) => save(values, false));
 
   return (
-    <PoolForm form={form} schedule={schedule} checking onSubmit={save}>
+    <PoolForm form={form} schedule={schedule} checking onSubmit={(values) => save(values, true)}>
+      {stale && !form.formState.isSubmitting && (
+        <Notice tone="yellow" announce>
+          <p>
+            The pool has changed since you opened this form, which does not show that. Saving sends
+            only what you changed here.
+          </p>
+          <Button size="small" className="mt-2" onClick={startAgain}>
+            Discard My Changes
+          </Button>
+        </Notice>
+      )}
       {isCreator && (
         <>
-          <EditBasics pool={pool} frozen={frozen} />
+          <EditBasics pool={opened.pool} frozen={frozen} />
           <JoiningSection sizes={`2 to ${formatNumber(maxPoolSize)}.`} frozen={frozen} />
           <RunningSection frozen={frozen} />
           <MechanicSettings frozen={frozen} />
@@ -100,11 +105,18 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
           on it.
         </Notice>
       )}
-      {mechanicOf(pool).usesGames && (
-        <GamesSection whyFixed={whyFixed} saved={{ pool, games, byAdmin: user.isAdmin }} />
-      )}
+      {mechanicOf(pool).usesGames && <GamesSection limitOn={limitOn} saved={saved} />}
       {isCreator && <PrizeSection frozen={frozen} />}
+      {!entered && <EndingNotice />}
       <UpdateBar />
+      {question && (
+        <EditQuestion
+          refusal={question}
+          onKeep={takeIn}
+          onSaveAnyway={() => void saveAnyway()}
+          onClose={() => setQuestion(undefined)}
+        />
+      )}
     </PoolForm>
   );
 }

@@ -5,19 +5,21 @@ import { SelectField, TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { toast } from '#web/ui/toast.ts';
 import { NFL_WEEK_NAMES, Options, TEAM_LIST } from './Options.tsx';
+import type { GameLimit } from './use-game-limits.ts';
 import { usePoolForm, type GameValues } from './values.ts';
 
 interface GameFieldsProps {
   index: number;
   game: GameValues;
   type: PoolType;
-  disabled: boolean;
+  limitOn: ((game: GameValues) => GameLimit | undefined) | undefined;
   onMove: (week: string) => void;
 }
 
-export function GameFields({ index, game, type, disabled, onMove }: GameFieldsProps) {
+export function GameFields({ index, game, type, limitOn, onMove }: GameFieldsProps) {
   const form = usePoolForm();
   const at = `games.${index}` as const;
+  const limit = limitOn?.(game);
   const list = type.league && TEAM_LIST;
 
   /** The deadline follows the kickoff until somebody gives it a time of its own. */
@@ -40,8 +42,9 @@ export function GameFields({ index, game, type, disabled, onMove }: GameFieldsPr
   }
 
   function applyDeadlineToWeek() {
-    for (const [other, { week }] of form.getValues('games').entries()) {
-      if (week === game.week) form.setValue(`games.${other}.pickDeadline`, game.pickDeadline);
+    for (const [row, other] of form.getValues('games').entries()) {
+      if (other.week === game.week && limitOn?.(other)?.movable !== false)
+        form.setValue(`games.${row}.pickDeadline`, game.pickDeadline, { shouldDirty: true });
     }
     toast(`Deadline applied to ${game.week}`);
   }
@@ -49,17 +52,24 @@ export function GameFields({ index, game, type, disabled, onMove }: GameFieldsPr
   return (
     <fieldset
       aria-label={`Game ${index + 1}`}
-      disabled={disabled}
+      disabled={limit?.movable === false}
       className="grid min-w-0 gap-3 pb-2 sm:grid-cols-2"
     >
+      {limit?.movable && (
+        <p className="col-span-full text-sm text-muted">
+          {limit.reason} Only an administrator can remove it, or change its teams or week.
+        </p>
+      )}
       <TextField
         label="Away Team"
+        disabled={Boolean(limit)}
         list={list}
         autoComplete="off"
         {...bind(form, `${at}.awayTeam`)}
       />
       <TextField
         label="Home Team"
+        disabled={Boolean(limit)}
         list={list}
         autoComplete="off"
         {...bind(form, `${at}.homeTeam`)}
@@ -75,7 +85,11 @@ export function GameFields({ index, game, type, disabled, onMove }: GameFieldsPr
         {...bind(form, `${at}.pickDeadline`)}
       />
       {!type.gameWeek && (
-        <SelectField label="Week" {...bind(form, `${at}.week`, { onChange: move })}>
+        <SelectField
+          label="Week"
+          disabled={Boolean(limit)}
+          {...bind(form, `${at}.week`, { onChange: move })}
+        >
           <Options values={NFL_WEEK_NAMES} current={game.week} />
         </SelectField>
       )}

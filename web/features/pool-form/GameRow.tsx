@@ -7,6 +7,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { kickoffOf } from '../picks/GameStatus.tsx';
+import type { GameLimit } from './use-game-limits.ts';
 import { instantOf, usePoolForm, type GameValues } from './values.ts';
 
 const asLine = (typed: unknown) => (typed === '' || typed === null ? null : Number(typed));
@@ -21,8 +22,7 @@ function useKickoff({ gameTime, timeConfirmed }: GameValues) {
 interface GameRowProps {
   index: number;
   game: GameValues;
-  /** Why this game cannot be changed, if it cannot. */
-  fixed: string | undefined;
+  limit: GameLimit | undefined;
   open: boolean;
   onToggle: () => void;
   onRemove: () => void;
@@ -31,10 +31,11 @@ interface GameRowProps {
 }
 
 /** One line until it is opened, since a season has 272 of them. */
-export function GameRow({ index, game, fixed, open, onToggle, onRemove, children }: GameRowProps) {
+export function GameRow({ index, game, limit, open, onToggle, onRemove, children }: GameRowProps) {
   const form = usePoolForm();
   const row = useRef<HTMLLIElement>(null);
   const againstSpread = Boolean(useWatch({ control: form.control, name: 'scoring.againstSpread' }));
+  const fixed = limit && !limit.movable;
   const named = game.awayTeam && game.homeTeam;
   const name = named ? matchupName(game) : 'New game';
 
@@ -69,8 +70,8 @@ export function GameRow({ index, game, fixed, open, onToggle, onRemove, children
             <Pencil className="text-muted group-hover:text-ink group-aria-expanded:text-orange" />
           )}
         </button>
-        {fixed ? (
-          <Badge>{fixed}</Badge>
+        {limit ? (
+          <Badge>{fixed ? limit.reason : 'Times only'}</Badge>
         ) : (
           <Button variant="quiet" size="icon" aria-label={`Remove ${name}`} onClick={remove}>
             <Trash2 className="text-base" />

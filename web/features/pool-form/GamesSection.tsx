@@ -16,6 +16,7 @@ import { GamesFile } from './GamesFile.tsx';
 import { newGame, newWeek } from './new-game.ts';
 import { NflImports } from './NflImports.tsx';
 import { TeamNames } from './Options.tsx';
+import type { GameLimit } from './use-game-limits.ts';
 import { spanOf, usePoolForm, type GameValues } from './values.ts';
 import { WeekGroup } from './WeekGroup.tsx';
 
@@ -33,12 +34,12 @@ function useOpened(atFault: string[]) {
 const idsOf = (games: GameValues[]) => games.map(({ gameId }) => gameId);
 
 interface GamesSectionProps {
-  whyFixed?: (game: GameValues) => string | undefined;
+  limitOn?: (game: GameValues) => GameLimit | undefined;
   /** Absent for a new pool. */
   saved?: Saved;
 }
 
-export function GamesSection({ whyFixed, saved }: GamesSectionProps) {
+export function GamesSection({ limitOn, saved }: GamesSectionProps) {
   const form = usePoolForm();
   const { control } = form;
   const { fields, append, remove, replace } = useFieldArray({ control, name: 'games' });
@@ -70,11 +71,11 @@ export function GamesSection({ whyFixed, saved }: GamesSectionProps) {
 
   function row(game: (typeof games)[number], alone: boolean) {
     const { id, index, gameId } = game;
-    const fixed = whyFixed?.(game);
+    const limit = limitOn?.(game);
     return (
       <GameRow
         key={id}
-        {...{ index, game, fixed }}
+        {...{ index, game, limit }}
         open={openGames.has(gameId)}
         onToggle={() => openGames.toggle(gameId)}
         onRemove={() => {
@@ -82,11 +83,7 @@ export function GamesSection({ whyFixed, saved }: GamesSectionProps) {
           if (alone) addButton.current?.focus();
         }}
       >
-        <GameFields
-          {...{ index, game, type }}
-          disabled={Boolean(fixed)}
-          onMove={(week) => openWeeks.add([week])}
-        />
+        <GameFields {...{ index, game, type, limitOn }} onMove={(week) => openWeeks.add([week])} />
       </GameRow>
     );
   }

@@ -1,5 +1,6 @@
 import { useWatch } from 'react-hook-form';
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { lastWeekOfSeason } from '#domain/pools/terms.ts';
 import { NFL_WEEKS, weekName, weekRange } from '#domain/pools/weeks.ts';
 import { SelectField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
@@ -7,9 +8,12 @@ import { usePoolForm } from './values.ts';
 
 export function LastWeekField({ frozen }: { frozen?: string | undefined }) {
   const form = usePoolForm();
-  const [poolType, current] = useWatch({ control: form.control, name: ['poolType', 'lastWeek'] });
-  const { gameWeek, defaultLastWeek } = typeOf({ poolType });
-  if (gameWeek) return null;
+  const [poolType, current, games] = useWatch({
+    control: form.control,
+    name: ['poolType', 'lastWeek', 'games'],
+  });
+  if (typeOf({ poolType }).gameWeek) return null;
+  const endOfSeason = lastWeekOfSeason({ poolType }, games);
   return (
     <SelectField
       label="Last Week"
@@ -18,9 +22,7 @@ export function LastWeekField({ frozen }: { frozen?: string | undefined }) {
       {...bind(form, 'lastWeek')}
     >
       <option value="">
-        {defaultLastWeek
-          ? `End of the season (${weekName(defaultLastWeek)})`
-          : 'The last week with games'}
+        {endOfSeason ? `End of the season (${weekName(endOfSeason)})` : 'The last week with games'}
       </option>
       {weekRange(1, Math.max(NFL_WEEKS, Number(current))).map((week) => (
         <option key={week} value={week}>

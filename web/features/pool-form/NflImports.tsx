@@ -1,10 +1,12 @@
 import { CalendarPlus, CalendarRange, Download } from 'lucide-react';
 import { useState } from 'react';
+import { byGameId, sameGame } from '#domain/pools/merge.ts';
 import { weekCounts, weeksOf, type WeekSpan } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { BulkImport } from './BulkImport.tsx';
+import { Choice } from './Choice.tsx';
 import { notYetIn, useSchedule } from './nfl-schedule.ts';
 import { toGameValues, type GameValues } from './values.ts';
 
@@ -19,6 +21,7 @@ interface NflImportsProps {
 export function NflImports({ held, span, offersSeason, replace, expand }: NflImportsProps) {
   const { season, games, openWeeks } = useSchedule();
   const [choosing, setChoosing] = useState(false);
+  const [asking, setAsking] = useState(false);
   const gamesIn = (weeks: string[]) =>
     games.filter(({ week }) => weeks.includes(week)).map(toGameValues);
 
@@ -28,11 +31,22 @@ export function NflImports({ held, span, offersSeason, replace, expand }: NflImp
   function importSeason() {
     if (weeks.length === 0)
       return toastFailure('Nothing to import', "Every one of this pool's weeks has begun.");
-    const imported = gamesIn(weeks);
-    replace(imported);
+    if (ownGames().length > 0) return setAsking(true);
+    return addSeason([]);
+  }
+
+  /** The games that were added or changed by hand, which the season would replace. */
+  function ownGames() {
+    const bundled = byGameId(games.map(toGameValues));
+    return held.filter((game) => !sameGame(game, bundled.get(game.gameId)));
+  }
+
+  function addSeason(kept: GameValues[]) {
+    const imported = notYetIn(kept, gamesIn(weeks));
+    replace([...kept, ...imported]);
     expand(weeks.slice(0, 3));
     const across = weeks.length === 1 ? '1 week' : `${weeks.length} weeks`;
-    return toast(
+    toast(
       `${season} NFL Schedule Imported`,
       `Added ${imported.length} real NFL games across ${across}!`,
     );
@@ -79,6 +93,17 @@ export function NflImports({ held, span, offersSeason, replace, expand }: NflImp
       <Button size="small" onClick={() => setChoosing(true)}>
         <Download /> Bulk Import NFL Games
       </Button>
+      {asking && (
+        <Choice
+          title="Keep your own games?"
+          description={`The form holds ${countOf(ownGames().length, 'game')} that you added or changed, which the season would replace.`}
+          answers={{
+            'Keep Them': () => addSeason(ownGames()),
+            'Replace Them': () => addSeason([]),
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
       {choosing && (
         <BulkImport suggested={next} onImport={importWeek} onClose={() => setChoosing(false)} />
       )}

@@ -1,25 +1,53 @@
 import { useWatch } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { formatMinutes, reviewMinutesOf } from '#domain/pools/review.ts';
+import { DISPUTE_MINUTES, formatMinutes, reviewMinutesOf } from '#domain/pools/review.ts';
 import { useSite } from '#web/live/site.ts';
 import type { SettingsProps } from '#web/mechanics/screens.ts';
 import { Card } from '#web/ui/Card.tsx';
-import { SwitchField, TextField } from '#web/ui/fields.tsx';
-import { bind } from '#web/ui/forms.ts';
+import { NumberField, SwitchField, TextField } from '#web/ui/fields.tsx';
+import { asNumber, bind } from '#web/ui/forms.ts';
 import { usePoolForm } from './values.ts';
+
+function ReviewField({ frozen }: SettingsProps) {
+  const form = usePoolForm();
+  const site = useSite();
+  const [creatorGrades, reviewMinutes] = useWatch({
+    control: form.control,
+    name: ['creatorGrades', 'reviewMinutes'],
+  });
+  const resultsBy = creatorGrades ? 'creator' : 'administrator';
+  const minutes = site && reviewMinutesOf({ resultsBy, reviewMinutes }, site);
+  const least = minutes !== reviewMinutes ? ', the least that this site allows' : '';
+  const checked = creatorGrades ? 'disputed' : 'corrected';
+  const effect = minutes
+    ? `Prizes wait ${formatMinutes(minutes)} after the last result${least}. Until then it can be ${checked}.`
+    : `Prizes are paid with the last result, so it cannot be ${checked}.`;
+  return (
+    <NumberField
+      label="Review Window (minutes)"
+      hint={frozen ?? (site && effect)}
+      disabled={Boolean(frozen)}
+      {...bind(form, 'reviewMinutes', asNumber())}
+    />
+  );
+}
 
 export function RunningSection({ frozen }: SettingsProps) {
   const form = usePoolForm();
-  const site = useSite();
   const poolType = useWatch({ control: form.control, name: 'poolType' });
   const asksTiebreaker =
     mechanicOf({ poolType }).usesTiebreaker &&
     (typeOf({ poolType }).offersTiebreaker || form.formState.defaultValues?.tiebreakerQuestion);
-  const minutes = site && reviewMinutesOf({ resultsBy: 'creator' }, site);
-  const wait = minutes
-    ? ` With yours, prizes wait ${formatMinutes(minutes)}, in case of a dispute.`
-    : '';
+
+  /** A window that the creator typed is left as it is. */
+  function suggestWindow() {
+    const [from, to] = form.getValues('creatorGrades')
+      ? [0, DISPUTE_MINUTES]
+      : [DISPUTE_MINUTES, 0];
+    if (form.getValues('reviewMinutes') === from) form.setValue('reviewMinutes', to);
+  }
+
   return (
     <Card title="Running the Pool">
       {asksTiebreaker && (
@@ -38,12 +66,11 @@ export function RunningSection({ frozen }: SettingsProps) {
       />
       <SwitchField
         label="I Will Enter Results"
-        hint={
-          frozen ?? `Otherwise the site enters them. Players are told which before they pay.${wait}`
-        }
+        hint={frozen ?? 'Otherwise the site enters them. Players are told which before they pay.'}
         disabled={Boolean(frozen)}
-        {...bind(form, 'creatorGrades')}
+        {...bind(form, 'creatorGrades', { onChange: suggestWindow })}
       />
+      <ReviewField frozen={frozen} />
     </Card>
   );
 }

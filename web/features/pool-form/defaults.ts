@@ -3,7 +3,7 @@ import { DEFAULT_POOL_TYPE, typeOf, type PoolTypeId } from '#domain/pool-types/r
 import { defaultRebuyWeek } from '#domain/pools/terms.ts';
 import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
-import { toSetupValues, type PoolValues } from './values.ts';
+import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
 
 export const DEFAULT_ENTRY_FEE = 1000;
 
@@ -22,11 +22,18 @@ function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
   };
 }
 
+/** Survivor without games would let a player change a pick after the game, so it starts with them. */
+export function startingGames(poolType: PoolTypeId, { games, openWeeks }: NflSchedule) {
+  if (typeOf({ poolType }).mechanic !== 'elimination') return [];
+  return games.filter(({ week }) => openWeeks.includes(week)).map(toGameValues);
+}
+
 export const blankPool = (schedule: NflSchedule): PoolValues => ({
   ...defaultsOfType(DEFAULT_POOL_TYPE, schedule),
   name: '',
   isPrivate: false,
   creatorGrades: false,
+  reviewMinutes: 0,
   sponsoredPool: false,
   sponsoredPrizeAmount: 1000,
   entryFee: DEFAULT_ENTRY_FEE,

@@ -2,6 +2,8 @@ import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { diffGames } from '#domain/pools/game-edits.ts';
 import { scheduledLock, slotOfGame } from '#domain/pools/games.ts';
+import type { HeldPicks } from '#domain/pools/held-picks.ts';
+import { byGameId } from '#domain/pools/merge.ts';
 import { checkSlotEdits } from '#domain/pools/slot-edits.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
@@ -13,6 +15,7 @@ export interface Saved {
   pool: PoolView;
   games: readonly GameView[];
   byAdmin: boolean;
+  held: HeldPicks;
 }
 
 /** Why a game may not take the place of `held`, or be added if nothing is held. */
@@ -26,22 +29,25 @@ const withDates = <Game extends GameValues>(game: Game, read: (time: string) => 
   pickDeadline: read(game.pickDeadline),
 });
 
+export const storedGame = (game: GameView) => ({
+  ...withDates(game, (time) => new Date(time)),
+  locksAt: toDate(game.locksAt),
+});
+
 /** Runs the server's own checks a game at a time, so that one refusal does not sink a file. */
 export function editGuard(poolType: string, now: Date, saved?: Saved): Guard {
-  const stored = (saved?.games ?? []).map((game) => ({
-    ...withDates(game, (time) => new Date(time)),
-    locksAt: toDate(game.locksAt),
-  }));
-  const byGameId = new Map(stored.map((game) => [game.gameId, game]));
+  const stored = (saved?.games ?? []).map(storedGame);
+  const storedAs = byGameId(stored);
   const context = saved && {
     pool: { ...saved.pool, lockedThrough: toDate(saved.pool.lockedThrough) },
     slots: stored.map(slotOfGame),
+    held: saved.held,
     byAdmin: saved.byAdmin,
     now,
   };
 
   return (values, held) => {
-    const old = byGameId.get(values.gameId);
+    const old = storedAs.get(values.gameId);
     const next = { ...withDates(values, instantOf), fixtureId: old?.fixtureId ?? null };
     if (old && context && isLocked(old, context.pool, now)) return 'It has locked';
     if (!held && scheduledLock(next) <= now) return 'It is too late to pick';

@@ -1,10 +1,11 @@
 import type { PoolTypeId } from '#domain/pool-types/registry.ts';
+import { byGameId } from '#domain/pools/merge.ts';
 import { defaultLastWeek } from '#domain/pools/terms.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { toGameValues, toPayload, toSetupValues, type PoolValues } from './values.ts';
 
-type Stored = Pick<PoolState, 'pool' | 'games' | 'board'>;
+export type Stored = Pick<PoolState, 'pool' | 'games' | 'board'>;
 
 export const valuesOf = ({ pool, games, board }: Stored): PoolValues => ({
   poolType: pool.poolType as PoolTypeId,
@@ -12,6 +13,7 @@ export const valuesOf = ({ pool, games, board }: Stored): PoolValues => ({
   sport: pool.sport,
   isPrivate: pool.visibility === 'private',
   creatorGrades: pool.resultsBy === 'creator',
+  reviewMinutes: pool.reviewMinutes,
   week: pool.week,
   lastWeek:
     pool.currentParticipants === 0 && pool.lastWeek === defaultLastWeek(pool, games)
@@ -34,12 +36,12 @@ export const valuesOf = ({ pool, games, board }: Stored): PoolValues => ({
 });
 
 /** The inputs hold minutes only. A time that nobody touched goes back exactly as it came. */
-const exact = (typed: string, stored: string | null | undefined) =>
+export const exact = (typed: string, stored: string | null | undefined) =>
   stored && toLocalText(stored) === typed ? stored : typed;
 
 export function editPayload(values: PoolValues, { pool, games, board }: Stored) {
   const deadline = (board as { pickDeadline?: string } | null)?.pickDeadline;
-  const stored = new Map(games.map((game) => [game.gameId, game]));
+  const stored = byGameId(games);
   const payload = toPayload(values);
   return {
     ...payload,

@@ -1,21 +1,28 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { repeatedGameFaults } from '#domain/pools/repeated-games.ts';
 import { termFaults, type TermContext } from '#domain/pools/term-faults.ts';
 import { readTerms } from '#domain/pools/terms.ts';
 import type { FieldErrors } from '#domain/problem.ts';
 import { faultsOf } from '#web/ui/forms.ts';
-import { toPayload, type PoolValues } from './values.ts';
+import { toPayload, type GameValues, type PoolValues } from './values.ts';
+
+interface FormContext extends Omit<TermContext, 'sponsored'> {
+  /** The games that are saved already. */
+  stored?: GameValues[];
+}
 
 /** All that is wrong at once: `check` stops at malformed fields before it reaches the limits. */
 export function formFaults(
   values: PoolValues,
-  context: Omit<TermContext, 'sponsored'>,
+  { stored, ...context }: FormContext,
   check: () => unknown,
 ): FieldErrors {
-  const terms = readTerms(
-    { ...toPayload(values), entryDeadline: null, games: [] },
-    values.poolType,
-  );
+  const payload = toPayload(values);
+  const { league } = typeOf(values);
+  const terms = readTerms({ ...payload, entryDeadline: null, games: [] }, values.poolType);
   const faults = {
+    ...repeatedGameFaults(payload.games, { league, stored, evenInOneWeek: true }),
     ...faultsOf(check),
     ...termFaults(terms, { ...context, sponsored: values.sponsoredPool }),
   };

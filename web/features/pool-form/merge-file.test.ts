@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { gamesOf } from '#testing/schedule-files.ts';
 import { checkBodySize, tooManyGames } from './body-size.ts';
+import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { editGuard } from './edit-guard.ts';
 import { arrangeWeeks } from './file-weeks.ts';
 import { mergeFile } from './merge-file.ts';
@@ -38,7 +39,12 @@ async function merge(rows, { games = [], byAdmin = false, ...more } = {}) {
   const form = formOf(games, more);
   const pool = { currentParticipants: 1, status: 'active', lockedThrough: null };
   const file = await fileOf(rows);
-  return mergeFile(form, file, file, editGuard(form.poolType, NOW, { pool, games, byAdmin }));
+  return mergeFile(
+    form,
+    file,
+    file,
+    editGuard(form.poolType, NOW, { pool, games, byAdmin, held: NO_PICKS }),
+  );
 }
 
 it('moves a game in place, with its deadline, and adds only what is new', async () => {
@@ -64,15 +70,13 @@ it('leaves alone what the editor may not change, and says why', async () => {
   const rows = [
     '1,2026-09-12 20:00,49ers,Rams',
     '1,2026-09-13 16:25,Bears,Lions',
-    '1,2026-09-14 20:15,Jets,Bills',
+    '1,2027-09-14 20:15,Jets,Bills',
     '1,2026-09-09 20:20,Patriots,Seahawks',
   ];
   const reasons = async (byAdmin) =>
     (await merge(rows, { games: [THURSDAY, SUNDAY], byAdmin })).refused.map(({ reason }) => reason);
   expect(await reasons(false)).toEqual(
-    [/has locked/, /only an administrator/, /Week 1 has begun/, /too late/].map((why) =>
-      expect.stringMatching(why),
-    ),
+    [/has locked/, /more than 300 days/, /too late/].map((why) => expect.stringMatching(why)),
   );
   expect(await reasons(true)).toEqual(['It has locked', 'It is too late to pick']);
 });

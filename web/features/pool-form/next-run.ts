@@ -1,15 +1,13 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { DISPUTE_MINUTES } from '#domain/pools/review.ts';
 import { defaultRebuyWeek } from '#domain/pools/terms.ts';
 import { NFL_WEEKS, weekName, weekNumber } from '#domain/pools/weeks.ts';
-import type { PoolState } from '#web/live/hooks.ts';
-import { valuesOf } from './edit-values.ts';
+import { valuesOf, type Stored } from './edit-values.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
 
-type Original = Pick<PoolState, 'pool' | 'games' | 'board'>;
-
 /** The open NFL weeks that follow a pool, as many as it had. One that ran to the end does so again. */
-function weeksAfter({ pool }: Original, { openWeeks }: NflSchedule) {
+function weeksAfter({ pool }: Stored, { openWeeks }: NflSchedule) {
   const [first, last] = [pool.firstWeek ?? 1, pool.lastWeek ?? pool.firstWeek ?? 1];
   if (last >= NFL_WEEKS) return openWeeks;
   const later = openWeeks.filter((week) => (weekNumber(week) ?? 0) > last);
@@ -17,7 +15,7 @@ function weeksAfter({ pool }: Original, { openWeeks }: NflSchedule) {
 }
 
 /** A pool's settings, moved on to the next open week. */
-export function nextRun(original: Original, schedule: NflSchedule): PoolValues {
+export function nextRun(original: Stored, schedule: NflSchedule): PoolValues {
   const { pool } = original;
   const weeks = typeOf(pool).league === 'nfl' ? weeksAfter(original, schedule) : [];
   const following =
@@ -28,6 +26,7 @@ export function nextRun(original: Original, schedule: NflSchedule): PoolValues {
   return {
     ...valuesOf(original),
     copyOf: pool.id,
+    reviewMinutes: pool.reviewMinutes || (pool.resultsBy === 'creator' ? DISPUTE_MINUTES : 0),
     name: firstWeek ? pool.name.replace(/\bWeek \d+\b/i, week) : pool.name,
     week,
     lastWeek: String(weekNumber(weeks.at(-1) ?? '') ?? ''),

@@ -31,6 +31,7 @@ export interface PoolValues {
   sport?: string;
   isPrivate: boolean;
   creatorGrades: boolean;
+  reviewMinutes: number;
   copyOf?: string;
   week: string;
   lastWeek: string;

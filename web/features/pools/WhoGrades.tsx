@@ -1,7 +1,11 @@
-import { CREATOR_RESULTS_RULE } from '#domain/pools/review.ts';
+import { creatorResultsRule, reviewMinutesOf } from '#domain/pools/review.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { useSite } from '#web/live/site.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 
 /** Shown wherever someone is about to pay. */
-export const WhoGrades = ({ pool }: { pool: PoolView }) =>
-  pool.resultsBy === 'creator' && <Notice tone="blue">{CREATOR_RESULTS_RULE}</Notice>;
+export function WhoGrades({ pool }: { pool: PoolView }) {
+  const site = useSite();
+  if (pool.resultsBy !== 'creator') return null;
+  return <Notice tone="blue">{creatorResultsRule(site && reviewMinutesOf(pool, site))}</Notice>;
+}

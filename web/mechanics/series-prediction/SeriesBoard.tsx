@@ -2,10 +2,13 @@ import { CalendarOff, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import { seriesName } from '#domain/mechanics/series-prediction/series.ts';
+import { lossInWords, picksOn } from '#domain/pools/held-picks.ts';
 import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
+import { useHeldPicks } from '#web/features/pool-form/use-held-picks.ts';
 import { api } from '#web/live/api.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { serverNow, useLocks } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -33,8 +36,27 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
   const { run } = useAction('Error', 'Failed to remove series.');
 
   const manages = isCreatorOrAdmin(user, pool) && !isEnded(pool.status);
+  const entered = pool.currentParticipants > 0;
+  const begun = manages && entered && !user?.isAdmin && isLocked(pool.startDate);
+  const held = useHeldPicks(pool, begun);
+  // Counted afresh as a removal is asked about, since picks come in at any time.
+  const atStake = useHeldPicks(pool, entered && removing !== undefined);
   if (user && state.me && !manages) return null;
-  const mayChange = user?.isAdmin || pool.currentParticipants === 0 || !isLocked(pool.startDate);
+
+  function timesOnly({ id: key, round: week, locksAt }: SeriesView) {
+    if (!begun) return undefined;
+    const slot = { key, week, locksAt: new Date(locksAt), scheduledLock: new Date(locksAt) };
+    const why = held && whyTimesOnly(slot, { held, now: new Date(serverNow()) });
+    if (held && !why) return undefined;
+    return `Play has begun${why ? ` and this series ${why}` : ''}, so you can change only its deadline.`;
+  }
+
+  function lossTo({ id }: SeriesView) {
+    if (entered && !atStake) return 'Any picks on it go with it.';
+    const picks = atStake ? picksOn(atStake, id) : 0;
+    return picks > 0 ? lossInWords(picks, true) : 'Nobody has picked it.';
+  }
+
   const add = manages && (
     <Button size="small" variant="primary" onClick={() => setEditing('new')}>
       <Plus /> Add Series
@@ -56,7 +78,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
               <span>{[series.round, series.seriesFormat, worth(series)].join(' · ')}</span>
               <SeriesStatus series={series} locked={isLocked(series.locksAt)} />
             </div>
-            {manages && mayChange && !isLocked(series.locksAt) && (
+            {manages && !isLocked(series.locksAt) && (
               <>
                 <Button
                   variant="quiet"
@@ -66,14 +88,16 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
                 >
                   <Pencil />
                 </Button>
-                <Button
-                  variant="quiet"
-                  size="icon"
-                  aria-label={`Remove ${seriesName(series)}`}
-                  onClick={() => setRemoving(series)}
-                >
-                  <Trash2 />
-                </Button>
+                {!timesOnly(series) && (
+                  <Button
+                    variant="quiet"
+                    size="icon"
+                    aria-label={`Remove ${seriesName(series)}`}
+                    onClick={() => setRemoving(series)}
+                  >
+                    <Trash2 />
+                  </Button>
+                )}
               </>
             )}
           </li>
@@ -84,6 +108,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
           pool={pool}
           series={editing === 'new' ? undefined : editing}
           all={all}
+          timesOnly={editing === 'new' ? undefined : timesOnly(editing)}
           onClose={() => setEditing(undefined)}
         />
       )}
@@ -91,7 +116,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
         <Confirm
           danger
           title={`Remove ${seriesName(removing)}?`}
-          description="Any picks on it go with it."
+          description={lossTo(removing)}
           action="Remove"
           onConfirm={() =>
             run(() =>

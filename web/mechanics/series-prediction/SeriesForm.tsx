@@ -9,10 +9,14 @@ import {
   standardPoints,
   type SeriesFormat,
 } from '#domain/mechanics/series-prediction/series.ts';
+import type { Problem } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { toLocalText } from '#domain/time/instants.ts';
+import { exact } from '#web/features/pool-form/edit-values.ts';
+import { EditQuestion, isQuestion } from '#web/features/pool-form/EditQuestion.tsx';
 import { Options, TEAM_LIST, TeamNames } from '#web/features/pool-form/Options.tsx';
+import { mergeFor, type Winner } from '#web/features/pool-form/rebase-values.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -36,6 +40,8 @@ interface SeriesFormProps {
   /** The series being edited, if it is not a new one. */
   series: SeriesView | undefined;
   all: SeriesView[];
+  /** Why only its deadline can change, if that is so. */
+  timesOnly: string | undefined;
   onClose: () => void;
 }
 
@@ -55,24 +61,35 @@ function freeId(round: string, all: SeriesView[]) {
   return `${initials}-${number}`;
 }
 
+const valuesOf = (series: SeriesView): Values => ({
+  ...series,
+  pickDeadline: toLocalText(series.pickDeadline),
+});
+
 /** A new series starts in the round of the one before. */
 function startingValues({ series, all }: SeriesFormProps): Values {
-  if (series) return { ...series, pickDeadline: toLocalText(series.pickDeadline) };
+  if (series) return valuesOf(series);
   const { name: round } = findRound(all.at(-1)?.round ?? '') ?? ROUNDS[0];
   const seriesId = freeId(round, all);
   return { team1: '', team2: '', round, seriesId, ...termsOf(round, all), pickDeadline: '' };
 }
 
 export function SeriesForm(props: SeriesFormProps) {
-  const { pool, series, all, onClose } = props;
-  const start = startingValues(props);
+  const { pool, series, all, timesOnly, onClose } = props;
+  /** The saved series that the form's changes are measured from. */
+  const [opened, setOpened] = useState(series);
+  const [question, setQuestion] = useState<Problem>();
   const form = useForm({
-    defaultValues: start,
+    defaultValues: startingValues(props),
     resolver: resolveWith((values: Values) => faultsOf(() => parse(seriesInput, values))),
   });
   const [idTyped, setIdTyped] = useState(false);
   const verb = series ? 'update' : 'create';
   const fixed = pool.currentParticipants > 0;
+
+  const note = fixed
+    ? "A round's points are fixed since the first entry."
+    : 'The round fills in its usual format and points.';
 
   function followRound() {
     const round = form.getValues('round');
@@ -82,65 +99,80 @@ export function SeriesForm(props: SeriesFormProps) {
     if (!series && !idTyped) form.setValue('seriesId', freeId(round, all));
   }
 
-  async function save(values: Values) {
-    const untouched = series && values.pickDeadline === start.pickDeadline;
-    const body = untouched ? { ...values, pickDeadline: series.pickDeadline } : values;
+  function takeIn(winner: Winner) {
+    const latest = all.find(({ id }) => id === opened?.id);
+    if (!opened || !latest) return;
+    const versions = { base: valuesOf(opened), mine: form.getValues(), theirs: valuesOf(latest) };
+    form.reset(mergeFor(versions, winner));
+    setOpened(latest);
+  }
+
+  async function save(values: Values, keepPicks: boolean) {
+    const body = { ...values, pickDeadline: exact(values.pickDeadline, opened?.pickDeadline) };
     try {
-      await (series
+      await (opened
         ? api('PUT /api/pools/:id/mlb-series/:seriesId', {
-            params: { id: pool.id, seriesId: series.id },
-            body,
+            params: { id: pool.id, seriesId: opened.id },
+            body: { ...body, base: opened, keepPicks },
           })
         : api('POST /api/pools/:id/mlb-series', { params: { id: pool.id }, body }));
       toast(`Series ${verb}d`);
       onClose();
     } catch (error) {
+      if (isQuestion(error)) return setQuestion(error);
       showServerFaults(form, error);
       toastFailure('Error', messageOf(error, `Failed to ${verb} series.`));
     }
   }
-  const send = form.handleSubmit(save, () =>
-    toastFailure('Validation Error', 'Please fill in all required fields including pick deadline.'),
+  const saveAnyway = form.handleSubmit((values) => save(values, false));
+  const send = form.handleSubmit(
+    (values) => save(values, true),
+    () =>
+      toastFailure(
+        'Validation Error',
+        'Please fill in all required fields including pick deadline.',
+      ),
   );
 
   return (
     <Dialog
       title={series ? 'Edit Series' : 'Add Series'}
-      description={
-        fixed
-          ? "A round's points are fixed since the first entry."
-          : 'The round fills in its usual format and points.'
-      }
+      description={timesOnly ?? note}
       onClose={onClose}
     >
       <form noValidate className="grid grid-cols-2 gap-3" onSubmit={(event) => void send(event)}>
-        <TextField label="Team 1" list={TEAM_LIST} autoComplete="off" {...bind(form, 'team1')} />
-        <TextField label="Team 2" list={TEAM_LIST} autoComplete="off" {...bind(form, 'team2')} />
-        <SelectField
-          label="Round"
-          className="col-span-2"
-          {...bind(form, 'round', { onChange: followRound })}
+        <fieldset
+          disabled={Boolean(timesOnly)}
+          className="col-span-2 grid min-w-0 grid-cols-2 gap-3"
         >
-          <Options values={ROUNDS.map(({ name }) => name)} current={series?.round} />
-        </SelectField>
-        <SelectField label="Series Format" {...bind(form, 'seriesFormat')}>
-          <Options values={SERIES_FORMATS} />
-        </SelectField>
-        <TextField
-          label="Series ID"
-          placeholder="AL-WC-1"
-          {...bind(form, 'seriesId', { onChange: () => setIdTyped(true) })}
-        />
-        <NumberField
-          label="Points for Winner"
-          disabled={fixed}
-          {...bind(form, 'pointsForWinner', asNumber())}
-        />
-        <NumberField
-          label="Points for Games"
-          disabled={fixed}
-          {...bind(form, 'pointsForGames', asNumber())}
-        />
+          <TextField label="Team 1" list={TEAM_LIST} autoComplete="off" {...bind(form, 'team1')} />
+          <TextField label="Team 2" list={TEAM_LIST} autoComplete="off" {...bind(form, 'team2')} />
+          <SelectField
+            label="Round"
+            className="col-span-2"
+            {...bind(form, 'round', { onChange: followRound })}
+          >
+            <Options values={ROUNDS.map(({ name }) => name)} current={series?.round} />
+          </SelectField>
+          <SelectField label="Series Format" {...bind(form, 'seriesFormat')}>
+            <Options values={SERIES_FORMATS} />
+          </SelectField>
+          <TextField
+            label="Series ID"
+            placeholder="AL-WC-1"
+            {...bind(form, 'seriesId', { onChange: () => setIdTyped(true) })}
+          />
+          <NumberField
+            label="Points for Winner"
+            disabled={fixed}
+            {...bind(form, 'pointsForWinner', asNumber())}
+          />
+          <NumberField
+            label="Points for Games"
+            disabled={fixed}
+            {...bind(form, 'pointsForGames', asNumber())}
+          />
+        </fieldset>
         <TextField
           label="Pick Deadline (ET)"
           type="datetime-local"
@@ -154,6 +186,14 @@ export function SeriesForm(props: SeriesFormProps) {
         </Button>
       </form>
       <TeamNames league="mlb" />
+      {question && (
+        <EditQuestion
+          refusal={question}
+          onKeep={takeIn}
+          onSaveAnyway={() => void saveAnyway()}
+          onClose={() => setQuestion(undefined)}
+        />
+      )}
     </Dialog>
   );
 }

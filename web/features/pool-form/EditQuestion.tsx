@@ -1,0 +1,44 @@
+import { Problem } from '#domain/problem.ts';
+import { Confirm } from '#web/ui/Dialog.tsx';
+import { Choice } from './Choice.tsx';
+import type { Winner } from './rebase-values.ts';
+
+/** Whether the server held an edit back for its editor to decide something. */
+export const isQuestion = (error: unknown): error is Problem =>
+  error instanceof Problem && ['edit_conflict', 'picks_at_stake'].includes(error.code);
+
+interface EditQuestionProps {
+  refusal: Problem;
+  onKeep: (winner: Winner) => void;
+  onSaveAnyway: () => void;
+  onClose: () => void;
+}
+
+export function EditQuestion({ refusal, onKeep, onSaveAnyway, onClose }: EditQuestionProps) {
+  if (refusal.code === 'picks_at_stake') {
+    return (
+      <Confirm
+        danger
+        title="Clear picks?"
+        description={`${refusal.message} Entrants are told of the change.`}
+        action="Save and Clear Picks"
+        onConfirm={onSaveAnyway}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Choice
+      title="Changed while you were editing"
+      description="Nothing was saved. Choose whose version the form keeps, then check it and save again. Your other changes stay either way."
+      answers={{ 'Keep Theirs': () => onKeep('theirs'), 'Keep Mine': () => onKeep('mine') }}
+      onClose={onClose}
+    >
+      <ul className="list-disc space-y-1.5 pl-5 text-sm">
+        {[...new Set(Object.values(refusal.fields ?? {}))].map((clash) => (
+          <li key={clash}>{clash}.</li>
+        ))}
+      </ul>
+    </Choice>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { mechanicOf, summaryOf } from '#domain/mechanics/registry.ts';
+import { POOL_TYPES, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
+import { sameValue } from '#domain/pools/merge.ts';
+import { countOf } from '#domain/text.ts';
+import { SelectField } from '#web/ui/fields.tsx';
+import { Choice } from './Choice.tsx';
+import { asType, startingGames } from './defaults.ts';
+import { useSchedule } from './nfl-schedule.ts';
+import { usePoolForm } from './values.ts';
+
+/** The type changes only once its creator has said what becomes of the games or teams they gave. */
+export function TypeField() {
+  const form = usePoolForm();
+  const schedule = useSchedule();
+  const [poolType, scoring, copyOf] = useWatch({
+    control: form.control,
+    name: ['poolType', 'scoring', 'copyOf'],
+  });
+  const [asking, setAsking] = useState<PoolTypeId>();
+
+  function change(next: PoolTypeId, keepGames: boolean) {
+    const values = form.getValues();
+    const games = keepGames ? values.games : startingGames(next, schedule);
+    const options = { keepFieldsRef: true, keepDefaultValues: true };
+    form.reset(asType({ ...values, poolType: next, games }, schedule), options);
+  }
+
+  function choose(next: PoolTypeId) {
+    const values = form.getValues();
+    const loaded = asType({ ...values, games: startingGames(poolType, schedule) }, schedule).games;
+    const ownGames = values.games.length > 0 && !sameValue(values.games, loaded);
+    if (ownGames || values.setup?.teams.length) setAsking(next);
+    else change(next, false);
+  }
+
+  function question(next: PoolTypeId) {
+    const { games, setup } = form.getValues();
+    const [from, to] = [poolType, next].map((id) => typeOf({ poolType: id }).name);
+    const held = setup ? countOf(setup.teams.length, 'team') : countOf(games.length, 'game');
+    const canKeep = !setup && mechanicOf({ poolType: next }).usesGames;
+    return (
+      <Choice
+        title={`Change to ${to}?`}
+        description={`The form holds ${held} for ${from}${canKeep ? '.' : `, which ${to} cannot use.`}`}
+        answers={{
+          [setup ? 'Remove the Teams' : 'Remove the Games']: () => change(next, false),
+          ...(canKeep ? { 'Keep the Games': () => change(next, true) } : { Cancel() {} }),
+        }}
+        onClose={() => setAsking(undefined)}
+      />
+    );
+  }
+
+  return (
+    <>
+      <SelectField
+        label="Pool Type"
+        hint={summaryOf({ poolType }, scoring)}
+        disabled={Boolean(copyOf)}
+        value={poolType}
+        onChange={({ target }) => choose(target.value as PoolTypeId)}
+      >
+        {Object.entries(POOL_TYPES).map(([id, { name }]) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      {asking && question(asking)}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { storedSlotOf } from '#domain/pools/game-edits.ts';
+import { NO_PICKS } from '#domain/pools/held-picks.ts';
+import { byGameId } from '#domain/pools/merge.ts';
+import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
+import type { UserView } from '#domain/protocol/accounts.ts';
+import { serverNow, useLocks } from '#web/live/clock.ts';
+import { storedGame, type Saved } from './edit-guard.ts';
+import type { Stored } from './edit-values.ts';
+import { useHeldPicks } from './use-held-picks.ts';
+import type { GameValues } from './values.ts';
+
+/** What cannot be changed about a game, and why. */
+export interface GameLimit {
+  reason: string;
+  /** Whether its times can still change. */
+  movable: boolean;
+}
+
+export function useGameLimits({ pool, games }: Stored, user: UserView) {
+  const isLocked = useLocks(
+    pool,
+    games.map(({ locksAt }) => locksAt),
+  );
+  const limited = pool.currentParticipants > 0 && !user.isAdmin;
+  const begun = limited && isLocked(pool.startDate);
+  const held = useHeldPicks(pool, begun && mechanicOf(pool).usesGames);
+  const stored = byGameId(games);
+
+  function limitOn({ gameId }: GameValues): GameLimit | undefined {
+    const game = stored.get(gameId);
+    if (!game || !limited) return undefined;
+    if (isLocked(game.locksAt)) return { reason: 'Locked', movable: false };
+    if (!begun) return undefined;
+    if (!held) return { reason: 'Play has begun.', movable: true };
+    const why = whyTimesOnly(storedSlotOf(storedGame(game)), { held, now: new Date(serverNow()) });
+    return why && { reason: `Play has begun and this game ${why}.`, movable: true };
+  }
+
+  const saved: Saved = { pool, games, byAdmin: user.isAdmin, held: held ?? NO_PICKS };
+  return { limitOn, saved };
+}
