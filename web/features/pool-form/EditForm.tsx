@@ -82,8 +82,8 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
       {stale && !form.formState.isSubmitting && (
         <Notice tone="yellow" announce>
           <p>
-            The pool has changed since you opened this form, which does not show that. Saving sends
-            only what you changed here.
+            The pool has changed since you opened this form. Those changes are not shown here, and
+            saving sends only your own.
           </p>
           <Button size="small" className="mt-2" onClick={startAgain}>
             Discard My Changes
