@@ -148,7 +148,8 @@ const ROUNDS = {
 export function seriesForm(seriesId, pickDeadline, more = {}) {
   const [round, seriesFormat] = ROUNDS[seriesId.slice(0, 2)];
   const unset = { pointsForWinner: 0, pointsForGames: 0 };
-  const teams = { team1: 'Mets', team2: 'Cubs' };
+  const rival = { 2: 'Padres', 3: 'Braves', 4: 'Phillies' }[seriesId[2]];
+  const teams = { team1: 'Mets', team2: rival ?? 'Cubs' };
   return { seriesId, round, seriesFormat, pickDeadline, ...teams, ...unset, ...more };
 }
 

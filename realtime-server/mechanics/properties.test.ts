@@ -29,7 +29,7 @@ const someOf = (keys, value) =>
 
 const GAMES = ['g1', 'g2', 'g3'];
 const SURVIVOR_GAMES = ['w1g1', 'w1g2', 'w2g2', 'w2g3'];
-const SERIES = ['CS1', 'CS2', 'WS'];
+const SERIES = ['DS1', 'CS1', 'WS'];
 const outcome = fc.constantFrom('home', 'away', 'draw');
 const score = fc.tuple(fc.nat(2), fc.nat(2));
 const call = fc.tuple(fc.constantFrom('Mets', 'Cubs'), fc.integer({ min: 4, max: 5 }));
@@ -160,6 +160,7 @@ describe.each(MECHANICS)('%s', (_, { open, sheet, results, wrong = results, body
           const { body: answer } = await viewer.send('GET', path);
           // The creator may know how many picks each entrant has made, and no more.
           if (viewer === creator && answer.progress) return [path, withoutCounts(answer)];
+          if (viewer === creator && answer.slots) return [path, answer.slots.map(({ key }) => key)];
           return [path, answer];
         }),
       ]);

@@ -27,7 +27,8 @@ it('plays round by round to 48 points, the length counting only with the winner'
     for (const id of ids) await creator.post(`${path}/mlb-series`, seriesForm(id, deadline));
     await pick(players[0], all(['Mets', games]));
     await pick(players[1], all(['Mets', games - 1]));
-    await pick(players[2], all(['Cubs', games]));
+    const losers = ids.map((id) => [id, [seriesForm(id).team2, games]]);
+    await pick(players[2], Object.fromEntries(losers));
     await site.goTo(deadline);
 
     const { pool } = await results(seriesResults(all(['Mets', games])));
@@ -73,7 +74,7 @@ describe('picks', () => {
 
     expect((await tryPick(player, { WC1: ['Mets', 3] })).status).toBe(409);
     expect((await tryPick(player, { WC1: ['Mets', 2] })).status).toBe(200);
-    expect((await pick(player, { WC1: ['Cubs', 2], WC2: ['Cubs', 2] })).saved).toBe(1);
+    expect((await pick(player, { WC1: ['Cubs', 2], WC2: ['Padres', 2] })).saved).toBe(1);
     expect((await rival.get(`${picksPath}/all`)).picks).toMatchObject([
       { seriesId: 'WC1', predictedWinner: 'Mets', predictedGames: 2 },
     ]);
