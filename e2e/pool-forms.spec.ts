@@ -27,7 +27,7 @@ test('the create form shows every fault at once, where it can be seen, until it 
 
   await field(page, 'Pool Name').fill('Put right');
   await field(page, 'Entry Fee (sats)').fill('100.5');
-  await expect(page.getByText('This must be a whole number')).toBeVisible();
+  await expect(page.getByText(/^The .* must be a whole number/)).toBeVisible();
   await field(page, 'Entry Fee (sats)').fill('100');
   await field(page, 'Max Participants').fill('50');
   await button(page, '70/30').click();

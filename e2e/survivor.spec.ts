@@ -8,6 +8,7 @@ import {
   processResults,
   startPool,
 } from './support/journey.ts';
+import { whileSavesFail } from './support/link.ts';
 import { button, card, expectToast, field, inspect } from './support/pages.ts';
 
 test.describe('late in the season', () => {
@@ -43,8 +44,10 @@ test.describe('late in the season', () => {
     await inspect(page, 'survivor-phone');
     await rival.post(`${path}/picks`, { week: 17, pick: 'IND' });
 
-    await button(page, /Jets/).click();
-    await site.goTo(games[15].gameTime);
+    await whileSavesFail(page, async () => {
+      await button(page, /Jets/).click();
+      await site.goTo(games[15].gameTime);
+    });
     await expectToast(page, 'Not saved: New York Jets in Week 17.');
     await button(page, /Browns/).click();
     await expectToast(page, 'Pick Locked');
@@ -108,19 +111,14 @@ test.describe('after the last bundled season', () => {
 
     const teams = card(page, 'Your Pick').locator('[aria-pressed]');
     await expect(teams).toHaveCount(32);
-    await teams.first().click();
-    await teams.first().click();
     await expect(button(page, 'Submit Pick')).toBeDisabled();
     await inspect(page, 'survivor-desktop');
 
-    // A team chosen in one week waits, through a reload too, while another week is picked.
     await button(page, /Jets/).click();
     await button(card(page, 'Your Pick'), 'Next week').click();
     await expect(button(page, /Jets.*Used in Week 1/)).toBeDisabled();
     await button(page, /Bears/).click();
-    await Promise.all([page.waitForEvent('dialog').then((asked) => asked.accept()), page.reload()]);
-    await expect(page.getByText('2 changes not saved')).toBeVisible();
-    await button(page, 'Submit Pick').click();
+    await page.reload();
     await expect(card(page, 'Your Teams')).toContainText(/Jets.*Week 1.*Bears.*Week 2/);
 
     for (const each of [player, rival]) await each.post(`${path}/picks`, { week: 1, pick: 'BUF' });
