@@ -32,6 +32,10 @@ export function invalidFields(fields: FieldErrors): Problem {
 
 export const invalid = (field: string, message: string) => invalidFields({ [field]: message });
 
+/** For picks that cannot stand together. It also names the one to leave out, if that is known. */
+export const invalidSheet = (message: string, index: number) =>
+  invalidFields({ picks: message, ...(index >= 0 && { [`picks.${index}`]: message }) });
+
 export const signInRequired = () => new Problem(401, 'sign_in_required', 'Please log in first');
 
 export const forbidden = (message: string, fields?: FieldErrors) =>

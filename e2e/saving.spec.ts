@@ -1,6 +1,6 @@
 import { HOUR } from '#domain/time/display.ts';
 import { NBA_TEAMS } from '#domain/sports/nba-teams.ts';
-import { ncaaField, PLAYOFF_TEAMS, sheetForm } from '#testing/fields.ts';
+import { CLUBS, mlbLines, ncaaField, PLAYOFF_TEAMS, sheetForm } from '#testing/fields.ts';
 import { openPool, upcomingGames, winners } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { submitPicks } from './support/journey.ts';
@@ -92,10 +92,7 @@ test('what waits is sent from any page, and yields to a newer pick from elsewher
 
   link.saves = 'work';
   await page.goto('/wallet');
-  await expectToast(
-    page,
-    `Not saved: ${RAVENS_AT_BILLS}. A newer pick from another device was kept`,
-  );
+  await expectToast(page, `Not saved: ${RAVENS_AT_BILLS}. Another device has changed it`);
   await expect.poll(saved).toEqual(['Kansas City Chiefs', 'Buffalo Bills']);
   await page.goto(`/pools/${pool.id}`);
   await button(card(page, 'Your Picks'), 'Dismiss').click();
@@ -196,4 +193,23 @@ test('NBA Points shows the ranking that is scored, and warns of any team with no
     await expect(field(mine, `Value for ${key}`)).toHaveValue(String(value));
   await button(mine, 'Save This Order').click();
   await expect(mine).toContainText('16 of 16 saved');
+});
+
+test('one pick that is refused does not take the others with it', async ({ site, browseAs }) => {
+  const form = sheetForm(site.clock, 'mlb-season', mlbLines());
+  const { page, link, sheet, creator, player, path } = await play(site, browseAs, form);
+  const [moved, starred, plain, ...others] = CLUBS;
+  link.saves = 'fail';
+  for (const team of [moved, starred, plain]) await button(group(page, team), 'Over 80.5').click();
+  await button(group(page, starred), 'Best bet').click();
+
+  const teams = mlbLines().with(0, { team: moved, line: 90.5 });
+  await creator.put(path, { setup: { ...form.setup, teams } });
+  const picks = others.slice(0, 5).map((team) => ({ team, side: 'over', bestBet: true }));
+  await player.put(`${path}/sheet`, { picks });
+  link.saves = 'work';
+  await expect(card(page, 'Your Picks')).toContainText(
+    /has moved to 90.5.*6 best bets.*6 of 30 saved/,
+  );
+  expect((await sheet()).picks.map(({ key }) => key)).toContain(plain);
 });

@@ -35,7 +35,6 @@ test("a public pool's invite seats a stranger, and its toast leaves the page cle
     return element.getBoundingClientRect().bottom - navbar.getBoundingClientRect().bottom;
   });
   expect(overhang).toBeLessThanOrEqual(0);
-  await expect(button(page, 'Submit All Picks')).toBeDisabled();
   await expect(toast).toHaveCount(0);
   await expect(button(page, 'Submit All Picks')).toBeFocused();
 });

@@ -60,7 +60,9 @@ async function finishSheet(tx: Tx, play: Play, entry: Entry, picked: SavedPicks)
   const saved = picked.sent - picked.refused.length;
   const locked = [...picked.refused, ...guess.refused];
   if (saved === 0 && !guess.saved) {
-    return locked.length > 0 ? nothingSaved(locked) : invalid('picks', 'picks must not be empty');
+    return locked.length > 0
+      ? nothingSaved(locked)
+      : invalid('picks', 'There are no picks to save');
   }
   entry.sheetVersion += 1;
   // Storing the picks again would double a save's writing, so the event is filled in when it is sent.

@@ -10,12 +10,6 @@ function followAccount(userId: string) {
   const stream = `user:${userId}`;
   live.write(stream, undefined);
   const stopFollowing = live.follow(stream);
-  // Picks that an earlier visit left waiting are sent from whichever page this one opens on.
-  if (poolsWithQueues(userId).length > 0)
-    import('./picks/sender.ts').then(
-      ({ sendAll }) => sendAll(),
-      () => undefined,
-    );
   const stopCopying = live.store.subscribe(({ streams }, before) => {
     const followed = streams[stream];
     if (followed === before.streams[stream]) return;
@@ -30,6 +24,16 @@ function followAccount(userId: string) {
 }
 
 const RETRY_MS = 3000;
+
+/** Picks that an earlier visit or another tab left waiting are sent from whichever page is open. */
+function sendWaitingPicks() {
+  const userId = currentUserStore.getState().user?.id;
+  if (!userId || poolsWithQueues(userId).length === 0) return;
+  import('./picks/sender.ts').then(
+    ({ sendAll }) => sendAll(),
+    () => setTimeout(sendWaitingPicks, RETRY_MS),
+  );
+}
 
 /** Browsers clear local storage sooner than cookies, and the cookie is what signs a user in. */
 async function askWhoItIs() {
@@ -58,6 +62,11 @@ export function startLive() {
   currentUserStore.subscribe(({ known }, before) => {
     if (before.known && !known) void askWhoItIs();
   });
+
+  sendWaitingPicks();
+  socket.on('connect', sendWaitingPicks);
+  // The tab that made a choice sends it. This one steps in if that tab is closed first.
+  window.addEventListener('storage', () => setTimeout(sendWaitingPicks, RETRY_MS));
 
   // At each connection, since a restart may have changed the settings.
   socket.on('connect', loadSite);

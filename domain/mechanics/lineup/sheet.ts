@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { whyClosed } from '../../pools/game-sheets.ts';
 import { slotOfGame, type Game } from '../../pools/games.ts';
 import { isLocked, isOpen, type LockMark } from '../../pools/slots.ts';
-import { invalid } from '../../problem.ts';
+import { invalid, invalidSheet } from '../../problem.ts';
 import { label, week } from '../../protocol/fields.ts';
 import { sheetInput, type RefusedPick } from '../../protocol/sheets.ts';
 import { canFill, teamGameFinder, PLACE_IDS, type Place, type Player } from './players.ts';
@@ -39,17 +39,17 @@ const placeKey = (pick: { week: string; place: Place }) => `${pick.week} ${pick.
 export const holdsFast = (game: Game, pool: LockMark, now: Date) =>
   isLocked(game, pool, now) && !slotOfGame(game).calledOff;
 
-function refuseRepeats(sheet: Iterable<Placed>) {
+function refuseRepeats(sheet: Iterable<Placed>, sent: LineupBatch['picks']) {
   const seen = new Map<string, Placed>();
   for (const pick of sheet) {
     const other = seen.get(pick.playerId);
     seen.set(pick.playerId, pick);
     if (!other) continue;
-    throw invalid(
-      'picks',
+    throw invalidSheet(
       other.week === pick.week
         ? `${pick.playerName} cannot be both ${other.place} and ${pick.place}`
         : `${pick.playerName} can be used once, and is in both ${other.week} and ${pick.week}`,
+      sent.findIndex((one) => placeKey(one) === placeKey(pick)),
     );
   }
 }
@@ -117,6 +117,6 @@ export function sortLineupBatch(
     if (old) removed.push(old);
     if (next) added.push(next.pick);
   }
-  refuseRepeats([...sheet.values(), ...added]);
+  refuseRepeats([...sheet.values(), ...added], picks);
   return { removed, added, refused };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { compareText } from '../../collections.ts';
-import { invalid } from '../../problem.ts';
+import { invalid, invalidSheet } from '../../problem.ts';
 import { MLB_TEAMS } from '../../sports/mlb-teams.ts';
 import type { SheetRules } from '../one-sheet/rules.ts';
 import { readLineFile, readRecordFile } from './files.ts';
@@ -33,7 +33,9 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
   },
 
   readSheet(body, held, teams) {
+    const stars: boolean[] = [];
     const merged = mergePicks(body, held, teams, 'mlb', (pick, field, team) => {
+      stars.push(pick.bestBet && !held[team]?.bestBet);
       const { line } = teams.find((club) => club.team === team) ?? {};
       if (pick.line !== undefined && pick.line !== line)
         throw invalid(`${field}.line`, `The line on ${team} has moved to ${line}`);
@@ -42,7 +44,10 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
     });
     const bestBets = Object.values(merged.sheet).filter(({ bestBet }) => bestBet).length;
     if (bestBets > BEST_BETS)
-      throw invalid('picks', `That makes ${bestBets} best bets, and a sheet has ${BEST_BETS}`);
+      throw invalidSheet(
+        `That makes ${bestBets} best bets, and a sheet has ${BEST_BETS}`,
+        stars.lastIndexOf(true),
+      );
     return merged;
   },
 

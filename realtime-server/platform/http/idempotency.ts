@@ -61,7 +61,7 @@ function replay(kept: KeptAnswer, fingerprint: string, now: Date): object | unde
     throw conflict('idempotency_key_reused', 'That Idempotency-Key was used for another request');
   if (!kept.answer) {
     if (!kept.changed || kept.claimedUntil > now) return undefined;
-    throw conflict('answer_lost', 'This went through, but its answer was lost. Reload to see it');
+    throw conflict('answer_lost', 'This may have gone through, but its answer was lost');
   }
   const answer = JSON.parse(kept.answer) as object | null;
   if (answer) return answer;

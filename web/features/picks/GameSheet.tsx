@@ -62,6 +62,8 @@ interface GameSheetProps<Pick, Choice> {
   choiceOf: (pick: Pick) => Choice;
   /** The reverse: those fields of a saved pick that `choiceOf` reads. */
   fieldsOf: (choice: Choice) => Partial<Pick>;
+  /** What to send in other words, so that a choice that waits keeps its meaning through an edit. */
+  inFull?: (choice: Choice, game: GameView) => object;
   grade: (choice: Choice, game: GameView) => Grade;
   chooser: (props: ChooserProps<Choice>) => ReactNode;
   /** What an unlocked game lacks before it can be picked, if anything. */
@@ -95,7 +97,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
       choices.map(([game, choice]) => ({
         ...targetOf(game),
         choice: props.fieldsOf(choice),
-        sent: { gameId: game.id, ...choice },
+        sent: { gameId: game.id, ...choice, ...props.inFull?.(choice, game) },
       })),
     );
 

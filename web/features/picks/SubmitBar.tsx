@@ -16,7 +16,8 @@ interface SubmitBarProps {
   empty: boolean;
   success: [title: string, description: string];
   failure?: [title: string, advice: string];
-  /** Told as the confirming starts, when it may still choose something, and as it ends. */
+  /** For a panel whose offered answer counts as chosen once it is submitted. */
+  onSubmit?: () => void;
   onBusy?: (busy: boolean) => void;
 }
 
@@ -44,6 +45,7 @@ export function SubmitBar(props: SubmitBarProps) {
   const saving = saver.queue.waiting.length > 0 && !saver.queue.stalled;
 
   async function submit() {
+    props.onSubmit?.();
     setBusy(true);
     onBusy?.(true);
     const { waiting, lost } = await saver.submit();

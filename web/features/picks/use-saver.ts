@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { SheetView } from '#domain/protocol/sheets.ts';
 import { serverNow } from '#web/live/clock.ts';
+import { useReconnecting } from '#web/live/connection.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { queueName } from '#web/live/picks/queue-names.ts';
 import { changeQueue, queueStore, readQueue } from '#web/live/picks/queue-store.ts';
@@ -8,6 +9,7 @@ import {
   keyOf,
   savedAt,
   withChanges,
+  without,
   type Change,
   type Fields,
   type Target,
@@ -26,6 +28,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
   const [first] = useState(() => readQueue(name));
   const queue = queueStore((queues) => queues[name]) ?? first;
   const [unfinished, setUnfinished] = useState<(Target & { typed: unknown })[]>([]);
+  const stale = useReconnecting();
   const [touched, setTouched] = useState(false);
 
   const find = <One extends Target>(list: One[], target: Target) =>
@@ -60,7 +63,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
       stopTyping(changes);
       setTouched(true);
       changeQueue(name, (held) =>
-        withChanges(held, changes as Change<Fields>[], sheet, serverNow()),
+        withChanges(held, changes as Change<Fields>[], sheet, { now: serverNow(), stale }),
       );
       void sendQueue(seat);
     },
@@ -89,7 +92,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
       await sendQueue(seat);
       const { waiting, lost } = readQueue(name);
       setTouched(waiting.length > 0);
-      return { waiting, lost: lost.filter((one) => !before.includes(one)) };
+      return { waiting, lost: without(lost, before) };
     },
   };
 }

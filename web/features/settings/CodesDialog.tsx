@@ -1,6 +1,6 @@
 import { useBlocker } from '@tanstack/react-router';
 import { Download } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { api } from '#web/live/api.ts';
 import { Button, buttonClass } from '#web/ui/Button.tsx';
 import { CopyButton } from '#web/ui/CopyField.tsx';
@@ -32,12 +32,15 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
     () => list.current && getSelection()?.selectAllChildren(list.current),
   );
   const saved = clipboard.copied || downloaded;
-  const { busy, run } = useAction('Error', 'Could not finish. Please try again.');
-  const finish = () =>
-    run(async () => {
-      await api('POST /api/auth/recovery-codes/saved', { body: { code: codes[0] ?? '' } });
-      onClose();
-    });
+  const { busy, run } = useAction('Your earlier codes still work', 'Could not reach the site.');
+  const markSaved = () =>
+    api('POST /api/auth/recovery-codes/saved', { body: { code: codes[0] ?? '' } });
+  // Whoever has taken a copy may well leave without pressing anything more.
+  const markCopied = useEffectEvent(() => run(markSaved));
+  useEffect(() => {
+    if (saved) markCopied();
+  }, [saved]);
+  const finish = () => run(() => markSaved().finally(onClose));
   // Back, like a stray tap beside the dialog, must not lose them without a word.
   useBlocker({
     disabled: saved || warned,
@@ -51,7 +54,7 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
     <Dialog
       title="Save your recovery codes"
       description={`Each resets the password of ${username} once. Keep them private: they are shown only now.`}
-      onClose={saved ? finish : warned ? onClose : () => setWarned(true)}
+      onClose={saved || warned ? onClose : () => setWarned(true)}
     >
       {warned && !saved && (
         <Notice tone="yellow" announce>
@@ -81,7 +84,7 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
         <Button
           variant="primary"
           className="col-span-2"
-          busy={busy && 'Saving...'}
+          busy={busy && !saved && 'Saving...'}
           onClick={finish}
         >
           I Have Saved Them

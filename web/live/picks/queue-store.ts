@@ -1,10 +1,11 @@
 import { create } from 'zustand';
+import { isQueueName } from './queue-names.ts';
 import { EMPTY_QUEUE, type Queue } from './queue.ts';
 
-/** The queues that this tab has read, by name. Local storage is the copy that tabs share. */
+/** The queues that have changed since this tab opened, by name. Local storage holds them all. */
 export const queueStore = create<Record<string, Queue | undefined>>(() => ({}));
 
-function stored(name: string): Queue {
+export function readQueue(name: string): Queue {
   try {
     return {
       ...EMPTY_QUEUE,
@@ -15,13 +16,9 @@ function stored(name: string): Queue {
   }
 }
 
-export const readQueue = (name: string) => queueStore.getState()[name] ?? reloadQueue(name);
-
-export function reloadQueue(name: string) {
-  const queue = stored(name);
-  queueStore.setState({ [name]: queue });
-  return queue;
-}
+window.addEventListener('storage', ({ key }) => {
+  if (key && isQueueName(key)) queueStore.setState({ [key]: readQueue(key) });
+});
 
 export function changeQueue(name: string, change: (queue: Queue) => Queue) {
   const queue = change(readQueue(name));

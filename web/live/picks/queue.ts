@@ -66,23 +66,23 @@ export function savedAt(sheet: SheetView<object>, target: Target): Saved | undef
 export const holds = (saved: Fields | undefined, choice: Fields | null) =>
   choice ? saved !== undefined && has(saved, choice) : saved === undefined;
 
-const without = <One extends Target>(list: One[], targets: Target[]) => {
+export const without = <One extends Target>(list: One[], targets: Target[]) => {
   const keys = new Set(targets.map(keyOf));
   return list.filter((one) => !keys.has(keyOf(one)));
 };
 
-/** Adds choices made over `sheet`, which is the one on the screen. */
+/** Adds choices made over `sheet`, which is the one on the screen and may be `stale`. */
 export function withChanges(
   queue: Queue,
   changes: Change[],
   sheet: SheetView<object>,
-  now: number,
+  { now, stale }: { now: number; stale: boolean },
 ) {
   const added = changes.flatMap((change): Waiting[] => {
     const last = queue.waiting.find((one) => keyOf(one) === keyOf(change));
     const saved = savedAt(sheet, change);
     // Going back to what is saved is still sent, since the choice in between may have arrived.
-    if (!last && holds(saved, change.choice)) return [];
+    if (!last && !stale && holds(saved, change.choice)) return [];
     const earlier = last ? [...last.earlier, last.choice] : [];
     return [{ ...change, chosenAt: now, over: saved?.pick, earlier }];
   });
@@ -119,11 +119,14 @@ export function withVerdict(queue: Queue, { version, saved = [], lost = [] }: Ve
   };
 }
 
-const CHANGED_ELSEWHERE = 'A newer pick from another device was kept';
+const CHANGED_ELSEWHERE = 'Another device has changed it since, and that pick was kept';
 
 /** Whether another device has saved something else here since this choice was made. */
-function isOvertaken({ over, earlier, chosenAt }: Waiting, saved: Saved | undefined) {
-  if (!saved || saved.pick === over || earlier.some((choice) => holds(saved, choice))) return false;
+function isOvertaken({ over, earlier, choice, chosenAt }: Waiting, saved: Saved | undefined) {
+  // The server may have given a pick of this device's another confidence number.
+  const isOwn = (own: Fields | null) =>
+    holds(saved, own && { ...own, confidence: saved?.confidence });
+  if (!saved || saved.pick === over || [...earlier, choice].some(isOwn)) return false;
   return !saved.updatedAt || Date.parse(saved.updatedAt) > chosenAt;
 }
 

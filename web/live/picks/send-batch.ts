@@ -35,9 +35,9 @@ const isPassing = ({ status, fields }: Problem) =>
 function judgeAnswer({ locked, ...sheet }: SavedSheet, choices: Waiting[]): Verdict {
   const refusalOf = (one: Waiting) => {
     if (holds(savedAt(sheet, one), one.choice)) return undefined;
+    if (isTiebreaker(one)) return locked[0] ?? { reason: 'no longer asked for' };
     // A pick that names its slot may differ only because the server has renumbered the week.
-    const named = one.where.slot !== undefined && !isTiebreaker(one);
-    return locked.find(({ slot }) => !named || slot === one.where.slot);
+    return locked.find(({ slot }) => slot === (one.where.slot ?? slot));
   };
   const lost = choices.flatMap((one) => {
     const reason = refusalOf(one)?.reason;
@@ -55,7 +55,7 @@ function fateAfter({ code, message, fields = {} }: Problem, picks: Waiting[]) {
     return () =>
       Object.values(fields).every((why) => why.endsWith('locked')) ? {} : { refusal: message };
   // One pick that is at fault must not take the others down with it.
-  const [, index] = /^picks\.(\d+)/.exec(Object.keys(fields)[0] ?? '') ?? [];
+  const [, index] = /\bpicks\.(\d+)/.exec(Object.keys(fields).join()) ?? [];
   const atFault = picks[Number(index)];
   return (one: Waiting) => (!atFault || one === atFault ? { refusal: message } : undefined);
 }
@@ -85,7 +85,10 @@ export async function sendBatch(seat: Seat, { waiting, version }: Queue): Promis
     if (refusal.status === 403 || refusal.status === 404)
       return { lost: waiting.map((one) => ({ ...one, refusal: refusal.message })) };
     // An earlier try may have arrived, so only the sheet itself can say what is not saved.
-    const sheet = await api('GET /api/pools/:id/sheet', request);
+    const sheet = await api('GET /api/pools/:id/picks/:userId', {
+      ...request,
+      params: { id: seat.poolId, userId: seat.userId },
+    });
     show(seat, sheet);
     return judgeAgainst(sheet, waiting, fateAfter(refusal, picks));
   }

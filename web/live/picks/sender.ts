@@ -1,10 +1,9 @@
 import { countOf } from '#domain/text.ts';
 import { toastFailure } from '#web/ui/toast.ts';
-import { socket } from '../connection.ts';
 import { currentUserStore } from '../current-user.ts';
 import { poolsWithQueues, queueName } from './queue-names.ts';
-import { changeQueue, queueStore, readQueue, reloadQueue } from './queue-store.ts';
-import { withVerdict, type Lost } from './queue.ts';
+import { changeQueue, readQueue } from './queue-store.ts';
+import { without, withVerdict, type Lost } from './queue.ts';
 import { sendBatch, type Seat } from './send-batch.ts';
 
 const RETRY_MS = 3000;
@@ -42,7 +41,7 @@ async function sendUntilEmpty(seat: Seat, name: string) {
       const verdict = await sendBatch(seat, queue);
       const before = readQueue(name).lost;
       queue = changeQueue(name, (latest) => withVerdict(latest, verdict));
-      const lost = queue.lost.filter((one) => !before.includes(one));
+      const lost = without(queue.lost, before);
       if (lost.length > 0) announceLost(lost);
     }
   } catch {
@@ -67,15 +66,9 @@ export function sendAll() {
   for (const poolId of poolsWithQueues(userId)) void sendQueue({ userId, poolId });
 }
 
-socket.on('connect', sendAll);
-
-window.addEventListener('storage', ({ key }) => {
-  if (!key?.startsWith('picks ')) return;
-  // The tab that made the choice sends it. This one steps in if that tab is closed first.
-  if (reloadQueue(key).waiting.length > 0) retrySoon();
-});
-
 // Nothing can send a choice while the site is closed.
 window.addEventListener('beforeunload', (event) => {
-  if (Object.values(queueStore.getState()).some((queue) => queue?.stalled)) event.preventDefault();
+  const userId = currentUserStore.getState().user?.id ?? '';
+  const queues = poolsWithQueues(userId).map((poolId) => readQueue(queueName(userId, poolId)));
+  if (queues.some(({ waiting }) => waiting.length > 0)) event.preventDefault();
 });

@@ -69,7 +69,7 @@ export function RankedSheet({ board, saver }: SheetProps<PlayoffTeam, Valued, Re
         summary={`${teams.length - unvalued.length} of ${teams.length} saved`}
         empty={false}
         success={['Picks Submitted!', `Saved for ${countOf(teams.length, 'team')}.`]}
-        onBusy={(starting) => starting && save(order)}
+        onSubmit={() => save(order)}
       />
     </>
   );

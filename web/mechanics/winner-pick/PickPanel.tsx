@@ -20,6 +20,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
         outcome: pick,
         confidence: ranked ? confidence : null,
       })}
+      inFull={({ pick }, game) => (pick === 'draw' ? {} : { pick: game[`${pick}Team`] })}
       grade={gradeWinnerPick}
       waitsFor={({ spread }) => (againstSpread && spread === null ? 'No line yet' : undefined)}
       Layout={ranked ? ConfidenceList : undefined}
