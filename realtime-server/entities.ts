@@ -2,7 +2,7 @@ import type { EntitySchema } from '@mikro-orm/core';
 import { User, UserSession } from './accounts/entities.ts';
 import { Dispute } from './disputes/entities.ts';
 import { ChatMessage, ChatMute } from './chat/entities.ts';
-import { Entry } from './entries/entities.ts';
+import { Entry, Onlooker } from './entries/entities.ts';
 import { FeedRequest } from './feed/entities.ts';
 import { FixtureNews, StoredFixture } from './fixtures/entities.ts';
 import { PoolGame } from './games/entities.ts';
@@ -33,6 +33,7 @@ export const ENTITIES: EntitySchema[] = [
   FixtureNews,
   FeedRequest,
   Entry,
+  Onlooker,
   Guest,
   Dispute,
   Payment,

@@ -2,7 +2,7 @@ import { compareText } from '../collections.ts';
 import { teamKey, type League } from '../sports/teams.ts';
 import { foldName } from '../text.ts';
 import type { Slot } from './slots.ts';
-import { weekCounts, weekNumbersIn, weekRange, type WeekSpan } from './weeks.ts';
+import { weekCounts, type WeekSpan } from './weeks.ts';
 
 export const GAME_STATUSES = ['scheduled', 'live', 'final', 'postponed', 'void'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
@@ -94,19 +94,6 @@ export function readOutcome(game: Matchup, text: string, league?: League): Outco
 
 export const outcomeName = (game: Matchup, outcome: Outcome) =>
   ({ home: game.homeTeam, away: game.awayTeam, draw: 'draw' })[outcome];
-
-/** A week that has no games yet keeps the pool open, so that adding them late ends nothing. */
-export function allWeeksHaveGames(span: WeekSpan, games: readonly Game[]): boolean {
-  if (games.length === 0) return false;
-  const weeks = weekNumbersIn(games);
-  const last = span.lastWeek ?? Math.max(0, ...weeks);
-  return weekRange(span.firstWeek ?? Math.min(last || 1, ...weeks), last).every((week) =>
-    weeks.includes(week),
-  );
-}
-
-export const allGamesDecided = (span: WeekSpan, games: readonly Game[]) =>
-  games.every(isDecided) && allWeeksHaveGames(span, games);
 
 /** Names a team that has two games in one week, for mechanics that pick by team. */
 export function playsTwice(games: readonly (Matchup & { week: string })[], league: League) {

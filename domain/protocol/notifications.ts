@@ -23,6 +23,8 @@ export const NOTIFICATION_TYPES = [
   'refund',
   'pool_cancelled',
   'pool_unfunded',
+  'pool_waiting',
+  'picks_seen',
   'payout_sent',
   'withdrawal_failed',
   'payout_address_changed',

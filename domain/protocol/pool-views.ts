@@ -2,9 +2,26 @@ import { z } from 'zod';
 import { GAME_STATUSES, OUTCOMES, RESULT_SOURCES } from '../pools/games.ts';
 import { RESULTS_BY } from '../pools/review.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
+import { NEEDS } from '../pools/waits.ts';
 import { isoTime } from './fields.ts';
 
 export const VISIBILITIES = ['public', 'private'] as const;
+
+const waitView = z
+  .object({
+    need: z.enum(NEEDS),
+    by: z
+      .enum(['creator', 'administrator', 'entrants'])
+      .nullable()
+      .describe('Who must act. Null when only time must pass'),
+    week: z.string().nullable(),
+    message: z.string().describe('What is needed and from whom, in whole sentences'),
+    until: isoTime.nullable().describe('When the pool stops waiting for it, if that is known'),
+    thereafter: z.string().nullable().describe('What happens then, as in "Prizes are paid"'),
+  })
+  .meta({ id: 'Wait' });
+
+export type WaitView = z.output<typeof waitView>;
 
 export const poolView = z
   .object({
@@ -49,6 +66,7 @@ export const poolView = z
     live: z.boolean().describe('True while one of its games is in progress'),
     adminPlaying: z.boolean(),
     settlesAt: isoTime.nullable().describe('When the review window ends'),
+    waitingFor: z.array(waitView).describe('What it needs next. Empty once it has ended'),
     winnerId: z.string().nullable(),
     createdAt: isoTime,
   })

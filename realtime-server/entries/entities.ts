@@ -32,9 +32,26 @@ export const Entry = withDefaults(
       eliminatedWeek: p.integer().nullable(),
       /** The week of the elimination that the rebuy undid. */
       rebuyWeek: p.integer().nullable(),
+      /** The wipe-out that it rebought from. Until it survives a week, it ranks as out in that one. */
+      wipeOutWeek: p.integer().nullable(),
+      /** The week of a rebuy that a correction refunded, and until when it can be taken back. */
+      refundedRebuyWeek: p.integer().nullable(),
+      rebuyHeldUntil: p.datetime().nullable(),
     },
     uniques: [{ properties: ['poolId', 'userId'] }],
   }),
 );
 
 export type Entry = InferEntity<typeof Entry>;
+
+/** An administrator who has seen a pool's picks before they locked, and so cannot join it. */
+export const Onlooker = defineEntity({
+  name: 'Onlooker',
+  tableName: 'pool_onlookers',
+  properties: {
+    id: uuidKey(),
+    poolId: reference(Pool, 'poolId'),
+    userId: reference(User, 'userId'),
+  },
+  uniques: [{ properties: ['poolId', 'userId'] }],
+});

@@ -19,15 +19,17 @@ import { presentParticipant } from './present.ts';
 
 /** `barred` is null for someone who was neither invited nor removed. */
 const placeIn = (db: Db, poolId: string, userId: string) =>
-  db.one<{ seated: boolean; barred: boolean | null }>(hotSql`
+  db.one<{ seated: boolean; barred: boolean | null; sawPicks: boolean }>(hotSql`
     select exists (select from pool_participants where pool_id = ${poolId} and user_id = ${userId})
         as seated,
-      (select barred from pool_guests where pool_id = ${poolId} and user_id = ${userId}) as barred`);
+      (select barred from pool_guests where pool_id = ${poolId} and user_id = ${userId}) as barred,
+      exists (select from pool_onlookers where pool_id = ${poolId} and user_id = ${userId})
+        as saw_picks`);
 
 /** A seat in a pool, bought with the entry fee. */
 export const seat: Purchase = {
   async offer(db, pool, userId) {
-    const { seated, barred } = await placeIn(db, pool.id, userId);
+    const { seated, barred, sawPicks } = await placeIn(db, pool.id, userId);
     if (seated) {
       return {
         refusal: conflict('already_joined', 'You have already joined this pool'),
@@ -40,7 +42,10 @@ export const seat: Purchase = {
       return { refusal: forbidden('This pool is by invitation only') };
     }
     const bar = joinBar(pool, db.now());
-    return bar ? { refusal: conflict(bar, JOIN_BAR_MESSAGES[bar]) } : { sats: pool.entryFee };
+    if (bar) return { refusal: conflict(bar, JOIN_BAR_MESSAGES[bar]) };
+    return sawPicks
+      ? { refusal: forbidden('You cannot join a pool whose unlocked picks you have seen') }
+      : { sats: pool.entryFee };
   },
 
   async deliver(tx, pool, userId) {

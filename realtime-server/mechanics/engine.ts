@@ -5,6 +5,7 @@ import { countingGames } from '#domain/pools/games.ts';
 import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
+import type { Wait } from '#domain/pools/waits.ts';
 import type { Problem } from '#domain/problem.ts';
 import type { SplitView } from '#domain/protocol/picks.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
@@ -146,5 +147,6 @@ export interface Engine<Board = unknown> {
   /** Rebuilds every tally from the picks and results. */
   recount(tx: Tx, play: Play<Board>): Promise<void>;
   outlook?: Outlook<Board>;
-  isOver(db: Db, play: Play<Board>): Promise<boolean>;
+  /** What play needs next, with each need once. Play is over when it needs nothing. */
+  waits(play: Play<Board>): Wait[];
 }

@@ -1,16 +1,11 @@
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
-import {
-  allGamesDecided,
-  matchupName,
-  outcomeName,
-  OUTCOMES,
-  slotOfGame,
-} from '#domain/pools/games.ts';
+import { matchupName, outcomeName, OUTCOMES, slotOfGame } from '#domain/pools/games.ts';
+import { weeklyWaits } from '#domain/pools/waits.ts';
 import type { PoolGame } from '../games/entities.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from '../games/record-results.ts';
 import type { Db } from '../platform/database/database.ts';
 import type { Pool } from '../pools/entities.ts';
-import { gamesOf, type Engine } from './engine.ts';
+import { gamesOf, slotsOf, type Engine } from './engine.ts';
 import { gamesById, presentGamePicks, type GameInput, type GameRules } from './game-rules.ts';
 import { addingUp } from './outlook.ts';
 import { byId } from './pick-table.ts';
@@ -48,7 +43,7 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
           gamesOf(play).filter((game) => game.week === week),
         ),
     }),
-    isOver: async (_db, play) => allGamesDecided(play.pool, gamesOf(play)),
+    waits: (play) => weeklyWaits(play.pool, slotsOf(play)),
 
     readPicks: async (db, play, entryIds, slots) =>
       presentGamePicks(rules, play, await table.read(db, entryIds, slots)),

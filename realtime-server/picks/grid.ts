@@ -4,6 +4,7 @@ import { isRevealed, type Slot } from '#domain/pools/slots.ts';
 import type { gridQuery } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import { becomeOnlooker, isOnlooker } from '../entries/onlookers.ts';
 import { ENTRANTS, hasSeat, type Entrant } from '../entries/queries.ts';
 import { slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
@@ -25,6 +26,19 @@ async function seesEverything(db: Db, { pool }: Play, viewer: Viewer) {
   return viewer.isAdmin && !(await hasSeat(db, pool.id, viewer.id));
 }
 
+/** Stops a read that would show an administrator unlocked picks before that is on record. */
+class FirstLook extends Error {}
+
+function anyUnlocked(play: Play, picks: SharedPick[], entrants: Entrant[]) {
+  const unlocked = slotsOf(play).filter((slot) => !isRevealed(slot, play.pool));
+  const keys = new Set(unlocked.map(({ key }) => key));
+  const anyGuess = entrants.some(({ tiebreakerPick }) => tiebreakerPick !== null);
+  return (
+    picks.some(({ slot }) => keys.has(slot)) ||
+    (anyGuess && unlocked.some(({ isTiebreaker }) => isTiebreaker))
+  );
+}
+
 export const slotsIn = (play: Play, week: string | undefined) =>
   slotsOf(play).filter((slot) => week === undefined || slot.week === week);
 
@@ -39,7 +53,7 @@ async function readPage(db: Db, play: Play, slots: Slot[], query: GridQuery) {
   return { entrants, picks: await readInOrder(db, play, entryIds, slots), nextCursor };
 }
 
-/** The one filter between an entrant's picks and anybody else's eyes. */
+/** The one filter between an entrant's picks and anybody else's eyes. Call it within `asMember`. */
 export async function readVisible(db: Db, play: Play, viewer: Viewer, query: GridQuery) {
   const slots = slotsIn(play, query.week);
   const everything = await seesEverything(db, play, viewer);
@@ -62,6 +76,9 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
       .map((pick) => ({ ...pick, ...about }));
   });
 
+  const early = everything && anyUnlocked(play, picks, entrants);
+  if (early && !(await isOnlooker(db, play.pool.id, viewer.id))) throw new FirstLook();
+
   const why = viewer.isAdmin ? HIDDEN_FROM_ADMIN : HIDDEN;
   const hidden = shown.length === slots.length ? null : why;
   return { picks, entrants, shown, hidden, nextCursor: page.nextCursor };
@@ -77,9 +94,16 @@ export async function asMember<Result>(
   const { dueAt } = await memberPool(db.reader(), poolId, viewer);
   // Someone who looks the moment after a lock need not wait for the sweep.
   if (dueAt && dueAt <= clock.now()) await advancePool(db, poolId);
-  return db.snapshot(async (view) =>
-    read(view, await loadPlay(view, await memberPool(view, poolId, viewer))),
-  );
+  for (;;) {
+    try {
+      return await db.snapshot(async (view) =>
+        read(view, await loadPlay(view, await memberPool(view, poolId, viewer))),
+      );
+    } catch (error) {
+      if (!(error instanceof FirstLook)) throw error;
+      await db.transaction((tx) => becomeOnlooker(tx, poolId, viewer.id));
+    }
+  }
 }
 
 export const gridForMember = (site: Site, poolId: string, viewer: Viewer, query: GridQuery) =>

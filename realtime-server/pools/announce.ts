@@ -3,6 +3,7 @@ import type { Tx } from '../platform/database/database.ts';
 import { publish, signal } from '../streams/outbox.ts';
 import type { Pool } from './entities.ts';
 import { presentPool } from './present.ts';
+import { tellWaits } from './tell-waits.ts';
 
 export const isPublic = (pool: Pick<Pool, 'visibility' | 'status'>) =>
   pool.visibility === 'public' && pool.status !== 'awaiting_funding';
@@ -11,9 +12,10 @@ export function tellLobby(tx: Tx, pool: Pool, change: 'created' | 'updated') {
   if (isPublic(pool)) signal(tx, `lobby:${pool.id}:${change}`);
 }
 
-/** Publishes the pool once, as it stands when the transaction commits. */
+/** Publishes the pool once, as it stands when the transaction commits, and tells what it waits for. */
 export function announcePool(tx: Tx, pool: Pool) {
-  tx.beforeCommit(`pool:${pool.id}`, () => {
+  tx.beforeCommit(`pool:${pool.id}`, async () => {
+    await tellWaits(tx, pool);
     pool.version += 1;
     publish(tx, `pool:${pool.id}`, 'pool:updated', presentPool(pool, tx.now()));
     tellLobby(tx, pool, 'updated');

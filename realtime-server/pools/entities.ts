@@ -3,6 +3,7 @@ import type { ScoringRules } from '#domain/mechanics/mechanic.ts';
 import type { PrizeDistribution } from '#domain/money/prizes.ts';
 import type { PoolStatus } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
+import type { Need, Wait } from '#domain/pools/waits.ts';
 import type { LogKind } from '#domain/protocol/pool-views.ts';
 import { User } from '../accounts/entities.ts';
 import {
@@ -77,6 +78,16 @@ export const Pool = withDefaults(
       joinClosesAt: p.datetime().nullable(),
       lockedThrough: p.datetime().nullable(),
       settlesAt: p.datetime().nullable(),
+      /** What its engine last said that play needs, so that showing a pool takes only this row. */
+      playWaits: p
+        .json<Wait[]>()
+        .defaultRaw(`'[]'`)
+        .onCreate(() => []),
+      /** The waits that are in the bells, so that each is told once. */
+      waitsTold: p
+        .json<Partial<Record<Need, string>>>()
+        .defaultRaw(`'{}'`)
+        .onCreate(() => ({})),
       /** The start of the wait that was last reported as overdue, so that each is reported once. */
       overdueSince: p.datetime().nullable(),
       /** When the sweep must next look at it. */

@@ -1,6 +1,7 @@
 import { summaryOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { joinBar } from '#domain/pools/joining.ts';
+import { describeWaits } from '#domain/pools/wait-words.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import type { Pool } from './entities.ts';
 
@@ -48,6 +49,7 @@ export const presentPool = (pool: Pool, now: Date): PoolView => ({
   live: pool.live,
   adminPlaying: pool.adminPlaying,
   settlesAt: iso(pool.settlesAt),
+  waitingFor: describeWaits(pool),
   winnerId: pool.winnerId,
   createdAt: pool.createdAt.toISOString(),
 });

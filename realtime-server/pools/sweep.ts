@@ -1,3 +1,4 @@
+import { describeWaits } from '#domain/pools/wait-words.ts';
 import type { Play } from '../mechanics/engine.ts';
 import { broadcast } from '../notifications/broadcast.ts';
 import { notify, notifyAdmins } from '../notifications/notify.ts';
@@ -20,7 +21,7 @@ async function alert(tx: Tx, pool: Pool, title: string, message: string) {
     type: 'results_overdue',
     thread: `overdue:${pool.id}`,
     title,
-    message: `${pool.name} ${message}.`,
+    message: `${pool.name} ${message}`,
   } as const;
   broadcast(tx, notice);
   await notifyAdmins(tx, notice);
@@ -32,10 +33,19 @@ async function alertIfOverdue(tx: Tx, play: Play) {
   const [since, idleAt, now] = [waitingSince(play), nextIdleAlert(play), tx.now()];
   if (since && after(since, OVERDUE_AFTER) <= now) {
     pool.overdueSince = since;
-    await alert(tx, pool, 'A result is overdue', 'has waited 7 days for a result');
+    const waits = describeWaits(pool);
+    const unset = waits.find(({ need }) => need === 'games' || need === 'series');
+    if (unset && waits.length === 1)
+      await alert(
+        tx,
+        pool,
+        'A pool is held up',
+        `has had nothing to pick for 7 days. ${unset.message}`,
+      );
+    else await alert(tx, pool, 'A result is overdue', 'has waited 7 days for a result.');
   } else if (idleAt && idleAt <= now) {
     pool.overdueSince = now;
-    await alert(tx, pool, 'Nothing to pick yet', 'has had nothing to pick for 30 days');
+    await alert(tx, pool, 'Nothing to pick yet', 'has had nothing to pick for 30 days.');
   }
 }
 

@@ -27,7 +27,7 @@ export function nextIdleAlert(play: Play): Date | null {
   return idle ? after(overdueSince ?? createdAt, 30 * DAY) : null;
 }
 
-/** Works out the times that cards show and that the sweep wakes for. */
+/** Works out what the pool waits for, and the times that cards show and that the sweep wakes for. */
 export function refreshTimetable(play: Play) {
   const { pool } = play;
   const slots = slotsOf(play).filter(({ calledOff }) => !calledOff);
@@ -37,12 +37,15 @@ export function refreshTimetable(play: Play) {
   pool.nextLockAt = ended ? null : firstLock(slots.filter((slot) => !isRevealed(slot, pool)));
   pool.joinClosesAt = joiningClosesAt(pool.entryDeadline, slots, mechanicOf(pool).joiningEnds);
 
+  pool.playWaits = ended ? [] : play.engine.waits(play);
+
   const closed = isRevealed({ locksAt: pool.joinClosesAt }, pool);
   const waiting = waitingSince(play);
   const events = [
     pool.nextLockAt,
     closed ? null : pool.joinClosesAt,
     pool.disputed ? null : pool.settlesAt,
+    ...pool.playWaits.map(({ until }) => (until ? new Date(until) : null)),
     nextIdleAlert(play),
     waiting && after(waiting, OVERDUE_AFTER),
   ];

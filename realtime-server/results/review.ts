@@ -31,7 +31,7 @@ async function moveStatus(tx: Tx, play: Play, { restartWindow }: Review) {
   const { pool, engine } = play;
   if (isEnded(pool.status) || pool.status === 'awaiting_funding') return;
 
-  const over = await engine.isOver(tx, play);
+  const over = engine.waits(play).length === 0;
   pool.awaitingTiebreaker = over && (await needsAnswer(tx, play));
   if (!over || pool.awaitingTiebreaker) {
     pool.status = statusInPlay(pool);

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { playsTwice } from '../../pools/games.ts';
+import type { Contender } from '../../pools/standings.ts';
 import { weekNumber } from '../../pools/weeks.ts';
 import type { FieldErrors } from '../../problem.ts';
 import type { Mechanic } from '../mechanic.ts';
 import { explainSurvivor } from './explain.ts';
+import type { Run } from './play-season.ts';
 import { survivorResultsInput } from './results.ts';
 import { survivorSheetInput } from './sheet.ts';
 
@@ -17,7 +19,9 @@ export const elimination: Mechanic = {
   sheetInput: survivorSheetInput,
   resultsInput: survivorResultsInput,
   explain: explainSurvivor,
-  rankKey: ({ eliminatedWeek }) => [eliminatedWeek ?? Infinity],
+  rankKey: ({ wipeOutWeek, eliminatedWeek }: Contender & Partial<Run>) => [
+    wipeOutWeek ?? eliminatedWeek ?? Infinity,
+  ],
 
   scheduleFaults(games, { practice }): FieldErrors {
     // Without games a week stays open until its first result, which allows late picks.

@@ -12,7 +12,9 @@ const rebuyStatus = z.object({
   canRebuy: z.boolean(),
   entryFee: z.int(),
   deadline: z.string().describe('The last week in which an elimination can be bought back'),
-  closesAt: isoTime.nullable().describe('The last lock at which you could still pick'),
+  closesAt: isoTime.nullable().describe('When the offer ends, at the latest'),
+  takesBack: z.boolean().describe('True for a refunded rebuy, which keeps the picks made since'),
+  outAgainIn: z.int().nullable().describe('The week in which those picks would put you out'),
   reason: z.string().nullable(),
 });
 

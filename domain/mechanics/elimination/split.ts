@@ -1,7 +1,8 @@
-import { rebuyBar, type Runner, type Season } from './season.ts';
+import { rebuyBar } from './rebuys.ts';
+import type { Runner, Season } from './season.ts';
 import { hasLocked } from './weeks.ts';
 
-type Standing = Runner & { eliminatedWeek: number | null };
+type Standing = Runner & { eliminatedWeek: number | null; wipeOutWeek: number | null };
 
 /**
  * The week with which the survivors could agree to end the pool, or why they cannot. It is only
@@ -10,7 +11,10 @@ type Standing = Runner & { eliminatedWeek: number | null };
 export function splitAfter(runners: readonly Standing[], season: Season) {
   const { weeks, at } = season;
   const next = weeks.findIndex(({ complete }) => !complete);
-  const week = weeks[next - 1]?.number;
+  // A skipped week cannot be the last, since it is skipped only for the sake of a later one.
+  const week = weeks
+    .slice(0, Math.max(0, next))
+    .findLast(({ options }) => options.size > 0)?.number;
   if (week === undefined) return { bar: 'The pot can be split once a week is complete' };
 
   const contenders = runners.filter(({ eliminatedWeek }) => (eliminatedWeek ?? Infinity) > week);
@@ -22,6 +26,8 @@ export function splitAfter(runners: readonly Standing[], season: Season) {
   );
   if (underWay)
     return { bar: `Week ${underWay.number} is under way, so a split must wait for its end` };
+  if (contenders.some(({ wipeOutWeek }) => wipeOutWeek !== null))
+    return { bar: 'After a wipe-out, a rebuy must first survive a week' };
   const mayRebuy = (one: Standing) =>
     one.eliminatedWeek !== null && !rebuyBar(one, one.eliminatedWeek, season);
   return runners.some(mayRebuy) ? { bar: 'Someone can still buy back in' } : { week };

@@ -35,6 +35,8 @@ export interface Week<G = WeekGame> {
   number: number;
   /** By `keyOf` the team. Empty while the pool has games, but none for this week yet. */
   options: Map<string, Option<G>>;
+  /** For a week with no options: the lock of a later week, from which it is skipped. */
+  skipsAt?: Date | null;
   complete: boolean;
 }
 
@@ -69,6 +71,11 @@ const allTeams = (week: number, record: WeekRecord | undefined) =>
     result: record?.results[name] ?? null,
   }));
 
+export const spanOfSurvivor = ({ firstWeek, lastWeek }: WeekSpan) => ({
+  firstWeek: firstWeek ?? 1,
+  lastWeek: lastWeek ?? NFL_WEEKS,
+});
+
 /** A pool's weeks, each with the teams that play in it; all 32 if the pool has no games. */
 export function weeksOfPool<G extends WeekGame>(
   span: WeekSpan,
@@ -76,7 +83,8 @@ export function weeksOfPool<G extends WeekGame>(
   records: readonly WeekRecord[],
 ): Week<G>[] {
   const gamesIn = groupBy(games, ({ week }) => week);
-  return weekRange(span.firstWeek ?? 1, span.lastWeek ?? NFL_WEEKS).map((number) => {
+  const { firstWeek, lastWeek } = spanOfSurvivor(span);
+  return weekRange(firstWeek, lastWeek).map((number) => {
     const record = records.find(({ week }) => week === number);
     const gameless = games.length === 0 || Boolean(record?.lockedAt);
     const options: Option<G>[] = gameless
@@ -94,5 +102,5 @@ export function weeksOfPool<G extends WeekGame>(
 export const canPick = ({ locksAt, game }: Option<unknown>, at: Date | null) =>
   locksAt === null ? game === undefined : at === null || locksAt > at;
 
-export const hasLocked = ({ locksAt }: Option<unknown>, at: Date | null) =>
+export const hasLocked = ({ locksAt }: Pick<Option, 'locksAt'>, at: Date | null) =>
   locksAt !== null && at !== null && locksAt <= at;

@@ -1,6 +1,8 @@
 import { groupBy } from '#domain/collections.ts';
 import type { Runner } from '#domain/mechanics/elimination/season.ts';
-import { keyOf, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
+import { keyOf, spanOfSurvivor, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
+import { emptyWeeks } from '#domain/pools/empty-weeks.ts';
+import { countingGames, slotOfGame } from '#domain/pools/games.ts';
 import type { Entry } from '../../entries/entities.ts';
 import type { Db, Tx } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
@@ -9,7 +11,14 @@ import { SurvivorWeek } from './entities.ts';
 
 export type SurvivorPlay = Play<SurvivorWeek[]>;
 
-export const weeksIn = ({ pool, games, board }: SurvivorPlay) => weeksOfPool(pool, games, board);
+export function weeksIn({ pool, games, board }: SurvivorPlay) {
+  const weeks = weeksOfPool(pool, games, board);
+  if (weeks.every(({ options }) => options.size > 0)) return weeks;
+  const empty = emptyWeeks(spanOfSurvivor(pool), countingGames(pool, games).map(slotOfGame));
+  return weeks.map((week) =>
+    week.options.size > 0 ? week : { ...week, ...empty.find((e) => e.number === week.number) },
+  );
+}
 
 export function recordOf(tx: Tx, { pool, board }: SurvivorPlay, week: number): SurvivorWeek {
   const stored = board.find((record) => record.week === week);
@@ -47,6 +56,7 @@ export async function loadRunners(db: Db, entries: readonly Entry[]): Promise<En
     return {
       entry,
       rebuyWeek: entry.rebuyWeek,
+      rebuyHeldUntil: entry.rebuyHeldUntil,
       picks: new Map(
         own.flatMap(({ week, pick }) => (pick ? [[week, keys.get(pick) ?? pick]] : [])),
       ),

@@ -9,7 +9,7 @@ import { matchupName, slotOfGame } from '#domain/pools/games.ts';
 import { lockMoment, type Slot } from '#domain/pools/slots.ts';
 import { POINT } from '#domain/pools/standings.ts';
 import { weekName, weekNumber, weeksOf } from '#domain/pools/weeks.ts';
-import { conflict } from '#domain/problem.ts';
+import { conflict, conflictAt } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '../../platform/database/database.ts';
 import { sql } from '../../platform/database/sql.ts';
@@ -23,6 +23,7 @@ import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
 import { survivorOutlook } from './outlook.ts';
 import { recordSurvivorResults } from './record-results.ts';
+import { survivorWaits } from './waits.ts';
 
 const table = new PickTable<{ pick: string }>('weekly_picks', 'week', ['pick']);
 
@@ -38,17 +39,27 @@ const picksByTeam = (db: Db, { pool }: SurvivorPlay) =>
     where participant_id in (select id from pool_participants where pool_id = ${pool.id})
     group by 1, 2`);
 
+/** A game there would put out everyone who has moved on to the later week. */
+function refuseSkippedWeeks({ board, games }: SurvivorPlay) {
+  const skipped = new Set(board.flatMap((record) => (record.skipped ? weekName(record.week) : [])));
+  const late = games.find(({ week }) => skipped.has(week));
+  if (!late) return;
+  const reason = `${late.week} was skipped when a later week locked, so it cannot be given games`;
+  throw conflictAt('edit_refused', 'games', reason);
+}
+
 export const eliminationEngine: Engine<SurvivorWeek[]> = {
   entities: [WeeklyPick, SurvivorWeek, ClosedWeek],
   loadBoard: (db, pool) => db.em.find(SurvivorWeek, { poolId: pool.id }),
   presentBoard: ({ board }) => ({
     weeks: board
       .toSorted((a, b) => a.week - b.week)
-      .map(({ week, lockedAt, results, complete, splitVotes }) => ({
+      .map(({ week, lockedAt, results, complete, skipped, splitVotes }) => ({
         week,
         lockedAt: lockedAt?.toISOString() ?? null,
         results,
         complete,
+        skipped,
         splitVotes,
       })),
   }),
@@ -58,7 +69,7 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
   afterLocks: gradeSeason,
   recount: gradeSeason,
   outlook: survivorOutlook,
-  isOver: async (_db, { board }) => board.some(({ endsPlay }) => endsPlay),
+  waits: survivorWaits,
 
   slots: (play) =>
     weeksIn(play).flatMap(({ number, options, complete }) => {
@@ -144,6 +155,7 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
     }),
 
   async afterEdit(tx, play) {
+    refuseSkippedWeeks(play);
     const optionOf = optionFinder(play);
     const gone = (await picksByTeam(tx, play)).filter(({ week, pick }) => !optionOf(week, pick));
     const cleared = await tx.rows<{ participantId: string }>(sql`

@@ -1,5 +1,6 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
 import type { WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
+import type { Wait } from '#domain/pools/waits.ts';
 import { Entry } from '../../entries/entities.ts';
 import { reference, uuidKey, withDefaults } from '../../platform/database/columns.ts';
 import { Pool } from '../../pools/entities.ts';
@@ -27,9 +28,14 @@ export const SurvivorWeek = withDefaults(
         .json<string[]>()
         .defaultRaw(`'[]'`)
         .onCreate(() => []),
-      /** These two are kept from the last grading, so that reading them needs nobody's picks. */
+      /** The rest are kept from the last grading, so that reading them needs nobody's picks. */
       complete: p.boolean().default(false),
+      skipped: p.boolean().default(false),
       endsPlay: p.boolean().default(false),
+      /** Why play goes on, if this week would have ended it. */
+      hold: p.json<Wait>().nullable(),
+      /** Whether the hold is on a pool in which everyone is out. */
+      nobodyIn: p.boolean().default(false),
     },
     uniques: [{ properties: ['poolId', 'week'] }],
   }),

@@ -1,4 +1,5 @@
-import { closedWeeks, type Run, type Season } from '#domain/mechanics/elimination/season.ts';
+import type { Run } from '#domain/mechanics/elimination/play-season.ts';
+import { closedWeeks, type Season } from '#domain/mechanics/elimination/season.ts';
 import { conflict } from '#domain/problem.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import type { EntryRunner, SurvivorPlay } from './board.ts';

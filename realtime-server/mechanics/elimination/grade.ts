@@ -1,36 +1,34 @@
-import { playSeason } from '#domain/mechanics/elimination/season.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { playSeason } from '#domain/mechanics/elimination/play-season.ts';
+import { weekName } from '#domain/pools/weeks.ts';
 import { loadEntrants } from '../../entries/queries.ts';
-import { potAccount, userAccount } from '../../ledger/accounts.ts';
-import { post } from '../../ledger/post.ts';
 import { notify } from '../../notifications/notify.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
-import { announceBoard, announcePool, announceStandings } from '../../pools/announce.ts';
-import type { Pool } from '../../pools/entities.ts';
-import { loadRunners, recordOf, weeksIn, type EntryRunner, type SurvivorPlay } from './board.ts';
+import { announceBoard, announceStandings } from '../../pools/announce.ts';
+import { loadRunners, recordOf, weeksIn, type SurvivorPlay } from './board.ts';
 import { reviewExcuses } from './excuses.ts';
 import { noticesFor } from './notices.ts';
+import { holdRefundedRebuys, refundNeedlessRebuys } from './refunds.ts';
 
-async function refundRebuys(tx: Tx, pool: Pool, runners: EntryRunner[]) {
-  if (runners.length === 0) return;
-  const { id: poolId, entryFee: sats } = pool;
-  await tx.rows(sql`
-    update pool_participants set rebuy_week = null, paid_sats = paid_sats - ${sats}
-    where id = any(${runners.map(({ entry }) => entry.id)})`);
-  await post(
-    tx,
-    runners.map(({ entry }) => ({
-      key: `rebuy-refund:${entry.id}:${entry.sheetVersion}`,
-      kind: 'refund',
-      from: potAccount(poolId),
-      to: userAccount(entry.userId),
-      sats,
-      poolId,
-    })),
-  );
-  pool.prizePool -= sats * runners.length;
-  for (const runner of runners) runner.rebuyWeek = null;
-  announcePool(tx, pool);
+const UNGRADED = { complete: false, skipped: false, endsPlay: false, hold: null, nobodyIn: false };
+
+function storeWeeks(tx: Tx, play: SurvivorPlay, played: ReturnType<typeof playSeason>) {
+  const everyoneOut = [...played.runs.values()].every((run) => run.eliminatedWeek !== null);
+  for (const { number, complete, options } of played.weeks) {
+    const hold = played.hold?.week === weekName(number) ? played.hold : null;
+    const graded = {
+      complete,
+      skipped: complete && options.size === 0,
+      endsPlay: number === played.finalWeek,
+      hold,
+      nobodyIn: hold !== null && everyoneOut,
+    };
+    const stored = { ...UNGRADED, ...play.board.find(({ week }) => week === number) };
+    if (isDeepStrictEqual({ ...stored, ...graded }, stored)) continue;
+    Object.assign(recordOf(tx, play, number), graded);
+    announceBoard(tx, play);
+  }
 }
 
 /** Plays the season out from every pick and result, and stores and announces what differs. */
@@ -38,31 +36,24 @@ export async function gradeSeason(tx: Tx, play: SurvivorPlay) {
   const { pool } = play;
   const season = { weeks: weeksIn(play), rules: pool, at: pool.lockedThrough };
   const runners = await loadRunners(tx, await loadEntrants(tx, pool.id));
-  const first = playSeason(runners, season);
-  const { runs, weeks, finalWeek } = reviewExcuses(tx, play, runners, first.runs, season)
-    ? playSeason(runners, season)
-    : first;
+  // Each of these steps can change who is in or may rebuy, and so whether play is over.
+  let played = playSeason(runners, season);
+  const replayIf = (changed: boolean) => (played = changed ? playSeason(runners, season) : played);
+  replayIf(reviewExcuses(tx, play, runners, played.runs, season));
+  replayIf(holdRefundedRebuys(tx, pool, runners, played.runs));
+  replayIf(await refundNeedlessRebuys(tx, pool, runners, played.runs));
+  storeWeeks(tx, play, played);
 
-  for (const [index, { number, complete }] of weeks.entries()) {
-    const endsPlay = number === finalWeek;
-    const stored = play.board.find(({ week }) => week === number);
-    if (complete === season.weeks[index]?.complete && endsPlay === (stored?.endsPlay ?? false))
-      continue;
-    Object.assign(recordOf(tx, play, number), { complete, endsPlay });
-    announceBoard(tx, play);
-  }
-
-  const needless = runners.filter(
-    (runner) => runner.rebuyWeek !== null && !runs.get(runner)?.rebuyApplied,
-  );
-  await refundRebuys(tx, pool, needless);
+  const { runs, weeks, finalWeek } = played;
   const moved = runners.flatMap((runner) => {
     const { entry } = runner;
     const run = runs.get(runner);
     const same =
       run?.score === entry.score &&
       run.eliminatedWeek === entry.eliminatedWeek &&
-      runner.rebuyWeek === entry.rebuyWeek;
+      run.wipeOutWeek === entry.wipeOutWeek &&
+      runner.rebuyWeek === entry.rebuyWeek &&
+      runner.rebuyHeldUntil === entry.rebuyHeldUntil;
     return run && !same ? { runner, run } : [];
   });
   if (moved.length === 0) return;
@@ -79,10 +70,15 @@ export async function gradeSeason(tx: Tx, play: SurvivorPlay) {
     id: runner.entry.id,
     score: run.score,
     week: run.eliminatedWeek,
+    wiped: run.wipeOutWeek,
+    held: runner.rebuyHeldUntil,
   }));
   await tx.rows(sql`
-    update pool_participants e set current_score = t.score, eliminated_week = t.week
-    from jsonb_to_recordset(${json(tallies)}) as t (id uuid, score int, week int) where e.id = t.id`);
+    update pool_participants e set current_score = t.score, eliminated_week = t.week,
+      wipe_out_week = t.wiped, rebuy_held_until = t.held
+    from jsonb_to_recordset(${json(tallies)})
+      as t (id uuid, score int, week int, wiped int, held timestamptz)
+    where e.id = t.id`);
   announceStandings(tx, pool);
   await notify(
     tx,

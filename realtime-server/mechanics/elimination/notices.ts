@@ -1,4 +1,6 @@
-import { rebuyBar, type Run, type Season } from '#domain/mechanics/elimination/season.ts';
+import type { Run } from '#domain/mechanics/elimination/play-season.ts';
+import { mayTakeBack, rebuyBar } from '#domain/mechanics/elimination/rebuys.ts';
+import type { Season } from '#domain/mechanics/elimination/season.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { Notice } from '../../notifications/notify.ts';
@@ -10,7 +12,7 @@ type Told = Omit<Notice, 'poolId'>;
 /** What an entrant is told when their run differs from the one that was stored. */
 export function noticesFor(
   runner: EntryRunner,
-  { eliminatedWeek: outIn }: Run,
+  { eliminatedWeek: outIn, wipeOutWeek }: Run,
   pool: Pool,
   season: Season,
   over: boolean,
@@ -31,11 +33,17 @@ export function noticesFor(
   }
 
   if (moved) {
-    const message = `You went out of ${pool.name} in ${weekName(outIn)}.`;
+    const rank = wipeOutWeek
+      ? ` Your rebuy did not survive a week, so you rank with those who fell in ${weekName(wipeOutWeek)}.`
+      : '';
+    const message = `You went out of ${pool.name} in ${weekName(outIn)}.${rank}`;
     told.push({ type: 'eliminated', title: 'Eliminated', message });
   }
   if ((moved || refunded) && !over && !rebuyBar(runner, outIn, season)) {
-    const message = `Buy back into ${pool.name} for ${formatSats(pool.entryFee)}, and pick in ${weekName(outIn + 1)}.`;
+    const price = formatSats(pool.entryFee);
+    const message = mayTakeBack(runner, season.at)
+      ? `Another correction in ${pool.name} means that you need your refunded rebuy after all. Take it back for ${price}, and your later picks stand.`
+      : `Buy back into ${pool.name} for ${price}, and pick in ${weekName(outIn + 1)}.`;
     told.push({ type: 'rebuy_open', title: 'Rebuy open', message });
   }
   return told;

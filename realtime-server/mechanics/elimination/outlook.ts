@@ -1,4 +1,4 @@
-import { playSeason } from '#domain/mechanics/elimination/season.ts';
+import { playSeason } from '#domain/mechanics/elimination/play-season.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
 import type { Outlook } from '../engine.ts';
 import { loadRunners, weeksIn } from './board.ts';
@@ -21,8 +21,14 @@ export const survivorOutlook: Outlook<SurvivorWeek[]> = {
   afterWeeks: async (_db, _play, entrants, weeks) =>
     weeks.map((week) =>
       entrants.map((entrant) => {
-        const outYet = (entrant.eliminatedWeek ?? Infinity) <= (weekNumber(week) ?? Infinity);
-        return outYet ? entrant : { ...entrant, eliminatedWeek: null };
+        const byThen = (outIn: number | null) =>
+          (outIn ?? Infinity) <= (weekNumber(week) ?? Infinity) ? outIn : null;
+        const { eliminatedWeek, wipeOutWeek } = entrant;
+        return {
+          ...entrant,
+          eliminatedWeek: byThen(eliminatedWeek),
+          wipeOutWeek: byThen(wipeOutWeek),
+        };
       }),
     ),
 };

@@ -1,6 +1,11 @@
 import { LockMode } from '@mikro-orm/core';
-import { rebuyBar } from '#domain/mechanics/elimination/season.ts';
-import { lastLock, lockMoment } from '#domain/pools/slots.ts';
+import {
+  mayTakeBack,
+  nextFall,
+  rebuyBar,
+  rebuyClosesAt,
+} from '#domain/mechanics/elimination/rebuys.ts';
+import { lockMoment } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import { Entry } from '../../entries/entities.ts';
@@ -19,11 +24,19 @@ import { WeeklyPick } from './entities.ts';
 
 const refuse = (reason: string) => ({ refusal: conflict('rebuy_closed', reason) });
 
+interface RebuyTerms {
+  closesAt: Date | null;
+  /** Whether it is a refunded rebuy, with which the picks made since stand. */
+  takesBack: boolean;
+  /** The week in which those picks put the buyer out. */
+  outAgainIn: number | null;
+}
+
 export async function offerRebuy(
   db: Db,
   pool: Pool,
   userId: string,
-): Promise<Offer & { closesAt?: Date | null }> {
+): Promise<Offer & Partial<RebuyTerms>> {
   const entry = await findEntry(db, pool.id, userId);
   if (!entry) return { refusal: forbidden('You are not in this pool') };
   if (!pool.rebuyEnabled) return refuse('This pool has no rebuy');
@@ -33,11 +46,17 @@ export async function offerRebuy(
 
   const weeks = weeksIn(await loadPlayOf(db, pool, eliminationEngine));
   const [runner] = await loadRunners(db, [entry]);
-  const bar =
-    runner && rebuyBar(runner, outIn, { weeks, rules: pool, at: lockMoment(pool, db.now()) });
+  if (!runner) return refuse('You are not in this pool');
+  const season = { weeks, rules: pool, at: lockMoment(pool, db.now()) };
+  const bar = rebuyBar(runner, outIn, season);
   if (bar) return refuse(bar);
-  const next = weeks.find(({ number }) => number === outIn + 1);
-  return { sats: pool.entryFee, closesAt: lastLock([...(next?.options.values() ?? [])]) };
+  const takesBack = mayTakeBack(runner, season.at);
+  return {
+    sats: pool.entryFee,
+    closesAt: rebuyClosesAt(runner, outIn, season),
+    takesBack,
+    outAgainIn: takesBack ? nextFall(runner, outIn, season) : null,
+  };
 }
 
 /** A second life, bought with another entry fee. */
@@ -46,6 +65,7 @@ export const rebuy: Purchase = {
 
   async deliver(tx, pool, userId) {
     const { id: poolId, entryFee: sats } = pool;
+    const { takesBack, outAgainIn = null } = await offerRebuy(tx, pool, userId);
     const entry = await tx.em.findOneOrFail(
       Entry,
       { poolId, userId },
@@ -58,15 +78,29 @@ export const rebuy: Purchase = {
     ]);
 
     // A pick made ahead may have won already, which would make the rebuy a sure thing.
-    await tx.em.nativeDelete(WeeklyPick, {
-      participantId: entry.id,
-      week: { $gt: entry.eliminatedWeek },
+    if (!takesBack) {
+      const ahead = { participantId: entry.id, week: { $gt: entry.eliminatedWeek } };
+      await tx.em.nativeDelete(WeeklyPick, ahead);
+    }
+    const play = await loadPlayOf(tx, pool, eliminationEngine);
+    const outIn = entry.eliminatedWeek;
+    const wipedOut = play.board.some(
+      ({ week, hold }) => week === outIn && hold?.need === 'wipe_out_rebuys',
+    );
+    Object.assign(entry, {
+      rebuyWeek: outIn,
+      eliminatedWeek: outAgainIn,
+      score: 0,
+      wipeOutWeek: wipedOut ? outIn : null,
+      rebuyHeldUntil: null,
     });
-    Object.assign(entry, { rebuyWeek: entry.eliminatedWeek, eliminatedWeek: null, score: 0 });
     entry.paidSats += sats;
     pool.prizePool += sats;
 
-    await resendSheets(tx, await loadPlayOf(tx, pool, eliminationEngine), [entry.id]);
+    // The sweep grades the season again, once for any number of rebuys that come together.
+    pool.dueAt = tx.now();
+    tx.leaveWorkFor('pools');
+    await resendSheets(tx, play, [entry.id]);
     announcePool(tx, pool);
     announceStandings(tx, pool);
   },

@@ -85,6 +85,8 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
         entryFee: pool.entryFee,
         deadline: weekName(pool.rebuyDeadlineWeek),
         closesAt: offer.closesAt?.toISOString() ?? null,
+        takesBack: offer.takesBack ?? false,
+        outAgainIn: offer.outAgainIn ?? null,
         reason: 'refusal' in offer ? offer.refusal.message : null,
       };
     }),

@@ -26,6 +26,7 @@ export async function readSplit(db: Db, pool: Pool) {
   const runners = (await loadRunners(db, entrants)).map((runner) => ({
     ...runner,
     eliminatedWeek: runner.entry.eliminatedWeek,
+    wipeOutWeek: runner.entry.wipeOutWeek,
   }));
   const season = { weeks: weeksIn(play), rules: pool, at: lockMoment(pool, db.now()) };
   const { week, bar } = isInPlay(pool.status)

@@ -2,8 +2,9 @@ import { PLACE_IDS, type LineupPickView } from '#domain/mechanics/lineup/players
 import { pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
 import { lineupSheetInput, sortLineupBatch, type Placed } from '#domain/mechanics/lineup/sheet.ts';
 import { readStatisticsFile } from '#domain/mechanics/lineup/statistics-file.ts';
-import { allWeeksHaveGames, slotOfGame } from '#domain/pools/games.ts';
+import { slotOfGame } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
+import { weeklyWaits } from '#domain/pools/waits.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
@@ -56,8 +57,10 @@ export const lineupEngine: Engine<LineupBoard> = {
   recount,
   resultsFrom: resultsFromBoxScore,
   outlook: lineupOutlook,
-  isOver: async (_db, play) =>
-    allWeeksHaveGames(play.pool, gamesOf(play)) && slotsOf(play).every(({ decided }) => decided),
+  waits: (play) =>
+    weeklyWaits(play.pool, slotsOf(play)).map((wait) =>
+      wait.need === 'results' ? { ...wait, need: 'statistics' } : wait,
+    ),
 
   unpicked(db, play, entryIds, open) {
     // A player whose game was called off can be replaced, and scores nothing unless he is.

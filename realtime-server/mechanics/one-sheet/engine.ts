@@ -3,6 +3,7 @@ import { sum } from '#domain/collections.ts';
 import type { RulesOf, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { isLocked, isRevealed, lockMoment } from '#domain/pools/slots.ts';
+import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { conflict } from '#domain/problem.ts';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '../../platform/clock.ts';
@@ -10,7 +11,7 @@ import type { Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
 import { announceBoard, announceStandings } from '../../pools/announce.ts';
 import { eachSheet } from '../each-sheet.ts';
-import type { Engine } from '../engine.ts';
+import { slotsOf, type Engine } from '../engine.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
@@ -66,7 +67,10 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
     lockTiebreaker: lockNow,
     afterLocks: (tx, play) => tally(tx, play, rulesIn(play)),
     recount: (tx, play) => tally(tx, play, rulesIn(play)),
-    isOver: async (_db, play) => play.board !== null && rulesIn(play).isOver(play.board.results),
+    waits: (play) =>
+      play.board
+        ? slotWaits(slotsOf(play), play.pool).map((wait) => ({ ...wait, week: null }))
+        : [waitFor('teams')],
 
     presentBoard: ({ board }) =>
       board && {

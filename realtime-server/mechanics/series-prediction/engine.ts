@@ -14,6 +14,7 @@ import {
   type SeriesResult,
 } from '#domain/mechanics/series-prediction/series.ts';
 import { isLocked, lockMoment } from '#domain/pools/slots.ts';
+import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
@@ -42,7 +43,10 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
   countPicks: (db, _play, slots) => table.count(db, slots),
   unpicked: (db, _play, entryIds, open) => table.unpicked(db, entryIds, open),
   countByEntry: (db, _play, slots) => table.countByEntry(db, slots),
-  isOver: async (_db, { board }) => postseasonIsOver(board),
+  waits({ pool, board }) {
+    const waits = slotWaits(board.map(slotOfSeries), pool);
+    return waits.length > 0 || postseasonIsOver(board) ? waits : [waitFor('series')];
+  },
 
   resultsFrom: async (_db, { board }, fixture, replaceable) =>
     seriesResultFrom(board, fixture, replaceable),

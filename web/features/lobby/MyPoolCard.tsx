@@ -10,7 +10,8 @@ import { useHasEntered, usePool } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { CARD } from '#web/ui/Card.tsx';
 import { Countdown } from '#web/ui/Countdown.tsx';
-import { StatusBadge, weeksLabel } from '../pools/status.tsx';
+import { isRoutine, StatusBadge, weeksLabel } from '../pools/status.tsx';
+import { WaitText } from '../pools/WaitText.tsx';
 import { PicksToMake } from './PicksToMake.tsx';
 
 interface MyPoolCardProps {
@@ -61,6 +62,14 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
           )}
         </div>
       </div>
+      {pool.waitingFor.map((wait) => (
+        <p
+          key={wait.need}
+          className={clsx('text-sm', isRoutine(wait) ? 'text-muted' : 'font-medium')}
+        >
+          {isRoutine(wait) ? wait.message : <WaitText wait={wait} />}
+        </p>
+      ))}
       {playing && (
         <div className="mt-auto flex min-h-6 flex-wrap items-center gap-2 text-sm">
           {state && !state.me && !entered && <Badge>You run this pool</Badge>}

@@ -1,7 +1,10 @@
+import type { WaitView } from '#domain/protocol/pool-views.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { Countdown } from '#web/ui/Countdown.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { jumpTo } from './sections.ts';
+import { isRoutine, lookingBarsJoining } from './status.tsx';
+import { WaitText } from './WaitText.tsx';
 
 interface PoolNoticesProps {
   state: PoolState;
@@ -9,40 +12,45 @@ interface PoolNoticesProps {
   disputable?: boolean;
 }
 
-export function PoolNotices({ state: { pool }, disputable }: PoolNoticesProps) {
-  const pointer = (label: string) =>
-    disputable && (
-      <button type="button" className="font-semibold underline" onClick={() => jumpTo('disputes')}>
-        {label}
-      </button>
-    );
+const POINTERS: Partial<Record<WaitView['need'], string>> = {
+  dispute: 'Read why',
+  review: 'Is one wrong?',
+};
+
+export function PoolNotices({ state, disputable }: PoolNoticesProps) {
+  const { pool } = state;
+  const user = useCurrentUser();
+  const routine = pool.waitingFor.filter(isRoutine);
   return (
     <>
-      {pool.disputed && (
-        <Notice tone="yellow" announce>
-          A result is disputed. The prizes wait for an administrator's decision.{' '}
-          {pointer('Read why')}
-        </Notice>
-      )}
-      {pool.settlesAt && !pool.disputed && (
-        <Notice tone="blue" announce>
-          Play is over. Prizes are paid in{' '}
-          {/* Or the whole notice would be read out again each second. */}
-          <span aria-live="off">
-            <Countdown to={pool.settlesAt} />
-          </span>
-          , unless a result is corrected. {pointer('Is one wrong?')}
-        </Notice>
-      )}
-      {pool.awaitingTiebreaker && (
-        <Notice tone="blue" announce>
-          Every game is played. Prizes are waiting for the tiebreaker answer.
-        </Notice>
+      {pool.waitingFor
+        .filter((wait) => !isRoutine(wait))
+        .map((wait) => (
+          <Notice key={wait.need} tone={wait.need === 'dispute' ? 'yellow' : 'blue'} announce>
+            <WaitText wait={wait} />{' '}
+            {disputable && POINTERS[wait.need] && (
+              <button
+                type="button"
+                className="font-semibold underline"
+                onClick={() => jumpTo('disputes')}
+              >
+                {POINTERS[wait.need]}
+              </button>
+            )}
+          </Notice>
+        ))}
+      {routine.length > 0 && (
+        <p className="text-sm text-muted">{routine.map(({ message }) => message).join(' ')}</p>
       )}
       {pool.status === 'cancelled' && (
         <Notice announce>This pool was cancelled, and everyone was refunded.</Notice>
       )}
       {pool.adminPlaying && <Notice>An administrator is playing in this pool.</Notice>}
+      {lookingBarsJoining(state, user) && (
+        <Notice tone="yellow">
+          An administrator who has seen or exported this pool's unlocked picks cannot join it.
+        </Notice>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Suspense } from 'react';
+import { Fragment, Suspense } from 'react';
 import { countingGames } from '#domain/pools/games.ts';
 import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isInPlay } from '#domain/pools/status.ts';
@@ -22,6 +22,7 @@ import { PoolHeader } from './PoolHeader.tsx';
 import { PoolNotFound } from './PoolNotFound.tsx';
 import { PoolNotices } from './PoolNotices.tsx';
 import { Section, SectionBar } from './SectionBar.tsx';
+import { lookingBarsJoining } from './status.tsx';
 
 const PoolChat = later(async () => (await import('../chat/PoolChat.tsx')).PoolChat);
 const Grid = later(async () => (await import('../picks/EveryonesPicks.tsx')).EveryonesPicks);
@@ -29,6 +30,7 @@ const WhoHasPicked = later(async () => (await import('../picks/WhoHasPicked.tsx'
 const SeasonTable = later(async () => (await import('../standings/SeasonTable.tsx')).SeasonTable);
 const ManagePool = later(async () => (await import('./ManagePool.tsx')).ManagePool);
 const MemberCards = later(async () => (await import('./MemberCards.tsx')).MemberCards);
+const AskFirst = later(async () => (await import('./AskBeforeLooking.tsx')).AskBeforeLooking);
 
 const LOADING_PICKS = (
   <Card title="Your Picks">
@@ -45,6 +47,7 @@ function LivePool({ state: streamed }: { state: PoolState }) {
   const isMember = me !== null || runsIt;
   const outside = !me && isInPlay(pool.status);
   const { PickPanel, Board, MemberPicks = Grid } = screensOf(pool);
+  const Guard = lookingBarsJoining(state, user) ? AskFirst : Fragment;
   const hasPicks = me || Board || countingGames(pool, state.games).length > 0;
   // Once nothing is left to pick, or while games are on, people came for the table.
   const tableFirst = pool.live || (pool.startDate !== null && pool.nextLockAt === null);
@@ -105,9 +108,11 @@ function LivePool({ state: streamed }: { state: PoolState }) {
                 <PoolChat pool={pool} />
               </Section>
               <Section id="everyone">
-                <Suspense>
-                  <MemberPicks state={state} />
-                </Suspense>
+                <Guard>
+                  <Suspense>
+                    <MemberPicks state={state} />
+                  </Suspense>
+                </Guard>
                 {runsIt && pool.nextLockAt && <WhoHasPicked state={state} />}
               </Section>
             </>

@@ -1,4 +1,6 @@
-import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { isInPlay } from '#domain/pools/status.ts';
+import type { PoolView, WaitView } from '#domain/protocol/pool-views.ts';
+import type { PoolState } from '#web/live/hooks.ts';
 import { Badge, type Tone } from '#web/ui/Badge.tsx';
 
 const FILLING_FAST_PERCENT = 90;
@@ -42,4 +44,15 @@ export function joinLabel(pool: PoolView) {
 export function weeksLabel({ week, firstWeek, lastWeek }: PoolView) {
   if (!firstWeek || !lastWeek) return week;
   return lastWeek > firstWeek ? `Weeks ${firstWeek}-${lastWeek}` : `Week ${firstWeek}`;
+}
+
+/** The waits of any ordinary week, which take a quiet line. Their times are shown elsewhere. */
+export const isRoutine = ({ need }: WaitView) =>
+  ['entrants', 'picks', 'results', 'statistics'].includes(need);
+
+/** True for an administrator without a seat, while a seat could still be had or come free. */
+export function lookingBarsJoining({ pool, me }: PoolState, user: { isAdmin: boolean } | null) {
+  const { joinClosesAt, lockedThrough } = pool;
+  const closed = joinClosesAt && lockedThrough && joinClosesAt <= lockedThrough;
+  return Boolean(user?.isAdmin) && !me && isInPlay(pool.status) && !closed;
 }

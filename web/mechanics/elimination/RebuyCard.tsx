@@ -9,6 +9,7 @@ import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Countdown } from '#web/ui/Countdown.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 
@@ -38,13 +39,21 @@ export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) 
       {data?.canRebuy && (
         <>
           <p className="text-muted">
-            Buy back in, once. Your score restarts at 0, and the teams you played stay used.{' '}
+            {data.takesBack
+              ? 'Take back the rebuy that was refunded, and the picks that you made since then stand.'
+              : 'Buy back in, once. Your score restarts at 0, and the teams you played stay used.'}{' '}
             {data.closesAt && (
               <>
                 It closes in <Countdown to={data.closesAt} /> at the latest.
               </>
             )}
           </p>
+          {data.outAgainIn && (
+            <Notice tone="yellow">
+              You would still be out, in Week {data.outAgainIn} instead. It could only change your
+              rank.
+            </Notice>
+          )}
           <Button variant="primary" className="w-full" busy={busy && 'Processing...'} onClick={buy}>
             <RotateCcw />{' '}
             {data.entryFee > 0 ? `Rebuy for ${formatSats(data.entryFee)}` : 'Rebuy for Free'}

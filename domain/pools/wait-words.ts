@@ -1,0 +1,134 @@
+import type { WaitView } from '../protocol/pool-views.ts';
+import type { ResultsBy } from './review.ts';
+import { isRevealed } from './slots.ts';
+import { isEnded, type PoolStatus } from './status.ts';
+import { waitFor, type Need, type Wait } from './waits.ts';
+
+interface Wording {
+  /** A `grader` is whoever enters the pool's results. */
+  by: WaitView['by'] | 'grader';
+  say: (words: { grader: string; week: string | null; forWeek: string }) => string;
+  /** What happens at the wait's `until`. */
+  thereafter?: string;
+}
+
+const WORDING: Record<Need, Wording> = {
+  funding: { by: 'creator', say: () => 'Waiting for the creator to fund the pool.' },
+  entrants: {
+    by: 'entrants',
+    say: () => 'Waiting for players to join.',
+    thereafter: 'Joining closes',
+  },
+  games: {
+    by: 'creator',
+    say: ({ forWeek }) => `Waiting for the creator to add games${forWeek}.`,
+    thereafter: 'Without any, it is skipped',
+  },
+  teams: { by: 'creator', say: () => 'Waiting for the creator to add the teams.' },
+  series: {
+    by: 'creator',
+    say: () =>
+      'Waiting for the creator to add the next series. The pool ends with the World Series.',
+  },
+  lines: {
+    by: 'creator',
+    say: ({ forWeek }) => `Waiting for the creator to publish the lines${forWeek}.`,
+    thereafter: 'A game without one locks',
+  },
+  picks: {
+    by: 'entrants',
+    say: ({ forWeek }) => `Waiting for players' picks${forWeek}.`,
+    thereafter: 'The next lock is',
+  },
+  new_time: {
+    by: 'administrator',
+    say: ({ week }) =>
+      `A game in ${week} is postponed. Waiting for an administrator to give it a new time, or to void it.`,
+  },
+  results: {
+    by: 'grader',
+    say: ({ grader, forWeek }) => `Waiting for ${grader} to enter the results${forWeek}.`,
+  },
+  statistics: {
+    by: 'grader',
+    say: ({ grader, forWeek }) => `Waiting for ${grader} to complete the statistics${forWeek}.`,
+  },
+  rebuys: {
+    by: 'entrants',
+    say: ({ week }) =>
+      `The pool would end with ${week}, but a player who is out can still rebuy. The prizes wait for their choice.`,
+    thereafter: 'At the latest, rebuys close',
+  },
+  wipe_out_rebuys: {
+    by: 'entrants',
+    say: ({ week }) =>
+      `Nobody survived ${week}. The prizes wait for those who can still rebuy. Unless a rebuy survives a week, all who fell in ${week} share.`,
+    thereafter: 'At the latest, rebuys close',
+  },
+  survival: {
+    by: 'entrants',
+    say: ({ week }) =>
+      `Nobody survived ${week}. The prizes wait for those who rebought to survive a week. If none does, all who fell in ${week} share.`,
+  },
+  tiebreaker: {
+    by: 'grader',
+    say: ({ grader }) =>
+      `Every game is played. Prizes are waiting for the tiebreaker answer, from ${grader}.`,
+  },
+  dispute: {
+    by: 'administrator',
+    say: () => "A result is disputed. The prizes wait for an administrator's decision.",
+  },
+  review: {
+    by: null,
+    say: () =>
+      'Play is over. The prizes wait for the review window, in case a result is corrected.',
+    thereafter: 'Prizes are paid',
+  },
+};
+
+interface WaitingPool {
+  status: PoolStatus;
+  resultsBy: ResultsBy;
+  currentParticipants: number;
+  joinClosesAt: Date | null;
+  lockedThrough: Date | null;
+  disputed: boolean;
+  awaitingTiebreaker: boolean;
+  settlesAt: Date | null;
+  playWaits: Wait[];
+}
+
+/** Nobody owes a pick. Once nobody can join either, only the results are left to end the pool. */
+function withNoEntrants({ playWaits, joinClosesAt, lockedThrough }: WaitingPool) {
+  const others = playWaits.filter(({ need }) => !['picks', 'results', 'statistics'].includes(need));
+  if (others.length === playWaits.length) return others;
+  const closed = isRevealed({ locksAt: joinClosesAt }, { lockedThrough });
+  return [...others, closed ? waitFor('results') : waitFor('entrants', null, joinClosesAt)];
+}
+
+function waitsOf(pool: WaitingPool): Wait[] {
+  if (isEnded(pool.status)) return [];
+  if (pool.status === 'awaiting_funding') return [waitFor('funding')];
+
+  const waits = pool.currentParticipants > 0 ? [...pool.playWaits] : withNoEntrants(pool);
+  if (pool.awaitingTiebreaker) waits.push(waitFor('tiebreaker'));
+  if (pool.disputed) waits.unshift(waitFor('dispute'));
+  else if (pool.settlesAt) waits.push(waitFor('review', null, pool.settlesAt));
+  return waits;
+}
+
+/** Everything that a pool needs next, and from whom. It reads only the pool's own row. */
+export const describeWaits = (pool: WaitingPool): WaitView[] =>
+  waitsOf(pool).map(({ need, week, until }) => {
+    const { by, say, thereafter } = WORDING[need];
+    const grader = pool.resultsBy === 'creator' ? 'the creator' : 'an administrator';
+    return {
+      need,
+      by: by === 'grader' ? pool.resultsBy : by,
+      week,
+      message: say({ grader, week, forWeek: week ? ` for ${week}` : '' }),
+      until,
+      thereafter: (until && thereafter) ?? null,
+    };
+  });

@@ -1,0 +1,81 @@
+import { groupBy } from '../collections.ts';
+import { emptyWeeks } from './empty-weeks.ts';
+import { inLockOrder } from './open-weeks.ts';
+import { isRevealed, type LockMark, type Slot } from './slots.ts';
+import { weekName, weekNumber, type WeekSpan } from './weeks.ts';
+
+export const NEEDS = [
+  'funding',
+  'entrants',
+  'games',
+  'teams',
+  'series',
+  'lines',
+  'picks',
+  'new_time',
+  'results',
+  'statistics',
+  'rebuys',
+  'wipe_out_rebuys',
+  'survival',
+  'tiebreaker',
+  'dispute',
+  'review',
+] as const;
+
+export type Need = (typeof NEEDS)[number];
+
+/** Something that must happen before a pool can pay. */
+export interface Wait {
+  need: Need;
+  week: string | null;
+  /** The instant at which the pool stops waiting for it, if there is one. */
+  until: string | null;
+}
+
+export const waitFor = (need: Need, week: string | null = null, until?: Date | null): Wait => ({
+  need,
+  week,
+  until: until?.toISOString() ?? null,
+});
+
+/** What the undecided slots need. It is empty only when there are none. */
+export function slotWaits(slots: readonly Slot[], mark: LockMark): Wait[] {
+  const undecided = inLockOrder(slots.filter(({ decided }) => !decided));
+  const open = undecided.filter(
+    (slot) => slot.untimed || (slot.locksAt !== null && !isRevealed(slot, mark)),
+  );
+  const atHand = open.filter(({ week }) => week === open[0]?.week);
+  const firstNeeding: [Need, Slot | undefined][] = [
+    // A week without a lock time goes on until somebody enters a result.
+    ['results', undecided.find((slot) => isRevealed(slot, mark)) ?? atHand.find((s) => s.untimed)],
+    ['new_time', undecided.find(({ locksAt, untimed }) => locksAt === null && !untimed)],
+    ['lines', atHand.find(({ barred }) => barred)],
+    ['picks', atHand.find(({ barred }) => !barred)],
+  ];
+  return firstNeeding.flatMap(([need, slot]) =>
+    slot ? waitFor(need, slot.week, need === 'results' ? null : slot.locksAt) : [],
+  );
+}
+
+/** A week with no games is asked for once every week before it has begun, and until it is skipped. */
+function gamesWait(pool: WeekSpan & LockMark, slots: readonly Slot[]): Wait[] {
+  const next = emptyWeeks(pool, slots).find(
+    ({ skipsAt }) => !isRevealed({ locksAt: skipsAt }, pool),
+  );
+  if (!next) return slots.length === 0 ? [waitFor('games')] : [];
+
+  const earlier = slots.filter(({ week }) => (weekNumber(week) ?? Infinity) < next.number);
+  const begun = [...groupBy(earlier, ({ week }) => week).values()].every(
+    (week) =>
+      week.every(({ decided }) => decided) ||
+      week.some((slot) => !slot.calledOff && isRevealed(slot, pool)),
+  );
+  return begun ? [waitFor('games', weekName(next.number), next.skipsAt)] : [];
+}
+
+/** For a pool that is played week by week. */
+export const weeklyWaits = (pool: WeekSpan & LockMark, slots: readonly Slot[]) => [
+  ...gamesWait(pool, slots),
+  ...slotWaits(slots, pool),
+];

@@ -1,0 +1,20 @@
+import { spanOfSurvivor } from '#domain/mechanics/elimination/weeks.ts';
+import { waitFor, weeklyWaits, type Wait } from '#domain/pools/waits.ts';
+import { slotsOf } from '../engine.ts';
+import type { SurvivorPlay } from './board.ts';
+
+/** Only the grading of a week ends a Survivor, however many games are left or decided. */
+export function survivorWaits(play: SurvivorPlay): Wait[] {
+  const { pool, board } = play;
+  if (board.some(({ endsPlay }) => endsPlay)) return [];
+
+  const { lockedThrough } = pool;
+  const weekly = weeklyWaits({ ...spanOfSurvivor(pool), lockedThrough }, slotsOf(play));
+  const holder = board.find(({ hold }) => hold);
+  if (!holder?.hold) return weekly.length > 0 ? weekly : [waitFor('results')];
+
+  // With nobody in, no pick is due. A result is, only if nothing else would close the rebuys.
+  const needed = ({ need }: Wait) =>
+    !holder.nobodyIn || need === 'games' || (need === 'results' && !holder.hold?.until);
+  return [holder.hold, ...weekly.filter(needed)];
+}

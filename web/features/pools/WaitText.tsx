@@ -1,0 +1,17 @@
+import type { WaitView } from '#domain/protocol/pool-views.ts';
+import { formatTime } from '#domain/time/display.ts';
+import { Countdown } from '#web/ui/Countdown.tsx';
+
+/** The server words each wait, so that a first screen needs no pool type's rules. */
+export function WaitText({ wait: { message, until, thereafter } }: { wait: WaitView }) {
+  if (!until) return message;
+  return (
+    <>
+      {message} {thereafter} in {/* Or the whole notice would be read out again each second. */}
+      <span aria-live="off">
+        <Countdown to={until} />
+      </span>{' '}
+      ({formatTime(until)}).
+    </>
+  );
+}
