@@ -65,7 +65,7 @@ test('a wipe-out tells everyone why the prizes wait, and until when', async ({
   await expect(button(page, 'Rebuy for 1,000 sats')).toBeVisible();
   await inspect(page, 'waiting-rebuys-phone');
   await openBell(page);
-  await expect(bell(page)).toContainText('Nobody survived Week 1');
+  await expect(bell(page)).toContainText(/Nobody survived Week 1.*Until Tue, Sep 15, 8:00 AM ET/);
   await inspect(page, 'waiting-bell-phone');
 });
 

@@ -17,6 +17,9 @@ alter table pool_participants
   add column refunded_rebuy_week int,
   add column rebuy_held_until timestamptz;
 
+alter table notifications add column until timestamptz;
+alter table broadcasts add column until timestamptz;
+
 create table pool_onlookers (
   id uuid primary key default gen_random_uuid(),
   pool_id uuid not null constraint pool_onlookers_pool_id_foreign references pools,

@@ -43,6 +43,7 @@ export const notificationView = z
     type: z.enum(NOTIFICATION_TYPES),
     title: z.string(),
     message: z.string(),
+    until: isoTime.nullable().describe('When the wait or the offer that it tells of ends'),
     read: z.boolean(),
     createdAt: isoTime,
   })

@@ -14,7 +14,7 @@ async function deliverNext(tx: Tx): Promise<boolean> {
   const [notice] = await tx.rows<Notice>(sql`
     delete from broadcasts
     where id = (select id from broadcasts order by id limit 1 for update skip locked)
-    returning pool_id, type, title, message, thread`);
+    returning pool_id, type, title, message, thread, until`);
   if (!notice) return false;
   // Skips those who have the same words unread already, as most do after a second result.
   const entrants = await tx.rows<{ userId: string }>(sql`

@@ -14,6 +14,8 @@ const notice = {
   type: p.text().$type<NotificationType>(),
   title: p.text(),
   message: p.text(),
+  /** When what it tells of ends, kept out of the message so that any zone can show it. */
+  until: p.datetime().nullable(),
   /** A user has at most one unread notification on a thread; a newer one takes its place. */
   thread: p.text().nullable(),
 };

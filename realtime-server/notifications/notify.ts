@@ -12,19 +12,21 @@ export interface Notice {
   message: string;
   poolId: string | null;
   thread?: string | null;
+  until?: Date | null;
 }
 
 /** Puts each notice in its user's bell. No two of them may share both a user and a thread. */
 export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
   if (notices.length === 0) return;
   const written = await tx.rows<Notification>(hotSql`
-    insert into notifications (user_id, pool_id, type, title, message, thread, created_at)
-    select "userId", "poolId", type, title, message, thread, ${tx.now()}
+    insert into notifications (user_id, pool_id, type, title, message, thread, until, created_at)
+    select "userId", "poolId", type, title, message, thread, until, ${tx.now()}
     from jsonb_to_recordset(${json(notices)})
-      as ("userId" uuid, "poolId" uuid, type text, title text, message text, thread text)
+      as ("userId" uuid, "poolId" uuid, type text, title text, message text, thread text,
+        until timestamptz)
     order by "userId"
     on conflict (user_id, thread) where not read do update
-    set title = excluded.title, message = excluded.message,
+    set title = excluded.title, message = excluded.message, until = excluded.until,
       position = excluded.position, created_at = excluded.created_at
     where notifications.message <> excluded.message
     returning *`);

@@ -11,6 +11,7 @@ export const presentNotification = (notification: Notification): NotificationVie
   type: notification.type,
   title: notification.title,
   message: notification.message,
+  until: notification.until?.toISOString() ?? null,
   read: notification.read,
   createdAt: notification.createdAt.toISOString(),
 });

@@ -198,14 +198,11 @@ describe('who sees a pick', () => {
   });
 
   it('shows it to an administrator only while they are not playing', async () => {
-    const {
-      pool,
-      path,
-      current,
-      players: [player],
-    } = await openPool(site, { entrants: 1 });
-    await player.put(`${path}/sheet`, winners({ g1: 'away' }));
-    expect(await site.admin.get(`${path}/picks/all`)).toMatchObject({
+    const watched = await openPool(site, { entrants: 1 });
+    const { pool, path, current, players } = await openPool(site, { entrants: 1 });
+    await watched.players[0].put(`${watched.path}/sheet`, winners({ g1: 'away' }));
+    await players[0].put(`${path}/sheet`, winners({ g1: 'away' }));
+    expect(await site.admin.get(`${watched.path}/picks/all`)).toMatchObject({
       picks: [{ gameId: 'g1' }],
       hidden: null,
     });

@@ -42,13 +42,14 @@ async function withdraw(tx: Tx, pool: Pool, need: Need) {
     publish(tx, `user:${userId}`, 'notification:deleted', { id });
 }
 
-async function tell(tx: Tx, pool: Pool, { need, by, message }: WaitView) {
+async function tell(tx: Tx, pool: Pool, { need, by, message, until }: WaitView) {
   const notice = {
     poolId: pool.id,
     type: 'pool_waiting',
     thread: threadOf(pool, need),
     title: by === 'creator' ? 'Your pool needs you' : 'A pool is waiting',
     message: `${pool.name}: ${message}`,
+    until: until ? new Date(until) : null,
   } as const;
   await notify(tx, [{ ...notice, userId: pool.creatorId }]);
   if (FOR_EVERYONE.has(need)) broadcast(tx, notice);

@@ -157,11 +157,11 @@ describe('prizes', () => {
   });
 
   it.each([
-    [{ lastWeek: 3 }, 'Week 3', 'active'],
+    [{ lastWeek: 3 }, 'Week 3', 'completed'],
     [{ lastWeek: 5 }, 'Opener', 'active'],
     [{}, 'Week 3', 'completed'],
     [{}, 'Opener', 'completed'],
-  ])('wait for earlier weeks only if the span was chosen: %j, %s', async (span, week, status) => {
+  ])('wait only for chosen weeks that are to come: %j, %s', async (span, week, status) => {
     const games = [game('g1', 'NYJ', 'NE', site.clock.in(DAY), { week })];
     const { results } = await played([winners({ g1: 'home' })], { games, ...span });
     expect((await results({ gameResults: { g1: 'home' } })).pool.status).toBe(status);

@@ -10,7 +10,7 @@ async function open(form) {
   const opened = await openSurvivor(site, form);
   return {
     ...opened,
-    async waits() {
+    waits: async () => {
       await site.sweep();
       return (await opened.current()).waitingFor;
     },
@@ -94,7 +94,7 @@ describe('when the last two fall together, and one has a rebuy left', () => {
     expect(await waits()).toMatchObject([{ need: 'wipe_out_rebuys', week: 'Week 2', until }]);
     for (const person of [creator, spent, fresh]) {
       const message = expect.stringContaining('Nobody survived Week 2');
-      expect(await bell(person)).toMatchObject([{ message }]);
+      expect(await bell(person)).toMatchObject([{ message, until }]);
     }
 
     await site.goTo(until);
@@ -158,7 +158,7 @@ describe('a refunded rebuy, after a second correction', () => {
     expect(await gains()).toEqual([0, 0]);
     expect(await rebuyStatus(player)).toMatchObject({ takesBack: true, closesAt: until });
     const offer = (await player.notifications()).find(({ type }) => type === 'rebuy_open');
-    expect(offer.message).toMatch(/Take it back for 1,000 sats/);
+    expect(offer).toMatchObject({ message: expect.stringContaining('Take it back'), until });
 
     expect((await rebuy(player)).status).toBe(200);
     expect(await waits()).toMatchObject([{ need: 'picks', week: 'Week 3' }]);

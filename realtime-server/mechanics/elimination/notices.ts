@@ -1,5 +1,5 @@
 import type { Run } from '#domain/mechanics/elimination/play-season.ts';
-import { mayTakeBack, rebuyBar } from '#domain/mechanics/elimination/rebuys.ts';
+import { mayTakeBack, rebuyBar, rebuyClosesAt } from '#domain/mechanics/elimination/rebuys.ts';
 import type { Season } from '#domain/mechanics/elimination/season.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
@@ -44,7 +44,8 @@ export function noticesFor(
     const message = mayTakeBack(runner, season.at)
       ? `Another correction in ${pool.name} means that you need your refunded rebuy after all. Take it back for ${price}, and your later picks stand.`
       : `Buy back into ${pool.name} for ${price}, and pick in ${weekName(outIn + 1)}.`;
-    told.push({ type: 'rebuy_open', title: 'Rebuy open', message });
+    const until = rebuyClosesAt(runner, outIn, season);
+    told.push({ type: 'rebuy_open', title: 'Rebuy open', message, until });
   }
   return told;
 }

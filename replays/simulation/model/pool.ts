@@ -1,4 +1,4 @@
-import { MINUTE } from '../../support/time.ts';
+import { DAY, MINUTE } from '../../support/time.ts';
 import { playPickem, playSurvivor } from './standings.ts';
 
 export const CREATION_FEE = 1000;
@@ -48,7 +48,7 @@ export class PaperPool {
 
   mayRebuy({ entrant, out }) {
     if (!out || entrant.rebuyWeek || out > this.rebuyDeadlineWeek) return false;
-    return out < this.lastWeek && !this.hasLocked(out + 1);
+    return entrant.heldUntil > this.books.now || (out < this.lastWeek && !this.hasLocked(out + 1));
   }
 
   rowOf(account) {
@@ -90,7 +90,10 @@ export class PaperPool {
     }
     const { entrant, out } = this.rowOf(account);
     entrant.rebuyWeek = out;
-    for (const week of entrant.picks.keys()) if (week > out) entrant.picks.delete(week);
+    const takenBack = entrant.heldUntil > books.now;
+    for (const week of entrant.picks.keys())
+      if (week > out && !takenBack) entrant.picks.delete(week);
+    this.review();
   }
 
   record(results) {
@@ -104,18 +107,23 @@ export class PaperPool {
   passTime(before) {
     if (!this.funded) return;
     const { now } = this.books;
-    if (this.games.some(({ locksAt }) => locksAt > before && locksAt <= now)) this.review();
+    const times = [...this.games.map((g) => g.locksAt), ...this.entrants.map((e) => e.heldUntil)];
+    if (times.some((time) => time > before && time <= now)) this.review();
     if (!this.settlesAt || this.settlesAt > now) return;
     this.books.note(`${this.survivor ? 'Survivor' : "Pick 'Em"} paid after review`);
     this.payOut();
   }
 
-  /** Only a result or a lock ends play, even when the last rebuy has already left one entrant. */
   review() {
     const { books } = this;
+    // Whoever goes out again in the week of a refunded rebuy has a day to take it back.
+    for (const { entrant, out } of this.play().rows.filter((row) => row.out !== row.entrant.out)) {
+      entrant.heldUntil = out && out === entrant.refundedWeek ? books.now + DAY : null;
+      entrant.out = out;
+    }
     const { rows, over } = this.play();
     for (const { entrant } of rows.filter((row) => row.entrant.rebuyWeek && !row.rebought)) {
-      entrant.rebuyWeek = null;
+      Object.assign(entrant, { refundedWeek: entrant.rebuyWeek, rebuyWeek: null });
       books.move(this.pot, entrant.account, this.entryFee);
       books.note('needless rebuy refunded');
     }

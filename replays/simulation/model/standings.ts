@@ -35,16 +35,22 @@ export function playSurvivor(pool) {
     const complete = picks.every(({ game }) => !game || game.result);
     for (const { row, game, side } of picks) {
       if (game ? !game.result : !complete) continue;
-      if (game && [side, 'void'].includes(game.result)) row.score += 1;
+      if (game && [side, 'void'].includes(game.result))
+        Object.assign(row, { score: row.score + 1, wipedOut: null });
       else if (row.entrant.rebuyWeek === week) Object.assign(row, { score: 0, rebought: true });
       else row.out = week;
     }
+    if (
+      complete &&
+      alive().every(({ entrant, rebought }) => entrant.rebuyWeek === week && rebought)
+    )
+      for (const row of alive()) row.wipedOut = week;
     allComplete &&= complete;
-    const decided = alive().length <= 1 && !rows.some((row) => pool.mayRebuy(row));
-    over = allComplete && (decided || week === pool.lastWeek);
+    const decided = week === pool.lastWeek || (alive().length <= 1 && !alive()[0]?.wipedOut);
+    over = allComplete && decided && !rows.some((row) => pool.mayRebuy(row));
   }
 
-  const rankBy = ({ out }) => [-(out ?? Infinity)];
+  const rankBy = ({ wipedOut, out }) => [-(wipedOut ?? out ?? Infinity)];
   return {
     rows,
     over,

@@ -4,7 +4,7 @@ import { Bell as BellIcon } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import { useState } from 'react';
 import type { NotificationView } from '#domain/protocol/notifications.ts';
-import { formatAge } from '#domain/time/display.ts';
+import { formatAge, formatTime } from '#domain/time/display.ts';
 import { api } from '#web/live/api.ts';
 import { useClock } from '#web/live/clock.ts';
 import { useAccount } from '#web/live/hooks.ts';
@@ -19,7 +19,7 @@ import { destinationOf } from './destination.ts';
 const UNANNOUNCED = new Set(['pool_joined', 'payment_received']);
 
 function Item({ notification, onOpen }: { notification: NotificationView; onOpen: () => void }) {
-  const { title, message, read, createdAt } = notification;
+  const { title, message, until, read, createdAt } = notification;
   const age = useClock((now) => formatAge(now - Date.parse(createdAt)));
   return (
     <li>
@@ -38,6 +38,7 @@ function Item({ notification, onOpen }: { notification: NotificationView; onOpen
           <span className="font-semibold">{title}</span>
           <span className="text-xs/5 text-muted">{age}</span>
           <span className="col-span-2 text-muted">{message}</span>
+          {until && <span className="col-span-2 text-muted">Until {formatTime(until)}</span>}
         </span>
       </button>
     </li>
