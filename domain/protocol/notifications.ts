@@ -23,6 +23,8 @@ export const NOTIFICATION_TYPES = [
   'refund',
   'pool_cancelled',
   'pool_unfunded',
+  'pool_waiting',
+  'picks_seen',
   'payout_sent',
   'withdrawal_failed',
   'payout_address_changed',
@@ -41,6 +43,7 @@ export const notificationView = z
     type: z.enum(NOTIFICATION_TYPES),
     title: z.string(),
     message: z.string(),
+    until: isoTime.nullable().describe('When the wait or the offer that it tells of ends'),
     read: z.boolean(),
     createdAt: isoTime,
   })
