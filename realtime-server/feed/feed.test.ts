@@ -131,12 +131,12 @@ it('backs off from failures, changes nothing that it cannot read, and says so', 
   expect(await alerts()).toEqual(['NFL scores: it did not answer. Nothing was changed.']);
 
   const renamed = listed(final(9, 0), final(9, 0));
-  renamed.events[1].status = { phase: 'done' };
+  for (const event of renamed.events) event.status = { phase: 'done' };
   const forfeit = listed(final(2, 0));
   forfeit.events[0].status.type.name = 'STATUS_FORFEIT';
   for (const [reply, alert] of [
     [(response) => response.end('<html>'), 'not JSON'],
-    [renamed, 'not understood, at events[1].status.type'],
+    [renamed, 'none of its games was understood'],
     [forfeit, 'unknown status STATUS_FORFEIT'],
     [listed({ ...final(9, 0), homeTeam: 'Miami Dolphins' }), 'is now listed as'],
   ]) {
@@ -147,6 +147,17 @@ it('backs off from failures, changes nothing that it cannot read, and says so', 
   await next(listed(final(9, 0)), 15 * MINUTE);
   expect(await pool.column('score')).toEqual([1, 0]);
   expect((await site.admin.get('/api/admin/fixtures')).feed.problems).toEqual([]);
+});
+
+it('reads the rest of a reply in which one game is malformed, and names that game', async () => {
+  const { site, pool, next, alerts } = await sunday();
+  site.clock.set(KICKOFF);
+  const reply = listed(final(9, 0), final(9, 0));
+  Object.assign(reply.events[1], { name: 'Jets at Bills', status: { phase: 'done' } });
+  reply.events.push(null);
+  await next(reply);
+  expect((await pool.stored()).map(({ status }) => status)).toEqual(['final', 'scheduled']);
+  expect(await alerts()).toEqual([expect.stringContaining('Jets at Bills was not understood')]);
 });
 
 it('moves kickoffs, locks a game that starts early, and yields to an administrator', async () => {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { readUpTo } from '../../platform/read-up-to.ts';
 
 const PATIENCE_MS = 10_000;
@@ -13,8 +13,7 @@ export class NotUnderstood extends FeedError {}
 export function understand<Schema extends z.ZodType>(schema: Schema, reply: unknown) {
   const result = schema.safeParse(reply);
   if (result.success) return result.data;
-  const at = z.core.toDotPath(result.error.issues[0]?.path ?? []).slice(0, 100);
-  throw new NotUnderstood(`its reply was not understood${at && `, at ${at}`}`);
+  throw new NotUnderstood('its reply was not understood');
 }
 
 export async function fetchFeed(origin: string, path: string, signal: AbortSignal) {

@@ -2,11 +2,12 @@ import { z } from 'zod';
 import { sum } from '#domain/collections.ts';
 import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
 import type { Fixture, SeriesWon } from '#domain/fixtures/fixture.ts';
+import { hasPlaceholder } from '#domain/fixtures/placeholders.ts';
 import { matchupName, outcomeOfScore, type GameStatus } from '#domain/pools/games.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { instant, label } from '#domain/protocol/fields.ts';
 import { findTeam, leagueNamed } from '#domain/sports/teams.ts';
-import { understand } from './client.ts';
+import { NotUnderstood, understand } from './client.ts';
 
 const competitor = z.object({
   id: z.string(),
@@ -98,15 +99,18 @@ function seriesOf(league: Competition, { competitions: [{ series, competitors }]
 }
 
 /** A doubt is a sentence for the administrator. A game that nobody could pick gives neither. */
-function readEvent(league: Competition, game: Event): { report?: Report; doubt?: string } {
+type Reading = { report?: Report; doubt?: string };
+
+function readEvent(league: Competition, game: Event): Reading {
   const { sport } = COMPETITIONS[league];
   const [{ competitors, timeValid }] = game.competitions;
   const [home, away] = ['home', 'away'].map((side) => competitors.find((c) => c.homeAway === side));
   if (!home || !away) return { doubt: `Game ${game.id} has no home and away side` };
-  const unknownTeams = competitors.some(({ id }) => id.startsWith('-'));
+  const teams = { homeTeam: nameOf(league, home), awayTeam: nameOf(league, away) };
+  // Soccer's placeholders have ids like any team's, so only their names give them away.
+  const unknownTeams = competitors.some(({ id }) => id.startsWith('-')) || hasPlaceholder(teams);
   if (unknownTeams || game.season.type === PRESEASON) return {};
 
-  const teams = { homeTeam: nameOf(league, home), awayTeam: nameOf(league, away) };
   const { name, shortDetail: detail } = game.status.type;
   const status = statusOf(game.status.type);
   if (!status) return { doubt: `${matchupName(teams)} has the unknown status ${name}` };
@@ -145,10 +149,22 @@ function readEvent(league: Competition, game: Event): { report?: Report; doubt?:
 const mayDraw = (league: Competition) =>
   league === 'nfl' || COMPETITIONS[league].sport === 'soccer';
 
-/** Throws unless the whole reply has the expected shape. */
+const eventName = z.union([
+  z.object({ name: label(200) }).transform(({ name }) => name),
+  event.pick({ id: true }).transform(({ id }) => `Game ${id}`),
+]);
+
+/** An event of the wrong shape is a doubt, and the rest are read. Throws if none has the right one. */
 export function readScoreboard(league: Competition, reply: unknown) {
-  const { events } = understand(z.object({ events: z.array(event).max(2000) }), reply);
-  const read = events.map((game) => readEvent(league, game));
+  const { events } = understand(z.object({ events: z.array(z.unknown()).max(2000) }), reply);
+  const games = events.map((sent) => event.safeParse(sent).data);
+  if (games.length > 0 && !games.some(Boolean))
+    throw new NotUnderstood('none of its games was understood');
+  const read = games.map((game, at): Reading => {
+    if (game) return readEvent(league, game);
+    const name = eventName.safeParse(events[at]).data ?? 'One game';
+    return { doubt: `${name} was not understood, and is left as it was` };
+  });
   return {
     reports: read.flatMap(({ report }) => report ?? []),
     doubts: read.flatMap(({ doubt }) => doubt ?? []),
