@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sum } from '../collections.ts';
-import { awardPrizes, previewPrizes } from './prizes.ts';
+import { awardPrizes, previewPrizes, prizesAsFilled } from './prizes.ts';
 
 const split = (first, second, third) => ({ first, second, third });
 
@@ -51,4 +51,14 @@ it('always pays out the pot exactly, and level entrants within a sat of each oth
     }),
     { seed: 21, numRuns: 500 },
   );
+});
+
+it.each([
+  [0, [1000, 600, 400]],
+  [1, [2000]],
+  [2, [1250, 750]],
+  [9, [1000, 600, 400]],
+])('shows what the filled places win with %d entrants', (currentParticipants, prizes) => {
+  const pot = { prizePool: 2000, prizeDistribution: split(50, 30, 20) };
+  expect(prizesAsFilled({ ...pot, currentParticipants })).toEqual(prizes);
 });

@@ -9,9 +9,20 @@ export interface PrizeDistribution {
 
 export const placeShares = ({ first, second, third }: PrizeDistribution) => [first, second, third];
 
-/** What each place would win if nobody tied. Forms and cards show this. */
+/** What each place would win in a full pool if nobody tied. Forms show this. */
 export const previewPrizes = (potSats: number, distribution: PrizeDistribution) =>
   placeShares(distribution).map((share) => Math.floor((potSats * share) / 100));
+
+/** What each place that is filled would win if nobody tied. With nobody in yet, that is every place. */
+export function prizesAsFilled(pool: {
+  prizePool: number;
+  prizeDistribution: PrizeDistribution;
+  currentParticipants: number;
+}) {
+  const places = placeShares(pool.prizeDistribution).map((_, at) => at + 1);
+  const ranks = places.slice(0, pool.currentParticipants || places.length);
+  return awardPrizes(pool.prizePool, pool.prizeDistribution, ranks);
+}
 
 /**
  * Divides the pot among a table, given each row's rank in list order.

@@ -1,8 +1,9 @@
-import { placeShares, previewPrizes } from '#domain/money/prizes.ts';
+import { placeShares, prizesAsFilled } from '#domain/money/prizes.ts';
 import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { formatNumber, ordinal } from '#domain/text.ts';
+import { countOf, formatNumber, ordinal } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
+import { usePool } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Fact, Progress } from '#web/ui/figures.tsx';
 import { fillPercent, weeksLabel } from './status.tsx';
@@ -44,19 +45,37 @@ export function PoolDetails({ pool }: { pool: PoolView }) {
   );
 }
 
+/** Once play is over, each place shows what its holder wins, ties and odd sats included. */
 export function PrizeDistribution({ pool }: { pool: PoolView }) {
-  const prizes = previewPrizes(pool.prizePool, pool.prizeDistribution);
+  const over = pool.status === 'settling' || pool.status === 'completed';
+  const table = usePool(over ? pool.id : undefined).state?.leaderboard.entries ?? [];
+  const prizes = over ? table.map(({ projectedPrize }) => projectedPrize) : prizesAsFilled(pool);
+  const shares = placeShares(pool.prizeDistribution);
+  const scaled = prizes.length > 0 && shares.slice(prizes.length).some(Boolean);
+
+  function prizeAt(place: number) {
+    const [sats, row] = [prizes[place], table[place]];
+    if (sats === undefined) return shares[place] ? 'Not filled' : formatSats(0);
+    const tied = sats > 0 && table.some((other) => other !== row && other.rank === row?.rank);
+    return `${formatSats(sats)}${tied ? ', tied' : ''}`;
+  }
+
+  const beyond = table.slice(shares.length).some(({ projectedPrize }) => projectedPrize > 0);
   return (
     <Card title="Prize Distribution">
       <dl>
-        {placeShares(pool.prizeDistribution).map((share, place) => (
+        {shares.map((share, place) => (
           <Fact key={ordinal(place + 1)} label={`${ordinal(place + 1)} Place (${share}%)`}>
-            {formatSats(prizes[place] ?? 0)}
+            {prizeAt(place)}
           </Fact>
         ))}
       </dl>
       <p className="text-sm text-muted">
         The whole pot goes to players. Those who finish level share the places they occupy.
+        {scaled &&
+          ` With ${countOf(prizes.length, 'player')}, it is shared over the places that are filled.`}
+        {beyond &&
+          ' More players tied than there are places here, and the standings show each prize.'}
       </p>
     </Card>
   );
