@@ -70,7 +70,7 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await site.goTo(games[0].gameTime);
   await expectToast(page, /Not saved: Week \d+ QB/);
   await field(admin, /^Dallas Cowboys/).selectOption('complete');
-  await expect(admin.getByText(/^No statistics for Dallas Cowboys/)).toBeVisible();
+  await expect(admin.getByText(/^5 picked players have no statistics/)).toBeVisible();
   await button(admin, /^Process .* Results$/).click();
   await expectToast(admin, 'Check the warning');
   await field(admin, /^Dallas Cowboys/).selectOption('pending');
@@ -82,20 +82,33 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
     'Player\tPass Yds\tRec\tRec Yds\nJalen Hurts\t152\nCeeDee Lamb\t0\t7\t110',
   );
   await expect(admin.getByText('0 lines saved, 2 to process')).toBeVisible();
+  await button(admin, 'Mark All Locked Games Complete').click();
+  await expect(
+    admin.getByText(/score nothing: Brandon Aubrey \(K\), Practice Squad \(TE\), Saquon/),
+  ).toBeVisible();
+  await inspect(admin, 'fantasy-missing-lines');
+  await field(admin, /^Dallas Cowboys/).selectOption('pending');
   await button(admin, "Type a Player's Line").click();
   await (await search(admin, 'aubrey')).click();
   await field(admin, 'Field goals of 50 yards or more').fill('2');
   await inspect(admin, 'line-dialog');
   await button(admin, 'Use This Line (10.00)').click();
+  // Someone else enters another of his statistics meanwhile, and it must survive.
+  await site.admin.post(`${path}/results`, {
+    week: games[0].week,
+    statistics: { [PLAYERS.aubrey]: { extraPoints: 2 } },
+  });
+  await expect(button(admin, /^Brandon Aubrey/)).toContainText('2 extra points');
   await inspect(admin, 'admin-fantasy');
   await processResults(admin);
   await expect(place(page, 'WR1')).toContainText(/18\.00.*7 receptions7\.00.*110 receiving yards/);
-  await expect(standings(page)).toHaveText([/\(you\).*24\.08 pts/, /10 pts/]);
+  await expect(standings(page)).toHaveText([/\(you\).*24\.08 pts/, /12 pts/]);
   await button(card(page, "Everyone's Picks"), 'Show').click();
   await expect(card(page, "Everyone's Picks")).toContainText(/Aubrey|Hurts/);
   await inspect(page, 'lineup-scored-phone');
 
   await button(admin, 'Mark All Locked Games Complete').click();
-  await processResults(admin);
+  await field(admin, 'Complete without statistics').click();
+  await processResults(admin, `${player.username} 2,000 sats`);
   await expectPrize(page, player, '2,000 sats');
 });

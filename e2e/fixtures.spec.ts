@@ -56,7 +56,7 @@ test('games come from the feed, and the administrator previews one result for al
   await button(admin, 'Fill In 1 Score').click();
   await inspect(admin, 'fixtures');
   await button(admin, 'Preview').click();
-  await expect(admin.getByRole('dialog')).toContainText(`From the feedWins: ${ann.username}`);
+  await expect(admin.getByRole('dialog')).toContainText(`From the feed${ann.username} 2,000 sats`);
   await inspect(admin, 'fixtures-preview');
   await button(admin, 'Send to 1 Pool').click();
   await expectToast(admin, 'They reached 1 pool');

@@ -52,7 +52,7 @@ async function enterResults(page, winners) {
     await field(page, 'Winner').nth(Number(index)).selectOption({ label: team });
   }
   await button(page, "Process Week 1 Pick 'Em Results").click();
-  await button(page, 'Lock and Process').click();
+  await button(page, /^(Lock and Process|End the Pool)$/).click();
   await expectToast(page, 'Weekly results processed successfully!');
 }
 

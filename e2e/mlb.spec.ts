@@ -54,6 +54,8 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await expectToast(page, 'Locked before you submitted');
   await expect(page.getByText('Deadline passed').first()).toBeVisible();
   await field(admin, 'Series Winner').selectOption('Tigers');
+  await button(admin, 'Process MLB Playoff Results').click();
+  await expectToast(admin, 'Choose how many games it took: Tigers vs Guardians');
   await field(admin, 'Games in Series').selectOption('2');
   await processResults(admin);
   await expect(standings(page)).toHaveText([/3 pts/, /\(you\).*2 pts/]);
@@ -68,7 +70,7 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await field(admin, 'Series Winner').last().selectOption('Dodgers');
   await field(admin, 'Games in Series').last().selectOption('5');
   await inspect(admin, 'admin-mlb');
-  await processResults(admin);
+  await processResults(admin, `${player.username} 2,000 sats`);
   await expectPrize(page, player, '2,000 sats');
   await expect(standings(page).first()).toContainText('14 pts');
 });

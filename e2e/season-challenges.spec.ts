@@ -57,7 +57,7 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
   await button(admin, 'Process Season Results').click();
   await expectToast(admin, 'Check the warning');
   await field(admin, 'The season was cut short').click();
-  await processResults(admin);
+  await processResults(admin, `${player.username} 2,000 sats`);
   await expectPrize(page, player, '2,000 sats');
 });
 

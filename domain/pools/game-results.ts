@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { invalid } from '../problem.ts';
-import { label, wholeNumber } from '../protocol/fields.ts';
+import { label } from '../protocol/fields.ts';
 import type { League } from '../sports/teams.ts';
 import { foldName } from '../text.ts';
 import {
@@ -12,9 +12,12 @@ import {
   type Game,
   type GameResult,
   type GameStatus,
+  type Matchup,
 } from './games.ts';
 
-export const gameScore = wholeNumber(0, 999);
+const SCORE_RULE = 'A score is a whole number from 0 to 999';
+
+export const gameScore = z.int(SCORE_RULE).min(0, SCORE_RULE).max(999, SCORE_RULE);
 
 export const gameResultsInput = z.object({
   gameResults: z
@@ -35,7 +38,7 @@ export const STATUS_WORDS = new Map<string, GameStatus>([
 
 const NO_SCORE = { homeScore: null, awayScore: null };
 
-export function describeResult(game: Game, result: GameResult = game): string {
+export function describeResult(game: Matchup & GameResult, result: GameResult = game): string {
   const { status, outcome, awayScore, homeScore } = result;
   if (!outcome) return status === 'scheduled' ? 'no result' : status;
   const winner = outcome === 'draw' ? 'a draw' : `${outcomeName(game, outcome)} won`;

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { COMPETITION_IDS } from '../fixtures/competitions.ts';
 import { gameScore } from '../pools/game-results.ts';
+import { poolEffect, some } from './effects.ts';
 import { id, instant, isoTime } from './fields.ts';
 import { MAX_GAMES } from './pool-input.ts';
 import { gameView } from './pool-views.ts';
 import type { RouteTable } from './route.ts';
 
 export const PREVIEWED_POOLS = 200;
-export const NAMES_PREVIEWED = 10;
 
 const source = z.enum(['administrator', 'feed']).nullable();
 
@@ -35,44 +35,34 @@ export const fixtureView = gameView
 
 export type FixtureView = z.output<typeof fixtureView>;
 
+const result = z.union(
+  [
+    z.object({ homeScore: gameScore, awayScore: gameScore }),
+    z.enum(['void', 'postponed', 'pending']),
+  ],
+  'A result is both scores, from 0 to 999, or void, postponed or pending',
+);
+
 export const fixtureEntry = z.object({
   id,
-  result: z
-    .union(
-      [
-        z.object({ homeScore: gameScore, awayScore: gameScore }),
-        z.enum(['void', 'postponed', 'pending']),
-      ],
-      'A result is both scores, from 0 to 999, or void, postponed or pending',
-    )
-    .optional()
-    .describe('For soccer, the score after 90 minutes'),
+  result: result.optional().describe('For soccer, the score after 90 minutes'),
   gameTime: instant().optional().describe('A new kickoff'),
   followFeed: z.literal(true).optional().describe('Lets the feed change it again'),
+  replaces: z
+    .object({ result: result.optional(), gameTime: instant().optional() })
+    .optional()
+    .describe('What you saw there. If someone has since entered something else, the answer is 409'),
 });
 
 export type FixtureEntry = z.output<typeof fixtureEntry>;
 
 const entries = z.object({ fixtures: z.array(fixtureEntry).min(1).max(MAX_GAMES) });
 
-const some = <Item extends z.ZodType>(item: Item) =>
-  z.object({ count: z.int(), first: z.array(item) });
-
-const poolEffect = z.object({
-  id: z.string(),
-  name: z.string(),
-  hidden: z.boolean().describe('True if I am playing in it, and this would show me open picks'),
-  endsPlay: z.boolean(),
-  reviewMinutes: z.int().describe('How long its prizes wait once play has ended'),
-  eliminated: some(z.string()),
-  restored: some(z.string()),
-  winners: some(z.object({ username: z.string(), prize: z.int() })),
-});
-
-export type PoolEffect = z.output<typeof poolEffect>;
-
 const changed = z.int().describe('How many fixtures were new in some way');
 const pools = z.int().describe('How many pools that reaches');
+const alreadyPaid = some(
+  z.object({ id: z.string(), name: z.string(), paidOn: z.array(z.string()) }),
+).describe('The pools that were paid on other results. They do not change');
 
 export const fixtureRoutes = {
   'GET /api/admin/fixtures': {
@@ -90,6 +80,7 @@ export const fixtureRoutes = {
     response: z.object({
       changed,
       pools,
+      alreadyPaid,
       effects: z.array(poolEffect).describe(`For the ${PREVIEWED_POOLS} largest pots`),
     }),
   },
@@ -97,6 +88,6 @@ export const fixtureRoutes = {
     summary: 'Enter results or move kickoffs, once, for every pool that plays those fixtures',
     access: 'admin',
     body: entries,
-    response: z.object({ changed, pools }),
+    response: z.object({ changed, pools, alreadyPaid }),
   },
 } as const satisfies RouteTable;

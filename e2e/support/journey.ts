@@ -35,10 +35,17 @@ export async function submitPicks(page) {
   await expectToast(page, 'Picks Submitted!');
 }
 
-export async function processResults(page) {
+/** Agrees if the form asks first. With `question`, it must ask, and in those words. */
+export async function processResults(page, question) {
   const process = button(page, /^Process .* Results$/);
+  const dialog = page.getByRole('dialog');
   await process.click();
-  await expect(process).toBeDisabled();
+  if (question) await expect(dialog).toContainText(question);
+  const done = process.and(page.locator('[aria-disabled]'));
+  await expect(dialog.or(done)).toBeVisible();
+  if (await dialog.isVisible())
+    await button(dialog, /^(End the Pool|Lock and Process|Correct Results)$/).click();
+  await expect(done).toBeVisible();
   await expectToast(page, 'Weekly results processed successfully!');
 }
 

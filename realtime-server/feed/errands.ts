@@ -1,4 +1,5 @@
 import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
+import { filledFrom } from '#domain/fixtures/placeholders.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
@@ -26,7 +27,10 @@ export const scoreboardErrand = (
     const { reports, doubts } = readScoreboard(league, reply);
     const clashes = await storeReports(tx, league, reports);
     const unlisted = expected.filter(
-      (fixture) => !reports.some((report) => sameMatchup(leagueNamed(league), fixture, report)),
+      (fixture) =>
+        !reports.some((report) =>
+          sameMatchup(leagueNamed(league), filledFrom(report, fixture), report),
+        ),
     );
     const missing = unlisted.map(
       (fixture) => `${matchupName(fixture)} should have begun, and is not listed`,

@@ -1,12 +1,16 @@
 import type { Competition } from '#domain/fixtures/competitions.ts';
+import { filledFrom } from '#domain/fixtures/placeholders.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
+import { countOf } from '#domain/text.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { amend } from '../fixtures/amend.ts';
+import { amend, type FixtureChange } from '../fixtures/amend.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';
+import { poolsPaidOtherwise } from '../fixtures/paid-pools.ts';
 import { spreadNews } from '../fixtures/spread-news.ts';
+import { notifyAdmins } from '../notifications/notify.ts';
 import { after } from '../platform/clock.ts';
 import type { Tx } from '../platform/database/database.ts';
 import type { Report } from './espn/scoreboard.ts';
@@ -39,6 +43,19 @@ function factsIn(report: Report, fixture: StoredFixture, now: Date): Partial<Sto
       resultSource: status === 'scheduled' ? null : 'feed',
     }),
   };
+}
+
+/** Nobody is at a screen to be shown these, as whoever corrects a fixture by hand is. */
+async function reportPaidPools(tx: Tx, changes: FixtureChange[]) {
+  const { count, first } = await poolsPaidOtherwise(tx, changes);
+  if (count === 0) return;
+  const named = first.map(({ name, paidOn }) => `${name}, on ${paidOn.join(' and ')}`).join('; ');
+  await notifyAdmins(tx, {
+    type: 'feed_trouble',
+    poolId: null,
+    title: 'A paid result has changed',
+    message: `The score feed now disagrees with how ${countOf(count, 'pool was', 'pools were')} paid: ${named}.`,
+  });
 }
 
 /** Lays the reports over the fixtures, adding any that are new. Returns what did not fit. */
@@ -74,11 +91,14 @@ export async function storeReports(tx: Tx, league: Competition, reports: Report[
         seriesWon: null,
       });
     byFeedId.set(report.feedId, fixture);
-    if (sameMatchup(leagueNamed(league), fixture, report))
-      return amend(fixture, factsIn(report, fixture, tx.now()));
+    // Release 0.1.0 stored placeholders as teams.
+    const teams = filledFrom(report, fixture);
+    if (sameMatchup(leagueNamed(league), teams, report))
+      return amend(fixture, { ...teams, ...factsIn(report, fixture, tx.now()) });
     doubts.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
     return [];
   });
   await spreadNews(tx, changes, null);
+  await reportPaidPools(tx, changes);
   return doubts;
 }

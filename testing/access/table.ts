@@ -4,6 +4,7 @@ import { MONEY_ROWS } from './money.ts';
 import { PICK_ROWS } from './picks.ts';
 import { POOL_ROWS, SITE_ROWS } from './pools.ts';
 import { REMINDER_POOL_ROWS, REMINDER_ROWS } from './reminders.ts';
+import { RESULT_ROWS } from './results.ts';
 
 const rows = (table, kind) =>
   Object.entries(table).map(([route, [statuses, request]]) => ({ route, kind, statuses, request }));
@@ -20,5 +21,6 @@ export const ACCESS = [
   ...rows(REMINDER_POOL_ROWS, 'pickem'),
   ...rows(CHAT_ROWS, 'chat'),
   ...rows(PICK_ROWS, 'pickem'),
+  ...Object.entries(RESULT_ROWS).flatMap(([kind, table]) => rows(table, kind)),
   ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),
 ];

@@ -132,9 +132,12 @@ export function withCall(bracket: Bracket, calls: Calls, id: string, call: Call 
   return prune(bracket, call ? { ...others, [id]: call } : others);
 }
 
-const USUAL_LENGTH = 6;
+export const lacksLength = ({ lengths }: Format, call: Call | undefined) =>
+  lengths.length > 0 && call?.games === null;
 
-export const defaultLength = ({ lengths }: Format) => (lengths.length > 0 ? USUAL_LENGTH : null);
+/** The series that have a winner and no length. A length scores, so none is ever assumed. */
+export const withoutLength = ({ format, games }: Bracket, calls: Calls) =>
+  games.filter(({ id }) => lacksLength(format, calls[id]));
 
 /** Gives every game that has no pick to the better seed. Picks already made stay. */
 export function withFavourites(bracket: Bracket, calls: Calls): Calls {
@@ -144,7 +147,7 @@ export function withFavourites(bracket: Bracket, calls: Calls): Calls {
     const [team] = sidesOf(game, filled)
       .filter((side) => side !== undefined)
       .toSorted((a, b) => seedOf(a) - seedOf(b));
-    if (team) filled[game.id] ??= { team, games: defaultLength(bracket.format) };
+    if (team) filled[game.id] ??= { team, games: null };
   }
   return filled;
 }

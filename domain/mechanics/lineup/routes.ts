@@ -44,6 +44,15 @@ export const lineupRoutes = {
         ),
     }),
   },
+  'GET /api/pools/:id/picked-players': {
+    summary: "The players in a week's lineups, for each game whose picks are revealed",
+    access: 'user',
+    params: poolParams,
+    query: z.object({ week }),
+    response: z.object({
+      picked: z.record(z.string(), z.array(z.string())).describe("Player ids, by the game's id"),
+    }),
+  },
   'POST /api/admin/nfl-players/preview': {
     ...roster,
     summary: 'What a roster file would change. Nothing is saved',

@@ -111,7 +111,7 @@ export const lineupEngine: Engine<LineupBoard> = {
     }),
 
   async readResultsFile(db, { games }, sheets, week) {
-    if (!week) throw invalid('week', 'week is required');
+    if (!week) throw invalid('week', 'Week is required');
     return readStatisticsFile(sheets, await listPlayers(db), week, games);
   },
 };

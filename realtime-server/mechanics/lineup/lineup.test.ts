@@ -46,6 +46,17 @@ describe('a lineup', () => {
     expect(placesIn(await picksOf(player))).toEqual({ RB1: barkley });
   });
 
+  it('is listed among the picked players only as its games lock', async () => {
+    const { path, players, save, picksOf } = await open();
+    await save(players[0], lineup({ QB: hurts, TE: kelce }));
+    await save(players[1], lineup({ QB: hurts, K: aubrey }));
+    const picked = async () => (await site.admin.get(`${path}/picked-players?week=1`)).picked;
+    expect(await picked()).toEqual({});
+    await site.goTo(site.clock.in(DAY));
+    const [{ slot }] = await picksOf(players[1]);
+    expect(await picked()).toEqual({ [slot]: [hurts, aubrey] });
+  });
+
   it('locks and is revealed a player at a time', async () => {
     const {
       path,

@@ -31,7 +31,7 @@ async function recordLines(
   const { pool } = play;
   const games = gamesOf(play).filter((game) => game.week === week);
   if (!week || games.length === 0)
-    throw invalid('week', 'week must be one in which this pool has games');
+    throw invalid('week', 'Statistics need a week in which this pool has games');
 
   const players = await playersById(tx, ids);
   const held = new Map(

@@ -5,6 +5,7 @@ import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
 import { isInPlay, POOL_STATUSES } from '#domain/pools/status.ts';
 import { readSheets } from '../../files/read-sheets.ts';
 import { notifyEach } from '../../notifications/notify.ts';
+import { asMember } from '../../picks/grid.ts';
 import { resendSheets } from '../../picks/sheet.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
@@ -17,6 +18,7 @@ import { lockWholePool } from '../../pools/locks.ts';
 import { loadPlay, loadPlayOf } from '../../pools/play.ts';
 import { loadLines } from './board.ts';
 import { lineupEngine } from './engine.ts';
+import { pickedPlayers } from './picked-players.ts';
 import { listPlayers, storePlayers } from './players.ts';
 import { relinkPicks, tieToLockedGames } from './relink.ts';
 
@@ -91,6 +93,11 @@ export const lineupHandlers: Handlers<typeof lineupRoutes> = {
       playedIn: Object.fromEntries(lines.map(({ playerId, gameId }) => [playerId, gameId])),
     };
   },
+
+  'GET /api/pools/:id/picked-players': ({ site, viewer, params, query }) =>
+    asMember(site, params.id, viewer, async (db, play) => ({
+      picked: await pickedPlayers(db, play, query.week),
+    })),
 
   'POST /api/admin/nfl-players/preview': ({ site, body }) =>
     importRoster(site, body, { save: false }),

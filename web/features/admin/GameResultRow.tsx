@@ -2,7 +2,13 @@ import { isDecided, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { GameStatus, kickoffOf } from '../picks/GameStatus.tsx';
-import { hasScore, scoreOf, type EnteredBy } from './game-entries.ts';
+import {
+  entryInWords,
+  hasBadScore,
+  hasScore,
+  isHalfScored,
+  type EnteredBy,
+} from './game-entries.ts';
 import {
   resultBox,
   ScoreFields,
@@ -25,7 +31,6 @@ function whyCreatorCannot(game: GameView, locked: boolean) {
 
 export function GameResultRow({ by, locked, changed, ...fields }: GameResultRowProps) {
   const { game, entry } = fields;
-  const { awayScore, homeScore } = scoreOf(entry);
   const bar = useCurrentUser()?.isAdmin ? undefined : whyCreatorCannot(game, locked);
 
   return (
@@ -44,10 +49,8 @@ export function GameResultRow({ by, locked, changed, ...fields }: GameResultRowP
         </>
       )}
       {bar && <p className="text-xs text-muted">{bar}</p>}
-      {hasScore(entry) && (
-        <p className="text-sm font-semibold">
-          Final Score: {game.awayTeam} {awayScore} - {homeScore} {game.homeTeam}
-        </p>
+      {hasScore(entry) && !isHalfScored(entry) && !hasBadScore(entry) && (
+        <p className="text-sm font-semibold">Final Score: {entryInWords(game, entry)}</p>
       )}
     </fieldset>
   );

@@ -2,19 +2,19 @@ import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { useLocks } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { useDraft } from '../picks/use-draft.ts';
 import {
+  hasBadScore,
   isHalfScored,
   isPlayed,
   resultsBody,
-  savedEntry,
+  SCORE_RULE,
   scoredEntry,
   type EnteredBy,
-  type GameEntry,
 } from './game-entries.ts';
 import { GameResultRow } from './GameResultRow.tsx';
 import { ProcessButton } from './ProcessButton.tsx';
 import { ScoresFile } from './ScoresFile.tsx';
+import { useGameDraft } from './use-game-draft.ts';
 import { useTiebreakerAnswer } from './use-tiebreaker-answer.tsx';
 
 interface GameResultsProps {
@@ -30,12 +30,8 @@ export function GameResults({ state, week, by }: GameResultsProps) {
     pool,
     games.map(({ locksAt }) => locksAt),
   );
-  const draft = useDraft<GameEntry>();
-
-  const entryOf = (game: GameView) => draft.get(game.id) ?? savedEntry(game, by);
-  const changed = games.filter(
-    (game) => JSON.stringify(entryOf(game)) !== JSON.stringify(savedEntry(game, by)),
-  );
+  const draft = useGameDraft(games, by);
+  const { entryOf, changed } = draft;
   const tiebreaker = games.find(({ isTiebreaker }) => isTiebreaker);
   const answer = useTiebreakerAnswer(
     pool,
@@ -43,10 +39,12 @@ export function GameResults({ state, week, by }: GameResultsProps) {
   );
 
   function fault() {
+    const bad = changed.find((game) => hasBadScore(entryOf(game)));
+    if (bad) return `${matchupName(bad)}: ${SCORE_RULE}`;
     if (changed.some((game) => isHalfScored(entryOf(game))))
       return 'Please enter scores for all games';
     const deciding = tiebreaker && changed.includes(tiebreaker) && isPlayed(entryOf(tiebreaker));
-    return deciding ? answer.missing : undefined;
+    return answer.fault ?? (deciding ? answer.missing : undefined);
   }
 
   const locks = (game: GameView) =>
@@ -87,17 +85,14 @@ export function GameResults({ state, week, by }: GameResultsProps) {
       </div>
       {tiebreaker && answer.field}
       <ProcessButton
-        pool={pool}
+        state={state}
+        drafts={[draft, answer.draft]}
         label={`Process ${week} Pick 'Em Results`}
         failure="Failed to process Pick 'Em results"
         body={body}
         unsent={changed.length + Number(answer.changed !== undefined)}
         fault={fault()}
         stillOpen={games.filter((game) => locks(game) && !isLocked(game.locksAt)).map(matchupName)}
-        onDone={() => {
-          draft.clear();
-          answer.clear();
-        }}
       />
     </>
   );

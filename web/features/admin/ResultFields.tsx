@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { Matchup } from '#domain/pools/games.ts';
 import { CONTROL, SelectField } from '#web/ui/fields.tsx';
-import type { GameEntry } from './game-entries.ts';
+import { hasBadScore, isBadScore, MAX_SCORE, SCORE_RULE, type GameEntry } from './game-entries.ts';
 
 /** The box around one game's fields, which stands out once they have changed. */
 export const resultBox = (changed: boolean) =>
@@ -36,7 +36,7 @@ export const WinnerField = (props: ResultFieldProps) => (
   </SelectField>
 );
 
-export const ScoreFields = (props: ResultFieldProps) =>
+const scoreInputs = (props: ResultFieldProps) =>
   (['away', 'home'] as const).map((side) => (
     <label key={side} className="flex items-center gap-2">
       <span className="min-w-0 flex-1 font-semibold">
@@ -46,7 +46,8 @@ export const ScoreFields = (props: ResultFieldProps) =>
         type="number"
         inputMode="numeric"
         min={0}
-        max={999}
+        max={MAX_SCORE}
+        aria-invalid={isBadScore(props.entry[`${side}Score`])}
         placeholder={side === 'away' ? 'Away' : 'Home'}
         className={clsx(CONTROL, 'w-24! shrink-0')}
         disabled={props.entry.result !== 'played'}
@@ -54,6 +55,17 @@ export const ScoreFields = (props: ResultFieldProps) =>
       />
     </label>
   ));
+
+export const ScoreFields = (props: ResultFieldProps) => (
+  <>
+    {scoreInputs(props)}
+    {hasBadScore(props.entry) && (
+      <p role="alert" className="text-sm text-red">
+        {SCORE_RULE}
+      </p>
+    )}
+  </>
+);
 
 export const StatusField = (props: ResultFieldProps) => (
   <SelectField label="Status" {...editing(props, 'result')}>

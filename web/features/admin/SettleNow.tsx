@@ -1,36 +1,45 @@
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { api } from '#web/live/api.ts';
+import { api, type Reply } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
+import { HIDDEN_EFFECT, Payout } from './Payout.tsx';
+
+type Rehearsal = Reply<'POST /api/admin/pools/:id/settle/effect'>;
 
 export function SettleNow({ pool }: { pool: PoolView }) {
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<Rehearsal>();
   const { busy, run } = useAction('Error', 'Failed to pay the prizes');
   const over = pool.status === 'settling';
   const label = over ? 'Pay Prizes Now' : 'Finish Pool Early';
+  const params = { id: pool.id };
 
-  async function settle() {
-    await api('POST /api/admin/pools/:id/settle', { params: { id: pool.id } });
-    toast('Prizes paid', `${formatSats(pool.prizePool)} left the pot.`);
+  const ask = async () =>
+    setAsking(await api('POST /api/admin/pools/:id/settle/effect', { params }));
+
+  async function settle({ standingsVersion, effect }: Rehearsal) {
+    await api('POST /api/admin/pools/:id/settle', { params, query: { standingsVersion } });
+    toast('Prizes paid', `${formatSats(effect.prizePool)} left the pot.`);
   }
 
   return (
     <>
-      <Button size="small" busy={busy && 'Processing...'} onClick={() => setAsking(true)}>
+      <Button size="small" busy={busy && 'Processing...'} onClick={() => run(ask)}>
         {label}
       </Button>
       {asking && (
         <Confirm
           danger={!over}
           title={`${label}?`}
-          description={`${formatSats(pool.prizePool)} will be paid on the standings as they are now. This cannot be undone.`}
+          description={`${formatSats(asking.effect.prizePool)} will be paid on the standings as they are now. This cannot be undone.`}
           action="Pay Prizes"
-          onConfirm={() => run(settle)}
-          onClose={() => setAsking(false)}
-        />
+          onConfirm={() => run(() => settle(asking))}
+          onClose={() => setAsking(undefined)}
+        >
+          {asking.effect.hidden ? <p>{HIDDEN_EFFECT}</p> : <Payout effect={asking.effect} />}
+        </Confirm>
       )}
     </>
   );

@@ -1,6 +1,11 @@
-import { outcomeOfScore } from '#domain/pools/games.ts';
-import type { GameResult } from '#domain/pools/games.ts';
-import type { GameView } from '#domain/protocol/pool-views.ts';
+import {
+  outcomeName,
+  outcomeOfScore,
+  OUTCOMES,
+  type GameResult,
+  type Matchup,
+} from '#domain/pools/games.ts';
+import { isCount } from './is-count.ts';
 
 /** One game's row of the results form, as typed. */
 export interface GameEntry {
@@ -42,14 +47,30 @@ export const isHalfScored = (entry: GameEntry) =>
 export const isPlayed = (entry: GameEntry) =>
   hasScore(entry) || ['home', 'away', 'draw'].includes(entry.result);
 
-const wholeScore = (text: string) => Math.max(0, Math.trunc(Number(text)) || 0);
+export const MAX_SCORE = 999;
+
+export const isBadScore = (text: string) => text !== '' && !isCount(text, MAX_SCORE);
+
+export const SCORE_RULE = `A score is a whole number from 0 to ${MAX_SCORE}`;
+
+export const hasBadScore = (entry: GameEntry) =>
+  hasScore(entry) && [entry.awayScore, entry.homeScore].some(isBadScore);
 
 export const scoreOf = (entry: GameEntry) => ({
-  awayScore: wholeScore(entry.awayScore),
-  homeScore: wholeScore(entry.homeScore),
+  awayScore: Number(entry.awayScore),
+  homeScore: Number(entry.homeScore),
 });
 
-export function resultsBody(entries: [GameView, GameEntry][]) {
+export function entryInWords(game: Matchup, entry: GameEntry) {
+  const { result, awayScore, homeScore } = entry;
+  if (hasScore(entry))
+    return `${game.awayTeam} ${awayScore || '?'} - ${homeScore || '?'} ${game.homeTeam}`;
+  const outcome = OUTCOMES.find((known) => known === result);
+  if (outcome) return outcome === 'draw' ? 'a draw' : `${outcomeName(game, outcome)} won`;
+  return ['', 'played'].includes(result) ? 'no result' : result;
+}
+
+export function resultsBody(entries: [{ id: string }, GameEntry][]) {
   const gameResults: Record<string, string> = {};
   const gameScores: Record<string, ReturnType<typeof scoreOf>> = {};
   for (const [{ id }, entry] of entries) {

@@ -1,21 +1,37 @@
-import { useState } from 'react';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { NumberField } from '#web/ui/fields.tsx';
+import { isCount } from './is-count.ts';
+import { useResultDraft } from './use-result-draft.ts';
+
+const KEY = 'answer';
+const MAX_ANSWER = 1_000_000;
 
 export function useTiebreakerAnswer(pool: PoolView, hint?: string) {
-  const [typed, setTyped] = useState<string>();
-  const text = typed ?? String(pool.tiebreakerAnswer ?? '');
+  const saved = String(pool.tiebreakerAnswer ?? '');
+  const draft = useResultDraft(() => ({
+    name: 'Tiebreaker answer',
+    saved,
+    inWords: (answer: string) => answer || 'no answer',
+  }));
+  const text = draft.typed.get(KEY) ?? saved;
+  const typed = text !== saved && text !== '';
+  const fault =
+    typed && !isCount(text, MAX_ANSWER)
+      ? 'The tiebreaker answer is a whole number from 0 to 1,000,000'
+      : undefined;
   return {
+    draft,
+    fault,
     /** Undefined unless it differs from the saved one. */
-    changed: text !== '' && Number(text) !== pool.tiebreakerAnswer ? Number(text) : undefined,
+    changed: typed ? Number(text) : undefined,
     missing: text === '' ? 'Please enter the tiebreaker answer' : undefined,
-    clear: () => setTyped(undefined),
     field: (
       <NumberField
         label={`Tiebreaker answer: ${pool.tiebreakerQuestion}`}
         hint={hint}
+        error={fault}
         value={text}
-        onChange={({ target }) => setTyped(target.value)}
+        onChange={({ target }) => draft.set(KEY, target.value)}
       />
     ),
   };

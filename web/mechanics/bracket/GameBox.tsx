@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { Standing } from '#domain/mechanics/bracket/scoring.ts';
 import {
   callInWords,
-  defaultLength,
+  lacksLength,
   sidesOf,
   type Bracket,
   type BracketGame,
@@ -62,6 +62,7 @@ export function GameBox({
   const [call, result] = [calls[game.id], results?.[game.id]];
   const sides = sidesOf(game, calls);
   const { lengths } = bracket.format;
+  const noLength = lacksLength(bracket.format, call);
   const change = bothSides && sides.includes(undefined) ? undefined : onCall;
 
   function side(team: string | undefined, at: number) {
@@ -82,6 +83,8 @@ export function GameBox({
         <TeamStripe league={bracket.format.league} team={team} className="h-4 w-1" />
         <span className="min-w-0 flex-1 leading-tight wrap-break-word">
           {chosen && !change ? callInWords(call) : team}
+          {chosen && noLength && !change && <span className="font-normal">, no length</span>}
+          {chosen && noLength && change && <span aria-hidden> in ?</span>}
         </span>
         {chosen ? MARKS[standing] : fellEarlier && MARKS.dead}
       </>
@@ -96,18 +99,15 @@ export function GameBox({
     }
     // Only a result is ever taken back. A second tap on a pick is more likely a slip.
     const again = bothSides ? null : (call ?? null);
+    // A result's length is that of one team's win, so another winner does not inherit it.
+    const games = bothSides ? null : (call?.games ?? null);
     return (
       <button
         key={at}
         type="button"
         aria-pressed={chosen}
         className={clsx(look, '-outline-offset-2', !chosen && 'hover:bg-raised')}
-        onClick={() =>
-          change(
-            game.id,
-            chosen ? again : { team, games: call?.games ?? defaultLength(bracket.format) },
-          )
-        }
+        onClick={() => change(game.id, chosen ? again : { team, games })}
       >
         {content}
         {chosen && standing === 'open' && <Check className="md:hidden" />}
@@ -123,7 +123,10 @@ export function GameBox({
       {sides.map(side)}
       {/* There before a winner is, so that the games below do not move under a thumb. */}
       {onCall && lengths.length > 0 && (
-        <div className="flex">
+        <div
+          className={clsx('flex', noLength ? 'bg-yellow-wash font-bold text-yellow' : 'text-muted')}
+        >
+          {noLength && <span className="sr-only">No length is chosen yet</span>}
           {lengths.map((games) => (
             <button
               key={games}
@@ -131,7 +134,7 @@ export function GameBox({
               aria-label={`In ${games} games`}
               aria-pressed={call?.games === games}
               disabled={!call}
-              className="min-h-10 flex-1 text-sm text-muted -outline-offset-2 disabled:opacity-40 md:text-xs aria-pressed:bg-accent aria-pressed:font-bold aria-pressed:text-on-accent md:min-h-7"
+              className="min-h-10 flex-1 text-sm -outline-offset-2 disabled:opacity-40 md:text-xs aria-pressed:bg-accent aria-pressed:font-bold aria-pressed:text-on-accent md:min-h-7"
               onClick={() => call && onCall(game.id, { team: call.team, games })}
             >
               In {games}

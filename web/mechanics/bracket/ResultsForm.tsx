@@ -1,7 +1,9 @@
-import { useState } from 'react';
 import {
+  callInWords,
   finalOf,
   playedOut,
+  prune,
+  withoutLength,
   withCall,
   type Call,
   type Calls,
@@ -9,6 +11,7 @@ import {
 } from '#domain/mechanics/bracket/tree.ts';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
+import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
 import { useTiebreakerAnswer } from '#web/features/admin/use-tiebreaker-answer.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { boardIn } from '../one-sheet/board.ts';
@@ -22,12 +25,15 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
   const { pool } = state;
   const bracket = useBracket(pool, board.teams);
   const open = useIsOpen(state);
-  // Steps, and not a copy, so that results which someone else enters meanwhile are not undone.
-  const [steps, setSteps] = useState<[string, Call | null][]>([]);
-  const calls = steps.reduce(
-    (held, step) => playedOut(bracket, withCall(bracket, held, ...step)),
-    board.results,
-  );
+  const draft = useResultDraft<Call | null>((id) => {
+    const game = bracket.games.find((one) => one.id === id);
+    const result = board.results[id];
+    const saved = result ? { team: result.team, games: result.games } : null;
+    return game && { name: game.name, saved, inWords: (call) => callInWords(call ?? undefined) };
+  });
+  const laidOver = Object.entries({ ...board.results, ...Object.fromEntries(draft.typed) });
+  const standing = laidOver.flatMap(([id, call]) => (call ? [[id, call] as const] : []));
+  const calls = playedOut(bracket, prune(bracket, Object.fromEntries(standing)));
   const changes = changedCalls(board.results, calls);
 
   const answer = useTiebreakerAnswer(pool);
@@ -37,30 +43,39 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
     tiebreakerAnswer: finished ? answer.changed : undefined,
   };
 
+  function set(id: string, call: Call | null) {
+    const next = playedOut(bracket, withCall(bracket, calls, id, call));
+    draft.setAll(
+      changedCalls(calls, next).map(({ gameId, team, games }) => [
+        gameId,
+        team ? { team, games } : null,
+      ]),
+    );
+  }
+
+  function fault() {
+    const [unmeasured] = withoutLength(bracket, calls);
+    if (unmeasured) return `Choose how many games it took: ${unmeasured.name}`;
+    return finished ? (answer.fault ?? answer.missing) : undefined;
+  }
+
   return (
     <>
       <p className="text-sm text-muted">
-        Choose each winner. Choosing one again takes the result back.
+        Choose each winner{bracket.format.lengths.length > 0 && ', and the length of its series'}.
+        Choosing one again takes the result back.
       </p>
-      <BracketView
-        bracket={bracket}
-        calls={calls}
-        bothSides
-        onCall={(...step) => setSteps([...steps, step])}
-      />
+      <BracketView bracket={bracket} calls={calls} bothSides onCall={set} />
       {finished && answer.field}
       <ProcessButton
-        pool={pool}
+        state={state}
+        drafts={[draft, answer.draft]}
         label="Process Bracket Results"
         failure="Failed to process bracket results"
         body={body}
         unsent={changes.length + Number(body.tiebreakerAnswer !== undefined)}
-        fault={finished ? answer.missing : undefined}
+        fault={fault()}
         stillOpen={open ? ['every bracket'] : []}
-        onDone={() => {
-          setSteps((held) => held.slice(steps.length));
-          answer.clear();
-        }}
       />
     </>
   );

@@ -1,87 +1,84 @@
 import { CalendarOff } from 'lucide-react';
 import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
-import { matchupName, outcomeOfScore } from '#domain/pools/games.ts';
+import { matchupName } from '#domain/pools/games.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
+import { hasScore, resultsBody, scoredEntry } from '#web/features/admin/game-entries.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
 import { ScoresFile } from '#web/features/admin/ScoresFile.tsx';
-import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useGameDraft } from '#web/features/admin/use-game-draft.ts';
+import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
 import { SelectField } from '#web/ui/fields.tsx';
 import { Empty } from '#web/ui/states.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 import { useWeeks, type TeamOption } from './weeks.ts';
 
-const OPPOSITES: Record<string, string> = { win: 'loss', loss: 'win' };
+/** For each side of a game, what its team's result is called as the game's. */
+const AS_GAME: Record<string, Record<string, string>> = {
+  home: { win: 'home', loss: 'away', tie: 'draw', pending: '' },
+  away: { win: 'away', loss: 'home', tie: 'draw', pending: '' },
+};
 
-interface Score {
-  homeScore: number;
-  awayScore: number;
-}
+const asGameResult = ({ side }: TeamOption, result: string) =>
+  AS_GAME[side ?? '']?.[result] ?? result;
 
-function resultBy({ homeScore, awayScore }: Score, { side }: TeamOption) {
-  const outcome = outcomeOfScore(homeScore, awayScore);
-  if (outcome === 'draw') return 'tie';
-  return outcome === side ? 'win' : 'loss';
-}
-
-const savedResult = ({ result, game }: TeamOption) =>
-  result ?? (game?.status === 'postponed' ? 'postponed' : 'pending');
+const asTeamResult = (option: TeamOption, result: string) =>
+  ['win', 'loss', 'tie', 'pending'].find((own) => asGameResult(option, own) === result) ?? result;
 
 export default function ResultsForm({ state, week: name, picks }: ResultsFormProps) {
   const { weeks, isLocked } = useWeeks(state);
-  const draft = useDraft<string>();
-  const scores = useDraft<Score>();
   const all = [
     ...(weeks.find(({ number }) => number === weekNumber(name))?.options.values() ?? []),
   ];
+  // A game's two teams change together. Only a week with no games has results by team.
+  const byGame = useGameDraft(
+    all.flatMap(({ game, side }) => (game && side === 'home' ? game.view : [])),
+    'winner',
+  );
+  const byTeam = useResultDraft<string>((team) => {
+    const option = all.find((one) => one.team === team && !one.game);
+    const inWords = (result: string) => (result === 'pending' ? 'no result' : result);
+    return option && { name: team, saved: option.result ?? 'pending', inWords };
+  });
   if (all.length === 0)
     return <Empty icon={CalendarOff} title={`No teams available for ${name}`} />;
 
   // Every team is listed unless every pick is known, since the list itself would give picks away.
   const pickedBy = ({ team }: TeamOption) =>
     picks?.filter(({ pick }) => keyOf(pick) === keyOf(team)).length;
-  const resultOf = (option: TeamOption) => draft.get(option.team) ?? savedResult(option);
-  const changed = all.filter((option) => resultOf(option) !== savedResult(option));
-  /** A score from a file stands only for as long as the result agrees with it. */
-  function scoreOf(option: TeamOption) {
-    const score = option.game && scores.get(option.game.id);
-    return score && resultBy(score, option) === resultOf(option) ? score : undefined;
+  const entryOf = ({ game }: TeamOption) => game && byGame.entryOf(game.view);
+  function resultOf(option: TeamOption) {
+    const entry = entryOf(option);
+    if (entry) return asTeamResult(option, entry.result);
+    return byTeam.typed.get(option.team) ?? option.result ?? 'pending';
   }
-  const gameScores = all.flatMap((option) => {
-    const score = option.side === 'home' && scoreOf(option);
-    return score && option.game ? [[option.game.id, score] as const] : [];
-  });
-  const shown = picks?.length ? all.filter((option) => pickedBy(option) || scoreOf(option)) : all;
-  // A game's two teams change together.
-  const touched = new Set(
-    all
-      .filter((option) => changed.includes(option) || scoreOf(option))
-      .map(({ game, team }) => game ?? team),
+  const changed = all.filter(({ game, team }) =>
+    game ? byGame.typed.has(game.id) : byTeam.typed.has(team),
   );
+  /** A score from a file stands only for as long as the result agrees with it. */
+  function newScore(option: TeamOption) {
+    const entry = changed.includes(option) && entryOf(option);
+    return entry && hasScore(entry) && `${entry.awayScore}-${entry.homeScore}`;
+  }
+  const shown = picks?.length ? all.filter((option) => pickedBy(option) || newScore(option)) : all;
   const locking = changed.filter(
     (option) => !isLocked(option) && !['pending', 'postponed'].includes(resultOf(option)),
   );
 
   function set(option: TeamOption, result: string) {
-    draft.set(option.team, result);
-    const opponent =
-      option.game && all.find((other) => other !== option && other.game === option.game);
-    if (opponent) draft.set(opponent.team, OPPOSITES[result] ?? result);
-  }
-
-  function fill(gameId: string, { homeScore, awayScore }: Score) {
-    const score = { homeScore, awayScore };
-    scores.set(gameId, score);
-    for (const option of all)
-      if (option.game?.id === gameId) draft.set(option.team, resultBy(score, option));
+    const { game, team } = option;
+    if (!game) return byTeam.set(team, result);
+    return byGame.set(game.id, {
+      ...byGame.entryOf(game.view),
+      result: asGameResult(option, result),
+    });
   }
 
   function hint(option: TeamOption) {
     const count = pickedBy(option);
-    const score = scoreOf(option);
     return [
       option.game && matchupName(option.game),
-      score && `${score.awayScore}-${score.homeScore}`,
+      newScore(option),
       count && countOf(count, 'pick'),
     ]
       .filter(Boolean)
@@ -101,7 +98,7 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
           games={state.games}
           poolType={state.pool.poolType}
           week={name}
-          onScore={(score) => fill(score.game.id, score)}
+          onScore={(score) => byGame.set(score.game.id, scoredEntry(score, 'winner'))}
         />
       )}
       <div className="grid gap-3 sm:grid-cols-2">
@@ -123,19 +120,19 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
         ))}
       </div>
       <ProcessButton
-        pool={state.pool}
+        state={state}
+        drafts={[byGame, byTeam]}
         label={`Process ${name} Survivor Results`}
         failure="Failed to process results"
         body={{
           week: name,
-          gameScores: Object.fromEntries(gameScores),
-          results: Object.fromEntries(changed.map((option) => [option.team, resultOf(option)])),
+          ...resultsBody(byGame.changed.map((game) => [game, byGame.entryOf(game)])),
+          results: Object.fromEntries(byTeam.typed),
         }}
-        unsent={touched.size}
+        unsent={byGame.typed.size + byTeam.typed.size}
         stillOpen={[
           ...new Set(locking.map(({ game }) => (game ? matchupName(game) : `all of ${name}`))),
         ]}
-        onDone={() => [draft, scores].forEach(({ clear }) => clear())}
       />
     </>
   );

@@ -5,7 +5,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { SelectField } from '#web/ui/fields.tsx';
 import { isComplete } from './board.ts';
 
-const MARKS = {
+export const MARKS = {
   pending: 'Statistics to come',
   complete: 'Statistics complete',
   postponed: 'Postponed',

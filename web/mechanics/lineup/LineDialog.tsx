@@ -18,6 +18,7 @@ interface LineDialogProps {
   pool: PoolView;
   player: Player;
   line: StatLine;
+  /** Given only the statistics that were typed, so that the rest keep up with what is saved. */
   onDone: (line: StatLine) => void;
   onClose: () => void;
 }
@@ -27,7 +28,7 @@ const isKicking = (statistic: Statistic) => /^(?:fieldGoals|extraPoints)/.test(s
 export function LineDialog({ pool, player, line, onDone, onClose }: LineDialogProps) {
   const [typed, setTyped] = useState<Partial<Record<Statistic, string>>>({});
   const textOf = (id: Statistic) => typed[id] ?? String(line[id] || '');
-  const whole = Object.fromEntries(STATISTIC_IDS.map((id) => [id, Number(textOf(id))]));
+  const touched = Object.fromEntries(Object.entries(typed).map(([id, text]) => [id, Number(text)]));
   const ownFirst = STATISTIC_IDS.toSorted((a, b) =>
     player.position === 'K' ? Number(isKicking(b)) - Number(isKicking(a)) : 0,
   );
@@ -41,7 +42,7 @@ export function LineDialog({ pool, player, line, onDone, onClose }: LineDialogPr
         className="grid grid-cols-2 items-end gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          onDone(whole);
+          onDone(touched);
         }}
       >
         {ownFirst.map((id) => (
@@ -56,7 +57,7 @@ export function LineDialog({ pool, player, line, onDone, onClose }: LineDialogPr
           />
         ))}
         <Button type="submit" variant="primary" className="col-span-2">
-          Use This Line ({fantasyPoints(pointsOf(whole, pool))})
+          Use This Line ({fantasyPoints(pointsOf({ ...line, ...touched }, pool))})
         </Button>
       </form>
     </Dialog>

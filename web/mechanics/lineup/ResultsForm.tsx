@@ -1,14 +1,14 @@
 import { Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { teamGameFinder, type Player } from '#domain/mechanics/lineup/players.ts';
-import { lineInWords, overlay, pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
+import { lineInWords, pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { countOf } from '#domain/text.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
+import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
 import { NoGames } from '#web/features/picks/NoGames.tsx';
-import { useDraft } from '#web/features/picks/use-draft.ts';
 import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
 import { useLocks } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
@@ -17,13 +17,15 @@ import { Awaiting } from '#web/ui/states.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 import { useDoubt } from '../use-doubt.tsx';
 import { fantasyPoints } from './Breakdown.tsx';
-import { GameMarks, marksBody, savedMark, type Mark } from './GameMarks.tsx';
+import { GameMarks, MARKS, marksBody, savedMark, type Mark } from './GameMarks.tsx';
 import { LineDialog } from './LineDialog.tsx';
 import { PlayerChooser } from './PlayerChooser.tsx';
 import { RosterImport } from './RosterImport.tsx';
+import { doubtAbout, usePickedPlayers } from './missing-lines.ts';
+import { useLineDraft } from './use-line-draft.ts';
 import { usePlayers, useStatistics } from './use-players.ts';
 
-export default function ResultsForm({ state, week, picks = [] }: ResultsFormProps) {
+export default function ResultsForm({ state, week }: ResultsFormProps) {
   const { pool } = state;
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
   const isLocked = useLocks(
@@ -33,34 +35,45 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
   const list = usePlayers(state);
   const isAdmin = useCurrentUser()?.isAdmin;
   const { statistics: stored, playedIn } = useStatistics(state, week);
-  const [lines, marks] = [useDraft<StatLine>(), useDraft<Mark>()];
+  const lines = useLineDraft(list.data, stored);
+  const marks = useResultDraft<Mark>((id) => {
+    const game = games.find((one) => one.id === id);
+    return (
+      game && {
+        name: matchupName(game),
+        saved: savedMark(state, game),
+        inWords: (mark) => MARKS[mark],
+      }
+    );
+  });
+  const pickedLoad = usePickedPlayers(state, week);
+  const pickedIn = pickedLoad.data?.picked ?? {};
   const [editing, setEditing] = useState<Player | 'choosing'>();
 
   const players = [...(list.data?.values() ?? [])];
-  const lineOf = ({ id }: Player) => overlay(stored[id] ?? {}, lines.get(id) ?? {});
-  const changed = players.filter(
-    (player) =>
-      lines.get(player.id) && lineInWords(lineOf(player)) !== lineInWords(stored[player.id] ?? {}),
-  );
-  const picked = new Set(picks.map(({ playerId }) => playerId));
+  const lineOf = ({ id }: Player) => lines.lineOf(id);
+  const hasLine = (player: Player) => Object.keys(lineOf(player)).length > 0;
+  const changed = players.filter(({ id }) => id in lines.statistics);
+  const picked = new Set(Object.values(pickedIn).flat());
   const shown = players.filter((player) => picked.has(player.id) || changed.includes(player));
 
-  const markOf = (game: GameView) => marks.get(game.id) ?? savedMark(state, game);
-  const marked = games.filter((game) => markOf(game) !== savedMark(state, game));
+  const markOf = (game: GameView) => marks.typed.get(game.id) ?? savedMark(state, game);
+  const marked = games.filter(({ id }) => marks.typed.has(id));
   const gameOfTeam = teamGameFinder(games);
   const gameOf = ({ id, team }: Player) =>
     id in playedIn ? games.find((game) => game.id === playedIn[id]) : gameOfTeam(week, team);
-  const withLines = new Set(
-    players.filter((player) => Object.keys(lineOf(player)).length > 0).map(gameOf),
-  );
-  const bare = marked.filter((game) => markOf(game) === 'complete' && !withLines.has(game));
+  const withLines = new Set(players.filter(hasLine).map(gameOf));
   const { question, fault } = useDoubt(
-    bare.length > 0 &&
-      `No statistics for ${bare.map(matchupName).join('; ')}. Every player there would score nothing, and prizes follow the last complete game.`,
+    doubtAbout(
+      marked.filter((game) => markOf(game) === 'complete'),
+      pickedIn,
+      players.filter((player) => picked.has(player.id) && !hasLine(player)),
+    ),
     'Complete without statistics',
   );
   if (games.length === 0) return <NoGames />;
   if (!list.data) return <Awaiting load={list}>Loading players...</Awaiting>;
+  if (!pickedLoad.data) return <Awaiting load={pickedLoad}>Loading picks...</Awaiting>;
 
   const locking = new Set([
     ...changed.map(gameOf),
@@ -68,7 +81,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
   ]);
   const body = {
     week,
-    statistics: Object.fromEntries(changed.map(({ id }) => [id, lines.get(id)])),
+    statistics: lines.statistics,
     ...marksBody(marked.map((game) => [game, markOf(game)])),
   };
 
@@ -84,11 +97,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
           noun="Statistics"
           hint="A row a player, under headings such as those of nflverse's weekly files. A CSV or .xlsx file works too."
           placeholder={'player, passing_yards, passing_tds\nJosh Allen, 232, 2'}
-          onRead={({ statistics }) =>
-            Object.entries(statistics).forEach(([id, line]) =>
-              lines.set(id, { ...lines.get(id), ...line }),
-            )
-          }
+          onRead={({ statistics }) => lines.layOver(statistics)}
         />
         {isAdmin && <RosterImport />}
       </div>
@@ -109,7 +118,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
                 >
                   {player.name}
                 </span>
-                {lineInWords(lineOf(player))}
+                {hasLine(player) ? lineInWords(lineOf(player)) : 'No statistics'}
               </span>
               <span className="shrink-0 font-bold">
                 {fantasyPoints(pointsOf(lineOf(player), pool))}
@@ -126,7 +135,8 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
       />
       {question}
       <ProcessButton
-        pool={pool}
+        state={state}
+        drafts={[lines, marks]}
         label={`Process ${week} Fantasy Results`}
         failure="Failed to process the statistics"
         body={body}
@@ -135,7 +145,6 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
         stillOpen={games
           .filter((game) => locking.has(game) && !isLocked(game.locksAt))
           .map(matchupName)}
-        onDone={() => [lines, marks].forEach(({ clear }) => clear())}
       />
       {editing === 'choosing' && (
         <PlayerChooser
@@ -153,7 +162,7 @@ export default function ResultsForm({ state, week, picks = [] }: ResultsFormProp
           player={editing}
           line={lineOf(editing)}
           onDone={(line) => {
-            lines.set(editing.id, line);
+            lines.layOver({ [editing.id]: line });
             setEditing(undefined);
           }}
           onClose={() => setEditing(undefined)}

@@ -1,13 +1,9 @@
 import { groupBy } from '#domain/collections.ts';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
-import {
-  longestRun,
-  possibleLengths,
-  seriesName,
-} from '#domain/mechanics/series-prediction/series.ts';
+import { possibleLengths, seriesName } from '#domain/mechanics/series-prediction/series.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
 import { resultBox } from '#web/features/admin/ResultFields.tsx';
-import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
 import { useLocks } from '#web/live/clock.ts';
 import { SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
@@ -17,13 +13,16 @@ import { seriesIn, worth } from './board.ts';
 interface Call {
   /** Empty for no result. */
   seriesWinner: string;
-  gamesInSeries: number;
+  gamesInSeries: number | null;
 }
 
 const savedCall = (series: SeriesView): Call => ({
   seriesWinner: series.winnerTeam ?? '',
-  gamesInSeries: series.actualGames ?? longestRun(series.seriesFormat),
+  gamesInSeries: series.actualGames,
 });
+
+const inWords = ({ seriesWinner, gamesInSeries }: Call) =>
+  seriesWinner ? `${seriesWinner} in ${gamesInSeries ?? '?'}` : 'no result';
 
 function SeriesResultRow({
   series,
@@ -47,7 +46,7 @@ function SeriesResultRow({
       <SelectField
         label="Series Winner"
         value={call.seriesWinner}
-        onChange={({ target }) => onChange({ ...call, seriesWinner: target.value })}
+        onChange={({ target }) => onChange({ seriesWinner: target.value, gamesInSeries: null })}
       >
         <option value="">No result yet</option>
         <option>{series.team1}</option>
@@ -56,9 +55,12 @@ function SeriesResultRow({
       <SelectField
         label="Games in Series"
         disabled={!call.seriesWinner}
-        value={call.gamesInSeries}
+        value={call.gamesInSeries ?? ''}
         onChange={({ target }) => onChange({ ...call, gamesInSeries: Number(target.value) })}
       >
+        <option value="" disabled>
+          Choose the length
+        </option>
         {possibleLengths(series.seriesFormat).map((games) => (
           <option key={games}>{games}</option>
         ))}
@@ -73,7 +75,10 @@ export default function ResultsForm({ state }: ResultsFormProps) {
     state.pool,
     all.map(({ locksAt }) => locksAt),
   );
-  const draft = useDraft<Call>();
+  const draft = useResultDraft((id) => {
+    const series = all.find((one) => one.id === id);
+    return series && { name: seriesName(series), saved: savedCall(series), inWords };
+  });
   if (all.length === 0) {
     return (
       <Notice>
@@ -83,9 +88,10 @@ export default function ResultsForm({ state }: ResultsFormProps) {
     );
   }
 
-  const callOf = (series: SeriesView) => draft.get(series.id) ?? savedCall(series);
-  const changed = all.filter(
-    (series) => JSON.stringify(callOf(series)) !== JSON.stringify(savedCall(series)),
+  const callOf = (series: SeriesView) => draft.typed.get(series.id) ?? savedCall(series);
+  const changed = all.filter(({ id }) => draft.typed.has(id));
+  const unmeasured = changed.find(
+    (series) => callOf(series).seriesWinner && callOf(series).gamesInSeries === null,
   );
   const seriesResults = Object.fromEntries(
     changed.map((series) => [series.id, callOf(series).seriesWinner ? callOf(series) : null]),
@@ -114,13 +120,14 @@ export default function ResultsForm({ state }: ResultsFormProps) {
         </div>
       ))}
       <ProcessButton
-        pool={state.pool}
+        state={state}
+        drafts={[draft]}
         label="Process MLB Playoff Results"
         failure="Failed to process MLB Playoff results"
         body={{ seriesResults }}
         unsent={changed.length}
         stillOpen={changed.filter(({ locksAt }) => !isLocked(locksAt)).map(seriesName)}
-        onDone={draft.clear}
+        fault={unmeasured && `Choose how many games it took: ${seriesName(unmeasured)}`}
       />
     </>
   );

@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { useState } from 'react';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
 import { listed } from '#domain/mechanics/one-sheet/setup.ts';
 import {
@@ -10,9 +9,10 @@ import {
   type TeamRecord,
 } from '#domain/mechanics/team-wins/scoring.ts';
 import { countOf } from '#domain/text.ts';
+import { isCount } from '#web/features/admin/is-count.ts';
 import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/admin/ResultsFile.tsx';
-import { useDraft } from '#web/features/picks/use-draft.ts';
+import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
 import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
@@ -33,6 +33,20 @@ const asTyped = (record: TeamRecord | undefined): Typed => ({
 const asSent = ({ wins, losses }: Typed) =>
   wins === '' ? null : { wins: Number(wins), losses: losses === '' ? null : Number(losses) };
 
+const inWords = ({ wins, losses }: Typed) =>
+  losses ? `${wins || '?'}-${losses}` : wins ? countOf(Number(wins), 'win') : 'no record';
+
+const MOST_GAMES = MLB_GAMES + 1;
+
+function faultIn(typed: Typed, column: keyof Typed) {
+  if (typed[column] === '')
+    return column === 'wins' && typed.losses !== '' && 'Enter the wins as well as the losses';
+  return (
+    !isCount(typed[column], MOST_GAMES) &&
+    `The ${column} are a whole number from 0 to ${MOST_GAMES}`
+  );
+}
+
 /** For the eye alone, since each box is named. */
 const Headings = ({ columns, className }: { columns: readonly string[]; className?: string }) => (
   <li aria-hidden className={clsx('flex justify-end gap-1.5 text-xs font-semibold', className)}>
@@ -48,21 +62,32 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
   const { pool } = state;
   const { teams, results } = board;
   const open = useIsOpen(state);
-  const draft = useDraft<Typed>();
-  const [typedFinal, setFinal] = useState<boolean>();
-  const final = typedFinal ?? results.final;
+  const savedFor = (team: string) => asTyped(results.teamWins[team]);
+  const draft = useResultDraft((team) =>
+    teams.some((one) => one.team === team)
+      ? { name: team, saved: savedFor(team), inWords }
+      : undefined,
+  );
+  const ending = useResultDraft(() => ({
+    name: 'The season',
+    saved: results.final,
+    inWords: (over: boolean) => (over ? 'final' : 'not final'),
+  }));
+  const final = ending.typed.get('final') ?? results.final;
   const { hasLosses } = partsOf(pool);
   const columns = hasLosses ? (['wins', 'losses'] as const) : (['wins'] as const);
 
-  const typedFor = (team: string) => draft.get(team) ?? asTyped(results.teamWins[team]);
-  const changed = teams
-    .map(({ team }) => team)
-    .filter(
-      (team) => JSON.stringify(typedFor(team)) !== JSON.stringify(asTyped(results.teamWins[team])),
-    );
+  const typedFor = (team: string) => draft.typed.get(team) ?? savedFor(team);
+  const changed = [...draft.typed.keys()];
+  const [mistake] = changed.flatMap((team) =>
+    columns.flatMap((column) => {
+      const why = faultIn(typedFor(team), column);
+      return why ? `${team}: ${why}` : [];
+    }),
+  );
   const body = {
     teamWins: Object.fromEntries(changed.map((team) => [team, asSent(typedFor(team))])),
-    final: typedFinal,
+    final: ending.typed.get('final'),
   };
   const unsent = changed.length + Number(final !== results.final);
 
@@ -86,7 +111,7 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
           hint={`One team a line, with its ${columns.join(' and ')}. A CSV or .xlsx file works too.`}
           placeholder={columns.length > 1 ? 'Dodgers 48 31\nYankees 45 34' : 'Thunder 12\nPacers 9'}
           onRead={({ teamWins }) =>
-            Object.entries(teamWins).forEach(([team, record]) => draft.set(team, asTyped(record)))
+            draft.setAll(Object.entries(teamWins).map(([team, record]) => [team, asTyped(record)]))
           }
         />
       </div>
@@ -107,6 +132,7 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
                 inputMode="numeric"
                 min={0}
                 aria-label={`${team} ${column}`}
+                aria-invalid={Boolean(faultIn(typedFor(team), column))}
                 placeholder={column === 'wins' ? 'W' : 'L'}
                 className={`${CONTROL} w-18! shrink-0`}
                 value={typedFor(team)[column]}
@@ -122,21 +148,18 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
         label="The season is final"
         hint="This ends play, and prizes follow."
         checked={final}
-        onChange={({ target }) => setFinal(target.checked)}
+        onChange={({ target }) => ending.set('final', target.checked)}
       />
       {question}
       <ProcessButton
-        pool={pool}
+        state={state}
+        drafts={[draft, ending]}
         label="Process Season Results"
         failure="Failed to process the records"
         body={body}
         unsent={unsent}
-        fault={fault}
+        fault={mistake ?? fault}
         stillOpen={open ? ['every pick'] : []}
-        onDone={() => {
-          draft.clear();
-          setFinal(undefined);
-        }}
       />
     </>
   );

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+export const NAMES_PREVIEWED = 10;
+
+/** How many there are, and the first few. */
+export const some = <Item extends z.ZodType>(item: Item) =>
+  z.object({ count: z.int(), first: z.array(item) });
+
+export const countAndFirst = <Item>(items: Item[]) => ({
+  count: items.length,
+  first: items.slice(0, NAMES_PREVIEWED),
+});
+
+/** What a change would do to one pool. */
+export const poolEffect = z.object({
+  id: z.string(),
+  name: z.string(),
+  hidden: z.boolean().describe('True if this would show me open picks that I may not see'),
+  fromOpenPicks: z.boolean().describe('True if it names anyone on picks that can still change'),
+  endsPlay: z.boolean(),
+  reviewMinutes: z.int().describe('How long its prizes wait once play has ended'),
+  disputed: z.boolean().describe('True if a dispute would hold the prizes back'),
+  prizePool: z.int(),
+  eliminated: some(z.string()),
+  restored: some(z.string()),
+  winners: some(z.object({ username: z.string(), prize: z.int() })),
+});
+
+export type PoolEffect = z.output<typeof poolEffect>;

@@ -1,0 +1,56 @@
+import { clsx } from 'clsx';
+import { countOf } from '#domain/text.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
+import { toastFailure } from '#web/ui/toast.ts';
+import { STICKY_BAR } from '../picks/SubmitBar.tsx';
+import { Clashes } from './Clashes.tsx';
+import type { Draft } from './use-result-draft.ts';
+
+export interface ProcessBarProps {
+  label: string;
+  /** Everything that has been typed into the form. */
+  drafts: Draft[];
+  /** How many changes would be sent. */
+  unsent: number;
+  /** Why the results cannot be sent as they stand. */
+  fault?: string | undefined;
+}
+
+/** The last thing in a results form. It stays in reach while there is something to send. */
+export function ProcessBar({
+  label,
+  drafts,
+  unsent,
+  fault,
+  summary = 'Nothing to process',
+  busy,
+  onProcess,
+}: ProcessBarProps & { summary?: string; busy: boolean; onProcess: () => void }) {
+  const clashes = drafts.flatMap((draft) => draft.clashes);
+  const conflicts = clashes.length > 0 && `${countOf(clashes.length, 'conflict')} to settle`;
+  const waiting = conflicts || (unsent > 0 && `${countOf(unsent, 'change')} not processed`);
+  const bar = conflicts
+    ? 'Other results were saved meanwhile. At the foot of the form, choose which to keep'
+    : fault;
+  return (
+    <>
+      <Clashes clashes={clashes} />
+      <div className={clsx(STICKY_BAR, 'flex-wrap gap-y-1.5!', !waiting && 'static!')}>
+        <output className={clsx('text-sm font-semibold', waiting ? 'text-yellow' : 'text-muted')}>
+          {waiting || summary}
+        </output>
+        <Button
+          variant="primary"
+          className="max-sm:w-full max-sm:text-sm"
+          disabled={unsent === 0}
+          busy={busy && 'Processing...'}
+          onClick={() => (bar ? toastFailure('Error', bar) : onProcess())}
+        >
+          {label}
+        </Button>
+        <LeaveGuard when={unsent > 0} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Player } from '#domain/mechanics/lineup/players.ts';
+import {
+  overlay,
+  STATISTIC_IDS,
+  STATISTICS,
+  type StatLine,
+} from '#domain/mechanics/lineup/points.ts';
+import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
+
+type Lines = Record<string, StatLine>;
+
+function readKey(key: string) {
+  const [name, playerId = ''] = key.split('\n');
+  return { playerId, statistic: STATISTIC_IDS.find((id) => id === name) };
+}
+
+/** Each statistic is drafted by itself, so one person can enter passing while another enters kicking. */
+export function useLineDraft(players: ReadonlyMap<string, Player> | undefined, stored: Lines) {
+  const { typed, setAll, clashes, clear } = useResultDraft<number>((key) => {
+    const { playerId, statistic } = readKey(key);
+    return (
+      statistic && {
+        name: `${players?.get(playerId)?.name ?? 'A new player'}, ${STATISTICS[statistic][1]}`,
+        saved: stored[playerId]?.[statistic] ?? 0,
+        inWords: String,
+      }
+    );
+  });
+
+  const statistics: Lines = {};
+  for (const [key, count] of typed) {
+    const { playerId, statistic } = readKey(key);
+    if (statistic) (statistics[playerId] ??= {})[statistic] = count;
+  }
+
+  const layOver = (lines: Lines) =>
+    setAll(
+      Object.entries(lines).flatMap(([playerId, line]) =>
+        Object.entries(line).map(([name, count]) => [`${name}\n${playerId}`, count] as const),
+      ),
+    );
+  const lineOf = (playerId: string) => overlay(stored[playerId] ?? {}, statistics[playerId] ?? {});
+  return { statistics, lineOf, layOver, clashes, clear };
+}
