@@ -44,7 +44,7 @@ export async function processResults(page, question) {
   const done = process.and(page.locator('[aria-disabled]'));
   await expect(dialog.or(done)).toBeVisible();
   if (await dialog.isVisible())
-    await button(dialog, /^(End the Pool|Lock and Process|Correct Results)$/).click();
+    await button(dialog, /^(End the Pool|Lock and Process|(Send|Correct) Results)$/).click();
   await expect(done).toBeVisible();
   await expectToast(page, 'Weekly results processed successfully!');
 }

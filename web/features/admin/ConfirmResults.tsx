@@ -12,7 +12,7 @@ export interface Consequences extends Reply<'POST /api/pools/:id/results/effect'
 /** The gravest thing that these results would do, if any of it is worth asking about. */
 export function questionAbout({ effect, corrections, stillOpen }: Consequences) {
   const when = whenPaid(effect);
-  const locking = stillOpen.length > 0 ? 'Lock and Process' : undefined;
+  const locking = stillOpen.length > 0;
   if (effect.endsPlay) {
     const description = `Check who wins. Prizes are paid ${when}.`;
     return { title: 'These results end the pool', description, action: 'End the Pool' };
@@ -21,7 +21,8 @@ export function questionAbout({ effect, corrections, stillOpen }: Consequences) 
     const description = effect.hidden
       ? `${HIDDEN_EFFECT} If these results end the pool, prizes are paid ${when}.`
       : 'Play goes on after these results.';
-    return { title: 'Picks are still open', description, action: 'Lock and Process' };
+    const action = locking ? 'Lock and Process' : 'Send Results';
+    return { title: 'Picks are still open', description, action };
   }
   if (corrections.count === 0) return undefined;
   const description = 'Every player is told, and the standings change at once.';

@@ -84,7 +84,12 @@ export function GameBox({
         <span className="min-w-0 flex-1 leading-tight wrap-break-word">
           {chosen && !change ? callInWords(call) : team}
           {chosen && noLength && !change && <span className="font-normal">, no length</span>}
-          {chosen && noLength && change && <span aria-hidden> in ?</span>}
+          {chosen && noLength && change && (
+            <span aria-hidden>
+              {' '}
+              <span className="whitespace-nowrap">in ?</span>
+            </span>
+          )}
         </span>
         {chosen ? MARKS[standing] : fellEarlier && MARKS.dead}
       </>
