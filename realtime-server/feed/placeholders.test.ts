@@ -40,13 +40,17 @@ it('tells a placeholder from a team by its name', () => {
   expect([...placeholders, ...teams].filter(isPlaceholder)).toEqual(placeholders);
 });
 
-it('offers a knockout game only once both its teams are known', async () => {
-  const { site, feed, offered } = await worldCup();
-  expect(await offered()).toEqual([]);
-  feed.scoreboard = listed(KNOWN);
-  site.clock.set('2026-06-30T12:00Z');
-  expect(await offered()).toMatchObject([KNOWN]);
-});
+it.each([false, true])(
+  'offers a game only once its teams are known (stored: %s)',
+  async (stored) => {
+    const { site, feed, offered } = await worldCup();
+    if (stored) await storePlaceholder(site);
+    expect(await offered()).toEqual([]);
+    feed.scoreboard = listed(KNOWN);
+    site.clock.set('2026-06-30T12:00Z');
+    expect(await offered()).toMatchObject([KNOWN]);
+  },
+);
 
 it('names the teams of a stored placeholder in its pools, which keep their picks', async () => {
   const { site, feed } = await worldCup();

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { withWeeks } from '#domain/files/schedule/weeks.ts';
+import { hasPlaceholder } from '#domain/fixtures/placeholders.ts';
 import { invalid, Problem } from '#domain/problem.ts';
 import type { feedScheduleInput } from '#domain/protocol/schedules.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
@@ -42,9 +43,9 @@ async function fixturesBetween(site: Site, { league, from, to }: Span) {
     select * from fixtures where league = ${league} and status not in ('postponed', 'void')
       and game_time between ${new Date(noonOf(from) - DAY)} and ${new Date(noonOf(to) + DAY)}
     order by game_time, away_team`);
-  return around.filter(({ gameTime }) => {
-    const day = inNewYork(gameTime).toPlainDate().toString();
-    return day >= from && day <= to;
+  return around.filter((fixture) => {
+    const day = inNewYork(fixture.gameTime).toPlainDate().toString();
+    return day >= from && day <= to && !hasPlaceholder(fixture);
   });
 }
 
