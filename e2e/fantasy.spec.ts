@@ -111,4 +111,8 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await field(admin, 'Complete without statistics').click();
   await processResults(admin, `${player.username} 2,000 sats`);
   await expectPrize(page, player, '2,000 sats');
+
+  await site.admin.post('/api/admin/nfl-players', 'name,position,team\nJalen Hurts,QB,BUF');
+  await page.reload();
+  await expect(place(page, 'QB')).toContainText('PHI vs DAL');
 });

@@ -14,6 +14,7 @@ import playVersion from './011-play-version.ts';
 import realNodes from './012-real-nodes.ts';
 import keptAnswers from './013-kept-answers.ts';
 import poolEndings from './014-pool-endings.ts';
+import lineupTeams from './015-lineup-teams.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -41,4 +42,5 @@ export const MIGRATIONS = [
   migration('012-real-nodes', realNodes),
   migration('013-kept-answers', keptAnswers),
   migration('014-pool-endings', poolEndings),
+  migration('015-lineup-teams', lineupTeams),
 ];

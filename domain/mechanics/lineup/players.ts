@@ -37,6 +37,8 @@ export interface Player {
 export interface LineupPickView extends PickView {
   place: Place;
   playerId: string;
+  /** His team in that game, which a later trade does not change. Null if it is not known. */
+  team: string | null;
   gameId: string;
 }
 

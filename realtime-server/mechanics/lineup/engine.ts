@@ -24,7 +24,7 @@ import { recount } from './tally.ts';
 
 function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[]) {
   const inSlots = slots ? sql`and p.game_id = any(${slots.map(({ key }) => key)})` : sql``;
-  return db.rows<StoredPick & Placed & { line: StatLine | null }>(sql`
+  return db.rows<StoredPick & Placed & { team: string | null; line: StatLine | null }>(sql`
     select p.*, n.name as player_name, w.line
     from lineup_picks p join nfl_players n on n.id = p.player_id
       left join player_weeks w on w.pool_id = ${poolId} and w.week = p.week and w.player_id = p.player_id
@@ -82,6 +82,7 @@ export const lineupEngine: Engine<LineupBoard> = {
         gameId: game.gameId,
         place: pick.place,
         playerId: pick.playerId,
+        team: pick.team,
         pick: pick.playerName,
         isCorrect: null,
       };
@@ -99,14 +100,16 @@ export const lineupEngine: Engine<LineupBoard> = {
       const played = await weeksPlayed(tx, play.pool.id, [...players.keys()]);
       const batch = { picks, held, players, played, games: gamesOf(play) };
       const { removed, added, refused } = sortLineupBatch(batch, play.pool, tx.now());
+      const rows = added.map((pick) => ({ ...pick, team: players.get(pick.playerId)?.team }));
       // Out and then in, so that two players can change places.
       await tx.rows(sql`
       delete from lineup_picks
       where participant_id = ${entry.id} and player_id = any(${removed.map(({ playerId }) => playerId)})`);
       await tx.rows(sql`
-      insert into lineup_picks (participant_id, submitted_at, updated_at, week, place, player_id, game_id)
+      insert into lineup_picks (participant_id, submitted_at, updated_at, week, place, player_id, game_id, team)
       select ${entry.id}, ${tx.now()}, ${tx.now()}, *
-      from jsonb_to_recordset(${json(added)}) as (week text, place text, "playerId" text, "gameId" uuid)`);
+      from jsonb_to_recordset(${json(rows)})
+        as (week text, place text, "playerId" text, "gameId" uuid, team text)`);
       return { sent: picks.length, refused };
     }),
 

@@ -30,6 +30,8 @@ export const LineupPick = defineEntity({
     playerId: reference(NflPlayer, 'playerId'),
     /** Stored, so that a later trade cannot change what has locked. */
     gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
+    /** His team in that game. Release 0.1.0 did not keep it, so an old pick may have none. */
+    team: p.text().nullable(),
   },
   uniques: [
     { properties: ['participantId', 'week', 'place'] },

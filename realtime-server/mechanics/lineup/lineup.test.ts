@@ -224,8 +224,10 @@ describe('a change of plan', () => {
     expect(await told(player)).toEqual(['picks_due']);
 
     await site.admin.post('/api/admin/nfl-players', roster);
-    const games = (await picksOf(player)).map(({ place, gameId }) => `${place} ${gameId}`);
-    expect(games.toSorted()).toEqual(['QB g2', 'RB1 g1']);
+    const games = (await picksOf(player)).map(
+      ({ place, gameId, team }) => `${place} ${gameId} ${team}`,
+    );
+    expect(games.toSorted()).toEqual(['QB g2 Los Angeles Chargers', 'RB1 g1 Philadelphia Eagles']);
     expect(await told(player)).toEqual(['games_changed', 'picks_due']);
     await save(player, lineup({ K: preview.added[0].id }));
     await site.goTo(site.clock.in(HOUR));

@@ -20,6 +20,8 @@ interface Link {
   playerId: string;
   gameId: string;
   team: string;
+  /** His team when the pick was last linked to a game. */
+  pickedTeam: string | null;
   position: Position;
   active: boolean;
   played: boolean;
@@ -55,17 +57,27 @@ export async function relinkPicks(tx: Tx, play: Play): Promise<string[]> {
   const inUnlocked = unlocked.map(({ id }) => id);
   const links = await tx.rows<Link>(sql`
     select distinct p.week, p.place, p.player_id, p.game_id, n.team, n.position, n.active,
-      coalesce(${HAS_PLAYED}, false) as played
+      p.team as picked_team, coalesce(${HAS_PLAYED}, false) as played
     from lineup_picks p join nfl_players n on n.id = p.player_id
       left join player_weeks w on w.pool_id = ${play.pool.id} and w.week = p.week and w.player_id = p.player_id
     where p.game_id = any(${inUnlocked})`);
 
   const changed = new Set<string>();
-  for (const { week, place, playerId, gameId, team, position, active, played } of links) {
+  for (const {
+    week,
+    place,
+    playerId,
+    gameId,
+    team,
+    pickedTeam,
+    position,
+    active,
+    played,
+  } of links) {
     const game = active && !played && canFill(place, position) ? gameOfTeam(week, team) : undefined;
-    if (game?.id === gameId) continue;
+    if (game?.id === gameId && (pickedTeam ?? team) === team) continue;
     const rows = await tx.rows<{ participantId: string }>(sql`
-      ${game ? sql`update lineup_picks set game_id = ${game.id}` : sql`delete from lineup_picks`}
+      ${game ? sql`update lineup_picks set game_id = ${game.id}, team = ${team}` : sql`delete from lineup_picks`}
       where game_id = ${gameId} and player_id = ${playerId} and place = ${place}
       returning participant_id`);
     for (const { participantId } of rows) changed.add(participantId);

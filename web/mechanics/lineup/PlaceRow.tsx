@@ -6,7 +6,7 @@ import { GameStatus } from '#web/features/picks/GameStatus.tsx';
 import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Breakdown, fantasyPoints } from './Breakdown.tsx';
-import { opponentOf, teamCode } from './team-codes.ts';
+import { teamInGame } from './team-codes.ts';
 import type { Lineup } from './use-lineup.ts';
 
 type Filled = Lineup['places'][number];
@@ -28,7 +28,7 @@ function Holder({ player, game, locked, free, unsaved }: Filled) {
       <span className="grid min-w-0">
         <span className="font-semibold">{player.name}</span>
         <span className="text-xs text-muted">
-          {teamCode(player.team)} {game && opponentOf(player, game)} ·{' '}
+          {teamInGame(player, game)} ·{' '}
           {mark || (game && <GameStatus game={game} locked={locked} />)}
         </span>
       </span>

@@ -6,3 +6,11 @@ export const teamCode = (team: string) => findTeam('nfl', team)?.code ?? team;
 
 export const opponentOf = ({ team }: Player, { homeTeam, awayTeam }: Matchup) =>
   teamCode(homeTeam) === teamCode(team) ? `vs ${teamCode(awayTeam)}` : `@ ${teamCode(homeTeam)}`;
+
+/** Such as `PHI vs DAL`. A game is named by its own teams if his is not one of them. */
+export function teamInGame(player: Player, game: Matchup | undefined) {
+  const own = teamCode(player.team);
+  if (!game) return own;
+  const sides = [game.awayTeam, game.homeTeam].map(teamCode);
+  return sides.includes(own) ? `${own} ${opponentOf(player, game)}` : sides.join(' @ ');
+}

@@ -56,7 +56,9 @@ export function useLineup({ state, picks, players }: LineupSources, saving: bool
       const free = weekOpen && (!heldGame || !isLocked(heldGame.locksAt) || calledOff(heldGame));
       const typed = free ? draft.get(`${week} ${place}`) : undefined;
       const unsaved = typed !== undefined && typed?.id !== held?.playerId;
-      const player = unsaved ? (typed ?? undefined) : held && players.get(held.playerId);
+      const listed = held && players.get(held.playerId);
+      const asPicked = listed && { ...listed, team: held.team ?? listed.team };
+      const player = unsaved ? (typed ?? undefined) : asPicked;
       const game = unsaved ? player && gameOfTeam(week, player.team) : heldGame;
       const line = player && week === picker.week ? lineOf(player, game) : undefined;
       const locked = isLocked(game?.locksAt ?? null);
