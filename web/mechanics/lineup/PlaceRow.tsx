@@ -7,7 +7,7 @@ import { stateInWords } from '#web/features/picks/PickBadge.tsx';
 import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Breakdown, fantasyPoints } from './Breakdown.tsx';
-import { opponentOf, teamCode } from './team-codes.ts';
+import { teamInGame } from './team-codes.ts';
 import type { Lineup } from './use-lineup.ts';
 
 type Filled = Lineup['places'][number];
@@ -31,7 +31,7 @@ function Holder({ player, game, locked, free, state }: Filled) {
       <span className="grid min-w-0">
         <span className="font-semibold">{player.name}</span>
         <span className="text-xs text-muted">
-          {teamCode(player.team)} {game && opponentOf(player, game)} ·{' '}
+          {teamInGame(player, game)} ·{' '}
           {mark || (game && <GameStatus game={game} locked={locked} />)}
         </span>
       </span>

@@ -50,8 +50,9 @@ export function useLineup({ state, sheet, players }: LineupSources) {
     return PLACE_IDS.map((place) => {
       const target = { where: { week, place }, name: `${week} ${place}` };
       const held = sheet.picks.find((pick) => pick.week === week && pick.place === place);
-      const player = players.get(saver.chosenAt<LineupPickView>(target)?.playerId ?? '');
-      const isHeld = held !== undefined && held.playerId === player?.id;
+      const listed = players.get(saver.chosenAt<LineupPickView>(target)?.playerId ?? '');
+      const isHeld = held !== undefined && held.playerId === listed?.id;
+      const player = isHeld ? { ...listed, team: held.team ?? listed.team } : listed;
       const game = isHeld
         ? games.find(({ id }) => id === held.slot)
         : player && gameOfTeam(week, player.team);
