@@ -61,4 +61,4 @@ export const GAME_LOCK_RULE =
   'Each game locks at its pick deadline or its start, whichever is earlier.';
 
 export const GAMES_ENDING =
-  'Play is over when every game is final or void. The pool waits for any week that has no games yet.';
+  'Play is over when every game is final or void. The pool waits for a week that has no games, until a later week has locked.';

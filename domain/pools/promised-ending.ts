@@ -2,6 +2,7 @@ import type { MechanicId } from '../mechanics/registry.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import { countOf } from '../text.ts';
 import { formatDate } from '../time/display.ts';
+import { emptyWeeks } from './empty-weeks.ts';
 import { byKickoff, countingGames, matchupName, type Game } from './games.ts';
 import { formatMinutes } from './review.ts';
 import { weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
@@ -19,10 +20,17 @@ const OWN_ENDINGS: Partial<Record<MechanicId, (pool: Planned) => string>> = {
 };
 
 /** The weeks at the pool's end that have no games, which it would wait for. */
-function emptyWeeks({ firstWeek, lastWeek }: WeekSpan, games: readonly PlannedGame[]) {
-  const from = Math.max(firstWeek ?? 1, ...weekNumbersIn(games).map((week) => week + 1));
-  if (lastWeek === null || from > lastWeek) return undefined;
-  return from === lastWeek ? weekName(from) : `Weeks ${from} to ${lastWeek}`;
+function awaitedWeeks(span: WeekSpan, games: readonly PlannedGame[]) {
+  const slots = games.map(({ gameId, week, gameTime }) => ({
+    key: gameId,
+    week,
+    locksAt: gameTime,
+    decided: false,
+  }));
+  const awaited = emptyWeeks(span, slots).filter(({ skipsAt }) => skipsAt === null);
+  const from = awaited[0]?.number;
+  if (span.lastWeek === null || from === undefined) return undefined;
+  return from === span.lastWeek ? weekName(from) : `Weeks ${from} to ${span.lastWeek}`;
 }
 
 function afterLastGame(games: readonly PlannedGame[]) {
@@ -39,7 +47,7 @@ function afterLastGame(games: readonly PlannedGame[]) {
 export function endingInWords(pool: Planned, all: readonly PlannedGame[], reviewMinutes: number) {
   const games = countingGames(pool, all);
   const own = OWN_ENDINGS[typeOf(pool).mechanic]?.(pool);
-  const empty = own && games.length === 0 ? undefined : emptyWeeks(pool, games);
+  const empty = own && games.length === 0 ? undefined : awaitedWeeks(pool, games);
   const when = own ?? (empty ? `after Week ${pool.lastWeek}` : afterLastGame(games));
   const paid = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} later` : 'at once';
   const ends = `This pool ends ${when}, and pays the whole pot ${paid}.`;

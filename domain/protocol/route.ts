@@ -37,5 +37,5 @@ export function splitRouteKey(key: string) {
   return { method, path };
 }
 
-/** Previews and the feed's schedules are asked for by POST, but change nothing. */
-export const isChange = (key: string) => !/^GET |\/(?:preview|feed)$/.test(key);
+/** Previews, effects and the feed's schedules are asked for by POST, but change nothing. */
+export const isChange = (key: string) => !/^GET |\/(?:preview|effect|feed)$/.test(key);

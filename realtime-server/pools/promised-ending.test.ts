@@ -40,6 +40,19 @@ it('says that a CFB season waits for its later weeks, as it does', async () => {
   expect((await results(ALL_HOME)).pool.status).toBe('active');
 });
 
+it('says that bowls end a CFB season whose other weeks are empty, as they do', async () => {
+  const [first, ...bowls] = inWeek('Bowls');
+  const { pool, games, results } = await openPool(site, {
+    poolType: 'cfb-season',
+    games: [{ ...first, week: 'Week 1' }, ...bowls],
+    entrants: 2,
+  });
+  expect(pool.lastWeek).toBe(14);
+  expect(ending(pool, games)).toMatch(/^This pool ends with the last of its 3 games/);
+  await site.goTo(games[2].gameTime);
+  expect((await results(ALL_HOME)).pool.status).toBe('completed');
+});
+
 it('says that one Wild Card game is the whole of a pool, as it is', async () => {
   const games = [game('g1', 'Bears', 'Lions', '2027-01-16T18:00Z', { week: 'Wild Card' })];
   const { pool, results } = await openPool(site, { games, entrants: 2 });

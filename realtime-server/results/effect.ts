@@ -2,6 +2,7 @@ import { reviewMinutesOf } from '#domain/pools/review.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { countAndFirst, type PoolEffect } from '#domain/protocol/effects.ts';
 import type { Viewer } from '../accounts/sessions.ts';
+import { becomeOnlooker } from '../entries/onlookers.ts';
 import { loadEntrants } from '../entries/queries.ts';
 import { slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Database, Tx } from '../platform/database/database.ts';
@@ -63,15 +64,18 @@ async function watchEffect(tx: Tx, play: Play, viewer: Viewer) {
 }
 
 /** Runs the real command on a pool and rolls it back, so that the preview cannot differ from it. */
-export function previewChange<More extends object>(
+export async function previewChange<More extends object>(
   db: Database,
   viewer: Viewer,
   lockPlay: (tx: Tx) => Promise<Play>,
   change: (tx: Tx, play: Play) => Promise<More>,
 ) {
-  return db.rehearse(async (tx) => {
+  const preview = await db.rehearse(async (tx) => {
     const play = await lockPlay(tx);
     const effect = await watchEffect(tx, play, viewer);
     return { ...(await change(tx, play)), effect: await effect() };
   });
+  const { id, fromOpenPicks } = preview.effect;
+  if (fromOpenPicks) await db.transaction((tx) => becomeOnlooker(tx, id, viewer.id));
+  return preview;
 }

@@ -110,6 +110,7 @@ describe('a preview keeps open picks hidden', () => {
       fromOpenPicks: true,
       eliminated: { first: [pool.players[0].username] },
     });
+    expect((await site.admin.send('POST', `${pool.path}/join`)).status).toBe(403);
   });
 
   it('and refuses a creator a game that has not locked', async () => {

@@ -18,5 +18,5 @@ export const explainLineup = (pool: PoolView): Explanation => ({
     'A void game scores nothing.',
   ],
   ending:
-    'Play is over when every game is void or has its statistics complete. The pool waits for any week that has no games yet.',
+    'Play is over when every game is void or has its statistics complete. The pool waits for a week that has no games, until a later week has locked.',
 });

@@ -84,8 +84,7 @@ export const picksOn = <Choice>(teams: readonly PlayoffTeam[], sheet: Sheet<Choi
     Object.entries(sheet).filter(([name]) => teams.some(({ team }) => team === name)),
   );
 
-export function required<Value>(value: Value | undefined, field: string, team: string): Value {
-  if (value === undefined)
-    throw invalid(field, `The pick on ${team} needs a ${field.split('.').at(-1)}`);
+export function required<Value>(value: Value | undefined, field: string, message: string): Value {
+  if (value === undefined) throw invalid(field, message);
   return value;
 }

@@ -39,7 +39,7 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
       const { line } = teams.find((club) => club.team === team) ?? {};
       if (pick.line !== undefined && pick.line !== line)
         throw invalid(`${field}.line`, `The line on ${team} has moved to ${line}`);
-      const side = required(pick.side, `${field}.side`, team);
+      const side = required(pick.side, `${field}.side`, `Choose Over or Under for ${team}`);
       return side && { side, bestBet: pick.bestBet };
     });
     const bestBets = Object.values(merged.sheet).filter(({ bestBet }) => bestBet).length;

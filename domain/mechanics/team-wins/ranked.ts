@@ -53,7 +53,7 @@ export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
 
   readSheet(body, held, teams) {
     const merged = mergePicks(body, held, teams, 'nba', (pick, field, team) => {
-      const value = required(pick.value, `${field}.value`, team);
+      const value = required(pick.value, `${field}.value`, `Give ${team} a number of points`);
       return value === null ? null : { value };
     });
     const byValue = groupBy(Object.entries(merged.sheet), ([, pick]) => pick.value);

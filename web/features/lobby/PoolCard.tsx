@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
-import { previewPrizes } from '#domain/money/prizes.ts';
+import { prizesAsFilled } from '#domain/money/prizes.ts';
 import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
@@ -16,7 +16,7 @@ import { deadlinePassed, fillPercent, StatusBadge, weeksLabel } from '../pools/s
 
 function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
   const entered = useHasEntered(pool.id);
-  const [firstPrize = 0] = previewPrizes(pool.prizePool, pool.prizeDistribution);
+  const [firstPrize = 0] = prizesAsFilled(pool);
   const alone = viewOnly || entered;
   return (
     <article aria-label={pool.name} className={clsx(CARD, 'flex flex-col gap-3')}>

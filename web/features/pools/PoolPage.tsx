@@ -40,7 +40,7 @@ const LOADING_PICKS = (
 
 function LivePool({ state: streamed }: { state: PoolState }) {
   const user = useCurrentUser();
-  // A cookie can outlive the stored user. Until they log in again, they are a visitor.
+  // The stream may still hold the entry of someone who has just logged out.
   const state = user ? streamed : { ...streamed, me: null, liveMe: null };
   const { pool, leaderboard, me } = state;
   const runsIt = isCreatorOrAdmin(user, pool);

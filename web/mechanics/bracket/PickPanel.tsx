@@ -5,6 +5,7 @@ import {
   prune,
   withCall,
   withFavourites,
+  withoutLength,
   type BracketGame,
   type Call,
   type Calls,
@@ -39,8 +40,7 @@ function MyBracket({
   const calls = open ? prune(bracket, Object.fromEntries(chosen)) : saved;
   const [made, wanted] = [Object.keys(calls).length, bracket.games.length];
   const champion = calls[finalOf(bracket.format)]?.team;
-  const lengthless =
-    bracket.format.lengths.length > 0 ? Object.values(calls).filter(({ games }) => !games) : [];
+  const lengthless = withoutLength(bracket, calls);
   const lacking = [
     lengthless.length > 0 && `${lengthless.length} with no length`,
     made === wanted && guessOf(saver) === undefined && 'no tiebreaker yet',

@@ -87,7 +87,10 @@ export function TeamChooser({ week, ...picking }: Picking & { week: SurvivorWeek
   return (
     <>
       {options.length === 0 ? (
-        <Empty icon={CalendarOff} title={`No teams available for ${name}`} />
+        <Empty
+          icon={CalendarOff}
+          title={week.complete ? `${name} was skipped` : `No teams available for ${name}`}
+        />
       ) : (
         <p className="text-sm text-muted">
           Choose one team to win. You cannot use it again, and if it loses you are out.
