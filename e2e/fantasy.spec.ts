@@ -1,6 +1,7 @@
 import { PLAYERS } from '#testing/fields.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { expectPrize, finishPool, join, processResults, startPool } from './support/journey.ts';
+import { whileSavesFail } from './support/link.ts';
 import {
   addGames,
   button,
@@ -66,9 +67,11 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await expect(card(page, 'Your Lineup')).toContainText('4 of 8 saved');
   await inspect(page, 'lineup-phone');
 
-  await button(page, 'Remove Jalen Hurts').click();
-  await site.goTo(games[0].gameTime);
-  await expectToast(page, /Not saved: Week \d+ QB/);
+  await whileSavesFail(page, async () => {
+    await button(page, 'Remove Jalen Hurts').click();
+    await site.goTo(games[0].gameTime);
+  });
+  await expectToast(page, /Not saved: Nobody as Week \d+ QB/);
   await field(admin, /^Dallas Cowboys/).selectOption('complete');
   await expect(admin.getByText(/^5 picked players have no statistics/)).toBeVisible();
   await button(admin, /^Process .* Results$/).click();

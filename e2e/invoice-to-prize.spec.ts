@@ -41,7 +41,6 @@ async function openInvoice(page) {
 async function pick(page, teams, guess) {
   for (const team of teams) await button(page, new RegExp(team)).click();
   await field(page, /^Tiebreaker/).fill(guess);
-  await expect(page.getByText('4 changes not saved')).toBeVisible();
   await button(page, 'Submit All Picks').click();
   await expectToast(page, 'Picks Submitted!');
   await expect(page.getByText('3 of 3 saved')).toBeVisible();

@@ -7,6 +7,7 @@ import {
   startPool,
   submitPicks,
 } from './support/journey.ts';
+import { whileSavesFail } from './support/link.ts';
 import { button, expectToast, field, inspect, standings } from './support/pages.ts';
 
 async function addSeries(page, [team1, team2], round, seriesId, deadline) {
@@ -49,9 +50,11 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await expect(button(page, 'In 3 games')).toHaveAttribute('aria-pressed', 'true');
   await submitPicks(page);
 
-  await button(page, 'In 2 games').click();
-  await site.goTo('2026-10-03T12:00Z');
-  await expectToast(page, 'Locked before you submitted');
+  await whileSavesFail(page, async () => {
+    await button(page, 'In 2 games').click();
+    await site.goTo('2026-10-03T12:00Z');
+  });
+  await expectToast(page, 'Too late');
   await expect(page.getByText('Deadline passed').first()).toBeVisible();
   await field(admin, 'Series Winner').selectOption('Tigers');
   await button(admin, 'Process MLB Playoff Results').click();

@@ -8,6 +8,7 @@ import {
   startPool,
   submitPicks,
 } from './support/journey.ts';
+import { whileSavesFail } from './support/link.ts';
 import { button, card, expectToast, field, group, inspect, paste } from './support/pages.ts';
 import { dragByMouse, dragByTouch, moveByKeyboard } from './support/ranking.ts';
 
@@ -34,8 +35,10 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
   await expect(page.getByText('2 of 30 saved, 1 of 5 best bets')).toBeVisible();
   await inspect(page, 'over-under-phone');
 
-  await button(group(page, 'Boston Red Sox'), 'Over 80.5').click();
-  await site.goTo('2026-09-03T16:00Z');
+  await whileSavesFail(page, async () => {
+    await button(group(page, 'Boston Red Sox'), 'Over 80.5').click();
+    await site.goTo('2026-09-03T16:00Z');
+  });
   await expectToast(page, 'Not saved: Boston Red Sox.');
   const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
   await button(admin, 'Import Records').click();
