@@ -48,7 +48,7 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   await button(mine, 'Fill with Favourites').click();
   await expect(mine).toContainText('Your champion: Midwest 1');
   await expect(field(mine, /^Tiebreaker/)).toBeFocused();
-  await page.keyboard.type('140');
+  await page.keyboard.type('140\n');
   await expect(mine.getByRole('status')).toHaveText(/63 of 63 saved$/);
   await inspect(page, 'bracket-open');
 

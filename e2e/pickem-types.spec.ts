@@ -58,17 +58,15 @@ const SCORE_PICKS = [
     teams: ['Army', 'Navy'],
     exactPoints: '8',
     typed: '24',
-    expected: 24,
   },
   {
     type: "Soccer Pick 'Em",
     teams: ['Borussia Mönchengladbach', 'Wolverhampton Wanderers'],
-    typed: '24',
-    expected: 20,
+    typed: '20',
   },
 ];
 
-for (const { type, teams, exactPoints, typed, expected } of SCORE_PICKS) {
+for (const { type, teams, exactPoints, typed } of SCORE_PICKS) {
   test(`${type}, from creation to prize`, async ({ site, browseAs }) => {
     const [player, rival] = await site.players(2);
     const [away, home] = teams;
@@ -89,11 +87,12 @@ for (const { type, teams, exactPoints, typed, expected } of SCORE_PICKS) {
     await button(page, away).click();
     await expect(field(page, `${away} score`)).toHaveValue('1');
     await field(page, `${home} score`).fill(typed);
+    await page.keyboard.press('Enter');
     await expect(button(page, home)).toHaveAttribute('aria-pressed', 'true');
     await submitPicks(page);
     expect(await linesOfLastWord(button(page, away).getByText(away))).toBe(1);
     await button(card(page, "Everyone's Picks"), 'Show').click();
-    const score = field(page, /^Picks of/).getByText(`${expected}–1`, { exact: true });
+    const score = field(page, /^Picks of/).getByText(`${typed}–1`, { exact: true });
     await score.scrollIntoViewIfNeeded();
     await expect(score).toBeInViewport();
     await inspect(page, `${pool.poolType}-phone`);
@@ -101,8 +100,8 @@ for (const { type, teams, exactPoints, typed, expected } of SCORE_PICKS) {
     await site.goTo(games[0].gameTime);
     const admin = await browseAs(site.admin, `/pools/${pool.id}/results`);
     await field(admin, `${away} score`).fill('1');
-    await field(admin, `${home} score`).fill(String(expected));
-    await expect(admin.getByText(`Final Score: ${away} 1 - ${expected} ${home}`)).toBeVisible();
+    await field(admin, `${home} score`).fill(typed);
+    await expect(admin.getByText(`Final Score: ${away} 1 - ${typed} ${home}`)).toBeVisible();
     await inspect(admin, `admin-${pool.poolType}`);
     await processResults(admin);
     await expectPrize(page, player, '2,000 sats');

@@ -49,7 +49,7 @@ for (const poolType of ['nfl-pickem', 'survivor']) {
     await expect(main).toContainText('Not yet confirmed');
     await inspect(page, `unconfirmed-${poolType}-phone`);
     link.saves = 'work';
-    await expect(main).not.toContainText(/not yet confirmed/i);
+    await expect(main).not.toContainText(/not yet confirmed|saving/i);
     expect(await saved()).toEqual(['Buffalo Bills']);
 
     // This one arrives in time, though that is learned only after its lock.

@@ -36,6 +36,14 @@ function doubtOf({ queue: { waiting, stalled }, unfinished }: Saver) {
   return unfinished.length > 0 ? `${countOf(unfinished.length, 'answer')} not saved` : undefined;
 }
 
+/**
+ * Some browsers leave the focus in a field when a button is tapped, and its number unsent. Focusing
+ * the button instead could scroll it from under the finger.
+ */
+function leaveField() {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 /** Every tap has been sent already. The button waits for the server's word on all of them. */
 export function SubmitBar(props: SubmitBarProps) {
   const { saver, summary, label = 'Submit All Picks', empty, success, onBusy } = props;
@@ -79,8 +87,7 @@ export function SubmitBar(props: SubmitBarProps) {
         className="shrink-0"
         disabled={empty && !doubt && !saving}
         busy={busy && 'Submitting...'}
-        // Some browsers leave the focus in a field when a button is tapped, and its number unsent.
-        onPointerDown={({ currentTarget }) => currentTarget.focus()}
+        onPointerDown={leaveField}
         onClick={() => void submit()}
       >
         {label}
