@@ -15,13 +15,15 @@ export class Problem extends Error {
     readonly code: string,
     message: string,
     readonly fields?: FieldErrors,
+    /** What else the answer holds, such as how a refused file was read. */
+    readonly more?: object,
   ) {
     super(message);
   }
 
   toFailure(): Failure {
-    const { code, message, fields } = this;
-    return { success: false, code, error: message, message, ...(fields && { fields }) };
+    const { code, message, fields, more } = this;
+    return { ...more, success: false, code, error: message, message, ...(fields && { fields }) };
   }
 }
 
@@ -49,3 +51,6 @@ export const conflict = (code: string, message: string, fields?: FieldErrors) =>
 /** A conflict that a form shows beside one field. */
 export const conflictAt = (code: string, field: string, message: string) =>
   conflict(code, message, { [field]: message });
+
+export const tooLarge = (field: string, message: string) =>
+  new Problem(413, 'body_too_large', message, { [field]: message });

@@ -15,6 +15,7 @@ import realNodes from './012-real-nodes.ts';
 import keptAnswers from './013-kept-answers.ts';
 import poolEndings from './014-pool-endings.ts';
 import lineupTeams from './015-lineup-teams.ts';
+import columnChoices from './016-column-choices.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -43,4 +44,5 @@ export const MIGRATIONS = [
   migration('013-kept-answers', keptAnswers),
   migration('014-pool-endings', poolEndings),
   migration('015-lineup-teams', lineupTeams),
+  migration('016-column-choices', columnChoices),
 ];

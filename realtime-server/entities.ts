@@ -3,6 +3,7 @@ import { User, UserSession } from './accounts/entities.ts';
 import { Dispute } from './disputes/entities.ts';
 import { ChatMessage, ChatMute } from './chat/entities.ts';
 import { Entry, Onlooker } from './entries/entities.ts';
+import { ColumnChoice } from './files/entities.ts';
 import { FeedRequest } from './feed/entities.ts';
 import { FixtureNews, StoredFixture } from './fixtures/entities.ts';
 import { PoolGame } from './games/entities.ts';
@@ -36,6 +37,7 @@ export const ENTITIES: EntitySchema[] = [
   FeedRequest,
   Entry,
   Onlooker,
+  ColumnChoice,
   Guest,
   Dispute,
   Payment,

@@ -4,6 +4,7 @@ import { userTopic } from './accounts/user-topic.ts';
 import { addBundledData } from './bundled-data.ts';
 import { ENTITIES } from './entities.ts';
 import { FEED_PACE } from './feed/poll.ts';
+import { ReaderPool } from './files/reader-pool.ts';
 import { linkPreview } from './invites/link-preview.ts';
 import type { LightningNode } from './lightning/node.ts';
 import { openNode } from './lightning/open-node.ts';
@@ -70,6 +71,8 @@ export async function startServer(options: ServerOptions) {
     const node = await (options.openNode ?? openNode)(db, log);
     stops.push(() => node.close());
     const plays = new PlayCache();
+    const files = new ReaderPool();
+    stops.push(files.close);
     const site: Site = {
       settings,
       clock,
@@ -85,6 +88,7 @@ export async function startServer(options: ServerOptions) {
       postTo: guardedPost(options.outbound),
       sessions: new Sessions(db),
       plays,
+      files,
       sheets: new SheetQueue(db, plays),
       standings: cacheStandings(db),
       limits: new RateLimits(settings.rateLimits),

@@ -17,7 +17,10 @@ const tools = await Promise.all([import('esbuild'), import('vite')]).catch((erro
 if (tools) {
   const [esbuild, vite] = tools;
   await esbuild.build({
-    entryPoints: { stackwins: 'realtime-server/cli.ts' },
+    entryPoints: {
+      stackwins: 'realtime-server/cli.ts',
+      'file-reader': 'realtime-server/files/file-reader.ts',
+    },
     outdir: 'dist',
     bundle: true,
     packages: 'external',

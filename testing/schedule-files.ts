@@ -1,9 +1,10 @@
-import { readGames } from '#domain/files/schedule/read-games.ts';
-import { readScheduleFile } from '#server/files/read-schedule-file.ts';
+import { READERS } from '#server/files/readers.ts';
+
+const LONG_AFTER = new Date('2100-01-01T00:00Z');
 
 /** What the preview route answers, without a server. */
-export const previewOf = async (file, answers = {}) =>
-  readGames(await readScheduleFile(Buffer.from(file)), answers);
+export const previewOf = (file, answers = {}, now = LONG_AFTER) =>
+  READERS.schedule({ bytes: Buffer.from(file), answers }, answers, now);
 
 export const gamesOf = async (file, answers) => (await previewOf(file, answers)).games;
 

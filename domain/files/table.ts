@@ -1,122 +1,145 @@
-import { invalid } from '../problem.ts';
-import { foldName } from '../text.ts';
+import { invalid, Problem } from '../problem.ts';
+import type { Reading, TableNotes } from '../protocol/tables.ts';
+import { choicesIn, GUESS } from './choices.ts';
+import { doubtsAbout } from './column-doubts.ts';
+import { assignColumns, type Layout, type Meaning, type Taken } from './columns.ts';
+import { findHeader, type FoundHeader, type TableFile } from './header.ts';
+import type { Row, RowProblem } from './rows.ts';
 
-export const MAX_FILE_BYTES = 5 * 1024 * 1024;
-
-/** A row that is not blank, numbered as its spreadsheet or editor numbers it. */
-export interface Row {
-  number: number;
-  cells: string[];
-}
-
-/** A text file is one sheet, and a workbook may be several. */
-export type Sheets = readonly (readonly Row[])[];
-
-export interface RowProblem {
-  row: number;
-  message: string;
-}
-
-/** For each column, the headings that people give it, the surest first. */
-export type Headings<Column extends string> = Record<Column, readonly string[]>;
-
-export interface Table<Column extends string> {
-  has: (column: Column) => boolean;
-  /** The header's cells as they were written, and where among them each column is. */
+export interface Table<Name extends string> {
+  has: (name: Name) => boolean;
+  /** The header's cells as they were written, and where among them each meaning is. */
   header: readonly string[];
-  columns: ReadonlyMap<Column, number>;
-  /** A column that the file lacks reads as empty. */
-  records: ({ row: number } & Record<Column, string>)[];
+  headerRow: number;
+  columns: ReadonlyMap<Name, Taken>;
+  /** A meaning that no column has reads as empty. */
+  records: ({ row: number } & Record<Name, string>)[];
+  /** The whole sheet, with what is above the header. */
+  rows: readonly Row[];
 }
 
-/** So that `Home Team`, `home_team` and `HOMETEAM` are one heading. */
-export const foldHeading = (text: string) => foldName(text).replace(/[^\p{L}\p{N}+]/gu, '');
+const ROWS_SHOWN = 5;
+const CELL_SHOWN = 60;
 
-/** Text pasted from a web page brings line breaks, hard spaces and invisible characters. */
-export const tidy = (cell: string) =>
-  cell
-    // A joiner between emoji is part of the picture.
-    .replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
+const shown = (cell = '') => (cell.length > CELL_SHOWN ? `${cell.slice(0, CELL_SHOWN)}…` : cell);
 
-const ROWS_ABOVE_HEADER = 50;
+function describe<Name extends string>(
+  file: TableFile,
+  header: FoundHeader,
+  taken: ReadonlyMap<Name, Taken>,
+  { meanings }: Layout<Name>,
+) {
+  const meaningAt = new Map([...taken].map(([name, { at }]) => [at, name]));
+  const twoRows = [...taken.values()].some(({ grouped }) => grouped);
+  return {
+    sheet: header.sheet,
+    sheets: file.sheets.length,
+    headerRow: header.row,
+    signature: header.signature,
+    columns: header.cells.map((cell, at) => ({
+      heading: shown(`${(twoRows && header.groups[at]) || ''} ${cell}`.trim()),
+      meaning: meaningAt.get(at) ?? null,
+    })),
+    rows: header.body.slice(0, ROWS_SHOWN).map(({ number, cells }) => ({
+      row: number,
+      cells: header.cells.map((_, at) => shown(cells[at])),
+    })),
+    meanings: Object.entries<Meaning>(meanings).map(([value, { label }]) => ({ value, label })),
+  };
+}
 
-function columnsIn<Column extends string>(cells: string[], headings: Headings<Column>) {
-  const folded = cells.map(foldHeading);
-  const found = new Map<Column, number>();
-  for (const [column, names] of Object.entries(headings) as [Column, string[]][]) {
-    const at = names.map((name) => folded.indexOf(foldHeading(name))).find((index) => index >= 0);
-    if (at !== undefined) found.set(column, at);
+function recordsUnder<Name extends string>(
+  header: FoundHeader,
+  columns: ReadonlyMap<Name, Taken>,
+  names: Name[],
+) {
+  const places = [...columns.values()].map(({ at }) => at);
+  const repeats = ({ cells }: Row) =>
+    [header.cells, header.groups].some((again) =>
+      places.every((at) => (cells[at] ?? '') === (again[at] ?? '')),
+    );
+  return header.body
+    .filter((row) => !repeats(row))
+    .map(({ number, cells }) => {
+      const values = names.map((name) => [name, cells[columns.get(name)?.at ?? -1] ?? '']);
+      return { ...(Object.fromEntries(values) as Record<Name, string>), row: number };
+    });
+}
+
+/** So that whoever sent a file that is refused can still say what its columns are. */
+function showing<Result>(reading: Reading, read: () => Result) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    throw new Problem(error.status, error.code, error.message, error.fields, { reading });
   }
-  return found;
 }
 
 /**
- * The rows under the first header that has what is needed, below any title and on any sheet.
- * `reword` is for headings whose meaning depends on their neighbours.
+ * Finds a file's table and hands it to `read`, and adds how it was read and what is in doubt.
+ * `readLines` is for a list with no header, and returns nothing if the rows are not such a list.
  */
-export function findTable<Column extends string>(
-  sheets: Sheets,
-  headings: Headings<Column>,
-  suffices: (has: (column: Column) => boolean) => boolean,
-  reword = (cells: string[]) => cells,
-): Table<Column> | undefined {
-  for (const rows of sheets) {
-    for (const [index, header] of rows.slice(0, ROWS_ABOVE_HEADER).entries()) {
-      const columns = columnsIn(reword(header.cells), headings);
-      const has = (column: Column) => columns.has(column);
-      if (!suffices(has)) continue;
-      const repeatsHeader = ({ cells }: Row) =>
-        [...columns.values()].every((at) => cells[at] === header.cells[at]);
-      const records = rows
-        .slice(index + 1)
-        .filter((row) => !repeatsHeader(row))
-        .map(({ number, cells }) => {
-          const values = (Object.keys(headings) as Column[]).map(
-            (column) => [column, cells[columns.get(column) ?? -1] ?? ''] as const,
-          );
-          return { ...(Object.fromEntries(values) as Record<Column, string>), row: number };
-        });
-      return { has, header: header.cells, columns, records };
+export function readTable<Name extends string, Read extends { problems: RowProblem[] }>(
+  file: TableFile,
+  layout: Layout<Name>,
+  read: (table: Table<Name>) => Read,
+  readLines?: (rows: readonly Row[]) => Read | undefined,
+): Read & TableNotes {
+  const header = findHeader(file, layout);
+  const rows = file.sheets[header.sheet - 1] ?? [];
+  const given = file.answers.columns;
+  const recalled = given ? undefined : file.remembered?.get(header.signature ?? '');
+  const chosen = (given === GUESS ? undefined : given) ?? recalled ?? '';
+  const choices = [...choicesIn(chosen)].filter(([at]) => !recalled || at <= header.cells.length);
+  const taken = assignColumns(header, layout, new Map(choices));
+  const suffices = layout.suffices((name) => taken.has(name));
+  const columns = new Map(
+    [...taken].filter(
+      ([name, { rivals }]) => rivals.length === 0 || layout.meanings[name].ifRivals === 'first',
+    ),
+  );
+  const reading = {
+    ...describe(file, header, columns, layout),
+    chosen,
+    remembered: recalled !== undefined,
+    byLine: false,
+  };
+
+  return showing(reading, () => {
+    if (!suffices) {
+      const lines = chosen ? undefined : readLines?.(rows);
+      const unassigned = reading.columns.map(({ heading }) => ({ heading, meaning: null }));
+      if (lines)
+        return {
+          ...lines,
+          reading: { ...reading, columns: unassigned, byLine: true },
+          questions: [],
+        };
+      const lacking = chosen ? 'A column is missing' : 'No header row was found';
+      throw invalid('file', `${lacking}. The file needs ${layout.needs}`);
     }
-  }
-  return undefined;
+    const headerRow = header.row ?? 0;
+    const found = read({
+      has: (name) => columns.has(name),
+      header: header.cells,
+      headerRow,
+      columns,
+      records: recordsUnder(header, columns, Object.keys(layout.meanings) as Name[]),
+      rows,
+    });
+    const doubts = doubtsAbout(reading, header, taken, layout);
+    const problems = doubts.map(({ problem }) => ({
+      row: headerRow,
+      message: problem,
+      kept: true,
+    }));
+    return {
+      ...found,
+      problems: [...problems, ...found.problems],
+      reading,
+      // One at a time, since each answer holds all the choices made so far.
+      questions: doubts.slice(0, 1).map(({ question }) => question),
+    };
+  });
 }
-
-export const noHeader = (needs: string) =>
-  invalid('file', `No header row was found. The file needs ${needs}`);
-
-/** Reads `-3`, `85.5`, `85,5`, `85½` or `(3)`. Not `1,234`, which could be either of two numbers. */
-export function readNumber(text: string): number | undefined {
-  const plain = text
-    .replace(/[０-９．]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/^'/, '')
-    .replace(/^\((.*)\)$/, '-$1')
-    .replace(/[−–]/, '-')
-    .replace(/\s*½$/, '.5')
-    .replace(/,(\d{1,2})$/, '.$1');
-  return /^[-+]?(?:\d{1,9}(?:\.\d+)?|\.\d+|\d(?:\.\d+)?e\+0\d)$/i.test(plain)
-    ? Number(plain)
-    : undefined;
-}
-
-/** Reads each record, and names by row those that `read` refuses with a sentence. */
-export function readRecords<Source extends { row: number }, Item extends object>(
-  records: readonly Source[],
-  read: (record: Source) => Item | string | undefined,
-) {
-  const items: Item[] = [];
-  const problems: RowProblem[] = [];
-  for (const record of records) {
-    const result = read(record);
-    if (typeof result === 'string') problems.push({ row: record.row, message: result });
-    else if (result) items.push(result);
-  }
-  return { items, problems };
-}
-
-/** A cell as a message may show it. */
-export const quoted = (cell: string) =>
-  cell ? `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"` : 'An empty cell';

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type { RowProblem, Sheets } from '../files/table.ts';
+import type { TableFile } from '../files/header.ts';
+import type { FileNotes } from '../protocol/tables.ts';
 import type { PoolType } from '../pool-types/pool-type.ts';
 import type { Matchup } from '../pools/games.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
@@ -23,10 +24,7 @@ export interface Explanation {
 interface SetupRules {
   /** Throws unless a new pool could be joined and played on it. */
   check(setup: unknown, type: PoolType, now: Date): void;
-  readFile(
-    sheets: Sheets,
-    type: PoolType,
-  ): { teams: Record<string, unknown>[]; problems: RowProblem[] };
+  readFile(file: TableFile, type: PoolType): FileNotes & { teams: Record<string, unknown>[] };
 }
 
 /**

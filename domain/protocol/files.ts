@@ -4,20 +4,24 @@ import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { blankable, isoTime, label, week } from './fields.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
-
-export const rowProblems = z
-  .array(z.object({ row: z.int(), message: z.string() }))
-  .describe('The rows that were left out, and why');
+import { fileNotes, rowProblem, tableAnswers } from './tables.ts';
 
 const timeZone = label(64).refine((name) => findZone(name) !== undefined, {
   error: 'The time zone must be a name such as Europe/London or UTC',
 });
 
+const YEAR_RULE = 'The year must have four digits, such as 2026';
+const year = z.string(YEAR_RULE).regex(/^(?:19[7-9]|2[01]\d)\d$/, YEAR_RULE);
+
 const scheduleAnswers = z.object({
   timeZone: blankable(timeZone).describe('For times whose zone the file does not state'),
   dateOrder: blankable(z.enum(['day-first', 'month-first'])).describe('For 03/04/2027'),
+  year: blankable(year).describe('Of the first date, where dates have none'),
   clock: blankable(z.enum(['24-hour', 'pm'])).describe('For a kickoff such as 4:25'),
-  scoreOrder: blankable(z.enum(['home-first', 'away-first'])).describe('For a score in one cell'),
+  scoreOrder: blankable(z.enum(['home-first', 'away-first', 'winner-first'])).describe(
+    'For a score in one cell',
+  ),
+  earlyScores: blankable(z.enum(['ignore', 'take'])).describe('For games that have not started'),
   league: blankable(z.enum(['nfl', 'nba', 'mlb', 'soccer', 'other'])).describe(
     'Whose teams these are, for a code such as CLE',
   ),
@@ -25,13 +29,7 @@ const scheduleAnswers = z.object({
 
 export type ScheduleAnswers = z.output<typeof scheduleAnswers>;
 
-const scheduleQuestion = z.object({
-  name: scheduleAnswers.keyof().describe('The query parameter that answers it'),
-  message: z.string(),
-  options: z.array(z.object({ value: z.string(), label: z.string() })),
-});
-
-export type ScheduleQuestion = z.output<typeof scheduleQuestion>;
+export type ScheduleOptions = ScheduleAnswers & { scores?: 'ignore' | null | undefined };
 
 export const fileGame = z.object({
   row: z.int().describe("A table's row, a calendar's line, or a place in a JSON list"),
@@ -49,18 +47,9 @@ export const fileGame = z.object({
 
 export type FileGame = z.output<typeof fileGame>;
 
-const schedulePreview = z.object({
+const schedulePreview = fileNotes.extend({
   games: z.array(fileGame),
-  problems: z.array(
-    z.object({
-      row: z.int(),
-      message: z.string(),
-      kept: z.boolean().describe("Whether the row's game is among the games all the same"),
-    }),
-  ),
-  questions: z
-    .array(scheduleQuestion)
-    .describe('What the file leaves open. Until there are none, the games are provisional'),
+  problems: z.array(rowProblem.required()),
 });
 
 export type SchedulePreview = z.output<typeof schedulePreview>;
@@ -71,6 +60,8 @@ export const fileRoutes = {
     access: 'user',
     upload: true,
     query: scheduleAnswers.extend({
+      ...tableAnswers.shape,
+      scores: blankable(z.literal('ignore')).describe('For a schedule alone: no score is read'),
       poolType: blankable(z.enum(POOL_TYPE_IDS)).describe('Stands in for `league`'),
     }),
     response: schedulePreview,
@@ -79,8 +70,8 @@ export const fileRoutes = {
     summary: "Read a field of teams from a file, for a pool's setup. Nothing is saved",
     access: 'user',
     upload: true,
-    query: z.object({ poolType: z.enum(POOL_TYPE_IDS) }),
-    response: z.object({ teams: z.array(z.looseObject({})), problems: rowProblems }),
+    query: tableAnswers.extend({ poolType: z.enum(POOL_TYPE_IDS) }),
+    response: fileNotes.extend({ teams: z.array(z.looseObject({})) }),
   },
   'POST /api/pools/:id/results/preview': {
     summary:
@@ -88,7 +79,7 @@ export const fileRoutes = {
     access: 'user',
     upload: true,
     params: poolParams,
-    query: z.object({ week: week.optional() }),
-    response: z.object({ results: z.looseObject({}), problems: rowProblems }),
+    query: tableAnswers.extend({ week: week.optional() }),
+    response: fileNotes.extend({ results: z.looseObject({}) }),
   },
 } as const satisfies RouteTable;

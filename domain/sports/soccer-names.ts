@@ -55,6 +55,8 @@ const NATIONS = bySpelling([
   ['United States', 'USA'],
 ]);
 
+export const CLUB_NAMES = [...new Set(CLUBS.values())];
+
 export const findClub = (spelling: string) => CLUBS.get(plain(spelling));
 
 /** Equal for the spellings of one club or national side. */

@@ -1,23 +1,21 @@
-import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { invalid } from '#domain/problem.ts';
 
-function encodingOf(file: Buffer): string {
-  const [first, second] = file;
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  if (first === 0xfe && second === 0xff) return 'utf-16be';
-  // UTF-16 without its mark: one byte of a Latin letter is zero.
-  if (first !== 0 && second === 0) return 'utf-16le';
-  if (first === 0 && second !== 0) return 'utf-16be';
-  return isUtf8(file) ? 'utf-8' : 'windows-1252';
-}
+/** What spreadsheets and editors save. A short file would pass for too many others. */
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-/** A text file in any encoding that spreadsheets and editors save, with plain line ends. */
+const CTRL_Z = 0x1a;
+
+/** A text file, with plain line ends. */
 export function decodeText(file: Buffer): string {
-  const text = iconv.decode(file, encodingOf(file));
-  if (text.includes('\0')) {
-    throw invalid('file', 'This is not a text file or an .xlsx workbook. Save it as CSV or .xlsx');
-  }
   // DOS programs end a file with Ctrl-Z.
-  return text.replace(/\r\n?/g, '\n').replaceAll('\ufeff', '').replaceAll('\u001a', '');
+  const bytes = file.at(-1) === CTRL_Z ? file.subarray(0, -1) : file;
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: file.length,
+  });
+  if (!encoding)
+    throw invalid('file', 'This is not a text file or an .xlsx workbook. Save it as CSV or .xlsx');
+  return iconv.decode(bytes, encoding).replace(/\r\n?/g, '\n').replaceAll('\ufeff', '');
 }

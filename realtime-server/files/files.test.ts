@@ -30,7 +30,7 @@ describe('a field, as people save or paste it', () => {
       'a workbook': workbook(sheetXml([['The field'], [], ...ROWS])),
     }),
   )('reads the same with %s', async (_, file) => {
-    expect((await preview(file)).body).toEqual({ success: true, teams: TEAMS, problems: [] });
+    expect((await preview(file)).body).toMatchObject({ teams: TEAMS, problems: [], questions: [] });
   });
 
   it('splits a play-in pair, and names a bad row', async () => {

@@ -1,7 +1,6 @@
 import { Unzip, UnzipInflate, zipSync, type Zippable } from 'fflate';
-import { invalid, Problem } from '#domain/problem.ts';
+import { invalid, Problem, tooLarge } from '#domain/problem.ts';
 import { DAY } from '#domain/time/display.ts';
-import { tooLarge } from '../platform/http/failures.ts';
 
 export const MAX_UNPACKED_BYTES = 25 * 1024 * 1024;
 const MAX_PARTS = 1000;

@@ -1,5 +1,6 @@
 import type { EntitySchema } from '@mikro-orm/core';
-import type { RowProblem, Sheets } from '#domain/files/table.ts';
+import type { FileNotes } from '#domain/protocol/tables.ts';
+import type { ReadUpload } from '../files/read-upload.ts';
 import type { BoxScore, Fixture, FoundResults, Replaceable } from '#domain/fixtures/fixture.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { OpenWeek } from '#domain/pools/open-weeks.ts';
@@ -50,10 +51,7 @@ export interface ResultChange {
   correction: boolean;
 }
 
-export interface ResultsInFile {
-  results: Record<string, unknown>;
-  problems: RowProblem[];
-}
+export type ResultsInFile = FileNotes & { results: Record<string, unknown> };
 
 /** A game in progress, as if it had ended at its present score. */
 export type GameEndedNow = PoolGame & { boxScore: BoxScore | null };
@@ -128,7 +126,7 @@ export interface Engine<Board = unknown> {
   readResultsFile?(
     db: Db,
     play: Play<Board>,
-    sheets: Sheets,
+    read: ReadUpload,
     week?: string,
   ): Promise<ResultsInFile | undefined>;
   /** What a fixture's box score or playoff outcome adds to the results, if anything. */

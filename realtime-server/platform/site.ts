@@ -1,4 +1,5 @@
 import type { Sessions } from '../accounts/sessions.ts';
+import type { ReaderPool } from '../files/reader-pool.ts';
 import type { LightningNode } from '../lightning/node.ts';
 import type { PlayCache } from '../picks/play-cache.ts';
 import type { SheetQueue } from '../picks/sheet-queue.ts';
@@ -22,6 +23,7 @@ export interface Site {
   standings: Standings;
   plays: PlayCache;
   sheets: SheetQueue;
+  files: ReaderPool;
   limits: RateLimits;
   background: Background;
   /** Aborted as the server begins to stop. */

@@ -33,7 +33,7 @@ export async function exchange(
   // Someone may have logged in while this was on its way.
   const sameUser = asker === currentUserStore.getState().user?.id;
   if (failure.code === 'sign_in_required' && sameUser) setCurrentUser(null);
-  throw new Problem(response.status, failure.code, failure.message, failure.fields);
+  throw new Problem(response.status, failure.code, failure.message, failure.fields, failure);
 }
 
 /** Whether the site has said no. A fault of its own may have come after the change was made. */

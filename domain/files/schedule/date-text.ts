@@ -1,7 +1,9 @@
+import { Chrono, de, en, es, type Component } from 'chrono-node';
 import { DAY, MINUTE } from '../../time/display.ts';
 
 export interface Day {
-  year: number;
+  /** Undefined where the cell leaves it out. */
+  year: number | undefined;
   month: number;
   day: number;
 }
@@ -14,20 +16,26 @@ export interface Clock {
   zone: string;
 }
 
-export const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ?/;
+// With no refiners, which would join a date to its time and take EST for an offset.
+const reader = new Chrono({
+  parsers: [en, de, es].flatMap(({ strict }) => strict.parsers),
+  refiners: [],
+});
 
-// Either of `first` and `second` may be the day. The file's other dates settle which.
-const DATES = [
-  /^(?<year>\d{4})[-/. ](?<month>\d\d?|[a-z]{3,9})[-/. ](?<day>\d\d?)(?!\d)/,
-  /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?!\d)/,
-  /^(?<first>\d\d?)(?:[-/]|\. ?)(?<second>\d\d?)(?:[-/]|\. ?)(?<year>\d{4}|\d\d)(?![\d:])/,
-  /^(?<month>[a-z]{3,9})\.?[- /](?<day>\d\d?)(?:st|nd|rd|th)?(?:, ?|[- /])(?<year>\d{4}|\d\d(?! ?[ap]|[.h]\d))(?![\d:])/,
-  /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?<month>[a-z]{3,9})[.,]?[- /]?(?<year>\d{4}|\d\d(?! ?[ap]|[.h]\d))(?![\d:])/,
-];
+const A_LEAP_YEAR = 2000;
+const REFERENCE = new Date(Date.UTC(A_LEAP_YEAR, 5));
 
-const TIME =
-  /^(?<hour>\d\d?)(?:[:.h]?(?<minute>\d\d)(?::?\d\d(?:[.,]\d+)?)?)? ?(?:(?<half>[ap])\.?(?:m\.?)?(?![a-z]))? ?\(?(?<zone>[^()]*)\)?$/;
+/** The longest reading at the start of `text` that states this part, and what follows it. */
+function leading(text: string, part: Component) {
+  const [found] = reader
+    .parse(text, REFERENCE)
+    .filter((one) => one.index === 0 && one.start.isCertain(part))
+    .filter((one) => !one.tags().has('result/relativeDate'))
+    .toSorted((a, b) => b.text.length - a.text.length);
+  const stated = (name: Component) =>
+    (found?.start.isCertain(name) ? found.start.get(name) : null) ?? undefined;
+  return found && { stated, text: found.text, rest: text.slice(found.text.length) };
+}
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
@@ -40,12 +48,40 @@ function fromSerial(text: string): string {
   return iso.slice(days < 1 ? 11 : 0, Number.isInteger(days) ? 10 : 16);
 }
 
-const plain = (text: string) => fromSerial(text.replace(/^'/, '').toLowerCase());
+type Respellings = [RegExp, string][];
 
-function realDay(year: number, month: number, day: number): Day | undefined {
+/** What schedules write, as the library wants it. */
+const DATE_SPELLINGS: Respellings = [
+  [/(?<=^\D*)(\d{4})(\d\d)(\d\d)(?!\d)/, '$1-$2-$3'],
+  [/(?<=\d)t(?=\d)/, ' '],
+  [/(?<!\d)(\d\d?)\. ?(\d\d?)\. ?(?=\d{4}|\d\d(?![\d:.h]| ?(?:[ap]\.?m|uhr)))/, '$1/$2/'],
+  [/(?<![\d./])(\d\d?)\.(\d\d?)\.(?= |$)/, '$1/$2'],
+  [/(?<=^\D*)(\d{4}) (\d\d?) (?=\d)/, '$1-$2-'],
+  [/(?<=\d)(?:st|nd|rd|th|\.(?=[ /-]?[a-z]))/, ''],
+  [/(?<=^\D*[a-z]\.?)[-/](\d\d?)[-/](?=\d)/, ' $1, '],
+];
+
+const TIME_SPELLINGS: Respellings = [
+  [/^(?:12 )?noon/, '12:00 pm'],
+  [/^(\d\d?)(\d\d)(\d\d)?(?!\d)/, '$1:$2'],
+  [/^(\d\d?)[.h](?=\d\d)/, '$1:'],
+  [/^(\d\d?:\d\d):\d\d(?:[.,]\d+)?/, '$1'],
+  [/(?<=\d) ?([ap])\.?(?: ?m\.?)?(?![a-z])/, ' $1m'],
+  [/(?<=\d|[ap]m) ?(?=[-+−]\d)/, ' utc'],
+  [/(?<=\d)(?=[a-z(])/, ' '],
+];
+
+const respelled = (cell: string, spellings: Respellings) =>
+  spellings.reduce(
+    (text, [from, to]) => text.replace(from, to),
+    fromSerial(cell.slice(0, 100).replace(/^'/, '')).toLowerCase(),
+  );
+
+export function isReal({ year = A_LEAP_YEAR, month, day }: Day) {
   const date = new Date(Date.UTC(year, month - 1, day));
-  const real = date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
-  return real && year >= 1970 && year < 2200 ? { year, month, day } : undefined;
+  return (
+    date.getUTCMonth() === month - 1 && date.getUTCDate() === day && year >= 1970 && year < 2200
+  );
 }
 
 export interface DateText {
@@ -54,39 +90,44 @@ export interface DateText {
   'month-first': Day | undefined;
   /** Whether it is written in the manner of `03/04/2027`. */
   numeric: boolean;
+  /** From 0 for Sunday, if the cell names one. */
+  weekday: number | undefined;
   /** What follows the date, which may be a time. */
   rest: string;
 }
 
+/** In English, German or Spanish. */
 export function readDate(cell: string): DateText | undefined {
-  const text = plain(cell).replace(WEEKDAY, '');
-  const match = DATES.map((pattern) => pattern.exec(text)).find(Boolean);
-  if (!match?.groups) return undefined;
-  const { first, second, month = '', day, year: digits } = match.groups;
-  const year = Number(digits) + (digits?.length === 2 ? 2000 : 0);
-  const rest = text.slice(match[0].length).replace(/^(?:t(?=\d)|[ ,@-]*(?:at )?)/, '');
-  if (first) {
-    return {
-      'day-first': realDay(year, Number(second), Number(first)),
-      'month-first': realDay(year, Number(first), Number(second)),
-      numeric: true,
-      rest,
-    };
-  }
-  const only = realDay(year, Number(month) || MONTHS.indexOf(month.slice(0, 3)) + 1, Number(day));
-  return { 'day-first': only, 'month-first': only, numeric: false, rest };
+  const text = respelled(cell, DATE_SPELLINGS);
+  const named = leading(text, 'weekday');
+  // `Mar` is both a month and a Spanish Tuesday.
+  const afterWeekday = named && leading(named.rest.replace(/^[., ]+(?:den )?/, ''), 'day');
+  const found = afterWeekday ?? leading(text, 'day');
+  if (!found) return undefined;
+  const [year, month = 0, day = 0] = (['year', 'month', 'day'] as const).map(found.stated);
+  const real = (one: Day) => (isReal(one) ? one : undefined);
+  // The library takes the month first where it can. The file's other dates must settle that.
+  const [, first, second] = /^(\d\d?)[-/.](\d\d?)(?!\d)/.exec(found.text)?.map(Number) ?? [];
+  return {
+    'day-first': real({ year, month: second ?? month, day: first ?? day }),
+    'month-first': real({ year, month: first ?? month, day: second ?? day }),
+    numeric: first !== undefined,
+    weekday: afterWeekday && named?.stated('weekday'),
+    rest: found.rest.replace(/^[ .,@-]*(?:at |um |a las )?/, ''),
+  };
+}
+
+/** For a cell that holds a day of the week and nothing else. */
+export function readWeekday(cell: string) {
+  const found = leading(respelled(cell, []), 'weekday');
+  return /^\.?$/.test(found?.rest ?? '') ? found?.stated('weekday') : undefined;
 }
 
 export function readClock(cell: string): Clock | undefined {
-  const text = plain(cell).replace(/^(?:12 )?noon/, '12:00 pm');
-  const { hour: digits, minute: minutes, half, zone = '' } = TIME.exec(text)?.groups ?? {};
-  if (!digits || !(minutes ?? half)) return undefined;
-  const [hour, minute] = [Number(digits), Number(minutes ?? 0)];
-  if (hour > (half ? 12 : 23) || minute > 59) return undefined;
-  return {
-    hour: half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour,
-    minute,
-    bare: !half && !digits.startsWith('0') && hour <= 12,
-    zone,
-  };
+  const found = leading(respelled(cell, TIME_SPELLINGS), 'hour');
+  if (!found || /^\d+$/.test(found.text)) return undefined;
+  const [hour = 0, minute = 0] = (['hour', 'minute'] as const).map(found.stated);
+  // A second time in brackets is the same moment on the reader's own clock.
+  const zone = found.rest.replace(/^ ?(?:h|hrs?|hs|horas)\b\.?|\(\d\d?:\d\d\)|[()]/g, '').trim();
+  return { hour, minute, bare: /^[1-9]\d?:\d\d$/.test(found.text) && hour <= 12, zone };
 }

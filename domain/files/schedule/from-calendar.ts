@@ -1,13 +1,14 @@
 import ICAL from 'ical.js';
 import { invalid } from '../../problem.ts';
-import { tidy } from '../table.ts';
+import { tidy } from '../cells.ts';
 import { notAGame, readMatchup } from './matchup-text.ts';
-import { BLANK, MAX_CELL, refuseTooMany, type Entry, type Source } from './source.ts';
-import { stageIn } from './weeks.ts';
+import { BLANK, MAX_CELL, refuseCount, type Entry, type Source } from './source.ts';
+import { labelsIn, stageIn } from './weeks.ts';
 
 export const isCalendar = (text: string) => /^\s*BEGIN:VCALENDAR/i.test(text);
 
-const cell = (value: unknown) => (typeof value === 'string' ? tidy(value.slice(0, MAX_CELL)) : '');
+const cell = (value: unknown) =>
+  typeof value === 'string' ? tidy(value.slice(0, MAX_CELL).replaceAll('\n', ' | ')) : '';
 
 /** As it was written: the library's own dates would roll 31 June over, and take unknown zones for UTC. */
 function textOf(component: ICAL.Component, name: string) {
@@ -18,19 +19,23 @@ function toEntry(event: ICAL.Component, row: number, calendarZone: string): Entr
   const [title, description] = [textOf(event, 'summary'), textOf(event, 'description')];
   const teams = readMatchup(title);
   const about = `${title} ${description}`;
+  const labels = [title, description].flatMap(labelsIn);
   const zone = cell(event.getFirstProperty('dtstart')?.getFirstParameter('tzid'));
   const entry = {
     ...BLANK,
     ...teams,
     row,
     id: textOf(event, 'uid'),
-    week: /\b(?:match ?day|(?:match|game)? ?week|round) (\d\d?)\b/i.exec(about)?.[1] ?? '',
-    stage: [title, description].find(stageIn) ?? '',
+    week:
+      /\b(?:match ?day|(?:match|game)? ?week|round|spieltag|jornada) (\d\d?)\b/i.exec(
+        labels.join('|'),
+      )?.[1] ?? '',
+    stage: labels.find(stageIn) ?? '',
     // The library adds an empty time to a date that lacks `VALUE=DATE`.
     date: textOf(event, 'dtstart').replace(/T::$/, ''),
     // Some programs put a path of their own before the zone's name.
     zone: zone.replace(/^\/.*?\/(?=[A-Z][a-z]+\/)/, '') || calendarZone,
-    status: /cancelled/i.test(textOf(event, 'status')) ? 'cancelled' : '',
+    status: /cancelled/i.test(textOf(event, 'status')) ? 'cancelled' : (teams?.progress ?? ''),
     note: about,
   };
   if (/\bpostponed\b/i.test(title)) entry.status = 'postponed';
@@ -53,12 +58,12 @@ function parseCalendars(text: string) {
 
 export function fromCalendar(text: string): Source {
   const lines = text.split('\n').flatMap((line, at) => (/^BEGIN:VEVENT/i.test(line) ? at + 1 : []));
-  refuseTooMany(lines);
+  if (lines.length > 0) refuseCount(lines);
   const events = parseCalendars(text).flatMap((calendar) => {
     const zone = textOf(calendar, 'x-wr-timezone');
     return calendar.getAllSubcomponents('vevent').map((event) => ({ event, zone }));
   });
-  refuseTooMany(events);
+  refuseCount(events);
   const entries = events.map(({ event, zone }, at) => toEntry(event, lines[at] ?? at + 1, zone));
   return { entries, facts: {} };
 }

@@ -1,9 +1,12 @@
 import { invalid } from '../../problem.ts';
-import { tidy } from '../table.ts';
+import { tidy } from '../cells.ts';
+import type { TableFile } from '../header.ts';
 import { fromTable } from './from-table.ts';
-import { BLANK, MAX_CELL, refuseTooMany, type Entry, type Source } from './source.ts';
+import { BLANK, MAX_CELL, refuseCount, type Entry, type Source } from './source.ts';
 
 type Fields = Record<string, unknown>;
+
+type Said = Omit<TableFile, 'sheets'>;
 
 const MAX_KEYS = 200;
 
@@ -44,13 +47,13 @@ function fromOpenfootball(match: Fields, index: number): Entry {
 }
 
 /** Any other list of objects is a table whose headings are its keys. */
-function asTable(items: Fields[]) {
+function asTable(items: Fields[], said: Said) {
   const keys = [...new Set(items.flatMap((item) => Object.keys(item)))].slice(0, MAX_KEYS);
   const rows = items.map((item, index) => ({
     number: index + 1,
     cells: keys.map((key) => textOf(item[key])),
   }));
-  return fromTable([[{ number: 0, cells: keys }, ...rows]]);
+  return fromTable({ ...said, sheets: [[{ number: 0, cells: keys }, ...rows]] });
 }
 
 function parseJson(text: string): unknown {
@@ -61,7 +64,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function fromJson(text: string): Source {
+export function fromJson(text: string, said: Said): Source {
   const parsed = parseJson(text);
   const root = fieldsOf(parsed);
   const inRounds = listOf(root.rounds)?.flatMap((round) =>
@@ -69,9 +72,9 @@ export function fromJson(text: string): Source {
   );
   const list = listOf(parsed) ?? listOf(root.matches) ?? listOf(root.games) ?? inRounds;
   if (!list) throw invalid('file', 'This JSON has no list of "matches" or "games"');
-  refuseTooMany(list);
+  refuseCount(list);
   const items = list.map(fieldsOf);
-  if (items.length > 0 && !items.some((item) => 'team1' in item)) return asTable(items);
+  if (!items.some((item) => 'team1' in item)) return asTable(items, said);
   return {
     entries: items.map(fromOpenfootball),
     facts: { league: 'soccer', scoreOrder: 'home-first' },

@@ -1,72 +1,126 @@
 import { POOL_TIME_ZONE } from '../../time/display.ts';
-import { findTable, foldHeading, noHeader, type Sheets, type Table } from '../table.ts';
-import { HEADINGS, REGULATION, reword, splitZone } from './headings.ts';
+import { foldHeading } from '../cells.ts';
+import type { TableFile } from '../header.ts';
+import { readTable, type Table } from '../table.ts';
+import { REGULATION, SCHEDULE, splitZone, VISITS, type Column } from './headings.ts';
 import { notAGame, readMatchup } from './matchup-text.ts';
-import { MAX_CELL, refuseTooMany, type Entry, type Source } from './source.ts';
+import { MAX_CELL, refuseCount, type Entry, type Source } from './source.ts';
 
-type Column = keyof typeof HEADINGS;
 type Games = Table<Column>;
+type GameRow = Games['records'][number];
 
-const MAX_COLUMNS = 500;
 const NO_WEEK = /^(?:|-+|n\/?a|nan|null|#[a-z].*)$/i;
+const MARKED_OPPONENT = /^(@ ?|at |vs?\.? )(?=\S)/i;
 
-const suffices = (has: Games['has']) =>
-  (has('date') || has('time')) && ((has('home') && has('away')) || has('matchup'));
+const placeOf = ({ columns }: Games, column: Column) => columns.get(column)?.at ?? -1;
+const headingOf = (table: Games, column: Column) => table.header[placeOf(table, column)] ?? '';
 
-const headingOf = ({ header, columns }: Games, column: Column) =>
-  header[columns.get(column) ?? -1] ?? '';
+const hasSides = ({ has }: Games) => has('home') && has('away');
+const byWinner = (table: Games) => !hasSides(table) && table.has('winner') && table.has('loser');
 
 function factsOf(table: Games): Source['facts'] {
-  const folded = table.header.map(foldHeading);
+  const folded = table.header.map((cell) => foldHeading(cell.slice(0, MAX_CELL)));
   const hasAll = (...names: string[]) => names.every((name) => folded.includes(name));
   // nflverse's schedule.
   if (hasAll('gametype', 'gameday', 'gametime')) return { timeZone: POOL_TIME_ZONE, league: 'nfl' };
 
   const zoneOf = (column: Column) => splitZone(headingOf(table, column).slice(0, MAX_CELL)).zone;
-  const { columns } = table;
   // With the away team on the left, `2-1` could be in the columns' order or home first, so we ask.
   const homeFirst =
-    (columns.get('home') ?? 0) < (columns.get('away') ?? 0) || hasAll('matchnumber', 'roundnumber');
+    (hasSides(table) &&
+      placeOf(table, 'home') < placeOf(table, 'away') &&
+      !table.records.some(({ at }) => VISITS.test(at))) ||
+    hasAll('matchnumber', 'roundnumber');
   return {
     timeZone: zoneOf('time') ?? zoneOf('date'),
     scoreOrder: homeFirst ? 'home-first' : undefined,
   };
 }
 
-function toEntry(record: Games['records'][number], table: Games): Entry {
-  const { matchup, extraTime, ...entry } = record;
+/** `Team 1` and `Winner` are at home unless the row says that they are the visitors. */
+function withSides(record: GameRow, table: Games): Partial<Entry> {
+  const { winner, loser, winnerScore, loserScore, homeScore, awayScore } = record;
+  if (byWinner(table)) {
+    const both = { mayTie: true, winnerFirst: true };
+    return VISITS.test(record.at)
+      ? {
+          ...both,
+          home: loser,
+          away: winner,
+          ...(loserScore + winnerScore && { homeScore: loserScore, awayScore: winnerScore }),
+        }
+      : {
+          ...both,
+          home: winner,
+          away: loser,
+          ...(loserScore + winnerScore && { homeScore: winnerScore, awayScore: loserScore }),
+        };
+  }
+  const [mark = ''] = MARKED_OPPONENT.exec(record.away) ?? [];
+  const [at, second] = [mark.trim() || record.at, record.away.slice(mark.length)];
+  const visits = VISITS.test(at) && placeOf(table, 'home') < placeOf(table, 'away');
+  if (!visits) return { away: second };
+  if (table.columns.get('home')?.sureness === 0)
+    return at === '@' ? { fault: 'The @ makes the home team the visitor' } : { away: second };
+  const followTeams = table.columns.get('homeScore')?.sureness === 2;
+  return {
+    home: second,
+    away: record.home,
+    ...(followTeams && { homeScore: awayScore, awayScore: homeScore }),
+  };
+}
+
+function toEntry(record: GameRow, table: Games): Entry {
   const tooLong = Object.entries(record).some(
     ([column, cell]) => column !== 'note' && String(cell).length > MAX_CELL,
   );
-  if (tooLong) return { ...entry, fault: `A cell has more than ${MAX_CELL} characters` };
+  if (tooLong) return { ...record, fault: `A cell has more than ${MAX_CELL} characters` };
 
-  const hadExtraTime = !/^(?:|-|0|no?|false|n\/?a)$/i.test(extraTime);
-  entry.note = hadExtraTime ? 'extra time' : entry.note.slice(0, MAX_CELL);
-  // Where each team's score has a column, a "Result" column holds a margin or a letter.
-  if (table.has('homeScore') && table.has('awayScore')) entry.score = '';
-  if (table.has('home') && table.has('away')) return entry;
+  const hadExtraTime = !/^(?:|-|0|no?|false|n\/?a)$/i.test(record.extraTime);
+  const entry: Entry = {
+    ...record,
+    note: hadExtraTime ? 'extra time' : record.note.slice(0, MAX_CELL),
+  };
+  if (!byWinner(table) && record.winnerScore + record.loserScore && !record.homeScore)
+    Object.assign(entry, {
+      score: `${record.winnerScore}-${record.loserScore}`,
+      winnerFirst: true,
+    });
+  if (hasSides(table) || byWinner(table)) return { ...entry, ...withSides(record, table) };
 
-  const teams = readMatchup(matchup);
-  if (!teams) return { ...entry, fault: notAGame(matchup) };
-  return { ...entry, ...(teams.homeScore ? teams : { home: teams.home, away: teams.away }) };
+  const teams = readMatchup(record.matchup);
+  if (!teams) return { ...entry, fault: notAGame(record.matchup) };
+  const { progress, home, away, ...scores } = teams;
+  return {
+    ...entry,
+    home,
+    away,
+    ...(scores.homeScore && { ...scores, status: entry.status || progress }),
+  };
 }
 
-export function fromTable(sheets: Sheets): Source {
-  const table = findTable(sheets, HEADINGS, suffices, (cells) =>
-    reword(cells.slice(0, MAX_COLUMNS)),
-  );
-  if (!table) throw noHeader('a date, a home team and an away team');
+function readRows(table: Games) {
   const regulation = REGULATION.includes(foldHeading(headingOf(table, 'homeScore')));
-
   // A merged cell holds its week in the first of its rows only.
   let week = '';
   const records = table.records.flatMap((record) => {
     if (!NO_WEEK.test(record.week)) week = record.week;
     // A line that names no team is a subheading, a total or a footnote.
-    const { home, away, matchup, date, time } = record;
-    return home || away || matchup || (date && time) ? { ...record, week } : [];
+    const { home, away, winner, loser, matchup, date, time } = record;
+    return home || away || winner || loser || matchup || (date && time) ? { ...record, week } : [];
   });
-  refuseTooMany(records);
-  const entries = records.map((record) => ({ ...toEntry(record, table), regulation }));
-  return { entries, facts: factsOf(table) };
+  refuseCount(records);
+
+  const opponents = /^opp/i.test(headingOf(table, 'away'));
+  const marked = table.has('at') || records.some(({ away }) => MARKED_OPPONENT.test(away));
+  const message =
+    'The file does not say who is at home, so the first team of each game is taken to be';
+  const unsaid = (byWinner(table) || opponents) && !marked;
+  return {
+    entries: records.map((record) => ({ ...toEntry(record, table), regulation })),
+    facts: factsOf(table),
+    problems: unsaid ? [{ row: table.headerRow, message, kept: true }] : [],
+  };
 }
+
+export const fromTable = (file: TableFile): Source => readTable(file, SCHEDULE, readRows);

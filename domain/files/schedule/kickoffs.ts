@@ -1,13 +1,23 @@
 import { Temporal } from 'temporal-polyfill';
 import type { ScheduleAnswers } from '../../protocol/files.ts';
 import { POOL_TIME_ZONE } from '../../time/display.ts';
-import { quoted } from '../table.ts';
-import { readClock, readDate, type Clock, type DateText, type Day } from './date-text.ts';
+import { quoted } from '../cells.ts';
+import {
+  isReal,
+  readClock,
+  readDate,
+  readWeekday,
+  type Clock,
+  type DateText,
+  type Day,
+} from './date-text.ts';
 import type { Ask } from './questions.ts';
 import type { Entry } from './source.ts';
+import { weekdayOf, yearReader } from './years.ts';
 import { findZone } from './zones.ts';
 
-const NO_TIME = /^(?:|-+|\?+|tb[acd]|n\/?a|null|flex|postponed|ppd)$/i;
+const NO_TIME =
+  /^(?:|-+|\?+|tb[acd]|n\/?a|null|flex|postponed|ppd|offen|por (?:definir|confirmar))$/i;
 const ORDERS = ['day-first', 'month-first'] as const;
 const NOON = { hour: 12, minute: 0 };
 
@@ -19,7 +29,8 @@ function partsOf(entry: Entry) {
   const whole = inTime && (inTime.rest || !entry.date) ? inTime : undefined;
   const date = whole ?? readDate(entry.date);
   const time = whole?.rest ?? (entry.time || (date?.rest ?? ''));
-  return { date, time, clock: readClock(time) };
+  const weekday = date?.weekday ?? readWeekday(entry.weekday);
+  return { date, weekday, time, clock: readClock(time), text: entry.date || entry.time };
 }
 
 /** One date such as 25/12 shows the order of them all, unless another contradicts it. */
@@ -44,7 +55,9 @@ function halfConverted(dates: DateText[]) {
   );
 }
 
-function instantOf(day: Day, { hour, minute }: typeof NOON, zone: string) {
+type Dated = Day & { year: number };
+
+function instantOf(day: Dated, { hour, minute }: typeof NOON, zone: string) {
   const wallClock = new Temporal.PlainDateTime(day.year, day.month, day.day, hour, minute);
   const zoned = wallClock.toZonedDateTime(zone, { disambiguation: 'earlier' });
   const skipped = zoned.hour !== hour || zoned.minute !== minute;
@@ -52,21 +65,45 @@ function instantOf(day: Day, { hour, minute }: typeof NOON, zone: string) {
 }
 
 /** Looks over the whole file first, since one row's date can settle how another's is read. */
-export function kickoffReader(entries: readonly Entry[], answers: ScheduleAnswers, ask: Ask) {
-  const all = entries.map(partsOf);
+export function kickoffReader(
+  entries: readonly Entry[],
+  answers: ScheduleAnswers,
+  ask: Ask,
+  now: Date,
+) {
+  const parts = new Map(entries.map((entry) => [entry, partsOf(entry)]));
+  const all = [...parts.values()];
   const dates = all.flatMap(({ date }) => date ?? []);
   const order = answers.dateOrder ?? orderShown(dates);
   const damaged = halfConverted(dates);
   const has24Hours = all.some(({ clock, time }) => clock && !clock.bare && !/\d ?[ap]/i.test(time));
   const fallbackZone = answers.timeZone ? findZone(answers.timeZone) : undefined;
 
-  function dayOf(date: DateText | undefined, text: string): Day | string {
-    const readings = (order ? [order] : ORDERS).flatMap((each) => date?.[each] ?? []);
-    const [day, other = day] = readings;
-    if (!day) return `${quoted(text)} is not a date with a year, such as 2026-09-13`;
+  const readingsOf = (date: DateText | undefined) =>
+    (order ? [order] : ORDERS).flatMap((each) => date?.[each] ?? []);
+  const undated = all.flatMap(({ date, weekday, text }) => {
+    const [day] = readingsOf(date);
+    return day && day.year === undefined ? { ...day, weekday, text } : [];
+  });
+  const years = yearReader(undated, Number(answers.year) || undefined, now);
+
+  function withYear(day: Day, weekday: number | undefined, text: string): Dated | string {
+    const year = day.year ?? years.yearOf(day);
+    if (!year) {
+      ask('year', undated.find(years.opens)?.text ?? text);
+      return `${quoted(text)} is not a date with a year, such as 2026-09-13`;
+    }
+    if (!isReal({ ...day, year })) return `${quoted(text)} is not a day in ${year}`;
+    const otherDay = !day.year && weekday !== undefined && weekday !== weekdayOf(year, day);
+    return otherDay ? `${quoted(text)} is another day of the week in ${year}` : { ...day, year };
+  }
+
+  function dayOf({ date, weekday, text }: ReturnType<typeof partsOf>): Dated | string {
+    const [day, other = day] = readingsOf(date);
+    if (!day) return `${quoted(text)} is not a date, such as 2026-09-13`;
     if (damaged && !date?.numeric && day.day !== day.month)
       return `A spreadsheet seems to have swapped the day and month of ${quoted(text)}`;
-    if (day.month === other?.month) return day;
+    if (day.month === other?.month) return withYear(day, weekday, text);
     ask('dateOrder', text);
     return `${quoted(text)} could have its day or its month first`;
   }
@@ -79,9 +116,10 @@ export function kickoffReader(entries: readonly Entry[], answers: ScheduleAnswer
   }
 
   return (entry: Entry) => {
-    const { date, time, clock } = partsOf(entry);
+    const when = parts.get(entry) ?? partsOf(entry);
+    const { date, time, clock } = when;
     if (!date && NO_TIME.test(entry.date)) return 'The game has no date';
-    const day = dayOf(date, entry.date || entry.time);
+    const day = dayOf(when);
     if (typeof day === 'string') return day;
     if (!clock && !NO_TIME.test(time)) return `${quoted(time)} is not a time, such as 13:00`;
 

@@ -21,29 +21,52 @@ interface Pairing {
   sameDay: boolean;
 }
 
-const SAME_DAY = 12 * HOUR;
-const SAME_ROUND = 4 * DAY;
-const SAME_SEASON = 200 * DAY;
+export const SAME_DAY = 12 * HOUR;
+export const SAME_ROUND = 4 * DAY;
+export const SAME_SEASON = 200 * DAY;
 
 /** How many of the same teams' nearest meetings are tried for a game, which bounds the work. */
 const CANDIDATES = 10;
 
-function indexed<Game extends Matchable>(game: Game, league: League | undefined) {
+export function indexed<Game extends Matchable>(game: Game, league: League | undefined) {
   const key = (team: string) => soccerKey(findTeam(league, team)?.name ?? team);
   const [home, away] = [key(game.homeTeam), key(game.awayTeam)];
   const teams = [home, away].toSorted().join('\n');
-  return { game, home, teams, time: new Date(game.gameTime).getTime() };
+  return { game, home, away, teams, time: new Date(game.gameTime).getTime() };
 }
 
 /** In these leagues the same teams meet day after day, so a near date proves little. */
-const playsSeries = ({ homeTeam }: Matchup) =>
+export const playsSeries = ({ homeTeam }: Matchup) =>
   (['nba', 'mlb'] as const).some((league) => findTeam(league, homeTeam));
 
-function sameFixture(game: Matchable, found: FileGame) {
+export function sameFixture(game: Matchable, found: FileGame) {
   if (!found.weekStated) return false;
   const number = weekNumber(found.week);
   if (number === null) return game.gameId === found.gameId && !playsSeries(found);
   return game.gameId === found.gameId || number === weekNumber(game.week ?? '');
+}
+
+/** Tests whether a game falls between a file's first and last. */
+export function coverageOf(fileGames: readonly FileGame[]) {
+  const times = fileGames.map(({ gameTime }) => Date.parse(gameTime));
+  const [from, until] = [Math.min(...times), Math.max(...times)];
+  return ({ gameTime }: Pick<Matchable, 'gameTime'>) => {
+    const time = new Date(gameTime).getTime();
+    return time >= from && time <= until;
+  };
+}
+
+/** The best candidates, using each game and each row once. */
+export function oneEach<
+  Candidate extends { game: object; found: FileGame; rank: number; gap: number },
+>(candidates: Candidate[]) {
+  const [games, rows] = [new Set<object>(), new Set<FileGame>()];
+  return candidates
+    .toSorted((a, b) => a.rank - b.rank || a.gap - b.gap)
+    .filter(
+      ({ game, found }) =>
+        !games.has(game) && !rows.has(found) && games.add(game) && rows.add(found),
+    );
 }
 
 /**
@@ -57,13 +80,12 @@ export function matchGames<Game extends Matchable>(
 ): Map<Game, Pairing> {
   const rows = fileGames.map((game) => indexed(game, league));
   const byTeams = groupBy(rows, ({ teams }) => teams);
-  const times = rows.map(({ time }) => time);
-  const [from, until] = [Math.min(...times), Math.max(...times)];
+  const covers = coverageOf(fileGames);
 
   const candidates = games.flatMap((game) => {
     const { home, teams, time } = indexed(game, league);
     // A file that covers a game's day and lacks it there has moved it.
-    const vacated = (time >= from && time <= until) || game.status === 'postponed';
+    const vacated = covers(game) || game.status === 'postponed';
     const gapTo = (row: { time: number }) => Math.abs(row.time - time);
     const nearest = (byTeams.get(teams) ?? []).toSorted((a, b) => gapTo(a) - gapTo(b));
     return nearest.slice(0, CANDIDATES).flatMap((row) => {
@@ -79,18 +101,11 @@ export function matchGames<Game extends Matchable>(
         gap <= SAME_SEASON && vacated && (!series || game.gameId === found.gameId),
       ].indexOf(true);
       if (rank < 0 || (reversed && !sameDay)) return [];
-      return { game, rank, gap, pairing: { found, reversed, sameDay } };
+      return { game, found, rank, gap, reversed, sameDay };
     });
   });
 
-  const pairs = new Map<Game, Pairing>();
-  const used = new Set<FileGame>();
-  for (const { game, pairing } of candidates.toSorted((a, b) => a.rank - b.rank || a.gap - b.gap)) {
-    if (pairs.has(game) || used.has(pairing.found)) continue;
-    pairs.set(game, pairing);
-    used.add(pairing.found);
-  }
-  return pairs;
+  return new Map(oneEach(candidates).map((pairing) => [pairing.game, pairing]));
 }
 
 export interface MatchedScore<Game> extends Pick<Pairing, 'found' | 'sameDay'> {

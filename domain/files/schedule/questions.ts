@@ -1,5 +1,7 @@
-import type { ScheduleAnswers, ScheduleQuestion } from '../../protocol/files.ts';
-import { quoted } from '../table.ts';
+import type { ScheduleAnswers } from '../../protocol/files.ts';
+import type { Question } from '../../protocol/tables.ts';
+import { quoted } from '../cells.ts';
+import { yearsAround } from './years.ts';
 
 type Name = keyof ScheduleAnswers;
 
@@ -10,7 +12,7 @@ type Wording = {
   [N in Name]-?: [(example: string) => string, Record<NonNullable<ScheduleAnswers[N]>, string>];
 };
 
-const WORDING: Wording = {
+const wording = (now: Date): Wording => ({
   timeZone: [
     (example) => `In which time zone is ${example}?`,
     {
@@ -27,26 +29,38 @@ const WORDING: Wording = {
     (example) => `Which comes first in ${example}?`,
     { 'day-first': 'The day', 'month-first': 'The month' },
   ],
+  year: [
+    (example) => `In which year is the first date, ${example}?`,
+    Object.fromEntries(yearsAround(now).map((year) => [year, String(year)])),
+  ],
   clock: [
     (example) => `Is ${example} before or after noon?`,
     { pm: 'After noon, like all such times', '24-hour': 'Before noon: it is a 24-hour clock' },
   ],
   scoreOrder: [
     (example) => `Whose score comes first in ${example}?`,
-    { 'away-first': "The away team's", 'home-first': "The home team's" },
+    {
+      'away-first': "The away team's",
+      'home-first': "The home team's",
+      'winner-first': "The winner's",
+    },
+  ],
+  earlyScores: [
+    (example) => `${example} has a score, but has not started. Are such scores results?`,
+    { ignore: 'No: leave them out', take: 'Yes: take them' },
   ],
   league: [
     (example) => `In which league is ${example}?`,
     { nfl: 'NFL', nba: 'NBA', mlb: 'MLB', soccer: 'Soccer', other: 'Another' },
   ],
-};
+});
 
 /** Gathers each question once, with the first cell that raised it. */
-export function questionList() {
-  const questions: ScheduleQuestion[] = [];
+export function questionList(now: Date) {
+  const questions: Question[] = [];
   const ask: Ask = (name, example) => {
     if (questions.some((asked) => asked.name === name)) return;
-    const [word, choices] = WORDING[name];
+    const [word, choices] = wording(now)[name];
     const options = Object.entries(choices).map(([value, label]) => ({ value, label }));
     questions.push({ name, message: word(quoted(example)), options });
   };

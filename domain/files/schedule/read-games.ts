@@ -1,50 +1,60 @@
-import { invalid } from '../../problem.ts';
-import type { FileGame, ScheduleAnswers, SchedulePreview } from '../../protocol/files.ts';
+import type { FileGame, ScheduleOptions, SchedulePreview } from '../../protocol/files.ts';
 import { foldName } from '../../text.ts';
+import { clashes, collapses, type Spelling } from './checks.ts';
 import { withIds } from './game-ids.ts';
 import { kickoffReader } from './kickoffs.ts';
 import { questionList } from './questions.ts';
-import { NO_RESULT, readResult } from './scores.ts';
+import { NO_RESULT, resultReader } from './scores.ts';
 import type { Source } from './source.ts';
 import { leagueShown, readTeams } from './team-names.ts';
 import { statedWeek, withWeeks } from './weeks.ts';
 
 type Draft = Omit<FileGame, 'week' | 'weekStated'> & { week: string | undefined };
 
-const scoreOf = ({ homeScore, awayScore }: Draft) => `${homeScore}-${awayScore}`;
+/** Each team with its score, the same whichever of them a row has at home. */
+const sidesOf = ({ homeTeam, awayTeam, homeScore, awayScore }: Draft) =>
+  [`${foldName(homeTeam)} ${homeScore}`, `${foldName(awayTeam)} ${awayScore}`]
+    .toSorted()
+    .join('\n');
 
 /** Without times, only an id or a score tells the two games of a doubleheader apart. */
 const identity = (game: Draft) =>
-  [foldName(game.homeTeam), foldName(game.awayTeam), game.gameTime]
-    .concat(game.timeConfirmed ? [] : [game.gameId, scoreOf(game)])
-    .join('\n');
+  game.timeConfirmed
+    ? [sidesOf({ ...game, ...NO_RESULT }), game.gameTime].join('\n')
+    : [sidesOf(game), foldName(game.homeTeam), game.gameTime, game.gameId].join('\n');
 
 /** Folds a second row for one game into the first, and says so. */
-function absorb(first: Draft, again: Draft): string {
-  if (first.status === 'final' && again.status === 'final' && scoreOf(first) !== scoreOf(again)) {
-    Object.assign(first, NO_RESULT);
+function absorb(first: Draft, again: Draft, disputed: Set<Draft>): string {
+  if (first.status === 'final' && again.status === 'final' && sidesOf(first) !== sidesOf(again)) {
+    disputed.add(first);
     return `It repeats row ${first.row} with another score, so neither score was taken`;
   }
-  const { status, homeScore, awayScore } = again;
-  if (status === 'final') Object.assign(first, { status, homeScore, awayScore });
-  return `It repeats row ${first.row}`;
+  const turned = foldName(first.homeTeam) !== foldName(again.homeTeam);
+  const scores = [again.homeScore, again.awayScore];
+  const [homeScore, awayScore] = turned ? scores.toReversed() : scores;
+  if (again.status === 'final') Object.assign(first, { status: 'final', homeScore, awayScore });
+  return `It repeats row ${first.row}${turned ? ', with the other team at home' : ''}`;
 }
 
+const NO_SCORE = 'The game is kept, without a score';
+
 /** The games in a file, the rows at fault, and what the file leaves open. */
-export function readGames({ entries, facts }: Source, given: ScheduleAnswers): SchedulePreview {
-  if (entries.length === 0) throw invalid('file', 'The file has no games');
+export function readGames(source: Source, given: ScheduleOptions, now: Date): SchedulePreview {
+  const { entries, facts, reading = null } = source;
   const sound = entries.filter(({ fault }) => !fault);
   const leagues = { given: facts.league ?? given.league ?? undefined, shown: leagueShown(sound) };
   const answers = {
     ...given,
     timeZone: facts.timeZone ?? given.timeZone,
-    scoreOrder: given.scoreOrder ?? facts.scoreOrder,
     league: leagues.given ?? leagues.shown,
   };
-  const { questions, ask } = questionList();
-  const readKickoff = kickoffReader(sound, answers, ask);
-  const problems: SchedulePreview['problems'] = [];
+  const { questions, ask } = questionList(now);
+  const readKickoff = kickoffReader(sound, answers, ask, now);
+  const readResult = resultReader(sound, answers, facts.scoreOrder, ask, now);
+  const problems = [...(source.problems ?? [])];
   const drafts = new Map<string, Draft>();
+  const disputed = new Set<Draft>();
+  const spellings: Spelling[] = [];
 
   for (const entry of entries) {
     const { row } = entry;
@@ -55,28 +65,44 @@ export function readGames({ entries, facts }: Source, given: ScheduleAnswers): S
       continue;
     }
     const kickoff = readKickoff(entry);
-    const result = readResult(entry, answers, ask);
     if (typeof kickoff === 'string') {
       report(kickoff);
       continue;
     }
-    const { doubt, ...matchup } = teams;
+    const { homeTeam, awayTeam, winner, doubts } = teams;
+    const result = readResult(entry, winner, kickoff);
     const draft = {
       row,
       gameId: entry.id,
       week: statedWeek(entry, answers.league),
-      ...matchup,
+      homeTeam,
+      awayTeam,
       ...kickoff,
       ...(typeof result === 'string' ? NO_RESULT : result),
     };
     const first = drafts.get(identity(draft));
     if (first) {
-      report(absorb(first, draft));
+      report(absorb(first, draft, disputed));
       continue;
     }
     drafts.set(identity(draft), draft);
-    if (doubt) report(doubt, true);
-    if (typeof result === 'string') report(`${result}. The game is kept, without a score`, true);
+    spellings.push(...teams.spellings);
+    for (const doubt of doubts) report(doubt, true);
+    if (typeof result === 'string') report(`${result}. ${NO_SCORE}`, true);
   }
-  return { games: withIds(withWeeks([...drafts.values()])), problems, questions };
+
+  for (const [game, clash] of clashes([...drafts.values()])) {
+    const message = game.status === 'final' ? `${clash}. ${NO_SCORE}` : clash;
+    problems.push({ row: game.row, message, kept: true });
+    if (game.status === 'final') disputed.add(game);
+  }
+  for (const game of disputed) Object.assign(game, NO_RESULT);
+  return {
+    games: withIds(withWeeks([...drafts.values()])),
+    problems: [...problems, ...collapses(spellings)]
+      .map(({ kept = false, ...problem }) => ({ ...problem, kept }))
+      .toSorted((a, b) => a.row - b.row),
+    questions: [...(source.questions ?? []), ...questions],
+    reading,
+  };
 }

@@ -1,40 +1,71 @@
-import type { FileGame, ScheduleAnswers } from '../../protocol/files.ts';
-import { quoted, readNumber } from '../table.ts';
-import { MONTHS, readDate } from './date-text.ts';
+import { outcomeOfScore } from '../../pools/games.ts';
+import type { FileGame, ScheduleOptions } from '../../protocol/files.ts';
+import { HOUR } from '../../time/display.ts';
+import { quoted, readNumber } from '../cells.ts';
+import { readDate } from './date-text.ts';
 import type { Ask } from './questions.ts';
 import type { Entry } from './source.ts';
+import type { Winner } from './team-names.ts';
 import { isKnockout } from './weeks.ts';
 
 export type Result = Pick<FileGame, 'status' | 'homeScore' | 'awayScore'>;
 
 export const NO_RESULT: Result = { status: 'scheduled', homeScore: null, awayScore: null };
 
-const EMPTY = /^(?:[-–—: ]*|n\/?a|#n\/a|nan|null|none|tb[acd]|vs?\.?)$/i;
+const EMPTY = /^(?:[-–—:() ]*|n\/?a|#n\/a|nan|null|none|tb[acd]|vs?\.?)$/i;
 const PAIR = /^'?(\d{1,3}) ?[-–—−:] ?(\d{1,3})(?: ?\(?(?:\d?ot|so|ft|final)\)?)?$/i;
-const MONTH = `(?:${MONTHS.join('|')})[a-z]*`;
-const SHORT_DATE = new RegExp(`^(?:\\d+[-./ ]+${MONTH}|${MONTH}[-./ ]+\\d+|\\d+/\\d+)$`, 'i');
+const HALF_TIME = / ?\((\d{1,3}) ?[-–—−:] ?(\d{1,3})\)$/;
+const MONTH_AND_NUMBER = /^(?:\d+[-./ ]+\p{L}{3,9}|\p{L}{3,9}[-./ ]+\d+|\d+\/\d+)$/u;
 
-const POSTPONED = /\b(?:postponed|ppd|pst|suspended|abandoned|p ?- ?p)\b/i;
-const CANCELLED = /\b(?:cancell?ed|canc|void)\b/i;
+/** Fewer games than this could all have the higher score first by chance. */
+const ENOUGH_SCORES = 5;
+
+const POSTPONED =
+  /\b(?:postponed|ppd|pst|suspended|abandoned|p ?- ?p|verlegt|verschoben|aplazado|suspendido)\b/i;
+const CANCELLED = /\b(?:cancell?ed|canc|void|abgesagt|cancelado)\b/i;
 const TO_COME = /^(?:scheduled|pre|pending|upcoming|not started|ns|timed|tb[acd]|false|no|0)$/i;
 const OVER =
-  /^(?:|(?:status_)?(?:final|full.?time).*|f(?:\/\w+)?|ft|(?:match )?finished|completed?|played|closed|post|true|yes|1|\d?ot)$/i;
+  /^(?:|(?:status_)?(?:final|full.?time).*|f(?:\/\w+)?|ft|(?:match )?finished|completed?|played|closed|post|true|yes|1|\d?ot|so|beendet|finalizado)$/i;
 const EXTRA_TIME =
-  /(?<![a-z])(?:a\.?e\.?t|extra[- _]?time|pens?|penalt(?:y|ies)|pso)(?![a-z])|\d ?\(?e\.?t\b|\d ?p\b/i;
+  /(?<![a-z])(?:a\.?e\.?t|extra[- _]?time|pens?|penalt(?:y|ies)|pso|n\. ?v|[in]\. ?e|prórroga|penales|penaltis)(?![a-z])|\d ?\(?e\.?t\b|\d ?p\b/i;
 
 function points(text: string) {
   const value = readNumber(text) ?? -1;
   return Number.isInteger(value) && value >= 0 && value <= 999 ? value : undefined;
 }
 
-function whyUnreadable(text: string) {
-  // A spreadsheet takes 2:1 for a time of day, and 2-1 for a date.
-  const mangled = SHORT_DATE.test(text) || readDate(text) || /^0?\d:\d\d:00|^0\d:\d\d$/.test(text);
-  if (mangled) return `A spreadsheet turned the score into a date or time, ${quoted(text)}`;
-  return PAIR.test(text) ? undefined : `${quoted(text)} is not a score, such as 2-1`;
+/** The two numbers of `2-1` as they are written. A half-time score may follow in brackets. */
+function pairIn(text: string) {
+  const half = HALF_TIME.exec(text);
+  const [, first, second] = PAIR.exec(text.slice(0, half?.index))?.map(Number) ?? [];
+  if (first === undefined || second === undefined || /^0\d:\d\d$/.test(text)) return undefined;
+  // More goals in the brackets make it a shoot-out.
+  return half && (Number(half[1]) > first || Number(half[2]) > second)
+    ? undefined
+    : { first, second };
 }
 
-function readPair(entry: Entry, answers: ScheduleAnswers, ask: Ask): [number, number] | string {
+function whyUnreadable(text: string) {
+  // A spreadsheet takes 2:1 for a time of day, and 2-1 for a date.
+  const mangled =
+    MONTH_AND_NUMBER.test(text) || readDate(text) || /^0?\d:\d\d:00|^0\d:\d\d$/.test(text);
+  return mangled
+    ? `A spreadsheet turned the score into a date or time, ${quoted(text)}`
+    : `${quoted(text)} is not a score, such as 2-1`;
+}
+
+type Order = ScheduleOptions['scoreOrder'];
+
+/** American scores put the winner's first, whatever the order of the columns. */
+function orderShown(entries: readonly Entry[], ofLayout: Order): Order {
+  const pairs = entries.flatMap(({ score }) => pairIn(score) ?? []);
+  if (pairs.some(({ first, second }) => first < second)) return ofLayout;
+  if (entries.some(({ winner }) => winner)) return 'winner-first';
+  const decided = pairs.filter(({ first, second }) => first > second);
+  return decided.length < ENOUGH_SCORES ? ofLayout : undefined;
+}
+
+function readPair(entry: Entry, winner: Winner, order: Order, ask: Ask): [number, number] | string {
   const cells = [entry.homeScore, entry.awayScore];
   if (cells.some((cell) => !EMPTY.test(cell))) {
     if (cells.some((cell) => EMPTY.test(cell))) return 'Only one team has a score';
@@ -43,17 +74,36 @@ function readPair(entry: Entry, answers: ScheduleAnswers, ask: Ask): [number, nu
     const cell = home === undefined ? entry.homeScore : entry.awayScore;
     return `${quoted(cell)} is not a score from 0 to 999`;
   }
-  const fault = whyUnreadable(entry.score);
-  if (fault) return fault;
-  const [, first = 0, second = 0] = PAIR.exec(entry.score)?.map(Number) ?? [];
-  if (answers.scoreOrder === 'away-first') return [second, first];
-  if (answers.scoreOrder || first === second) return [first, second];
+  const { first, second = 0 } = pairIn(entry.score) ?? {};
+  if (first === undefined) return whyUnreadable(entry.score);
+  if (first === second) return [first, second];
+  if (entry.winnerFirst || order === 'winner-first') {
+    if (winner !== 'home' && winner !== 'away')
+      return `${quoted(entry.score)} has the winner's score first, and the row does not say which team won`;
+    return winner === 'home' ? [first, second] : [second, first];
+  }
+  if (order) return order === 'home-first' ? [first, second] : [second, first];
   ask('scoreOrder', entry.score);
   return `${quoted(entry.score)} could have either team's score first`;
 }
 
+/** A game that is level after 90 minutes may still have a winner. */
+function contradicts(
+  { mayTie, regulation }: Entry,
+  winner: Winner,
+  [home, away]: [number, number],
+) {
+  if (!winner || (home === away && (mayTie ?? regulation))) return false;
+  return winner !== outcomeOfScore(home, away);
+}
+
 /** The row's result, or a sentence saying why the score that it seems to hold was not taken. */
-export function readResult(entry: Entry, answers: ScheduleAnswers, ask: Ask): Result | string {
+function readResult(
+  entry: Entry,
+  winner: Winner,
+  answers: ScheduleOptions,
+  ask: Ask,
+): Result | string {
   const { homeScore, awayScore, score, status, note, time } = entry;
   const remarks = [homeScore, awayScore, score, status].join(' | ').replaceAll('_', ' ');
   if (CANCELLED.test(remarks)) return { ...NO_RESULT, status: 'cancelled' };
@@ -61,7 +111,8 @@ export function readResult(entry: Entry, answers: ScheduleAnswers, ask: Ask): Re
   // A note may tell of a game that was postponed and has since been played.
   const off = POSTPONED.test(remarks) || /^(?:postponed|ppd|abandoned)\.?$/i.test(note || time);
   if (off) return { ...NO_RESULT, status: 'postponed' };
-  if (unscored || TO_COME.test(status.replace(/^status_/i, ''))) return NO_RESULT;
+  if (unscored || answers.scores === 'ignore') return NO_RESULT;
+  if (TO_COME.test(status.replace(/^status_/i, ''))) return NO_RESULT;
 
   if (!entry.regulation) {
     if (EXTRA_TIME.test(`${remarks} | ${note}`))
@@ -71,7 +122,30 @@ export function readResult(entry: Entry, answers: ScheduleAnswers, ask: Ask): Re
   }
   if (!OVER.test(status) && !EXTRA_TIME.test(status))
     return `The game's status is ${quoted(status)}, so its score may not be final`;
-  const pair = readPair(entry, answers, ask);
+  const pair = readPair(entry, winner, answers.scoreOrder, ask);
   if (typeof pair === 'string') return pair;
+  if (contradicts(entry, winner, pair))
+    return `The score does not agree with the winner, ${quoted(entry.winner)}`;
   return { status: 'final', homeScore: pair[0], awayScore: pair[1] };
+}
+
+/** Looks over the whole file first, since its scores together can show which comes first. */
+export function resultReader(
+  entries: readonly Entry[],
+  given: ScheduleOptions,
+  ofLayout: Order,
+  ask: Ask,
+  now: Date,
+) {
+  const answers = { ...given, scoreOrder: given.scoreOrder ?? orderShown(entries, ofLayout) };
+  return (entry: Entry, winner: Winner, kickoff: Pick<FileGame, 'gameTime' | 'timeConfirmed'>) => {
+    const result = readResult(entry, winner, answers, ask);
+    // Noon stands in for a missing time, and the game may have been at any hour of that day.
+    const earliest = Date.parse(kickoff.gameTime) - (kickoff.timeConfirmed ? 0 : 12 * HOUR);
+    if (typeof result === 'string' || result.status !== 'final') return result;
+    if (earliest <= now.getTime() || answers.earlyScores === 'take') return result;
+    const blank = result.homeScore === 0 && result.awayScore === 0;
+    if (!blank && !answers.earlyScores) ask('earlyScores', `${entry.away} @ ${entry.home}`);
+    return 'It has a score, but has not started';
+  };
 }

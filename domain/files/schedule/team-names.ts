@@ -1,11 +1,13 @@
 import { groupBy } from '../../collections.ts';
 import { typeOf } from '../../pool-types/registry.ts';
 import type { ScheduleAnswers } from '../../protocol/files.ts';
-import { findClub } from '../../sports/soccer-names.ts';
+import { CLUB_NAMES, findClub, soccerKey } from '../../sports/soccer-names.ts';
 import type { Team } from '../../sports/team.ts';
+import { nearestSpelling } from '../../sports/spelling.ts';
 import { findTeam, LEAGUE_TEAMS, type League } from '../../sports/teams.ts';
 import { foldName } from '../../text.ts';
-import { quoted } from '../table.ts';
+import { quoted } from '../cells.ts';
+import { bareName } from '../team-text.ts';
 import type { Ask } from './questions.ts';
 import type { Entry } from './source.ts';
 
@@ -20,15 +22,13 @@ interface Leagues {
 
 const LEAGUES = ['nfl', 'nba', 'mlb', 'soccer'] as const;
 const MAX_NAME = 100;
-const UNDECIDED = /^(?:tb[acd]|to be (?:announced|confirmed|decided|determined)|bye|\?+|-+)$/i;
+const UNDECIDED =
+  /^(?:tb[acd]|to be (?:announced|confirmed|decided|determined)|bye|(?:a|por) (?:definir|confirmar|determinar)|n\.? ?n\.?|offen|\?+|-+)$/i;
 
 const OF_TYPE: Record<string, Hint> = { 'soccer-pickem': 'soccer', 'cfb-season': 'other' };
 
 export const leagueOfType = (poolType: string): Hint | undefined =>
   typeOf({ poolType }).league ?? OF_TYPE[poolType];
-
-/** Without a poll ranking, as in `(5) Ohio State`. */
-const unranked = (name: string) => name.replace(/^(?:\(\d\d?\)|#\d\d?) /, '');
 
 function looseSpellings({ name, nickname, code }: Team) {
   const city = name.slice(0, -nickname.length).trim();
@@ -48,7 +48,7 @@ const nameIn = (league: (typeof LEAGUES)[number], spelling: string) =>
 
 /** The leagues that have both teams. */
 const leaguesOf = ({ home, away }: Entry) =>
-  LEAGUES.filter((league) => [home, away].every((team) => nameIn(league, unranked(team))));
+  LEAGUES.filter((league) => [home, away].every((team) => nameIn(league, bareName(team))));
 
 /** The one league that has most of the file's games. */
 export function leagueShown(entries: readonly Entry[]): Hint | undefined {
@@ -69,25 +69,69 @@ function leagueOfGame(entry: Entry, { given, shown }: Leagues, ask: Ask) {
   return possible.length === 1 && !coded ? possible[0] : undefined;
 }
 
-function fullName(league: Hint | undefined, spelling: string) {
-  if (!league || league === 'other') return spelling;
-  if (league === 'soccer') return findClub(spelling) ?? spelling;
+function knownName(league: Hint | undefined, spelling: string) {
+  if (!league || league === 'other') return undefined;
+  if (league === 'soccer') return findClub(spelling);
   return (findTeam(league, spelling) ?? findLoosely(league, spelling))?.name;
 }
 
+/** Soccer has more leagues than are listed here, so its clubs are checked only in a file of them. */
+function doubtAbout(spelling: string, league: Hint | undefined, { shown }: Leagues) {
+  if (!league || league === 'other' || knownName(league, spelling)) return [];
+  if (league === 'soccer' && shown !== 'soccer') return [];
+  const [noun, names] =
+    league === 'soccer'
+      ? ['Premier League club', CLUB_NAMES]
+      : [
+          `${league.toUpperCase()} team`,
+          LEAGUE_TEAMS[league].flatMap(({ name, nickname }) => [name, nickname]),
+        ];
+  const meant = nearestSpelling(spelling, names);
+  return `${quoted(spelling)} is not a known ${noun}${meant ? `. Is it ${meant}?` : ''}`;
+}
+
+/** Undefined where the row does not say, or names neither team. */
+export type Winner = 'home' | 'away' | 'draw' | undefined;
+
+function winnerIn(
+  cell: string,
+  home: string,
+  away: string,
+  nameOf: (cell: string) => string,
+): Winner {
+  const key = soccerKey(nameOf(cell));
+  if (key === soccerKey(home)) return 'home';
+  if (key === soccerKey(away)) return 'away';
+  if (/^(?:d|x|draw|tied?|unentschieden|remis|empate)$/i.test(cell)) return 'draw';
+  if (/^(?:h|1|home|heim|local)$/i.test(cell)) return 'home';
+  if (/^(?:a|2|away|visitor|gast|visitante)$/i.test(cell)) return 'away';
+  const [inHome, inAway] = [home, away].map((team) => ` ${soccerKey(team)} `.includes(` ${key} `));
+  if (inHome === inAway) return undefined;
+  return inHome ? 'home' : 'away';
+}
+
 export function readTeams(entry: Entry, leagues: Leagues, ask: Ask) {
-  const spellings = [unranked(entry.home), unranked(entry.away)];
-  if (spellings.includes('')) return 'The game needs both a home team and an away team';
-  if (spellings.some((team) => UNDECIDED.test(team))) return 'The game does not have two teams yet';
-  if (spellings.some(({ length }) => length > MAX_NAME))
+  const bare = (cell: string) =>
+    bareName(cell, { numbered: (leagues.given ?? leagues.shown) === 'soccer' });
+  const written = [bare(entry.home), bare(entry.away)];
+  if (written.includes('')) return 'The game needs both a home team and an away team';
+  if (written.some((team) => UNDECIDED.test(team))) return 'The game does not have two teams yet';
+  if (written.some(({ length }) => length > MAX_NAME))
     return `A team's name can have at most ${MAX_NAME} characters`;
 
   const league = leagueOfGame(entry, leagues, ask);
-  const names = spellings.map((team) => fullName(league, team));
-  const [homeTeam = '', awayTeam = ''] = spellings.map((team, side) => names[side] ?? team);
+  const nameOf = (cell: string) => knownName(league, bare(cell)) ?? bare(cell);
+  const [homeTeam, awayTeam] = [nameOf(entry.home), nameOf(entry.away)];
   if (foldName(homeTeam) === foldName(awayTeam)) return `${homeTeam} cannot play itself`;
-  const stranger = spellings.find((_, side) => !names[side]);
-  const doubt =
-    stranger && `${quoted(stranger)} is not a known ${league?.toUpperCase() ?? ''} team`;
-  return { homeTeam, awayTeam, doubt };
+  return {
+    homeTeam,
+    awayTeam,
+    winner: entry.winner ? winnerIn(entry.winner, homeTeam, awayTeam, nameOf) : undefined,
+    doubts: written.flatMap((team) => doubtAbout(team, league, leagues)),
+    spellings: written.map((team, side) => ({
+      row: entry.row,
+      written: team,
+      name: side === 0 ? homeTeam : awayTeam,
+    })),
+  };
 }

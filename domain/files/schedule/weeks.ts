@@ -1,7 +1,7 @@
 import { MAX_WEEK, NFL_WEEKS, weekName, weekNumber } from '../../pools/weeks.ts';
 import type { FileGame, ScheduleAnswers } from '../../protocol/files.ts';
 import { DAY } from '../../time/display.ts';
-import { readNumber } from '../table.ts';
+import { readNumber } from '../cells.ts';
 import type { Entry } from './source.ts';
 
 const MAX_LABEL = 50;
@@ -27,10 +27,19 @@ const STAGES: [RegExp, string | undefined][] = [
 
 export const stageIn = (text: string) => STAGES.find(([pattern]) => pattern.test(text))?.[1];
 
+const PROSE = /(?<![\p{L}-])(?!(?:of|for|round|game|leg|match|day|week|place|finals?)\b)\p{Ll}/u;
+
+/** The parts of a title or a description that could name a week. `A Super Bowl rematch` names none. */
+export const labelsIn = (text: string) =>
+  text
+    .split(/[\n|,;:()[\]]| [-–—] |\. /)
+    .map((part) => part.trim())
+    .filter((part) => !PROSE.test(part) && !/rematch|preview/i.test(part));
+
 export const isKnockout = ({ stage, week }: Entry) =>
   [stage, week].some((text) => ![undefined, 'Preseason'].includes(stageIn(text)));
 
-const WEEK_WORD = '(?:(?:match|game)? ?(?:week|day)|round|wk|gw|md|w|r)';
+const WEEK_WORD = '(?:(?:match|game)? ?(?:week|day)|round|spieltag|runde|jornada|wk|gw|md|w|r)';
 const NUMBERED = new RegExp(
   `^'?(?:${WEEK_WORD}[.#_ -]*)?(\\d{1,3})(?:[.,]0+|\\.? ${WEEK_WORD})?$`,
   'i',

@@ -1,64 +1,117 @@
-import {
-  findTable,
-  noHeader,
-  quoted,
-  readNumber,
-  readRecords,
-  type Sheets,
-} from '../../files/table.ts';
+import { list, quoted, readNumber } from '../../files/cells.ts';
+import type { Layout } from '../../files/columns.ts';
+import type { TableFile } from '../../files/header.ts';
+import { readRecords, type Row } from '../../files/rows.ts';
+import { readTable, type Table } from '../../files/table.ts';
+import { RECORD } from '../../files/team-text.ts';
 import { invalid } from '../../problem.ts';
 import { MAX_TEAMS } from '../one-sheet/setup.ts';
 import { MAX_NAME } from './field.ts';
 import type { Format } from './formats.ts';
 
-const HEADINGS = {
-  region: ['region', 'regional', 'conference', 'conf', 'bracket'],
-  seed: ['seed', 'seeding', 'seed number', 'rank'],
-  team: ['team', 'team name', 'school', 'name'],
-};
-
-type Cells = Record<keyof typeof HEADINGS, string> & { row: number };
+type Column = 'region' | 'seed' | 'team';
+type Cells = Record<Column, string> & { row: number };
 
 /** `16a`, `#1`, `No. 1`, `(1)` and `1st` are all seeds. */
 const seedIn = (cell: string) =>
   readNumber(cell.replace(/^(?:#|no\.?\s*|\()|(?:[ab*.)]|st|nd|rd|th)$/gi, ''));
 
+const SEEDED = /^((?:#|no\.? ?|\()?\d{1,2}[ab.)]?) (.+)$/i;
+const AGAINST = / (?:vs?\.?|versus|at|@|[-–]) (?=(?:#|no\.? ?|\()?\d{1,2}[ab.)]? )| vs?\.? /i;
+const COMPASS = /^(?:north|south|mid)?(?:east|west)?(?:ern)?(?: region(?:al)?)?$/i;
+
+function layoutOf({ regionNoun }: Format): Layout<Column> {
+  return {
+    meanings: {
+      region: {
+        label: regionNoun.replace(/^./, (first) => first.toUpperCase()),
+        headings: [list('region, regional, bracket'), list('conference, conf')],
+        // Where the bracket has regions, a conference is mostly a school's league.
+        lastOnlyIf: regionNoun === 'region' ? (cell) => COMPASS.test(cell) : undefined,
+      },
+      seed: {
+        label: 'Seed',
+        headings: [list('seed, seeding, seed number'), ['rank']],
+        fits: (cell) => seedIn(cell) !== undefined,
+        ifRivals: 'first',
+      },
+      team: {
+        label: 'Team',
+        headings: [list('team, team name'), ['school'], ['name']],
+        ifRivals: 'first',
+      },
+    },
+    needs: `the columns ${regionNoun}, seed and team`,
+    suffices: (has) => has('seed') && has('team'),
+  };
+}
+
+const regionIn = (heading: string) => heading.replace(/(?: region(?:al)?)?:?$/i, '');
+
 /** Without a header: `East, 1, Duke` on each line, or a line of `East` above lines of `1 Duke`. */
-function withoutHeader(sheets: Sheets): Cells[] {
+function fromLines(rows: readonly Row[]): Cells[] {
   let region = '';
-  return (sheets[0] ?? []).flatMap(({ number: row, cells }): Cells | [] => {
+  return rows.flatMap(({ number: row, cells }): Cells | Cells[] => {
     const [first = '', second = '', ...rest] = cells.filter(Boolean);
     if (rest.length > 0 && seedIn(second) !== undefined)
       return { row, region: first, seed: second, team: rest.join(', ') };
     const line = [first, second, ...rest].join(' ').trim();
-    const [, seed, team] = /^((?:#|no\.? ?|\()?\d{1,2}[ab.)]?) (.+)$/i.exec(line) ?? [];
-    if (seed && team) return { row, region, seed, team };
+    // A line may be a whole game.
+    if (SEEDED.test(line))
+      return line.split(AGAINST).map((side) => {
+        const [, seed = side, team = ''] = SEEDED.exec(side) ?? [];
+        return { row, region, seed, team };
+      });
     if (second) return { row, region: first, seed: second, team: rest.join(', ') };
-    region = first.replace(/:$/, '');
+    region = regionIn(first);
     return [];
   });
 }
 
-export function readFieldFile({ seeds, regionNoun }: Format, sheets: Sheets) {
-  const table = findTable(sheets, HEADINGS, (has) => has('region') && has('seed') && has('team'));
-  const records = table?.records ?? withoutHeader(sheets);
+/** Without a column for it, a team's region is the last line above it that holds nothing else. */
+function fromColumns(table: Table<Column>): Cells[] {
+  if (table.has('region')) return table.records;
+  const records = new Map(table.records.map((record) => [record.row, record]));
+  let region = '';
+  return table.rows.flatMap(({ number, cells }) => {
+    const [first = '', second] = cells.filter(Boolean);
+    const isHeading = !second && seedIn(first) === undefined && !records.get(number)?.team;
+    if (isHeading) region = regionIn(first);
+    const record = records.get(number);
+    return record && !isHeading ? { ...record, region } : [];
+  });
+}
+
+function readTeams({ seeds, regionNoun }: Format, records: Cells[]) {
   let regionAbove = '';
-  const { items, problems } = readRecords(records, ({ seed: seedCell, team, ...record }) => {
+  const { items, problems } = readRecords(records, ({ seed: seedCell, ...record }) => {
     // Merged cells leave a region's name on its first row alone.
     const region = record.region || regionAbove;
     regionAbove = region;
-    if (!seedCell && !team) return undefined;
+    if (!seedCell && !record.team) return undefined;
     const seed = seedIn(seedCell);
     if (seed === undefined || !seeds.includes(seed))
       return `${quoted(seedCell)} is not a seed from 1 to ${seeds.length}`;
-    if (!region || !team) return `The ${team ? regionNoun : 'team'} is missing`;
+    if (!region || !record.team) return `The ${record.team ? regionNoun : 'team'} is missing`;
+    if (Math.max(record.team.length, region.length) > MAX_NAME * 2) return 'A name is too long';
     // A cell may hold a play-in pair.
-    if (Math.max(team.length, region.length) > MAX_NAME * 2) return 'A name is too long';
-    const pair = team.split(/\s*\/\s*/).filter(Boolean);
-    return pair.map((name) => ({ region, seed, team: name }));
+    return record.team
+      .split(/\s*\/\s*/)
+      .map((name) => name.replace(RECORD, '').replace(/,? \d\d?[-–]\d\d?$/, ''))
+      .flatMap((team) => (team ? { region, seed, team } : []));
   });
   const teams = items.flat();
-  if (!table && teams.length === 0) throw noHeader(`the columns ${regionNoun}, seed and team`);
   if (teams.length > MAX_TEAMS) throw invalid('file', `A field has at most ${MAX_TEAMS} teams`);
   return { items: teams, problems };
 }
+
+export const readFieldFile = (format: Format, file: TableFile) =>
+  readTable(
+    file,
+    layoutOf(format),
+    (table) => readTeams(format, fromColumns(table)),
+    (rows) => {
+      const read = readTeams(format, fromLines(rows));
+      return read.items.length > 0 ? read : undefined;
+    },
+  );

@@ -26,7 +26,7 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   explanation: explainBracket(format),
   explainTeams: pairingInWords,
   readTeams: (teams) => readField(format, teams),
-  readTeamFile: (sheets) => readFieldFile(format, sheets),
+  readTeamFile: (file) => readFieldFile(format, file),
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
   judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
   sideOf: ({ team }) => team,

@@ -1,18 +1,22 @@
 import { groupBy } from '../../collections.ts';
-import { quoted } from '../../files/table.ts';
+import { list, quoted } from '../../files/cells.ts';
 import { findTeam } from '../../sports/teams.ts';
 import { foldName } from '../../text.ts';
 import { POSITIONS, type Player, type Position } from './players.ts';
 
 /** The columns that say who a row is about, in rosters and statistics alike. */
-export const PLAYER_HEADINGS = {
-  id: ['gsis id', 'player id'],
-  name: ['full name', 'player display name', 'display name', 'player', 'player name', 'name'],
-  position: ['position', 'pos'],
-  team: ['team', 'recent team', 'tm', 'club'],
+export const PLAYER_COLUMNS = {
+  id: { label: 'Player id', headings: [['gsis id', 'player id']] },
+  name: {
+    label: 'Player',
+    headings: [list('full name, player display name, display name, player, player name, name')],
+  },
+  position: { label: 'Position', headings: [['position', 'pos']] },
+  team: { label: 'Team', headings: [list('team, recent team, tm, club')] },
+  week: { label: 'Week', headings: [['week', 'wk']] },
 };
 
-type PlayerCells = Record<keyof typeof PLAYER_HEADINGS, string>;
+type PlayerCells = Record<'id' | 'name' | 'position' | 'team', string>;
 
 const ALSO_CALLED = new Map<string, Position>([
   ['FB', 'RB'],
@@ -30,6 +34,25 @@ export const nameKey = (name: string) =>
     .normalize('NFD')
     .replace(/\b(?:jr|sr|ii|iii|iv)\b\.?/g, '')
     .replace(/[^\p{L}\p{N}]/gu, '');
+
+const TAGGED = /^(.{1,80}?\p{Ll}.{0,80}?)((?:[ ,(/-]+[A-Z]{1,3}\)?){1,3})$/u;
+
+/** Takes the team and position out of `Jordan Love (GB)` or `Jordan Love QB - GB`. */
+export function untagged<Cells extends PlayerCells>(cells: Cells): Cells {
+  const [, name, ending = ''] = TAGGED.exec(cells.name) ?? [];
+  const tags = ending.match(/[A-Z]+/g) ?? [];
+  const team = tags.find((tag) => tag === 'FA' || findTeam('nfl', tag));
+  const position = tags.find(positionIn);
+  // `Moore, DJ` is a name, and so is the `II` of `Mahomes II (KC)`.
+  const own = tags.filter((tag) => tag !== team && tag !== position);
+  if (!name?.includes(' ') || own.length === tags.length) return cells;
+  return {
+    ...cells,
+    name: [name, ...own].join(' '),
+    team: cells.team || (team ?? ''),
+    position: cells.position || (position ?? ''),
+  };
+}
 
 /** The league's own form of id. Another source's ids say nothing about who is meant. */
 export const isLeagueId = (id: string) => /^00-\d{7}$/.test(id);

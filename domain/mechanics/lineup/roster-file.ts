@@ -1,15 +1,19 @@
-import {
-  findTable,
-  noHeader,
-  quoted,
-  readNumber,
-  readRecords,
-  type Sheets,
-} from '../../files/table.ts';
+import { quoted, readNumber } from '../../files/cells.ts';
+import type { Layout } from '../../files/columns.ts';
+import type { TableFile } from '../../files/header.ts';
+import { readRecords } from '../../files/rows.ts';
+import { readTable, type Table } from '../../files/table.ts';
 import { invalid } from '../../problem.ts';
 import { findTeam } from '../../sports/teams.ts';
 import { formatNumber } from '../../text.ts';
-import { isLeagueId, nameKey, PLAYER_HEADINGS, playerFinder, positionIn } from './player-cells.ts';
+import {
+  isLeagueId,
+  nameKey,
+  PLAYER_COLUMNS,
+  playerFinder,
+  positionIn,
+  untagged,
+} from './player-cells.ts';
 import type { Player } from './players.ts';
 
 const MAX_PLAYERS = 10_000;
@@ -20,11 +24,16 @@ export interface RosterPlayer extends Player {
   feedId: string | null;
 }
 
-const HEADINGS = {
-  ...PLAYER_HEADINGS,
-  status: ['status'],
-  feedId: ['espn id'],
-  week: ['week', 'wk'],
+type Column = keyof typeof PLAYER_COLUMNS | 'status' | 'feedId';
+
+const ROSTER: Layout<Column> = {
+  meanings: {
+    ...PLAYER_COLUMNS,
+    status: { label: 'Status', headings: [['status']] },
+    feedId: { label: 'ESPN id', headings: [['espn id']] },
+  },
+  needs: 'the columns name, position and team',
+  suffices: (has) => has('name') && has('position') && has('team'),
 };
 
 /** Cut, retired, or a free agent. An injured player is still there to be picked. */
@@ -33,15 +42,12 @@ const GONE = /^(?:cut|ret|retired|released|waived|ufa|fa|free agent|tr[cdt])$/i;
 const OTHER_POSITIONS =
   /^(?:[OD]L|[OD]T|[TGCPS]|OG|DE|NT|EDGE|[IOM]?LB|DB|CB|[FS]S|SAF|LS|D\/?ST|DEF)$/i;
 
-/** The players that a roster adds or changes. Those that it does not mention stay as they are. */
-export function readRosterFile(sheets: Sheets, listed: readonly RosterPlayer[]) {
-  const table = findTable(sheets, HEADINGS, (has) => has('name') && has('position') && has('team'));
-  if (!table) throw noHeader('the columns name, position and team');
+function readPlayers(table: Table<Column>, listed: readonly RosterPlayer[]) {
   const find = playerFinder(listed);
   // A weekly roster lists each player once a week, and his last week stands.
-  const records = table.records.toSorted(
-    (a, b) => (readNumber(a.week) ?? 0) - (readNumber(b.week) ?? 0),
-  );
+  const records = table.records
+    .map(untagged)
+    .toSorted((a, b) => (readNumber(a.week) ?? 0) - (readNumber(b.week) ?? 0));
 
   const { items, problems } = readRecords(records, (cells): RosterPlayer | string | undefined => {
     if (OTHER_POSITIONS.test(cells.position)) return undefined;
@@ -76,3 +82,7 @@ export function readRosterFile(sheets: Sheets, listed: readonly RosterPlayer[]) 
   });
   return { added, changed, problems: problems.toSorted((a, b) => a.row - b.row) };
 }
+
+/** The players that a roster adds or changes. Those that it does not mention stay as they are. */
+export const readRosterFile = (file: TableFile, listed: readonly RosterPlayer[]) =>
+  readTable(file, ROSTER, (table) => readPlayers(table, listed));

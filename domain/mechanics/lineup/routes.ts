@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { week } from '../../protocol/fields.ts';
-import { rowProblems } from '../../protocol/files.ts';
 import { poolParams } from '../../protocol/pools.ts';
 import type { RouteTable } from '../../protocol/route.ts';
+import { fileNotes, tableAnswers } from '../../protocol/tables.ts';
 import { POSITIONS } from './players.ts';
 import { statLine } from './results.ts';
 
@@ -21,7 +21,8 @@ const players = z.array(
 const roster = {
   access: 'admin',
   upload: true,
-  response: z.object({ added: players, changed: players, problems: rowProblems }),
+  query: tableAnswers,
+  response: fileNotes.extend({ added: players, changed: players }),
 } as const;
 
 export const lineupRoutes = {

@@ -22,9 +22,9 @@ export const oneSheetMechanic = (rulesOf: RulesOf, inputs: Inputs): Mechanic => 
       const setup = readSetup(rulesOf(type), sent);
       if (setup) checkDeadline(setup, now);
     },
-    readFile(sheets, type) {
-      const { items, problems } = rulesOf(type).readTeamFile(sheets);
-      return { teams: items.map((team) => ({ ...team })), problems };
+    readFile(file, type) {
+      const { items, ...notes } = rulesOf(type).readTeamFile(file);
+      return { teams: items.map((team) => ({ ...team })), ...notes };
     },
   },
 

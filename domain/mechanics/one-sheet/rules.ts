@@ -1,5 +1,7 @@
 import type { z } from 'zod';
-import type { RowProblem, Sheets } from '../../files/table.ts';
+import type { TableFile } from '../../files/header.ts';
+import type { FileNotes } from '../../protocol/tables.ts';
+import type { League } from '../../sports/teams.ts';
 import type { Fixture, FoundResults, Replaceable } from '../../fixtures/fixture.ts';
 import type { PoolType } from '../../pool-types/pool-type.ts';
 import type { PickView } from '../../protocol/sheets.ts';
@@ -55,7 +57,7 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
   teamInput: z.ZodType<Team>;
 
   readTeams(teams: Team[]): Team[];
-  readTeamFile(sheets: Sheets): { items: Team[]; problems: RowProblem[] };
+  readTeamFile(file: TableFile): FileNotes & { items: Team[] };
   describeTeam(team: Team): string;
 
   /** Lays the picks in a request over those saved. */
@@ -71,10 +73,8 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
     body: unknown,
     field: Field<Team, Results>,
   ): { results: Results; notes: ResultNote[] };
-  readResultsFile?(
-    sheets: Sheets,
-    teams: Team[],
-  ): { results: Record<string, unknown>; problems: RowProblem[] };
+  /** The league whose standings can be imported as its results. */
+  recordsOf?: League;
   /** What a real postseason game adds to the results, if anything. */
   resultsFrom?(
     field: Field<Team, Results>,

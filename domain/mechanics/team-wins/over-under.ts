@@ -3,7 +3,7 @@ import { compareText } from '../../collections.ts';
 import { invalid, invalidSheet } from '../../problem.ts';
 import { MLB_TEAMS } from '../../sports/mlb-teams.ts';
 import type { SheetRules } from '../one-sheet/rules.ts';
-import { readLineFile, readRecordFile } from './files.ts';
+import { readLineFile } from './files.ts';
 import { leagueTeams, mergePicks, picksOn, required, teamName } from './input.ts';
 import { NO_RECORDS, readRecordsOf } from './records.ts';
 import { BEST_BETS, judgeBets, MLB_GAMES, type Bet, type Club, type Records } from './scoring.ts';
@@ -19,8 +19,8 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
   lastsDays: 190,
   noResults: NO_RECORDS,
   teamInput: z.object({ team: teamName, line: z.number() }),
-  readTeamFile: (sheets) => readLineFile(sheets, isLine),
-  readResultsFile: (sheets, teams) => readRecordFile(sheets, 'mlb', teams),
+  readTeamFile: (file) => readLineFile(file, isLine),
+  recordsOf: 'mlb',
   describeTeam: ({ team, line }) => `${team} at ${line}`,
   judge: judgeBets,
   sideOf: ({ side }) => (side === 'over' ? 'Over' : 'Under'),

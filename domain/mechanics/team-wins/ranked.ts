@@ -3,7 +3,7 @@ import { groupBy } from '../../collections.ts';
 import { invalid } from '../../problem.ts';
 import { countOf } from '../../text.ts';
 import type { SheetRules } from '../one-sheet/rules.ts';
-import { readRecordFile, readTeamList } from './files.ts';
+import { readTeamList } from './files.ts';
 import { leagueTeams, mergePicks, picksOn, required, teamName } from './input.ts';
 import { NO_RECORDS, readRecordsOf } from './records.ts';
 import {
@@ -46,7 +46,7 @@ export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
   teamInput: z.object({ team: teamName }),
   readTeams: (sent) => leagueTeams('nba', sent, PLAYOFF_TEAMS),
   readTeamFile: readTeamList,
-  readResultsFile: (sheets, teams) => readRecordFile(sheets, 'nba', teams),
+  recordsOf: 'nba',
   describeTeam: ({ team }) => team,
   judge: judgeValues,
   isOver: ({ final }) => final,

@@ -1,7 +1,6 @@
 import { PLACE_IDS, type LineupPickView } from '#domain/mechanics/lineup/players.ts';
 import { pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
 import { lineupSheetInput, sortLineupBatch, type Placed } from '#domain/mechanics/lineup/sheet.ts';
-import { readStatisticsFile } from '#domain/mechanics/lineup/statistics-file.ts';
 import { slotOfGame } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import { weeklyWaits } from '#domain/pools/waits.ts';
@@ -116,8 +115,9 @@ export const lineupEngine: Engine<LineupBoard> = {
       return { sent: picks.length, refused };
     }),
 
-  async readResultsFile(db, { games }, sheets, week) {
+  async readResultsFile(db, { games }, read, week) {
     if (!week) throw invalid('week', 'Week is required');
-    return readStatisticsFile(sheets, await listPlayers(db), week, games);
+    const kickoff = games.find((game) => game.week === week)?.gameTime;
+    return read('statistics', { players: await listPlayers(db), week, kickoff });
   },
 };

@@ -1,15 +1,14 @@
 import type { Player } from '#domain/mechanics/lineup/players.ts';
-import { readRosterFile, type RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
+import type { RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
 import type { lineupRoutes } from '#domain/mechanics/lineup/routes.ts';
 import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
 import { isInPlay, POOL_STATUSES } from '#domain/pools/status.ts';
-import { readSheets } from '../../files/read-sheets.ts';
+import { uploadIn, type Sent } from '../../files/read-upload.ts';
 import { notifyEach } from '../../notifications/notify.ts';
 import { asMember } from '../../picks/grid.ts';
 import { resendSheets } from '../../picks/sheet.ts';
 import type { Tx } from '../../platform/database/database.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
-import type { Site } from '../../platform/site.ts';
 import { Entry } from '../../entries/entities.ts';
 import { visiblePool } from '../../pools/access.ts';
 import { announceBoard } from '../../pools/announce.ts';
@@ -55,10 +54,10 @@ async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
   );
 }
 
-async function importRoster({ db }: Site, file: Buffer, { save }: { save: boolean }) {
-  const sheets = await readSheets(file);
+async function importRoster(sent: Sent, { save }: { save: boolean }) {
+  const { db } = sent.site;
   const listed = await listPlayers(db.reader());
-  const { added, changed, problems } = readRosterFile(sheets, listed);
+  const { added, changed, ...notes } = await uploadIn(sent)('roster', listed);
   if (save) {
     const newTeams = new Map(changed.map(({ id, team }) => [id, team]));
     const leaving = listed.filter(({ id, team }) => (newTeams.get(id) ?? team) !== team);
@@ -75,7 +74,7 @@ async function importRoster({ db }: Site, file: Buffer, { save }: { save: boolea
     // Even if nothing changed, so that sending the file again finishes an import that was cut off.
     await inEachPool(followRoster);
   }
-  return { added: present(added), changed: present(changed), problems };
+  return { added: present(added), changed: present(changed), ...notes };
 }
 
 export const lineupHandlers: Handlers<typeof lineupRoutes> = {
@@ -99,7 +98,6 @@ export const lineupHandlers: Handlers<typeof lineupRoutes> = {
       picked: await pickedPlayers(db, play, query.week),
     })),
 
-  'POST /api/admin/nfl-players/preview': ({ site, body }) =>
-    importRoster(site, body, { save: false }),
-  'POST /api/admin/nfl-players': ({ site, body }) => importRoster(site, body, { save: true }),
+  'POST /api/admin/nfl-players/preview': (sent) => importRoster(sent, { save: false }),
+  'POST /api/admin/nfl-players': (sent) => importRoster(sent, { save: true }),
 };

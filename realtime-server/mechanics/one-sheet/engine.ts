@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sum } from '#domain/collections.ts';
 import type { RulesOf, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import type { PlayoffTeam } from '#domain/mechanics/team-wins/scoring.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { isLocked, isRevealed, lockMoment } from '#domain/pools/slots.ts';
 import { slotWaits, waitFor } from '#domain/pools/waits.ts';
@@ -159,7 +160,9 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
         ? rulesIn(play).resultsFrom?.(play.board, fixture, replaceable)
         : undefined,
 
-    readResultsFile: async (_db, play, sheets) =>
-      rulesIn(play).readResultsFile?.(sheets, boardOf(play).teams),
+    async readResultsFile(_db, play, read) {
+      const league = rulesIn(play).recordsOf;
+      return league && read('records', league, boardOf(play).teams as PlayoffTeam[]);
+    },
   };
 }

@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler } from 'express';
-import { invalid, Problem } from '#domain/problem.ts';
+import { invalid, Problem, tooLarge } from '#domain/problem.ts';
 import { isOutage } from '../database/errors.ts';
 import type { Logger } from '../log.ts';
 import { TooManyRequests } from './rate-limits.ts';
@@ -7,9 +7,6 @@ import { describeRequest } from './request-log.ts';
 
 export const databaseUnavailable = () =>
   new Problem(503, 'database_unavailable', 'The site cannot reach its database. Try again shortly');
-
-export const tooLarge = (field: string, message: string) =>
-  new Problem(413, 'body_too_large', message, { [field]: message });
 
 /** Express and its body parser mark the faults that are the caller's with a 4xx `status`. */
 function callersFault(error: Error): Problem | undefined {

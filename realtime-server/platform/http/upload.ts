@@ -1,8 +1,7 @@
 import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
-import { MAX_FILE_BYTES } from '#domain/files/table.ts';
-import { invalid } from '#domain/problem.ts';
-import { tooLarge } from './failures.ts';
+import { MAX_FILE_BYTES } from '#domain/files/rows.ts';
+import { invalid, tooLarge } from '#domain/problem.ts';
 
 const readRaw = promisify(express.raw({ type: () => true, limit: MAX_FILE_BYTES }));
 

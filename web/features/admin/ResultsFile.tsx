@@ -1,8 +1,7 @@
 import { FileUp } from 'lucide-react';
-import { useState } from 'react';
-import type { RowProblem } from '#domain/files/table.ts';
+import { countOf } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
-import { FileImport, RowProblems } from '#web/ui/FileImport.tsx';
+import { FileImport, TakeButton } from '../files/FileImport.tsx';
 import { ImportPanel } from '../schedules/ImportPanel.tsx';
 
 interface ResultsFileProps<Results> {
@@ -10,6 +9,9 @@ interface ResultsFileProps<Results> {
   week?: string;
   /** What the file holds, in the plural. */
   noun: string;
+  /** What it has a row for, and how many of those were read. */
+  each: string;
+  count: (results: Results) => number;
   hint: string;
   placeholder: string;
   /** Fills the form with what was read. Nothing is saved until that is processed. */
@@ -20,28 +22,33 @@ export function ResultsFile<Results>({
   poolId,
   week,
   noun,
+  each,
+  count,
   onRead,
   ...texts
 }: ResultsFileProps<Results>) {
-  const [problems, setProblems] = useState<RowProblem[]>([]);
-
-  async function read(file: Blob) {
-    const found = await api('POST /api/pools/:id/results/preview', {
-      params: { id: poolId },
-      query: { week },
-      file,
-    });
-    setProblems(found.problems);
-    onRead(found.results as Results);
-  }
-
   return (
     <ImportPanel icon={FileUp} label={`Import ${noun}`}>
       {() => (
-        <>
-          <FileImport label={`Paste the ${noun.toLowerCase()}`} {...texts} onFile={read} />
-          <RowProblems problems={problems} />
-        </>
+        <FileImport
+          key={week}
+          label={`Paste the ${noun.toLowerCase()}`}
+          {...texts}
+          send={({ file, query }) =>
+            api('POST /api/pools/:id/results/preview', {
+              params: { id: poolId },
+              query: { ...query, week },
+              file,
+            })
+          }
+        >
+          {(found, settled) => {
+            const results = found.results as Results;
+            const label =
+              count(results) > 0 ? `Fill In ${countOf(count(results), each)}` : undefined;
+            return <TakeButton label={label} settled={settled} onTake={() => onRead(results)} />;
+          }}
+        </FileImport>
       )}
     </ImportPanel>
   );

@@ -1,4 +1,5 @@
-import { matchGames } from '#domain/files/schedule/match-games.ts';
+import { likelyGames } from '#domain/files/schedule/likely-games.ts';
+import { coverageOf, indexed, matchGames } from '#domain/files/schedule/match-games.ts';
 import { leagueOfType } from '#domain/files/schedule/team-names.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
@@ -13,16 +14,42 @@ export type Form = Pick<PoolValues, 'poolType' | 'week' | 'lastWeek' | 'games'>;
 /** A game that moves further than this has left its week. */
 const WITHIN_A_WEEK = 4 * DAY;
 
-/** For each of the file's games that the form has, the form's, wherever that came from. */
-export function pairWithFile(form: Form, file: readonly FileGame[]) {
-  const held = form.games.map((game) => ({
+const matchable = (form: Form) =>
+  form.games.map((game) => ({
     ...game,
     week: game.numberedWeek ?? game.week,
     gameTime: instantOf(game.gameTime),
     game,
   }));
-  const pairs = matchGames(held, file, typeOf(form).league);
+
+/** For each of the file's games that the form has, the form's, wherever that came from. */
+export function pairWithFile(form: Form, file: readonly FileGame[]) {
+  const pairs = matchGames(matchable(form), file, typeOf(form).league);
   return new Map([...pairs].map(([{ game }, { found }]) => [found, game]));
+}
+
+/** How a row stands to a game of the form. */
+type Kinship = 'same' | 'turned' | 'likely';
+
+function compare(form: Form, file: readonly FileGame[]) {
+  const [held, { league }, covers] = [matchable(form), typeOf(form), coverageOf(file)];
+  const kin = new Map<FileGame, { held: GameValues; kinship: Kinship }>();
+  const sure = matchGames(held, file, league);
+  for (const [{ game }, { found, reversed }] of sure)
+    kin.set(found, { held: game, kinship: reversed ? 'turned' : 'same' });
+  const left = held.filter((game) => !sure.has(game));
+  const likely = likelyGames(
+    left,
+    file.filter((row) => !kin.has(row)),
+    covers,
+    league,
+  );
+  for (const [{ game }, found] of likely) kin.set(found, { held: game, kinship: 'likely' });
+  // Those on days that the file covers come first, since they are the surprising ones.
+  const lacking = left
+    .filter((game) => !likely.has(game))
+    .toSorted((a, b) => Number(covers(b)) - Number(covers(a)));
+  return { kin, lacking: lacking.map(({ game }) => game) };
 }
 
 /** A type without numbered weeks has one label, but a soccer season needs its matchdays apart. */
@@ -68,13 +95,36 @@ function freeId(wanted: string, taken: Set<string>) {
   return id;
 }
 
-/** Lays the chosen games of a file over the form's. No game is ever removed. */
-export function mergeFile(form: Form, chosen: FileGame[], all: FileGame[], whyNot: Guard) {
-  const pairs = pairWithFile(form, all);
+/** The form's game with the file's teams and time. A line is the home team's, so it turns with them. */
+function corrected(form: Form, held: GameValues, found: FileGame): GameValues {
+  const { awayTeam, homeTeam } = found;
+  const [was, now] = [indexed(held, typeOf(form).league), indexed(found, typeOf(form).league)];
+  const turned = was.home === now.away || was.away === now.home;
+  const spread = turned && held.spread ? -held.spread : held.spread;
+  return { ...(moved(form, held, found) ?? held), awayTeam, homeTeam, spread };
+}
+
+/** For a row that is likely one of the form's games: correct that game, keep it, or add the row too. */
+export type Verdict = 'correct' | 'keep' | 'add';
+
+/**
+ * Lays the chosen games of a file over the form's. No game is ever removed, and a row that may be a
+ * game of the form does nothing until it has a verdict, which is found by the row's `gameId`.
+ */
+export function mergeFile(
+  form: Form,
+  chosen: FileGame[],
+  all: FileGame[],
+  whyNot: Guard,
+  verdicts: ReadonlyMap<string, string> = new Map(),
+) {
+  const { kin, lacking } = compare(form, all);
   const taken = new Set(form.games.map(({ gameId }) => gameId));
   const added: GameValues[] = [];
   const updated = new Map<GameValues, GameValues>();
   const refused: { game: FileGame; reason: string }[] = [];
+  const likely: { found: FileGame; held: GameValues; mayBeNew: boolean }[] = [];
+  let [unchanged, undecided] = [0, 0];
 
   const fresh = (found: FileGame): GameValues => ({
     gameId: freeId(found.gameId, taken),
@@ -86,20 +136,36 @@ export function mergeFile(form: Form, chosen: FileGame[], all: FileGame[], whyNo
     spread: null,
   });
 
-  for (const found of chosen) {
-    const held = pairs.get(found);
-    const next = held ? moved(form, held, found) : fresh(found);
-    const off = found.status === 'postponed' || found.status === 'cancelled';
-    const reason = off ? `The file says that it is ${found.status}` : next && whyNot(next, held);
+  function take(found: FileGame, next: GameValues | undefined, held?: GameValues) {
+    const reason = next && whyNot(next, held);
     if (reason) refused.push({ game: found, reason });
-    else if (next && held) updated.set(held, next);
-    else if (next) added.push(next);
+    else if (!next) unchanged++;
+    else if (held) updated.set(held, next);
+    else added.push(next);
   }
-  return {
-    games: [...form.games.map((game) => updated.get(game) ?? game), ...added],
-    added,
-    updated,
-    refused,
-    unchanged: chosen.length - added.length - updated.size - refused.length,
-  };
+
+  function takeLikely(found: FileGame, held: GameValues, mayBeNew: boolean) {
+    const correction = corrected(form, held, found);
+    const addition = mayBeNew ? fresh(found) : undefined;
+    // There is nothing to ask about a game that can be neither corrected nor added.
+    if (whyNot(correction, held) && (!addition || whyNot(addition)))
+      return take(found, correction, held);
+    likely.push({ found, held, mayBeNew });
+    const verdict = verdicts.get(found.gameId) as Verdict | undefined;
+    if (verdict === 'correct') take(found, correction, held);
+    else if (verdict === 'keep') unchanged++;
+    else if (verdict === 'add' && addition) take(found, addition);
+    else undecided++;
+  }
+
+  for (const found of chosen) {
+    const { held, kinship } = kin.get(found) ?? {};
+    if (found.status === 'postponed' || found.status === 'cancelled')
+      refused.push({ game: found, reason: `The file says that it is ${found.status}` });
+    else if (!held) take(found, fresh(found));
+    else if (kinship === 'same') take(found, moved(form, held, found), held);
+    else takeLikely(found, held, kinship === 'likely');
+  }
+  const games = [...form.games.map((game) => updated.get(game) ?? game), ...added];
+  return { games, added, updated, refused, unchanged, likely, undecided, lacking };
 }

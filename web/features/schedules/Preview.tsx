@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
-import { formatNumber } from '#domain/text.ts';
+import { countOf, formatNumber } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
+import { Decisions, type Decided, type Decision } from './Decisions.tsx';
+import { GameChoice } from './GameChoice.tsx';
 import { WeekChoice } from './WeekChoice.tsx';
 
 const FIRST_LINES = 5;
@@ -19,17 +21,19 @@ export interface Review {
   summary: string;
   /** Lists under their headings. An empty one is not shown. */
   lists: Record<string, Line[]>;
+  /** Nothing is imported until each is decided. */
+  decisions?: Decision[];
   /** The button's label; undefined when there is nothing to import. */
   action: string | undefined;
   fault?: string | undefined;
 }
 
 export interface PreviewOptions {
-  /** Offers a choice of weeks, starting with these. It may also rename the games' weeks. */
+  /** Offers a choice of games, starting with these weeks. It may also rename the games' weeks. */
   arrange?: (games: FileGame[]) => { games: FileGame[]; weeks: string[] };
-  /** Each is given the games of the chosen weeks, and then all of them. */
-  review: (games: FileGame[], all: FileGame[]) => Review;
-  onImport: (games: FileGame[], all: FileGame[]) => void;
+  /** Each is given the chosen games, all of them, and what has been decided. */
+  review: (games: FileGame[], all: FileGame[], decided: Decided) => Review;
+  onImport: (games: FileGame[], all: FileGame[], decided: Decided) => void;
 }
 
 function Lines({ heading, lines }: { heading: string; lines: Line[] }) {
@@ -67,12 +71,20 @@ export function Preview({ games, arrange, review, ...props }: PreviewProps) {
   const [arranged] = useState(() => arrange?.(games));
   const [weeks, setWeeks] = useState(arranged?.weeks);
   const all = arranged?.games ?? games;
-  const chosen = weeks ? all.filter(({ week }) => weeks.includes(week)) : all;
-  const { summary, lists, action, fault } = review(chosen, all);
+  const [dropped, setDropped] = useState<ReadonlySet<FileGame>>(new Set());
+  const [decided, setDecided] = useState<Decided>(new Map());
+  const offered = weeks ? all.filter(({ week }) => weeks.includes(week)) : all;
+  const chosen = offered.filter((game) => !dropped.has(game));
+  const { summary, lists, decisions = [], action, fault } = review(chosen, all, decided);
+  const undecided = decisions.filter(({ key }) => !decided.has(key)).length;
   return (
     <>
       {weeks && <WeekChoice weeks={weeksOf(all)} chosen={weeks} onChange={setWeeks} />}
+      {weeks && all.length > 1 && (
+        <GameChoice games={offered} dropped={dropped} onChange={setDropped} />
+      )}
       <Notice announce>{summary}</Notice>
+      <Decisions decisions={decisions} decided={decided} onChange={setDecided} />
       {Object.entries(lists).map(([heading, lines]) => (
         <Lines key={heading} heading={heading} lines={lines} />
       ))}
@@ -84,13 +96,15 @@ export function Preview({ games, arrange, review, ...props }: PreviewProps) {
       <Button
         variant="primary"
         className="w-full"
-        disabled={props.disabled || !action || Boolean(fault)}
+        disabled={props.disabled || !action || undecided > 0 || Boolean(fault)}
         onClick={() => {
           props.onDone();
-          props.onImport(chosen, all);
+          props.onImport(chosen, all, decided);
         }}
       >
-        {action ?? 'Nothing to Import'}
+        {undecided > 0
+          ? `Decide ${countOf(undecided, 'Game')} First`
+          : (action ?? 'Nothing to Import')}
       </Button>
     </>
   );

@@ -1,10 +1,8 @@
 import { FileUp } from 'lucide-react';
-import { FileImport, RowProblems } from '#web/ui/FileImport.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
+import { api } from '#web/live/api.ts';
+import { FileImport } from '../files/FileImport.tsx';
 import { ImportPanel } from './ImportPanel.tsx';
 import { Preview, type PreviewOptions } from './Preview.tsx';
-import { Questions } from './Questions.tsx';
-import { useScheduleFile } from './use-schedule-file.ts';
 
 const EXAMPLES = {
   Schedule: 'week, date, time, away, home\n1, 2026-09-13, 13:00, Bears, Lions',
@@ -19,29 +17,21 @@ interface ScheduleFileProps extends PreviewOptions {
 }
 
 function Panel({ noun, poolType, ...preview }: ScheduleFileProps & { onDone: () => void }) {
-  const { reading, waiting, fault, read, answer } = useScheduleFile(poolType);
-  const { games = [], problems = [], questions = [] } = reading?.preview ?? {};
-  const settled = reading && questions.length === 0;
+  // A schedule's scores are not used, so nothing is asked about them.
+  const given = { poolType, ...(noun === 'Schedule' && { scores: 'ignore' }) };
   return (
-    <>
-      <FileImport
-        label={`Paste the ${noun.toLowerCase()}`}
-        hint="A row a game, under headings for the date and the teams. CSV, .xlsx, JSON and calendar (.ics) files work too."
-        placeholder={EXAMPLES[noun]}
-        onFile={read}
-      />
-      {reading && <Questions asked={reading.asked} answers={reading.answers} onAnswer={answer} />}
-      {fault && (
-        <Notice tone="red" announce>
-          {fault}
-        </Notice>
-      )}
-      {settled && <RowProblems problems={problems.filter(({ kept }) => !kept)} />}
-      {settled && <RowProblems problems={problems.filter(({ kept }) => kept)} fate="to check" />}
-      {settled && games.length > 0 && (
-        <Preview key={reading.serial} games={games} disabled={waiting} {...preview} />
-      )}
-    </>
+    <FileImport
+      label={`Paste the ${noun.toLowerCase()}`}
+      hint="A row a game, under headings for the date and the teams. CSV, .xlsx, JSON and calendar (.ics) files work too."
+      placeholder={EXAMPLES[noun]}
+      send={({ file, query }) =>
+        api('POST /api/schedules/preview', { query: { ...given, ...query }, file })
+      }
+    >
+      {({ games }, { waiting }) =>
+        games.length > 0 && <Preview games={games} disabled={waiting} {...preview} />
+      }
+    </FileImport>
   );
 }
 

@@ -95,6 +95,8 @@ export default function ResultsForm({ state, week }: ResultsFormProps) {
           poolId={pool.id}
           week={week}
           noun="Statistics"
+          each="Player"
+          count={({ statistics }) => Object.keys(statistics).length}
           hint="A row a player, under headings such as those of nflverse's weekly files. A CSV or .xlsx file works too."
           placeholder={'player, passing_yards, passing_tds\nJosh Allen, 232, 2'}
           onRead={({ statistics }) => lines.layOver(statistics)}

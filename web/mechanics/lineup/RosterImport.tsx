@@ -2,13 +2,12 @@ import { Users } from 'lucide-react';
 import { useState } from 'react';
 import type { Player } from '#domain/mechanics/lineup/players.ts';
 import { countOf } from '#domain/text.ts';
-import { api, type Reply } from '#web/live/api.ts';
+import { FileImport } from '#web/features/files/FileImport.tsx';
+import type { Sent } from '#web/features/files/use-file-reading.ts';
+import { api } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { FileImport, RowProblems } from '#web/ui/FileImport.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
-
-type Preview = Reply<'POST /api/admin/nfl-players/preview'> & { file: Blob };
 
 const NAMED = 8;
 
@@ -27,16 +26,11 @@ function Listed({ verb, players }: { verb: string; players: Player[] }) {
 
 export function RosterImport() {
   const [open, setOpen] = useState(false);
-  const [preview, setPreview] = useState<Preview>();
   const { busy, run } = useAction('Error', 'Failed to update the players');
+  const close = () => setOpen(false);
 
-  function close() {
-    setOpen(false);
-    setPreview(undefined);
-  }
-
-  async function save(file: Blob) {
-    await api('POST /api/admin/nfl-players', { file });
+  async function save(sent: Sent) {
+    await api('POST /api/admin/nfl-players', sent);
     toast('Player list updated');
     close();
   }
@@ -56,25 +50,24 @@ export function RosterImport() {
             label="Paste a roster"
             hint="It needs the columns name, position and team. Players that it leaves out stay as they are."
             placeholder={'name, position, team\nSam Darnold, QB, SEA'}
-            onFile={async (file) =>
-              setPreview({ ...(await api('POST /api/admin/nfl-players/preview', { file })), file })
-            }
-          />
-          {preview && (
-            <>
-              <Listed verb="to add" players={preview.added} />
-              <Listed verb="to change" players={preview.changed} />
-              <RowProblems problems={preview.problems} />
-              <Button
-                variant="primary"
-                className="w-full"
-                busy={busy && 'Saving...'}
-                onClick={() => run(() => save(preview.file))}
-              >
-                Save Players
-              </Button>
-            </>
-          )}
+            send={(sent) => api('POST /api/admin/nfl-players/preview', sent)}
+          >
+            {({ added, changed }, { sent, waiting }) => (
+              <>
+                <Listed verb="to add" players={added} />
+                <Listed verb="to change" players={changed} />
+                <Button
+                  variant="primary"
+                  className="w-full"
+                  disabled={waiting}
+                  busy={busy && 'Saving...'}
+                  onClick={() => run(() => save(sent))}
+                >
+                  Save Players
+                </Button>
+              </>
+            )}
+          </FileImport>
         </Dialog>
       )}
     </>

@@ -1,9 +1,9 @@
 import { useParams } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import type { RowProblem } from '#domain/files/table.ts';
 import { mergeTeams } from '#domain/mechanics/one-sheet/merge-teams.ts';
 import { countOf } from '#domain/text.ts';
+import { FileImport, TakeButton } from '#web/features/files/FileImport.tsx';
 import { usePoolForm } from '#web/features/pool-form/values.ts';
 import { api } from '#web/live/api.ts';
 import { usePool, type PoolState } from '#web/live/hooks.ts';
@@ -11,7 +11,6 @@ import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { TextField } from '#web/ui/fields.tsx';
-import { FileImport, RowProblems } from '#web/ui/FileImport.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { useIsOpen } from './SheetCard.tsx';
@@ -67,19 +66,13 @@ function Fields<Team extends object>({
 }: SetupCardProps<Team> & { picking?: 'open' | 'locked' }) {
   const form = usePoolForm();
   const [teams, setTeams] = useTeams<Team>();
-  const [problems, setProblems] = useState<RowProblem[]>([]);
   const [outcome, setOutcome] = useState('');
   const fault = firstMessage(form.getFieldState('setup.teams', form.formState).error);
   const locked = picking === 'locked';
 
-  async function read(file: Blob) {
-    const query = { poolType: form.getValues('poolType') };
-    const found = await api('POST /api/setups/preview', { query, file });
-    const count = found.teams.length;
-    setProblems(found.problems);
-    if (count === 0) return setOutcome('');
-    const merged = mergeTeams(teams, found.teams as Team[], places, placeOf);
-    setOutcome(describeRead(count, merged.length - count, teams.length));
+  function take(found: Team[]) {
+    const merged = mergeTeams(teams, found, places, placeOf);
+    setOutcome(describeRead(found.length, merged.length - found.length, teams.length));
     (onRead ?? setTeams)(merged);
   }
 
@@ -103,8 +96,21 @@ function Fields<Team extends object>({
             label="Paste the teams"
             hint={`${hint} A CSV or .xlsx file works too, whole or in parts.`}
             placeholder={placeholder}
-            onFile={read}
-          />
+            send={({ file, query }) =>
+              api('POST /api/setups/preview', {
+                query: { ...query, poolType: form.getValues('poolType') },
+                file,
+              })
+            }
+          >
+            {({ teams: found }, settled) => (
+              <TakeButton
+                label={found.length > 0 ? `Fill In ${countOf(found.length, 'Team')}` : undefined}
+                settled={settled}
+                onTake={() => take(found as Team[])}
+              />
+            )}
+          </FileImport>
         </>
       )}
       {outcome && !locked && (
@@ -115,7 +121,6 @@ function Fields<Team extends object>({
           </Button>
         </div>
       )}
-      <RowProblems problems={problems} />
       <fieldset disabled={locked} className="min-w-0 space-y-4">
         {children}
         {fault && (

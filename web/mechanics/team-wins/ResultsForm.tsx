@@ -108,6 +108,8 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
         <ResultsFile<Pick<Records, 'teamWins'>>
           poolId={pool.id}
           noun="Records"
+          each="Team"
+          count={({ teamWins }) => Object.keys(teamWins).length}
           hint={`One team a line, with its ${columns.join(' and ')}. A CSV or .xlsx file works too.`}
           placeholder={columns.length > 1 ? 'Dodgers 48 31\nYankees 45 34' : 'Thunder 12\nPacers 9'}
           onRead={({ teamWins }) =>

@@ -1,9 +1,9 @@
-import type { ScheduleQuestion } from '#domain/protocol/files.ts';
+import type { Question } from '#domain/protocol/tables.ts';
 import { SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
-import type { Answers } from './use-schedule-file.ts';
+import type { Answers } from './use-file-reading.ts';
 
-function OtherZones({ options }: Pick<ScheduleQuestion, 'options'>) {
+function OtherZones({ options }: Pick<Question, 'options'>) {
   const zones = Intl.supportedValuesOf('timeZone').filter(
     (zone) => !options.some(({ value }) => value === zone),
   );
@@ -19,24 +19,29 @@ function OtherZones({ options }: Pick<ScheduleQuestion, 'options'>) {
 }
 
 interface QuestionsProps {
-  asked: ScheduleQuestion[];
+  asked: Question[];
   answers: Answers;
   onAnswer: (answer: Answers) => void;
 }
 
 export function Questions({ asked, answers, onAnswer }: QuestionsProps) {
+  // `columns` may hold the answers to earlier questions.
+  const answerTo = ({ name, options }: Omit<Question, 'message'>) =>
+    name !== 'columns' || options.some(({ value }) => value === answers[name])
+      ? (answers[name] ?? '')
+      : '';
   return (
     <>
-      {asked.some(({ name }) => !answers[name]) && (
+      {asked.some((question) => !answerTo(question)) && (
         <Notice tone="blue" announce>
-          The file can be read in more than one way. Answer below to see its games.
+          The file can be read in more than one way. Answer below to go on.
         </Notice>
       )}
       {asked.map(({ name, message, options }) => (
         <SelectField
           key={name}
           label={message}
-          value={answers[name] ?? ''}
+          value={answerTo({ name, options })}
           onChange={({ target }) => onAnswer({ [name]: target.value })}
         >
           <option value="" disabled>

@@ -1,62 +1,32 @@
 import { ClipboardPaste, Upload } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { MAX_FILE_BYTES, type RowProblem } from '#domain/files/table.ts';
-import { countOf } from '#domain/text.ts';
-import { messageOf } from '#web/live/api.ts';
-import { Button } from './Button.tsx';
-import { TextAreaField } from './fields.tsx';
-import { Notice } from './Notice.tsx';
+import { MAX_FILE_BYTES } from '#domain/files/rows.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { TextAreaField } from '#web/ui/fields.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 
-const PROBLEMS_SHOWN = 10;
-
-interface RowProblemsProps {
-  problems: readonly RowProblem[];
-  fate?: string;
-}
-
-export function RowProblems({ problems, fate = 'left out' }: RowProblemsProps) {
-  if (problems.length === 0) return null;
-  const more = problems.length - PROBLEMS_SHOWN;
-  return (
-    <Notice tone="yellow" announce>
-      <p className="font-semibold">
-        {countOf(problems.length, 'row')} {fate}
-      </p>
-      <ul>
-        {problems.slice(0, PROBLEMS_SHOWN).map(({ row, message }) => (
-          <li key={`${row} ${message}`}>
-            Row {row}: {message}
-          </li>
-        ))}
-      </ul>
-      {more > 0 && <p>And {countOf(more, 'other')}.</p>}
-    </Notice>
-  );
-}
-
-interface FileImportProps {
+export interface SourceTexts {
   label: string;
   hint: ReactNode;
   placeholder: string;
-  /** Sends it to be read. */
-  onFile: (file: Blob) => Promise<unknown>;
+}
+
+interface FileSourceProps extends SourceTexts {
+  busy: boolean;
+  onFile: (file: Blob) => void;
 }
 
 /** Takes a table by upload or by paste. What was pasted stays, so that a bad row can be put right. */
-export function FileImport({ label, hint, placeholder, onFile }: FileImportProps) {
+export function FileSource({ label, hint, placeholder, busy, onFile }: FileSourceProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
-  const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState<string>();
 
   function read(file: Blob | undefined) {
     if (!file) return;
     if (file.size > MAX_FILE_BYTES) return setFault('The file is over the limit of 5 MB');
     setFault(undefined);
-    setBusy(true);
-    void onFile(file)
-      .catch((error: unknown) => setFault(messageOf(error, 'The file could not be sent')))
-      .finally(() => setBusy(false));
+    onFile(file);
   }
 
   return (

@@ -1,0 +1,36 @@
+import { foldName } from '../text.ts';
+
+/** So that `Home Team`, `home_team` and `HOMETEAM` are one heading. */
+export const foldHeading = (text: string) => foldName(text).replace(/[^\p{L}\p{N}+]/gu, '');
+
+/** Text pasted from a web page brings line breaks, hard spaces and invisible characters. */
+export const tidy = (cell: string) =>
+  cell
+    // A joiner between emoji is part of the picture.
+    .replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize('NFC');
+
+/** Reads `-3`, `85.5`, `85,5`, `85½` or `(3)`. Not `1,234`, which could be either of two numbers. */
+export function readNumber(text: string): number | undefined {
+  const plain = text
+    .replace(/[０-９．]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^'/, '')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/[−–]/, '-')
+    .replace(/\s*½$/, '.5')
+    .replace(/,(\d{1,2})$/, '.$1');
+  return /^[-+]?(?:\d{1,9}(?:\.\d+)?|\.\d+|\d(?:\.\d+)?e\+0\d)$/i.test(plain)
+    ? Number(plain)
+    : undefined;
+}
+
+/** A cell as a message may show it. */
+export const quoted = (cell: string) =>
+  cell ? `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"` : 'An empty cell';
+
+export const isNumber = (cell: string) => readNumber(cell) !== undefined;
+
+/** A list that is easier to read as one line. */
+export const list = (text: string) => text.split(', ');

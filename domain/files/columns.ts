@@ -1,0 +1,149 @@
+import { invalid } from '../problem.ts';
+import { foldHeading, quoted } from './cells.ts';
+import { UNUSED } from './choices.ts';
+import type { Row } from './rows.ts';
+
+/** Something that a column can be taken for. */
+export interface Meaning<Name extends string = string> {
+  label: string;
+  /** What people call it, in groups from the surest down. */
+  headings: readonly (readonly string[])[];
+  /** Whether a cell could be one. Of several columns, the first whose cells fit is taken. */
+  fits?: (cell: string) => boolean;
+  /** A column whose cells do not fit is left alone, and is not read for its faults. */
+  onlyIfFits?: boolean;
+  /** The last group of headings counts only for a column in which every cell passes this. */
+  lastOnlyIf?: ((cell: string) => boolean) | undefined;
+  /** A column with no heading is taken for it if its cells fit. */
+  unheaded?: boolean;
+  /** It is not looked for once any of these has a column. */
+  unless?: readonly Name[];
+  /** Two columns that could be it raise a question. Meanwhile the first is read, or neither. */
+  ifRivals?: 'first' | 'neither';
+}
+
+/** One kind of table. A column gets one meaning, and earlier meanings choose first. */
+export interface Layout<Name extends string> {
+  meanings: Record<Name, Meaning<NoInfer<Name>>>;
+  /** Completes "The file needs". */
+  needs: string;
+  suffices: (has: (name: Name) => boolean) => boolean;
+  /** For headings whose meaning depends on their neighbours. */
+  reword?: (headings: string[]) => string[];
+  /** For a table in which any number might score: whether a column is known not to. */
+  cannotScore?: (headings: readonly string[], at: number) => boolean;
+}
+
+export interface Header {
+  cells: string[];
+  /** From a row above, which may head several columns at once, as `Passing` does. */
+  groups: string[];
+  /** The rows below it. */
+  body: readonly Row[];
+}
+
+const SAMPLE_ROWS = 40;
+const MAX_HEADING = 60;
+
+const folded = new WeakMap<Meaning, string[][]>();
+
+function headingsOf(meaning: Meaning) {
+  if (!folded.has(meaning))
+    folded.set(
+      meaning,
+      meaning.headings.map((group) => group.map(foldHeading)),
+    );
+  return folded.get(meaning) ?? [];
+}
+
+function columnsOf<Name extends string>({ cells, groups, body }: Header, layout: Layout<Name>) {
+  const short = cells.map((cell) => (cell.length > MAX_HEADING ? '…' : cell));
+  return (layout.reword?.(short) ?? short).map((heading, at) => ({
+    at,
+    blank: !heading,
+    grouped: groups[at] ? foldHeading(`${groups[at]} ${heading}`) : undefined,
+    own: foldHeading(heading),
+    sample: body.slice(0, SAMPLE_ROWS).flatMap((row) => row.cells[at] || []),
+  }));
+}
+
+type Column = ReturnType<typeof columnsOf>[number];
+
+/** The columns that are called by one of a meaning's headings, the surest first. */
+function candidatesFor(meaning: Meaning, columns: Column[]) {
+  const groups = headingsOf(meaning);
+  return (['grouped', 'own'] as const).flatMap((part) =>
+    groups.flatMap((headings, sureness) =>
+      columns
+        .map((column) => ({ column, part, sureness, order: headings.indexOf(column[part] ?? ' ') }))
+        .filter(({ order }) => order >= 0)
+        .toSorted((a, b) => a.order - b.order),
+    ),
+  );
+}
+
+function fitsMostly({ fits }: Meaning, { sample }: Column) {
+  return sample.length > 0 && (!fits || sample.filter(fits).length * 2 >= sample.length);
+}
+
+const differ = (a: Column, b: Column, body: readonly Row[]) =>
+  body.some(({ cells }) => (cells[a.at] ?? '') !== (cells[b.at] ?? ''));
+
+function guess(meaning: Meaning, free: Column[], body: readonly Row[]) {
+  const { lastOnlyIf = () => true, headings } = meaning;
+  const named = candidatesFor(meaning, free).filter(
+    ({ sureness, column }) => sureness < headings.length - 1 || column.sample.every(lastOnlyIf),
+  );
+  const [best, ...others] = named.filter(({ column }) => fitsMostly(meaning, column));
+  if (best) {
+    const rivals = others
+      .filter(({ part, sureness }) => part === best.part && sureness === best.sureness)
+      .filter(({ column }) => meaning.ifRivals && differ(column, best.column, body));
+    return { ...best, rivals: rivals.map(({ column }) => column.at) };
+  }
+  const column = meaning.unheaded && free.find((one) => one.blank && fitsMostly(meaning, one));
+  if (column) return { column, part: 'own', sureness: 0, rivals: [] };
+  const last = named.find((one) => !meaning.onlyIfFits || one.column.sample.length === 0);
+  return last && { ...last, rivals: [] };
+}
+
+export interface Taken {
+  /** The column's place in a row, from 0. */
+  at: number;
+  /** Which group of headings named it. A person's choice is as sure as the first. */
+  sureness: number;
+  /** Whether the row above the header helped to name it. */
+  grouped: boolean;
+  /** Other columns that could be the same thing. */
+  rivals: number[];
+}
+
+/** Gives the chosen columns their meanings, and guesses the rest from their headings and cells. */
+export function assignColumns<Name extends string>(
+  header: Header,
+  layout: Layout<Name>,
+  choices: ReadonlyMap<number, string> = new Map(),
+) {
+  const taken = new Map<Name, Taken>();
+  for (const [number, name] of choices) {
+    if (number < 1 || number > header.cells.length)
+      throw invalid('columns', `The file has no column ${number}`);
+    if (name === UNUSED) continue;
+    if (!Object.hasOwn(layout.meanings, name))
+      throw invalid('columns', `${quoted(name)} is not something that a column can be`);
+    if (taken.has(name as Name))
+      throw invalid('columns', `Two columns are given as ${quoted(name)}`);
+    taken.set(name as Name, { at: number - 1, sureness: 0, grouped: false, rivals: [] });
+  }
+
+  let free = columnsOf(header, layout).filter(({ at }) => !choices.has(at + 1));
+  for (const [name, meaning] of Object.entries(layout.meanings) as [Name, Meaning<Name>][]) {
+    if (taken.has(name) || meaning.unless?.some((other) => taken.has(other))) continue;
+    const found = guess(meaning, free, header.body);
+    if (!found) continue;
+    const { column, part, sureness, rivals } = found;
+    taken.set(name, { at: column.at, sureness, grouped: part === 'grouped', rivals });
+    free = free.filter((other) => other !== column);
+  }
+  return taken;
+}

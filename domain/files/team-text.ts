@@ -1,0 +1,32 @@
+import { list } from './cells.ts';
+
+/** Won and lost, as in `(9-3)`, `(9-2-1)` or `(9-3, 6-2 ACC)`. */
+export const RECORD = / ?\(\d{1,3}[-–]\d{1,3}(?:[-–]\d{1,2})?(?:[,;][^)]*)?\)/;
+
+const MARKED_RANK = /^(?:\(\d\d?\)|\[\d\d?\]|#\d\d?|no\. ?\d\d?) | (?:\(#?\d\d?\)|#\d\d?)$/gi;
+
+// Not `1 FC Köln` or `9 de Julio`.
+const BARE_RANK = /^(?:[1-9]|1\d|2[0-5]) (?!FC\b|FSV\b)(?=\p{Lu})/u;
+
+/** A team's name without the poll ranking and the record that a schedule prints around it. */
+export const bareName = (name: string, { numbered = false } = {}) =>
+  name
+    .replace(RECORD, '')
+    .replace(MARKED_RANK, '')
+    .replace(numbered ? /^$/ : BARE_RANK, '')
+    .trim();
+
+const PLACES = list(
+  'Alabama, California, Chicago, Colorado, Florida, Georgia, Idaho, Illinois, Indiana, Iowa, Louisiana, Maine, Maryland, Michigan, Minnesota, Missouri, Nebraska, New York, Ohio, Oregon, Pennsylvania, Tennessee, Texas, Utah, Virginia, Wisconsin',
+);
+
+/** What tells two colleges of one name apart: `OH`, `Fla.`, `N.Y.` or `Ohio`. */
+const isPlace = (text: string) =>
+  PLACES.includes(text) ||
+  /^(?!OT|SO|FT|HT|TV)[A-Z]{2}$|^(?:[A-Z][a-z]{0,4}\.){1,2}$|^Fla$/.test(text);
+
+/** Cuts a name off at the first bracket that is no part of it. `Miami (Ohio)` stays whole. */
+export function withoutRemark(name: string) {
+  const remark = [...name.matchAll(/ \(([^)]*)\)?/g)].find(([, inside = '']) => !isPlace(inside));
+  return name.slice(0, remark?.index);
+}

@@ -1,0 +1,75 @@
+import { Fragment, type ReactNode } from 'react';
+import type { FileNotes } from '#domain/protocol/tables.ts';
+import { Button } from '#web/ui/Button.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
+import { FileSource, type SourceTexts } from './FileSource.tsx';
+import { Questions } from './Questions.tsx';
+import { ReadingTable } from './ReadingTable.tsx';
+import { RowProblems } from './RowProblems.tsx';
+import { useFileReading, type Sent } from './use-file-reading.ts';
+
+interface Settled {
+  sent: Sent;
+  /** Whether a newer reading is on its way, so that this one must not be used. */
+  waiting: boolean;
+  /** Puts the reading away, once it has been used. */
+  done: () => void;
+}
+
+interface FileImportProps<Found> extends SourceTexts {
+  send: (sent: Sent) => Promise<Found>;
+  /** What to do with what was read. It is shown once no question about the file is open. */
+  children: (found: Found, settled: Settled) => ReactNode;
+}
+
+/** The one way that a file is imported: its source, how it was read, and its questions. */
+export function FileImport<Found extends FileNotes>({
+  send,
+  children,
+  ...texts
+}: FileImportProps<Found>) {
+  const { outcome, answers, waiting, start, answer, clear } = useFileReading(send);
+  const { found, fault, reading, asked = [] } = outcome ?? {};
+  const settled = outcome && found?.questions.length === 0;
+  return (
+    <>
+      <FileSource {...texts} busy={waiting && !outcome} onFile={start} />
+      {fault && (
+        <Notice tone="red" announce>
+          {fault}
+          {reading && '. You can change how it is read below.'}
+        </Notice>
+      )}
+      {reading && <ReadingTable reading={reading} answers={answers} onAnswer={answer} />}
+      <Questions asked={asked} answers={answers} onAnswer={answer} />
+      {settled && (
+        <Fragment key={outcome.serial}>
+          <RowProblems problems={found.problems.filter(({ kept }) => !kept)} fate="left out" />
+          <RowProblems problems={found.problems.filter(({ kept }) => kept)} fate="to check" />
+          {children(found, { sent: outcome.sent, waiting, done: clear })}
+        </Fragment>
+      )}
+    </>
+  );
+}
+
+interface TakeButtonProps {
+  /** Undefined when the file gave nothing. */
+  label: string | undefined;
+  settled: Pick<Settled, 'waiting' | 'done'>;
+  onTake: () => void;
+}
+
+export const TakeButton = ({ label, settled, onTake }: TakeButtonProps) => (
+  <Button
+    variant="primary"
+    className="w-full"
+    disabled={settled.waiting || !label}
+    onClick={() => {
+      settled.done();
+      onTake();
+    }}
+  >
+    {label ?? 'Nothing to Import'}
+  </Button>
+);

@@ -1,0 +1,77 @@
+import { useRef, useState } from 'react';
+import { Problem } from '#domain/problem.ts';
+import type { FileNotes, Question, Reading } from '#domain/protocol/tables.ts';
+import { messageOf } from '#web/live/api.ts';
+
+/** By the query parameter that each is sent as. */
+export type Answers = Record<string, string | undefined>;
+
+export interface Sent {
+  file: Blob;
+  query: Answers;
+}
+
+interface Outcome<Found> {
+  /** What it is the outcome of. */
+  sent: Sent;
+  serial: number;
+  found?: Found;
+  fault?: string;
+  reading: Reading | null;
+  /** Answered questions too, so that an answer can be changed. */
+  asked: Question[];
+}
+
+const readingIn = (error: unknown) =>
+  error instanceof Problem ? (error.more as Partial<FileNotes> | undefined)?.reading : undefined;
+
+/** Sends a file to be read, and again with each answer. Only the latest reading is shown. */
+export function useFileReading<Found extends FileNotes>(send: (sent: Sent) => Promise<Found>) {
+  const [wanted, setWanted] = useState<Sent>();
+  const [outcome, setOutcome] = useState<Outcome<Found>>();
+  const latest = useRef<Sent>(undefined);
+  const turn = useRef(Promise.resolve());
+
+  async function read(sent: Sent) {
+    if (sent !== latest.current) return;
+    const result: Partial<Outcome<Found>> = await send(sent).then(
+      (found) => ({ found, reading: found.reading }),
+      (error: unknown) => ({
+        fault: messageOf(error, 'The file could not be sent. Try again'),
+        reading: readingIn(error) ?? null,
+      }),
+    );
+    if (sent !== latest.current) return;
+    setOutcome((last) => {
+      const same = last?.sent.file === sent.file ? last : undefined;
+      const open = result.found?.questions ?? [];
+      // The table itself shows what was answered about its columns.
+      const answered = (same?.asked ?? []).filter(
+        ({ name }) => name !== 'columns' && sent.query[name],
+      );
+      return {
+        ...result,
+        sent,
+        serial: (last?.serial ?? 0) + 1,
+        reading: result.reading ?? same?.reading ?? null,
+        asked: [...answered, ...open.filter(({ name }) => !answered.some((q) => q.name === name))],
+      };
+    });
+  }
+
+  function want(sent: Sent | undefined) {
+    latest.current = sent;
+    setWanted(sent);
+    if (sent) turn.current = turn.current.then(() => read(sent));
+  }
+
+  return {
+    outcome: outcome?.sent.file === wanted?.file ? outcome : undefined,
+    answers: wanted?.query ?? {},
+    waiting: wanted !== undefined && outcome?.sent !== wanted,
+    /** Answers were about the last file, so they go with it. */
+    start: (file: Blob) => want({ file, query: {} }),
+    answer: (given: Answers) => want(wanted && { ...wanted, query: { ...wanted.query, ...given } }),
+    clear: () => want(undefined),
+  };
+}
