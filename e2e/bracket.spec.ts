@@ -2,7 +2,7 @@ import { asResults, nbaField, ncaaField, sheetForm, wholeBracket } from '#testin
 import { openPool } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { expectPrize, finishPool, join, processResults, startPool } from './support/journey.ts';
-import { button, card, field, group, inspect, paste, standings } from './support/pages.ts';
+import { button, card, field, group, inspect, fillIn, standings } from './support/pages.ts';
 
 const asLines = (teams) => teams.map((team) => Object.values(team).join(', ')).join('\n');
 
@@ -11,11 +11,11 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   const teams = ncaaField();
   const page = await browseAs(player, '/create-pool');
   await startPool(page, 'March Madness Bracket');
-  await paste(page, 'teams', asLines(teams.slice(0, 32)).replace('East, 9,', 'East, 99,'));
+  await fillIn(page, 'teams', asLines(teams.slice(0, 32)).replace('East, 9,', 'East, 99,'));
   await expect(page.getByText('Row 9: "99" is not a seed from 1 to 16')).toBeVisible();
   await page.locator('summary', { hasText: /^South/ }).click();
   await field(page, 'South 1 seed').fill('South 1');
-  await paste(page, 'teams', asLines(teams.slice(33)));
+  await fillIn(page, 'teams', asLines(teams.slice(33)));
   await expect(page.getByText('Read 31 teams. Of those already here, kept 32.')).toBeVisible();
   await expect(page.getByText('East has no 9 seed')).toBeVisible();
   await field(page, 'East 9 seed').fill('East 9');

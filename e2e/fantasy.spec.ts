@@ -9,7 +9,7 @@ import {
   expectToast,
   field,
   inspect,
-  paste,
+  fillIn,
   standings,
 } from './support/pages.ts';
 
@@ -79,7 +79,7 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await field(admin, /^Dallas Cowboys/).selectOption('pending');
   await expect(button(admin, 'Mark All Locked Games Complete')).toBeDisabled();
   await button(admin, 'Import Statistics').click();
-  await paste(
+  await fillIn(
     admin,
     'statistics',
     'Player\tPass Yds\tRec\tRec Yds\nJalen Hurts\t152\nCeeDee Lamb\t0\t7\t110',

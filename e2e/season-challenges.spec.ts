@@ -9,7 +9,7 @@ import {
   submitPicks,
 } from './support/journey.ts';
 import { whileSavesFail } from './support/link.ts';
-import { button, card, expectToast, field, group, inspect, paste } from './support/pages.ts';
+import { button, card, expectToast, field, group, inspect, fillIn } from './support/pages.ts';
 import { dragByMouse, dragByTouch, moveByKeyboard } from './support/ranking.ts';
 
 test('the MLB Season Challenge, from a file of lines to the prize', async ({ site, browseAs }) => {
@@ -20,6 +20,7 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'lines.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await button(page, 'Fill In 30 Teams').click();
   await expect(field(page, 'Yankees')).toHaveValue('80.5');
   await field(page, 'Yankees').fill('91.5');
   await field(page, 'Pick Deadline (ET)').fill('2026-09-03T12:00');
@@ -42,7 +43,7 @@ test('the MLB Season Challenge, from a file of lines to the prize', async ({ sit
   await expectToast(page, 'Not saved: Boston Red Sox.');
   const admin = await browseAs(site.admin, `/admin?pool=${pool.id}`);
   await button(admin, 'Import Records').click();
-  await paste(admin, 'records', 'Yankees 48-33\nRockies 20-90');
+  await fillIn(admin, 'records', 'Yankees 48-33\nRockies 20-90');
   await expect(field(admin, 'New York Yankees losses')).toHaveValue('33');
   await expect(admin.getByText('losses', { exact: true }).first()).toBeVisible();
   await inspect(admin, 'admin-records');
@@ -78,7 +79,7 @@ test('the NBA Points Challenge, with its teams added later and ranked in every w
   await expect(phone.getByText('The teams are not in yet').first()).toBeVisible();
 
   await page.getByRole('link', { name: /^Edit/ }).click();
-  await paste(page, 'teams', PLAYOFF_TEAMS.join('\n'));
+  await fillIn(page, 'teams', PLAYOFF_TEAMS.join('\n'));
   await expect(card(page, 'Playoff Teams')).toContainText('16 teams');
   await field(page, 'Pick Deadline (ET)').fill('2026-09-03T12:00');
   await inspect(page, 'edit-playoff-teams');

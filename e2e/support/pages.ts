@@ -52,6 +52,12 @@ export async function paste(page, noun, text) {
   await button(page, 'Read Pasted Text').click();
 }
 
+/** For the imports that fill a form with whatever they read. */
+export async function fillIn(page, noun, text) {
+  await paste(page, noun, text);
+  await button(page, /^Fill In \d+/).click();
+}
+
 /** Every rule that axe has on by default, and those of WCAG 2.2. */
 export async function faultsOn(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);

@@ -58,6 +58,7 @@ const DATE_SPELLINGS: Respellings = [
   [/(?<![\d./])(\d\d?)\.(\d\d?)\.(?= |$)/, '$1/$2'],
   [/(?<=^\D*)(\d{4}) (\d\d?) (?=\d)/, '$1-$2-'],
   [/(?<=\d)(?:st|nd|rd|th|\.(?=[ /-]?[a-z]))/, ''],
+  [/(?<=\d) ?(?=(?:januar|februar|mai|juni|juli)\b|mär|mrz|okt|dez)/, '. '],
   [/(?<=^\D*[a-z]\.?)[-/](\d\d?)[-/](?=\d)/, ' $1, '],
 ];
 

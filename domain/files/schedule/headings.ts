@@ -177,7 +177,8 @@ function reword(cells: string[]): string[] {
   const near = all.filter((at) => sides.some((side) => Math.abs(at - side) <= 2));
   const pair = near.length === 2 ? near : near.filter((at) => sides.includes(at - 1));
   const beside = pair.every((at, index) => Math.abs(at - (sides[index] ?? Infinity)) <= 2);
-  if (pair.length !== 2 || !beside) return names;
+  const distinct = new Set(sides.map((at) => scoreBeside(names[at]))).size === 2;
+  if (pair.length !== 2 || !beside || !distinct) return names;
   return names.map((name, at) => scoreBeside(names[sides[pair.indexOf(at)] ?? -1]) ?? name);
 }
 

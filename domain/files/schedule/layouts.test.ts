@@ -78,6 +78,25 @@ describe('dates', () => {
     expect(times(await read(on(when)))).toEqual(['2027-01-16T15:30']);
   });
 
+  it.each([
+    ['de', 'long'],
+    ['de', 'medium'],
+    ['de', 'full'],
+    ['es', 'long'],
+    ['es', 'medium'],
+    ['es', 'full'],
+    ['en-GB', 'full'],
+    ['en-US', 'medium'],
+  ])('reads every month as %s writes a %s date', async (locale, dateStyle) => {
+    const days = Array.from({ length: 12 }, (_, month) => new Date(Date.UTC(2027, month, 17, 12)));
+    const written = days.map(
+      (day) => `${day.toLocaleDateString(locale, { dateStyle, timeZone: 'UTC' })};`,
+    );
+    expect(times(await read(on(...written)))).toEqual(
+      days.map((day) => day.toISOString().slice(0, 16)),
+    );
+  });
+
   it('asks for a year that no weekday shows, and runs over New Year in any order', async () => {
     const file = on('Jan 3;13:00', 'Dec 27;13:00');
     expect(await read(file)).toMatchObject({

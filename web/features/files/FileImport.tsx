@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import type { FileNotes } from '#domain/protocol/tables.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
@@ -12,7 +12,7 @@ interface Settled {
   sent: Sent;
   /** Whether a newer reading is on its way, so that this one must not be used. */
   waiting: boolean;
-  /** Puts the reading away, once it has been used. */
+  /** Puts the reading away once it has been used. Its problems stay, to be put right by hand. */
   done: () => void;
 }
 
@@ -28,8 +28,10 @@ export function FileImport<Found extends FileNotes>({
   children,
   ...texts
 }: FileImportProps<Found>) {
-  const { outcome, answers, waiting, start, answer, clear } = useFileReading(send);
+  const { outcome, answers, waiting, start, answer } = useFileReading(send);
   const { found, fault, reading, asked = [] } = outcome ?? {};
+  const [used, setUsed] = useState<number>();
+  const inUse = outcome !== undefined && outcome.serial !== used;
   const settled = outcome && found?.questions.length === 0;
   return (
     <>
@@ -40,13 +42,14 @@ export function FileImport<Found extends FileNotes>({
           {reading && '. You can change how it is read below.'}
         </Notice>
       )}
-      {reading && <ReadingTable reading={reading} answers={answers} onAnswer={answer} />}
-      <Questions asked={asked} answers={answers} onAnswer={answer} />
+      {reading && inUse && <ReadingTable reading={reading} answers={answers} onAnswer={answer} />}
+      {inUse && <Questions asked={asked} answers={answers} onAnswer={answer} />}
       {settled && (
         <Fragment key={outcome.serial}>
           <RowProblems problems={found.problems.filter(({ kept }) => !kept)} fate="left out" />
           <RowProblems problems={found.problems.filter(({ kept }) => kept)} fate="to check" />
-          {children(found, { sent: outcome.sent, waiting, done: clear })}
+          {inUse &&
+            children(found, { sent: outcome.sent, waiting, done: () => setUsed(outcome.serial) })}
         </Fragment>
       )}
     </>

@@ -59,10 +59,10 @@ export function useFileReading<Found extends FileNotes>(send: (sent: Sent) => Pr
     });
   }
 
-  function want(sent: Sent | undefined) {
+  function want(sent: Sent) {
     latest.current = sent;
     setWanted(sent);
-    if (sent) turn.current = turn.current.then(() => read(sent));
+    turn.current = turn.current.then(() => read(sent));
   }
 
   return {
@@ -71,7 +71,6 @@ export function useFileReading<Found extends FileNotes>(send: (sent: Sent) => Pr
     waiting: wanted !== undefined && outcome?.sent !== wanted,
     /** Answers were about the last file, so they go with it. */
     start: (file: Blob) => want({ file, query: {} }),
-    answer: (given: Answers) => want(wanted && { ...wanted, query: { ...wanted.query, ...given } }),
-    clear: () => want(undefined),
+    answer: (given: Answers) => wanted && want({ ...wanted, query: { ...wanted.query, ...given } }),
   };
 }

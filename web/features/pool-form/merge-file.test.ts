@@ -121,3 +121,71 @@ it('says how many games fit in a request, and so many do', () => {
   expect(tooManyGames(games.slice(0, room))).toBeUndefined();
   expect(JSON.stringify(games.slice(0, room)).length).toBeLessThan(2 ** 20);
 });
+
+describe('importing again never doubles a game', () => {
+  const HELD = [
+    stored('a', 'Brentfrod', 'Everton', '2026-09-19T14:00Z'),
+    { ...stored('b', 'Arsenal', 'Fulham', '2026-09-20T14:00Z'), spread: -1.5 },
+  ];
+  const [AT_EVERTON, AT_FULHAM] = [
+    '2026-09-19 14:00Z,Brentfrod,Everton',
+    '2026-09-20 14:00Z,Arsenal,Fulham',
+  ];
+
+  async function again(rows, verdict) {
+    const file = await fileOf(rows, 'date,away,home');
+    const verdicts = new Map(verdict && file.map(({ gameId }) => [gameId, verdict]));
+    const form = formOf(HELD, { poolType: 'soccer-pickem' });
+    return mergeFile(form, file, file, editGuard(form.poolType, NOW), verdicts);
+  }
+  const names = ({ games }) => games.map(({ awayTeam, homeTeam }) => `${awayTeam} @ ${homeTeam}`);
+
+  it.each([
+    [
+      'a respelled team',
+      ['2026-09-19 14:00Z,Brentford,Everton', AT_FULHAM],
+      0,
+      'Brentford @ Everton',
+    ],
+    [
+      'a respelled team on another day',
+      ['2026-09-22 14:00Z,Brentford,Everton'],
+      0,
+      'Brentford @ Everton',
+    ],
+    ['another opponent', ['2026-09-19 14:00Z,Chelsea,Everton'], 0, 'Chelsea @ Everton'],
+    ['the other venue', [AT_EVERTON, '2026-09-20 14:00Z,Fulham,Arsenal'], 1, 'Fulham @ Arsenal'],
+    [
+      'the other venue and day',
+      [AT_EVERTON, '2026-10-28 14:00Z,Fulham,Arsenal'],
+      1,
+      'Fulham @ Arsenal',
+    ],
+  ])('for %s', async (_, rows, at, name) => {
+    const open = await again(rows);
+    expect(open).toMatchObject({
+      undecided: 1,
+      added: [],
+      likely: [{ held: { gameId: HELD[at].gameId } }],
+    });
+    expect(names(await again(rows, 'keep'))).toEqual(names({ games: HELD }));
+    const corrected = await again(rows, 'correct');
+    expect(names(corrected)).toEqual(names({ games: HELD }).with(at, name));
+    expect(corrected.games.map(({ gameId }) => gameId)).toEqual(['a', 'b']);
+  });
+
+  it('turns a line round with the venue', async () => {
+    expect((await again(['2026-09-20 14:00Z,Fulham,Arsenal'], 'correct')).games[1].spread).toBe(
+      1.5,
+    );
+  });
+
+  it('adds a return match without asking, and lists the games that the file lacks', async () => {
+    const merged = await again(['2027-01-20 14:00Z,Fulham,Arsenal']);
+    expect(merged).toMatchObject({
+      likely: [],
+      added: [{ homeTeam: 'Arsenal' }],
+      lacking: [{ gameId: 'a' }, { gameId: 'b' }],
+    });
+  });
+});
