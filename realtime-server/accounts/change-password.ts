@@ -17,7 +17,7 @@ export async function changePassword(
   if (!old) throw conflict('no_password', 'A Lightning account has no password to change');
   if (!(await confirmPassword(site, viewer, old, currentPassword))) throw wrongPassword();
 
-  const password = await hashPassword(newPassword);
+  const password = await hashPassword(newPassword, id);
   await site.db.transaction(async (tx) => {
     const user = await lockAccount(tx, id);
     if (user.password !== old) throw wrongPassword();
@@ -35,7 +35,7 @@ export async function setPassword(
 ) {
   const seen = await readAccount(caller);
   if (seen.password) throw conflict('has_password', 'This account already has a password');
-  const password = await hashPassword(newPassword);
+  const password = await hashPassword(newPassword, seen.id);
   return withProof(caller, seen, { k1 }, async (tx, user) => {
     storePassword(user, password);
     await endSessions(tx, caller.viewer, 'others');

@@ -3,7 +3,7 @@ import type { Database } from '../platform/database/database.ts';
 import { establishFact, forgetFact, readFact } from '../platform/site-facts.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { User } from './entities.ts';
-import { generatePassword, hashPassword, passwordMatches } from './passwords.ts';
+import { generatePassword, hashPassword, OPERATOR, passwordMatches } from './passwords.ts';
 import { createUser } from './register.ts';
 
 const FACT = 'generated_admin_password';
@@ -24,7 +24,7 @@ export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
     const admin = await tx.em.findOne(User, { isAdmin: true }, { orderBy: { createdAt: 'asc' } });
     if (admin) {
       const password = await readFact(tx, FACT);
-      if (password && (await passwordMatches(admin.password, password))) {
+      if (password && (await passwordMatches(admin.password, password, OPERATOR))) {
         return { username: admin.username, password };
       }
       await forgetFact(tx, FACT);
@@ -35,7 +35,7 @@ export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
       throw new StartupError(`Bad setting ADMIN_USERNAME: a player is already called ${username}`);
     }
     const password = adminPassword ?? generatePassword();
-    const hashed = await hashPassword(password);
+    const hashed = await hashPassword(password, OPERATOR);
     await createUser(tx, { username, password: hashed, authType: 'username', isAdmin: true });
     if (adminPassword) return undefined;
     if (practice) await establishFact(tx, FACT, password);

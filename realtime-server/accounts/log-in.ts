@@ -21,7 +21,8 @@ export async function logIn(
   await limits.spend('passwordGuesses', guesser);
 
   const user = await db.reader().em.findOne(User, { usernameKey });
-  if (!(await passwordMatches(user?.password, password)) || !user) throw invalidCredentials();
+  if (!(await passwordMatches(user?.password, password, address)) || !user)
+    throw invalidCredentials();
   await limits.forgive('passwordGuesses', guesser);
 
   return db.transaction(async (tx) => {

@@ -32,7 +32,7 @@ export async function confirmPassword(
   typed: string,
 ) {
   await limits.spend('passwordGuesses', viewer.sessionId);
-  const matches = await passwordMatches(stored, typed);
+  const matches = await passwordMatches(stored, typed, viewer.id);
   if (matches) await limits.forgive('passwordGuesses', viewer.sessionId);
   return matches;
 }

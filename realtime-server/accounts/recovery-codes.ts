@@ -72,7 +72,7 @@ export async function recoverAccount(
   await limits.spend('codeGuesses', guesser);
 
   // A refusal does the same work whether or not the account exists.
-  const password = await hashPassword(newPassword);
+  const password = await hashPassword(newPassword, address);
   const [found] = await db.reader().rows<{ id: string; recoveryCodes: string[] }>(
     sql`select id, recovery_codes || unsaved_recovery_codes as recovery_codes
         from users where username_key = ${usernameKey}`,

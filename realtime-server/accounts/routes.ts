@@ -14,7 +14,8 @@ import { endSessions, startSession } from './sessions.ts';
 export const accountHandlers: Handlers<typeof accountRoutes> = {
   async 'POST /api/auth/register/username'({ site, body, request, response }) {
     await site.limits.spend('registrations', request.ip ?? '');
-    const password = await hashPassword(body.password);
+    // In a line apart from the logins at the same address, which need not wait for these.
+    const password = await hashPassword(body.password, `new at ${request.ip}`);
     const { user, token } = await site.db.transaction(async (tx) => {
       const { id } = await createUser(tx, { ...body, password, authType: 'username' });
       return { user: await presentUser(tx, id), token: startSession(tx, id) };

@@ -1,4 +1,4 @@
-import { generatePassword, hashPassword } from '../accounts/passwords.ts';
+import { generatePassword, hashPassword, OPERATOR } from '../accounts/passwords.ts';
 import { endEverySession } from '../accounts/sessions.ts';
 import { hasCodes, reportChange, storePassword } from '../accounts/ways-in.ts';
 import type { Database } from '../platform/database/database.ts';
@@ -11,7 +11,7 @@ import { lockNamedAccount } from './named-account.ts';
  */
 export async function resetPassword(db: Database, username: string) {
   const password = generatePassword();
-  const hash = await hashPassword(password);
+  const hash = await hashPassword(password, OPERATOR);
   return db.transaction(async (tx) => {
     const user = await lockNamedAccount(tx, username);
     const effects = [
