@@ -10,9 +10,11 @@ import { openNode } from './lightning/open-node.ts';
 import { PracticeNode } from './lightning/practice/practice-node.ts';
 import { startMetrics } from './metrics/metrics.ts';
 import { watchPayments } from './payments/reconcile.ts';
+import { cachePickCounts } from './picks/counts.ts';
 import { PlayCache } from './picks/play-cache.ts';
 import { SheetQueue } from './picks/sheet-queue.ts';
 import { Background } from './platform/background.ts';
+import { createCapacity } from './platform/capacity.ts';
 import { systemClock, type Clock } from './platform/clock.ts';
 import { Database } from './platform/database/database.ts';
 import { openDatabase } from './platform/database/open.ts';
@@ -87,7 +89,9 @@ export async function startServer(options: ServerOptions) {
       plays,
       sheets: new SheetQueue(db, plays),
       standings: cacheStandings(db),
+      pickCounts: cachePickCounts(db),
       limits: new RateLimits(settings.rateLimits),
+      capacity: createCapacity(),
     };
     const metrics = await startMetrics(site, http.countWebSockets);
     const adminLogin = await ensureAdmin(db);

@@ -27,6 +27,7 @@ export const disputeRoutes = {
     summary: "A pool's open disputes, and the results that I could dispute. For members",
     access: 'user',
     params: poolParams,
+    costly: true,
     response: z.object({
       disputes: open,
       disputable: z

@@ -44,6 +44,7 @@ export const entryRoutes = {
     access: 'user',
     params: poolParams,
     query: pageQuery,
+    costly: true,
     response: z.object({
       pools: z.array(z.object({ id: z.string(), name: z.string(), week: z.string() })),
       entries: z.array(seasonRow),

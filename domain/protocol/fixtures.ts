@@ -77,6 +77,7 @@ export const fixtureRoutes = {
     summary: 'What these results would do to each pool. Nothing is saved',
     access: 'admin',
     body: entries,
+    longBody: true,
     response: z.object({
       changed,
       pools,
@@ -88,6 +89,7 @@ export const fixtureRoutes = {
     summary: 'Enter results or move kickoffs, once, for every pool that plays those fixtures',
     access: 'admin',
     body: entries,
+    longBody: true,
     response: z.object({ changed, pools, alreadyPaid }),
   },
 } as const satisfies RouteTable;

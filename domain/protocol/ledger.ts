@@ -70,6 +70,7 @@ export const ledgerRoutes = {
     access: 'user',
     params: z.object({ id }),
     query: pageQuery,
+    costly: true,
     response: z.object({
       totals: z.object({
         entries: z.int(),

@@ -10,6 +10,7 @@ const saveSheet = {
   access: 'user',
   params: poolParams,
   body: saveOptions.loose(),
+  longBody: true,
   bodyByMechanic: Object.values(MECHANICS).map((mechanic) => mechanic.sheetInput),
   response: savedSheet,
 } as const;
@@ -51,6 +52,7 @@ const everyonesPicks = {
   access: 'user',
   params: poolParams,
   query: gridQuery,
+  costly: true,
   response: pickGrid,
 } as const;
 
@@ -94,6 +96,7 @@ export const pickRoutes = {
     access: 'user',
     params: poolParams,
     query: gridQuery,
+    costly: true,
     response: z.object({
       progress: z.array(progressView),
       playing: z.int().describe('How many entrants are not eliminated'),
@@ -106,6 +109,7 @@ export const pickRoutes = {
     access: 'user',
     params: poolParams,
     query: z.object({ week: week.optional() }),
+    costly: true,
     response: z.object({ splits: z.array(splitView) }),
   },
   'GET /api/pools/:id/weekly-picks/:week': {

@@ -30,6 +30,7 @@ const createPool = {
   summary: 'Create a pool and collect its creation fee',
   access: 'user',
   body: poolCreation,
+  longBody: true,
   response: z.object({ pool: poolView, payment: paymentView.optional() }),
 } as const;
 
@@ -40,6 +41,7 @@ export const poolRoutes = {
     summary: 'The pools that I may see, newest first',
     access: 'anyone',
     query: poolListQuery,
+    costly: true,
     response: z.object({ pools: z.array(poolView), nextCursor }),
   },
   'POST /api/pools': createPool,
@@ -51,6 +53,7 @@ export const poolRoutes = {
     access: 'user',
     params: poolParams,
     body: poolEdit,
+    longBody: true,
     response: onePool,
   },
   'DELETE /api/pools/:id': {
@@ -76,12 +79,14 @@ export const poolRoutes = {
     summary: "All the pool's games, by kickoff",
     access: 'anyone',
     params: poolParams,
+    costly: true,
     response: z.object({ games: z.array(gameView) }),
   },
   'GET /api/pools/:id/pick-counts': {
     summary: 'How many hidden picks each game or series holds. For the creator and administrators',
     access: 'user',
     params: poolParams,
+    costly: true,
     response: z.object({
       exact: z
         .boolean()
@@ -101,6 +106,7 @@ export const poolRoutes = {
     access: 'user',
     params: poolParams,
     query: pageQuery,
+    costly: true,
     response: z.object({ log: z.array(logLineView), nextCursor }),
   },
   'POST /api/pools/:id/join': {

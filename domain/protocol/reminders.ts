@@ -28,6 +28,7 @@ export const reminderRoutes = {
     summary: 'The pools that I have entered or created, by next lock',
     access: 'user',
     query: pageQuery,
+    costly: true,
     response: z.object({ pools: z.array(poolView), nextCursor }),
   },
   'GET /api/pools/:id/unpicked': {
@@ -76,6 +77,7 @@ export const reminderRoutes = {
     access: 'anyone',
     params: z.object({ secret: label(100) }),
     contentType: 'text/calendar',
+    costly: true,
     response: textAnswer,
   },
 } as const satisfies RouteTable;

@@ -24,6 +24,7 @@ const recordResults = {
   access: 'admin',
   params: poolParams,
   body: resultsBase,
+  longBody: true,
   bodyByMechanic: Object.values(MECHANICS).map(({ resultsInput }) =>
     resultsInput.extend(resultsBase.shape),
   ),

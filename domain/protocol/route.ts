@@ -12,11 +12,15 @@ export interface Route {
   body?: z.ZodObject;
   /** For a body that the pool's mechanic validates further: the shapes that it can take. */
   bodyByMechanic?: z.ZodObject[];
+  /** The body holds lists, so it may be up to 1 MB. */
+  longBody?: true;
   /** The body is a file, of any content type, in place of JSON. */
   upload?: true;
   response: z.ZodObject;
   /** Success is text of this type, such as `text/csv`, and `response` is `textAnswer`. */
   contentType?: string;
+  /** A read whose work grows with a pool or the site. It waits its turn among such reads. */
+  costly?: true;
   /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
   forWallets?: boolean;
   /** The answer holds a secret, so a repeat under the same `Idempotency-Key` cannot be given it. */

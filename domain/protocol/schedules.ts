@@ -27,6 +27,7 @@ export const scheduleRoutes = {
       'A bundled NFL season, by default the current one, ready to send as the games of a pool',
     access: 'anyone',
     query: z.object({ season: z.enum(NFL_SEASONS.map(String)).transform(Number).optional() }),
+    costly: true,
     response: z.object({
       season: z.int(),
       games: z.array(bundledGame),

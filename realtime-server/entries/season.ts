@@ -31,7 +31,7 @@ export async function readSeason(
     where pool_id = any(${pools.map(({ id }) => id)})
     group by user_id, username order by rank, prizes desc, username
     offset ${cursor} limit ${limit + 1}`);
-  const { items, nextCursor } = pageOf(rows, limit, () => cursor + limit);
+  const { items, nextCursor } = pageOf(rows, limit, (_last, length) => cursor + length);
   return {
     pools,
     entries: items.map((row) => ({ ...row, score: row.score / POINT })),

@@ -3,11 +3,10 @@ import { wasPlayed } from '#domain/pools/weeks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import type { Entrant } from '../entries/queries.ts';
-import { asMember, readVisible, slotsIn } from '../picks/grid.ts';
+import { asMember, readVisible, type GridQuery } from '../picks/grid.ts';
 import type { Site } from '../platform/site.ts';
 import { csvOf, type Cell } from './csv.ts';
 
-const PICKS_A_BATCH = 4000;
 const MAX_ENTRANTS_A_BATCH = 500;
 
 const COLUMNS: Record<string, (pick: SharedPick, entrant: Entrant) => Cell> = {
@@ -24,25 +23,30 @@ const COLUMNS: Record<string, (pick: SharedPick, entrant: Entrant) => Cell> = {
   'Saved (UTC)': (pick) => pick.updatedAt.slice(0, 19).replace('T', ' '),
 };
 
-/** Each batch is read in a snapshot of its own, so a slow download holds no connection. */
-async function* batches(site: Site, poolId: string, viewer: Viewer, week: string | undefined) {
+/** A page of the grid, in a snapshot of its own, so that a slow download holds no connection. */
+async function readBatch(site: Site, poolId: string, viewer: Viewer, query: GridQuery) {
+  const page = await asMember(site, poolId, viewer, (db, play) =>
+    readVisible(db, play, viewer, query),
+  );
   const cells = Object.values(COLUMNS);
+  const picksOf = groupBy(page.picks, ({ participantId }) => participantId);
+  const rows = page.entrants.flatMap((entrant) =>
+    (picksOf.get(entrant.id) ?? [])
+      .filter((pick) => wasPlayed(pick.week, entrant.eliminatedWeek))
+      .map((pick) => cells.map((cell) => cell(pick, entrant))),
+  );
+  return { rows, nextCursor: page.nextCursor };
+}
+
+async function* batches(site: Site, poolId: string, viewer: Viewer, week: string | undefined) {
   let cursor: number | null = 0;
   while (cursor !== null) {
-    const after: number = cursor;
-    const page = await asMember(site, poolId, viewer, (db, play) => {
-      const slots = slotsIn(play, week);
-      const each = play.engine.picksWanted?.(play, slots) ?? slots.length;
-      const limit = Math.min(MAX_ENTRANTS_A_BATCH, Math.ceil(PICKS_A_BATCH / each));
-      return readVisible(db, play, viewer, { week, limit, cursor: after });
-    });
-    const picksOf = groupBy(page.picks, ({ participantId }) => participantId);
-    yield page.entrants.flatMap((entrant) =>
-      (picksOf.get(entrant.id) ?? [])
-        .filter((pick) => wasPlayed(pick.week, entrant.eliminatedWeek))
-        .map((pick) => cells.map((cell) => cell(pick, entrant))),
+    const query: GridQuery = { week, limit: MAX_ENTRANTS_A_BATCH, cursor };
+    const { rows, nextCursor } = await site.capacity.reads.take(viewer.id, () =>
+      readBatch(site, poolId, viewer, query),
     );
-    cursor = page.nextCursor === null ? null : Number(page.nextCursor);
+    yield rows;
+    cursor = nextCursor === null ? null : Number(nextCursor);
   }
 }
 

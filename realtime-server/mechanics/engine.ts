@@ -41,6 +41,13 @@ export const gamesOf = perPlay(({ pool, games }) => countingGames(pool, games));
 
 export const slotsOf = perPlay((play) => play.engine.slots(play));
 
+export const slotsIn = (play: Play, week: string | undefined) =>
+  slotsOf(play).filter((slot) => week === undefined || slot.week === week);
+
+/** How many picks a full sheet has in these slots. */
+export const picksWantedIn = (play: Play, slots: Slot[]) =>
+  play.engine.picksWanted?.(play, slots) ?? slots.length;
+
 export interface ResultChange {
   /** What it is the result of: the same for a result and its corrections. A game's is its row id. */
   subject: string;
@@ -113,7 +120,7 @@ export interface Engine<Board = unknown> {
   unpicked(db: Db, play: Play<Board>, entryIds: string[], open: OpenWeek): Promise<Unpicked[]>;
   /** How many picks each entry has in these slots. */
   countByEntry(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
-  /** How many took each side in these slots, where picks have sides. Only `picks/grid.ts` asks. */
+  /** How many took each side in these slots, where picks have sides. Only `picks/counts.ts` asks. */
   splitPicks?(db: Db, play: Play<Board>, slots: Slot[]): Promise<SplitView[]>;
   /** Validates each body, saves what is open and names the rest. The entries are locked. */
   savePicks(

@@ -6,7 +6,7 @@ import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { becomeOnlooker, isOnlooker } from '../entries/onlookers.ts';
 import { ENTRANTS, hasSeat, type Entrant } from '../entries/queries.ts';
-import { slotsOf, type Play } from '../mechanics/engine.ts';
+import { picksWantedIn, slotsIn, slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sql } from '../platform/database/sql.ts';
 import { pageOf } from '../platform/http/paging.ts';
@@ -39,18 +39,18 @@ function anyUnlocked(play: Play, picks: SharedPick[], entrants: Entrant[]) {
   );
 }
 
-export const slotsIn = (play: Play, week: string | undefined) =>
-  slotsOf(play).filter((slot) => week === undefined || slot.week === week);
+/** No more are read for a page, unless they are all one entrant's. */
+const MAX_PICKS_A_PAGE = 4000;
 
-/** A page of entrants with their picks, hidden ones included. */
-async function readPage(db: Db, play: Play, slots: Slot[], query: GridQuery) {
+/** As many entrants as a page could hold if each had picked in every slot that is shown. */
+async function readEntrants(db: Db, play: Play, shown: Slot[], query: GridQuery) {
+  const fitting = Math.floor(MAX_PICKS_A_PAGE / picksWantedIn(play, shown));
+  const limit = Math.min(query.limit, Math.max(1, fitting));
   const onlyOne = query.entryId ? sql`and e.id = ${query.entryId}` : sql``;
   const rows = await db.rows<Entrant>(sql`
     ${ENTRANTS} where e.pool_id = ${play.pool.id} and e.seat > ${query.cursor ?? 0} ${onlyOne}
-    order by e.seat limit ${query.limit + 1}`);
-  const { items: entrants, nextCursor } = pageOf(rows, query.limit, ({ seat }) => seat);
-  const entryIds = entrants.map(({ id }) => id);
-  return { entrants, picks: await readInOrder(db, play, entryIds, slots), nextCursor };
+    order by e.seat limit ${limit + 1}`);
+  return { rows, limit };
 }
 
 /** The one filter between an entrant's picks and anybody else's eyes. Call it within `asMember`. */
@@ -59,22 +59,32 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
   const everything = await seesEverything(db, play, viewer);
   const isShown = (slot: Slot) => everything || isRevealed(slot, play.pool);
   const shown = slots.filter(isShown);
-  const shownKeys = new Set(shown.map(({ key }) => key));
   const guessesShown = slotsOf(play).some((slot) => slot.isTiebreaker && isShown(slot));
 
-  const page = await readPage(db, play, slots, query);
-  const picksOf = groupBy(page.picks, ({ participantId }) => participantId);
-  const entrants = page.entrants.map((entrant) => ({
-    ...entrant,
-    tiebreakerPick: entrant.userId === viewer.id || guessesShown ? entrant.tiebreakerPick : null,
-  }));
+  const { rows, limit } = await readEntrants(db, play, shown, query);
+  const isOwn = ({ userId }: Entrant) => userId === viewer.id;
+  const readOf = (whose: Entrant[], where: Slot[]) => {
+    const entryIds = whose.map(({ id }) => id);
+    return whose.length > 0 && where.length > 0 ? readInOrder(db, play, entryIds, where) : [];
+  };
+  const listed = rows.slice(0, limit);
+  const rivals = listed.filter((entrant) => !isOwn(entrant));
+  const visible = [
+    ...(await readOf(listed.filter(isOwn), slots)),
+    ...(await readOf(rivals, shown)),
+  ];
+  const picksOf = groupBy(visible, ({ participantId }) => participantId);
 
-  const picks = entrants.flatMap(({ id, userId, username, tiebreakerPick }): SharedPick[] => {
+  const sheets = rows.map((row) => {
+    const { id, userId, username } = row;
+    const tiebreakerPick = isOwn(row) || guessesShown ? row.tiebreakerPick : null;
     const about = { userId, username, user: { id: userId, username }, tiebreakerPick };
-    return (picksOf.get(id) ?? [])
-      .filter(({ slot }) => userId === viewer.id || shownKeys.has(slot))
-      .map((pick) => ({ ...pick, ...about }));
+    const picks = (picksOf.get(id) ?? []).map((pick): SharedPick => ({ ...pick, ...about }));
+    return { entrant: { ...row, tiebreakerPick }, picks };
   });
+  const page = pageOf(sheets, limit, ({ entrant }) => entrant.seat);
+  const entrants = page.items.map(({ entrant }) => entrant);
+  const picks = page.items.flatMap((sheet) => sheet.picks);
 
   const early = everything && anyUnlocked(play, picks, entrants);
   if (early && !(await isOnlooker(db, play.pool.id, viewer.id))) throw new FirstLook();
@@ -84,16 +94,22 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
   return { picks, entrants, shown, hidden, nextCursor: page.nextCursor };
 }
 
-/** Runs a read of the pool's picks for one of its members. */
-export async function asMember<Result>(
-  { db, clock }: Site,
+/** Someone who looks the moment after a lock need not wait for the sweep. */
+async function poolUpToDate({ db, clock }: Site, poolId: string, viewer: Viewer) {
+  const pool = await memberPool(db.reader(), poolId, viewer);
+  if (!pool.dueAt || pool.dueAt > clock.now()) return pool;
+  await advancePool(db, poolId);
+  return memberPool(db.reader(), poolId, viewer);
+}
+
+type Read<Result> = (db: Db, play: Play) => Promise<Result>;
+
+async function readOnRecord<Result>(
+  { db }: Site,
   poolId: string,
   viewer: Viewer,
-  read: (db: Db, play: Play) => Promise<Result>,
+  read: Read<Result>,
 ) {
-  const { dueAt } = await memberPool(db.reader(), poolId, viewer);
-  // Someone who looks the moment after a lock need not wait for the sweep.
-  if (dueAt && dueAt <= clock.now()) await advancePool(db, poolId);
   for (;;) {
     try {
       return await db.snapshot(async (view) =>
@@ -106,17 +122,28 @@ export async function asMember<Result>(
   }
 }
 
-export const gridForMember = (site: Site, poolId: string, viewer: Viewer, query: GridQuery) =>
-  asMember(site, poolId, viewer, async (db, play) => {
-    const grid = await readVisible(db, play, viewer, query);
-    const counts = await play.engine.countPicks(db, play, grid.shown);
-    return { ...grid, submitted: sum([...counts.values()]) };
-  });
+/** Runs a read of the pool's picks for one of its members. */
+export async function asMember<Result>(
+  site: Site,
+  poolId: string,
+  viewer: Viewer,
+  read: Read<Result>,
+) {
+  await poolUpToDate(site, poolId, viewer);
+  return readOnRecord(site, poolId, viewer, read);
+}
 
-/** Counts by side give picks away too, so they are for revealed slots alone, whoever asks. */
-export const splitsForMember = (site: Site, poolId: string, viewer: Viewer, week?: string) =>
-  asMember(site, poolId, viewer, async (db, play) => {
-    const revealed = slotsIn(play, week).filter((slot) => isRevealed(slot, play.pool));
-    if (revealed.length === 0) return [];
-    return (await play.engine.splitPicks?.(db, play, revealed)) ?? [];
+export async function gridForMember(site: Site, poolId: string, viewer: Viewer, query: GridQuery) {
+  const pool = await poolUpToDate(site, poolId, viewer);
+  const totals = await site.pickCounts.totalsOf(pool, query.week);
+  return readOnRecord(site, poolId, viewer, async (db, play) => {
+    const grid = await readVisible(db, play, viewer, query);
+    const rest = grid.shown.filter(({ key }) => !totals.has(key));
+    const fresh = rest.length > 0 ? await play.engine.countPicks(db, play, rest) : undefined;
+    const counts = grid.shown.map(({ key }) => totals.get(key) ?? fresh?.get(key) ?? 0);
+    return { ...grid, submitted: sum(counts) };
   });
+}
+
+export const splitsForMember = async (site: Site, poolId: string, viewer: Viewer, week?: string) =>
+  site.pickCounts.splitsOf(await poolUpToDate(site, poolId, viewer), week);

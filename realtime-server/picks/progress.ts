@@ -3,12 +3,12 @@ import { isOpen, type Slot } from '#domain/pools/slots.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { Viewer } from '../accounts/sessions.ts';
 import { loadEntrants } from '../entries/queries.ts';
-import type { Play } from '../mechanics/engine.ts';
+import { picksWantedIn, slotsIn, type Play } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
 import { sliceOf } from '../platform/http/paging.ts';
 import { visiblePool } from '../pools/access.ts';
 import { loadPlay } from '../pools/play.ts';
-import { slotsIn, type GridQuery } from './grid.ts';
+import type { GridQuery } from './grid.ts';
 
 /**
  * The slots whose picks can still be made up. Where a pick belongs to a week, as in Survivor, the
@@ -24,7 +24,7 @@ function stillToPlay({ pool, engine }: Play, slots: Slot[], now: Date) {
 async function countIn(db: Db, play: Play, slots: Slot[]) {
   const made = await play.engine.countByEntry(db, play, slots);
   return {
-    wanted: play.engine.picksWanted?.(play, slots) ?? slots.length,
+    wanted: picksWantedIn(play, slots),
     madeBy: (entryId: string) => made.get(entryId) ?? 0,
   };
 }

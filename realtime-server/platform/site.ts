@@ -1,9 +1,11 @@
 import type { Sessions } from '../accounts/sessions.ts';
 import type { LightningNode } from '../lightning/node.ts';
+import type { PickCounts } from '../picks/counts.ts';
 import type { PlayCache } from '../picks/play-cache.ts';
 import type { SheetQueue } from '../picks/sheet-queue.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { Background } from './background.ts';
+import type { Capacity } from './capacity.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { RateLimits } from './http/rate-limits.ts';
@@ -22,7 +24,9 @@ export interface Site {
   standings: Standings;
   plays: PlayCache;
   sheets: SheetQueue;
+  pickCounts: PickCounts;
   limits: RateLimits;
+  capacity: Capacity;
   background: Background;
   /** Aborted as the server begins to stop. */
   stopping: AbortSignal;

@@ -51,6 +51,13 @@ function matching(query: ListQuery, now: Date): FilterQuery<Pool>[] {
   ];
 }
 
+/** Pools are weighed as they are sent, with the sentences that say what they wait for. */
+function pageOfPools(db: Db, rows: Pool[], limit: number, cursorOf: (length: number) => number) {
+  const views = rows.map((pool) => presentPool(pool, db.now()));
+  const { items, nextCursor } = pageOf(views, limit, (_last, length) => cursorOf(length));
+  return { pools: items, nextCursor };
+}
+
 export async function listPools(db: Db, viewer: Viewer | null, query: ListQuery) {
   const { limit, cursor } = query;
   const page = { deletedAt: null, position: { $lt: below(cursor) } };
@@ -59,8 +66,7 @@ export async function listPools(db: Db, viewer: Viewer | null, query: ListQuery)
     { $and: [page, visibleTo(viewer), ...matching(query, db.now())] },
     { orderBy: { position: 'desc' }, limit: limit + 1 },
   );
-  const { items, nextCursor } = pageOf(rows, limit, ({ position }) => position);
-  return { pools: items.map((pool) => presentPool(pool, db.now())), nextCursor };
+  return pageOfPools(db, rows, limit, (length) => rows[length - 1]?.position ?? 0);
 }
 
 /** By next lock. Those with nothing left to lock follow, and finished ones come last. */
@@ -72,8 +78,7 @@ export async function listMyPools(db: Db, userId: string, { limit, cursor = 0 }:
       union select id from pools where creator_id = ${userId})
     order by p.status = 'completed', p.next_lock_at nulls last, p.position desc
     limit ${limit + 1} offset ${cursor}`);
-  const { items, nextCursor } = pageOf(rows, limit, () => cursor + limit);
-  return { pools: items.map((pool) => presentPool(pool, db.now())), nextCursor };
+  return pageOfPools(db, rows, limit, (length) => cursor + length);
 }
 
 export const lobbyTotals = (db: Db) =>

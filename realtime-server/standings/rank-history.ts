@@ -3,6 +3,7 @@ import type { RankLine } from '#domain/protocol/standings.ts';
 import { loadEntrants } from '../entries/queries.ts';
 import { slotsOf } from '../mechanics/engine.ts';
 import type { Db } from '../platform/database/database.ts';
+import { timeSlices } from '../platform/time-slices.ts';
 import { Pool } from '../pools/entities.ts';
 import { loadPlay } from '../pools/play.ts';
 import { placeTallies, rowFinder } from './leaderboards.ts';
@@ -21,9 +22,12 @@ export async function buildRankHistory(db: Db, poolId: string) {
   // The tiebreaker belongs to the end, and the last point is the table as it stands.
   const untied = entrants.map((entrant) => ({ ...entrant, tiebreakerMiss: null }));
   const earlier = (await outlook?.afterWeeks(db, play, untied, weeks.slice(0, -1))) ?? [];
-  const rankings = [...earlier, ...(weeks.length > 0 ? [entrants] : [])].map(
-    (tallies) => new Map(placeTallies(pool, tallies).map((at) => [at.contender.id, at.rank])),
-  );
+  const rankings: Map<string, number>[] = [];
+  const pause = timeSlices();
+  for (const tallies of [...earlier, ...(weeks.length > 0 ? [entrants] : [])]) {
+    rankings.push(new Map(placeTallies(pool, tallies).map((at) => [at.contender.id, at.rank])));
+    await pause();
+  }
   const rows = placeTallies(pool, entrants).map(
     ({ contender: { id, userId, username, teamName } }): RankLine => ({
       entryId: id,

@@ -3,6 +3,7 @@ import type { Server } from 'socket.io';
 import { asProblem } from '../platform/http/failures.ts';
 import { singleFlight } from '../platform/single-flight.ts';
 import type { Site } from '../platform/site.ts';
+import { timeSlices } from '../platform/time-slices.ts';
 import { restAfterSending, type Applicant, type Audience, type Listener } from './listener.ts';
 import type { LobbyTopic } from './topic.ts';
 
@@ -72,8 +73,11 @@ export class Lobby implements Audience {
     try {
       const snapshot = await (this.snapshot ??= this.topic.read());
       const serverTime = this.site.clock.now().toISOString();
+      const pause = timeSlices();
       for (const applicant of applicants) {
+        await pause();
         const { listener } = applicant;
+        if (!listener.socket.connected) continue;
         applicant.reply({ success: true, seq: 0, snapshot, serverTime });
         if (!listener.streams.has(stream)) continue;
         this.listeners.add(listener);

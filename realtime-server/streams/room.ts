@@ -4,6 +4,7 @@ import { Problem } from '#domain/problem.ts';
 import { asProblem } from '../platform/http/failures.ts';
 import { singleFlight } from '../platform/single-flight.ts';
 import type { Site } from '../platform/site.ts';
+import { timeSlices } from '../platform/time-slices.ts';
 import { restAfterSending, type Applicant, type Audience, type Listener } from './listener.ts';
 import { ACCESS_CHANGED, readCounter, readEvents, type StoredEvent } from './outbox.ts';
 import type { CompletedEvent, Topic } from './topic.ts';
@@ -116,9 +117,12 @@ export class Room implements Audience {
       // One of the events since the first check may have taken a right away.
       if (seq !== seqAtCheck) waiting = await this.authorized(waiting);
 
+      const pause = timeSlices();
       // Each leaves the list once answered, so that a failure refuses only the rest.
       for (let next = waiting[0]; next; waiting.shift(), next = waiting[0]) {
+        await pause();
         const { listener } = next;
+        if (!listener.socket.connected) continue;
         const snapshot = (await topic.personalize?.(shared, listener.viewer)) ?? shared;
         next.reply({ success: true, seq, snapshot, serverTime: site.clock.now().toISOString() });
         if (!listener.streams.has(this.stream)) continue;

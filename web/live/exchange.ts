@@ -41,4 +41,5 @@ export const isRefusal = (error: unknown): error is Problem =>
   error instanceof Problem &&
   error.code !== 'in_progress' &&
   error.code !== 'no_answer' &&
+  error.code !== 'body_too_slow' &&
   (error.status < 500 || error.code === 'lightning_unavailable');

@@ -38,6 +38,7 @@ export const eliminationRoutes = {
     access: 'user',
     params: poolParams,
     query: pageQuery,
+    costly: true,
     response: z.object({
       results: z.array(
         z.object({
@@ -89,6 +90,7 @@ export const eliminationRoutes = {
     summary: 'Whether the survivors could split the pot now, and who has agreed. For members',
     access: 'user',
     params: poolParams,
+    costly: true,
     response: z.object({
       reason: z.string().nullable().describe('Why they cannot, if they cannot'),
       survivors: z.array(

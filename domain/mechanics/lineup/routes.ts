@@ -28,6 +28,7 @@ export const lineupRoutes = {
   'GET /api/nfl-players': {
     summary: 'Every player that a fantasy lineup can hold, by name',
     access: 'anyone',
+    costly: true,
     response: z.object({ players }),
   },
   'GET /api/pools/:id/statistics': {
@@ -35,6 +36,7 @@ export const lineupRoutes = {
     access: 'anyone',
     params: poolParams,
     query: z.object({ week }),
+    costly: true,
     response: z.object({
       statistics: z.record(z.string(), statLine),
       playedIn: z
@@ -49,6 +51,7 @@ export const lineupRoutes = {
     access: 'user',
     params: poolParams,
     query: z.object({ week }),
+    costly: true,
     response: z.object({
       picked: z.record(z.string(), z.array(z.string())).describe("Player ids, by the game's id"),
     }),

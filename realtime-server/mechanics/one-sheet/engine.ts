@@ -16,13 +16,7 @@ import { presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
 import { saveSetup, type SheetPlay } from './save-setup.ts';
-import {
-  countAllPicks,
-  countEachSheet,
-  readAllSheets,
-  readSheetsOf,
-  storeSheets,
-} from './sheets.ts';
+import { countAllPicks, countEachSheet, mapSheets, readSheetsOf, storeSheets } from './sheets.ts';
 import { splitSheets } from './splits.ts';
 
 const weekOf = ({ pool }: SheetPlay) => typeOf(pool).gameWeek ?? pool.week;
@@ -42,7 +36,7 @@ function lockNow(tx: Tx, play: SheetPlay) {
 async function tally(tx: Tx, { pool, board }: SheetPlay, rules: SheetRules) {
   if (!board || !isRevealed(board, pool)) return;
   const judge = rules.judge(board);
-  const tallies = (await readAllSheets(tx, pool.id)).map(({ participantId, picks }) => {
+  const tallies = await mapSheets(tx, pool.id, ({ participantId, picks }) => {
     const judged = judge(picks);
     const possibles = judged.flatMap(({ possible }) => possible ?? []);
     const score = sum(judged.map(({ points }) => points));

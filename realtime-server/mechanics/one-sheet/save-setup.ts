@@ -15,7 +15,7 @@ import type { Tx } from '../../platform/database/database.ts';
 import { announceBoard } from '../../pools/announce.ts';
 import type { Play } from '../engine.ts';
 import { PoolBoard } from './entities.ts';
-import { readAllSheets, storeSheets } from './sheets.ts';
+import { mapSheets, storeSheets } from './sheets.ts';
 
 export type SheetPlay = Play<PoolBoard | null>;
 
@@ -44,10 +44,11 @@ async function changeTeams(
 ) {
   const carry = rules.carryOver(board.teams, teams);
   board.teams = teams;
-  const changed = (await readAllSheets(tx, play.pool.id)).flatMap(({ participantId, picks }) => {
+  const carried = await mapSheets(tx, play.pool.id, ({ participantId, picks }) => {
     const kept = carry(picks);
     return isDeepStrictEqual(kept, picks) ? [] : { entry: participantId, picks: kept };
   });
+  const changed = carried.flat();
   await storeSheets(tx, changed);
   await resendSheets(
     tx,

@@ -1,6 +1,7 @@
 import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
 import type { Db, Tx } from '../../platform/database/database.ts';
 import { json, sql } from '../../platform/database/sql.ts';
+import { timeSlices } from '../../platform/time-slices.ts';
 import type { StoredPick } from '../pick-table.ts';
 
 export type StoredSheet = StoredPick & { picks: Sheet<object> };
@@ -11,8 +12,20 @@ export const readSheetsOf = (db: Db, entryIds: string[]) =>
 const inPool = (poolId: string) =>
   sql`entry_sheets s join pool_participants e on e.id = s.participant_id and e.pool_id = ${poolId}`;
 
-export const readAllSheets = (db: Db, poolId: string) =>
-  db.rows<StoredSheet>(sql`select s.* from ${inPool(poolId)}`);
+const SHEETS_A_BATCH = 200;
+
+/** Gives what `use` makes of each sheet. They are read a few at a time, so others are heard between. */
+export async function mapSheets<Made>(db: Db, poolId: string, use: (sheet: StoredSheet) => Made) {
+  const entries = await db.rows<{ id: string }>(sql`select e.id from ${inPool(poolId)}`);
+  const pause = timeSlices();
+  const made: Made[] = [];
+  for (let start = 0; start < entries.length; start += SHEETS_A_BATCH) {
+    const entryIds = entries.slice(start, start + SHEETS_A_BATCH).map(({ id }) => id);
+    made.push(...(await readSheetsOf(db, entryIds)).map(use));
+    await pause();
+  }
+  return made;
+}
 
 export async function countAllPicks(db: Db, poolId: string) {
   const { picks } = await db.one<{ picks: number }>(

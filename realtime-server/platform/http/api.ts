@@ -1,5 +1,5 @@
 import cors from 'cors';
-import express, { type Request, type RequestHandler } from 'express';
+import express, { type Request, type RequestHandler, type Response } from 'express';
 import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
 import { fieldName, parse } from '#domain/protocol/parse.ts';
 import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
@@ -7,14 +7,16 @@ import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import { sessionToken } from '../../accounts/cookies.ts';
 import type { Viewer } from '../../accounts/sessions.ts';
 import type { Site } from '../site.ts';
+import { bodyKindOf } from './body-kinds.ts';
 import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
 import { handleOnce, idempotencyKeyOf, replayAfterLogout, takesKey } from './idempotency.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
+import { declaredBytes, hasBody, receiveBody, refuseIfGone } from './receive-body.ts';
 import { ROUTE_KEYS } from './route-pattern.ts';
+import { sendRead } from './send-read.ts';
 import { sendText } from './send-text.ts';
-import { readUpload } from './upload.ts';
 
 function authorize({ access }: Route, viewer: Viewer | null) {
   if (access === 'anyone') return;
@@ -24,8 +26,8 @@ function authorize({ access }: Route, viewer: Viewer | null) {
 
 function jsonBody(request: Request): object {
   const body: unknown = request.body;
-  const hasBody = Number(request.headers['content-length']) > 0;
-  if (body === undefined && hasBody) throw invalid('body', 'The body must be application/json');
+  if (body === undefined && declaredBytes(request) > 0)
+    throw invalid('body', 'The body must be application/json');
   if (Array.isArray(body)) throw invalid('body', 'The body must be a JSON object');
   return body ?? {};
 }
@@ -40,38 +42,76 @@ function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> |
   }
 }
 
+function uploadedFile({ body }: Request): Buffer {
+  if (!Buffer.isBuffer(body) || body.length === 0) throw invalid('file', 'The file is empty');
+  return body;
+}
+
+/** Whatever can refuse a request by its headers comes first, so that its body is never held. */
+async function admit(site: Site, routeKey: string, route: Route, request: Request) {
+  const viewer = await site.sessions.viewerOf(sessionToken(request));
+  const caller = viewer?.id ?? request.ip ?? '';
+  await site.limits.spend(viewer ? 'userRequests' : 'visitorRequests', caller);
+  const kind = bodyKindOf(route);
+  if (declaredBytes(request) > kind.maxBytes) throw kind.tooLarge();
+
+  const key = takesKey(routeKey, route) ? idempotencyKeyOf(request) : undefined;
+  const mayBeRepeat = key && route.endsSession;
+  if (!mayBeRepeat) authorize(route, viewer);
+  const params = route.params && parse(route.params, request.params);
+  const query = route.query && parse(route.query, request.query);
+  refuseOthersIds(viewer, params);
+  if (route.upload) await site.limits.spend('uploads', caller);
+  return { viewer, caller, kind, key, params, query };
+}
+
+type Admitted = Awaited<ReturnType<typeof admit>>;
+
 function serve(
   site: Site,
   routeKey: string,
   route: Route,
   handler: Handler<Route>,
 ): RequestHandler {
-  return async (request, response) => {
-    const viewer = await site.sessions.viewerOf(sessionToken(request));
-    if (viewer) await site.limits.spend('userRequests', viewer.id);
-    else await site.limits.spend('visitorRequests', request.ip ?? '');
-    const key = takesKey(routeKey, route) ? idempotencyKeyOf(request) : undefined;
+  const { bodies, reads, answers } = site.capacity;
+
+  async function replyTo(request: Request, response: Response, admitted: Admitted) {
+    const { viewer, caller, key, params, query } = admitted;
     const loggedOut = !viewer && key && route.endsSession;
     const earlier = loggedOut && (await replayAfterLogout(site, request, key));
-    if (earlier) return void response.json({ success: true, ...earlier });
+    if (earlier) return earlier;
     authorize(route, viewer);
 
-    const params = route.params && parse(route.params, request.params);
-    const query = route.query && parse(route.query, request.query);
     const body = route.body && parse(route.body, jsonBody(request));
-    refuseOthersIds(viewer, params);
     refuseOthersIds(viewer, body);
-
-    // A file is read only once its sender is known, since it is large and costly to parse.
-    if (route.upload) await site.limits.spend('uploads', viewer?.id ?? request.ip ?? '');
-    const file = route.upload ? await readUpload(request, response) : undefined;
+    const file = route.upload && uploadedFile(request);
     const handle = (parts: Site) =>
       handler({ site: parts, viewer, params, query, body: file ?? body, request, response });
-    const reply = await (key && viewer && !route.keepsOwnKeys
-      ? handleOnce(site, { request, route, userId: viewer.id, key, file }, handle)
-      : handle(site));
-    if (route.contentType) await sendText(response, route.contentType, reply);
-    else response.json(route.forWallets ? reply : { success: true, ...reply });
+
+    if (key && viewer && !route.keepsOwnKeys)
+      return handleOnce(site, { request, route, userId: viewer.id, key, file }, handle);
+    if (!route.costly) return handle(site);
+    return reads.take(caller, () => {
+      refuseIfGone(request);
+      return handle(site);
+    });
+  }
+
+  return async (request, response) => {
+    const admitted = await admit(site, routeKey, route, request);
+    const { viewer, caller, kind } = admitted;
+    // Everyone who is signed out has one share between them, from however many addresses.
+    const holding = { caller: viewer?.id ?? 'visitors', bytes: 0, cutShort: undefined };
+    try {
+      if (hasBody(request)) await receiveBody({ request, response, kind, budget: bodies, holding });
+      const reply = await replyTo(request, response, admitted);
+      if (route.contentType) await sendText(response, route.contentType, reply);
+      else if (route.forWallets) response.json(reply);
+      else if (request.method !== 'GET') response.json({ success: true, ...reply });
+      else sendRead(response, { success: true, ...reply }, answers, caller);
+    } finally {
+      bodies.release(holding);
+    }
   };
 }
 
@@ -91,7 +131,6 @@ export function createApi(site: Site, handlers: Handlers<Routes>) {
       "This page's address is not the site's own. The operator sets it in PUBLIC_URL",
     );
   });
-  const readJson = express.json({ limit: '1mb' });
 
   api.get('/api/openapi.json', (_request, response) => response.json(openApiDocument()));
 
@@ -101,7 +140,6 @@ export function createApi(site: Site, handlers: Handlers<Routes>) {
     const handler = serve(site, key, route, handlers[key] as unknown as Handler<Route>);
     api[method.toLowerCase() as Lowercase<Method>](
       path,
-      route.upload ? [] : [readJson],
       handler,
       route.forWallets ? [answerWallet(site.log)] : [],
     );

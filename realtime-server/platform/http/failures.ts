@@ -1,8 +1,8 @@
 import type { ErrorRequestHandler } from 'express';
 import { invalid, Problem } from '#domain/problem.ts';
+import { TryLater } from '../busy.ts';
 import { isOutage } from '../database/errors.ts';
 import type { Logger } from '../log.ts';
-import { TooManyRequests } from './rate-limits.ts';
 import { describeRequest } from './request-log.ts';
 
 export const databaseUnavailable = () =>
@@ -15,7 +15,6 @@ export const tooLarge = (field: string, message: string) =>
 function callersFault(error: Error): Problem | undefined {
   const status = 'status' in error ? Number(error.status) : 500;
   if (!(status >= 400 && status < 500)) return undefined;
-  if (status === 413) return tooLarge('body', 'The body is over the size limit');
   if (error instanceof URIError) return invalid('path', 'The path is not valid');
   if (error instanceof SyntaxError) return invalid('body', 'The body is not a valid JSON object');
   return new Problem(
@@ -43,7 +42,7 @@ export const answerFailures =
     // Not left to Express, which would print the error whole.
     if (response.headersSent) return void response.destroy();
     requestLog.info({ status: problem.status, code: problem.code }, 'Request refused');
-    if (problem instanceof TooManyRequests) {
+    if (problem instanceof TryLater) {
       response.set('Retry-After', String(problem.retryAfterSeconds));
     }
     response.status(problem.status).json(problem.toFailure());

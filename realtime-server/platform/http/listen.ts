@@ -7,11 +7,19 @@ import { Problem } from '#domain/problem.ts';
 import { errorCode } from '../database/errors.ts';
 import type { Settings } from '../settings.ts';
 import { reasonOf, StartupError } from '../startup-error.ts';
+import { LONGEST_BODY_SECONDS } from './body-kinds.ts';
 
 /** How long a shutdown waits for requests in flight. */
 const GRACE_MS = 10_000;
 /** And for a connection with none: a WebSocket that does not answer, or one that never asked. */
 const SILENCE_MS = 500;
+
+/** These end what no route is reading: unfinished headers, and the rest of a refused body. */
+const TIMEOUTS: http.ServerOptions = {
+  headersTimeout: 30_000,
+  requestTimeout: (30 + LONGEST_BODY_SECONDS) * 1000,
+  connectionsCheckingInterval: 5000,
+};
 
 const stillStarting: http.RequestListener = (_request, response) => {
   const problem = new Problem(503, 'starting', 'Stackwins is starting. Try again in a moment');
@@ -25,7 +33,7 @@ const askToHangUp: http.RequestListener = (_request, response) => {
 
 /** Takes the port before the database opens, so that a clash is reported at once. */
 export async function listen({ host, port, shutdownDelayMs }: Settings) {
-  const server = http.createServer(stillStarting);
+  const server = http.createServer(TIMEOUTS, stillStarting);
   // Node's own list leaves out WebSockets, and a silent one would hold up a shutdown.
   const connections = new Set<Socket>();
   const upgraded = new WeakSet<Duplex>();

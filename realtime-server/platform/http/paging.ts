@@ -1,13 +1,32 @@
 import type { PageQuery } from '#domain/protocol/fields.ts';
 
-/** Cuts a page from rows that were fetched with one to spare, which shows that more follow. */
-export function pageOf<Row>(rows: Row[], limit: number, cursorOf: (last: Row) => number) {
-  const items = rows.slice(0, limit);
-  const last = items.at(-1);
-  return { items, nextCursor: last && rows.length > limit ? String(cursorOf(last)) : null };
+const MAX_PAGE_BYTES = 2_000_000;
+
+/** How many of the rows fit in a page. The first always does, so that paging moves on. */
+function countFitting(rows: unknown[]) {
+  let bytes = 0;
+  const over = rows.findIndex(
+    (row) => (bytes += Buffer.byteLength(JSON.stringify(row))) > MAX_PAGE_BYTES,
+  );
+  return over === -1 ? rows.length : Math.max(1, over);
 }
 
-/** A page of a list that is already in memory; its cursor is an offset. */
+/**
+ * Cuts a page from rows that were fetched with one to spare, which shows that more follow. It ends
+ * at the limit, or sooner if the rows are long. `cursorOf` is given the page's last row and length.
+ */
+export function pageOf<Row>(
+  rows: Row[],
+  limit: number,
+  cursorOf: (last: Row, length: number) => number,
+) {
+  const items = rows.slice(0, countFitting(rows.slice(0, limit)));
+  const last = items.at(-1);
+  const more = last && rows.length > items.length;
+  return { items, nextCursor: more ? String(cursorOf(last, items.length)) : null };
+}
+
+/** A page of entrants that are already in memory, and always fit. Its cursor is an offset. */
 export function sliceOf<Row>(rows: readonly Row[], { limit, cursor = 0 }: PageQuery) {
   const end = cursor + limit;
   return { items: rows.slice(cursor, end), nextCursor: end < rows.length ? String(end) : null };

@@ -1,5 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { Problem } from '#domain/problem.ts';
+import { TryLater } from '../busy.ts';
 
 /**
  * Signed-in traffic is counted by user. What must be counted by address allows for an office of
@@ -27,11 +27,8 @@ export const ALLOWANCES = {
 
 type Allowance = keyof typeof ALLOWANCES;
 
-export class TooManyRequests extends Problem {
-  constructor(readonly retryAfterSeconds: number) {
-    super(429, 'rate_limited', `Too many attempts. Try again in ${retryAfterSeconds} seconds`);
-  }
-}
+const tooManyAttempts = (seconds: number) =>
+  new TryLater(429, 'rate_limited', `Too many attempts. Try again in ${seconds} seconds`, seconds);
 
 export class RateLimits {
   private readonly limiters = new Map(
@@ -46,7 +43,7 @@ export class RateLimits {
       await this.limiters.get(allowance)?.consume(key);
     } catch (refusal) {
       if (!(refusal instanceof RateLimiterRes)) throw refusal;
-      throw new TooManyRequests(Math.ceil(refusal.msBeforeNext / 1000));
+      throw tooManyAttempts(Math.ceil(refusal.msBeforeNext / 1000));
     }
   }
 

@@ -2,12 +2,14 @@ import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
 import { textAnswer } from '#domain/protocol/fields.ts';
 import { errorCode } from '../database/errors.ts';
+import { DOWNLOAD_MS } from './send-read.ts';
 
 /**
  * Asks for each piece only as the client takes the last. A failure breaks the connection, so that
  * half a file is never taken for the whole.
  */
 async function sendPieces(response: Response, pieces: AsyncIterable<string>) {
+  response.setTimeout(DOWNLOAD_MS, () => response.destroy());
   try {
     await pipeline(pieces, response);
   } catch (error) {

@@ -20,15 +20,24 @@ import { PoolResults } from './PoolResults.tsx';
 import { ResultsWeek, useResultsWeek } from './ResultsWeek.tsx';
 import { SettleNow } from './SettleNow.tsx';
 
-/** Private pools too, which the lobby never lists. */
-async function poolsInPlay(): Promise<PoolView[]> {
-  const lists = await Promise.all(
-    (['settling', 'active'] as const).map((status) =>
-      api('GET /api/pools', { query: { status, limit: 1000 } }),
-    ),
-  );
-  return lists.flatMap(({ pools }) => pools);
+const MOST_LISTED = 1000;
+
+/** A page may hold fewer than were asked for. */
+async function poolsWith(status: PoolView['status']) {
+  const listed: PoolView[] = [];
+  let cursor: string | undefined;
+  do {
+    const query = { status, cursor, limit: MOST_LISTED - listed.length };
+    const { pools, nextCursor } = await api('GET /api/pools', { query });
+    listed.push(...pools);
+    cursor = nextCursor ?? undefined;
+  } while (cursor && listed.length < MOST_LISTED);
+  return listed;
 }
+
+/** Private pools too, which the lobby never lists. */
+const poolsInPlay = async () =>
+  (await Promise.all([poolsWith('settling'), poolsWith('active')])).flat();
 
 function Administration({ poolId }: { poolId: string | undefined }) {
   const navigate = useNavigate();

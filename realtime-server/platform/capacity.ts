@@ -1,0 +1,14 @@
+import { ByteBudget } from './byte-budget.ts';
+import { Turns } from './turns.ts';
+
+const MB = 2 ** 20;
+
+/** What one server's callers share. Unlike the rate limits, these are never turned off. */
+export const createCapacity = () => ({
+  bodies: new ByteBudget({ what: 'uploads', totalBytes: 64 * MB, eachBytes: 16 * MB }),
+  answers: new ByteBudget({ what: 'downloads', totalBytes: 96 * MB, eachBytes: 32 * MB }),
+  /** Three of the database's ten connections, which leaves the rest for picks and payments. */
+  reads: new Turns({ what: 'long lists', atOnce: 3, eachAtOnce: 1, places: 2000 }),
+});
+
+export type Capacity = ReturnType<typeof createCapacity>;

@@ -1,0 +1,67 @@
+import type { Request, Response } from 'express';
+import { invalid, Problem } from '#domain/problem.ts';
+import type { ByteBudget, Holding } from '../byte-budget.ts';
+import type { BodyKind } from './body-kinds.ts';
+
+/** Roughly what holding a piece costs, so that a body sent a byte at a time counts for more. */
+const MIN_PIECE_BYTES = 256;
+
+export const declaredBytes = (request: Request) => Number(request.headers['content-length'] ?? 0);
+
+export const hasBody = (request: Request) =>
+  declaredBytes(request) > 0 || request.headers['transfer-encoding'] !== undefined;
+
+/** For a request that has had to wait. Work for a caller who has gone would be wasted. */
+export function refuseIfGone({ socket }: Request) {
+  if (!socket.readable) throw invalid('body', 'The request was cut short');
+}
+
+const tooSlow = ({ seconds }: BodyKind) =>
+  new Problem(408, 'body_too_slow', `The request did not arrive within ${seconds} seconds`);
+
+interface Arrival {
+  request: Request;
+  response: Response;
+  kind: BodyKind;
+  budget: ByteBudget;
+  holding: Holding;
+}
+
+/** Sets `request.body`, within the budget and the time. The caller releases the holding. */
+export async function receiveBody({ request, response, kind, budget, holding }: Arrival) {
+  // The parser would pass over a closed connection, as if it had sent no body.
+  refuseIfGone(request);
+  const compressed = (request.headers['content-encoding'] ?? 'identity') !== 'identity';
+  const noRoom = budget.reserve(holding, compressed ? kind.maxBytes : declaredBytes(request));
+  if (noRoom) throw noRoom;
+
+  let [received, cost] = [0, 0];
+  const weigh = ({ length }: Buffer) => {
+    received += length;
+    cost += Math.max(length, MIN_PIECE_BYTES);
+    // Past the limit, the parser keeps nothing more.
+    const refusal = received <= kind.maxBytes && budget.reserve(holding, cost);
+    if (refusal) holding.cutShort?.(refusal);
+  };
+  const timer = setTimeout(() => holding.cutShort?.(tooSlow(kind)), kind.seconds * 1000);
+
+  try {
+    await new Promise((resolve, reject) => {
+      holding.cutShort = (reason) => {
+        // Only the end of the connection makes the parser let go of what it has.
+        request.off('data', weigh).pause();
+        response.set('Connection', 'close');
+        reject(reason);
+      };
+      kind.read(request, response).then(resolve, reject);
+      request.on('data', weigh);
+    });
+  } catch (error) {
+    const overLimit = error instanceof Error && 'status' in error && error.status === 413;
+    throw overLimit ? kind.tooLarge() : error;
+  } finally {
+    clearTimeout(timer);
+    request.off('data', weigh);
+    holding.cutShort = undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import type { Database, Db } from './database/database.ts';
+
+const MAX_CACHED_ROWS = 300_000;
+/** What an entry with no rows costs, counted in rows. */
+const OVERHEAD = 10;
+
+/** Builds something about a pool, or one week of it, once for each version, however many ask. */
+export class PerVersion<Built extends { version: number; rows: unknown[] }> {
+  private readonly building = new Map<string, Promise<Built>>();
+  private readonly built = new LRUCache<string, Built>({
+    maxSize: MAX_CACHED_ROWS,
+    sizeCalculation: ({ rows }) => rows.length + OVERHEAD,
+  });
+
+  constructor(
+    private readonly db: Database,
+    private readonly read: (db: Db, poolId: string, week?: string) => Promise<Built>,
+  ) {}
+
+  /** At least as new as the version given. Call it outside any transaction. */
+  async of(id: string, version: number, week?: string): Promise<Built> {
+    const key = week === undefined ? id : `${id} ${week}`;
+    const cached = this.built.get(key);
+    if (cached && cached.version >= version) return cached;
+    const building = this.building.get(key);
+    const underWay = building && (await building);
+    if (underWay && underWay.version >= version) return underWay;
+    return this.building.get(key) ?? this.build(key, (db) => this.read(db, id, week));
+  }
+
+  private build(key: string, read: (db: Db) => Promise<Built>): Promise<Built> {
+    const build = this.db
+      .snapshot(read)
+      .then((built) => {
+        this.built.set(key, built);
+        return built;
+      })
+      .finally(() => this.building.delete(key));
+    this.building.set(key, build);
+    return build;
+  }
+}
