@@ -3,6 +3,7 @@ import os from 'node:os';
 import { startPostgres } from '#testing/postgres.ts';
 import { findPostgres } from '#testing/programs.ts';
 import { firstScreens } from './rows/first-screen.ts';
+import { floods } from './rows/floods.ts';
 import { lobby } from './rows/lobby.ts';
 import { reads, sheets } from './rows/requests.ts';
 import { firstWeek, lastWeek } from './rows/results.ts';
@@ -11,7 +12,18 @@ import { startChild } from './support/child.ts';
 import { openWorld } from './support/world.ts';
 
 // In the order of a season, since they share one pool.
-const ROWS = { firstScreens, sheets, firstWeek, reads, payments, fanOut, memory, lobby, lastWeek };
+const ROWS = {
+  firstScreens,
+  sheets,
+  firstWeek,
+  reads,
+  payments,
+  fanOut,
+  memory,
+  lobby,
+  lastWeek,
+  floods,
+};
 
 function line({ work, unit, ours, baseline, atMost, atLeast }) {
   const figure = (value) =>

@@ -17,6 +17,7 @@ export function runCommand(variables, cwd = scratchFolder(), args = []) {
   const exited = once(child, 'close').then(([code]) => ({ code, ...output }));
 
   return {
+    pid: child.pid,
     output,
     exited,
     async ready() {

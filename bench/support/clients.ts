@@ -6,26 +6,31 @@ const agent = new http.Agent({ keepAlive: true });
 
 export const cookieOf = (player) => `stackwins_session=token-${player.number}`;
 
-/** Reads the whole answer, and fails on a refusal. */
-export const request = ({ port }, method, path, player, body) =>
+/** Reads the whole answer, whatever it is. With no player it is signed out. A Buffer is a file. */
+export const exchange = ({ port }, method, path, player, body) =>
   new Promise((resolve, reject) => {
+    const isJson = body && !Buffer.isBuffer(body);
     const headers = {
-      cookie: cookieOf(player),
-      ...(body && { 'content-type': 'application/json' }),
+      ...(player && { cookie: cookieOf(player) }),
+      ...(isJson && { 'content-type': 'application/json' }),
     };
     const sent = http.request(
       { agent, host: '127.0.0.1', port, method, path, headers },
       (answer) => {
         const chunks = [];
-        answer.on('data', (chunk) => chunks.push(chunk));
-        answer.on('end', () => {
-          if (answer.statusCode === 200) resolve(chunks);
-          else reject(new Error(`${method} ${path}: ${Buffer.concat(chunks).toString()}`));
-        });
+        answer.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
+        answer.on('end', () => resolve({ status: answer.statusCode, chunks }));
       },
     );
-    sent.on('error', reject).end(body && JSON.stringify(body));
+    sent.on('error', reject).end(isJson ? JSON.stringify(body) : body);
   });
+
+/** Fails on a refusal. */
+export async function request(server, method, path, player, body) {
+  const { status, chunks } = await exchange(server, method, path, player, body);
+  if (status !== 200) throw new Error(`${method} ${path}: ${Buffer.concat(chunks).toString()}`);
+  return chunks;
+}
 
 export const requestJson = async (...call) =>
   JSON.parse(Buffer.concat(await request(...call)).toString());

@@ -16,7 +16,7 @@ const PLAYERS = `
   ) select * from player order by number`;
 
 /** A site on a new database, with so many signed-in players. They are written straight to it. */
-export async function openWorld(postgres, playerCount) {
+export async function openWorld(postgres, playerCount, start = (env) => startChild('site', env)) {
   const name = `bench_${randomUUID().replaceAll('-', '')}`;
   await runSql(postgres.url, `create database ${name}`);
   const env = {
@@ -27,7 +27,7 @@ export async function openWorld(postgres, playerCount) {
     MAX_POOL_SIZE: '100000',
     POOL_CREATION_FEE_SATS: '0',
   };
-  const site = await startChild('site', env);
+  const site = await start(env);
   const db = new pg.Client(env.DATABASE_URL);
   await db.connect();
   const rows = async (text, ...values) => (await db.query(text, values)).rows;
@@ -47,18 +47,19 @@ export async function openWorld(postgres, playerCount) {
     return { ...pool, path, games: (await requestJson(site, 'GET', `${path}/games`, admin)).games };
   }
 
-  /** An 18-week pool with every player seated. It is sponsored, so that the ledger balances. */
-  async function crowdedPool() {
-    const pool = await createPool(18, {
+  /** A pool, by default of 18 weeks, with so many seated. It is sponsored, so the ledger balances. */
+  async function crowdedPool({ entrants = players, weeks = 18, ...terms } = {}) {
+    const pool = await createPool(weeks, {
       entryFee: 0,
       sponsoredPool: true,
       sponsoredPrizeAmount: 1_000_000,
+      ...terms,
     });
     const seats = await rows(
       `insert into pool_participants (pool_id, user_id, joined_at, paid_sats)
       select $1, unnest($2::uuid[]), now(), 0 returning id`,
       pool.id,
-      players.map(({ id }) => id),
+      entrants.map(({ id }) => id),
     );
     await rows(
       `update pools set current_participants = $2, version = version + 1,

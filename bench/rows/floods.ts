@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import { allowedBodies, signedOutBodies } from '../../faults/floods/bodies.ts';
+import { bracketViewers, longLists } from '../../faults/floods/reads.ts';
+import { registrations } from '../../faults/floods/registrations.ts';
+import { openFloodSite } from '../../faults/floods/site.ts';
+import { startChild } from '../support/child.ts';
+
+const FLOODS = {
+  "Ten lists at once of 1,000 entrants' picks over 17 weeks": longLists,
+  'Three results in a bracket of 10,000, with 150 viewers': bracketViewers,
+  '1,000 signed-out connections, each with an unfinished 1 MB body': signedOutBodies,
+  '1,000 unfinished logins, files and sheets, each within its limit': allowedBodies,
+  '1,000 registrations at once': registrations,
+};
+
+/** Only Linux keeps this figure. */
+function peakMemory({ pid }) {
+  const file = `/proc/${pid}/status`;
+  const kilobytes = fs.existsSync(file) && /VmHWM:\s+(\d+)/.exec(fs.readFileSync(file, 'utf8'));
+  return kilobytes ? ` (peak memory ${Math.round(kilobytes[1] / 1024)} MB)` : '';
+}
+
+/** The fault suite's floods, each against a server that has just started. */
+export async function floods({ postgres }) {
+  const [world, prober] = [await openFloodSite(postgres), await startChild('prober', {})];
+  const rows = [];
+  try {
+    for (const [name, prepare] of Object.entries(FLOODS)) {
+      const flood = await prepare(world);
+      await world.restart();
+      await prober.ask('watch', world.site.port);
+      const finished = await world.whilePicking(flood).then(
+        ({ saves }) => saves.every((outcome) => outcome === '200'),
+        () => false,
+      );
+      const ours = Number(await prober.ask('longest'));
+      const notes = `${peakMemory(world.site.command)}${finished ? '' : ', WITH FAILURES'}`;
+      rows.push({ work: `Longest health check: ${name}${notes}`, unit: 'ms', atMost: 250, ours });
+      await world.restart();
+    }
+  } finally {
+    await Promise.all([world.stop(), prober.stop()]);
+  }
+  return rows;
+}
