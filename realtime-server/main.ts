@@ -10,7 +10,6 @@ import { openNode } from './lightning/open-node.ts';
 import { PracticeNode } from './lightning/practice/practice-node.ts';
 import { startMetrics } from './metrics/metrics.ts';
 import { watchPayments } from './payments/reconcile.ts';
-import { cachePickCounts } from './picks/counts.ts';
 import { PlayCache } from './picks/play-cache.ts';
 import { SheetQueue } from './picks/sheet-queue.ts';
 import { Background } from './platform/background.ts';
@@ -28,6 +27,7 @@ import type { Settings } from './platform/settings.ts';
 import type { Site } from './platform/site.ts';
 import { startSweeps } from './platform/sweeps.ts';
 import { withinTime } from './platform/within-time.ts';
+import { PoolCounts } from './pools/counts.ts';
 import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
 import { HANDLERS } from './routes.ts';
 import { cacheStandings } from './standings/standings.ts';
@@ -89,7 +89,7 @@ export async function startServer(options: ServerOptions) {
       plays,
       sheets: new SheetQueue(db, plays),
       standings: cacheStandings(db),
-      pickCounts: cachePickCounts(db),
+      counts: new PoolCounts(db),
       limits: new RateLimits(settings.rateLimits),
       capacity: createCapacity(),
     };

@@ -20,7 +20,7 @@ function peakMemory({ pid }) {
   return kilobytes ? ` (peak memory ${Math.round(kilobytes[1] / 1024)} MB)` : '';
 }
 
-/** The fault suite's floods, each against a server that has just started. */
+/** The fault suite's floods, each against a server that has just started. One that fails is ∞. */
 export async function floods({ postgres }) {
   const [world, prober] = [await openFloodSite(postgres), await startChild('prober', {})];
   const rows = [];
@@ -33,9 +33,9 @@ export async function floods({ postgres }) {
         ({ saves }) => saves.every((outcome) => outcome === '200'),
         () => false,
       );
-      const ours = Number(await prober.ask('longest'));
-      const notes = `${peakMemory(world.site.command)}${finished ? '' : ', WITH FAILURES'}`;
-      rows.push({ work: `Longest health check: ${name}${notes}`, unit: 'ms', atMost: 250, ours });
+      const longest = Number(await prober.ask('longest'));
+      const work = `Longest health check: ${name}${peakMemory(world.site.command)}`;
+      rows.push({ work, unit: 'ms', atMost: 250, ours: finished ? longest : Infinity });
       await world.restart();
     }
   } finally {

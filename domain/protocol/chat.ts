@@ -66,7 +66,6 @@ export const chatRoutes = {
     access: 'user',
     params: poolParams,
     query: pageQuery,
-    costly: true,
     response: chatView,
   },
   'POST /api/pools/:id/chat': {

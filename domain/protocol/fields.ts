@@ -94,10 +94,12 @@ const digits = (error: (issue: Issue) => string) =>
     .regex(/^\d{1,15}$/, { error })
     .transform(Number);
 
+export const DEFAULT_PAGE = 100;
+
 export const pageQuery = z.object({
   limit: digits(about('must be a whole number from 1 to 1,000'))
     .pipe(wholeNumber(1, 1000))
-    .default(100),
+    .default(DEFAULT_PAGE),
   cursor: digits(about('must be one that an earlier page gave')).optional(),
 });
 

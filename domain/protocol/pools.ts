@@ -41,7 +41,6 @@ export const poolRoutes = {
     summary: 'The pools that I may see, newest first',
     access: 'anyone',
     query: poolListQuery,
-    costly: true,
     response: z.object({ pools: z.array(poolView), nextCursor }),
   },
   'POST /api/pools': createPool,
@@ -106,7 +105,6 @@ export const poolRoutes = {
     access: 'user',
     params: poolParams,
     query: pageQuery,
-    costly: true,
     response: z.object({ log: z.array(logLineView), nextCursor }),
   },
   'POST /api/pools/:id/join': {

@@ -28,7 +28,6 @@ export const reminderRoutes = {
     summary: 'The pools that I have entered or created, by next lock',
     access: 'user',
     query: pageQuery,
-    costly: true,
     response: z.object({ pools: z.array(poolView), nextCursor }),
   },
   'GET /api/pools/:id/unpicked': {

@@ -19,7 +19,7 @@ export interface Route {
   response: z.ZodObject;
   /** Success is text of this type, such as `text/csv`, and `response` is `textAnswer`. */
   contentType?: string;
-  /** A read whose work grows with a pool or the site. It waits its turn among such reads. */
+  /** A read whose work grows with a pool, however short its page. It waits its turn. */
   costly?: true;
   /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
   forWallets?: boolean;

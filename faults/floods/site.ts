@@ -9,14 +9,16 @@ const REST_MS = 100;
 
 /** The built server, with a heap of 512 MB, its rate limits on, and its database found by name. */
 async function startCapped({ DATABASE_URL, ...settings }) {
+  const variables = {
+    ...settings,
+    DATABASE_URL: DATABASE_URL.replace('127.0.0.1', 'localhost'),
+    RATE_LIMITS: 'on',
+    NODE_OPTIONS: '--max-old-space-size=512',
+  };
   const site = {
     async start() {
-      site.command = runCommand({
-        ...settings,
-        DATABASE_URL: DATABASE_URL.replace('127.0.0.1', 'localhost'),
-        RATE_LIMITS: 'on',
-        NODE_OPTIONS: '--max-old-space-size=512',
-      });
+      // From a folder that has no `.env`.
+      site.command = runCommand(variables, import.meta.dirname);
       site.port = Number(new URL((await site.command.ready()).url).port);
     },
     stop: () => site.command.stop('SIGKILL'),

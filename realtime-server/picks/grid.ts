@@ -14,6 +14,7 @@ import type { Site } from '../platform/site.ts';
 import { memberPool } from '../pools/access.ts';
 import { loadPlay } from '../pools/play.ts';
 import { advancePool } from '../pools/sweep.ts';
+import { countFixedPicks, countSides } from './counts.ts';
 import { readInOrder } from './sheet.ts';
 
 export type GridQuery = z.output<typeof gridQuery>;
@@ -95,7 +96,7 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
 }
 
 /** Someone who looks the moment after a lock need not wait for the sweep. */
-async function poolUpToDate({ db, clock }: Site, poolId: string, viewer: Viewer) {
+export async function poolUpToDate({ db, clock }: Site, poolId: string, viewer: Viewer) {
   const pool = await memberPool(db.reader(), poolId, viewer);
   if (!pool.dueAt || pool.dueAt > clock.now()) return pool;
   await advancePool(db, poolId);
@@ -135,7 +136,7 @@ export async function asMember<Result>(
 
 export async function gridForMember(site: Site, poolId: string, viewer: Viewer, query: GridQuery) {
   const pool = await poolUpToDate(site, poolId, viewer);
-  const totals = await site.pickCounts.totalsOf(pool, query.week);
+  const totals = new Map((await site.counts.of(countFixedPicks, pool, query.week)).rows);
   return readOnRecord(site, poolId, viewer, async (db, play) => {
     const grid = await readVisible(db, play, viewer, query);
     const rest = grid.shown.filter(({ key }) => !totals.has(key));
@@ -145,5 +146,7 @@ export async function gridForMember(site: Site, poolId: string, viewer: Viewer, 
   });
 }
 
-export const splitsForMember = async (site: Site, poolId: string, viewer: Viewer, week?: string) =>
-  site.pickCounts.splitsOf(await poolUpToDate(site, poolId, viewer), week);
+export async function splitsForMember(site: Site, poolId: string, viewer: Viewer, week?: string) {
+  const pool = await poolUpToDate(site, poolId, viewer);
+  return (await site.counts.of(countSides, pool, week)).rows;
+}

@@ -9,6 +9,8 @@ export const createCapacity = () => ({
   answers: new ByteBudget({ what: 'downloads', totalBytes: 96 * MB, eachBytes: 32 * MB }),
   /** Three of the database's ten connections, which leaves the rest for picks and payments. */
   reads: new Turns({ what: 'long lists', atOnce: 3, eachAtOnce: 1, places: 2000 }),
+  /** Apart from the reads, so that a long sheet of picks never waits for one. */
+  parsing: new Turns({ what: 'long requests', atOnce: 2, eachAtOnce: 1, places: 2000 }),
 });
 
 export type Capacity = ReturnType<typeof createCapacity>;

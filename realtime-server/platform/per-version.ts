@@ -5,8 +5,14 @@ const MAX_CACHED_ROWS = 300_000;
 /** What an entry with no rows costs, counted in rows. */
 const OVERHEAD = 10;
 
+export interface Kept {
+  rows: unknown[];
+  /** For what the passing of time can change within one version. */
+  staleAt?: Date;
+}
+
 /** Builds something about a pool, or one week of it, once for each version, however many ask. */
-export class PerVersion<Built extends { version: number; rows: unknown[] }> {
+export class PerVersion<Built extends Kept & { version: number }> {
   private readonly building = new Map<string, Promise<Built>>();
   private readonly built = new LRUCache<string, Built>({
     maxSize: MAX_CACHED_ROWS,
@@ -22,7 +28,8 @@ export class PerVersion<Built extends { version: number; rows: unknown[] }> {
   async of(id: string, version: number, week?: string): Promise<Built> {
     const key = week === undefined ? id : `${id} ${week}`;
     const cached = this.built.get(key);
-    if (cached && cached.version >= version) return cached;
+    const stale = cached?.staleAt && cached.staleAt <= this.db.clock.now();
+    if (cached && cached.version >= version && !stale) return cached;
     const building = this.building.get(key);
     const underWay = building && (await building);
     if (underWay && underWay.version >= version) return underWay;

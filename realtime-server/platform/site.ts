@@ -1,8 +1,8 @@
 import type { Sessions } from '../accounts/sessions.ts';
 import type { LightningNode } from '../lightning/node.ts';
-import type { PickCounts } from '../picks/counts.ts';
 import type { PlayCache } from '../picks/play-cache.ts';
 import type { SheetQueue } from '../picks/sheet-queue.ts';
+import type { PoolCounts } from '../pools/counts.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { Background } from './background.ts';
 import type { Capacity } from './capacity.ts';
@@ -24,7 +24,7 @@ export interface Site {
   standings: Standings;
   plays: PlayCache;
   sheets: SheetQueue;
-  pickCounts: PickCounts;
+  counts: PoolCounts;
   limits: RateLimits;
   capacity: Capacity;
   background: Background;

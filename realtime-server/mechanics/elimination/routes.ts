@@ -6,15 +6,15 @@ import type { Viewer } from '../../accounts/sessions.ts';
 import { findEntry } from '../../entries/queries.ts';
 import { followWaitingNews } from '../../fixtures/follow.ts';
 import { buyFromBalance } from '../../payments/purchase.ts';
-import { gridForMember } from '../../picks/grid.ts';
+import { gridForMember, poolUpToDate } from '../../picks/grid.ts';
 import { submitSheet } from '../../picks/submit.ts';
 import type { Handlers } from '../../platform/http/handlers.ts';
 import { sliceOf } from '../../platform/http/paging.ts';
 import type { Site } from '../../platform/site.ts';
-import { memberPool, visiblePool } from '../../pools/access.ts';
+import { visiblePool } from '../../pools/access.ts';
 import { WeeklyPick } from './entities.ts';
 import { offerRebuy, rebuy } from './rebuy.ts';
-import { readSplit, voteToSplit } from './split.ts';
+import { countVotes, voteToSplit } from './split.ts';
 
 async function savePick(
   site: Site,
@@ -91,11 +91,11 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
       };
     }),
 
-  'GET /api/pools/:id/split': ({ site, viewer, params }) =>
-    site.db.snapshot(async (db) => {
-      const { reason, survivors } = await readSplit(db, await memberPool(db, params.id, viewer));
-      return { reason, survivors };
-    }),
+  async 'GET /api/pools/:id/split'({ site, viewer, params }) {
+    const pool = await poolUpToDate(site, params.id, viewer);
+    const { reason, rows } = await site.counts.of(countVotes, pool);
+    return { reason, survivors: rows };
+  },
 
   async 'PUT /api/pools/:id/split'({ site, viewer, params, body }) {
     await site.limits.spend('seatChanges', viewer.id);

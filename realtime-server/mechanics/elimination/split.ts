@@ -8,6 +8,7 @@ import type { Viewer } from '../../accounts/sessions.ts';
 import { loadEntrants } from '../../entries/queries.ts';
 import { broadcast } from '../../notifications/broadcast.ts';
 import { notifyEach } from '../../notifications/notify.ts';
+import { after } from '../../platform/clock.ts';
 import type { Db, Tx } from '../../platform/database/database.ts';
 import { visiblePool } from '../../pools/access.ts';
 import { announceBoard } from '../../pools/announce.ts';
@@ -20,7 +21,7 @@ import { concludeResults } from '../../results/record.ts';
 import { loadRunners, recordOf, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 
-export async function readSplit(db: Db, pool: Pool) {
+async function readSplit(db: Db, pool: Pool) {
   const play = await loadPlayOf(db, pool, eliminationEngine);
   const entrants = await loadEntrants(db, pool.id);
   const runners = (await loadRunners(db, entrants)).map((runner) => ({
@@ -37,6 +38,14 @@ export async function readSplit(db: Db, pool: Pool) {
     .filter(({ eliminatedWeek }) => eliminatedWeek === null)
     .map(({ userId, username }) => ({ userId, username, agreed: votes.includes(userId) }));
   return { play, week, reason: bar ?? null, survivors };
+}
+
+/** A rebuy can lapse with no change to the pool, so this is kept only briefly. */
+const VOTES_KEPT_MS = 5000;
+
+export async function countVotes(db: Db, pool: Pool) {
+  const { reason, survivors } = await readSplit(db, pool);
+  return { reason, rows: survivors, staleAt: after(db.now(), VOTES_KEPT_MS) };
 }
 
 /** Agreement makes the last complete week the pool's last, so that later games cannot undo it. */

@@ -1,6 +1,6 @@
 import cors from 'cors';
-import express, { type Request, type RequestHandler, type Response } from 'express';
-import { forbidden, invalid, notFound, signInRequired } from '#domain/problem.ts';
+import express, { type Request, type RequestHandler } from 'express';
+import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
 import { fieldName, parse } from '#domain/protocol/parse.ts';
 import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
@@ -13,7 +13,9 @@ import type { Handler, Handlers } from './handlers.ts';
 import { handleOnce, idempotencyKeyOf, replayAfterLogout, takesKey } from './idempotency.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
-import { declaredBytes, hasBody, receiveBody, refuseIfGone } from './receive-body.ts';
+import { asksForLongPage } from './paging.ts';
+import { readBody } from './read-body.ts';
+import { declaredBytes, refuseIfGone, type Arrival } from './receive-body.ts';
 import { ROUTE_KEYS } from './route-pattern.ts';
 import { sendRead } from './send-read.ts';
 import { sendText } from './send-text.ts';
@@ -24,14 +26,6 @@ function authorize({ access }: Route, viewer: Viewer | null) {
   if (access === 'admin' && !viewer.isAdmin) throw forbidden('Only an administrator can do this');
 }
 
-function jsonBody(request: Request): object {
-  const body: unknown = request.body;
-  if (body === undefined && declaredBytes(request) > 0)
-    throw invalid('body', 'The body must be application/json');
-  if (Array.isArray(body)) throw invalid('body', 'The body must be a JSON object');
-  return body ?? {};
-}
-
 /** The session alone says who is asking. An id that says otherwise is refused, not ignored. */
 function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> | undefined) {
   for (const field of ['userId', 'creatorId']) {
@@ -40,11 +34,6 @@ function refuseOthersIds(viewer: Viewer | null, input: Record<string, unknown> |
     const message = `${fieldName([field])} must be your own`;
     throw forbidden(message, { [field]: message });
   }
-}
-
-function uploadedFile({ body }: Request): Buffer {
-  if (!Buffer.isBuffer(body) || body.length === 0) throw invalid('file', 'The file is empty');
-  return body;
 }
 
 /** Whatever can refuse a request by its headers comes first, so that its body is never held. */
@@ -75,22 +64,20 @@ function serve(
 ): RequestHandler {
   const { bodies, reads, answers } = site.capacity;
 
-  async function replyTo(request: Request, response: Response, admitted: Admitted) {
-    const { viewer, caller, key, params, query } = admitted;
+  async function replyTo({ viewer, caller, key, params, query }: Admitted, arrival: Arrival) {
+    const { request, response } = arrival;
+    const { body, file } = await readBody(site, route, caller, arrival);
     const loggedOut = !viewer && key && route.endsSession;
     const earlier = loggedOut && (await replayAfterLogout(site, request, key));
     if (earlier) return earlier;
     authorize(route, viewer);
-
-    const body = route.body && parse(route.body, jsonBody(request));
     refuseOthersIds(viewer, body);
-    const file = route.upload && uploadedFile(request);
+
     const handle = (parts: Site) =>
       handler({ site: parts, viewer, params, query, body: file ?? body, request, response });
-
     if (key && viewer && !route.keepsOwnKeys)
       return handleOnce(site, { request, route, userId: viewer.id, key, file }, handle);
-    if (!route.costly) return handle(site);
+    if (!route.costly && !asksForLongPage(query)) return handle(site);
     return reads.take(caller, () => {
       refuseIfGone(request);
       return handle(site);
@@ -103,8 +90,7 @@ function serve(
     // Everyone who is signed out has one share between them, from however many addresses.
     const holding = { caller: viewer?.id ?? 'visitors', bytes: 0, cutShort: undefined };
     try {
-      if (hasBody(request)) await receiveBody({ request, response, kind, budget: bodies, holding });
-      const reply = await replyTo(request, response, admitted);
+      const reply = await replyTo(admitted, { request, response, kind, budget: bodies, holding });
       if (route.contentType) await sendText(response, route.contentType, reply);
       else if (route.forWallets) response.json(reply);
       else if (request.method !== 'GET') response.json({ success: true, ...reply });

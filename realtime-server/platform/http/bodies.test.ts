@@ -93,6 +93,14 @@ it('holds a body to its limit when its length is not declared', async () => {
   });
 });
 
+it('refuses a body that would be far larger once parsed', async () => {
+  const { path, players } = await openPool(site, { entrants: 1 });
+  const picks = Array.from({ length: 300_000 }, () => ({}));
+  expect((await players[0].send('PUT', `${path}/sheet`, { picks })).body.fields).toEqual({
+    body: 'The body holds more than 200,000 values',
+  });
+});
+
 it('hangs up on a file that is sent a byte at a time', async () => {
   const { cookie } = await site.register();
   const begun = await begin(UPLOAD, { cookie, ...CHUNKED }, '1\r\na\r\n'.repeat(70_000));

@@ -9,7 +9,7 @@ export interface BodyKind {
   maxBytes: number;
   /** How long it may take to arrive. */
   seconds: number;
-  /** Sets `request.body`. */
+  /** Sets `request.body` to the bytes of a file, or to JSON that is yet to be parsed. */
   read(request: Request, response: Response): Promise<void>;
   tooLarge(): Problem;
 }
@@ -20,7 +20,7 @@ const overLimit = (field: string, size: string) => () =>
 const jsonOf = (maxBytes: number, inWords: string): BodyKind => ({
   maxBytes,
   seconds: 30,
-  read: promisify(express.json({ limit: maxBytes })),
+  read: promisify(express.text({ type: 'application/json', limit: maxBytes })),
   tooLarge: overLimit('body', inWords),
 });
 

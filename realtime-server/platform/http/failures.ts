@@ -16,7 +16,6 @@ function callersFault(error: Error): Problem | undefined {
   const status = 'status' in error ? Number(error.status) : 500;
   if (!(status >= 400 && status < 500)) return undefined;
   if (error instanceof URIError) return invalid('path', 'The path is not valid');
-  if (error instanceof SyntaxError) return invalid('body', 'The body is not a valid JSON object');
   return new Problem(
     status,
     status === 404 ? 'not_found' : 'invalid_input',

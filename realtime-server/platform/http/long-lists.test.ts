@@ -82,6 +82,8 @@ it('refuses a reader whose line is full, and nobody else', async () => {
   const refused = await greedy.send('GET', `${path}/picks/all`);
   expect([refused.status, refused.body.code]).toEqual([429, 'busy']);
   expect(refused.headers.get('retry-after')).toBe('5');
+  expect((await greedy.send('GET', '/api/pools?limit=101')).status).toBe(429);
+  expect((await greedy.send('GET', '/api/pools')).status).toBe(200);
   expect((await other.get(`${path}/picks/all`)).entrants).toHaveLength(2);
   expect((await greedy.put(`${path}/sheet`, winners({ g1: 'home' }))).saved).toBe(1);
 

@@ -1,6 +1,9 @@
-import type { PageQuery } from '#domain/protocol/fields.ts';
+import { DEFAULT_PAGE, type PageQuery } from '#domain/protocol/fields.ts';
 
 const MAX_PAGE_BYTES = 2_000_000;
+
+export const asksForLongPage = (query: Record<string, unknown> | undefined) =>
+  typeof query?.limit === 'number' && query.limit > DEFAULT_PAGE;
 
 /** How many of the rows fit in a page. The first always does, so that paging moves on. */
 function countFitting(rows: unknown[]) {

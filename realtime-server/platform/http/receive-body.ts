@@ -19,7 +19,7 @@ export function refuseIfGone({ socket }: Request) {
 const tooSlow = ({ seconds }: BodyKind) =>
   new Problem(408, 'body_too_slow', `The request did not arrive within ${seconds} seconds`);
 
-interface Arrival {
+export interface Arrival {
   request: Request;
   response: Response;
   kind: BodyKind;
