@@ -4,6 +4,7 @@ import { startPostgres } from '#testing/postgres.ts';
 import { findPostgres } from '#testing/programs.ts';
 import { requestJson } from '../bench/support/clients.ts';
 import { allowedBodies, signedOutBodies } from './floods/bodies.ts';
+import { endlessLines, sprawlingWorkbooks } from './floods/files.ts';
 import { bracketViewers, longLists } from './floods/reads.ts';
 import { registrations } from './floods/registrations.ts';
 import { openFloodSite, outcomeOf, tally } from './floods/site.ts';
@@ -37,6 +38,16 @@ async function survives(prepare) {
   expect(site.command.output.stdout).not.toContain('"level":');
   return seen;
 }
+
+it.each([
+  ['a small workbook that lists a vast sheet 200 times', sprawlingWorkbooks],
+  ['5 MB of text with no line break', endlessLines],
+])('refuses %s', async (_what, prepare) => {
+  const outcomes = Object.keys(await survives(prepare));
+  expect(outcomes.filter((outcome) => !/^(?:4\d\d|503) /.test(outcome))).toEqual([]);
+  // At least one was read, and did not merely find the readers busy.
+  expect(outcomes).toContainEqual(expect.stringMatching(/^4(?!29)/));
+});
 
 it("answers ten requests at once for a season's picks in short pages that miss nothing", async () => {
   const { path, answers, sizes } = await survives(longLists);

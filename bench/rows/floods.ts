@@ -1,11 +1,14 @@
 import fs from 'node:fs';
 import { allowedBodies, signedOutBodies } from '../../faults/floods/bodies.ts';
+import { endlessLines, sprawlingWorkbooks } from '../../faults/floods/files.ts';
 import { bracketViewers, longLists } from '../../faults/floods/reads.ts';
 import { registrations } from '../../faults/floods/registrations.ts';
 import { openFloodSite } from '../../faults/floods/site.ts';
 import { startChild } from '../support/child.ts';
 
 const FLOODS = {
+  'Three 2 kB workbooks, each listing a vast sheet 200 times': sprawlingWorkbooks,
+  'Three files of 5 MB with no line break': endlessLines,
   "Ten lists at once of 1,000 entrants' picks over 17 weeks": longLists,
   'Three results in a bracket of 10,000, with 150 viewers': bracketViewers,
   '1,000 signed-out connections, each with an unfinished 1 MB body': signedOutBodies,
