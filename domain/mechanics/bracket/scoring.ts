@@ -23,14 +23,20 @@ export function judgeBracket(bracket: Bracket, results: Calls) {
       if (!call) return [];
       const worth = (withLength: boolean) =>
         (round.winnerPoints + (withLength ? round.lengthPoints : 0)) * POINT;
-      const lost = { key, name, inWords: callInWords(call), points: 0, possible: 0 };
-
-      if (result?.team === call.team) {
-        const points = worth(call.games === result.games);
-        return { ...lost, standing: 'right', isCorrect: true, points, possible: points };
-      }
-      if (result) return { ...lost, standing: 'wrong', isCorrect: false };
-      if (out.has(call.team)) return { ...lost, standing: 'dead', isCorrect: false };
-      return { ...lost, standing: 'open', isCorrect: null, possible: worth(call.games !== null) };
+      const right = result?.team === call.team;
+      const unplayed = out.has(call.team) ? 'dead' : 'open';
+      const standing = result ? (right ? 'right' : 'wrong') : unplayed;
+      const points = right ? worth(call.games === result.games) : 0;
+      const open = standing === 'open';
+      // One literal: spreading objects here takes seconds in a pool of 10,000.
+      return {
+        key,
+        name,
+        inWords: callInWords(call),
+        standing,
+        isCorrect: open ? null : right,
+        points,
+        possible: open ? worth(call.games !== null) : points,
+      };
     });
 }
