@@ -45,6 +45,8 @@ export async function bracketViewers(world) {
     );
 
   return async () => {
+    // They open the page one by one, and then each result has them all read again at once.
+    for (let viewer = 0; viewer < VIEWERS; viewer++) await Promise.all(readsOf(viewer));
     const outcomes = [];
     for (const result of brackets[0].slice(0, RESULTS)) {
       await request(site, 'POST', `${pool.path}/results`, admin, asResults([result]));
