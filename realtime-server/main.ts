@@ -14,6 +14,7 @@ import { watchPayments } from './payments/reconcile.ts';
 import { PlayCache } from './picks/play-cache.ts';
 import { SheetQueue } from './picks/sheet-queue.ts';
 import { Background } from './platform/background.ts';
+import { createCapacity } from './platform/capacity.ts';
 import { systemClock, type Clock } from './platform/clock.ts';
 import { Database } from './platform/database/database.ts';
 import { openDatabase } from './platform/database/open.ts';
@@ -27,6 +28,7 @@ import type { Settings } from './platform/settings.ts';
 import type { Site } from './platform/site.ts';
 import { startSweeps } from './platform/sweeps.ts';
 import { withinTime } from './platform/within-time.ts';
+import { PoolCounts } from './pools/counts.ts';
 import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
 import { HANDLERS } from './routes.ts';
 import { cacheStandings } from './standings/standings.ts';
@@ -91,7 +93,9 @@ export async function startServer(options: ServerOptions) {
       files,
       sheets: new SheetQueue(db, plays),
       standings: cacheStandings(db),
+      counts: new PoolCounts(db),
       limits: new RateLimits(settings.rateLimits),
+      capacity: createCapacity(),
     };
     const metrics = await startMetrics(site, http.countWebSockets);
     const adminLogin = await ensureAdmin(db);

@@ -30,6 +30,7 @@ const createPool = {
   summary: 'Create a pool and collect its creation fee',
   access: 'user',
   body: poolCreation,
+  longBody: true,
   response: z.object({ pool: poolView, payment: paymentView.optional() }),
 } as const;
 
@@ -51,6 +52,7 @@ export const poolRoutes = {
     access: 'user',
     params: poolParams,
     body: poolEdit,
+    longBody: true,
     response: onePool,
   },
   'DELETE /api/pools/:id': {
@@ -76,12 +78,14 @@ export const poolRoutes = {
     summary: "All the pool's games, by kickoff",
     access: 'anyone',
     params: poolParams,
+    costly: true,
     response: z.object({ games: z.array(gameView) }),
   },
   'GET /api/pools/:id/pick-counts': {
     summary: 'How many hidden picks each game or series holds. For the creator and administrators',
     access: 'user',
     params: poolParams,
+    costly: true,
     response: z.object({
       exact: z
         .boolean()

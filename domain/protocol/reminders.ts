@@ -76,6 +76,7 @@ export const reminderRoutes = {
     access: 'anyone',
     params: z.object({ secret: label(100) }),
     contentType: 'text/calendar',
+    costly: true,
     response: textAnswer,
   },
 } as const satisfies RouteTable;

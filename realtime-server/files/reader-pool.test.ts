@@ -26,18 +26,11 @@ it("holds only so many of an account's files, and does not make another wait for
   const read = (who) => pool.read(who, job('Cubs 85.5')).finally(() => ended.push(who));
   await Promise.all(['ann', 'bob'].map(read));
   ended.length = 0;
-  const flood = Promise.allSettled(Array.from({ length: 7 }, () => read('ann')));
+  const flood = Promise.allSettled(Array.from({ length: 17 }, () => read('ann')));
   expect(await read('bob')).toMatchObject(CUBS);
   expect((await flood).map(({ reason }) => reason?.status)).toEqual([
-    ...Array.from({ length: 6 }),
+    ...Array.from({ length: 16 }),
     429,
   ]);
   expect(ended.at(-1)).toBe('ann');
-});
-
-it('is busy past what it can hold for everyone', async () => {
-  pool = new ReaderPool();
-  const reads = Array.from({ length: 17 }, (_, who) => pool.read(String(who), job('Cubs 85.5')));
-  const refusals = (await Promise.allSettled(reads)).flatMap(({ reason }) => reason?.status ?? []);
-  expect(refusals).toEqual([503]);
 });

@@ -1,15 +1,12 @@
 import path from 'node:path';
-import pLimit, { type LimitFunction } from 'p-limit';
 import { Tinypool } from 'tinypool';
 import { Problem, tooLarge } from '#domain/problem.ts';
-import { TooManyRequests } from '../platform/http/rate-limits.ts';
+import { Turns } from '../platform/turns.ts';
 import type { Job, Outcome } from './file-reader.ts';
 
 const AT_ONCE = 2;
 const HEAP_MB = 256;
 const SECONDS = 20;
-const MAX_HELD = 16;
-const MAX_HELD_EACH = 6;
 const IDLE_MS = 60_000;
 
 // The build puts it beside the server's bundle. Run from its source, it needs the same loader.
@@ -38,10 +35,7 @@ export class ReaderPool {
     maxThreads: AT_ONCE,
     idleTimeout: IDLE_MS,
   });
-  private readonly inTurn = pLimit(AT_ONCE);
-  /** An account's files are read one after another, so that it never has every process. */
-  private readonly accounts = new Map<string, { inTurn: LimitFunction; held: number }>();
-  private held = 0;
+  private readonly turns = new Turns({ what: 'files', atOnce: AT_ONCE, eachAtOnce: 1, places: 32 });
 
   constructor(private readonly seconds = SECONDS) {
     // A process that dies between files is replaced by the next.
@@ -49,21 +43,9 @@ export class ReaderPool {
   }
 
   async read(userId: string, job: Job) {
-    const own = this.accounts.get(userId) ?? { inTurn: pLimit(1), held: 0 };
-    if (own.held >= MAX_HELD_EACH) throw new TooManyRequests(this.seconds);
-    if (this.held >= MAX_HELD)
-      throw new Problem(503, 'busy', 'Too many files are being read. Try again shortly');
-    this.accounts.set(userId, own);
-    own.held++;
-    this.held++;
-    try {
-      const outcome = await own.inTurn(() => this.inTurn(() => this.run(job)));
-      if ('refusal' in outcome) throw new Problem(...outcome.refusal);
-      return outcome.read;
-    } finally {
-      this.held--;
-      if (--own.held === 0) this.accounts.delete(userId);
-    }
+    const outcome = await this.turns.take(userId, () => this.run(job));
+    if ('refusal' in outcome) throw new Problem(...outcome.refusal);
+    return outcome.read;
   }
 
   private async run(job: Job) {

@@ -3,8 +3,10 @@ import type { ReaderPool } from '../files/reader-pool.ts';
 import type { LightningNode } from '../lightning/node.ts';
 import type { PlayCache } from '../picks/play-cache.ts';
 import type { SheetQueue } from '../picks/sheet-queue.ts';
+import type { PoolCounts } from '../pools/counts.ts';
 import type { Standings } from '../standings/standings.ts';
 import type { Background } from './background.ts';
+import type { Capacity } from './capacity.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { RateLimits } from './http/rate-limits.ts';
@@ -24,7 +26,9 @@ export interface Site {
   plays: PlayCache;
   sheets: SheetQueue;
   files: ReaderPool;
+  counts: PoolCounts;
   limits: RateLimits;
+  capacity: Capacity;
   background: Background;
   /** Aborted as the server begins to stop. */
   stopping: AbortSignal;
