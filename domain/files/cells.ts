@@ -3,14 +3,18 @@ import { foldName } from '../text.ts';
 /** So that `Home Team`, `home_team` and `HOMETEAM` are one heading. */
 export const foldHeading = (text: string) => foldName(text).replace(/[^\p{L}\p{N}+]/gu, '');
 
+const ONE_PLAIN_WORD = /^[!-~]*$/;
+
 /** Text pasted from a web page brings line breaks, hard spaces and invisible characters. */
-export const tidy = (cell: string) =>
-  cell
-    // A joiner between emoji is part of the picture.
-    .replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu, '')
+export function tidy(cell: string) {
+  if (ONE_PLAIN_WORD.test(cell)) return cell;
+  // A joiner between emoji is part of the picture.
+  const visible = cell.replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu, '');
+  return visible
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize('NFC');
+}
 
 /** Reads `-3`, `85.5`, `85,5`, `85½` or `(3)`. Not `1,234`, which could be either of two numbers. */
 export function readNumber(text: string): number | undefined {

@@ -18,21 +18,9 @@ const SAMPLES = [
 ];
 
 const AWKWARD = [
-  ...'",;\t|\n()@:-/.\\\0\ufeff𝟙'.split(/(?:)/u),
-  ...[
-    '',
-    '00',
-    '24:00',
-    '99999999999',
-    '1e400',
-    '31',
-    'Feb 29',
-    'UTC+99',
-    '__proto__',
-    'null',
-    ' vs ',
-    'x'.repeat(400),
-  ],
+  ...Array.from('",;\t|\n()@:-/.\\\0\ufeff𝟙'),
+  ...'|00|24:00|99999999999|1e400|31|Feb 29|UTC+99|__proto__|null| vs '.split('|'),
+  'x'.repeat(400),
 ];
 
 const edit = fc.tuple(

@@ -6,7 +6,7 @@ import type { Job, Outcome } from './file-reader.ts';
 
 const AT_ONCE = 2;
 const HEAP_MB = 256;
-const SECONDS = 20;
+const SECONDS = 25;
 const IDLE_MS = 60_000;
 
 // The build puts it beside the server's bundle. Run from its source, it needs the same loader.

@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler } from 'express';
-import { invalid, Problem, tooLarge } from '#domain/problem.ts';
+import { invalid, Problem } from '#domain/problem.ts';
 import { TryLater } from '../busy.ts';
 import { isOutage } from '../database/errors.ts';
 import type { Logger } from '../log.ts';
