@@ -57,7 +57,7 @@ function unreadNumbers(reading: Reading, places: number[]): Doubt {
     problem: `The numbers in ${namesOf(reading, places)} were not read`,
     question: {
       name: 'columns',
-      message: `The numbers in ${namesOf(reading, places)} were not read. What is in ${nameOf(reading, first)}?`,
+      message: `The numbers in ${namesOf(reading, places)} were not read. What is in column ${first + 1}?`,
       options: [
         { value: choose(reading, [first], UNUSED), label: 'Nothing that scores' },
         ...(places.length > 1 ? [none] : []),

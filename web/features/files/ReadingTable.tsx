@@ -47,7 +47,7 @@ export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) 
         <table className="w-full text-left text-sm whitespace-nowrap">
           <thead>
             <tr className="bg-raised align-bottom">
-              <th scope="col" className="px-2 py-2 text-xs text-muted">
+              <th scope="col" className="px-2 py-2 text-xs text-muted max-sm:hidden">
                 Row
               </th>
               {reading.columns.map(({ heading, meaning }, at) => {
@@ -62,7 +62,7 @@ export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) 
                         onAnswer({ columns: withChoices(chosen, [at + 1], target.value) })
                       }
                       className={clsx(
-                        'h-10 w-32 truncate rounded-lg border bg-surface px-1.5 text-base sm:text-sm',
+                        'h-10 w-32 sm:w-36 truncate rounded-lg border bg-surface px-1.5 text-base sm:text-sm',
                         value === UNUSED
                           ? 'border-dashed border-edge font-normal text-muted'
                           : 'border-accent font-semibold',
@@ -83,7 +83,10 @@ export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) 
           <tbody className="divide-y">
             {reading.rows.map(({ row, cells }) => (
               <tr key={row}>
-                <th scope="row" className="px-2 py-1.5 text-xs font-normal text-muted">
+                <th
+                  scope="row"
+                  className="px-2 py-1.5 text-xs font-normal text-muted max-sm:hidden"
+                >
                   {row}
                 </th>
                 {cells.map((cell, at) => (

@@ -22,12 +22,6 @@ const matchable = (form: Form) =>
     game,
   }));
 
-/** For each of the file's games that the form has, the form's, wherever that came from. */
-export function pairWithFile(form: Form, file: readonly FileGame[]) {
-  const pairs = matchGames(matchable(form), file, typeOf(form).league);
-  return new Map([...pairs].map(([{ game }, { found }]) => [found, game]));
-}
-
 /** How a row stands to a game of the form. */
 type Kinship = 'same' | 'turned' | 'likely';
 
@@ -51,6 +45,10 @@ function compare(form: Form, file: readonly FileGame[]) {
     .toSorted((a, b) => Number(covers(b)) - Number(covers(a)));
   return { kin, lacking: lacking.map(({ game }) => game) };
 }
+
+/** For each of the file's games that the form has or likely has, the form's, wherever that came from. */
+export const pairWithFile = (form: Form, file: readonly FileGame[]) =>
+  new Map([...compare(form, file).kin].map(([found, { held }]) => [found, held]));
 
 /** A type without numbered weeks has one label, but a soccer season needs its matchdays apart. */
 function weekIn(form: Form, { week }: FileGame) {

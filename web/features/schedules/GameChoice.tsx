@@ -6,9 +6,9 @@ import { foldName, formatNumber } from '#domain/text.ts';
 import { formatDate, formatTime } from '#domain/time/display.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { useShowMore } from '#web/ui/use-show-more.tsx';
 
 const FIRST_SHOWN = 20;
-const MORE_SHOWN = 100;
 
 interface GameChoiceProps {
   games: FileGame[];
@@ -23,7 +23,6 @@ const detailOf = ({ week, gameTime, timeConfirmed }: FileGame) =>
 export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
   const [search, setSearch] = useState('');
   const [team, setTeam] = useState('');
-  const [shown, setShown] = useState(FIRST_SHOWN);
   const [startsOpen] = useState(games.length > FIRST_SHOWN);
   const teams = [
     ...new Set([...games.flatMap((game) => [game.awayTeam, game.homeTeam]), team]),
@@ -36,9 +35,14 @@ export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
       words.every((word) => text.includes(word))
     );
   });
+  const { shown, more } = useShowMore(found, FIRST_SHOWN);
   const ticked = games.filter((game) => !dropped.has(game));
   const narrowed = found.length < games.length;
-  const these = narrowed ? `These ${formatNumber(found.length)}` : 'All';
+  const these = !narrowed
+    ? 'All'
+    : found.length === 1
+      ? 'This One'
+      : `These ${formatNumber(found.length)}`;
   const tick = (some: FileGame[], from = dropped) => {
     const taken = new Set(some);
     onChange(new Set([...from].filter((game) => !taken.has(game))));
@@ -89,7 +93,7 @@ export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
           <p className="text-sm text-muted">No game in the chosen weeks matches.</p>
         )}
         <ul aria-label="Games to take" className="max-h-80 divide-y overflow-y-auto text-sm">
-          {found.slice(0, shown).map((game) => (
+          {shown.map((game) => (
             <li key={game.gameId}>
               <label className="grid min-h-11 grid-cols-[auto_1fr] items-center gap-x-3 py-1.5 pl-1 font-medium">
                 <input
@@ -104,11 +108,7 @@ export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
             </li>
           ))}
         </ul>
-        {found.length > shown && (
-          <Button size="small" onClick={() => setShown(shown + MORE_SHOWN)}>
-            List {Math.min(MORE_SHOWN, found.length - shown)} More
-          </Button>
-        )}
+        {more}
       </div>
     </details>
   );

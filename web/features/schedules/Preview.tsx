@@ -4,12 +4,12 @@ import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
+import { useShowMore } from '#web/ui/use-show-more.tsx';
 import { Decisions, type Decided, type Decision } from './Decisions.tsx';
 import { GameChoice } from './GameChoice.tsx';
 import { WeekChoice } from './WeekChoice.tsx';
 
 const FIRST_LINES = 5;
-const MORE_LINES = 100;
 
 interface Line {
   title: string;
@@ -37,7 +37,7 @@ export interface PreviewOptions {
 }
 
 function Lines({ heading, lines }: { heading: string; lines: Line[] }) {
-  const [shown, setShown] = useState(FIRST_LINES);
+  const { shown, more } = useShowMore(lines, FIRST_LINES);
   if (lines.length === 0) return null;
   return (
     <div>
@@ -45,18 +45,14 @@ function Lines({ heading, lines }: { heading: string; lines: Line[] }) {
         {heading} ({formatNumber(lines.length)})
       </p>
       <ul aria-label={heading} className="divide-y text-sm">
-        {lines.slice(0, shown).map(({ title, detail }, index) => (
+        {shown.map(({ title, detail }, index) => (
           <li key={index} className="py-1.5">
             <p className="font-medium">{title}</p>
             <p className="text-xs text-muted">{detail}</p>
           </li>
         ))}
       </ul>
-      {lines.length > shown && (
-        <Button size="small" onClick={() => setShown(shown + MORE_LINES)}>
-          Show {Math.min(MORE_LINES, lines.length - shown)} More
-        </Button>
-      )}
+      {more}
     </div>
   );
 }

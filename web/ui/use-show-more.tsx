@@ -1,0 +1,15 @@
+import { useState } from 'react';
+import { Button } from './Button.tsx';
+
+const STEP = 100;
+
+/** The first few of a long list, and a button for more while there are any. */
+export function useShowMore<Item>(items: readonly Item[], atFirst: number) {
+  const [count, setCount] = useState(atFirst);
+  const more = items.length > count && (
+    <Button size="small" onClick={() => setCount(count + STEP)}>
+      Show {Math.min(STEP, items.length - count)} More
+    </Button>
+  );
+  return { shown: items.slice(0, count), more };
+}
