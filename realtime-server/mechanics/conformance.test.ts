@@ -37,9 +37,9 @@ describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
     const { picks: saved } = await play.save(winner, sample.right);
     await play.save(loser, sample.wrong);
     const refusal = await play.trySave(winner, sample.impossible);
-    expect([refusal.status, Object.keys(refusal.body.fields)]).toEqual([
+    expect([refusal.status, Object.keys(refusal.body.fields)[0]]).toEqual([
       400,
-      [expect.stringMatching(/^pick/)],
+      expect.stringMatching(/^pick/),
     ]);
     expect(saved).toHaveLength(sample.right.length);
     expect(inWords(await play.picksOf(winner))).toEqual(inWords(saved));

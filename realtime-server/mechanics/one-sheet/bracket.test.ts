@@ -36,7 +36,7 @@ describe('picking', () => {
     [[{ gameId: 'R1G1', team: 'West 1' }], 'West 1 cannot play in Round of 64, East, game 1'],
     [[{ gameId: 'R1G1', team: 'Nobody' }], 'not in the field'],
     [[{ gameId: '__proto__', team: 'East 1' }], 'no game'],
-    [[{ gameId: 'R1G1' }], 'required'],
+    [[{ gameId: 'R1G1' }], 'needs a team'],
     [[{ gameId: 'R1G1', team: 'East 1', games: 5 }], 'one game'],
     [
       [
