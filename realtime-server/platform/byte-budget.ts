@@ -1,6 +1,10 @@
 import type { Problem } from '#domain/problem.ts';
 import { siteBusy, tooManyAtOnce } from './busy.ts';
 
+/** Files that are waiting to be read cannot give way, so some room is kept for what is small. */
+const SMALL_BYTES = 256 * 1024;
+const LARGE_SHARE = 7 / 8;
+
 interface BudgetRules {
   /** What a refusal calls the things that are held, in the plural. */
   what: string;
@@ -34,7 +38,8 @@ export class ByteBudget {
     if (more <= 0) return undefined;
 
     const overShare = (this.heldBy.get(caller) ?? 0) + more > eachBytes;
-    if (overShare || this.held + more > totalBytes) {
+    const room = bytes > SMALL_BYTES ? totalBytes * LARGE_SHARE : totalBytes;
+    if (overShare || this.held + more > room) {
       const refusal = overShare ? tooManyAtOnce(what) : siteBusy(what);
       const larger = this.largestOver(bytes, overShare ? caller : undefined);
       if (!larger) return refusal;
