@@ -1,7 +1,10 @@
 import { foldName } from '../text.ts';
 
 /** So that `Home Team`, `home_team` and `HOMETEAM` are one heading. */
-export const foldHeading = (text: string) => foldName(text).replace(/[^\p{L}\p{N}+]/gu, '');
+export const foldHeading = (text: string) =>
+  foldName(text)
+    .replaceAll('%', 'pct')
+    .replace(/[^\p{L}\p{N}+]/gu, '');
 
 const ONE_PLAIN_WORD = /^[!-~]*$/;
 

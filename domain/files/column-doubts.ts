@@ -83,7 +83,8 @@ export function doubtsAbout<Name extends string>(
   const chosen = choicesIn(reading.chosen);
   const unread = headings.flatMap((_, at) => {
     if (settled.has(at) || chosen.has(at + 1) || cannotScore(headings, at)) return [];
-    return body.some(({ cells }) => readNumber(cells[at] ?? '')) ? at : [];
+    // A kicker's `2/3` is two made of three.
+    return body.some(({ cells }) => readNumber(cells[at]?.split('/')[0] ?? '')) ? at : [];
   });
   return unread.length > 0 ? [...rivalries, unreadNumbers(reading, unread)] : rivalries;
 }

@@ -12,10 +12,10 @@ export interface Meaning<Name extends string = string> {
   fits?: (cell: string) => boolean;
   /** A column whose cells do not fit is left alone, and is not read for its faults. */
   onlyIfFits?: boolean;
-  /** The last group of headings counts only for a column in which every cell passes this. */
+  /** The last group of headings counts only for a column in which most cells pass this. */
   lastOnlyIf?: ((cell: string) => boolean) | undefined;
-  /** A column with no heading is taken for it if its cells fit. */
-  unheaded?: boolean;
+  /** Where no heading names it, a column whose cells fit is taken: one with no heading, or any. */
+  byCells?: 'unheaded' | 'any';
   /** It is not looked for once any of these has a column. */
   unless?: readonly Name[];
   /** Two columns that could be it raise a question. Meanwhile the first is read, or neither. */
@@ -30,6 +30,8 @@ export interface Layout<Name extends string> {
   suffices: (has: (name: Name) => boolean) => boolean;
   /** For headings whose meaning depends on their neighbours. */
   reword?: (headings: string[]) => string[];
+  /** Whether a row heads another table, whose columns are not this one's. */
+  headsAnother?: (cells: readonly string[]) => boolean;
   /** For a table in which any number might score: whether a column is known not to. */
   cannotScore?: (headings: readonly string[], at: number) => boolean;
 }
@@ -60,7 +62,7 @@ function columnsOf<Name extends string>({ cells, groups, body }: Header, layout:
   const short = cells.map((cell) => (cell.length > MAX_HEADING ? '…' : cell));
   return (layout.reword?.(short) ?? short).map((heading, at) => ({
     at,
-    blank: !heading,
+    heading,
     grouped: groups[at] ? foldHeading(`${groups[at]} ${heading}`) : undefined,
     own: foldHeading(heading),
     sample: body.slice(0, SAMPLE_ROWS).flatMap((row) => row.cells[at] || []),
@@ -82,8 +84,11 @@ function candidatesFor(meaning: Meaning, columns: Column[]) {
   );
 }
 
+const mostly = (cells: string[], test: (cell: string) => boolean) =>
+  cells.filter(test).length * 2 >= cells.length;
+
 function fitsMostly({ fits }: Meaning, { sample }: Column) {
-  return sample.length > 0 && (!fits || sample.filter(fits).length * 2 >= sample.length);
+  return sample.length > 0 && (!fits || mostly(sample, fits));
 }
 
 const differ = (a: Column, b: Column, body: readonly Row[]) =>
@@ -92,17 +97,26 @@ const differ = (a: Column, b: Column, body: readonly Row[]) =>
 function guess(meaning: Meaning, free: Column[], body: readonly Row[]) {
   const { lastOnlyIf = () => true, headings } = meaning;
   const named = candidatesFor(meaning, free).filter(
-    ({ sureness, column }) => sureness < headings.length - 1 || column.sample.every(lastOnlyIf),
+    ({ sureness, column }) => sureness < headings.length - 1 || mostly(column.sample, lastOnlyIf),
   );
+  const rivalsOf = (first: Column, others: Column[]) =>
+    others.flatMap((other) => (meaning.ifRivals && differ(first, other, body) ? other.at : []));
   const [best, ...others] = named.filter(({ column }) => fitsMostly(meaning, column));
   if (best) {
-    const rivals = others
-      .filter(({ part, sureness }) => part === best.part && sureness === best.sureness)
-      .filter(({ column }) => meaning.ifRivals && differ(column, best.column, body));
-    return { ...best, rivals: rivals.map(({ column }) => column.at) };
+    const equals = others.filter((one) => one.part === best.part && one.sureness === best.sureness);
+    return {
+      ...best,
+      rivals: rivalsOf(
+        best.column,
+        equals.map(({ column }) => column),
+      ),
+    };
   }
-  const column = meaning.unheaded && free.find((one) => one.blank && fitsMostly(meaning, one));
-  if (column) return { column, part: 'own', sureness: 0, rivals: [] };
+  // A heading that fits is itself a cell, in a table that has no headings.
+  const isOpen = ({ heading }: Column) =>
+    heading ? meaning.byCells === 'any' && !meaning.fits?.(heading) : meaning.byCells !== undefined;
+  const [column, ...alike] = free.filter((one) => isOpen(one) && fitsMostly(meaning, one));
+  if (column) return { column, part: 'own', sureness: 0, rivals: rivalsOf(column, alike) };
   const last = named.find((one) => !meaning.onlyIfFits || one.column.sample.length === 0);
   return last && { ...last, rivals: [] };
 }

@@ -48,22 +48,35 @@ function describe<Name extends string>(
   };
 }
 
+/** A long table repeats its headings. */
+function repeats({ cells }: Row, header: FoundHeader, places: number[]) {
+  const isAgain = (row: string[]) => places.every((at) => (cells[at] ?? '') === (row[at] ?? ''));
+  return isAgain(header.cells) || isAgain(header.groups);
+}
+
 function recordsUnder<Name extends string>(
   header: FoundHeader,
   columns: ReadonlyMap<Name, Taken>,
   names: Name[],
 ) {
   const places = [...columns.values()].map(({ at }) => at);
-  const repeats = ({ cells }: Row) =>
-    [header.cells, header.groups].some((again) =>
-      places.every((at) => (cells[at] ?? '') === (again[at] ?? '')),
-    );
   return header.body
-    .filter((row) => !repeats(row))
+    .filter((row) => !repeats(row, header, places))
     .map(({ number, cells }) => {
       const values = names.map((name) => [name, cells[columns.get(name)?.at ?? -1] ?? '']);
       return { ...(Object.fromEntries(values) as Record<Name, string>), row: number };
     });
+}
+
+function upToNextTable<Name extends string>(header: FoundHeader, { headsAnother }: Layout<Name>) {
+  const everyColumn = [...header.cells.keys()];
+  const next = header.body.find(
+    (row) => headsAnother?.(row.cells) && !repeats(row, header, everyColumn),
+  );
+  if (!next) return { header, cut: [] };
+  const message = `Other headings begin here, so the rows below were not read. To read them, say that the headings are in row ${next.number}`;
+  const body = header.body.slice(0, header.body.indexOf(next));
+  return { header: { ...header, body }, cut: [{ row: next.number, message }] };
 }
 
 /** So that whoever sent a file that is refused can still say what its columns are. */
@@ -86,7 +99,7 @@ export function readTable<Name extends string, Read extends { problems: RowProbl
   read: (table: Table<Name>) => Read,
   readLines?: (rows: readonly Row[]) => Read | undefined,
 ): Read & TableNotes {
-  const header = findHeader(file, layout);
+  const { header, cut } = upToNextTable(findHeader(file, layout), layout);
   const rows = file.sheets[header.sheet - 1] ?? [];
   const given = file.answers.columns;
   const recalled = given ? undefined : file.remembered?.get(header.signature ?? '');
@@ -136,7 +149,7 @@ export function readTable<Name extends string, Read extends { problems: RowProbl
     }));
     return {
       ...found,
-      problems: [...problems, ...found.problems],
+      problems: [...problems, ...found.problems, ...cut],
       reading,
       // One at a time, since each answer holds all the choices made so far.
       questions: doubts.slice(0, 1).map(({ question }) => question),

@@ -1,7 +1,14 @@
 import { list } from './cells.ts';
 
 /** Won and lost, as in `(9-3)`, `(9-2-1)` or `(9-3, 6-2 ACC)`. */
-export const RECORD = / ?\(\d{1,3}[-–]\d{1,3}(?:[-–]\d{1,2})?(?:[,;][^)]*)?\)/;
+export const RECORD = / ?\(\d{1,3}[-–]\d{1,3}(?:[-–]\d{1,2})?(?:[,; ][^)]*)?\)/;
+
+/** A record with no brackets, a point spread, or a place in the table, as in `Bayern (1.)`. */
+const FIGURES = / (?:\d\d?[-–]\d\d?|\(?[-+−]\d\d?(?:\.5)?\)?|\(\d\d?\.\))$/;
+
+/** FBref puts a club's country beside it. */
+const CODES = '(?:eng|sct|es|de|it|fr|nl|pt|be|ch|tr)';
+const COUNTRY = new RegExp(`^${CODES}(?= \\p{Lu})| ${CODES}$`, 'u');
 
 const MARKED_RANK = /^(?:\(\d\d?\)|\[\d\d?\]|#\d\d?|no\. ?\d\d?) | (?:\(#?\d\d?\)|#\d\d?)$/gi;
 
@@ -12,6 +19,9 @@ const BARE_RANK = /^(?:[1-9]|1\d|2[0-5]) (?!FC\b|FSV\b)(?=\p{Lu})/u;
 export const bareName = (name: string, { numbered = false } = {}) =>
   name
     .replace(RECORD, '')
+    .replace(FIGURES, '')
+    .replace(COUNTRY, '')
+    .replace(/^\*\*(.+)\*\*$/, '$1')
     .replace(MARKED_RANK, '')
     .replace(numbered ? /^$/ : BARE_RANK, '')
     .trim();

@@ -22,6 +22,7 @@ const scheduleAnswers = z.object({
     'For a score in one cell',
   ),
   earlyScores: blankable(z.enum(['ignore', 'take'])).describe('For games that have not started'),
+  bracketScores: blankable(z.enum(['ignore', 'take'])).describe('For `Rice vs Toledo (7-5)`'),
   league: blankable(z.enum(['nfl', 'nba', 'mlb', 'soccer', 'other'])).describe(
     'Whose teams these are, for a code such as CLE',
   ),

@@ -35,7 +35,7 @@ const CLUBS = bySpelling([
   ['Manchester City', 'Man City'],
   ['Manchester United', 'Man United'],
   ['Newcastle United', 'Newcastle'],
-  ['Nottingham Forest', "Nott'm Forest", 'Forest'],
+  ['Nottingham Forest', "Nott'm Forest", "Nott'ham Forest", 'Forest'],
   ['Sheffield United', 'Sheff United'],
   ['Southampton'],
   ['Sunderland'],

@@ -79,7 +79,7 @@ describe('statistics', () => {
 
   it('ask about each column of numbers that was not read', async () => {
     const read = await reader();
-    const file = 'Player,CMP,ATT,YDS,TD,INT,FPTS\nJordan Love QB - GB,20,30,210,2,1,14.4';
+    const file = 'Player,G,ATT,YDS,TD,INT,FPTS\nJordan Love QB - GB,1,30,210,2,1,14.4';
     let found = await read(file);
     expect(found.problems).toEqual([
       {
@@ -92,6 +92,30 @@ describe('statistics', () => {
       found = await read(file, found.questions[0].options.find((one) => one.label === label).value);
     expect(found).toMatchObject({ problems: [], questions: [] });
     expect(lineOf(found)).toEqual({ passingYards: 210, passingTouchdowns: 2, interceptions: 1 });
+  });
+
+  it('go by the counts before them, and stop where other headings begin', async () => {
+    const found = await (
+      await reader()
+    )(
+      'Player,C/ATT,YDS,TD,INT\nJordan Love,17/34,260,2,1\nPlayer,CAR,YDS,TD,LONG\nJosh Jacobs,16,84,1,32',
+    );
+    expect(Object.values(found.results.statistics)).toEqual([
+      { passingYards: 260, passingTouchdowns: 2, interceptions: 1 },
+    ]);
+    expect(found.problems).toEqual([
+      { row: 3, message: expect.stringContaining('Other headings') },
+    ]);
+  });
+
+  it("do not take a runner's yards for passing, as was chosen for the last file", async () => {
+    const read = await reader();
+    await read('Player,YDS\nJordan Love,260', '2:passingYards');
+    const { results, problems } = await read('Player,YDS\nJosh Jacobs,84');
+    expect([results.statistics, problems]).toEqual([
+      {},
+      [{ row: 2, message: expect.stringContaining('no quarterback') }],
+    ]);
   });
 
   it('take merged headings, and not the yards lost to sacks', async () => {
@@ -115,6 +139,8 @@ describe('statistics', () => {
 
 it.each([
   'Cubs: 85.5',
+  'Cubs Over 85.5 (-110) Under 85.5 (-110)',
+  'Team\tDraftKings\nCubs\t85.5',
   'Cubs 85.5 (-115)',
   'Cubs – O/U 85½ -115/-105',
   '1. Chicago Cubs o85.5 (Over -110, Under -110)',
@@ -130,9 +156,32 @@ it('reads records as they come, but not a wide table whose headings it does not 
   const { path } = await openPool(site, sheetForm(site.clock, 'mlb-season', mlbLines()));
   const read = async (file) =>
     (await site.admin.send('POST', `${path}/results/preview`, file)).body;
-  for (const file of ['Cubs: 94-68 (.580)', 'Cubs (94–68)', 'Team,Record\nCubs,94-68'])
+  for (const file of [
+    'Cubs: 94-68 (.580)',
+    'Cubs (94–68)',
+    'Team,Record\nCubs,94-68',
+    'NL Central,W,L,W%\nCubs,94,68,.580',
+  ])
     expect((await read(file)).results.teamWins).toEqual({
       'Chicago Cubs': { wins: 94, losses: 68 },
     });
+  expect((await read('Cubs,162,94,68')).problems[0].message).toContain('more than a season');
   expect((await read('Equipo,JJ,G,P\nCubs,162,94,68')).message).toContain('No header row');
+});
+
+it.each([
+  [
+    'East (Newark)\n11a. Texas\n11b. Xavier\nNo. 3 Iowa (20-11), 2:50 p.m. (CBS)',
+    ['East 11 Texas', 'East 11 Xavier', 'East 3 Iowa'],
+    [],
+  ],
+  ['East\tWest\n1 Duke\t1 Florida', ['East 1 Duke', 'West 1 Florida'], []],
+  ['East\n1 Duke\nNorth Carolina\n2 Troy', ['East 1 Duke', 'East 2 Troy'], [3]],
+])('reads the field in %j', async (file, expected, faults) => {
+  const { teams, problems } = await site.admin.post(
+    '/api/setups/preview?poolType=march-madness',
+    file,
+  );
+  expect(teams.map(({ region, seed, team }) => `${region} ${seed} ${team}`)).toEqual(expected);
+  expect(problems.map(({ row }) => row)).toEqual(faults);
 });

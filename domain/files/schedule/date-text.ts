@@ -1,5 +1,6 @@
 import { Chrono, de, en, es, type Component } from 'chrono-node';
 import { DAY, MINUTE } from '../../time/display.ts';
+import { findZone } from './zones.ts';
 
 export interface Day {
   /** Undefined where the cell leaves it out. */
@@ -65,6 +66,7 @@ const DATE_SPELLINGS: Respellings = [
 const TIME_SPELLINGS: Respellings = [
   [/^(?:12 )?noon/, '12:00 pm'],
   [/^(\d\d?)(\d\d)(\d\d)?(?!\d)/, '$1:$2'],
+  [/^(\d\d?) ?h$/, '$1:00'],
   [/^(\d\d?)[.h](?=\d\d)/, '$1:'],
   [/^(\d\d?:\d\d):\d\d(?:[.,]\d+)?/, '$1'],
   [/(?<=\d) ?([ap])\.?(?: ?m\.?)?(?![a-z])/, ' $1m'],
@@ -114,7 +116,7 @@ export function readDate(cell: string): DateText | undefined {
     'month-first': real({ year, month: first ?? month, day: second ?? day }),
     numeric: first !== undefined,
     weekday: afterWeekday && named?.stated('weekday'),
-    rest: found.rest.replace(/^[ .,@-]*(?:at |um |a las )?/, ''),
+    rest: found.rest.replace(/^(?: ?\((?:\d|\p{L}+\.?)\))?[ .,@|*-]*(?:at |um |a las )?/u, ''),
   };
 }
 
@@ -124,11 +126,18 @@ export function readWeekday(cell: string) {
   return /^\.?$/.test(found?.rest ?? '') ? found?.stated('weekday') : undefined;
 }
 
+/** A channel, a footnote or the same time elsewhere may follow. `(AEST)` is a zone, known or not. */
+function zoneIn(rest: string) {
+  const [, plain = '', bracketed = ''] =
+    /^([^(,*]*)(?:\(([^)]*))?/.exec(rest.replace(/\/ ?\d.*/, '')) ?? [];
+  const zone = plain.replace(/^ ?(?:h|hrs?|hs|horas)\b\.?/, '').trim();
+  return zone || (findZone(bracketed) || /^(?!tnt)[a-z]{1,4}t$/.test(bracketed) ? bracketed : '');
+}
+
 export function readClock(cell: string): Clock | undefined {
   const found = leading(respelled(cell, TIME_SPELLINGS), 'hour');
   if (!found || /^\d+$/.test(found.text)) return undefined;
   const [hour = 0, minute = 0] = (['hour', 'minute'] as const).map(found.stated);
-  // A second time in brackets is the same moment on the reader's own clock.
-  const zone = found.rest.replace(/^ ?(?:h|hrs?|hs|horas)\b\.?|\(\d\d?:\d\d\)|[()]/g, '').trim();
+  const zone = zoneIn(found.rest);
   return { hour, minute, bare: /^[1-9]\d?:\d\d$/.test(found.text) && hour <= 12, zone };
 }

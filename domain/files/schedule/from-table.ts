@@ -3,7 +3,7 @@ import { foldHeading } from '../cells.ts';
 import type { TableFile } from '../header.ts';
 import { readTable, type Table } from '../table.ts';
 import { REGULATION, SCHEDULE, splitZone, VISITS, type Column } from './headings.ts';
-import { notAGame, readMatchup } from './matchup-text.ts';
+import { notAGame, readMatchup, readVerdict } from './matchup-text.ts';
 import { MAX_CELL, refuseCount, type Entry, type Source } from './source.ts';
 
 type Games = Table<Column>;
@@ -11,6 +11,9 @@ type GameRow = Games['records'][number];
 
 const NO_WEEK = /^(?:|-+|n\/?a|nan|null|#[a-z].*)$/i;
 const MARKED_OPPONENT = /^(@ ?|at |vs?\.? )(?=\S)/i;
+
+/** A page of fixtures shows the kickoff where the score will be. */
+const KICKOFF = /^(?:1\d|2[0-3]):(?:00|15|30|45)$/;
 
 const placeOf = ({ columns }: Games, column: Column) => columns.get(column)?.at ?? -1;
 const headingOf = (table: Games, column: Column) => table.header[placeOf(table, column)] ?? '';
@@ -59,7 +62,7 @@ function withSides(record: GameRow, table: Games): Partial<Entry> {
   const [mark = ''] = MARKED_OPPONENT.exec(record.away) ?? [];
   const [at, second] = [mark.trim() || record.at, record.away.slice(mark.length)];
   const visits = VISITS.test(at) && placeOf(table, 'home') < placeOf(table, 'away');
-  if (!visits) return { away: second };
+  if (!visits) return { home: record.home.replace(/^(?:@ ?|at )/, ''), away: second };
   if (table.columns.get('home')?.sureness === 0)
     return at === '@' ? { fault: 'The @ makes the home team the visitor' } : { away: second };
   const followTeams = table.columns.get('homeScore')?.sureness === 2;
@@ -68,6 +71,26 @@ function withSides(record: GameRow, table: Games): Partial<Entry> {
     away: record.home,
     ...(followTeams && { homeScore: awayScore, awayScore: homeScore }),
   };
+}
+
+/** A score cell that says who won. `W` and `L` speak for the first team of one team's season. */
+function withVerdict(record: GameRow, table: Games): Partial<Entry> {
+  if (KICKOFF.test(record.score) && !record.time) return { time: record.score, score: '' };
+  const { winner, score } = readVerdict(record.score) ?? {};
+  if (!winner || !score || record.winner) return {};
+  const ofOneTeam = /^opp/i.test(headingOf(table, 'away'));
+  const lettered = { W: record.home, T: record.home, L: record.away.replace(MARKED_OPPONENT, '') }[
+    winner
+  ];
+  if (lettered !== undefined && !ofOneTeam) return {};
+  return { winner: lettered ?? winner, score, winnerFirst: true, mayTie: true };
+}
+
+/** `Memphis 42, West Virginia 37` does not say who was at home. */
+function fromVerdict(cell: string): Partial<Entry> {
+  const { winner, loser, score } = readVerdict(cell) ?? {};
+  if (!winner || !loser || !score || !cell.includes(',')) return { fault: notAGame(cell) };
+  return { home: winner, away: loser, winner, score, winnerFirst: true, mayTie: true };
 }
 
 function toEntry(record: GameRow, table: Games): Entry {
@@ -80,6 +103,7 @@ function toEntry(record: GameRow, table: Games): Entry {
   const entry: Entry = {
     ...record,
     note: hadExtraTime ? 'extra time' : record.note.slice(0, MAX_CELL),
+    ...withVerdict(record, table),
   };
   if (!byWinner(table) && record.winnerScore + record.loserScore && !record.homeScore)
     Object.assign(entry, {
@@ -89,7 +113,7 @@ function toEntry(record: GameRow, table: Games): Entry {
   if (hasSides(table) || byWinner(table)) return { ...entry, ...withSides(record, table) };
 
   const teams = readMatchup(record.matchup);
-  if (!teams) return { ...entry, fault: notAGame(record.matchup) };
+  if (!teams) return { ...entry, ...fromVerdict(record.matchup) };
   const { progress, home, away, ...scores } = teams;
   return {
     ...entry,

@@ -35,8 +35,10 @@ const HOSTS = /^(?:vs?\.?|h|home|n|neutral)$/i;
 
 const isWhen = (cell: string) => readDate(cell) !== undefined || readClock(cell) !== undefined;
 
+const isName = (cell: string) => /\p{L}/u.test(cell) && !readClock(cell);
+
 const team = (label: string, ...headings: string[][]) =>
-  ({ label, headings, fits: (cell: string) => /\p{L}/u.test(cell), ifRivals: 'first' }) as const;
+  ({ label, headings, fits: isName, lastOnlyIf: isName, ifRivals: 'first' }) as const;
 
 const points = (label: string, ...headings: string[][]) =>
   ({ label, headings, fits: isNumber, ifRivals: 'neither' }) as const;
@@ -57,7 +59,7 @@ const MEANINGS = {
       list('date time, date and time, when, day, termin, tag, día'),
     ],
     fits: (cell) => readDate(cell) !== undefined,
-    unheaded: true,
+    byCells: 'unheaded',
     ifRivals: 'first',
   },
   time: {
@@ -67,21 +69,27 @@ const MEANINGS = {
       list(
         'time, game time, kickoff, kickoff time, start time, start, starts, starts at, ko, match time, tip off, first pitch, uhrzeit, zeit, anstoß, anpfiff, hora, horario',
       ),
-      ['local time'],
+      ['bare zone', 'local time'],
     ],
     fits: isWhen,
-    unheaded: true,
+    lastOnlyIf: isWhen,
+    byCells: 'unheaded',
     ifRivals: 'first',
   },
-  home: team('Home team', teams(HOME), [...teams(FIRST), 'team']),
+  otherTime: {
+    ...plain('Time in another zone', 'other zone, local time'),
+    fits: isWhen,
+    onlyIfFits: true,
+  },
+  home: team('Home team', teams(HOME), [...teams(FIRST), 'team', 'tm']),
   away: team('Away team', teams(AWAY), teams(SECOND)),
   winner: { label: 'Winner', headings: [teams(WINNER), ['ftr', 'won by']] },
   loser: { label: 'Loser', headings: [teams(LOSER)] },
   at: {
-    ...plain('@ between the teams', 'at, site, h/a, home/away'),
+    ...plain('@ between the teams', 'at, site, venue, location, h/a, home/away'),
     fits: (cell) => VISITS.test(cell) || HOSTS.test(cell),
     onlyIfFits: true,
-    unheaded: true,
+    byCells: 'unheaded',
   },
   matchup: {
     label: 'Both teams',
@@ -100,7 +108,7 @@ const MEANINGS = {
   score: {
     ...plain(
       'Both scores',
-      'score, final score, result, final, ft, full time, ergebnis, endstand, resultado, marcador',
+      'score, final score, result, results, final, ft, full time, ergebnis, erg, endstand, resultado, marcador',
     ),
     fits: (cell) => /\d ?[-–—−:] ?\d/.test(cell),
     // Where each team's score has a column, a "Result" column holds a margin or a letter.
@@ -122,11 +130,13 @@ const MEANINGS = {
 
 export type Column = keyof typeof MEANINGS;
 
+const BARE_ZONE = /^(?:[ecmp][sd]?t|utc|gmt|bst|ces?t)$/i;
 const WHEN = '.*(?:date|time|start|kick.?off|ko|zeit|hora)';
 
 /** Takes `Start (ET)`, `UK time` or `date_utc` apart. */
 export function splitZone(cell: string): { name: string; zone?: string | undefined } {
   const heading = cell.normalize('NFKC');
+  if (BARE_ZONE.test(heading)) return { name: 'bare zone', zone: findZone(heading) };
   const [, before = '', after = ''] = /^(\w+) (time|kick.?off)$/i.exec(heading) ?? [];
   if (findZone(before)) return { name: after, zone: findZone(before) };
   const match =
@@ -151,7 +161,7 @@ const isLoser = isIn(teams(LOSER));
 const SCORE_BESIDE = Object.entries({
   'home score': teams(HOME),
   'away score': teams(AWAY),
-  'score 1': [...teams(FIRST), 'team'],
+  'score 1': [...teams(FIRST), 'team', 'tm'],
   'score 2': teams(SECOND),
   'pts w': teams(WINNER),
   'pts l': teams(LOSER),
@@ -159,27 +169,48 @@ const SCORE_BESIDE = Object.entries({
 
 const scoreBeside = (name = '') => SCORE_BESIDE.find(({ isSide }) => isSide(name))?.heading;
 
-/** A column that states its zone is surer than one that does not. */
-function zoned(cell: string) {
-  const { name, zone } = splitZone(cell);
-  if (zone && isTime(name)) return 'zoned time';
-  return zone && isDate(name) ? 'zoned date' : name;
+/** A column that states its zone is surer than one that does not, and the first zone leads. */
+function withZones(cells: string[]) {
+  const split = cells.map(splitZone);
+  const leading = split.find(({ name, zone }) => zone && isTime(name))?.zone;
+  return split.map(({ name, zone }) => {
+    if (!zone || name === 'bare zone') return name;
+    if (isTime(name)) return zone === leading ? 'zoned time' : 'other zone';
+    return isDate(name) ? 'zoned date' : name;
+  });
 }
 
-/** Gives each of two columns called `PTS`, `G` or `R` to the team beside it. */
-function reword(cells: string[]): string[] {
-  const names = cells.map((cell, at) => (!cell && isLoser(cells[at + 1]) ? 'at' : zoned(cell)));
-  const places = (test: (name: string, at: number) => unknown) =>
-    names.flatMap((name, at) => (test(name, at) ? at : []));
+const FOR_AND_AGAINST = list('r ra, gf ga, pf pa, tm opp');
+
+/** The two columns of points, in the order of the teams that they belong to. */
+function pointsOf(names: string[], sides: number[]) {
   // A second column of one name comes back from some programs as `PTS.1`.
-  const all = places((name) => isPoints(name.replace(/[._]\d$/, '')));
-  const sides = places(scoreBeside).slice(0, 2);
+  const all = names.flatMap((name, at) => (isPoints(name.replace(/[._]\d$/, '')) ? at : []));
   const near = all.filter((at) => sides.some((side) => Math.abs(at - side) <= 2));
   const pair = near.length === 2 ? near : near.filter((at) => sides.includes(at - 1));
-  const beside = pair.every((at, index) => Math.abs(at - (sides[index] ?? Infinity)) <= 2);
-  const distinct = new Set(sides.map((at) => scoreBeside(names[at]))).size === 2;
-  if (pair.length !== 2 || !beside || !distinct) return names;
-  return names.map((name, at) => scoreBeside(names[sides[pair.indexOf(at)] ?? -1]) ?? name);
+  if (pair.length === 2 && pair.every((at, side) => Math.abs(at - (sides[side] ?? 0)) <= 2))
+    return pair;
+
+  const second = names[sides[1] ?? -1] ?? '';
+  if (isLoser(second) && all.length === 2) return all;
+  // One team's season gives the points for it and then those against.
+  const against = names.findLastIndex((name, at) =>
+    FOR_AND_AGAINST.includes(`${names[at - 1]} ${name}`.toLowerCase()),
+  );
+  return /^opp/i.test(second) && against > 0 && !sides.includes(against)
+    ? [against - 1, against]
+    : [];
+}
+
+/** Gives each of two columns called `PTS`, `G` or `R` to its team. */
+function reword(cells: string[]): string[] {
+  const names = withZones(cells).map((name, at) => (!name && isLoser(cells[at + 1]) ? 'at' : name));
+  // Baseball-Reference's time is how long the game took.
+  if (names.includes('D/N') && names.includes('Time')) names[names.indexOf('Time')] = 'length';
+  const sides = names.flatMap((name, at) => (scoreBeside(name) ? at : [])).slice(0, 2);
+  const headings = sides.map((at) => scoreBeside(names[at]));
+  const pair = new Set(headings).size === 2 ? pointsOf(names, sides) : [];
+  return names.map((name, at) => headings[pair.indexOf(at)] ?? name);
 }
 
 export const SCHEDULE: Layout<Column> = {

@@ -24,13 +24,29 @@ const NOON = { hour: 12, minute: 0 };
 /** Fewer dates than this could fall into a pattern by chance. */
 const ENOUGH_DATES = 5;
 
+/** In `Sun 1/3/2027`, only one order gives a Sunday. */
+function byWeekday(date: DateText): DateText {
+  const [right, ...also] = ORDERS.filter((order) => {
+    const day = date[order];
+    return day?.year && weekdayOf(day.year, day) === date.weekday;
+  });
+  if (!right || also.length > 0 || !date.numeric) return date;
+  return { ...date, 'day-first': undefined, 'month-first': undefined, [right]: date[right] };
+}
+
 function partsOf(entry: Entry) {
   const inTime = readDate(entry.time);
   const whole = inTime && (inTime.rest || !entry.date) ? inTime : undefined;
   const date = whole ?? readDate(entry.date);
   const time = whole?.rest ?? (entry.time || (date?.rest ?? ''));
   const weekday = date?.weekday ?? readWeekday(entry.weekday);
-  return { date, weekday, time, clock: readClock(time), text: entry.date || entry.time };
+  return {
+    date: date && byWeekday(date),
+    weekday,
+    time,
+    clock: readClock(time),
+    text: entry.date || entry.time,
+  };
 }
 
 /** One date such as 25/12 shows the order of them all, unless another contradicts it. */
@@ -123,6 +139,9 @@ export function kickoffReader(
     if (typeof day === 'string') return day;
     if (!clock && !NO_TIME.test(time)) return `${quoted(time)} is not a time, such as 13:00`;
 
+    const other = readClock(entry.otherTime);
+    if (clock && other && Math.abs(clock.hour - other.hour) > 12)
+      return `Midnight falls between ${quoted(time)} and ${quoted(entry.otherTime)}, so the date could be either one's`;
     if (clock?.zone && !findZone(clock.zone))
       return `${quoted(time)} is not a time in a known zone, such as 13:00 ET`;
     const stated = findZone(clock?.zone || entry.zone) ?? fallbackZone;

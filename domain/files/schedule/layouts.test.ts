@@ -30,6 +30,11 @@ describe('layouts', () => {
     ['Date,Team,Pts,Opponent,Pts', '2026-08-29,Troy,24,@ Duke,17'],
     ['Date,Home,,Away,', ',Team,Pts,Team,Pts', '2026-08-29,Duke,17,Troy,24'],
     ['Fecha;Local;Visitante;Resultado', '29 de agosto de 2026;Duke;Troy;17:24 (7:10)'],
+    ['Date,Winner/tie,,Loser/tie,Date,Pts,Pts', '2026-08-29,Troy,@,Duke,boxscore,24,17'],
+    ['Date,Tm,,Opp,W/L,R,RA,Time,D/N', 'Saturday Aug 29 (1),Troy,@,Duke,W,24,17,2:41,D'],
+    ['Date,Team,Venue,GF,GA,Opponent', '2026-08-29,Duke,Home,17,24,Troy'],
+    ['Date,Team,Opponent,Result', '2026-08-29,Duke,vs Troy,L 24-17'],
+    ['Date;Matchup;Result', '2026-08-29;Troy @ Duke;No. 9 Troy 24, Duke 17 (OT)'],
     ['Date,Home,Away,Winner,PtsW,PtsL', '2026-08-29,Duke,Troy,Troy,24,17'],
   ])('reads %s', async (...lines) => {
     const found = await read(lines);
@@ -53,6 +58,15 @@ it.each([
   ['1. FC Köln - 1860 München', '1860 München @ 1. FC Köln'],
   ['#3 Troy (9-3, 6-2 SBC) at Duke (7-5)', 'Troy @ Duke'],
   ['Loyola (Md.) vs Miami (OH) (ESPN)', 'Miami (OH) @ Loyola (Md.)'],
+  ['Duke (7–5) Troy (6–6)', 'Troy @ Duke'],
+  ['Duke (9-3 ACC) - Troy (7-5)', 'Troy @ Duke'],
+  ['Duke 9-3 vs. Troy -7, Las Vegas Bowl', 'Troy @ Duke'],
+  ['Holiday Bowl - Duke vs. Troy', 'Troy @ Duke'],
+  ['Week 4: 49ers at Duke - Game 3 (2-0)', '49ers @ Duke'],
+  ['BL | Köln - Mainz (15:30)', 'Mainz @ Köln'],
+  ['Ulm - Kiel (2:1 n.V.)', 'Kiel @ Ulm'],
+  ['Ulm - Kiel (2:1)', 'Kiel @ Ulm 1-2'],
+  ['Santos 1 (4) x (3) 1 Vasco', 'Vasco @ Santos'],
   ['Gates open 18:30 sharp', undefined],
 ])('reads the title %s', async (title, game) => {
   const found = await read(calendar(['DTSTART:20260829T190000Z', `SUMMARY:${title}`]));
@@ -74,6 +88,10 @@ describe('dates', () => {
     'Sa, 16.01.;15:30',
     'Sat, Jan 16;3:30 PM',
     'Jan-16-27;1530',
+    'Sat 1/16/2027;10:30 a.m. ET (FOX)',
+    '16.01.2027 | 16:30 MEZ;',
+    'Jan. 16, 2027;3:30 p.m. (CBS)',
+    'Jan. 16, 2027;10:30 a.m. ET/9:30 a.m. CT, TNT',
   ])('reads %s', async (when) => {
     expect(times(await read(on(when)))).toEqual(['2027-01-16T15:30']);
   });
@@ -145,6 +163,36 @@ describe('a file is held against itself', () => {
     expect([asked(found), found.games.filter(({ status }) => status === 'final')]).toEqual([
       ['scoreOrder'],
       [],
+    ]);
+  });
+
+  it('for numbers in brackets that could be a record', async () => {
+    const file = ['date,matchup', '2026-08-29,Duke vs. Troy (7-5)'];
+    const open = await read(file);
+    expect([inWords(open), asked(open)]).toEqual([['Troy @ Duke'], ['bracketScores']]);
+    expect(inWords(await read(file, { bracketScores: 'take' }))).toEqual(['Troy @ Duke 5-7']);
+  });
+
+  it('for a kickoff where the score will be, and for a game that was stopped', async () => {
+    const found = await read([
+      'Date,Home,Score,Away,Notes',
+      '2026-08-29,Duke,15:00,Troy,',
+      '2026-08-22,Rice,1–1,Ohio,Match Suspended',
+    ]);
+    expect(found.games).toMatchObject([
+      { gameTime: '2026-08-29T15:00:00.000Z', status: 'scheduled' },
+      { status: 'postponed', homeScore: null },
+    ]);
+  });
+
+  it('for two clocks with midnight between them', async () => {
+    const found = await read([
+      'Date,Local Time,Time (GMT),Away,Home',
+      '2027-01-03,8:20 PM,01:20,Troy,Duke',
+    ]);
+    expect([found.games, said(found)]).toEqual([
+      [],
+      [expect.stringContaining('Midnight falls between')],
     ]);
   });
 

@@ -1,14 +1,14 @@
 import { groupBy } from '../../collections.ts';
 import type { FileGame } from '../../protocol/files.ts';
 import { isMisspelling } from '../../sports/spelling.ts';
-import type { League } from '../../sports/teams.ts';
+import { findTeam, type League } from '../../sports/teams.ts';
+import { DAY } from '../../time/display.ts';
 import {
   indexed,
   oneEach,
   playsSeries,
   SAME_DAY,
   SAME_ROUND,
-  SAME_SEASON,
   sameFixture,
   type Matchable,
 } from './match-games.ts';
@@ -18,11 +18,28 @@ type Sides = Record<'home' | 'away', string>;
 /** How many of a team's nearest games are tried, which bounds the work. */
 const CANDIDATES = 10;
 
+const SAME_WEEKEND = 2 * DAY;
+const SAME_FORTNIGHT = 14 * DAY;
+const A_YEAR_OUT = 400 * DAY;
+
+/** `Gladbach` and `Borussia Mönchengladbach`, or `Ohio St` and `Ohio State Buckeyes`. */
+const isWithin = (short: string, long: string) =>
+  short.length >= 4 && short.split(' ').every((word) => long.includes(word));
+
+const isAlike = (a: string, b: string) => isMisspelling(a, b) || isWithin(a, b) || isWithin(b, a);
+
+/** What a respelled name is likely to keep. */
+const stemsOf = ({ home, away }: Sides) => [
+  home,
+  away,
+  ...`${home} ${away}`.split(' ').map((word) => word.slice(0, 4)),
+];
+
 /** How many of the teams are the same, and how many at least nearly, whoever is at home. */
 function likeness(one: Sides, other: Sides) {
   const count = (test: (a: string, b: string) => boolean) =>
     [one.home, one.away].filter((a) => [other.home, other.away].some((b) => test(a, b))).length;
-  return { same: count((a, b) => a === b), near: count(isMisspelling) };
+  return { same: count((a, b) => a === b), near: count(isAlike) };
 }
 
 /**
@@ -38,7 +55,7 @@ export function likelyGames<Game extends Matchable>(
   const entries = rows
     .map((row) => indexed(row, league))
     .flatMap((row) =>
-      [row.home, row.away, row.time, `id ${row.game.gameId}`].map((key) => ({ key, row })),
+      [...new Set(stemsOf(row)), row.time, `id ${row.game.gameId}`].map((key) => ({ key, row })),
     );
   const byKey = groupBy(entries, ({ key }) => key);
 
@@ -50,21 +67,21 @@ export function likelyGames<Game extends Matchable>(
         .map(({ row }) => row)
         .toSorted((a, b) => gapTo(a) - gapTo(b))
         .slice(0, CANDIDATES);
-    return [held.home, held.away, held.time, `id ${game.gameId}`]
+    return [...new Set(stemsOf(held)), held.time, `id ${game.gameId}`]
       .flatMap(nearest)
       .flatMap((row) => {
         const [found, gap] = [row.game, gapTo(row)];
         const { same, near } = likeness(held, row);
-        // Outside the leagues that play series, one team seldom hosts another twice in a season.
+        // Only in baseball does one team often host another again.
+        const hostsAgain = isAlike(row.home, held.home) && !findTeam('mlb', found.homeTeam);
         const moved =
-          covers(game) ||
-          sameFixture(game, found) ||
-          (!playsSeries(found) && (gap <= SAME_ROUND || row.home === held.home));
+          covers(game) || sameFixture(game, found) || hostsAgain || gap <= SAME_FORTNIGHT;
         // The surest grounds first.
         const rank = [
           near === 2 && gap <= SAME_DAY,
-          same > 0 && near === 2 && moved && gap <= SAME_SEASON,
-          same > 0 && gap <= SAME_DAY,
+          near === 2 && moved && gap <= A_YEAR_OUT,
+          near > 0 && gap <= SAME_DAY,
+          same > 0 && gap <= SAME_WEEKEND && !playsSeries(found),
           game.gameId === found.gameId && same < 2 && gap <= SAME_ROUND,
         ].indexOf(true);
         return rank < 0 ? [] : { game, found, rank, gap };

@@ -23,7 +23,7 @@ interface Pairing {
 
 export const SAME_DAY = 12 * HOUR;
 export const SAME_ROUND = 4 * DAY;
-export const SAME_SEASON = 200 * DAY;
+const SAME_SEASON = 200 * DAY;
 
 /** How many of the same teams' nearest meetings are tried for a game, which bounds the work. */
 const CANDIDATES = 10;

@@ -49,6 +49,10 @@ const wording = (now: Date): Wording => ({
     (example) => `${example} has a score, but has not started. Are such scores results?`,
     { ignore: 'No: leave them out', take: 'Yes: take them' },
   ],
+  bracketScores: [
+    (example) => `What are the numbers in brackets with ${example}?`,
+    { take: "The game's score", ignore: "Something else, such as a team's record" },
+  ],
   league: [
     (example) => `In which league is ${example}?`,
     { nfl: 'NFL', nba: 'NBA', mlb: 'MLB', soccer: 'Soccer', other: 'Another' },

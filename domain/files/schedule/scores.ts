@@ -97,6 +97,16 @@ function contradicts(
   return winner !== outcomeOfScore(home, away);
 }
 
+const isClockTime = (score: string, league: ScheduleOptions['league']) =>
+  (league === 'soccer' ? /^[12]\d:[0-5]\d$/ : /^[12]?\d:0\d$/).test(score);
+
+/** No team's record has so many games. Soccer's have three numbers. */
+function couldBeRecord({ homeScore, awayScore }: Result, league: ScheduleOptions['league']) {
+  return (
+    league !== 'soccer' && (homeScore ?? 0) + (awayScore ?? 0) <= (league === 'nfl' ? 21 : 162)
+  );
+}
+
 /** The row's result, or a sentence saying why the score that it seems to hold was not taken. */
 function readResult(
   entry: Entry,
@@ -106,11 +116,11 @@ function readResult(
 ): Result | string {
   const { homeScore, awayScore, score, status, note, time } = entry;
   const remarks = [homeScore, awayScore, score, status].join(' | ').replaceAll('_', ' ');
-  if (CANCELLED.test(remarks)) return { ...NO_RESULT, status: 'cancelled' };
+  // A longer note may tell of a game that was postponed and has since been played.
+  const verdict = /^(?:match |game )?(\w+)\.?$/i.exec(note || time)?.[1] ?? '';
+  if (CANCELLED.test(`${remarks} ${verdict}`)) return { ...NO_RESULT, status: 'cancelled' };
   const unscored = [homeScore, awayScore, score].every((cell) => EMPTY.test(cell));
-  // A note may tell of a game that was postponed and has since been played.
-  const off = POSTPONED.test(remarks) || /^(?:postponed|ppd|abandoned)\.?$/i.test(note || time);
-  if (off) return { ...NO_RESULT, status: 'postponed' };
+  if (POSTPONED.test(`${remarks} ${verdict}`)) return { ...NO_RESULT, status: 'postponed' };
   if (unscored || answers.scores === 'ignore') return NO_RESULT;
   if (TO_COME.test(status.replace(/^status_/i, ''))) return NO_RESULT;
 
@@ -122,6 +132,7 @@ function readResult(
   }
   if (!OVER.test(status) && !EXTRA_TIME.test(status))
     return `The game's status is ${quoted(status)}, so its score may not be final`;
+  if (isClockTime(score, answers.league)) return `${quoted(score)} looks like a time of day`;
   const pair = readPair(entry, winner, answers.scoreOrder, ask);
   if (typeof pair === 'string') return pair;
   if (contradicts(entry, winner, pair))
@@ -143,6 +154,15 @@ export function resultReader(
     // Noon stands in for a missing time, and the game may have been at any hour of that day.
     const earliest = Date.parse(kickoff.gameTime) - (kickoff.timeConfirmed ? 0 : 12 * HOUR);
     if (typeof result === 'string' || result.status !== 'final') return result;
+    if (
+      entry.bracketed &&
+      couldBeRecord(result, answers.league) &&
+      answers.bracketScores !== 'take'
+    ) {
+      if (answers.bracketScores || earliest > now.getTime()) return NO_RESULT;
+      ask('bracketScores', `${entry.away} @ ${entry.home}`);
+      return "The numbers in brackets could be a team's record";
+    }
     if (earliest <= now.getTime() || answers.earlyScores === 'take') return result;
     const blank = result.homeScore === 0 && result.awayScore === 0;
     if (!blank && !answers.earlyScores) ask('earlyScores', `${entry.away} @ ${entry.home}`);

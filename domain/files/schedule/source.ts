@@ -12,6 +12,8 @@ export const BLANK = {
   weekday: '',
   date: '',
   time: '',
+  /** The same moment on another clock. */
+  otherTime: '',
   zone: '',
   home: '',
   away: '',
@@ -34,6 +36,8 @@ export type Entry = typeof BLANK & {
   regulation?: boolean;
   /** Whether its layout puts the winner's score first. */
   winnerFirst?: boolean;
+  /** Whether its score is in brackets, where it might be a team's record. */
+  bracketed?: boolean;
   /** Whether its `winner` is named for a tie too. */
   mayTie?: boolean;
 };

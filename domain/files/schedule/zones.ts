@@ -7,7 +7,7 @@ const PLACES = {
   'America/Denver': ['mt', 'mst', 'mdt', 'mountain'],
   'America/Los_Angeles': ['pt', 'pst', 'pdt', 'pacific'],
   'Europe/London': ['uk', 'bst', 'gmt standard time'],
-  'Europe/Paris': ['cet', 'cest', 'w. europe', 'romance', 'central europe'],
+  'Europe/Paris': ['cet', 'cest', 'mez', 'mesz', 'w. europe', 'romance', 'central europe'],
   UTC: ['z', 'utc', 'gmt'],
 };
 

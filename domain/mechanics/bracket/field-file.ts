@@ -14,11 +14,16 @@ type Cells = Record<Column, string> & { row: number };
 
 /** `16a`, `#1`, `No. 1`, `(1)` and `1st` are all seeds. */
 const seedIn = (cell: string) =>
-  readNumber(cell.replace(/^(?:#|no\.?\s*|\()|(?:[ab*.)]|st|nd|rd|th)$/gi, ''));
+  readNumber(cell.replace(/^(?:#|no\.?\s*|\()|(?:[ab*]?[.)]?|st|nd|rd|th)$/gi, ''));
 
-const SEEDED = /^((?:#|no\.? ?|\()?\d{1,2}[ab.)]?) (.+)$/i;
-const AGAINST = / (?:vs?\.?|versus|at|@|[-–]) (?=(?:#|no\.? ?|\()?\d{1,2}[ab.)]? )| vs?\.? /i;
-const COMPASS = /^(?:north|south|mid)?(?:east|west)?(?:ern)?(?: region(?:al)?)?$/i;
+const SEED = String.raw`(?:#|no\.? ?|\()?\d{1,2}[ab*]?[.)]?`;
+const SEEDED = new RegExp(`^(${SEED}),? (.+)$`, 'i');
+const AGAINST = new RegExp(` (?:at|@|[-–]) (?=${SEED} )| (?:vs?\\.?|versus) `, 'i');
+const COMPASS =
+  /^(?:(?:north|south|mid)(?:east|west)?|east|west)(?:ern)?(?=$|:| region| conf| [-–(])/i;
+
+/** What a page prints after a team: its record, its odds, the tip-off or the venue. */
+const AFTER_TEAM = /(?:,? \d\d?[-–:]\d| [-+]\d| (?:--|[–—|]) |\*).*$/;
 
 function layoutOf({ regionNoun }: Format): Layout<Column> {
   return {
@@ -46,24 +51,54 @@ function layoutOf({ regionNoun }: Format): Layout<Column> {
   };
 }
 
-const regionIn = (heading: string) => heading.replace(/(?: region(?:al)?)?:?$/i, '');
+/** Returns a reader of the lines that hold no team. Where some name a compass point, only those are regions. */
+function regionReader(rows: readonly Row[]) {
+  const hasCompass = rows.some(({ cells }) => COMPASS.test(cells.find(Boolean) ?? ''));
+  return (line: string) => {
+    const region = line.replace(/(?: region(?:al)?\b| [-–(]|:).*$/i, '');
+    return (hasCompass ? COMPASS.test(line) : !/^\d/.test(line)) ? region : undefined;
+  };
+}
 
-/** Without a header: `East, 1, Duke` on each line, or a line of `East` above lines of `1 Duke`. */
+function seededIn(row: number, region: string, text: string): Cells[] {
+  return text.split(AGAINST).map((side) => {
+    const [, seed = side, team = ''] = SEEDED.exec(side) ?? [];
+    return { row, region, seed, team };
+  });
+}
+
+/**
+ * Without a header: `East, 1, Duke` on each line, or a line of `East` above lines of `1 Duke` or
+ * `1 Duke vs 16 Siena`. The regions may stand side by side.
+ */
 function fromLines(rows: readonly Row[]): Cells[] {
+  const regionIn = regionReader(rows);
   let region = '';
+  let across: (string | undefined)[] = [];
   return rows.flatMap(({ number: row, cells }): Cells | Cells[] => {
     const [first = '', second = '', ...rest] = cells.filter(Boolean);
-    if (rest.length > 0 && seedIn(second) !== undefined)
+    if (
+      cells.filter((cell) => COMPASS.test(cell)).length > 1 &&
+      !cells.some((cell) => /^\d/.test(cell))
+    ) {
+      across = cells.map((cell) => (COMPASS.test(cell) ? regionIn(cell) : undefined));
+      return [];
+    }
+    if (across.length > 0)
+      return cells.flatMap((cell, at) =>
+        across[at] && cell
+          ? seededIn(row, across[at], SEEDED.test(cell) ? cell : `${first} ${cell}`)
+          : [],
+      );
+    if (rest.length > 0 && seedIn(second) !== undefined && seedIn(first) === undefined)
       return { row, region: first, seed: second, team: rest.join(', ') };
-    const line = [first, second, ...rest].join(' ').trim();
-    // A line may be a whole game.
-    if (SEEDED.test(line))
-      return line.split(AGAINST).map((side) => {
-        const [, seed = side, team = ''] = SEEDED.exec(side) ?? [];
-        return { row, region, seed, team };
-      });
-    if (second) return { row, region: first, seed: second, team: rest.join(', ') };
-    region = regionIn(first);
+    const line = [first, second, ...rest].filter(Boolean).join(' ');
+    if (SEEDED.test(line)) return seededIn(row, region, line);
+    const named = second && !COMPASS.test(first) ? undefined : regionIn(first);
+    if (named && seedIn(second) === undefined) region = named;
+    else if (second) return { row, region: first, seed: second, team: rest.join(', ') };
+    // Above the first region, it is a title.
+    else if (region) return { row, region, seed: first, team: '' };
     return [];
   });
 }
@@ -71,12 +106,14 @@ function fromLines(rows: readonly Row[]): Cells[] {
 /** Without a column for it, a team's region is the last line above it that holds nothing else. */
 function fromColumns(table: Table<Column>): Cells[] {
   if (table.has('region')) return table.records;
+  const regionIn = regionReader(table.rows);
   const records = new Map(table.records.map((record) => [record.row, record]));
   let region = '';
   return table.rows.flatMap(({ number, cells }) => {
     const [first = '', second] = cells.filter(Boolean);
-    const isHeading = !second && seedIn(first) === undefined && !records.get(number)?.team;
-    if (isHeading) region = regionIn(first);
+    const isHeading =
+      (!second || COMPASS.test(first)) && seedIn(first) === undefined && !records.get(number)?.team;
+    if (isHeading) region = regionIn(first) ?? region;
     const record = records.get(number);
     return record && !isHeading ? { ...record, region } : [];
   });
@@ -97,7 +134,7 @@ function readTeams({ seeds, regionNoun }: Format, records: Cells[]) {
     // A cell may hold a play-in pair.
     return record.team
       .split(/\s*\/\s*/)
-      .map((name) => name.replace(RECORD, '').replace(/,? \d\d?[-–]\d\d?$/, ''))
+      .map((name) => name.replace(RECORD, '').replace(AFTER_TEAM, ''))
       .flatMap((team) => (team ? { region, seed, team } : []));
   });
   const teams = items.flat();

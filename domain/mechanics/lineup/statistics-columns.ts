@@ -5,21 +5,21 @@ import { STATISTIC_IDS, STATISTICS, type Statistic } from './points.ts';
 
 /** A statistic has one column under any of these headings, or else is the sum of its `PARTS`. */
 const WHOLES: Record<Statistic, string> = {
-  passingYards: 'pass yds, pass yards, passing yds, pass yd',
-  passingTouchdowns: 'passing tds, passing td, pass td, pass tds',
+  passingYards: 'pa yd, pass yds, pass yards, passing yds, pass yd',
+  passingTouchdowns: 'pa td, passing tds, passing td, pass td, pass tds',
   interceptions: 'passing interceptions, passing int, pass int, int, ints',
-  rushingYards: 'rush yds, rush yards, rushing yds, rush yd',
-  rushingTouchdowns: 'rushing tds, rushing td, rush td, rush tds',
+  rushingYards: 'ru yd, rush yds, rush yards, rushing yds, rush yd',
+  rushingTouchdowns: 'ru td, rushing tds, rushing td, rush td, rush tds',
   receptions: 'receiving rec, rec, catches',
-  receivingYards: 'rec yds, rec yards, receiving yds, rec yd',
-  receivingTouchdowns: 'receiving tds, receiving td, rec td, rec tds',
+  receivingYards: 're yd, rec yds, rec yards, receiving yds, rec yd',
+  receivingTouchdowns: 're td, receiving tds, receiving td, rec td, rec tds',
   otherTouchdowns: 'other tds, other td',
   twoPointConversions: '2pt, 2pt conversions, 2pc, 2pm',
   fumblesLost: 'lost fumbles, fum lost, fl',
-  fieldGoalsUnder40: 'fg 0-39, fg under 40',
-  fieldGoals40To49: 'fg made 40 49, fg 40-49',
-  fieldGoals50Plus: 'fg 50+',
-  extraPoints: 'pat made, xpm, xp, pat',
+  fieldGoalsUnder40: 'fg 0-39, fg under 40, 0-39',
+  fieldGoals40To49: 'fg made 40 49, fg 40-49, 40-49',
+  fieldGoals50Plus: 'fg 50+, 50+',
+  extraPoints: 'pat made, xpm, xpt, xp, pat',
 };
 
 /** As nflverse and Pro-Football-Reference divide them. */
@@ -53,6 +53,38 @@ const UNSCORED =
 const afterSacks = (cells: readonly string[], at: number) =>
   /^sk$/i.test(cells[at - 1] ?? '') && /^yds$/i.test(cells[at] ?? '');
 
+/** The kind of play that a column begins. Attempts could be of either kind, and tell only beside others. */
+function playAt(names: string[], at: number) {
+  const name = names[at] ?? '';
+  if (/^(?:cmp|comp|catt|cmpatt)$/.test(name)) return 'passing';
+  if (/^(?:car|carries)$/.test(name)) return 'rushing';
+  if (/^(?:rec|tgts?|targets)$/.test(name)) return 'receiving';
+  if (name !== 'att') return undefined;
+  if ([names[at - 1], names[at + 1]].some((near) => /^co?mp$/.test(near ?? ''))) return 'passing';
+  const afterPassing = names.slice(0, at).some((one) => /^co?mp$/.test(one));
+  const amongCatches =
+    names.includes('rec') &&
+    !names.includes('int') &&
+    names.indexOf('att') === names.lastIndexOf('att');
+  return afterPassing || amongCatches ? 'rushing' : 'unknown';
+}
+
+/** Box scores head each kind of play with its own count, and then repeat `YDS` and `TD`. */
+function reword(cells: string[]) {
+  const names = cells.map(foldHeading);
+  let play = 'unknown';
+  let awaited = 'yds';
+  return cells.map((cell, at) => {
+    const begun = playAt(names, at);
+    if (begun) [play, awaited] = [begun, 'yds'];
+    if (afterSacks(cells, at)) return 'sack yards';
+    if (/^(?:[01]-19|20-29|30-39)$/.test(cell)) return `fg made ${cell.replace(/^1-/, '0-')}`;
+    if (play === 'unknown' || names[at] !== awaited) return cell;
+    awaited = awaited === 'yds' ? 'td' : 'nothing';
+    return `${play} ${cell}`;
+  });
+}
+
 export const STATISTICS_TABLE: Layout<string> = {
   meanings: {
     ...PLAYER_COLUMNS,
@@ -61,9 +93,12 @@ export const STATISTICS_TABLE: Layout<string> = {
   },
   needs: 'a column for the player, and one for each statistic, such as passing_yards',
   suffices: (has) => (has('id') || has('name')) && Object.keys(FIGURES).some(has),
-  reword: (cells) => cells.map((cell, at) => (afterSacks(cells, at) ? 'sack yards' : cell)),
+  reword,
+  headsAnother: (cells) =>
+    cells.some((cell) => /^(?:yds|yards|tds?|fg|xp)$|^\w+[ _](?:yds|yards)$/i.test(cell)),
   cannotScore: (cells, at) =>
     afterSacks(cells, at) ||
+    (/^fgm?$/i.test(cells[at] ?? '') && cells.some((cell) => cell.includes('40-49'))) ||
     UNSCORED.test(foldHeading(cells[at]?.slice(0, 60) || 'unnamed')) ||
     // nflverse's files have every statistic that scores, among dozens that do not.
     ['player_id', 'season', 'season_type'].every((name) => cells.includes(name)),

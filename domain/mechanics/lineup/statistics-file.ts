@@ -7,7 +7,7 @@ import { weekNumber } from '../../pools/weeks.ts';
 import { invalid } from '../../problem.ts';
 import { playerFinder, untagged } from './player-cells.ts';
 import type { Player } from './players.ts';
-import { limitsOf, STATISTIC_IDS, type Statistic, type StatLine } from './points.ts';
+import { limitsOf, STATISTIC_IDS, STATISTICS, type Statistic, type StatLine } from './points.ts';
 import { PARTS, STATISTICS_TABLE } from './statistics-columns.ts';
 
 const NOTHING = /^(?:|n\/?a|null|[-–—]+)$/i;
@@ -19,10 +19,12 @@ function readLine(cells: Record<string, string>, columnsOf: [Statistic, string[]
     let total = 0;
     for (const column of columns) {
       const cell = cells[column] ?? '';
-      const count = NOTHING.test(cell) ? 0 : readNumber(cell);
+      const count = NOTHING.test(cell)
+        ? 0
+        : readNumber(statistic === 'extraPoints' ? cell.replace(/\/\d+$/, '') : cell);
       total += count ?? Number.NaN;
       if (!Number.isInteger(total) || total < min || total > max)
-        return `${quoted(cell)} under ${column} is not a whole number from ${min} to ${max}`;
+        return `${quoted(cell)} under ${STATISTICS[statistic][1]} is not a whole number from ${min} to ${max}`;
     }
     line[statistic] = total;
   }
@@ -66,6 +68,11 @@ function readLines(table: Table<string>, { players, week, kickoff }: Wanted) {
     records.filter(({ cells }) => !wrongSeason(cells)),
     ({ player }) => player,
   );
+  // Tables of rushing and of passing can have the same headings, and a choice for one is remembered.
+  const noQuarterback =
+    !table.has('rushingYards') &&
+    !table.has('receivingYards') &&
+    records.every(({ player }) => typeof player !== 'object' || player.position !== 'QB');
   const { items, problems } = readRecords(records, ({ cells, who, player }) => {
     const stale = wrongSeason(cells);
     if (stale) return stale;
@@ -78,6 +85,8 @@ function readLines(table: Table<string>, { players, week, kickoff }: Wanted) {
         ? `${quoted(who)} is not on the player list`
         : undefined;
     if (rowsOf.get(player)?.length !== 1) return `${player.name} is in the file more than once`;
+    if (noQuarterback && (line.passingYards ?? 0) > 0)
+      return `${player.name} has passing yards, in a file with no quarterback. Check what the columns are`;
     return [player.id, line] as const;
   });
   return { results: { week, statistics: Object.fromEntries(items) }, problems };

@@ -5,7 +5,7 @@ import type { TableFile } from '../../files/header.ts';
 import { readRecords, type Row } from '../../files/rows.ts';
 import { readTable } from '../../files/table.ts';
 import { findTeam, type League } from '../../sports/teams.ts';
-import type { PlayoffTeam, TeamRecord } from './scoring.ts';
+import { MLB_GAMES, type PlayoffTeam, type TeamRecord } from './scoring.ts';
 
 type Cells<Column extends string> = Record<Column | 'team', string> & { row: number };
 
@@ -18,7 +18,7 @@ const teamIn = (league: League, cell: string) =>
 const ASIDES =
   / ?\((?:[^)]*[-+−]\d{3}|even|ev|0?\.\d{3})[^)]*\)|(?: (?:over |under |[ou] ?)?[-+−]\d{3}\b\/?)+/gi;
 const FIGURES =
-  /^(.*?[^\d\s].*?)(?: ?[:=] ?| [-–—] | )(?:o\/u |over\/under |[ou] ?)?\(?(\d[\d.,½ –-]*)\)?$/i;
+  /^(.*?[^\d\s].*?)(?: ?[:=] ?| [-–—] | )(?:o\/u |over(?:\/under)? |[ou] ?)?\(?(\d[\d.,½ –-]*)\)?$/i;
 const MAX_LINE = 200;
 
 /** Without a header, a line is a team and then its figures, in cells or after spaces. */
@@ -30,6 +30,7 @@ function fromLines<Column extends string>(rows: readonly Row[], columns: Column[
       .join(' ')
       .slice(0, MAX_LINE)
       .replace(ASIDES, '')
+      .replace(/ under \d.*| wins$/i, '')
       .replace(/(\d) 5$/, columns.length === 1 ? '$1.5' : '$&');
     const [, team = line, rest = ''] = FIGURES.exec(line) ?? [];
     const figures = rest.split(/ (?!½)|[-–]/).filter(Boolean);
@@ -55,7 +56,15 @@ function readByTeam<Column extends string, Item extends object>(
   const isTeam = (cell: string) => teamIn(league, cell) !== undefined;
   const headings = [list('team, team name, club, name, tm, franchise')];
   const layout: Layout<Column | 'team'> = {
-    meanings: { team: { label: 'Team', headings, fits: isTeam }, ...meanings },
+    meanings: {
+      team: {
+        label: 'Team',
+        headings,
+        fits: isTeam,
+        ...(onALine.length > 0 && { byCells: 'any' }),
+      },
+      ...meanings,
+    },
     needs: `a column for ${['team', ...onALine].join(' and ')}`,
     suffices: (has) => has('team') && suffices(has),
   };
@@ -78,6 +87,7 @@ function readByTeam<Column extends string, Item extends object>(
   // Under headings that are not known, the first figures of a wider table could be anything.
   const isWideHeader = ({ cells }: Row) =>
     cells.filter(Boolean).length > onALine.length + 1 &&
+    !/^w(?:ins)?$/i.test(cells[0] ?? '') &&
     !cells.some((cell) => /\d/.test(cell) || isTeam(cell));
   return readTable(
     file,
@@ -106,7 +116,7 @@ export function readLineFile(file: TableFile, isLine: (line: number) => boolean)
       cell
         .slice(0, MAX_LINE)
         .replace(ASIDES, '')
-        .replace(/^[ou] ?/i, ''),
+        .replace(/^(?:over|under|[ou]) ?/i, ''),
     );
     return line !== undefined && isLine(line) ? { line } : undefined;
   }
@@ -117,6 +127,7 @@ export function readLineFile(file: TableFile, isLine: (line: number) => boolean)
         label: 'Line',
         headings: [list('line, win total, over/under, o/u'), list('total, total wins'), ['wins']],
         fits: (cell) => lineIn(cell) !== undefined,
+        byCells: 'any',
         ifRivals: 'neither',
       },
     },
@@ -140,6 +151,8 @@ function readRecord(cells: Cells<'wins' | 'losses' | 'record'>): TeamRecord | st
   const [wins, losses] = [readNumber(won), readNumber(lost)];
   if (!isCount(wins)) return `${quoted(won)} is not a number of wins`;
   if (lost && !isCount(losses)) return `${quoted(lost)} is not a number of losses`;
+  if (wins + (losses ?? 0) > MLB_GAMES + 1)
+    return `${wins} wins and ${losses ?? 0} losses are more than a season`;
   return { wins, losses: losses ?? null };
 }
 

@@ -36,6 +36,16 @@ interface ReadingTableProps {
 export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) {
   const chosen = answers.columns ?? reading.chosen;
   const choices = choicesIn(chosen);
+
+  /** A column that loses its meaning to another takes that one's, as when home and away are swapped. */
+  function assign(at: number, was: string, meaning: string) {
+    const other = reading.columns.findIndex((column) => column.meaning === meaning);
+    const columns = withChoices(chosen, [at + 1], meaning);
+    onAnswer({
+      columns: other < 0 || was === UNUSED ? columns : withChoices(columns, [other + 1], was),
+    });
+  }
+
   // A plain list has nothing to choose.
   if (reading.byLine && reading.columns.length === 1) return null;
   return (
@@ -58,9 +68,7 @@ export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) 
                     <select
                       aria-label={`Column ${at + 1}${heading && `, ${heading}`}`}
                       value={value}
-                      onChange={({ target }) =>
-                        onAnswer({ columns: withChoices(chosen, [at + 1], target.value) })
-                      }
+                      onChange={({ target }) => assign(at, value, target.value)}
                       className={clsx(
                         'h-10 w-32 sm:w-36 truncate rounded-lg border bg-surface px-1.5 text-base sm:text-sm',
                         value === UNUSED

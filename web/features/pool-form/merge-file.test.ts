@@ -153,6 +153,13 @@ describe('importing again never doubles a game', () => {
       0,
       'Brentford @ Everton',
     ],
+    [
+      'both names in full, a day later',
+      ['2026-09-21 14:00Z,Arsenal London,Fulham Town'],
+      1,
+      'Arsenal London @ Fulham Town',
+    ],
+    ['a corrected year', ['2027-09-20 14:00Z,Arsenal,Fulham'], 1, 'Arsenal @ Fulham'],
     ['another opponent', ['2026-09-19 14:00Z,Chelsea,Everton'], 0, 'Chelsea @ Everton'],
     ['the other venue', [AT_EVERTON, '2026-09-20 14:00Z,Fulham,Arsenal'], 1, 'Fulham @ Arsenal'],
     [
@@ -172,6 +179,15 @@ describe('importing again never doubles a game', () => {
     const corrected = await again(rows, 'correct');
     expect(names(corrected)).toEqual(names({ games: HELD }).with(at, name));
     expect(corrected.games.map(({ gameId }) => gameId)).toEqual(['a', 'b']);
+  });
+
+  it('asks before a cup tie moves a league game', async () => {
+    const file = await fileOf(['FA Cup,2026-09-23 14:00Z,Arsenal,Fulham']);
+    const form = formOf(HELD, { poolType: 'soccer-pickem' });
+    expect(mergeFile(form, file, file, editGuard(form.poolType, NOW))).toMatchObject({
+      undecided: 1,
+      updated: new Map(),
+    });
   });
 
   it('turns a line round with the venue', async () => {

@@ -29,8 +29,12 @@ function compare(form: Form, file: readonly FileGame[]) {
   const [held, { league }, covers] = [matchable(form), typeOf(form), coverageOf(file)];
   const kin = new Map<FileGame, { held: GameValues; kinship: Kinship }>();
   const sure = matchGames(held, file, league);
-  for (const [{ game }, { found, reversed }] of sure)
-    kin.set(found, { held: game, kinship: reversed ? 'turned' : 'same' });
+  for (const [{ game, week }, { found, reversed, sameDay }] of sure) {
+    // The same teams on another day, in a round with another name, may be meeting in a cup.
+    const otherRound =
+      !sameDay && weekNumber(found.week) === null && found.weekStated && found.week !== week;
+    kin.set(found, { held: game, kinship: reversed ? 'turned' : otherRound ? 'likely' : 'same' });
+  }
   const left = held.filter((game) => !sure.has(game));
   const likely = likelyGames(
     left,

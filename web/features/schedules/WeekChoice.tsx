@@ -20,7 +20,7 @@ export function WeekChoice({ weeks, chosen, onChange }: WeekChoiceProps) {
           None
         </Button>
       </div>
-      <div className="flex max-h-52 flex-wrap gap-1.5 overflow-y-auto">
+      <div className="flex flex-wrap gap-1.5">
         {weeks.map((week) => (
           <label
             key={week}

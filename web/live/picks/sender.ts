@@ -24,7 +24,7 @@ export function namesOf(targets: { name: string }[]) {
 /** The pool's page keeps the details. This reaches someone who has gone on to another. */
 export function announceLost(lost: Lost[]) {
   const refusal = lost.find((one) => one.refusal)?.refusal;
-  const description = `Not saved: ${namesOf(lost)}.${refusal ? ` ${refusal}.` : ''}`;
+  const description = `Not saved: ${namesOf(lost)}.${refusal ? ` ${refusal}.` : ' What was saved before the lock stands.'}`;
   toastFailure(refusal ? 'Not saved' : 'Too late', description);
 }
 
