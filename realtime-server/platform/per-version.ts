@@ -24,6 +24,8 @@ export class PerVersion<Built extends Kept & { version: number }> {
     private readonly read: (db: Db, poolId: string, week?: string) => Promise<Built>,
   ) {}
 
+  has = (id: string, version: number) => (this.built.peek(id)?.version ?? -1) >= version;
+
   /** At least as new as the version given. Call it outside any transaction. */
   async of(id: string, version: number, week?: string): Promise<Built> {
     const key = week === undefined ? id : `${id} ${week}`;

@@ -7,9 +7,13 @@ import { readCounter } from '../streams/outbox.ts';
 const LEADERS_CHARTED = 5;
 
 export const standingHandlers: Handlers<typeof standingRoutes> = {
-  async 'GET /api/pools/:id/leaderboard'({ site, viewer, params, query }) {
+  async 'GET /api/pools/:id/leaderboard'({ site, viewer, params, query, request }) {
     const pool = await visibleHead(site.db, params.id, viewer);
-    const table = await site.standings.tableOf(pool);
+    const read = () => site.standings.tableOf(pool);
+    // Everyone who waits for a new table would otherwise be answered at once, ahead of all else.
+    const table = await (site.standings.tables.has(pool.id, pool.standingsVersion)
+      ? read()
+      : site.capacity.reads.take(viewer?.id ?? request.ip ?? '', read));
     const { items, nextCursor } = sliceOf(table.rows, query);
     return { ...table.top, entries: items, me: table.rowOf(viewer?.id), nextCursor };
   },
