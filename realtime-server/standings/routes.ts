@@ -1,6 +1,6 @@
 import type { standingRoutes } from '#domain/protocol/standings.ts';
 import type { Handlers } from '../platform/http/handlers.ts';
-import { sliceOf } from '../platform/http/paging.ts';
+import { asksForLongPage, sliceOf } from '../platform/http/paging.ts';
 import { visibleHead } from '../pools/access.ts';
 import { readCounter } from '../streams/outbox.ts';
 
@@ -11,7 +11,10 @@ export const standingHandlers: Handlers<typeof standingRoutes> = {
     const pool = await visibleHead(site.db, params.id, viewer);
     const read = () => site.standings.tableOf(pool);
     // Everyone who waits for a new table would otherwise be answered at once, ahead of all else.
-    const table = await (site.standings.tables.has(pool.id, pool.standingsVersion)
+    // A long page has its turn already, and must not wait for another.
+    const atOnce =
+      asksForLongPage(query) || site.standings.tables.has(pool.id, pool.standingsVersion);
+    const table = await (atOnce
       ? read()
       : site.capacity.reads.take(viewer?.id ?? request.ip ?? '', read));
     const { items, nextCursor } = sliceOf(table.rows, query);

@@ -107,3 +107,8 @@ it('holds only so many answers for a client that does not read them', async () =
   socket.destroy();
   await eventually(async () => (await ask()) === 200, 'the answers to be let go');
 });
+
+it.each([100, 1000])('gives %i rows of a leaderboard that has yet to be built', async (limit) => {
+  const { path, creator } = await openPool(site, { entrants: 2 });
+  expect((await creator.get(`${path}/leaderboard?limit=${limit}`)).entries).toHaveLength(2);
+});
