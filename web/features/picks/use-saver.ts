@@ -14,7 +14,7 @@ import {
   type Fields,
   type Target,
 } from '#web/live/picks/queue.ts';
-import { announceLost, sendQueue } from '#web/live/picks/sender.ts';
+import { announceLost, sendQueue, sendQueueUntilSure } from '#web/live/picks/sender.ts';
 
 /** `unfinished` is what is still being typed, and so has not been sent. */
 export type SaveState = 'saving' | 'unconfirmed' | 'late' | 'refused' | 'unfinished';
@@ -86,10 +86,10 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
 
     dismissLost: () => void changeQueue(name, (held) => ({ ...held, lost: [] })),
 
-    /** Sends whatever is waiting now, and gives the queue as it stands after the try. */
+    /** Sends whatever is waiting now, and gives the queue as it stands after a few tries. */
     async submit() {
       const before = readQueue(name).lost;
-      await sendQueue(seat);
+      await sendQueueUntilSure(seat);
       const { waiting, lost } = readQueue(name);
       setTouched(waiting.length > 0);
       return { waiting, lost: without(lost, before) };

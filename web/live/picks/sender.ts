@@ -7,6 +7,7 @@ import { without, withVerdict, type Lost } from './queue.ts';
 import { sendBatch, type Seat } from './send-batch.ts';
 
 const RETRY_MS = 3000;
+const PROMPT_TRIES = 4;
 const MAX_NAMED = 3;
 
 const sending = new Map<string, Promise<void>>();
@@ -57,6 +58,15 @@ export function sendQueue(seat: Seat) {
     sending.get(name) ?? sendUntilEmpty(seat, name).finally(() => sending.delete(name));
   sending.set(name, running);
   return running;
+}
+
+/** For someone who is waiting for the word. One lost answer should not leave them in doubt. */
+export async function sendQueueUntilSure(seat: Seat) {
+  const [name, began] = [queueName(seat.userId, seat.poolId), performance.now()];
+  for (let tries = 0; tries < PROMPT_TRIES && performance.now() - began < RETRY_MS; tries++) {
+    await sendQueue(seat);
+    if (readQueue(name).waiting.length === 0) return;
+  }
 }
 
 /** Only the server can say that a choice is too late, so the tries go on until it answers. */
