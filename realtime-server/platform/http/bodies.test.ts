@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { afterEach, expect, it, vi } from 'vitest';
 import { z } from 'zod';
@@ -103,7 +104,13 @@ it('refuses a body that would be far larger once parsed', async () => {
 
 it('hangs up on a file that is sent a byte at a time', async () => {
   const { cookie } = await site.register();
-  const begun = await begin(UPLOAD, { cookie, ...CHUNKED }, '1\r\na\r\n'.repeat(70_000));
+  const begun = await begin(UPLOAD, { cookie, ...CHUNKED });
+  // One write each, since newer versions of Node join the pieces that arrive together.
+  begun.socket.setNoDelay();
+  for (let sent = 0; sent < 300_000 && begun.socket.writable; sent++) {
+    begun.socket.write('1\r\na\r\n');
+    await setImmediate();
+  }
   await eventually(() => begun.closed, 'the server to hang up');
   // A connection that is reset may lose its answer.
   expect([429, undefined]).toContain(begun.status);
