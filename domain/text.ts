@@ -26,3 +26,5 @@ export const ordinal = (rank: number) =>
   `${formatNumber(rank)}${SUFFIXES[ORDINALS.select(rank)] ?? 'th'}`;
 
 export const formatPoints = (score: number) => countOf(score, 'pt');
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

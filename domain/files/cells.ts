@@ -33,9 +33,13 @@ export function readNumber(text: string): number | undefined {
     : undefined;
 }
 
+const CELL_SHOWN = 60;
+
+export const shortened = (cell = '') =>
+  cell.length > CELL_SHOWN ? `${cell.slice(0, CELL_SHOWN)}…` : cell;
+
 /** A cell as a message may show it. */
-export const quoted = (cell: string) =>
-  cell ? `"${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}"` : 'An empty cell';
+export const quoted = (cell: string) => (cell ? `"${shortened(cell)}"` : 'An empty cell');
 
 export const isNumber = (cell: string) => readNumber(cell) !== undefined;
 

@@ -1,4 +1,5 @@
 import type { Question, Reading } from '../protocol/tables.ts';
+import { capitalised } from '../text.ts';
 import { quoted, readNumber } from './cells.ts';
 import { choicesIn, UNUSED, withChoices } from './choices.ts';
 import type { Header, Layout, Taken } from './columns.ts';
@@ -14,8 +15,6 @@ const MAX_NAMED = 8;
 
 const nameOf = ({ columns }: Reading, at: number) =>
   `column ${at + 1}${columns[at]?.heading ? ` (${quoted(columns[at].heading)})` : ''}`;
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 function namesOf(reading: Reading, places: number[]) {
   const names = places.slice(0, MAX_NAMED).map((at) => nameOf(reading, at));

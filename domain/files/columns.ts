@@ -45,7 +45,7 @@ export interface Header {
 }
 
 const SAMPLE_ROWS = 40;
-const MAX_HEADING = 60;
+export const MAX_HEADING = 60;
 
 const folded = new WeakMap<Meaning, string[][]>();
 

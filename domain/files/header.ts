@@ -3,7 +3,7 @@ import { invalid } from '../problem.ts';
 import type { TableAnswers } from '../protocol/tables.ts';
 import { foldHeading } from './cells.ts';
 import { GUESS } from './choices.ts';
-import { assignColumns, type Header, type Layout } from './columns.ts';
+import { assignColumns, MAX_HEADING, type Header, type Layout } from './columns.ts';
 import type { Row, Sheets } from './rows.ts';
 
 /** A file's rows, with what its sender says about them now and has said before. */
@@ -34,7 +34,7 @@ function groupsOver(header: Row, above: Row | undefined) {
   if (above?.number !== header.number - 1 || (filled(above) < 2 && above.cells[0])) return [];
   let group = '';
   return header.cells.slice(0, MAX_COLUMNS).map((cell, at) => {
-    group = above.cells[at]?.slice(0, 60) || (cell ? group : '');
+    group = above.cells[at]?.slice(0, MAX_HEADING) || (cell ? group : '');
     return group;
   });
 }
@@ -47,7 +47,7 @@ function headerAt(rows: readonly Row[], index: number, sheet: number): FoundHead
   const cells = Array.from({ length }, (_, at) => header?.cells[at] ?? '');
   const groups = header ? groupsOver(header, rows[index - 1]) : [];
   const signature = cells
-    .map((cell) => foldHeading(cell.slice(0, 60)))
+    .map((cell) => foldHeading(cell.slice(0, MAX_HEADING)))
     .join('|')
     .replace(/\|+$/, '')
     .slice(0, MAX_SIGNATURE);

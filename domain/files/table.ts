@@ -1,5 +1,6 @@
 import { invalid, Problem } from '../problem.ts';
 import type { Reading, TableNotes } from '../protocol/tables.ts';
+import { shortened } from './cells.ts';
 import { choicesIn, GUESS } from './choices.ts';
 import { doubtsAbout } from './column-doubts.ts';
 import { assignColumns, type Layout, type Meaning, type Taken } from './columns.ts';
@@ -19,9 +20,6 @@ export interface Table<Name extends string> {
 }
 
 const ROWS_SHOWN = 5;
-const CELL_SHOWN = 60;
-
-const shown = (cell = '') => (cell.length > CELL_SHOWN ? `${cell.slice(0, CELL_SHOWN)}…` : cell);
 
 function describe<Name extends string>(
   file: TableFile,
@@ -37,12 +35,12 @@ function describe<Name extends string>(
     headerRow: header.row,
     signature: header.signature,
     columns: header.cells.map((cell, at) => ({
-      heading: shown(`${(twoRows && header.groups[at]) || ''} ${cell}`.trim()),
+      heading: shortened(`${(twoRows && header.groups[at]) || ''} ${cell}`.trim()),
       meaning: meaningAt.get(at) ?? null,
     })),
     rows: header.body.slice(0, ROWS_SHOWN).map(({ number, cells }) => ({
       row: number,
-      cells: header.cells.map((_, at) => shown(cells[at])),
+      cells: header.cells.map((_, at) => shortened(cells[at])),
     })),
     meanings: Object.entries<Meaning>(meanings).map(([value, { label }]) => ({ value, label })),
   };

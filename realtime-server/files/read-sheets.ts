@@ -16,8 +16,10 @@ function readText(text: string) {
 }
 
 /** The one reader of uploaded and pasted tables: CSV and its kin, or an .xlsx workbook. */
-export async function readSheets(file: Buffer): Promise<Sheets> {
-  const sheets = isWorkbook(file) ? await readWorkbook(file) : [readText(decodeText(file))];
+export async function readSheets(file: Buffer, decoded?: string): Promise<Sheets> {
+  const sheets = isWorkbook(file)
+    ? await readWorkbook(file)
+    : [readText(decoded ?? decodeText(file))];
   if (sheets.some(({ length }) => length > MAX_ROWS))
     throw invalid('file', `The file has more than ${formatNumber(MAX_ROWS)} rows`);
   return sheets.map((rows) =>

@@ -18,9 +18,9 @@ export interface Upload extends Omit<TableFile, 'sheets'> {
   bytes: Buffer;
 }
 
-const asTable = async ({ bytes, ...said }: Upload) => ({
+const asTable = async ({ bytes, ...said }: Upload, decoded?: string) => ({
   ...said,
-  sheets: await readSheets(bytes),
+  sheets: await readSheets(bytes, decoded),
 });
 
 const ofTable =
@@ -32,7 +32,7 @@ const ofTable =
 async function scheduleIn(upload: Upload) {
   const text = isWorkbook(upload.bytes) ? '' : decodeText(upload.bytes);
   if (isCalendar(text)) return fromCalendar(text);
-  return isJson(text) ? fromJson(text, upload) : fromTable(await asTable(upload));
+  return isJson(text) ? fromJson(text, upload) : fromTable(await asTable(upload, text));
 }
 
 /** Every kind of file that the site reads. Each takes and gives plain data, as it runs elsewhere. */

@@ -19,6 +19,7 @@ const placeOf = ({ columns }: Games, column: Column) => columns.get(column)?.at 
 const headingOf = (table: Games, column: Column) => table.header[placeOf(table, column)] ?? '';
 
 const hasSides = ({ has }: Games) => has('home') && has('away');
+const ofOneTeam = (table: Games) => /^opp/i.test(headingOf(table, 'away'));
 const byWinner = (table: Games) => !hasSides(table) && table.has('winner') && table.has('loser');
 
 function factsOf(table: Games): Source['facts'] {
@@ -44,20 +45,12 @@ function factsOf(table: Games): Source['facts'] {
 function withSides(record: GameRow, table: Games): Partial<Entry> {
   const { winner, loser, winnerScore, loserScore, homeScore, awayScore } = record;
   if (byWinner(table)) {
-    const both = { mayTie: true, winnerFirst: true };
-    return VISITS.test(record.at)
-      ? {
-          ...both,
-          home: loser,
-          away: winner,
-          ...(loserScore + winnerScore && { homeScore: loserScore, awayScore: winnerScore }),
-        }
-      : {
-          ...both,
-          home: winner,
-          away: loser,
-          ...(loserScore + winnerScore && { homeScore: winnerScore, awayScore: loserScore }),
-        };
+    const visited = VISITS.test(record.at);
+    const teams = visited ? { home: loser, away: winner } : { home: winner, away: loser };
+    const scores = visited
+      ? { homeScore: loserScore, awayScore: winnerScore }
+      : { homeScore: winnerScore, awayScore: loserScore };
+    return { ...teams, ...(loserScore + winnerScore && scores), mayTie: true, winnerFirst: true };
   }
   const [mark = ''] = MARKED_OPPONENT.exec(record.away) ?? [];
   const [at, second] = [mark.trim() || record.at, record.away.slice(mark.length)];
@@ -78,11 +71,10 @@ function withVerdict(record: GameRow, table: Games): Partial<Entry> {
   if (KICKOFF.test(record.score) && !record.time) return { time: record.score, score: '' };
   const { winner, score } = readVerdict(record.score) ?? {};
   if (!winner || !score || record.winner) return {};
-  const ofOneTeam = /^opp/i.test(headingOf(table, 'away'));
   const lettered = { W: record.home, T: record.home, L: record.away.replace(MARKED_OPPONENT, '') }[
     winner
   ];
-  if (lettered !== undefined && !ofOneTeam) return {};
+  if (lettered !== undefined && !ofOneTeam(table)) return {};
   return { winner: lettered ?? winner, score, winnerFirst: true, mayTie: true };
 }
 
@@ -135,11 +127,10 @@ function readRows(table: Games) {
   });
   refuseCount(records);
 
-  const opponents = /^opp/i.test(headingOf(table, 'away'));
   const marked = table.has('at') || records.some(({ away }) => MARKED_OPPONENT.test(away));
   const message =
     'The file does not say who is at home, so the first team of each game is taken to be';
-  const unsaid = (byWinner(table) || opponents) && !marked;
+  const unsaid = (byWinner(table) || ofOneTeam(table)) && !marked;
   return {
     entries: records.map((record) => ({ ...toEntry(record, table), regulation })),
     facts: factsOf(table),

@@ -5,6 +5,7 @@ import { readRecords, type Row } from '../../files/rows.ts';
 import { readTable, type Table } from '../../files/table.ts';
 import { RECORD } from '../../files/team-text.ts';
 import { invalid } from '../../problem.ts';
+import { capitalised } from '../../text.ts';
 import { MAX_TEAMS } from '../one-sheet/setup.ts';
 import { MAX_NAME } from './field.ts';
 import type { Format } from './formats.ts';
@@ -29,7 +30,7 @@ function layoutOf({ regionNoun }: Format): Layout<Column> {
   return {
     meanings: {
       region: {
-        label: regionNoun.replace(/^./, (first) => first.toUpperCase()),
+        label: capitalised(regionNoun),
         headings: [list('region, regional, bracket'), list('conference, conf')],
         // Where the bracket has regions, a conference is mostly a school's league.
         lastOnlyIf: regionNoun === 'region' ? (cell) => COMPASS.test(cell) : undefined,

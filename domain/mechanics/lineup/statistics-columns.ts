@@ -1,5 +1,6 @@
 import { foldHeading, isNumber, list } from '../../files/cells.ts';
 import type { Layout, Meaning } from '../../files/columns.ts';
+import { capitalised } from '../../text.ts';
 import { PLAYER_COLUMNS } from './player-cells.ts';
 import { STATISTIC_IDS, STATISTICS, type Statistic } from './points.ts';
 
@@ -34,7 +35,7 @@ export const PARTS: Partial<Record<Statistic, string[]>> = {
 };
 
 function figure(words: string, headings: string[], unless: string[] = []): Meaning {
-  const label = words.replace(/^./, (first) => first.toUpperCase());
+  const label = capitalised(words);
   return { label, headings: [headings], fits: isNumber, ifRivals: 'neither', unless };
 }
 

@@ -9,6 +9,7 @@ import {
   type StatLine,
 } from '#domain/mechanics/lineup/points.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { capitalised } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { TextField } from '#web/ui/fields.tsx';
@@ -48,7 +49,7 @@ export function LineDialog({ pool, player, line, onDone, onClose }: LineDialogPr
         {ownFirst.map((id) => (
           <TextField
             key={id}
-            label={STATISTICS[id][1].replace(/^./, (first) => first.toUpperCase())}
+            label={capitalised(STATISTICS[id][1])}
             type="number"
             placeholder="0"
             {...limitsOf(id)}
