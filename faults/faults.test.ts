@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { WebSocket } from 'ws';
 import { MIGRATIONS } from '#migrations/index.ts';
-import { MAX_UNANSWERED } from '#server/streams/sockets.ts';
+import { MAX_UNANSWERED } from '#server/platform/streams/sockets.ts';
 import { Client } from '#testing/client.ts';
 import { TestClock } from '#testing/clock.ts';
 import { game, poolForm, upcomingGames, winners } from '#testing/pools.ts';

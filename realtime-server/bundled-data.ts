@@ -1,5 +1,5 @@
-import { addBundledFixtures } from './fixtures/bundled.ts';
-import { prepareEngines } from './mechanics/registry.ts';
+import { addBundledFixtures } from './sports/fixtures/bundled.ts';
+import { prepareEngines } from './pools/mechanics/registry.ts';
 import type { Tx } from './platform/database/database.ts';
 
 /** Stores whatever this release brings that the database lacks. */

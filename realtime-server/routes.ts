@@ -1,24 +1,24 @@
-import { accountHandlers } from './accounts/routes.ts';
-import { chatHandlers } from './chat/routes.ts';
-import { disputeHandlers } from './disputes/routes.ts';
-import { entryHandlers } from './entries/routes.ts';
-import { exportHandlers } from './exports/routes.ts';
-import { fileHandlers } from './files/routes.ts';
-import { fixtureHandlers } from './fixtures/routes.ts';
-import { inviteHandlers } from './invites/routes.ts';
-import { ledgerHandlers } from './ledger/routes.ts';
-import { MECHANIC_HANDLERS } from './mechanics/routes.ts';
-import { notificationHandlers } from './notifications/routes.ts';
-import { paymentHandlers } from './payments/routes.ts';
-import { pickHandlers } from './picks/routes.ts';
+import { accountHandlers } from './people/accounts/routes.ts';
+import { chatHandlers } from './community/chat/routes.ts';
+import { disputeHandlers } from './pools/disputes/routes.ts';
+import { entryHandlers } from './pools/entries/routes.ts';
+import { exportHandlers } from './community/exports/routes.ts';
+import { fileHandlers } from './sports/files/routes.ts';
+import { fixtureHandlers } from './pools/fixtures/routes.ts';
+import { inviteHandlers } from './community/invites/routes.ts';
+import { ledgerHandlers } from './money/ledger/routes.ts';
+import { MECHANIC_HANDLERS } from './pools/mechanics/routes.ts';
+import { notificationHandlers } from './people/notifications/routes.ts';
+import { paymentHandlers } from './money/payments/routes.ts';
+import { pickHandlers } from './pools/picks/routes.ts';
 import { siteHandlers } from './platform/routes.ts';
-import { poolHandlers } from './pools/routes.ts';
-import { reminderHandlers } from './reminders/routes.ts';
-import { resultHandlers } from './results/routes.ts';
-import { scheduleHandlers } from './schedules/routes.ts';
-import { standingHandlers } from './standings/routes.ts';
-import { walletLoginHandlers } from './wallet-login/routes.ts';
-import { operatorHandlers, withdrawalHandlers } from './withdrawals/routes.ts';
+import { poolHandlers } from './pools/manage/routes.ts';
+import { reminderHandlers } from './community/reminders/routes.ts';
+import { resultHandlers } from './pools/results/routes.ts';
+import { scheduleHandlers } from './sports/schedules/routes.ts';
+import { standingHandlers } from './pools/standings/routes.ts';
+import { walletLoginHandlers } from './people/wallet-login/routes.ts';
+import { operatorHandlers, withdrawalHandlers } from './money/withdrawals/routes.ts';
 
 /** A handler for every route that `domain/protocol` declares. */
 export const HANDLERS = {

@@ -1,19 +1,19 @@
 import { MINUTE } from '#domain/time/display.ts';
-import { pollFeed } from './feed/poll.ts';
-import { sweepFixtureNews } from './fixtures/follow.ts';
-import { keepHouse } from './housekeeping.ts';
-import { warnAboutNode } from './lightning/check-node.ts';
-import { deliverBroadcasts } from './notifications/broadcast.ts';
-import { sweepPayments } from './payments/reconcile.ts';
-import { nudgeAfterSaves } from './picks/nudges.ts';
+import { pollFeed } from './sports/feed/poll.ts';
+import { sweepFixtureNews } from './pools/fixtures/follow.ts';
+import { keepHouse } from './operator/housekeeping.ts';
+import { warnAboutNode } from './money/lightning/check-node.ts';
+import { deliverBroadcasts } from './pools/records/broadcast.ts';
+import { sweepPayments } from './money/payments/reconcile.ts';
+import { nudgeAfterSaves } from './pools/picks/nudges.ts';
 import type { Site } from './platform/site.ts';
 import type { Sweep, SweepName } from './platform/sweeps.ts';
-import { sweepPools } from './pools/sweep.ts';
-import { sweepPushes } from './reminders/push/deliver.ts';
-import { sweepReminders } from './reminders/sweep.ts';
-import { auditOrPause } from './withdrawals/pause.ts';
-import { sweepPayouts } from './withdrawals/payouts.ts';
-import { sweepWithdrawals } from './withdrawals/send.ts';
+import { sweepPools } from './pools/lifecycle/sweep.ts';
+import { sweepPushes } from './community/reminders/push/deliver.ts';
+import { sweepReminders } from './community/reminders/sweep.ts';
+import { auditOrPause } from './money/withdrawals/pause.ts';
+import { sweepPayouts } from './money/withdrawals/payouts.ts';
+import { sweepWithdrawals } from './money/withdrawals/send.ts';
 
 /** Every sweep, and how often it runs when nothing wakes it sooner. */
 export const timedWork = (site: Site, feedPace: number): Record<SweepName, Sweep> => ({

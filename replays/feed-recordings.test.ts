@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '#domain/time/display.ts';
-import { readScoreboard } from '#server/feed/espn/scoreboard.ts';
-import { readBoxScore } from '#server/feed/espn/summary.ts';
+import { readScoreboard } from '#server/sports/feed/espn/scoreboard.ts';
+import { readBoxScore } from '#server/sports/feed/espn/summary.ts';
 import { beforeKickoff, siteWithFeed } from '#testing/feed.ts';
 import { ncaaField, sheetForm } from '#testing/fields.ts';
 import { openAny, openPlayoffs, seriesForm } from '#testing/mechanics.ts';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { restore } from '#server/backup/restore.ts';
+import { restore } from '#server/operator/backup/restore.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { PASSWORD, startSite } from '#testing/site.ts';
 import { newStore } from '#testing/stores.ts';

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
-import { restore } from '#server/backup/restore.ts';
+import { restore } from '#server/operator/backup/restore.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { startSite } from '#testing/site.ts';
 import { newStore } from '#testing/stores.ts';

@@ -19,7 +19,7 @@ if (tools) {
   await esbuild.build({
     entryPoints: {
       stackwins: 'realtime-server/cli.ts',
-      'file-reader': 'realtime-server/files/file-reader.ts',
+      'file-reader': 'realtime-server/sports/files/file-reader.ts',
     },
     outdir: 'dist',
     bundle: true,

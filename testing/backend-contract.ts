@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { MINUTE } from '#domain/time/display.ts';
-import { decodeInvoice } from '#server/lightning/read-invoice.ts';
+import { decodeInvoice } from '#server/money/lightning/read-invoice.ts';
 import { randomHash } from './crafted-invoice.ts';
 import { poolForm } from './pools.ts';
 import { eventually } from './socket.ts';

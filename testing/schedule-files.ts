@@ -1,4 +1,4 @@
-import { READERS } from '#server/files/readers.ts';
+import { READERS } from '#server/sports/files/readers.ts';
 
 const LONG_AFTER = new Date('2100-01-01T00:00Z');
 

@@ -1,10 +1,10 @@
-import type { Sessions } from '../accounts/sessions.ts';
-import type { ReaderPool } from '../files/reader-pool.ts';
-import type { LightningNode } from '../lightning/node.ts';
-import type { PlayCache } from '../picks/play-cache.ts';
-import type { SheetQueue } from '../picks/sheet-queue.ts';
-import type { PoolCounts } from '../pools/counts.ts';
-import type { Standings } from '../standings/standings.ts';
+import type { Sessions } from '#server/people/accounts/sessions.ts';
+import type { ReaderPool } from '#server/sports/files/reader-pool.ts';
+import type { LightningNode } from '#server/money/lightning/node.ts';
+import type { PlayCache } from '#server/pools/picks/pool-cache.ts';
+import type { SheetQueue } from '#server/pools/picks/sheet-queue.ts';
+import type { PoolCounts } from '#server/pools/records/counts.ts';
+import type { Standings } from '#server/pools/standings/standings.ts';
 import type { Background } from './background.ts';
 import type { Capacity } from './capacity.ts';
 import type { Clock } from './clock.ts';

@@ -1,19 +1,19 @@
 import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
-import { readChat } from '../chat/queries.ts';
-import { presentGame } from '../games/present.ts';
-import type { Site } from '../platform/site.ts';
-import { nothingLive } from '../standings/live-table.ts';
-import { readCounter } from '../streams/outbox.ts';
-import type { LobbyTopic, Topic } from '../streams/topic.ts';
-import { whyPaused } from '../withdrawals/pause.ts';
-import { memberPool, poolHead, visibleHead } from './access.ts';
-import { isPublic } from './announce.ts';
-import { Pool } from './entities.ts';
-import { readLog } from './log.ts';
-import { loadPlay } from './play.ts';
-import { presentPool } from './present.ts';
-import { listPools, lobbyTotals } from './queries.ts';
+import { readChat } from '#server/community/chat/queries.ts';
+import { presentGame } from './records/present-game.ts';
+import type { Site } from '#server/platform/site.ts';
+import { nothingLive } from './standings/live-table.ts';
+import { readCounter } from '#server/platform/streams/outbox.ts';
+import type { LobbyTopic, Topic } from '#server/platform/streams/topic.ts';
+import { whyPaused } from '#server/money/withdrawals/pause.ts';
+import { memberPool, poolHead, visibleHead } from './records/access.ts';
+import { isPublic } from './records/announce.ts';
+import { Pool } from './records/pool.ts';
+import { readLog } from './records/log.ts';
+import { loadPlay } from './mechanics/load-pool.ts';
+import { presentPool } from './records/present.ts';
+import { listPools, lobbyTotals } from './records/lists.ts';
 
 type LobbyEvent = {
   [Name in keyof Events<'lobby'>]: [Name, Events<'lobby'>[Name]];

@@ -1,7 +1,7 @@
 // Keeps a site as this release stores it, which every later one must open: a pool of each type, picked.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { backUp } from '#server/backup/back-up.ts';
+import { backUp } from '#server/operator/backup/back-up.ts';
 import { readSettings } from '#server/platform/settings.ts';
 import { openPool } from '#testing/pools.ts';
 import { startSite } from '#testing/site.ts';

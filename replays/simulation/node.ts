@@ -1,4 +1,4 @@
-import { publicKeyOf, signInvoice } from '#server/lightning/bolt11.ts';
+import { publicKeyOf, signInvoice } from '#server/money/lightning/bolt11.ts';
 
 const NODE_KEY = new Uint8Array(32).fill(1);
 const WALLET_KEY = new Uint8Array(32).fill(2);

@@ -1,5 +1,5 @@
 import { secp256k1 } from '@noble/curves/secp256k1.js';
-import { publicKeyOf } from '#server/lightning/bolt11.ts';
+import { publicKeyOf } from '#server/money/lightning/bolt11.ts';
 import { TestClock } from '../clock.ts';
 import { Invoices } from './invoices.ts';
 import { Payments } from './payments.ts';

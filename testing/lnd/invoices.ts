@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { status } from '@grpc/grpc-js';
-import { signInvoice } from '#server/lightning/bolt11.ts';
+import { signInvoice } from '#server/money/lightning/bolt11.ts';
 import { refusal } from './server.ts';
 
 /** What the double receives. */

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { status } from '@grpc/grpc-js';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { HOUR } from '#domain/time/display.ts';
-import { publicKeyOf, signInvoice } from '#server/lightning/bolt11.ts';
+import { publicKeyOf, signInvoice } from '#server/money/lightning/bolt11.ts';
 import { drop, refusal } from './server.ts';
 
 const PAYEE_KEY = secp256k1.utils.randomSecretKey();

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { Server, ServerCredentials, status } from '@grpc/grpc-js';
 import { loadSync } from '@grpc/proto-loader';
-import { SERVICES } from '#server/lightning/lnd/protocol.ts';
+import { SERVICES } from '#server/money/lightning/lnd/protocol.ts';
 import { certificateFor } from '../certificates.ts';
 import { documentedMethods } from './macaroon.ts';
 

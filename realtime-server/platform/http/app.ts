@@ -2,7 +2,7 @@ import express from 'express';
 import helmet from 'helmet';
 import { notFound } from '#domain/problem.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
-import type { Metrics } from '../../metrics/metrics.ts';
+import type { Metrics } from '#server/operator/metrics/metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { Site } from '../site.ts';
 import { createApi } from './api.ts';

@@ -1,7 +1,7 @@
 import type { Request, Response } from 'express';
 import type { z } from 'zod';
 import type { Route } from '#domain/protocol/route.ts';
-import type { Viewer } from '../../accounts/sessions.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Site } from '../site.ts';
 
 type Parsed<R, Part extends string> =

@@ -6,8 +6,8 @@ import { conflict, Problem } from '#domain/problem.ts';
 import { label } from '#domain/protocol/fields.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { isChange, type Route } from '#domain/protocol/route.ts';
-import { sessionToken } from '../../accounts/cookies.ts';
-import { hashToken } from '../../accounts/sessions.ts';
+import { sessionToken } from './cookies.ts';
+import { hashToken } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '../database/database.ts';
 import type { Site } from '../site.ts';
 import {

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { DAY } from '#domain/time/display.ts';
-import { ENGINES } from '#server/mechanics/registry.ts';
+import { ENGINES } from '#server/pools/mechanics/registry.ts';
 import { game, openPool, winners } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { eventually } from '#testing/socket.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject } from 'zod-openapi';
 import { splitRouteKey, type Route } from '#domain/protocol/route.ts';
 import { ROUTES } from '#domain/protocol/routes.ts';
-import { SESSION_COOKIE } from '../../accounts/cookies.ts';
+import { SESSION_COOKIE } from './cookies.ts';
 import { keyHeader, takesKey } from './idempotency.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 

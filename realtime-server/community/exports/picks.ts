@@ -1,0 +1,54 @@
+import { groupBy } from '#domain/collections.ts';
+import { wasPlayed } from '#domain/pools/weeks.ts';
+import type { SharedPick } from '#domain/protocol/sheets.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import type { Entrant } from '#server/pools/records/entrants.ts';
+import { asMember, readVisible, type GridQuery } from '#server/pools/picks/grid.ts';
+import type { Site } from '#server/platform/site.ts';
+import { csvOf, type Cell } from './csv.ts';
+
+const MAX_ENTRANTS_A_BATCH = 500;
+
+const COLUMNS: Record<string, (pick: SharedPick, entrant: Entrant) => Cell> = {
+  Player: (pick) => pick.username,
+  Team: (_pick, entrant) => entrant.teamName,
+  Week: (pick) => pick.week,
+  Game: (pick) => pick.slotName,
+  Pick: (pick) => pick.pick,
+  Confidence: ({ confidence }) => (typeof confidence === 'number' ? confidence : null),
+  Result: ({ isCorrect }) => (isCorrect === null ? null : isCorrect ? 'Right' : 'Wrong'),
+  Points: (pick) => pick.pointsAwarded,
+  Tiebreaker: (pick) => pick.tiebreakerPick,
+  // In a form that Excel reads as a date.
+  'Saved (UTC)': (pick) => pick.updatedAt.slice(0, 19).replace('T', ' '),
+};
+
+/** A page of the grid, in a snapshot of its own, so that a slow download holds no connection. */
+async function readBatch(site: Site, poolId: string, viewer: Viewer, query: GridQuery) {
+  const page = await asMember(site, poolId, viewer, (db, play) =>
+    readVisible(db, play, viewer, query),
+  );
+  const cells = Object.values(COLUMNS);
+  const picksOf = groupBy(page.picks, ({ participantId }) => participantId);
+  const rows = page.entrants.flatMap((entrant) =>
+    (picksOf.get(entrant.id) ?? [])
+      .filter((pick) => wasPlayed(pick.week, entrant.eliminatedWeek))
+      .map((pick) => cells.map((cell) => cell(pick, entrant))),
+  );
+  return { rows, nextCursor: page.nextCursor };
+}
+
+async function* batches(site: Site, poolId: string, viewer: Viewer, week: string | undefined) {
+  let cursor: number | null = 0;
+  while (cursor !== null) {
+    const query: GridQuery = { week, limit: MAX_ENTRANTS_A_BATCH, cursor };
+    const { rows, nextCursor } = await site.capacity.reads.take(viewer.id, () =>
+      readBatch(site, poolId, viewer, query),
+    );
+    yield rows;
+    cursor = nextCursor === null ? null : Number(nextCursor);
+  }
+}
+
+export const picksCsv = (...asked: Parameters<typeof batches>) =>
+  csvOf(Object.keys(COLUMNS), batches(...asked));

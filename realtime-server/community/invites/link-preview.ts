@@ -1,0 +1,44 @@
+import escapeHtml from 'escape-html';
+import type { Request } from 'express';
+import { formatSats } from '#domain/money/sats.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { Problem } from '#domain/problem.ts';
+import { formatNumber } from '#domain/text.ts';
+import { siteAddress } from '#server/platform/http/origin.ts';
+import type { Site } from '#server/platform/site.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
+import { invitedPool } from '#server/pools/records/guests.ts';
+
+const POOL_PAGE = /^\/pools\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\/|$)/;
+const INVITE_PAGE = /^\/invite\/([\w-]{1,64})\/?$/;
+
+/** As a visitor sees it, whoever asks: the answer ends up in other people's chats. */
+async function poolAt({ db }: Site, path: string) {
+  const [id, code] = [POOL_PAGE.exec(path)?.[1], INVITE_PAGE.exec(path)?.[1]];
+  if (id) return visiblePool(db.reader(), id, null);
+  return code ? invitedPool(db.reader(), code) : undefined;
+}
+
+/** The tags by which a shared link unfurls. The page is served without them if anything fails. */
+export async function linkPreview(site: Site, request: Request): Promise<string> {
+  const pool = await poolAt(site, request.path).catch((err: unknown) => {
+    if (!(err instanceof Problem)) site.log.warn({ err }, 'A link was served without its preview');
+  });
+  if (!pool) return '';
+  const facts = [
+    typeOf(pool).name,
+    pool.entryFee > 0 ? `Entry ${formatSats(pool.entryFee)}` : 'Free entry',
+    `Pot ${formatSats(pool.prizePool)}`,
+    `${formatNumber(pool.currentParticipants)} of ${formatNumber(pool.maxParticipants)} seats taken`,
+  ];
+  const tags = {
+    site_name: 'Stackwins',
+    type: 'website',
+    title: pool.name,
+    description: facts.join(' · '),
+    image: `${siteAddress(request, site.settings)}/icons/any-512.png`,
+  };
+  return Object.entries(tags)
+    .map(([name, text]) => `<meta property="og:${name}" content="${escapeHtml(text)}" />`)
+    .join('');
+}

@@ -1,0 +1,81 @@
+import type { Request } from 'express';
+import { forbidden } from '#domain/problem.ts';
+import type { inviteRoutes } from '#domain/protocol/invites.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
+import { siteAddress } from '#server/platform/http/origin.ts';
+import type { Site } from '#server/platform/site.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
+import type { Pool } from '#server/pools/records/pool.ts';
+import { lockPoolRow } from '#server/pools/records/locks.ts';
+import { presentPool } from '#server/pools/records/present.ts';
+import { recheckAccess } from '#server/platform/streams/outbox.ts';
+import { Guest } from '#server/pools/records/guest.ts';
+import {
+  admitGuests,
+  invitedPool,
+  newInviteCode,
+  standingAsGuest,
+} from '#server/pools/records/guests.ts';
+
+async function ownPool(db: Db, poolId: string, viewer: Viewer) {
+  const pool = await visiblePool(db, poolId, viewer);
+  if (viewer.id !== pool.creatorId) throw forbidden('Only the pool creator can invite people');
+  return pool;
+}
+
+function presentInvite({ inviteCode: code }: Pool, { settings }: Site, request: Request) {
+  return {
+    invite: code ? { code, url: `${siteAddress(request, settings)}/invite/${code}` } : null,
+  };
+}
+
+/** Those who took a seat keep it. */
+async function replaceInvite(tx: Tx, poolId: string, viewer: Viewer, code: string | null) {
+  await lockPoolRow(tx, poolId);
+  const pool = await ownPool(tx, poolId, viewer);
+  const revoked = pool.inviteCode !== null;
+  pool.inviteCode = code;
+  if (revoked && pool.visibility === 'private') {
+    await tx.em.nativeDelete(Guest, { poolId, barred: false });
+    await cancelInvoices(tx, poolId, 'The invite was withdrawn', 'entry_fee');
+    recheckAccess(tx, `pool:${poolId}`);
+  }
+  return pool;
+}
+
+const replaceWith =
+  (code: () => string | null) =>
+  async ({
+    site,
+    viewer,
+    params,
+    request,
+  }: CallOf<typeof inviteRoutes, `${'POST' | 'DELETE'} /api/pools/:id/invite`>) => {
+    const pool = await site.db.transaction((tx) => replaceInvite(tx, params.id, viewer, code()));
+    return presentInvite(pool, site, request);
+  };
+
+export const inviteHandlers: Handlers<typeof inviteRoutes> = {
+  'GET /api/pools/:id/invite': async ({ site, viewer, params, request }) =>
+    presentInvite(await ownPool(site.db.reader(), params.id, viewer), site, request),
+  'POST /api/pools/:id/invite': replaceWith(newInviteCode),
+  'DELETE /api/pools/:id/invite': replaceWith(() => null),
+
+  'GET /api/invites/:code': async ({ site, params }) => ({
+    pool: presentPool(await invitedPool(site.db.reader(), params.code), site.clock.now()),
+  }),
+
+  'POST /api/invites/:code': ({ site, viewer, params }) =>
+    site.db.transaction(async (tx) => {
+      await lockPoolRow(tx, (await invitedPool(tx, params.code)).id);
+      // Again, since it may have been revoked while this waited for the lock.
+      const pool = await invitedPool(tx, params.code);
+      if ((await standingAsGuest(tx, pool.id, viewer.id)) === 'barred')
+        throw forbidden('You were removed from this pool');
+      await admitGuests(tx, pool.id, [viewer.id]);
+      return { pool: presentPool(pool, tx.now()) };
+    }),
+};

@@ -1,0 +1,86 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import type { Lead } from '#domain/pools/reminders.ts';
+import { User, UserSession } from '#server/people/accounts/entities.ts';
+import { reference, serialKey, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import { Pool } from '#server/pools/records/pool.ts';
+
+/** How far the sweep has got through a pool's entrants. */
+export const ReminderRound = withDefaults(
+  defineEntity({
+    name: 'ReminderRound',
+    tableName: 'reminder_rounds',
+    properties: {
+      id: uuidKey(),
+      poolId: reference(Pool, 'poolId'),
+      /** The pool is looked at again at this time, or once it is past this version. */
+      dueAt: p.datetime().nullable(),
+      poolVersion: p.integer().nullable(),
+      /** A digest of the locks that the round is for. While it holds, nobody is read twice. */
+      digest: p.text().nullable(),
+      /** The round goes on from the next user after this one. Null once it is over. */
+      afterUser: p.uuid().nullable(),
+    },
+    uniques: [{ properties: ['poolId'] }],
+  }),
+);
+
+export type ReminderRound = InferEntity<typeof ReminderRound>;
+
+/** The last reminder of each kind that an entrant was given. */
+const SentReminder = defineEntity({
+  name: 'SentReminder',
+  tableName: 'sent_reminders',
+  properties: {
+    id: serialKey(),
+    poolId: reference(Pool, 'poolId'),
+    userId: reference(User, 'userId'),
+    lead: p.text().$type<Lead>(),
+    slot: p.text(),
+    locksAt: p.datetime(),
+  },
+  uniques: [{ properties: ['poolId', 'userId', 'lead'] }],
+});
+
+export const PushSubscription = defineEntity({
+  name: 'PushSubscription',
+  tableName: 'push_subscriptions',
+  properties: {
+    id: serialKey(),
+    sessionId: reference(UserSession, 'sessionId').deleteRule('cascade'),
+    endpoint: p.text(),
+    p256dh: p.text(),
+    auth: p.text(),
+  },
+  uniques: [{ properties: ['sessionId'] }, { properties: ['endpoint'] }],
+});
+
+/** A reminder that one browser's push service has yet to accept. */
+export const PendingPush = defineEntity({
+  name: 'PendingPush',
+  tableName: 'pending_pushes',
+  properties: {
+    id: serialKey(),
+    subscriptionId: reference(PushSubscription, 'subscriptionId').deleteRule('cascade').index(),
+    poolId: reference(Pool, 'poolId'),
+    title: p.text(),
+    message: p.text(),
+    staleAt: p.datetime(),
+    dueAt: p.datetime().index(),
+    attempts: p.integer().default(0),
+  },
+});
+
+export const CalendarFeed = defineEntity({
+  name: 'CalendarFeed',
+  tableName: 'calendar_feeds',
+  properties: { id: serialKey(), userId: reference(User, 'userId'), secret: p.text().unique() },
+  uniques: [{ properties: ['userId'] }],
+});
+
+export const REMINDER_ENTITIES = [
+  ReminderRound,
+  SentReminder,
+  PushSubscription,
+  PendingPush,
+  CalendarFeed,
+];

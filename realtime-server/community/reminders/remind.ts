@@ -1,0 +1,78 @@
+import { groupBy } from '#domain/collections.ts';
+import { lockTime, type OpenWeek } from '#domain/pools/open-weeks.ts';
+import {
+  covers,
+  dueFrom,
+  leadDue,
+  staleAt,
+  wordReminder,
+  type Reminded,
+} from '#domain/pools/reminders.ts';
+import type { Entry } from '#server/pools/records/entry.ts';
+import { slotsOf, type Play } from '#server/pools/mechanics/engine.ts';
+import { notify } from '#server/people/notifications/notify.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
+import { queuePushes } from './push/deliver.ts';
+import { unpickedIn } from './unpicked.ts';
+
+export type Recipient = Pick<Entry, 'id' | 'userId' | 'joinedAt'>;
+
+async function findDue(tx: Tx, play: Play, entrants: Recipient[], weeks: OpenWeek[], now: Date) {
+  const unpicked = await unpickedIn(
+    tx,
+    play,
+    entrants.map(({ id }) => id),
+    weeks,
+  );
+  const soonestFirst = unpicked.toSorted((a, b) => lockTime(a.slot) - lockTime(b.slot));
+  const unpickedBy = groupBy(soonestFirst, ({ entryId }) => entryId);
+  const sent = await tx.rows<Reminded & { userId: string }>(sql`
+    select user_id, lead, slot, locks_at from sent_reminders
+    where pool_id = ${play.pool.id} and user_id = any(${entrants.map(({ userId }) => userId)})`);
+  const lastSent = new Map(sent.map((one) => [`${one.userId} ${one.lead}`, one]));
+  const slots = new Map(slotsOf(play).map((slot) => [slot.key, slot]));
+
+  return entrants.flatMap(({ id, userId, joinedAt }) => {
+    const first = unpickedBy.get(id)?.[0];
+    const lead = first && leadDue(first.slot, now);
+    // Whoever joined after a reminder's time has only just seen the lock for themselves.
+    if (!lead || joinedAt >= dueFrom(first.slot, lead)) return [];
+    const earlier = lastSent.get(`${userId} ${lead}`);
+    return earlier && covers(earlier, first.slot, slots) ? [] : { ...first, userId, lead };
+  });
+}
+
+/** Reminds each of these entrants of the first lock that would find a pick of theirs missing. */
+export async function remind(
+  tx: Tx,
+  play: Play,
+  entrants: Recipient[],
+  weeks: OpenWeek[],
+  now: Date,
+) {
+  const { id: poolId, name } = play.pool;
+  const due = await findDue(tx, play, entrants, weeks, now);
+  if (due.length === 0) return;
+
+  const reminders = due.map(({ userId, count, slot, lead }) => ({
+    ...wordReminder(name, count, slot, lead),
+    userId,
+    lead,
+    slot: slot.key,
+    locksAt: slot.locksAt,
+    staleAt: staleAt(slot, lead),
+  }));
+  await tx.rows(sql`
+    insert into sent_reminders (pool_id, user_id, lead, slot, locks_at)
+    select ${poolId}, * from jsonb_to_recordset(${json(reminders)})
+      as ("userId" uuid, lead text, slot text, "locksAt" timestamptz)
+    on conflict (pool_id, user_id, lead) do update
+    set slot = excluded.slot, locks_at = excluded.locks_at`);
+  await queuePushes(tx, poolId, reminders);
+  const about = { poolId, type: 'picks_due', thread: `due:${poolId}` } as const;
+  await notify(
+    tx,
+    reminders.map(({ userId, title, message }) => ({ ...about, userId, title, message })),
+  );
+}

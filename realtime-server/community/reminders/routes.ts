@@ -1,0 +1,62 @@
+import { notFound } from '#domain/problem.ts';
+import type { reminderRoutes } from '#domain/protocol/reminders.ts';
+import type { Call, Handlers } from '#server/platform/http/handlers.ts';
+import { siteAddress } from '#server/platform/http/origin.ts';
+import { listMyPools } from '#server/pools/records/lists.ts';
+import {
+  calendarSecretOf,
+  newCalendarSecret,
+  removeCalendar,
+} from '#server/people/accounts/calendar-address.ts';
+import { writeCalendar } from './calendar.ts';
+import { CalendarFeed, PushSubscription } from './entities.ts';
+import { pushKeys } from './push/keys.ts';
+import { subscribe } from './push/subscribe.ts';
+import { readUnpicked } from './unpicked.ts';
+
+const calendarUrl = ({ site, request }: Pick<Call, 'site' | 'request'>, secret: string) =>
+  `${siteAddress(request, site.settings)}/api/calendars/${secret}/deadlines.ics`;
+
+export const reminderHandlers: Handlers<typeof reminderRoutes> = {
+  'GET /api/my-pools': ({ site, viewer, query }) => listMyPools(site.db.reader(), viewer.id, query),
+
+  'GET /api/pools/:id/unpicked': ({ site, viewer, params }) =>
+    site.db.snapshot((db) => readUnpicked(db, site.plays, params.id, viewer)),
+
+  async 'GET /api/reminders'({ site, viewer, request }) {
+    const db = site.db.reader();
+    const subscription = await db.em.findOne(PushSubscription, { sessionId: viewer.sessionId });
+    const secret = await calendarSecretOf(db, viewer.id);
+    return {
+      pushKey: (await pushKeys(db)).publicKey,
+      pushEndpoint: subscription?.endpoint ?? null,
+      calendarUrl: secret && calendarUrl({ site, request }, secret),
+    };
+  },
+
+  'PUT /api/reminders/push': ({ site, viewer, body }) =>
+    site.db.transaction((tx) => subscribe(tx, viewer, body)),
+
+  async 'DELETE /api/reminders/push'({ site, viewer }) {
+    await site.db.reader().em.nativeDelete(PushSubscription, { sessionId: viewer.sessionId });
+    return {};
+  },
+
+  async 'POST /api/reminders/calendar'({ site, viewer, request }) {
+    const secret = await newCalendarSecret(site.db.reader(), viewer.id);
+    return { calendarUrl: calendarUrl({ site, request }, secret) };
+  },
+
+  async 'DELETE /api/reminders/calendar'({ site, viewer }) {
+    await removeCalendar(site.db.reader(), viewer.id);
+    return {};
+  },
+
+  async 'GET /api/calendars/:secret/deadlines.ics'({ site, params, request }) {
+    const db = site.db.reader();
+    const feed = await db.em.findOne(CalendarFeed, { secret: params.secret });
+    if (!feed) throw notFound('Calendar');
+    await site.limits.spend('calendarReads', feed.userId);
+    return { text: await writeCalendar(db, feed.userId, siteAddress(request, site.settings)) };
+  },
+};

@@ -1,0 +1,83 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { Problem } from '#domain/problem.ts';
+import type { TransferKind } from '#domain/protocol/ledger.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { hotSql, json } from '#server/platform/database/sql.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
+import { byLockOrder, NODE, ownerOf, type Account } from './accounts.ts';
+
+export interface Transfer {
+  key: string;
+  kind: TransferKind;
+  from: Account;
+  to: Account;
+  sats: number;
+  poolId?: string | null;
+}
+
+export class InsufficientBalance extends Problem {
+  constructor(neededSats: number, heldSats: number) {
+    const message = `This needs ${formatSats(neededSats)}, and your balance is ${formatSats(heldSats)}`;
+    super(402, 'insufficient_balance', message);
+  }
+}
+
+/** Opens any account that is new, and returns the balances. */
+export async function lockAccounts(tx: Tx, accounts: readonly Account[]) {
+  const inOrder = [...new Set(accounts)].toSorted(byLockOrder);
+  const rows = await tx.rows<{ id: Account; balance: number }>(hotSql`
+    insert into ledger_accounts (id) select unnest(${inOrder}::text[])
+    on conflict (id) do update set balance = ledger_accounts.balance
+    returning id, balance`);
+  return new Map(rows.map(({ id, balance }) => [id, balance]));
+}
+
+/** The only way that sats move. All of the transfers are posted, in order, or none is. */
+export async function post(tx: Tx, wanted: readonly Transfer[]) {
+  const transfers = wanted.filter(({ sats }) => sats !== 0);
+  if (transfers.length === 0) return;
+  const balances = await lockAccounts(
+    tx,
+    transfers.flatMap(({ from, to }) => [from, to]),
+  );
+
+  const entry = (key: string, account: Account, amount: number) => {
+    const before = balances.get(account) ?? 0;
+    if (before + amount < 0 && account !== NODE) {
+      if (ownerOf(account)) throw new InsufficientBalance(-amount, before);
+      throw new Error(`Transfer ${key} would overdraw ${account}`);
+    }
+    balances.set(account, before + amount);
+    return { key, account, amount, balance: before + amount };
+  };
+  const entries = transfers.flatMap(({ key, from, to, sats }) => {
+    if (!Number.isSafeInteger(sats) || sats < 0) throw new Error(`Transfer ${key} moves ${sats}`);
+    return [entry(key, from, -sats), entry(key, to, sats)];
+  });
+
+  await tx.rows(hotSql`
+    with transfer as (
+      insert into ledger_transfers (key, kind, pool_id, created_at)
+      select key, kind, "poolId", ${tx.now()}
+      from jsonb_to_recordset(${json(transfers)}) as (key text, kind text, "poolId" uuid)
+      returning id, key
+    ), entry as (
+      insert into ledger_entries (transfer_id, account_id, amount, balance_after)
+      select transfer.id, account, amount, balance
+      from jsonb_to_recordset(${json(entries)})
+        as e (key text, account text, amount bigint, balance bigint)
+      join transfer using (key)
+      order by transfer.id, amount
+      returning account_id, amount
+    )
+    update ledger_accounts set balance = balance + moved.amount
+    from (select account_id, sum(amount) as amount from entry group by account_id) moved
+    where id = moved.account_id`);
+
+  for (const [account, balance] of balances) {
+    const userId = ownerOf(account);
+    if (!userId) continue;
+    // Once, with the final balance: a payment that passes straight through shows no flicker.
+    tx.beforeCommit(account, () => publish(tx, `user:${userId}`, 'balance:updated', { balance }));
+  }
+}

@@ -1,0 +1,26 @@
+import type { PageQuery } from '#domain/protocol/fields.ts';
+import type { StatementLine } from '#domain/protocol/ledger.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { below, pageOf } from '#server/platform/http/paging.ts';
+import type { Account } from './accounts.ts';
+
+export async function balanceOf(db: Db, account: Account): Promise<number> {
+  const [row] = await db.rows<{ balance: number }>(
+    sql`select balance from ledger_accounts where id = ${account}`,
+  );
+  return row?.balance ?? 0;
+}
+
+export async function statementOf(db: Db, account: Account, { limit, cursor }: PageQuery) {
+  const rows = await db.rows<Omit<StatementLine, 'createdAt'> & { createdAt: Date }>(sql`
+    select e.id, t.kind, e.amount, e.balance_after, t.pool_id, p.name as pool_name, t.created_at
+    from ledger_entries e
+    join ledger_transfers t on t.id = e.transfer_id
+    left join pools p on p.id = t.pool_id
+    where e.account_id = ${account} and e.id < ${below(cursor)}
+    order by e.id desc limit ${limit + 1}`);
+  const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);
+  const entries = items.map((line) => ({ ...line, createdAt: line.createdAt.toISOString() }));
+  return { entries, nextCursor };
+}

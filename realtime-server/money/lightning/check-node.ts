@@ -1,0 +1,71 @@
+import { liquidityWarnings, type NodeWarning } from '#domain/money/liquidity.ts';
+import { notifyAdmins } from '#server/people/notifications/notify.ts';
+import { readFact, setFact } from '#server/platform/site-facts.ts';
+import type { Site } from '#server/platform/site.ts';
+import { reasonOf } from '#server/platform/startup-error.ts';
+import type { Holdings } from './node.ts';
+
+/** The part of an audit that the node is measured against. */
+interface Debts {
+  owed: number;
+  pendingWithdrawals: number;
+}
+
+const OLD_MACAROON: NodeWarning = {
+  code: 'old_macaroon',
+  urgent: false,
+  message:
+    "The macaroon does not allow ListChannels, so the site cannot tell how much of the node's " +
+    'balance can be spent. Payments work as before. Bake a new one, as Going live describes.',
+};
+
+const SHORTFALL: NodeWarning = {
+  code: 'shortfall',
+  urgent: true,
+  message: "The node's channels hold less than is owed, so some withdrawals would fail.",
+};
+
+function warningsAbout({ balanceSats, liquidity }: Holdings, debts: Debts): NodeWarning[] {
+  const owed = debts.owed - debts.pendingWithdrawals;
+  return [
+    ...(balanceSats < owed ? [SHORTFALL] : []),
+    ...(liquidity === 'forbidden' ? [OLD_MACAROON] : []),
+    ...(typeof liquidity === 'object' ? liquidityWarnings(liquidity, owed) : []),
+  ];
+}
+
+/** What the node holds and can move, and whatever its operator should do something about. */
+export async function checkNode({ node }: Site, debts: Debts) {
+  try {
+    const holdings = await node.holdings();
+    return {
+      nodeBalance: holdings.balanceSats,
+      liquidity: typeof holdings.liquidity === 'object' ? holdings.liquidity : null,
+      warnings: warningsAbout(holdings, debts),
+    };
+  } catch (error) {
+    const message = `The node cannot be used, so payments wait. ${reasonOf(error)}.`;
+    const warnings = [{ code: 'unreachable', urgent: true, message }];
+    return { nodeBalance: null, liquidity: null, warnings };
+  }
+}
+
+/** Tells the administrators of each warning once, and again only after it has gone and come back. */
+export async function warnAboutNode(site: Site, debts: Debts) {
+  const { warnings } = await checkNode(site, debts);
+  const codes = warnings.map(({ code }) => code);
+  await site.db.transaction(async (tx) => {
+    const told = (await readFact(tx, 'node_warnings'))?.split(' ') ?? [];
+    if (told.join(' ') !== codes.join(' ')) await setFact(tx, 'node_warnings', codes.join(' '));
+    if (codes.every((code) => told.includes(code))) return;
+    const message = warnings.map((warning) => warning.message).join(' ');
+    site.log.warn({ codes }, message);
+    await notifyAdmins(tx, {
+      type: 'node_warning',
+      thread: 'node_warning',
+      poolId: null,
+      title: 'The Lightning node needs attention',
+      message,
+    });
+  });
+}

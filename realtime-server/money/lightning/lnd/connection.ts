@@ -1,0 +1,143 @@
+import fs from 'node:fs';
+import { isIP } from 'node:net';
+import { checkServerIdentity } from 'node:tls';
+import type { Client, ClientReadableStream } from '@grpc/grpc-js';
+import type { LndSettings } from '#server/platform/settings.ts';
+import { reasonOf, StartupError } from '#server/platform/startup-error.ts';
+import type { Network, NodeIdentity } from '../node.ts';
+import { hasCode, UNAVAILABLE } from './errors.ts';
+import { loadProtocol, type Answers, type Updates } from './protocol.ts';
+
+type Grpc = typeof import('@grpc/grpc-js');
+
+/** By LND's names for them. Both test networks share one kind of invoice. */
+const NETWORKS: Record<string, Network> = {
+  mainnet: 'bitcoin',
+  testnet: 'testnet',
+  testnet4: 'testnet',
+  signet: 'signet',
+  regtest: 'regtest',
+};
+
+export interface Patience {
+  callMs: number;
+  /** Longer than the node's own minute of looking for a route, and shorter than a sender's claim. */
+  payMs: number;
+  resubscribeMs: number;
+}
+
+export const PATIENCE: Patience = { callMs: 10_000, payMs: 75_000, resubscribeMs: 5000 };
+
+/** With no certificate of the node's own, the machine's certificate authorities vouch for it. */
+function openClient(grpc: Grpc, socket: string, cert: Buffer | undefined) {
+  const host = socket.replace(/:\d+$/, '').replace(/^\[|\]$/g, '');
+  const isAddress = isIP(host) !== 0;
+  const credentials = grpc.credentials.createSsl(cert, null, null, {
+    ...(isAddress && { checkServerIdentity: (_name, peer) => checkServerIdentity(host, peer) }),
+  });
+  return new grpc.Client(socket, credentials, {
+    // TLS forbids an IP address as the server's name, and Node 25 enforces that. So another name
+    // is sent, while the certificate is still checked against the address.
+    ...(isAddress && { 'grpc.ssl_target_name_override': 'localhost' }),
+    // By default the wait between attempts grows to two minutes, long after the node is back.
+    'grpc.max_reconnect_backoff_ms': 2000,
+    // Pings reveal a connection that died without being closed.
+    'grpc.keepalive_time_ms': 30_000,
+    'grpc.max_receive_message_length': -1,
+  });
+}
+
+/** The gRPC connection to one LND node. */
+export class LndConnection {
+  private client: Client;
+  private cert: Buffer | undefined;
+  private closed = false;
+
+  private constructor(
+    private readonly grpc: Grpc,
+    private readonly methods: Awaited<ReturnType<typeof loadProtocol>>,
+    private readonly settings: LndSettings,
+    readonly patience: Patience,
+  ) {
+    this.cert = settings.cert?.bytes;
+    this.client = openClient(grpc, settings.socket, this.cert);
+  }
+
+  static async open(settings: LndSettings, patience = PATIENCE) {
+    // They are loaded only now, so that a practice site starts without them.
+    const [grpc, methods] = await Promise.all([import('@grpc/grpc-js'), loadProtocol()]);
+    try {
+      return new LndConnection(grpc, methods, settings, patience);
+    } catch (error) {
+      throw new StartupError(`Bad setting LND_CERT or LND_SOCKET: ${reasonOf(error)}`);
+    }
+  }
+
+  call<Method extends keyof Answers>(method: Method, request: object = {}) {
+    const { path, requestSerialize, responseDeserialize } = this.methods[method];
+    return new Promise<Answers[Method]>((resolve, reject) => {
+      this.client.makeUnaryRequest(
+        path,
+        requestSerialize,
+        responseDeserialize,
+        request,
+        this.credentials(),
+        { deadline: Date.now() + this.patience.callMs },
+        (error, answer) => {
+          if (!error) return resolve(answer as Answers[Method]);
+          this.followCertificate(error);
+          return reject(error);
+        },
+      );
+    });
+  }
+
+  /** The caller cancels the stream once it has heard enough. */
+  stream<Method extends keyof Updates>(method: Method, request: object, limitMs = Infinity) {
+    const { path, requestSerialize, responseDeserialize } = this.methods[method];
+    const stream = this.client.makeServerStreamRequest(
+      path,
+      requestSerialize,
+      responseDeserialize,
+      request,
+      this.credentials(),
+      { deadline: Date.now() + limitMs },
+    );
+    // A cancelled stream ends in an error too, which would crash the process if nothing listened.
+    stream.on('error', (error) => this.followCertificate(error));
+    return stream as ClientReadableStream<Updates[Method]>;
+  }
+
+  async identify(): Promise<NodeIdentity> {
+    const info = await this.call('GetInfo');
+    const network = NETWORKS[info.chains[0]?.network ?? ''];
+    if (!network) throw new Error('The node is not on a Bitcoin network that Stackwins knows');
+    return { network, publicKey: info.identity_pubkey };
+  }
+
+  close() {
+    this.closed = true;
+    this.client.close();
+  }
+
+  private credentials() {
+    const metadata = new this.grpc.Metadata();
+    metadata.set('macaroon', this.settings.macaroon.toString('hex'));
+    return metadata;
+  }
+
+  /** LND replaces its certificate every 14 months, so a failure to connect reads the file again. */
+  private followCertificate(error: Error) {
+    const file = this.settings.cert?.file;
+    if (!file || this.closed || !hasCode(error, UNAVAILABLE)) return;
+    try {
+      const cert = fs.readFileSync(file);
+      if (this.cert?.equals(cert)) return;
+      const client = openClient(this.grpc, this.settings.socket, cert);
+      this.client.close();
+      [this.client, this.cert] = [client, cert];
+    } catch {
+      // The file is missing while LND writes the new one. The next failure looks again.
+    }
+  }
+}

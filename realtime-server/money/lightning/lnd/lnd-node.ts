@@ -1,0 +1,181 @@
+import type { Clock } from '#server/platform/clock.ts';
+import {
+  PaymentRefused,
+  type Holdings,
+  type InvoiceRequest,
+  type InvoiceState,
+  type InvoiceWatcher,
+  type LightningNode,
+  type Network,
+  type NodeIdentity,
+  type PayRequest,
+  type PayResult,
+  type PayState,
+} from '../node.ts';
+import { decodeInvoice } from '../read-invoice.ts';
+import type { LndConnection } from './connection.ts';
+import {
+  detailsOf,
+  explainFailure,
+  hasCode,
+  isForbidden,
+  isObjection,
+  NOT_FOUND,
+} from './errors.ts';
+import { liquidityOf } from './liquidity.ts';
+import { stateOf } from './outcomes.ts';
+import type { LndInvoice, LndPayment } from './protocol.ts';
+
+const MAX_PARTS = 8;
+const ROUTE_SEARCH_SECONDS = 60;
+
+const bytesOf = (paymentHash: string) => Buffer.from(paymentHash, 'hex');
+
+const noStatus = () => new Error('The node gave no status for the payment');
+
+export class LndNode implements LightningNode {
+  readonly network: Network;
+  readonly publicKey: string;
+
+  constructor(
+    private readonly connection: LndConnection,
+    identity: NodeIdentity,
+    private readonly clock: Clock,
+  ) {
+    this.network = identity.network;
+    this.publicKey = identity.publicKey;
+  }
+
+  async createInvoice({ sats, description, expiresAt }: InvoiceRequest) {
+    await this.checkIdentity();
+    const added = await this.connection.call('AddInvoice', {
+      value_msat: String(sats * 1000),
+      memo: description,
+      expiry: Math.ceil((expiresAt.getTime() - this.clock.now().getTime()) / 1000),
+      // This adds route hints, without which a node with private channels cannot be paid.
+      private: true,
+    });
+    return { paymentHash: added.r_hash.toString('hex'), invoice: added.payment_request };
+  }
+
+  async lookUpInvoice(paymentHash: string): Promise<InvoiceState> {
+    try {
+      // The answer also holds the preimage, which must go no further.
+      const { state, amt_paid_msat } = await this.connection.call('LookupInvoice', {
+        r_hash: bytesOf(paymentHash),
+      });
+      if (state !== 'SETTLED') return { status: state === 'CANCELED' ? 'closed' : 'open' };
+      return { status: 'paid', receivedSats: Number(BigInt(amt_paid_msat) / 1000n) };
+    } catch (error) {
+      if (!hasCode(error, NOT_FOUND)) throw error;
+      await this.checkIdentity();
+      return { status: 'closed' };
+    }
+  }
+
+  async cancelInvoice(paymentHash: string) {
+    try {
+      await this.connection.call('CancelInvoice', { payment_hash: bytesOf(paymentHash) });
+    } catch (error) {
+      if ((await this.lookUpInvoice(paymentHash)).status === 'open') throw error;
+    }
+  }
+
+  watchInvoices(watcher: InvoiceWatcher) {
+    let stop: () => void;
+    const resubscribeLater = () => {
+      const timer = setTimeout(() => {
+        subscribe();
+        // Only now, so that the check covers the whole of the gap.
+        watcher.onGap();
+      }, this.connection.patience.resubscribeMs);
+      stop = () => clearTimeout(timer);
+    };
+    const subscribe = () => {
+      const invoices = this.connection.stream('SubscribeInvoices', {});
+      invoices.on('data', ({ state, r_hash }: LndInvoice) => {
+        if (state === 'SETTLED') watcher.onPaid(r_hash.toString('hex'));
+      });
+      invoices.once('status', resubscribeLater);
+      stop = () => invoices.off('status', resubscribeLater).cancel();
+    };
+    subscribe();
+    return () => stop();
+  }
+
+  async pay({ invoice, sats, maxFeeSats }: PayRequest): Promise<PayResult> {
+    await this.checkIdentity();
+    const request = {
+      payment_request: invoice,
+      // LND takes an amount only for an invoice that names none.
+      ...(decodeInvoice(invoice)?.millisats === 0n && { amt: sats }),
+      fee_limit_msat: String(maxFeeSats * 1000),
+      max_parts: MAX_PARTS,
+      timeout_seconds: ROUTE_SEARCH_SECONDS,
+    };
+    const { patience } = this.connection;
+    const updates = this.connection.stream('SendPaymentV2', request, patience.payMs);
+    let accepted = false;
+    try {
+      for await (const payment of updates as AsyncIterable<LndPayment>) {
+        accepted = true;
+        const state = stateOf(payment);
+        if (state.status === 'paid' || state.status === 'failed') return state;
+      }
+      throw noStatus();
+    } catch (error) {
+      throw !accepted && isObjection(error) ? new PaymentRefused(detailsOf(error)) : error;
+    } finally {
+      // This only stops the listening. The node carries on with a payment that has not ended.
+      updates.cancel();
+    }
+  }
+
+  async lookUpPayment(paymentHash: string): Promise<PayState> {
+    const request = { payment_hash: bytesOf(paymentHash) };
+    const { patience } = this.connection;
+    const updates = this.connection.stream('TrackPaymentV2', request, patience.callMs);
+    try {
+      for await (const payment of updates as AsyncIterable<LndPayment>) return stateOf(payment);
+      throw noStatus();
+    } catch (error) {
+      if (!hasCode(error, NOT_FOUND)) throw error;
+      await this.checkIdentity();
+      return { status: 'absent' };
+    } finally {
+      updates.cancel();
+    }
+  }
+
+  async holdings(): Promise<Holdings> {
+    try {
+      await this.checkIdentity();
+      const { local_balance } = await this.connection.call('ChannelBalance');
+      return { balanceSats: Number(local_balance?.sat ?? 0), liquidity: await this.liquidity() };
+    } catch (error) {
+      throw new Error(explainFailure(error), { cause: error });
+    }
+  }
+
+  close() {
+    this.connection.close();
+  }
+
+  private async liquidity(): Promise<Holdings['liquidity']> {
+    try {
+      return liquidityOf((await this.connection.call('ListChannels')).channels);
+    } catch (error) {
+      // A macaroon that was baked for version 0.1.0 does not allow this call.
+      if (isForbidden(error)) return 'forbidden';
+      throw error;
+    }
+  }
+
+  /** Another node at this address would call our invoices and payments unknown, and pay them again. */
+  private async checkIdentity() {
+    const { publicKey, network } = await this.connection.identify();
+    if (publicKey !== this.publicKey || network !== this.network) {
+      throw new Error('The node at LND_SOCKET is not the one that this database belongs to');
+    }
+  }
+}

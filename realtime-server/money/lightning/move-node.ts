@@ -1,0 +1,51 @@
+import { countOf } from '#domain/text.ts';
+import { Payment } from '../payments/entities.ts';
+import { abandonPayment } from '../payments/settle.ts';
+import type { Database } from '#server/platform/database/database.ts';
+import { readFact, setFact } from '#server/platform/site-facts.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { Withdrawal } from '../withdrawals/entities.ts';
+import { markFailed } from '../withdrawals/finish.ts';
+import { LndConnection } from './lnd/connection.ts';
+import { bindToNetwork, cannotReachLnd } from './open-node.ts';
+
+const MOVED = 'The site moved to another Lightning node';
+
+/**
+ * Binds the database to the node that the settings now name, and returns its key.
+ * Only the old node knows what became of open invoices and withdrawals, so they must end first.
+ */
+export async function moveNode(db: Database, { abandon = false }: { abandon?: boolean }) {
+  const { lnd } = db.settings;
+  if (!lnd)
+    throw new StartupError('Set LIGHTNING_BACKEND=lnd, and the LND_ settings of the new node');
+  const connection = await LndConnection.open(lnd);
+  const { network, publicKey } = await connection
+    .identify()
+    .catch((error: unknown) => Promise.reject(cannotReachLnd(error)))
+    .finally(() => connection.close());
+
+  await db.transaction(async (tx) => {
+    await bindToNetwork(tx, network);
+    // The open invoices of the same node can still be paid, so none may be abandoned.
+    if ((await readFact(tx, 'node_key')) === publicKey) return;
+    const invoices = await tx.em.find(Payment, { status: 'pending' });
+    const pending = await tx.em.find(Withdrawal, {
+      status: 'pending',
+      nodeKey: { $ne: publicKey },
+    });
+    // No node was ever asked to pay these, so no node's word is needed.
+    const unsent = pending.filter(({ attempts }) => attempts === 0);
+    const withdrawals = pending.length - unsent.length;
+    if (invoices.length + withdrawals > 0 && !abandon) {
+      const open = `${countOf(invoices.length, 'invoice')} and ${countOf(withdrawals, 'withdrawal')}`;
+      throw new StartupError(
+        `The old node still has ${open} open. Let them end there, or pass --abandon`,
+      );
+    }
+    for (const invoice of invoices) await abandonPayment(tx, invoice, MOVED);
+    for (const held of unsent) await markFailed(tx, held, MOVED);
+    await setFact(tx, 'node_key', publicKey);
+  });
+  return publicKey;
+}

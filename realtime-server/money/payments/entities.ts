@@ -1,0 +1,42 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import type { PaymentType, PaymentView } from '#domain/protocol/payments.ts';
+import { User } from '#server/people/accounts/entities.ts';
+import {
+  reference,
+  sats,
+  serial,
+  uuidKey,
+  withDefaults,
+} from '#server/platform/database/columns.ts';
+import { Pool } from '#server/pools/records/pool.ts';
+
+export const Payment = withDefaults(
+  defineEntity({
+    name: 'Payment',
+    tableName: 'lightning_payments',
+    properties: {
+      id: uuidKey(),
+      position: serial(),
+      userId: reference(User, 'userId'),
+      poolId: reference(Pool, 'poolId').nullable().deleteRule('no action'),
+      type: p.text().$type<PaymentType>(),
+      amount: sats(),
+      termsVersion: p.integer().nullable(),
+      paymentHash: p.text().unique(),
+      invoice: p.text(),
+      status: p.text().$type<PaymentView['status']>(),
+      received: sats().default(0),
+      /** On a pending payment, why its invoice is to be cancelled. */
+      reason: p.text().nullable(),
+      /** The last attempt to ask the node about it failed. */
+      unconfirmed: p.boolean().default(false),
+      /** When the sweep must next ask the node. Null once the payment is closed. */
+      checkAt: p.datetime().nullable().index(),
+      expiresAt: p.datetime(),
+      createdAt: p.datetime(),
+    },
+    indexes: [{ properties: ['userId', 'position'] }, { properties: ['poolId', 'status'] }],
+  }),
+);
+
+export type Payment = InferEntity<typeof Payment>;

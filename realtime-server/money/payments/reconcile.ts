@@ -1,0 +1,73 @@
+import { after } from '#server/platform/clock.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+import { forEachDue } from '#server/platform/sweeps.ts';
+import type { Payment } from './entities.ts';
+import { findPayment } from './queries.ts';
+import { expirePayment, markUnconfirmed, settlePayment } from './settle.ts';
+
+export const RECHECK_MS = 10_000;
+const BATCH = 100;
+
+async function askNode({ db, node }: Site, payment: Payment) {
+  try {
+    if (payment.reason) await node.cancelInvoice(payment.paymentHash);
+    return await node.lookUpInvoice(payment.paymentHash);
+  } catch (error) {
+    if (!payment.unconfirmed) await db.transaction((tx) => markUnconfirmed(tx, payment, true));
+    throw error;
+  }
+}
+
+/**
+ * Brings one payment into line with the node, whose word alone closes it.
+ * The node's wake-up, the sweep and a status request all come here, in any order and at once.
+ */
+export async function reconcilePayment(site: Site, paymentHash: string) {
+  const { db } = site;
+  const payment = await findPayment(db.reader(), paymentHash);
+  if (payment?.status !== 'pending') return;
+
+  const state = await askNode(site, payment);
+  if (state.status === 'paid') {
+    await db.transaction((tx) => settlePayment(tx, payment, state.receivedSats));
+  } else if (state.status === 'closed') {
+    await db.transaction((tx) => expirePayment(tx, payment));
+  } else if (payment.unconfirmed) {
+    await db.transaction((tx) => markUnconfirmed(tx, payment, false));
+  }
+}
+
+export async function sweepPayments(site: Site) {
+  const now = site.clock.now();
+  for (let claimed = BATCH; claimed === BATCH;) {
+    // The node announces no expiry, so an invoice is also looked at just after its time is up.
+    const due = await site.db.reader().rows<{ paymentHash: string }>(sql`
+      update lightning_payments set check_at = least(${after(now, RECHECK_MS)},
+        case when expires_at > ${now} then expires_at + interval '2 s' end)
+      where id in (
+        select id from lightning_payments where check_at <= ${now}
+        order by check_at limit ${BATCH} for update skip locked)
+      returning payment_hash`);
+    await forEachDue(due, site.log, ({ paymentHash }) => reconcilePayment(site, paymentHash));
+    claimed = due.length;
+  }
+}
+
+const recheckAll = ({ db }: Site) =>
+  db.transaction(async (tx) => {
+    await tx.rows(sql`
+      update lightning_payments set check_at = ${tx.now()} where id in (
+        select id from lightning_payments where check_at is not null for update skip locked)`);
+    tx.leaveWorkFor('payments');
+  });
+
+/** Settles each invoice the moment that the node reports it, and any that were missed. */
+export async function watchPayments(site: Site) {
+  const stopWatching = site.node.watchInvoices({
+    onPaid: (hash) => site.background.run(`Payment ${hash}`, reconcilePayment(site, hash)),
+    onGap: () => site.background.run('Checking open invoices', recheckAll(site)),
+  });
+  await recheckAll(site);
+  return stopWatching;
+}

@@ -1,0 +1,35 @@
+import { forbidden, notFound } from '#domain/problem.ts';
+import type { paymentRoutes } from '#domain/protocol/payments.ts';
+import { PracticeNode } from '../lightning/practice/practice-node.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { createInvoice } from './create-invoice.ts';
+import { findPayment, presentPayment } from './queries.ts';
+import { reconcilePayment } from './reconcile.ts';
+
+export const paymentHandlers: Handlers<typeof paymentRoutes> = {
+  'POST /api/payments/lightning': ({ site, viewer, body }) => createInvoice(site, viewer, body),
+
+  async 'GET /api/payments/:paymentHash/status'({ site, viewer, params: { paymentHash } }) {
+    const payment = await findPayment(site.db.reader(), paymentHash);
+    if (!payment) throw notFound('Payment');
+    if (payment.userId !== viewer.id) throw forbidden('This payment is not yours');
+    if (payment.status !== 'pending') return presentPayment(payment);
+
+    try {
+      await reconcilePayment(site, paymentHash);
+    } catch (err) {
+      // The node may even have said that it was paid, and the crediting then failed.
+      site.log.warn({ err, paymentHash }, 'Could not bring a payment up to date');
+      return presentPayment({ ...payment, unconfirmed: true });
+    }
+    return presentPayment((await findPayment(site.db.reader(), paymentHash)) ?? payment);
+  },
+
+  async 'POST /api/practice/pay'({ site, body }) {
+    if (!(site.node instanceof PracticeNode)) throw notFound('Route');
+    const paymentHash = await site.node.payFromWallet(body.invoice);
+    // The node's wake-up does this too. Waiting lets a script rely on the answer.
+    await reconcilePayment(site, paymentHash);
+    return { paymentHash };
+  },
+};

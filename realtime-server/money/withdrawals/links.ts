@@ -1,0 +1,89 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { formatSats } from '#domain/money/sats.ts';
+import { explainMost } from '#domain/money/withdrawals.ts';
+import { conflict, invalid, Problem } from '#domain/problem.ts';
+import { MINUTE } from '#domain/time/display.ts';
+import { refuseUnproven, type Spender } from '#server/people/accounts/protection.ts';
+import { hashToken } from '#server/people/accounts/sessions.ts';
+import { lockAccount } from '#server/people/accounts/ways-in.ts';
+import { userAccount } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
+import { readPayable } from '../lightning/read-invoice.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+import { WithdrawLink } from './entities.ts';
+import { announceLink } from './open-links.ts';
+import { refuseIfPaused } from './pause.ts';
+import { leftToday, withdrawableBy } from './queries.ts';
+import { reserve, vetPayable } from './reserve.ts';
+
+const LINK_LIFETIME = 10 * MINUTE;
+
+const linkClosed = () =>
+  conflict(
+    'link_closed',
+    'This withdraw link has expired or was already used, replaced or cancelled',
+  );
+
+export async function openLink(tx: Tx, spender: Spender, sessionId: string) {
+  const userId = spender.id;
+  // Protection cannot be turned on between this check and the link's being made.
+  await lockAccount(tx, userId);
+  await refuseUnproven(tx, spender);
+  await refuseIfPaused(tx);
+  const maxAmount = await withdrawableBy(tx, userId);
+  if (maxAmount === 0) {
+    const balance = await balanceOf(tx, userAccount(userId));
+    const reason = explainMost(balance, await leftToday(tx, userId));
+    throw new Problem(402, 'insufficient_balance', reason);
+  }
+
+  const [id, k1] = [randomUUID(), randomBytes(32).toString('hex')];
+  const expiresAt = after(tx.now(), LINK_LIFETIME);
+  await tx.rows(sql`
+    insert into withdraw_links (id, user_id, session_id, k1_hash, max_sats, expires_at)
+    values (${id}, ${userId}, ${sessionId}, ${hashToken(k1)}, ${maxAmount}, ${expiresAt})
+    on conflict (user_id) do update set id = excluded.id, session_id = excluded.session_id,
+      k1_hash = excluded.k1_hash, max_sats = excluded.max_sats, expires_at = excluded.expires_at`);
+  await announceLink(tx, userId);
+  return { k1, id, maxAmount, expiresAt: expiresAt.toISOString() };
+}
+
+/** A link is good for no more than it was made for, even if a prize has arrived since. */
+export async function readLink(db: Db, k1: string) {
+  const link = await db.em.findOne(WithdrawLink, {
+    k1Hash: hashToken(k1),
+    expiresAt: { $gt: db.now() },
+  });
+  if (!link) throw linkClosed();
+  await refuseIfPaused(db);
+  const maxSats = Math.min(link.maxSats, await withdrawableBy(db, link.userId));
+  if (maxSats === 0) throw conflict('link_empty', 'There is nothing left to withdraw');
+  return { userId: link.userId, maxSats };
+}
+
+/** Spends the link in the same transaction as the debit, so that it pays once. */
+export async function redeemLink(site: Site, k1: string, invoice: string) {
+  const { db, node, clock, limits } = site;
+  const { userId, maxSats } = await readLink(db.reader(), k1);
+  await limits.spend('withdrawals', userId);
+  const payable = readPayable(invoice, node, clock.now());
+  if (payable.sats > maxSats)
+    throw invalid('pr', `This link is for at most ${formatSats(maxSats)}`);
+  await vetPayable(site, payable);
+
+  await db.transaction(async (tx) => {
+    await lockAccount(tx, userId);
+    if (
+      !(await tx.em.nativeDelete(WithdrawLink, {
+        k1Hash: hashToken(k1),
+        expiresAt: { $gt: tx.now() },
+      }))
+    )
+      throw linkClosed();
+    await reserve(tx, payable, { userId, account: userAccount(userId), nodeKey: node.publicKey });
+    await announceLink(tx, userId);
+  });
+}

@@ -1,0 +1,92 @@
+import { mostWithdrawable } from '#domain/money/withdrawals.ts';
+import { conflict, Problem } from '#domain/problem.ts';
+import { MINUTE } from '#domain/time/display.ts';
+import { User } from '#server/people/accounts/entities.ts';
+import { userAccount } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
+import { invoiceFromAddress } from '../lightning/address.ts';
+import { notify } from '#server/people/notifications/notify.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+import { PendingPayout } from './entities.ts';
+import { refuseIfPaused } from './pause.ts';
+import { reserve, vetPayable } from './reserve.ts';
+
+const LEASE = MINUTE;
+const BATCH = 10;
+
+/** Commits with the prizes, for each winner who has saved an address. */
+export async function queuePayouts(
+  tx: Tx,
+  poolId: string,
+  prizes: readonly { userId: string; sats: number }[],
+) {
+  const queued = await tx.rows(sql`
+    insert into pending_payouts (user_id, pool_id, sats, check_at)
+    select u.id, ${poolId}, sats, ${tx.now()}
+    from jsonb_to_recordset(${json(prizes)}) as ("userId" uuid, sats bigint)
+    join users u on u.id = "userId" and u.lightning_address is not null
+    returning id`);
+  if (queued.length > 0) tx.leaveWorkFor('payouts');
+}
+
+/** Whichever server removes the row is the one that acts on it. */
+const takingPayout = ({ db }: Site, { id }: PendingPayout, work: (tx: Tx) => Promise<unknown>) =>
+  db.transaction(async (tx) => {
+    if (await tx.em.nativeDelete(PendingPayout, id)) await work(tx);
+  });
+
+async function sendPayout(site: Site, payout: PendingPayout) {
+  const { userId, poolId } = payout;
+  const db = site.db.reader();
+  const account = userAccount(userId);
+  const { lightningAddress } = await db.em.findOneOrFail(User, userId);
+  if (!lightningAddress) throw conflict('no_address', 'You have no Lightning address saved');
+  await refuseIfPaused(db);
+  const sats = mostWithdrawable(Math.min(payout.sats, await balanceOf(db, account)));
+  if (sats === 0) throw conflict('too_small', 'It is too small to cover a routing fee');
+
+  const payable = await invoiceFromAddress(site, lightningAddress, sats);
+  await vetPayable(site, payable);
+  await takingPayout(site, payout, (tx) =>
+    reserve(tx, payable, {
+      userId,
+      account,
+      poolId,
+      lightningAddress,
+      nodeKey: site.node.publicKey,
+    }),
+  );
+}
+
+async function sendOrExplain(site: Site, payout: PendingPayout) {
+  try {
+    await sendPayout(site, payout);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const { userId, poolId } = payout;
+    const message = `${error.message}. The prize is in your balance.`;
+    await takingPayout(site, payout, (tx) =>
+      notify(tx, [
+        {
+          userId,
+          poolId,
+          type: 'withdrawal_failed',
+          title: 'Your prize could not be sent',
+          message,
+        },
+      ]),
+    );
+  }
+}
+
+export async function sweepPayouts(site: Site) {
+  const now = site.clock.now();
+  const due = await site.db.reader().rows<PendingPayout>(sql`
+    update pending_payouts set check_at = ${after(now, LEASE)}
+    where id in (select id from pending_payouts where check_at <= ${now} limit ${BATCH} for update skip locked)
+    returning *`);
+  for (const payout of due) site.background.run('An automatic payout', sendOrExplain(site, payout));
+}

@@ -1,0 +1,144 @@
+import { readDestination } from '#domain/money/destinations.ts';
+import { conflict, invalid } from '#domain/problem.ts';
+import type { WithdrawalPreview, WithdrawalRequest } from '#domain/protocol/withdrawals.ts';
+import { DAY } from '#domain/time/display.ts';
+import type { Caller } from '#server/people/accounts/proof.ts';
+import { asSpender, refuseUnproven } from '#server/people/accounts/protection.ts';
+import type { Account } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
+import { checkAddress, invoiceFromAddress } from '../lightning/address.ts';
+import { decodeInvoice, readPayable } from '../lightning/read-invoice.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Site } from '#server/platform/site.ts';
+import { Withdrawal } from './entities.ts';
+import { refuseIfPaused } from './pause.ts';
+import { presentWithdrawal } from './queries.ts';
+import { allowedFeeCap, reserve, vetPayable } from './reserve.ts';
+
+/** Who is withdrawing, and from which account: their own, or the operator's. */
+interface Payer {
+  userId: string;
+  account: Account;
+}
+
+/** Either field takes either kind, since people paste into the one that they happen to have open. */
+function destinationOf({ invoice, lightningAddress }: WithdrawalRequest) {
+  if (invoice && lightningAddress)
+    throw invalid('lightningAddress', 'Send an invoice or a Lightning address, not both');
+  if (invoice) return readDestination('invoice', invoice);
+  if (lightningAddress) return readDestination('lightningAddress', lightningAddress);
+  throw invalid('invoice', 'An invoice or a Lightning address is required');
+}
+
+/** Makes every check that needs neither a lock nor an invoice from an address. */
+async function plan(site: Site, payer: Payer, request: WithdrawalRequest) {
+  const db = site.db.reader();
+  const destination = destinationOf(request);
+  await site.limits.spend('withdrawals', payer.userId);
+  await refuseIfPaused(db);
+  const capFor = async (sats: number) =>
+    allowedFeeCap(db, { ...payer, ...request }, sats, await balanceOf(db, payer.account));
+
+  if ('invoice' in destination) {
+    const payable = readPayable(destination.invoice, site.node, db.now(), request.amount);
+    await vetPayable(site, payable);
+    return { payable, amount: payable.sats, feeCap: await capFor(payable.sats) };
+  }
+  const { amount } = request;
+  if (!amount) throw invalid('amount', 'The amount is required');
+  return { address: destination.address, amount, feeCap: await capFor(amount) };
+}
+
+/** What a request would send, and where. It reserves nothing. */
+export async function previewWithdrawal(
+  site: Site,
+  payer: Payer,
+  request: WithdrawalRequest,
+): Promise<WithdrawalPreview> {
+  const { payable, address, amount, feeCap } = await plan(site, payer, request);
+  if (payable) {
+    const description = decodeInvoice(payable.invoice)?.description ?? '';
+    const invoice = { text: payable.invoice, description };
+    return { amount, feeCap, invoice, lightningAddress: null, sentBefore: null };
+  }
+
+  await checkAddress(site, address, amount);
+  const db = site.db.reader();
+  const twin = await db.em.findOne(
+    Withdrawal,
+    {
+      ...payer,
+      lightningAddress: address,
+      amount,
+      status: { $ne: 'failed' },
+      createdAt: { $gt: after(db.now(), -DAY) },
+    },
+    { orderBy: { position: 'desc' } },
+  );
+  const sentBefore = twin && presentWithdrawal(twin);
+  return { amount, feeCap, invoice: null, lightningAddress: address, sentBefore };
+}
+
+type KeyedPayer = Payer & { idempotencyKey: string | null };
+
+/** The withdrawal that this key has made already, if any. */
+async function madeBefore(
+  { db }: Site,
+  { userId, account, idempotencyKey }: KeyedPayer,
+  request: WithdrawalRequest,
+) {
+  const earlier = idempotencyKey
+    ? await db.reader().em.findOne(Withdrawal, { userId, idempotencyKey })
+    : null;
+  if (!earlier) return undefined;
+  const destination = destinationOf(request);
+  const samePlace =
+    'invoice' in destination
+      ? decodeInvoice(destination.invoice)?.paymentHash === earlier.paymentHash
+      : destination.address === earlier.lightningAddress;
+  const sameAmount = request.amount ? request.amount === earlier.amount : 'invoice' in destination;
+  if (samePlace && sameAmount && earlier.account === account) return earlier;
+  throw conflict(
+    'idempotency_key_reused',
+    'That Idempotency-Key was used for a different withdrawal',
+  );
+}
+
+async function vettedInvoiceFrom(site: Site, address: string, sats: number) {
+  const payable = await invoiceFromAddress(site, address, sats);
+  await vetPayable(site, payable);
+  return payable;
+}
+
+export async function requestWithdrawal(
+  caller: Caller,
+  payer: KeyedPayer,
+  request: WithdrawalRequest,
+): Promise<Withdrawal> {
+  const { site } = caller;
+  const earlier = await madeBefore(site, payer, request);
+  if (earlier) return earlier;
+  try {
+    // A request that brings no proof is refused before anyone is asked for an invoice.
+    const proven = Boolean(request.password || request.k1);
+    await refuseUnproven(site.db.reader(), { id: payer.userId, proven });
+    const planned = await plan(site, payer, request);
+    const payable =
+      planned.payable ?? (await vettedInvoiceFrom(site, planned.address, planned.amount));
+    const reservation = {
+      ...payer,
+      maxFee: request.maxFee,
+      lightningAddress: planned.address ?? null,
+      nodeKey: site.node.publicKey,
+    };
+    return await asSpender(caller, request, async (tx, spender) => {
+      await refuseUnproven(tx, spender);
+      return reserve(tx, payable, reservation);
+    });
+  } catch (error) {
+    // The refusal may be down to a twin of this request, which got there first.
+    const twin = await madeBefore(site, payer, request);
+    if (!twin) throw error;
+    return twin;
+  }
+}

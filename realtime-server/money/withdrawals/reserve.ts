@@ -1,0 +1,108 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { feeCapFor } from '#domain/money/withdrawals.ts';
+import { conflict, conflictAt, invalid } from '#domain/problem.ts';
+import { ownerOf, WITHDRAWALS, type Account } from '../ledger/accounts.ts';
+import { InsufficientBalance, lockAccounts, post } from '../ledger/post.ts';
+import { nodeUnavailable } from '../lightning/node.ts';
+import type { Payable } from '../lightning/read-invoice.ts';
+import { findPayment } from '../payments/queries.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Site } from '#server/platform/site.ts';
+import { Withdrawal } from './entities.ts';
+import { refuseIfPaused } from './pause.ts';
+import { announceWithdrawal, leftToday } from './queries.ts';
+
+const usedBefore = () =>
+  conflictAt('invoice_used', 'invoice', 'That invoice has been used before. Make a new one');
+
+/** The checks that need the node, which come before the transaction. */
+export async function vetPayable({ db, node, log }: Site, { paymentHash }: Payable) {
+  const reader = db.reader();
+  // By hash, not by payee: a forgery signed with another key would reveal our own preimage.
+  if (await findPayment(reader, paymentHash))
+    throw invalid('invoice', "That is one of this site's own invoices");
+  if (await reader.em.count(Withdrawal, { paymentHash })) throw usedBefore();
+
+  const known = await node.lookUpPayment(paymentHash).catch((err: unknown) => {
+    log.warn({ err }, 'The Lightning node could not be asked about an invoice');
+    throw nodeUnavailable('nothing can be sent just now');
+  });
+  // Someone else's attempt from this node would later be mistaken for ours.
+  if (known.status !== 'absent') throw usedBefore();
+}
+
+interface Withdrawer {
+  userId: string;
+  account: Account;
+  /** The most that they have agreed to pay for routing, if they were shown a figure. */
+  maxFee?: number | null | undefined;
+}
+
+export interface Reservation
+  extends Withdrawer, Partial<Pick<Withdrawal, 'poolId' | 'idempotencyKey' | 'lightningAddress'>> {
+  nodeKey: string;
+}
+
+/** The cap on the routing fee, or a refusal if the balance or the daily limit is in the way. */
+export async function allowedFeeCap(
+  db: Db,
+  { userId, account, maxFee }: Withdrawer,
+  amount: number,
+  balance: number,
+) {
+  if (balance < amount) throw new InsufficientBalance(amount, balance);
+  const left = ownerOf(account) ? await leftToday(db, userId) : Infinity;
+  if (amount > left) {
+    const limit = formatSats(db.settings.dailyWithdrawalLimitSats);
+    throw conflict(
+      'daily_limit',
+      `Withdrawals are limited to ${limit} in 24 hours, and you have ${formatSats(left)} left`,
+    );
+  }
+  // An invoice for nearly the whole balance gets what is left as its cap, and may find no route.
+  return Math.min(feeCapFor(amount), balance - amount, maxFee ?? Infinity);
+}
+
+/** Debits the amount and the fee cap together. The sweep then sends it. */
+export async function reserve(
+  tx: Tx,
+  { sats: amount, ...payable }: Payable,
+  { maxFee, ...reservation }: Reservation,
+) {
+  const { account, userId, poolId, idempotencyKey } = reservation;
+  const balance = (await lockAccounts(tx, [account, WITHDRAWALS])).get(account) ?? 0;
+  await refuseIfPaused(tx);
+  // Every reservation locks those accounts, so this count cannot go stale. Relying on the unique
+  // indexes would deadlock with a withdrawal that is ending: it holds its row and wants the accounts.
+  const clashes = [
+    { paymentHash: payable.paymentHash },
+    ...(idempotencyKey ? [{ userId, idempotencyKey }] : []),
+  ];
+  if (await tx.em.count(Withdrawal, { $or: clashes })) throw usedBefore();
+
+  const feeCap = await allowedFeeCap(tx, { userId, account, maxFee }, amount, balance);
+  const createdAt = tx.now();
+  const withdrawal = tx.em.create(Withdrawal, {
+    ...payable,
+    ...reservation,
+    amount,
+    feeCap,
+    status: 'pending',
+    checkAt: createdAt,
+    createdAt,
+  });
+  await tx.em.flush();
+  await post(tx, [
+    {
+      key: `withdrawal:${withdrawal.id}`,
+      kind: 'withdrawal',
+      from: account,
+      to: WITHDRAWALS,
+      sats: amount + feeCap,
+      poolId,
+    },
+  ]);
+  announceWithdrawal(tx, withdrawal);
+  tx.leaveWorkFor('withdrawals');
+  return withdrawal;
+}

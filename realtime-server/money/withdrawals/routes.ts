@@ -1,0 +1,129 @@
+import type { Request } from 'express';
+import { encodeLnurl } from '#domain/money/lnurl.ts';
+import { forbidden, notFound } from '#domain/problem.ts';
+import type {
+  operatorRoutes,
+  WithdrawalRequest,
+  withdrawalRoutes,
+} from '#domain/protocol/withdrawals.ts';
+import type { Caller } from '#server/people/accounts/proof.ts';
+import { asSpender } from '#server/people/accounts/protection.ts';
+import { lockAccount } from '#server/people/accounts/ways-in.ts';
+import { OPERATOR, userAccount, type Account } from '../ledger/accounts.ts';
+import { nodeUnavailable } from '../lightning/node.ts';
+import { PracticeNode } from '../lightning/practice/practice-node.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { idempotencyKeyOf } from '#server/platform/http/idempotency.ts';
+import { siteAddress } from '#server/platform/http/origin.ts';
+import type { Site } from '#server/platform/site.ts';
+import { Withdrawal } from './entities.ts';
+import { openLink, readLink, redeemLink } from './links.ts';
+import { closeLink } from './open-links.ts';
+import { pauseWithdrawals, resumeWithdrawals, whyPaused } from './pause.ts';
+import { savePayoutAddress } from './payout-address.ts';
+import { pendingWithdrawals, presentWithdrawal } from './queries.ts';
+import { previewWithdrawal, requestWithdrawal } from './request.ts';
+import { advanceWithdrawal } from './send.ts';
+import { setProtection } from './set-protection.ts';
+
+async function findWithdrawal({ db }: Site, id: string) {
+  const withdrawal = await db.reader().em.findOne(Withdrawal, id);
+  if (!withdrawal) throw notFound('Withdrawal');
+  return withdrawal;
+}
+
+type WithdrawalCall = Caller & { request: Request; body: WithdrawalRequest };
+
+async function withdraw(call: WithdrawalCall, account: Account) {
+  const payer = {
+    userId: call.viewer.id,
+    account,
+    idempotencyKey: idempotencyKeyOf(call.request) ?? null,
+  };
+  return { withdrawal: presentWithdrawal(await requestWithdrawal(call, payer, call.body)) };
+}
+
+const preview = async ({ site, viewer, body }: WithdrawalCall, account: Account) => ({
+  preview: await previewWithdrawal(site, { userId: viewer.id, account }, body),
+});
+
+export const withdrawalHandlers: Handlers<typeof withdrawalRoutes> = {
+  'POST /api/withdrawals': (call) => withdraw(call, userAccount(call.viewer.id)),
+
+  'POST /api/withdrawals/preview': (call) => preview(call, userAccount(call.viewer.id)),
+
+  async 'GET /api/withdrawals/:id'({ site, viewer, params }) {
+    const withdrawal = await findWithdrawal(site, params.id);
+    if (withdrawal.userId !== viewer.id) throw forbidden('This withdrawal is not yours');
+    return { withdrawal: presentWithdrawal(withdrawal) };
+  },
+
+  async 'POST /api/withdrawals/link'(call) {
+    const { site, viewer, body, request } = call;
+    const { k1, ...link } = await asSpender(call, body, (tx, spender) =>
+      openLink(tx, spender, viewer.sessionId),
+    );
+    const lnurl = encodeLnurl(`${siteAddress(request, site.settings)}/api/lnurl/withdraw?k1=${k1}`);
+    return { lnurl, ...link };
+  },
+
+  async 'DELETE /api/withdrawals/link/:id'({ site, viewer, params }) {
+    await site.db.transaction(async (tx) => {
+      // Taking turns with a new link keeps this from announcing that there is none.
+      await lockAccount(tx, viewer.id);
+      await closeLink(tx, viewer.id, params.id);
+    });
+    return {};
+  },
+
+  async 'GET /api/lnurl/withdraw'({ site, query: { k1 }, request }) {
+    const { maxSats } = await readLink(site.db.reader(), k1);
+    return {
+      tag: 'withdrawRequest',
+      callback: `${siteAddress(request, site.settings)}/api/lnurl/withdraw/callback`,
+      k1,
+      defaultDescription: 'Stackwins withdrawal',
+      minWithdrawable: 1000,
+      maxWithdrawable: maxSats * 1000,
+    };
+  },
+
+  async 'GET /api/lnurl/withdraw/callback'({ site, query }) {
+    await redeemLink(site, query.k1, query.pr);
+    return { status: 'OK' };
+  },
+
+  'PUT /api/wallet/payout-address': async (call) => ({
+    user: await savePayoutAddress(call, call.body),
+  }),
+
+  'PUT /api/wallet/protection': async (call) => ({ user: await setProtection(call, call.body) }),
+
+  async 'POST /api/practice/invoice'({ site, body }) {
+    if (!(site.node instanceof PracticeNode)) throw notFound('Route');
+    return { invoice: site.node.wallet.invoice(body.amount) };
+  },
+};
+
+export const operatorHandlers: Handlers<typeof operatorRoutes> = {
+  'GET /api/admin/withdrawals': ({ site, query }) => pendingWithdrawals(site.db.reader(), query),
+
+  async 'POST /api/admin/withdrawals/:id/check'({ site, params }) {
+    await advanceWithdrawal(site, await findWithdrawal(site, params.id)).catch((err: unknown) => {
+      site.log.warn({ err }, 'The Lightning node could not settle a withdrawal');
+      throw nodeUnavailable('it is not known whether this was paid. Its sats stay reserved');
+    });
+    return { withdrawal: presentWithdrawal(await findWithdrawal(site, params.id)) };
+  },
+
+  async 'PUT /api/admin/withdrawals/paused'({ site, viewer, body }) {
+    await (body.paused
+      ? pauseWithdrawals(site, `${viewer.username} paused them`)
+      : resumeWithdrawals(site));
+    return { paused: await whyPaused(site.db.reader()) };
+  },
+
+  'POST /api/admin/fees/withdraw': (call) => withdraw(call, OPERATOR),
+
+  'POST /api/admin/fees/preview': (call) => preview(call, OPERATOR),
+};

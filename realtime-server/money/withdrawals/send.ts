@@ -1,0 +1,94 @@
+import { MINUTE } from '#domain/time/display.ts';
+import { PaymentRefused } from '../lightning/node.ts';
+import { after } from '#server/platform/clock.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+import { Withdrawal } from './entities.ts';
+import { finishWithdrawal } from './finish.ts';
+import { pauseWithdrawals, whyPaused } from './pause.ts';
+
+/** Well beyond the time that a server waits for the node, and any likely skew between their clocks. */
+export const CLAIM = 3 * MINUTE;
+const MAX_AT_ONCE = 50;
+
+/** Of any number of servers that read the same state, one gets to send. */
+async function claim({ db, clock }: Site, { id, attempts }: Withdrawal) {
+  const [claimed] = await db.reader().rows<Withdrawal>(sql`
+    update withdrawals set attempts = attempts + 1, claimed_until = ${after(clock.now(), CLAIM)}
+    where id = ${id} and status = 'pending' and attempts = ${attempts} returning *`);
+  return claimed;
+}
+
+async function updateWithdrawal({ db }: Site, { id }: Withdrawal, facts: Partial<Withdrawal>) {
+  await db.reader().em.nativeUpdate(Withdrawal, id, facts);
+}
+
+/** The node would refuse it again, so it is not sent again. It is refunded once its claim lapses. */
+const noteRefusal = ({ db }: Site, { id }: Withdrawal) =>
+  db
+    .reader()
+    .em.nativeUpdate(
+      Withdrawal,
+      { id, status: 'pending' },
+      { reason: "The site's node refused to pay that invoice" },
+    );
+
+const FORGOTTEN = 'The node had this payment in flight, and now has no record of it';
+
+/** It may have been paid, so it is not refunded. It pauses withdrawals only once, so they can resume. */
+async function reportForgotten(site: Site, withdrawal: Withdrawal) {
+  if (withdrawal.note === FORGOTTEN) return;
+  await pauseWithdrawals(site, `The node has lost its record of withdrawal ${withdrawal.id}`);
+  await updateWithdrawal(site, withdrawal, { note: FORGOTTEN });
+}
+
+/**
+ * Takes one withdrawal as far as the node's word allows. If anything here throws, the sats stay
+ * reserved and the sweep comes back: nothing is refunded on a guess.
+ */
+export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
+  const { db, node, clock } = site;
+  const { invoice, paymentHash, amount, feeCap, attempts, claimedUntil, expiresAt } = withdrawal;
+  if (withdrawal.status !== 'pending' || withdrawal.nodeKey !== node.publicKey) return;
+
+  // Read before asking: "absent" means something only if nobody could be sending by then.
+  const now = clock.now();
+  if (attempts > 0) {
+    const state = await node.lookUpPayment(paymentHash);
+    if (state.status === 'paid' || state.status === 'failed')
+      return finishWithdrawal(site, withdrawal, state);
+    if (state.status === 'pending')
+      return updateWithdrawal(site, withdrawal, { seenInFlight: true });
+    if (withdrawal.seenInFlight) return reportForgotten(site, withdrawal);
+    if (claimedUntil && claimedUntil > now) return;
+  }
+  const reason =
+    withdrawal.reason ?? (expiresAt <= now && 'The invoice expired before it could be paid');
+  if (reason) return finishWithdrawal(site, withdrawal, { status: 'failed', reason });
+
+  const claimed = (await whyPaused(db.reader())) ? undefined : await claim(site, withdrawal);
+  if (!claimed) return;
+  const result = await node
+    .pay({ invoice, paymentHash, sats: amount, maxFeeSats: feeCap })
+    .catch(async (error: unknown) => {
+      await updateWithdrawal(site, claimed, { note: String(error).slice(0, 200) });
+      if (error instanceof PaymentRefused) await noteRefusal(site, claimed);
+      throw error;
+    });
+  await finishWithdrawal(site, claimed, result);
+}
+
+/** Each runs in the background, since a payment can hang for a minute. Older ones are checked less often. */
+export async function sweepWithdrawals(site: Site) {
+  const { db, clock, background } = site;
+  const now = sql`${clock.now()}::timestamptz`;
+  const due = await db.reader().rows<Withdrawal>(sql`
+    update withdrawals
+    set check_at = ${now} + least(interval '10 min', greatest(interval '5 s', (${now} - created_at) / 10))
+    where id in (
+      select id from withdrawals where check_at <= ${now} order by check_at
+      limit ${Math.max(0, MAX_AT_ONCE - background.size)} for update skip locked)
+    returning *`);
+  for (const withdrawal of due)
+    background.run(`Withdrawal ${withdrawal.id}`, advanceWithdrawal(site, withdrawal));
+}

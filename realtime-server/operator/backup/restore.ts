@@ -1,0 +1,92 @@
+import type pg from 'pg';
+import { formatSats } from '#domain/money/sats.ts';
+import { MIGRATIONS } from '#migrations/index.ts';
+import { withDatabase } from '../commands/with-database.ts';
+import { auditLedger } from '#server/money/ledger/audit.ts';
+import type { Settings } from '#server/platform/settings.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { listTables, MIGRATIONS_TABLE } from './catalogue.ts';
+import { withConnection } from './connection.ts';
+import { readBackup, tooNew, type PartOf } from './file.ts';
+import { load } from './load.ts';
+
+/** Reads the whole file, so that a bad one is refused before any database is touched. */
+async function inspect(file: string) {
+  let site: PartOf<'site'> | undefined;
+  for await (const part of readBackup(file)) if (part.kind === 'site') site = part;
+  if (!site) throw new StartupError(`${file} is not a Stackwins backup`);
+  const known = new Set(MIGRATIONS.map(({ name }) => name));
+  if (site.migrations.some((name) => !known.has(name))) throw tooNew(file);
+  return site;
+}
+
+async function refuseUnlessVacant(client: pg.Client) {
+  // This command's other connection holds the migration lock. A host's monitors use another role.
+  const others = await client.query(`
+    select from pg_stat_activity
+    where datname = current_database() and usename = current_user and pid <> pg_backend_pid()
+      and pid not in (select pid from pg_locks where locktype = 'advisory' and granted)`);
+  if (others.rows.length > 0) {
+    throw new StartupError('That database is in use. Restore into a new one that nothing has open');
+  }
+  if ((await listTables(client)).length > 0) {
+    throw new StartupError(
+      'That database is not empty. Restore into a new one, or a new DATA_DIR, before any server starts on it',
+    );
+  }
+}
+
+/** Not by MikroORM, which would commit: a restore that fails must leave the database empty. */
+async function migrate(client: pg.Client, migrations: typeof MIGRATIONS) {
+  await client.query(`
+    create table if not exists ${MIGRATIONS_TABLE} (
+      id serial primary key, name varchar(255), executed_at timestamptz default current_timestamp)`);
+  for (const { name, statements } of migrations) {
+    await client.query(statements);
+    await client.query(`insert into ${MIGRATIONS_TABLE} (name) values ($1)`, [name]);
+  }
+}
+
+/** The node has gone on since the backup, and may have paid out sats that the backup still shows. */
+async function holdWithdrawals(client: pg.Client, takenAt: string) {
+  await client.query(
+    `insert into site_facts (key, value) values ('withdrawals_paused', $1)
+    on conflict (key) do update set value = excluded.value || '. ' || site_facts.value`,
+    [`The site was restored from a backup of ${takenAt}`],
+  );
+  // One that was never sent is refunded on expiry without asking the node. It may be sent by now.
+  await client.query(
+    `update withdrawals set attempts = 1 where status = 'pending' and attempts = 0`,
+  );
+}
+
+/** Returns what to print. */
+export async function restore(settings: Settings, file: string) {
+  const { takenAt, migrations } = await inspect(file);
+  const earlier = MIGRATIONS.filter(({ name }) => migrations.includes(name));
+  const later = MIGRATIONS.filter(({ name }) => !migrations.includes(name));
+
+  await withConnection(settings, 'restore', (client, backend) =>
+    backend.exclusively(async () => {
+      await refuseUnlessVacant(client);
+      await client.query('begin');
+      await migrate(client, earlier);
+      await load(client, readBackup(file));
+      await migrate(client, later);
+      await holdWithdrawals(client, takenAt);
+      await client.query('commit');
+    }),
+  );
+
+  const restored = `Restored the site as it was at ${takenAt}`;
+  const { balanced, faults, owed } = await withDatabase(settings, (db) => db.snapshot(auditLedger));
+  if (!balanced) {
+    const heading = `${restored}, but its ledger fails the audit. Withdrawals are paused.`;
+    throw new StartupError([heading, ...faults].join('\n'));
+  }
+  return [
+    `${restored}. The ledger balances, and owes players ${formatSats(owed)}.`,
+    'Withdrawals are paused. Sats that were withdrawn since then are back in their balances:',
+    'compare with your Lightning node before you resume them at /admin/funds.',
+  ].join('\n');
+}

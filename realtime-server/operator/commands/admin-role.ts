@@ -1,0 +1,69 @@
+import { isEnded, POOL_STATUSES } from '#domain/pools/status.ts';
+import { countOf } from '#domain/text.ts';
+import type { User } from '#server/people/accounts/entities.ts';
+import { recheckSessions } from '#server/people/accounts/sessions.ts';
+import { reportChange } from '#server/people/accounts/ways-in.ts';
+import { enteredPoolIds, hasAdminEntrant } from '#server/pools/records/entrants.ts';
+import type { Database, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { announcePool } from '#server/pools/records/announce.ts';
+import { Pool } from '#server/pools/records/pool.ts';
+import { lockNamedAccount } from './named-account.ts';
+
+const UNENDED = POOL_STATUSES.filter((status) => !isEnded(status));
+
+/** All of them: a seat that is being bought is then either seen here, or sees the new role. */
+const lockUnendedPools = (tx: Tx) =>
+  tx.rows(sql`select from pools where status = any(${UNENDED}) order by id for no key update`);
+
+/** Returns how many of the user's pools now say something new about an administrator playing. */
+async function setRole(tx: Tx, user: User, isAdmin: boolean) {
+  user.isAdmin = isAdmin;
+  recheckSessions(tx, user.id);
+  const entered = await enteredPoolIds(tx, user.id);
+  let changed = 0;
+  for (const pool of await tx.em.find(Pool, { id: entered, status: UNENDED })) {
+    if (pool.adminPlaying === (await hasAdminEntrant(tx, pool.id))) continue;
+    pool.adminPlaying = isAdmin;
+    announcePool(tx, pool);
+    changed += 1;
+  }
+  return changed;
+}
+
+/** Returns what to print. */
+export const grantAdmin = (db: Database, username: string) =>
+  db.transaction(async (tx) => {
+    await lockUnendedPools(tx);
+    const user = await lockNamedAccount(tx, username);
+    if (user.isAdmin) return `${user.username} is already an administrator.`;
+
+    const pools = await setRole(tx, user, true);
+    const message = "The site's operator gave you the role. Pools that you play in say so.";
+    await reportChange(tx, user, 'You are now an administrator', message);
+    const marked = ` Marked ${countOf(pools, 'pool')} as having an administrator playing.`;
+    return `${user.username} is now an administrator.${pools > 0 ? marked : ''}`;
+  });
+
+/** Returns what to print. */
+export const revokeAdmin = (db: Database, username: string) =>
+  db.transaction(async (tx) => {
+    await lockUnendedPools(tx);
+    // Locked, or two of these at once could each leave the other as the last.
+    const admins = await tx.rows(
+      sql`select from users where is_admin order by id for no key update`,
+    );
+    const user = await lockNamedAccount(tx, username);
+    if (!user.isAdmin) return `${user.username} is not an administrator.`;
+    if (admins.length <= 1) {
+      throw new StartupError(
+        `${user.username} is the only administrator. Make another with grant-admin first`,
+      );
+    }
+
+    await setRole(tx, user, false);
+    const message = "The site's operator took the role away.";
+    await reportChange(tx, user, 'You are no longer an administrator', message);
+    return `${user.username} is no longer an administrator.`;
+  });

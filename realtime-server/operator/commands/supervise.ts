@@ -1,0 +1,26 @@
+import type { Site } from '#server/platform/site.ts';
+import { withinTime } from '#server/platform/within-time.ts';
+
+/** Beyond every wait that a shutdown makes on purpose, and within the 30 s that supervisors allow. */
+const DEADLINE_MS = 25_000;
+
+/** Stops the server on a signal, and keeps even a crash within the log's rules. */
+export function superviseProcess({ log, settings, stopping }: Site, stop: () => Promise<void>) {
+  const die = (message: string) => (err: unknown) => {
+    log.fatal({ err }, message);
+    process.exit(1);
+  };
+  process.on('uncaughtException', die('The server crashed'));
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      // Under `npm start`, one Ctrl-C arrives twice: from the terminal, and from npm.
+      if (stopping.aborted) return;
+      log.info({ signal }, 'Stopping');
+      withinTime(stop(), settings.shutdownDelayMs + DEADLINE_MS).then(
+        () => process.exit(),
+        die('The server did not stop cleanly'),
+      );
+    });
+  }
+}

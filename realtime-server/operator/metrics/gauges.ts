@@ -1,0 +1,32 @@
+import type * as Prometheus from 'prom-client';
+import type { Site } from '#server/platform/site.ts';
+import { withinTime } from '#server/platform/within-time.ts';
+import { readBacklog } from './backlog.ts';
+
+/** Well within a scrape's usual ten seconds, so that an outage is reported rather than missed. */
+const PATIENCE_MS = 3000;
+
+/** Read afresh for each scrape: what the database cannot say is left out, not stale or zero. */
+export async function readGauges(
+  { Gauge, Registry }: typeof Prometheus,
+  { db, background }: Site,
+  webSockets: number,
+) {
+  const registry = new Registry();
+  const gauge = (name: string, help: string, labelNames: string[] = []) =>
+    new Gauge({ name: `stackwins_${name}`, help, labelNames, registers: [registry] });
+
+  gauge('sockets', 'WebSockets open on this server').set(webSockets);
+  gauge('background_tasks', 'Payments that this server is working on').set(background.size);
+  const backlog = await withinTime(readBacklog(db.reader()), PATIENCE_MS).catch(() => undefined);
+  gauge('database_up', '1 if the database answered this scrape').set(backlog ? 1 : 0);
+  if (!backlog) return registry;
+
+  const depths = gauge('queue_depth', 'Rows that wait for a sweep', ['queue']);
+  for (const { queue, depth } of backlog.queues) depths.set({ queue }, depth);
+  gauge('pending_payments', 'Invoices that are open').set(backlog.payments);
+  gauge('pending_withdrawals', 'Withdrawals that have not ended').set(backlog.withdrawals);
+  gauge('oldest_pending_withdrawal_seconds', 'Its age, or 0').set(backlog.oldestWithdrawal);
+  gauge('withdrawals_paused', '1 while no sats may leave').set(backlog.paused);
+  return registry;
+}

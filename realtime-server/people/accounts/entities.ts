@@ -1,0 +1,52 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import type { AUTH_TYPES } from '#domain/protocol/accounts.ts';
+import { reference, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+
+export const User = withDefaults(
+  defineEntity({
+    name: 'User',
+    tableName: 'users',
+    properties: {
+      id: uuidKey(),
+      username: p.text(),
+      /** The username without case or Unicode form, which is what must be unique. */
+      usernameKey: p.text().unique(),
+      email: p.text().nullable().unique(),
+      /** An argon2id hash. */
+      password: p.text().nullable(),
+      lightningPubkey: p.text().nullable().unique(),
+      /** The salted SHA-256 hashes of those that are still unused. */
+      recoveryCodes: p.array().defaultRaw(`'{}'`),
+      /** A newer set that nobody is known to have saved. It works, but has not voided the last. */
+      unsavedRecoveryCodes: p.array().defaultRaw(`'{}'`),
+      /** Where prizes are sent as soon as they are credited. */
+      lightningAddress: p.text().nullable(),
+      /** A session alone cannot withdraw or spend the balance. It must bring proof as well. */
+      balanceProtected: p.boolean().default(false),
+      authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
+      isAdmin: p.boolean().default(false),
+      createdAt: p.datetime(),
+    },
+    checks: [
+      {
+        name: 'users_have_a_way_in',
+        expression: 'password is not null or lightning_pubkey is not null',
+      },
+    ],
+  }),
+);
+
+export type User = InferEntity<typeof User>;
+
+export const UserSession = defineEntity({
+  name: 'UserSession',
+  tableName: 'user_sessions',
+  properties: {
+    id: uuidKey(),
+    userId: reference(User, 'userId').index(),
+    /** A SHA-256 hash, so that a copy of the database opens no session. */
+    sessionToken: p.text().unique(),
+    expiresAt: p.datetime().index(),
+    createdAt: p.datetime(),
+  },
+});

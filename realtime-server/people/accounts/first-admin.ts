@@ -1,0 +1,44 @@
+import { foldName } from '#domain/text.ts';
+import type { Database } from '#server/platform/database/database.ts';
+import { establishFact, forgetFact, readFact } from '#server/platform/site-facts.ts';
+import { StartupError } from '#server/platform/startup-error.ts';
+import { User } from './entities.ts';
+import { generatePassword, hashPassword, OPERATOR, passwordMatches } from './passwords.ts';
+import { createUser } from './register.ts';
+
+const FACT = 'generated_admin_password';
+
+export interface GeneratedLogin {
+  username: string;
+  password: string;
+}
+
+/**
+ * Makes the first administrator if there is none, and returns the login to print, if any.
+ * Only a practice site keeps a generated password, to print it at each start until it is changed.
+ */
+export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
+  const { adminUsername: username, adminPassword, practice } = db.settings;
+  return db.transaction(async (tx) => {
+    await tx.lock('first-admin');
+    const admin = await tx.em.findOne(User, { isAdmin: true }, { orderBy: { createdAt: 'asc' } });
+    if (admin) {
+      const password = await readFact(tx, FACT);
+      if (password && (await passwordMatches(admin.password, password, OPERATOR))) {
+        return { username: admin.username, password };
+      }
+      await forgetFact(tx, FACT);
+      return undefined;
+    }
+
+    if (await tx.em.count(User, { usernameKey: foldName(username) })) {
+      throw new StartupError(`Bad setting ADMIN_USERNAME: a player is already called ${username}`);
+    }
+    const password = adminPassword ?? generatePassword();
+    const hashed = await hashPassword(password, OPERATOR);
+    await createUser(tx, { username, password: hashed, authType: 'username', isAdmin: true });
+    if (adminPassword) return undefined;
+    if (practice) await establishFact(tx, FACT, password);
+    return { username, password };
+  });
+}

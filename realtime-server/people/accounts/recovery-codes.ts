@@ -1,0 +1,100 @@
+import { randomInt } from 'node:crypto';
+import { conflict, Problem } from '#domain/problem.ts';
+import { CODE_ALPHABET, CODE_LENGTH, CODES_IN_A_SET, groupCode } from '#domain/recovery-codes.ts';
+import { countOf, foldName } from '#domain/text.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+import type { User } from './entities.ts';
+import { guesserOf } from './log-in.ts';
+import { hashPassword } from './passwords.ts';
+import { announceAccount } from './present.ts';
+import { readAccount, withProof, type Caller, type Proof } from './proof.ts';
+import { endEverySession, hashToken, startSession } from './sessions.ts';
+import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
+
+const newCode = () =>
+  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
+    '',
+  );
+
+/** Salted, so that a guess at a stolen table tries one account and not all of them. */
+const hashCode = (userId: string, code: string) => hashToken(`${userId} ${code}`);
+
+/** Having one of the newer codes shows that their set was saved, so it takes the older one's place. */
+function adoptSetOf(user: User, hash: string) {
+  if (!user.unsavedRecoveryCodes.includes(hash)) return;
+  user.recoveryCodes = user.unsavedRecoveryCodes;
+  user.unsavedRecoveryCodes = [];
+}
+
+/** With `keepOldUntilSaved`, an answer that nobody sees costs nobody the codes that they have. */
+export async function makeRecoveryCodes(
+  caller: Caller,
+  { keepOldUntilSaved, ...proof }: Proof & { keepOldUntilSaved?: boolean | undefined },
+) {
+  const codes = Array.from({ length: CODES_IN_A_SET }, newCode);
+  await withProof(caller, await readAccount(caller), proof, (tx, user) => {
+    const earlier = keepOldUntilSaved ? 'stop working once you save these' : 'no longer work';
+    const message =
+      user.recoveryCodes.length > 0
+        ? `Your earlier codes ${earlier}.`
+        : 'Each can be used once to choose a new password.';
+    const hashes = codes.map((code) => hashCode(user.id, code));
+    user.unsavedRecoveryCodes = keepOldUntilSaved ? hashes : [];
+    if (!keepOldUntilSaved) user.recoveryCodes = hashes;
+    return reportChange(tx, user, 'New recovery codes were made', message);
+  });
+  return codes.map(groupCode);
+}
+
+export async function markCodesSaved(tx: Tx, userId: string, code: string) {
+  const user = await lockAccount(tx, userId);
+  const hash = hashCode(userId, code);
+  adoptSetOf(user, hash);
+  if (!user.recoveryCodes.includes(hash))
+    throw conflict('codes_replaced', 'A newer set has replaced these codes, so they do not work');
+  return announceAccount(tx, userId);
+}
+
+const noMatch = () =>
+  new Problem(401, 'invalid_credentials', 'That username and recovery code do not match.');
+
+export async function recoverAccount(
+  { db, limits }: Site,
+  { username, code, newPassword }: Record<'username' | 'code' | 'newPassword', string>,
+  address: string,
+) {
+  const usernameKey = foldName(username);
+  const guesser = guesserOf(address, usernameKey);
+  await limits.spend('loginsByAddress', address);
+  // Apart from wrong passwords, which someone who has forgotten theirs may have used up.
+  await limits.spend('codeGuesses', guesser);
+
+  // A refusal does the same work whether or not the account exists.
+  const password = await hashPassword(newPassword, address);
+  const [found] = await db.reader().rows<{ id: string; recoveryCodes: string[] }>(
+    sql`select id, recovery_codes || unsaved_recovery_codes as recovery_codes
+        from users where username_key = ${usernameKey}`,
+  );
+  const used = hashCode(found?.id ?? '', code);
+  if (!found?.recoveryCodes.includes(used)) throw noMatch();
+
+  const recovered = await db.transaction(async (tx) => {
+    const user = await lockAccount(tx, found.id);
+    adoptSetOf(user, used);
+    if (!user.recoveryCodes.includes(used)) throw noMatch();
+    user.recoveryCodes = user.recoveryCodes.filter((hash) => hash !== used);
+    storePassword(user, password);
+    await endEverySession(tx, user.id);
+    const left = `You have ${countOf(user.recoveryCodes.length, 'code')} left.`;
+    const message = `Every other device was logged out. ${left}${await otherWaysIn(tx, user)}`;
+    return {
+      user: await reportChange(tx, user, 'A recovery code reset your password', message),
+      token: startSession(tx, user.id),
+    };
+  });
+  await limits.forgive('codeGuesses', guesser);
+  await limits.forgive('passwordGuesses', guesser);
+  return recovered;
+}

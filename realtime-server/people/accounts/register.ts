@@ -1,0 +1,26 @@
+import { UniqueConstraintViolationException } from '@mikro-orm/core';
+import { conflictAt } from '#domain/problem.ts';
+import { foldName } from '#domain/text.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { User } from './entities.ts';
+
+type NewUser = Pick<User, 'username' | 'authType'> &
+  Partial<Pick<User, 'password' | 'lightningPubkey' | 'isAdmin'>>;
+
+export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
+  const usernameKey = foldName(fields.username);
+  const user = tx.em.create(User, {
+    ...fields,
+    usernameKey,
+    recoveryCodes: [],
+    unsavedRecoveryCodes: [],
+    createdAt: tx.now(),
+  });
+  try {
+    await tx.em.flush();
+  } catch (error) {
+    if (!(error instanceof UniqueConstraintViolationException)) throw error;
+    throw conflictAt('username_taken', 'username', 'That username is taken');
+  }
+  return user;
+}

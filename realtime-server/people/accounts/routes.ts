@@ -1,0 +1,72 @@
+import type { accountRoutes } from '#domain/protocol/accounts.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { changeEmail } from './change-email.ts';
+import { changePassword, setPassword } from './change-password.ts';
+import { cookieOptions, SESSION_COOKIE, setSessionCookie } from '#server/platform/http/cookies.ts';
+import { logIn } from './log-in.ts';
+import { logOutEverywhere } from './log-out-everywhere.ts';
+import { hashPassword } from './passwords.ts';
+import { presentUser } from './present.ts';
+import { makeRecoveryCodes, markCodesSaved, recoverAccount } from './recovery-codes.ts';
+import { createUser } from './register.ts';
+import { endSessions, startSession } from './sessions.ts';
+
+export const accountHandlers: Handlers<typeof accountRoutes> = {
+  async 'POST /api/auth/register/username'({ site, body, request, response }) {
+    await site.limits.spend('registrations', request.ip ?? '');
+    // In a line apart from the logins at the same address, which need not wait for these.
+    const password = await hashPassword(body.password, `new at ${request.ip}`);
+    const { user, token } = await site.db.transaction(async (tx) => {
+      const { id } = await createUser(tx, { ...body, password, authType: 'username' });
+      return { user: await presentUser(tx, id), token: startSession(tx, id) };
+    });
+    setSessionCookie(response, site.settings, token);
+    return { user };
+  },
+
+  async 'POST /api/auth/login/username'({ site, body, request, response }) {
+    const { userId, token } = await logIn(site, body, request.ip ?? '');
+    setSessionCookie(response, site.settings, token);
+    return { user: await presentUser(site.db.reader(), userId) };
+  },
+
+  async 'GET /api/auth/me'({ site, viewer }) {
+    return { user: await presentUser(site.db.reader(), viewer.id) };
+  },
+
+  async 'POST /api/auth/logout'({ site, viewer, response }) {
+    if (viewer) await site.db.transaction((tx) => endSessions(tx, viewer, 'this'));
+    response.clearCookie(SESSION_COOKIE, cookieOptions(site.settings));
+    return {};
+  },
+
+  async 'POST /api/auth/logout-everywhere'({ site, viewer, response }) {
+    await site.db.transaction((tx) => logOutEverywhere(tx, viewer.id));
+    response.clearCookie(SESSION_COOKIE, cookieOptions(site.settings));
+    return {};
+  },
+
+  'PUT /api/auth/email': ({ site, viewer, body }) =>
+    site.db.transaction((tx) => changeEmail(tx, viewer.id, body.email ?? null)),
+
+  async 'POST /api/auth/change-password'({ site, viewer, body }) {
+    await changePassword(site, viewer, body);
+    return {};
+  },
+
+  'POST /api/auth/set-password': async (call) => ({ user: await setPassword(call, call.body) }),
+
+  'POST /api/auth/recovery-codes': async (call) => ({
+    codes: await makeRecoveryCodes(call, call.body),
+  }),
+
+  'POST /api/auth/recovery-codes/saved': async ({ site, viewer, body }) => ({
+    user: await site.db.transaction((tx) => markCodesSaved(tx, viewer.id, body.code)),
+  }),
+
+  async 'POST /api/auth/recover'({ site, body, request, response }) {
+    const { user, token } = await recoverAccount(site, body, request.ip ?? '');
+    setSessionCookie(response, site.settings, token);
+    return { user };
+  },
+};

@@ -1,0 +1,38 @@
+import { notify } from '../notifications/notify.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { calendarSecretOf } from './calendar-address.ts';
+import { User } from './entities.ts';
+import { announceAccount } from './present.ts';
+
+/** Changes to an account's password, wallet and codes take turns, and logins wait for them. */
+export async function lockAccount(tx: Tx, userId: string): Promise<User> {
+  await tx.rows(sql`select from users where id = ${userId} for no key update`);
+  return tx.em.findOneOrFail(User, userId, { refresh: true });
+}
+
+export function storePassword(user: User, hash: string) {
+  user.password = hash;
+  if (user.authType === 'lightning') user.authType = 'username';
+}
+
+export const hasCodes = (user: User) =>
+  user.recoveryCodes.length + user.unsavedRecoveryCodes.length > 0;
+
+/** A new password does not shut out an intruder who has left themselves another way in. */
+export async function otherWaysIn(tx: Tx, user: User) {
+  const { id, lightningPubkey } = user;
+  return [
+    lightningPubkey && ' The linked Lightning wallet can still log in.',
+    hasCodes(user) && ' Unused recovery codes still work.',
+    (await calendarSecretOf(tx, id)) && ' Your calendar address still works.',
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+/** These notices have no thread, so that a later one cannot hide an earlier one. */
+export async function reportChange(tx: Tx, user: User, title: string, message: string) {
+  await notify(tx, [{ userId: user.id, poolId: null, type: 'account_changed', title, message }]);
+  return announceAccount(tx, user.id);
+}

@@ -1,0 +1,50 @@
+import type { NotificationType } from '#domain/protocol/notifications.ts';
+import { adminIds } from '../accounts/admins.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { hotSql, json } from '#server/platform/database/sql.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
+import type { Notification } from './entities.ts';
+import { presentNotification } from './queries.ts';
+
+export interface Notice {
+  type: NotificationType;
+  title: string;
+  message: string;
+  poolId: string | null;
+  thread?: string | null;
+  until?: Date | null;
+}
+
+/** Puts each notice in its user's bell. No two of them may share both a user and a thread. */
+export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
+  if (notices.length === 0) return;
+  const written = await tx.rows<Notification>(hotSql`
+    insert into notifications (user_id, pool_id, type, title, message, thread, until, created_at)
+    select "userId", "poolId", type, title, message, thread, until, ${tx.now()}
+    from jsonb_to_recordset(${json(notices)})
+      as ("userId" uuid, "poolId" uuid, type text, title text, message text, thread text,
+        until timestamptz)
+    order by "userId"
+    on conflict (user_id, thread) where not read do update
+    set title = excluded.title, message = excluded.message, until = excluded.until,
+      position = excluded.position, created_at = excluded.created_at
+    where notifications.message <> excluded.message
+    returning *`);
+  for (const notification of written) {
+    publish(
+      tx,
+      `user:${notification.userId}`,
+      'notification:created',
+      presentNotification(notification),
+    );
+  }
+}
+
+export const notifyEach = (tx: Tx, userIds: readonly string[], notice: Notice) =>
+  notify(
+    tx,
+    userIds.map((userId) => ({ ...notice, userId })),
+  );
+
+export const notifyAdmins = async (tx: Tx, notice: Notice) =>
+  notifyEach(tx, await adminIds(tx), notice);

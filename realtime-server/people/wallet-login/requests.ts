@@ -1,0 +1,96 @@
+import { randomBytes } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { isSignedBy } from '#domain/money/lnurl.ts';
+import { conflict, forbidden, invalid, notFound } from '#domain/problem.ts';
+import type { Snapshot } from '#domain/protocol/streams.ts';
+import { MINUTE } from '#domain/time/display.ts';
+import { readCookie } from '#server/platform/http/cookies.ts';
+import { hashToken } from '../accounts/sessions.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
+import type { Topic } from '#server/platform/streams/topic.ts';
+import { LoginRequest } from './entities.ts';
+
+export const LOGIN_COOKIE = 'stackwins_login';
+export const LOGIN_LIFETIME = 5 * MINUTE;
+
+export async function openRequest(db: Db, browserToken: string) {
+  const createdAt = db.now();
+  const request = {
+    k1: randomBytes(32).toString('hex'),
+    expiresAt: after(createdAt, LOGIN_LIFETIME),
+  };
+  await db.em.insert(LoginRequest, {
+    ...request,
+    browserToken: hashToken(browserToken),
+    status: 'pending',
+    createdAt,
+  });
+  return request;
+}
+
+/** Only a valid signature spends `k1`, so someone who glimpses the code cannot spoil it. */
+export async function acceptSignature(
+  tx: Tx,
+  { k1, key, sig }: Record<'k1' | 'key' | 'sig', string>,
+) {
+  if (!isSignedBy({ k1, key, sig })) throw invalid('sig', 'The signature is not valid');
+  const waiting = { k1, status: 'pending', expiresAt: { $gt: tx.now() } } as const;
+  // A signature in the last second still leaves the browser time to finish.
+  const signed = {
+    status: 'signed',
+    publicKey: key,
+    signature: sig,
+    expiresAt: after(tx.now(), LOGIN_LIFETIME),
+  } as const;
+  if (!(await tx.em.nativeUpdate(LoginRequest, waiting, signed))) {
+    throw conflict('login_closed', 'This sign-in code has expired or was already used');
+  }
+  publish(tx, `login:${k1}`, 'login:signed', { k1 });
+}
+
+async function ownRequest(db: Db, k1: string, browser: IncomingMessage) {
+  const request = await db.em.findOne(LoginRequest, { k1, expiresAt: { $gt: db.now() } });
+  if (!request) throw notFound('Sign-in request');
+  if (hashToken(readCookie(browser, LOGIN_COOKIE) ?? '') !== request.browserToken) {
+    throw forbidden('This sign-in was started in another browser');
+  }
+  return request;
+}
+
+/** Returns the wallet's key, once. */
+export async function redeemRequest(tx: Tx, k1: string, browser: IncomingMessage): Promise<string> {
+  const { id, status, publicKey } = await ownRequest(tx, k1, browser);
+  if (status === 'pending' || !publicKey)
+    throw conflict('not_signed', 'The wallet has not signed yet');
+  if (!(await tx.em.nativeUpdate(LoginRequest, { id, status: 'signed' }, { status: 'used' }))) {
+    throw conflict('login_closed', 'This sign-in code was already used');
+  }
+  return publicKey;
+}
+
+/** A signature that no browser has redeemed yet could still start a session. */
+export const closeSignedRequests = (tx: Tx, userId: string) =>
+  tx.rows(sql`
+    update lightning_auth_requests set status = 'used'
+    where status = 'signed'
+      and public_key = (select lightning_pubkey from users where id = ${userId})`);
+
+/** Held while deciding whose key it is. */
+export const lockKey = (tx: Tx, publicKey: string) => tx.lock(publicKey);
+
+export const loginTopic = ({ db }: Site): Topic<Snapshot<'login'>> => ({
+  authorize: (k1, _viewer, handshake) => ownRequest(db.reader(), k1, handshake),
+  read: async (view, k1) => ({
+    signed: (await view.em.count(LoginRequest, { k1, status: 'signed' })) > 0,
+  }),
+});
+
+export const pruneLoginRequests = (db: Db) =>
+  db.rows(sql`
+    with lapsed as (delete from lightning_auth_requests where expires_at <= ${db.now()} returning k1),
+      events as (delete from outbox where stream in (select 'login:' || k1 from lapsed))
+    delete from stream_counters where stream in (select 'login:' || k1 from lapsed)`);

@@ -1,0 +1,66 @@
+import { randomBytes } from 'node:crypto';
+import { LockMode } from '@mikro-orm/core';
+import QRCode from 'qrcode';
+import { encodeLnurl } from '#domain/money/lnurl.ts';
+import type { walletLoginRoutes } from '#domain/protocol/wallet-login.ts';
+import { cookieOptions, readCookie, setSessionCookie } from '#server/platform/http/cookies.ts';
+import { User } from '../accounts/entities.ts';
+import { presentUser } from '../accounts/present.ts';
+import { createUser } from '../accounts/register.ts';
+import { newToken, startSession } from '../accounts/sessions.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { siteAddress } from '#server/platform/http/origin.ts';
+import { rememberHost } from './host.ts';
+import { linkWallet, unlinkWallet } from './link.ts';
+import { acceptSignature, lockKey, LOGIN_COOKIE, openRequest, redeemRequest } from './requests.ts';
+
+async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
+  await lockKey(tx, lightningPubkey);
+  // An unlink either comes first, or waits and then ends the session that this starts.
+  const known = await tx.em.findOne(
+    User,
+    { lightningPubkey },
+    { lockMode: LockMode.PESSIMISTIC_READ },
+  );
+  if (known) return known;
+  await rememberHost(tx);
+  // Random, so that it says nothing about the wallet and nobody can take it first.
+  const username = `stacker-${randomBytes(4).toString('hex')}`;
+  return createUser(tx, { username, lightningPubkey, authType: 'lightning' });
+}
+
+export const walletLoginHandlers: Handlers<typeof walletLoginRoutes> = {
+  async 'POST /api/auth/lightning/init'({ site, request, response }) {
+    await site.limits.spend('walletLogins', request.ip ?? '');
+    // Kept if there is one, so that two tabs can wait at once.
+    const browserToken = readCookie(request, LOGIN_COOKIE) || newToken();
+    const { k1, expiresAt } = await openRequest(site.db.reader(), browserToken);
+    response.cookie(LOGIN_COOKIE, browserToken, cookieOptions(site.settings));
+
+    const callback = `${siteAddress(request, site.settings)}/api/auth/lightning/callback`;
+    const lnurl = encodeLnurl(`${callback}?tag=login&k1=${k1}`);
+    const qrCode = await QRCode.toDataURL(lnurl, { errorCorrectionLevel: 'L', scale: 5 });
+    return { qrCode, lnurl, k1, expiresAt: expiresAt.toISOString() };
+  },
+
+  async 'GET /api/auth/lightning/callback'({ site, query }) {
+    await site.db.transaction((tx) => acceptSignature(tx, query));
+    return { status: 'OK' };
+  },
+
+  async 'POST /api/auth/lightning/complete'({ site, body, request, response }) {
+    const { user, token } = await site.db.transaction(async (tx) => {
+      const { id } = await ownerOfKey(tx, await redeemRequest(tx, body.k1, request));
+      return { user: await presentUser(tx, id), token: startSession(tx, id) };
+    });
+    setSessionCookie(response, site.settings, token);
+    return { user };
+  },
+
+  'POST /api/auth/lightning/link': async (call) => ({ user: await linkWallet(call, call.body) }),
+
+  'POST /api/auth/lightning/unlink': async (call) => ({
+    user: await unlinkWallet(call, call.body.password),
+  }),
+};

@@ -1,0 +1,44 @@
+import type { Socket } from 'socket.io';
+import type { SubscribeReply } from '#domain/protocol/streams.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+
+/** One connected socket, and who is behind it. */
+export interface Listener {
+  socket: Socket;
+  sessionToken: string | undefined;
+  viewer: Viewer | null;
+  /** The streams that it wants, whether or not it has been let in yet. */
+  streams: Set<string>;
+  /** How many of its messages have had no reply yet. */
+  unanswered: number;
+  /** The last of its work, while there is any. */
+  queue: Promise<void> | undefined;
+}
+
+/** Work for one listener runs in order. `work` must deal with its own failure. */
+export function inTurn(listener: Listener, work: () => Promise<void>) {
+  const queued = (listener.queue ?? Promise.resolve()).then(async () => {
+    if (listener.socket.connected) await work();
+    if (listener.queue === queued) listener.queue = undefined;
+  });
+  listener.queue = queued;
+  return queued;
+}
+
+export interface Applicant {
+  listener: Listener;
+  reply(answer: SubscribeReply): void;
+}
+
+/** The listeners of one stream on this server. */
+export interface Audience {
+  add(applicant: Applicant): void;
+  remove(listener: Listener): void;
+}
+
+const MESSAGES_PER_MS = 20;
+const LONGEST_REST_MS = 1000;
+
+/** A first change goes out at once. A large room then rests, and what follows is merged. */
+export const restAfterSending = (listeners: number) =>
+  Math.min(LONGEST_REST_MS, Math.floor(listeners / MESSAGES_PER_MS));

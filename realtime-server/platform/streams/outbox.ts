@@ -1,0 +1,126 @@
+import type { Events, StreamKind } from '#domain/protocol/streams.ts';
+import { HOUR } from '#domain/time/display.ts';
+import { after } from '../clock.ts';
+import type { Db, Tx } from '../database/database.ts';
+import { hotSql, json, sql } from '../database/sql.ts';
+
+export const SIGNAL_CHANNEL = 'stackwins';
+
+/** Kept in the stream's order but never sent: every listener's right is checked again. */
+export const ACCESS_CHANGED = 'access:changed';
+
+export interface StoredEvent {
+  seq: number;
+  event: string;
+  /** Tells apart `*:updated` events about different things, which must not replace each other. */
+  subject: string;
+  data: unknown;
+}
+
+interface Pending {
+  events: (Omit<StoredEvent, 'seq'> & { stream: string })[];
+  signals: Set<string>;
+}
+
+const pendingIn = new WeakMap<Tx, Pending>();
+
+function pending(tx: Tx): Pending {
+  const found = pendingIn.get(tx) ?? { events: [], signals: new Set<string>() };
+  pendingIn.set(tx, found);
+  tx.lastly(() => append(tx, found));
+  return found;
+}
+
+async function append(tx: Tx, { events, signals }: Pending) {
+  await tx.rows(hotSql`
+    with event as (
+      select *, count(*) over (partition by stream order by position desc) - 1 as later
+      from rows from (
+        jsonb_to_recordset(${json(events)}) as (stream text, event text, subject text, data jsonb)
+      ) with ordinality as given (stream, event, subject, data, position)
+    ), counter as (
+      insert into stream_counters (stream, seq)
+      select stream, count(*) from event group by stream order by stream
+      on conflict (stream) do update set seq = stream_counters.seq + excluded.seq
+      returning stream, seq
+    ), stored as (
+      insert into outbox (stream, seq, event, subject, data, created_at)
+      select stream, seq - later, event, subject, data, ${tx.now()}
+      from event join counter using (stream)
+    )
+    select count(pg_notify(${SIGNAL_CHANNEL}, ${tx.serverId} || ' ' || signal))
+    from unnest(${[...signals]}::text[]) as signal`);
+  tx.signalOnCommit([...signals]);
+}
+
+/** Wakes every server when this transaction commits. Nothing is stored. */
+export function signal(tx: Tx, name: string) {
+  pending(tx).signals.add(name);
+}
+
+function add(tx: Tx, event: Pending['events'][number]) {
+  const { events, signals } = pending(tx);
+  events.push(event);
+  signals.add(event.stream);
+}
+
+type NumberedKind = Exclude<StreamKind, 'lobby'>;
+
+/**
+ * Appends an event that commits with the change it describes.
+ * Null data is filled in when the event is sent, by the stream's topic.
+ */
+export function publish<Kind extends NumberedKind, Name extends keyof Events<Kind> & string>(
+  tx: Tx,
+  stream: `${Kind}:${string}`,
+  event: Name,
+  data: Events<Kind>[Name] | null,
+  subject = '',
+) {
+  add(tx, { stream, event, subject, data });
+}
+
+export const NUDGE = 'nudge';
+
+/** Has every server send the stream's nudge. It takes no number, and so no lock. */
+export function nudge(tx: Tx, stream: `${NumberedKind}:${string}`) {
+  signal(tx, `${NUDGE}:${stream}`);
+}
+
+export const LOBBY_RESET = 'site';
+
+/** Has everyone who follows the lobby start again from a snapshot. */
+export const resetLobby = (tx: Tx) => signal(tx, LOBBY_RESET);
+
+export function recheckAccess(tx: Tx, stream: `${NumberedKind}:${string}`) {
+  add(tx, { stream, event: ACCESS_CHANGED, subject: '', data: null });
+}
+
+export async function readCounters(db: Db, streams: string[]) {
+  const rows = await db.rows<{ stream: string; seq: number }>(
+    hotSql`select stream, seq from stream_counters where stream = any(${streams})`,
+  );
+  return new Map(rows.map(({ stream, seq }) => [stream, seq]));
+}
+
+export const readCounter = async (db: Db, stream: string) =>
+  (await readCounters(db, [stream])).get(stream) ?? 0;
+
+export const readEvents = (db: Db, stream: string, afterSeq: number, throughSeq: number) =>
+  db.rows<StoredEvent>(hotSql`
+    select seq, event, subject, data from outbox
+    where stream = ${stream} and seq > ${afterSeq} and seq <= ${throughSeq}
+    order by seq`);
+
+/** Listeners resume from a snapshot, so events are needed only until every server has read them. */
+export const pruneOutbox = (db: Db) =>
+  db.rows(sql`delete from outbox where created_at < ${after(db.now(), -HOUR)}`);
+
+/**
+ * Erases the stored events about things that are being deleted, since they hold a copy. A server
+ * that had yet to send one skips it, or its listeners see a gap and start afresh.
+ */
+export const erase = (tx: Tx, streams: string[], event: string, ids: string[]) =>
+  tx.rows(sql`
+    delete from outbox
+    where stream = any(${streams}) and event = ${event} and data->>'id' = any(${ids})`);

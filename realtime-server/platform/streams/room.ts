@@ -1,0 +1,200 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Server } from 'socket.io';
+import { Problem } from '#domain/problem.ts';
+import { asProblem } from '../http/failures.ts';
+import { singleFlight } from '../single-flight.ts';
+import type { Site } from '../site.ts';
+import { timeSlices } from '../time-slices.ts';
+import { restAfterSending, type Applicant, type Audience, type Listener } from './listener.ts';
+import { ACCESS_CHANGED, readCounter, readEvents, type StoredEvent } from './outbox.ts';
+import type { CompletedEvent, Topic } from './topic.ts';
+
+/** Drops each `*:updated` event that a later one about the same thing makes pointless. */
+function merge(events: StoredEvent[]): StoredEvent[] {
+  const about = ({ event, subject }: StoredEvent) => `${event} ${subject}`;
+  const newest = new Map(events.map((event) => [about(event), event]));
+  return events.filter((e) => !e.event.endsWith(':updated') || newest.get(about(e)) === e);
+}
+
+interface RoomParts {
+  site: Site;
+  io: Server;
+  topic: Topic;
+  onEmpty(): void;
+}
+
+/**
+ * One numbered stream. Admitting and sending take turns, so that a new listener gets exactly the
+ * events that follow its snapshot.
+ */
+export class Room implements Audience {
+  /** The last `seq` read from the outbox. */
+  cursor = 0;
+  private lastSent = 0;
+  private behind = false;
+  private snapshot?: { seq: number; shared: unknown };
+  private readonly id: string;
+  private readonly listeners = new Set<Listener>();
+  private readonly applicants: Applicant[] = [];
+  private readonly turn = singleFlight(
+    () => this.takeTurn(),
+    (err) => this.parts.site.log.error({ err, stream: this.stream }, 'A stream fell behind'),
+  );
+  readonly nudge = singleFlight(
+    () => this.sendNudge(),
+    (err) => this.parts.site.log.warn({ err, stream: this.stream }, 'A nudge was lost'),
+  );
+
+  constructor(
+    private readonly stream: string,
+    private readonly parts: RoomParts,
+  ) {
+    this.id = stream.slice(stream.indexOf(':') + 1);
+  }
+
+  add(applicant: Applicant) {
+    this.applicants.push(applicant);
+    void this.turn();
+  }
+
+  remove(listener: Listener) {
+    this.listeners.delete(listener);
+    void listener.socket.leave(this.stream);
+    if (this.listeners.size === 0) void this.turn();
+  }
+
+  wake() {
+    this.behind = true;
+    void this.turn();
+  }
+
+  /** Closes the stream for a listener who may no longer hear it. */
+  async recheck(listener: Listener) {
+    try {
+      await this.parts.topic.authorize(this.id, listener.viewer, listener.socket.request);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      listener.streams.delete(this.stream);
+      this.remove(listener);
+      listener.socket.emit('stream:closed', { stream: this.stream, data: error.toFailure() });
+    }
+  }
+
+  private async sendNudge() {
+    const { nudge } = this.parts.topic;
+    if (!nudge) return;
+    const isFor = await nudge.audience(this.id);
+    for (const { socket, viewer } of this.listeners) {
+      if (viewer && isFor(viewer)) socket.emit(nudge.event, { stream: this.stream, data: null });
+    }
+  }
+
+  private async takeTurn() {
+    if (this.applicants.length > 0) await this.admit(this.applicants.splice(0));
+    if (this.behind && this.listeners.size > 0) {
+      this.behind = false;
+      await this.sendThrough(Number.MAX_SAFE_INTEGER);
+      const rest = restAfterSending(this.listeners.size);
+      if (rest > 0) await sleep(rest);
+    }
+    if (this.applicants.length > 0) return;
+    // Most rooms are one user's own, where a snapshot would only take up memory.
+    if (this.listeners.size <= 1) this.snapshot = undefined;
+    if (this.listeners.size === 0) this.parts.onEmpty();
+  }
+
+  private async admit(applicants: Applicant[]) {
+    const { site, topic } = this.parts;
+    let waiting = applicants;
+    try {
+      const seqAtCheck = await readCounter(site.db.reader(), this.stream);
+      waiting = await this.authorized(waiting);
+      if (waiting.length === 0) return;
+
+      const { seq, shared } = await this.snapshotAt(seqAtCheck);
+      if (this.listeners.size > 0) await this.sendThrough(seq);
+      else this.cursor = this.lastSent = seq;
+      // One of the events since the first check may have taken a right away.
+      if (seq !== seqAtCheck) waiting = await this.authorized(waiting);
+
+      const pause = timeSlices();
+      // Each leaves the list once answered, so that a failure refuses only the rest.
+      for (let next = waiting[0]; next; waiting.shift(), next = waiting[0]) {
+        await pause();
+        const { listener } = next;
+        if (!listener.socket.connected) continue;
+        const snapshot = (await topic.personalize?.(shared, listener.viewer)) ?? shared;
+        next.reply({ success: true, seq, snapshot, serverTime: site.clock.now().toISOString() });
+        if (!listener.streams.has(this.stream)) continue;
+        this.listeners.add(listener);
+        void listener.socket.join(this.stream);
+      }
+    } catch (error) {
+      for (const applicant of waiting) this.refuse(applicant, error);
+    }
+  }
+
+  private async authorized(applicants: Applicant[]) {
+    const verdicts = applicants.map(async (applicant) => {
+      try {
+        const { viewer, socket } = applicant.listener;
+        await this.parts.topic.authorize(this.id, viewer, socket.request);
+        return [applicant];
+      } catch (error) {
+        this.refuse(applicant, error);
+        return [];
+      }
+    });
+    return (await Promise.all(verdicts)).flat();
+  }
+
+  private refuse(applicant: Applicant, error: unknown) {
+    applicant.listener.streams.delete(this.stream);
+    this.remove(applicant.listener);
+    applicant.reply(asProblem(error, this.parts.site.log).toFailure());
+  }
+
+  private async snapshotAt(currentSeq: number) {
+    if (this.snapshot?.seq === currentSeq) return this.snapshot;
+    this.snapshot = await this.parts.site.db.snapshot(async (db) => ({
+      seq: await readCounter(db, this.stream),
+      shared: await this.parts.topic.read(db, this.id),
+    }));
+    return this.snapshot;
+  }
+
+  private async sendThrough(seq: number) {
+    if (this.cursor >= seq) return;
+    const events = await readEvents(this.parts.site.db.reader(), this.stream, this.cursor, seq);
+    const [first] = events;
+    if (!first) return;
+    // If rows were pruned before they were read, listeners must see the gap and start afresh.
+    if (first.seq > this.cursor + 1) this.lastSent = first.seq - 1;
+    if (events.some(({ event }) => event === ACCESS_CHANGED)) {
+      await Promise.all([...this.listeners].map((listener) => this.recheck(listener)));
+    }
+    const due = merge(events).filter((e) => e.event !== ACCESS_CHANGED && e.seq > this.lastSent);
+    // All are made ready first, so that one change reaches each socket in one piece.
+    const completed = await Promise.all(
+      due.map(async (stored) => [stored, await this.complete(stored)] as const),
+    );
+    for (const [stored, ready] of completed) if (ready) this.send(stored, ready);
+    this.cursor = events.at(-1)?.seq ?? this.cursor;
+  }
+
+  private async complete(stored: StoredEvent): Promise<CompletedEvent | undefined> {
+    return stored.data === null ? this.parts.topic.complete?.(this.id, stored) : stored;
+  }
+
+  private send({ seq, event }: StoredEvent, { data, personal }: CompletedEvent) {
+    const { stream, parts } = this;
+    parts.io.to(stream).emit(event, { stream, seq, prev: this.lastSent, data });
+    this.lastSent = seq;
+
+    if (!personal) return;
+    for (const { socket, viewer } of this.listeners) {
+      const own = viewer && personal.dataFor(viewer.id);
+      if (own) socket.emit(personal.event, { stream, data: own });
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type { IncomingMessage } from 'node:http';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import type { Db } from '../database/database.ts';
+import type { StoredEvent } from './outbox.ts';
+
+export interface CompletedEvent {
+  data: unknown;
+  /** An event of one listener's own, sent right after the shared one. */
+  personal?: { event: string; dataFor(userId: string): unknown };
+}
+
+/** What a feature tells the streams about one kind of stream, such as `pool:<id>`. */
+export interface Topic<Shared = unknown> {
+  /** Throws the refusal unless the viewer may listen. */
+  authorize(id: string, viewer: Viewer | null, handshake: IncomingMessage): Promise<unknown>;
+  /** Runs in the transaction that reads the stream's `seq`. Every listener shares the result. */
+  read(db: Db, id: string): Promise<Shared>;
+  /** Adds what is particular to one listener. */
+  personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
+  /** Builds the data of an event that was stored without any. Undefined if it no longer applies. */
+  complete?(id: string, stored: StoredEvent): Promise<CompletedEvent | undefined>;
+  /** An event without a number or data, which tells some listeners to read something again. */
+  nudge?: { event: string; audience(id: string): Promise<(viewer: Viewer) => boolean> };
+}
+
+/** The lobby has no counter, which would queue every join on the site behind one row. */
+export interface LobbyTopic {
+  read(): Promise<unknown>;
+  /** The events that tell of pools that changed. */
+  describe(changes: Map<string, 'created' | 'updated'>): Promise<[event: string, data: unknown][]>;
+}

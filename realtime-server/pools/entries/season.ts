@@ -1,0 +1,40 @@
+import { POINT } from '#domain/pools/standings.ts';
+import type { PoolStatus } from '#domain/pools/status.ts';
+import type { PageQuery } from '#domain/protocol/fields.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { pageOf } from '#server/platform/http/paging.ts';
+import { maySee } from '../records/access.ts';
+import { Pool } from '../records/pool.ts';
+
+type Row = Record<'rank' | 'played' | 'score' | 'prizes', number> &
+  Record<'userId' | 'username', string>;
+
+/** Across the copies that the viewer may see. */
+export async function readSeason(
+  db: Db,
+  pool: Pool,
+  viewer: Viewer,
+  { limit, cursor = 0 }: PageQuery,
+) {
+  const which = pool.seasonId ? { seasonId: pool.seasonId } : { id: pool.id };
+  const played = { ...which, status: { $nin: ['cancelled', 'awaiting_funding'] as PoolStatus[] } };
+  const pools = [];
+  for (const copy of await db.em.find(Pool, played, { orderBy: { position: 'asc' } }))
+    if (await maySee(db, copy, viewer))
+      pools.push({ id: copy.id, name: copy.name, week: copy.week });
+  const rows = await db.rows<Row>(sql`
+    select rank() over (order by sum(current_score) desc) as rank, user_id, username,
+      count(*) as played, sum(current_score) as score, sum(prize_sats)::bigint as prizes
+    from pool_participants e join users u on u.id = e.user_id
+    where pool_id = any(${pools.map(({ id }) => id)})
+    group by user_id, username order by rank, prizes desc, username
+    offset ${cursor} limit ${limit + 1}`);
+  const { items, nextCursor } = pageOf(rows, limit, (_last, length) => cursor + length);
+  return {
+    pools,
+    entries: items.map((row) => ({ ...row, score: row.score / POINT })),
+    nextCursor,
+  };
+}

@@ -1,0 +1,60 @@
+import { reviewMinutesOf } from '#domain/pools/review.ts';
+import { isEnded, statusInPlay } from '#domain/pools/status.ts';
+import { MINUTE } from '#domain/time/display.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { announcePool } from '../records/announce.ts';
+import type { Pool } from '../records/pool.ts';
+import { refreshTimetable } from './timetable.ts';
+import { payOut } from '../prizes/pay-out.ts';
+import { needsAnswer } from '../standings/tiebreaker.ts';
+
+/** The window opens no sooner than the last kickoff that the creator graded ahead of time. */
+async function reviewBegins(tx: Tx, pool: Pool) {
+  if (pool.resultsBy !== 'creator') return tx.now();
+  const { begins } = await tx.one<{ begins: Date }>(sql`
+    select greatest(${tx.now()}, max(g.game_time), max(f.game_time)) as begins
+    from pool_games g left join fixtures f on f.id = g.fixture_id
+    where g.pool_id = ${pool.id} and g.result_source = 'creator'`);
+  return begins;
+}
+
+interface Review {
+  /** Whether a review window that is already open begins again. */
+  restartWindow: boolean;
+}
+
+async function moveStatus(tx: Tx, play: Play, { restartWindow }: Review) {
+  const { pool, engine } = play;
+  if (isEnded(pool.status) || pool.status === 'awaiting_funding') return;
+
+  const over = engine.waits(play).length === 0;
+  pool.awaitingTiebreaker = over && (await needsAnswer(tx, play));
+  if (!over || pool.awaitingTiebreaker) {
+    pool.status = statusInPlay(pool);
+    pool.settlesAt = null;
+    return;
+  }
+
+  if (!pool.settlesAt || restartWindow) {
+    pool.status = 'settling';
+    const minutes = reviewMinutesOf(pool, tx.settings);
+    const from = minutes > 0 ? await reviewBegins(tx, pool) : tx.now();
+    pool.settlesAt = after(from, minutes * MINUTE);
+    await cancelInvoices(tx, pool.id, 'Play is over');
+  }
+  if (pool.settlesAt <= tx.now() && !pool.disputed) await payOut(tx, play, null);
+}
+
+/**
+ * Moves a pool between play, the review window and payout, as its results and the time demand,
+ * and announces it. Any change to what is played ends here.
+ */
+export async function reviewPlay(tx: Tx, play: Play, review: Review) {
+  await moveStatus(tx, play, review);
+  refreshTimetable(play);
+  announcePool(tx, play.pool);
+}

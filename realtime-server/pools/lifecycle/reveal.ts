@@ -1,0 +1,37 @@
+import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
+import { refreshTimetable } from './timetable.ts';
+
+/**
+ * Moves the pool's lock mark up to now, which reveals the picks behind it.
+ * The whole pool must be locked, so that no pick is in flight.
+ */
+export async function passLocks(tx: Tx, play: Play, hiddenBefore?: ReadonlySet<string>) {
+  const { pool, engine } = play;
+  const hidden = hiddenBefore ?? hiddenSlots(play);
+  const now = tx.now();
+  pool.lockedThrough = lockMoment(pool, now);
+  refreshTimetable(play);
+
+  if (joinBar(pool, now) === 'deadline_passed') {
+    await cancelInvoices(tx, pool.id, JOIN_BAR_MESSAGES.deadline_passed, 'entry_fee');
+  }
+
+  await engine.afterLocks?.(tx, play);
+
+  const revealed = slotsOf(play).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
+  if (revealed.length === 0) return;
+  const counts = await engine.countPicks(tx, play, revealed);
+  publish(tx, `members:${pool.id}`, 'picks:revealed', {
+    lockedThrough: pool.lockedThrough.toISOString(),
+    slots: revealed.map(({ key, week }) => ({ slot: key, week, picks: counts.get(key) ?? 0 })),
+  });
+}
+
+/** Call it before applying results: one can lock a slot at `lockedThrough`, which reveals it at once. */
+export const hiddenSlots = (play: Play) =>
+  new Set(slotsOf(play).flatMap((slot) => (isRevealed(slot, play.pool) ? [] : slot.key)));

@@ -1,0 +1,71 @@
+import { describeWaits } from '#domain/pools/wait-words.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { broadcast } from '../records/broadcast.ts';
+import { notify, notifyAdmins } from '#server/people/notifications/notify.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Database, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+import { forEachDue } from '#server/platform/sweeps.ts';
+import { reviewPlay } from './advance.ts';
+import { Pool } from '../records/pool.ts';
+import { lockWholePool } from '../records/locks.ts';
+import { passLocks } from './reveal.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { nextIdleAlert, OVERDUE_AFTER, refreshTimetable, waitingSince } from './timetable.ts';
+
+async function alert(tx: Tx, pool: Pool, title: string, message: string) {
+  if (pool.currentParticipants === 0) return;
+  const notice = {
+    poolId: pool.id,
+    type: 'results_overdue',
+    thread: `overdue:${pool.id}`,
+    title,
+    message: `${pool.name} ${message}`,
+  } as const;
+  broadcast(tx, notice);
+  await notifyAdmins(tx, notice);
+  await notify(tx, [{ ...notice, userId: pool.creatorId }]);
+}
+
+async function alertIfOverdue(tx: Tx, play: Play) {
+  const { pool } = play;
+  const [since, idleAt, now] = [waitingSince(play), nextIdleAlert(play), tx.now()];
+  if (since && after(since, OVERDUE_AFTER) <= now) {
+    pool.overdueSince = since;
+    const waits = describeWaits(pool);
+    const unset = waits.find(({ need }) => need === 'games' || need === 'series');
+    if (unset && waits.length === 1)
+      await alert(
+        tx,
+        pool,
+        'A pool is held up',
+        `has had nothing to pick for 7 days. ${unset.message}`,
+      );
+    else await alert(tx, pool, 'A result is overdue', 'has waited 7 days for a result.');
+  } else if (idleAt && idleAt <= now) {
+    pool.overdueSince = now;
+    await alert(tx, pool, 'Nothing to pick yet', 'has had nothing to pick for 30 days.');
+  }
+}
+
+/** Does whatever the passing of time asks of one pool. A second server finds nothing left. */
+export const advancePool = (db: Database, poolId: string) =>
+  db.transaction(async (tx) => {
+    await lockWholePool(tx, poolId);
+    const pool = await tx.em.findOneOrFail(Pool, poolId);
+    if (!pool.dueAt || pool.dueAt > tx.now()) return;
+    const play = await loadPlay(tx, pool);
+    await passLocks(tx, play);
+    await reviewPlay(tx, play, { restartWindow: false });
+    await alertIfOverdue(tx, play);
+    // An alert moves the time at which the next is due.
+    refreshTimetable(play);
+  });
+
+export async function sweepPools({ db, clock, log }: Site) {
+  const due = await db
+    .reader()
+    .rows<{ id: string }>(sql`select id from pools where due_at <= ${clock.now()} order by due_at`);
+  await forEachDue(due, log, ({ id }) => advancePool(db, id));
+}

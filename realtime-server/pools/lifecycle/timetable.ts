@@ -1,0 +1,53 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { joiningClosesAt } from '#domain/pools/joining.ts';
+import { earliest, firstLock, isRevealed, latest, type Slot } from '#domain/pools/slots.ts';
+import { isEnded, isInPlay } from '#domain/pools/status.ts';
+import { DAY } from '#domain/time/display.ts';
+import { gamesOf, slotsOf, type Play } from '../mechanics/engine.ts';
+import { after } from '#server/platform/clock.ts';
+
+export const OVERDUE_AFTER = 7 * DAY;
+
+/** Since when the pool has been held up by a missing result, unless that has been reported. */
+export function waitingSince(play: Play): Date | null {
+  const { pool } = play;
+  if (!isInPlay(pool.status)) return null;
+  const locked = slotsOf(play).filter((slot) => isRevealed(slot, pool));
+  const ends = (slots: Slot[]) => slots.map(({ endsAt, locksAt }) => endsAt ?? locksAt);
+  const ungraded = locked.filter(({ decided }) => !decided);
+  // With nothing left to lock, it waits for a tiebreaker, a postponed game or a missing week.
+  const since = earliest(ends(ungraded)) ?? (pool.nextLockAt ? null : latest(ends(locked)));
+  return since?.getTime() === pool.overdueSince?.getTime() ? null : since;
+}
+
+/** A pool whose games or teams never come would hold its entry fees unnoticed. */
+export function nextIdleAlert(play: Play): Date | null {
+  const { status, overdueSince, createdAt } = play.pool;
+  const idle = !isEnded(status) && slotsOf(play).length === 0;
+  return idle ? after(overdueSince ?? createdAt, 30 * DAY) : null;
+}
+
+/** Works out what the pool waits for, and the times that cards show and that the sweep wakes for. */
+export function refreshTimetable(play: Play) {
+  const { pool } = play;
+  const slots = slotsOf(play).filter(({ calledOff }) => !calledOff);
+  const ended = isEnded(pool.status);
+  pool.live = !ended && gamesOf(play).some(({ status }) => status === 'live');
+  pool.firstLockAt = firstLock(slots);
+  pool.nextLockAt = ended ? null : firstLock(slots.filter((slot) => !isRevealed(slot, pool)));
+  pool.joinClosesAt = joiningClosesAt(pool.entryDeadline, slots, mechanicOf(pool).joiningEnds);
+
+  pool.playWaits = ended ? [] : play.engine.waits(play);
+
+  const closed = isRevealed({ locksAt: pool.joinClosesAt }, pool);
+  const waiting = waitingSince(play);
+  const events = [
+    pool.nextLockAt,
+    closed ? null : pool.joinClosesAt,
+    pool.disputed ? null : pool.settlesAt,
+    ...pool.playWaits.map(({ until }) => (until ? new Date(until) : null)),
+    nextIdleAlert(play),
+    waiting && after(waiting, OVERDUE_AFTER),
+  ];
+  pool.dueAt = ended ? null : earliest(events);
+}

@@ -1,0 +1,96 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { NO_PICKS } from '#domain/pools/held-picks.ts';
+import { planNewPool } from '#domain/pools/new-pool.ts';
+import type { PoolCreation } from '#domain/protocol/pool-input.ts';
+import { isProtected } from '#server/people/accounts/protection.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
+import { addGame } from '../records/games.ts';
+import { newInviteCode } from '../records/guests.ts';
+import { userAccount } from '#server/money/ledger/accounts.ts';
+import { lockAccounts } from '#server/money/ledger/post.ts';
+import { balanceOf } from '#server/money/ledger/queries.ts';
+import { PracticeNode } from '#server/money/lightning/practice/practice-node.ts';
+import { notify } from '#server/people/notifications/notify.ts';
+import { createInvoice } from '#server/money/payments/create-invoice.ts';
+import { reconcilePayment } from '#server/money/payments/reconcile.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import type { Site } from '#server/platform/site.ts';
+import { beginCopy } from './copies.ts';
+import { deletePool } from './delete.ts';
+import { editContext } from './edit-steps.ts';
+import { Pool } from '../records/pool.ts';
+import { funding, fundingSats } from '../purchases/funding.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { presentPool } from '../records/present.ts';
+import { refreshTimetable } from '../lifecycle/timetable.ts';
+
+type NewPool = PoolCreation & { poolType: string };
+
+async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool> {
+  const original = input.copyOf ? await beginCopy(tx, input.copyOf, creator, input.poolType) : null;
+  const { terms, games } = planNewPool(input, {
+    poolType: input.poolType,
+    practice: tx.settings.practice,
+    maxPoolSize: Math.max(tx.settings.maxPoolSizeOnCreate, original?.maxParticipants ?? 0),
+    now: tx.now(),
+    fixtureOf: await fixtureLookup(tx, input.poolType, input.games),
+  });
+  const pool = tx.em.create(Pool, {
+    ...terms,
+    inviteCode: newInviteCode(),
+    copyOf: original?.id ?? null,
+    seasonId: original?.seasonId ?? null,
+    creatorId: creator.id,
+    creatorName: creator.username,
+    creationFee: tx.settings.poolCreationFeeSats,
+    status: 'awaiting_funding',
+    createdAt: tx.now(),
+  });
+  for (const game of games) addGame(tx, pool.id, game);
+  await catchUpWithFixtures(tx, pool.id);
+  const play = await loadPlay(tx, pool);
+  if (input.setup)
+    await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, creator, NO_PICKS));
+  refreshTimetable(play);
+
+  const account = userAccount(creator.id);
+  const balance = (await lockAccounts(tx, [account])).get(account) ?? 0;
+  // A protected balance is spent only with proof, which its owner can give when they fund the pool.
+  const usable = (await isProtected(tx, creator.id)) ? 0 : balance;
+  if (usable >= fundingSats(pool)) await funding.deliver(tx, pool, creator.id);
+  return pool;
+}
+
+/** Funds the pool from the creator's balance if that covers it, and otherwise by invoice. */
+export async function createPool(site: Site, creator: Viewer, input: NewPool) {
+  const { db, node, clock } = site;
+  const pool = await db.transaction((tx) => storePool(tx, creator, input));
+  if (pool.status !== 'awaiting_funding') return { pool: presentPool(pool, clock.now()) };
+
+  const request = { type: 'pool_funding', poolId: pool.id } as const;
+  const payment = await createInvoice(site, creator, request).catch(async (error: unknown) => {
+    // A protected balance that covers the price can still fund it, with no node at all.
+    if ((await balanceOf(db.reader(), userAccount(creator.id))) >= fundingSats(pool))
+      return undefined;
+    // A refused request leaves nothing behind.
+    await db.transaction((tx) => deletePool(tx, pool.id, creator));
+    throw error;
+  });
+  if (!payment || !(node instanceof PracticeNode)) {
+    // No list shows an unfunded pool, so this is its creator's way back to it.
+    const message = `${pool.name} opens as soon as you pay ${formatSats(fundingSats(pool))}.`;
+    const notice = {
+      userId: creator.id,
+      poolId: pool.id,
+      type: 'pool_unfunded',
+      title: 'Fund your pool',
+      message,
+    } as const;
+    await db.transaction((tx) => notify(tx, [notice]));
+    return { pool: presentPool(pool, clock.now()), payment };
+  }
+
+  await reconcilePayment(site, await node.payFromWallet(payment.invoice));
+  return { pool: presentPool(await db.reader().em.findOneOrFail(Pool, pool.id), clock.now()) };
+}

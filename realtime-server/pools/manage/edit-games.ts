@@ -1,0 +1,67 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
+import type { GameEdit } from '#domain/pools/game-edits.ts';
+import { byKickoff, scheduledLock, slotOfGame } from '#domain/pools/games.ts';
+import { sameMatchup, type ScheduledGame } from '#domain/pools/schedule.ts';
+import { isLocked } from '#domain/pools/slots.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import type { Play } from '../mechanics/engine.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import type { PoolGame } from '../records/game.ts';
+import { announceWeek } from '../records/present-game.ts';
+import { addGame } from '../records/games.ts';
+
+function reschedule(tx: Tx, { pool }: Play, game: PoolGame, next: ScheduledGame) {
+  const retimed =
+    scheduledLock(game).getTime() !== scheduledLock(next).getTime() ||
+    game.gameTime.getTime() !== next.gameTime.getTime();
+  Object.assign(game, next);
+  if (!retimed) return;
+  if (game.status === 'postponed') game.status = 'scheduled';
+  if (!isLocked(game, pool, tx.now())) game.locksAt = scheduledLock(next);
+}
+
+async function entriesPicking(tx: Tx, play: Play, games: PoolGame[]) {
+  if (games.length === 0) return [];
+  const entryIds = (await loadEntrants(tx, play.pool.id)).map(({ id }) => id);
+  const picks = await play.engine.readPicks(tx, play, entryIds, games.map(slotOfGame));
+  return picks.map(({ participantId }) => participantId);
+}
+
+/**
+ * A game keeps its row, and so its picks, unless it is removed or its teams change.
+ * Returns the entries that had a pick on a game that went.
+ */
+export async function applyGameEdits(
+  tx: Tx,
+  play: Play,
+  edits: readonly GameEdit<PoolGame>[],
+  wanted: readonly ScheduledGame[],
+) {
+  const { pool } = play;
+  const games = new Set(play.games);
+  const added: ScheduledGame[] = [];
+  const removed: PoolGame[] = [];
+
+  for (const { old, next } of edits) {
+    for (const game of [old, next]) if (game) announceWeek(tx, play, game.week);
+    if (old && next && sameMatchup(typeOf(pool).league, old, next)) {
+      reschedule(tx, play, old, next);
+      continue;
+    }
+    if (old && games.delete(old)) removed.push(old);
+    if (next) added.push(next);
+  }
+  const affected = await entriesPicking(tx, play, removed);
+  // Removals first, since a new game may take the id of one that is going.
+  tx.em.remove(removed);
+  await tx.em.flush();
+  for (const game of added) games.add(addGame(tx, pool.id, game));
+
+  const tiebreaker = wanted.find(({ isTiebreaker }) => isTiebreaker)?.gameId;
+  for (const game of games) {
+    if (game.isTiebreaker || game.gameId === tiebreaker) announceWeek(tx, play, game.week);
+    game.isTiebreaker = game.gameId === tiebreaker;
+  }
+  play.games = [...games].toSorted(byKickoff);
+  return affected;
+}

@@ -1,0 +1,27 @@
+import { groupBy, sum } from '#domain/collections.ts';
+import { slotOfGame } from '#domain/pools/games.ts';
+import { NO_PICKS, type HeldPicks } from '#domain/pools/held-picks.ts';
+import { isRevealed } from '#domain/pools/slots.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
+import type { Db } from '#server/platform/database/database.ts';
+
+/** With the games outside the pool's weeks, since one that was moved there keeps its picks. */
+export function everySlot(play: Play) {
+  const slots = [...play.games.map(slotOfGame), ...slotsOf(play)];
+  return [...new Map(slots.map((slot) => [slot.key, slot])).values()];
+}
+
+/** These counts say that people have picked, and never what. */
+export async function countHeldPicks(db: Db, play: Play): Promise<HeldPicks> {
+  const { pool, engine } = play;
+  if (pool.currentParticipants === 0) return NO_PICKS;
+  const hidden = everySlot(play).filter((slot) => !isRevealed(slot, pool));
+  const counts = await engine.countPicks(db, play, hidden);
+  const exact = !engine.picksWanted;
+  const countedTogether = groupBy(hidden, ({ key, week }) => (exact ? key : week));
+  const slots = [...countedTogether.values()].flatMap((group) => {
+    const picks = sum(group.map(({ key }) => counts.get(key) ?? 0));
+    return group.map(({ key, week }) => ({ key, week, picks }));
+  });
+  return { exact, slots };
+}

@@ -1,0 +1,75 @@
+import type { HeldPicks } from '#domain/pools/held-picks.ts';
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import type { EditContext } from '#domain/pools/slot-edits.ts';
+import { isEnded } from '#domain/pools/status.ts';
+import { conflict, forbidden } from '#domain/problem.ts';
+import { countOf } from '#domain/text.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
+import { broadcast } from '../records/broadcast.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { reviewPlay } from '../lifecycle/advance.ts';
+import { visiblePool } from '../records/access.ts';
+import type { Pool } from '../records/pool.ts';
+import { lockWholePool } from '../records/locks.ts';
+import { appendToLog, type Actor } from '../records/log.ts';
+import { passLocks } from '../lifecycle/reveal.ts';
+
+export const notTheCreator = () => forbidden('Only the pool creator can edit this pool');
+
+/** The first step of any change to a pool's terms, games or board. */
+export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise<Pool> {
+  await lockWholePool(tx, poolId);
+  const pool = await visiblePool(tx, poolId, editor);
+  if (!isCreatorOrAdmin(editor, pool)) throw notTheCreator();
+  if (isEnded(pool.status))
+    throw conflict('pool_ended', 'This pool has ended, so it cannot be edited');
+  return pool;
+}
+
+export const editContext = (tx: Tx, play: Play, editor: Viewer, held: HeldPicks) =>
+  ({
+    pool: play.pool,
+    slots: slotsOf(play),
+    held,
+    byAdmin: editor.isAdmin,
+    now: tx.now(),
+  }) satisfies EditContext;
+
+/** Once someone has joined, changes to what is picked are logged and announced. */
+export async function logEdits(tx: Tx, pool: Pool, editor: Actor | null, changes: string[]) {
+  if (pool.currentParticipants === 0 || changes.length === 0) return;
+  await appendToLog(
+    tx,
+    pool.id,
+    editor,
+    changes.map((message) => ({ kind: 'edit', message })),
+  );
+  const what =
+    changes.length === 1
+      ? changes[0]
+      : `${countOf(changes.length, 'change')}, listed in the pool's log`;
+  broadcast(tx, {
+    poolId: pool.id,
+    type: 'games_changed',
+    thread: `games:${pool.id}`,
+    title: 'The schedule changed',
+    message: `${editor?.username ?? 'The score feed'} edited ${pool.name}. ${what}.`,
+  });
+}
+
+/**
+ * The last step. An edit that can put a lock in the past passes `hiddenBefore`, so that its reveal
+ * is announced.
+ */
+export async function finishEdit(
+  tx: Tx,
+  play: Play,
+  editor: Viewer,
+  changes: string[],
+  hiddenBefore?: ReadonlySet<string>,
+) {
+  await logEdits(tx, play.pool, editor, changes);
+  await passLocks(tx, play, hiddenBefore);
+  await reviewPlay(tx, play, { restartWindow: false });
+}

@@ -1,0 +1,147 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { planEdit } from '#domain/pools/edit-plan.ts';
+import { NO_PICKS, picksLostTo, refuseLoss } from '#domain/pools/held-picks.ts';
+import { JOIN_BAR_MESSAGES } from '#domain/pools/joining.ts';
+import { sameValue } from '#domain/pools/merge.ts';
+import { rebaseEdit } from '#domain/pools/stale-edits.ts';
+import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
+import type { Terms } from '#domain/pools/terms.ts';
+import { conflictAt } from '#domain/problem.ts';
+import type { PoolEdit } from '#domain/protocol/pool-input.ts';
+import { formatNumber } from '#domain/text.ts';
+import { formatTime } from '#domain/time/display.ts';
+import { isProtected } from '#server/people/accounts/protection.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
+import { applyGameEdits } from './edit-games.ts';
+import { loadGamesToEdit } from '../records/games.ts';
+import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
+import { post } from '#server/money/ledger/post.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import { resendSheets } from '../picks/sheet.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { recheckAccess } from '#server/platform/streams/outbox.ts';
+import { announceBoard, announceStandings, tellLobby } from '../records/announce.ts';
+import { countHeldPicks, everySlot } from './edit-picks.ts';
+import { beginEdit, editContext, finishEdit, notTheCreator } from './edit-steps.ts';
+import type { Pool } from '../records/pool.ts';
+import { appendToLog } from '../records/log.ts';
+import { hiddenSlots } from '../lifecycle/reveal.ts';
+import { withEngine } from '../mechanics/load-pool.ts';
+
+/** The terms that stay open after the first entry, as the log words them. */
+const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
+  name: ({ name }) => `"${name}"`,
+  sport: ({ sport }) => `"${sport}"`,
+  'week label': ({ week }) => `"${week}"`,
+  size: ({ maxParticipants }) => formatNumber(maxParticipants),
+  visibility: ({ visibility }) => visibility,
+  'entry deadline': ({ entryDeadline }) => (entryDeadline ? formatTime(entryDeadline) : 'none'),
+};
+
+const describeChanges = (old: Terms, next: Terms) =>
+  Object.entries(OPEN_TERMS).flatMap(([name, show]) =>
+    show(old) === show(next) ? [] : `Changed the ${name} from ${show(old)} to ${show(next)}`,
+  );
+
+/** A larger sponsored prize comes from the creator's balance, and a smaller one goes back to it. */
+async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
+  const extra = prizeSats - pool.sponsoredPrizeAmount;
+  if (pool.status === 'awaiting_funding') return;
+  if (extra > 0 && (await isProtected(tx, pool.creatorId))) {
+    const message =
+      'A larger prize comes from your balance. Turn off its protection in Settings first';
+    throw conflictAt('balance_protected', 'sponsoredPrizeAmount', message);
+  }
+  const [creator, pot] = [userAccount(pool.creatorId), potAccount(pool.id)];
+  const way =
+    extra > 0
+      ? ({ kind: 'sponsorship', from: creator, to: pot } as const)
+      : ({ kind: 'refund', from: pot, to: creator } as const);
+  await post(tx, [
+    {
+      ...way,
+      key: `sponsorship:${pool.id}:${pool.termsVersion}`,
+      sats: Math.abs(extra),
+      poolId: pool.id,
+    },
+  ]);
+  pool.prizePool += extra;
+}
+
+/** The teams and the deadline, for a type that is picked on one sheet and has them. */
+const setupOf = (play: Play) =>
+  mechanicOf(play.pool).setup && (play.engine.presentBoard(play) as { teams: object[] } | null);
+
+export async function editPool(
+  tx: Tx,
+  poolId: string,
+  editor: Viewer,
+  sent: PoolEdit,
+): Promise<Pool> {
+  const pool = await beginEdit(tx, poolId, editor);
+  const before = await withEngine(tx, pool, await loadGamesToEdit(tx, pool.id));
+  const setup = setupOf(before);
+  const input = rebaseEdit(sent, { pool, games: before.games, setup });
+  const held = input.games || input.setup ? await countHeldPicks(tx, before) : NO_PICKS;
+  const { maxPoolSizeOnEdit: maxPoolSize, practice } = tx.settings;
+  const plan = planEdit(input, {
+    ...editContext(tx, before, editor, held),
+    games: before.games,
+    maxPoolSize,
+    practice,
+    fixtureOf: await fixtureLookup(tx, input.poolType ?? pool.poolType, input.games, before.games),
+  });
+  const changes = describeChanges(pool, plan.terms);
+  if (editor.id !== pool.creatorId && (plan.newTerms || changes.length > 0)) throw notTheCreator();
+
+  if (plan.newTerms) {
+    pool.termsVersion += 1;
+    await cancelInvoices(tx, poolId, "The pool's terms changed");
+    await adjustSponsorship(tx, pool, plan.terms.sponsoredPrizeAmount);
+    announceStandings(tx, pool);
+  }
+  if (plan.newTiebreaker) pool.tiebreakerAnswer = null;
+  if (plan.terms.visibility !== pool.visibility) {
+    tellLobby(tx, pool, 'updated');
+    recheckAccess(tx, `pool:${poolId}`);
+  }
+  const newType = plan.terms.poolType !== pool.poolType;
+  if (editor.id === pool.creatorId) Object.assign(pool, plan.terms);
+  if (isInPlay(pool.status)) pool.status = statusInPlay(pool);
+  if (pool.status === 'full')
+    await cancelInvoices(tx, poolId, JOIN_BAR_MESSAGES.pool_full, 'entry_fee');
+
+  const play = newType ? await withEngine(tx, pool, before.games) : before;
+  if (newType) announceBoard(tx, play);
+  const hidden = hiddenSlots(play);
+  const lostGames = await applyGameEdits(tx, play, plan.edits, plan.games);
+  await catchUpWithFixtures(tx, poolId);
+  const setupChanges =
+    input.setup &&
+    (await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, editor, held)));
+  if (sent.keepPicks) {
+    const sameTeams = sameValue(setup?.teams, setupOf(play)?.teams);
+    refuseLoss(picksLostTo(held, sameTeams ? everySlot(play) : []), held.exact);
+  }
+  const lostOptions = (await play.engine.afterEdit?.(tx, play)) ?? [];
+  await resendSheets(tx, play, [...new Set([...lostGames, ...lostOptions])]);
+
+  if (pool.currentParticipants > 0) {
+    await appendToLog(
+      tx,
+      poolId,
+      editor,
+      changes.map((message) => ({ kind: 'edit', message })),
+    );
+  }
+  await finishEdit(
+    tx,
+    play,
+    editor,
+    [...plan.edits.map(({ message }) => message), ...(setupChanges ?? [])],
+    hidden,
+  );
+  return pool;
+}

@@ -1,0 +1,67 @@
+import { groupBy } from '#domain/collections.ts';
+import type { Runner } from '#domain/mechanics/elimination/season.ts';
+import { keyOf, spanOfSurvivor, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
+import { emptyWeeks } from '#domain/pools/empty-weeks.ts';
+import { countingGames, slotOfGame } from '#domain/pools/games.ts';
+import type { Entry } from '#server/pools/records/entry.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Play } from '../engine.ts';
+import { SurvivorWeek } from './entities.ts';
+
+export type SurvivorPlay = Play<SurvivorWeek[]>;
+
+export function weeksIn({ pool, games, board }: SurvivorPlay) {
+  const weeks = weeksOfPool(pool, games, board);
+  if (weeks.every(({ options }) => options.size > 0)) return weeks;
+  const empty = emptyWeeks(spanOfSurvivor(pool), countingGames(pool, games).map(slotOfGame));
+  return weeks.map((week) =>
+    week.options.size > 0 ? week : { ...week, ...empty.find((e) => e.number === week.number) },
+  );
+}
+
+export function recordOf(tx: Tx, { pool, board }: SurvivorPlay, week: number): SurvivorWeek {
+  const stored = board.find((record) => record.week === week);
+  if (stored) return stored;
+  const record = tx.em.create(SurvivorWeek, { poolId: pool.id, week, results: {} });
+  board.push(record);
+  return record;
+}
+
+export interface EntryRunner extends Runner {
+  entry: Entry;
+  excused: Set<number>;
+  /** Weeks that closed while they were still in, which no correction excuses. */
+  answerable: Set<number>;
+}
+
+type Row = { participantId: string; week: number; pick: string | null; excused: boolean | null };
+
+export async function loadRunners(db: Db, entries: readonly Entry[]): Promise<EntryRunner[]> {
+  const ids = entries.map(({ id }) => id);
+  const rows = await db.rows<Row>(sql`
+    select participant_id, week, pick, null as excused from weekly_picks where participant_id = any(${ids})
+    union all
+    select participant_id, week, null, excused from survivor_closed_weeks
+    where participant_id = any(${ids})`);
+  const keys = new Map(
+    [...new Set(rows.map(({ pick }) => pick))].map((pick) => [pick, keyOf(pick ?? '')]),
+  );
+  const rowsOf = groupBy(rows, ({ participantId }) => participantId);
+
+  return entries.map((entry) => {
+    const own = rowsOf.get(entry.id) ?? [];
+    const closed = (excused: boolean) =>
+      new Set(own.flatMap((row) => (row.excused === excused ? row.week : [])));
+    return {
+      entry,
+      rebuyWeek: entry.rebuyWeek,
+      rebuyHeldUntil: entry.rebuyHeldUntil,
+      picks: new Map(
+        own.flatMap(({ week, pick }) => (pick ? [[week, keys.get(pick) ?? pick]] : [])),
+      ),
+      excused: closed(true),
+      answerable: closed(false),
+    };
+  });
+}

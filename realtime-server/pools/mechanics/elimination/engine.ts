@@ -1,0 +1,168 @@
+import { survives } from '#domain/mechanics/elimination/season.ts';
+import {
+  sortTeamBatch,
+  survivorSheetInput,
+  type TeamPickView,
+} from '#domain/mechanics/elimination/sheet.ts';
+import { hasLocked, keyOf } from '#domain/mechanics/elimination/weeks.ts';
+import { matchupName, slotOfGame } from '#domain/pools/games.ts';
+import { lockMoment, type Slot } from '#domain/pools/slots.ts';
+import { POINT } from '#domain/pools/standings.ts';
+import { weekName, weekNumber, weeksOf } from '#domain/pools/weeks.ts';
+import { conflict, conflictAt } from '#domain/problem.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { eachSheet } from '../each-sheet.ts';
+import type { Engine } from '../engine.ts';
+import { PickTable, presentPickBase } from '../pick-table.ts';
+import { shortOf } from '../unpicked.ts';
+import { weeksIn, type SurvivorPlay } from './board.ts';
+import { countByEntry, splitPicks } from './counts.ts';
+import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
+import { gradeSeason } from './grade.ts';
+import { survivorOutlook } from './outlook.ts';
+import { recordSurvivorResults } from './record-results.ts';
+import { survivorWaits } from './waits.ts';
+
+const table = new PickTable<{ pick: string }>('weekly_picks', 'week', ['pick']);
+
+/** A pick names a week and a team. Its slot, and so its lock, is that team's game. */
+function optionFinder(play: SurvivorPlay) {
+  const weeks = new Map(weeksIn(play).map((week) => [week.number, week]));
+  return (week: number | string, team: string) => weeks.get(Number(week))?.options.get(keyOf(team));
+}
+
+const picksByTeam = (db: Db, { pool }: SurvivorPlay) =>
+  db.rows<{ week: number; pick: string; picks: number }>(sql`
+    select week, pick, count(*) as picks from weekly_picks
+    where participant_id in (select id from pool_participants where pool_id = ${pool.id})
+    group by 1, 2`);
+
+/** A game there would put out everyone who has moved on to the later week. */
+function refuseSkippedWeeks({ board, games }: SurvivorPlay) {
+  const skipped = new Set(board.flatMap((record) => (record.skipped ? weekName(record.week) : [])));
+  const late = games.find(({ week }) => skipped.has(week));
+  if (!late) return;
+  const reason = `${late.week} was skipped when a later week locked, so it cannot be given games`;
+  throw conflictAt('edit_refused', 'games', reason);
+}
+
+export const eliminationEngine: Engine<SurvivorWeek[]> = {
+  entities: [WeeklyPick, SurvivorWeek, ClosedWeek],
+  loadBoard: (db, pool) => db.em.find(SurvivorWeek, { poolId: pool.id }),
+  presentBoard: ({ board }) => ({
+    weeks: board
+      .toSorted((a, b) => a.week - b.week)
+      .map(({ week, lockedAt, results, complete, skipped, splitVotes }) => ({
+        week,
+        lockedAt: lockedAt?.toISOString() ?? null,
+        results,
+        complete,
+        skipped,
+        splitVotes,
+      })),
+  }),
+  recordResults: recordSurvivorResults,
+  countByEntry,
+  splitPicks,
+  afterLocks: gradeSeason,
+  recount: gradeSeason,
+  outlook: survivorOutlook,
+  waits: survivorWaits,
+
+  slots: (play) =>
+    weeksIn(play).flatMap(({ number, options, complete }) => {
+      const slots = [...options.values()].map(({ game, slot: key, locksAt }): Slot =>
+        // A game that nobody still needs is not waited for.
+        game
+          ? { ...slotOfGame(game), ...(complete && { decided: true }) }
+          : { key, week: weekName(number), locksAt, decided: complete, untimed: !locksAt },
+      );
+      return [...new Map(slots.map((slot) => [slot.key, slot])).values()];
+    }),
+
+  picksWanted: (_play, slots) => weeksOf(slots).length,
+
+  unpicked(db, _play, entryIds, open) {
+    const made = sql`
+      select participant_id, 1 as made from weekly_picks
+      where participant_id = any(${entryIds}) and week = ${weekNumber(open[0].week)}`;
+    return shortOf(db, entryIds, open, 1, made);
+  },
+
+  async countPicks(db, play, slots) {
+    const optionOf = optionFinder(play);
+    const counts = new Map(slots.map(({ key }) => [key, 0]));
+    for (const { week, pick, picks } of await picksByTeam(db, play)) {
+      const slot = optionOf(week, pick)?.slot ?? '';
+      if (counts.has(slot)) counts.set(slot, (counts.get(slot) ?? 0) + picks);
+    }
+    return counts;
+  },
+
+  async readPicks(db, play, entryIds, slots) {
+    const optionOf = optionFinder(play);
+    const wanted = slots && new Set(slots.map(({ key }) => key));
+    const stored = (await table.read(db, entryIds)).toSorted(
+      (a, b) => Number(a.slot) - Number(b.slot),
+    );
+    return stored.flatMap((pick): TeamPickView | [] => {
+      const option = optionOf(pick.slot, pick.pick);
+      if (!option || wanted?.has(option.slot) === false) return [];
+      const { team, slot, game, result, locksAt } = option;
+      const week = weekName(Number(pick.slot));
+      const isCorrect = result && survives(result, play.pool);
+      const lockDate = locksAt?.toISOString() ?? null;
+      return {
+        ...presentPickBase(pick, isCorrect ? POINT : 0),
+        slot,
+        slotName: game ? matchupName(game) : week,
+        week,
+        pick: team,
+        isCorrect,
+        pickType: 'team',
+        teamName: team,
+        result: result ?? 'pending',
+        lockDate,
+        pickDeadline: lockDate,
+        locked: hasLocked(option, lockMoment(play.pool, db.now())),
+        eliminated: isCorrect === false,
+      };
+    });
+  },
+
+  savePicks: (tx, play, sheets) =>
+    eachSheet(sheets, async (body, entry) => {
+      const { picks } = parse(survivorSheetInput, body);
+      if (entry.eliminatedWeek !== null)
+        throw conflict('eliminated', 'You have been eliminated, so you cannot pick');
+      const held = new Map(
+        (await table.read(tx, [entry.id])).map(({ slot, pick }) => [Number(slot), pick]),
+      );
+      const weeks = weeksIn(play);
+      const { changes, refused } = sortTeamBatch(
+        picks,
+        held,
+        weeks,
+        lockMoment(play.pool, tx.now()),
+      );
+      await table.save(
+        tx,
+        changes.map(({ week, pick }) => ({ participantId: entry.id, slot: String(week), pick })),
+      );
+      return { sent: picks.length, refused };
+    }),
+
+  async afterEdit(tx, play) {
+    refuseSkippedWeeks(play);
+    const optionOf = optionFinder(play);
+    const gone = (await picksByTeam(tx, play)).filter(({ week, pick }) => !optionOf(week, pick));
+    const cleared = await tx.rows<{ participantId: string }>(sql`
+      delete from weekly_picks
+      where participant_id in (select id from pool_participants where pool_id = ${play.pool.id})
+        and week || ' ' || pick = any(${gone.map(({ week, pick }) => `${week} ${pick}`)})
+      returning participant_id`);
+    return [...new Set(cleared.map(({ participantId }) => participantId))];
+  },
+};

@@ -1,0 +1,56 @@
+import type { Run } from '#domain/mechanics/elimination/play-season.ts';
+import { lockMoment } from '#domain/pools/slots.ts';
+import { DAY } from '#domain/time/display.ts';
+import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
+import { post } from '#server/money/ledger/post.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { announcePool } from '#server/pools/records/announce.ts';
+import type { Pool } from '#server/pools/records/pool.ts';
+import type { EntryRunner } from './board.ts';
+
+type Runs = ReadonlyMap<unknown, Run>;
+
+/** Refunds the rebuys that a correction has left with nothing to undo. Returns whether there were any. */
+export async function refundNeedlessRebuys(tx: Tx, pool: Pool, all: EntryRunner[], runs: Runs) {
+  const runners = all.filter((one) => one.rebuyWeek !== null && !runs.get(one)?.rebuyApplied);
+  if (runners.length === 0) return false;
+  const { id: poolId, entryFee: sats } = pool;
+  await tx.rows(sql`
+    update pool_participants
+    set refunded_rebuy_week = rebuy_week, rebuy_week = null, paid_sats = paid_sats - ${sats}
+    where id = any(${runners.map(({ entry }) => entry.id)})`);
+  await post(
+    tx,
+    runners.map(({ entry }) => ({
+      key: `rebuy-refund:${entry.id}:${entry.sheetVersion}`,
+      kind: 'refund',
+      from: potAccount(poolId),
+      to: userAccount(entry.userId),
+      sats,
+      poolId,
+    })),
+  );
+  pool.prizePool -= sats * runners.length;
+  for (const runner of runners) runner.rebuyWeek = null;
+  announcePool(tx, pool);
+  return true;
+}
+
+/**
+ * Someone whom a second correction puts back out, in the week that their refunded rebuy was for,
+ * has a day to take it back. Returns whether any such day began or was cut short.
+ */
+export function holdRefundedRebuys(tx: Tx, pool: Pool, runners: EntryRunner[], runs: Runs) {
+  let changed = false;
+  for (const runner of runners) {
+    const { eliminatedWeek, refundedRebuyWeek } = runner.entry;
+    const outIn = runs.get(runner)?.eliminatedWeek ?? null;
+    if (outIn === eliminatedWeek) continue;
+    const outAgain = outIn !== null && outIn === refundedRebuyWeek;
+    changed ||= outAgain || runner.rebuyHeldUntil !== null;
+    runner.rebuyHeldUntil = outAgain ? after(lockMoment(pool, tx.now()), DAY) : null;
+  }
+  return changed;
+}

@@ -1,0 +1,109 @@
+import type { eliminationRoutes } from '#domain/mechanics/elimination/routes.ts';
+import { TEAM_RESULTS } from '#domain/mechanics/elimination/weeks.ts';
+import { wasPlayed, weekName } from '#domain/pools/weeks.ts';
+import { forbidden, invalid, notFound } from '#domain/problem.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { findEntry } from '#server/pools/records/entrants.ts';
+import { followWaitingNews } from '#server/pools/fixtures/follow.ts';
+import { buyFromBalance } from '#server/pools/purchases/purchase.ts';
+import { gridForMember, poolUpToDate } from '#server/pools/picks/grid.ts';
+import { submitSheet } from '#server/pools/picks/submit.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { sliceOf } from '#server/platform/http/paging.ts';
+import type { Site } from '#server/platform/site.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
+import { WeeklyPick } from './entities.ts';
+import { offerRebuy, rebuy } from './rebuy.ts';
+import { countVotes, voteToSplit } from './split.ts';
+
+async function savePick(
+  site: Site,
+  poolId: string,
+  viewer: Viewer,
+  sent: { week: string; pick: string },
+) {
+  const sheet = await submitSheet(site, poolId, viewer, { picks: [sent] });
+  const pick = sheet.picks.find(({ week }) => week === sent.week);
+  if (!pick) throw invalid('week', `${sent.week} is not one of this pool's weeks`);
+  return { ...sheet, pick };
+}
+
+export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
+  'POST /api/pools/:id/picks': ({ site, viewer, params, body: { week, pick } }) =>
+    savePick(site, params.id, viewer, { week, pick }),
+
+  async 'PUT /api/pools/:id/picks/:pickId'({ site, viewer, params, body }) {
+    const db = site.db.reader();
+    const pool = await visiblePool(db, params.id, viewer);
+    const old = await db.em.findOne(WeeklyPick, params.pickId);
+    if (!old) throw notFound('Pick');
+    if (old.participantId !== (await findEntry(db, pool.id, viewer.id))?.id)
+      throw forbidden('This pick is not yours');
+    return savePick(site, pool.id, viewer, { week: weekName(old.week), pick: body.pick });
+  },
+
+  async 'GET /api/pools/:id/weekly-results'({ site, viewer, params, query }) {
+    const { picks, entrants, nextCursor } = await gridForMember(site, params.id, viewer, query);
+    const outIn = new Map(entrants.map(({ userId, eliminatedWeek }) => [userId, eliminatedWeek]));
+    const played = picks.filter(({ userId, week }) => wasPlayed(week, outIn.get(userId)));
+    return {
+      results: played.map(({ week, userId, pick, result }) => ({
+        week,
+        userId,
+        pick,
+        result: TEAM_RESULTS.find((known) => known === result) ?? 'pending',
+      })),
+      participants: entrants.map(({ userId, username, teamName, eliminatedWeek, rebuyWeek }) => ({
+        userId,
+        username,
+        teamName,
+        eliminated: eliminatedWeek !== null,
+        eliminatedWeek,
+        rebuyWeek,
+      })),
+      nextCursor,
+    };
+  },
+
+  async 'GET /api/pools/:id/eliminations'({ site, viewer, params, query }) {
+    const table = await site.standings.tableOf(
+      await visiblePool(site.db.reader(), params.id, viewer),
+    );
+    const { items, nextCursor } = sliceOf(table.rows, query);
+    return {
+      eliminations: items.map(({ userId, eliminated, score }) => ({ userId, eliminated, score })),
+      nextCursor,
+    };
+  },
+
+  'GET /api/pools/:id/rebuy-status/:userId': ({ site, viewer, params }) =>
+    site.db.snapshot(async (db) => {
+      const pool = await visiblePool(db, params.id, viewer);
+      const offer = await offerRebuy(db, pool, viewer.id);
+      return {
+        canRebuy: 'sats' in offer,
+        entryFee: pool.entryFee,
+        deadline: weekName(pool.rebuyDeadlineWeek),
+        closesAt: offer.closesAt?.toISOString() ?? null,
+        takesBack: offer.takesBack ?? false,
+        outAgainIn: offer.outAgainIn ?? null,
+        reason: 'refusal' in offer ? offer.refusal.message : null,
+      };
+    }),
+
+  async 'GET /api/pools/:id/split'({ site, viewer, params }) {
+    const pool = await poolUpToDate(site, params.id, viewer);
+    const { reason, rows } = await site.counts.of(countVotes, pool);
+    return { reason, survivors: rows };
+  },
+
+  async 'PUT /api/pools/:id/split'({ site, viewer, params, body }) {
+    await site.limits.spend('seatChanges', viewer.id);
+    await followWaitingNews(site.db, params.id);
+    return site.db.transaction((tx) => voteToSplit(tx, params.id, viewer, body.agree));
+  },
+
+  'POST /api/pools/:id/rebuy': async (call) => ({
+    message: rebuy.receipt(await buyFromBalance(call, rebuy)),
+  }),
+};

@@ -1,0 +1,87 @@
+import { splitAfter } from '#domain/mechanics/elimination/split.ts';
+import { lockMoment } from '#domain/pools/slots.ts';
+import { isInPlay } from '#domain/pools/status.ts';
+import { weekName } from '#domain/pools/weeks.ts';
+import { conflict, forbidden } from '#domain/problem.ts';
+import { countOf } from '#domain/text.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { loadEntrants } from '#server/pools/records/entrants.ts';
+import { broadcast } from '#server/pools/records/broadcast.ts';
+import { notifyEach } from '#server/people/notifications/notify.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
+import { announceBoard } from '#server/pools/records/announce.ts';
+import type { Pool } from '#server/pools/records/pool.ts';
+import { lockWholePool } from '#server/pools/records/locks.ts';
+import { appendToLog } from '#server/pools/records/log.ts';
+import { hiddenSlots } from '#server/pools/lifecycle/reveal.ts';
+import { loadPlayOf } from '../load-pool.ts';
+import { concludeResults } from '#server/pools/results/record.ts';
+import { loadRunners, recordOf, weeksIn } from './board.ts';
+import { eliminationEngine } from './engine.ts';
+
+async function readSplit(db: Db, pool: Pool) {
+  const play = await loadPlayOf(db, pool, eliminationEngine);
+  const entrants = await loadEntrants(db, pool.id);
+  const runners = (await loadRunners(db, entrants)).map((runner) => ({
+    ...runner,
+    eliminatedWeek: runner.entry.eliminatedWeek,
+    wipeOutWeek: runner.entry.wipeOutWeek,
+  }));
+  const season = { weeks: weeksIn(play), rules: pool, at: lockMoment(pool, db.now()) };
+  const { week, bar } = isInPlay(pool.status)
+    ? splitAfter(runners, season)
+    : { week: undefined, bar: 'Play is over' };
+  const votes = play.board.find((record) => record.week === week)?.splitVotes ?? [];
+  const survivors = entrants
+    .filter(({ eliminatedWeek }) => eliminatedWeek === null)
+    .map(({ userId, username }) => ({ userId, username, agreed: votes.includes(userId) }));
+  return { play, week, reason: bar ?? null, survivors };
+}
+
+/** A rebuy can lapse with no change to the pool, so this is kept only briefly. */
+const VOTES_KEPT_MS = 5000;
+
+export async function countVotes(db: Db, pool: Pool) {
+  const { reason, survivors } = await readSplit(db, pool);
+  return { reason, rows: survivors, staleAt: after(db.now(), VOTES_KEPT_MS) };
+}
+
+/** Agreement makes the last complete week the pool's last, so that later games cannot undo it. */
+export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree: boolean) {
+  await lockWholePool(tx, poolId);
+  const pool = await visiblePool(tx, poolId, viewer);
+  const { play, week, reason, survivors } = await readSplit(tx, pool);
+  const me = survivors.find(({ userId }) => userId === viewer.id);
+  if (!me) throw forbidden('Only those who are still in can agree to a split');
+  if (week === undefined) throw conflict('split_closed', reason ?? '');
+  if (me.agreed === agree) return { split: false };
+
+  me.agreed = agree;
+  const waiting = survivors.filter(({ agreed }) => !agreed);
+  recordOf(tx, play, week).splitVotes = survivors.flatMap(({ userId, agreed }) =>
+    agreed ? userId : [],
+  );
+  announceBoard(tx, play);
+  const notice = { poolId, type: 'split', thread: `split:${poolId}` } as const;
+  if (waiting.length > 0) {
+    const message = `${viewer.username} would split the pot of ${pool.name}. It needs every survivor.`;
+    const proposes = agree && waiting.length === survivors.length - 1;
+    if (proposes)
+      await notifyEach(
+        tx,
+        waiting.map(({ userId }) => userId),
+        { ...notice, title: 'Split the pot?', message },
+      );
+    return { split: false };
+  }
+
+  const hidden = hiddenSlots(play);
+  pool.lastWeek = week;
+  const message = `All ${countOf(survivors.length, 'survivor')} agreed to split the pot after ${weekName(week)}`;
+  await appendToLog(tx, poolId, viewer, [{ kind: 'edit', message }]);
+  broadcast(tx, { ...notice, title: 'The pot is split', message: `${pool.name}: ${message}.` });
+  await concludeResults(tx, play, hidden, { restartWindow: true });
+  return { split: true };
+}

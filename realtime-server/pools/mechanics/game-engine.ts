@@ -1,0 +1,94 @@
+import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
+import { matchupName, outcomeName, OUTCOMES, slotOfGame } from '#domain/pools/games.ts';
+import { weeklyWaits } from '#domain/pools/waits.ts';
+import type { PoolGame } from '../records/game.ts';
+import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import type { Pool } from '../records/pool.ts';
+import { gamesOf, slotsOf, type Engine } from './engine.ts';
+import { gamesById, presentGamePicks, type GameInput, type GameRules } from './game-rules.ts';
+import { addingUp } from './outlook.ts';
+import { byId } from './pick-table.ts';
+import { saveGamePicks } from './save-game-picks.ts';
+import { picksAmong } from './splits.ts';
+
+export function gameEngine<Input extends GameInput, Choice extends object>(
+  rules: GameRules<Input, Choice>,
+): Engine<null> {
+  const { table } = rules;
+  const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) => {
+    const gameOf = byId(games);
+    const slots = games.map(({ id }) => id);
+    return table.earnings(db, slots, (pick) => rules.grade(pick, gameOf(pick.slot), pool));
+  };
+  return {
+    entities: [rules.entity],
+    loadBoard: async () => null,
+    presentBoard: () => null,
+    slots: (play) =>
+      gamesOf(play).map((game) => ({
+        ...slotOfGame(game),
+        barred: rules.whyBarred?.(game, play.pool) !== undefined,
+      })),
+    unpicked: (db, _play, entryIds, open) => table.unpicked(db, entryIds, open),
+    countPicks: (db, _play, slots) => table.count(db, slots),
+    countByEntry: (db, _play, slots) => table.countByEntry(db, slots),
+    lockTiebreaker: lockTiebreakerGame,
+    outlook: addingUp({
+      live: (db, { pool }, live) => earnedIn(db, pool, live),
+      week: (db, play, week) =>
+        earnedIn(
+          db,
+          play.pool,
+          gamesOf(play).filter((game) => game.week === week),
+        ),
+    }),
+    waits: (play) => weeklyWaits(play.pool, slotsOf(play)),
+
+    readPicks: async (db, play, entryIds, slots) =>
+      presentGamePicks(rules, play, await table.read(db, entryIds, slots)),
+    savePicks: (tx, play, sheets) => saveGamePicks(rules, tx, play, sheets),
+
+    async splitPicks(db, play, slots) {
+      const gameOf = gamesById(play);
+      const choicesIn = await table.countChoices(db, slots);
+      return slots.map(({ key, week }) => {
+        const [game, choices] = [gameOf(key), choicesIn.get(key) ?? []];
+        const sides = OUTCOMES.flatMap((side) => {
+          const picks = picksAmong(choices.filter((choice) => rules.sideOf(choice) === side));
+          if (side === 'draw' && picks === 0) return [];
+          const isCorrect = game.outcome ? side === rightPick(game) : null;
+          return { name: outcomeName(game, side), picks, isCorrect };
+        });
+        return { key, name: matchupName(game), week, sides };
+      });
+    },
+
+    async recordResults(tx, play, body) {
+      const results = readResultsFor(play, body);
+      for (const [game, result] of results) rules.checkResult?.(result, game);
+      const changes = applyGameResults(tx, play, results);
+      const changeOf = byId(changes.map((change) => ({ ...change, id: change.game.id })));
+      await table.regrade(
+        tx,
+        changes.map(({ game }) => game.id),
+        (pick) => {
+          const { before, game } = changeOf(pick.slot);
+          return [
+            rules.grade(pick, { ...game, ...before }, play.pool),
+            rules.grade(pick, game, play.pool),
+          ];
+        },
+      );
+      return changes;
+    },
+
+    recount(tx, play) {
+      const gameOf = gamesById(play);
+      const slots = gamesOf(play).map(({ id }) => id);
+      return table.recount(tx, play.pool.id, slots, (pick) =>
+        rules.grade(pick, gameOf(pick.slot), play.pool),
+      );
+    },
+  };
+}

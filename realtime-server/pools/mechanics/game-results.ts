@@ -1,0 +1,67 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
+import {
+  describeResult,
+  gameResultsInput,
+  readGameResults,
+  sameResult,
+} from '#domain/pools/game-results.ts';
+import {
+  countingGames,
+  isDecided,
+  matchupName,
+  scheduledLock,
+  type GameResult,
+} from '#domain/pools/games.ts';
+import { isLocked, lockMoment } from '#domain/pools/slots.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import type { Play, ResultChange } from './engine.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import type { PoolGame } from '../records/game.ts';
+import { announceWeek } from '../records/present-game.ts';
+
+export interface GameChange extends ResultChange {
+  game: PoolGame;
+  before: GameResult;
+}
+
+/** A result locks an open game at once. Nothing reopens a locked one. */
+function lockAfter(tx: Tx, { pool }: Play, game: PoolGame, { status }: GameResult): Date | null {
+  if (isLocked(game, pool, tx.now())) return game.locksAt;
+  if (status === 'postponed') return null;
+  return status === 'scheduled' ? scheduledLock(game) : lockMoment(pool, tx.now());
+}
+
+/** Stores each result that is new, and says what it replaced. */
+export function applyGameResults(tx: Tx, play: Play, results: Map<PoolGame, GameResult>) {
+  const changes: GameChange[] = [];
+  for (const [game, result] of results) {
+    if (sameResult(game, result)) continue;
+    const { status, outcome, homeScore, awayScore } = game;
+    const before = { status, outcome, homeScore, awayScore };
+    const correction = isDecided(before);
+    const was = correction ? `, corrected from ${describeResult(game)}` : '';
+    const message = `${matchupName(game)}: ${describeResult(game, result)}${was}`;
+
+    game.locksAt = lockAfter(tx, play, game, result);
+    Object.assign(game, result);
+    announceWeek(tx, play, game.week);
+    changes.push({ subject: game.id, game, before, week: game.week, correction, message });
+  }
+  return changes;
+}
+
+export function readResultsFor(play: Play, body: unknown) {
+  const games = countingGames(play.pool, play.games);
+  return readGameResults(games, parse(gameResultsInput, body), typeOf(play.pool).league);
+}
+
+/** For news of a game that is not its result, and that must stop picks on it all the same. */
+export function lockGame(tx: Tx, play: Play, game: PoolGame) {
+  game.locksAt = lockAfter(tx, play, game, { ...game, status: 'final' });
+  announceWeek(tx, play, game.week);
+}
+
+export function lockTiebreakerGame(tx: Tx, play: Play) {
+  const game = play.games.find(({ isTiebreaker }) => isTiebreaker);
+  if (game) lockGame(tx, play, game);
+}

@@ -1,0 +1,78 @@
+import type { EntitySchema } from '@mikro-orm/core';
+import type { z } from 'zod';
+import { matchupName, type Game, type GameResult, type Outcome } from '#domain/pools/games.ts';
+import type { Grade } from '#domain/pools/standings.ts';
+import type { PoolGame } from '../records/game.ts';
+import type { Pool } from '../records/pool.ts';
+import { perPlay, type Play } from './engine.ts';
+import {
+  byId,
+  presentPickBase,
+  type InSlot,
+  type PickTable,
+  type StoredPick,
+} from './pick-table.ts';
+
+type Guess = { tiebreakerPick?: number | null | undefined };
+export type GameInput = { gameId: string } & Guess;
+
+/** What sets apart a mechanic in which each game is picked and scored on its own. */
+export interface GameRules<Input, Choice extends object> {
+  entity: EntitySchema;
+  table: PickTable<Choice>;
+  sheetInput: z.ZodType<{ picks: Input[]; keepOrder?: boolean | undefined } & Guess>;
+  read(input: Input, game: Game, pool: Pool, field: string): Choice;
+  grade(choice: Choice, game: Game, pool: Pool): Grade;
+  sideOf(choice: Choice): Outcome;
+  /** The mechanic's own fields of a pick's view. */
+  present(choice: Choice, game: PoolGame, pool: Pool): { pick: string };
+  /** Why a game that has not locked takes no picks yet, if it does not. */
+  whyBarred?(game: Game, pool: Pool): string | undefined;
+  /**
+   * Throws if a batch would leave picks that cannot stand together in a week. It is given the weeks
+   * that the batch names, and keys are the games' row ids.
+   */
+  checkSheet?(
+    sheet: ReadonlyMap<string, Choice>,
+    changed: ReadonlySet<string>,
+    games: Game[],
+    pool: Pool,
+  ): void;
+  /** Further changes that let one week's picks stand together, for a batch that asked for them. */
+  reconcile?(
+    sheet: ReadonlyMap<string, Choice>,
+    changed: ReadonlySet<string>,
+    inWeek: Game[],
+    pool: Pool,
+    now: Date,
+  ): { game: Game; choice: Choice }[];
+  /** Throws if a result lacks something that the mechanic grades on. */
+  checkResult?(result: GameResult, game: PoolGame): void;
+}
+
+export const gamesById = perPlay(({ games }) => byId(games));
+
+export function presentGamePicks<Input, Choice extends object>(
+  rules: GameRules<Input, Choice>,
+  play: Play,
+  picks: (InSlot<Choice> & StoredPick)[],
+) {
+  const gameOf = gamesById(play);
+  return picks.map((pick) => {
+    const game = gameOf(pick.slot);
+    const { points } = rules.grade(pick, game, play.pool);
+    const about = {
+      slot: game.id,
+      slotName: matchupName(game),
+      week: game.week,
+      gameId: game.gameId,
+      isCorrect: game.outcome ? points > 0 : null,
+    };
+    // Several times as fast as spreading, which shows in a season's sheet.
+    return Object.assign(
+      presentPickBase(pick, points),
+      about,
+      rules.present(pick, game, play.pool),
+    );
+  });
+}

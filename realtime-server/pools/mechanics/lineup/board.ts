@@ -1,0 +1,54 @@
+import type { StatLine } from '#domain/mechanics/lineup/points.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { readFact } from '#server/platform/site-facts.ts';
+import type { Play } from '../engine.ts';
+
+export interface LineupBoard {
+  /** The row ids of the games whose statistics are complete. */
+  complete: Set<string>;
+  /** Changes with the player list, so that an open page knows to read that again. */
+  rosterVersion: string | null;
+}
+
+export type LineupPlay = Play<LineupBoard>;
+
+export async function loadBoard(db: Db, pool: { id: string }): Promise<LineupBoard> {
+  const rows = await db.rows<{ id: string }>(sql`
+    select g.id from complete_games c join pool_games g on g.id = c.game_id where g.pool_id = ${pool.id}`);
+  return {
+    complete: new Set(rows.map(({ id }) => id)),
+    rosterVersion: (await readFact(db, 'roster_version')) ?? null,
+  };
+}
+
+export interface PlayerLine {
+  week: string;
+  playerId: string;
+  line: StatLine;
+  gameId: string | null;
+}
+
+/** A line that was taken back, and has no game, says nothing of the player's week. */
+export const HAS_PLAYED = sql`(w.line <> '{}' or w.game_id is not null)`;
+
+export const loadLines = (db: Db, poolId: string, week?: string) =>
+  db.rows<PlayerLine>(sql`
+    select week, player_id, line, game_id from player_weeks w
+    where pool_id = ${poolId} and ${HAS_PLAYED} ${week ? sql`and week = ${week}` : sql``}`);
+
+/** The weeks in which these players have had their game. */
+export const weeksPlayed = (db: Db, poolId: string, playerIds: string[]) =>
+  db.rows<Pick<PlayerLine, 'week' | 'playerId'>>(sql`
+    select week, player_id from player_weeks w
+    where pool_id = ${poolId} and player_id = any(${playerIds}) and ${HAS_PLAYED}`);
+
+export async function playersWithLines(db: Db, poolId: string, week: string) {
+  const lines = await loadLines(db, poolId, week);
+  return new Set(
+    lines.flatMap(({ playerId, line }) => (Object.keys(line).length > 0 ? playerId : [])),
+  );
+}
+
+/** The subject that a game's lines, and its being complete, are results of. */
+export const statisticsOf = (gameId: string) => `statistics ${gameId}`;

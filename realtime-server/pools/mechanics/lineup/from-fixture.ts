@@ -1,0 +1,43 @@
+import type { Fixture, Replaceable } from '#domain/fixtures/fixture.ts';
+import { STATISTIC_IDS } from '#domain/mechanics/lineup/points.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { gamesOf } from '../engine.ts';
+import { loadLines, playersWithLines, statisticsOf, type LineupPlay } from './board.ts';
+
+const NOTHING = Object.fromEntries(STATISTIC_IDS.map((id) => [id, 0]));
+
+/**
+ * A final box score completes its game, and replaces any other lines. Where an administrator has
+ * entered lines for that game, those stand, and so it is for them to say when it is complete.
+ */
+export async function resultsFromBoxScore(
+  db: Db,
+  play: LineupPlay,
+  { id, boxScore }: Fixture,
+  replaceable: Replaceable,
+) {
+  const game = gamesOf(play).find(({ fixtureId }) => fixtureId === id);
+  if (!game || !boxScore?.final || game.status !== 'final') return undefined;
+  const { week } = game;
+  const subject = statisticsOf(game.id);
+  const found = (lines: (readonly [string, object])[], complete: boolean) => ({
+    body: { week, statistics: Object.fromEntries(lines), complete: { [game.id]: complete } },
+    subjects: [subject],
+  });
+
+  const sent = Object.entries(boxScore.lines);
+  if (replaceable(subject)) {
+    const held = (await loadLines(db, play.pool.id, week)).filter(
+      ({ gameId }) => gameId === game.id,
+    );
+    const wiped = held.map(({ playerId }) => [playerId, NOTHING] as const);
+    return found(
+      [...wiped, ...sent.map(([player, line]) => [player, { ...NOTHING, ...line }] as const)],
+      true,
+    );
+  }
+  if (play.board.complete.has(game.id)) return undefined;
+  const held = await playersWithLines(db, play.pool.id, week);
+  const missing = sent.filter(([playerId]) => !held.has(playerId));
+  return found(missing, missing.length === sent.length);
+}

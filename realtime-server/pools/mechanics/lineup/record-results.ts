@@ -1,0 +1,126 @@
+import type { z } from 'zod';
+import { groupBy } from '#domain/collections.ts';
+import { teamGameFinder } from '#domain/mechanics/lineup/players.ts';
+import { lineInWords, overlay, pointsOf } from '#domain/mechanics/lineup/points.ts';
+import { lineupResultsInput } from '#domain/mechanics/lineup/results.ts';
+import { gameFinder, matchupName } from '#domain/pools/games.ts';
+import { invalid } from '#domain/problem.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import { countOf } from '#domain/text.ts';
+import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
+import { announceBoard } from '#server/pools/records/announce.ts';
+import { gamesOf, type ResultChange } from '../engine.ts';
+import { loadLines, statisticsOf, type LineupPlay } from './board.ts';
+import { playersById } from '#server/sports/players/players.ts';
+import { recount, shiftTallies } from './tally.ts';
+
+type Input = z.output<typeof lineupResultsInput>;
+
+/** More than this many players in one game are counted in the log, unless they are corrections. */
+const NAMED_IN_LOG = 3;
+
+async function recordLines(
+  tx: Tx,
+  play: LineupPlay,
+  { week, statistics }: Input,
+): Promise<ResultChange[]> {
+  const ids = Object.keys(statistics);
+  if (ids.length === 0) return [];
+  const { pool } = play;
+  const games = gamesOf(play).filter((game) => game.week === week);
+  if (!week || games.length === 0)
+    throw invalid('week', 'Statistics need a week in which this pool has games');
+
+  const players = await playersById(tx, ids);
+  const held = new Map(
+    (await loadLines(tx, pool.id, week)).map((stored) => [stored.playerId, stored]),
+  );
+  const gameOfTeam = teamGameFinder(games);
+  const changes = Object.entries(statistics).flatMap(([playerId, sent]) => {
+    const player = players.get(playerId);
+    if (!player) throw invalid(`statistics.${playerId}`, `There is no player "${playerId}"`);
+    const stored = held.get(playerId);
+    const old = stored?.line ?? {};
+    const line = overlay(old, sent);
+    if (lineInWords(line) === lineInWords(old)) return [];
+    const points = pointsOf(line, pool) - pointsOf(old, pool);
+    return {
+      week,
+      playerId,
+      line,
+      points,
+      old,
+      name: player.name,
+      game: stored ? games.find(({ id }) => id === stored.gameId) : gameOfTeam(week, player.team),
+    };
+  });
+
+  const rows = changes.map(({ playerId, line, game }) => ({ playerId, line, gameId: game?.id }));
+  await tx.rows(sql`
+    insert into player_weeks (pool_id, week, player_id, line, game_id)
+    select ${pool.id}, ${week}, *
+    from jsonb_to_recordset(${json(rows)}) as ("playerId" text, line jsonb, "gameId" uuid)
+    on conflict (pool_id, week, player_id) do update set line = excluded.line, game_id = excluded.game_id`);
+  await shiftTallies(
+    tx,
+    play,
+    changes.map(({ playerId, points }) => ({ week, playerId, points })),
+  );
+
+  return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]) => {
+    if (game) lockGame(tx, play, game);
+    const subject = statisticsOf(game?.id ?? week);
+    const correction = game !== undefined && play.board.complete.has(game.id);
+    if (!correction && own.length > NAMED_IN_LOG) {
+      const where = game ? matchupName(game) : 'Other games';
+      return {
+        subject,
+        week,
+        correction,
+        message: `${where}: statistics for ${countOf(own.length, 'player')}`,
+      };
+    }
+    return own.map(({ name, line, old }) => {
+      const was = correction ? `, corrected from ${lineInWords(old)}` : '';
+      return { subject, week, correction, message: `${name}: ${lineInWords(line)}${was}` };
+    });
+  });
+}
+
+async function markComplete(tx: Tx, play: LineupPlay, marks: Input['complete']) {
+  const find = gameFinder(gamesOf(play));
+  const changes: ResultChange[] = [];
+  for (const [name, complete] of Object.entries(marks)) {
+    const game = find(name);
+    if (!game) throw invalid(`complete.${name}`, `This pool has no game "${name}"`);
+    if (complete === play.board.complete.has(game.id)) continue;
+    if (complete) {
+      await tx.rows(sql`insert into complete_games (game_id) values (${game.id})`);
+      play.board.complete.add(game.id);
+      lockGame(tx, play, game);
+    } else {
+      await tx.rows(sql`delete from complete_games where game_id = ${game.id}`);
+      play.board.complete.delete(game.id);
+    }
+    announceBoard(tx, play);
+    const message = `${matchupName(game)}: statistics ${complete ? '' : 'no longer '}complete`;
+    changes.push({
+      subject: statisticsOf(game.id),
+      week: game.week,
+      correction: !complete,
+      message,
+    });
+  }
+  return changes;
+}
+
+export async function recordLineupResults(tx: Tx, play: LineupPlay, body: unknown) {
+  const input = parse(lineupResultsInput, body);
+  const games = applyGameResults(tx, play, readResultsFor(play, body));
+  const lines = await recordLines(tx, play, input);
+  if (games.some(({ before, game }) => [before.status, game.status].includes('void')))
+    await recount(tx, play);
+  return [...games, ...lines, ...(await markComplete(tx, play, input.complete))];
+}

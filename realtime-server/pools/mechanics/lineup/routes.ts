@@ -1,0 +1,103 @@
+import type { Player } from '#domain/mechanics/lineup/players.ts';
+import type { RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
+import type { lineupRoutes } from '#domain/mechanics/lineup/routes.ts';
+import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
+import { isInPlay, POOL_STATUSES } from '#domain/pools/status.ts';
+import { uploadIn, type Sent } from '#server/sports/files/read-upload.ts';
+import { notifyEach } from '#server/people/notifications/notify.ts';
+import { asMember } from '#server/pools/picks/grid.ts';
+import { resendSheets } from '#server/pools/picks/sheet.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { Entry } from '#server/pools/records/entry.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
+import { announceBoard } from '#server/pools/records/announce.ts';
+import { Pool } from '#server/pools/records/pool.ts';
+import { lockWholePool } from '#server/pools/records/locks.ts';
+import { loadPlay, loadPlayOf } from '../load-pool.ts';
+import { loadLines } from './board.ts';
+import { lineupEngine } from './engine.ts';
+import { pickedPlayers } from './picked-players.ts';
+import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
+import { relinkPicks, tieToLockedGames } from './relink.ts';
+
+const LINEUP_TYPES = POOL_TYPE_IDS.filter((id) => POOL_TYPES[id].mechanic === 'lineup');
+
+const present = (players: RosterPlayer[]): Player[] =>
+  players.map(({ id, name, position, team, active }) => ({ id, name, position, team, active }));
+
+async function holdLeavers(tx: Tx, poolId: string, leaving: Player[]) {
+  await lockWholePool(tx, poolId);
+  const play = await loadPlay(tx, await tx.em.findOneOrFail(Pool, poolId));
+  await tieToLockedGames(tx, play, leaving);
+  return play;
+}
+
+async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
+  // Again, since a game may have locked while the list was being stored.
+  const play = await holdLeavers(tx, poolId, leaving);
+  announceBoard(tx, play);
+  const entryIds = await relinkPicks(tx, play);
+  await resendSheets(tx, play, entryIds);
+  const notice = {
+    poolId,
+    type: 'games_changed',
+    thread: `roster:${poolId}`,
+    title: 'Check your lineup',
+    message: `A player that you picked in ${play.pool.name} has moved or left his team.`,
+  } as const;
+  const entries = await tx.em.find(Entry, entryIds);
+  await notifyEach(
+    tx,
+    entries.map(({ userId }) => userId),
+    notice,
+  );
+}
+
+async function importRoster(sent: Sent, { save }: { save: boolean }) {
+  const { db } = sent.site;
+  const listed = await listPlayers(db.reader());
+  const { added, changed, ...notes } = await uploadIn(sent)('roster', listed);
+  if (save) {
+    const newTeams = new Map(changed.map(({ id, team }) => [id, team]));
+    const leaving = listed.filter(({ id, team }) => (newTeams.get(id) ?? team) !== team);
+    const inPlay = { poolType: LINEUP_TYPES, status: POOL_STATUSES.filter(isInPlay) };
+    const inEachPool = async (
+      work: (tx: Tx, poolId: string, leaving: Player[]) => Promise<unknown>,
+    ) => {
+      for (const { id } of await db.reader().em.find(Pool, inPlay))
+        await db.transaction((tx) => work(tx, id, leaving));
+    };
+    // First, since storing the list forgets the old teams.
+    if (leaving.length > 0) await inEachPool(holdLeavers);
+    await db.transaction((tx) => storePlayers(tx, [...added, ...changed]));
+    // Even if nothing changed, so that sending the file again finishes an import that was cut off.
+    await inEachPool(followRoster);
+  }
+  return { added: present(added), changed: present(changed), ...notes };
+}
+
+export const lineupHandlers: Handlers<typeof lineupRoutes> = {
+  'GET /api/nfl-players': async ({ site }) => ({
+    players: present(await listPlayers(site.db.reader())),
+  }),
+
+  async 'GET /api/pools/:id/statistics'({ site, viewer, params, query }) {
+    const db = site.db.reader();
+    const { pool } = await loadPlayOf(db, await visiblePool(db, params.id, viewer), lineupEngine);
+    const lines = await loadLines(db, pool.id, query.week);
+    const scored = lines.filter(({ line }) => Object.keys(line).length > 0);
+    return {
+      statistics: Object.fromEntries(scored.map(({ playerId, line }) => [playerId, line])),
+      playedIn: Object.fromEntries(lines.map(({ playerId, gameId }) => [playerId, gameId])),
+    };
+  },
+
+  'GET /api/pools/:id/picked-players': ({ site, viewer, params, query }) =>
+    asMember(site, params.id, viewer, async (db, play) => ({
+      picked: await pickedPlayers(db, play, query.week),
+    })),
+
+  'POST /api/admin/nfl-players/preview': (sent) => importRoster(sent, { save: false }),
+  'POST /api/admin/nfl-players': (sent) => importRoster(sent, { save: true }),
+};

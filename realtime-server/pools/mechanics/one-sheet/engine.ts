@@ -1,0 +1,162 @@
+import { isDeepStrictEqual } from 'node:util';
+import { sum } from '#domain/collections.ts';
+import type { RulesOf, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import type { PlayoffTeam } from '#domain/mechanics/team-wins/scoring.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { isLocked, isRevealed, lockMoment } from '#domain/pools/slots.ts';
+import { slotWaits, waitFor } from '#domain/pools/waits.ts';
+import { conflict } from '#domain/problem.ts';
+import { DAY } from '#domain/time/display.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
+import { announceBoard, announceStandings } from '#server/pools/records/announce.ts';
+import { eachSheet } from '../each-sheet.ts';
+import { slotsOf, type Engine } from '../engine.ts';
+import { presentPickBase } from '../pick-table.ts';
+import { shortOf } from '../unpicked.ts';
+import { EntrySheet, PoolBoard } from './entities.ts';
+import { saveSetup, type SheetPlay } from './save-setup.ts';
+import { countAllPicks, countEachSheet, mapSheets, readSheetsOf, storeSheets } from './sheets.ts';
+import { splitSheets } from './splits.ts';
+
+const weekOf = ({ pool }: SheetPlay) => typeOf(pool).gameWeek ?? pool.week;
+
+function boardOf({ board }: SheetPlay): PoolBoard {
+  if (!board) throw conflict('no_teams', "The pool's creator has not added the teams yet");
+  return board;
+}
+
+function lockNow(tx: Tx, play: SheetPlay) {
+  const board = boardOf(play);
+  if (!isLocked(board, play.pool, tx.now())) board.locksAt = lockMoment(play.pool, tx.now());
+  announceBoard(tx, play);
+}
+
+/** Waits for the lock, since what a sheet could still score would tell rivals how full it is. */
+async function tally(tx: Tx, { pool, board }: SheetPlay, rules: SheetRules) {
+  if (!board || !isRevealed(board, pool)) return;
+  const judge = rules.judge(board);
+  const tallies = await mapSheets(tx, pool.id, ({ participantId, picks }) => {
+    const judged = judge(picks);
+    const possibles = judged.flatMap(({ possible }) => possible ?? []);
+    const score = sum(judged.map(({ points }) => points));
+    return { id: participantId, score, most: possibles.length > 0 ? sum(possibles) : null };
+  });
+  const moved = await tx.rows(sql`
+    update pool_participants e set current_score = t.score, max_score = t.most
+    from jsonb_to_recordset(${json(tallies)}) as t (id uuid, score int, most int)
+    where e.id = t.id and (e.current_score, e.max_score) is distinct from (t.score, t.most)
+    returning 1`);
+  if (moved.length > 0) announceStandings(tx, pool);
+}
+
+/** For a mechanic whose entrants each fill one sheet, which is the pool's only slot. */
+export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
+  const rulesIn = ({ pool }: SheetPlay) => rulesOf(typeOf(pool));
+  return {
+    entities: [PoolBoard, EntrySheet],
+    loadBoard: (db, { id: poolId, poolType }) => db.em.findOne(PoolBoard, { poolId, poolType }),
+    picksWanted: (play, slots) => slots.length * rulesIn(play).picksWanted,
+    saveSetup: (tx, play, sent, context) => saveSetup(tx, play, rulesIn(play), sent, context),
+    lockTiebreaker: lockNow,
+    afterLocks: (tx, play) => tally(tx, play, rulesIn(play)),
+    recount: (tx, play) => tally(tx, play, rulesIn(play)),
+    waits: (play) =>
+      play.board
+        ? slotWaits(slotsOf(play), play.pool).map((wait) => ({ ...wait, week: null }))
+        : [waitFor('teams')],
+
+    presentBoard: ({ board }) =>
+      board && {
+        teams: board.teams,
+        results: board.results,
+        pickDeadline: board.pickDeadline.toISOString(),
+        locksAt: board.locksAt.toISOString(),
+      },
+
+    slots(play) {
+      const [{ pool, board }, rules] = [play, rulesIn(play)];
+      if (!board) return [];
+      const slot = {
+        key: pool.id,
+        week: weekOf(play),
+        locksAt: board.locksAt,
+        decided: rules.isOver(board.results),
+        endsAt: after(board.locksAt, rules.lastsDays * DAY),
+        isTiebreaker: pool.tiebreakerQuestion !== null,
+      };
+      return [slot];
+    },
+
+    countPicks: async (db, { pool }, slots) =>
+      new Map(slots.length > 0 ? [[pool.id, await countAllPicks(db, pool.id)]] : []),
+
+    unpicked(db, play, entryIds, open) {
+      const made = sql`
+        select participant_id, count(*) as made from entry_sheets, jsonb_object_keys(picks)
+        where participant_id = any(${entryIds}) group by 1`;
+      return shortOf(db, entryIds, open, rulesIn(play).picksWanted, made);
+    },
+
+    countByEntry: async (db, { pool }, slots) =>
+      slots.length > 0 ? countEachSheet(db, pool.id) : new Map(),
+
+    async splitPicks(db, play, slots) {
+      if (slots.length === 0) return [];
+      const splits = await splitSheets(db, boardOf(play), rulesIn(play));
+      return splits.map((split) => ({ ...split, week: weekOf(play) }));
+    },
+
+    async readPicks(db, play, entryIds, slots) {
+      if (!play.board || slots?.length === 0) return [];
+      const judge = rulesIn(play).judge(play.board);
+      return (await readSheetsOf(db, entryIds)).flatMap((sheet) =>
+        judge(sheet.picks).map(({ key, name, inWords, isCorrect, points }) => ({
+          ...presentPickBase(sheet, points),
+          ...sheet.picks[key],
+          id: `${sheet.id}:${key}`,
+          key,
+          slot: play.pool.id,
+          slotName: name,
+          week: weekOf(play),
+          pick: inWords,
+          isCorrect,
+        })),
+      );
+    },
+
+    savePicks: (tx, play, sheets) =>
+      eachSheet(sheets, async (body, entry) => {
+        const [board, rules] = [boardOf(play), rulesIn(play)];
+        const [stored] = await readSheetsOf(tx, [entry.id]);
+        const held = stored?.picks ?? {};
+        const { sheet, sent, tiebreakerPick } = rules.readSheet(body, held, board.teams);
+        const saved = { sent, refused: [], tiebreakerPick: tiebreakerPick ?? undefined };
+        if (isDeepStrictEqual(sheet, held)) return saved;
+        if (isLocked(board, play.pool, tx.now()))
+          return { sent: 1, refused: [{ slot: play.pool.id, name: rules.noun, reason: 'locked' }] };
+        await storeSheets(tx, [{ entry: entry.id, picks: sheet }]);
+        return saved;
+      }),
+
+    async recordResults(tx, play, body) {
+      const board = boardOf(play);
+      const { results, notes } = rulesIn(play).readResults(body, board);
+      if (notes.length === 0) return [];
+      board.results = results;
+      lockNow(tx, play);
+      return notes.map((note) => ({ ...note, week: weekOf(play) }));
+    },
+
+    resultsFrom: async (_db, play, fixture, replaceable) =>
+      play.board && fixture.gameTime >= after(play.board.locksAt, -DAY)
+        ? rulesIn(play).resultsFrom?.(play.board, fixture, replaceable)
+        : undefined,
+
+    async readResultsFile(_db, play, read) {
+      const league = rulesIn(play).recordsOf;
+      return league && read('records', league, boardOf(play).teams as PlayoffTeam[]);
+    },
+  };
+}

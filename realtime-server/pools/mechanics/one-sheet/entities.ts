@@ -1,0 +1,33 @@
+import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
+import { reference, uuidKey } from '#server/platform/database/columns.ts';
+import { Pool } from '#server/pools/records/pool.ts';
+import { pickColumns } from '../pick-table.ts';
+
+/** The teams and results of a pool that is picked whole, before one lock. */
+export const PoolBoard = defineEntity({
+  name: 'PoolBoard',
+  tableName: 'pool_boards',
+  properties: {
+    id: uuidKey(),
+    poolId: reference(Pool, 'poolId'),
+    /** An empty pool can change its type, and must not then read another type's teams. */
+    poolType: p.text(),
+    teams: p.json<object[]>(),
+    results: p.json<object>(),
+    pickDeadline: p.datetime(),
+    /** The deadline, unless a result came sooner. */
+    locksAt: p.datetime(),
+  },
+  uniques: [{ properties: ['poolId', 'poolType'] }],
+});
+
+export type PoolBoard = InferEntity<typeof PoolBoard>;
+
+/** One row, since a sheet's picks are valid only together. */
+export const EntrySheet = defineEntity({
+  name: 'EntrySheet',
+  tableName: 'entry_sheets',
+  properties: { ...pickColumns(), picks: p.json<Sheet<object>>() },
+  uniques: [{ properties: ['participantId'] }],
+});

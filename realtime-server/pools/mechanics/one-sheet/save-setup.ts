@@ -1,0 +1,110 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import {
+  checkDeadline,
+  describeNewTeams,
+  readSetup,
+  type Setup,
+} from '#domain/mechanics/one-sheet/setup.ts';
+import { checkSlotEdits, type EditContext } from '#domain/pools/slot-edits.ts';
+import { isLocked } from '#domain/pools/slots.ts';
+import { conflictAt } from '#domain/problem.ts';
+import { formatTime } from '#domain/time/display.ts';
+import { resendSheets } from '#server/pools/picks/sheet.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { announceBoard } from '#server/pools/records/announce.ts';
+import type { Play } from '../engine.ts';
+import { PoolBoard } from './entities.ts';
+import { mapSheets, storeSheets } from './sheets.ts';
+
+export type SheetPlay = Play<PoolBoard | null>;
+
+/** Nobody has a pick to lose, so the board starts afresh, even after its deadline. */
+async function replaceBoard(tx: Tx, play: SheetPlay, rules: SheetRules, setup: Setup | null) {
+  if (play.board) await tx.em.remove(play.board).flush();
+  const { id: poolId, poolType } = play.pool;
+  play.pool.tiebreakerAnswer = null;
+  play.board =
+    setup &&
+    tx.em.create(PoolBoard, {
+      ...setup,
+      poolId,
+      poolType,
+      results: rules.noResults,
+      locksAt: setup.pickDeadline,
+    });
+}
+
+async function changeTeams(
+  tx: Tx,
+  play: SheetPlay,
+  board: PoolBoard,
+  rules: SheetRules,
+  teams: object[],
+) {
+  const carry = rules.carryOver(board.teams, teams);
+  board.teams = teams;
+  const carried = await mapSheets(tx, play.pool.id, ({ participantId, picks }) => {
+    const kept = carry(picks);
+    return isDeepStrictEqual(kept, picks) ? [] : { entry: participantId, picks: kept };
+  });
+  const changed = carried.flat();
+  await storeSheets(tx, changed);
+  await resendSheets(
+    tx,
+    play,
+    changed.map(({ entry }) => entry),
+  );
+}
+
+export async function saveSetup(
+  tx: Tx,
+  play: SheetPlay,
+  rules: SheetRules,
+  sent: unknown,
+  context: EditContext,
+) {
+  const { pool, board } = play;
+  const setup = readSetup(rules, sent);
+  const entered = pool.currentParticipants > 0;
+  if (!setup) {
+    const message = 'The teams cannot be removed once someone has joined';
+    if (board && entered) throw conflictAt('edit_refused', 'setup.teams', message);
+    await replaceBoard(tx, play, rules, null);
+    announceBoard(tx, play);
+    return [];
+  }
+
+  const { pickDeadline } = setup;
+  const newTeams = describeNewTeams(rules, board?.teams ?? [], setup.teams);
+  const retimed = board?.pickDeadline.getTime() !== pickDeadline.getTime();
+  if (!newTeams && !retimed) return [];
+
+  const kept = entered ? board : null;
+  const edit = {
+    name: rules.noun,
+    field: newTeams ? 'setup.teams' : 'setup.pickDeadline',
+    before: kept
+      ? { key: pool.id, week: pool.week, locksAt: kept.locksAt, scheduledLock: kept.pickDeadline }
+      : undefined,
+    after: { week: pool.week, locksAt: pickDeadline },
+    reshaped: newTeams !== undefined,
+  };
+  checkSlotEdits([edit], context);
+  const locked = kept !== null && isLocked(kept, pool, context.now);
+  if (!locked) checkDeadline(setup, context.now);
+  announceBoard(tx, play);
+
+  if (!kept) {
+    await replaceBoard(tx, play, rules, setup);
+    return [`Added the teams, locking ${formatTime(pickDeadline)}`];
+  }
+  const moved = `Moved the pick deadline from ${formatTime(kept.pickDeadline)} to ${formatTime(pickDeadline)}`;
+  kept.pickDeadline = pickDeadline;
+  if (!locked) kept.locksAt = pickDeadline;
+  if (newTeams) await changeTeams(tx, play, kept, rules, setup.teams);
+  return [
+    ...(newTeams ? [`${newTeams}. Any picks that no longer fit were cleared`] : []),
+    ...(retimed ? [moved] : []),
+  ];
+}

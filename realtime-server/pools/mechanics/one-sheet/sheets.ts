@@ -1,0 +1,53 @@
+import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
+import { timeSlices } from '#server/platform/time-slices.ts';
+import type { StoredPick } from '../pick-table.ts';
+
+export type StoredSheet = StoredPick & { picks: Sheet<object> };
+
+export const readSheetsOf = (db: Db, entryIds: string[]) =>
+  db.rows<StoredSheet>(sql`select * from entry_sheets where participant_id = any(${entryIds})`);
+
+const inPool = (poolId: string) =>
+  sql`entry_sheets s join pool_participants e on e.id = s.participant_id and e.pool_id = ${poolId}`;
+
+const SHEETS_A_BATCH = 200;
+
+/** Gives what `use` makes of each sheet. They are read a few at a time, so others are heard between. */
+export async function mapSheets<Made>(db: Db, poolId: string, use: (sheet: StoredSheet) => Made) {
+  const entries = await db.rows<{ id: string }>(sql`select e.id from ${inPool(poolId)}`);
+  const pause = timeSlices();
+  const made: Made[] = [];
+  for (let start = 0; start < entries.length; start += SHEETS_A_BATCH) {
+    const entryIds = entries.slice(start, start + SHEETS_A_BATCH).map(({ id }) => id);
+    made.push(...(await readSheetsOf(db, entryIds)).map(use));
+    await pause();
+  }
+  return made;
+}
+
+export async function countAllPicks(db: Db, poolId: string) {
+  const { picks } = await db.one<{ picks: number }>(
+    sql`select count(*) as picks from ${inPool(poolId)}, jsonb_object_keys(s.picks)`,
+  );
+  return picks;
+}
+
+export async function countEachSheet(db: Db, poolId: string) {
+  const rows = await db.rows<{ id: string; picks: number }>(sql`
+    select e.id, count(*) as picks from ${inPool(poolId)}, jsonb_object_keys(s.picks) group by 1`);
+  return new Map(rows.map(({ id, picks }) => [id, picks]));
+}
+
+export const countChoices = (db: Db, poolId: string) =>
+  db.rows<{ key: string; choice: object; picks: number }>(sql`
+    select pick.key, pick.value as choice, count(*) as picks
+    from ${inPool(poolId)}, jsonb_each(s.picks) pick group by 1, 2`);
+
+export const storeSheets = (tx: Tx, sheets: { entry: string; picks: Sheet<object> }[]) =>
+  tx.rows(sql`
+    insert into entry_sheets (participant_id, picks, submitted_at, updated_at)
+    select entry, picks, ${tx.now()}, ${tx.now()}
+    from jsonb_to_recordset(${json(sheets)}) as (entry uuid, picks jsonb)
+    on conflict (participant_id) do update set picks = excluded.picks, updated_at = excluded.updated_at`);

@@ -1,0 +1,38 @@
+import type { Entrant } from '../records/entrants.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import type { GameEndedNow, Outlook, Play } from './engine.ts';
+
+export interface Earned {
+  participantId: string;
+  points: number;
+  hits?: number;
+}
+
+function add(entrants: Entrant[], earned: Earned[]): Entrant[] {
+  const byEntry = new Map(earned.map((row) => [row.participantId, row]));
+  return entrants.map((entrant) => {
+    const { points = 0, hits = 0 } = byEntry.get(entrant.id) ?? {};
+    return { ...entrant, score: entrant.score + points, hits: entrant.hits + hits };
+  });
+}
+
+/** The outlook of a mechanic whose tally is the sum of what each pick earns. */
+export function addingUp<Board>(earned: {
+  live?(db: Db, play: Play<Board>, live: GameEndedNow[]): Promise<Earned[]>;
+  week(db: Db, play: Play<Board>, week: string): Promise<Earned[]>;
+}): Outlook<Board> {
+  return {
+    ifEndedNow: async (db, play, entrants, live) =>
+      add(entrants, (await earned.live?.(db, play, live)) ?? []),
+
+    async afterWeeks(db, play, entrants, weeks) {
+      let standing = entrants.map((entrant) => ({ ...entrant, score: 0, hits: 0 }));
+      const history: Entrant[][] = [];
+      for (const week of weeks) {
+        standing = add(standing, await earned.week(db, play, week));
+        history.push(standing);
+      }
+      return history;
+    },
+  };
+}

@@ -1,0 +1,204 @@
+import { p } from '@mikro-orm/core';
+import type { Slot } from '#domain/pools/slots.ts';
+import { groupBy } from '#domain/collections.ts';
+import { POINT, type Grade } from '#domain/pools/standings.ts';
+import { Entry } from '../records/entry.ts';
+import { reference, uuidKey } from '#server/platform/database/columns.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import {
+  hotSql,
+  identifier,
+  joinSql,
+  json,
+  snakeCase,
+  sql,
+  type Sql,
+} from '#server/platform/database/sql.ts';
+import type { Unpicked } from './engine.ts';
+import type { Earned } from './outlook.ts';
+
+/** The columns that every mechanic's picks have. */
+export const pickColumns = () => ({
+  id: uuidKey(),
+  participantId: reference(Entry, 'participantId').deleteRule('cascade'),
+  submittedAt: p.datetime(),
+  updatedAt: p.datetime(),
+});
+
+export interface StoredPick {
+  id: string;
+  participantId: string;
+  submittedAt: Date;
+  updatedAt: Date;
+}
+
+export const presentPickBase = (pick: StoredPick, points: number) => ({
+  id: pick.id,
+  participantId: pick.participantId,
+  pointsAwarded: points / POINT,
+  submittedAt: pick.submittedAt.toISOString(),
+  updatedAt: pick.updatedAt.toISOString(),
+});
+
+export function byId<Item extends { id: string }>(items: readonly Item[]) {
+  const found = new Map(items.map((item) => [item.id, item]));
+  return (id: string) => {
+    const item = found.get(id);
+    if (!item) throw new Error(`A pick names ${id}, which its pool does not have`);
+    return item;
+  };
+}
+
+/** Counts the picks in these slots, for each slot or for each value of another field. */
+export async function countBySlot(
+  db: Db,
+  table: string,
+  slotField: string,
+  slots: readonly { key: string }[],
+  by = slotField,
+) {
+  const rows = await db.rows<{ key: string; picks: number }>(sql`
+    select ${identifier(by)} as key, count(*) as picks from ${identifier(table)}
+    where ${identifier(slotField)} = any(${slots.map(({ key }) => key)}) group by 1`);
+  return new Map(rows.map(({ key, picks }) => [key, picks]));
+}
+
+export type InSlot<Choice> = Choice & { slot: string };
+export type NewPick<Choice> = InSlot<Choice> & { participantId: string };
+
+/**
+ * Bulk SQL for a mechanic that has one pick for each entry and slot, and adds up what they earn.
+ * Grades are never stored on picks, and the scoring rules are never restated in SQL: the domain
+ * grades each distinct choice, and one update applies that to the entries that made it.
+ */
+export class PickTable<Choice extends object> {
+  private readonly table: Sql;
+  private readonly slot: Sql;
+  private readonly choice: Sql[];
+  private readonly columns: [field: keyof InSlot<Choice>, column: string][];
+
+  constructor(
+    private readonly tableName: string,
+    private readonly slotField: string,
+    choiceFields: (keyof Choice & string)[],
+  ) {
+    this.table = identifier(tableName);
+    this.slot = identifier(slotField);
+    this.choice = choiceFields.map(identifier);
+    this.columns = choiceFields.map((field) => [field, snakeCase(field)]);
+    this.columns.push(['slot', snakeCase(slotField)]);
+  }
+
+  read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {
+    const inSlots = slots ? sql`and ${this.slot} = any(${slots.map(({ key }) => key)})` : sql``;
+    return db.rows<InSlot<Choice> & StoredPick>(sql`
+      select *, ${this.slot} as slot from ${this.table}
+      where participant_id = any(${entryIds}) ${inSlots}`);
+  }
+
+  count(db: Db, slots: readonly { key: string }[]) {
+    return countBySlot(db, this.tableName, this.slotField, slots);
+  }
+
+  async unpicked(db: Db, entryIds: string[], open: readonly Slot[]): Promise<Unpicked[]> {
+    const rows = await db.rows<{ participantId: string; slots: string[] }>(sql`
+      select participant_id, array_agg(${this.slot}::text) as slots from ${this.table}
+      where participant_id = any(${entryIds}) and ${this.slot} = any(${open.map(({ key }) => key)})
+      group by 1`);
+    const heldBy = new Map(rows.map(({ participantId, slots }) => [participantId, new Set(slots)]));
+    return entryIds.flatMap((entryId) => {
+      const left = open.filter(({ key }) => !heldBy.get(entryId)?.has(key));
+      return left[0] ? { entryId, count: left.length, slot: left[0] } : [];
+    });
+  }
+
+  countByEntry(db: Db, slots: readonly { key: string }[]) {
+    return countBySlot(db, this.tableName, this.slotField, slots, 'participantId');
+  }
+
+  /** For each slot, every choice that was made in it, and by how many. */
+  async countChoices(db: Db, slots: readonly { key: string }[]) {
+    const choice = joinSql(this.choice);
+    const rows = await db.rows<InSlot<Choice> & { picks: number }>(sql`
+      select ${this.slot} as slot, ${choice}, count(*) as picks from ${this.table}
+      where ${this.slot} = any(${slots.map(({ key }) => key)}) group by ${this.slot}, ${choice}`);
+    return groupBy(rows, ({ slot }) => slot);
+  }
+
+  async save(tx: Tx, picks: NewPick<Choice>[]) {
+    if (picks.length === 0) return [];
+    const columns = joinSql([this.slot, ...this.choice]);
+    const rows = json(
+      picks.map((pick) => ({ participant_id: pick.participantId, ...this.asRow(pick) })),
+    );
+    return tx.rows<InSlot<Choice> & StoredPick>(hotSql`
+      insert into ${this.table} (participant_id, submitted_at, updated_at, ${columns})
+      select participant_id, ${tx.now()}, ${tx.now()}, ${columns}
+      from jsonb_populate_recordset(null::${this.table}, ${rows})
+      on conflict (participant_id, ${this.slot}) do update set updated_at = excluded.updated_at,
+        ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}
+      returning *, ${this.slot} as slot`);
+  }
+
+  /** Moves the tallies by what changed results are worth. It reads those slots' picks alone. */
+  async regrade(tx: Tx, slots: string[], grade: (pick: InSlot<Choice>) => [was: Grade, is: Grade]) {
+    const shifts = (await this.distinctChoices(tx, slots)).flatMap((pick) => {
+      const [was, is] = grade(pick);
+      const shift = { points: is.points - was.points, hits: Number(is.hit) - Number(was.hit) };
+      return shift.points === 0 && shift.hits === 0 ? [] : [{ ...this.asRow(pick), ...shift }];
+    });
+    if (shifts.length === 0) return;
+    await tx.rows(sql`
+      update pool_participants e
+      set current_score = current_score + shift.points, hits = e.hits + shift.hits
+      from (${this.totals(shifts)}) shift where e.id = shift.participant_id`);
+  }
+
+  /** What each entry earns in these slots. */
+  async earnings(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
+    return db.rows<Earned>(this.totals(await this.grades(db, slots, grade)));
+  }
+
+  /** Sets every tally from nothing. */
+  async recount(tx: Tx, poolId: string, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
+    await tx.rows(sql`
+      with total as materialized (${this.totals(await this.grades(tx, slots, grade))})
+      update pool_participants e
+      set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0)
+      from pool_participants seated left join total on total.participant_id = seated.id
+      where e.id = seated.id and seated.pool_id = ${poolId}
+        and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
+  }
+
+  private async grades(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
+    return (await this.distinctChoices(db, slots)).map((pick) => {
+      const { points, hit } = grade(pick);
+      return { ...this.asRow(pick), points, hits: Number(hit) };
+    });
+  }
+
+  private distinctChoices(db: Db, slots: string[]) {
+    return db.rows<InSlot<Choice>>(sql`
+      select distinct ${this.slot} as slot, ${joinSql(this.choice)}
+      from ${this.table} where ${this.slot} = any(${slots})`);
+  }
+
+  /** For each entry, the sum of the `points` and `hits` given for the choices that it made. */
+  private totals(worth: object[]): Sql {
+    return sql`
+      select p.participant_id, sum(points) as points, sum(hits) as hits
+      from (
+        select ${joinSql([this.slot, ...this.choice])}, points, hits
+        from jsonb_array_elements(${json(worth)}) as given,
+          jsonb_populate_record(null::${this.table}, given),
+          jsonb_to_record(given) as (points int, hits int)
+      ) worth join ${this.table} p using (${joinSql([this.slot, ...this.choice])})
+      group by 1`;
+  }
+
+  private asRow(pick: InSlot<Choice>) {
+    const row: Record<string, unknown> = {};
+    for (const [field, column] of this.columns) row[column] = pick[field];
+    return row;
+  }
+}

@@ -1,0 +1,25 @@
+import { bracketRules } from '#domain/mechanics/bracket/rules.ts';
+import type { MechanicId } from '#domain/mechanics/registry.ts';
+import { teamWinsRules } from '#domain/mechanics/team-wins/index.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { eliminationEngine } from './elimination/engine.ts';
+import type { Engine } from './engine.ts';
+import { lineupEngine } from './lineup/engine.ts';
+import { oneSheetEngine } from './one-sheet/engine.ts';
+import { scorePredictionEngine } from './score-prediction/engine.ts';
+import { seriesEngine } from './series-prediction/engine.ts';
+import { winnerPickEngine } from './winner-pick/engine.ts';
+
+export const ENGINES: Record<MechanicId, Engine> = {
+  'winner-pick': winnerPickEngine,
+  elimination: eliminationEngine,
+  'score-prediction': scorePredictionEngine,
+  'series-prediction': seriesEngine,
+  bracket: oneSheetEngine(bracketRules),
+  'team-wins': oneSheetEngine(teamWinsRules),
+  lineup: lineupEngine,
+};
+
+export async function prepareEngines(tx: Tx) {
+  for (const engine of Object.values(ENGINES)) await engine.prepare?.(tx);
+}

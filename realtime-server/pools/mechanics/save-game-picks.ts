@@ -1,0 +1,85 @@
+import { groupBy } from '#domain/collections.ts';
+import { guessInBatch, sortGameBatch } from '#domain/pools/game-sheets.ts';
+import { gameFinder } from '#domain/pools/games.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { eachSheet } from './each-sheet.ts';
+import { gamesOf, perPlay, type Play, type SentSheets } from './engine.ts';
+import { presentGamePicks, type GameInput, type GameRules } from './game-rules.ts';
+import type { InSlot, NewPick, StoredPick } from './pick-table.ts';
+
+const finderOf = perPlay((play) => gameFinder(gamesOf(play)));
+const gamesByWeek = perPlay((play) => groupBy(gamesOf(play), ({ week }) => week));
+
+/**
+ * One read and one write for all the sheets. Only the weeks that they name are read, so a save
+ * costs no more in week 18 than in week 1.
+ */
+export async function saveGamePicks<Input extends GameInput, Choice extends object>(
+  rules: GameRules<Input, Choice>,
+  tx: Tx,
+  play: Play,
+  sheets: SentSheets,
+) {
+  type Stored = InSlot<Choice> & StoredPick;
+  const { pool } = play;
+  const find = finderOf(play);
+
+  const weeks = new Set<string>();
+  const batches = await eachSheet(sheets, (body) => {
+    const batch = parse(rules.sheetInput, body);
+    const named = batch.picks.flatMap(({ gameId }) => find(gameId) ?? []);
+    for (const { week } of named) weeks.add(week);
+    return { ...batch, named };
+  });
+  const games = [...weeks].flatMap((week) => gamesByWeek(play).get(week) ?? []);
+
+  const heldBy = new Map([...sheets.keys()].map(({ id }) => [id, new Map<string, Stored>()]));
+  const hold = (pick: Stored) => heldBy.get(pick.participantId)?.set(pick.slot, pick);
+  const slots = games.map(({ id }) => ({ key: id }));
+  (await rules.table.read(tx, [...heldBy.keys()], slots)).forEach(hold);
+
+  const saving: NewPick<Choice>[] = [];
+  const sorted = await eachSheet(batches, ({ picks, tiebreakerPick, keepOrder, named }, entry) => {
+    const held = new Map<string, Choice>(heldBy.get(entry.id));
+    const { changes, refused } = sortGameBatch<Input, Choice>(
+      {
+        find,
+        held,
+        picks,
+        read: (input, game, field) => rules.read(input, game, pool, field),
+        whyBarred: (game) => rules.whyBarred?.(game, pool),
+      },
+      pool,
+      tx.now(),
+    );
+    const changed = new Map(changes.map(({ game, choice }) => [game, choice]));
+    const changedIds = () => new Set([...changed.keys()].map(({ id }) => id));
+    for (const [{ id }, choice] of changed) held.set(id, choice);
+    for (const week of keepOrder ? new Set(changes.map(({ game }) => game.week)) : []) {
+      const inWeek = gamesByWeek(play).get(week) ?? [];
+      for (const { game, choice } of rules.reconcile?.(
+        held,
+        changedIds(),
+        inWeek,
+        pool,
+        tx.now(),
+      ) ?? []) {
+        held.set(game.id, choice);
+        changed.set(game, choice);
+      }
+    }
+    rules.checkSheet?.(held, changedIds(), games, pool);
+    for (const [{ id }, choice] of changed)
+      saving.push({ participantId: entry.id, slot: id, ...choice });
+    const guess = tiebreakerPick ?? guessInBatch(find, picks);
+    const outcome = { sent: picks.length, refused, tiebreakerPick: guess };
+    return { named: [...new Set([...named, ...changed.keys()])], outcome };
+  });
+
+  (await rules.table.save(tx, saving)).forEach(hold);
+  return eachSheet(sorted, ({ named, outcome }, entry) => {
+    const stored = named.flatMap(({ id }) => heldBy.get(entry.id)?.get(id) ?? []);
+    return { ...outcome, named: presentGamePicks(rules, play, stored) };
+  });
+}

@@ -1,0 +1,159 @@
+import { seriesResultFrom } from '#domain/mechanics/series-prediction/from-fixture.ts';
+import {
+  findSeries,
+  readCall,
+  seriesResultsInput,
+  seriesSheetInput,
+} from '#domain/mechanics/series-prediction/input.ts';
+import {
+  gradeSeriesPick,
+  postseasonIsOver,
+  seriesName,
+  slotOfSeries,
+  type SeriesChoice,
+  type SeriesResult,
+} from '#domain/mechanics/series-prediction/series.ts';
+import { isLocked, lockMoment } from '#domain/pools/slots.ts';
+import { slotWaits, waitFor } from '#domain/pools/waits.ts';
+import { invalid } from '#domain/problem.ts';
+import { parse } from '#domain/protocol/parse.ts';
+import type { RefusedPick } from '#domain/protocol/sheets.ts';
+import { announceBoard } from '#server/pools/records/announce.ts';
+import { eachSheet } from '../each-sheet.ts';
+import type { Engine } from '../engine.ts';
+import { addingUp } from '../outlook.ts';
+import { byId, PickTable, type NewPick } from '../pick-table.ts';
+import { picksAmong } from '../splits.ts';
+import { PlayoffSeries, SeriesPick } from './entities.ts';
+import { inRoundOrder, presentAllSeries, presentSeriesPick } from './present.ts';
+
+const table = new PickTable<SeriesChoice>('mlb_playoff_picks', 'seriesId', [
+  'predictedWinner',
+  'predictedGames',
+]);
+
+const inWords = ({ winnerTeam, actualGames }: SeriesResult) =>
+  winnerTeam ? `${winnerTeam} in ${actualGames}` : 'no result';
+
+export const seriesEngine: Engine<PlayoffSeries[]> = {
+  entities: [PlayoffSeries, SeriesPick],
+  loadBoard: async (db, pool) => inRoundOrder(await db.em.find(PlayoffSeries, { poolId: pool.id })),
+  presentBoard: ({ board }) => ({ series: presentAllSeries(board) }),
+  slots: ({ board }) => board.map(slotOfSeries),
+  countPicks: (db, _play, slots) => table.count(db, slots),
+  unpicked: (db, _play, entryIds, open) => table.unpicked(db, entryIds, open),
+  countByEntry: (db, _play, slots) => table.countByEntry(db, slots),
+  waits({ pool, board }) {
+    const waits = slotWaits(board.map(slotOfSeries), pool);
+    return waits.length > 0 || postseasonIsOver(board) ? waits : [waitFor('series')];
+  },
+
+  resultsFrom: async (_db, { board }, fixture, replaceable) =>
+    seriesResultFrom(board, fixture, replaceable),
+
+  outlook: addingUp({
+    week(db, { board }, round) {
+      const seriesOf = byId(board);
+      const slots = board.flatMap((series) => (series.round === round ? series.id : []));
+      return table.earnings(db, slots, (pick) => gradeSeriesPick(pick, seriesOf(pick.slot)));
+    },
+  }),
+
+  async readPicks(db, { board }, entryIds, slots) {
+    const seriesOf = byId(board);
+    return (await table.read(db, entryIds, slots)).map((pick) =>
+      presentSeriesPick(pick, seriesOf(pick.slot)),
+    );
+  },
+
+  async splitPicks(db, { board }, slots) {
+    const seriesOf = byId(board);
+    const choicesIn = await table.countChoices(db, slots);
+    return slots.map(({ key, week }) => {
+      const [series, choices] = [seriesOf(key), choicesIn.get(key) ?? []];
+      const sides = [series.team1, series.team2].map((name) => ({
+        name,
+        picks: picksAmong(choices.filter(({ predictedWinner }) => predictedWinner === name)),
+        isCorrect: series.winnerTeam === null ? null : series.winnerTeam === name,
+      }));
+      return { key, name: seriesName(series), week, sides };
+    });
+  },
+
+  savePicks: (tx, { pool, board }, sheets) =>
+    eachSheet(sheets, async (body, entry) => {
+      const { picks } = parse(seriesSheetInput, body);
+      const held = new Map((await table.read(tx, [entry.id])).map((pick) => [pick.slot, pick]));
+      const seen = new Set<PlayoffSeries>();
+      const changes: NewPick<SeriesChoice>[] = [];
+      const refused: RefusedPick[] = [];
+
+      for (const [index, sent] of picks.entries()) {
+        const field = `picks.${index}`;
+        const series = findSeries(board, sent.seriesId, `${field}.seriesId`);
+        if (seen.has(series))
+          throw invalid(`${field}.seriesId`, `${seriesName(series)} is picked twice`);
+        seen.add(series);
+        const { winner, games } = readCall(series, sent, field);
+        const old = held.get(series.id);
+        if (old?.predictedWinner === winner && old.predictedGames === games) continue;
+        if (isLocked(series, pool, tx.now()))
+          refused.push({ slot: series.id, name: seriesName(series), reason: 'locked' });
+        else
+          changes.push({
+            participantId: entry.id,
+            slot: series.id,
+            predictedWinner: winner,
+            predictedGames: games,
+          });
+      }
+      await table.save(tx, changes);
+      return { sent: picks.length, refused };
+    }),
+
+  async recordResults(tx, play, body) {
+    const { pool, board } = play;
+    const before = byId(board.map((series) => ({ ...series })));
+    const changed = new Set<PlayoffSeries>();
+    for (const [name, sent] of Object.entries(parse(seriesResultsInput, body).seriesResults)) {
+      const field = `seriesResults.${name}`;
+      const series = findSeries(board, name, field);
+      const call = sent && readCall(series, sent, field);
+      const result = { winnerTeam: call?.winner ?? null, actualGames: call?.games ?? null };
+      if (inWords(result) === inWords(series)) continue;
+      if (!isLocked(series, pool, tx.now())) series.locksAt = lockMoment(pool, tx.now());
+      changed.add(Object.assign(series, result));
+      announceBoard(tx, play);
+    }
+
+    const seriesOf = byId(board);
+    await table.regrade(
+      tx,
+      [...changed].map(({ id }) => id),
+      (pick) => [
+        gradeSeriesPick(pick, before(pick.slot)),
+        gradeSeriesPick(pick, seriesOf(pick.slot)),
+      ],
+    );
+    return [...changed].map((series) => {
+      const correction = before(series.id).winnerTeam !== null;
+      const was = correction ? `, corrected from ${inWords(before(series.id))}` : '';
+      return {
+        subject: series.id,
+        week: series.round,
+        correction,
+        message: `${seriesName(series)}: ${inWords(series)}${was}`,
+      };
+    });
+  },
+
+  recount(tx, { pool, board }) {
+    const seriesOf = byId(board);
+    return table.recount(
+      tx,
+      pool.id,
+      board.map(({ id }) => id),
+      (pick) => gradeSeriesPick(pick, seriesOf(pick.slot)),
+    );
+  },
+};

@@ -1,0 +1,94 @@
+import {
+  checkRoundKeepsPoints,
+  planRemoval,
+  planSeries,
+} from '#domain/mechanics/series-prediction/edit.ts';
+import type { SeriesInput } from '#domain/mechanics/series-prediction/input.ts';
+import type { seriesRoutes } from '#domain/mechanics/series-prediction/routes.ts';
+import { possibleLengths } from '#domain/mechanics/series-prediction/series.ts';
+import { isLocked } from '#domain/pools/slots.ts';
+import { notFound } from '#domain/problem.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { resendSheets } from '#server/pools/picks/sheet.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
+import { announceBoard } from '#server/pools/records/announce.ts';
+import { countHeldPicks } from '#server/pools/manage/edit-picks.ts';
+import { beginEdit, editContext, finishEdit } from '#server/pools/manage/edit-steps.ts';
+import { loadPlayOf } from '../load-pool.ts';
+import { seriesEngine } from './engine.ts';
+import { PlayoffSeries } from './entities.ts';
+import { presentAllSeries, presentSeries } from './present.ts';
+
+function named(all: PlayoffSeries[], name: string): PlayoffSeries {
+  const series = all.find(({ id, seriesId }) => id === name || seriesId === name);
+  if (!series) throw notFound('Series');
+  return series;
+}
+
+async function clearImpossiblePicks(tx: Tx, series: PlayoffSeries) {
+  const cleared = await tx.rows<{ participantId: string }>(sql`
+    delete from mlb_playoff_picks where series_id = ${series.id}
+      and not (predicted_winner = any(${[series.team1, series.team2]})
+        and predicted_games = any(${possibleLengths(series.seriesFormat)}))
+    returning participant_id`);
+  return cleared.map(({ participantId }) => participantId);
+}
+
+async function saveSeries(
+  tx: Tx,
+  editor: Viewer,
+  params: { id: string; seriesId?: string },
+  input: SeriesInput,
+) {
+  const play = await loadPlayOf(tx, await beginEdit(tx, params.id, editor), seriesEngine);
+  const { pool, board } = play;
+  const old = params.seriesId === undefined ? undefined : named(board, params.seriesId);
+  const { fields, message } = planSeries(input, old, {
+    ...editContext(tx, play, editor, await countHeldPicks(tx, play)),
+    all: board,
+  });
+  if (old && !message) return { series: presentSeries(old) };
+
+  const locksAt = old && isLocked(old, pool, tx.now()) ? old.locksAt : fields.pickDeadline;
+  const series = old
+    ? Object.assign(old, fields, { locksAt })
+    : tx.em.create(PlayoffSeries, { ...fields, locksAt, poolId: pool.id, createdAt: tx.now() });
+  if (!old) board.push(series);
+
+  await resendSheets(tx, play, await clearImpossiblePicks(tx, series));
+  announceBoard(tx, play);
+  await finishEdit(tx, play, editor, message ? [message] : []);
+  return { series: presentSeries(series) };
+}
+
+export const seriesHandlers: Handlers<typeof seriesRoutes> = {
+  async 'GET /api/pools/:id/mlb-series'({ site, viewer, params }) {
+    const db = site.db.reader();
+    const pool = await visiblePool(db, params.id, viewer);
+    return { series: presentAllSeries(await seriesEngine.loadBoard(db, pool)) };
+  },
+
+  'POST /api/pools/:id/mlb-series': ({ site, viewer, params, body }) =>
+    site.db.transaction((tx) => saveSeries(tx, viewer, params, body)),
+
+  'PUT /api/pools/:id/mlb-series/:seriesId': ({ site, viewer, params, body }) =>
+    site.db.transaction((tx) => saveSeries(tx, viewer, params, body)),
+
+  'DELETE /api/pools/:id/mlb-series/:seriesId': ({ site, viewer, params }) =>
+    site.db.transaction(async (tx) => {
+      const play = await loadPlayOf(tx, await beginEdit(tx, params.id, viewer), seriesEngine);
+      const series = named(play.board, params.seriesId);
+      const held = await countHeldPicks(tx, play);
+      const context = { ...editContext(tx, play, viewer, held), all: play.board };
+      const message = planRemoval(series, context);
+      checkRoundKeepsPoints(series, context);
+      tx.em.remove(series);
+      play.board = play.board.filter((other) => other !== series);
+      announceBoard(tx, play);
+      await finishEdit(tx, play, viewer, [message]);
+      return {};
+    }),
+};

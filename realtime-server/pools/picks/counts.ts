@@ -1,0 +1,25 @@
+import { isRevealed } from '#domain/pools/slots.ts';
+import { slotsIn } from '../mechanics/engine.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import type { Pool } from '../records/pool.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+
+async function readRevealed(db: Db, pool: Pool, week: string | undefined) {
+  const play = await loadPlay(db, pool);
+  return { play, slots: slotsIn(play, week).filter((slot) => isRevealed(slot, pool)) };
+}
+
+/** Counts by side give picks away too, so they are for revealed slots alone, whoever asks. */
+export async function countSides(db: Db, pool: Pool, week?: string) {
+  const { play, slots } = await readRevealed(db, pool, week);
+  const splits = slots.length > 0 ? await play.engine.splitPicks?.(db, play, slots) : [];
+  return { rows: splits ?? [] };
+}
+
+/** The picks in each revealed slot, but for one that was called off, whose picks can still move. */
+export async function countFixedPicks(db: Db, pool: Pool, week?: string) {
+  const { play, slots } = await readRevealed(db, pool, week);
+  const fixed = slots.filter(({ calledOff }) => !calledOff);
+  const counts = fixed.length > 0 ? await play.engine.countPicks(db, play, fixed) : undefined;
+  return { rows: fixed.map(({ key }) => [key, counts?.get(key) ?? 0] as const) };
+}

@@ -1,0 +1,152 @@
+import type { z } from 'zod';
+import { groupBy, sum } from '#domain/collections.ts';
+import { isRevealed, type Slot } from '#domain/pools/slots.ts';
+import type { gridQuery } from '#domain/protocol/picks.ts';
+import type { SharedPick } from '#domain/protocol/sheets.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { becomeOnlooker, isOnlooker } from '../records/onlookers.ts';
+import { ENTRANTS, hasSeat, type Entrant } from '../records/entrants.ts';
+import { picksWantedIn, slotsIn, slotsOf, type Play } from '../mechanics/engine.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { pageOf } from '#server/platform/http/paging.ts';
+import type { Site } from '#server/platform/site.ts';
+import { memberPool } from '../records/access.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { advancePool } from '../lifecycle/sweep.ts';
+import { countFixedPicks, countSides } from './counts.ts';
+import { readInOrder } from './sheet.ts';
+
+export type GridQuery = z.output<typeof gridQuery>;
+
+const HIDDEN = "Other players' picks are hidden until they lock.";
+const HIDDEN_FROM_ADMIN = 'You are playing in this pool, so picks are hidden until they lock.';
+
+/** An administrator sees unlocked picks only in a pool that they have not entered. */
+async function seesEverything(db: Db, { pool }: Play, viewer: Viewer) {
+  return viewer.isAdmin && !(await hasSeat(db, pool.id, viewer.id));
+}
+
+/** Stops a read that would show an administrator unlocked picks before that is on record. */
+class FirstLook extends Error {}
+
+function anyUnlocked(play: Play, picks: SharedPick[], entrants: Entrant[]) {
+  const unlocked = slotsOf(play).filter((slot) => !isRevealed(slot, play.pool));
+  const keys = new Set(unlocked.map(({ key }) => key));
+  const anyGuess = entrants.some(({ tiebreakerPick }) => tiebreakerPick !== null);
+  return (
+    picks.some(({ slot }) => keys.has(slot)) ||
+    (anyGuess && unlocked.some(({ isTiebreaker }) => isTiebreaker))
+  );
+}
+
+/** No more are read for a page, unless they are all one entrant's. */
+const MAX_PICKS_A_PAGE = 4000;
+
+/** As many entrants as a page could hold if each had picked in every slot that is shown. */
+async function readEntrants(db: Db, play: Play, shown: Slot[], query: GridQuery) {
+  const fitting = Math.floor(MAX_PICKS_A_PAGE / picksWantedIn(play, shown));
+  const limit = Math.min(query.limit, Math.max(1, fitting));
+  const onlyOne = query.entryId ? sql`and e.id = ${query.entryId}` : sql``;
+  const rows = await db.rows<Entrant>(sql`
+    ${ENTRANTS} where e.pool_id = ${play.pool.id} and e.seat > ${query.cursor ?? 0} ${onlyOne}
+    order by e.seat limit ${limit + 1}`);
+  return { rows, limit };
+}
+
+/** The one filter between an entrant's picks and anybody else's eyes. Call it within `asMember`. */
+export async function readVisible(db: Db, play: Play, viewer: Viewer, query: GridQuery) {
+  const slots = slotsIn(play, query.week);
+  const everything = await seesEverything(db, play, viewer);
+  const isShown = (slot: Slot) => everything || isRevealed(slot, play.pool);
+  const shown = slots.filter(isShown);
+  const guessesShown = slotsOf(play).some((slot) => slot.isTiebreaker && isShown(slot));
+
+  const { rows, limit } = await readEntrants(db, play, shown, query);
+  const isOwn = ({ userId }: Entrant) => userId === viewer.id;
+  const readOf = (whose: Entrant[], where: Slot[]) => {
+    const entryIds = whose.map(({ id }) => id);
+    return whose.length > 0 && where.length > 0 ? readInOrder(db, play, entryIds, where) : [];
+  };
+  const listed = rows.slice(0, limit);
+  const rivals = listed.filter((entrant) => !isOwn(entrant));
+  const visible = [
+    ...(await readOf(listed.filter(isOwn), slots)),
+    ...(await readOf(rivals, shown)),
+  ];
+  const picksOf = groupBy(visible, ({ participantId }) => participantId);
+
+  const sheets = rows.map((row) => {
+    const { id, userId, username } = row;
+    const tiebreakerPick = isOwn(row) || guessesShown ? row.tiebreakerPick : null;
+    const about = { userId, username, user: { id: userId, username }, tiebreakerPick };
+    const picks = (picksOf.get(id) ?? []).map((pick): SharedPick => ({ ...pick, ...about }));
+    return { entrant: { ...row, tiebreakerPick }, picks };
+  });
+  const page = pageOf(sheets, limit, ({ entrant }) => entrant.seat);
+  const entrants = page.items.map(({ entrant }) => entrant);
+  const picks = page.items.flatMap((sheet) => sheet.picks);
+
+  const early = everything && anyUnlocked(play, picks, entrants);
+  if (early && !(await isOnlooker(db, play.pool.id, viewer.id))) throw new FirstLook();
+
+  const why = viewer.isAdmin ? HIDDEN_FROM_ADMIN : HIDDEN;
+  const hidden = shown.length === slots.length ? null : why;
+  return { picks, entrants, shown, hidden, nextCursor: page.nextCursor };
+}
+
+/** Someone who looks the moment after a lock need not wait for the sweep. */
+export async function poolUpToDate({ db, clock }: Site, poolId: string, viewer: Viewer) {
+  const pool = await memberPool(db.reader(), poolId, viewer);
+  if (!pool.dueAt || pool.dueAt > clock.now()) return pool;
+  await advancePool(db, poolId);
+  return memberPool(db.reader(), poolId, viewer);
+}
+
+type Read<Result> = (db: Db, play: Play) => Promise<Result>;
+
+async function readOnRecord<Result>(
+  { db }: Site,
+  poolId: string,
+  viewer: Viewer,
+  read: Read<Result>,
+) {
+  for (;;) {
+    try {
+      return await db.snapshot(async (view) =>
+        read(view, await loadPlay(view, await memberPool(view, poolId, viewer))),
+      );
+    } catch (error) {
+      if (!(error instanceof FirstLook)) throw error;
+      await db.transaction((tx) => becomeOnlooker(tx, poolId, viewer.id));
+    }
+  }
+}
+
+/** Runs a read of the pool's picks for one of its members. */
+export async function asMember<Result>(
+  site: Site,
+  poolId: string,
+  viewer: Viewer,
+  read: Read<Result>,
+) {
+  await poolUpToDate(site, poolId, viewer);
+  return readOnRecord(site, poolId, viewer, read);
+}
+
+export async function gridForMember(site: Site, poolId: string, viewer: Viewer, query: GridQuery) {
+  const pool = await poolUpToDate(site, poolId, viewer);
+  const totals = new Map((await site.counts.of(countFixedPicks, pool, query.week)).rows);
+  return readOnRecord(site, poolId, viewer, async (db, play) => {
+    const grid = await readVisible(db, play, viewer, query);
+    const rest = grid.shown.filter(({ key }) => !totals.has(key));
+    const fresh = rest.length > 0 ? await play.engine.countPicks(db, play, rest) : undefined;
+    const counts = grid.shown.map(({ key }) => totals.get(key) ?? fresh?.get(key) ?? 0);
+    return { ...grid, submitted: sum(counts) };
+  });
+}
+
+export async function splitsForMember(site: Site, poolId: string, viewer: Viewer, week?: string) {
+  const pool = await poolUpToDate(site, poolId, viewer);
+  return (await site.counts.of(countSides, pool, week)).rows;
+}

@@ -1,0 +1,29 @@
+import type { Database, Tx } from '#server/platform/database/database.ts';
+import { nudge } from '#server/platform/streams/outbox.ts';
+
+const SAVED = 'sheet-saved:';
+
+/** Stays in this process and sends no statement, so that a save costs no more for it. */
+export const noteSave = (tx: Tx, poolId: string) => tx.signalOnCommit([SAVED + poolId]);
+
+/** Gives the sweep that nudges each pool once, however many saved in it since the last run. */
+export function nudgeAfterSaves(db: Database) {
+  const changed = new Set<string>();
+  db.events.on('signal', (name) => {
+    if (name.startsWith(SAVED)) changed.add(name.slice(SAVED.length));
+  });
+
+  return async () => {
+    const poolIds = [...changed];
+    if (poolIds.length === 0) return;
+    changed.clear();
+    try {
+      await db.transaction(async (tx) => {
+        for (const poolId of poolIds) nudge(tx, `members:${poolId}`);
+      });
+    } catch (error) {
+      for (const poolId of poolIds) changed.add(poolId);
+      throw error;
+    }
+  };
+}

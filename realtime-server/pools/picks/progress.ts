@@ -1,0 +1,61 @@
+import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { isOpen, type Slot } from '#domain/pools/slots.ts';
+import { forbidden } from '#domain/problem.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import { picksWantedIn, slotsIn, type Play } from '../mechanics/engine.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { sliceOf } from '#server/platform/http/paging.ts';
+import { visiblePool } from '../records/access.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import type { GridQuery } from './grid.ts';
+
+/**
+ * The slots whose picks can still be made up. Where a pick belongs to a week, as in Survivor, the
+ * week counts whole: a count for part of it would tell which games a pick is among.
+ */
+function stillToPlay({ pool, engine }: Play, slots: Slot[], now: Date) {
+  // A week without games has no lock time, and is open until its first result.
+  const open = slots.filter((slot) => isOpen(slot, pool, now) || slot.untimed);
+  const weeks = new Set(open.map(({ week }) => week));
+  return engine.picksWanted ? slots.filter(({ week }) => weeks.has(week)) : open;
+}
+
+async function countIn(db: Db, play: Play, slots: Slot[]) {
+  const made = await play.engine.countByEntry(db, play, slots);
+  return {
+    wanted: picksWantedIn(play, slots),
+    madeBy: (entryId: string) => made.get(entryId) ?? 0,
+  };
+}
+
+/** How many picks each entrant has made, which says nothing of what they are. */
+export async function readProgress(db: Db, poolId: string, viewer: Viewer, query: GridQuery) {
+  const pool = await visiblePool(db, poolId, viewer);
+  if (!isCreatorOrAdmin(viewer, pool))
+    throw forbidden('Only the pool creator can see who has picked');
+
+  const play = await loadPlay(db, pool);
+  const slots = slotsIn(play, query.week).filter(({ voided }) => !voided);
+  const ahead = stillToPlay(play, slots, db.now());
+  const all = await countIn(db, play, slots);
+  const open = ahead.length === slots.length ? all : await countIn(db, play, ahead);
+
+  const rows = (await loadEntrants(db, pool.id))
+    .map(({ id: entryId, userId, username, teamName, eliminatedWeek }) => {
+      const [made, eliminated] = [all.madeBy(entryId), eliminatedWeek !== null];
+      const wanted = eliminated ? made : all.wanted;
+      const toPick = eliminated ? 0 : Math.max(0, open.wanted - open.madeBy(entryId));
+      return { entryId, userId, username, teamName, eliminated, made, wanted, toPick };
+    })
+    .toSorted((a, b) => b.toPick - a.toPick || Number(a.eliminated) - Number(b.eliminated));
+
+  const asked = query.entryId ? rows.filter(({ entryId }) => entryId === query.entryId) : rows;
+  const { items, nextCursor } = sliceOf(asked, query);
+  return {
+    progress: items,
+    playing: rows.filter(({ eliminated }) => !eliminated).length,
+    behind: rows.filter(({ toPick }) => toPick > 0).length,
+    nextCursor,
+  };
+}

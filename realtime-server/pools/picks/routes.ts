@@ -1,0 +1,72 @@
+import type { pickRoutes } from '#domain/protocol/picks.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
+import { visiblePool } from '../records/access.ts';
+import { gridForMember, splitsForMember } from './grid.ts';
+import { readProgress } from './progress.ts';
+import { submitSheet } from './submit.ts';
+import { notAnEntrant, readSheet } from './sheet.ts';
+
+type PickHandlers = Handlers<typeof pickRoutes>;
+
+const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, params }) =>
+  site.db.snapshot(async (db) => {
+    const sheet = await readSheet(db, site.plays, params.id, viewer.id);
+    if (sheet) return sheet;
+    await visiblePool(db, params.id, viewer);
+    throw notAnEntrant();
+  });
+
+const save: PickHandlers['PUT /api/pools/:id/sheet'] = ({ site, viewer, params, body }) =>
+  submitSheet(site, params.id, viewer, body);
+
+const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async ({
+  site,
+  viewer,
+  params,
+  query,
+}) => {
+  const { picks, entrants, shown, submitted, hidden, nextCursor } = await gridForMember(
+    site,
+    params.id,
+    viewer,
+    query,
+  );
+  return {
+    entrants: entrants.map(({ id: entryId, userId, username, teamName, tiebreakerPick }) => ({
+      entryId,
+      userId,
+      username,
+      teamName,
+      tiebreakerPick,
+    })),
+    shownSlots: shown.map(({ key }) => key),
+    picks,
+    submitted,
+    hidden,
+    nextCursor,
+  };
+};
+
+export const pickHandlers: PickHandlers = {
+  'GET /api/pools/:id/sheet': ownSheet,
+  'GET /api/pools/:id/picks/:userId': ownSheet,
+  'GET /api/pools/:id/picks/football-madness/:userId': ownSheet,
+  'GET /api/pools/:id/picks/soccer/:userId': ownSheet,
+  'GET /api/pools/:id/picks/mlb-playoff/:userId': ownSheet,
+  'PUT /api/pools/:id/sheet': save,
+  'POST /api/pools/:id/picks/pickem': save,
+  'POST /api/pools/:id/picks/football-madness': save,
+  'POST /api/pools/:id/picks/soccer': save,
+  'POST /api/pools/:id/picks/mlb-playoff': save,
+  'GET /api/pools/:id/picks/all': grid,
+  'GET /api/pools/:id/picks/football-madness/all': grid,
+  'GET /api/pools/:id/picks/soccer/all': grid,
+  'GET /api/pools/:id/picks/mlb-playoff/all': grid,
+  'GET /api/pools/:id/progress': ({ site, viewer, params, query }) =>
+    site.db.snapshot((db) => readProgress(db, params.id, viewer, query)),
+  'GET /api/pools/:id/splits': async ({ site, viewer, params, query }) => ({
+    splits: await splitsForMember(site, params.id, viewer, query.week),
+  }),
+  'GET /api/pools/:id/weekly-picks/:week': (call) =>
+    grid({ ...call, query: { ...call.query, week: call.params.week } }),
+};

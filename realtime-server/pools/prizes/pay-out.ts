@@ -1,0 +1,68 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { countOf, ordinal } from '#domain/text.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
+import { post } from '#server/money/ledger/post.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { notify } from '#server/people/notifications/notify.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
+import { closePool, refundEveryone } from '../manage/cancel.ts';
+import { appendToLog } from '../records/log.ts';
+import { placeEntrants } from '../standings/leaderboards.ts';
+import { queuePayouts } from '#server/money/withdrawals/payouts.ts';
+import { gradeGuesses } from '../standings/tiebreaker.ts';
+
+const WINNERS_NAMED = 10;
+
+/** Credits the prizes and ends the pool. The whole pool must be locked. */
+export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
+  const { pool, engine } = play;
+  const { id: poolId } = pool;
+  // Tallies were kept up a result at a time. Money moves only on a count from the beginning.
+  await engine.recount(tx, play);
+  await gradeGuesses(tx, play);
+
+  const table = await placeEntrants(tx, pool);
+  const winners = table
+    .filter(({ prizeSats }) => prizeSats > 0)
+    .map(({ contender: { id, userId }, rank, prizeSats: sats }) => ({ id, userId, rank, sats }));
+
+  await tx.rows(sql`
+    update pool_participants e set prize_sats = won.sats
+    from jsonb_to_recordset(${json(winners)}) as won (id uuid, sats bigint) where e.id = won.id`);
+  await post(
+    tx,
+    winners.map(({ id, userId, sats }) => ({
+      key: `prize:${id}`,
+      kind: 'prize',
+      from: potAccount(poolId),
+      to: userAccount(userId),
+      sats,
+      poolId,
+    })),
+  );
+  await notify(
+    tx,
+    winners.map(({ userId, rank, sats }) => ({
+      userId,
+      poolId,
+      type: 'prize_won',
+      title: `You won ${formatSats(sats)}`,
+      message: `You finished ${ordinal(rank)} in ${pool.name}. The prize is in your balance.`,
+    })),
+  );
+
+  await queuePayouts(tx, poolId, winners);
+
+  const named = table
+    .slice(0, Math.min(winners.length, WINNERS_NAMED))
+    .map(({ contender, prizeSats }) => `${contender.username} ${formatSats(prizeSats)}`);
+  const who = [...named, ...(winners.length > named.length ? ['and others'] : [])].join(', ');
+  const message = `Paid ${formatSats(pool.prizePool)} to ${countOf(winners.length, 'winner')}: ${who}`;
+  if (table.length > 0) await appendToLog(tx, poolId, actor, [{ kind: 'payout', message }]);
+  else await refundEveryone(tx, pool, 'ended with no entrants');
+
+  pool.winnerId = table[0]?.contender.userId ?? null;
+  await closePool(tx, pool, 'completed');
+}

@@ -1,0 +1,61 @@
+import { joinBar } from '#domain/pools/joining.ts';
+import { conflict, forbidden } from '#domain/problem.ts';
+import { OPERATOR, potAccount, userAccount } from '#server/money/ledger/accounts.ts';
+import { post } from '#server/money/ledger/post.ts';
+import type { Purchase } from './purchase.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
+import { announcePool, announceStandings, tellLobby } from '../records/announce.ts';
+import { inviteBack } from '../manage/copies.ts';
+import type { Pool } from '../records/pool.ts';
+
+export const fundingSats = (pool: Pool) => pool.creationFee + pool.sponsoredPrizeAmount;
+
+/** The creation fee and the sponsored prize, which together open a pool. */
+export const funding: Purchase = {
+  async offer(db, pool, userId) {
+    if (userId !== pool.creatorId) return { refusal: forbidden('Only its creator funds a pool') };
+    if (pool.status !== 'awaiting_funding') {
+      const refusal = conflict('not_awaiting_funding', 'This pool is not waiting for funding');
+      return { refusal, owned: pool.status !== 'cancelled' };
+    }
+    if (joinBar({ ...pool, status: 'active' }, db.now())) {
+      return {
+        refusal: conflict('deadline_passed', 'It is too late for anyone to join this pool'),
+      };
+    }
+    return { sats: fundingSats(pool) };
+  },
+
+  async deliver(tx, pool, userId) {
+    const { id: poolId, creationFee, sponsoredPrizeAmount: prize } = pool;
+    const from = userAccount(userId);
+    await post(tx, [
+      {
+        key: `creation:${poolId}`,
+        kind: 'creation_fee',
+        from,
+        to: OPERATOR,
+        sats: creationFee,
+        poolId,
+      },
+      {
+        key: `sponsorship:${poolId}`,
+        kind: 'sponsorship',
+        from,
+        to: potAccount(poolId),
+        sats: prize,
+        poolId,
+      },
+    ]);
+    pool.prizePool += prize;
+    pool.status = 'active';
+    await inviteBack(tx, pool);
+    publish(tx, `user:${userId}`, 'pool:opened', { poolId });
+    tellLobby(tx, pool, 'created');
+    announcePool(tx, pool);
+    announceStandings(tx, pool);
+  },
+
+  receipt: (pool) => `${pool.name} is open for entries.`,
+  invoiceLabel: 'pool funding',
+};

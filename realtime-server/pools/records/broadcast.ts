@@ -1,0 +1,50 @@
+import type { Database, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { erase, publish } from '#server/platform/streams/outbox.ts';
+import { Broadcast } from '#server/people/notifications/entities.ts';
+import { notifyEach, type Notice } from '#server/people/notifications/notify.ts';
+
+/** Tells every entrant, just after the commit: a result does not wait for 10,000 bells. */
+export function broadcast(tx: Tx, notice: Notice & { poolId: string }) {
+  tx.em.create(Broadcast, notice);
+  tx.leaveWorkFor('broadcasts');
+}
+
+async function deliverNext(tx: Tx): Promise<boolean> {
+  const [notice] = await tx.rows<Notice>(sql`
+    delete from broadcasts
+    where id = (select id from broadcasts order by id limit 1 for update skip locked)
+    returning pool_id, type, title, message, thread, until`);
+  if (!notice) return false;
+  // Skips those who have the same words unread already, as most do after a second result.
+  const entrants = await tx.rows<{ userId: string }>(sql`
+    select user_id from pool_participants e where pool_id = ${notice.poolId} and not exists (
+      select from notifications n where n.user_id = e.user_id and not n.read
+        and n.thread = ${notice.thread} and n.message = ${notice.message})`);
+  await notifyEach(
+    tx,
+    entrants.map(({ userId }) => userId),
+    notice,
+  );
+  return true;
+}
+
+export async function deliverBroadcasts(db: Database) {
+  let more = (await db.reader().em.count(Broadcast)) > 0;
+  while (more) more = await db.transaction(deliverNext);
+}
+
+/** Takes a notice out of every bell, read or not. */
+export async function retractBroadcast(tx: Tx, thread: string) {
+  // This waits for a delivery that is under way, so the next statement sees what it wrote.
+  await tx.rows(sql`delete from broadcasts where thread = ${thread}`);
+  const removed = await tx.rows<{ id: string; userId: string }>(
+    sql`delete from notifications where thread = ${thread} returning id, user_id`,
+  );
+  const streams = removed.map(({ userId }) => `user:${userId}`);
+  const ids = removed.map(({ id }) => id);
+  await erase(tx, streams, 'notification:created', ids);
+  for (const { id, userId } of removed) {
+    publish(tx, `user:${userId}`, 'notification:deleted', { id });
+  }
+}

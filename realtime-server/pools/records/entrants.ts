@@ -1,0 +1,35 @@
+import type { Db } from '#server/platform/database/database.ts';
+import { hotSql, sql } from '#server/platform/database/sql.ts';
+import { Entry } from './entry.ts';
+
+export const findEntry = (db: Db, poolId: string, userId: string) =>
+  db.em.findOne(Entry, { poolId, userId });
+
+export async function hasSeat(db: Db, poolId: string, userId: string) {
+  const seats = await db.rows(
+    hotSql`select from pool_participants where pool_id = ${poolId} and user_id = ${userId}`,
+  );
+  return seats.length > 0;
+}
+
+export async function enteredPoolIds(db: Db, userId: string) {
+  const rows = await db.rows<{ poolId: string }>(
+    sql`select pool_id from pool_participants where user_id = ${userId}`,
+  );
+  return rows.map(({ poolId }) => poolId);
+}
+
+export type Entrant = Entry & { username: string };
+
+export const ENTRANTS = sql`
+  select e.*, e.current_score as score, u.username
+  from pool_participants e join users u on u.id = e.user_id`;
+
+/** In the order that they joined. Plain rows, not entities: a pool may have a hundred thousand. */
+export const loadEntrants = (db: Db, poolId: string) =>
+  db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId} order by e.seat`);
+
+export async function hasAdminEntrant(db: Db, poolId: string) {
+  const admins = await db.rows(sql`${ENTRANTS} where e.pool_id = ${poolId} and u.is_admin limit 1`);
+  return admins.length > 0;
+}

@@ -1,0 +1,70 @@
+import { describeWaits } from '#domain/pools/wait-words.ts';
+import { NEEDS, type Need } from '#domain/pools/waits.ts';
+import type { WaitView } from '#domain/protocol/pool-views.ts';
+import { broadcast } from './broadcast.ts';
+import { notify } from '#server/people/notifications/notify.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
+import type { Pool } from './pool.ts';
+
+/** These have notices of their own, which say more. */
+const TOLD_ELSEWHERE = new Set<Need>(['funding', 'entrants', 'picks', 'dispute']);
+
+/** These hold back a prize that looks won, so every entrant hears why. */
+const FOR_EVERYONE = new Set<Need>(['rebuys', 'wipe_out_rebuys', 'survival']);
+
+const threadOf = (pool: Pool, need: Need) => `waiting:${pool.id}:${need}`;
+
+/** An administrator's results come and go all week, so they are news only after its last lock. */
+function worthTelling(waits: WaitView[]) {
+  const beingPicked = waits.find(({ need }) => need === 'picks')?.week;
+  return waits.filter(
+    ({ need, by, week }) =>
+      !TOLD_ELSEWHERE.has(need) &&
+      !(by === 'administrator' && need !== 'new_time' && week === beingPicked),
+  );
+}
+
+/** Takes an unread notice out of the bells, so that nobody is asked for what has been done. */
+async function withdraw(tx: Tx, pool: Pool, need: Need) {
+  const thread = threadOf(pool, need);
+  let readers = sql`select ${pool.creatorId}::uuid`;
+  if (FOR_EVERYONE.has(need)) {
+    // This waits for a delivery that is under way, so the next statement sees what it wrote.
+    await tx.rows(sql`delete from broadcasts where thread = ${thread}`);
+    readers = sql`${readers} union select user_id from pool_participants where pool_id = ${pool.id}`;
+  }
+  const removed = await tx.rows<{ id: string; userId: string }>(sql`
+    delete from notifications where user_id in (${readers}) and thread = ${thread} and not read
+    returning id, user_id`);
+  for (const { id, userId } of removed)
+    publish(tx, `user:${userId}`, 'notification:deleted', { id });
+}
+
+async function tell(tx: Tx, pool: Pool, { need, by, message, until }: WaitView) {
+  const notice = {
+    poolId: pool.id,
+    type: 'pool_waiting',
+    thread: threadOf(pool, need),
+    title: by === 'creator' ? 'Your pool needs you' : 'A pool is waiting',
+    message: `${pool.name}: ${message}`,
+    until: until ? new Date(until) : null,
+  } as const;
+  await notify(tx, [{ ...notice, userId: pool.creatorId }]);
+  if (FOR_EVERYONE.has(need)) broadcast(tx, notice);
+}
+
+/** Brings the bells level with what the pool waits for. While that is unchanged, it runs no SQL. */
+export async function tellWaits(tx: Tx, pool: Pool) {
+  const waits = worthTelling(describeWaits(pool));
+  for (const need of NEEDS) {
+    const wait = waits.find((candidate) => candidate.need === need);
+    const { [need]: before, ...others } = pool.waitsTold;
+    const now = wait && [wait.by, wait.week, wait.until].join();
+    if (now === before) continue;
+    pool.waitsTold = now ? { ...others, [need]: now } : others;
+    if (before) await withdraw(tx, pool, need);
+    if (wait) await tell(tx, pool, wait);
+  }
+}

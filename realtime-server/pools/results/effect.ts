@@ -1,0 +1,81 @@
+import { reviewMinutesOf } from '#domain/pools/review.ts';
+import { isRevealed } from '#domain/pools/slots.ts';
+import { countAndFirst, type PoolEffect } from '#domain/protocol/effects.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { becomeOnlooker } from '../records/onlookers.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import { slotsOf, type Play } from '../mechanics/engine.ts';
+import type { Database, Tx } from '#server/platform/database/database.ts';
+import { placeEntrants } from '../standings/leaderboards.ts';
+
+/** Returns a test of whether any slot whose picks are hidden now has since locked or moved. */
+function watchHiddenSlots(play: Play) {
+  const hidden = new Map(
+    slotsOf(play).flatMap((slot) =>
+      isRevealed(slot, play.pool) ? [] : [[slot.key, slot.locksAt?.getTime()] as const],
+    ),
+  );
+  return () =>
+    slotsOf(play).some(
+      (slot) =>
+        hidden.has(slot.key) &&
+        (isRevealed(slot, play.pool) || hidden.get(slot.key) !== slot.locksAt?.getTime()),
+    );
+}
+
+/** Call it before a change is made, and the function that it returns afterwards. */
+async function watchEffect(tx: Tx, play: Play, viewer: Viewer) {
+  const { pool } = play;
+  const before = await loadEntrants(tx, pool.id);
+  const wasOut = new Set(before.flatMap((e) => (e.eliminatedWeek === null ? [] : e.id)));
+  const seesOpenPicks = viewer.isAdmin && !before.some(({ userId }) => userId === viewer.id);
+  const potBefore = pool.prizePool;
+  const usedOpenPicks = watchHiddenSlots(play);
+
+  return async (): Promise<PoolEffect> => {
+    // Who would go out or win says what they picked, and so does whether play would end.
+    const hidden = !seesOpenPicks && usedOpenPicks();
+    const table = hidden ? [] : await placeEntrants(tx, pool);
+    const turned = (out: boolean) =>
+      table.flatMap(({ contender: { id, username, eliminatedWeek } }) =>
+        (eliminatedWeek !== null) === out && wasOut.has(id) !== out ? username : [],
+      );
+    const endsPlay = !hidden && (pool.status === 'settling' || pool.status === 'completed');
+    const winners = table.flatMap(({ contender: { username }, prizeSats: prize }) =>
+      endsPlay && prize > 0 ? { username, prize } : [],
+    );
+    const [eliminated, restored] = [turned(true), turned(false)];
+    const namesAnyone = [eliminated, restored, winners].some(({ length }) => length > 0);
+    return {
+      id: pool.id,
+      name: pool.name,
+      hidden,
+      fromOpenPicks: namesAnyone && usedOpenPicks(),
+      endsPlay,
+      reviewMinutes: reviewMinutesOf(pool, tx.settings),
+      disputed: pool.disputed,
+      // A correction can refund rebuys, which would tell who had been restored.
+      prizePool: hidden ? potBefore : pool.prizePool,
+      eliminated: countAndFirst(eliminated),
+      restored: countAndFirst(restored),
+      winners: countAndFirst(winners),
+    };
+  };
+}
+
+/** Runs the real command on a pool and rolls it back, so that the preview cannot differ from it. */
+export async function previewChange<More extends object>(
+  db: Database,
+  viewer: Viewer,
+  lockPlay: (tx: Tx) => Promise<Play>,
+  change: (tx: Tx, play: Play) => Promise<More>,
+) {
+  const preview = await db.rehearse(async (tx) => {
+    const play = await lockPlay(tx);
+    const effect = await watchEffect(tx, play, viewer);
+    return { ...(await change(tx, play)), effect: await effect() };
+  });
+  const { id, fromOpenPicks } = preview.effect;
+  if (fromOpenPicks) await db.transaction((tx) => becomeOnlooker(tx, id, viewer.id));
+  return preview;
+}

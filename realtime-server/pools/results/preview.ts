@@ -1,0 +1,30 @@
+import { countAndFirst } from '#domain/protocol/effects.ts';
+import type { ResultsBody } from '#domain/protocol/results.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import type { Database } from '#server/platform/database/database.ts';
+import { previewChange } from './effect.ts';
+import { lockPlayToGrade, recordResults, settleNow } from './record.ts';
+
+export const previewResults = (db: Database, poolId: string, viewer: Viewer, body: ResultsBody) =>
+  previewChange(
+    db,
+    viewer,
+    (tx) => lockPlayToGrade(tx, poolId, viewer),
+    async (tx, play) => {
+      const changes = await recordResults(tx, play, viewer, body);
+      const corrections = changes.flatMap(({ correction, message }) => (correction ? message : []));
+      return { changed: changes.length, corrections: countAndFirst(corrections) };
+    },
+  );
+
+export const previewSettling = (db: Database, poolId: string, viewer: Viewer) =>
+  previewChange(
+    db,
+    viewer,
+    (tx) => lockPlayToGrade(tx, poolId, viewer),
+    async (tx, play) => {
+      const { standingsVersion } = play.pool;
+      await settleNow(tx, play, viewer);
+      return { standingsVersion };
+    },
+  );

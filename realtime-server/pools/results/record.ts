@@ -1,0 +1,100 @@
+import { isEnded } from '#domain/pools/status.ts';
+import { conflict } from '#domain/problem.ts';
+import type { ResultsBody } from '#domain/protocol/results.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { catchUpWithFixtures } from '../fixtures/link.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { notifyAdmins } from '#server/people/notifications/notify.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { visiblePool } from '../records/access.ts';
+import { announceStandings } from '../records/announce.ts';
+import type { Pool } from '../records/pool.ts';
+import { lockWholePool } from '../records/locks.ts';
+import { hiddenSlots, passLocks } from '../lifecycle/reveal.ts';
+import { loadPlayToChange } from '../mechanics/load-pool.ts';
+import { logResults, tellEntrants } from './announce.ts';
+import { limitCreator, recordRuling, requireGrader } from './authority.ts';
+import { payOut } from '../prizes/pay-out.ts';
+import { reviewPlay } from '../lifecycle/advance.ts';
+import { gradeGuesses, recordAnswer } from '../standings/tiebreaker.ts';
+
+const ended = () => conflict('pool_ended', 'This pool has ended, so nothing in it can change');
+
+export async function lockPlayToGrade(tx: Tx, poolId: string, actor: Viewer) {
+  await lockWholePool(tx, poolId);
+  const pool = await visiblePool(tx, poolId, actor);
+  if (pool.status === 'awaiting_funding') throw conflict('not_open', 'This pool is not funded yet');
+  requireGrader(pool, actor);
+  return loadPlayToChange(tx, pool);
+}
+
+/** Every result raises the version, so whoever names the present one has seen them all. */
+function requireSeen(present: number, seen: number | undefined) {
+  if (seen === undefined || seen === present) return;
+  const message = 'This pool has changed since you looked. Check it, and try again';
+  throw conflict('stale_results', message);
+}
+
+/** What follows any result: reveals, the end of play, and word to every screen. */
+export async function concludeResults(
+  tx: Tx,
+  play: Play,
+  hiddenBefore: ReadonlySet<string>,
+  review: { restartWindow: boolean },
+) {
+  await gradeGuesses(tx, play);
+  await passLocks(tx, play, hiddenBefore);
+  await reviewPlay(tx, play, review);
+
+  announceStandings(tx, play.pool);
+}
+
+/** Each change restarts the review window, so unwatched a creator could put off the payout for ever. */
+const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
+  notifyAdmins(tx, {
+    poolId,
+    type: 'disputed',
+    thread: `late:${poolId}`,
+    title: 'A payout was put back',
+    message: `The creator of ${name} changed a result after play was over.`,
+  });
+
+/** Entering a result again changes nothing, and a correction is simply a new result. */
+export async function recordResults(tx: Tx, play: Play, actor: Viewer, body: ResultsBody) {
+  const { pool, engine } = play;
+  const { standingsVersion } = pool;
+  const hidden = hiddenSlots(play);
+  const checkCreator = actor.isAdmin ? undefined : await limitCreator(tx, play);
+  const changes = [
+    ...(await engine.recordResults(tx, play, body)),
+    ...recordAnswer(tx, play, body.tiebreakerAnswer),
+  ];
+  if (changes.length === 0) return changes;
+  if (isEnded(pool.status)) throw ended();
+  requireSeen(standingsVersion, body.standingsVersion);
+
+  const subjects = changes.map(({ subject }) => subject);
+  if (checkCreator) checkCreator(changes);
+  else recordRuling(play, subjects, 'administrator');
+
+  const takenBack = play.games.filter(
+    ({ id, resultSource }) => subjects.includes(id) && !resultSource,
+  );
+  if (takenBack.length > 0) await catchUpWithFixtures(tx, pool.id);
+  if (checkCreator && pool.status === 'settling') await reportLateChange(tx, pool);
+  await logResults(tx, pool, actor, changes);
+  await concludeResults(tx, play, hidden, { restartWindow: true });
+  tellEntrants(tx, play, changes);
+  return changes;
+}
+
+/** Skips the review window, or finishes the pool early on what has been played. */
+export async function settleNow(tx: Tx, play: Play, actor: Viewer, seenVersion?: number) {
+  const { pool } = play;
+  if (pool.status === 'cancelled') throw ended();
+  if (pool.status === 'completed') return;
+  if (pool.disputed) throw conflict('disputed', 'Decide the open disputes first');
+  requireSeen(pool.standingsVersion, seenVersion);
+  await passLocks(tx, play);
+  await payOut(tx, play, actor);
+}

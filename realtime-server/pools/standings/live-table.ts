@@ -1,0 +1,76 @@
+import type { BoxScore, LiveScore } from '#domain/fixtures/fixture.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { outcomeOfScore } from '#domain/pools/games.ts';
+import { isRevealed } from '#domain/pools/slots.ts';
+import type { LiveStanding, LiveView } from '#domain/protocol/standings.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import { gamesOf, type GameEndedNow, type Play } from '../mechanics/engine.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { Pool } from '../records/pool.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { readCounter } from '#server/platform/streams/outbox.ts';
+import { placeTallies, presentStanding, rowFinder, TOP_ROWS } from './leaderboards.ts';
+
+function liveTable(version: number, scores: LiveView['scores'], rows: LiveStanding[]) {
+  const top: LiveView = { version, scores, entries: rows.slice(0, TOP_ROWS) };
+  return { version, rows, top, rowOf: rowFinder(rows) };
+}
+
+export const nothingLive = (version: number) => liveTable(version, [], []);
+
+/** Only games whose picks are revealed, or the table would tell what they are. */
+async function gamesInProgress(db: Db, play: Play) {
+  const games = gamesOf(play).filter((g) => g.status === 'live' && isRevealed(g, play.pool));
+  const fixtures = await db.rows<{
+    id: string;
+    liveScore: LiveScore;
+    boxScore: BoxScore | null;
+  }>(sql`
+    select id, live_score, box_score from fixtures
+    where id = any(${games.map(({ fixtureId }) => fixtureId)}) and live_score is not null`);
+  return games.flatMap((game) => {
+    const fixture = fixtures.find(({ id }) => id === game.fixtureId);
+    if (!fixture) return [];
+    const { homeScore, awayScore } = fixture.liveScore;
+    const outcome = outcomeOfScore(homeScore, awayScore);
+    const ended: GameEndedNow = {
+      ...game,
+      ...fixture.liveScore,
+      status: 'final',
+      outcome,
+      boxScore: fixture.boxScore,
+    };
+    return { ended, score: fixture.liveScore };
+  });
+}
+
+/** The standings if the games in progress ended now. It is read and sent, and never stored. */
+export async function buildLiveTable(db: Db, poolId: string) {
+  const version = await readCounter(db, `pool:${poolId}`);
+  const pool = await db.em.findOneOrFail(Pool, poolId);
+  if (!pool.live) return nothingLive(version);
+  const play = await loadPlay(db, pool);
+  const live = await gamesInProgress(db, play);
+  const { outlook } = play.engine;
+  if (!outlook || live.length === 0) return nothingLive(version);
+
+  const entrants = await loadEntrants(db, poolId);
+  const real = new Map(placeTallies(pool, entrants).map((at) => [at.contender.id, at.rank]));
+  // While everyone shares first place, any movement would show as a fall.
+  const allLevel = [...real.values()].every((rank) => rank === 1);
+  const ended = live.map((game) => game.ended);
+  const rows = placeTallies(pool, await outlook.ifEndedNow(db, play, entrants, ended)).map(
+    (at) => ({
+      ...presentStanding(at),
+      movement: allLevel ? 0 : (real.get(at.contender.id) ?? at.rank) - at.rank,
+    }),
+  );
+  const { usesBoxScores } = typeOf(pool);
+  const scores = live.map(({ ended: { id, boxScore }, score }) => ({
+    id,
+    ...score,
+    ...(usesBoxScores && boxScore && { statistics: boxScore.lines }),
+  }));
+  return liveTable(version, scores, rows);
+}

@@ -1,0 +1,41 @@
+import { weeksOf } from '#domain/pools/weeks.ts';
+import type { RankLine } from '#domain/protocol/standings.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import { slotsOf } from '../mechanics/engine.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { timeSlices } from '#server/platform/time-slices.ts';
+import { Pool } from '../records/pool.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { placeTallies, rowFinder } from './leaderboards.ts';
+
+/** Worked out afresh from picks and results, so that a correction rewrites the weeks after it. */
+export async function buildRankHistory(db: Db, poolId: string) {
+  const pool = await db.em.findOneOrFail(Pool, poolId);
+  const play = await loadPlay(db, pool);
+  const { outlook } = play.engine;
+  const played = slotsOf(play).filter(({ decided, calledOff }) => decided && !calledOff);
+  const weeks = outlook
+    ? weeksOf(played.toSorted((a, b) => Number(a.locksAt) - Number(b.locksAt)))
+    : [];
+  const entrants = await loadEntrants(db, poolId);
+
+  // The tiebreaker belongs to the end, and the last point is the table as it stands.
+  const untied = entrants.map((entrant) => ({ ...entrant, tiebreakerMiss: null }));
+  const earlier = (await outlook?.afterWeeks(db, play, untied, weeks.slice(0, -1))) ?? [];
+  const rankings: Map<string, number>[] = [];
+  const pause = timeSlices();
+  for (const tallies of [...earlier, ...(weeks.length > 0 ? [entrants] : [])]) {
+    rankings.push(new Map(placeTallies(pool, tallies).map((at) => [at.contender.id, at.rank])));
+    await pause();
+  }
+  const rows = placeTallies(pool, entrants).map(
+    ({ contender: { id, userId, username, teamName } }): RankLine => ({
+      entryId: id,
+      userId,
+      username,
+      teamName,
+      ranks: rankings.flatMap((ranking) => ranking.get(id) ?? []),
+    }),
+  );
+  return { version: pool.standingsVersion, weeks, rows, rowOf: rowFinder(rows) };
+}

@@ -1,0 +1,20 @@
+import type { Database } from '#server/platform/database/database.ts';
+import { PerVersion } from '#server/platform/per-version.ts';
+import type { Pool } from '../records/pool.ts';
+import { buildTable } from './leaderboards.ts';
+import { buildLiveTable } from './live-table.ts';
+import { buildRankHistory } from './rank-history.ts';
+
+export function cacheStandings(db: Database) {
+  const tables = new PerVersion(db, buildTable);
+  return {
+    tables,
+    tableOf: (pool: Pick<Pool, 'id' | 'standingsVersion'>) =>
+      tables.of(pool.id, pool.standingsVersion),
+    /** Its version is the `seq` of the pool's stream, since a live score writes nothing to the pool. */
+    live: new PerVersion(db, buildLiveTable),
+    history: new PerVersion(db, buildRankHistory),
+  };
+}
+
+export type Standings = ReturnType<typeof cacheStandings>;

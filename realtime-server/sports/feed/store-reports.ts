@@ -1,0 +1,104 @@
+import type { Competition } from '#domain/fixtures/competitions.ts';
+import { filledFrom } from '#domain/fixtures/placeholders.ts';
+import { matchupName } from '#domain/pools/games.ts';
+import { sameMatchup } from '#domain/pools/schedule.ts';
+import { leagueNamed } from '#domain/sports/teams.ts';
+import { countOf } from '#domain/text.ts';
+import { MINUTE } from '#domain/time/display.ts';
+import { amend, type FixtureChange } from '../fixtures/amend.ts';
+import { StoredFixture } from '../fixtures/entities.ts';
+import { lockFixtures } from '../fixtures/locks.ts';
+import { poolsPaidOtherwise } from '#server/pools/fixtures/paid-pools.ts';
+import { spreadNews } from '#server/pools/fixtures/spread-news.ts';
+import { notifyAdmins } from '#server/people/notifications/notify.ts';
+import { after } from '#server/platform/clock.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import type { Report } from './espn/scoreboard.ts';
+
+/** For this long after a final, a reply that says otherwise is taken for a stale copy. */
+const STALE_FOR = 2 * MINUTE;
+
+function mayRegrade(report: Report, fixture: StoredFixture, now: Date) {
+  if (fixture.resultSource === 'administrator') return false;
+  if (fixture.status === 'final' && report.status !== 'final')
+    return !fixture.finalAt || after(fixture.finalAt, STALE_FOR) <= now;
+  // An administrator has given it a new time, and this is still its old listing.
+  if (report.status === 'postponed')
+    return fixture.timeSource !== 'administrator' || report.gameTime >= fixture.gameTime;
+  // Until it has a time again, it would lock at its old one.
+  return fixture.status !== 'postponed' || report.status !== 'scheduled' || report.timeConfirmed;
+}
+
+function factsIn(report: Report, fixture: StoredFixture, now: Date): Partial<StoredFixture> {
+  const { feedId, gameTime, timeConfirmed, status, outcome, homeScore, awayScore } = report;
+  const { liveScore, seriesWon } = report;
+  const retimes = timeConfirmed && fixture.timeSource !== 'administrator';
+  const result = { status, outcome, homeScore, awayScore, liveScore, seriesWon };
+  return {
+    feedId,
+    ...(retimes && { gameTime, timeConfirmed }),
+    ...(mayRegrade(report, fixture, now) && {
+      ...result,
+      finalAt: status === 'final' ? (fixture.finalAt ?? now) : null,
+      resultSource: status === 'scheduled' ? null : 'feed',
+    }),
+  };
+}
+
+/** Nobody is at a screen to be shown these, as whoever corrects a fixture by hand is. */
+async function reportPaidPools(tx: Tx, changes: FixtureChange[]) {
+  const { count, first } = await poolsPaidOtherwise(tx, changes);
+  if (count === 0) return;
+  const named = first.map(({ name, paidOn }) => `${name}, on ${paidOn.join(' and ')}`).join('; ');
+  await notifyAdmins(tx, {
+    type: 'feed_trouble',
+    poolId: null,
+    title: 'A paid result has changed',
+    message: `The score feed now disagrees with how ${countOf(count, 'pool was', 'pools were')} paid: ${named}.`,
+  });
+}
+
+/** Lays the reports over the fixtures, adding any that are new. Returns what did not fit. */
+export async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
+  await lockFixtures(tx);
+  const known = await tx.em.find(StoredFixture, { league, feedId: reports.map((r) => r.feedId) });
+  const byFeedId = new Map(known.map((fixture) => [fixture.feedId, fixture]));
+  const seasons = reports.flatMap(({ feedId, season }) => (byFeedId.has(feedId) ? [] : season));
+  const bundled = await tx.em.find(StoredFixture, {
+    league,
+    feedId: null,
+    season: [...new Set(seasons)],
+  });
+  // In a regular season one team visits another at most once, however far the game is moved.
+  const findBundled = (report: Report) =>
+    bundled.find(
+      (fixture) =>
+        fixture.feedId === null &&
+        fixture.season === report.season &&
+        !report.postseason &&
+        sameMatchup(leagueNamed(league), fixture, report),
+    );
+
+  const doubts: string[] = [];
+  const changes = reports.flatMap((report) => {
+    const fixture =
+      byFeedId.get(report.feedId) ??
+      findBundled(report) ??
+      tx.em.create(StoredFixture, {
+        ...report,
+        status: 'scheduled',
+        outcome: null,
+        seriesWon: null,
+      });
+    byFeedId.set(report.feedId, fixture);
+    // Release 0.1.0 stored placeholders as teams.
+    const teams = filledFrom(report, fixture);
+    if (sameMatchup(leagueNamed(league), teams, report))
+      return amend(fixture, { ...teams, ...factsIn(report, fixture, tx.now()) });
+    doubts.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
+    return [];
+  });
+  await spreadNews(tx, changes, null);
+  await reportPaidPools(tx, changes);
+  return doubts;
+}

@@ -1,0 +1,67 @@
+import type { z } from 'zod';
+import { withWeeks } from '#domain/files/schedule/weeks.ts';
+import { hasPlaceholder } from '#domain/fixtures/placeholders.ts';
+import { invalid, Problem } from '#domain/problem.ts';
+import type { feedScheduleInput } from '#domain/protocol/schedules.ts';
+import { DAY, HOUR } from '#domain/time/display.ts';
+import { inNewYork } from '#domain/time/instants.ts';
+import { scoreboardErrand } from '../feed/feed-reads.ts';
+import { listsMonths, spanPath } from '../feed/espn/paths.ts';
+import { haveBeenRead, runErrand } from '../feed/requests.ts';
+import type { StoredFixture } from '../fixtures/entities.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Site } from '#server/platform/site.ts';
+
+const MOST_DAYS = 366;
+/** For a league that takes a request for each day. */
+const MOST_DAYS_LISTED_SINGLY = 14;
+
+type Span = z.output<typeof feedScheduleInput>;
+
+/** The games between two of New York's days, which become fixtures as they are fetched. */
+async function fixturesBetween(site: Site, { league, from, to }: Span) {
+  if (!site.settings.scoreFeedUrl)
+    throw new Problem(404, 'feed_off', 'This site does not use the score feed');
+  const noonOf = (day: string) => Date.parse(`${day}T17:00Z`);
+  const days = (noonOf(to) - noonOf(from)) / DAY + 1;
+  const most = listsMonths(league) ? MOST_DAYS : MOST_DAYS_LISTED_SINGLY;
+  if (days < 1) throw invalid('to', 'The last day cannot be before the first');
+  if (days > most) throw invalid('to', `Ask for at most ${most} days at a time`);
+
+  const noons = Array.from({ length: days }, (_, day) => new Date(noonOf(from) + day * DAY));
+  const paths = [...new Set(noons.map((noon) => spanPath(league, noon)))];
+  await Promise.all(paths.map((path) => runErrand(site, scoreboardErrand(league, path, HOUR))));
+  const db = site.db.reader();
+  if (!(await haveBeenRead(db, paths)))
+    throw new Problem(
+      503,
+      'feed_unavailable',
+      'The score feed did not answer. Try again in a minute',
+    );
+
+  const around = await db.rows<StoredFixture>(sql`
+    select * from fixtures where league = ${league} and status not in ('postponed', 'void')
+      and game_time between ${new Date(noonOf(from) - DAY)} and ${new Date(noonOf(to) + DAY)}
+    order by game_time, away_team`);
+  return around.filter((fixture) => {
+    const day = inNewYork(fixture.gameTime).toPlainDate().toString();
+    return day >= from && day <= to && !hasPlaceholder(fixture);
+  });
+}
+
+/** In the shape of a schedule file's games, so that the form treats both alike. */
+export async function feedSchedule(site: Site, span: Span) {
+  const games = (await fixturesBetween(site, span)).map((fixture, index) => ({
+    row: index + 1,
+    gameId: fixture.feedId ? `${fixture.league}_${fixture.feedId}` : fixture.id,
+    week: fixture.week ?? undefined,
+    gameTime: fixture.gameTime.toISOString(),
+    status: fixture.status === 'final' ? ('final' as const) : ('scheduled' as const),
+    awayTeam: fixture.awayTeam,
+    homeTeam: fixture.homeTeam,
+    timeConfirmed: fixture.timeConfirmed,
+    homeScore: fixture.homeScore,
+    awayScore: fixture.awayScore,
+  }));
+  return withWeeks(games);
+}
