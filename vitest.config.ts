@@ -1,11 +1,19 @@
 import { defineConfig } from 'vitest/config';
 import { NoSkipsReporter } from './testing/no-skips-reporter.ts';
-import { canRunNodes, findPostgres } from './testing/programs.ts';
+import { canRunNodes, postgresForTests } from './testing/programs.ts';
 
 const SERVER_TESTS = 'realtime-server/**/*.test.ts';
 // One session cannot race itself, so these need a PostgreSQL server.
 const RACE_TESTS = '**/*.race.test.ts';
 const FAULT_TESTS = 'faults/*.test.ts';
+// These run on both databases. Conformance plays every type of pool to its prize, so it hangs on the
+// embedded database's one connection if a transaction starts a second unit of work.
+const EMBEDDED_TESTS = [
+  'realtime-server/**/{cli,conformance}.test.ts',
+  'realtime-server/**/database/*.test.ts',
+];
+
+const hasPostgres = Boolean(postgresForTests());
 
 // A test's server is too short-lived to repay V8's eager collecting, or its optimising of PGlite.
 const execArgv = ['--max-semi-space-size=64', '--wasm-tiering-budget=100000000'];
@@ -37,16 +45,16 @@ export default defineConfig({
     reporters: ['default', new NoSkipsReporter()],
     projects: [
       { test: { ...SHARED, name: 'domain', include: ['{domain,web}/**/*.test.ts'] } },
-      serverProject('embedded', [SERVER_TESTS], [RACE_TESTS]),
+      serverProject('embedded', hasPostgres ? EMBEDDED_TESTS : [SERVER_TESTS], [RACE_TESTS]),
       {
         test: {
           ...SHARED,
           name: 'replays',
           include: ['replays/*.test.ts'],
-          env: { TEST_DATABASE: findPostgres() ? 'postgres' : 'embedded' },
+          env: { TEST_DATABASE: hasPostgres ? 'postgres' : 'embedded' },
         },
       },
-      ...(findPostgres() ? [serverProject('postgres', [SERVER_TESTS, FAULT_TESTS])] : []),
+      ...(hasPostgres ? [serverProject('postgres', [SERVER_TESTS, FAULT_TESTS])] : []),
       ...(canRunNodes() ? [realNodes] : []),
     ],
     globalSetup: 'testing/global-setup.ts',

@@ -4,12 +4,13 @@ import { spawnSync } from 'node:child_process';
 import {
   canRunNodes,
   findChromium,
-  findPostgres,
   missingNodePrograms,
+  postgresForTests,
 } from '../testing/programs.ts';
 
 const missing = [
-  !findPostgres() && 'PostgreSQL 15 or later was not found, so the suites that need it do not run.',
+  !postgresForTests() &&
+    'PostgreSQL 15 or later was not found, or TEST_DATABASE is embedded, so the suites that need it do not run.',
   !findChromium() &&
     'Chromium was not found (set CHROMIUM_PATH), so the browser suites do not run.',
 ].filter(Boolean);

@@ -1,4 +1,4 @@
-import { findPostgres } from './programs.ts';
+import { postgresForTests } from './programs.ts';
 import { prepareStores } from './stores.ts';
 
-export default () => prepareStores(findPostgres());
+export default () => prepareStores(postgresForTests());

@@ -19,6 +19,10 @@ export function findPostgres() {
   return initdb && path.dirname(fs.realpathSync(initdb));
 }
 
+/** As `findPostgres`, unless TEST_DATABASE=embedded asks the suites to do without it. */
+export const postgresForTests = () =>
+  process.env.TEST_DATABASE === 'embedded' ? undefined : findPostgres();
+
 export const findChromium = () =>
   firstThatExists([
     process.env.CHROMIUM_PATH,
@@ -33,4 +37,4 @@ const NODE_PROGRAMS = ['btcd', 'lnd', 'lncli'];
 export const missingNodePrograms = () =>
   NODE_PROGRAMS.filter((name) => !firstThatExists(onPath(name)));
 
-export const canRunNodes = () => missingNodePrograms().length === 0 && Boolean(findPostgres());
+export const canRunNodes = () => missingNodePrograms().length === 0 && Boolean(postgresForTests());
