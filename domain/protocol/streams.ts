@@ -1,3 +1,4 @@
+import type { PoolAction } from '../pools/policy.ts';
 import type { Failure } from '../problem.ts';
 import type { AccountFacts, UserView } from './accounts.ts';
 import type { ChatEvents, ChatView } from './chat.ts';
@@ -44,9 +45,13 @@ export interface Streams {
       /** What the mechanic offers besides games, such as series. */
       board: unknown;
       leaderboard: LeaderboardView;
+      /** The row of each of my entries. `me` and `liveMe` are those of my first. */
+      mine: StandingView[];
       me: StandingView | null;
       live: LiveView;
+      liveMine: LiveStanding[];
       liveMe: LiveStanding | null;
+      may: PoolAction[];
     };
     events: {
       'pool:updated': PoolView;
@@ -58,6 +63,8 @@ export interface Streams {
       'standing:updated': StandingView & { version: number };
       'live:updated': LiveView;
       'live-standing:updated': LiveStanding & { version: number };
+      /** It goes to one listener, with no `seq`, when what they may do has changed. */
+      'rights:updated': { may: PoolAction[] };
     };
   };
   members: {
@@ -85,7 +92,8 @@ export interface Streams {
     snapshot: {
       user: UserView;
       notifications: NotificationView[];
-      /** The pools that I have entered. */
+      /** My entries, in the order that I joined, and their pools. */
+      entries: { entryId: string; poolId: string }[];
       poolIds: string[];
       /** My latest invoices, so that a payer who reconnects learns what became of theirs. */
       payments: PaymentView[];
@@ -106,7 +114,7 @@ export interface Streams {
       'entry:updated': SheetView;
       /** A pool of mine has been funded. */
       'pool:opened': { poolId: string };
-      'entry:removed': { poolId: string };
+      'entry:removed': { entryId: string; poolId: string };
       /** May carry the id of an unread one, which it replaces. */
       'notification:created': NotificationView;
       /** A null id means all of them. */

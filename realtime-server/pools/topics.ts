@@ -1,19 +1,19 @@
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { may, rightsOf } from '#domain/pools/policy.ts';
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { readChat } from '#server/community/chat/queries.ts';
-import { presentGame } from './records/present-game.ts';
+import { whyPaused } from '#server/money/withdrawals/pause.ts';
 import type { Site } from '#server/platform/site.ts';
-import { nothingLive } from './standings/live-table.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
 import type { LobbyTopic, Topic } from '#server/platform/streams/topic.ts';
-import { whyPaused } from '#server/money/withdrawals/pause.ts';
+import { loadPlay } from './mechanics/load-pool.ts';
 import { memberPool, poolHead, visibleHead } from './records/access.ts';
 import { isPublic } from './records/announce.ts';
-import { Pool } from './records/pool.ts';
-import { readLog } from './records/log.ts';
-import { loadPlay } from './mechanics/load-pool.ts';
-import { presentPool } from './records/present.ts';
 import { listPools, lobbyTotals } from './records/lists.ts';
+import { readLog } from './records/log.ts';
+import { Pool } from './records/pool.ts';
+import { presentGame } from './records/present-game.ts';
+import { presentPool } from './records/present.ts';
+import { nothingLive } from './standings/live-table.ts';
 
 type LobbyEvent = {
   [Name in keyof Events<'lobby'>]: [Name, Events<'lobby'>[Name]];
@@ -38,13 +38,13 @@ export const lobbyTopic = ({ db, clock }: Site): LobbyTopic => ({
   },
 });
 
-type SharedPool = Omit<Snapshot<'pool'>, 'leaderboard' | 'me' | 'live' | 'liveMe'> & {
+type SharedPool = Pick<Snapshot<'pool'>, 'pool' | 'games' | 'board'> & {
   standingsVersion: number;
   seq: number;
 };
 
 export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
-  authorize: (id, viewer) => visibleHead(db, id, viewer),
+  authorize: async (id, viewer) => rightsOf(viewer, await visibleHead(db, id, viewer)),
 
   async read(view, id) {
     const play = await loadPlay(view, await view.em.findOneOrFail(Pool, id));
@@ -62,37 +62,38 @@ export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
     const { id, live: inProgress } = shared.pool;
     const table = await standings.tables.of(id, standingsVersion);
     const live = inProgress ? await standings.live.of(id, seq) : nothingLive(seq);
+    const [mine, liveMine] = [table.rowsOf(viewer?.id), live.rowsOf(viewer?.id)];
     return {
       ...shared,
       leaderboard: table.top,
-      me: table.rowOf(viewer?.id),
+      mine,
+      me: mine[0] ?? null,
       live: live.top,
-      liveMe: live.rowOf(viewer?.id),
+      liveMine,
+      liveMe: liveMine[0] ?? null,
+      may: rightsOf(viewer, shared.pool),
     };
   },
 
   async complete(id, { event, seq }) {
     const live = event === 'live:updated';
-    const { top, version, rowOf } = live
+    const { top, version, rowsOf } = live
       ? await standings.live.of(id, seq)
       : await standings.tableOf(await poolHead(db, id));
-    const dataFor = (userId: string) => {
-      const row = rowOf(userId);
-      return row && { version, ...row };
-    };
+    const dataFor = (userId: string) => rowsOf(userId).map((row) => ({ version, ...row }));
     const personal = { event: live ? 'live-standing:updated' : 'standing:updated', dataFor };
     return { data: top, personal };
   },
 });
 
 export const membersTopic = ({ db }: Site): Topic<Snapshot<'members'>> => ({
-  authorize: (id, viewer) => memberPool(db.reader(), id, viewer),
+  authorize: async (id, viewer) => void (await memberPool(db.reader(), id, viewer)),
 
   nudge: {
     event: 'progress:changed',
     async audience(id) {
       const pool = await db.reader().em.findOneOrFail(Pool, id);
-      return (viewer) => isCreatorOrAdmin(viewer, pool);
+      return (viewer) => may(viewer, 'see_progress', pool);
     },
   },
 

@@ -1,13 +1,13 @@
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { may, requireRight } from '#domain/pools/policy.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { broadcast, retractBroadcast } from '#server/pools/records/broadcast.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { erase, publish } from '#server/platform/streams/outbox.ts';
+import { broadcast, retractBroadcast } from '#server/pools/records/broadcast.ts';
 import { enterChat } from './access.ts';
 import { ChatMessage, ChatMute } from './entities.ts';
-import { presentMessage, readPinned, type MessageRow } from './queries.ts';
+import { type MessageRow, presentMessage, readPinned } from './queries.ts';
 
 const threadOf = (messageId: string) => `announcement:${messageId}`;
 
@@ -18,8 +18,7 @@ export async function postMessage(
   { text, announcement }: { text: string; announcement: boolean },
 ) {
   const pool = await enterChat(tx, poolId, viewer);
-  if (announcement && viewer.id !== pool.creatorId)
-    throw forbidden('Only the pool creator can make an announcement');
+  if (announcement) requireRight(viewer, 'announce', pool);
   if (await tx.em.count(ChatMute, { poolId, userId: viewer.id }))
     throw forbidden("You have been muted in this pool's chat");
 
@@ -61,7 +60,7 @@ export async function deleteMessage(tx: Tx, poolId: string, viewer: Viewer, id: 
   const pool = await enterChat(tx, poolId, viewer);
   const message = await tx.em.findOne(ChatMessage, { id, poolId });
   if (!message) throw notFound('Message');
-  if (message.userId !== viewer.id && !isCreatorOrAdmin(viewer, pool))
+  if (message.userId !== viewer.id && !may(viewer, 'moderate_chat', pool))
     throw forbidden('You can only delete your own messages');
 
   await tx.em.nativeDelete(ChatMessage, { id });

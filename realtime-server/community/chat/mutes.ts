@@ -1,18 +1,18 @@
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { isCommissioner, may, requireRight } from '#domain/pools/policy.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { hasSeat } from '#server/pools/records/entrants.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { hasSeat } from '#server/pools/records/entrants.ts';
 import { enterChat } from './access.ts';
 import { ChatMessage, ChatMute } from './entities.ts';
 
 async function enterToModerate(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
   const pool = await enterChat(tx, poolId, viewer);
-  if (!isCreatorOrAdmin(viewer, pool)) throw forbidden('Only the pool creator can mute and unmute');
+  requireRight(viewer, 'moderate_chat', pool);
   // Or a creator could lift an administrator's mute.
-  if (userId === viewer.id && !viewer.isAdmin)
+  if (userId === viewer.id && !may(viewer, 'overrule', pool))
     throw forbidden('You cannot mute or unmute yourself');
   return pool;
 }
@@ -21,7 +21,7 @@ export async function mute(tx: Tx, poolId: string, viewer: Viewer, userId: strin
   const pool = await enterToModerate(tx, poolId, viewer, userId);
   // Someone who wrote and then left could come back.
   const known =
-    userId === pool.creatorId ||
+    isCommissioner(userId, pool) ||
     (await hasSeat(tx, poolId, userId)) ||
     (await tx.em.count(ChatMessage, { poolId, userId }));
   if (!known) throw notFound('Member');

@@ -1,17 +1,15 @@
 import type { Request } from 'express';
+import { requireRight } from '#domain/pools/policy.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { inviteRoutes } from '#domain/protocol/invites.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
 import type { Site } from '#server/platform/site.ts';
-import { visiblePool } from '#server/pools/records/access.ts';
-import type { Pool } from '#server/pools/records/pool.ts';
-import { lockPoolRow } from '#server/pools/records/locks.ts';
-import { presentPool } from '#server/pools/records/present.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
 import { Guest } from '#server/pools/records/guest.ts';
 import {
   admitGuests,
@@ -19,10 +17,13 @@ import {
   newInviteCode,
   standingAsGuest,
 } from '#server/pools/records/guests.ts';
+import { lockPoolRow } from '#server/pools/records/locks.ts';
+import type { Pool } from '#server/pools/records/pool.ts';
+import { presentPool } from '#server/pools/records/present.ts';
 
 async function ownPool(db: Db, poolId: string, viewer: Viewer) {
   const pool = await visiblePool(db, poolId, viewer);
-  if (viewer.id !== pool.creatorId) throw forbidden('Only the pool creator can invite people');
+  requireRight(viewer, 'invite', pool);
   return pool;
 }
 

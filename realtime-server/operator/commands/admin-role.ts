@@ -3,11 +3,11 @@ import { countOf } from '#domain/text.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { recheckSessions } from '#server/people/accounts/sessions.ts';
 import { reportChange } from '#server/people/accounts/ways-in.ts';
-import { enteredPoolIds, hasAdminEntrant } from '#server/pools/records/entrants.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
 import { announcePool } from '#server/pools/records/announce.ts';
+import { entriesOfUser, hasAdminEntrant } from '#server/pools/records/entrants.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { lockNamedAccount } from './named-account.ts';
 
@@ -21,7 +21,7 @@ const lockUnendedPools = (tx: Tx) =>
 async function setRole(tx: Tx, user: User, isAdmin: boolean) {
   user.isAdmin = isAdmin;
   recheckSessions(tx, user.id);
-  const entered = await enteredPoolIds(tx, user.id);
+  const entered = (await entriesOfUser(tx, user.id)).map(({ poolId }) => poolId);
   let changed = 0;
   for (const pool of await tx.em.find(Pool, { id: entered, status: UNENDED })) {
     if (pool.adminPlaying === (await hasAdminEntrant(tx, pool.id))) continue;

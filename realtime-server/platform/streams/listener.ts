@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io';
 import type { SubscribeReply } from '#domain/protocol/streams.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
+import type { Rights } from './topic.ts';
 
 /** One connected socket, and who is behind it. */
 export interface Listener {
@@ -27,6 +28,7 @@ export function inTurn(listener: Listener, work: () => Promise<void>) {
 
 export interface Applicant {
   listener: Listener;
+  rights?: Rights | void;
   reply(answer: SubscribeReply): void;
 }
 

@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import type { Server } from 'socket.io';
 import { Problem } from '#domain/problem.ts';
 import { asProblem } from '../http/failures.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site } from '../site.ts';
 import { timeSlices } from '../time-slices.ts';
-import { restAfterSending, type Applicant, type Audience, type Listener } from './listener.ts';
+import { type Applicant, type Audience, type Listener, restAfterSending } from './listener.ts';
 import { ACCESS_CHANGED, readCounter, readEvents, type StoredEvent } from './outbox.ts';
-import type { CompletedEvent, Topic } from './topic.ts';
+import type { CompletedEvent, Rights, Topic } from './topic.ts';
 
 /** Drops each `*:updated` event that a later one about the same thing makes pointless. */
 function merge(events: StoredEvent[]): StoredEvent[] {
@@ -34,7 +35,8 @@ export class Room implements Audience {
   private behind = false;
   private snapshot?: { seq: number; shared: unknown };
   private readonly id: string;
-  private readonly listeners = new Set<Listener>();
+  /** Each is kept with the rights that it was last told of. */
+  private readonly listeners = new Map<Listener, Rights | void>();
   private readonly applicants: Applicant[] = [];
   private readonly turn = singleFlight(
     () => this.takeTurn(),
@@ -68,15 +70,23 @@ export class Room implements Audience {
     void this.turn();
   }
 
-  /** Closes the stream for a listener who may no longer hear it. */
+  /** Tells a listener of any change to their rights, or closes the stream if they may not hear it. */
   async recheck(listener: Listener) {
+    const { listeners, stream } = this;
     try {
-      await this.parts.topic.authorize(this.id, listener.viewer, listener.socket.request);
+      const may = await this.parts.topic.authorize(
+        this.id,
+        listener.viewer,
+        listener.socket.request,
+      );
+      if (!listeners.has(listener) || isDeepStrictEqual(may, listeners.get(listener))) return;
+      listeners.set(listener, may);
+      listener.socket.emit('rights:updated', { stream, data: { may } });
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      listener.streams.delete(this.stream);
+      listener.streams.delete(stream);
       this.remove(listener);
-      listener.socket.emit('stream:closed', { stream: this.stream, data: error.toFailure() });
+      listener.socket.emit('stream:closed', { stream, data: error.toFailure() });
     }
   }
 
@@ -84,7 +94,7 @@ export class Room implements Audience {
     const { nudge } = this.parts.topic;
     if (!nudge) return;
     const isFor = await nudge.audience(this.id);
-    for (const { socket, viewer } of this.listeners) {
+    for (const { socket, viewer } of this.listeners.keys()) {
       if (viewer && isFor(viewer)) socket.emit(nudge.event, { stream: this.stream, data: null });
     }
   }
@@ -126,7 +136,7 @@ export class Room implements Audience {
         const snapshot = (await topic.personalize?.(shared, listener.viewer)) ?? shared;
         next.reply({ success: true, seq, snapshot, serverTime: site.clock.now().toISOString() });
         if (!listener.streams.has(this.stream)) continue;
-        this.listeners.add(listener);
+        this.listeners.set(listener, next.rights);
         void listener.socket.join(this.stream);
       }
     } catch (error) {
@@ -138,7 +148,7 @@ export class Room implements Audience {
     const verdicts = applicants.map(async (applicant) => {
       try {
         const { viewer, socket } = applicant.listener;
-        await this.parts.topic.authorize(this.id, viewer, socket.request);
+        applicant.rights = await this.parts.topic.authorize(this.id, viewer, socket.request);
         return [applicant];
       } catch (error) {
         this.refuse(applicant, error);
@@ -171,7 +181,7 @@ export class Room implements Audience {
     // If rows were pruned before they were read, listeners must see the gap and start afresh.
     if (first.seq > this.cursor + 1) this.lastSent = first.seq - 1;
     if (events.some(({ event }) => event === ACCESS_CHANGED)) {
-      await Promise.all([...this.listeners].map((listener) => this.recheck(listener)));
+      await Promise.all([...this.listeners.keys()].map((listener) => this.recheck(listener)));
     }
     const due = merge(events).filter((e) => e.event !== ACCESS_CHANGED && e.seq > this.lastSent);
     // All are made ready first, so that one change reaches each socket in one piece.
@@ -192,9 +202,9 @@ export class Room implements Audience {
     this.lastSent = seq;
 
     if (!personal) return;
-    for (const { socket, viewer } of this.listeners) {
-      const own = viewer && personal.dataFor(viewer.id);
-      if (own) socket.emit(personal.event, { stream, data: own });
+    for (const { socket, viewer } of this.listeners.keys()) {
+      for (const own of viewer ? personal.dataFor(viewer.id) : [])
+        socket.emit(personal.event, { stream, data: own });
     }
   }
 }

@@ -3,16 +3,18 @@ import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db } from '../database/database.ts';
 import type { StoredEvent } from './outbox.ts';
 
+export type Rights = readonly string[];
+
 export interface CompletedEvent {
   data: unknown;
-  /** An event of one listener's own, sent right after the shared one. */
-  personal?: { event: string; dataFor(userId: string): unknown };
+  /** Each listener gets these events of their own right after the shared one. */
+  personal?: { event: string; dataFor(userId: string): unknown[] };
 }
 
 /** What a feature tells the streams about one kind of stream, such as `pool:<id>`. */
 export interface Topic<Shared = unknown> {
-  /** Throws the refusal unless the viewer may listen. */
-  authorize(id: string, viewer: Viewer | null, handshake: IncomingMessage): Promise<unknown>;
+  /** Throws unless the viewer may listen. If the rights that it returns change, they are sent. */
+  authorize(id: string, viewer: Viewer | null, handshake: IncomingMessage): Promise<Rights | void>;
   /** Runs in the transaction that reads the stream's `seq`. Every listener shares the result. */
   read(db: Db, id: string): Promise<Shared>;
   /** Adds what is particular to one listener. */

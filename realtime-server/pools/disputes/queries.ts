@@ -1,3 +1,4 @@
+import { gradersOf, isCommissioner } from '#domain/pools/policy.ts';
 import type { DisputeView } from '#domain/protocol/disputes.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
@@ -23,7 +24,7 @@ export const disputableResults = (db: Db, pool: Pool, userId: string, logId?: nu
       select distinct on (subject) * from pool_log
       where pool_id = ${pool.id} and subject is not null order by subject, id desc
     ) l
-    where ${pool.resultsBy === 'creator' && userId !== pool.creatorId} and actor_id = ${pool.creatorId}
+    where ${!isCommissioner(userId, pool)} and actor_id = any(${gradersOf(pool)}::uuid[])
       and subject <> all(${Object.keys(pool.rulings)}::text[]) ${logId ? sql`and id = ${logId}` : sql``}
       and subject not in (
         select id::text from pool_games

@@ -1,11 +1,12 @@
+import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { hasSeat } from '../records/entrants.ts';
-import { notify, notifyAdmins } from '#server/people/notifications/notify.ts';
+import { notifyAdmins, notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { visiblePool } from '../records/access.ts';
 import { announcePool } from '../records/announce.ts';
+import { hasSeat } from '../records/entrants.ts';
 import { lockPoolRow } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
 import { Dispute } from './entities.ts';
@@ -23,7 +24,7 @@ export async function raiseDispute(
   if (!(await hasSeat(tx, poolId, userId))) throw forbidden('Only an entrant can dispute a result');
   if (isEnded(pool.status) || (pool.settlesAt && pool.settlesAt <= tx.now()))
     throw conflict('review_over', 'The time for disputes is over');
-  if (userId === pool.creatorId) throw forbidden('You can correct your own results instead');
+  if (isCommissioner(userId, pool)) throw forbidden('You can correct your own results instead');
   const [line] = await disputableResults(tx, pool, userId, sent.logId);
   if (!line) {
     const message = "Only the creator's own result can be disputed, once, while it stands";
@@ -42,7 +43,7 @@ export async function raiseDispute(
     message: `${viewer.username} disputes "${line.result}" in ${pool.name}. The prizes wait for an administrator.`,
   } as const;
   await notifyAdmins(tx, notice);
-  await notify(tx, [{ ...notice, userId: pool.creatorId }]);
+  await notifyEach(tx, commissionersOf(pool), notice);
   announcePool(tx, pool);
   return { id };
 }

@@ -1,23 +1,23 @@
 import { formatSats } from '#domain/money/sats.ts';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { isCommissioner, requireRight } from '#domain/pools/policy.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden, notFound } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { barGuest } from '../records/guests.ts';
 import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
 import { post } from '#server/money/ledger/post.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql, type Sql } from '#server/platform/database/sql.ts';
+import { publish, recheckAccess } from '#server/platform/streams/outbox.ts';
 import { visiblePool } from '../records/access.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
-import type { Pool } from '../records/pool.ts';
+import { type Entrant, ENTRANTS, hasAdminEntrant } from '../records/entrants.ts';
+import { barGuest } from '../records/guests.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
-import { publish, recheckAccess } from '#server/platform/streams/outbox.ts';
+import type { Pool } from '../records/pool.ts';
 import { presentParticipant } from './present.ts';
-import { ENTRANTS, hasAdminEntrant, type Entrant } from '../records/entrants.ts';
 
 async function findEntrant(tx: Tx, poolId: string, which: Sql) {
   const [entrant] = await tx.rows<Entrant>(
@@ -45,7 +45,7 @@ async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what:
   recheckAccess(tx, `pool:${poolId}`);
   recheckAccess(tx, `members:${poolId}`);
   publish(tx, `pool:${poolId}`, 'participant:left', presentParticipant(entrant));
-  publish(tx, `user:${userId}`, 'entry:removed', { poolId });
+  publish(tx, `user:${userId}`, 'entry:removed', { entryId: id, poolId });
   announcePool(tx, pool);
   announceStandings(tx, pool);
   return { refund: sats };
@@ -68,14 +68,13 @@ interface Removal {
 export async function removeEntrant(tx: Tx, viewer: Viewer, { poolId, entryId, bar }: Removal) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  if (!isCreatorOrAdmin(viewer, pool))
-    throw forbidden('Only the pool creator can remove an entrant');
+  requireRight(viewer, 'remove_entrants', pool);
   const entrant = await findEntrant(tx, poolId, sql`e.id = ${entryId}`);
   if (!entrant) throw notFound('Entrant');
 
   const { userId, username, paidSats } = entrant;
   const removed = await unseat(tx, pool, entrant, viewer, `Removed ${username}`);
-  if (bar && userId !== pool.creatorId) await barGuest(tx, poolId, userId);
+  if (bar && !isCommissioner(userId, pool)) await barGuest(tx, poolId, userId);
   const refund = paidSats > 0 ? ` ${formatSats(paidSats)} went back to your balance.` : '';
   const message = `${viewer.username} removed you from ${pool.name}.${refund}`;
   await notify(tx, [

@@ -1,17 +1,18 @@
+import { commissionersOf } from '#domain/pools/policy.ts';
 import { describeWaits } from '#domain/pools/wait-words.ts';
-import type { Play } from '../mechanics/engine.ts';
-import { broadcast } from '../records/broadcast.ts';
-import { notify, notifyAdmins } from '#server/people/notifications/notify.ts';
+import { notifyAdmins, notifyEach } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Site } from '#server/platform/site.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
-import { reviewPlay } from './advance.ts';
-import { Pool } from '../records/pool.ts';
-import { lockWholePool } from '../records/locks.ts';
-import { passLocks } from './reveal.ts';
+import type { Play } from '../mechanics/engine.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
+import { broadcast } from '../records/broadcast.ts';
+import { lockWholePool } from '../records/locks.ts';
+import { Pool } from '../records/pool.ts';
+import { reviewPlay } from './advance.ts';
+import { passLocks } from './reveal.ts';
 import { nextIdleAlert, OVERDUE_AFTER, refreshTimetable, waitingSince } from './timetable.ts';
 
 async function alert(tx: Tx, pool: Pool, title: string, message: string) {
@@ -25,7 +26,7 @@ async function alert(tx: Tx, pool: Pool, title: string, message: string) {
   } as const;
   broadcast(tx, notice);
   await notifyAdmins(tx, notice);
-  await notify(tx, [{ ...notice, userId: pool.creatorId }]);
+  await notifyEach(tx, commissionersOf(pool), notice);
 }
 
 async function alertIfOverdue(tx: Tx, play: Play) {

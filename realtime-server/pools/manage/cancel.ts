@@ -1,19 +1,19 @@
 import { formatSats } from '#domain/money/sats.ts';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { may, requireRight } from '#domain/pools/policy.ts';
 import { isLocked } from '#domain/pools/slots.ts';
-import { conflict, forbidden } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { loadEntrants } from '../records/entrants.ts';
+import { conflict } from '#domain/problem.ts';
 import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
 import { post } from '#server/money/ledger/post.ts';
-import { notify } from '#server/people/notifications/notify.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
+import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { visiblePool } from '../records/access.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
-import type { Pool } from '../records/pool.ts';
+import { loadEntrants } from '../records/entrants.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
+import type { Pool } from '../records/pool.ts';
 
 /** Empties the pot back to whoever filled it. `why` follows the pool's name in each notice. */
 export async function refundEveryone(tx: Tx, pool: Pool, why: string) {
@@ -76,12 +76,10 @@ export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cance
 export async function cancelPool(tx: Tx, poolId: string, viewer: Viewer): Promise<Pool> {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  if (!isCreatorOrAdmin(viewer, pool)) {
-    throw forbidden('Only the pool creator or an administrator can cancel this pool');
-  }
+  requireRight(viewer, 'cancel', pool);
   if (pool.status === 'cancelled') return pool;
   if (pool.status === 'completed') throw conflict('pool_ended', 'The prizes have been paid');
-  if (!viewer.isAdmin && isLocked({ locksAt: pool.firstLockAt }, pool, tx.now())) {
+  if (!may(viewer, 'overrule', pool) && isLocked({ locksAt: pool.firstLockAt }, pool, tx.now())) {
     throw conflict('play_begun', 'Play has begun, so only an administrator can cancel this pool');
   }
 

@@ -1,17 +1,18 @@
+import { requireRight } from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
-import { conflict, forbidden } from '#domain/problem.ts';
+import { conflict } from '#domain/problem.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { visiblePool } from '../records/access.ts';
-import { closePool, refundEveryone } from './cancel.ts';
 import { lockWholePool } from '../records/locks.ts';
+import { closePool, refundEveryone } from './cancel.ts';
 
 /** Returns the sponsored prize, but not the creation fee. */
 export async function deletePool(tx: Tx, poolId: string, viewer: Viewer) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  if (viewer.id !== pool.creatorId) throw forbidden('Only the pool creator can delete this pool');
+  requireRight(viewer, 'delete', pool);
   if (pool.currentParticipants > 0) {
     throw conflict('pool_has_entrants', 'A pool cannot be deleted once a participant has paid');
   }

@@ -1,27 +1,25 @@
 import type { HeldPicks } from '#domain/pools/held-picks.ts';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { may, requireRight } from '#domain/pools/policy.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
-import { conflict, forbidden } from '#domain/problem.ts';
+import { conflict } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { slotsOf, type Play } from '../mechanics/engine.ts';
-import { broadcast } from '../records/broadcast.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { reviewPlay } from '../lifecycle/advance.ts';
-import { visiblePool } from '../records/access.ts';
-import type { Pool } from '../records/pool.ts';
-import { lockWholePool } from '../records/locks.ts';
-import { appendToLog, type Actor } from '../records/log.ts';
 import { passLocks } from '../lifecycle/reveal.ts';
-
-export const notTheCreator = () => forbidden('Only the pool creator can edit this pool');
+import { type Play, slotsOf } from '../mechanics/engine.ts';
+import { visiblePool } from '../records/access.ts';
+import { broadcast } from '../records/broadcast.ts';
+import { lockWholePool } from '../records/locks.ts';
+import { type Actor, appendToLog } from '../records/log.ts';
+import type { Pool } from '../records/pool.ts';
 
 /** The first step of any change to a pool's terms, games or board. */
 export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise<Pool> {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, editor);
-  if (!isCreatorOrAdmin(editor, pool)) throw notTheCreator();
+  requireRight(editor, 'edit_games', pool);
   if (isEnded(pool.status))
     throw conflict('pool_ended', 'This pool has ended, so it cannot be edited');
   return pool;
@@ -32,7 +30,7 @@ export const editContext = (tx: Tx, play: Play, editor: Viewer, held: HeldPicks)
     pool: play.pool,
     slots: slotsOf(play),
     held,
-    byAdmin: editor.isAdmin,
+    byAdmin: may(editor, 'overrule', play.pool),
     now: tx.now(),
   }) satisfies EditContext;
 

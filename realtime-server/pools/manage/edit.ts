@@ -3,6 +3,7 @@ import { planEdit } from '#domain/pools/edit-plan.ts';
 import { NO_PICKS, picksLostTo, refuseLoss } from '#domain/pools/held-picks.ts';
 import { JOIN_BAR_MESSAGES } from '#domain/pools/joining.ts';
 import { sameValue } from '#domain/pools/merge.ts';
+import { may, requireRight } from '#domain/pools/policy.ts';
 import { rebaseEdit } from '#domain/pools/stale-edits.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
@@ -10,25 +11,25 @@ import { conflictAt } from '#domain/problem.ts';
 import type { PoolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
-import { isProtected } from '#server/people/accounts/protection.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
-import { applyGameEdits } from './edit-games.ts';
-import { loadGamesToEdit } from '../records/games.ts';
 import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
 import { post } from '#server/money/ledger/post.ts';
-import type { Play } from '../mechanics/engine.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
-import { resendSheets } from '../picks/sheet.ts';
+import { isProtected } from '#server/people/accounts/protection.ts';
+import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
-import { announceBoard, announceStandings, tellLobby } from '../records/announce.ts';
-import { countHeldPicks, everySlot } from './edit-picks.ts';
-import { beginEdit, editContext, finishEdit, notTheCreator } from './edit-steps.ts';
-import type { Pool } from '../records/pool.ts';
-import { appendToLog } from '../records/log.ts';
+import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { hiddenSlots } from '../lifecycle/reveal.ts';
+import type { Play } from '../mechanics/engine.ts';
 import { withEngine } from '../mechanics/load-pool.ts';
+import { resendSheets } from '../picks/sheet.ts';
+import { announceBoard, announceStandings, tellLobby } from '../records/announce.ts';
+import { loadGamesToEdit } from '../records/games.ts';
+import { appendToLog } from '../records/log.ts';
+import type { Pool } from '../records/pool.ts';
+import { applyGameEdits } from './edit-games.ts';
+import { countHeldPicks, everySlot } from './edit-picks.ts';
+import { beginEdit, editContext, finishEdit } from './edit-steps.ts';
 
 /** The terms that stay open after the first entry, as the log words them. */
 const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
@@ -94,7 +95,7 @@ export async function editPool(
     fixtureOf: await fixtureLookup(tx, input.poolType ?? pool.poolType, input.games, before.games),
   });
   const changes = describeChanges(pool, plan.terms);
-  if (editor.id !== pool.creatorId && (plan.newTerms || changes.length > 0)) throw notTheCreator();
+  if (plan.newTerms || changes.length > 0) requireRight(editor, 'edit_terms', pool);
 
   if (plan.newTerms) {
     pool.termsVersion += 1;
@@ -103,12 +104,11 @@ export async function editPool(
     announceStandings(tx, pool);
   }
   if (plan.newTiebreaker) pool.tiebreakerAnswer = null;
-  if (plan.terms.visibility !== pool.visibility) {
-    tellLobby(tx, pool, 'updated');
-    recheckAccess(tx, `pool:${poolId}`);
-  }
+  const newAudience = plan.terms.visibility !== pool.visibility;
+  if (newAudience) tellLobby(tx, pool, 'updated');
+  if (newAudience || plan.terms.resultsBy !== pool.resultsBy) recheckAccess(tx, `pool:${poolId}`);
   const newType = plan.terms.poolType !== pool.poolType;
-  if (editor.id === pool.creatorId) Object.assign(pool, plan.terms);
+  if (may(editor, 'edit_terms', pool)) Object.assign(pool, plan.terms);
   if (isInPlay(pool.status)) pool.status = statusInPlay(pool);
   if (pool.status === 'full')
     await cancelInvoices(tx, poolId, JOIN_BAR_MESSAGES.pool_full, 'entry_fee');

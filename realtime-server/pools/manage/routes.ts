@@ -1,28 +1,27 @@
 import { DEFAULT_POOL_TYPE, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { requireRight } from '#domain/pools/policy.ts';
 import { conflict } from '#domain/problem.ts';
 import type { poolRoutes } from '#domain/protocol/pools.ts';
-import { presentParticipant } from '../entries/present.ts';
-import { findEntry } from '../records/entrants.ts';
-import { seat } from '../purchases/seat.ts';
-import { presentGame } from '../records/present-game.ts';
-import { loadGames } from '../records/games.ts';
-import { buyFromBalance } from '../purchases/purchase.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { sliceOf } from '#server/platform/http/paging.ts';
+import { presentParticipant } from '../entries/present.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { funding } from '../purchases/funding.ts';
+import { buyFromBalance } from '../purchases/purchase.ts';
+import { seat } from '../purchases/seat.ts';
 import { memberPool, visiblePool } from '../records/access.ts';
+import { findEntry } from '../records/entrants.ts';
+import { loadGames } from '../records/games.ts';
+import { listPools } from '../records/lists.ts';
+import { readLog } from '../records/log.ts';
+import { presentGame } from '../records/present-game.ts';
+import { presentPool } from '../records/present.ts';
 import { cancelPool } from './cancel.ts';
 import { createPool } from './create.ts';
 import { deletePool } from './delete.ts';
 import { countHeldPicks } from './edit-picks.ts';
-import { notTheCreator } from './edit-steps.ts';
 import { editPool } from './edit.ts';
-import { funding } from '../purchases/funding.ts';
-import { readLog } from '../records/log.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
-import { presentPool } from '../records/present.ts';
-import { listPools } from '../records/lists.ts';
 
 type PoolHandlers = Handlers<typeof poolRoutes>;
 
@@ -69,7 +68,7 @@ export const poolHandlers: PoolHandlers = {
   'GET /api/pools/:id/pick-counts': ({ site, viewer, params }) =>
     site.db.snapshot(async (db) => {
       const pool = await visiblePool(db, params.id, viewer);
-      if (!isCreatorOrAdmin(viewer, pool)) throw notTheCreator();
+      requireRight(viewer, 'edit_games', pool);
       return countHeldPicks(db, await loadPlay(db, pool));
     }),
 

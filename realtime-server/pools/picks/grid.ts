@@ -1,19 +1,20 @@
 import type { z } from 'zod';
 import { groupBy, sum } from '#domain/collections.ts';
+import { may } from '#domain/pools/policy.ts';
 import { isRevealed, type Slot } from '#domain/pools/slots.ts';
 import type { gridQuery } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { becomeOnlooker, isOnlooker } from '../records/onlookers.ts';
-import { ENTRANTS, hasSeat, type Entrant } from '../records/entrants.ts';
-import { picksWantedIn, slotsIn, slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { pageOf } from '#server/platform/http/paging.ts';
 import type { Site } from '#server/platform/site.ts';
-import { memberPool } from '../records/access.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
 import { advancePool } from '../lifecycle/sweep.ts';
+import { picksWantedIn, type Play, slotsIn, slotsOf } from '../mechanics/engine.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { memberPool } from '../records/access.ts';
+import { type Entrant, ENTRANTS, hasSeat } from '../records/entrants.ts';
+import { becomeOnlooker, isOnlooker } from '../records/onlookers.ts';
 import { countFixedPicks, countSides } from './counts.ts';
 import { readInOrder } from './sheet.ts';
 
@@ -24,7 +25,7 @@ const HIDDEN_FROM_ADMIN = 'You are playing in this pool, so picks are hidden unt
 
 /** An administrator sees unlocked picks only in a pool that they have not entered. */
 async function seesEverything(db: Db, { pool }: Play, viewer: Viewer) {
-  return viewer.isAdmin && !(await hasSeat(db, pool.id, viewer.id));
+  return may(viewer, 'see_unlocked_picks', pool) && !(await hasSeat(db, pool.id, viewer.id));
 }
 
 /** Stops a read that would show an administrator unlocked picks before that is on record. */
@@ -90,7 +91,7 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
   const early = everything && anyUnlocked(play, picks, entrants);
   if (early && !(await isOnlooker(db, play.pool.id, viewer.id))) throw new FirstLook();
 
-  const why = viewer.isAdmin ? HIDDEN_FROM_ADMIN : HIDDEN;
+  const why = may(viewer, 'see_unlocked_picks', play.pool) ? HIDDEN_FROM_ADMIN : HIDDEN;
   const hidden = shown.length === slots.length ? null : why;
   return { picks, entrants, shown, hidden, nextCursor: page.nextCursor };
 }

@@ -1,13 +1,12 @@
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
+import { requireRight } from '#domain/pools/policy.ts';
 import { isOpen, type Slot } from '#domain/pools/slots.ts';
-import { forbidden } from '#domain/problem.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { loadEntrants } from '../records/entrants.ts';
-import { picksWantedIn, slotsIn, type Play } from '../mechanics/engine.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sliceOf } from '#server/platform/http/paging.ts';
-import { visiblePool } from '../records/access.ts';
+import { picksWantedIn, type Play, slotsIn } from '../mechanics/engine.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
+import { visiblePool } from '../records/access.ts';
+import { loadEntrants } from '../records/entrants.ts';
 import type { GridQuery } from './grid.ts';
 
 /**
@@ -32,8 +31,7 @@ async function countIn(db: Db, play: Play, slots: Slot[]) {
 /** How many picks each entrant has made, which says nothing of what they are. */
 export async function readProgress(db: Db, poolId: string, viewer: Viewer, query: GridQuery) {
   const pool = await visiblePool(db, poolId, viewer);
-  if (!isCreatorOrAdmin(viewer, pool))
-    throw forbidden('Only the pool creator can see who has picked');
+  requireRight(viewer, 'see_progress', pool);
 
   const play = await loadPlay(db, pool);
   const slots = slotsIn(play, query.week).filter(({ voided }) => !voided);

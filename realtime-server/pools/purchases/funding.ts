@@ -1,19 +1,20 @@
 import { joinBar } from '#domain/pools/joining.ts';
-import { conflict, forbidden } from '#domain/problem.ts';
+import { may, refusalOf } from '#domain/pools/policy.ts';
+import { conflict } from '#domain/problem.ts';
 import { OPERATOR, potAccount, userAccount } from '#server/money/ledger/accounts.ts';
 import { post } from '#server/money/ledger/post.ts';
-import type { Purchase } from './purchase.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import { announcePool, announceStandings, tellLobby } from '../records/announce.ts';
 import { inviteBack } from '../manage/copies.ts';
+import { announcePool, announceStandings, tellLobby } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';
+import type { Purchase } from './purchase.ts';
 
 export const fundingSats = (pool: Pool) => pool.creationFee + pool.sponsoredPrizeAmount;
 
 /** The creation fee and the sponsored prize, which together open a pool. */
 export const funding: Purchase = {
   async offer(db, pool, userId) {
-    if (userId !== pool.creatorId) return { refusal: forbidden('Only its creator funds a pool') };
+    if (!may({ id: userId }, 'fund', pool)) return { refusal: refusalOf('fund') };
     if (pool.status !== 'awaiting_funding') {
       const refusal = conflict('not_awaiting_funding', 'This pool is not waiting for funding');
       return { refusal, owned: pool.status !== 'cancelled' };

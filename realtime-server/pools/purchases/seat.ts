@@ -1,21 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
 import { statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
-import type { User } from '#server/people/accounts/entities.ts';
 import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
 import { post } from '#server/money/ledger/post.ts';
-import { notify } from '#server/people/notifications/notify.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
-import type { Purchase } from './purchase.ts';
-import { announceSheet } from '../picks/sheet.ts';
+import type { User } from '#server/people/accounts/entities.ts';
+import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
-import { announcePool, announceStandings } from '../records/announce.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import { Entry } from '../records/entry.ts';
 import { presentParticipant } from '../entries/present.ts';
+import { announceSheet } from '../picks/sheet.ts';
+import { announcePool, announceStandings } from '../records/announce.ts';
+import { Entry } from '../records/entry.ts';
+import type { Purchase } from './purchase.ts';
 
 /** `barred` is null for someone who was neither invited nor removed. */
 const placeIn = (db: Db, poolId: string, userId: string) =>
@@ -38,7 +39,7 @@ export const seat: Purchase = {
     }
     if (barred) return { refusal: forbidden('You were removed from this pool') };
     // An invite can be withdrawn between an invoice and its payment.
-    if (barred === null && pool.visibility === 'private' && userId !== pool.creatorId) {
+    if (barred === null && pool.visibility === 'private' && !isCommissioner(userId, pool)) {
       return { refusal: forbidden('This pool is by invitation only') };
     }
     const bar = joinBar(pool, db.now());
@@ -69,18 +70,15 @@ export const seat: Purchase = {
     announceStandings(tx, pool);
     announceSheet(tx, entry, []);
 
-    if (userId === pool.creatorId) return;
     const seats = `${formatNumber(pool.currentParticipants)} of ${formatNumber(pool.maxParticipants)}`;
-    await notify(tx, [
-      {
-        userId: pool.creatorId,
-        poolId,
-        type: 'pool_joined',
-        thread: `joined:${poolId}`,
-        title: pool.status === 'full' ? 'Your pool is full' : 'Someone joined your pool',
-        message: `${username} joined ${pool.name}. ${seats} seats are taken.`,
-      },
-    ]);
+    const others = commissionersOf(pool).filter((one) => one !== userId);
+    await notifyEach(tx, others, {
+      poolId,
+      type: 'pool_joined',
+      thread: `joined:${poolId}`,
+      title: pool.status === 'full' ? 'Your pool is full' : 'Someone joined your pool',
+      message: `${username} joined ${pool.name}. ${seats} seats are taken.`,
+    });
   },
 
   receipt: (pool) => `You have a seat in ${pool.name}.`,

@@ -1,33 +1,34 @@
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
-import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
+import { may, refusalOf } from '#domain/pools/policy.ts';
+import { notFound, signInRequired } from '#domain/problem.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { hasSeat } from './entrants.ts';
-import { standingAsGuest } from './guests.ts';
 import type { Database, Db } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
 import { isPublic } from './announce.ts';
+import { hasSeat } from './entrants.ts';
+import { standingAsGuest } from './guests.ts';
 import { Pool } from './pool.ts';
 
 /** All that the busiest reads need of a pool, at a fraction of the cost of its entity. */
 type Head = Pick<
   Pool,
-  'id' | 'creatorId' | 'visibility' | 'status' | 'deletedAt' | 'standingsVersion'
+  'id' | 'creatorId' | 'resultsBy' | 'visibility' | 'status' | 'deletedAt' | 'standingsVersion'
 >;
 
 export async function poolHead(db: Database, id: string): Promise<Head> {
   const [head] = await db.sharedRows<Head>(hotSql`
-    select id, creator_id, visibility, status, deleted_at, standings_version from pools where id = ${id}`);
+    select id, creator_id, results_by, visibility, status, deleted_at, standings_version
+    from pools where id = ${id}`);
   if (!head) throw notFound('Pool');
   return head;
 }
 
 const isMember = async (db: Db, pool: Head, viewer: Viewer) =>
-  isCreatorOrAdmin(viewer, pool) || (await hasSeat(db, pool.id, viewer.id));
+  may(viewer, 'watch_without_seat', pool) || (await hasSeat(db, pool.id, viewer.id));
 
 export async function maySee(db: Db, pool: Head, viewer: Viewer | null) {
   if (pool.deletedAt) return false;
   if (isPublic(pool)) return true;
-  if (pool.status === 'awaiting_funding') return viewer?.id === pool.creatorId;
+  if (pool.status === 'awaiting_funding') return may(viewer, 'fund', pool);
   if (!viewer) return false;
   if (await isMember(db, pool, viewer)) return true;
   return (await standingAsGuest(db, pool.id, viewer.id)) === 'invited';
@@ -50,6 +51,6 @@ export async function visibleHead(db: Database, id: string, viewer: Viewer | nul
 export async function memberPool(db: Db, id: string, viewer: Viewer | null): Promise<Pool> {
   const pool = await visiblePool(db, id, viewer);
   if (!viewer) throw signInRequired();
-  if (!(await isMember(db, pool, viewer))) throw forbidden("Only this pool's members can see this");
+  if (!(await isMember(db, pool, viewer))) throw refusalOf('watch_without_seat');
   return pool;
 }

@@ -12,12 +12,9 @@ export async function hasSeat(db: Db, poolId: string, userId: string) {
   return seats.length > 0;
 }
 
-export async function enteredPoolIds(db: Db, userId: string) {
-  const rows = await db.rows<{ poolId: string }>(
-    sql`select pool_id from pool_participants where user_id = ${userId}`,
-  );
-  return rows.map(({ poolId }) => poolId);
-}
+export const entriesOfUser = (db: Db, userId: string) =>
+  db.rows<{ entryId: string; poolId: string }>(sql`
+    select id as entry_id, pool_id from pool_participants where user_id = ${userId} order by seat`);
 
 export type Entrant = Entry & { username: string };
 

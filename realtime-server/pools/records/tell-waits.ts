@@ -1,11 +1,12 @@
+import { commissionersOf } from '#domain/pools/policy.ts';
 import { describeWaits } from '#domain/pools/wait-words.ts';
-import { NEEDS, type Need } from '#domain/pools/waits.ts';
+import { type Need, NEEDS } from '#domain/pools/waits.ts';
 import type { WaitView } from '#domain/protocol/pool-views.ts';
-import { broadcast } from './broadcast.ts';
-import { notify } from '#server/people/notifications/notify.ts';
+import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { broadcast } from './broadcast.ts';
 import type { Pool } from './pool.ts';
 
 /** These have notices of their own, which say more. */
@@ -29,7 +30,7 @@ function worthTelling(waits: WaitView[]) {
 /** Takes an unread notice out of the bells, so that nobody is asked for what has been done. */
 async function withdraw(tx: Tx, pool: Pool, need: Need) {
   const thread = threadOf(pool, need);
-  let readers = sql`select ${pool.creatorId}::uuid`;
+  let readers = sql`select unnest(${commissionersOf(pool)}::uuid[])`;
   if (FOR_EVERYONE.has(need)) {
     // This waits for a delivery that is under way, so the next statement sees what it wrote.
     await tx.rows(sql`delete from broadcasts where thread = ${thread}`);
@@ -51,7 +52,7 @@ async function tell(tx: Tx, pool: Pool, { need, by, message, until }: WaitView) 
     message: `${pool.name}: ${message}`,
     until: until ? new Date(until) : null,
   } as const;
-  await notify(tx, [{ ...notice, userId: pool.creatorId }]);
+  await notifyEach(tx, commissionersOf(pool), notice);
   if (FOR_EVERYONE.has(need)) broadcast(tx, notice);
 }
 

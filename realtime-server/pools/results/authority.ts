@@ -1,17 +1,11 @@
 import { isDecided, matchupName } from '#domain/pools/games.ts';
 import { isLocked } from '#domain/pools/slots.ts';
-import { conflict, forbidden } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { disputedSubjects } from '../disputes/queries.ts';
-import type { PoolGame } from '../records/game.ts';
-import { slotsOf, type Play, type ResultChange } from '../mechanics/engine.ts';
+import { conflict } from '#domain/problem.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { Pool, Ruler } from '../records/pool.ts';
-
-export function requireGrader(pool: Pool, viewer: Viewer) {
-  if (viewer.isAdmin || (viewer.id === pool.creatorId && pool.resultsBy === 'creator')) return;
-  throw forbidden("Only an administrator can enter this pool's results");
-}
+import { disputedSubjects } from '../disputes/queries.ts';
+import { type Play, type ResultChange, slotsOf } from '../mechanics/engine.ts';
+import type { PoolGame } from '../records/game.ts';
+import type { Ruler } from '../records/pool.ts';
 
 /** Records who decided these results. Taking a game's result back leaves it to anyone again. */
 export function recordRuling({ pool, games }: Play, subjects: string[], by: Ruler) {

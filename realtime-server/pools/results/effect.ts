@@ -1,11 +1,12 @@
+import { may } from '#domain/pools/policy.ts';
 import { reviewMinutesOf } from '#domain/pools/review.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { countAndFirst, type PoolEffect } from '#domain/protocol/effects.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { becomeOnlooker } from '../records/onlookers.ts';
-import { loadEntrants } from '../records/entrants.ts';
-import { slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
+import { type Play, slotsOf } from '../mechanics/engine.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import { becomeOnlooker } from '../records/onlookers.ts';
 import { placeEntrants } from '../standings/leaderboards.ts';
 
 /** Returns a test of whether any slot whose picks are hidden now has since locked or moved. */
@@ -28,7 +29,8 @@ async function watchEffect(tx: Tx, play: Play, viewer: Viewer) {
   const { pool } = play;
   const before = await loadEntrants(tx, pool.id);
   const wasOut = new Set(before.flatMap((e) => (e.eliminatedWeek === null ? [] : e.id)));
-  const seesOpenPicks = viewer.isAdmin && !before.some(({ userId }) => userId === viewer.id);
+  const seesOpenPicks =
+    may(viewer, 'see_unlocked_picks', pool) && !before.some(({ userId }) => userId === viewer.id);
   const potBefore = pool.prizePool;
   const usedOpenPicks = watchHiddenSlots(play);
 

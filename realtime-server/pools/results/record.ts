@@ -1,22 +1,23 @@
+import { may, requireRight } from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict } from '#domain/problem.ts';
 import type { ResultsBody } from '#domain/protocol/results.ts';
 import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { catchUpWithFixtures } from '../fixtures/link.ts';
-import type { Play } from '../mechanics/engine.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import { catchUpWithFixtures } from '../fixtures/link.ts';
+import { reviewPlay } from '../lifecycle/advance.ts';
+import { hiddenSlots, passLocks } from '../lifecycle/reveal.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { loadPlayToChange } from '../mechanics/load-pool.ts';
+import { payOut } from '../prizes/pay-out.ts';
 import { visiblePool } from '../records/access.ts';
 import { announceStandings } from '../records/announce.ts';
-import type { Pool } from '../records/pool.ts';
 import { lockWholePool } from '../records/locks.ts';
-import { hiddenSlots, passLocks } from '../lifecycle/reveal.ts';
-import { loadPlayToChange } from '../mechanics/load-pool.ts';
-import { logResults, tellEntrants } from './announce.ts';
-import { limitCreator, recordRuling, requireGrader } from './authority.ts';
-import { payOut } from '../prizes/pay-out.ts';
-import { reviewPlay } from '../lifecycle/advance.ts';
+import type { Pool } from '../records/pool.ts';
 import { gradeGuesses, recordAnswer } from '../standings/tiebreaker.ts';
+import { logResults, tellEntrants } from './announce.ts';
+import { limitCreator, recordRuling } from './authority.ts';
 
 const ended = () => conflict('pool_ended', 'This pool has ended, so nothing in it can change');
 
@@ -24,7 +25,7 @@ export async function lockPlayToGrade(tx: Tx, poolId: string, actor: Viewer) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, actor);
   if (pool.status === 'awaiting_funding') throw conflict('not_open', 'This pool is not funded yet');
-  requireGrader(pool, actor);
+  requireRight(actor, 'enter_results', pool);
   return loadPlayToChange(tx, pool);
 }
 
@@ -64,7 +65,7 @@ export async function recordResults(tx: Tx, play: Play, actor: Viewer, body: Res
   const { pool, engine } = play;
   const { standingsVersion } = pool;
   const hidden = hiddenSlots(play);
-  const checkCreator = actor.isAdmin ? undefined : await limitCreator(tx, play);
+  const checkCreator = may(actor, 'overrule', pool) ? undefined : await limitCreator(tx, play);
   const changes = [
     ...(await engine.recordResults(tx, play, body)),
     ...recordAnswer(tx, play, body.tiebreakerAnswer),

@@ -1,9 +1,10 @@
+import { groupBy } from '#domain/collections.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { placeContenders, POINT, type Placed } from '#domain/pools/standings.ts';
+import { placeContenders, type Placed, POINT } from '#domain/pools/standings.ts';
 import type { LeaderboardView, StandingView } from '#domain/protocol/pool-views.ts';
-import { loadEntrants, type Entrant } from '../records/entrants.ts';
 import type { Db } from '#server/platform/database/database.ts';
+import { type Entrant, loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
 
 export const TOP_ROWS = 20;
@@ -31,14 +32,18 @@ export const presentStanding = ({ contender, rank, prizeSats }: Placed<Entrant>)
   prize: contender.prizeSats,
 });
 
-export function rowFinder<Row extends { userId: string }>(rows: Row[]) {
-  const byUser = new Map<string | undefined, Row>(rows.map((row) => [row.userId, row]));
-  return (userId: string | undefined) => byUser.get(userId) ?? null;
+/** Returns the way to find a person's rows, in the order in which they bought those entries. */
+export function ownRowsFinder<Line extends { entryId: string }>(rows: Line[], entrants: Entrant[]) {
+  const byEntry = new Map(rows.map((row) => [row.entryId, row]));
+  const byOwner = groupBy(entrants, ({ userId }): string | undefined => userId);
+  return (userId: string | undefined) =>
+    byOwner.get(userId)?.flatMap(({ id }) => byEntry.get(id) ?? []) ?? [];
 }
 
 export async function buildTable(db: Db, poolId: string) {
   const pool = await db.em.findOneOrFail(Pool, poolId);
-  const placed = await placeEntrants(db, pool);
+  const seated = await loadEntrants(db, poolId);
+  const placed = placeTallies(pool, seated);
   const rows = placed.map(presentStanding);
   const version = pool.standingsVersion;
   const top: LeaderboardView = {
@@ -50,5 +55,5 @@ export async function buildTable(db: Db, poolId: string) {
     leaders: rows.filter(({ rank }) => rank === 1).length,
   };
   const entrants = placed.map(({ contender }) => contender);
-  return { version, entrants, rows, top, rowOf: rowFinder(rows) };
+  return { version, entrants, rows, top, rowsOf: ownRowsFinder(rows, seated) };
 }

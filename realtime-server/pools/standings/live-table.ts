@@ -3,21 +3,26 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import { outcomeOfScore } from '#domain/pools/games.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import type { LiveStanding, LiveView } from '#domain/protocol/standings.ts';
-import { loadEntrants } from '../records/entrants.ts';
-import { gamesOf, type GameEndedNow, type Play } from '../mechanics/engine.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { Pool } from '../records/pool.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
-import { placeTallies, presentStanding, rowFinder, TOP_ROWS } from './leaderboards.ts';
+import { type GameEndedNow, gamesOf, type Play } from '../mechanics/engine.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { type Entrant, loadEntrants } from '../records/entrants.ts';
+import { Pool } from '../records/pool.ts';
+import { ownRowsFinder, placeTallies, presentStanding, TOP_ROWS } from './leaderboards.ts';
 
-function liveTable(version: number, scores: LiveView['scores'], rows: LiveStanding[]) {
+function liveTable(
+  version: number,
+  scores: LiveView['scores'],
+  rows: LiveStanding[],
+  entrants: Entrant[],
+) {
   const top: LiveView = { version, scores, entries: rows.slice(0, TOP_ROWS) };
-  return { version, rows, top, rowOf: rowFinder(rows) };
+  return { version, rows, top, rowsOf: ownRowsFinder(rows, entrants) };
 }
 
-export const nothingLive = (version: number) => liveTable(version, [], []);
+export const nothingLive = (version: number) => liveTable(version, [], [], []);
 
 /** Only games whose picks are revealed, or the table would tell what they are. */
 async function gamesInProgress(db: Db, play: Play) {
@@ -72,5 +77,5 @@ export async function buildLiveTable(db: Db, poolId: string) {
     ...score,
     ...(usesBoxScores && boxScore && { statistics: boxScore.lines }),
   }));
-  return liveTable(version, scores, rows);
+  return liveTable(version, scores, rows, entrants);
 }

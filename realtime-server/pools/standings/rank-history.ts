@@ -1,12 +1,12 @@
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { RankLine } from '#domain/protocol/standings.ts';
-import { loadEntrants } from '../records/entrants.ts';
-import { slotsOf } from '../mechanics/engine.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { timeSlices } from '#server/platform/time-slices.ts';
-import { Pool } from '../records/pool.ts';
+import { slotsOf } from '../mechanics/engine.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
-import { placeTallies, rowFinder } from './leaderboards.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import { Pool } from '../records/pool.ts';
+import { ownRowsFinder, placeTallies } from './leaderboards.ts';
 
 /** Worked out afresh from picks and results, so that a correction rewrites the weeks after it. */
 export async function buildRankHistory(db: Db, poolId: string) {
@@ -37,5 +37,5 @@ export async function buildRankHistory(db: Db, poolId: string) {
       ranks: rankings.flatMap((ranking) => ranking.get(id) ?? []),
     }),
   );
-  return { version: pool.standingsVersion, weeks, rows, rowOf: rowFinder(rows) };
+  return { version: pool.standingsVersion, weeks, rows, rowsOf: ownRowsFinder(rows, entrants) };
 }

@@ -18,7 +18,7 @@ export const standingHandlers: Handlers<typeof standingRoutes> = {
       ? read()
       : site.capacity.reads.take(viewer?.id ?? request.ip ?? '', read));
     const { items, nextCursor } = sliceOf(table.rows, query);
-    return { ...table.top, entries: items, me: table.rowOf(viewer?.id), nextCursor };
+    return { ...table.top, entries: items, me: table.rowsOf(viewer?.id)[0] ?? null, nextCursor };
   },
 
   async 'GET /api/pools/:id/live'({ site, viewer, params, query }) {
@@ -26,13 +26,13 @@ export const standingHandlers: Handlers<typeof standingRoutes> = {
     const { id } = await visibleHead(site.db, params.id, viewer);
     const table = await site.standings.live.of(id, await readCounter(db, `pool:${id}`));
     const { items, nextCursor } = sliceOf(table.rows, query);
-    return { ...table.top, entries: items, me: table.rowOf(viewer?.id), nextCursor };
+    return { ...table.top, entries: items, me: table.rowsOf(viewer?.id)[0] ?? null, nextCursor };
   },
 
   async 'GET /api/pools/:id/rank-history'({ site, viewer, params }) {
     const { id, standingsVersion } = await visibleHead(site.db, params.id, viewer);
-    const { weeks, rows, rowOf } = await site.standings.history.of(id, standingsVersion);
-    const lines = new Set([...rows.slice(0, LEADERS_CHARTED), rowOf(viewer?.id)]);
-    return { weeks, lines: [...lines].filter((line) => line !== null) };
+    const { weeks, rows, rowsOf } = await site.standings.history.of(id, standingsVersion);
+    const lines = new Set([...rows.slice(0, LEADERS_CHARTED), ...rowsOf(viewer?.id)]);
+    return { weeks, lines: [...lines] };
   },
 };

@@ -1,5 +1,6 @@
 import type { Run } from '#domain/mechanics/elimination/play-season.ts';
 import { closedWeeks, type Season } from '#domain/mechanics/elimination/season.ts';
+import { gradersOf } from '#domain/pools/policy.ts';
 import { conflict } from '#domain/problem.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { EntryRunner, SurvivorPlay } from './board.ts';
@@ -24,12 +25,7 @@ export function reviewExcuses(
     if (is === was) continue;
     const restored = is > was;
     // A creator could otherwise sit out the season behind a loss of their own making.
-    if (
-      restored &&
-      play.pool.resultsBy === 'creator' &&
-      runner.entry.userId === play.pool.creatorId
-    )
-      continue;
+    if (restored && gradersOf(play.pool).includes(runner.entry.userId)) continue;
     for (const week of closedWeeks(runner, Math.min(was, is), season)) {
       if (runner.excused.has(week) || runner.answerable.has(week)) continue;
       if (!restored && week > was) continue;

@@ -1,0 +1,75 @@
+import { forbidden } from '../problem.ts';
+
+/** Whoever is asking. A visitor is null, and has no role. */
+type Person = { id: string; isAdmin?: boolean } | null;
+
+interface RunBy {
+  creatorId: string;
+  resultsBy: 'creator' | 'administrator';
+}
+
+/** These people run a pool, and hear of whatever it needs. */
+export const commissionersOf = (pool: Pick<RunBy, 'creatorId'>) => [pool.creatorId];
+
+/** These commissioners enter their own pool's results, which entrants can then dispute. */
+export const gradersOf = (pool: RunBy) =>
+  pool.resultsBy === 'creator' ? commissionersOf(pool) : [];
+
+export const isCommissioner = (userId: string, pool: Pick<RunBy, 'creatorId'>) =>
+  commissionersOf(pool).includes(userId);
+
+const ROLES = {
+  creator: ({ id }, pool) => id === pool.creatorId,
+  commissioner: ({ id }, pool) => isCommissioner(id, pool),
+  grader: ({ id }, pool) => gradersOf(pool).includes(id),
+  admin: ({ isAdmin = false }) => isAdmin,
+} satisfies Record<string, (person: NonNullable<Person>, pool: RunBy) => boolean>;
+
+interface Rule {
+  roles: (keyof typeof ROLES)[];
+  refusal: string;
+}
+
+const only = (roles: Rule['roles'], refusal = 'Only an administrator can do this'): Rule => ({
+  roles,
+  refusal,
+});
+
+/** Each command still checks that the pool's state allows it, and anything that needs a seat. */
+const RULES = {
+  fund: only(['creator'], 'Only its creator funds a pool'),
+  delete: only(['creator'], 'Only the pool creator can delete this pool'),
+  run_again: only(['creator'], 'Only its creator can run a pool again'),
+  cancel: only(
+    ['creator', 'admin'],
+    'Only the pool creator or an administrator can cancel this pool',
+  ),
+  edit_terms: only(['commissioner'], 'Only the pool creator can edit this pool'),
+  invite: only(['commissioner'], 'Only the pool creator can invite people'),
+  announce: only(['commissioner'], 'Only the pool creator can make an announcement'),
+  edit_games: only(['commissioner', 'admin'], 'Only the pool creator can edit this pool'),
+  watch_without_seat: only(['commissioner', 'admin'], "Only this pool's members can see this"),
+  see_progress: only(['commissioner', 'admin'], 'Only the pool creator can see who has picked'),
+  remove_entrants: only(['commissioner', 'admin'], 'Only the pool creator can remove an entrant'),
+  moderate_chat: only(['commissioner', 'admin'], 'Only the pool creator can mute and unmute'),
+  enter_results: only(['grader', 'admin'], "Only an administrator can enter this pool's results"),
+  /** This lifts the limits that keep a commissioner's edits, results and cancelling fair. */
+  overrule: only(['admin']),
+  /** Someone who has a seat in the pool cannot use this. */
+  see_unlocked_picks: only(['admin']),
+};
+
+export type PoolAction = keyof typeof RULES;
+
+export const may = (person: Person, action: PoolAction, pool: RunBy) =>
+  person !== null && RULES[action].roles.some((role) => ROLES[role](person, pool));
+
+export const refusalOf = (action: PoolAction) => forbidden(RULES[action].refusal);
+
+export function requireRight(person: Person, action: PoolAction, pool: RunBy) {
+  if (!may(person, action, pool)) throw refusalOf(action);
+}
+
+/** The browser is sent this list, so that it offers only what the server would allow. */
+export const rightsOf = (person: Person, pool: RunBy) =>
+  (Object.keys(RULES) as PoolAction[]).filter((action) => may(person, action, pool));
