@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { CreatorResultsPage } from '#web/features/admin/CreatorResultsPage.tsx';
+import { CreatorResultsPage } from '#web/features/results/CreatorResultsPage.tsx';
 
 export const Route = createFileRoute('/_signed-in/pools/$id_/results')({
   validateSearch: ({ week }): { week?: string } => ({

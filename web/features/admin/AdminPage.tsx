@@ -15,9 +15,9 @@ import { PoolNotices } from '../pools/PoolNotices.tsx';
 import { StatusBadge } from '../pools/status.tsx';
 import { AdminOnly } from './AdminOnly.tsx';
 import { BegunPools } from './BegunPools.tsx';
-import { HelpCard } from './HelpCard.tsx';
-import { PoolResults } from './PoolResults.tsx';
-import { ResultsWeek, useResultsWeek } from './ResultsWeek.tsx';
+import { HelpCard } from '../results/HelpCard.tsx';
+import { PoolResults } from '../results/PoolResults.tsx';
+import { ResultsWeek, useResultsWeek } from '../results/ResultsWeek.tsx';
 import { SettleNow } from './SettleNow.tsx';
 
 const MOST_LISTED = 1000;

@@ -5,7 +5,7 @@ import { api, type Reply } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
-import { HIDDEN_EFFECT, Payout } from './Payout.tsx';
+import { HIDDEN_EFFECT, Payout } from '../results/Payout.tsx';
 
 type Rehearsal = Reply<'POST /api/admin/pools/:id/settle/effect'>;
 

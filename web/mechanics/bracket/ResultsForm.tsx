@@ -10,9 +10,9 @@ import {
   type SeededTeam,
 } from '#domain/mechanics/bracket/tree.ts';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
-import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
-import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
-import { useTiebreakerAnswer } from '#web/features/admin/use-tiebreaker-answer.tsx';
+import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
+import { useResultDraft } from '#web/features/results/use-result-draft.ts';
+import { useTiebreakerAnswer } from '#web/features/results/use-tiebreaker-answer.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { boardIn } from '../one-sheet/board.ts';
 import { NoTeams } from '../one-sheet/NoTeams.tsx';

@@ -5,7 +5,7 @@ import {
   STATISTICS,
   type StatLine,
 } from '#domain/mechanics/lineup/points.ts';
-import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
+import { useResultDraft } from '#web/features/results/use-result-draft.ts';
 
 type Lines = Record<string, StatLine>;
 

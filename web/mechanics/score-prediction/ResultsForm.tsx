@@ -1,5 +1,5 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { GameResults } from '#web/features/admin/GameResults.tsx';
+import { GameResults } from '#web/features/results/GameResults.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 

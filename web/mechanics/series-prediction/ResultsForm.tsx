@@ -1,9 +1,9 @@
 import { groupBy } from '#domain/collections.ts';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import { possibleLengths, seriesName } from '#domain/mechanics/series-prediction/series.ts';
-import { ProcessButton } from '#web/features/admin/ProcessButton.tsx';
-import { resultBox } from '#web/features/admin/ResultFields.tsx';
-import { useResultDraft } from '#web/features/admin/use-result-draft.ts';
+import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
+import { resultBox } from '#web/features/results/ResultFields.tsx';
+import { useResultDraft } from '#web/features/results/use-result-draft.ts';
 import { useLocks } from '#web/live/clock.ts';
 import { SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';

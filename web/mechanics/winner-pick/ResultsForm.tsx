@@ -1,4 +1,4 @@
-import { GameResults } from '#web/features/admin/GameResults.tsx';
+import { GameResults } from '#web/features/results/GameResults.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 
 export default function ResultsForm({ state, week }: ResultsFormProps) {

@@ -5,7 +5,7 @@ import {
   type GameResult,
   type Matchup,
 } from '#domain/pools/games.ts';
-import { isCount } from './is-count.ts';
+import { isCount } from '#web/ui/is-count.ts';
 
 /** One game's row of the results form, as typed. */
 export interface GameEntry {
