@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { isChange, splitRouteKey } from '#domain/protocol/route.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
 import { Problem } from '#domain/problem.ts';
-import { exchange, type Outgoing } from './exchange.ts';
+import { exchange, type Outgoing } from './send-once.ts';
 import { sendChange } from './send-change.ts';
 
 type Key = keyof Routes;

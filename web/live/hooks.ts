@@ -4,7 +4,7 @@ import { api } from './api.ts';
 import { useStream } from './connection.ts';
 import { useCurrentUser } from './current-user.ts';
 import type { StreamState } from './reducers.ts';
-import { upToDate } from './sheet-news.ts';
+import { upToDate } from './sheet-updates.ts';
 import { useLoad } from './use-load.ts';
 
 export type PoolState = StreamState<'pool'>;

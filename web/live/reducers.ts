@@ -3,7 +3,7 @@ import type { PaymentView } from '#domain/protocol/payments.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
 import { CHAT_REDUCERS, type ChatState } from './chat-reducers.ts';
-import { withSheet, type SheetNews } from './sheet-news.ts';
+import { withSheet, type SheetNews } from './sheet-updates.ts';
 
 export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
   (Kind extends 'members' ? ChatState & { nudges?: number } : unknown) &

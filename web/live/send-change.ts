@@ -1,7 +1,7 @@
 import { Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { currentUserStore } from './current-user.ts';
-import { exchange, isRefusal, type Outgoing } from './exchange.ts';
+import { exchange, isRefusal, type Outgoing } from './send-once.ts';
 
 /** The pause before each try. */
 const PAUSES_MS = [0, 400, 1500, 3000];

@@ -6,7 +6,7 @@ import SurvivorSettings from './elimination/SettingsFields.tsx';
 import LineupSettings from './lineup/SettingsFields.tsx';
 import PredictionSettings from './score-prediction/SettingsFields.tsx';
 import type { SettingsProps } from './screens.ts';
-import SeriesScoring from './series-prediction/ScoringInfo.tsx';
+import SeriesScoring from './series-prediction/SettingsFields.tsx';
 import TeamWinsField from './team-wins/SetupFields.tsx';
 import PickemSettings from './winner-pick/SettingsFields.tsx';
 

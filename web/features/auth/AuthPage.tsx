@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { usePageTitle } from '#web/ui/Page.tsx';
-import { WaysIn } from './WaysIn.tsx';
+import { WaysIn } from './SignInTabs.tsx';
 
 export function AuthPage({ next = '/' }: { next?: string | undefined }) {
   const router = useRouter();

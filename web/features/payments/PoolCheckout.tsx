@@ -9,7 +9,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast } from '#web/ui/toast.ts';
 import type { Proof } from '../auth/ProofPrompt.tsx';
-import { WhoGrades } from '../pools/WhoGrades.tsx';
+import { WhoGrades } from '../pools/CreatorResultsNotice.tsx';
 import { BalanceButton } from './BalanceButton.tsx';
 import { closeCheckout, openCheckout, type PoolOrder } from './checkout.ts';
 import { EarlierInvoice } from './EarlierInvoice.tsx';

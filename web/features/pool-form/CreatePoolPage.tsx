@@ -26,7 +26,7 @@ import { formFaults } from './faults.ts';
 import { FeeNotice } from './FeeNotice.tsx';
 import { GamesSection } from './GamesSection.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
-import { nextRun } from './next-run.ts';
+import { nextRun } from './run-again.ts';
 import { useLoadedSchedule, type NflSchedule } from './nfl-schedule.ts';
 import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';

@@ -18,7 +18,7 @@ import { checkBodySize } from './body-size.ts';
 import { atFormRows, editRequest } from './edit-request.ts';
 import { valuesOf } from './edit-values.ts';
 import { EditBasics } from './EditBasics.tsx';
-import { EditQuestion, isQuestion } from './EditQuestion.tsx';
+import { EditQuestion, isQuestion } from './HeldEditDialog.tsx';
 import { EndingNotice } from './EndingNotice.tsx';
 import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
@@ -29,7 +29,7 @@ import { PrizeSection } from './PrizeSection.tsx';
 import { RunningSection } from './RunningSection.tsx';
 import { UpdateBar } from './UpdateBar.tsx';
 import { useGameLimits } from './use-game-limits.ts';
-import { useOpenedPool } from './use-opened-pool.ts';
+import { useOpenedPool } from './use-edit-baseline.ts';
 import { toGameValues, toPayload, type PoolValues } from './values.ts';
 
 interface EditFormProps {

@@ -6,7 +6,7 @@ import { countOf } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { BulkImport } from './BulkImport.tsx';
-import { Choice } from './Choice.tsx';
+import { Choice } from './ChoiceDialog.tsx';
 import { notYetIn, useSchedule } from './nfl-schedule.ts';
 import { toGameValues, type GameValues } from './values.ts';
 

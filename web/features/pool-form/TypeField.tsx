@@ -5,7 +5,7 @@ import { POOL_TYPES, typeOf, type PoolTypeId } from '#domain/pool-types/registry
 import { sameValue } from '#domain/pools/merge.ts';
 import { countOf } from '#domain/text.ts';
 import { SelectField } from '#web/ui/fields.tsx';
-import { Choice } from './Choice.tsx';
+import { Choice } from './ChoiceDialog.tsx';
 import { asType, startingGames } from './defaults.ts';
 import { useSchedule } from './nfl-schedule.ts';
 import { usePoolForm } from './values.ts';

@@ -7,7 +7,7 @@ import type { UserView } from '#domain/protocol/accounts.ts';
 import { serverNow, useLocks } from '#web/live/clock.ts';
 import { storedGame, type Saved } from './edit-guard.ts';
 import type { Stored } from './edit-values.ts';
-import { useHeldPicks } from './use-held-picks.ts';
+import { useHeldPicks } from './use-pick-counts.ts';
 import type { GameValues } from './values.ts';
 
 /** What cannot be changed about a game, and why. */

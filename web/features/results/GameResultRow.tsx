@@ -8,7 +8,7 @@ import {
   hasScore,
   isHalfScored,
   type EnteredBy,
-} from './game-entries.ts';
+} from './typed-result.ts';
 import {
   resultBox,
   ScoreFields,

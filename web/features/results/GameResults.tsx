@@ -10,7 +10,7 @@ import {
   SCORE_RULE,
   scoredEntry,
   type EnteredBy,
-} from './game-entries.ts';
+} from './typed-result.ts';
 import { GameResultRow } from './GameResultRow.tsx';
 import { ProcessButton } from './ProcessButton.tsx';
 import { ScoresFile } from './ScoresFile.tsx';

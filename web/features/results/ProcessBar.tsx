@@ -4,7 +4,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { toastFailure } from '#web/ui/toast.ts';
 import { STICKY_BAR } from '../picks/SubmitBar.tsx';
-import { Clashes } from './Clashes.tsx';
+import { Clashes } from './Conflicts.tsx';
 import type { Draft } from './use-result-draft.ts';
 
 export interface ProcessBarProps {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { Matchup } from '#domain/pools/games.ts';
 import { CONTROL, SelectField } from '#web/ui/fields.tsx';
-import { hasBadScore, isBadScore, MAX_SCORE, SCORE_RULE, type GameEntry } from './game-entries.ts';
+import { hasBadScore, isBadScore, MAX_SCORE, SCORE_RULE, type GameEntry } from './typed-result.ts';
 
 /** The box around one game's fields, which stands out once they have changed. */
 export const resultBox = (changed: boolean) =>

@@ -1,5 +1,5 @@
 import { matchupName, type GameResult, type Matchup } from '#domain/pools/games.ts';
-import { entryInWords, savedEntry, type EnteredBy, type GameEntry } from './game-entries.ts';
+import { entryInWords, savedEntry, type EnteredBy, type GameEntry } from './typed-result.ts';
 import { useResultDraft } from './use-result-draft.ts';
 
 /** The results typed for these games, by their ids. */

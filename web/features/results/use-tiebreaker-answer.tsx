@@ -1,6 +1,6 @@
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { NumberField } from '#web/ui/fields.tsx';
-import { isCount } from '#web/ui/is-count.ts';
+import { isCount } from '#web/ui/is-whole-number.ts';
 import { useResultDraft } from './use-result-draft.ts';
 
 const KEY = 'answer';

@@ -7,7 +7,7 @@ import type {
 import { formatSats } from '#domain/money/sats.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { isRefusal } from '#web/live/exchange.ts';
+import { isRefusal } from '#web/live/send-once.ts';
 import { newKey } from '#web/live/send-change.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';

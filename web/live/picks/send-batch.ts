@@ -2,8 +2,8 @@ import type { Problem } from '#domain/problem.ts';
 import type { SavedSheet, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from '../api.ts';
 import { amend } from '../connection.ts';
-import { isRefusal } from '../exchange.ts';
-import { withSheet } from '../sheet-news.ts';
+import { isRefusal } from '../send-once.ts';
+import { withSheet } from '../sheet-updates.ts';
 import {
   holds,
   isTiebreaker,

@@ -3,7 +3,7 @@ import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
-import { hasScore, resultsBody, scoredEntry } from '#web/features/results/game-entries.ts';
+import { hasScore, resultsBody, scoredEntry } from '#web/features/results/typed-result.ts';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ScoresFile } from '#web/features/results/ScoresFile.tsx';
 import { useGameDraft } from '#web/features/results/use-game-draft.ts';

@@ -6,7 +6,7 @@ import { lossInWords, picksOn } from '#domain/pools/held-picks.ts';
 import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
-import { useHeldPicks } from '#web/features/pool-form/use-held-picks.ts';
+import { useHeldPicks } from '#web/features/pool-form/use-pick-counts.ts';
 import { api } from '#web/live/api.ts';
 import { serverNow, useLocks } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';

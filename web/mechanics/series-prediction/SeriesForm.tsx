@@ -14,7 +14,7 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import { exact } from '#web/features/pool-form/edit-values.ts';
-import { EditQuestion, isQuestion } from '#web/features/pool-form/EditQuestion.tsx';
+import { EditQuestion, isQuestion } from '#web/features/pool-form/HeldEditDialog.tsx';
 import { Options, TEAM_LIST, TeamNames } from '#web/features/pool-form/Options.tsx';
 import { mergeFor, type Winner } from '#web/features/pool-form/rebase-values.ts';
 import { api, messageOf } from '#web/live/api.ts';

@@ -9,7 +9,7 @@ import {
   type TeamRecord,
 } from '#domain/mechanics/team-wins/scoring.ts';
 import { countOf } from '#domain/text.ts';
-import { isCount } from '#web/ui/is-count.ts';
+import { isCount } from '#web/ui/is-whole-number.ts';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/results/ResultsFile.tsx';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
@@ -20,7 +20,7 @@ import { boardIn } from '../one-sheet/board.ts';
 import { NoTeams } from '../one-sheet/NoTeams.tsx';
 import { useIsOpen } from '../one-sheet/SheetCard.tsx';
 import type { ResultsFormProps } from '../screens.ts';
-import { useDoubt } from '#web/features/results/use-doubt.tsx';
+import { useDoubt } from '#web/features/results/use-acknowledged-warning.tsx';
 import { partsOf } from './formats.ts';
 
 type Typed = Record<keyof TeamRecord, string>;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { upToDate, withSheet } from './sheet-news.ts';
+import { upToDate, withSheet } from './sheet-updates.ts';
 
 const asSheet = (version, bySlot, partial) => ({
   poolId: 'pool',

@@ -1,6 +1,6 @@
 import type { ChatMessageView } from '#domain/protocol/chat.ts';
 import { countOf } from '#domain/text.ts';
-import { usePaced } from '../live/use-paced.ts';
+import { usePaced } from '../live/use-throttled.ts';
 
 const MOST_AT_ONCE = 2;
 

@@ -5,7 +5,7 @@ import {
   type GameResult,
   type Matchup,
 } from '#domain/pools/games.ts';
-import { isCount } from '#web/ui/is-count.ts';
+import { isCount } from '#web/ui/is-whole-number.ts';
 
 /** One game's row of the results form, as typed. */
 export interface GameEntry {

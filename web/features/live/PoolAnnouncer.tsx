@@ -3,7 +3,7 @@ import { ordinal } from '#domain/text.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { myPlace } from '../standings/places.ts';
 import { scoreNews } from './news.ts';
-import { usePaced } from './use-paced.ts';
+import { usePaced } from './use-throttled.ts';
 
 /** Holds its last words until there are others, so that they are not cut short. */
 function Said({ words }: { words: string }) {

@@ -1,6 +1,6 @@
 import { Problem } from '#domain/problem.ts';
 import { Confirm } from '#web/ui/Dialog.tsx';
-import { Choice } from './Choice.tsx';
+import { Choice } from './ChoiceDialog.tsx';
 import type { Winner } from './rebase-values.ts';
 
 /** Whether the server held an edit back for its editor to decide something. */
