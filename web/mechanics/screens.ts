@@ -20,6 +20,8 @@ export type GameInProgress = GameView & LiveView['scores'][number];
 
 export type LiveVerdict = [label: string, tone: Tone];
 
+export type JudgeLivePick = (pick: PickView, game: GameInProgress, pool: PoolView) => LiveVerdict;
+
 export function winningIf(right: boolean, ahead: Outcome | null): LiveVerdict {
   if (right) return ['Winning', 'green'];
   return ahead === 'draw' ? ['Level', 'grey'] : ['Losing', 'red'];
@@ -28,6 +30,12 @@ export function winningIf(right: boolean, ahead: Outcome | null): LiveVerdict {
 export interface SettingsProps {
   /** Why the settings cannot change, if they cannot. */
   frozen?: string | undefined;
+}
+
+export interface PickPanelProps {
+  state: PoolState;
+  /** The page hands this down, because a panel that imported the registry would form a cycle. */
+  judgeLivePick?: JudgeLivePick;
 }
 
 export interface ResultsFormProps {
@@ -39,7 +47,7 @@ export interface ResultsFormProps {
 
 /** The browser's half of a mechanic. Its components are lazy, and load with the first pool that needs them. */
 export interface MechanicScreens {
-  PickPanel: ComponentType<{ state: PoolState }>;
+  PickPanel: ComponentType<PickPanelProps>;
   ResultsForm: ComponentType<ResultsFormProps>;
   /** What there is to pick besides games, for everyone who can see the pool. */
   Board?: ComponentType<{ state: PoolState }>;
@@ -53,7 +61,7 @@ export interface MechanicScreens {
   /** The tiles on the Leaderboards page, by label. */
   stats: (state: PoolState) => Record<string, number>;
   /** How one of my picks stands in a game in progress. */
-  standsAt?: (pick: PickView, game: GameInProgress, pool: PoolView) => LiveVerdict;
+  judgeLivePick?: JudgeLivePick;
   aliveTitle?: string;
   /** Beside each pick in the administrator's preview. */
   Verdict?: ComponentType<{ pick: SharedPick }>;

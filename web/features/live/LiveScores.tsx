@@ -1,3 +1,4 @@
+import { screensOf } from '#web/mechanics/registry.ts';
 import { clsx } from 'clsx';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName } from '#domain/pools/games.ts';
@@ -58,7 +59,7 @@ function Tile({ game, league, picks }: TileProps) {
 function Scores({ state, picks }: { state: PoolState; picks: PickView[] }) {
   const games = gamesInProgress(state);
   if (games.length === 0) return null;
-  const mine = livePicks(state, picks);
+  const mine = livePicks(state, picks, screensOf(state.pool).judgeLivePick);
   const good = mine.filter(({ verdict: [, tone] }) => tone === 'green').length;
   const tally = mine.length > 1 && (
     <Badge tone={good > 0 ? 'green' : 'grey'}>{`${good} of ${mine.length} going your way`}</Badge>

@@ -1,8 +1,7 @@
 import { outcomeOfScore } from '#domain/pools/games.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { screensOf } from '#web/mechanics/registry.ts';
-import type { GameInProgress } from '#web/mechanics/screens.ts';
+import type { GameInProgress, JudgeLivePick } from '#web/mechanics/screens.ts';
 
 export function gamesInProgress({ games, live }: PoolState): GameInProgress[] {
   const scores = new Map(live.scores.map((score) => [score.id, score]));
@@ -14,13 +13,10 @@ export function gamesInProgress({ games, live }: PoolState): GameInProgress[] {
 }
 
 /** Those of my picks that are being played, and how each stands. */
-export function livePicks(state: PoolState, picks: readonly PickView[]) {
-  const { standsAt } = screensOf(state.pool);
+export function livePicks(state: PoolState, picks: readonly PickView[], judge?: JudgeLivePick) {
   return gamesInProgress(state).flatMap((game) =>
     picks.flatMap((pick) =>
-      standsAt && pick.slot === game.id
-        ? { ...pick, verdict: standsAt(pick, game, state.pool) }
-        : [],
+      judge && pick.slot === game.id ? { ...pick, verdict: judge(pick, game, state.pool) } : [],
     ),
   );
 }

@@ -1,3 +1,4 @@
+import type { PickPanelProps } from '#web/mechanics/screens.ts';
 import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
@@ -6,7 +7,7 @@ import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { countOf } from '#domain/text.ts';
 import { takesPicks, useLocks } from '#web/live/clock.ts';
-import { useSheet, type PoolState } from '#web/live/hooks.ts';
+import { useSheet } from '#web/live/hooks.ts';
 import type { Target } from '#web/live/picks/queue.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -55,8 +56,7 @@ const TwoColumns = <Choice,>({ rows, onChoose }: LayoutProps<Choice>) => (
 );
 
 /** What a mechanic with one pick a game supplies. A choice is also the pick as it is sent. */
-interface GameSheetProps<Pick, Choice> {
-  state: PoolState;
+interface GameSheetProps<Pick, Choice> extends PickPanelProps {
   intro?: ReactNode;
   failure: string;
   choiceOf: (pick: Pick) => Choice;
@@ -102,7 +102,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
     );
 
   const verdicts = new Map(
-    livePicks(state, sheet.picks).map(({ slot, verdict }) => [slot, verdict]),
+    livePicks(state, sheet.picks, props.judgeLivePick).map(({ slot, verdict }) => [slot, verdict]),
   );
 
   function rowOf(game: GameView): SheetRow<Choice> {

@@ -46,7 +46,7 @@ function LivePool({ state: streamed }: { state: PoolState }) {
   const runsIt = isCreatorOrAdmin(user, pool);
   const isMember = me !== null || runsIt;
   const outside = !me && isInPlay(pool.status);
-  const { PickPanel, Board, MemberPicks = Grid } = screensOf(pool);
+  const { PickPanel, judgeLivePick, Board, MemberPicks = Grid } = screensOf(pool);
   const Guard = lookingBarsJoining(state, user) ? AskFirst : Fragment;
   const hasPicks = me || Board || countingGames(pool, state.games).length > 0;
   // Once nothing is left to pick, or while games are on, people came for the table.
@@ -94,7 +94,7 @@ function LivePool({ state: streamed }: { state: PoolState }) {
           <Section id="picks">
             {me ? (
               <Suspense fallback={LOADING_PICKS}>
-                <PickPanel state={state} />
+                <PickPanel state={state} judgeLivePick={judgeLivePick} />
               </Suspense>
             ) : (
               <GameList state={state} />

@@ -10,7 +10,7 @@ export const eliminationScreens: MechanicScreens = {
   ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   MemberPicks: lazyPart(() => import('./WeeklyResults.tsx')),
   Verdict,
-  standsAt: ({ pick }, game) =>
+  judgeLivePick: ({ pick }, game) =>
     winningIf(readOutcome(game, pick, 'nfl') === game.outcome, game.outcome),
   aliveTitle: 'Still In The Game',
   help: {

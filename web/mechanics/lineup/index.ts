@@ -18,7 +18,7 @@ export const lineupScreens: MechanicScreens = {
   },
   slots: lineupSlots,
   stats: topScore,
-  standsAt(pick, { statistics }, pool) {
+  judgeLivePick(pick, { statistics }, pool) {
     const points = pointsOf(statistics?.[(pick as LineupPickView).playerId], pool);
     return [fantasyPoints(points), points > 0 ? 'green' : 'grey'];
   },

@@ -1,3 +1,4 @@
+import type { PickPanelProps } from '../screens.ts';
 import {
   gradePrediction,
   tiersOf,
@@ -7,17 +8,16 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
 import { countOf } from '#domain/text.ts';
 import { GameSheet } from '#web/features/picks/GameSheet.tsx';
-import type { PoolState } from '#web/live/hooks.ts';
 import { Chooser, scores } from './Chooser.tsx';
 
-export default function PickPanel({ state }: { state: PoolState }) {
-  const { pool } = state;
+export default function PickPanel(props: PickPanelProps) {
+  const { pool } = props.state;
   const { name, scoreNote, maxPredictedScore } = typeOf(pool);
   const { outcome, exact } = tiersOf(pool);
   const limit = maxPredictedScore && `, up to ${maxPredictedScore} a side`;
   return (
     <GameSheet<PickView & Prediction, Prediction>
-      state={state}
+      {...props}
       intro={
         <p className="text-sm text-muted">
           {countOf(outcome, 'point')} for the right outcome, or {exact} for the exact score{limit}.{' '}
@@ -28,7 +28,7 @@ export default function PickPanel({ state }: { state: PoolState }) {
       choiceOf={(pick) => scores(pick.predictedAwayScore, pick.predictedHomeScore)}
       fieldsOf={(choice) => choice}
       grade={(choice, game) => gradePrediction(choice, game, pool)}
-      chooser={(props) => <Chooser {...props} max={maxPredictedScore ?? 999} />}
+      chooser={(choosing) => <Chooser {...choosing} max={maxPredictedScore ?? 999} />}
     />
   );
 }

@@ -29,7 +29,7 @@ export const scorePredictionScreens: MechanicScreens = {
     const scores = [Number(pick.predictedAwayScore), Number(pick.predictedHomeScore)];
     return [String(pick.teamPick), `${Math.max(...scores)}–${Math.min(...scores)}`];
   },
-  standsAt(pick, game, pool) {
+  judgeLivePick(pick, game, pool) {
     const { points, hit } = gradePrediction(pick as PickView & Prediction, game, pool);
     return hit ? ['Exact', 'green'] : winningIf(points > 0, null);
   },

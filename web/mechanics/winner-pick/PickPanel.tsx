@@ -1,19 +1,19 @@
+import type { PickPanelProps } from '../screens.ts';
 import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
 import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { GameSheet } from '#web/features/picks/GameSheet.tsx';
 import { OutcomeButtons } from '#web/features/picks/OutcomeButtons.tsx';
-import type { PoolState } from '#web/live/hooks.ts';
 import { lazyPart } from '#web/ui/later.tsx';
 
 const ConfidenceList = lazyPart(() => import('./ConfidenceList.tsx'));
 
-export default function PickPanel({ state }: { state: PoolState }) {
-  const { league, offersDraws = false } = typeOf(state.pool);
-  const { confidence: ranked, againstSpread } = state.pool.scoringRules;
+export default function PickPanel(props: PickPanelProps) {
+  const { league, offersDraws = false } = typeOf(props.state.pool);
+  const { confidence: ranked, againstSpread } = props.state.pool.scoringRules;
   return (
     <GameSheet<WinnerPickView, WinnerChoice>
-      state={state}
+      {...props}
       failure="Failed to submit picks. Please try again."
       choiceOf={({ outcome, confidence }) => ({ pick: outcome, confidence: confidence ?? 1 })}
       fieldsOf={({ pick, confidence }) => ({

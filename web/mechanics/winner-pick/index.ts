@@ -25,7 +25,7 @@ export const winnerPickScreens: MechanicScreens = {
   ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   help: PICK_EM_HELP,
   slots: gameSlots,
-  standsAt(pick, game) {
+  judgeLivePick(pick, game) {
     const ahead = rightPick(game);
     return winningIf((pick as WinnerPickView).outcome === ahead, ahead ?? 'draw');
   },
