@@ -1,10 +1,12 @@
+import { countingGames, isDecided } from '#domain/pools/games.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import type { MechanicId } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { bracketScreens } from './bracket/index.ts';
 import { eliminationScreens } from './elimination/index.ts';
 import { lineupScreens } from './lineup/index.ts';
 import { scorePredictionScreens } from './score-prediction/index.ts';
-import type { MechanicScreens } from './screens.ts';
+import { PICK_EM_HELP, topScore, type MechanicScreens, type SlotView } from './screens.ts';
 import { seriesScreens } from './series-prediction/index.ts';
 import { teamWinsScreens } from './team-wins/index.ts';
 import { winnerPickScreens } from './winner-pick/index.ts';
@@ -19,4 +21,25 @@ const SCREENS: Record<MechanicId, MechanicScreens> = {
   lineup: lineupScreens,
 };
 
-export const screensOf = (pool: { poolType: string }) => SCREENS[typeOf(pool).mechanic];
+const DEFAULTS = {
+  ResultsForm: lazyPart(() => import('#web/features/results/GameResults.tsx')),
+  needsScores: () => false,
+  resultsHelp: PICK_EM_HELP,
+  gridCell: ({ pick }) => [pick, ''],
+  slots: ({ pool, games }): SlotView[] =>
+    countingGames(pool, games).map((game) => ({
+      key: game.id,
+      week: game.week,
+      decided: isDecided(game),
+      locksAt: game.locksAt,
+      matchup: [game.awayTeam, '@', game.homeTeam],
+    })),
+  extraDetails: (): Record<string, string> => ({}),
+  stats: topScore,
+  aliveTitle: 'Leaderboard',
+} satisfies Partial<MechanicScreens>;
+
+export const screensOf = (pool: { poolType: string }) => ({
+  ...DEFAULTS,
+  ...SCREENS[typeOf(pool).mechanic],
+});

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { countingGames, isDecided, type Outcome } from '#domain/pools/games.ts';
+import { countingGames, type Outcome } from '#domain/pools/games.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SharedPick } from '#domain/protocol/sheets.ts';
 import type { LiveView } from '#domain/protocol/standings.ts';
@@ -41,49 +41,52 @@ export interface PickPanelProps {
 export interface ResultsFormProps {
   state: PoolState;
   week: string;
+  /** This is the answer of the mechanic's `needsScores` for the pool. */
+  needsScores: boolean;
   /** Every pick of the week, if none is hidden or on another page. */
   picks?: SharedPick[] | undefined;
 }
 
-/** The browser's half of a mechanic. Its components are lazy, and load with the first pool that needs them. */
+/**
+ * This is the browser's half of a mechanic. A mechanic on games needs only a `PickPanel`, because
+ * `registry.ts` has defaults. Components go through `lazyPart`, to stay out of the first screen.
+ */
 export interface MechanicScreens {
   PickPanel: ComponentType<PickPanelProps>;
-  ResultsForm: ComponentType<ResultsFormProps>;
-  /** What there is to pick besides games, for everyone who can see the pool. */
+  /** The default form takes a result for each game of the week. */
+  ResultsForm?: ComponentType<ResultsFormProps>;
+  /** The default form asks for scores if this is true, and otherwise only for winners. */
+  needsScores?: (pool: PoolView) => boolean;
+  resultsHelp?: { steps: string[]; note: string; tone?: Tone };
+  /** This shows what there is to pick besides games, to everyone who can see the pool. */
   Board?: ComponentType<{ state: PoolState }>;
-  /** In place of the usual grid of everyone's picks. */
+  /** This replaces the usual grid of everyone's picks. */
   MemberPicks?: ComponentType<{ state: PoolState }>;
-  /** A pick as a cell of the grid has it, if that is more than a team. */
-  inBrief?: (pick: SharedPick) => [team: string, detail: string];
-  /** Whether picks are too many to list, so that an administrator looks at one entrant's at a time. */
+  /** A cell of the usual grid shows only the pick's own words, unless this adds a detail. */
+  gridCell?: (pick: SharedPick) => [team: string, detail: string];
+  /** Where picks are too many to list, an administrator previews them through `MemberPicks`. */
   previewsByEntrant?: boolean;
-  slots: (state: PoolState) => SlotView[];
-  /** The tiles on the Leaderboards page, by label. */
-  stats: (state: PoolState) => Record<string, number>;
-  /** How one of my picks stands in a game in progress. */
+  /** This is shown beside each pick in the administrator's preview. */
+  PickVerdict?: ComponentType<{ pick: SharedPick }>;
+  /** By default, each game that counts is a slot. */
+  slots?: (state: PoolState) => SlotView[];
+  /** Without this, nothing says how my picks stand while their games are in progress. */
   judgeLivePick?: JudgeLivePick;
+  /** These are added to the Pool Details card, by label. */
+  extraDetails?: (pool: PoolView) => Partial<Record<string, string>>;
+  /** These are added to the tiles on the Leaderboards page, by label. */
+  stats?: (state: PoolState) => Record<string, number>;
+  /** On the Leaderboards page, this heads the entries that are not eliminated. */
   aliveTitle?: string;
-  /** Beside each pick in the administrator's preview. */
-  Verdict?: ComponentType<{ pick: SharedPick }>;
-  help: { steps: string[]; note: string; tone?: Tone };
 }
 
-export const PICK_EM_HELP: MechanicScreens['help'] = {
+export const PICK_EM_HELP: NonNullable<MechanicScreens['resultsHelp']> = {
   steps: [
     'Set the result of each game that has finished.',
     'With the tiebreaker game, enter its answer.',
   ],
   note: 'Players earn points for correct picks. Tied players are ranked by who is nearest on the tiebreaker.',
 };
-
-export const gameSlots = ({ pool, games }: PoolState): SlotView[] =>
-  countingGames(pool, games).map((game) => ({
-    key: game.id,
-    week: game.week,
-    decided: isDecided(game),
-    locksAt: game.locksAt,
-    matchup: [game.awayTeam, '@', game.homeTeam],
-  }));
 
 export const topScore = ({ leaderboard }: PoolState) => ({
   'Top Score': leaderboard.entries[0]?.score ?? 0,

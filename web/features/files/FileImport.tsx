@@ -56,20 +56,19 @@ export function FileImport<Found extends FileNotes>({
   );
 }
 
-interface TakeButtonProps {
+interface TakeButtonProps extends Pick<Settled, 'waiting' | 'done'> {
   /** Undefined when the file gave nothing. */
   label: string | undefined;
-  settled: Pick<Settled, 'waiting' | 'done'>;
   onTake: () => void;
 }
 
-export const TakeButton = ({ label, settled, onTake }: TakeButtonProps) => (
+export const TakeButton = ({ label, waiting, done, onTake }: TakeButtonProps) => (
   <Button
     variant="primary"
     className="w-full"
-    disabled={settled.waiting || !label}
+    disabled={waiting || !label}
     onClick={() => {
-      settled.done();
+      done();
       onTake();
     }}
   >

@@ -14,7 +14,7 @@ import { BalanceButton } from './BalanceButton.tsx';
 import { closeCheckout, openCheckout, type PoolOrder } from './checkout.ts';
 import { EarlierInvoice } from './EarlierInvoice.tsx';
 import { InvoicePanel, Tick } from './InvoicePanel.tsx';
-import { PURCHASES } from './purchases.ts';
+import { purchaseOf } from './purchases.ts';
 import { useInvoice, useLastCheck, usePaidMeanwhile } from './use-invoice.ts';
 import { useOffer } from './use-offer.ts';
 import { useSuccess } from './use-success.ts';
@@ -25,7 +25,7 @@ const isFinal = ({ status, code }: Problem) =>
 
 export function PoolCheckout({ order }: { order: PoolOrder }) {
   const { type, invited } = order;
-  const purchase = PURCHASES[type];
+  const purchase = purchaseOf(order);
   const { pool, owned, closed } = useOffer(order);
   // It stays at the price that they were shown, so that a change cannot slip in under a tap.
   const amount = purchase.priceOf(order.pool);
@@ -101,7 +101,11 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
             <Notice tone="yellow" announce>
               The price has changed to {formatPrice(newPrice)}.
             </Notice>
-            <Button onClick={() => openCheckout({ type, pool })}>Show the New Price</Button>
+            <Button
+              onClick={() => openCheckout({ ...order, pool, payment: undefined, invited: false })}
+            >
+              Show the New Price
+            </Button>
           </>
         )}
         {canStart && amount > 0 && (

@@ -1,15 +1,42 @@
+import type { Proof } from '../auth/ProofPrompt.tsx';
 import { create } from 'zustand';
 import type { PaymentType, PaymentView } from '#domain/protocol/payments.ts';
-import type { PoolView } from '#domain/protocol/pool-views.ts';
+import type { PoolView, StandingView } from '#domain/protocol/pool-views.ts';
 
-export interface PoolOrder {
-  type: Exclude<PaymentType, 'deposit'>;
+interface Buyer {
+  pool: PoolView;
+  entered: boolean;
+  standing: StandingView | null | undefined;
+}
+
+export interface Purchase {
+  priceLabel: string;
+  priceOf: (pool: PoolView) => number;
+  isOwned: (buyer: Buyer) => boolean;
+  whyClosed: (pool: PoolView) => string | undefined;
+  /** For a buyer who has come by it some other way than through this dialog. */
+  ownedTitle: string;
+  paidTitle: string;
+  freeTitle?: string;
+  success: string;
+  failure: [title: string, fallback: string];
+  fromBalance: (poolId: string, body: { amount: number } & Partial<Proof>) => Promise<unknown>;
+}
+
+export type CommonPurchaseType = 'entry_fee' | 'pool_funding';
+
+/** A mechanic that sells something of its own describes that `purchase` in the order. */
+type Goods =
+  | { type: CommonPurchaseType }
+  | { type: Exclude<PaymentType, 'deposit'>; purchase: Purchase };
+
+export type PoolOrder = Goods & {
   pool: PoolView;
   /** An invoice that the server has made already. */
   payment?: PaymentView | undefined;
   /** They came by an invite, which has shown them the price. */
   invited?: boolean;
-}
+};
 
 export type Order = PoolOrder | { type: 'deposit' };
 

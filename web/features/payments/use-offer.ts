@@ -1,13 +1,13 @@
+import { purchaseOf } from './purchases.ts';
 import { useHasEntered, usePool } from '#web/live/hooks.ts';
 import type { PoolOrder } from './checkout.ts';
-import { PURCHASES } from './purchases.ts';
 
 /** Follows the pool while its dialog is open, since it can fill, close or be paid for meanwhile. */
 export function useOffer(order: PoolOrder) {
   const { state, refusal } = usePool(order.pool.id);
   const entered = useHasEntered(order.pool.id);
   const pool = state && state.pool.version >= order.pool.version ? state.pool : order.pool;
-  const purchase = PURCHASES[order.type];
+  const purchase = purchaseOf(order);
   const owned = purchase.isOwned({ pool, entered, standing: state?.me });
   return {
     pool,

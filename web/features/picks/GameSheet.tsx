@@ -58,7 +58,7 @@ const TwoColumns = <Choice,>({ rows, onChoose }: LayoutProps<Choice>) => (
 /** What a mechanic with one pick a game supplies. A choice is also the pick as it is sent. */
 interface GameSheetProps<Pick, Choice> extends PickPanelProps {
   intro?: ReactNode;
-  failure: string;
+  failureAdvice?: string;
   choiceOf: (pick: Pick) => Choice;
   /** The reverse: those fields of a saved pick that `choiceOf` reads. */
   fieldsOf: (choice: Choice) => Partial<Pick>;
@@ -173,7 +173,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
             'Picks Submitted!',
             picked > 0 ? `Saved for ${countOf(picked, 'game')}.` : 'Your tiebreaker is saved.',
           ]}
-          failure={['Error', props.failure]}
+          failureAdvice={props.failureAdvice}
         />
       )}
     </Card>

@@ -80,7 +80,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
   const { league } = typeOf(state.pool);
   const shorten: Shorten = (team) =>
     team === 'draw' ? 'Draw' : (findTeam(league, team)?.code ?? team);
-  const { inBrief = ({ pick }) => [pick, ''] } = screensOf(state.pool);
+  const { gridCell } = screensOf(state.pool);
   const picksOf = groupBy(picks, ({ participantId }) => participantId);
   const hasGuesses = entrants.some(({ tiebreakerPick }) => tiebreakerPick !== null);
 
@@ -98,7 +98,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
         {slots.map(({ key }) => {
           const pick = own.find(({ slot }) => slot === key);
           if (pick) {
-            const [team, detail] = inBrief(pick);
+            const [team, detail] = gridCell(pick);
             return <PickCell key={key} pick={pick} team={shorten(team)} detail={detail} />;
           }
           return (

@@ -15,7 +15,8 @@ interface SubmitBarProps {
   /** Whether nothing has been chosen, so that there is nothing to confirm. */
   empty: boolean;
   success: [title: string, description: string];
-  failure?: [title: string, advice: string];
+  failureTitle?: string;
+  failureAdvice?: string;
   /** For a panel whose offered answer counts as chosen once it is submitted. */
   onSubmit?: () => void;
   onBusy?: (busy: boolean) => void;
@@ -28,8 +29,6 @@ const FOOT = clsx(
 
 /** Stays under the thumb, along the foot of its card. */
 export const STICKY_BAR = clsx('sticky', FOOT);
-
-const FAILURE: [string, string] = ['Error', 'Failed to submit picks. Please try again.'];
 
 function doubtOf({ queue: { waiting, stalled }, unfinished }: Saver) {
   if (stalled) return `${countOf(waiting.length, 'pick')} not yet confirmed`;
@@ -47,7 +46,8 @@ function leaveField() {
 /** Every tap has been sent already. The button waits for the server's word on all of them. */
 export function SubmitBar(props: SubmitBarProps) {
   const { saver, summary, label = 'Submit All Picks', empty, success, onBusy } = props;
-  const [failureTitle, advice] = props.failure ?? FAILURE;
+  const { failureTitle = 'Error', failureAdvice = 'Failed to submit picks. Please try again.' } =
+    props;
   const [busy, setBusy] = useState(false);
   const doubt = doubtOf(saver);
   const saving = saver.queue.waiting.length > 0 && !saver.queue.stalled;
@@ -65,7 +65,7 @@ export function SubmitBar(props: SubmitBarProps) {
         'Not yet confirmed',
         'Keep the site open. It goes on trying until it is sure.',
       );
-    else if (refusal) toastFailure(failureTitle, `${advice} ${refusal}.`);
+    else if (refusal) toastFailure(failureTitle, `${failureAdvice} ${refusal}.`);
     else if (lost.length > 0) toastFailure('Some picks were too late', `Locked: ${namesOf(lost)}.`);
     else if (saver.unfinished.length > 0)
       toastFailure('Not finished', `Not saved: ${namesOf(saver.unfinished)}.`);

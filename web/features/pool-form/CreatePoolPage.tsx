@@ -1,3 +1,4 @@
+import { MechanicFields } from '#web/mechanics/FormFields.tsx';
 import { useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
 import { useForm, useWatch } from 'react-hook-form';
@@ -28,7 +29,7 @@ import { GamesSection } from './GamesSection.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
 import { nextRun } from './run-again.ts';
 import { useLoadedSchedule, type NflSchedule } from './nfl-schedule.ts';
-import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
+import { PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { RunningSection } from './RunningSection.tsx';
 import { toPayload, type PoolValues } from './values.ts';
@@ -100,8 +101,8 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
       <CreateBasics />
       <JoiningSection offersSponsoring sizes={sizesInWords(maxPoolSize, site.maxPoolSizeOnEdit)} />
       <RunningSection />
-      <MechanicSettings />
-      <MechanicSetup />
+      <MechanicFields part="Settings" />
+      <MechanicFields part="Setup" />
       {mechanicOf({ poolType }).usesGames && <GamesSection />}
       <PrizeSection />
       <EndingNotice />

@@ -1,3 +1,4 @@
+import { MechanicFields } from '#web/mechanics/FormFields.tsx';
 import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
@@ -24,7 +25,7 @@ import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
 import type { NflSchedule } from './nfl-schedule.ts';
-import { MechanicSettings, MechanicSetup, PoolForm } from './PoolForm.tsx';
+import { PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { RunningSection } from './RunningSection.tsx';
 import { UpdateBar } from './UpdateBar.tsx';
@@ -95,10 +96,10 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
           <EditBasics pool={opened.pool} frozen={frozen} />
           <JoiningSection sizes={`2 to ${formatNumber(maxPoolSize)}.`} frozen={frozen} />
           <RunningSection frozen={frozen} />
-          <MechanicSettings frozen={frozen} />
+          <MechanicFields part="Settings" frozen={frozen} />
         </>
       )}
-      <MechanicSetup />
+      <MechanicFields part="Setup" />
       {entered && mechanicOf(pool).usesGames && (
         <Notice>
           Entrants are told of every change to the games. Changing a game's teams clears the picks

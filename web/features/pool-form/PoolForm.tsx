@@ -1,10 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
-import { FormProvider, useWatch, type UseFormReturn } from 'react-hook-form';
-import { formPartsOf } from '#web/mechanics/form-registry.ts';
-import type { SettingsProps } from '#web/mechanics/screens.ts';
+import { FormProvider, type UseFormReturn } from 'react-hook-form';
 import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { ScheduleContext, type NflSchedule } from './nfl-schedule.ts';
-import { usePoolForm, type PoolValues } from './values.ts';
+import type { PoolValues } from './values.ts';
 
 /** Checking a season's games takes too long to do between two keys. */
 const TYPING_PAUSE_MS = 200;
@@ -60,16 +58,4 @@ export function PoolForm({ form, schedule, checking, onSubmit, children }: PoolF
       </FormProvider>
     </ScheduleContext>
   );
-}
-
-export function MechanicSettings({ frozen }: SettingsProps) {
-  const poolType = useWatch({ control: usePoolForm().control, name: 'poolType' });
-  const { SettingsFields } = formPartsOf({ poolType });
-  return SettingsFields && <SettingsFields frozen={frozen} />;
-}
-
-export function MechanicSetup() {
-  const poolType = useWatch({ control: usePoolForm().control, name: 'poolType' });
-  const { SetupFields } = formPartsOf({ poolType });
-  return SetupFields && <SetupFields key={poolType} />;
 }

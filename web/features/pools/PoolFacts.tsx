@@ -1,3 +1,4 @@
+import { screensOf } from '#web/mechanics/registry.ts';
 import { placeShares, prizesAsFilled } from '#domain/money/prizes.ts';
 import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
@@ -22,9 +23,11 @@ export function PoolDetails({ pool }: { pool: PoolView }) {
         {pool.joinable && pool.joinClosesAt && (
           <Fact label="Join by">{formatTime(pool.joinClosesAt)}</Fact>
         )}
-        {pool.rebuyEnabled && (
-          <Fact label="Rebuy">Once, through Week {pool.rebuyDeadlineWeek}</Fact>
-        )}
+        {Object.entries(screensOf(pool).extraDetails(pool)).map(([label, detail]) => (
+          <Fact key={label} label={label}>
+            {detail}
+          </Fact>
+        ))}
         {pool.tiebreakerQuestion && <Fact label="Tiebreaker">{pool.tiebreakerQuestion}</Fact>}
         {pool.tiebreakerAnswer !== null && (
           <Fact label="Answer">{formatNumber(pool.tiebreakerAnswer)}</Fact>

@@ -1,7 +1,9 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { Notice } from '#web/ui/Notice.tsx';
+import type { ResultsFormProps } from '#web/mechanics/screens.ts';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { useLocks } from '#web/live/clock.ts';
-import type { PoolState } from '#web/live/hooks.ts';
 import {
   hasBadScore,
   isHalfScored,
@@ -9,7 +11,6 @@ import {
   resultsBody,
   SCORE_RULE,
   scoredEntry,
-  type EnteredBy,
 } from './typed-result.ts';
 import { GameResultRow } from './GameResultRow.tsx';
 import { ProcessButton } from './ProcessButton.tsx';
@@ -17,14 +18,10 @@ import { ScoresFile } from './ScoresFile.tsx';
 import { useGameDraft } from './use-game-draft.ts';
 import { useTiebreakerAnswer } from './use-tiebreaker-answer.tsx';
 
-interface GameResultsProps {
-  state: PoolState;
-  week: string;
-  by: EnteredBy;
-}
-
-export function GameResults({ state, week, by }: GameResultsProps) {
+export default function GameResults({ state, week, needsScores }: ResultsFormProps) {
   const { pool } = state;
+  const { scoreNote } = typeOf(pool);
+  const by = needsScores ? 'score' : 'winner';
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
   const isLocked = useLocks(
     pool,
@@ -58,6 +55,7 @@ export function GameResults({ state, week, by }: GameResultsProps) {
 
   return (
     <>
+      {scoreNote && <Notice tone="yellow">{scoreNote}</Notice>}
       <div>
         <h3 className="font-bold">Set Game Results</h3>
         <p className="text-sm text-muted">

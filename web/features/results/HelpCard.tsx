@@ -12,7 +12,7 @@ interface HelpCardProps {
 }
 
 export function HelpCard({ pool, firstStep }: HelpCardProps) {
-  const { steps, note, tone } = pool ? screensOf(pool).help : PICK_EM_HELP;
+  const { steps, note, tone } = pool ? screensOf(pool).resultsHelp : PICK_EM_HELP;
   const site = useSite();
   const minutes = site && reviewMinutesOf(pool ?? { resultsBy: 'administrator' }, site);
   return (

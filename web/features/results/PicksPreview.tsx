@@ -11,10 +11,10 @@ import type { useGrid } from '../picks/use-grid.ts';
 interface PicksPreviewProps {
   grid: ReturnType<typeof useGrid>;
   week: string;
-  Verdict?: ComponentType<{ pick: SharedPick }> | undefined;
+  PickVerdict?: ComponentType<{ pick: SharedPick }> | undefined;
 }
 
-export function PicksPreview({ grid, week, Verdict }: PicksPreviewProps) {
+export function PicksPreview({ grid, week, PickVerdict }: PicksPreviewProps) {
   // Unlocked picks are never pushed to anyone but their owner, so new ones must be asked for.
   const refresh = (
     <Button variant="quiet" size="small" onClick={grid.reload}>
@@ -42,7 +42,7 @@ export function PicksPreview({ grid, week, Verdict }: PicksPreviewProps) {
             <bdi className="font-semibold">{pick.username || 'Anonymous'}</bdi>
             <ArrowRight aria-label="picked" className="text-muted" />
             <span className="mr-auto">{pick.pick}</span>
-            {Verdict && <Verdict pick={pick} />}
+            {PickVerdict && <PickVerdict pick={pick} />}
             <span className="w-full text-xs text-muted">
               {pick.slotName}
               {pick.tiebreakerPick !== null && ` · Tiebreaker: ${pick.tiebreakerPick}`}

@@ -13,7 +13,9 @@ import { useGrid } from '../picks/use-grid.ts';
 import { PicksPreview } from './PicksPreview.tsx';
 
 export function PoolResults({ state, week }: { state: PoolState; week: string }) {
-  const { ResultsForm, Verdict, MemberPicks, previewsByEntrant } = screensOf(state.pool);
+  const { ResultsForm, needsScores, PickVerdict, MemberPicks, previewsByEntrant } = screensOf(
+    state.pool,
+  );
   const grid = useGrid(state, week || undefined);
   const whole = !grid.data?.hidden && !grid.data?.nextCursor && grid.pages.number === 1;
   const isAdmin = useCurrentUser()?.isAdmin;
@@ -38,14 +40,19 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
         )}
         <fieldset disabled={ended} className="min-w-0 space-y-4">
           <Suspense fallback={<Loading>Loading results...</Loading>}>
-            <ResultsForm state={state} week={week} picks={whole ? grid.data?.picks : undefined} />
+            <ResultsForm
+              state={state}
+              week={week}
+              needsScores={needsScores(state.pool)}
+              picks={whole ? grid.data?.picks : undefined}
+            />
           </Suspense>
         </fieldset>
       </Card>
       {!isAdmin ? null : previewsByEntrant ? (
         <Suspense>{MemberPicks && <MemberPicks state={state} />}</Suspense>
       ) : (
-        <PicksPreview grid={grid} week={week || state.pool.week} Verdict={Verdict} />
+        <PicksPreview grid={grid} week={week || state.pool.week} PickVerdict={PickVerdict} />
       )}
     </>
   );

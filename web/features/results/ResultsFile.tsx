@@ -46,7 +46,7 @@ export function ResultsFile<Results>({
             const results = found.results as Results;
             const label =
               count(results) > 0 ? `Fill In ${countOf(count(results), each)}` : undefined;
-            return <TakeButton label={label} settled={settled} onTake={() => onRead(results)} />;
+            return <TakeButton label={label} {...settled} onTake={() => onRead(results)} />;
           }}
         </FileImport>
       )}

@@ -1,8 +1,8 @@
+import { TakeButton } from '../files/FileImport.tsx';
 import { useState } from 'react';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { useShowMore } from '#web/ui/use-show-more.tsx';
 import { Decisions, type Decided, type Decision } from './Decisions.tsx';
@@ -89,19 +89,12 @@ export function Preview({ games, arrange, review, ...props }: PreviewProps) {
           {fault}
         </Notice>
       )}
-      <Button
-        variant="primary"
-        className="w-full"
-        disabled={props.disabled || !action || undecided > 0 || Boolean(fault)}
-        onClick={() => {
-          props.onDone();
-          props.onImport(chosen, all, decided);
-        }}
-      >
-        {undecided > 0
-          ? `Decide ${countOf(undecided, 'Game')} First`
-          : (action ?? 'Nothing to Import')}
-      </Button>
+      <TakeButton
+        label={undecided > 0 ? `Decide ${countOf(undecided, 'Game')} First` : action}
+        waiting={props.disabled || undecided > 0 || Boolean(fault)}
+        done={props.onDone}
+        onTake={() => props.onImport(chosen, all, decided)}
+      />
     </>
   );
 }

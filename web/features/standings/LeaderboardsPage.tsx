@@ -21,7 +21,7 @@ const ROWS_A_LIST = 10;
 
 function Standings({ state }: { state: PoolState }) {
   const { pool, leaderboard, me } = state;
-  const { stats, aliveTitle = 'Leaderboard' } = screensOf(pool);
+  const { stats, aliveTitle } = screensOf(pool);
   const lists = [
     [aliveTitle, leaderboard.entries.filter(({ eliminated }) => !eliminated)],
     ['Eliminated', leaderboard.lastOut],

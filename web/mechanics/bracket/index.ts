@@ -10,7 +10,7 @@ export const bracketScreens: MechanicScreens = {
   Board: lazyPart(() => import('./Board.tsx')),
   MemberPicks: lazyPart(() => import('./MemberPicks.tsx')),
   previewsByEntrant: true,
-  help: {
+  resultsHelp: {
     steps: [
       'Choose the winner of each game that has finished.',
       'With the final, enter its total points.',

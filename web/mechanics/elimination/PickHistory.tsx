@@ -4,7 +4,7 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 import { Badge } from '#web/ui/Badge.tsx';
-import { Verdict } from './Verdict.tsx';
+import { PickVerdict } from './Verdict.tsx';
 import type { TeamOption } from './weeks.ts';
 
 interface PickHistoryProps {
@@ -27,7 +27,7 @@ export function PickHistory({ pool, picks, isLocked }: PickHistoryProps) {
             </span>
           </span>
           {option.result ? (
-            <Verdict pick={{ isCorrect: survives(option.result, pool) }} />
+            <PickVerdict pick={{ isCorrect: survives(option.result, pool) }} />
           ) : (
             <Badge tone={isLocked(option) ? 'grey' : 'blue'}>
               {isLocked(option) ? 'Locked' : 'Saved'}

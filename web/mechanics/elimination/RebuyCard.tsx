@@ -1,8 +1,8 @@
+import { isInPlay } from '#domain/pools/status.ts';
 import { RotateCcw } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { openCheckout } from '#web/features/payments/checkout.ts';
-import { PURCHASES } from '#web/features/payments/purchases.ts';
+import { openCheckout, type Purchase } from '#web/features/payments/checkout.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { useLoad } from '#web/live/use-load.ts';
@@ -13,11 +13,22 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 
+const REBUY: Purchase = {
+  priceLabel: 'Rebuy',
+  priceOf: ({ entryFee }) => entryFee,
+  isOwned: ({ standing }) => standing?.eliminated === false,
+  whyClosed: ({ status }) => (isInPlay(status) ? undefined : 'Play is over'),
+  ownedTitle: 'You are back in',
+  paidTitle: 'Rebuy Successful!',
+  success: 'You are back in. Make your next pick now.',
+  failure: ['Rebuy Failed', 'Failed to process rebuy. Please try again.'],
+  fromBalance: (id, body) => api('POST /api/pools/:id/rebuy', { params: { id }, body }),
+};
+
 /** For an entrant who is out. The offer changes only with a lock or a result. */
 export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) {
   const user = useCurrentUser();
-  const { fromBalance, failure, paidTitle, success } = PURCHASES.rebuy;
-  const { busy, run } = useAction(...failure);
+  const { busy, run } = useAction(...REBUY.failure);
   const status = useLoad(pool.id, `${pool.lockedThrough} ${pool.status}`, () =>
     api('GET /api/pools/:id/rebuy-status/:userId', { params: { id: pool.id, userId } }),
   );
@@ -25,10 +36,10 @@ export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) 
 
   function buy() {
     const ready = user && !user.balanceProtected ? user.balance : 0;
-    if (ready < pool.entryFee) return openCheckout({ type: 'rebuy', pool });
+    if (ready < pool.entryFee) return openCheckout({ type: 'rebuy', purchase: REBUY, pool });
     return run(async () => {
-      await fromBalance(pool.id, { amount: pool.entryFee });
-      toast(paidTitle, success);
+      await REBUY.fromBalance(pool.id, { amount: pool.entryFee });
+      toast(REBUY.paidTitle, REBUY.success);
     });
   }
 

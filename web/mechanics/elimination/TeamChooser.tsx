@@ -121,7 +121,8 @@ export function TeamChooser({ week, ...picking }: Picking & { week: SurvivorWeek
         label={words.label}
         empty={!choice || heldLocked}
         success={[words.done, `${choice?.team} in ${name}.`]}
-        failure={[...words.failure]}
+        failureTitle={words.failure[0]}
+        failureAdvice={words.failure[1]}
         onBusy={followSubmit}
       />
     </>

@@ -2,18 +2,20 @@ import { readOutcome } from '#domain/pools/games.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { lazyPart } from '#web/ui/later.tsx';
 import { winningIf, type MechanicScreens } from '../screens.ts';
-import { Verdict } from './Verdict.tsx';
+import { PickVerdict } from './Verdict.tsx';
 import { weeksIn } from './weeks.ts';
 
 export const eliminationScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
   ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   MemberPicks: lazyPart(() => import('./WeeklyResults.tsx')),
-  Verdict,
+  PickVerdict,
   judgeLivePick: ({ pick }, game) =>
     winningIf(readOutcome(game, pick, 'nfl') === game.outcome, game.outcome),
+  extraDetails: (pool) =>
+    pool.rebuyEnabled ? { Rebuy: `Once, through Week ${pool.rebuyDeadlineWeek}` } : {},
   aliveTitle: 'Still In The Game',
-  help: {
+  resultsHelp: {
     steps: [
       'Set a win or a loss for each team that was picked.',
       'A player with no pick goes out when the week is complete.',

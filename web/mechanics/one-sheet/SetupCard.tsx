@@ -106,7 +106,7 @@ function Fields<Team extends object>({
             {({ teams: found }, settled) => (
               <TakeButton
                 label={found.length > 0 ? `Fill In ${countOf(found.length, 'Team')}` : undefined}
-                settled={settled}
+                {...settled}
                 onTake={() => take(found as Team[])}
               />
             )}

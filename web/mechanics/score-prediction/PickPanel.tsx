@@ -24,7 +24,7 @@ export default function PickPanel(props: PickPanelProps) {
           {scoreNote}
         </p>
       }
-      failure={`Failed to submit ${name} picks. Please try again.`}
+      failureAdvice={`Failed to submit ${name} picks. Please try again.`}
       choiceOf={(pick) => scores(pick.predictedAwayScore, pick.predictedHomeScore)}
       fieldsOf={(choice) => choice}
       grade={(choice, game) => gradePrediction(choice, game, pool)}

@@ -6,7 +6,6 @@ import {
 import type { PickView } from '#domain/protocol/sheets.ts';
 import { lazyPart } from '#web/ui/later.tsx';
 import {
-  gameSlots,
   PICK_EM_HELP,
   pointStats,
   scoringGames,
@@ -16,16 +15,15 @@ import {
 
 export const scorePredictionScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
-  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
-  help: {
+  needsScores: () => true,
+  resultsHelp: {
     ...PICK_EM_HELP,
     steps: [
       'Enter the score of each game that has finished.',
       'With the tiebreaker game, enter its answer.',
     ],
   },
-  slots: gameSlots,
-  inBrief(pick) {
+  gridCell(pick) {
     const scores = [Number(pick.predictedAwayScore), Number(pick.predictedHomeScore)];
     return [String(pick.teamPick), `${Math.max(...scores)}–${Math.min(...scores)}`];
   },

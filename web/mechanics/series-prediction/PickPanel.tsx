@@ -98,7 +98,7 @@ function SeriesSheet({ state, sheet }: { state: PoolState; sheet: SheetView<Seri
           summary={`${picked} of ${open.length} saved`}
           empty={picked === 0}
           success={['Picks Submitted!', `Saved for ${countOf(picked, 'series', 'series')}.`]}
-          failure={['Error', 'Failed to submit MLB playoff picks. Please try again.']}
+          failureAdvice="Failed to submit MLB playoff picks. Please try again."
         />
       )}
     </>

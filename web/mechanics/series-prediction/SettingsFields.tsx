@@ -1,7 +1,7 @@
 import { ROUNDS } from '#domain/mechanics/series-prediction/series.ts';
 import { Card } from '#web/ui/Card.tsx';
 
-export default function ScoringInfo() {
+export default function SettingsFields() {
   return (
     <Card title="MLB Playoff Scoring">
       <table className="w-full text-sm">

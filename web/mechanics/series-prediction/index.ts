@@ -7,7 +7,7 @@ export const seriesScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
   ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   Board: lazyPart(() => import('./SeriesBoard.tsx')),
-  help: {
+  resultsHelp: {
     steps: ['Choose the winner and the length of each series that has finished.'],
     note: 'The length earns its points only with the right winner. Play is over when the World Series and every other series is graded.',
   },
@@ -19,7 +19,7 @@ export const seriesScreens: MechanicScreens = {
       locksAt,
       matchup: [team1, 'vs', team2],
     })),
-  inBrief: ({ predictedWinner, predictedGames }) => [
+  gridCell: ({ predictedWinner, predictedGames }) => [
     String(predictedWinner),
     `in ${Number(predictedGames)}`,
   ],

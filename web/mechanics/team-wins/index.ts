@@ -1,7 +1,7 @@
 import type { Records } from '#domain/mechanics/team-wins/scoring.ts';
 import { lazyPart } from '#web/ui/later.tsx';
 import { boardIn, onlySlot } from '../one-sheet/board.ts';
-import { topScore, type MechanicScreens } from '../screens.ts';
+import type { MechanicScreens } from '../screens.ts';
 
 export const teamWinsScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
@@ -9,7 +9,7 @@ export const teamWinsScreens: MechanicScreens = {
   Board: lazyPart(() => import('./Board.tsx')),
   MemberPicks: lazyPart(() => import('./MemberPicks.tsx')),
   previewsByEntrant: true,
-  help: {
+  resultsHelp: {
     steps: [
       "Type or import each team's record so far, as often as you like.",
       'After the last game, mark the season final.',
@@ -17,5 +17,4 @@ export const teamWinsScreens: MechanicScreens = {
     note: 'Standings follow the records at once. Prizes wait until the season is marked final.',
   },
   slots: (state) => onlySlot(state, boardIn<object, Records>(state)?.results.final ?? false),
-  stats: topScore,
 };

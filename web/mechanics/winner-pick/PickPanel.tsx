@@ -14,7 +14,6 @@ export default function PickPanel(props: PickPanelProps) {
   return (
     <GameSheet<WinnerPickView, WinnerChoice>
       {...props}
-      failure="Failed to submit picks. Please try again."
       choiceOf={({ outcome, confidence }) => ({ pick: outcome, confidence: confidence ?? 1 })}
       fieldsOf={({ pick, confidence }) => ({
         outcome: pick,

@@ -4,14 +4,7 @@ import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { lazyPart } from '#web/ui/later.tsx';
-import {
-  gameSlots,
-  PICK_EM_HELP,
-  pointStats,
-  scoringGames,
-  winningIf,
-  type MechanicScreens,
-} from '../screens.ts';
+import { pointStats, scoringGames, winningIf, type MechanicScreens } from '../screens.ts';
 
 function mostPoints(state: PoolState) {
   const { pool, games } = state;
@@ -22,9 +15,7 @@ function mostPoints(state: PoolState) {
 
 export const winnerPickScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
-  ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
-  help: PICK_EM_HELP,
-  slots: gameSlots,
+  needsScores: ({ scoringRules }) => Boolean(scoringRules.againstSpread),
   judgeLivePick(pick, game) {
     const ahead = rightPick(game);
     return winningIf((pick as WinnerPickView).outcome === ahead, ahead ?? 'draw');
