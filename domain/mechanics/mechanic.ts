@@ -1,15 +1,12 @@
 import type { z } from 'zod';
 import type { TableFile } from '../files/header.ts';
 import type { FileNotes } from '../protocol/tables.ts';
-import type { PoolType } from '../pool-types/pool-type.ts';
+import type { PoolType, ScoringRules } from '../pool-types/pool-type.ts';
 import type { Matchup } from '../pools/games.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
 import type { Contender } from '../pools/standings.ts';
 import type { FieldErrors } from '../problem.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
-
-/** A pool's scoring settings, frozen at its first entry. */
-export type ScoringRules = Record<string, number | boolean>;
 
 /** A mechanic's part of a pool's rules page, in whole sentences. A rule that is false is left out. */
 export interface Explanation {
@@ -45,7 +42,7 @@ export interface Mechanic {
   sheetInput: z.ZodObject;
   resultsInput: z.ZodObject;
   rankKey: (contender: Contender, type: PoolType) => number[];
-  explain(pool: PoolView, board: unknown): Explanation;
+  explain(pool: PoolView, type: PoolType, board: unknown): Explanation;
   /** In place of the type's summary, where these settings make that untrue. */
   summarize?(type: PoolType, rules: ScoringRules): string | undefined;
   /** What it asks of a pool's games, beyond what every mechanic does. */

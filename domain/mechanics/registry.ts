@@ -1,14 +1,15 @@
+import type { MechanicId, ScoringRules } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import { bracket } from './bracket/index.ts';
 import { elimination } from './elimination/index.ts';
 import { lineup } from './lineup/index.ts';
-import type { Mechanic, ScoringRules } from './mechanic.ts';
+import type { Mechanic } from './mechanic.ts';
 import { scorePrediction } from './score-prediction/index.ts';
 import { seriesPrediction } from './series-prediction/index.ts';
 import { teamWins } from './team-wins/index.ts';
 import { winnerPick } from './winner-pick/index.ts';
 
-export const MECHANICS = {
+export const MECHANICS: Record<MechanicId, Mechanic> = {
   'winner-pick': winnerPick,
   elimination,
   'score-prediction': scorePrediction,
@@ -16,16 +17,13 @@ export const MECHANICS = {
   bracket,
   'team-wins': teamWins,
   lineup,
-} satisfies Record<string, Mechanic>;
-
-export type MechanicId = keyof typeof MECHANICS;
+};
 
 export const scoringFields: Record<never, never> = Object.fromEntries(
-  Object.values<Mechanic>(MECHANICS).flatMap((mechanic) => Object.entries(mechanic.scoringFields)),
+  Object.values(MECHANICS).flatMap((mechanic) => Object.entries(mechanic.scoringFields)),
 );
 
-export const mechanicOf = (pool: { poolType: string }): Mechanic =>
-  MECHANICS[typeOf(pool).mechanic];
+export const mechanicOf = (pool: { poolType: string }) => MECHANICS[typeOf(pool).mechanic];
 
 export const summaryOf = (pool: { poolType: string }, rules: ScoringRules) =>
   mechanicOf(pool).summarize?.(typeOf(pool), rules) ?? typeOf(pool).summary;

@@ -1,7 +1,18 @@
 import type { Competition } from '../fixtures/competitions.ts';
-import type { ScoringRules } from '../mechanics/mechanic.ts';
-import type { MechanicId } from '../mechanics/registry.ts';
 import type { League } from '../sports/teams.ts';
+
+/** The compiler asks for each of these in the registries of the domain, server and browser. */
+export type MechanicId =
+  | 'winner-pick'
+  | 'elimination'
+  | 'score-prediction'
+  | 'series-prediction'
+  | 'bracket'
+  | 'team-wins'
+  | 'lineup';
+
+/** A pool's scoring settings are frozen at its first entry. */
+export type ScoringRules = Record<string, number | boolean>;
 
 /** A kind of pool that a creator can choose: a mechanic, with a name and a few settings. */
 export interface PoolType {

@@ -1,4 +1,4 @@
-import type { MechanicId } from '../mechanics/registry.ts';
+import type { MechanicId } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import { countOf } from '../text.ts';
 import { formatDate } from '../time/display.ts';

@@ -1,6 +1,7 @@
 import { mechanicOf } from '../mechanics/registry.ts';
 import { placeShares } from '../money/prizes.ts';
 import { formatSats } from '../money/sats.ts';
+import { typeOf } from '../pool-types/registry.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
 import type { SiteView } from '../protocol/site.ts';
 import { formatNumber, ordinal } from '../text.ts';
@@ -62,7 +63,7 @@ function prizes(pool: PoolView, reviewMinutes: number) {
 
 /** A pool's rules in plain words, from its own settings. */
 export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
-  const { picks, scoring, ties = [], ending } = mechanicOf(pool).explain(pool, board);
+  const { picks, scoring, ties = [], ending } = mechanicOf(pool).explain(pool, typeOf(pool), board);
   const reviewMinutes = reviewMinutesOf(pool, site);
   return [
     entering(pool),

@@ -1,6 +1,6 @@
-import type { ScoringRules } from '../mechanics/mechanic.ts';
 import { mechanicOf } from '../mechanics/registry.ts';
 import type { PrizeDistribution } from '../money/prizes.ts';
+import type { ScoringRules } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { PoolChanges } from '../protocol/pool-input.ts';
 import type { ResultsBy } from './review.ts';

@@ -1,6 +1,6 @@
 import { countingGames, isDecided } from '#domain/pools/games.ts';
 import { lazyPart } from '#web/ui/later.tsx';
-import type { MechanicId } from '#domain/mechanics/registry.ts';
+import type { MechanicId } from '#domain/pool-types/pool-type.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { bracketScreens } from './bracket/index.ts';
 import { eliminationScreens } from './elimination/index.ts';

@@ -1,4 +1,4 @@
-import type { ScoringRules } from '../mechanic.ts';
+import type { ScoringRules } from '../../pool-types/pool-type.ts';
 import { canPick, hasLocked, type TeamResult, type Week } from './weeks.ts';
 
 /** An entrant, as far as playing out the season needs to know them. */

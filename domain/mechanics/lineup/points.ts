@@ -1,6 +1,6 @@
 import { sum } from '../../collections.ts';
+import type { ScoringRules } from '../../pool-types/pool-type.ts';
 import { POINT } from '../../pools/standings.ts';
-import type { ScoringRules } from '../mechanic.ts';
 
 /** For each statistic: its name for one and for many, and what one is worth in hundredths. */
 export const STATISTICS = {

@@ -1,4 +1,3 @@
-import { typeOf } from '../../pool-types/registry.ts';
 import { nearness } from '../../pools/standings.ts';
 import { formatTime } from '../../time/display.ts';
 import type { Mechanic } from '../mechanic.ts';
@@ -28,8 +27,8 @@ export const oneSheetMechanic = (rulesOf: RulesOf, inputs: Inputs): Mechanic => 
     },
   },
 
-  explain(pool, board) {
-    const rules = rulesOf(typeOf(pool));
+  explain(_pool, type, board) {
+    const rules = rulesOf(type);
     const { explanation } = rules;
     const { locksAt, teams = [] } = (board ?? {}) as Partial<BoardView<object, object>>;
     const lock = locksAt

@@ -1,10 +1,10 @@
-import { typeOf } from '../../pool-types/registry.ts';
+import type { PoolType } from '../../pool-types/pool-type.ts';
 import type { PoolView } from '../../protocol/pool-views.ts';
 import { countOf } from '../../text.ts';
 import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
 import { tiersOf } from './scoring.ts';
 
-export function explainPredictions(pool: PoolView): Explanation {
+export function explainPredictions(pool: PoolView, type: PoolType): Explanation {
   const { outcome, exact } = tiersOf(pool);
   return {
     picks: [
@@ -13,7 +13,7 @@ export function explainPredictions(pool: PoolView): Explanation {
     ],
     scoring: [
       `The right outcome earns ${countOf(outcome, 'point')}. The exact score earns ${exact} instead.`,
-      typeOf(pool).scoreNote ?? false,
+      type.scoreNote ?? false,
       'A void game scores nothing.',
     ],
     ties: ['The most exact scores breaks any tie that is left.'],

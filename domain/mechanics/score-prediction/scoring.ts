@@ -1,6 +1,6 @@
+import type { ScoringRules } from '../../pool-types/pool-type.ts';
 import { outcomeOfScore, type GameResult } from '../../pools/games.ts';
 import { POINT, type Grade } from '../../pools/standings.ts';
-import type { ScoringRules } from '../mechanic.ts';
 
 export interface Prediction {
   predictedHomeScore: number;

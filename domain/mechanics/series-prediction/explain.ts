@@ -2,7 +2,7 @@ import { countOf } from '../../text.ts';
 import type { Explanation } from '../mechanic.ts';
 import { ROUNDS, standardPoints, type Series } from './series.ts';
 
-export function explainSeries(_pool: unknown, board: unknown): Explanation {
+export function explainSeries(_pool: unknown, _type: unknown, board: unknown): Explanation {
   const { series } = board as { series: Series[] };
   const rounds = new Set([...ROUNDS.map(({ name }) => name), ...series.map(({ round }) => round)]);
   const worth = [...rounds].flatMap((round) => {

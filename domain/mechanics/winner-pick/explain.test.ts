@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { cfbSeason } from '../../pool-types/cfb-season.ts';
 import { summaryOf } from '../registry.ts';
 import { explainPickem } from './explain.ts';
 
@@ -12,6 +13,6 @@ it.each([
 });
 
 it("explains confidence with the type's usual week", () => {
-  const { picks } = explainPickem({ poolType: 'cfb-season', scoringRules: { confidence: true } });
+  const { picks } = explainPickem({ scoringRules: { confidence: true } }, cfbSeason);
   expect(picks.join()).toContain('With 10 games');
 });

@@ -1,7 +1,6 @@
-import type { PoolType } from '../../pool-types/pool-type.ts';
-import { typeOf } from '../../pool-types/registry.ts';
+import type { PoolType, ScoringRules } from '../../pool-types/pool-type.ts';
 import type { PoolView } from '../../protocol/pool-views.ts';
-import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation, type ScoringRules } from '../mechanic.ts';
+import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
 
 export function summarizePickem({ offersDraws, scoring }: PoolType, rules: ScoringRules) {
   const { confidence, againstSpread } = { ...rules, ...scoring };
@@ -13,8 +12,8 @@ export function summarizePickem({ offersDraws, scoring }: PoolType, rules: Scori
     : `Pick ${pick}. Each team that covers earns a point.`;
 }
 
-export function explainPickem(pool: PoolView): Explanation {
-  const { offersDraws, breaksTiesByHits = false, gamesPerWeek = 14 } = typeOf(pool);
+export function explainPickem(pool: PoolView, type: PoolType): Explanation {
+  const { offersDraws, breaksTiesByHits = false, gamesPerWeek = 14 } = type;
   const confidence = Boolean(pool.scoringRules.confidence);
   const spread = Boolean(pool.scoringRules.againstSpread);
   const straight = offersDraws

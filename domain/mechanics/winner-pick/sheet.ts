@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { typeOf } from '../../pool-types/registry.ts';
+import type { PoolType, ScoringRules } from '../../pool-types/pool-type.ts';
 import { matchupName, readOutcome, type Game, type Outcome } from '../../pools/games.ts';
-import type { Terms } from '../../pools/terms.ts';
 import { invalid } from '../../problem.ts';
 import { blankable, label, wholeNumber } from '../../protocol/fields.ts';
 import { MAX_PICKS, sheetInput, tiebreakerNumber, type PickView } from '../../protocol/sheets.ts';
@@ -30,11 +29,10 @@ export interface WinnerPickView extends PickView {
 export function readWinnerChoice(
   input: z.output<typeof winnerPickInput>,
   game: Game,
-  pool: Pick<Terms, 'poolType' | 'scoringRules'>,
+  type: PoolType,
+  { confidence: ranked, againstSpread }: ScoringRules,
   field: string,
 ): WinnerChoice {
-  const type = typeOf(pool);
-  const { confidence: ranked, againstSpread } = pool.scoringRules;
   const outcome = readOutcome(game, input.pick, type.league);
   if (!outcome) {
     throw invalid(`${field}.pick`, `"${input.pick}" does not play in ${matchupName(game)}`);

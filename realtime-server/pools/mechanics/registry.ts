@@ -1,5 +1,5 @@
 import { bracketRules } from '#domain/mechanics/bracket/rules.ts';
-import type { MechanicId } from '#domain/mechanics/registry.ts';
+import type { MechanicId } from '#domain/pool-types/pool-type.ts';
 import { teamWinsRules } from '#domain/mechanics/team-wins/index.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { eliminationEngine } from './elimination/engine.ts';

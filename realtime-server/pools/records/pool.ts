@@ -1,5 +1,5 @@
 import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
-import type { ScoringRules } from '#domain/mechanics/mechanic.ts';
+import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import type { PrizeDistribution } from '#domain/money/prizes.ts';
 import type { PoolStatus } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';

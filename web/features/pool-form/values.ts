@@ -1,5 +1,5 @@
 import { useFormContext } from 'react-hook-form';
-import type { ScoringRules } from '#domain/mechanics/mechanic.ts';
+import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { spanOfLabel, type WeekSpan } from '#domain/pools/weeks.ts';

@@ -1,6 +1,7 @@
 import { checkNumbers, renumberWeek } from '#domain/mechanics/winner-pick/confidence.ts';
 import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
 import { readWinnerChoice, winnerSheetInput } from '#domain/mechanics/winner-pick/sheet.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName, outcomeName } from '#domain/pools/games.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { invalid } from '#domain/problem.ts';
@@ -14,7 +15,8 @@ const perGame = gameEngine({
   entity: WinnerPick,
   table: new PickTable<WinnerChoice>('user_picks', 'gameId', ['pick', 'confidence']),
   sheetInput: winnerSheetInput,
-  read: readWinnerChoice,
+  read: (input, game, pool, field) =>
+    readWinnerChoice(input, game, typeOf(pool), pool.scoringRules, field),
   grade: gradeWinnerPick,
   sideOf: ({ pick }) => pick,
   whyBarred: ({ spread }, { scoringRules }) =>
