@@ -1,56 +1,71 @@
 import type { z } from 'zod';
 import type { TableFile } from '../files/header.ts';
-import type { FileNotes } from '../protocol/tables.ts';
 import type { PoolType, ScoringRules } from '../pool-types/pool-type.ts';
+import { gameResultsInput } from '../pools/game-results.ts';
 import type { Matchup } from '../pools/games.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
-import type { Contender } from '../pools/standings.ts';
-import type { FieldErrors } from '../problem.ts';
+import { nearness, type Contender } from '../pools/standings.ts';
+import type { WeekSpan } from '../pools/weeks.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
+import type { FileNotes } from '../protocol/tables.ts';
 
-/** A mechanic's part of a pool's rules page, in whole sentences. A rule that is false is left out. */
+/** These sentences go on a pool's rules page. A rule that is false is left out. */
 export interface Explanation {
   picks: (string | false)[];
   scoring: (string | false)[];
-  /** What breaks a tie after the tiebreaker question, if anything does. */
+  /** These apply after the tiebreaker question. */
   ties?: (string | false)[];
   ending: string;
 }
 
-/** For a mechanic whose board is given as `setup`, on the pool form. */
-interface SetupRules {
-  /** Throws unless a new pool could be joined and played on it. */
-  check(setup: unknown, type: PoolType, now: Date): void;
-  readFile(file: TableFile, type: PoolType): FileNotes & { teams: Record<string, unknown>[] };
-}
-
 /**
- * A way to play, shared by one or more pool types. This is its pure half; its tables and bulk
- * grading are the server's `Engine`, and its panels are the browser's `MechanicScreens`.
+ * A mechanic is a way to play, shared by one or more pool types. This is its pure half: its tables
+ * and grading are the server's `Engine`, and its panels are the browser's `MechanicScreens`.
  */
 export interface Mechanic {
-  /** Whether its pools have a list of games. Others bring a board of their own. */
+  sheetInput: z.ZodObject;
+  explain: (pool: PoolView, type: PoolType, board: unknown) => Explanation;
+
+  /** A mechanic without a list of games brings a board and a `resultsInput` of its own. */
   usesGames: boolean;
+  resultsInput: z.ZodObject;
   joiningEnds: JoiningEnds;
-  offersRebuy: boolean;
-  /** Whether a creator may ask a tiebreaker question. */
-  usesTiebreaker: boolean;
-  /** The settings that a creator may choose, as optional top-level fields of the pool form. */
+  /** Keys are compared number by number, highest first, and equal keys share a rank. */
+  rankKey: (contender: Contender, type: PoolType) => number[];
+  /** A creator chooses these settings as optional top-level fields of the pool form. */
   scoringFields: Record<string, z.ZodOptional<z.ZodType<number | boolean>>>;
   scoringDefaults: ScoringRules;
-  setup?: SetupRules;
-  sheetInput: z.ZodObject;
-  resultsInput: z.ZodObject;
-  rankKey: (contender: Contender, type: PoolType) => number[];
-  explain(pool: PoolView, type: PoolType, board: unknown): Explanation;
-  /** In place of the type's summary, where these settings make that untrue. */
+
+  /** A creator may ask a tiebreaker question only if this is set. */
+  usesTiebreaker?: true;
+  /** This reads a board that is given on the pool form, as `setup`. */
+  setup?: {
+    /** Throws unless a new pool could be joined and played on the board. */
+    check(setup: unknown, type: PoolType, now: Date): void;
+    readFile(file: TableFile, type: PoolType): FileNotes & { teams: Record<string, unknown>[] };
+  };
+  /** Replaces the type's summary where the scoring settings make that untrue. */
   summarize?(type: PoolType, rules: ScoringRules): string | undefined;
-  /** What it asks of a pool's games, beyond what every mechanic does. */
-  scheduleFaults?(
+  /** Completes "This pool ends", for a pool that does not simply play its games out. */
+  endsWhen?(span: WeekSpan): string;
+  /** Checks a pool's games beyond what every mechanic asks of them. */
+  whyGamesUnfit?(
     games: readonly (Matchup & { week: string })[],
     site: { practice: boolean },
-  ): FieldErrors;
+  ): string | undefined;
 }
+
+type MechanicParts = Pick<Mechanic, 'sheetInput' | 'explain'> & Partial<Mechanic>;
+
+export const defineMechanic = (parts: MechanicParts): Mechanic => ({
+  usesGames: true,
+  resultsInput: gameResultsInput,
+  joiningEnds: 'last-lock',
+  rankKey: (contender) => [contender.score, nearness(contender)],
+  scoringFields: {},
+  scoringDefaults: {},
+  ...parts,
+});
 
 export const GAME_LOCK_RULE =
   'Each game locks at its pick deadline or its start, whichever is earlier.';

@@ -2,6 +2,7 @@ import type { MechanicId, ScoringRules } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import { bracket } from './bracket/index.ts';
 import { elimination } from './elimination/index.ts';
+import { REBUY_WAITS, rebuyTerms } from './elimination/rebuy-terms.ts';
 import { lineup } from './lineup/index.ts';
 import type { Mechanic } from './mechanic.ts';
 import { scorePrediction } from './score-prediction/index.ts';
@@ -22,6 +23,13 @@ export const MECHANICS: Record<MechanicId, Mechanic> = {
 export const scoringFields: Record<never, never> = Object.fromEntries(
   Object.values(MECHANICS).flatMap((mechanic) => Object.entries(mechanic.scoringFields)),
 );
+
+/** Only one mechanic plays by these terms, but every pool stores them and the API shows them. */
+export const MECHANIC_TERMS = rebuyTerms;
+export type MechanicTerms = ReturnType<typeof MECHANIC_TERMS.read>;
+
+/** These word the waits that belong to one mechanic. */
+export const MECHANIC_WAITS = { ...REBUY_WAITS };
 
 export const mechanicOf = (pool: { poolType: string }) => MECHANICS[typeOf(pool).mechanic];
 

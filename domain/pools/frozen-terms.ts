@@ -1,3 +1,4 @@
+import { MECHANIC_TERMS } from '../mechanics/registry.ts';
 import type { FieldErrors } from '../problem.ts';
 import type { Terms } from './terms.ts';
 
@@ -6,31 +7,27 @@ export const FROZEN_REASON =
 
 const sorted = (record: object) => Object.entries(record).map(String).toSorted();
 
-/** What an entrant pays for, by the field that sets it. */
-const TERMS: Record<string, [name: string, read: (terms: Terms) => unknown]> = {
-  entryFee: ['The entry fee', (terms) => terms.entryFee],
-  sponsoredPrizeAmount: ['The sponsored prize', (terms) => terms.sponsoredPrizeAmount],
-  prizeDistribution: ['The prize split', (terms) => sorted(terms.prizeDistribution)],
-  resultsBy: ['Who enters results', (terms) => terms.resultsBy],
-  reviewMinutes: ['The review window', (terms) => terms.reviewMinutes],
-  poolType: ['The pool type', (terms) => terms.poolType],
-  week: ['The first week', (terms) => terms.firstWeek],
-  lastWeek: ['The last week', (terms) => terms.lastWeek],
-  scoringRules: ['The scoring', (terms) => sorted(terms.scoringRules)],
-  tiebreakerQuestion: ['The tiebreaker', (terms) => terms.tiebreakerQuestion],
-  rebuyEnabled: ['The rebuy', (terms) => terms.rebuyEnabled],
-  rebuyDeadlineWeek: [
-    'The rebuy deadline',
-    (terms) => terms.rebuyEnabled && terms.rebuyDeadlineWeek,
-  ],
-};
+/** An entrant pays for these terms. Each is keyed by the field of a request that sets it. */
+const frozenTerms = (terms: Terms): Record<string, { name: string; value: unknown }> => ({
+  entryFee: { name: 'The entry fee', value: terms.entryFee },
+  sponsoredPrizeAmount: { name: 'The sponsored prize', value: terms.sponsoredPrizeAmount },
+  prizeDistribution: { name: 'The prize split', value: sorted(terms.prizeDistribution) },
+  resultsBy: { name: 'Who enters results', value: terms.resultsBy },
+  reviewMinutes: { name: 'The review window', value: terms.reviewMinutes },
+  poolType: { name: 'The pool type', value: terms.poolType },
+  week: { name: 'The first week', value: terms.firstWeek },
+  lastWeek: { name: 'The last week', value: terms.lastWeek },
+  scoringRules: { name: 'The scoring', value: sorted(terms.scoringRules) },
+  tiebreakerQuestion: { name: 'The tiebreaker', value: terms.tiebreakerQuestion },
+  ...MECHANIC_TERMS.frozen(terms),
+});
 
-/** The terms that differ, each with the refusal that it gets once someone has joined. */
+/** Gives each term that differs the refusal that it gets once someone has joined. */
 export function changedTerms(old: Terms, next: Terms): FieldErrors {
-  const changed = Object.entries(TERMS).filter(
-    ([, [, read]]) => String(read(old)) !== String(read(next)),
-  );
+  const before = frozenTerms(old);
   return Object.fromEntries(
-    changed.map(([field, [name]]) => [field, `${name} cannot change once someone has joined`]),
+    Object.entries(frozenTerms(next))
+      .filter(([field, { value }]) => String(value) !== String(before[field]?.value))
+      .map(([field, { name }]) => [field, `${name} cannot change once someone has joined`]),
   );
 }

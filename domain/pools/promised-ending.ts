@@ -1,5 +1,4 @@
-import type { MechanicId } from '../pool-types/pool-type.ts';
-import { typeOf } from '../pool-types/registry.ts';
+import { mechanicOf } from '../mechanics/registry.ts';
 import { countOf } from '../text.ts';
 import { formatDate } from '../time/display.ts';
 import { emptyWeeks } from './empty-weeks.ts';
@@ -9,15 +8,6 @@ import { weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
 type Planned = WeekSpan & { poolType: string };
 type PlannedGame = Pick<Game, 'gameId' | 'week' | 'awayTeam' | 'homeTeam' | 'gameTime'>;
-
-/** For the mechanics that do not simply play their games out. */
-const OWN_ENDINGS: Partial<Record<MechanicId, (pool: Planned) => string>> = {
-  elimination: ({ lastWeek }) =>
-    `when one player or none is left${lastWeek ? `, or else after ${weekName(lastWeek)}` : ''}`,
-  'series-prediction': () => 'when the World Series and every other series has a result',
-  bracket: () => 'when there is a champion',
-  'team-wins': () => "when the teams' records are marked final",
-};
 
 /** The weeks at the pool's end that have no games, which it would wait for. */
 function awaitedWeeks(span: WeekSpan, games: readonly PlannedGame[]) {
@@ -46,7 +36,7 @@ function afterLastGame(games: readonly PlannedGame[]) {
 /** Says when a pool of these terms and games would end and pay, for someone about to create it. */
 export function endingInWords(pool: Planned, all: readonly PlannedGame[], reviewMinutes: number) {
   const games = countingGames(pool, all);
-  const own = OWN_ENDINGS[typeOf(pool).mechanic]?.(pool);
+  const own = mechanicOf(pool).endsWhen?.(pool);
   const empty = own && games.length === 0 ? undefined : awaitedWeeks(pool, games);
   const when = own ?? (empty ? `after Week ${pool.lastWeek}` : afterLastGame(games));
   const paid = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} later` : 'at once';

@@ -115,5 +115,6 @@ export function scheduleFaults(
   } else if (terms.lastWeek !== null && terms.lastWeek < (terms.firstWeek ?? 1)) {
     faults.lastWeek = 'The last week cannot be before the first';
   }
-  return { ...mechanicOf(terms).scheduleFaults?.(withoutRepeats(games), site), ...faults };
+  const unfit = mechanicOf(terms).whyGamesUnfit?.(withoutRepeats(games), site);
+  return unfit ? { games: unfit, ...faults } : faults;
 }

@@ -1,3 +1,4 @@
+import { MECHANIC_TERMS } from '../mechanics/registry.ts';
 import { formatSats } from '../money/sats.ts';
 import { conflict, type FieldErrors } from '../problem.ts';
 import type { GameInput, PoolChanges, PoolEdit } from '../protocol/pool-input.ts';
@@ -43,8 +44,7 @@ function termsInWords(pool: Terms): Partial<Record<keyof PoolChanges, string>> {
     sponsoredPrizeAmount: prize,
     entryDeadline: `the entry deadline to ${pool.entryDeadline ? formatTime(pool.entryDeadline) : 'none'}`,
     tiebreakerQuestion: `the tiebreaker to "${pool.tiebreakerQuestion ?? 'none'}"`,
-    rebuyEnabled: 'the rebuy',
-    rebuyDeadlineWeek: `the rebuy deadline to Week ${pool.rebuyDeadlineWeek}`,
+    ...MECHANIC_TERMS.inWords(pool),
   };
 }
 

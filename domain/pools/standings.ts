@@ -25,10 +25,7 @@ export interface Contender extends Tally {
   tiebreakerMiss: number | null;
 }
 
-/** Compared element by element, highest first. Equal keys share a rank. */
-type RankKey = (contender: Contender) => number[];
-
-/** For a `RankKey`: the nearest guess is highest, and no guess is lowest. */
+/** In a rank key, this puts the nearest guess highest and a missing guess lowest. */
 export const nearness = ({ tiebreakerMiss }: Contender) => -(tiebreakerMiss ?? Infinity);
 
 function compareKeys(a: readonly number[], b: readonly number[]): number {
@@ -46,7 +43,7 @@ export interface Placed<C> {
 /** Level entrants are listed by score and then by who joined first, which decides the odd sats. */
 export function placeContenders<C extends Contender>(
   contenders: readonly C[],
-  rankKey: RankKey,
+  rankKey: (contender: Contender) => number[],
   pot: { prizePool: number; prizeDistribution: PrizeDistribution },
 ): Placed<C>[] {
   const table = contenders

@@ -1,4 +1,4 @@
-import { mechanicOf } from '../mechanics/registry.ts';
+import { MECHANIC_TERMS, mechanicOf, type MechanicTerms } from '../mechanics/registry.ts';
 import type { PrizeDistribution } from '../money/prizes.ts';
 import type { ScoringRules } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
@@ -6,10 +6,8 @@ import type { PoolChanges } from '../protocol/pool-input.ts';
 import type { ResultsBy } from './review.ts';
 import { spanOfLabel, weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
-export const defaultRebuyWeek = (firstWeek: number | null) => Math.max(10, firstWeek ?? 1);
-
 /** Everything about a pool that its creator chooses, apart from its games. */
-export interface Terms extends WeekSpan {
+export interface Terms extends WeekSpan, MechanicTerms {
   name: string;
   sport: string;
   poolType: string;
@@ -23,8 +21,6 @@ export interface Terms extends WeekSpan {
   week: string;
   entryDeadline: Date | null;
   tiebreakerQuestion: string | null;
-  rebuyEnabled: boolean;
-  rebuyDeadlineWeek: number;
   scoringRules: ScoringRules;
 }
 
@@ -91,9 +87,7 @@ export function readTerms(input: PoolChanges, poolType: string, old?: Terms): Te
   const { firstWeek } = spanOfLabel(week);
   const sponsored = input.sponsoredPool ?? (old?.sponsoredPrizeAmount ?? 0) > 0;
   const sponsoredPrize = sentOr(input.sponsoredPrizeAmount, old?.sponsoredPrizeAmount) ?? 0;
-  const { offersRebuy, usesTiebreaker } = mechanicOf({ poolType });
-  const rebuyEnabled = offersRebuy && (input.rebuyEnabled ?? old?.rebuyEnabled ?? false);
-
+  const { usesTiebreaker } = mechanicOf({ poolType });
   return {
     name: input.name ?? old?.name ?? '',
     sport: old ? (input.sport ?? old.sport) : (type.sport ?? input.sport ?? type.name),
@@ -110,9 +104,7 @@ export function readTerms(input: PoolChanges, poolType: string, old?: Terms): Te
     lastWeek: input.lastWeek ?? null,
     entryDeadline: sentOr(input.entryDeadline, old?.entryDeadline) ?? null,
     tiebreakerQuestion: type.tiebreaker ?? (usesTiebreaker ? readTiebreaker(input, old) : null),
-    rebuyEnabled,
-    rebuyDeadlineWeek:
-      input.rebuyDeadlineWeek ?? old?.rebuyDeadlineWeek ?? defaultRebuyWeek(firstWeek),
+    ...MECHANIC_TERMS.read(input, type, firstWeek, old),
     scoringRules: readScoring(input, poolType, old),
   };
 }

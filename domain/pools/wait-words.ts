@@ -1,18 +1,12 @@
+import { MECHANIC_WAITS } from '../mechanics/registry.ts';
 import type { WaitView } from '../protocol/pool-views.ts';
 import type { ResultsBy } from './review.ts';
 import { isRevealed } from './slots.ts';
 import { isEnded, type PoolStatus } from './status.ts';
-import { waitFor, type Need, type Wait } from './waits.ts';
+import { waitFor, type Need, type Wait, type WaitWording } from './waits.ts';
 
-interface Wording {
-  /** A `grader` is whoever enters the pool's results. */
-  by: WaitView['by'] | 'grader';
-  say: (words: { grader: string; week: string | null; forWeek: string }) => string;
-  /** What happens at the wait's `until`. */
-  thereafter?: string;
-}
-
-const WORDING: Record<Need, Wording> = {
+const WORDING: Record<Need, WaitWording> = {
+  ...MECHANIC_WAITS,
   funding: { by: 'creator', say: () => 'Waiting for the creator to fund the pool.' },
   entrants: {
     by: 'entrants',
@@ -52,23 +46,6 @@ const WORDING: Record<Need, Wording> = {
   statistics: {
     by: 'grader',
     say: ({ grader, forWeek }) => `Waiting for ${grader} to complete the statistics${forWeek}.`,
-  },
-  rebuys: {
-    by: 'entrants',
-    say: ({ week }) =>
-      `The pool would end with ${week}, but a player who is out can still rebuy. The prizes wait for their choice.`,
-    thereafter: 'At the latest, rebuys close',
-  },
-  wipe_out_rebuys: {
-    by: 'entrants',
-    say: ({ week }) =>
-      `Nobody survived ${week}. The prizes wait for those who can still rebuy. Unless a rebuy survives a week, all who fell in ${week} share.`,
-    thereafter: 'At the latest, rebuys close',
-  },
-  survival: {
-    by: 'entrants',
-    say: ({ week }) =>
-      `Nobody survived ${week}. The prizes wait for those who rebought to survive a week. If none does, all who fell in ${week} share.`,
   },
   tiebreaker: {
     by: 'grader',

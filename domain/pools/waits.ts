@@ -33,6 +33,14 @@ export interface Wait {
   until: string | null;
 }
 
+export interface WaitWording {
+  /** A `grader` is whoever enters the pool's results. */
+  by: 'creator' | 'administrator' | 'entrants' | 'grader' | null;
+  say: (words: { grader: string; week: string | null; forWeek: string }) => string;
+  /** What happens at the wait's `until`. */
+  thereafter?: string;
+}
+
 export const waitFor = (need: Need, week: string | null = null, until?: Date | null): Wait => ({
   need,
   week,

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { scoringFields } from '../mechanics/registry.ts';
+import { MECHANIC_TERMS, scoringFields } from '../mechanics/registry.ts';
 import { MAX_AMOUNT_SATS, MAX_ENTRY_FEE_SATS } from '../money/sats.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { MAX_SPREAD } from '../pools/lines.ts';
 import { MAX_REVIEW_MINUTES, RESULTS_BY } from '../pools/review.ts';
-import { MAX_WEEK, NFL_WEEKS } from '../pools/weeks.ts';
+import { MAX_WEEK } from '../pools/weeks.ts';
 import { blankable, id, instant, label, ownId, week, weekLabel, wholeNumber } from './fields.ts';
 import { keepPicks } from './keep-picks.ts';
 import { VISIBILITIES } from './pool-views.ts';
@@ -61,8 +61,7 @@ const poolFields = z.object({
   sponsoredPrizeAmount: blankable(wholeNumber(0, MAX_AMOUNT_SATS)),
   entryDeadline: blankable(instant()),
   tiebreakerQuestion: blankable(label(200, { optional: true })),
-  rebuyEnabled: z.boolean().optional(),
-  rebuyDeadlineWeek: blankable(wholeNumber(1, NFL_WEEKS)),
+  ...MECHANIC_TERMS.fields,
   games: z.array(gameInput).max(MAX_GAMES, 'A pool can have at most 5,000 games').optional(),
   setup: z
     .looseObject({})

@@ -5,4 +5,5 @@ import { bracketRules } from './rules.ts';
 export const bracket = oneSheetMechanic(bracketRules, {
   sheetInput: bracketSheetInput,
   resultsInput: bracketResultsInput,
+  endsWhen: () => 'when there is a champion',
 });

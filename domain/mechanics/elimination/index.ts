@@ -1,36 +1,51 @@
 import { z } from 'zod';
 import { playsTwice } from '../../pools/games.ts';
 import type { Contender } from '../../pools/standings.ts';
-import { weekNumber } from '../../pools/weeks.ts';
-import type { FieldErrors } from '../../problem.ts';
-import type { Mechanic } from '../mechanic.ts';
-import { explainSurvivor } from './explain.ts';
+import { weekName, weekNumber } from '../../pools/weeks.ts';
+import type { PoolView } from '../../protocol/pool-views.ts';
+import { defineMechanic, type Explanation } from '../mechanic.ts';
 import type { Run } from './play-season.ts';
 import { survivorResultsInput } from './results.ts';
 import { survivorSheetInput } from './sheet.ts';
 
-export const elimination: Mechanic = {
-  usesGames: true,
-  joiningEnds: 'first-lock',
-  offersRebuy: true,
-  usesTiebreaker: false,
-  scoringFields: { tieSurvives: z.boolean().optional() },
-  scoringDefaults: { tieSurvives: false },
+const explain = (pool: PoolView): Explanation => ({
+  picks: [
+    'Pick one team to win each week. You can use each team once.',
+    'A pick locks with its game. A week without a pick puts you out.',
+    pool.rebuyEnabled
+      ? `If you go out by Week ${pool.rebuyDeadlineWeek}, and not in the last week, you can rebuy once for the entry fee. Teams that you have played stay used.`
+      : 'There is no rebuy.',
+    pool.rebuyEnabled &&
+      'If everyone still in goes out in one week, a rebuy has to survive a week to count. If all who rebought fall at once, they share with those who fell in that wipe-out.',
+  ],
+  scoring: [
+    pool.scoringRules.tieSurvives
+      ? 'A win or a tie keeps you in, and a loss puts you out.'
+      : 'A win keeps you in. A loss or a tie puts you out.',
+    'A void game keeps you in, and spends the team.',
+    'A week with no games is skipped once a later week has locked, and puts nobody out.',
+    'Rank and prizes depend only on the week in which you go out.',
+  ],
+  ending:
+    'Play is over after the last week, or when one player or none is left and no rebuy is open or has yet to count.',
+});
+
+export const elimination = defineMechanic({
   sheetInput: survivorSheetInput,
+  explain,
   resultsInput: survivorResultsInput,
-  explain: explainSurvivor,
+  joiningEnds: 'first-lock',
   rankKey: ({ wipeOutWeek, eliminatedWeek }: Contender & Partial<Run>) => [
     wipeOutWeek ?? eliminatedWeek ?? Infinity,
   ],
-
-  scheduleFaults(games, { practice }): FieldErrors {
+  scoringFields: { tieSurvives: z.boolean().optional() },
+  scoringDefaults: { tieSurvives: false },
+  endsWhen: ({ lastWeek }) =>
+    `when one player or none is left${lastWeek ? `, or else after ${weekName(lastWeek)}` : ''}`,
+  whyGamesUnfit(games, { practice }) {
     // Without games a week stays open until its first result, which allows late picks.
-    if (games.length === 0 && !practice)
-      return { games: 'A Survivor pool for real sats must have games' };
+    if (games.length === 0 && !practice) return 'A Survivor pool for real sats must have games';
     const label = games.find(({ week }) => weekNumber(week) === null)?.week;
-    const fault = label
-      ? `Survivor games need numbered weeks, not "${label}"`
-      : playsTwice(games, 'nfl');
-    return fault ? { games: fault } : {};
+    return label ? `Survivor games need numbered weeks, not "${label}"` : playsTwice(games, 'nfl');
   },
-};
+});

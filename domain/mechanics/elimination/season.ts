@@ -1,4 +1,5 @@
 import type { ScoringRules } from '../../pool-types/pool-type.ts';
+import type { RebuyTerms } from './rebuy-terms.ts';
 import { canPick, hasLocked, type TeamResult, type Week } from './weeks.ts';
 
 /** An entrant, as far as playing out the season needs to know them. */
@@ -13,11 +14,7 @@ export interface Runner {
   excused: ReadonlySet<number>;
 }
 
-interface SeasonRules {
-  rebuyEnabled: boolean;
-  rebuyDeadlineWeek: number;
-  scoringRules: ScoringRules;
-}
+type SeasonRules = RebuyTerms & { scoringRules: ScoringRules };
 
 export interface Season {
   weeks: readonly Week<unknown>[];

@@ -1,21 +1,32 @@
-import { gameResultsInput } from '../../pools/game-results.ts';
 import { nearness } from '../../pools/standings.ts';
 import { wholeNumber } from '../../protocol/fields.ts';
-import type { Mechanic } from '../mechanic.ts';
-import { explainPredictions } from './explain.ts';
+import { countOf } from '../../text.ts';
+import { defineMechanic, GAME_LOCK_RULE, GAMES_ENDING } from '../mechanic.ts';
+import { tiersOf } from './scoring.ts';
 import { scoreSheetInput } from './sheet.ts';
 
 const points = wholeNumber(1, 1000, { min: 'Must be at least 1 point' }).optional();
 
-export const scorePrediction: Mechanic = {
-  usesGames: true,
-  joiningEnds: 'last-lock',
-  offersRebuy: false,
-  usesTiebreaker: true,
+export const scorePrediction = defineMechanic({
+  sheetInput: scoreSheetInput,
+  explain(pool, type) {
+    const { outcome, exact } = tiersOf(pool);
+    return {
+      picks: [
+        'Predict the score of every game. A game that you skip scores nothing, even if it ends 0-0.',
+        GAME_LOCK_RULE,
+      ],
+      scoring: [
+        `The right outcome earns ${countOf(outcome, 'point')}. The exact score earns ${exact} instead.`,
+        type.scoreNote ?? false,
+        'A void game scores nothing.',
+      ],
+      ties: ['The most exact scores breaks any tie that is left.'],
+      ending: GAMES_ENDING,
+    };
+  },
+  rankKey: (contender) => [contender.score, nearness(contender), contender.hits],
   scoringFields: { outcomePoints: points, exactScorePoints: points },
   scoringDefaults: { outcomePoints: 1, exactScorePoints: 5 },
-  sheetInput: scoreSheetInput,
-  resultsInput: gameResultsInput,
-  explain: explainPredictions,
-  rankKey: (contender) => [contender.score, nearness(contender), contender.hits],
-};
+  usesTiebreaker: true,
+});

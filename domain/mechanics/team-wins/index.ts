@@ -9,4 +9,5 @@ export const teamWinsRules = byFormat<SheetRules>({ 'over-under': overUnder, ran
 export const teamWins = oneSheetMechanic(teamWinsRules, {
   sheetInput: teamSheetInput,
   resultsInput: teamResultsInput,
+  endsWhen: () => "when the teams' records are marked final",
 });

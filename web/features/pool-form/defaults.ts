@@ -1,6 +1,6 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { DEFAULT_POOL_TYPE, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
-import { defaultRebuyWeek } from '#domain/pools/terms.ts';
+import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { toGameValues, toSetupValues, type PoolValues } from './values.ts';

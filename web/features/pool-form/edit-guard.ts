@@ -51,7 +51,7 @@ export function editGuard(poolType: string, now: Date, saved?: Saved): Guard {
     const next = { ...withDates(values, instantOf), fixtureId: old?.fixtureId ?? null };
     if (old && context && isLocked(old, context.pool, now)) return 'It has locked';
     if (!held && scheduledLock(next) <= now) return 'It is too late to pick';
-    const unfit = mechanicOf({ poolType }).scheduleFaults?.([next], { practice: true }).games;
+    const unfit = mechanicOf({ poolType }).whyGamesUnfit?.([next], { practice: true });
     if (unfit || !context) return unfit;
     const edits = diffGames(old ? [old] : [], [next], typeOf({ poolType }).league);
     const moves = edits.filter(({ lineOnly }) => !lineOnly);

@@ -1,6 +1,6 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { DISPUTE_MINUTES } from '#domain/pools/review.ts';
-import { defaultRebuyWeek } from '#domain/pools/terms.ts';
+import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { NFL_WEEKS, weekName, weekNumber } from '#domain/pools/weeks.ts';
 import { valuesOf, type Stored } from './edit-values.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
