@@ -1,5 +1,5 @@
 import { invalid } from '../problem.ts';
-import { foldHeading, quoted } from './cells.ts';
+import { foldHeading, isNumber, quoted } from './cells.ts';
 import { UNUSED } from './choices.ts';
 import type { Row } from './rows.ts';
 
@@ -21,6 +21,9 @@ export interface Meaning<Name extends string = string> {
   /** Two columns that could be it raise a question. Meanwhile the first is read, or neither. */
   ifRivals?: 'first' | 'neither';
 }
+
+export const numberColumn = (label: string, ...headings: string[][]) =>
+  ({ label, headings, fits: isNumber, ifRivals: 'neither' }) as const;
 
 /** One kind of table. A column gets one meaning, and earlier meanings choose first. */
 export interface Layout<Name extends string> {
@@ -47,15 +50,13 @@ export interface Header {
 const SAMPLE_ROWS = 40;
 export const MAX_HEADING = 60;
 
-const folded = new WeakMap<Meaning, string[][]>();
+const foldedHeadings = new WeakMap<Meaning, string[][]>();
 
 function headingsOf(meaning: Meaning) {
-  if (!folded.has(meaning))
-    folded.set(
-      meaning,
-      meaning.headings.map((group) => group.map(foldHeading)),
-    );
-  return folded.get(meaning) ?? [];
+  const folded =
+    foldedHeadings.get(meaning) ?? meaning.headings.map((group) => group.map(foldHeading));
+  foldedHeadings.set(meaning, folded);
+  return folded;
 }
 
 function columnsOf<Name extends string>({ cells, groups, body }: Header, layout: Layout<Name>) {
@@ -103,14 +104,10 @@ function guess(meaning: Meaning, free: Column[], body: readonly Row[]) {
     others.flatMap((other) => (meaning.ifRivals && differ(first, other, body) ? other.at : []));
   const [best, ...others] = named.filter(({ column }) => fitsMostly(meaning, column));
   if (best) {
-    const equals = others.filter((one) => one.part === best.part && one.sureness === best.sureness);
-    return {
-      ...best,
-      rivals: rivalsOf(
-        best.column,
-        equals.map(({ column }) => column),
-      ),
-    };
+    const equals = others
+      .filter((one) => one.part === best.part && one.sureness === best.sureness)
+      .map(({ column }) => column);
+    return { ...best, rivals: rivalsOf(best.column, equals) };
   }
   // A heading that fits is itself a cell, in a table that has no headings.
   const isOpen = ({ heading }: Column) =>

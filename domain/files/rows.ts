@@ -1,3 +1,5 @@
+import type { FileNotes } from '../protocol/tables.ts';
+
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 
 /** A row that is not blank, numbered as its spreadsheet or editor numbers it. */
@@ -9,12 +11,7 @@ export interface Row {
 /** A text file is one sheet, and a workbook may be several. */
 export type Sheets = readonly (readonly Row[])[];
 
-export interface RowProblem {
-  row: number;
-  message: string;
-  /** Whether the row was read all the same. */
-  kept?: boolean | undefined;
-}
+export type RowProblem = FileNotes['problems'][number];
 
 /** Reads each record, and names by row those that `read` refuses with a sentence. */
 export function readRecords<Source extends { row: number }, Item extends object>(

@@ -4,9 +4,8 @@ import type { PoolChanges } from '../protocol/pool-input.ts';
 import { countOf } from '../text.ts';
 import { completeGames } from './complete-games.ts';
 import { changedTerms } from './frozen-terms.ts';
-import { diffGames } from './game-edits.ts';
+import { checkLineEdits, diffGames } from './game-edits.ts';
 import { byKickoff, countingGames } from './games.ts';
-import { checkLineEdits } from './line-edits.ts';
 import { unjoinableFaults } from './new-pool.ts';
 import { repeatedGameFaults } from './repeated-games.ts';
 import {
@@ -21,7 +20,7 @@ import {
 } from './schedule.ts';
 import { boundByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
 import { termFaults } from './term-faults.ts';
-import { defaultFirstWeek, defaultLastWeek, readTerms, type Terms } from './terms.ts';
+import { defaultLastWeek, defaultSpan, readTerms, type Terms } from './terms.ts';
 import { spanOfLabel, weekNumber, type WeekSpan } from './weeks.ts';
 
 interface PoolEditContext<G> extends EditContext {
@@ -46,9 +45,7 @@ function spanAfter(
     input.lastWeek ?? (terms.week === pool.week ? null : spanOfLabel(terms.week).lastWeek);
   const chosenBefore =
     input.lastWeek === undefined && pool.lastWeek !== defaultLastWeek(pool, context.games);
-  if (!entered && !stated && !chosenBefore) {
-    return { firstWeek: defaultFirstWeek(terms, games), lastWeek: defaultLastWeek(terms, games) };
-  }
+  if (!entered && !stated && !chosenBefore) return defaultSpan(terms, games);
   return {
     firstWeek: entered && sameStart ? pool.firstWeek : terms.firstWeek,
     lastWeek: stated ?? pool.lastWeek,

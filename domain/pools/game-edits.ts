@@ -1,16 +1,19 @@
+import { conflictAt } from '../problem.ts';
 import type { League } from '../sports/teams.ts';
-import { formatTime } from '../time/display.ts';
+import { formatTime, HOUR } from '../time/display.ts';
 import { matchupName, scheduledLock } from './games.ts';
-import type { LineEdit } from './line-edits.ts';
-import { lineFor } from './lines.ts';
+import { formatLine, lineFor } from './lines.ts';
 import { sameMatchup, type ScheduledGame, type StoredGame } from './schedule.ts';
-import type { StoredSlot } from './slot-edits.ts';
+import type { EditContext, SlotEdit, StoredSlot } from './slot-edits.ts';
+import { isLocked } from './slots.ts';
 
-export interface GameEdit<G extends StoredGame> extends LineEdit {
+export interface GameEdit<G extends StoredGame = StoredGame> extends SlotEdit {
   old?: G;
   next?: ScheduledGame;
   /** The line for the pool's log. */
   message: string;
+  /** Present when a game's line changes. `frozenAt` is the line that it had, if any. */
+  newLine?: { frozenAt: number | null } | undefined;
   /** Whether its line is all that changes. */
   lineOnly?: boolean;
 }
@@ -82,4 +85,25 @@ export function diffGames<G extends StoredGame>(
     return { name, field: 'games', ...was(old), message: `Removed ${name} from ${old.week}` };
   });
   return [...removals, ...edits];
+}
+
+function whyLineRefused(edit: GameEdit, { pool, byAdmin, now }: EditContext) {
+  const { name, before, after, newLine } = edit;
+  if (!newLine || !before || !after) return undefined;
+  if (isLocked(before, pool, now)) return `${name} has locked, so its line cannot change`;
+  if (pool.currentParticipants === 0) return undefined;
+  if (newLine.frozenAt !== null)
+    return `The line of ${name} was frozen at ${formatLine(newLine.frozenAt)}`;
+  return !byAdmin && after.locksAt.getTime() - now.getTime() < HOUR
+    ? `${name} locks in less than an hour, which is too little notice of its line`
+    : undefined;
+}
+
+/** Lines come out week by week, so a creator may publish one after play has begun, but only once. */
+export function checkLineEdits(edits: readonly GameEdit[], context: EditContext) {
+  for (const edit of edits) {
+    const reason = whyLineRefused(edit, context);
+    const field = edit.field.replace(/\w+$/, 'spread');
+    if (reason) throw conflictAt('edit_refused', field, reason);
+  }
 }

@@ -45,10 +45,8 @@ export const isDecided = ({ status }: Pick<GameResult, 'status'>) =>
   status === 'final' || status === 'void';
 
 /** The pick deadline or the kickoff, whichever is earlier. */
-export const scheduledLock = ({
-  gameTime,
-  pickDeadline,
-}: Pick<Game, 'gameTime' | 'pickDeadline'>) => (pickDeadline < gameTime ? pickDeadline : gameTime);
+export const scheduledLock = (game: Pick<Game, 'gameTime' | 'pickDeadline'>) =>
+  game.pickDeadline < game.gameTime ? game.pickDeadline : game.gameTime;
 
 type Kickoff = Pick<Game, 'gameTime' | 'gameId'>;
 

@@ -16,7 +16,7 @@ import {
   type ScheduledGame,
 } from './schedule.ts';
 import { termFaults } from './term-faults.ts';
-import { defaultFirstWeek, defaultLastWeek, readTerms, type Terms } from './terms.ts';
+import { defaultSpan, readTerms, type Terms } from './terms.ts';
 
 interface PoolPlan {
   terms: Terms;
@@ -49,13 +49,7 @@ export function planNewPool(
     chosen,
     (input.games ?? []).map((game) => linkGame(game, context.fixtureOf)),
   );
-  const terms = chosen.lastWeek
-    ? chosen
-    : {
-        ...chosen,
-        firstWeek: defaultFirstWeek(chosen, schedule),
-        lastWeek: defaultLastWeek(chosen, schedule),
-      };
+  const terms = chosen.lastWeek ? chosen : { ...chosen, ...defaultSpan(chosen, schedule) };
   const plan = { terms, games: withTiebreaker(terms, withoutRepeats(schedule)) };
 
   const sponsored = input.sponsoredPool ?? false;

@@ -5,22 +5,12 @@ import type { GameInput } from '../protocol/pool-input.ts';
 import { teamKey, type League } from '../sports/teams.ts';
 import { foldName } from '../text.ts';
 import { STATUS_WORDS } from './game-results.ts';
-import { byKickoff, countingGames, type Game, type Matchup } from './games.ts';
+import { byKickoff, countingGames, type Game, type GameResult, type Matchup } from './games.ts';
 import type { Terms } from './terms.ts';
 import { weekName } from './weeks.ts';
 
 /** A game as its creator describes it. */
-export interface ScheduledGame extends Pick<
-  Game,
-  | 'gameId'
-  | 'week'
-  | 'homeTeam'
-  | 'awayTeam'
-  | 'gameTime'
-  | 'pickDeadline'
-  | 'isTiebreaker'
-  | 'spread'
-> {
+export interface ScheduledGame extends Omit<Game, 'id' | 'locksAt' | keyof GameResult> {
   timeConfirmed: boolean;
   fixtureId: string | null;
 }

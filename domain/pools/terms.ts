@@ -50,6 +50,11 @@ export function defaultFirstWeek(
   return lastWeek === null && weeks.length > 0 ? Math.min(...weeks) : firstWeek;
 }
 
+export const defaultSpan = (pool: Terms, games: readonly { week: string }[]): WeekSpan => ({
+  firstWeek: defaultFirstWeek(pool, games),
+  lastWeek: defaultLastWeek(pool, games),
+});
+
 function readDistribution(input: PoolChanges, old?: PrizeDistribution): PrizeDistribution {
   if (input.prizeDistribution) return input.prizeDistribution;
   const { first, second, third } = old ?? { first: 100, second: 0, third: 0 };

@@ -57,6 +57,12 @@ export const id = z.guid({ error: about('must be a UUID') }).toLowerCase();
 /** The specification sends the caller's id. It proves nothing, and must be the caller's own. */
 export const ownId = blankable(id).describe('Optional. If sent, it must be your own id');
 
+/** Taken by every edit of what is picked, whether games, teams or a series. */
+export const keepPicks = z
+  .boolean()
+  .optional()
+  .describe('If true, an edit that could clear picks is refused with 409, which says how many');
+
 export const hex32 = z
   .string()
   .toLowerCase()

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MECHANICS } from '../mechanics/registry.ts';
 import { id, nextCursor, pageQuery, week } from './fields.ts';
+import { namedEntry } from './pool-views.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
 import { savedSheet, saveOptions, sharedPick, sheetView } from './sheets.ts';
@@ -27,14 +28,7 @@ export const gridQuery = pageQuery.extend({
   entryId: id.optional().describe('Only this entrant'),
 });
 
-const named = z.object({
-  entryId: z.string(),
-  userId: z.string(),
-  username: z.string(),
-  teamName: z.string().nullable(),
-});
-
-const gridEntrant = named.extend({ tiebreakerPick: z.int().nullable() });
+const gridEntrant = namedEntry.extend({ tiebreakerPick: z.int().nullable() });
 
 export type GridEntrant = z.output<typeof gridEntrant>;
 
@@ -56,7 +50,7 @@ const everyonesPicks = {
   response: pickGrid,
 } as const;
 
-const progressView = named.extend({
+const progressView = namedEntry.extend({
   eliminated: z.boolean(),
   made: z.int(),
   wanted: z.int(),

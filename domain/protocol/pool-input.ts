@@ -5,8 +5,17 @@ import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { MAX_SPREAD } from '../pools/lines.ts';
 import { MAX_REVIEW_MINUTES, RESULTS_BY } from '../pools/review.ts';
 import { MAX_WEEK } from '../pools/weeks.ts';
-import { blankable, id, instant, label, ownId, week, weekLabel, wholeNumber } from './fields.ts';
-import { keepPicks } from './keep-picks.ts';
+import {
+  blankable,
+  id,
+  instant,
+  keepPicks,
+  label,
+  ownId,
+  week,
+  weekLabel,
+  wholeNumber,
+} from './fields.ts';
 import { VISIBILITIES } from './pool-views.ts';
 
 export const MAX_GAMES = 5000;

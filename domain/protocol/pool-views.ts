@@ -102,13 +102,17 @@ export const gameView = z
 
 export type GameView = z.output<typeof gameView>;
 
+export const namedEntry = z.object({
+  entryId: z.string(),
+  userId: z.string(),
+  username: z.string(),
+  teamName: z.string().nullable(),
+});
+
 export const standingView = z
   .object({
     rank: z.int(),
-    entryId: z.string(),
-    userId: z.string(),
-    username: z.string(),
-    teamName: z.string().nullable(),
+    ...namedEntry.shape,
     score: z.number(),
     maxScore: z.number().nullable().describe('The most points still possible, where that is known'),
     eliminated: z.boolean(),

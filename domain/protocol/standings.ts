@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nextCursor, pageQuery } from './fields.ts';
-import { leaderboardView, standingView } from './pool-views.ts';
+import { leaderboardView, namedEntry, standingView } from './pool-views.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
 
@@ -29,9 +29,7 @@ export const liveView = z.object({
 
 export type LiveView = z.output<typeof liveView>;
 
-const rankLine = standingView
-  .pick({ entryId: true, userId: true, username: true, teamName: true })
-  .extend({ ranks: z.array(z.int()).describe('After each of the weeks') });
+const rankLine = namedEntry.extend({ ranks: z.array(z.int()).describe('After each of the weeks') });
 
 export type RankLine = z.output<typeof rankLine>;
 

@@ -1,5 +1,5 @@
-import { foldHeading, isNumber, list } from '../cells.ts';
-import type { Layout, Meaning } from '../columns.ts';
+import { foldHeading, list } from '../cells.ts';
+import { numberColumn, type Layout, type Meaning } from '../columns.ts';
 import { readClock, readDate, readWeekday } from './date-text.ts';
 import { readMatchup } from './matchup-text.ts';
 import { MAX_CELL } from './source.ts';
@@ -39,9 +39,6 @@ const isName = (cell: string) => /\p{L}/u.test(cell) && !readClock(cell);
 
 const team = (label: string, ...headings: string[][]) =>
   ({ label, headings, fits: isName, lastOnlyIf: isName, ifRivals: 'first' }) as const;
-
-const points = (label: string, ...headings: string[][]) =>
-  ({ label, headings, fits: isNumber, ifRivals: 'neither' }) as const;
 
 const plain = (label: string, headings: string) => ({ label, headings: [list(headings)] });
 
@@ -101,10 +98,13 @@ const MEANINGS = {
     unless: ['away', 'loser'] as const,
     ifRivals: 'first',
   },
-  homeScore: points('Home score', REGULATION, scores(HOME), [...scores(FIRST), 'score 1']),
-  awayScore: points('Away score', ['ftag', 'ag'], scores(AWAY), [...scores(SECOND), 'score 2']),
-  winnerScore: points("Winner's score", [...scores(WINNER), 'pts w', 'w pts']),
-  loserScore: points("Loser's score", [...scores(LOSER), 'pts l', 'l pts']),
+  homeScore: numberColumn('Home score', REGULATION, scores(HOME), [...scores(FIRST), 'score 1']),
+  awayScore: numberColumn('Away score', ['ftag', 'ag'], scores(AWAY), [
+    ...scores(SECOND),
+    'score 2',
+  ]),
+  winnerScore: numberColumn("Winner's score", [...scores(WINNER), 'pts w', 'w pts']),
+  loserScore: numberColumn("Loser's score", [...scores(LOSER), 'pts l', 'l pts']),
   score: {
     ...plain(
       'Both scores',

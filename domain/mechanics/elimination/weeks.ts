@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections.ts';
-import type { Game, Outcome } from '../../pools/games.ts';
+import type { Game, Matchup, Outcome } from '../../pools/games.ts';
 import { NFL_WEEKS, weekName, weekRange, type WeekSpan } from '../../pools/weeks.ts';
 import { NFL_TEAMS } from '../../sports/nfl-teams.ts';
 import { teamKey } from '../../sports/teams.ts';
@@ -16,10 +16,7 @@ export interface WeekRecord {
   complete: boolean;
 }
 
-type WeekGame = Pick<
-  Game,
-  'id' | 'week' | 'homeTeam' | 'awayTeam' | 'locksAt' | 'status' | 'outcome'
->;
+type WeekGame = Matchup & Pick<Game, 'id' | 'week' | 'locksAt' | 'status' | 'outcome'>;
 
 /** A team that can be picked in one week. */
 export interface Option<G = WeekGame> {

@@ -6,30 +6,10 @@ import { conflictAt, invalid } from '../../problem.ts';
 import { teamKey } from '../../sports/teams.ts';
 import { formatTime } from '../../time/display.ts';
 import { MAX_SERIES, type SeriesFields, type SeriesInput } from './input.ts';
-import {
-  findRound,
-  seriesName,
-  standardPoints,
-  type Points,
-  type ROUNDS,
-  type Series,
-} from './series.ts';
+import { findRound, seriesName, standardPoints, type Points, type Series } from './series.ts';
 
 interface SeriesContext extends EditContext {
   all: readonly Series[];
-}
-
-/** How many series each round of the postseason has. */
-const ROUND_SIZES: Record<(typeof ROUNDS)[number]['name'], number> = {
-  'Wild Card Round': 4,
-  'Division Series': 4,
-  'League Championship Series': 2,
-  'World Series': 1,
-};
-
-function sizeOf(round: string) {
-  const known = findRound(round);
-  return known && ROUND_SIZES[known.name];
 }
 
 const teamsOf = ({ team1, team2 }: Pick<Series, 'team1' | 'team2'>) =>
@@ -138,7 +118,7 @@ export function planSeries(sent: SeriesInput, old: Series | undefined, context: 
     name: seriesName(old ?? fields),
     field: 'pickDeadline',
     before: old && lockOf(old),
-    after: { week: round, locksAt: pickDeadline, roundSize: sizeOf(round) },
+    after: { week: round, locksAt: pickDeadline, roundSize: findRound(round)?.size },
     reshaped,
   };
   checkSlotEdits([edit], context);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { invalid } from '../../problem.ts';
-import { instant, label, ownId, wholeNumber } from '../../protocol/fields.ts';
-import { keepPicks } from '../../protocol/keep-picks.ts';
+import { instant, keepPicks, label, ownId, wholeNumber } from '../../protocol/fields.ts';
 import { sheetInput } from '../../protocol/sheets.ts';
 import { foldName } from '../../text.ts';
 import { findRound, possibleLengths, SERIES_FORMATS, seriesName, type Series } from './series.ts';

@@ -5,16 +5,18 @@ import { DAY } from '../../time/display.ts';
 
 const WORLD_SERIES = 'World Series';
 
+/** A round's `size` is how many series it has. */
 export const ROUNDS = [
-  { name: 'Wild Card Round', known: /wild.?card/i, format: 'best-of-3', points: [2, 1] },
-  { name: 'Division Series', known: /division/i, format: 'best-of-5', points: [2, 1] },
+  { name: 'Wild Card Round', known: /wild.?card/i, format: 'best-of-3', size: 4, points: [2, 1] },
+  { name: 'Division Series', known: /division/i, format: 'best-of-5', size: 4, points: [2, 1] },
   {
     name: 'League Championship Series',
     known: /championship/i,
     format: 'best-of-7',
+    size: 2,
     points: [4, 2],
   },
-  { name: WORLD_SERIES, known: /world.?series/i, format: 'best-of-7', points: [8, 4] },
+  { name: WORLD_SERIES, known: /world.?series/i, format: 'best-of-7', size: 1, points: [8, 4] },
 ] as const;
 
 export const SERIES_FORMATS = ['best-of-3', 'best-of-5', 'best-of-7'] as const;

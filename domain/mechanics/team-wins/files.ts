@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
-import { isNumber, list, quoted, readNumber } from '../../files/cells.ts';
-import type { Layout, Meaning } from '../../files/columns.ts';
+import { list, quoted, readNumber } from '../../files/cells.ts';
+import { numberColumn, type Layout, type Meaning } from '../../files/columns.ts';
 import type { TableFile } from '../../files/header.ts';
 import { readRecords, type Row } from '../../files/rows.ts';
 import { readTable } from '../../files/table.ts';
@@ -139,9 +139,6 @@ export function readLineFile(file: TableFile, isLine: (line: number) => boolean)
 
 const WON_AND_LOST = /^(\d{1,3}) ?[-–] ?(\d{1,3})$/;
 
-const counted = (label: string, headings: string) =>
-  ({ label, headings: [list(headings)], fits: isNumber, ifRivals: 'neither' }) as const;
-
 const isCount = (count: number | undefined): count is number =>
   count !== undefined && Number.isInteger(count) && count >= 0;
 
@@ -160,8 +157,8 @@ export function readRecordFile(file: TableFile, league: League, teams: PlayoffTe
   const { items, ...notes } = readByTeam(file, {
     league,
     meanings: {
-      wins: counted('Wins', 'wins, w, won'),
-      losses: counted('Losses', 'losses, l, lost'),
+      wins: numberColumn('Wins', list('wins, w, won')),
+      losses: numberColumn('Losses', list('losses, l, lost')),
       record: {
         label: 'Wins and losses',
         headings: [list('record, w-l, overall')],

@@ -1,4 +1,4 @@
-import { bracketRules } from '#domain/mechanics/bracket/rules.ts';
+import { bracketRules } from '#domain/mechanics/bracket/index.ts';
 import type { MechanicId } from '#domain/pool-types/pool-type.ts';
 import { teamWinsRules } from '#domain/mechanics/team-wins/index.ts';
 import type { Tx } from '#server/platform/database/database.ts';
