@@ -8,14 +8,14 @@ export interface Failure {
   fields?: FieldErrors;
 }
 
-/** A refusal whose message is fit to show. Anything else that is thrown is a bug. */
+/** A problem is a refusal whose message is fit to show. Anything else that is thrown is a bug. */
 export class Problem extends Error {
   constructor(
     readonly status: number,
     readonly code: string,
     message: string,
     readonly fields?: FieldErrors,
-    /** What else the answer holds, such as how a refused file was read. */
+    /** These fields are added to the answer, such as how a refused file was read. */
     readonly more?: object,
   ) {
     super(message);
@@ -34,7 +34,7 @@ export function invalidFields(fields: FieldErrors): Problem {
 
 export const invalid = (field: string, message: string) => invalidFields({ [field]: message });
 
-/** For picks that cannot stand together. It also names the one to leave out, if that is known. */
+/** Refuses picks that cannot stand together, and names the one to leave out if that is known. */
 export const invalidSheet = (message: string, index: number) =>
   invalidFields({ picks: message, ...(index >= 0 && { [`picks.${index}`]: message }) });
 
@@ -48,7 +48,7 @@ export const notFound = (thing: string) => new Problem(404, 'not_found', `${thin
 export const conflict = (code: string, message: string, fields?: FieldErrors) =>
   new Problem(409, code, message, fields);
 
-/** A conflict that a form shows beside one field. */
+/** A form shows this conflict beside one field. */
 export const conflictAt = (code: string, field: string, message: string) =>
   conflict(code, message, { [field]: message });
 

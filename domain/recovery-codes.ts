@@ -1,12 +1,12 @@
 export const CODES_IN_A_SET = 10;
 
-/** Crockford's base 32, which has no letter that is easily taken for a digit. */
+/** This is Crockford's base 32, which has no letter that is easily taken for a digit. */
 export const CODE_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
-/** 80 bits: too many to guess, even from a stolen hash. */
+/** That makes 80 bits, which are too many to guess even from a stolen hash. */
 export const CODE_LENGTH = 16;
 
-/** Forgives what goes wrong between paper and keyboard. */
+/** Forgives the slips that come from copying a code off paper. */
 export const canonicalCode = (typed: string) =>
   typed
     .toUpperCase()

@@ -1,6 +1,6 @@
 const PLAIN = /^\w+(?: \w+)*$/;
 
-/** The form in which two names are compared: without case, width or invisible characters. */
+/** Names are compared in this form, without case, width or invisible characters. */
 export function foldName(name: string): string {
   if (PLAIN.test(name)) return name.toLowerCase();
   return name

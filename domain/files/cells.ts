@@ -1,6 +1,6 @@
 import { foldName } from '../text.ts';
 
-/** So that `Home Team`, `home_team` and `HOMETEAM` are one heading. */
+/** Makes `Home Team`, `home_team` and `HOMETEAM` one heading. */
 export const foldHeading = (text: string) =>
   foldName(text)
     .replaceAll('%', 'pct')
@@ -19,7 +19,7 @@ export function tidy(cell: string) {
     .normalize('NFC');
 }
 
-/** Reads `-3`, `85.5`, `85,5`, `85½` or `(3)`. Not `1,234`, which could be either of two numbers. */
+/** Reads `-3`, `85.5`, `85,5`, `85½` or `(3)`, but not `1,234`, which is ambiguous. */
 export function readNumber(text: string): number | undefined {
   const plain = text
     .replace(/[０-９．]/g, (wide) => wide.normalize('NFKC'))
@@ -38,10 +38,8 @@ const CELL_SHOWN = 60;
 export const shortened = (cell = '') =>
   cell.length > CELL_SHOWN ? `${cell.slice(0, CELL_SHOWN)}…` : cell;
 
-/** A cell as a message may show it. */
 export const quoted = (cell: string) => (cell ? `"${shortened(cell)}"` : 'An empty cell');
 
 export const isNumber = (cell: string) => readNumber(cell) !== undefined;
 
-/** A list that is easier to read as one line. */
 export const list = (text: string) => text.split(', ');

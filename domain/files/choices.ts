@@ -1,7 +1,7 @@
-/** The meaning of a column that is not to be read. */
+/** A column with this meaning is not read. */
 export const UNUSED = 'none';
 
-/** In place of any choices: guess afresh, and forget those that were remembered. */
+/** Sent in place of any choices, this guesses afresh and forgets the remembered ones. */
 export const GUESS = 'auto';
 
 /** Reads `2:date,5:home,6:none` as each column's meaning by its number, which starts at 1. */

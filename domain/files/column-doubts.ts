@@ -4,9 +4,8 @@ import { quoted, readNumber } from './cells.ts';
 import { choicesIn, UNUSED, withChoices } from './choices.ts';
 import type { Header, Layout, Taken } from './columns.ts';
 
-/** Something about a table's columns that only a person can settle. */
 interface Doubt {
-  /** As a statement, for a program that asks no questions. */
+  /** This states the doubt for a program that asks no questions. */
   problem: string;
   question: Question;
 }
@@ -66,7 +65,7 @@ function unreadNumbers(reading: Reading, places: number[]): Doubt {
   };
 }
 
-/** Columns that could be the same thing, and numbers that might score and were not read. */
+/** Finds columns that could be the same thing, and unread numbers that might score. */
 export function doubtsAbout<Name extends string>(
   reading: Reading,
   { cells: headings, body }: Header,

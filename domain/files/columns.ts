@@ -3,47 +3,45 @@ import { foldHeading, isNumber, quoted } from './cells.ts';
 import { UNUSED } from './choices.ts';
 import type { Row } from './rows.ts';
 
-/** Something that a column can be taken for. */
 export interface Meaning<Name extends string = string> {
   label: string;
-  /** What people call it, in groups from the surest down. */
+  /** Headings are listed in groups, from the surest down. */
   headings: readonly (readonly string[])[];
-  /** Whether a cell could be one. Of several columns, the first whose cells fit is taken. */
+  /** Tests a cell. Of several columns, the first whose cells fit is taken. */
   fits?: (cell: string) => boolean;
   /** A column whose cells do not fit is left alone, and is not read for its faults. */
   onlyIfFits?: boolean;
   /** The last group of headings counts only for a column in which most cells pass this. */
   lastOnlyIf?: ((cell: string) => boolean) | undefined;
-  /** Where no heading names it, a column whose cells fit is taken: one with no heading, or any. */
+  /** If no heading matches, a column whose cells fit is taken: only an unheaded one, or any. */
   byCells?: 'unheaded' | 'any';
-  /** It is not looked for once any of these has a column. */
+  /** The column is not looked for once any of these meanings has one. */
   unless?: readonly Name[];
-  /** Two columns that could be it raise a question. Meanwhile the first is read, or neither. */
+  /** Two possible columns raise a question. Until it is answered, the first is read, or neither. */
   ifRivals?: 'first' | 'neither';
 }
 
 export const numberColumn = (label: string, ...headings: string[][]) =>
   ({ label, headings, fits: isNumber, ifRivals: 'neither' }) as const;
 
-/** One kind of table. A column gets one meaning, and earlier meanings choose first. */
+/** A layout describes one kind of table. A column gets one meaning; earlier ones choose first. */
 export interface Layout<Name extends string> {
   meanings: Record<Name, Meaning<NoInfer<Name>>>;
   /** Completes "The file needs". */
   needs: string;
   suffices: (has: (name: Name) => boolean) => boolean;
-  /** For headings whose meaning depends on their neighbours. */
+  /** Rewrites the headings whose meaning depends on their neighbours. */
   reword?: (headings: string[]) => string[];
-  /** Whether a row heads another table, whose columns are not this one's. */
+  /** Tests whether a row is the header of another table, where reading must stop. */
   headsAnother?: (cells: readonly string[]) => boolean;
-  /** For a table in which any number might score: whether a column is known not to. */
+  /** If this is given, unread numbers raise a question unless it clears their column. */
   cannotScore?: (headings: readonly string[], at: number) => boolean;
 }
 
 export interface Header {
   cells: string[];
-  /** From a row above, which may head several columns at once, as `Passing` does. */
+  /** These come from the row above, where `Passing` may head several columns at once. */
   groups: string[];
-  /** The rows below it. */
   body: readonly Row[];
 }
 
@@ -72,7 +70,7 @@ function columnsOf<Name extends string>({ cells, groups, body }: Header, layout:
 
 type Column = ReturnType<typeof columnsOf>[number];
 
-/** The columns that are called by one of a meaning's headings, the surest first. */
+/** Lists the columns that have one of a meaning's headings, the surest first. */
 function candidatesFor(meaning: Meaning, columns: Column[]) {
   const groups = headingsOf(meaning);
   return (['grouped', 'own'] as const).flatMap((part) =>
@@ -119,17 +117,16 @@ function guess(meaning: Meaning, free: Column[], body: readonly Row[]) {
 }
 
 export interface Taken {
-  /** The column's place in a row, from 0. */
+  /** Places are counted from 0. */
   at: number;
-  /** Which group of headings named it. A person's choice is as sure as the first. */
+  /** This is the index of the group of headings that matched. A person's choice counts as 0. */
   sureness: number;
-  /** Whether the row above the header helped to name it. */
+  /** A column is grouped if the row above the header helped to name it. */
   grouped: boolean;
-  /** Other columns that could be the same thing. */
+  /** These other columns could be the same thing. */
   rivals: number[];
 }
 
-/** Gives the chosen columns their meanings, and guesses the rest from their headings and cells. */
 export function assignColumns<Name extends string>(
   header: Header,
   layout: Layout<Name>,

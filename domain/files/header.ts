@@ -6,20 +6,19 @@ import { GUESS } from './choices.ts';
 import { assignColumns, MAX_HEADING, type Header, type Layout } from './columns.ts';
 import type { Row, Sheets } from './rows.ts';
 
-/** A file's rows, with what its sender says about them now and has said before. */
 export interface TableFile {
   sheets: Sheets;
   answers: TableAnswers;
-  /** Earlier `columns` answers, by the signature of the headings that they were for. */
+  /** Earlier `columns` answers are kept by the signature of the headings that they were for. */
   remembered?: ReadonlyMap<string, string>;
 }
 
 export interface FoundHeader extends Header {
-  /** From 1. */
+  /** Sheets are counted from 1. */
   sheet: number;
-  /** Null for a table with no headings. */
+  /** A table with no headings has no header row. */
   row: number | null;
-  /** Equal for tables with the same headings. */
+  /** Tables with the same headings have the same signature. */
   signature: string | null;
 }
 
@@ -54,7 +53,7 @@ function headerAt(rows: readonly Row[], index: number, sheet: number): FoundHead
   return { cells, groups, body, sheet, row: header?.number ?? null, signature: signature || null };
 }
 
-/** Where no heading is known: the first row that is as wide as most, unless it holds figures. */
+/** With no known heading, takes the first row that is as wide as most, unless it holds figures. */
 function likelyHeader(rows: readonly Row[], sheet: number) {
   const top = rows.slice(0, ROWS_ABOVE_HEADER);
   const widths = [...groupBy(top, filled)].filter(([width]) => width > 1);
@@ -65,7 +64,7 @@ function likelyHeader(rows: readonly Row[], sheet: number) {
   return headerAt(rows, isData ? -1 : index, sheet);
 }
 
-/** The header that was asked for, or else the first that will do, below any title and on any sheet. */
+/** Takes the header that was asked for, or else the first that will do, on any sheet. */
 export function findHeader<Name extends string>(file: TableFile, layout: Layout<Name>) {
   const { sheet: wanted, headerRow, columns } = file.answers;
   if (wanted && wanted > file.sheets.length)

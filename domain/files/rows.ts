@@ -2,7 +2,7 @@ import type { FileNotes } from '../protocol/tables.ts';
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 
-/** A row that is not blank, numbered as its spreadsheet or editor numbers it. */
+/** Blank rows are left out, but the rest are numbered as their spreadsheet or editor shows them. */
 export interface Row {
   number: number;
   cells: string[];
@@ -13,7 +13,7 @@ export type Sheets = readonly (readonly Row[])[];
 
 export type RowProblem = FileNotes['problems'][number];
 
-/** Reads each record, and names by row those that `read` refuses with a sentence. */
+/** Reads each record. A string from `read` refuses the record, and becomes its row's problem. */
 export function readRecords<Source extends { row: number }, Item extends object>(
   records: readonly Source[],
   read: (record: Source) => Item | string | undefined,

@@ -9,13 +9,12 @@ import type { Row, RowProblem } from './rows.ts';
 
 export interface Table<Name extends string> {
   has: (name: Name) => boolean;
-  /** The header's cells as they were written, and where among them each meaning is. */
   header: readonly string[];
   headerRow: number;
   columns: ReadonlyMap<Name, Taken>;
   /** A meaning that no column has reads as empty. */
   records: ({ row: number } & Record<Name, string>)[];
-  /** The whole sheet, with what is above the header. */
+  /** These are all the sheet's rows, including those above the header. */
   rows: readonly Row[];
 }
 
@@ -77,7 +76,7 @@ function upToNextTable<Name extends string>(header: FoundHeader, { headsAnother 
   return { header: { ...header, body }, cut: [{ row: next.number, message }] };
 }
 
-/** So that whoever sent a file that is refused can still say what its columns are. */
+/** A refusal carries the reading, so that the sender can still say what the columns are. */
 function showing<Result>(reading: Reading, read: () => Result) {
   try {
     return read();
@@ -149,7 +148,7 @@ export function readTable<Name extends string, Read extends { problems: RowProbl
       ...found,
       problems: [...problems, ...found.problems, ...cut],
       reading,
-      // One at a time, since each answer holds all the choices made so far.
+      // Only one question is asked at a time, since each answer holds all the choices made so far.
       questions: doubts.slice(0, 1).map(({ question }) => question),
     };
   });

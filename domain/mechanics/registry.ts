@@ -24,11 +24,10 @@ export const scoringFields: Record<never, never> = Object.fromEntries(
   Object.values(MECHANICS).flatMap((mechanic) => Object.entries(mechanic.scoringFields)),
 );
 
-/** Only one mechanic plays by these terms, but every pool stores them and the API shows them. */
+/** Only Survivor plays by these terms, but every pool stores them and the API shows them. */
 export const MECHANIC_TERMS = rebuyTerms;
 export type MechanicTerms = ReturnType<typeof MECHANIC_TERMS.read>;
 
-/** These word the waits that belong to one mechanic. */
 export const MECHANIC_WAITS = { ...REBUY_WAITS };
 
 export const mechanicOf = (pool: { poolType: string }) => MECHANICS[typeOf(pool).mechanic];

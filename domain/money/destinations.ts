@@ -25,7 +25,7 @@ export function unwrap(pasted: string): string {
   return bare === bare.toUpperCase() ? bare.toLowerCase() : bare;
 }
 
-/** Where the owner of a Lightning address (LUD-16) or of a pay code (LUD-06) answers. */
+/** Gives the URL that answers for a Lightning address (LUD-16) or a pay code (LUD-06). */
 export function urlOfAddress(address: string): URL | undefined {
   const [name, domain] = address.split('@');
   const url = domain ? `https://${domain}/.well-known/lnurlp/${name}` : decodeLnurl(address);
@@ -61,7 +61,7 @@ export function readDestination(field: string, pasted: string): Destination {
   throw invalid(field, NOT_AN_ADDRESS);
 }
 
-/** For prizes, which need somewhere that can be paid again and again. */
+/** Prizes need a destination that can be paid again and again. */
 export function readAddress(field: string, pasted: string): string {
   const destination = readDestination(field, pasted);
   if ('address' in destination) return destination.address;

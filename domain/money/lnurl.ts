@@ -5,7 +5,7 @@ const PREFIX = 'lnurl';
 /** An LNURL is bech32 without the 90-character limit. */
 const NO_LIMIT = false;
 
-/** Upper case, which makes a smaller QR code. */
+/** Upper case makes a smaller QR code. */
 export const encodeLnurl = (url: string) =>
   bech32.encode(PREFIX, bech32.toWords(utf8.decode(url)), NO_LIMIT).toUpperCase();
 

@@ -1,6 +1,6 @@
 import { groupBy, sum } from '../collections.ts';
 
-/** Whole percentages that total 100. */
+/** The shares are whole percentages that total 100. */
 export interface PrizeDistribution {
   first: number;
   second: number;
@@ -9,11 +9,11 @@ export interface PrizeDistribution {
 
 export const placeShares = ({ first, second, third }: PrizeDistribution) => [first, second, third];
 
-/** What each place would win in a full pool if nobody tied. Forms show this. */
+/** Gives what each place would win in a full pool if nobody tied. */
 export const previewPrizes = (potSats: number, distribution: PrizeDistribution) =>
   placeShares(distribution).map((share) => Math.floor((potSats * share) / 100));
 
-/** What each place that is filled would win if nobody tied. With nobody in yet, that is every place. */
+/** Gives each filled place's prize if nobody tied. An empty pool counts every place as filled. */
 export function prizesAsFilled(pool: {
   prizePool: number;
   prizeDistribution: PrizeDistribution;

@@ -3,11 +3,11 @@ import { formatSats } from './sats.ts';
 const MIN_FEE_CAP_SATS = 10;
 const FEE_CAP_PERCENT = 1;
 
-/** The most that routing may cost. It is reserved with the amount, and what is not used returns. */
+/** The cap on routing is reserved with the amount, and what is not used returns. */
 export const feeCapFor = (amountSats: number) =>
   Math.max(MIN_FEE_CAP_SATS, Math.ceil((amountSats * FEE_CAP_PERCENT) / 100));
 
-/** The largest amount that leaves room for its whole fee cap. */
+/** A withdrawal must leave room for its whole fee cap. */
 export const mostWithdrawable = (availableSats: number) =>
   Math.max(
     0,
@@ -17,7 +17,7 @@ export const mostWithdrawable = (availableSats: number) =>
     ),
   );
 
-/** Says why no more can be withdrawn than can: the routing fee, or the daily limit. */
+/** Says what limits a withdrawal: the routing fee, or the daily limit. */
 export function explainMost(balance: number, leftToday = Infinity) {
   const most = mostWithdrawable(balance);
   if (balance === 0) return 'There is nothing to withdraw';
@@ -31,7 +31,7 @@ export function explainMost(balance: number, leftToday = Infinity) {
     : `The most is ${formatSats(most)}, which leaves enough for the routing fee`;
 }
 
-/** A reserved name, so that it can never be somebody's real address. */
+/** The name is reserved, so it can never be somebody's real address. */
 export const PRACTICE_DOMAIN = 'practice.example';
 
 /** The practice wallet has no route to this one, which shows what a failure looks like. */

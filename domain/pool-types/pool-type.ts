@@ -14,45 +14,45 @@ export type MechanicId =
 /** A pool's scoring settings are frozen at its first entry. */
 export type ScoringRules = Record<string, number | boolean>;
 
-/** A kind of pool that a creator can choose: a mechanic, with a name and a few settings. */
+/** A pool type is what a creator chooses: a mechanic, with a name and a few settings. */
 export interface PoolType {
   name: string;
-  /** One sentence for someone deciding whether to play. */
+  /** This is one sentence for someone deciding whether to play. */
   summary: string;
   mechanic: MechanicId;
-  /** The label that the specification fixes for the type; without one, the creator's is used. */
+  /** The specification fixes this label for some types. Without one, the creator's is used. */
   sport?: string;
-  /** Whose teams its games name, which brings their abbreviations, colours and schedule. */
+  /** Naming a league brings its teams' abbreviations, colours and schedule. */
   league?: League;
-  /** Where its games come from, for a type whose league has no list of teams here. */
+  /** A type whose league has no list of teams here takes its games from this competition. */
   competition?: Competition;
-  /** For a type without games: whose postseason the score feed follows for it. */
+  /** For a type without games, the score feed follows this competition's postseason. */
   postseasonOf?: Competition;
-  /** Whether it is played for players' statistics, which the score feed must then fetch. */
+  /** The score feed fetches players' statistics only for a type that sets this. */
   usesBoxScores?: boolean;
-  /** For a type that has no numbered weeks: the label that stands for them. */
+  /** A type that has no numbered weeks uses this label in their place. */
   gameWeek?: string;
   defaultLastWeek?: number;
-  /** Whether a pool is refused without games; otherwise they may be added later. */
+  /** A pool of this type is refused without games. Other types may add them later. */
   needsGames?: boolean;
-  /** Whether the create form asks for a tiebreaker question, and for the points. */
+  /** These make the create form ask for a tiebreaker question, and for the points. */
   offersTiebreaker?: boolean;
   offersScoring?: boolean;
-  /** A tiebreaker question that every pool of the type asks. */
+  /** Every pool of the type asks this tiebreaker question. */
   tiebreaker?: string;
-  /** Whether the most right picks breaks a tie. */
+  /** The entrant with the most right picks wins a tie. */
   breaksTiesByHits?: boolean;
-  /** How many games the form adds for a new week. */
+  /** The form adds this many games for a new week. */
   gamesPerWeek?: number;
-  /** Which of its mechanic's formats it plays, where the mechanic has several. */
+  /** A mechanic that has several formats is told here which one to play. */
   format?: string;
   offersDraws?: boolean;
   maxPredictedScore?: number;
-  /** Which score counts, where a game can have more than one. */
+  /** This says which score counts, where a game can have more than one. */
   scoreNote?: string;
-  /** The specification's own words for this type's kind of pool, and for its deadline field. */
+  /** These are the specification's own words for the kind of pool and for its deadline field. */
   family?: string;
   deadlineLabel?: string;
-  /** Settings that the type fixes, whatever a creator asks for. */
+  /** The type fixes these settings, whatever a creator asks for. */
   scoring?: ScoringRules;
 }

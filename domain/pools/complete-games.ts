@@ -13,8 +13,8 @@ interface Context {
 }
 
 /**
- * Which stored game each sent one is: by row id, by `gameId`, or as the same meeting in the same
- * week. So a new id neither clears picks nor gets round a frozen line or a lock.
+ * Matches each sent game to a stored one: by row id, by `gameId`, or as the same meeting in the
+ * same week. So a new id neither clears picks nor gets round a frozen line or a lock.
  */
 function storedFinder(sent: readonly GameInput[], stored: readonly StoredGame[], league?: League) {
   const byId = new Map(stored.map((game) => [game.id, game]));
@@ -42,7 +42,7 @@ export function completeGames(
   league?: League,
 ): GameInput[] {
   const storedAs = storedFinder(sent, stored, league);
-  // By game, not by row: a game that is imported again comes without its flag.
+  // The flag is kept by game, because a game that is imported again comes without it.
   const flagged = new Set(sent.filter(({ isTiebreaker }) => isTiebreaker).map(storedAs));
   return sent.map((game) => {
     const old = storedAs(game);

@@ -31,7 +31,7 @@ interface PoolEditContext<G> extends EditContext {
   fixtureOf?: FixtureOf;
 }
 
-/** The pool's first and last weeks. Unless somebody chose them, they follow the games until the first entry. */
+/** Unless somebody chose them, the first and last weeks follow the games until the first entry. */
 function spanAfter(
   input: PoolChanges,
   terms: Terms,
@@ -70,7 +70,7 @@ function sameTiebreaker(
   return old.gameId === next.gameId && sameMatchup(typeOf(terms).league, old, next);
 }
 
-/** A pool waits for a numbered week. Without its last named round it would end, whoever was ahead. */
+/** A pool waits for a numbered week, but removing its last named round would end it early. */
 function checkLastRoundStays(games: ScheduledGame[], context: PoolEditContext<StoredGame>) {
   const last = countingGames(context.pool, context.games).toSorted(byKickoff).at(-1)?.week;
   if (!last || weekNumber(last) !== null || !boundByPlay(context)) return;
@@ -79,7 +79,6 @@ function checkLastRoundStays(games: ScheduledGame[], context: PoolEditContext<St
   throw conflictAt('edit_refused', 'games', message);
 }
 
-/** Checks a request to edit a pool, and says what it changes. */
 export function planEdit<G extends StoredGame>(input: PoolChanges, context: PoolEditContext<G>) {
   const { pool, games: stored, now } = context;
   const entered = pool.currentParticipants;

@@ -1,10 +1,9 @@
 import { firstLock, lastLock, type Slot } from './slots.ts';
 import { weekNumber, weekNumbersIn, weekRange, type WeekSpan } from './weeks.ts';
 
-/** One of a pool's numbered weeks that has no games. */
 export interface EmptyWeek {
   number: number;
-  /** The first lock of a later week, from which it is skipped. Null while no later week has one. */
+  /** The week is skipped at the first lock of a later week, once there is one. */
   skipsAt: Date | null;
 }
 

@@ -10,11 +10,10 @@ import { isLocked } from './slots.ts';
 export interface GameEdit<G extends StoredGame = StoredGame> extends SlotEdit {
   old?: G;
   next?: ScheduledGame;
-  /** The line for the pool's log. */
+  /** This goes in the pool's log. */
   message: string;
-  /** Present when a game's line changes. `frozenAt` is the line that it had, if any. */
+  /** This is set when a game's line changes. `frozenAt` is the line that it had, if any. */
   newLine?: { frozenAt: number | null } | undefined;
-  /** Whether its line is all that changes. */
   lineOnly?: boolean;
 }
 
@@ -43,7 +42,7 @@ function differences(old: StoredGame, next: ScheduledGame, newTeams: boolean): s
 const lineInWords = ({ homeTeam, spread }: ScheduledGame) =>
   spread === null ? 'line withdrawn' : `line published at ${homeTeam} ${lineFor('home', spread)}`;
 
-/** What it takes to turn a pool's games into those sent. Games are matched by `gameId`. */
+/** Lists the edits that turn a pool's games into those sent, matching them by `gameId`. */
 export function diffGames<G extends StoredGame>(
   stored: readonly G[],
   sent: readonly ScheduledGame[],
@@ -99,7 +98,7 @@ function whyLineRefused(edit: GameEdit, { pool, byAdmin, now }: EditContext) {
     : undefined;
 }
 
-/** Lines come out week by week, so a creator may publish one after play has begun, but only once. */
+/** Lines come out weekly, so a creator may publish one after play has begun, but only once. */
 export function checkLineEdits(edits: readonly GameEdit[], context: EditContext) {
   for (const edit of edits) {
     const reason = whyLineRefused(edit, context);

@@ -29,7 +29,7 @@ export const gameResultsInput = z.object({
     .default({}),
 });
 
-/** Words that stand in place of a winner, and so cannot be a team's name. */
+/** These words stand in place of a winner, and so cannot be a team's name. */
 export const STATUS_WORDS = new Map<string, GameStatus>([
   ['void', 'void'],
   ['postponed', 'postponed'],
@@ -45,7 +45,6 @@ export function describeResult(game: Matchup & GameResult, result: GameResult = 
   return homeScore === null ? winner : `${winner} (${awayScore}-${homeScore})`;
 }
 
-/** Turns what an administrator entered into one result for each game that it names. */
 export function readGameResults<G extends Game>(
   games: readonly G[],
   input: z.output<typeof gameResultsInput>,

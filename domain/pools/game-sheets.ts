@@ -12,7 +12,7 @@ type FindGame = (name: string) => Game | undefined;
 
 interface GameBatch<Input, Choice> {
   find: FindGame;
-  /** What the entrant has saved already, by the game's row id. */
+  /** The entrant's saved choices are keyed by the game's row id. */
   held: ReadonlyMap<string, Choice>;
   picks: readonly Input[];
   read: (input: Input, game: Game, field: string) => Choice;
@@ -53,7 +53,7 @@ export function sortGameBatch<Input extends { gameId: string }, Choice extends o
   return { changes, refused };
 }
 
-/** The specification sends the guess on a pick: on the tiebreaker game's, or on all of them. */
+/** The specification sends the guess on the tiebreaker game's pick, or on all of them. */
 export function guessInBatch(
   find: FindGame,
   picks: readonly { gameId: string; tiebreakerPick?: number | null | undefined }[],

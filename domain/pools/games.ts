@@ -21,7 +21,7 @@ export interface Matchup {
 
 export interface GameResult {
   status: GameStatus;
-  /** Set when, and only when, the game is final. */
+  /** A game has an outcome when, and only when, it is final. */
   outcome: Outcome | null;
   homeScore: number | null;
   awayScore: number | null;
@@ -35,7 +35,7 @@ export interface Game extends Matchup, GameResult {
   pickDeadline: Date;
   locksAt: Date | null;
   isTiebreaker: boolean;
-  /** The home team's line, once published, in a pool that is played against the spread. */
+  /** This is the home team's line, once published, in a pool played against the spread. */
   spread: number | null;
 }
 
@@ -44,7 +44,6 @@ export const matchupName = ({ awayTeam, homeTeam }: Matchup) => `${awayTeam} @ $
 export const isDecided = ({ status }: Pick<GameResult, 'status'>) =>
   status === 'final' || status === 'void';
 
-/** The pick deadline or the kickoff, whichever is earlier. */
 export const scheduledLock = (game: Pick<Game, 'gameTime' | 'pickDeadline'>) =>
   game.pickDeadline < game.gameTime ? game.pickDeadline : game.gameTime;
 
@@ -53,7 +52,7 @@ type Kickoff = Pick<Game, 'gameTime' | 'gameId'>;
 export const byKickoff = (a: Kickoff, b: Kickoff) =>
   a.gameTime.getTime() - b.gameTime.getTime() || compareText(a.gameId, b.gameId);
 
-/** The games that count: those within the pool's weeks. */
+/** Only the games within the pool's weeks count. */
 export const countingGames = <G extends { week: string }>(span: WeekSpan, games: readonly G[]) =>
   games.filter((game) => weekCounts(span, game.week));
 
@@ -93,7 +92,6 @@ export function readOutcome(game: Matchup, text: string, league?: League): Outco
 export const outcomeName = (game: Matchup, outcome: Outcome) =>
   ({ home: game.homeTeam, away: game.awayTeam, draw: 'draw' })[outcome];
 
-/** Names a team that has two games in one week, for mechanics that pick by team. */
 export function playsTwice(games: readonly (Matchup & { week: string })[], league: League) {
   const playing = new Set<string>();
   for (const { week, awayTeam, homeTeam } of games) {

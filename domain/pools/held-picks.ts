@@ -4,8 +4,8 @@ import { countOf } from '../text.ts';
 import type { Slot } from './slots.ts';
 
 /**
- * How many hidden picks each slot holds, as far as an editor may know. Where the choice of a game
- * is itself the pick, as in Survivor, every slot is given its whole week's count, and is not `exact`.
+ * This counts each slot's hidden picks, as far as an editor may know them. Where the choice of a
+ * game is itself the pick, as in Survivor, each slot has its whole week's count and is not `exact`.
  */
 export interface HeldPicks {
   exact: boolean;
@@ -17,7 +17,7 @@ export const NO_PICKS: HeldPicks = { exact: true, slots: [] };
 export const picksOn = ({ slots }: HeldPicks, key: string) =>
   slots.find((slot) => slot.key === key)?.picks ?? 0;
 
-/** The most picks that can be lost when a pool is left with only these slots as they were. */
+/** Counts the most picks that can be lost if only these slots stay as they were. */
 export function picksLostTo(held: HeldPicks, kept: readonly Pick<Slot, 'key' | 'week'>[]) {
   const weekOf = new Map(kept.map(({ key, week }) => [key, week]));
   if (held.exact) return sum(held.slots.map(({ key, picks }) => (weekOf.has(key) ? 0 : picks)));
@@ -30,7 +30,7 @@ export const lossInWords = (picks: number, exact: boolean) =>
     ? `This clears ${countOf(picks, 'pick')}.`
     : `This may clear up to ${countOf(picks, 'pick')}. The exact number would give away picks that are still hidden.`;
 
-/** For an editor who asked to be told first. Nothing here depends on what anyone picked. */
+/** This warns an editor who asked to be told first. It reveals nothing of what anyone picked. */
 export function refuseLoss(picks: number, exact: boolean) {
   if (picks > 0) throw conflict('picks_at_stake', lossInWords(picks, exact));
 }

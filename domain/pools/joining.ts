@@ -1,7 +1,7 @@
 import { earliest, firstLock, isLocked, lastLock, type LockMark, type Slot } from './slots.ts';
 import { isInPlay, type PoolStatus } from './status.ts';
 
-/** The lock that an entry deadline can never pass. */
+/** An entry deadline can never pass this lock. */
 export type JoiningEnds = 'first-lock' | 'last-lock';
 
 export function joiningClosesAt(
@@ -22,7 +22,6 @@ interface Joinable extends LockMark {
 
 type JoinBar = 'not_open' | 'deadline_passed' | 'pool_full';
 
-/** Why nobody can join the pool now, if nobody can. */
 export function joinBar(pool: Joinable, now: Date): JoinBar | null {
   if (!isInPlay(pool.status)) return 'not_open';
   if (isLocked({ locksAt: pool.joinClosesAt }, pool, now)) return 'deadline_passed';

@@ -1,6 +1,6 @@
 export const MAX_SPREAD = 200;
 
-/** As sports pages write a team's line: `-3.5`, `+7`, or `PK` for none. */
+/** Writes a team's line as sports pages do: `-3.5`, `+7`, or `PK` for none. */
 export const formatLine = (line: number) => (line === 0 ? 'PK' : `${line > 0 ? '+' : ''}${line}`);
 
 /** A game's `spread` is its home team's line. */

@@ -9,14 +9,14 @@ export function sameValue(a: unknown, b: unknown): boolean {
   return Object.keys({ ...a, ...b }).every((key) => sameValue(a[key], b[key]));
 }
 
-/** One thing as its editor first saw it, as they want it, and as it is stored now. */
+/** `base` is what the editor first saw, `mine` what they want, and `theirs` what is stored. */
 export interface Versions<Value> {
   base: Value;
   mine: Value;
   theirs: Value;
 }
 
-/** Whose version of one thing stands. It is a clash if both changed it, and differently. */
+/** It is a clash if both changed the value, and differently. */
 export function whoseStands<Value>(
   { base, mine, theirs }: Versions<Value>,
   same: (a: Value, b: Value) => boolean = sameValue,
@@ -25,7 +25,7 @@ export function whoseStands<Value>(
   return same(theirs, base) || same(theirs, mine) ? 'mine' : 'clash';
 }
 
-/** Merges each field that `base` and `mine` both have. One that clashes is named, and stays mine. */
+/** Merges each field that `base` and `mine` both have. A clash is named, and stays mine. */
 export function mergeFields<Fields extends object>(
   base: Partial<Fields>,
   mine: Fields,
@@ -54,7 +54,7 @@ const GAME_FIELDS = [
 
 type Described = Partial<Record<(typeof GAME_FIELDS)[number], unknown>>;
 
-/** Whether two versions of a game are alike in all that an editor sets. Either may be no game. */
+/** Compares only what an editor sets. Either game may be missing. */
 export const sameGame = (a: Described | undefined, b: Described | undefined) =>
   a && b ? GAME_FIELDS.every((field) => sameValue(a[field], b[field])) : a === b;
 

@@ -2,7 +2,7 @@ import { groupBy } from '../collections.ts';
 import { DAY } from '../time/display.ts';
 import { isOpen, type LockMark, type Slot } from './slots.ts';
 
-/** The slots of one week that can be picked now, in order of lock. */
+/** An open week holds the slots that can be picked now, in order of lock. */
 export type OpenWeek = readonly [Slot, ...Slot[]];
 
 export const lockTime = ({ locksAt }: Slot) => locksAt?.getTime() ?? Number.MAX_SAFE_INTEGER;
@@ -10,7 +10,7 @@ export const lockTime = ({ locksAt }: Slot) => locksAt?.getTime() ?? Number.MAX_
 export const inLockOrder = (slots: readonly Slot[]) =>
   slots.toSorted((a, b) => lockTime(a) - lockTime(b));
 
-/** In order of their next lock. */
+/** The weeks come in order of their next lock. */
 export function openWeeks(slots: readonly Slot[], pool: LockMark, now: Date): OpenWeek[] {
   const open = slots.filter(
     (slot) => !slot.decided && !slot.barred && (slot.untimed || isOpen(slot, pool, now)),
@@ -20,7 +20,7 @@ export function openWeeks(slots: readonly Slot[], pool: LockMark, now: Date): Op
   );
 }
 
-/** The next week to lock, and any that follows it within a day, as playoff rounds can. */
+/** Takes the next week to lock, and any that follows it within a day, as playoff rounds can. */
 export function weeksAtHand([next, ...later]: readonly OpenWeek[]): OpenWeek[] {
   if (!next) return [];
   const soon = ([slot]: OpenWeek) => slot.locksAt && lockTime(slot) < lockTime(next[0]) + DAY;

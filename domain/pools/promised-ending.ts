@@ -9,7 +9,7 @@ import { weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 type Planned = WeekSpan & { poolType: string };
 type PlannedGame = Pick<Game, 'gameId' | 'week' | 'awayTeam' | 'homeTeam' | 'gameTime'>;
 
-/** The weeks at the pool's end that have no games, which it would wait for. */
+/** Names the weeks at the pool's end that have no games, which it would wait for. */
 function awaitedWeeks(span: WeekSpan, games: readonly PlannedGame[]) {
   const slots = games.map(({ gameId, week, gameTime }) => ({
     key: gameId,
@@ -33,7 +33,6 @@ function afterLastGame(games: readonly PlannedGame[]) {
   return `with ${which}${named} (${last.week}${day})`;
 }
 
-/** Says when a pool of these terms and games would end and pay, for someone about to create it. */
 export function endingInWords(pool: Planned, all: readonly PlannedGame[], reviewMinutes: number) {
   const games = countingGames(pool, all);
   const own = mechanicOf(pool).endsWhen?.(pool);

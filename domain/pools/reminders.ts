@@ -56,7 +56,7 @@ export const wordReminder = (poolName: string, count: number, slot: Slot, lead: 
     `${formatTime(new Date(lockTime(slot)))}.`,
 });
 
-/** The first lock of each day's play, numbered within its week. */
+/** Finds the first lock of each day's play, and numbers the days within their week. */
 export function daysOfPlay(slots: readonly Slot[]) {
   const timed = inLockOrder(slots.filter(({ locksAt, voided }) => locksAt && !voided));
   return [...groupBy(timed, ({ week }) => week)].flatMap(([week, inWeek]) => {

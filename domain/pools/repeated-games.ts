@@ -10,7 +10,7 @@ interface RepeatContext {
   league: League | undefined;
   /** A pair that is already among these is left alone. */
   stored?: readonly Listed[];
-  /** The forms ask for this. A program may list one meeting twice in a week, under two ids. */
+  /** Only the forms set this. A program may list one meeting twice in a week, under two ids. */
   evenInOneWeek?: boolean;
 }
 

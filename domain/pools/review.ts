@@ -19,10 +19,10 @@ export function reviewMinutesOf(
 export const formatMinutes = (minutes: number) =>
   minutes % 60 === 0 && minutes > 60 ? countOf(minutes / 60, 'hour') : countOf(minutes, 'minute');
 
-/** What the form asks for when the creator enters results, so that the last one can be disputed. */
+/** The form suggests this when the creator enters results, so that the last can be disputed. */
 export const DISPUTE_MINUTES = 60;
 
-/** It promises a dispute only if the review window is known to leave time for one. */
+/** The rule promises a dispute only if the review window is known to leave time for one. */
 export function creatorResultsRule(reviewMinutes: number | undefined) {
   const rule =
     "The creator enters this pool's results. The administrator and the score feed override them";

@@ -61,7 +61,6 @@ function prizes(pool: PoolView, reviewMinutes: number) {
   ]);
 }
 
-/** A pool's rules in plain words, from its own settings. */
 export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
   const { picks, scoring, ties = [], ending } = mechanicOf(pool).explain(pool, typeOf(pool), board);
   const reviewMinutes = reviewMinutesOf(pool, site);

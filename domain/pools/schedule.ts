@@ -9,7 +9,7 @@ import { byKickoff, countingGames, type Game, type GameResult, type Matchup } fr
 import type { Terms } from './terms.ts';
 import { weekName } from './weeks.ts';
 
-/** A game as its creator describes it. */
+/** This is a game as its creator describes it. */
 export interface ScheduledGame extends Omit<Game, 'id' | 'locksAt' | keyof GameResult> {
   timeConfirmed: boolean;
   fixtureId: string | null;

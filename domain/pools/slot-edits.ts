@@ -6,20 +6,19 @@ import { weekNumber } from './weeks.ts';
 
 const FURTHEST_DAYS = 300;
 
-/** A slot as it is stored. `scheduledLock` is the lock it had before any postponement. */
+/** `scheduledLock` is the lock that the slot had before any postponement. */
 export interface StoredSlot extends Pick<Slot, 'key' | 'week' | 'locksAt'> {
   scheduledLock: Date;
 }
 
-/** One change to something that is picked, whether a game or a series. */
+/** An edit that adds a slot has no `before`, and one that removes a slot has no `after`. */
 export interface SlotEdit {
   name: string;
   field: string;
-  /** Absent when it is added. */
   before?: StoredSlot;
-  /** Absent when it is removed. `roundSize` is how many its round has in all, if that is declared. */
+  /** `roundSize` is how many slots the round has in all, if that is declared. */
   after?: { week: string; locksAt: Date; roundSize?: number | undefined };
-  /** Whether the change is more than one of times, so that picks on it may no longer hold. */
+  /** A reshaped slot changes in more than its times, so picks on it may not hold. */
   reshaped?: boolean;
 }
 
@@ -41,11 +40,11 @@ const timeUntil = (instant: Date, now: Date) => instant.getTime() - now.getTime(
 const begunSlots = ({ pool, slots, now }: EditContext) =>
   slots.filter((slot) => !slot.calledOff && isLocked(slot, pool, now));
 
-/** Whether the limits that start at the first lock bind this editor. */
+/** Once a pool with entrants has had its first lock, only an administrator edits it freely. */
 export const boundByPlay = (context: EditContext) =>
   context.pool.currentParticipants > 0 && !context.byAdmin && begunSlots(context).length > 0;
 
-/** Why an open slot can only have its times changed, by an editor who is bound by play. */
+/** This applies to an open slot, and only to an editor who is limited by play. */
 export function whyTimesOnly(slot: StoredSlot, { held, now }: Pick<EditContext, 'held' | 'now'>) {
   if (picksOn(held, slot.key) > 0) return held.exact ? 'has picks' : 'may have picks';
   const soon = timeUntil(slot.locksAt ?? slot.scheduledLock, now) < HOUR;

@@ -1,19 +1,19 @@
-/** Anything that is picked and then locks: a game, a series, a week or a whole bracket. */
+/** A slot is anything that is picked and then locks: a game, a series, a week or a bracket. */
 export interface Slot {
   key: string;
   week: string;
-  /** Null while no time is set, as for a postponed game. */
+  /** A slot with no time set, such as a postponed game, has no lock. */
   locksAt: Date | null;
-  /** Open without a lock time, until its first result gives it one. */
+  /** An untimed slot is open without a lock time, until its first result gives it one. */
   untimed?: boolean;
-  /** Final or void. */
+  /** A decided slot is final or void. */
   decided: boolean;
   voided?: boolean;
-  /** Voided ahead of its time. That locks it, but does not mean that play has begun. */
+  /** The slot was voided ahead of its time. That locks it, but play has not begun. */
   calledOff?: boolean;
-  /** It takes no picks yet, as a game that is waiting for its line. */
+  /** The slot takes no picks yet, as when a game is waiting for its line. */
   barred?: boolean;
-  /** When its result can be expected, if that is long after its lock. */
+  /** The result can be expected at this time, if that is long after the lock. */
   endsAt?: Date;
   /** Tiebreaker guesses lock with this slot. */
   isTiebreaker?: boolean;
@@ -36,7 +36,7 @@ export const isRevealed = ({ locksAt }: Lockable, { lockedThrough }: LockMark) =
 export const isLocked = (slot: Lockable, pool: LockMark, now: Date) =>
   isRevealed(slot, pool) || (slot.locksAt !== null && slot.locksAt <= now);
 
-/** Now, or the pool's mark if this clock is behind it. Every lock up to this moment has passed. */
+/** Every lock up to this moment has passed, even if this clock is behind the pool's. */
 export const lockMoment = ({ lockedThrough }: LockMark, now: Date) =>
   lockedThrough && lockedThrough > now ? lockedThrough : now;
 

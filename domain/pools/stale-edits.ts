@@ -14,13 +14,13 @@ import { defaultLastWeek, type Terms } from './terms.ts';
 interface Stored {
   pool: Terms & { currentParticipants: number };
   games: readonly StoredGame[];
-  /** The teams and the deadline, for a type that is picked on one sheet and has them. */
+  /** This holds the teams and the deadline, for a type that is picked on one sheet. */
   setup: unknown;
 }
 
 const changed = (what: string) => `Someone else has changed ${what}`;
 
-/** Each term that a clash can be about, as it stands now. The rest are scoring settings. */
+/** Words each term's stored value for a clash. A field missing here is a scoring setting. */
 function termsInWords(pool: Terms): Partial<Record<keyof PoolChanges, string>> {
   const { first, second, third } = pool.prizeDistribution;
   const split = `the prize split to ${first}/${second}/${third}`;
@@ -48,7 +48,7 @@ function termsInWords(pool: Terms): Partial<Record<keyof PoolChanges, string>> {
   };
 }
 
-/** The stored terms, under the names that a request gives them. */
+/** Gives the stored terms the names that a request uses. */
 function termsAsSent({ pool, games }: Stored, base: PoolChanges): PoolChanges {
   const { first, second, third } = pool.prizeDistribution;
   // A last week that follows the games is blank on a form, and a number in the pool's view.

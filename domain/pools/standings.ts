@@ -4,24 +4,23 @@ import { awardPrizes, placeShares, type PrizeDistribution } from '../money/prize
 /** Scores are stored in hundredths of a point, so that sums are exact. */
 export const POINT = 100;
 
-/** What one pick earned. */
 export interface Grade {
   points: number;
   hit: boolean;
 }
 
-/** What a mechanic works out for one entrant from their picks and the results. */
+/** A mechanic works out each entrant's tally from their picks and the results. */
 export interface Tally {
   score: number;
-  /** Picks of the kind that the mechanic counts to break a tie, such as exact scores. */
+  /** Hits are the picks that the mechanic counts to break a tie, such as exact scores. */
   hits: number;
   eliminatedWeek: number | null;
 }
 
 export interface Contender extends Tally {
-  /** Rises with join time. */
+  /** Seat numbers rise with join time. */
   seat: number;
-  /** How far the tiebreaker guess is from the answer; null without either. */
+  /** This is how far the tiebreaker guess is from the answer, or null without either. */
   tiebreakerMiss: number | null;
 }
 
@@ -70,7 +69,7 @@ export function placeContenders<C extends Contender>(
   }));
 }
 
-/** Whether some answer could separate entrants who are level across places that pay differently. */
+/** An answer matters if it could separate entrants level across places that pay differently. */
 export function tiebreakerMatters(
   entrants: readonly { score: number; tiebreakerPick: number | null }[],
   distribution: PrizeDistribution,

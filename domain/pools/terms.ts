@@ -6,7 +6,7 @@ import type { PoolChanges } from '../protocol/pool-input.ts';
 import type { ResultsBy } from './review.ts';
 import { spanOfLabel, weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
-/** Everything about a pool that its creator chooses, apart from its games. */
+/** The terms are everything about a pool that its creator chooses, apart from its games. */
 export interface Terms extends WeekSpan, MechanicTerms {
   name: string;
   sport: string;
@@ -40,7 +40,7 @@ export function defaultLastWeek(
   return spanOfLabel(pool.week).lastWeek ?? lastWeekOfSeason(pool, games) ?? amongGames;
 }
 
-/** Unless somebody chose its span, a pool starts with its first game, and waits for no earlier week. */
+/** Unless its span was chosen, a pool starts with its first game and waits for no earlier week. */
 export function defaultFirstWeek(
   { week }: { week: string },
   games: readonly { week: string }[],

@@ -76,7 +76,7 @@ interface WaitingPool {
   playWaits: Wait[];
 }
 
-/** Nobody owes a pick. Once nobody can join either, only the results are left to end the pool. */
+/** In an empty pool nobody owes a pick. Once nobody can join either, only results can end it. */
 function withNoEntrants({ playWaits, joinClosesAt, lockedThrough }: WaitingPool) {
   const others = playWaits.filter(({ need }) => !['picks', 'results', 'statistics'].includes(need));
   if (others.length === playWaits.length) return others;
@@ -95,7 +95,7 @@ function waitsOf(pool: WaitingPool): Wait[] {
   return waits;
 }
 
-/** Everything that a pool needs next, and from whom. It reads only the pool's own row. */
+/** Says what a pool needs next, and from whom. It reads only the pool's own row. */
 export const describeWaits = (pool: WaitingPool): WaitView[] =>
   waitsOf(pool).map(({ need, week, until }) => {
     const { by, say, thereafter } = WORDING[need];

@@ -25,11 +25,11 @@ export const NEEDS = [
 
 export type Need = (typeof NEEDS)[number];
 
-/** Something that must happen before a pool can pay. */
+/** A wait is something that must happen before a pool can pay. */
 export interface Wait {
   need: Need;
   week: string | null;
-  /** The instant at which the pool stops waiting for it, if there is one. */
+  /** The pool stops waiting at this instant, if there is one. */
   until: string | null;
 }
 
@@ -37,7 +37,7 @@ export interface WaitWording {
   /** A `grader` is whoever enters the pool's results. */
   by: 'creator' | 'administrator' | 'entrants' | 'grader' | null;
   say: (words: { grader: string; week: string | null; forWeek: string }) => string;
-  /** What happens at the wait's `until`. */
+  /** This says what happens at the wait's `until`. */
   thereafter?: string;
 }
 
@@ -47,7 +47,7 @@ export const waitFor = (need: Need, week: string | null = null, until?: Date | n
   until: until?.toISOString() ?? null,
 });
 
-/** What the undecided slots need. It is empty only when there are none. */
+/** The list is empty only when every slot is decided. */
 export function slotWaits(slots: readonly Slot[], mark: LockMark): Wait[] {
   const undecided = inLockOrder(slots.filter(({ decided }) => !decided));
   const open = undecided.filter(
@@ -66,7 +66,7 @@ export function slotWaits(slots: readonly Slot[], mark: LockMark): Wait[] {
   );
 }
 
-/** A week with no games is asked for once every week before it has begun, and until it is skipped. */
+/** A week with no games is asked for once all earlier weeks have begun, until it is skipped. */
 function gamesWait(pool: WeekSpan & LockMark, slots: readonly Slot[]): Wait[] {
   const next = emptyWeeks(pool, slots).find(
     ({ skipsAt }) => !isRevealed({ locksAt: skipsAt }, pool),
@@ -82,7 +82,6 @@ function gamesWait(pool: WeekSpan & LockMark, slots: readonly Slot[]): Wait[] {
   return begun ? [waitFor('games', weekName(next.number), next.skipsAt)] : [];
 }
 
-/** For a pool that is played week by week. */
 export const weeklyWaits = (pool: WeekSpan & LockMark, slots: readonly Slot[]) => [
   ...gamesWait(pool, slots),
   ...slotWaits(slots, pool),

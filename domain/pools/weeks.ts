@@ -4,7 +4,7 @@ export const MAX_WEEK = 99;
 const ONE_WEEK = /^(?:week\s*)?0?([1-9]\d?)(?:(?:\s*[-–,]\s*|\s+)\d{4})?$/i;
 const WEEK_RANGE = /^weeks?\s*([1-9]\d?)\s*[-–]\s*([1-9]\d?)(?!\d)/i;
 
-/** The number in `Week 3`, `3` or `Week 3 - 2025`; null for a label such as `Matchday`. */
+/** Reads the number in `Week 3`, `3` or `Week 3 - 2025`. A label such as `Matchday` has none. */
 export function weekNumber(week: string): number | null {
   const digits = ONE_WEEK.exec(week)?.[1];
   return digits ? Number(digits) : null;
@@ -12,7 +12,7 @@ export function weekNumber(week: string): number | null {
 
 export const weekName = (number: number) => `Week ${number}`;
 
-/** One spelling for each numbered week. Other labels stay as typed. */
+/** Gives each numbered week one spelling. Other labels stay as typed. */
 export function normalizeWeek(week: string): string {
   const number = weekNumber(week);
   return number === null ? week : weekName(number);
@@ -23,7 +23,7 @@ export interface WeekSpan {
   lastWeek: number | null;
 }
 
-/** The span that a pool's own label states, as in `Week 3` or `Weeks 1-8 (Survivor)`. */
+/** Reads the span that a pool's own label states, as in `Week 3` or `Weeks 1-8 (Survivor)`. */
 export function spanOfLabel(label: string): WeekSpan {
   const range = WEEK_RANGE.exec(label);
   if (range) return { firstWeek: Number(range[1]), lastWeek: Number(range[2]) };
@@ -41,7 +41,7 @@ export const weekNumbersIn = (items: readonly { week: string }[]) =>
 export const weekRange = (first: number, last: number) =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 
-/** Numbered weeks in order, then labels in the order that they came. */
+/** Numbered weeks come first, in order, and then labels in the order that they came. */
 const compareWeeks = (a: string, b: string) =>
   (weekNumber(a) ?? MAX_WEEK + 1) - (weekNumber(b) ?? MAX_WEEK + 1);
 

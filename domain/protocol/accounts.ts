@@ -25,7 +25,7 @@ export const userView = z
 
 export type UserView = z.output<typeof userView>;
 
-/** What can change about an account, apart from its balance. */
+/** These are the facts about an account that can change, apart from its balance. */
 export type AccountFacts = Omit<UserView, 'id' | 'username' | 'balance' | 'createdAt'>;
 
 const TOO_SHORT = 'Username must be at least 3 characters';
@@ -48,7 +48,7 @@ export const password = secret(8, 'Password must be at least 8 characters');
 
 export const typedPassword = secret(1, 'Password is required');
 
-/** What a stolen session lacks. Either will do. */
+/** A stolen session has neither of these, so either proves who is asking. */
 export const proof = z.object({
   password: blankable(typedPassword),
   k1: blankable(hex32).describe('From a Lightning sign-in that my wallet has just signed'),

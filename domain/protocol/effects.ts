@@ -2,7 +2,6 @@ import { z } from 'zod';
 
 export const NAMES_PREVIEWED = 10;
 
-/** How many there are, and the first few. */
 export const some = <Item extends z.ZodType>(item: Item) =>
   z.object({ count: z.int(), first: z.array(item) });
 
@@ -11,7 +10,7 @@ export const countAndFirst = <Item>(items: Item[]) => ({
   first: items.slice(0, NAMES_PREVIEWED),
 });
 
-/** What a change would do to one pool. */
+/** This describes what a change would do to one pool. */
 export const poolEffect = z.object({
   id: z.string(),
   name: z.string(),

@@ -4,7 +4,7 @@ import { formatNumber } from '../text.ts';
 import { parseInstant } from '../time/instants.ts';
 import { fieldName } from './parse.ts';
 
-// Control characters, half a surrogate pair, and marks that reorder the text around them.
+// These are control characters, half a surrogate pair, and marks that reorder the text.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
 
 export const isPrintable = (text: string) => !UNPRINTABLE.test(text);
@@ -30,7 +30,7 @@ interface LabelOptions {
   tooLong?: string;
 }
 
-/** One trimmed line of text. */
+/** A label is one trimmed line of text. */
 export function label(maxLength: number, { optional, required, tooLong }: LabelOptions = {}) {
   return z
     .string({ error: (issue) => (issue.input == null ? required : undefined) })
@@ -57,7 +57,7 @@ export const id = z.guid({ error: about('must be a UUID') }).toLowerCase();
 /** The specification sends the caller's id. It proves nothing, and must be the caller's own. */
 export const ownId = blankable(id).describe('Optional. If sent, it must be your own id');
 
-/** Taken by every edit of what is picked, whether games, teams or a series. */
+/** Every edit of what is picked takes this field, whether of games, teams or a series. */
 export const keepPicks = z
   .boolean()
   .optional()
@@ -114,9 +114,9 @@ export type PageQuery = z.output<typeof pageQuery>;
 export const nextCursor = z.string().nullable();
 export const isoTime = z.iso.datetime();
 
-/** The `response` of a route with a `contentType`. With a `filename`, browsers save it as a file. */
+/** A route with a `contentType` answers with this. A `filename` makes browsers save it. */
 export const textAnswer = z.object({
-  /** What may be large comes in pieces. */
+  /** Text that may be large comes in pieces. */
   text: z.union([z.string(), z.custom<AsyncIterable<string>>()]),
   filename: z.string().optional(),
 });

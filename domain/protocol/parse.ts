@@ -18,7 +18,7 @@ const inWords = (name: PropertyKey) =>
     .toLowerCase();
 
 /**
- * What a sentence calls a field: `games.2.homeTeam` is "The home team of game 3". Programs find its
+ * Names a field for a sentence: `games.2.homeTeam` is "The home team of game 3". Programs find its
  * path among the keys of `fields`.
  */
 export function fieldName(path: PropertyKey[] = []) {
@@ -31,7 +31,7 @@ export function fieldName(path: PropertyKey[] = []) {
   return `The ${inWords(last)}${item ? ` of ${item}` : ''}`;
 }
 
-/** Used where a schema has no sentence of its own, so that every message names its field. */
+/** This serves where a schema has no sentence of its own, so that every message names its field. */
 function predicateFor(issue: z.core.$ZodRawIssue): string {
   if (issue.input === undefined) return 'is required';
   switch (issue.code) {

@@ -26,7 +26,7 @@ export type PaymentView = z.output<typeof paymentView>;
 
 export const amountSats = wholeNumber(1, MAX_AMOUNT_SATS);
 
-/** An invoice, an address or a pay code, perhaps inside a link or wrapped over lines. */
+/** This takes an invoice, an address or a pay code, perhaps in a link or wrapped over lines. */
 export const pastedText = z.preprocess(
   (value) => (typeof value === 'string' ? value.replace(/[\t\r\n]/g, ' ') : value),
   label(8000),

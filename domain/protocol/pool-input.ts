@@ -44,7 +44,7 @@ export const gameInput = z.object({
 
 export type GameInput = z.output<typeof gameInput>;
 
-// Wide bounds only: the real ones differ between creating and editing, and are in `terms.ts`.
+// The real bounds differ between creating and editing, and are in `pools/term-faults.ts`.
 const count = wholeNumber(-MAX_AMOUNT_SATS, MAX_AMOUNT_SATS);
 
 const poolFields = z.object({

@@ -3,7 +3,7 @@ import { id, isoTime, label, nextCursor, pageQuery, textAnswer } from './fields.
 import { poolView } from './pool-views.ts';
 import type { RouteTable } from './route.ts';
 
-/** A push service has a name, never a bare address. What the name leads to is checked at each send. */
+/** A push service has a name, never a bare address. Where it leads is checked at each send. */
 function namesAService(text: string) {
   if (!URL.canParse(text)) return false;
   const { protocol, hostname, username, password } = new URL(text);

@@ -1,7 +1,7 @@
-// Types only: the browser's first screen imports this file.
+// This file imports only types, because the browser's first screen loads it.
 import type { z } from 'zod';
 
-/** Who may call at all. Rights over one pool are checked by the command that it runs. */
+/** Access says who may call at all. Rights over one pool are checked by the route's command. */
 export type Access = 'anyone' | 'user' | 'admin';
 
 export interface Route {
@@ -10,7 +10,7 @@ export interface Route {
   params?: z.ZodObject;
   query?: z.ZodObject;
   body?: z.ZodObject;
-  /** For a body that the pool's mechanic validates further: the shapes that it can take. */
+  /** The pool's mechanic validates the body further, as one of these shapes. */
   bodyByMechanic?: z.ZodObject[];
   /** The body holds lists, so it may be up to 1 MB. */
   longBody?: true;
@@ -19,9 +19,9 @@ export interface Route {
   response: z.ZodObject;
   /** Success is text of this type, such as `text/csv`, and `response` is `textAnswer`. */
   contentType?: string;
-  /** A read whose work grows with a pool, however short its page. It waits its turn. */
+  /** The read's work grows with a pool, however short its page, so it waits its turn. */
   costly?: true;
-  /** Called by Lightning wallets, which expect a refusal as HTTP 200 with `status` and `reason`. */
+  /** Lightning wallets call it, and expect a refusal as HTTP 200 with `status` and `reason`. */
   forWallets?: boolean;
   /** The answer holds a secret, so a repeat under the same `Idempotency-Key` cannot be given it. */
   secretAnswer?: true;
@@ -33,7 +33,7 @@ export interface Route {
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
-/** Keyed by method and Express path, as in `GET /api/pools/:id`. */
+/** Routes are keyed by method and Express path, as in `GET /api/pools/:id`. */
 export type RouteTable = Record<`${Method} /${string}`, Route>;
 
 export function splitRouteKey(key: string) {

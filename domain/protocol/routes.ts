@@ -20,7 +20,7 @@ import { walletLoginRoutes } from './wallet-login.ts';
 import { operatorRoutes, withdrawalRoutes } from './withdrawals.ts';
 import { siteRoutes } from './site.ts';
 
-/** Every HTTP route. Validation, OpenAPI and the browser's typed client all come from here. */
+/** Validation, OpenAPI and the browser's typed client all come from this list of routes. */
 export const ROUTES = {
   ...siteRoutes,
   ...accountRoutes,

@@ -11,14 +11,14 @@ export const saveOptions = z.object({
   ifVersion: z.int().min(0).optional().describe('Save only if my sheet still has this `version`'),
 });
 
-/** The part of a saved sheet that every mechanic shares. Each adds its own `picks`. */
+/** Every mechanic's sheet shares this shape, and gives its own kind of pick. */
 export const sheetInput = <Pick extends z.ZodType>(pick: Pick) =>
   saveOptions.extend({
     picks: z.array(pick).max(MAX_PICKS).default([]),
     tiebreakerPick: blankable(tiebreakerNumber),
   });
 
-/** The part of a stored pick that every mechanic shares. */
+/** Every mechanic's stored picks share these fields. */
 export const pickBase = z.object({
   id: z.string(),
   participantId: z.string(),
@@ -67,7 +67,7 @@ export const savedSheet = sheetView.extend({
 
 export type SavedSheet = z.output<typeof savedSheet>;
 
-/** An entrant's pick as another member sees it. */
+/** Another member sees an entrant's pick in this shape. */
 export const sharedPick = pickBase
   .extend({
     userId: z.string(),

@@ -12,7 +12,7 @@ const counted = (noun: string, from: number) => {
     .refine((number) => number >= from && number <= 50_000, rule);
 };
 
-/** How to read a table, for the query of any route that takes one. */
+/** Any route that takes a table is told how to read it by this query. */
 export const tableAnswers = z.object({
   columns: blankable(
     z
@@ -61,7 +61,7 @@ export const rowProblem = z.object({
   kept: z.boolean().optional().describe('True if the row was read all the same'),
 });
 
-/** What every route that reads a file says about it. */
+/** Every route that reads a file answers with these notes. */
 export const fileNotes = z.object({
   problems: z.array(rowProblem),
   questions: z

@@ -74,13 +74,13 @@ export function nflSeason(season: number): BundledGame[] {
   return games;
 }
 
-/** The weeks in which no game has locked. */
+/** A week is open while none of its games has locked. */
 export const openWeeks = (games: readonly BundledGame[], now: Date) =>
   [...groupBy(games, ({ week }) => week)].flatMap(([week, inWeek]) =>
     inWeek.every(({ pickDeadline }) => pickDeadline > now) ? week : [],
   );
 
-/** The season in progress or about to start; the newest, once all of them are over. */
+/** Finds the season in progress or about to start, or the newest once all are over. */
 export const currentNflSeason = (now: Date) =>
   NFL_SEASONS.find((season) => openWeeks(nflSeason(season), now).length > 0) ??
   Math.max(...NFL_SEASONS);

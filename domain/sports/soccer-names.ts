@@ -1,6 +1,6 @@
 import { foldName } from '../text.ts';
 
-/** Without accents, punctuation or a club's initials, which sources disagree on. */
+/** Drops accents, punctuation and a club's initials, which sources disagree on. */
 const plain = (name: string) =>
   foldName(name)
     .normalize('NFD')
@@ -13,7 +13,7 @@ const plain = (name: string) =>
 const bySpelling = (rows: [name: string, ...others: string[]][]) =>
   new Map(rows.flatMap((row) => row.map((spelling) => [plain(spelling), row[0]] as const)));
 
-// The Premier League's clubs of recent seasons, each first as ESPN writes it.
+// These are the Premier League's clubs of recent seasons, each first as ESPN writes it.
 const CLUBS = bySpelling([
   ['AFC Bournemouth'],
   ['Arsenal'],
@@ -59,7 +59,7 @@ export const CLUB_NAMES = [...new Set(CLUBS.values())];
 
 export const findClub = (spelling: string) => CLUBS.get(plain(spelling));
 
-/** Equal for the spellings of one club or national side. */
+/** All the spellings of one club or national side share a key. */
 export function soccerKey(spelling: string) {
   const key = plain(spelling);
   return plain(CLUBS.get(key) ?? NATIONS.get(key) ?? spelling) || foldName(spelling);

@@ -32,10 +32,9 @@ const FULL_NAME_KEYS = new Map(
     .map(({ name }) => [name, foldName(name)]),
 );
 
-/** Equal for every spelling of one team. A team that the league lacks is known by its name. */
+/** All the spellings of one team share a key. A team that the league lacks goes by its name. */
 export const teamKey = (league: League | undefined, spelling: string) =>
   FULL_NAME_KEYS.get(spelling) ?? foldName(findTeam(league, spelling)?.name ?? spelling);
 
-/** The league of that name, if its teams are listed here. */
 export const leagueNamed = (name: string) =>
   (['nfl', 'nba', 'mlb'] as const).find((league) => league === name);

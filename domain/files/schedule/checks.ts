@@ -11,7 +11,7 @@ const SHORTEST_GAME = 90 * MINUTE;
 
 type Game = Pick<FileGame, 'row' | 'homeTeam' | 'awayTeam' | 'gameTime' | 'timeConfirmed'>;
 
-/** For each game in which a team is playing elsewhere at the same time, a sentence that says so. */
+/** Gives a message for each game in which a team is playing elsewhere at the same time. */
 export function clashes<One extends Game>(games: readonly One[]) {
   const appearances = games
     .filter(({ timeConfirmed }) => timeConfirmed)
@@ -31,7 +31,6 @@ export function clashes<One extends Game>(games: readonly One[]) {
   return found;
 }
 
-/** A team as one row spells it, and as it was read. */
 export interface Spelling {
   row: number;
   written: string;

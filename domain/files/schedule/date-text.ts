@@ -3,7 +3,6 @@ import { DAY, MINUTE } from '../../time/display.ts';
 import { findZone } from './zones.ts';
 
 export interface Day {
-  /** Undefined where the cell leaves it out. */
   year: number | undefined;
   month: number;
   day: number;
@@ -12,12 +11,12 @@ export interface Day {
 export interface Clock {
   hour: number;
   minute: number;
-  /** Whether it could be morning or afternoon, as `4:25` could and `04:25` or `4:25 pm` could not. */
+  /** A bare time such as `4:25` could be morning or afternoon, unlike `04:25` or `4:25 pm`. */
   bare: boolean;
   zone: string;
 }
 
-// With no refiners, which would join a date to its time and take EST for an offset.
+// Refiners would join a date to its time, and take EST for an offset.
 const reader = new Chrono({
   parsers: [en, de, es].flatMap(({ strict }) => strict.parsers),
   refiners: [],
@@ -26,7 +25,7 @@ const reader = new Chrono({
 const A_LEAP_YEAR = 2000;
 const REFERENCE = new Date(Date.UTC(A_LEAP_YEAR, 5));
 
-/** The longest reading at the start of `text` that states this part, and what follows it. */
+/** Finds the longest reading at the start of `text` that states this part. */
 function leading(text: string, part: Component) {
   const [found] = reader
     .parse(text, REFERENCE)
@@ -51,7 +50,7 @@ function fromSerial(text: string): string {
 
 type Respellings = [RegExp, string][];
 
-/** What schedules write, as the library wants it. */
+/** These turn what schedules write into what the library reads. */
 const DATE_SPELLINGS: Respellings = [
   [/(?<=^\D*)(\d{4})(\d\d)(\d\d)(?!\d)/, '$1-$2-$3'],
   [/(?<=\d)t(?=\d)/, ' '],
@@ -91,15 +90,15 @@ export interface DateText {
   /** The two are the same for a date that can be read only one way, such as `4 March 2027`. */
   'day-first': Day | undefined;
   'month-first': Day | undefined;
-  /** Whether it is written in the manner of `03/04/2027`. */
+  /** A numeric date is written like `03/04/2027`. */
   numeric: boolean;
-  /** From 0 for Sunday, if the cell names one. */
+  /** Sunday is 0. */
   weekday: number | undefined;
-  /** What follows the date, which may be a time. */
+  /** The text after the date may hold a time. */
   rest: string;
 }
 
-/** In English, German or Spanish. */
+/** Reads English, German or Spanish. */
 export function readDate(cell: string): DateText | undefined {
   const text = respelled(cell, DATE_SPELLINGS);
   const named = leading(text, 'weekday');
@@ -120,13 +119,13 @@ export function readDate(cell: string): DateText | undefined {
   };
 }
 
-/** For a cell that holds a day of the week and nothing else. */
+/** The cell must hold a day of the week and nothing else. */
 export function readWeekday(cell: string) {
   const found = leading(respelled(cell, []), 'weekday');
   return /^\.?$/.test(found?.rest ?? '') ? found?.stated('weekday') : undefined;
 }
 
-/** A channel, a footnote or the same time elsewhere may follow. `(AEST)` is a zone, known or not. */
+/** A channel, a footnote or another zone's time may follow. `(AEST)` is a zone, known or not. */
 function zoneIn(rest: string) {
   const [, plain = '', bracketed = ''] =
     /^([^(,*]*)(?:\(([^)]*))?/.exec(rest.replace(/\/ ?\d.*/, '')) ?? [];

@@ -10,7 +10,7 @@ export const isCalendar = (text: string) => /^\s*BEGIN:VCALENDAR/i.test(text);
 const cell = (value: unknown) =>
   typeof value === 'string' ? tidy(value.slice(0, MAX_CELL).replaceAll('\n', ' | ')) : '';
 
-/** As it was written: the library's own dates would roll 31 June over, and take unknown zones for UTC. */
+/** Takes the raw text: the library would roll 31 June over, and take unknown zones for UTC. */
 function textOf(component: ICAL.Component, name: string) {
   return cell((component.getFirstProperty(name)?.toJSON() as unknown[] | undefined)?.[3]);
 }

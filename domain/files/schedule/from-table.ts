@@ -25,7 +25,7 @@ const byWinner = (table: Games) => !hasSides(table) && table.has('winner') && ta
 function factsOf(table: Games): Source['facts'] {
   const folded = table.header.map((cell) => foldHeading(cell.slice(0, MAX_CELL)));
   const hasAll = (...names: string[]) => names.every((name) => folded.includes(name));
-  // nflverse's schedule.
+  // These headings mark nflverse's schedule.
   if (hasAll('gametype', 'gameday', 'gametime')) return { timeZone: POOL_TIME_ZONE, league: 'nfl' };
 
   const zoneOf = (column: Column) => splitZone(headingOf(table, column).slice(0, MAX_CELL)).zone;
@@ -66,7 +66,7 @@ function withSides(record: GameRow, table: Games): Partial<Entry> {
   };
 }
 
-/** A score cell that says who won. `W` and `L` speak for the first team of one team's season. */
+/** Reads a score cell that says who won. In one team's season, `W` and `L` speak for that team. */
 function withVerdict(record: GameRow, table: Games): Partial<Entry> {
   if (KICKOFF.test(record.score) && !record.time) return { time: record.score, score: '' };
   const { winner, score } = readVerdict(record.score) ?? {};

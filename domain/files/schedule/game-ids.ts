@@ -29,7 +29,6 @@ export function withIds(games: readonly FileGame[]): FileGame[] {
     const nextId = () => (++count === 1 ? id : `${id}_${count}`);
     for (const game of meetings.toSorted((a, b) => compareText(a.gameTime, b.gameTime))) {
       let candidate = nextId();
-      // Skips any id that the file itself gives to another game.
       while (isFit(candidate)) candidate = nextId();
       ids.set(game, candidate);
     }

@@ -9,7 +9,7 @@ const HOME = list('home, home/neutral, host, local, heim, gastgeber, equipo loca
 const AWAY = list(
   'away, visitor, visitor/neutral, visitors, visiting, vis, road, guest, gast, auswärts, visitante, equipo visitante',
 );
-// These do not say who is at home. The first is, unless an `@` stands between them.
+// These headings do not say who is at home. The first team is, unless an `@` stands between them.
 const FIRST = list('team 1, team a');
 const SECOND = list('team 2, team b, opponent, opp');
 const WINNER = list('winner, winner/tie, winning, sieger, ganador');
@@ -26,10 +26,10 @@ const scores = (sides: string[]) =>
     POINTS.flatMap((word) => [side + word, `${side} team ${word}`, word + side]),
   );
 
-/** football-data's headings for the goals after 90 minutes. */
+/** These are football-data's headings for the goals after 90 minutes. */
 export const REGULATION = ['fthg', 'hg'];
 
-/** Between two teams, it says that the first is the visitor. */
+/** Between two teams, these marks say that the first is the visitor. */
 export const VISITS = /^(?:@|at|a|away)$/i;
 const HOSTS = /^(?:vs?\.?|h|home|n|neutral)$/i;
 
@@ -124,7 +124,7 @@ const MEANINGS = {
   status: plain('Status', 'status, game status, match status, completed, estado'),
   extraTime: plain('Extra time', 'extra time, aet, penalties, pens, shootout'),
   note: plain('Notes', 'notes, note, comments, comment, remarks'),
-  // Not "Match Number", which is given out again when kickoffs move.
+  // "Match Number" is left out, because it is given out again when kickoffs move.
   id: plain('Game id', 'game id, match id, event id, fixture id, uid, id'),
 } satisfies Record<string, Meaning>;
 
@@ -182,7 +182,7 @@ function withZones(cells: string[]) {
 
 const FOR_AND_AGAINST = list('r ra, gf ga, pf pa, tm opp');
 
-/** The two columns of points, in the order of the teams that they belong to. */
+/** Finds the two columns of points, in the order of the teams that they belong to. */
 function pointsOf(names: string[], sides: number[]) {
   // A second column of one name comes back from some programs as `PTS.1`.
   const all = names.flatMap((name, at) => (isPoints(name.replace(/[._]\d$/, '')) ? at : []));

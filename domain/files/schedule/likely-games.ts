@@ -15,27 +15,27 @@ import {
 
 type Sides = Record<'home' | 'away', string>;
 
-/** How many of a team's nearest games are tried, which bounds the work. */
+/** Only this many of a team's nearest games are tried, which bounds the work. */
 const CANDIDATES = 10;
 
 const SAME_WEEKEND = 2 * DAY;
 const SAME_FORTNIGHT = 14 * DAY;
 const A_YEAR_OUT = 400 * DAY;
 
-/** `Gladbach` and `Borussia Mönchengladbach`, or `Ohio St` and `Ohio State Buckeyes`. */
+/** Matches `Gladbach` in `Borussia Mönchengladbach`, or `Ohio St` in `Ohio State Buckeyes`. */
 const isWithin = (short: string, long: string) =>
   short.length >= 4 && short.split(' ').every((word) => long.includes(word));
 
 const isAlike = (a: string, b: string) => isMisspelling(a, b) || isWithin(a, b) || isWithin(b, a);
 
-/** What a respelled name is likely to keep. */
+/** A respelled name is likely to keep one of these. */
 const stemsOf = ({ home, away }: Sides) => [
   home,
   away,
   ...`${home} ${away}`.split(' ').map((word) => word.slice(0, 4)),
 ];
 
-/** How many of the teams are the same, and how many at least nearly, whoever is at home. */
+/** Counts the teams that are the same, and those that nearly are, whoever is at home. */
 function likeness(one: Sides, other: Sides) {
   const count = (test: (a: string, b: string) => boolean) =>
     [one.home, one.away].filter((a) => [other.home, other.away].some((b) => test(a, b))).length;
@@ -43,8 +43,8 @@ function likeness(one: Sides, other: Sides) {
 }
 
 /**
- * Pairs the games and rows that `matchGames` left over, where a row could be a game that has been
- * corrected: respelled, given another opponent, or moved to the other venue. A person must confirm it.
+ * Pairs the games and rows that `matchGames` left over, where a row could be a game that was
+ * respelled, given another opponent, or moved to the other venue. A person must confirm it.
  */
 export function likelyGames<Game extends Matchable>(
   games: readonly Game[],
@@ -76,7 +76,7 @@ export function likelyGames<Game extends Matchable>(
         const hostsAgain = isAlike(row.home, held.home) && !findTeam('mlb', found.homeTeam);
         const moved =
           covers(game) || sameFixture(game, found) || hostsAgain || gap <= SAME_FORTNIGHT;
-        // The surest grounds first.
+        // The surest grounds come first.
         const rank = [
           near === 2 && gap <= SAME_DAY,
           near === 2 && moved && gap <= A_YEAR_OUT,

@@ -15,9 +15,9 @@ export interface Matchable extends Matchup {
 
 interface Pairing {
   found: FileGame;
-  /** Whether the file has home and away the other way round, as happens at neutral venues. */
+  /** A file may have home and away the other way round, as happens at neutral venues. */
   reversed: boolean;
-  /** Whether the kickoffs are within hours of each other. If not, a person should look. */
+  /** Unless the kickoffs are within hours of each other, a person should check the pairing. */
   sameDay: boolean;
 }
 
@@ -25,7 +25,7 @@ export const SAME_DAY = 12 * HOUR;
 export const SAME_ROUND = 4 * DAY;
 const SAME_SEASON = 200 * DAY;
 
-/** How many of the same teams' nearest meetings are tried for a game, which bounds the work. */
+/** Only this many of the same teams' nearest meetings are tried, which bounds the work. */
 const CANDIDATES = 10;
 
 export function indexed<Game extends Matchable>(game: Game, league: League | undefined) {
@@ -46,7 +46,6 @@ export function sameFixture(game: Matchable, found: FileGame) {
   return game.gameId === found.gameId || number === weekNumber(game.week ?? '');
 }
 
-/** Tests whether a game falls between a file's first and last. */
 export function coverageOf(fileGames: readonly FileGame[]) {
   const times = fileGames.map(({ gameTime }) => Date.parse(gameTime));
   const [from, until] = [Math.min(...times), Math.max(...times)];
@@ -56,7 +55,7 @@ export function coverageOf(fileGames: readonly FileGame[]) {
   };
 }
 
-/** The best candidates, using each game and each row once. */
+/** Keeps the best candidates, using each game and each row once. */
 export function oneEach<
   Candidate extends { game: object; found: FileGame; rank: number; gap: number },
 >(candidates: Candidate[]) {
@@ -93,7 +92,7 @@ export function matchGames<Game extends Matchable>(
       const [gap, reversed] = [gapTo(row), row.home !== home];
       const sameDay = gap <= SAME_DAY;
       const series = playsSeries(found);
-      // The surest grounds first.
+      // The surest grounds come first.
       const rank = [
         sameDay,
         gap <= SAME_SEASON && sameFixture(game, found),
@@ -114,7 +113,7 @@ export interface MatchedScore<Game> extends Pick<Pairing, 'found' | 'sameDay'> {
   awayScore: number;
 }
 
-/** The file's final scores for these games, in their order and as they have home and away. */
+/** The scores come in the order of `games`, with home and away as those games have them. */
 export function matchScores<Game extends Matchable>(
   games: readonly Game[],
   fileGames: readonly FileGame[],

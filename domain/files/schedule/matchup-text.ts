@@ -26,7 +26,7 @@ const FINAL = /\b(?:final|ft)\b/i;
 
 export const notAGame = (title: string) => `${quoted(title)} is not a game, such as Bears @ Lions`;
 
-/** `Jets 17` and `Bills 24`. Not `Hannover 96` and `Darmstadt 98`, nor `Team 1` and `Team 2`. */
+/** Reads `Jets 17` and `Bills 24`. `Hannover 96`, `Darmstadt 98` and `Team 1` hold no score. */
 function ownScores(home: string, away: string, saysFinal = false) {
   const [, homeName = '', homeScore = ''] = OWN_SCORE.exec(home) ?? [];
   const [, awayName = '', awayScore = ''] = OWN_SCORE.exec(away) ?? [];
@@ -47,7 +47,7 @@ function withoutRecords(text: string) {
 const patternOf = (text: string, patterns: RegExp[]) =>
   patterns.find((each) => each.test(text) && !(each === SCORED && NO_SCORE.test(text)));
 
-/** The game in a title that may name a competition too, as `NHL - Bruins @ Senators` does. */
+/** A title may name a competition too, as `NHL - Bruins @ Senators` does. */
 function gameIn(text: string) {
   const sections = text.split(' | ');
   const parts = sections.flatMap((section) => section.split(/(?<!\d) [-–—] | [-–—] (?!\d)/));
@@ -88,7 +88,6 @@ export function readMatchup(title: string) {
       homeScore,
       awayScore,
     }),
-    /** Whether the score is in brackets, where it might be a team's record. */
     bracketed: /^\(\d+ ?[-–]/.test(score) && !FINAL.test(title),
     progress: SHOOT_OUT.test(title) ? 'penalties' : (UNFINISHED.exec(title)?.[0] ?? ''),
   };
@@ -99,7 +98,7 @@ const NAMED_SCORES =
 const NAMED_WINNER =
   /^(.*?\p{L}.*?)(?: won| wins?)?,? (\d{1,3}) ?[-–] ?(\d{1,3})(?: \(?\d?OT\)?)?$/u;
 
-/** Reads `DET 24, CHI 17`, `Lions 24-17` or `W 24-17`, as who is named and the score, higher first. */
+/** Reads who is named in `DET 24, CHI 17`, `Lions 24-17` or `W 24-17`, higher score first. */
 export function readVerdict(cell: string) {
   const [, one, first, other, second] = NAMED_SCORES.exec(cell) ?? [];
   const [, named, ...pair] = NAMED_WINNER.exec(cell) ?? [];

@@ -11,7 +11,7 @@ import { statedWeek, withWeeks } from './weeks.ts';
 
 type Draft = Omit<FileGame, 'week' | 'weekStated'> & { week: string | undefined };
 
-/** Each team with its score, the same whichever of them a row has at home. */
+/** The key is the same whichever of the teams a row has at home. */
 const sidesOf = ({ homeTeam, awayTeam, homeScore, awayScore }: Draft) =>
   [`${foldName(homeTeam)} ${homeScore}`, `${foldName(awayTeam)} ${awayScore}`]
     .toSorted()
@@ -23,7 +23,7 @@ const identity = (game: Draft) =>
     ? [sidesOf({ ...game, ...NO_RESULT }), game.gameTime].join('\n')
     : [sidesOf(game), foldName(game.homeTeam), game.gameTime, game.gameId].join('\n');
 
-/** Folds a second row for one game into the first, and says so. */
+/** Folds a second row for one game into the first, and returns a message that says so. */
 function absorb(first: Draft, again: Draft, disputed: Set<Draft>): string {
   if (first.status === 'final' && again.status === 'final' && sidesOf(first) !== sidesOf(again)) {
     disputed.add(first);
@@ -38,7 +38,6 @@ function absorb(first: Draft, again: Draft, disputed: Set<Draft>): string {
 
 const NO_SCORE = 'The game is kept, without a score';
 
-/** The games in a file, the rows at fault, and what the file leaves open. */
 export function readGames(source: Source, given: ScheduleOptions, now: Date): SchedulePreview {
   const { entries, facts, reading = null } = source;
   const sound = entries.filter(({ fault }) => !fault);

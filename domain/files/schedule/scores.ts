@@ -34,7 +34,7 @@ function points(text: string) {
   return Number.isInteger(value) && value >= 0 && value <= 999 ? value : undefined;
 }
 
-/** The two numbers of `2-1` as they are written. A half-time score may follow in brackets. */
+/** Reads the two numbers of `2-1` in written order. A half-time score may follow in brackets. */
 function pairIn(text: string) {
   const half = HALF_TIME.exec(text);
   const [, first, second] = PAIR.exec(text.slice(0, half?.index))?.map(Number) ?? [];
@@ -100,14 +100,14 @@ function contradicts(
 const isClockTime = (score: string, league: ScheduleOptions['league']) =>
   (league === 'soccer' ? /^[12]\d:[0-5]\d$/ : /^[12]?\d:0\d$/).test(score);
 
-/** No team's record has so many games. Soccer's have three numbers. */
+/** A team's record has no more games than a season, and in soccer it has three numbers. */
 function couldBeRecord({ homeScore, awayScore }: Result, league: ScheduleOptions['league']) {
   return (
     league !== 'soccer' && (homeScore ?? 0) + (awayScore ?? 0) <= (league === 'nfl' ? 21 : 162)
   );
 }
 
-/** The row's result, or a sentence saying why the score that it seems to hold was not taken. */
+/** Returns the row's result, or a message that says why its score was not taken. */
 function readResult(
   entry: Entry,
   winner: Winner,

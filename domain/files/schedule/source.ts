@@ -7,48 +7,47 @@ import { formatNumber } from '../../text.ts';
 export const BLANK = {
   id: '',
   week: '',
-  /** The part of the season, such as `REG` or `postseason`. */
+  /** The stage is the part of the season, such as `REG` or `postseason`. */
   stage: '',
   weekday: '',
   date: '',
   time: '',
-  /** The same moment on another clock. */
+  /** Some files give the same moment on a second clock. */
   otherTime: '',
   zone: '',
   home: '',
   away: '',
   homeScore: '',
   awayScore: '',
-  /** Both scores in one cell. */
+  /** This cell holds both scores. */
   score: '',
-  /** A team, `H`, `A` or a word for a draw. */
+  /** The winner is a team, `H`, `A` or a word for a draw. */
   winner: '',
   status: '',
   note: '',
 };
 
-/** One game as its file words it. Every format is brought to this, and then read alike. */
+/** Every format is brought to this shape, in the file's own words, and then read alike. */
 export type Entry = typeof BLANK & {
   row: number;
-  /** Why it is no game, where its format can already tell. */
+  /** A format may already know why a row is not a game. */
   fault?: string | undefined;
-  /** Whether its score is known to be the one after 90 minutes. */
+  /** The score is known to be the one after 90 minutes. */
   regulation?: boolean;
-  /** Whether its layout puts the winner's score first. */
   winnerFirst?: boolean;
-  /** Whether its score is in brackets, where it might be a team's record. */
+  /** A score in brackets might be a team's record. */
   bracketed?: boolean;
-  /** Whether its `winner` is named for a tie too. */
+  /** The file names a `winner` even for a tie. */
   mayTie?: boolean;
 };
 
 export interface Source extends Partial<FileNotes> {
   entries: Entry[];
-  /** What the layout settles, so that nobody is asked. */
+  /** The layout settles these questions, so nobody is asked them. */
   facts: Pick<ScheduleAnswers, 'timeZone' | 'league' | 'scoreOrder'>;
 }
 
-/** Longer than any cell that is read, so that no pattern is run over a megabyte. */
+/** No real cell is this long. The limit keeps patterns from running over a megabyte. */
 export const MAX_CELL = 300;
 
 export function refuseCount({ length }: readonly unknown[]) {

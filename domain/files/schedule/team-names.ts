@@ -14,9 +14,9 @@ import type { Entry } from './source.ts';
 type Hint = NonNullable<ScheduleAnswers['league']>;
 
 interface Leagues {
-  /** Stated by the file's layout, or by whoever sent it. */
+  /** This league is stated by the file's layout, or by whoever sent it. */
   given: Hint | undefined;
-  /** Worked out from its teams. */
+  /** This league is worked out from the file's teams. */
   shown: Hint | undefined;
 }
 
@@ -36,7 +36,7 @@ function looseSpellings({ name, nickname, code }: Team) {
   return [city, `${initials} ${nickname}`, `${code} ${nickname}`].map(foldName);
 }
 
-/** `Green Bay` or `NY Jets`. Colleges go by cities too, so the league must be known first. */
+/** Finds `Green Bay` or `NY Jets`. Colleges go by cities too, so the league must be known first. */
 function findLoosely(league: League, spelling: string) {
   const folded = foldName(spelling.replaceAll('.', ''));
   const found = LEAGUE_TEAMS[league].filter((team) => looseSpellings(team).includes(folded));
@@ -46,11 +46,10 @@ function findLoosely(league: League, spelling: string) {
 const nameIn = (league: (typeof LEAGUES)[number], spelling: string) =>
   league === 'soccer' ? findClub(spelling) : findTeam(league, spelling)?.name;
 
-/** The leagues that have both teams. */
 const leaguesOf = ({ home, away }: Entry) =>
   LEAGUES.filter((league) => [home, away].every((team) => nameIn(league, bareName(team))));
 
-/** The one league that has most of the file's games. */
+/** Finds the one league that has most of the file's games. */
 export function leagueShown(entries: readonly Entry[]): Hint | undefined {
   const votes = [...groupBy(entries.flatMap(leaguesOf), (league) => league).values()];
   const [best = [], next = []] = votes.toSorted((a, b) => b.length - a.length);
@@ -75,7 +74,7 @@ function knownName(league: Hint | undefined, spelling: string) {
   return (findTeam(league, spelling) ?? findLoosely(league, spelling))?.name;
 }
 
-/** Soccer has more leagues than are listed here, so its clubs are checked only in a file of them. */
+/** Few soccer clubs are listed here, so a name is checked only in a file of their league. */
 function doubtAbout(spelling: string, league: Hint | undefined, { shown }: Leagues) {
   if (!league || league === 'other' || knownName(league, spelling)) return [];
   if (league === 'soccer' && shown !== 'soccer') return [];
@@ -90,7 +89,7 @@ function doubtAbout(spelling: string, league: Hint | undefined, { shown }: Leagu
   return `${quoted(spelling)} is not a known ${noun}${meant ? `. Is it ${meant}?` : ''}`;
 }
 
-/** Undefined where the row does not say, or names neither team. */
+/** The winner is undefined where the row does not say, or names neither team. */
 export type Winner = 'home' | 'away' | 'draw' | undefined;
 
 function winnerIn(

@@ -29,7 +29,7 @@ export const stageIn = (text: string) => STAGES.find(([pattern]) => pattern.test
 
 const PROSE = /(?<![\p{L}-])(?!(?:of|for|round|game|leg|match|day|week|place|finals?)\b)\p{Ll}/u;
 
-/** The parts of a title or a description that could name a week. `A Super Bowl rematch` names none. */
+/** Finds the parts of a text that could name a week. `A Super Bowl rematch` names none. */
 export const labelsIn = (text: string) =>
   text
     .split(/[\n|,;:()[\]]| [-–—] |\. /)
@@ -45,7 +45,7 @@ const NUMBERED = new RegExp(
   'i',
 );
 
-/** Undefined where the row does not say. Playoffs get a label, since their numbers start again. */
+/** Playoffs get a label in place of a week, since their numbers start again. */
 export function statedWeek(entry: Entry, league: ScheduleAnswers['league']): string | undefined {
   const digits = NUMBERED.exec(String(readNumber(entry.week) ?? entry.week))?.[1];
   const number = digits ? Number(digits) : weekNumber(entry.week);
@@ -62,7 +62,7 @@ export function statedWeek(entry: Entry, league: ScheduleAnswers['league']): str
   return weekName(number);
 }
 
-// Tuesday before dawn in New York, so that a Monday night game ends its weekend.
+// Weeks start on Tuesday before dawn in New York, so that a Monday night game ends its weekend.
 const A_WEEK_START = Date.UTC(1970, 0, 6, 9);
 const LENGTH_OF_PLAYOFFS = 75 * DAY;
 

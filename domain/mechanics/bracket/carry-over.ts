@@ -3,8 +3,8 @@ import { foldName } from '../../text.ts';
 import { prune, type Bracket, type Calls, type Line } from './tree.ts';
 
 /**
- * The line that takes over an old one's picks. It is found by name, so that a play-in pair passes to
- * its winner. Failing that, a new name in the same place is taken for a respelling.
+ * Finds the line that takes over an old one's picks. It goes by name, so that a play-in pair passes
+ * to its winner. Failing that, a new name in the same place is taken for a respelling.
  */
 function successorOf(old: Line, before: Bracket, after: Bracket) {
   const [named] = old.names.flatMap((name) => after.lineOf(name) ?? []);

@@ -23,7 +23,7 @@ const AGAINST = new RegExp(` (?:at|@|[-–]) (?=${SEED} )| (?:vs?\\.?|versus) `,
 const COMPASS =
   /^(?:(?:north|south|mid)(?:east|west)?|east|west)(?:ern)?(?=$|:| region| conf| [-–(])/i;
 
-/** What a page prints after a team: its record, its odds, the tip-off or the venue. */
+/** A page may follow a team with its record, its odds, the tip-off or the venue. */
 const AFTER_TEAM = /(?:,? \d\d?[-–:]\d| [-+]\d| (?:--|[–—|]) |\*).*$/;
 
 function layoutOf({ regionNoun }: Format): Layout<Column> {
@@ -52,7 +52,7 @@ function layoutOf({ regionNoun }: Format): Layout<Column> {
   };
 }
 
-/** Returns a reader of the lines that hold no team. Where some name a compass point, only those are regions. */
+/** Reads the lines that hold no team. If some name a compass point, only those are regions. */
 function regionReader(rows: readonly Row[]) {
   const hasCompass = rows.some(({ cells }) => COMPASS.test(cells.find(Boolean) ?? ''));
   return (line: string) => {
@@ -69,8 +69,8 @@ function seededIn(row: number, region: string, text: string): Cells[] {
 }
 
 /**
- * Without a header: `East, 1, Duke` on each line, or a line of `East` above lines of `1 Duke` or
- * `1 Duke vs 16 Siena`. The regions may stand side by side.
+ * Without a header, each line is like `East, 1, Duke`, or a line of `East` stands above lines of `1
+ * Duke` or `1 Duke vs 16 Siena`. The regions may stand side by side.
  */
 function fromLines(rows: readonly Row[]): Cells[] {
   const regionIn = regionReader(rows);
@@ -98,7 +98,7 @@ function fromLines(rows: readonly Row[]): Cells[] {
     const named = second && !COMPASS.test(first) ? undefined : regionIn(first);
     if (named && seedIn(second) === undefined) region = named;
     else if (second) return { row, region: first, seed: second, team: rest.join(', ') };
-    // Above the first region, it is a title.
+    // A line above the first region is a title.
     else if (region) return { row, region, seed: first, team: '' };
     return [];
   });

@@ -28,7 +28,7 @@ export function pairingInWords(teams: SeededTeam[]) {
   return d !== undefined && `In the Final Four, ${a} plays ${b}, and ${c} plays ${d}.`;
 }
 
-/** A whole field, by region and seed. Two teams with one seed are a play-in pair. */
+/** Checks a whole field and orders it. Two teams with one seed are a play-in pair. */
 export function readField(format: Format, sent: SeededTeam[]): SeededTeam[] {
   const { league, regionNoun, seeds } = format;
   const regions = regionsOf(sent);

@@ -4,17 +4,17 @@ import { byFormat } from '../one-sheet/rules.ts';
 export interface Round {
   name: string;
   winnerPoints: number;
-  /** For the length of a series, with the right winner. A round of single games has none. */
+  /** A series' length scores only with the right winner. A round of single games has none. */
   lengthPoints: number;
 }
 
 export interface Format {
   regions: number;
   regionNoun: string;
-  /** A region's seeds from top to bottom, so that neighbours meet first. */
+  /** A region's seeds are listed from top to bottom, so that neighbours meet first. */
   seeds: number[];
   rounds: Round[];
-  /** How many games a series can last. Empty where each round is one game. */
+  /** A series can last any of these numbers of games. It is empty where a round is one game. */
   lengths: number[];
   league?: League;
   lastsDays: number;

@@ -3,14 +3,14 @@ import { outcomeName } from '../../pools/games.ts';
 import { foldName } from '../../text.ts';
 import { sidesOf, type Bracket, type Calls } from './tree.ts';
 
-/** The same for `Michigan St` and `Michigan State`, or `St John's` and `St. John's`. */
+/** `Michigan St` and `Michigan State` share a key, as do `St John's` and `St. John's`. */
 const schoolKey = (name: string) =>
   foldName(name)
     .normalize('NFD')
     .replace(/\b(?:state|saint)\b/g, 'st')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** The result of a game, if these are both its teams and they have settled it. */
+/** A fixture gives a result only to a game that has both its teams, once they have settled it. */
 export function bracketResultFrom(
   bracket: Bracket,
   results: Calls,

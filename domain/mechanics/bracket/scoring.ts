@@ -28,7 +28,7 @@ export function judgeBracket(bracket: Bracket, results: Calls) {
       const standing = result ? (right ? 'right' : 'wrong') : unplayed;
       const points = right ? worth(call.games === result.games) : 0;
       const open = standing === 'open';
-      // One literal: spreading objects here takes seconds in a pool of 10,000.
+      // This is one literal, because spreading objects here takes seconds in a pool of 10,000.
       return {
         key,
         name,

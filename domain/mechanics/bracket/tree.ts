@@ -9,7 +9,7 @@ export interface SeededTeam {
   team: string;
 }
 
-/** One place in the draw: a team, or a play-in pair that stands for its winner. */
+/** A line is one place in the draw: a team, or a play-in pair that stands for its winner. */
 export interface Line {
   label: string;
   names: string[];
@@ -21,17 +21,17 @@ export interface BracketGame {
   id: string;
   name: string;
   round: Round;
-  /** From 1. */
+  /** Rounds are counted from 1. */
   roundNumber: number;
-  /** Null once the regions meet. */
+  /** A game between regions has none. */
   region: string | null;
-  /** The games whose winners meet here. In the first round, none. */
+  /** The winners of these games meet here. The first round has none. */
   feeders: string[];
-  /** Every line that could reach it. */
+  /** These are all the lines that could reach the game. */
   lines: Line[];
 }
 
-/** A winner, picked or real. */
+/** A call names the winner of one game or series, whether picked or real. */
 export interface Call {
   team: string;
   games: number | null;
@@ -43,9 +43,9 @@ export interface Bracket {
   format: Format;
   regions: string[];
   lines: Line[];
-  /** Round by round, so that each game follows its feeders. */
+  /** Games are listed round by round, so that each follows its feeders. */
   games: BracketGame[];
-  /** By its label, or the name of either team in it. */
+  /** Finds a line by its label, or by the name of either team in it. */
   lineOf(name: string): Line | undefined;
 }
 
@@ -77,7 +77,7 @@ function gamesOf(format: Format, lines: Line[]): BracketGame[] {
   });
 }
 
-/** Regions meet in the order given: the first against the second, and the third against the fourth. */
+/** Regions meet in the order given: first against second, and third against fourth. */
 export function drawBracket(format: Format, teams: readonly SeededTeam[]): Bracket {
   const byRegion = groupBy(teams, ({ region }) => region);
   const lines = [...byRegion].flatMap(([region, own]) =>
@@ -102,7 +102,7 @@ export function drawBracket(format: Format, teams: readonly SeededTeam[]): Brack
   };
 }
 
-/** The labels of the two that meet in a game, as far as these calls have settled that. */
+/** Gives the labels of the two lines that meet in a game, as far as these calls settle that. */
 export const sidesOf = ({ feeders, lines }: BracketGame, calls: Calls) =>
   feeders.length === 0 ? lines.map(({ label }) => label) : feeders.map((id) => calls[id]?.team);
 
@@ -135,7 +135,7 @@ export function withCall(bracket: Bracket, calls: Calls, id: string, call: Call 
 export const lacksLength = ({ lengths }: Format, call: Call | undefined) =>
   lengths.length > 0 && call?.games === null;
 
-/** The series that have a winner and no length. A length scores, so none is ever assumed. */
+/** A series' length scores, so none is ever assumed for a pick that lacks one. */
 export const withoutLength = ({ format, games }: Bracket, calls: Calls) =>
   games.filter(({ id }) => lacksLength(format, calls[id]));
 

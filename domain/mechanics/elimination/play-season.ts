@@ -6,15 +6,14 @@ import { rebuyBar, rebuyClosesAt } from './rebuys.ts';
 import { fallsIn, isSkipped, pickIn, survives, type Runner, type Season } from './season.ts';
 import { canPick, type Week } from './weeks.ts';
 
-/** How one runner's season went. */
 export interface Run extends Tally {
-  /** False for a rebuy that a correction has left with nothing to undo. */
+  /** A rebuy is not applied if a correction has left it with nothing to undo. */
   rebuyApplied: boolean;
-  /** The wipe-out that they rebought from. Until they survive a week, they rank as out in it. */
+  /** An entrant who rebought after a wipe-out ranks as out in it until they survive a week. */
   wipeOutWeek: number | null;
 }
 
-/** Every pick has a result, and nobody who is still in can make another. */
+/** A week is complete once every pick has a result and nobody still in can make another. */
 function isComplete(week: Week<unknown>, live: readonly Runner[], at: Date | null) {
   if (week.options.size === 0) return isSkipped(week, at);
   const due = live.filter(({ excused }) => !excused.has(week.number));
@@ -58,15 +57,14 @@ function playWeeks(runners: readonly Runner[], { weeks, rules, at }: Season) {
 
 type Out = { runner: Runner; outIn: number };
 
-/** When the last of their rebuys closes, if that is known. */
 function lastClosing(open: readonly Out[], season: Season) {
   const times = open.map(({ runner, outIn }) => rebuyClosesAt(runner, outIn, season));
   return times.includes(null) ? null : latest(times);
 }
 
 /**
- * The standings, and the week that ends play if one has. `hold` is the reason for which a week
- * that would have ended it has not. A pure function of picks and results.
+ * Works out the standings, and the week that ends play if one has, from picks and results alone. If
+ * a week would have ended play but has not, `hold` says what it is waiting for.
  */
 export function playSeason(runners: readonly Runner[], season: Season) {
   const { runs, weeks } = playWeeks(runners, season);

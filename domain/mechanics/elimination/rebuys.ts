@@ -2,11 +2,11 @@ import { lastLock, latest } from '../../pools/slots.ts';
 import { fallsIn, isSkipped, picksLeft, type Runner, type Season } from './season.ts';
 import { canPick } from './weeks.ts';
 
-/** Whether they can take back a rebuy that one correction refunded and another made needed again. */
+/** An entrant can take back a rebuy that one correction refunded and another made needed again. */
 export const mayTakeBack = ({ rebuyHeldUntil }: Runner, at: Date | null) =>
   rebuyHeldUntil !== null && (at === null || rebuyHeldUntil > at);
 
-/** The week in which the runner's later picks put them out, were they back in. */
+/** Finds the week in which the entrant's later picks would put them out, if they were back in. */
 export function nextFall(runner: Runner, outIn: number, { weeks, rules, at }: Season) {
   const fall = weeks.find((week) => {
     // A week that is complete without them opens again if they can still pick in it.
@@ -26,14 +26,13 @@ function windowBar(runner: Runner, outIn: number, { weeks, rules, at }: Season) 
   return next.complete || closed ? `It is too late to pick in Week ${next.number}` : undefined;
 }
 
-/** Why someone who is out cannot buy back in, or undefined if they can. */
 export function rebuyBar(runner: Runner, outIn: number, season: Season) {
   if (!season.rules.rebuyEnabled) return 'This pool has no rebuy';
   if (runner.rebuyWeek !== null) return 'You have already used your rebuy';
   return mayTakeBack(runner, season.at) ? undefined : windowBar(runner, outIn, season);
 }
 
-/** The latest that an open rebuy can close, or null while the following week has no lock to go by. */
+/** Gives the latest that an open rebuy can close, or null while the next week has no lock. */
 export function rebuyClosesAt(runner: Runner, outIn: number, season: Season) {
   const next = season.weeks.find(({ number }) => number === outIn + 1);
   if (!next || windowBar(runner, outIn, season)) return runner.rebuyHeldUntil;

@@ -14,7 +14,7 @@ export const survivorResultsInput = gameResultsInput.extend({
     .describe('By team, for `week`'),
 });
 
-/** Results by team become results by game where the week has games, and stay as they are where not. */
+/** Results by team become results by game, unless the week has no games. */
 export function readTeamResults<G extends Game>(
   input: z.output<typeof survivorResultsInput>,
   weeks: readonly Week<G>[],

@@ -2,15 +2,14 @@ import type { ScoringRules } from '../../pool-types/pool-type.ts';
 import type { RebuyTerms } from './rebuy-terms.ts';
 import { canPick, hasLocked, type TeamResult, type Week } from './weeks.ts';
 
-/** An entrant, as far as playing out the season needs to know them. */
 export interface Runner {
-  /** The key of the team picked, by week. */
+  /** Each week's number leads to the key of the team picked. */
   picks: ReadonlyMap<number, string>;
-  /** The week of the elimination that their rebuy undoes. */
+  /** Their rebuy undoes an elimination in this week. */
   rebuyWeek: number | null;
-  /** Until when they can take back a refunded rebuy, whatever the week. */
+  /** They can take back a refunded rebuy until this time, whatever the week. */
   rebuyHeldUntil: Date | null;
-  /** Weeks that locked while they were wrongly out. */
+  /** These weeks locked while they were wrongly out, so they need no pick. */
   excused: ReadonlySet<number>;
 }
 
@@ -32,7 +31,7 @@ export const isSkipped = ({ skipsAt = null }: Week<unknown>, at: Date | null) =>
 export const pickIn = ({ picks }: Runner, week: Week<unknown>) =>
   week.options.get(picks.get(week.number) ?? '');
 
-/** Whether a week puts the runner out. One whose games are all void, or that has none, cannot. */
+/** A week that has no games, or only void ones, puts nobody out. */
 export function fallsIn(runner: Runner, week: Week<unknown>, rules: SeasonRules) {
   if (runner.excused.has(week.number)) return false;
   const pick = pickIn(runner, week);
@@ -40,7 +39,7 @@ export function fallsIn(runner: Runner, week: Week<unknown>, rules: SeasonRules)
   return week.complete && [...week.options.values()].some(({ result }) => result !== 'void');
 }
 
-/** A week's open teams that the runner had not played by the end of `afterWeek`. */
+/** Lists a week's open teams that the entrant had not played by the end of `afterWeek`. */
 export function picksLeft(runner: Runner, week: Week<unknown>, afterWeek: number, at: Date | null) {
   const spent = new Set(
     [...runner.picks].flatMap(([number, team]) => (number <= afterWeek ? team : [])),
@@ -50,7 +49,7 @@ export function picksLeft(runner: Runner, week: Week<unknown>, afterWeek: number
   );
 }
 
-/** The weeks after `outIn` in which the runner could no longer make a pick, or change theirs. */
+/** Lists the weeks after `outIn` in which the entrant can neither make a pick nor change one. */
 export const closedWeeks = (runner: Runner, outIn: number, { weeks, at }: Season) =>
   weeks.flatMap((week) => {
     if (week.number <= outIn || week.options.size === 0) return [];

@@ -19,7 +19,7 @@ export interface TeamPickView extends PickView {
   lockDate: string | null;
   pickDeadline: string | null;
   locked: boolean;
-  /** Whether this pick lost. */
+  /** This is true only of a pick that lost. */
   eliminated: boolean;
 }
 

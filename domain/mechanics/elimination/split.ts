@@ -5,8 +5,8 @@ import { hasLocked } from './weeks.ts';
 type Standing = Runner & { eliminatedWeek: number | null; wipeOutWeek: number | null };
 
 /**
- * The week with which the survivors could agree to end the pool, or why they cannot. It is only
- * between weeks, or the last to agree could first watch how their game goes.
+ * Finds the week with which the survivors could agree to end the pool, or why they cannot. They can
+ * only between weeks, or the last to agree could first watch how their game goes.
  */
 export function splitAfter(runners: readonly Standing[], season: Season) {
   const { weeks, at } = season;

@@ -7,10 +7,9 @@ import { teamKey } from '../../sports/teams.ts';
 export const TEAM_RESULTS = ['win', 'loss', 'tie', 'void'] as const;
 export type TeamResult = (typeof TEAM_RESULTS)[number];
 
-/** What is stored about a week besides its games. */
 export interface WeekRecord {
   week: number;
-  /** In a week without games: when its first result locked it, and the results by team. */
+  /** A week without games is locked by its first result, and keeps its results by team. */
   lockedAt: Date | null;
   results: Record<string, TeamResult>;
   complete: boolean;
@@ -18,7 +17,6 @@ export interface WeekRecord {
 
 type WeekGame = Matchup & Pick<Game, 'id' | 'week' | 'locksAt' | 'status' | 'outcome'>;
 
-/** A team that can be picked in one week. */
 export interface Option<G = WeekGame> {
   team: string;
   slot: string;
@@ -30,9 +28,9 @@ export interface Option<G = WeekGame> {
 
 export interface Week<G = WeekGame> {
   number: number;
-  /** By `keyOf` the team. Empty while the pool has games, but none for this week yet. */
+  /** Options are keyed by `keyOf`. There are none if the pool has games, but not for this week. */
   options: Map<string, Option<G>>;
-  /** For a week with no options: the lock of a later week, from which it is skipped. */
+  /** A week with no options is skipped once a later week locks, at this time. */
   skipsAt?: Date | null;
   complete: boolean;
 }
@@ -73,7 +71,7 @@ export const spanOfSurvivor = ({ firstWeek, lastWeek }: WeekSpan) => ({
   lastWeek: lastWeek ?? NFL_WEEKS,
 });
 
-/** A pool's weeks, each with the teams that play in it; all 32 if the pool has no games. */
+/** Each week offers the teams that play in it, or all 32 if the pool has no games. */
 export function weeksOfPool<G extends WeekGame>(
   span: WeekSpan,
   games: readonly G[],

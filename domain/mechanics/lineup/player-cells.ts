@@ -4,7 +4,7 @@ import { findTeam } from '../../sports/teams.ts';
 import { foldName } from '../../text.ts';
 import { POSITIONS, type Player, type Position } from './players.ts';
 
-/** The columns that say who a row is about, in rosters and statistics alike. */
+/** Rosters and statistics both say who a row is about with these columns. */
 export const PLAYER_COLUMNS = {
   id: { label: 'Player id', headings: [['gsis id', 'player id']] },
   name: {
@@ -28,7 +28,7 @@ export const positionIn = (cell: string) =>
   POSITIONS.find((position) => position === cell.toUpperCase()) ??
   ALSO_CALLED.get(cell.toUpperCase());
 
-/** The same for `D.J. Moore` and `DJ Moore`, with or without a `Jr.`, and for `Moore, DJ`. */
+/** `D.J. Moore`, `DJ Moore` and `Moore, DJ` share a key, with or without a `Jr.`. */
 export const nameKey = (name: string) =>
   foldName(name.replace(/^([^,]+), (?!(?:jr|sr)\b)(.+)$/i, '$2 $1'))
     .normalize('NFD')
@@ -54,10 +54,10 @@ export function untagged<Cells extends PlayerCells>(cells: Cells): Cells {
   };
 }
 
-/** The league's own form of id. Another source's ids say nothing about who is meant. */
+/** Only the league's own ids say who is meant. Another source's say nothing. */
 export const isLeagueId = (id: string) => /^00-\d{7}$/.test(id);
 
-/** By id, or else by name. Namesakes are told apart by position and team, or not at all. */
+/** Finds a player by id, or else by name. Namesakes are told apart by position and team. */
 export function playerFinder<Known extends Player>(players: readonly Known[]) {
   const byId = new Map(players.map((player) => [player.id, player]));
   const byName = groupBy(players, ({ name }) => nameKey(name));

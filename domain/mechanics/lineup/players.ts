@@ -5,7 +5,6 @@ import { teamKey } from '../../sports/teams.ts';
 export const POSITIONS = ['QB', 'RB', 'WR', 'TE', 'K'] as const;
 export type Position = (typeof POSITIONS)[number];
 
-/** The places in a lineup, and who may fill each. */
 export const PLACES = {
   QB: ['QB'],
   RB1: ['RB'],
@@ -28,21 +27,20 @@ export interface Player {
   id: string;
   name: string;
   position: Position;
-  /** The full name. */
+  /** This is the team's full name. */
   team: string;
-  /** Whether he can be picked. One who has left stays listed, for the lineups that hold him. */
+  /** A player who has left cannot be picked, but stays listed for the lineups that hold him. */
   active: boolean;
 }
 
 export interface LineupPickView extends PickView {
   place: Place;
   playerId: string;
-  /** His team in that game, which a later trade does not change. Null if it is not known. */
+  /** This is his team in that game, if it is known. A later trade does not change it. */
   team: string | null;
   gameId: string;
 }
 
-/** Finds the game that a team plays in a week. */
 export function teamGameFinder<G extends Matchup & { week: string }>(games: readonly G[]) {
   const keyOf = (week: string, team: string) => `${week}\n${teamKey('nfl', team)}`;
   const byTeam = new Map(

@@ -2,7 +2,7 @@ import { sum } from '../../collections.ts';
 import type { ScoringRules } from '../../pool-types/pool-type.ts';
 import { POINT } from '../../pools/standings.ts';
 
-/** For each statistic: its name for one and for many, and what one is worth in hundredths. */
+/** Each row holds the singular name, the plural name, and the worth of one in hundredths. */
 export const STATISTICS = {
   passingYards: ['passing yard', 'passing yards', 4],
   passingTouchdowns: ['passing touchdown', 'passing touchdowns', 400],
@@ -25,7 +25,7 @@ export type Statistic = keyof typeof STATISTICS;
 
 export const STATISTIC_IDS = Object.keys(STATISTICS) as Statistic[];
 
-/** One player's week. What is absent is zero. */
+/** A line holds one player's week. A statistic that is absent is zero. */
 export type StatLine = Partial<Record<Statistic, number>>;
 
 export const RECEPTION_POINTS = [0, 0.5, 1] as const;
@@ -43,7 +43,7 @@ function statisticInWords(statistic: Statistic, count: number) {
   return `${count} ${Math.abs(count) === 1 ? one : many}`;
 }
 
-/** Where a player's points come from, in hundredths. */
+/** Points are in hundredths. */
 export const breakDown = (line: StatLine, pool: Scored) =>
   STATISTIC_IDS.flatMap((statistic) => {
     const count = line[statistic];

@@ -10,7 +10,7 @@ const counts = Object.fromEntries(
   }),
 ) as Record<Statistic, z.ZodOptional<z.ZodInt>>;
 
-/** Strict, since a misspelt statistic would otherwise score nothing and say nothing. */
+/** The schema is strict, since a misspelt statistic would otherwise score nothing unnoticed. */
 export const statLine = z.strictObject(counts);
 
 export const lineupResultsInput = gameResultsInput.extend({

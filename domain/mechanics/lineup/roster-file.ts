@@ -20,7 +20,6 @@ const MAX_PLAYERS = 10_000;
 const MAX_NAME = 80;
 
 export interface RosterPlayer extends Player {
-  /** His id in the score feed. */
   feedId: string | null;
 }
 
@@ -36,7 +35,7 @@ const ROSTER: Layout<Column> = {
   suffices: (has) => has('name') && has('position') && has('team'),
 };
 
-/** Cut, retired, or a free agent. An injured player is still there to be picked. */
+/** These mark a player as cut, retired or a free agent. An injured one can still be picked. */
 const GONE = /^(?:cut|ret|retired|released|waived|ufa|fa|free agent|tr[cdt])$/i;
 
 const OTHER_POSITIONS =
@@ -83,6 +82,6 @@ function readPlayers(table: Table<Column>, listed: readonly RosterPlayer[]) {
   return { added, changed, problems: problems.toSorted((a, b) => a.row - b.row) };
 }
 
-/** The players that a roster adds or changes. Those that it does not mention stay as they are. */
+/** Players that the file does not mention stay as they are. */
 export const readRosterFile = (file: TableFile, listed: readonly RosterPlayer[]) =>
   readTable(file, ROSTER, (table) => readPlayers(table, listed));

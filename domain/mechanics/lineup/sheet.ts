@@ -20,7 +20,7 @@ export interface Placed {
   place: Place;
   playerId: string;
   playerName: string;
-  /** The row id of the game that he locks with. */
+  /** This is the row id of the game that he locks with. */
   gameId: string;
 }
 
@@ -29,13 +29,13 @@ interface LineupBatch {
   held: readonly Placed[];
   games: readonly Game[];
   players: ReadonlyMap<string, Player>;
-  /** Who has had his game in a week, though a trade may since have given him another. */
+  /** These players have had their game that week, though a trade may have given them another. */
   played: readonly Pick<Placed, 'week' | 'playerId'>[];
 }
 
 const placeKey = (pick: { week: string; place: Place }) => `${pick.week} ${pick.place}`;
 
-/** Whether a game's players can no longer leave a lineup. They can if it was called off before it began. */
+/** Players stay in a lineup once their game locks, unless it was called off before it began. */
 export const holdsFast = (game: Game, pool: LockMark, now: Date) =>
   isLocked(game, pool, now) && !slotOfGame(game).calledOff;
 
@@ -54,7 +54,6 @@ function refuseRepeats(sheet: Iterable<Placed>, sent: LineupBatch['picks']) {
   }
 }
 
-/** Sorts a batch into places to empty, players to put in, and what came too late. */
 export function sortLineupBatch(
   { picks, held, games, players, played }: LineupBatch,
   pool: LockMark,

@@ -23,7 +23,7 @@ const WHOLES: Record<Statistic, string> = {
   extraPoints: 'pat made, xpm, xpt, xp, pat',
 };
 
-/** As nflverse and Pro-Football-Reference divide them. */
+/** nflverse and Pro-Football-Reference divide these statistics into parts. */
 export const PARTS: Partial<Record<Statistic, string[]>> = {
   otherTouchdowns: list('special_teams_tds, fumble_recovery_tds, kick_returns_td, punt_returns_td'),
   twoPointConversions: list(
@@ -46,7 +46,7 @@ const FIGURES = Object.fromEntries([
   ),
 ]);
 
-/** Attempts, averages, ranks, ids and other people's fantasy points. */
+/** Attempts, averages, ranks, ids and other people's fantasy points do not score. */
 const UNSCORED =
   /^(?:|no|rk|rank|age|g|gp|gs|games|bye|year|fum|fmb|fumbles|sk|rt|ret|ya|yr|yt|yg|yp[acr]|20\+|fga|xpa)$|(?:att|attempts|cmp|comp|completions|pct|avg|rate|rating|rtg|qbr|sacks?|sackyards|lng|lg|long|tgts?|targets|car|carries|snaps|pts|ptsg|points|ppr|id|rost)$|^fantasy/;
 
@@ -54,7 +54,7 @@ const UNSCORED =
 const afterSacks = (cells: readonly string[], at: number) =>
   /^sk$/i.test(cells[at - 1] ?? '') && /^yds$/i.test(cells[at] ?? '');
 
-/** The kind of play that a column begins. Attempts could be of either kind, and tell only beside others. */
+/** Finds the kind of play that a column begins. Only its neighbours tell that for attempts. */
 function playAt(names: string[], at: number) {
   const name = names[at] ?? '';
   if (/^(?:cmp|comp|catt|cmpatt)$/.test(name)) return 'passing';

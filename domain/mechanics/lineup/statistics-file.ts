@@ -40,7 +40,7 @@ const seasonOf = (kickoff: Date) =>
 interface Wanted {
   players: readonly Player[];
   week: string;
-  /** Of any game in that week, which tells its season. */
+  /** The kickoff of any game in the week tells its season. */
   kickoff: Date | undefined;
 }
 
@@ -68,7 +68,7 @@ function readLines(table: Table<string>, { players, week, kickoff }: Wanted) {
     records.filter(({ cells }) => !wrongSeason(cells)),
     ({ player }) => player,
   );
-  // Tables of rushing and of passing can have the same headings, and a choice for one is remembered.
+  // Rushing and passing tables can share headings, and a choice made for one is remembered.
   const noQuarterback =
     !table.has('rushingYards') &&
     !table.has('receivingYards') &&
@@ -92,6 +92,6 @@ function readLines(table: Table<string>, { players, week, kickoff }: Wanted) {
   return { results: { week, statistics: Object.fromEntries(items) }, problems };
 }
 
-/** Each player's line for one week. A file with a week column may hold other weeks too. */
+/** A file with a week column may hold other weeks too, which are ignored. */
 export const readStatisticsFile = (file: TableFile, wanted: Wanted) =>
   readTable(file, STATISTICS_TABLE, (table) => readLines(table, wanted));

@@ -7,7 +7,7 @@ import type { PoolType } from '../../pool-types/pool-type.ts';
 import type { PickView } from '../../protocol/sheets.ts';
 import type { Explanation } from '../mechanic.ts';
 
-/** An entrant's choices, by what each is about: a game of a bracket, or a team. */
+/** A sheet is keyed by what each choice is about: a game of a bracket, or a team. */
 export type Sheet<Choice> = Record<string, Choice>;
 
 export interface Field<Team, Results> {
@@ -15,20 +15,20 @@ export interface Field<Team, Results> {
   results: Results;
 }
 
-/** The pool's board, which is null until its creator has given the teams. */
+/** A pool's board is null until its creator has given the teams. */
 export interface BoardView<Team, Results> extends Field<Team, Results> {
   pickDeadline: string;
   locksAt: string;
 }
 
-/** One choice, and how it stands. Points are in hundredths. */
+/** Points are in hundredths. */
 export interface Judged {
   key: string;
   name: string;
   inWords: string;
   isCorrect: boolean | null;
   points: number;
-  /** The most that it can still earn, where that is known. */
+  /** This is the most that the choice can still earn, where that is known. */
   possible?: number;
 }
 
@@ -41,17 +41,17 @@ export interface ResultNote {
 }
 
 /**
- * A function of a sheet. TypeScript checks a method's parameters loosely, so typing it as one lets
- * the engine hold any rules without knowing their `Choice`.
+ * TypeScript checks a method's parameters loosely, so typing this function as a method lets the
+ * engine hold any rules without knowing their `Choice`.
  */
 type OfSheet<Choice, Result> = { of(sheet: Sheet<Choice>): Result }['of'];
 
-/** A game that is picked whole, before one lock. Every `read` throws on what is impossible. */
+/** These rules are for picks that all lock at once. Every `read` throws on what is impossible. */
 export interface SheetRules<Team = object, Choice = object, Results = object> {
-  /** What is picked, as a sentence would begin with it. */
+  /** This names what is picked, at the start of a sentence. */
   noun: string;
   picksWanted: number;
-  /** How long after the lock its last result can be expected. */
+  /** The last result can be expected this long after the lock. */
   lastsDays: number;
   noResults: Results;
   teamInput: z.ZodType<Team>;
@@ -66,33 +66,32 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
     held: Sheet<Choice>,
     teams: Team[],
   ): { sheet: Sheet<Choice>; sent: number; tiebreakerPick?: number | null | undefined };
-  /** What is left of a sheet when the teams change. */
+  /** Keeps what still holds of a sheet when the teams change. */
   carryOver(from: Team[], to: Team[]): OfSheet<Choice, Sheet<Choice>>;
 
   readResults(
     body: unknown,
     field: Field<Team, Results>,
   ): { results: Results; notes: ResultNote[] };
-  /** The league whose standings can be imported as its results. */
+  /** This league's standings can be imported as results. */
   recordsOf?: League;
-  /** What a real postseason game adds to the results, if anything. */
+  /** Gives what a real postseason game adds to the results, if anything. */
   resultsFrom?(
     field: Field<Team, Results>,
     fixture: Fixture,
     replaceable: Replaceable,
   ): FoundResults | undefined;
   judge(field: Field<Team, Results>): OfSheet<Choice, Judged[]>;
-  /** The side that a choice takes, if the pool can be said to split on it. */
+  /** Names the side that a choice takes, to show how the pool split. */
   sideOf?(choice: Choice): string;
   isOver(results: Results): boolean;
   explanation: Explanation;
-  /** A rule that depends on the pool's own teams. */
+  /** Words a rule that depends on the pool's own teams. */
   explainTeams?(teams: Team[]): string | false;
 }
 
 export type RulesOf = (type: PoolType) => SheetRules;
 
-/** Chooses a mechanic's rules by the `format` of the pool's type. */
 export const byFormat =
   <Rules>(formats: Record<string, Rules>) =>
   ({ format = '', name }: PoolType): Rules => {

@@ -22,7 +22,7 @@ export interface Setup {
   teams: object[];
 }
 
-/** Null when there are no teams yet. They can be given later. */
+/** Returns null when there are no teams yet, since they can be given later. */
 export function readSetup(rules: SheetRules, sent: unknown): Setup | null {
   const { setup } = parse(z.object({ setup: setupInput(rules.teamInput) }), { setup: sent });
   if (setup.teams.length === 0) {
@@ -48,7 +48,7 @@ export function listed(names: string[]) {
   return names.slice(0, NAMED).join('; ') + more;
 }
 
-/** The line for the pool's log, if the teams differ at all. */
+/** Words a change of teams for the pool's log, if there is any. */
 export function describeNewTeams(rules: SheetRules, from: object[], to: object[]) {
   const [before = [], after = []] = [from, to].map((teams) =>
     teams.map((team) => rules.describeTeam(team)),

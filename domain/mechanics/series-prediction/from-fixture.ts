@@ -5,7 +5,6 @@ import { possibleLengths, type Series } from './series.ts';
 
 const keyOf = (team: string) => teamKey('mlb', team);
 
-/** The result of a series, from the real game that ended it. */
 export function seriesResultFrom(
   all: readonly Series[],
   fixture: Fixture,
@@ -19,7 +18,7 @@ export function seriesResultFrom(
       (one.winnerTeam === null || replaceable(one.id)) &&
       [one.team1, one.team2].every((team) => playing.includes(keyOf(team))) &&
       possibleLengths(one.seriesFormat).includes(seriesWon.games) &&
-      // Not another year's series between the same clubs.
+      // The same clubs may have met in another year.
       Math.abs(gameTime.getTime() - one.locksAt.getTime()) < 30 * DAY,
   );
   if (!series) return undefined;

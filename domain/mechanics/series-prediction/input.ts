@@ -53,7 +53,6 @@ export function findSeries<S extends Series>(all: readonly S[], name: string, fi
   return series;
 }
 
-/** Reads a winner and a length, whether it is a pick or the result. */
 export function readCall(series: Series, sent: z.output<typeof call>, field: string) {
   const winner = [series.team1, series.team2].find(
     (team) => foldName(team) === foldName(sent.seriesWinner),

@@ -77,7 +77,7 @@ export const slotOfSeries = (series: Series): Slot => ({
   week: series.round,
   locksAt: series.locksAt,
   decided: series.winnerTeam !== null,
-  // A game a day, and two days for travel.
+  // This allows a game a day, and two days for travel.
   endsAt: new Date(series.locksAt.getTime() + (longestRun(series.seriesFormat) + 2) * DAY),
 });
 

@@ -42,13 +42,13 @@ function fromLines<Column extends string>(rows: readonly Row[], columns: Column[
 interface TeamTable<Column extends string, Item> {
   league: League;
   meanings: Record<Column, Meaning<NoInfer<Column>>>;
-  /** The figures that follow a team on a line, in order. */
+  /** These figures follow a team on a line, in this order. */
   onALine: NoInfer<Column>[];
   suffices: Layout<NoInfer<Column>>['suffices'];
   read: (cells: Cells<Column>) => Item | string;
 }
 
-/** One row a team. A team that comes twice is left out, since either row could be the one meant. */
+/** A team that has two rows is left out, since either could be the one meant. */
 function readByTeam<Column extends string, Item extends object>(
   file: TableFile,
   { league, meanings, onALine, suffices, read }: TeamTable<Column, Item>,

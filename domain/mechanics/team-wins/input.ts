@@ -29,14 +29,13 @@ export const teamResultsInput = z.object({
   final: z.boolean().optional().describe('Whether the season is over'),
 });
 
-/** The full name of one of the pool's teams, from any spelling of it. */
+/** Finds the full name of one of the pool's teams, from any spelling of it. */
 export function nameIn(teams: readonly PlayoffTeam[], league: League, sent: string, field: string) {
   const name = findTeam(league, sent)?.name;
   if (name && teams.some(({ team }) => team === name)) return name;
   throw invalid(field, `"${sent}" is not one of this pool's teams`);
 }
 
-/** Gives each team its full name, and refuses one that the league lacks or that comes twice. */
 export function leagueTeams<Team extends PlayoffTeam>(
   league: League,
   sent: Team[],
@@ -78,7 +77,6 @@ export function mergePicks<Choice>(
   return { sheet, sent: picks.length };
 }
 
-/** The part of a sheet that is about these teams. */
 export const picksOn = <Choice>(teams: readonly PlayoffTeam[], sheet: Sheet<Choice>) =>
   Object.fromEntries(
     Object.entries(sheet).filter(([name]) => teams.some(({ team }) => team === name)),

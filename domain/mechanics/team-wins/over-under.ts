@@ -51,7 +51,7 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
     return merged;
   },
 
-  // A pick was made against its line, and goes with it.
+  // A pick was made against its line, so it is cleared if the line moves.
   carryOver(from, to) {
     const kept = to.filter((club) =>
       from.some(({ team, line }) => team === club.team && line === club.line),

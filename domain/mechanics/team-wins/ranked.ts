@@ -17,7 +17,7 @@ import {
 
 const SERIES_WINS = 4;
 
-/** How many teams go out in each round. Each has four wins for every series won, and up to three more. */
+/** This many teams go out in each round, each with four wins a series and up to three more. */
 const OUT_BY_ROUND = [8, 4, 2, 1];
 
 function checkFinal({ teamWins }: Records) {

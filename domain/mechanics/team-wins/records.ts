@@ -7,7 +7,7 @@ import { recordInWords, type PlayoffTeam, type Records, type TeamRecord } from '
 
 export const NO_RECORDS: Records = { teamWins: {}, final: false };
 
-/** A record that only grows is the season going on. Anything else puts an earlier one right. */
+/** A record that only grows is the season going on. Any other change is a correction. */
 const corrects = (old: TeamRecord, next: TeamRecord | undefined) =>
   !next || next.wins < old.wins || (next.losses ?? Infinity) < (old.losses ?? 0);
 

@@ -9,7 +9,7 @@ export interface TeamRecord {
 }
 
 export interface Records {
-  /** By the team's full name. */
+  /** Records are keyed by the team's full name. */
   teamWins: Record<string, TeamRecord>;
   final: boolean;
 }
@@ -39,7 +39,7 @@ export interface Bet {
 
 export const betWorth = ({ bestBet }: Bet) => (bestBet ? 2 : 1);
 
-/** The side that has won, once no game left to play can change that. */
+/** A side has won once no game left to play can change that. */
 export function settledSide({ team, line }: Club, { teamWins, final }: Records): Side | null {
   const record = teamWins[team];
   if (!record) return null;
@@ -47,7 +47,7 @@ export function settledSide({ team, line }: Club, { teamWins, final }: Records):
   return final || MLB_GAMES - (record.losses ?? 0) < line ? 'under' : null;
 }
 
-/** The wins that a whole season at this rate would bring. */
+/** A team's pace is the wins that a whole season at its present rate would bring. */
 export function paceOf(record: TeamRecord | undefined): number | null {
   if (!record || record.losses === null || record.wins + record.losses === 0) return null;
   return Math.round((MLB_GAMES * record.wins) / (record.wins + record.losses));
@@ -56,7 +56,7 @@ export function paceOf(record: TeamRecord | undefined): number | null {
 /** A real season can drop a game or two that no longer matter. */
 const FULL_SEASON = MLB_GAMES - 2;
 
-/** The clubs whose season looks unfinished. One with no losses given counts as having played the league's average. */
+/** Lists the clubs whose season looks unfinished. With no losses given, the average is used. */
 export function shortOfSeason(teamWins: Records['teamWins']) {
   const records = Object.entries(teamWins);
   const average = (2 * sum(records.map(([, { wins }]) => wins))) / records.length;

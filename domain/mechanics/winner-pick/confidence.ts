@@ -5,7 +5,7 @@ import { invalid } from '../../problem.ts';
 
 type WeekGame = Matchup & { id: string; week: string };
 
-/** The numbers that a week's games can still take, highest first. */
+/** Lists the numbers that a week's games can still take, highest first. */
 export const freeNumbers = (gamesInWeek: number, fixed: readonly number[]) =>
   weekRange(1, gamesInWeek)
     .filter((number) => !fixed.includes(number))
@@ -26,8 +26,8 @@ export function fitNumbers(wishes: readonly number[], free: readonly number[]) {
 }
 
 /**
- * The new numbers, by game, that put a clashing week right and keep its open games in order.
- * Of two games that want one number, the one that was just sent goes higher.
+ * Gives the new numbers, by game, that end a week's clashes and keep its open games in order. Of
+ * two games that want one number, the one that was just sent goes higher.
  */
 export function renumberWeek(
   inWeek: readonly (WeekGame & { open: boolean; sent: boolean; number: number | undefined })[],

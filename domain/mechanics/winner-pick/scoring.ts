@@ -3,13 +3,13 @@ import { POINT, type Grade } from '../../pools/standings.ts';
 
 export interface WinnerChoice {
   pick: Outcome;
-  /** What a right pick earns. Always 1 in a pool without confidence points. */
+  /** A right pick earns this much. It is always 1 in a pool without confidence points. */
   confidence: number;
 }
 
 type LinedResult = GameResult & { spread: number | null };
 
-/** The side to have picked. Against a line that goes by the adjusted score, and a push has none. */
+/** Against a line, the adjusted score decides the right pick, and a push has none. */
 export function rightPick({ outcome, homeScore, awayScore, spread }: LinedResult): Outcome | null {
   if (!outcome || spread === null) return outcome;
   if (homeScore === null || awayScore === null) return null;

@@ -1,4 +1,4 @@
-// The 2025 regular season. Facts from the nflverse project; `nfl-schedule.ts` gives the format.
+// These are facts from the nflverse project. `nfl-schedule.ts` gives the format.
 export default `
 Week 1
 2025-09-04T20:20 DAL@PHI

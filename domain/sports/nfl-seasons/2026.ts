@@ -1,4 +1,4 @@
-// The 2026 regular season. Facts from the nflverse project; `nfl-schedule.ts` gives the format.
+// These are facts from the nflverse project. `nfl-schedule.ts` gives the format.
 export default `
 Week 1
 2026-09-09T20:20 NE@SEA
