@@ -42,4 +42,4 @@ export const quoted = (cell: string) => (cell ? `"${shortened(cell)}"` : 'An emp
 
 export const isNumber = (cell: string) => readNumber(cell) !== undefined;
 
-export const list = (text: string) => text.split(', ');
+export const commaList = (text: string) => text.split(', ');

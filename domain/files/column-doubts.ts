@@ -2,7 +2,7 @@ import type { Question, Reading } from '../protocol/tables.ts';
 import { capitalised } from '../text.ts';
 import { quoted, readNumber } from './cells.ts';
 import { choicesIn, UNUSED, withChoices } from './choices.ts';
-import type { Header, Layout, Taken } from './columns.ts';
+import type { Header, Layout, AssignedColumn } from './columns.ts';
 
 interface Doubt {
   /** This states the doubt for a program that asks no questions. */
@@ -69,7 +69,7 @@ function unreadNumbers(reading: Reading, places: number[]): Doubt {
 export function doubtsAbout<Name extends string>(
   reading: Reading,
   { cells: headings, body }: Header,
-  taken: ReadonlyMap<Name, Taken>,
+  taken: ReadonlyMap<Name, AssignedColumn>,
   { meanings, cannotScore }: Layout<Name>,
 ): Doubt[] {
   const rivalries = [...taken].flatMap(([name, { at, rivals }]) =>

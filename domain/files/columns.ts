@@ -3,7 +3,7 @@ import { foldHeading, isNumber, quoted } from './cells.ts';
 import { UNUSED } from './choices.ts';
 import type { Row } from './rows.ts';
 
-export interface Meaning<Name extends string = string> {
+export interface ColumnMeaning<Name extends string = string> {
   label: string;
   /** Headings are listed in groups, from the surest down. */
   headings: readonly (readonly string[])[];
@@ -26,7 +26,7 @@ export const numberColumn = (label: string, ...headings: string[][]) =>
 
 /** A layout describes one kind of table. A column gets one meaning; earlier ones choose first. */
 export interface Layout<Name extends string> {
-  meanings: Record<Name, Meaning<NoInfer<Name>>>;
+  meanings: Record<Name, ColumnMeaning<NoInfer<Name>>>;
   /** Completes "The file needs". */
   needs: string;
   suffices: (has: (name: Name) => boolean) => boolean;
@@ -48,9 +48,9 @@ export interface Header {
 const SAMPLE_ROWS = 40;
 export const MAX_HEADING = 60;
 
-const foldedHeadings = new WeakMap<Meaning, string[][]>();
+const foldedHeadings = new WeakMap<ColumnMeaning, string[][]>();
 
-function headingsOf(meaning: Meaning) {
+function headingsOf(meaning: ColumnMeaning) {
   const folded =
     foldedHeadings.get(meaning) ?? meaning.headings.map((group) => group.map(foldHeading));
   foldedHeadings.set(meaning, folded);
@@ -71,7 +71,7 @@ function columnsOf<Name extends string>({ cells, groups, body }: Header, layout:
 type Column = ReturnType<typeof columnsOf>[number];
 
 /** Lists the columns that have one of a meaning's headings, the surest first. */
-function candidatesFor(meaning: Meaning, columns: Column[]) {
+function candidatesFor(meaning: ColumnMeaning, columns: Column[]) {
   const groups = headingsOf(meaning);
   return (['grouped', 'own'] as const).flatMap((part) =>
     groups.flatMap((headings, sureness) =>
@@ -86,14 +86,14 @@ function candidatesFor(meaning: Meaning, columns: Column[]) {
 const mostly = (cells: string[], test: (cell: string) => boolean) =>
   cells.filter(test).length * 2 >= cells.length;
 
-function fitsMostly({ fits }: Meaning, { sample }: Column) {
+function fitsMostly({ fits }: ColumnMeaning, { sample }: Column) {
   return sample.length > 0 && (!fits || mostly(sample, fits));
 }
 
 const differ = (a: Column, b: Column, body: readonly Row[]) =>
   body.some(({ cells }) => (cells[a.at] ?? '') !== (cells[b.at] ?? ''));
 
-function guess(meaning: Meaning, free: Column[], body: readonly Row[]) {
+function guess(meaning: ColumnMeaning, free: Column[], body: readonly Row[]) {
   const { lastOnlyIf = () => true, headings } = meaning;
   const named = candidatesFor(meaning, free).filter(
     ({ sureness, column }) => sureness < headings.length - 1 || mostly(column.sample, lastOnlyIf),
@@ -116,7 +116,7 @@ function guess(meaning: Meaning, free: Column[], body: readonly Row[]) {
   return last && { ...last, rivals: [] };
 }
 
-export interface Taken {
+export interface AssignedColumn {
   /** Places are counted from 0. */
   at: number;
   /** This is the index of the group of headings that matched. A person's choice counts as 0. */
@@ -132,7 +132,7 @@ export function assignColumns<Name extends string>(
   layout: Layout<Name>,
   choices: ReadonlyMap<number, string> = new Map(),
 ) {
-  const taken = new Map<Name, Taken>();
+  const taken = new Map<Name, AssignedColumn>();
   for (const [number, name] of choices) {
     if (number < 1 || number > header.cells.length)
       throw invalid('columns', `The file has no column ${number}`);
@@ -145,7 +145,7 @@ export function assignColumns<Name extends string>(
   }
 
   let free = columnsOf(header, layout).filter(({ at }) => !choices.has(at + 1));
-  for (const [name, meaning] of Object.entries(layout.meanings) as [Name, Meaning<Name>][]) {
+  for (const [name, meaning] of Object.entries(layout.meanings) as [Name, ColumnMeaning<Name>][]) {
     if (taken.has(name) || meaning.unless?.some((other) => taken.has(other))) continue;
     const found = guess(meaning, free, header.body);
     if (!found) continue;

@@ -3,7 +3,7 @@ import type { Reading, TableNotes } from '../protocol/tables.ts';
 import { shortened } from './cells.ts';
 import { choicesIn, GUESS } from './choices.ts';
 import { doubtsAbout } from './column-doubts.ts';
-import { assignColumns, type Layout, type Meaning, type Taken } from './columns.ts';
+import { assignColumns, type Layout, type ColumnMeaning, type AssignedColumn } from './columns.ts';
 import { findHeader, type FoundHeader, type TableFile } from './header.ts';
 import type { Row, RowProblem } from './rows.ts';
 
@@ -11,7 +11,7 @@ export interface Table<Name extends string> {
   has: (name: Name) => boolean;
   header: readonly string[];
   headerRow: number;
-  columns: ReadonlyMap<Name, Taken>;
+  columns: ReadonlyMap<Name, AssignedColumn>;
   /** A meaning that no column has reads as empty. */
   records: ({ row: number } & Record<Name, string>)[];
   /** These are all the sheet's rows, including those above the header. */
@@ -23,7 +23,7 @@ const ROWS_SHOWN = 5;
 function describe<Name extends string>(
   file: TableFile,
   header: FoundHeader,
-  taken: ReadonlyMap<Name, Taken>,
+  taken: ReadonlyMap<Name, AssignedColumn>,
   { meanings }: Layout<Name>,
 ) {
   const meaningAt = new Map([...taken].map(([name, { at }]) => [at, name]));
@@ -41,7 +41,10 @@ function describe<Name extends string>(
       row: number,
       cells: header.cells.map((_, at) => shortened(cells[at])),
     })),
-    meanings: Object.entries<Meaning>(meanings).map(([value, { label }]) => ({ value, label })),
+    meanings: Object.entries<ColumnMeaning>(meanings).map(([value, { label }]) => ({
+      value,
+      label,
+    })),
   };
 }
 
@@ -53,7 +56,7 @@ function repeats({ cells }: Row, header: FoundHeader, places: number[]) {
 
 function recordsUnder<Name extends string>(
   header: FoundHeader,
-  columns: ReadonlyMap<Name, Taken>,
+  columns: ReadonlyMap<Name, AssignedColumn>,
   names: Name[],
 ) {
   const places = [...columns.values()].map(({ at }) => at);
@@ -77,7 +80,7 @@ function upToNextTable<Name extends string>(header: FoundHeader, { headsAnother 
 }
 
 /** A refusal carries the reading, so that the sender can still say what the columns are. */
-function showing<Result>(reading: Reading, read: () => Result) {
+function withReadingOnRefusal<Result>(reading: Reading, read: () => Result) {
   try {
     return read();
   } catch (error) {
@@ -116,7 +119,7 @@ export function readTable<Name extends string, Read extends { problems: RowProbl
     byLine: false,
   };
 
-  return showing(reading, () => {
+  return withReadingOnRefusal(reading, () => {
     if (!suffices) {
       const lines = chosen ? undefined : readLines?.(rows);
       const unassigned = reading.columns.map(({ heading }) => ({ heading, meaning: null }));

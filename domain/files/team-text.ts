@@ -1,4 +1,4 @@
-import { list } from './cells.ts';
+import { commaList } from './cells.ts';
 
 /** Matches a record of wins and losses, as in `(9-3)`, `(9-2-1)` or `(9-3, 6-2 ACC)`. */
 export const RECORD = / ?\(\d{1,3}[-–]\d{1,3}(?:[-–]\d{1,2})?(?:[,; ][^)]*)?\)/;
@@ -26,7 +26,7 @@ export const bareName = (name: string, { numbered = false } = {}) =>
     .replace(numbered ? /^$/ : BARE_RANK, '')
     .trim();
 
-const PLACES = list(
+const PLACES = commaList(
   'Alabama, California, Chicago, Colorado, Florida, Georgia, Idaho, Illinois, Indiana, Iowa, Louisiana, Maine, Maryland, Michigan, Minnesota, Missouri, Nebraska, New York, Ohio, Oregon, Pennsylvania, Tennessee, Texas, Utah, Virginia, Wisconsin',
 );
 

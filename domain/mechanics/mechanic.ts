@@ -4,7 +4,7 @@ import type { PoolType, ScoringRules } from '../pool-types/pool-type.ts';
 import { gameResultsInput } from '../pools/game-results.ts';
 import type { Matchup } from '../pools/games.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
-import { nearness, type Contender } from '../pools/standings.ts';
+import { guessNearness, type Contender } from '../pools/standings.ts';
 import type { WeekSpan } from '../pools/weeks.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
 import type { FileNotes } from '../protocol/tables.ts';
@@ -61,7 +61,7 @@ export const defineMechanic = (parts: MechanicParts): Mechanic => ({
   usesGames: true,
   resultsInput: gameResultsInput,
   joiningEnds: 'last-lock',
-  rankKey: (contender) => [contender.score, nearness(contender)],
+  rankKey: (contender) => [contender.score, guessNearness(contender)],
   scoringFields: {},
   scoringDefaults: {},
   ...parts,

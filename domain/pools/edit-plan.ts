@@ -18,7 +18,7 @@ import {
   type ScheduledGame,
   type StoredGame,
 } from './schedule.ts';
-import { boundByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
+import { isLimitedByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
 import { termFaults } from './term-faults.ts';
 import { defaultLastWeek, defaultSpan, readTerms, type Terms } from './terms.ts';
 import { spanOfLabel, weekNumber, type WeekSpan } from './weeks.ts';
@@ -73,7 +73,7 @@ function sameTiebreaker(
 /** A pool waits for a numbered week, but removing its last named round would end it early. */
 function checkLastRoundStays(games: ScheduledGame[], context: PoolEditContext<StoredGame>) {
   const last = countingGames(context.pool, context.games).toSorted(byKickoff).at(-1)?.week;
-  if (!last || weekNumber(last) !== null || !boundByPlay(context)) return;
+  if (!last || weekNumber(last) !== null || !isLimitedByPlay(context)) return;
   if (games.some(({ week }) => week === last)) return;
   const message = `Play has begun, so only an administrator can end the pool before ${last}`;
   throw conflictAt('edit_refused', 'games', message);

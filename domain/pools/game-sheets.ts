@@ -1,7 +1,7 @@
 import { invalid } from '../problem.ts';
 import type { RefusedPick } from '../protocol/sheets.ts';
 import { matchupName, type Game } from './games.ts';
-import { isOpen, type LockMark } from './slots.ts';
+import { isOpen, type LockProgress } from './slots.ts';
 
 export function whyClosed(game: Game): string {
   if (game.status === 'void') return 'void';
@@ -29,7 +29,7 @@ const sameChoice = <Choice extends object>(sent: Choice, held: Choice | undefine
  */
 export function sortGameBatch<Input extends { gameId: string }, Choice extends object>(
   { find, held, picks, read, whyBarred }: GameBatch<Input, Choice>,
-  pool: LockMark,
+  pool: LockProgress,
   now: Date,
 ) {
   const seen = new Set<Game>();

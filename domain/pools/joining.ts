@@ -1,4 +1,4 @@
-import { earliest, firstLock, isLocked, lastLock, type LockMark, type Slot } from './slots.ts';
+import { earliest, firstLock, isLocked, lastLock, type LockProgress, type Slot } from './slots.ts';
 import { isInPlay, type PoolStatus } from './status.ts';
 
 /** An entry deadline can never pass this lock. */
@@ -13,7 +13,7 @@ export function joiningClosesAt(
   return earliest([entryDeadline, ends === 'first-lock' ? firstLock(slots) : lastLock(slots)]);
 }
 
-interface Joinable extends LockMark {
+interface Joinable extends LockProgress {
   status: PoolStatus;
   joinClosesAt: Date | null;
   currentParticipants: number;

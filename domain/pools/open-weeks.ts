@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.ts';
 import { DAY } from '../time/display.ts';
-import { isOpen, type LockMark, type Slot } from './slots.ts';
+import { isOpen, type LockProgress, type Slot } from './slots.ts';
 
 /** An open week holds the slots that can be picked now, in order of lock. */
 export type OpenWeek = readonly [Slot, ...Slot[]];
@@ -11,7 +11,7 @@ export const inLockOrder = (slots: readonly Slot[]) =>
   slots.toSorted((a, b) => lockTime(a) - lockTime(b));
 
 /** The weeks come in order of their next lock. */
-export function openWeeks(slots: readonly Slot[], pool: LockMark, now: Date): OpenWeek[] {
+export function openWeeks(slots: readonly Slot[], pool: LockProgress, now: Date): OpenWeek[] {
   const open = slots.filter(
     (slot) => !slot.decided && !slot.barred && (slot.untimed || isOpen(slot, pool, now)),
   );

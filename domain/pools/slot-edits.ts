@@ -1,7 +1,7 @@
 import { conflictAt } from '../problem.ts';
 import { DAY, HOUR } from '../time/display.ts';
 import { picksOn, type HeldPicks } from './held-picks.ts';
-import { isLocked, isOpen, type LockMark, type Slot } from './slots.ts';
+import { isLocked, isOpen, type LockProgress, type Slot } from './slots.ts';
 import { weekNumber } from './weeks.ts';
 
 const FURTHEST_DAYS = 300;
@@ -23,7 +23,7 @@ export interface SlotEdit {
 }
 
 export interface EditContext {
-  pool: LockMark & {
+  pool: LockProgress & {
     currentParticipants: number;
     status: string;
     awaitingTiebreaker?: boolean;
@@ -41,7 +41,7 @@ const begunSlots = ({ pool, slots, now }: EditContext) =>
   slots.filter((slot) => !slot.calledOff && isLocked(slot, pool, now));
 
 /** Once a pool with entrants has had its first lock, only an administrator edits it freely. */
-export const boundByPlay = (context: EditContext) =>
+export const isLimitedByPlay = (context: EditContext) =>
   context.pool.currentParticipants > 0 && !context.byAdmin && begunSlots(context).length > 0;
 
 /** This applies to an open slot, and only to an editor who is limited by play. */
@@ -52,7 +52,7 @@ export function whyTimesOnly(slot: StoredSlot, { held, now }: Pick<EditContext, 
 }
 
 /** A new round, or a longer one, would let a creator who is losing play on until they lead. */
-function whyNoRoom(name: string, { week, roundSize }: Placed, context: EditContext) {
+function whyNoRoom(name: string, { week, roundSize }: NewPlace, context: EditContext) {
   const { pool, slots, now } = context;
   const inRound = slots.filter((slot) => slot.week === week);
   if (inRound.length === 0 && weekNumber(week) === null && pool.lastWeek)
@@ -67,7 +67,7 @@ function whyNoRoom(name: string, { week, roundSize }: Placed, context: EditConte
     : `${week} has begun and has nothing left to pick, so ${name} cannot be added to it`;
 }
 
-type Placed = NonNullable<SlotEdit['after']>;
+type NewPlace = NonNullable<SlotEdit['after']>;
 
 function whyNotInPlay({ name, before, after, reshaped }: SlotEdit, context: EditContext) {
   const timesOnly = before && (reshaped || !after) && whyTimesOnly(before, context);
@@ -106,7 +106,7 @@ function whyRefused(edit: SlotEdit, context: EditContext) {
     return allowed ? undefined : `${name} has locked, so it cannot change`;
   }
   if (empty || byAdmin) return undefined;
-  return (boundByPlay(context) && whyNotInPlay(edit, context)) || whyTooLittleNotice(edit, now);
+  return (isLimitedByPlay(context) && whyNotInPlay(edit, context)) || whyTooLittleNotice(edit, now);
 }
 
 /** Keeps whoever edits a pool from turning its schedule against the people who paid to play. */

@@ -24,23 +24,23 @@ export interface Slot {
  * Picking stops at the lock time itself, but picks are revealed only behind that mark, so a
  * late or skewed clock can delay a reveal and never lets anyone pick after seeing one.
  */
-export interface LockMark {
+export interface LockProgress {
   lockedThrough: Date | null;
 }
 
 type Lockable = Pick<Slot, 'locksAt'>;
 
-export const isRevealed = ({ locksAt }: Lockable, { lockedThrough }: LockMark) =>
+export const isRevealed = ({ locksAt }: Lockable, { lockedThrough }: LockProgress) =>
   locksAt !== null && lockedThrough !== null && locksAt <= lockedThrough;
 
-export const isLocked = (slot: Lockable, pool: LockMark, now: Date) =>
+export const isLocked = (slot: Lockable, pool: LockProgress, now: Date) =>
   isRevealed(slot, pool) || (slot.locksAt !== null && slot.locksAt <= now);
 
 /** Every lock up to this moment has passed, even if this clock is behind the pool's. */
-export const lockMoment = ({ lockedThrough }: LockMark, now: Date) =>
+export const lockMoment = ({ lockedThrough }: LockProgress, now: Date) =>
   lockedThrough && lockedThrough > now ? lockedThrough : now;
 
-export const isOpen = (slot: Lockable, pool: LockMark, now: Date) =>
+export const isOpen = (slot: Lockable, pool: LockProgress, now: Date) =>
   slot.locksAt !== null && !isLocked(slot, pool, now);
 
 type Instants = readonly (Date | null | undefined)[];

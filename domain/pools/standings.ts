@@ -25,7 +25,7 @@ export interface Contender extends Tally {
 }
 
 /** In a rank key, this puts the nearest guess highest and a missing guess lowest. */
-export const nearness = ({ tiebreakerMiss }: Contender) => -(tiebreakerMiss ?? Infinity);
+export const guessNearness = ({ tiebreakerMiss }: Contender) => -(tiebreakerMiss ?? Infinity);
 
 function compareKeys(a: readonly number[], b: readonly number[]): number {
   const index = a.findIndex((value, at) => value !== b[at]);

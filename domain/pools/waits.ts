@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { emptyWeeks } from './empty-weeks.ts';
 import { inLockOrder } from './open-weeks.ts';
-import { isRevealed, type LockMark, type Slot } from './slots.ts';
+import { isRevealed, type LockProgress, type Slot } from './slots.ts';
 import { weekName, weekNumber, type WeekSpan } from './weeks.ts';
 
 export const NEEDS = [
@@ -48,7 +48,7 @@ export const waitFor = (need: Need, week: string | null = null, until?: Date | n
 });
 
 /** The list is empty only when every slot is decided. */
-export function slotWaits(slots: readonly Slot[], mark: LockMark): Wait[] {
+export function slotWaits(slots: readonly Slot[], mark: LockProgress): Wait[] {
   const undecided = inLockOrder(slots.filter(({ decided }) => !decided));
   const open = undecided.filter(
     (slot) => slot.untimed || (slot.locksAt !== null && !isRevealed(slot, mark)),
@@ -67,7 +67,7 @@ export function slotWaits(slots: readonly Slot[], mark: LockMark): Wait[] {
 }
 
 /** A week with no games is asked for once all earlier weeks have begun, until it is skipped. */
-function gamesWait(pool: WeekSpan & LockMark, slots: readonly Slot[]): Wait[] {
+function gamesWait(pool: WeekSpan & LockProgress, slots: readonly Slot[]): Wait[] {
   const next = emptyWeeks(pool, slots).find(
     ({ skipsAt }) => !isRevealed({ locksAt: skipsAt }, pool),
   );
@@ -82,7 +82,7 @@ function gamesWait(pool: WeekSpan & LockMark, slots: readonly Slot[]): Wait[] {
   return begun ? [waitFor('games', weekName(next.number), next.skipsAt)] : [];
 }
 
-export const weeklyWaits = (pool: WeekSpan & LockMark, slots: readonly Slot[]) => [
+export const weeklyWaits = (pool: WeekSpan & LockProgress, slots: readonly Slot[]) => [
   ...gamesWait(pool, slots),
   ...slotWaits(slots, pool),
 ];

@@ -49,7 +49,7 @@ export const password = secret(8, 'Password must be at least 8 characters');
 export const typedPassword = secret(1, 'Password is required');
 
 /** A stolen session has neither of these, so either proves who is asking. */
-export const proof = z.object({
+export const identityProof = z.object({
   password: blankable(typedPassword),
   k1: blankable(hex32).describe('From a Lightning sign-in that my wallet has just signed'),
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 export const NAMES_PREVIEWED = 10;
 
-export const some = <Item extends z.ZodType>(item: Item) =>
+export const countAndFirstOf = <Item extends z.ZodType>(item: Item) =>
   z.object({ count: z.int(), first: z.array(item) });
 
 export const countAndFirst = <Item>(items: Item[]) => ({
@@ -20,9 +20,9 @@ export const poolEffect = z.object({
   reviewMinutes: z.int().describe('How long its prizes wait once play has ended'),
   disputed: z.boolean().describe('True if a dispute would hold the prizes back'),
   prizePool: z.int(),
-  eliminated: some(z.string()),
-  restored: some(z.string()),
-  winners: some(z.object({ username: z.string(), prize: z.int() })),
+  eliminated: countAndFirstOf(z.string()),
+  restored: countAndFirstOf(z.string()),
+  winners: countAndFirstOf(z.object({ username: z.string(), prize: z.int() })),
 });
 
 export type PoolEffect = z.output<typeof poolEffect>;

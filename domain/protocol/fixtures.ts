@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COMPETITION_IDS } from '../fixtures/competitions.ts';
 import { gameScore } from '../pools/game-results.ts';
-import { poolEffect, some } from './effects.ts';
+import { poolEffect, countAndFirstOf } from './effects.ts';
 import { id, instant, isoTime } from './fields.ts';
 import { MAX_GAMES } from './pool-input.ts';
 import { gameView } from './pool-views.ts';
@@ -60,7 +60,7 @@ const entries = z.object({ fixtures: z.array(fixtureEntry).min(1).max(MAX_GAMES)
 
 const changed = z.int().describe('How many fixtures were new in some way');
 const pools = z.int().describe('How many pools that reaches');
-const alreadyPaid = some(
+const alreadyPaid = countAndFirstOf(
   z.object({ id: z.string(), name: z.string(), paidOn: z.array(z.string()) }),
 ).describe('The pools that were paid on other results. They do not change');
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { proof } from './accounts.ts';
+import { identityProof } from './accounts.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
 import { blankable, id, label, nextCursor, ownId, pageQuery } from './fields.ts';
@@ -13,7 +13,7 @@ export const callerOnly = z.object({ userId: ownId });
 
 export const purchaseOrder = callerOnly.extend({
   amount: blankable(z.int().min(0)).describe('The price that you were shown'),
-  ...proof.shape,
+  ...identityProof.shape,
 });
 
 export const poolListQuery = pageQuery.extend({

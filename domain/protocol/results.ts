@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MECHANICS } from '../mechanics/registry.ts';
-import { poolEffect, some } from './effects.ts';
+import { poolEffect, countAndFirstOf } from './effects.ts';
 import { blankable } from './fields.ts';
 import { poolView } from './pool-views.ts';
 import { poolParams } from './pools.ts';
@@ -43,7 +43,9 @@ export const resultRoutes = {
     access: 'user',
     response: z.object({
       changed,
-      corrections: some(z.string()).describe('The results already entered that would change'),
+      corrections: countAndFirstOf(z.string()).describe(
+        'The results already entered that would change',
+      ),
       effect: poolEffect,
     }),
   },

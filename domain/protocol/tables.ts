@@ -3,7 +3,7 @@ import { blankable } from './fields.ts';
 
 const COLUMNS_RULE = 'Give columns by number and meaning, such as 2:date,5:home,6:none';
 
-const counted = (noun: string, from: number) => {
+const countFrom = (noun: string, from: number) => {
   const rule = `The ${noun} must be a whole number from ${from} to 50,000`;
   return z
     .string(rule)
@@ -22,8 +22,8 @@ export const tableAnswers = z.object({
   ).describe(
     'Such as `2:date,6:none`, which is remembered for the same headings. `auto` forgets that',
   ),
-  headerRow: blankable(counted('header row', 0)).describe('0 for a table with no headings'),
-  sheet: blankable(counted('sheet', 1)).describe('Of a workbook, from 1'),
+  headerRow: blankable(countFrom('header row', 0)).describe('0 for a table with no headings'),
+  sheet: blankable(countFrom('sheet', 1)).describe('Of a workbook, from 1'),
 });
 
 export type TableAnswers = Partial<z.output<typeof tableAnswers>>;

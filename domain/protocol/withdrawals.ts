@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_AMOUNT_SATS } from '../money/sats.ts';
-import { proof, signedIn } from './accounts.ts';
+import { identityProof, signedIn } from './accounts.ts';
 import { blankable, hex32, id, isoTime, nextCursor, pageQuery, wholeNumber } from './fields.ts';
 import { amountSats, pastedText } from './payments.ts';
 import type { RouteTable } from './route.ts';
@@ -30,7 +30,7 @@ const whereAndHowMuch = z.object({
   maxFee: blankable(wholeNumber(0, MAX_AMOUNT_SATS)).describe('Lowers the cap on the routing fee'),
 });
 
-export const withdrawalRequest = whereAndHowMuch.extend(proof.shape);
+export const withdrawalRequest = whereAndHowMuch.extend(identityProof.shape);
 
 export type WithdrawalRequest = z.output<typeof withdrawalRequest>;
 
@@ -84,7 +84,7 @@ export const withdrawalRoutes = {
     summary: 'Make a withdraw link (LUD-03) for a wallet to scan. It replaces my last one',
     access: 'user',
     secretAnswer: true,
-    body: proof,
+    body: identityProof,
     response: withdrawLinkView.extend({ lnurl: z.string() }),
   },
   'DELETE /api/withdrawals/link/:id': {
@@ -118,7 +118,7 @@ export const withdrawalRoutes = {
     summary:
       'Have prizes sent to a Lightning address. Saving one needs the password or a signed k1',
     access: 'user',
-    body: proof.extend({
+    body: identityProof.extend({
       lightningAddress: z.preprocess((value) => value || null, pastedText.nullable()),
     }),
     response: signedIn,
@@ -126,7 +126,7 @@ export const withdrawalRoutes = {
   'PUT /api/wallet/protection': {
     summary: 'Choose whether using my balance needs the password or a signed k1. This needs one',
     access: 'user',
-    body: proof.extend({ enabled: z.boolean() }),
+    body: identityProof.extend({ enabled: z.boolean() }),
     response: signedIn,
   },
   'POST /api/practice/invoice': {

@@ -12,7 +12,7 @@ const SHORTEST_GAME = 90 * MINUTE;
 type Game = Pick<FileGame, 'row' | 'homeTeam' | 'awayTeam' | 'gameTime' | 'timeConfirmed'>;
 
 /** Gives a message for each game in which a team is playing elsewhere at the same time. */
-export function clashes<One extends Game>(games: readonly One[]) {
+export function kickoffClashes<One extends Game>(games: readonly One[]) {
   const appearances = games
     .filter(({ timeConfirmed }) => timeConfirmed)
     .flatMap((game) =>
@@ -38,7 +38,7 @@ export interface Spelling {
 }
 
 /** Names each further spelling that is taken for a team, since it may have meant another. */
-export function collapses(spellings: readonly Spelling[]): RowProblem[] {
+export function mergedSpellings(spellings: readonly Spelling[]): RowProblem[] {
   return [...groupBy(spellings, ({ name }) => soccerKey(name)).values()].flatMap((alike) => {
     const [first, ...others] = [
       ...groupBy(alike, ({ written }) => foldName(written)).values(),

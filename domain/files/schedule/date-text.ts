@@ -26,7 +26,7 @@ const A_LEAP_YEAR = 2000;
 const REFERENCE = new Date(Date.UTC(A_LEAP_YEAR, 5));
 
 /** Finds the longest reading at the start of `text` that states this part. */
-function leading(text: string, part: Component) {
+function leadingPart(text: string, part: Component) {
   const [found] = reader
     .parse(text, REFERENCE)
     .filter((one) => one.index === 0 && one.start.isCertain(part))
@@ -101,10 +101,10 @@ export interface DateText {
 /** Reads English, German or Spanish. */
 export function readDate(cell: string): DateText | undefined {
   const text = respelled(cell, DATE_SPELLINGS);
-  const named = leading(text, 'weekday');
+  const named = leadingPart(text, 'weekday');
   // `Mar` is both a month and a Spanish Tuesday.
-  const afterWeekday = named && leading(named.rest.replace(/^[., ]+(?:den )?/, ''), 'day');
-  const found = afterWeekday ?? leading(text, 'day');
+  const afterWeekday = named && leadingPart(named.rest.replace(/^[., ]+(?:den )?/, ''), 'day');
+  const found = afterWeekday ?? leadingPart(text, 'day');
   if (!found) return undefined;
   const [year, month = 0, day = 0] = (['year', 'month', 'day'] as const).map(found.stated);
   const real = (one: Day) => (isReal(one) ? one : undefined);
@@ -121,7 +121,7 @@ export function readDate(cell: string): DateText | undefined {
 
 /** The cell must hold a day of the week and nothing else. */
 export function readWeekday(cell: string) {
-  const found = leading(respelled(cell, []), 'weekday');
+  const found = leadingPart(respelled(cell, []), 'weekday');
   return /^\.?$/.test(found?.rest ?? '') ? found?.stated('weekday') : undefined;
 }
 
@@ -134,7 +134,7 @@ function zoneIn(rest: string) {
 }
 
 export function readClock(cell: string): Clock | undefined {
-  const found = leading(respelled(cell, TIME_SPELLINGS), 'hour');
+  const found = leadingPart(respelled(cell, TIME_SPELLINGS), 'hour');
   if (!found || /^\d+$/.test(found.text)) return undefined;
   const [hour = 0, minute = 0] = (['hour', 'minute'] as const).map(found.stated);
   const zone = zoneIn(found.rest);

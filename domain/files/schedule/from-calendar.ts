@@ -2,7 +2,7 @@ import ICAL from 'ical.js';
 import { invalid } from '../../problem.ts';
 import { tidy } from '../cells.ts';
 import { notAGame, readMatchup } from './matchup-text.ts';
-import { BLANK, MAX_CELL, refuseCount, type Entry, type Source } from './source.ts';
+import { BLANK_GAME, MAX_CELL, refuseCount, type RawGame, type RawSchedule } from './source.ts';
 import { labelsIn, stageIn } from './weeks.ts';
 
 export const isCalendar = (text: string) => /^\s*BEGIN:VCALENDAR/i.test(text);
@@ -15,14 +15,14 @@ function textOf(component: ICAL.Component, name: string) {
   return cell((component.getFirstProperty(name)?.toJSON() as unknown[] | undefined)?.[3]);
 }
 
-function toEntry(event: ICAL.Component, row: number, calendarZone: string): Entry {
+function toRawGame(event: ICAL.Component, row: number, calendarZone: string): RawGame {
   const [title, description] = [textOf(event, 'summary'), textOf(event, 'description')];
   const teams = readMatchup(title);
   const about = `${title} ${description}`;
   const labels = [title, description].flatMap(labelsIn);
   const zone = cell(event.getFirstProperty('dtstart')?.getFirstParameter('tzid'));
-  const entry = {
-    ...BLANK,
+  const raw = {
+    ...BLANK_GAME,
     ...teams,
     row,
     id: textOf(event, 'uid'),
@@ -38,10 +38,10 @@ function toEntry(event: ICAL.Component, row: number, calendarZone: string): Entr
     status: /cancelled/i.test(textOf(event, 'status')) ? 'cancelled' : (teams?.progress ?? ''),
     note: about,
   };
-  if (/\bpostponed\b/i.test(title)) entry.status = 'postponed';
-  if (!teams) return { ...entry, fault: notAGame(title) };
-  if (event.hasProperty('rrule')) return { ...entry, fault: 'A repeating event is not one game' };
-  return entry;
+  if (/\bpostponed\b/i.test(title)) raw.status = 'postponed';
+  if (!teams) return { ...raw, fault: notAGame(title) };
+  if (event.hasProperty('rrule')) return { ...raw, fault: 'A repeating event is not one game' };
+  return raw;
 }
 
 function parseCalendars(text: string) {
@@ -56,7 +56,7 @@ function parseCalendars(text: string) {
   }
 }
 
-export function fromCalendar(text: string): Source {
+export function fromCalendar(text: string): RawSchedule {
   const lines = text.split('\n').flatMap((line, at) => (/^BEGIN:VEVENT/i.test(line) ? at + 1 : []));
   if (lines.length > 0) refuseCount(lines);
   const events = parseCalendars(text).flatMap((calendar) => {
@@ -64,6 +64,6 @@ export function fromCalendar(text: string): Source {
     return calendar.getAllSubcomponents('vevent').map((event) => ({ event, zone }));
   });
   refuseCount(events);
-  const entries = events.map(({ event, zone }, at) => toEntry(event, lines[at] ?? at + 1, zone));
-  return { entries, facts: {} };
+  const rawGames = events.map(({ event, zone }, at) => toRawGame(event, lines[at] ?? at + 1, zone));
+  return { rawGames, facts: {} };
 }

@@ -2,7 +2,7 @@ import { invalid } from '../../problem.ts';
 import { tidy } from '../cells.ts';
 import type { TableFile } from '../header.ts';
 import { fromTable } from './from-table.ts';
-import { BLANK, MAX_CELL, refuseCount, type Entry, type Source } from './source.ts';
+import { BLANK_GAME, MAX_CELL, refuseCount, type RawGame, type RawSchedule } from './source.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -23,14 +23,14 @@ function textOf(value: unknown): string {
 }
 
 /** `ft` is the score after 90 minutes. `et` and `p`, which follow it, are never read. */
-function fromOpenfootball(match: Fields, index: number): Entry {
+function fromOpenfootball(match: Fields, index: number): RawGame {
   const score = fieldsOf(match.score);
   const fullTime =
     listOf(score.ft) ?? (match.score1 == null ? undefined : [match.score1, match.score2]);
   const [homeScore = '', awayScore = ''] = (fullTime ?? listOf(match.score) ?? []).map(textOf);
   const beyond = !fullTime && (score.et ?? score.p) !== undefined;
   return {
-    ...BLANK,
+    ...BLANK_GAME,
     row: index + 1,
     week: textOf(match.round),
     date: textOf(match.date),
@@ -64,7 +64,7 @@ function parseJson(text: string): unknown {
   }
 }
 
-export function fromJson(text: string, said: Said): Source {
+export function fromJson(text: string, said: Said): RawSchedule {
   const parsed = parseJson(text);
   const root = fieldsOf(parsed);
   const inRounds = listOf(root.rounds)?.flatMap((round) =>
@@ -76,7 +76,7 @@ export function fromJson(text: string, said: Said): Source {
   const items = list.map(fieldsOf);
   if (!items.some((item) => 'team1' in item)) return asTable(items, said);
   return {
-    entries: items.map(fromOpenfootball),
+    rawGames: items.map(fromOpenfootball),
     facts: { league: 'soccer', scoreOrder: 'home-first' },
   };
 }

@@ -4,7 +4,7 @@ import type { TableFile } from '../header.ts';
 import { readTable, type Table } from '../table.ts';
 import { REGULATION, SCHEDULE, splitZone, VISITS, type Column } from './headings.ts';
 import { notAGame, readMatchup, readVerdict } from './matchup-text.ts';
-import { MAX_CELL, refuseCount, type Entry, type Source } from './source.ts';
+import { MAX_CELL, refuseCount, type RawGame, type RawSchedule } from './source.ts';
 
 type Games = Table<Column>;
 type GameRow = Games['records'][number];
@@ -22,7 +22,7 @@ const hasSides = ({ has }: Games) => has('home') && has('away');
 const ofOneTeam = (table: Games) => /^opp/i.test(headingOf(table, 'away'));
 const byWinner = (table: Games) => !hasSides(table) && table.has('winner') && table.has('loser');
 
-function factsOf(table: Games): Source['facts'] {
+function factsOf(table: Games): RawSchedule['facts'] {
   const folded = table.header.map((cell) => foldHeading(cell.slice(0, MAX_CELL)));
   const hasAll = (...names: string[]) => names.every((name) => folded.includes(name));
   // These headings mark nflverse's schedule.
@@ -42,7 +42,7 @@ function factsOf(table: Games): Source['facts'] {
 }
 
 /** `Team 1` and `Winner` are at home unless the row says that they are the visitors. */
-function withSides(record: GameRow, table: Games): Partial<Entry> {
+function withSides(record: GameRow, table: Games): Partial<RawGame> {
   const { winner, loser, winnerScore, loserScore, homeScore, awayScore } = record;
   if (byWinner(table)) {
     const visited = VISITS.test(record.at);
@@ -67,7 +67,7 @@ function withSides(record: GameRow, table: Games): Partial<Entry> {
 }
 
 /** Reads a score cell that says who won. In one team's season, `W` and `L` speak for that team. */
-function withVerdict(record: GameRow, table: Games): Partial<Entry> {
+function withVerdict(record: GameRow, table: Games): Partial<RawGame> {
   if (KICKOFF.test(record.score) && !record.time) return { time: record.score, score: '' };
   const { winner, score } = readVerdict(record.score) ?? {};
   if (!winner || !score || record.winner) return {};
@@ -79,39 +79,39 @@ function withVerdict(record: GameRow, table: Games): Partial<Entry> {
 }
 
 /** `Memphis 42, West Virginia 37` does not say who was at home. */
-function fromVerdict(cell: string): Partial<Entry> {
+function fromVerdict(cell: string): Partial<RawGame> {
   const { winner, loser, score } = readVerdict(cell) ?? {};
   if (!winner || !loser || !score || !cell.includes(',')) return { fault: notAGame(cell) };
   return { home: winner, away: loser, winner, score, winnerFirst: true, mayTie: true };
 }
 
-function toEntry(record: GameRow, table: Games): Entry {
+function toRawGame(record: GameRow, table: Games): RawGame {
   const tooLong = Object.entries(record).some(
     ([column, cell]) => column !== 'note' && String(cell).length > MAX_CELL,
   );
   if (tooLong) return { ...record, fault: `A cell has more than ${MAX_CELL} characters` };
 
   const hadExtraTime = !/^(?:|-|0|no?|false|n\/?a)$/i.test(record.extraTime);
-  const entry: Entry = {
+  const raw: RawGame = {
     ...record,
     note: hadExtraTime ? 'extra time' : record.note.slice(0, MAX_CELL),
     ...withVerdict(record, table),
   };
   if (!byWinner(table) && record.winnerScore + record.loserScore && !record.homeScore)
-    Object.assign(entry, {
+    Object.assign(raw, {
       score: `${record.winnerScore}-${record.loserScore}`,
       winnerFirst: true,
     });
-  if (hasSides(table) || byWinner(table)) return { ...entry, ...withSides(record, table) };
+  if (hasSides(table) || byWinner(table)) return { ...raw, ...withSides(record, table) };
 
   const teams = readMatchup(record.matchup);
-  if (!teams) return { ...entry, ...fromVerdict(record.matchup) };
+  if (!teams) return { ...raw, ...fromVerdict(record.matchup) };
   const { progress, home, away, ...scores } = teams;
   return {
-    ...entry,
+    ...raw,
     home,
     away,
-    ...(scores.homeScore && { ...scores, status: entry.status || progress }),
+    ...(scores.homeScore && { ...scores, status: raw.status || progress }),
   };
 }
 
@@ -132,10 +132,10 @@ function readRows(table: Games) {
     'The file does not say who is at home, so the first team of each game is taken to be';
   const unsaid = (byWinner(table) || ofOneTeam(table)) && !marked;
   return {
-    entries: records.map((record) => ({ ...toEntry(record, table), regulation })),
+    rawGames: records.map((record) => ({ ...toRawGame(record, table), regulation })),
     facts: factsOf(table),
     problems: unsaid ? [{ row: table.headerRow, message, kept: true }] : [],
   };
 }
 
-export const fromTable = (file: TableFile): Source => readTable(file, SCHEDULE, readRows);
+export const fromTable = (file: TableFile): RawSchedule => readTable(file, SCHEDULE, readRows);

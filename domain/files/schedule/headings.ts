@@ -1,24 +1,24 @@
-import { foldHeading, list } from '../cells.ts';
-import { numberColumn, type Layout, type Meaning } from '../columns.ts';
+import { foldHeading, commaList } from '../cells.ts';
+import { numberColumn, type Layout, type ColumnMeaning } from '../columns.ts';
 import { readClock, readDate, readWeekday } from './date-text.ts';
 import { readMatchup } from './matchup-text.ts';
 import { MAX_CELL } from './source.ts';
 import { findZone } from './zones.ts';
 
-const HOME = list('home, home/neutral, host, local, heim, gastgeber, equipo local');
-const AWAY = list(
+const HOME = commaList('home, home/neutral, host, local, heim, gastgeber, equipo local');
+const AWAY = commaList(
   'away, visitor, visitor/neutral, visitors, visiting, vis, road, guest, gast, auswärts, visitante, equipo visitante',
 );
 // These headings do not say who is at home. The first team is, unless an `@` stands between them.
-const FIRST = list('team 1, team a');
-const SECOND = list('team 2, team b, opponent, opp');
-const WINNER = list('winner, winner/tie, winning, sieger, ganador');
-const LOSER = list('loser, loser/tie, losing');
-const POINTS = list('score, points, pts, goals, runs, tore, goles');
+const FIRST = commaList('team 1, team a');
+const SECOND = commaList('team 2, team b, opponent, opp');
+const WINNER = commaList('winner, winner/tie, winning, sieger, ganador');
+const LOSER = commaList('loser, loser/tie, losing');
+const POINTS = commaList('score, points, pts, goals, runs, tore, goles');
 
 const teams = (sides: string[]) =>
   sides.flatMap((side) =>
-    list(', team, team name, name, side, tm, mannschaft').map((word) => side + word),
+    commaList(', team, team name, name, side, tm, mannschaft').map((word) => side + word),
   );
 
 const scores = (sides: string[]) =>
@@ -40,7 +40,7 @@ const isName = (cell: string) => /\p{L}/u.test(cell) && !readClock(cell);
 const team = (label: string, ...headings: string[][]) =>
   ({ label, headings, fits: isName, lastOnlyIf: isName, ifRivals: 'first' }) as const;
 
-const plain = (label: string, headings: string) => ({ label, headings: [list(headings)] });
+const plain = (label: string, headings: string) => ({ label, headings: [commaList(headings)] });
 
 const MEANINGS = {
   weekday: {
@@ -52,8 +52,8 @@ const MEANINGS = {
     label: 'Date',
     headings: [
       ['zoned date'],
-      list('date, game date, match date, gameday, start date, kickoff date, datum, fecha'),
-      list('date time, date and time, when, day, termin, tag, día'),
+      commaList('date, game date, match date, gameday, start date, kickoff date, datum, fecha'),
+      commaList('date time, date and time, when, day, termin, tag, día'),
     ],
     fits: (cell) => readDate(cell) !== undefined,
     byCells: 'unheaded',
@@ -63,7 +63,7 @@ const MEANINGS = {
     label: 'Time',
     headings: [
       ['zoned time'],
-      list(
+      commaList(
         'time, game time, kickoff, kickoff time, start time, start, starts, starts at, ko, match time, tip off, first pitch, uhrzeit, zeit, anstoß, anpfiff, hora, horario',
       ),
       ['bare zone', 'local time'],
@@ -91,8 +91,8 @@ const MEANINGS = {
   matchup: {
     label: 'Both teams',
     headings: [
-      list('matchup, match, fixture, game, teams, spiel, begegnung, paarung, partido'),
-      list('event, subject, summary, title'),
+      commaList('matchup, match, fixture, game, teams, spiel, begegnung, paarung, partido'),
+      commaList('event, subject, summary, title'),
     ],
     fits: (cell) => readMatchup(cell.slice(0, MAX_CELL)) !== undefined,
     unless: ['away', 'loser'] as const,
@@ -126,7 +126,7 @@ const MEANINGS = {
   note: plain('Notes', 'notes, note, comments, comment, remarks'),
   // "Match Number" is left out, because it is given out again when kickoffs move.
   id: plain('Game id', 'game id, match id, event id, fixture id, uid, id'),
-} satisfies Record<string, Meaning>;
+} satisfies Record<string, ColumnMeaning>;
 
 export type Column = keyof typeof MEANINGS;
 
@@ -180,7 +180,7 @@ function withZones(cells: string[]) {
   });
 }
 
-const FOR_AND_AGAINST = list('r ra, gf ga, pf pa, tm opp');
+const FOR_AND_AGAINST = commaList('r ra, gf ga, pf pa, tm opp');
 
 /** Finds the two columns of points, in the order of the teams that they belong to. */
 function pointsOf(names: string[], sides: number[]) {

@@ -12,7 +12,7 @@ import {
   type Day,
 } from './date-text.ts';
 import type { Ask } from './questions.ts';
-import type { Entry } from './source.ts';
+import type { RawGame } from './source.ts';
 import { weekdayOf, yearReader } from './years.ts';
 import { findZone } from './zones.ts';
 
@@ -34,18 +34,18 @@ function byWeekday(date: DateText): DateText {
   return { ...date, 'day-first': undefined, 'month-first': undefined, [right]: date[right] };
 }
 
-function partsOf(entry: Entry) {
-  const inTime = readDate(entry.time);
-  const whole = inTime && (inTime.rest || !entry.date) ? inTime : undefined;
-  const date = whole ?? readDate(entry.date);
-  const time = whole?.rest ?? (entry.time || (date?.rest ?? ''));
-  const weekday = date?.weekday ?? readWeekday(entry.weekday);
+function partsOf(raw: RawGame) {
+  const inTime = readDate(raw.time);
+  const whole = inTime && (inTime.rest || !raw.date) ? inTime : undefined;
+  const date = whole ?? readDate(raw.date);
+  const time = whole?.rest ?? (raw.time || (date?.rest ?? ''));
+  const weekday = date?.weekday ?? readWeekday(raw.weekday);
   return {
     date: date && byWeekday(date),
     weekday,
     time,
     clock: readClock(time),
-    text: entry.date || entry.time,
+    text: raw.date || raw.time,
   };
 }
 
@@ -82,12 +82,12 @@ function instantOf(day: Dated, { hour, minute }: typeof NOON, zone: string) {
 
 /** Looks over the whole file first, since one row's date can settle how another's is read. */
 export function kickoffReader(
-  entries: readonly Entry[],
+  rawGames: readonly RawGame[],
   answers: ScheduleAnswers,
   ask: Ask,
   now: Date,
 ) {
-  const parts = new Map(entries.map((entry) => [entry, partsOf(entry)]));
+  const parts = new Map(rawGames.map((raw) => [raw, partsOf(raw)]));
   const all = [...parts.values()];
   const dates = all.flatMap(({ date }) => date ?? []);
   const order = answers.dateOrder ?? orderShown(dates);
@@ -131,20 +131,20 @@ export function kickoffReader(
     return clock;
   }
 
-  return (entry: Entry) => {
-    const when = parts.get(entry) ?? partsOf(entry);
+  return (raw: RawGame) => {
+    const when = parts.get(raw) ?? partsOf(raw);
     const { date, time, clock } = when;
-    if (!date && NO_TIME.test(entry.date)) return 'The game has no date';
+    if (!date && NO_TIME.test(raw.date)) return 'The game has no date';
     const day = dayOf(when);
     if (typeof day === 'string') return day;
     if (!clock && !NO_TIME.test(time)) return `${quoted(time)} is not a time, such as 13:00`;
 
-    const other = readClock(entry.otherTime);
+    const other = readClock(raw.otherTime);
     if (clock && other && Math.abs(clock.hour - other.hour) > 12)
-      return `Midnight falls between ${quoted(time)} and ${quoted(entry.otherTime)}, so the date could be either one's`;
+      return `Midnight falls between ${quoted(time)} and ${quoted(raw.otherTime)}, so the date could be either one's`;
     if (clock?.zone && !findZone(clock.zone))
       return `${quoted(time)} is not a time in a known zone, such as 13:00 ET`;
-    const stated = findZone(clock?.zone || entry.zone) ?? fallbackZone;
+    const stated = findZone(clock?.zone || raw.zone) ?? fallbackZone;
     if (clock && !stated) ask('timeZone', time);
     const zone = stated ?? POOL_TIME_ZONE;
     const gameTime = instantOf(day, clock ? onTheClock(clock, time) : NOON, zone);

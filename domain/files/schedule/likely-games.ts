@@ -5,7 +5,7 @@ import { findTeam, type League } from '../../sports/teams.ts';
 import { DAY } from '../../time/display.ts';
 import {
   indexed,
-  oneEach,
+  bestPairings,
   playsSeries,
   SAME_DAY,
   SAME_ROUND,
@@ -87,5 +87,5 @@ export function likelyGames<Game extends Matchable>(
         return rank < 0 ? [] : { game, found, rank, gap };
       });
   });
-  return new Map(oneEach(candidates).map(({ game, found }) => [game, found]));
+  return new Map(bestPairings(candidates).map(({ game, found }) => [game, found]));
 }

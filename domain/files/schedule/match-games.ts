@@ -56,7 +56,7 @@ export function coverageOf(fileGames: readonly FileGame[]) {
 }
 
 /** Keeps the best candidates, using each game and each row once. */
-export function oneEach<
+export function bestPairings<
   Candidate extends { game: object; found: FileGame; rank: number; gap: number },
 >(candidates: Candidate[]) {
   const [games, rows] = [new Set<object>(), new Set<FileGame>()];
@@ -104,7 +104,7 @@ export function matchGames<Game extends Matchable>(
     });
   });
 
-  return new Map(oneEach(candidates).map((pairing) => [pairing.game, pairing]));
+  return new Map(bestPairings(candidates).map((pairing) => [pairing.game, pairing]));
 }
 
 export interface MatchedScore<Game> extends Pick<Pairing, 'found' | 'sameDay'> {

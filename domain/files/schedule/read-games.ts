@@ -1,11 +1,11 @@
 import type { FileGame, ScheduleOptions, SchedulePreview } from '../../protocol/files.ts';
 import { foldName } from '../../text.ts';
-import { clashes, collapses, type Spelling } from './checks.ts';
+import { kickoffClashes, mergedSpellings, type Spelling } from './checks.ts';
 import { withIds } from './game-ids.ts';
 import { kickoffReader } from './kickoffs.ts';
 import { questionList } from './questions.ts';
 import { NO_RESULT, resultReader } from './scores.ts';
-import type { Source } from './source.ts';
+import type { RawSchedule } from './source.ts';
 import { leagueShown, readTeams } from './team-names.ts';
 import { statedWeek, withWeeks } from './weeks.ts';
 
@@ -24,7 +24,7 @@ const identity = (game: Draft) =>
     : [sidesOf(game), foldName(game.homeTeam), game.gameTime, game.gameId].join('\n');
 
 /** Folds a second row for one game into the first, and returns a message that says so. */
-function absorb(first: Draft, again: Draft, disputed: Set<Draft>): string {
+function mergeRepeat(first: Draft, again: Draft, disputed: Set<Draft>): string {
   if (first.status === 'final' && again.status === 'final' && sidesOf(first) !== sidesOf(again)) {
     disputed.add(first);
     return `It repeats row ${first.row} with another score, so neither score was taken`;
@@ -38,9 +38,9 @@ function absorb(first: Draft, again: Draft, disputed: Set<Draft>): string {
 
 const NO_SCORE = 'The game is kept, without a score';
 
-export function readGames(source: Source, given: ScheduleOptions, now: Date): SchedulePreview {
-  const { entries, facts, reading = null } = source;
-  const sound = entries.filter(({ fault }) => !fault);
+export function readGames(source: RawSchedule, given: ScheduleOptions, now: Date): SchedulePreview {
+  const { rawGames, facts, reading = null } = source;
+  const sound = rawGames.filter(({ fault }) => !fault);
   const leagues = { given: facts.league ?? given.league ?? undefined, shown: leagueShown(sound) };
   const answers = {
     ...given,
@@ -55,25 +55,25 @@ export function readGames(source: Source, given: ScheduleOptions, now: Date): Sc
   const disputed = new Set<Draft>();
   const spellings: Spelling[] = [];
 
-  for (const entry of entries) {
-    const { row } = entry;
+  for (const raw of rawGames) {
+    const { row } = raw;
     const report = (message: string, kept = false) => problems.push({ row, message, kept });
-    const teams = entry.fault ?? readTeams(entry, leagues, ask);
+    const teams = raw.fault ?? readTeams(raw, leagues, ask);
     if (typeof teams === 'string') {
       report(teams);
       continue;
     }
-    const kickoff = readKickoff(entry);
+    const kickoff = readKickoff(raw);
     if (typeof kickoff === 'string') {
       report(kickoff);
       continue;
     }
     const { homeTeam, awayTeam, winner, doubts } = teams;
-    const result = readResult(entry, winner, kickoff);
+    const result = readResult(raw, winner, kickoff);
     const draft = {
       row,
-      gameId: entry.id,
-      week: statedWeek(entry, answers.league),
+      gameId: raw.id,
+      week: statedWeek(raw, answers.league),
       homeTeam,
       awayTeam,
       ...kickoff,
@@ -81,7 +81,7 @@ export function readGames(source: Source, given: ScheduleOptions, now: Date): Sc
     };
     const first = drafts.get(identity(draft));
     if (first) {
-      report(absorb(first, draft, disputed));
+      report(mergeRepeat(first, draft, disputed));
       continue;
     }
     drafts.set(identity(draft), draft);
@@ -90,7 +90,7 @@ export function readGames(source: Source, given: ScheduleOptions, now: Date): Sc
     if (typeof result === 'string') report(`${result}. ${NO_SCORE}`, true);
   }
 
-  for (const [game, clash] of clashes([...drafts.values()])) {
+  for (const [game, clash] of kickoffClashes([...drafts.values()])) {
     const message = game.status === 'final' ? `${clash}. ${NO_SCORE}` : clash;
     problems.push({ row: game.row, message, kept: true });
     if (game.status === 'final') disputed.add(game);
@@ -98,7 +98,7 @@ export function readGames(source: Source, given: ScheduleOptions, now: Date): Sc
   for (const game of disputed) Object.assign(game, NO_RESULT);
   return {
     games: withIds(withWeeks([...drafts.values()])),
-    problems: [...problems, ...collapses(spellings)]
+    problems: [...problems, ...mergedSpellings(spellings)]
       .map(({ kept = false, ...problem }) => ({ ...problem, kept }))
       .toSorted((a, b) => a.row - b.row),
     questions: [...(source.questions ?? []), ...questions],

@@ -4,7 +4,7 @@ import { HOUR } from '../../time/display.ts';
 import { quoted, readNumber } from '../cells.ts';
 import { readDate } from './date-text.ts';
 import type { Ask } from './questions.ts';
-import type { Entry } from './source.ts';
+import type { RawGame } from './source.ts';
 import type { Winner } from './team-names.ts';
 import { isKnockout } from './weeks.ts';
 
@@ -57,39 +57,39 @@ function whyUnreadable(text: string) {
 type Order = ScheduleOptions['scoreOrder'];
 
 /** American scores put the winner's first, whatever the order of the columns. */
-function orderShown(entries: readonly Entry[], ofLayout: Order): Order {
-  const pairs = entries.flatMap(({ score }) => pairIn(score) ?? []);
+function orderShown(rawGames: readonly RawGame[], ofLayout: Order): Order {
+  const pairs = rawGames.flatMap(({ score }) => pairIn(score) ?? []);
   if (pairs.some(({ first, second }) => first < second)) return ofLayout;
-  if (entries.some(({ winner }) => winner)) return 'winner-first';
+  if (rawGames.some(({ winner }) => winner)) return 'winner-first';
   const decided = pairs.filter(({ first, second }) => first > second);
   return decided.length < ENOUGH_SCORES ? ofLayout : undefined;
 }
 
-function readPair(entry: Entry, winner: Winner, order: Order, ask: Ask): [number, number] | string {
-  const cells = [entry.homeScore, entry.awayScore];
+function readPair(raw: RawGame, winner: Winner, order: Order, ask: Ask): [number, number] | string {
+  const cells = [raw.homeScore, raw.awayScore];
   if (cells.some((cell) => !EMPTY.test(cell))) {
     if (cells.some((cell) => EMPTY.test(cell))) return 'Only one team has a score';
     const [home, away] = cells.map(points);
     if (home !== undefined && away !== undefined) return [home, away];
-    const cell = home === undefined ? entry.homeScore : entry.awayScore;
+    const cell = home === undefined ? raw.homeScore : raw.awayScore;
     return `${quoted(cell)} is not a score from 0 to 999`;
   }
-  const { first, second = 0 } = pairIn(entry.score) ?? {};
-  if (first === undefined) return whyUnreadable(entry.score);
+  const { first, second = 0 } = pairIn(raw.score) ?? {};
+  if (first === undefined) return whyUnreadable(raw.score);
   if (first === second) return [first, second];
-  if (entry.winnerFirst || order === 'winner-first') {
+  if (raw.winnerFirst || order === 'winner-first') {
     if (winner !== 'home' && winner !== 'away')
-      return `${quoted(entry.score)} has the winner's score first, and the row does not say which team won`;
+      return `${quoted(raw.score)} has the winner's score first, and the row does not say which team won`;
     return winner === 'home' ? [first, second] : [second, first];
   }
   if (order) return order === 'home-first' ? [first, second] : [second, first];
-  ask('scoreOrder', entry.score);
-  return `${quoted(entry.score)} could have either team's score first`;
+  ask('scoreOrder', raw.score);
+  return `${quoted(raw.score)} could have either team's score first`;
 }
 
 /** A game that is level after 90 minutes may still have a winner. */
 function contradicts(
-  { mayTie, regulation }: Entry,
+  { mayTie, regulation }: RawGame,
   winner: Winner,
   [home, away]: [number, number],
 ) {
@@ -109,12 +109,12 @@ function couldBeRecord({ homeScore, awayScore }: Result, league: ScheduleOptions
 
 /** Returns the row's result, or a message that says why its score was not taken. */
 function readResult(
-  entry: Entry,
+  raw: RawGame,
   winner: Winner,
   answers: ScheduleOptions,
   ask: Ask,
 ): Result | string {
-  const { homeScore, awayScore, score, status, note, time } = entry;
+  const { homeScore, awayScore, score, status, note, time } = raw;
   const remarks = [homeScore, awayScore, score, status].join(' | ').replaceAll('_', ' ');
   // A longer note may tell of a game that was postponed and has since been played.
   const verdict = /^(?:match |game )?(\w+)\.?$/i.exec(note || time)?.[1] ?? '';
@@ -124,48 +124,48 @@ function readResult(
   if (unscored || answers.scores === 'ignore') return NO_RESULT;
   if (TO_COME.test(status.replace(/^status_/i, ''))) return NO_RESULT;
 
-  if (!entry.regulation) {
+  if (!raw.regulation) {
     if (EXTRA_TIME.test(`${remarks} | ${note}`))
       return 'The score includes extra time, and only the score after 90 minutes counts';
-    if (answers.league === 'soccer' && isKnockout(entry))
+    if (answers.league === 'soccer' && isKnockout(raw))
       return 'A knockout score may include extra time, and the file does not say';
   }
   if (!OVER.test(status) && !EXTRA_TIME.test(status))
     return `The game's status is ${quoted(status)}, so its score may not be final`;
   if (isClockTime(score, answers.league)) return `${quoted(score)} looks like a time of day`;
-  const pair = readPair(entry, winner, answers.scoreOrder, ask);
+  const pair = readPair(raw, winner, answers.scoreOrder, ask);
   if (typeof pair === 'string') return pair;
-  if (contradicts(entry, winner, pair))
-    return `The score does not agree with the winner, ${quoted(entry.winner)}`;
+  if (contradicts(raw, winner, pair))
+    return `The score does not agree with the winner, ${quoted(raw.winner)}`;
   return { status: 'final', homeScore: pair[0], awayScore: pair[1] };
 }
 
 /** Looks over the whole file first, since its scores together can show which comes first. */
 export function resultReader(
-  entries: readonly Entry[],
+  rawGames: readonly RawGame[],
   given: ScheduleOptions,
   ofLayout: Order,
   ask: Ask,
   now: Date,
 ) {
-  const answers = { ...given, scoreOrder: given.scoreOrder ?? orderShown(entries, ofLayout) };
-  return (entry: Entry, winner: Winner, kickoff: Pick<FileGame, 'gameTime' | 'timeConfirmed'>) => {
-    const result = readResult(entry, winner, answers, ask);
+  const answers = { ...given, scoreOrder: given.scoreOrder ?? orderShown(rawGames, ofLayout) };
+  return (raw: RawGame, winner: Winner, kickoff: Pick<FileGame, 'gameTime' | 'timeConfirmed'>) => {
+    const result = readResult(raw, winner, answers, ask);
     // Noon stands in for a missing time, and the game may have been at any hour of that day.
     const earliest = Date.parse(kickoff.gameTime) - (kickoff.timeConfirmed ? 0 : 12 * HOUR);
     if (typeof result === 'string' || result.status !== 'final') return result;
     if (
-      entry.bracketed &&
+      raw.bracketed &&
       couldBeRecord(result, answers.league) &&
       answers.bracketScores !== 'take'
     ) {
       if (answers.bracketScores || earliest > now.getTime()) return NO_RESULT;
-      ask('bracketScores', `${entry.away} @ ${entry.home}`);
+      ask('bracketScores', `${raw.away} @ ${raw.home}`);
       return "The numbers in brackets could be a team's record";
     }
     if (earliest <= now.getTime() || answers.earlyScores === 'take') return result;
     const blank = result.homeScore === 0 && result.awayScore === 0;
-    if (!blank && !answers.earlyScores) ask('earlyScores', `${entry.away} @ ${entry.home}`);
+    if (!blank && !answers.earlyScores) ask('earlyScores', `${raw.away} @ ${raw.home}`);
     return 'It has a score, but has not started';
   };
 }

@@ -4,7 +4,7 @@ import { MAX_GAMES } from '../../protocol/pool-input.ts';
 import type { FileNotes } from '../../protocol/tables.ts';
 import { formatNumber } from '../../text.ts';
 
-export const BLANK = {
+export const BLANK_GAME = {
   id: '',
   week: '',
   /** The stage is the part of the season, such as `REG` or `postseason`. */
@@ -28,7 +28,7 @@ export const BLANK = {
 };
 
 /** Every format is brought to this shape, in the file's own words, and then read alike. */
-export type Entry = typeof BLANK & {
+export type RawGame = typeof BLANK_GAME & {
   row: number;
   /** A format may already know why a row is not a game. */
   fault?: string | undefined;
@@ -41,8 +41,8 @@ export type Entry = typeof BLANK & {
   mayTie?: boolean;
 };
 
-export interface Source extends Partial<FileNotes> {
-  entries: Entry[];
+export interface RawSchedule extends Partial<FileNotes> {
+  rawGames: RawGame[];
   /** The layout settles these questions, so nobody is asked them. */
   facts: Pick<ScheduleAnswers, 'timeZone' | 'league' | 'scoreOrder'>;
 }

@@ -9,7 +9,7 @@ import { foldName } from '../../text.ts';
 import { quoted } from '../cells.ts';
 import { bareName } from '../team-text.ts';
 import type { Ask } from './questions.ts';
-import type { Entry } from './source.ts';
+import type { RawGame } from './source.ts';
 
 type Hint = NonNullable<ScheduleAnswers['league']>;
 
@@ -46,25 +46,25 @@ function findLoosely(league: League, spelling: string) {
 const nameIn = (league: (typeof LEAGUES)[number], spelling: string) =>
   league === 'soccer' ? findClub(spelling) : findTeam(league, spelling)?.name;
 
-const leaguesOf = ({ home, away }: Entry) =>
+const leaguesOf = ({ home, away }: RawGame) =>
   LEAGUES.filter((league) => [home, away].every((team) => nameIn(league, bareName(team))));
 
 /** Finds the one league that has most of the file's games. */
-export function leagueShown(entries: readonly Entry[]): Hint | undefined {
-  const votes = [...groupBy(entries.flatMap(leaguesOf), (league) => league).values()];
+export function leagueShown(rawGames: readonly RawGame[]): Hint | undefined {
+  const votes = [...groupBy(rawGames.flatMap(leaguesOf), (league) => league).values()];
   const [best = [], next = []] = votes.toSorted((a, b) => b.length - a.length);
-  return best.length > Math.max(next.length, entries.length / 2) ? best[0] : undefined;
+  return best.length > Math.max(next.length, rawGames.length / 2) ? best[0] : undefined;
 }
 
-function leagueOfGame(entry: Entry, { given, shown }: Leagues, ask: Ask) {
+function leagueOfGame(raw: RawGame, { given, shown }: Leagues, ask: Ask) {
   if (given) return given;
-  const possible = leaguesOf(entry);
+  const possible = leaguesOf(raw);
   if (shown && possible.every((league) => league !== shown) && possible.length === 1)
     return possible[0];
   if (shown) return shown;
-  if (possible.length > 1) ask('league', `${entry.away} @ ${entry.home}`);
+  if (possible.length > 1) ask('league', `${raw.away} @ ${raw.home}`);
   // Among games of many sports, a code could be anyone's.
-  const coded = [entry.home, entry.away].some(({ length }) => length <= 3);
+  const coded = [raw.home, raw.away].some(({ length }) => length <= 3);
   return possible.length === 1 && !coded ? possible[0] : undefined;
 }
 
@@ -109,26 +109,26 @@ function winnerIn(
   return inHome ? 'home' : 'away';
 }
 
-export function readTeams(entry: Entry, leagues: Leagues, ask: Ask) {
+export function readTeams(raw: RawGame, leagues: Leagues, ask: Ask) {
   const bare = (cell: string) =>
     bareName(cell, { numbered: (leagues.given ?? leagues.shown) === 'soccer' });
-  const written = [bare(entry.home), bare(entry.away)];
+  const written = [bare(raw.home), bare(raw.away)];
   if (written.includes('')) return 'The game needs both a home team and an away team';
   if (written.some((team) => UNDECIDED.test(team))) return 'The game does not have two teams yet';
   if (written.some(({ length }) => length > MAX_NAME))
     return `A team's name can have at most ${MAX_NAME} characters`;
 
-  const league = leagueOfGame(entry, leagues, ask);
+  const league = leagueOfGame(raw, leagues, ask);
   const nameOf = (cell: string) => knownName(league, bare(cell)) ?? bare(cell);
-  const [homeTeam, awayTeam] = [nameOf(entry.home), nameOf(entry.away)];
+  const [homeTeam, awayTeam] = [nameOf(raw.home), nameOf(raw.away)];
   if (foldName(homeTeam) === foldName(awayTeam)) return `${homeTeam} cannot play itself`;
   return {
     homeTeam,
     awayTeam,
-    winner: entry.winner ? winnerIn(entry.winner, homeTeam, awayTeam, nameOf) : undefined,
+    winner: raw.winner ? winnerIn(raw.winner, homeTeam, awayTeam, nameOf) : undefined,
     doubts: written.flatMap((team) => doubtAbout(team, league, leagues)),
     spellings: written.map((team, side) => ({
-      row: entry.row,
+      row: raw.row,
       written: team,
       name: side === 0 ? homeTeam : awayTeam,
     })),

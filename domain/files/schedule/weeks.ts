@@ -2,7 +2,7 @@ import { MAX_WEEK, NFL_WEEKS, weekName, weekNumber } from '../../pools/weeks.ts'
 import type { FileGame, ScheduleAnswers } from '../../protocol/files.ts';
 import { DAY } from '../../time/display.ts';
 import { readNumber } from '../cells.ts';
-import type { Entry } from './source.ts';
+import type { RawGame } from './source.ts';
 
 const MAX_LABEL = 50;
 
@@ -36,7 +36,7 @@ export const labelsIn = (text: string) =>
     .map((part) => part.trim())
     .filter((part) => !PROSE.test(part) && !/rematch|preview/i.test(part));
 
-export const isKnockout = ({ stage, week }: Entry) =>
+export const isKnockout = ({ stage, week }: RawGame) =>
   [stage, week].some((text) => ![undefined, 'Preseason'].includes(stageIn(text)));
 
 const WEEK_WORD = '(?:(?:match|game)? ?(?:week|day)|round|spieltag|runde|jornada|wk|gw|md|w|r)';
@@ -46,14 +46,14 @@ const NUMBERED = new RegExp(
 );
 
 /** Playoffs get a label in place of a week, since their numbers start again. */
-export function statedWeek(entry: Entry, league: ScheduleAnswers['league']): string | undefined {
-  const digits = NUMBERED.exec(String(readNumber(entry.week) ?? entry.week))?.[1];
-  const number = digits ? Number(digits) : weekNumber(entry.week);
-  const stage = stageIn(entry.stage);
+export function statedWeek(raw: RawGame, league: ScheduleAnswers['league']): string | undefined {
+  const digits = NUMBERED.exec(String(readNumber(raw.week) ?? raw.week))?.[1];
+  const number = digits ? Number(digits) : weekNumber(raw.week);
+  const stage = stageIn(raw.stage);
   if (number === null) {
     // A longer label, such as "East Semifinals", says more than the stage does.
-    const label = entry.week.length > 3 ? entry.week : (stageIn(entry.week) ?? entry.week);
-    const playIn = stageIn(entry.note) === 'Play-In' ? 'Play-In' : undefined;
+    const label = raw.week.length > 3 ? raw.week : (stageIn(raw.week) ?? raw.week);
+    const playIn = stageIn(raw.note) === 'Play-In' ? 'Play-In' : undefined;
     return label.slice(0, MAX_LABEL).trim() || (stage ?? playIn);
   }
   if (stage) return stage;

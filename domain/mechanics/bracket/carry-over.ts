@@ -1,14 +1,14 @@
 import { groupBy } from '../../collections.ts';
 import { foldName } from '../../text.ts';
-import { prune, type Bracket, type Calls, type Line } from './tree.ts';
+import { prune, type Bracket, type Calls, type BracketLine } from './tree.ts';
 
 /**
  * Finds the line that takes over an old one's picks. It goes by name, so that a play-in pair passes
  * to its winner. Failing that, a new name in the same place is taken for a respelling.
  */
-function successorOf(old: Line, before: Bracket, after: Bracket) {
+function successorOf(old: BracketLine, before: Bracket, after: Bracket) {
   const [named] = old.names.flatMap((name) => after.lineOf(name) ?? []);
-  const respelt = ({ region, seed, names }: Line) =>
+  const respelt = ({ region, seed, names }: BracketLine) =>
     seed === old.seed &&
     foldName(region) === foldName(old.region) &&
     names.every((name) => !before.lineOf(name));

@@ -1,4 +1,4 @@
-import { list, quoted, readNumber } from '../../files/cells.ts';
+import { commaList, quoted, readNumber } from '../../files/cells.ts';
 import type { Layout } from '../../files/columns.ts';
 import type { TableFile } from '../../files/header.ts';
 import { readRecords, type Row } from '../../files/rows.ts';
@@ -31,19 +31,19 @@ function layoutOf({ regionNoun }: Format): Layout<Column> {
     meanings: {
       region: {
         label: capitalised(regionNoun),
-        headings: [list('region, regional, bracket'), list('conference, conf')],
+        headings: [commaList('region, regional, bracket'), commaList('conference, conf')],
         // Where the bracket has regions, a conference is mostly a school's league.
         lastOnlyIf: regionNoun === 'region' ? (cell) => COMPASS.test(cell) : undefined,
       },
       seed: {
         label: 'Seed',
-        headings: [list('seed, seeding, seed number'), ['rank']],
+        headings: [commaList('seed, seeding, seed number'), ['rank']],
         fits: (cell) => seedIn(cell) !== undefined,
         ifRivals: 'first',
       },
       team: {
         label: 'Team',
-        headings: [list('team, team name'), ['school'], ['name']],
+        headings: [commaList('team, team name'), ['school'], ['name']],
         ifRivals: 'first',
       },
     },

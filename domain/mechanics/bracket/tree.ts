@@ -10,7 +10,7 @@ export interface SeededTeam {
 }
 
 /** A line is one place in the draw: a team, or a play-in pair that stands for its winner. */
-export interface Line {
+export interface BracketLine {
   label: string;
   names: string[];
   region: string;
@@ -28,7 +28,7 @@ export interface BracketGame {
   /** The winners of these games meet here. The first round has none. */
   feeders: string[];
   /** These are all the lines that could reach the game. */
-  lines: Line[];
+  lines: BracketLine[];
 }
 
 /** A call names the winner of one game or series, whether picked or real. */
@@ -42,18 +42,18 @@ export type Calls = Sheet<Call>;
 export interface Bracket {
   format: Format;
   regions: string[];
-  lines: Line[];
+  lines: BracketLine[];
   /** Games are listed round by round, so that each follows its feeders. */
   games: BracketGame[];
   /** Finds a line by its label, or by the name of either team in it. */
-  lineOf(name: string): Line | undefined;
+  lineOf(name: string): BracketLine | undefined;
 }
 
 const gameId = (round: number, index: number) => `R${round}G${index + 1}`;
 
 export const finalOf = ({ rounds }: Format) => gameId(rounds.length, 0);
 
-function gamesOf(format: Format, lines: Line[]): BracketGame[] {
+function gamesOf(format: Format, lines: BracketLine[]): BracketGame[] {
   return format.rounds.flatMap((round, at) => {
     const [roundNumber, reach] = [at + 1, 2 ** (at + 1)];
     const count = gamesInRound(format, roundNumber);

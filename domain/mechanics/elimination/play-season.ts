@@ -3,7 +3,7 @@ import { POINT, type Tally } from '../../pools/standings.ts';
 import { weekName } from '../../pools/weeks.ts';
 import { waitFor, type Wait } from '../../pools/waits.ts';
 import { rebuyBar, rebuyClosesAt } from './rebuys.ts';
-import { fallsIn, isSkipped, pickIn, survives, type Runner, type Season } from './season.ts';
+import { goesOutIn, isSkipped, pickIn, survives, type Runner, type Season } from './season.ts';
 import { canPick, type Week } from './weeks.ts';
 
 export interface Run extends Tally {
@@ -34,7 +34,7 @@ function playWeeks(runners: readonly Runner[], { weeks, rules, at }: Season) {
     const live = [...runs].filter(([, run]) => run.eliminatedWeek === null);
     const stillIn = live.map(([runner]) => runner);
     const week = { ...stored, complete: isComplete(stored, stillIn, at) };
-    const fallen = new Set(stillIn.filter((runner) => fallsIn(runner, week, rules)));
+    const fallen = new Set(stillIn.filter((runner) => goesOutIn(runner, week, rules)));
     const wipeOut = week.complete && fallen.size > 0 && fallen.size === live.length;
 
     for (const [runner, run] of live) {
@@ -55,9 +55,9 @@ function playWeeks(runners: readonly Runner[], { weeks, rules, at }: Season) {
   return { runs, weeks: played };
 }
 
-type Out = { runner: Runner; outIn: number };
+type Eliminated = { runner: Runner; outIn: number };
 
-function lastClosing(open: readonly Out[], season: Season) {
+function lastClosing(open: readonly Eliminated[], season: Season) {
   const times = open.map(({ runner, outIn }) => rebuyClosesAt(runner, outIn, season));
   return times.includes(null) ? null : latest(times);
 }

@@ -1,5 +1,5 @@
 import { lastLock, latest } from '../../pools/slots.ts';
-import { fallsIn, isSkipped, picksLeft, type Runner, type Season } from './season.ts';
+import { goesOutIn, isSkipped, picksLeft, type Runner, type Season } from './season.ts';
 import { canPick } from './weeks.ts';
 
 /** An entrant can take back a rebuy that one correction refunded and another made needed again. */
@@ -12,12 +12,12 @@ export function nextFall(runner: Runner, outIn: number, { weeks, rules, at }: Se
     // A week that is complete without them opens again if they can still pick in it.
     const open = [...week.options.values()].some((option) => canPick(option, at));
     const complete = week.complete && !open;
-    return week.number > outIn && fallsIn(runner, { ...week, complete }, rules);
+    return week.number > outIn && goesOutIn(runner, { ...week, complete }, rules);
   });
   return fall?.number ?? null;
 }
 
-function windowBar(runner: Runner, outIn: number, { weeks, rules, at }: Season) {
+function whyRebuyClosed(runner: Runner, outIn: number, { weeks, rules, at }: Season) {
   if (outIn > rules.rebuyDeadlineWeek) return `Rebuys ended with Week ${rules.rebuyDeadlineWeek}`;
   const next = weeks.find(({ number }) => number === outIn + 1);
   if (!next) return 'There is no rebuy after the last week';
@@ -29,13 +29,13 @@ function windowBar(runner: Runner, outIn: number, { weeks, rules, at }: Season) 
 export function rebuyBar(runner: Runner, outIn: number, season: Season) {
   if (!season.rules.rebuyEnabled) return 'This pool has no rebuy';
   if (runner.rebuyWeek !== null) return 'You have already used your rebuy';
-  return mayTakeBack(runner, season.at) ? undefined : windowBar(runner, outIn, season);
+  return mayTakeBack(runner, season.at) ? undefined : whyRebuyClosed(runner, outIn, season);
 }
 
 /** Gives the latest that an open rebuy can close, or null while the next week has no lock. */
 export function rebuyClosesAt(runner: Runner, outIn: number, season: Season) {
   const next = season.weeks.find(({ number }) => number === outIn + 1);
-  if (!next || windowBar(runner, outIn, season)) return runner.rebuyHeldUntil;
+  if (!next || whyRebuyClosed(runner, outIn, season)) return runner.rebuyHeldUntil;
   const closes = next.skipsAt ?? lastLock(picksLeft(runner, next, outIn, season.at));
   return closes && latest([closes, runner.rebuyHeldUntil]);
 }

@@ -32,7 +32,7 @@ export const pickIn = ({ picks }: Runner, week: Week<unknown>) =>
   week.options.get(picks.get(week.number) ?? '');
 
 /** A week that has no games, or only void ones, puts nobody out. */
-export function fallsIn(runner: Runner, week: Week<unknown>, rules: SeasonRules) {
+export function goesOutIn(runner: Runner, week: Week<unknown>, rules: SeasonRules) {
   if (runner.excused.has(week.number)) return false;
   const pick = pickIn(runner, week);
   if (pick) return pick.result !== null && !survives(pick.result, rules);

@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections.ts';
-import { list, quoted } from '../../files/cells.ts';
+import { commaList, quoted } from '../../files/cells.ts';
 import { findTeam } from '../../sports/teams.ts';
 import { foldName } from '../../text.ts';
 import { POSITIONS, type Player, type Position } from './players.ts';
@@ -9,10 +9,12 @@ export const PLAYER_COLUMNS = {
   id: { label: 'Player id', headings: [['gsis id', 'player id']] },
   name: {
     label: 'Player',
-    headings: [list('full name, player display name, display name, player, player name, name')],
+    headings: [
+      commaList('full name, player display name, display name, player, player name, name'),
+    ],
   },
   position: { label: 'Position', headings: [['position', 'pos']] },
-  team: { label: 'Team', headings: [list('team, recent team, tm, club')] },
+  team: { label: 'Team', headings: [commaList('team, recent team, tm, club')] },
   week: { label: 'Week', headings: [['week', 'wk']] },
 };
 
@@ -38,7 +40,7 @@ export const nameKey = (name: string) =>
 const TAGGED = /^(.{1,80}?\p{Ll}.{0,80}?)((?:[ ,(/-]+[A-Z]{1,3}\)?){1,3})$/u;
 
 /** Takes the team and position out of `Jordan Love (GB)` or `Jordan Love QB - GB`. */
-export function untagged<Cells extends PlayerCells>(cells: Cells): Cells {
+export function withoutTags<Cells extends PlayerCells>(cells: Cells): Cells {
   const [, name, ending = ''] = TAGGED.exec(cells.name) ?? [];
   const tags = ending.match(/[A-Z]+/g) ?? [];
   const team = tags.find((tag) => tag === 'FA' || findTeam('nfl', tag));

@@ -12,7 +12,7 @@ import {
   PLAYER_COLUMNS,
   playerFinder,
   positionIn,
-  untagged,
+  withoutTags,
 } from './player-cells.ts';
 import type { Player } from './players.ts';
 
@@ -45,7 +45,7 @@ function readPlayers(table: Table<Column>, listed: readonly RosterPlayer[]) {
   const find = playerFinder(listed);
   // A weekly roster lists each player once a week, and his last week stands.
   const records = table.records
-    .map(untagged)
+    .map(withoutTags)
     .toSorted((a, b) => (readNumber(a.week) ?? 0) - (readNumber(b.week) ?? 0));
 
   const { items, problems } = readRecords(records, (cells): RosterPlayer | string | undefined => {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { whyClosed } from '../../pools/game-sheets.ts';
 import { slotOfGame, type Game } from '../../pools/games.ts';
-import { isLocked, isOpen, type LockMark } from '../../pools/slots.ts';
+import { isLocked, isOpen, type LockProgress } from '../../pools/slots.ts';
 import { invalid, invalidSheet } from '../../problem.ts';
 import { label, week } from '../../protocol/fields.ts';
 import { sheetInput, type RefusedPick } from '../../protocol/sheets.ts';
@@ -36,7 +36,7 @@ interface LineupBatch {
 const placeKey = (pick: { week: string; place: Place }) => `${pick.week} ${pick.place}`;
 
 /** Players stay in a lineup once their game locks, unless it was called off before it began. */
-export const holdsFast = (game: Game, pool: LockMark, now: Date) =>
+export const holdsFast = (game: Game, pool: LockProgress, now: Date) =>
   isLocked(game, pool, now) && !slotOfGame(game).calledOff;
 
 function refuseRepeats(sheet: Iterable<Placed>, sent: LineupBatch['picks']) {
@@ -56,7 +56,7 @@ function refuseRepeats(sheet: Iterable<Placed>, sent: LineupBatch['picks']) {
 
 export function sortLineupBatch(
   { picks, held, games, players, played }: LineupBatch,
-  pool: LockMark,
+  pool: LockProgress,
   now: Date,
 ) {
   const gameOfTeam = teamGameFinder(games);

@@ -1,11 +1,11 @@
-import { foldHeading, isNumber, list } from '../../files/cells.ts';
-import type { Layout, Meaning } from '../../files/columns.ts';
+import { foldHeading, isNumber, commaList } from '../../files/cells.ts';
+import type { Layout, ColumnMeaning } from '../../files/columns.ts';
 import { capitalised } from '../../text.ts';
 import { PLAYER_COLUMNS } from './player-cells.ts';
 import { STATISTIC_IDS, STATISTICS, type Statistic } from './points.ts';
 
 /** A statistic has one column under any of these headings, or else is the sum of its `PARTS`. */
-const WHOLES: Record<Statistic, string> = {
+const HEADINGS: Record<Statistic, string> = {
   passingYards: 'pa yd, pass yds, pass yards, passing yds, pass yd',
   passingTouchdowns: 'pa td, passing tds, passing td, pass td, pass tds',
   interceptions: 'passing interceptions, passing int, pass int, int, ints',
@@ -25,22 +25,26 @@ const WHOLES: Record<Statistic, string> = {
 
 /** nflverse and Pro-Football-Reference divide these statistics into parts. */
 export const PARTS: Partial<Record<Statistic, string[]>> = {
-  otherTouchdowns: list('special_teams_tds, fumble_recovery_tds, kick_returns_td, punt_returns_td'),
-  twoPointConversions: list(
+  otherTouchdowns: commaList(
+    'special_teams_tds, fumble_recovery_tds, kick_returns_td, punt_returns_td',
+  ),
+  twoPointConversions: commaList(
     'passing_2pt_conversions, rushing_2pt_conversions, receiving_2pt_conversions',
   ),
-  fumblesLost: list('sack_fumbles_lost, rushing_fumbles_lost, receiving_fumbles_lost'),
-  fieldGoalsUnder40: list('fg_made_0_19, fg_made_20_29, fg_made_30_39'),
-  fieldGoals50Plus: list('fg_made_50_59, fg_made_60_'),
+  fumblesLost: commaList('sack_fumbles_lost, rushing_fumbles_lost, receiving_fumbles_lost'),
+  fieldGoalsUnder40: commaList('fg_made_0_19, fg_made_20_29, fg_made_30_39'),
+  fieldGoals50Plus: commaList('fg_made_50_59, fg_made_60_'),
 };
 
-function figure(words: string, headings: string[], unless: string[] = []): Meaning {
+function figure(words: string, headings: string[], unless: string[] = []): ColumnMeaning {
   const label = capitalised(words);
   return { label, headings: [headings], fits: isNumber, ifRivals: 'neither', unless };
 }
 
 const FIGURES = Object.fromEntries([
-  ...STATISTIC_IDS.map((id) => [id, figure(STATISTICS[id][1], [id, ...list(WHOLES[id])])] as const),
+  ...STATISTIC_IDS.map(
+    (id) => [id, figure(STATISTICS[id][1], [id, ...commaList(HEADINGS[id])])] as const,
+  ),
   ...Object.entries(PARTS).flatMap(([whole, parts]) =>
     parts.map((part) => [part, figure(part.replaceAll('_', ' ').trim(), [part], [whole])] as const),
   ),

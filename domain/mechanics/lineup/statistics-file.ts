@@ -5,7 +5,7 @@ import { readRecords } from '../../files/rows.ts';
 import { readTable, type Table } from '../../files/table.ts';
 import { weekNumber } from '../../pools/weeks.ts';
 import { invalid } from '../../problem.ts';
-import { playerFinder, untagged } from './player-cells.ts';
+import { playerFinder, withoutTags } from './player-cells.ts';
 import type { Player } from './players.ts';
 import { limitsOf, STATISTIC_IDS, STATISTICS, type Statistic, type StatLine } from './points.ts';
 import { PARTS, STATISTICS_TABLE } from './statistics-columns.ts';
@@ -55,7 +55,12 @@ function readLines(table: Table<string>, { players, week, kickoff }: Wanted) {
     .filter((cells) => weekIn(cells.week) === null || weekIn(cells.week) === weekNumber(week))
     .map((cells) => {
       const { id = '', name = '', position = '', team = '', row } = cells;
-      return { row, cells, who: name || id, player: find(untagged({ id, name, position, team })) };
+      return {
+        row,
+        cells,
+        who: name || id,
+        player: find(withoutTags({ id, name, position, team })),
+      };
     });
   if (records.length === 0) throw invalid('file', `The file has no rows for ${week}`);
 

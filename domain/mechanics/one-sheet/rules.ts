@@ -22,7 +22,7 @@ export interface BoardView<Team, Results> extends Field<Team, Results> {
 }
 
 /** Points are in hundredths. */
-export interface Judged {
+export interface JudgedChoice {
   key: string;
   name: string;
   inWords: string;
@@ -81,7 +81,7 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
     fixture: Fixture,
     replaceable: Replaceable,
   ): FoundResults | undefined;
-  judge(field: Field<Team, Results>): OfSheet<Choice, Judged[]>;
+  judge(field: Field<Team, Results>): OfSheet<Choice, JudgedChoice[]>;
   /** Names the side that a choice takes, to show how the pool split. */
   sideOf?(choice: Choice): string;
   isOver(results: Results): boolean;

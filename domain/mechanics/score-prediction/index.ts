@@ -1,4 +1,4 @@
-import { nearness } from '../../pools/standings.ts';
+import { guessNearness } from '../../pools/standings.ts';
 import { wholeNumber } from '../../protocol/fields.ts';
 import { countOf } from '../../text.ts';
 import { defineMechanic, GAME_LOCK_RULE, GAMES_ENDING } from '../mechanic.ts';
@@ -25,7 +25,7 @@ export const scorePrediction = defineMechanic({
       ending: GAMES_ENDING,
     };
   },
-  rankKey: (contender) => [contender.score, nearness(contender), contender.hits],
+  rankKey: (contender) => [contender.score, guessNearness(contender), contender.hits],
   scoringFields: { outcomePoints: points, exactScorePoints: points },
   scoringDefaults: { outcomePoints: 1, exactScorePoints: 5 },
   usesTiebreaker: true,

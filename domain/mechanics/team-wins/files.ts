@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.ts';
-import { list, quoted, readNumber } from '../../files/cells.ts';
-import { numberColumn, type Layout, type Meaning } from '../../files/columns.ts';
+import { commaList, quoted, readNumber } from '../../files/cells.ts';
+import { numberColumn, type Layout, type ColumnMeaning } from '../../files/columns.ts';
 import type { TableFile } from '../../files/header.ts';
 import { readRecords, type Row } from '../../files/rows.ts';
 import { readTable } from '../../files/table.ts';
@@ -41,7 +41,7 @@ function fromLines<Column extends string>(rows: readonly Row[], columns: Column[
 
 interface TeamTable<Column extends string, Item> {
   league: League;
-  meanings: Record<Column, Meaning<NoInfer<Column>>>;
+  meanings: Record<Column, ColumnMeaning<NoInfer<Column>>>;
   /** These figures follow a team on a line, in this order. */
   onALine: NoInfer<Column>[];
   suffices: Layout<NoInfer<Column>>['suffices'];
@@ -54,7 +54,7 @@ function readByTeam<Column extends string, Item extends object>(
   { league, meanings, onALine, suffices, read }: TeamTable<Column, Item>,
 ) {
   const isTeam = (cell: string) => teamIn(league, cell) !== undefined;
-  const headings = [list('team, team name, club, name, tm, franchise')];
+  const headings = [commaList('team, team name, club, name, tm, franchise')];
   const layout: Layout<Column | 'team'> = {
     meanings: {
       team: {
@@ -125,7 +125,11 @@ export function readLineFile(file: TableFile, isLine: (line: number) => boolean)
     meanings: {
       line: {
         label: 'Line',
-        headings: [list('line, win total, over/under, o/u'), list('total, total wins'), ['wins']],
+        headings: [
+          commaList('line, win total, over/under, o/u'),
+          commaList('total, total wins'),
+          ['wins'],
+        ],
         fits: (cell) => lineIn(cell) !== undefined,
         byCells: 'any',
         ifRivals: 'neither',
@@ -157,11 +161,11 @@ export function readRecordFile(file: TableFile, league: League, teams: PlayoffTe
   const { items, ...notes } = readByTeam(file, {
     league,
     meanings: {
-      wins: numberColumn('Wins', list('wins, w, won')),
-      losses: numberColumn('Losses', list('losses, l, lost')),
+      wins: numberColumn('Wins', commaList('wins, w, won')),
+      losses: numberColumn('Losses', commaList('losses, l, lost')),
       record: {
         label: 'Wins and losses',
-        headings: [list('record, w-l, overall')],
+        headings: [commaList('record, w-l, overall')],
         fits: (cell) => WON_AND_LOST.test(cell),
         onlyIfFits: true,
         unless: ['wins'],

@@ -1,7 +1,7 @@
 import { sum } from '../../collections.ts';
 import { POINT } from '../../pools/standings.ts';
 import { countOf } from '../../text.ts';
-import type { Field, Judged, Sheet } from '../one-sheet/rules.ts';
+import type { Field, JudgedChoice, Sheet } from '../one-sheet/rules.ts';
 
 export interface TeamRecord {
   wins: number;
@@ -73,7 +73,7 @@ export function sideOnPace(club: Club, results: Records): Side | null {
 export const judgeBets =
   ({ teams, results }: Field<Club, Records>) =>
   (bets: Sheet<Bet>) =>
-    teams.flatMap((club): Judged | [] => {
+    teams.flatMap((club): JudgedChoice | [] => {
       const bet = bets[club.team];
       if (!bet) return [];
       const settled = settledSide(club, results);
@@ -100,7 +100,7 @@ export interface Valued {
 export const judgeValues =
   ({ teams, results }: Field<PlayoffTeam, Records>) =>
   (values: Sheet<Valued>) =>
-    teams.flatMap(({ team }): Judged | [] => {
+    teams.flatMap(({ team }): JudgedChoice | [] => {
       const value = values[team]?.value;
       if (!value) return [];
       const points = value * (results.teamWins[team]?.wins ?? 0) * POINT;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nearness } from '../../pools/standings.ts';
+import { guessNearness } from '../../pools/standings.ts';
 import { defineMechanic } from '../mechanic.ts';
 import { explainPickem, summarizePickem } from './explain.ts';
 import { winnerSheetInput } from './sheet.ts';
@@ -13,7 +13,7 @@ export const winnerPick = defineMechanic({
   summarize: summarizePickem,
   rankKey: (contender, { breaksTiesByHits }) => [
     contender.score,
-    nearness(contender),
+    guessNearness(contender),
     breaksTiesByHits ? contender.hits : 0,
   ],
 });
