@@ -28,7 +28,7 @@ export const scoringFields: Record<never, never> = Object.fromEntries(
 export const MECHANIC_TERMS = rebuyTerms;
 export type MechanicTerms = ReturnType<typeof MECHANIC_TERMS.read>;
 
-export const MECHANIC_WAITS = { ...REBUY_WAITS };
+export const MECHANIC_WAITS = REBUY_WAITS;
 
 export const mechanicOf = (pool: { poolType: string }) => MECHANICS[typeOf(pool).mechanic];
 

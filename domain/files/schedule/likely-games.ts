@@ -5,6 +5,7 @@ import { findTeam, type League } from '../../sports/teams.ts';
 import { DAY } from '../../time/display.ts';
 import {
   indexed,
+  nearestRows,
   bestPairings,
   playsSeries,
   SAME_DAY,
@@ -14,9 +15,6 @@ import {
 } from './match-games.ts';
 
 type Sides = Record<'home' | 'away', string>;
-
-/** Only this many of a team's nearest games are tried, which bounds the work. */
-const CANDIDATES = 10;
 
 const SAME_WEEKEND = 2 * DAY;
 const SAME_FORTNIGHT = 14 * DAY;
@@ -28,12 +26,11 @@ const isWithin = (short: string, long: string) =>
 
 const isAlike = (a: string, b: string) => isMisspelling(a, b) || isWithin(a, b) || isWithin(b, a);
 
-/** A respelled name is likely to keep one of these. */
-const stemsOf = ({ home, away }: Sides) => [
-  home,
-  away,
-  ...`${home} ${away}`.split(' ').map((word) => word.slice(0, 4)),
-];
+/** A corrected game is likely to keep a name, the start of a word, its kickoff or its id. */
+function keysOf({ home, away, time, game }: ReturnType<typeof indexed>) {
+  const stems = `${home} ${away}`.split(' ').map((word) => word.slice(0, 4));
+  return [...new Set([home, away, ...stems]), time, `id ${game.gameId}`];
+}
 
 /** Counts the teams that are the same, and those that nearly are, whoever is at home. */
 function likeness(one: Sides, other: Sides) {
@@ -52,25 +49,17 @@ export function likelyGames<Game extends Matchable>(
   covers: (game: Game) => boolean,
   league?: League,
 ): Map<Game, FileGame> {
-  const entries = rows
+  const keyed = rows
     .map((row) => indexed(row, league))
-    .flatMap((row) =>
-      [...new Set(stemsOf(row)), row.time, `id ${row.game.gameId}`].map((key) => ({ key, row })),
-    );
-  const byKey = groupBy(entries, ({ key }) => key);
+    .flatMap((row) => keysOf(row).map((key) => ({ ...row, key })));
+  const byKey = groupBy(keyed, ({ key }) => key);
 
   const candidates = games.flatMap((game) => {
     const held = indexed(game, league);
-    const gapTo = ({ time }: { time: number }) => Math.abs(time - held.time);
-    const nearest = (key: string | number) =>
-      (byKey.get(key) ?? [])
-        .map(({ row }) => row)
-        .toSorted((a, b) => gapTo(a) - gapTo(b))
-        .slice(0, CANDIDATES);
-    return [...new Set(stemsOf(held)), held.time, `id ${game.gameId}`]
-      .flatMap(nearest)
+    return keysOf(held)
+      .flatMap((key) => nearestRows(held.time, byKey.get(key)))
       .flatMap((row) => {
-        const [found, gap] = [row.game, gapTo(row)];
+        const [found, gap] = [row.game, Math.abs(row.time - held.time)];
         const { same, near } = likeness(held, row);
         // Only in baseball does one team often host another again.
         const hostsAgain = isAlike(row.home, held.home) && !findTeam('mlb', found.homeTeam);

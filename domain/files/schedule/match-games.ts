@@ -25,8 +25,13 @@ export const SAME_DAY = 12 * HOUR;
 export const SAME_ROUND = 4 * DAY;
 const SAME_SEASON = 200 * DAY;
 
-/** Only this many of the same teams' nearest meetings are tried, which bounds the work. */
-const CANDIDATES = 10;
+const MAX_CANDIDATES = 10;
+
+/** Only the few rows nearest in time are tried for a game, which bounds the work. */
+export function nearestRows<Row extends { time: number }>(time: number, rows: Row[] = []) {
+  const gapTo = (row: Row) => Math.abs(row.time - time);
+  return rows.toSorted((a, b) => gapTo(a) - gapTo(b)).slice(0, MAX_CANDIDATES);
+}
 
 export function indexed<Game extends Matchable>(game: Game, league: League | undefined) {
   const key = (team: string) => soccerKey(findTeam(league, team)?.name ?? team);
@@ -85,11 +90,9 @@ export function matchGames<Game extends Matchable>(
     const { home, teams, time } = indexed(game, league);
     // A file that covers a game's day and lacks it there has moved it.
     const vacated = covers(game) || game.status === 'postponed';
-    const gapTo = (row: { time: number }) => Math.abs(row.time - time);
-    const nearest = (byTeams.get(teams) ?? []).toSorted((a, b) => gapTo(a) - gapTo(b));
-    return nearest.slice(0, CANDIDATES).flatMap((row) => {
+    return nearestRows(time, byTeams.get(teams)).flatMap((row) => {
       const { game: found } = row;
-      const [gap, reversed] = [gapTo(row), row.home !== home];
+      const [gap, reversed] = [Math.abs(row.time - time), row.home !== home];
       const sameDay = gap <= SAME_DAY;
       const series = playsSeries(found);
       // The surest grounds come first.

@@ -18,17 +18,11 @@ const input = z.object({
 
 export const rebuyTerms = {
   fields: input.shape,
-  read: (
-    sent: z.output<typeof input>,
-    type: PoolType,
-    firstWeek: number | null,
-    old?: RebuyTerms,
-  ) => ({
-    rebuyEnabled:
-      type.mechanic === 'elimination' && (sent.rebuyEnabled ?? old?.rebuyEnabled ?? false),
-    rebuyDeadlineWeek:
-      sent.rebuyDeadlineWeek ?? old?.rebuyDeadlineWeek ?? defaultRebuyWeek(firstWeek),
-  }),
+  read(sent: z.output<typeof input>, type: PoolType, firstWeek: number | null, old?: RebuyTerms) {
+    const wanted = sent.rebuyEnabled ?? old?.rebuyEnabled ?? false;
+    const week = sent.rebuyDeadlineWeek ?? old?.rebuyDeadlineWeek ?? defaultRebuyWeek(firstWeek);
+    return { rebuyEnabled: wanted && type.mechanic === 'elimination', rebuyDeadlineWeek: week };
+  },
   frozen: ({ rebuyEnabled, rebuyDeadlineWeek }: RebuyTerms) => ({
     rebuyEnabled: { name: 'The rebuy', value: rebuyEnabled },
     rebuyDeadlineWeek: { name: 'The rebuy deadline', value: rebuyEnabled && rebuyDeadlineWeek },

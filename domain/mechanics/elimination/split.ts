@@ -1,5 +1,5 @@
 import { rebuyBar } from './rebuys.ts';
-import type { Runner, Season } from './season.ts';
+import { pickIn, type Runner, type Season } from './season.ts';
 import { hasLocked } from './weeks.ts';
 
 type EntrantSoFar = Runner & { eliminatedWeek: number | null; wipeOutWeek: number | null };
@@ -18,9 +18,9 @@ export function splitAfter(runners: readonly EntrantSoFar[], season: Season) {
   if (week === undefined) return { bar: 'The pot can be split once a week is complete' };
 
   const contenders = runners.filter(({ eliminatedWeek }) => (eliminatedWeek ?? Infinity) > week);
-  const underWay = weeks.slice(next).find(({ number, options }) =>
-    contenders.some(({ picks }) => {
-      const option = options.get(picks.get(number) ?? '');
+  const underWay = weeks.slice(next).find((later) =>
+    contenders.some((runner) => {
+      const option = pickIn(runner, later);
       return option && hasLocked(option, at);
     }),
   );
