@@ -1,9 +1,9 @@
 import type { z } from 'zod';
+import { Problem } from '#domain/problem.ts';
 import { isChange, splitRouteKey } from '#domain/protocol/route.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
-import { Problem } from '#domain/problem.ts';
-import { exchange, type Outgoing } from './send-once.ts';
 import { sendChange } from './send-change.ts';
+import { exchange, type Outgoing } from './send-once.ts';
 
 type Key = keyof Routes;
 

@@ -35,15 +35,18 @@ export const useClock = <Value extends string | number | boolean>(derive: (now: 
 export type IsLocked = (locksAt: string | null) => boolean;
 
 /** A test of whether a lock time has passed, which renders again as each of these does. */
-export function useLocks(pool: PoolView, lockTimes: readonly (string | null)[]): IsLocked {
+export function useLocks(pool: PoolView, slots: readonly { locksAt: string | null }[]): IsLocked {
   const through = useClock((now) => {
-    const passed = lockTimes
-      .map((time) => (time ? Date.parse(time) : 0))
+    const passed = slots
+      .map(({ locksAt }) => (locksAt ? Date.parse(locksAt) : 0))
       .filter((time) => time <= now);
     return Math.max(pool.lockedThrough ? Date.parse(pool.lockedThrough) : 0, ...passed);
   });
   return (locksAt) => locksAt !== null && Date.parse(locksAt) <= through;
 }
+
+export const useHasBegun = (pool: PoolView) =>
+  useLocks(pool, [{ locksAt: pool.startDate }])(pool.startDate);
 
 export const takesPicks = (pool: PoolView, locksAt: string | null, isLocked: IsLocked) =>
   locksAt !== null && !isLocked(locksAt) && !isEnded(pool.status);

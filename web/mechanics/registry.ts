@@ -1,7 +1,7 @@
-import { countingGames, isDecided } from '#domain/pools/games.ts';
-import { lazyPart } from '#web/ui/later.tsx';
 import type { MechanicId } from '#domain/pool-types/pool-type.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { countingGames, isDecided } from '#domain/pools/games.ts';
+import { lazyPart } from '#web/ui/later.tsx';
 import { bracketScreens } from './bracket/index.ts';
 import { eliminationScreens } from './elimination/index.ts';
 import { lineupScreens } from './lineup/index.ts';

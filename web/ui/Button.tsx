@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { LoaderCircle } from 'lucide-react';
+import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
 
 const VARIANTS = {
@@ -65,3 +65,11 @@ export function Button({
     </button>
   );
 }
+
+type IconButtonProps = ButtonProps & { icon: LucideIcon; label: string };
+
+export const IconButton = ({ icon: Icon, label, ...button }: IconButtonProps) => (
+  <Button variant="quiet" size="icon" aria-label={label} {...button}>
+    <Icon />
+  </Button>
+);

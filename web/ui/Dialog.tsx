@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { Button } from './Button.tsx';
+import { Button, IconButton } from './Button.tsx';
 import { rememberFocus } from './focus.ts';
 
 interface DialogProps {
@@ -33,15 +33,12 @@ export function Dialog({ title, description, onClose, children }: DialogProps) {
               <Radix.Description className="text-sm text-muted">{description}</Radix.Description>
             </div>
             {children}
-            <Button
-              variant="quiet"
-              size="icon"
-              aria-label="Close"
+            <IconButton
+              icon={X}
+              label="Close"
               className="absolute top-3 right-3"
               onClick={onClose}
-            >
-              <X />
-            </Button>
+            />
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

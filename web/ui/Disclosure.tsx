@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, type ComponentType, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Card } from './Card.tsx';
 
@@ -21,3 +21,11 @@ export function Disclosure({ title, children }: { title: string; children: React
     </Card>
   );
 }
+
+export const inDisclosure =
+  <Props extends object>(title: string, Content: ComponentType<Props>) =>
+  (props: Props) => (
+    <Disclosure title={title}>
+      <Content {...props} />
+    </Disclosure>
+  );

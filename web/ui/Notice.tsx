@@ -21,3 +21,10 @@ export function Notice({ tone = 'grey', announce, children }: NoticeProps) {
     </div>
   );
 }
+
+export const ErrorNotice = ({ children }: { children: ReactNode }) =>
+  children ? (
+    <Notice tone="red" announce>
+      {children}
+    </Notice>
+  ) : null;

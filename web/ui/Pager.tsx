@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
+import { useLoad } from '#web/live/use-load.ts';
 import { Button } from './Button.tsx';
 
 /** Remembers the cursors that led to this page, which are the way back. */
@@ -11,6 +12,15 @@ export function usePages() {
     forward: (cursor: string) => setCursors([...cursors, cursor]),
     back: () => setCursors(cursors.slice(0, -1)),
   };
+}
+
+export function usePagedLoad<Page>(
+  subject: string,
+  version: unknown,
+  load: (cursor: string | undefined) => Promise<Page>,
+) {
+  const pages = usePages();
+  return { ...useLoad(`${subject} ${pages.cursor}`, version, () => load(pages.cursor)), pages };
 }
 
 interface PagerProps {

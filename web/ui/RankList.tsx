@@ -18,6 +18,7 @@ import {
 import { clsx } from 'clsx';
 import { GripVertical } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Options } from './fields.tsx';
 import { useLessMotion } from './use-media.ts';
 
 export interface Ranked {
@@ -62,9 +63,7 @@ function Row({ item, noun, numbers, tall, onNumber }: RowProps) {
           onChange={({ target }) => onNumber(target.selectedIndex)}
           className="size-11 cursor-pointer appearance-none rounded-full bg-orange-wash text-center font-bold text-orange"
         >
-          {numbers.map((number) => (
-            <option key={number}>{number}</option>
-          ))}
+          <Options of={numbers} />
         </select>
         <button
           ref={setActivatorNodeRef}

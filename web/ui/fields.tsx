@@ -15,15 +15,16 @@ export interface Labelled {
   className?: string;
 }
 
-type ControlProps = { id: string; 'aria-invalid': boolean; 'aria-describedby': string | undefined };
+type Wiring = { id: string; 'aria-invalid': boolean; 'aria-describedby': string | undefined };
 
-function Field({
-  label,
-  hint,
-  error,
-  className,
-  children,
-}: Labelled & { children: (props: ControlProps) => ReactNode }) {
+interface FieldProps<Props> {
+  of: Props;
+  /** This draws the control, given every prop that is not the label's. */
+  children: (control: Wiring & Omit<Props, keyof Labelled>) => ReactNode;
+}
+
+function Field<Props extends Labelled>({ of, children }: FieldProps<Props>) {
+  const { label, hint, error, className, ...control } = of;
   const id = useId();
   const noteId = error || hint ? `${id}-note` : undefined;
   return (
@@ -31,7 +32,7 @@ function Field({
       <label htmlFor={id} className="block text-sm font-semibold">
         {label}
       </label>
-      {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': noteId })}
+      {children({ id, 'aria-invalid': Boolean(error), 'aria-describedby': noteId, ...control })}
       {noteId && (
         <p id={noteId} className={clsx('text-sm', error ? 'text-red' : 'text-muted')}>
           {error ?? hint}
@@ -41,86 +42,50 @@ function Field({
   );
 }
 
-export function TextField({
-  label,
-  hint,
-  error,
-  className,
-  ...input
-}: Labelled & ComponentProps<'input'>) {
-  return (
-    <Field {...{ label, hint, error, className }}>
-      {(control) => <input className={CONTROL} {...control} {...input} />}
-    </Field>
-  );
-}
+export const TextField = (props: Labelled & ComponentProps<'input'>) => (
+  <Field of={props}>{(input) => <input className={CONTROL} {...input} />}</Field>
+);
 
-export function TextAreaField({
-  label,
-  hint,
-  error,
-  className,
-  ...input
-}: Labelled & ComponentProps<'textarea'>) {
-  return (
-    <Field {...{ label, hint, error, className }}>
-      {(control) => (
-        <textarea
-          rows={4}
-          spellCheck={false}
-          className={clsx(CONTROL, 'py-2')}
-          {...control}
-          {...input}
-        />
-      )}
-    </Field>
-  );
-}
+export const TextAreaField = (props: Labelled & ComponentProps<'textarea'>) => (
+  <Field of={props}>
+    {(area) => <textarea rows={4} spellCheck={false} className={clsx(CONTROL, 'py-2')} {...area} />}
+  </Field>
+);
 
 export const NumberField = (props: ComponentProps<typeof TextField>) => (
   <TextField type="number" inputMode="numeric" min={0} {...props} />
 );
 
-export function SelectField({
-  label,
-  hint,
-  error,
-  className,
-  ...select
-}: Labelled & ComponentProps<'select'>) {
-  return (
-    <Field {...{ label, hint, error, className }}>
-      {(control) => (
-        <div className="relative">
-          <select
-            className={clsx(CONTROL, 'appearance-none truncate pr-9')}
-            {...control}
-            {...select}
-          />
-          <ChevronDown className="pointer-events-none absolute top-3.5 right-3 text-muted" />
-        </div>
-      )}
-    </Field>
-  );
-}
+export const SelectField = (props: Labelled & ComponentProps<'select'>) => (
+  <Field of={props}>
+    {(select) => (
+      <div className="relative">
+        <select className={clsx(CONTROL, 'appearance-none truncate pr-9')} {...select} />
+        <ChevronDown className="pointer-events-none absolute top-3.5 right-3 text-muted" />
+      </div>
+    )}
+  </Field>
+);
 
-export function PasswordField({
-  label,
-  hint,
-  error,
-  ...input
-}: Labelled & ComponentProps<'input'>) {
+type Option = string | number | readonly [value: string | number, label: string];
+
+export const Options = ({ of }: { of: readonly Option[] }) =>
+  of.map((option) => {
+    const [value, label] = typeof option === 'object' ? option : [option, option];
+    return (
+      <option key={value} value={value}>
+        {label}
+      </option>
+    );
+  });
+
+export function PasswordField(props: Labelled & ComponentProps<'input'>) {
   const [shown, setShown] = useState(false);
   return (
-    <Field {...{ label, hint, error }}>
-      {(control) => (
+    <Field of={props}>
+      {(input) => (
         <div className="relative">
-          <input
-            type={shown ? 'text' : 'password'}
-            className={clsx(CONTROL, 'pr-12')}
-            {...control}
-            {...input}
-          />
+          <input type={shown ? 'text' : 'password'} className={clsx(CONTROL, 'pr-12')} {...input} />
           <Button
             variant="quiet"
             size="icon"

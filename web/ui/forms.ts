@@ -1,3 +1,4 @@
+import type { SubmitEvent } from 'react';
 import {
   set,
   type FieldValues,
@@ -6,6 +7,8 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import { Problem, type FieldErrors } from '#domain/problem.ts';
+import { messageOf } from '#web/live/api.ts';
+import { toastFailure } from './toast.ts';
 
 /** The faults that one of the domain's checks finds. They are the server's own checks. */
 export function faultsOf(check: () => unknown): FieldErrors {
@@ -38,6 +41,21 @@ export function showServerFaults<Values extends FieldValues>(
   for (const [field, message] of Object.entries(error.fields ?? {})) {
     form.setError(field as Path<Values>, { message }, { shouldFocus: true });
   }
+}
+
+/** This makes a form's `onSubmit`. A failure shows on the fields at fault, and in a toast. */
+export function submitHandler<Values extends FieldValues>(
+  form: UseFormReturn<Values>,
+  [title, fallback]: readonly [string, string],
+  send: (values: Values) => Promise<void>,
+) {
+  const submit = form.handleSubmit((values) =>
+    send(values).catch((error: unknown) => {
+      showServerFaults(form, error);
+      toastFailure(title, messageOf(error, fallback));
+    }),
+  );
+  return (event: SubmitEvent) => void submit(event);
 }
 
 /** The props that tie one of our fields to a form, with its error. */

@@ -1,7 +1,7 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
-import { Notice } from './Notice.tsx';
+import { ErrorNotice } from './Notice.tsx';
 import { usePageTitle } from './Page.tsx';
 
 export function Loading({ children }: { children: string }) {
@@ -52,9 +52,7 @@ export function Awaiting({
   if (!load.error) return <Loading>{children}</Loading>;
   return (
     <div className="space-y-3">
-      <Notice tone="red" announce>
-        {load.error}
-      </Notice>
+      <ErrorNotice>{load.error}</ErrorNotice>
       <Button onClick={load.reload}>Try Again</Button>
     </div>
   );

@@ -7,17 +7,17 @@ import { useLobby, usePool } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { OpenDisputes } from '../disputes/OpenDisputes.tsx';
 import { PoolNotices } from '../pools/PoolNotices.tsx';
 import { StatusBadge } from '../pools/status.tsx';
-import { AdminOnly } from './AdminOnly.tsx';
-import { BegunPools } from './BegunPools.tsx';
 import { HelpCard } from '../results/HelpCard.tsx';
 import { PoolResults } from '../results/PoolResults.tsx';
 import { ResultsWeek, useResultsWeek } from '../results/ResultsWeek.tsx';
+import { AdminOnly } from './AdminOnly.tsx';
+import { BegunPools } from './BegunPools.tsx';
 import { SettleNow } from './SettleNow.tsx';
 
 const MOST_LISTED = 1000;
@@ -69,9 +69,9 @@ function Administration({ poolId }: { poolId: string | undefined }) {
                 }
               >
                 <option value="">Select a pool</option>
-                {[...pools.values()].map(({ id, name, type }) => (
-                  <option key={id} value={id}>{`${name} (${type})`}</option>
-                ))}
+                <Options
+                  of={[...pools.values()].map(({ id, name, type }) => [id, `${name} (${type})`])}
+                />
               </SelectField>
               <ResultsWeek {...picker} />
             </div>

@@ -9,7 +9,7 @@ import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { SwitchField } from '#web/ui/fields.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
@@ -58,11 +58,7 @@ function Funds() {
       <PageHeader title="Site Funds" actions={again}>
         Audited {formatTime(at)}
       </PageHeader>
-      {load.error && (
-        <Notice tone="red" announce>
-          {load.error} These figures are from the last audit.
-        </Notice>
-      )}
+      {load.error && <ErrorNotice>{load.error} These figures are from the last audit.</ErrorNotice>}
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className="space-y-5">
           <Books audit={audit} />

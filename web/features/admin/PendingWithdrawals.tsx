@@ -1,10 +1,9 @@
 import { CircleCheck } from 'lucide-react';
 import { api } from '#web/live/api.ts';
-import { useLoad } from '#web/live/use-load.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { toast, toastUndecided, useAction } from '#web/ui/toast.ts';
 import { WithdrawalRow } from '../wallet/WithdrawalRow.tsx';
@@ -17,9 +16,8 @@ export function PendingWithdrawals({
   version: unknown;
   onChecked: () => void;
 }) {
-  const pages = usePages();
-  const load = useLoad(`pending ${pages.cursor}`, version, () =>
-    api('GET /api/admin/withdrawals', { query: { cursor: pages.cursor, limit: 20 } }),
+  const load = usePagedLoad('pending', version, (cursor) =>
+    api('GET /api/admin/withdrawals', { query: { cursor, limit: 20 } }),
   );
   const { busy, run } = useAction('Error', 'Could not ask the node.');
 
@@ -54,7 +52,7 @@ export function PendingWithdrawals({
           </WithdrawalRow>
         ))}
       </ul>
-      <Pager pages={pages} nextCursor={load.data?.nextCursor} />
+      <Pager pages={load.pages} nextCursor={load.data?.nextCursor} />
     </Card>
   );
 }

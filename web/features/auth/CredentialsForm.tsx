@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
-import { api, messageOf } from '#web/live/api.ts';
+import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
-import { bind, resolveWith, showServerFaults } from '#web/ui/forms.ts';
-import { toast, toastFailure } from '#web/ui/toast.ts';
+import { bind, resolveWith, submitHandler } from '#web/ui/forms.ts';
+import { toast } from '#web/ui/toast.ts';
 import { welcome } from './newcomer.ts';
 import { UsernameField } from './UsernameField.tsx';
 
@@ -41,19 +41,14 @@ export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {
   });
   useEffect(() => void loadChecks(), []);
 
-  const send = form.handleSubmit(async (body) => {
-    try {
-      setCurrentUser((await api(route, { body })).user);
-      if (mode === 'register') welcome(body.password);
-      toast(done);
-    } catch (error) {
-      showServerFaults(form, error);
-      toastFailure(failed[0], messageOf(error, failed[1]));
-    }
+  const send = submitHandler(form, failed, async (body) => {
+    setCurrentUser((await api(route, { body })).user);
+    if (mode === 'register') welcome(body.password);
+    toast(done);
   });
 
   return (
-    <form noValidate className="space-y-4" onSubmit={(event) => void send(event)}>
+    <form noValidate className="space-y-4" onSubmit={send}>
       <UsernameField {...bind(form, 'username')} />
       <PasswordField label="Password" {...password} {...bind(form, 'password')} />
       <Button

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { Button } from '#web/ui/Button.tsx';
+import { Dialog } from '#web/ui/Dialog.tsx';
 import { PasswordPrompt } from '../settings/PasswordPrompt.tsx';
 import { WalletPrompt } from './WalletPrompt.tsx';
 
@@ -39,3 +40,18 @@ export const askForProof = ({ authType }: UserView) =>
   authType === 'lightning'
     ? 'Sign with the wallet that you log in with.'
     : 'Confirm that it is you.';
+
+interface ProofDialogProps extends ProofPromptProps {
+  title: string;
+  warning?: string | false;
+  onClose: () => void;
+}
+
+export function ProofDialog({ title, warning, onClose, ...prompt }: ProofDialogProps) {
+  const description = [askForProof(prompt.user), warning].filter(Boolean).join(' ');
+  return (
+    <Dialog title={title} description={description} onClose={onClose}>
+      <ProofPrompt {...prompt} />
+    </Dialog>
+  );
+}

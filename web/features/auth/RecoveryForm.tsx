@@ -2,16 +2,18 @@ import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
 import { recovery } from '#domain/protocol/accounts.ts';
 import { countOf } from '#domain/text.ts';
-import { api, messageOf } from '#web/live/api.ts';
+import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { TextField } from '#web/ui/fields.tsx';
-import { bind, showServerFaults } from '#web/ui/forms.ts';
-import { toast, toastFailure } from '#web/ui/toast.ts';
+import { bind, submitHandler } from '#web/ui/forms.ts';
+import { toast } from '#web/ui/toast.ts';
 import { NewPasswordFields, resolveNewPassword } from './NewPasswordFields.tsx';
 import { UsernameField } from './UsernameField.tsx';
 
 const BLANK = { username: '', code: '', newPassword: '', confirmation: '' };
+
+const FAILURE = ['Reset failed', 'Could not reach the site. Please try again.'] as const;
 
 export function RecoveryForm() {
   const form = useForm({
@@ -20,21 +22,16 @@ export function RecoveryForm() {
   });
   useEffect(() => form.setFocus('username'), [form]);
 
-  const send = form.handleSubmit(async ({ username, code, newPassword }) => {
-    try {
-      const { user } = await api('POST /api/auth/recover', {
-        body: { username, code, newPassword },
-      });
-      setCurrentUser(user);
-      toast('Password reset', `You have ${countOf(user.recoveryCodesLeft, 'recovery code')} left.`);
-    } catch (error) {
-      showServerFaults(form, error);
-      toastFailure('Reset failed', messageOf(error, 'Could not reach the site. Please try again.'));
-    }
+  const send = submitHandler(form, FAILURE, async ({ username, code, newPassword }) => {
+    const { user } = await api('POST /api/auth/recover', {
+      body: { username, code, newPassword },
+    });
+    setCurrentUser(user);
+    toast('Password reset', `You have ${countOf(user.recoveryCodesLeft, 'recovery code')} left.`);
   });
 
   return (
-    <form noValidate className="space-y-4" onSubmit={(event) => void send(event)}>
+    <form noValidate className="space-y-4" onSubmit={send}>
       <p className="text-sm text-muted">
         Use one of your recovery codes to choose a new password. If you have none, ask whoever runs
         this site to reset it.

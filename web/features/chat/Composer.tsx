@@ -6,7 +6,7 @@ import { formatNumber } from '#domain/text.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice } from '#web/ui/Notice.tsx';
 
 const LIMITS = `${formatNumber(MAX_MESSAGE_LENGTH)} characters, up to ${MAX_MESSAGE_LINES} lines`;
 
@@ -86,11 +86,7 @@ export function Composer({ poolId, mayAnnounce, onSent }: ComposerProps) {
           onChange={({ target }) => setAnnouncement(target.checked)}
         />
       )}
-      {failure && (
-        <Notice tone="red" announce>
-          {failure}
-        </Notice>
-      )}
+      <ErrorNotice>{failure}</ErrorNotice>
     </div>
   );
 }

@@ -1,20 +1,18 @@
 import { Ellipsis, Trash2, Volume2, VolumeX } from 'lucide-react';
 import type { ChatMessageView, MutedMember } from '#domain/protocol/chat.ts';
 import { api } from '#web/live/api.ts';
-import { Button } from '#web/ui/Button.tsx';
+import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 
 export const OptionsButton = ({ username, onClick }: { username: string; onClick: () => void }) => (
-  <Button
-    variant="quiet"
+  <IconButton
+    icon={Ellipsis}
     size="small"
     className="-my-2 -mr-2 self-start"
-    aria-label={`Options for this message from ${username}`}
+    label={`Options for this message from ${username}`}
     onClick={onClick}
-  >
-    <Ellipsis />
-  </Button>
+  />
 );
 
 interface OptionsProps {

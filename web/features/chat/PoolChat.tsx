@@ -12,9 +12,9 @@ import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Loading } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
-import { Arrivals } from './MessageAnnouncer.tsx';
 import { Composer } from './Composer.tsx';
 import { Message } from './Message.tsx';
+import { Arrivals } from './MessageAnnouncer.tsx';
 import { MessageOptions, MutedMembers, OptionsButton } from './Moderation.tsx';
 
 function OlderButton({ poolId, cursor }: { poolId: string; cursor: string }) {

@@ -7,7 +7,7 @@ import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 
 export const DisputeText = ({ dispute }: { dispute: DisputeView }) => (
@@ -54,11 +54,7 @@ function DisputeForm({ poolId, results, onClose }: DisputeFormProps) {
           value={logId}
           onChange={({ target }) => setLogId(Number(target.value))}
         >
-          {results.map((line) => (
-            <option key={line.logId} value={line.logId}>
-              {line.result}
-            </option>
-          ))}
+          <Options of={results.map((line) => [line.logId, line.result])} />
         </SelectField>
         <TextField
           label="What is wrong?"

@@ -2,22 +2,22 @@ import { useState } from 'react';
 import type { ParticipantView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
-import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { inDisclosure } from '#web/ui/Disclosure.tsx';
 import { SwitchField } from '#web/ui/fields.tsx';
-import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 import { Avatar } from './Avatar.tsx';
 import { refundOf } from './MyEntry.tsx';
 
 function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
-  const pages = usePages();
-  const query = { cursor: pages.cursor, limit: 20 };
-  const load = useLoad(`${pool.id} ${pages.cursor}`, leaderboard.version, () =>
-    api('GET /api/pools/:id/participants', { params: { id: pool.id }, query }),
+  const load = usePagedLoad(pool.id, leaderboard.version, (cursor) =>
+    api('GET /api/pools/:id/participants', {
+      params: { id: pool.id },
+      query: { cursor, limit: 20 },
+    }),
   );
   const [removing, setRemoving] = useState<ParticipantView>();
   const [bar, setBar] = useState(true);
@@ -47,7 +47,7 @@ function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
           </li>
         ))}
       </ul>
-      <Pager pages={pages} nextCursor={load.data.nextCursor} />
+      <Pager pages={load.pages} nextCursor={load.data.nextCursor} />
       {removing && (
         <Confirm
           danger
@@ -69,8 +69,4 @@ function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
   );
 }
 
-export const Entrants = ({ state }: { state: PoolState }) => (
-  <Disclosure title="Manage Entrants">
-    <Seats state={state} />
-  </Disclosure>
-);
+export const Entrants = inDisclosure('Manage Entrants', Seats);

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView, StandingView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { useHasBegun } from '#web/live/clock.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
@@ -16,7 +16,7 @@ export function MyEntry({ pool, me }: { pool: PoolView; me: StandingView }) {
   const params = { id: pool.id };
   const [typed, setTyped] = useState<string>();
   const [leaving, setLeaving] = useState(false);
-  const begun = useLocks(pool, [pool.startDate])(pool.startDate);
+  const begun = useHasBegun(pool);
   const { busy, run } = useAction('Error', 'That could not be done. Please try again.');
   const teamName = typed ?? me.teamName ?? '';
 

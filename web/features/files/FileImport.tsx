@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import type { FileNotes } from '#domain/protocol/tables.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice } from '#web/ui/Notice.tsx';
 import { FileSource, type SourceTexts } from './FileSource.tsx';
 import { Questions } from './Questions.tsx';
 import { ReadingTable } from './ReadingTable.tsx';
@@ -37,10 +37,10 @@ export function FileImport<Found extends FileNotes>({
     <>
       <FileSource {...texts} busy={waiting && !outcome} onFile={start} />
       {fault && (
-        <Notice tone="red" announce>
+        <ErrorNotice>
           {fault}
           {reading && '. You can change how it is read below.'}
-        </Notice>
+        </ErrorNotice>
       )}
       {reading && inUse && <ReadingTable reading={reading} answers={answers} onAnswer={answer} />}
       {inUse && <Questions asked={asked} answers={answers} onAnswer={answer} />}

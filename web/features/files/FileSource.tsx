@@ -3,7 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { MAX_FILE_BYTES } from '#domain/files/rows.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { TextAreaField } from '#web/ui/fields.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice } from '#web/ui/Notice.tsx';
 
 export interface SourceTexts {
   label: string;
@@ -56,11 +56,7 @@ export function FileSource({ label, hint, placeholder, busy, onFile }: FileSourc
           }}
         />
       </div>
-      {fault && (
-        <Notice tone="red" announce>
-          {fault}
-        </Notice>
-      )}
+      <ErrorNotice>{fault}</ErrorNotice>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Question } from '#domain/protocol/tables.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import type { Answers } from './use-file-reading.ts';
 
@@ -9,11 +9,7 @@ function OtherZones({ options }: Pick<Question, 'options'>) {
   );
   return (
     <optgroup label="Elsewhere">
-      {zones.map((zone) => (
-        <option key={zone} value={zone}>
-          {zone.replaceAll('_', ' ')}
-        </option>
-      ))}
+      <Options of={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])} />
     </optgroup>
   );
 }
@@ -47,11 +43,7 @@ export function Questions({ asked, answers, onAnswer }: QuestionsProps) {
           <option value="" disabled>
             Choose one
           </option>
-          {options.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={options.map(({ value, label }) => [value, label])} />
           {name === 'timeZone' && <OtherZones options={options} />}
         </SelectField>
       ))}

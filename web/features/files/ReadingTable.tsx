@@ -3,7 +3,7 @@ import { choicesIn, GUESS, UNUSED, withChoices } from '#domain/files/choices.ts'
 import type { Reading } from '#domain/protocol/tables.ts';
 import { countOf } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import type { Answers } from './use-file-reading.ts';
 
 const HEADER_ROWS = 50;
@@ -36,6 +36,7 @@ interface ReadingTableProps {
 export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) {
   const chosen = answers.columns ?? reading.chosen;
   const choices = choicesIn(chosen);
+  const headerRows = upTo(Math.max(HEADER_ROWS, reading.headerRow ?? 0));
 
   /** A column that loses its meaning to another takes that one's, as when home and away are swapped. */
   function assign(at: number, was: string, meaning: string) {
@@ -77,11 +78,7 @@ export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) 
                       )}
                     >
                       <option value={UNUSED}>Not used</option>
-                      {reading.meanings.map((option) => (
-                        <option key={option.value} value={option.value}>
-                          {option.label}
-                        </option>
-                      ))}
+                      <Options of={reading.meanings.map((one) => [one.value, one.label])} />
                     </select>
                   </th>
                 );
@@ -119,9 +116,7 @@ export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) 
               onAnswer({ sheet: target.value, headerRow: undefined, columns: undefined })
             }
           >
-            {upTo(reading.sheets).map((sheet) => (
-              <option key={sheet}>{sheet}</option>
-            ))}
+            <Options of={upTo(reading.sheets)} />
           </SelectField>
         )}
         <SelectField
@@ -130,11 +125,7 @@ export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) 
           onChange={({ target }) => onAnswer({ headerRow: target.value })}
         >
           <option value={0}>No row</option>
-          {upTo(Math.max(HEADER_ROWS, reading.headerRow ?? 0)).map((row) => (
-            <option key={row} value={row}>
-              Row {row}
-            </option>
-          ))}
+          <Options of={headerRows.map((row) => [row, `Row ${row}`])} />
         </SelectField>
         {choices.size > 0 && (
           <Button size="small" onClick={() => onAnswer({ columns: GUESS })}>

@@ -7,9 +7,9 @@ import { Stat } from '#web/ui/figures.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { WaysIn } from '../auth/SignInTabs.tsx';
+import { WhoGrades } from '../pools/CreatorResultsNotice.tsx';
 import { PotAndSeats } from '../pools/PotAndSeats.tsx';
 import { weeksLabel } from '../pools/status.tsx';
-import { WhoGrades } from '../pools/CreatorResultsNotice.tsx';
 
 /** A visitor registers on this very page, so the invite cannot be lost on the way. */
 export function Welcome({ pool }: { pool: PoolView }) {

@@ -1,10 +1,10 @@
-import { screensOf } from '#web/mechanics/registry.ts';
 import { clsx } from 'clsx';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
 import { findTeam, type League } from '#domain/sports/teams.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
 import type { GameInProgress } from '#web/mechanics/screens.ts';
 import { Badge, TONES } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { POOL_TYPES } from '#domain/pool-types/registry.ts';
-import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { SearchResults } from './SearchResults.tsx';
 
 const TYPING_PAUSE_MS = 250;
@@ -56,11 +56,7 @@ export function PoolSearch({ children }: { children: ReactNode }) {
         />
         <SelectField label="Type" {...bound('poolType')}>
           <option value="">Any</option>
-          {Object.entries(POOL_TYPES).map(([id, { name }]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <Options of={Object.entries(POOL_TYPES).map(([id, { name }]) => [id, name])} />
         </SelectField>
         <SelectField label="Entry" {...bound('fee')}>
           <option value="">Any</option>

@@ -1,7 +1,7 @@
-import type { Proof } from '../auth/ProofPrompt.tsx';
 import { create } from 'zustand';
 import type { PaymentType, PaymentView } from '#domain/protocol/payments.ts';
 import type { PoolView, StandingView } from '#domain/protocol/pool-views.ts';
+import type { Proof } from '../auth/ProofPrompt.tsx';
 
 interface Buyer {
   pool: PoolView;

@@ -1,6 +1,6 @@
-import { purchaseOf } from './purchases.ts';
 import { useHasEntered, usePool } from '#web/live/hooks.ts';
 import type { PoolOrder } from './checkout.ts';
+import { purchaseOf } from './purchases.ts';
 
 /** Follows the pool while its dialog is open, since it can fill, close or be paid for meanwhile. */
 export function useOffer(order: PoolOrder) {

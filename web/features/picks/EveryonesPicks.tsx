@@ -5,7 +5,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import type { SlotView } from '#web/mechanics/screens.ts';
-import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { inDisclosure } from '#web/ui/Disclosure.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
@@ -83,8 +83,4 @@ function Grid({ state }: { state: PoolState }) {
   );
 }
 
-export const EveryonesPicks = ({ state }: { state: PoolState }) => (
-  <Disclosure title="Everyone's Picks">
-    <Grid state={state} />
-  </Disclosure>
-);
+export const EveryonesPicks = inDisclosure("Everyone's Picks", Grid);

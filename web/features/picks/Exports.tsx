@@ -6,7 +6,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 
 const FileLink = ({ href, children }: { href: string; children: string }) => (
   <a href={href} download className={buttonClass({ size: 'small' })}>
@@ -28,9 +28,7 @@ export function Exports({ state }: { state: PoolState }) {
           onChange={({ target }) => setWeek(target.value)}
         >
           <option value="">Start to finish</option>
-          {weeks.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
+          <Options of={weeks} />
         </SelectField>
       )}
       <div className="grid grid-cols-2 gap-2">

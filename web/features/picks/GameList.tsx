@@ -41,10 +41,7 @@ export function GameList({ state }: { state: PoolState }) {
   const games = countingGames(state.pool, state.games);
   const { league } = typeOf(state.pool);
   const picker = useWeek(games, (game) => !isDecided(game));
-  const isLocked = useLocks(
-    state.pool,
-    games.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(state.pool, games);
   if (games.length === 0) return null;
 
   return (

@@ -1,4 +1,3 @@
-import type { PickPanelProps } from '#web/mechanics/screens.ts';
 import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
@@ -9,6 +8,7 @@ import { countOf } from '#domain/text.ts';
 import { takesPicks, useLocks } from '#web/live/clock.ts';
 import { useSheet } from '#web/live/hooks.ts';
 import type { Target } from '#web/live/picks/queue.ts';
+import type { PickPanelProps } from '#web/mechanics/screens.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
@@ -82,10 +82,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const { state, sheet, choiceOf, Layout = TwoColumns<Choice> } = props;
   const { pool } = state;
   const games = countingGames(pool, state.games);
-  const isLocked = useLocks(
-    pool,
-    games.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(pool, games);
   const isOpen = (game: GameView) => takesPicks(pool, game.locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const shown = games.filter(({ week }) => week === picker.week);

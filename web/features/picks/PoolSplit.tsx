@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { SplitView } from '#domain/protocol/picks.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { inDisclosure } from '#web/ui/Disclosure.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { SplitList, useSplits } from './splits.tsx';
 import { useWeek } from './use-week.ts';
@@ -28,11 +28,7 @@ function Season({ state }: { state: PoolState }) {
 }
 
 /** A card of its own, a week at a time. */
-export const WeeklySplit = ({ state }: { state: PoolState }) => (
-  <Disclosure title={TITLE}>
-    <Season state={state} />
-  </Disclosure>
-);
+export const WeeklySplit = inDisclosure(TITLE, Season);
 
 /** Part of another card, and absent until there is something to count. */
 export function SheetSplit({ state }: { state: PoolState }) {

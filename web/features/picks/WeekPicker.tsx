@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronLeft, ChevronRight } from 'lucide-react';
-import { Button } from '#web/ui/Button.tsx';
+import { IconButton } from '#web/ui/Button.tsx';
+import { Options } from '#web/ui/fields.tsx';
 
 interface WeekPickerProps {
   weeks: string[];
@@ -12,15 +13,13 @@ export function WeekPicker({ weeks, week, setWeek }: WeekPickerProps) {
   const [previous, next] = [weeks[weeks.indexOf(week) - 1], weeks[weeks.indexOf(week) + 1]];
   return (
     <div className="flex min-w-0 items-center">
-      <Button
-        variant="quiet"
+      <IconButton
+        icon={ChevronLeft}
         size="small"
-        aria-label="Previous week"
+        label="Previous week"
         disabled={!previous}
         onClick={() => setWeek(previous ?? week)}
-      >
-        <ChevronLeft />
-      </Button>
+      />
       <div className="relative grid min-w-0 items-center">
         <select
           aria-label="Week"
@@ -28,21 +27,17 @@ export function WeekPicker({ weeks, week, setWeek }: WeekPickerProps) {
           onChange={({ target }) => setWeek(target.value)}
           className="min-h-9 min-w-0 appearance-none truncate rounded-xl border border-edge bg-surface pr-7 pl-2.5 font-semibold"
         >
-          {weeks.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
+          <Options of={weeks} />
         </select>
         <ChevronDown className="pointer-events-none absolute right-1.5 text-muted" />
       </div>
-      <Button
-        variant="quiet"
+      <IconButton
+        icon={ChevronRight}
         size="small"
-        aria-label="Next week"
+        label="Next week"
         disabled={!next}
         onClick={() => setWeek(next ?? week)}
-      >
-        <ChevronRight />
-      </Button>
+      />
     </div>
   );
 }

@@ -2,11 +2,10 @@ import { Check, Users } from 'lucide-react';
 import { formatNumber } from '#domain/text.ts';
 import { api, type Reply } from '#web/live/api.ts';
 import { useMembers, type PoolState } from '#web/live/hooks.ts';
-import { useLoad } from '#web/live/use-load.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { Disclosure } from '#web/ui/Disclosure.tsx';
-import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { inDisclosure } from '#web/ui/Disclosure.tsx';
+import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { EntrantName } from './EntrantName.tsx';
 import { ENTRANTS_A_PAGE, useGridVersion } from './use-grid.ts';
@@ -30,13 +29,12 @@ function Count({ made, wanted, toPick, eliminated }: Row) {
 function Progress({ state }: { state: PoolState }) {
   const { id, version: edits } = state.pool;
   const picker = useWeek(screensOf(state.pool).slots(state), ({ decided }) => !decided);
-  const pages = usePages();
   const members = useMembers(id);
   // A nudge that was sent during a break is lost, so each new snapshot counts as one.
   const version = [useGridVersion(state), edits, members.epoch, members.state?.nudges].join();
-  const query = { week: picker.week || undefined, cursor: pages.cursor, limit: ENTRANTS_A_PAGE };
-  const load = useLoad(JSON.stringify(query), version, () =>
-    api('GET /api/pools/:id/progress', { params: { id }, query }),
+  const query = { week: picker.week || undefined, limit: ENTRANTS_A_PAGE };
+  const load = usePagedLoad(picker.week, version, (cursor) =>
+    api('GET /api/pools/:id/progress', { params: { id }, query: { ...query, cursor } }),
   );
   if (!load.data) return <Awaiting load={load}>Loading picks...</Awaiting>;
 
@@ -58,13 +56,9 @@ function Progress({ state }: { state: PoolState }) {
           </li>
         ))}
       </ul>
-      <Pager pages={pages} nextCursor={nextCursor} />
+      <Pager pages={load.pages} nextCursor={nextCursor} />
     </>
   );
 }
 
-export const WhoHasPicked = ({ state }: { state: PoolState }) => (
-  <Disclosure title="Who Has Picked">
-    <Progress state={state} />
-  </Disclosure>
-);
+export const WhoHasPicked = inDisclosure('Who Has Picked', Progress);

@@ -1,7 +1,6 @@
 import { api } from '#web/live/api.ts';
 import { useAccount, type PoolState } from '#web/live/hooks.ts';
-import { useLoad } from '#web/live/use-load.ts';
-import { usePages } from '#web/ui/Pager.tsx';
+import { usePagedLoad } from '#web/ui/Pager.tsx';
 
 export const ENTRANTS_A_PAGE = 25;
 
@@ -13,11 +12,11 @@ export function useGridVersion({ pool, leaderboard }: PoolState) {
 
 /** A page of the picks that I may see in one week. */
 export function useGrid(state: PoolState, week: string | undefined) {
-  const { pool } = state;
-  const pages = usePages();
-  const query = { week, cursor: pages.cursor, limit: ENTRANTS_A_PAGE };
-  const load = useLoad(`${pool.id} ${week} ${pages.cursor}`, useGridVersion(state), () =>
-    api('GET /api/pools/:id/picks/all', { params: { id: pool.id }, query }),
+  const params = { id: state.pool.id };
+  return usePagedLoad(`${params.id} ${week}`, useGridVersion(state), (cursor) =>
+    api('GET /api/pools/:id/picks/all', {
+      params,
+      query: { week, cursor, limit: ENTRANTS_A_PAGE },
+    }),
   );
-  return { ...load, pages };
 }

@@ -4,7 +4,7 @@ import { matchupName } from '#domain/pools/games.ts';
 import { countOf } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { kickoffOf } from '../picks/GameStatus.tsx';
 import { useSchedule } from './nfl-schedule.ts';
 
@@ -30,12 +30,9 @@ export function BulkImport({ suggested, onImport, onClose }: BulkImportProps) {
         value={week}
         onChange={({ target }) => setWeek(target.value)}
       >
-        {openWeeks.map((open) => (
-          <option
-            key={open}
-            value={open}
-          >{`${open} (${countOf(gamesIn(open).length, 'game')})`}</option>
-        ))}
+        <Options
+          of={openWeeks.map((open) => [open, `${open} (${countOf(gamesIn(open).length, 'game')})`])}
+        />
       </SelectField>
       <div className="grid grid-cols-[auto_1fr] gap-2">
         <Button onClick={onClose}>Cancel</Button>

@@ -1,16 +1,15 @@
-import { useWatch } from 'react-hook-form';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
-import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { LastWeekField } from './LastWeekField.tsx';
-import { NFL_WEEK_NAMES, Options } from './Options.tsx';
+import { NFL_WEEK_NAMES } from './Options.tsx';
 import { TypeField } from './TypeField.tsx';
-import { usePoolForm } from './values.ts';
+import { usePoolForm, usePoolValue } from './values.ts';
 
 export function CreateBasics() {
   const form = usePoolForm();
-  const type = typeOf({ poolType: useWatch({ control: form.control, name: 'poolType' }) });
+  const type = typeOf({ poolType: usePoolValue('poolType') });
 
   return (
     <Card title="Pool Setup">
@@ -24,7 +23,7 @@ export function CreateBasics() {
       <div className="grid gap-4 sm:grid-cols-2">
         {type.league === 'nfl' ? (
           <SelectField label="Week" hint="The first week that counts." {...bind(form, 'week')}>
-            <Options values={NFL_WEEK_NAMES} />
+            <Options of={NFL_WEEK_NAMES} />
           </SelectField>
         ) : (
           <TextField

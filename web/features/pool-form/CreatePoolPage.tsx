@@ -1,4 +1,3 @@
-import { MechanicFields } from '#web/mechanics/FormFields.tsx';
 import { useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
 import { useForm, useWatch } from 'react-hook-form';
@@ -13,6 +12,7 @@ import { api, messageOf } from '#web/live/api.ts';
 import { serverNow } from '#web/live/clock.ts';
 import { useAccount, usePool, type PoolState } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
+import { MechanicFields } from '#web/mechanics/FormFields.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { PageHeader } from '#web/ui/Page.tsx';
@@ -27,10 +27,10 @@ import { formFaults } from './faults.ts';
 import { FeeNotice } from './FeeNotice.tsx';
 import { GamesSection } from './GamesSection.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
-import { nextRun } from './run-again.ts';
 import { useLoadedSchedule, type NflSchedule } from './nfl-schedule.ts';
 import { PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
+import { nextRun } from './run-again.ts';
 import { RunningSection } from './RunningSection.tsx';
 import { toPayload, type PoolValues } from './values.ts';
 

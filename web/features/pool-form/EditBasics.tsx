@@ -1,13 +1,12 @@
 import { useState } from 'react';
-import { useWatch } from 'react-hook-form';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { Card } from '#web/ui/Card.tsx';
-import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { LastWeekField } from './LastWeekField.tsx';
 import { useSchedule } from './nfl-schedule.ts';
-import { NFL_WEEK_NAMES, Options } from './Options.tsx';
-import { usePoolForm } from './values.ts';
+import { NFL_WEEK_NAMES, withCurrent } from './Options.tsx';
+import { usePoolForm, usePoolValue } from './values.ts';
 
 const SPORTS = [
   'NFL Fantasy Football',
@@ -23,7 +22,7 @@ function WeekField({ pool, frozen }: { pool: PoolView; frozen: string | undefine
   const form = usePoolForm();
   const { season } = useSchedule();
   const [custom, setCustom] = useState(false);
-  const current = useWatch({ control: form.control, name: 'week' });
+  const current = usePoolValue('week');
   const choices = [...NFL_WEEK_NAMES.map((week) => `${week} - ${season}`), ...SPANS, CUSTOM];
 
   function choose(week: string) {
@@ -41,7 +40,7 @@ function WeekField({ pool, frozen }: { pool: PoolView; frozen: string | undefine
         value={custom ? CUSTOM : current}
         onChange={({ target }) => choose(target.value)}
       >
-        <Options values={[...choices, pool.week]} current={custom ? undefined : current} />
+        <Options of={withCurrent([...choices, pool.week], custom ? undefined : current)} />
       </SelectField>
       {custom && (
         <TextField label="Custom Week" disabled={Boolean(frozen)} {...bind(form, 'week')} />
@@ -60,7 +59,7 @@ export function EditBasics({ pool, frozen }: { pool: PoolView; frozen: string | 
         hint={`A label only: the pool plays as ${pool.type}.`}
         {...bind(form, 'sport')}
       >
-        <Options values={SPORTS} current={pool.sport} />
+        <Options of={withCurrent(SPORTS, pool.sport)} />
       </SelectField>
       <div className="grid gap-4 sm:grid-cols-2">
         <WeekField pool={pool} frozen={frozen} />

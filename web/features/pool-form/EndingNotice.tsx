@@ -1,4 +1,3 @@
-import { useWatch } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { endingInWords } from '#domain/pools/promised-ending.ts';
 import { reviewMinutesOf } from '#domain/pools/review.ts';
@@ -6,7 +5,7 @@ import { defaultFirstWeek, defaultLastWeek } from '#domain/pools/terms.ts';
 import { spanOfLabel } from '#domain/pools/weeks.ts';
 import { useSite } from '#web/live/site.ts';
 import { Notice } from '#web/ui/Notice.tsx';
-import { instantOf, usePoolForm } from './values.ts';
+import { instantOf, usePoolValues } from './values.ts';
 
 /** Reading a season's times takes too long to do again at every key. */
 const kickoffs = new Map<string, Date>();
@@ -19,10 +18,14 @@ function kickoffAt(typed: string) {
 
 export function EndingNotice() {
   const site = useSite();
-  const [poolType, week, chosenLast, listed, creatorGrades, reviewMinutes] = useWatch({
-    control: usePoolForm().control,
-    name: ['poolType', 'week', 'lastWeek', 'games', 'creatorGrades', 'reviewMinutes'],
-  });
+  const [poolType, week, chosenLast, listed, creatorGrades, reviewMinutes] = usePoolValues([
+    'poolType',
+    'week',
+    'lastWeek',
+    'games',
+    'creatorGrades',
+    'reviewMinutes',
+  ]);
   if (!site) return null;
 
   const terms = { poolType, week };

@@ -1,15 +1,13 @@
-import { useWatch } from 'react-hook-form';
 import { formatSats } from '#domain/money/sats.ts';
 import type { SiteView } from '#domain/protocol/site.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Notice } from '#web/ui/Notice.tsx';
-import { usePoolForm } from './values.ts';
+import { usePoolValues } from './values.ts';
 
 export function FeeNotice({ site }: { site: SiteView }) {
-  const { control } = usePoolForm();
   const user = useCurrentUser();
   const balance = user && !user.balanceProtected ? user.balance : 0;
-  const [sponsored, prize] = useWatch({ control, name: ['sponsoredPool', 'sponsoredPrizeAmount'] });
+  const [sponsored, prize] = usePoolValues(['sponsoredPool', 'sponsoredPrizeAmount']);
   const total = site.poolCreationFee + (sponsored ? prize : 0);
   const otherwise = site.practice
     ? 'The practice wallet pays it.'

@@ -1,10 +1,10 @@
 import type { ChangeEvent } from 'react';
 import type { PoolType } from '#domain/pool-types/pool-type.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { toast } from '#web/ui/toast.ts';
-import { NFL_WEEK_NAMES, Options, TEAM_LIST } from './Options.tsx';
+import { NFL_WEEK_NAMES, TEAM_LIST, withCurrent } from './Options.tsx';
 import type { GameLimit } from './use-game-limits.ts';
 import { usePoolForm, type GameValues } from './values.ts';
 
@@ -90,7 +90,7 @@ export function GameFields({ index, game, type, limitOn, onMove }: GameFieldsPro
           disabled={Boolean(limit)}
           {...bind(form, `${at}.week`, { onChange: move })}
         >
-          <Options values={NFL_WEEK_NAMES} current={game.week} />
+          <Options of={withCurrent(NFL_WEEK_NAMES, game.week)} />
         </SelectField>
       )}
       <div className="flex flex-wrap items-end gap-2 empty:hidden sm:pb-1">

@@ -1,6 +1,5 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
 import { matchupName } from '#domain/pools/games.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
@@ -8,7 +7,7 @@ import { TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { kickoffOf } from '../picks/GameStatus.tsx';
 import type { GameLimit } from './use-game-limits.ts';
-import { instantOf, usePoolForm, type GameValues } from './values.ts';
+import { instantOf, usePoolForm, usePoolValue, type GameValues } from './values.ts';
 
 const asLine = (typed: unknown) => (typed === '' || typed === null ? null : Number(typed));
 
@@ -34,7 +33,7 @@ interface GameRowProps {
 export function GameRow({ index, game, limit, open, onToggle, onRemove, children }: GameRowProps) {
   const form = usePoolForm();
   const row = useRef<HTMLLIElement>(null);
-  const againstSpread = Boolean(useWatch({ control: form.control, name: 'scoring.againstSpread' }));
+  const againstSpread = Boolean(usePoolValue('scoring.againstSpread'));
   const fixed = limit && !limit.movable;
   const named = game.awayTeam && game.homeTeam;
   const name = named ? matchupName(game) : 'New game';

@@ -1,4 +1,3 @@
-import { useWatch } from 'react-hook-form';
 import { matchupName } from '#domain/pools/games.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
@@ -14,7 +13,7 @@ import { tooManyGames } from './body-size.ts';
 import { editGuard, type Saved } from './edit-guard.ts';
 import { arrangeWeeks } from './file-weeks.ts';
 import { mergeFile, type Verdict } from './merge-file.ts';
-import { instantOf, usePoolForm, type GameValues } from './values.ts';
+import { instantOf, usePoolForm, usePoolValue, type GameValues } from './values.ts';
 
 const now = () => new Date(serverNow());
 
@@ -74,7 +73,7 @@ interface GamesFileProps {
 
 export function GamesFile({ saved, replace }: GamesFileProps) {
   const form = usePoolForm();
-  const poolType = useWatch({ control: form.control, name: 'poolType' });
+  const poolType = usePoolValue('poolType');
   const hasFeed = useSite()?.scoreFeed;
   const merge = (chosen: FileGame[], all: FileGame[], decided: Decided) =>
     mergeFile(form.getValues(), chosen, all, editGuard(poolType, now(), saved), decided);

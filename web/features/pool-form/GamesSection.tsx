@@ -1,13 +1,13 @@
 import { CalendarPlus, Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useFieldArray, useWatch } from 'react-hook-form';
+import { useFieldArray } from 'react-hook-form';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { weekCounts, weeksOf } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice, Notice } from '#web/ui/Notice.tsx';
 import { SOURCES } from '../schedules/ImportPanel.tsx';
 import type { Saved } from './edit-guard.ts';
 import { GameFields } from './GameFields.tsx';
@@ -17,7 +17,7 @@ import { newGame, newWeek } from './new-game.ts';
 import { NflImports } from './NflImports.tsx';
 import { TeamNames } from './Options.tsx';
 import type { GameLimit } from './use-game-limits.ts';
-import { spanOf, usePoolForm, type GameValues } from './values.ts';
+import { spanOf, usePoolForm, usePoolValues, type GameValues } from './values.ts';
 import { WeekGroup } from './WeekGroup.tsx';
 
 /** Which are open. One that has a fault opens, and stays open while that is put right. */
@@ -41,12 +41,17 @@ interface GamesSectionProps {
 
 export function GamesSection({ limitOn, saved }: GamesSectionProps) {
   const form = usePoolForm();
-  const { control } = form;
-  const { fields, append, remove, replace } = useFieldArray({ control, name: 'games' });
-  const [poolType, firstWeek, lastWeek, watched, againstSpread] = useWatch({
-    control,
-    name: ['poolType', 'week', 'lastWeek', 'games', 'scoring.againstSpread'],
+  const { fields, append, remove, replace } = useFieldArray({
+    control: form.control,
+    name: 'games',
   });
+  const [poolType, firstWeek, lastWeek, watched, againstSpread] = usePoolValues([
+    'poolType',
+    'week',
+    'lastWeek',
+    'games',
+    'scoring.againstSpread',
+  ]);
   const addButton = useRef<HTMLButtonElement>(null);
   const type = typeOf({ poolType });
   const { gamesPerWeek } = type;
@@ -148,11 +153,7 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
           })}
         </div>
       )}
-      {fault && (
-        <Notice tone="red" announce>
-          {fault}
-        </Notice>
-      )}
+      <ErrorNotice>{fault}</ErrorNotice>
       <Button ref={addButton} className="w-full" onClick={() => add([newGame(form.getValues())])}>
         <Plus /> Add Game
       </Button>

@@ -1,14 +1,13 @@
-import { useWatch } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField, SwitchField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
 import { DEFAULT_ENTRY_FEE } from './defaults.ts';
-import { usePoolForm } from './values.ts';
+import { usePoolForm, usePoolValue } from './values.ts';
 
 function SponsorFields() {
   const form = usePoolForm();
-  const sponsored = useWatch({ control: form.control, name: 'sponsoredPool' });
+  const sponsored = usePoolValue('sponsoredPool');
   const resetFee = () =>
     form.setValue('entryFee', form.getValues('sponsoredPool') ? 0 : DEFAULT_ENTRY_FEE);
   return (
@@ -38,7 +37,7 @@ interface JoiningSectionProps {
 
 export function JoiningSection({ sizes, offersSponsoring, frozen }: JoiningSectionProps) {
   const form = usePoolForm();
-  const poolType = useWatch({ control: form.control, name: 'poolType' });
+  const poolType = usePoolValue('poolType');
   const firstLock = mechanicOf({ poolType }).usesGames
     ? 'the first game starts'
     : 'the first pick deadline';

@@ -1,18 +1,15 @@
-import { useWatch } from 'react-hook-form';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { lastWeekOfSeason } from '#domain/pools/terms.ts';
 import { NFL_WEEKS, weekName, weekRange } from '#domain/pools/weeks.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
-import { usePoolForm } from './values.ts';
+import { usePoolForm, usePoolValues } from './values.ts';
 
 export function LastWeekField({ frozen }: { frozen?: string | undefined }) {
   const form = usePoolForm();
-  const [poolType, current, games] = useWatch({
-    control: form.control,
-    name: ['poolType', 'lastWeek', 'games'],
-  });
+  const [poolType, current, games] = usePoolValues(['poolType', 'lastWeek', 'games']);
   if (typeOf({ poolType }).gameWeek) return null;
+  const weeks = weekRange(1, Math.max(NFL_WEEKS, Number(current)));
   const endOfSeason = lastWeekOfSeason({ poolType }, games);
   return (
     <SelectField
@@ -24,11 +21,7 @@ export function LastWeekField({ frozen }: { frozen?: string | undefined }) {
       <option value="">
         {endOfSeason ? `End of the season (${weekName(endOfSeason)})` : 'The last week with games'}
       </option>
-      {weekRange(1, Math.max(NFL_WEEKS, Number(current))).map((week) => (
-        <option key={week} value={week}>
-          {weekName(week)}
-        </option>
-      ))}
+      <Options of={weeks.map((week) => [week, weekName(week)])} />
     </SelectField>
   );
 }

@@ -1,20 +1,13 @@
 import { NFL_WEEKS, weekName, weekRange } from '#domain/pools/weeks.ts';
 import { LEAGUE_TEAMS, type League } from '#domain/sports/teams.ts';
+import { Options } from '#web/ui/fields.tsx';
 
 export const NFL_WEEK_NAMES = weekRange(1, NFL_WEEKS).map(weekName);
 
-/** Always includes the current value, so that opening a form never changes it. */
-export function Options({
-  values,
-  current,
-}: {
-  values: readonly string[];
-  current?: string | undefined;
-}) {
-  return [...new Set([...values, ...(current ? [current] : [])])].map((value) => (
-    <option key={value}>{value}</option>
-  ));
-}
+/** A select must offer its current value, or opening the form would change it. */
+export const withCurrent = (values: readonly string[], current: string | undefined) => [
+  ...new Set([...values, ...(current ? [current] : [])]),
+];
 
 export const TEAM_LIST = 'league-teams';
 
@@ -22,6 +15,6 @@ export const TEAM_LIST = 'league-teams';
 export const TeamNames = ({ league }: { league: League | undefined }) =>
   league && (
     <datalist id={TEAM_LIST}>
-      <Options values={LEAGUE_TEAMS[league].map(({ name }) => name)} />
+      <Options of={LEAGUE_TEAMS[league].map(({ name }) => name)} />
     </datalist>
   );

@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { useWatch } from 'react-hook-form';
 import { sum } from '#domain/collections.ts';
 import { previewPrizes } from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
@@ -9,7 +8,7 @@ import { Card } from '#web/ui/Card.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
-import { usePoolForm } from './values.ts';
+import { usePoolForm, usePoolValues } from './values.ts';
 
 const PLACES = ['firstPlacePercent', 'secondPlacePercent', 'thirdPlacePercent'] as const;
 
@@ -21,12 +20,13 @@ const USUAL_SPLITS = {
 
 export function PrizeSection({ frozen }: { frozen?: string | undefined }) {
   const form = usePoolForm();
-  const { control } = form;
-  const [first, second, third] = useWatch({ control, name: PLACES });
-  const [fee, seats, sponsored, prize] = useWatch({
-    control,
-    name: ['entryFee', 'maxParticipants', 'sponsoredPool', 'sponsoredPrizeAmount'],
-  });
+  const [first, second, third] = usePoolValues(PLACES);
+  const [fee, seats, sponsored, prize] = usePoolValues([
+    'entryFee',
+    'maxParticipants',
+    'sponsoredPool',
+    'sponsoredPrizeAmount',
+  ]);
   const pot = fee * seats + (sponsored ? prize : 0);
   const prizes = previewPrizes(pot, { first, second, third });
   const total = sum([first, second, third]);

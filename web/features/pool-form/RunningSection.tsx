@@ -1,4 +1,3 @@
-import { useWatch } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { DISPUTE_MINUTES, formatMinutes, reviewMinutesOf } from '#domain/pools/review.ts';
@@ -7,15 +6,12 @@ import type { SettingsProps } from '#web/mechanics/screens.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField, SwitchField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
-import { usePoolForm } from './values.ts';
+import { usePoolForm, usePoolValue, usePoolValues } from './values.ts';
 
 function ReviewField({ frozen }: SettingsProps) {
   const form = usePoolForm();
   const site = useSite();
-  const [creatorGrades, reviewMinutes] = useWatch({
-    control: form.control,
-    name: ['creatorGrades', 'reviewMinutes'],
-  });
+  const [creatorGrades, reviewMinutes] = usePoolValues(['creatorGrades', 'reviewMinutes']);
   const resultsBy = creatorGrades ? 'creator' : 'administrator';
   const minutes = site && reviewMinutesOf({ resultsBy, reviewMinutes }, site);
   const least = minutes !== reviewMinutes ? ', the least that this site allows' : '';
@@ -35,7 +31,7 @@ function ReviewField({ frozen }: SettingsProps) {
 
 export function RunningSection({ frozen }: SettingsProps) {
   const form = usePoolForm();
-  const poolType = useWatch({ control: form.control, name: 'poolType' });
+  const poolType = usePoolValue('poolType');
   const asksTiebreaker =
     mechanicOf({ poolType }).usesTiebreaker &&
     (typeOf({ poolType }).offersTiebreaker || form.formState.defaultValues?.tiebreakerQuestion);

@@ -1,23 +1,19 @@
 import { useState } from 'react';
-import { useWatch } from 'react-hook-form';
 import { mechanicOf, summaryOf } from '#domain/mechanics/registry.ts';
 import { POOL_TYPES, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { sameValue } from '#domain/pools/merge.ts';
 import { countOf } from '#domain/text.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { Choice } from './ChoiceDialog.tsx';
 import { asType, startingGames } from './defaults.ts';
 import { useSchedule } from './nfl-schedule.ts';
-import { usePoolForm } from './values.ts';
+import { usePoolForm, usePoolValues } from './values.ts';
 
 /** The type changes only once its creator has said what becomes of the games or teams they gave. */
 export function TypeField() {
   const form = usePoolForm();
   const schedule = useSchedule();
-  const [poolType, scoring, copyOf] = useWatch({
-    control: form.control,
-    name: ['poolType', 'scoring', 'copyOf'],
-  });
+  const [poolType, scoring, copyOf] = usePoolValues(['poolType', 'scoring', 'copyOf']);
   const [asking, setAsking] = useState<PoolTypeId>();
 
   function change(next: PoolTypeId, keepGames: boolean) {
@@ -62,11 +58,7 @@ export function TypeField() {
         value={poolType}
         onChange={({ target }) => choose(target.value as PoolTypeId)}
       >
-        {Object.entries(POOL_TYPES).map(([id, { name }]) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        <Options of={Object.entries(POOL_TYPES).map(([id, { name }]) => [id, name])} />
       </SelectField>
       {asking && question(asking)}
     </>

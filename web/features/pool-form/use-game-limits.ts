@@ -18,10 +18,7 @@ export interface GameLimit {
 }
 
 export function useGameLimits({ pool, games }: Stored, user: UserView) {
-  const isLocked = useLocks(
-    pool,
-    games.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(pool, games);
   const limited = pool.currentParticipants > 0 && !user.isAdmin;
   const begun = limited && isLocked(pool.startDate);
   const held = useHeldPicks(pool, begun && mechanicOf(pool).usesGames);

@@ -1,4 +1,4 @@
-import { useFormContext } from 'react-hook-form';
+import { useFormContext, useWatch, type FieldPath } from 'react-hook-form';
 import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
@@ -90,6 +90,12 @@ export function spanOf(values: Pick<PoolValues, 'poolType' | 'week' | 'lastWeek'
 }
 
 export const usePoolForm = () => useFormContext<PoolValues>();
+
+export const usePoolValue = <Name extends FieldPath<PoolValues>>(name: Name) =>
+  useWatch<PoolValues, Name>({ name });
+
+export const usePoolValues = <const Names extends readonly FieldPath<PoolValues>[]>(names: Names) =>
+  useWatch<PoolValues, Names>({ name: names });
 
 export function toPayload({
   scoring,

@@ -1,14 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
-import { Button } from '#web/ui/Button.tsx';
-import { Confirm } from '#web/ui/Dialog.tsx';
+import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 
 export function DeletePool({ pool }: { pool: PoolView }) {
-  const [asking, setAsking] = useState(false);
   const navigate = useNavigate();
   const { busy, run } = useAction('Delete Failed', 'Unable to delete pool. Please try again.');
   const refund = [
@@ -25,25 +22,18 @@ export function DeletePool({ pool }: { pool: PoolView }) {
   }
 
   return (
-    <>
-      <Button
-        size="small"
-        disabled={pool.currentParticipants > 0}
-        busy={busy && 'Deleting...'}
-        onClick={() => setAsking(true)}
-      >
-        <Trash2 /> Delete Pool
-      </Button>
-      {asking && (
-        <Confirm
-          danger
-          title="Delete this pool?"
-          description={`${refund} This cannot be undone.`}
-          action="Delete"
-          onConfirm={() => run(remove)}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <ConfirmButton
+      size="small"
+      disabled={pool.currentParticipants > 0}
+      busy={busy && 'Deleting...'}
+      question={{
+        title: 'Delete this pool?',
+        description: `${refund} This cannot be undone.`,
+        action: 'Delete',
+      }}
+      onConfirm={() => run(remove)}
+    >
+      <Trash2 /> Delete Pool
+    </ConfirmButton>
   );
 }

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { Pencil, Repeat } from 'lucide-react';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { useHasBegun } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -16,7 +16,7 @@ const ACTION = buttonClass({ size: 'small' });
 export function ManagePool({ state }: { state: PoolState }) {
   const { pool } = state;
   const user = useCurrentUser();
-  const begun = useLocks(pool, [pool.startDate])(pool.startDate);
+  const begun = useHasBegun(pool);
   const isCreator = user?.id === pool.creatorId;
   const ended = isEnded(pool.status);
   const entered = pool.currentParticipants > 0;

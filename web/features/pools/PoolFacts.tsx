@@ -1,10 +1,10 @@
-import { screensOf } from '#web/mechanics/registry.ts';
 import { placeShares, prizesAsFilled } from '#domain/money/prizes.ts';
 import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { countOf, formatNumber, ordinal } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { usePool } from '#web/live/hooks.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Fact, Progress } from '#web/ui/figures.tsx';
 import { fillPercent, weeksLabel } from './status.tsx';

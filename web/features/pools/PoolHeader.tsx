@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { BookOpen, ClipboardCheck } from 'lucide-react';
 import { isEnded } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { useHasBegun } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -18,7 +18,7 @@ const ACTION = buttonClass({ size: 'small' });
 
 function EnterResults({ pool }: { pool: PoolView }) {
   const user = useCurrentUser();
-  const begun = useLocks(pool, [pool.startDate])(pool.startDate);
+  const begun = useHasBegun(pool);
   const grades = user?.id === pool.creatorId && pool.resultsBy === 'creator' && begun;
   if (isEnded(pool.status) || !(user?.isAdmin || grades)) return null;
   const target = user?.isAdmin

@@ -1,18 +1,15 @@
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
-import { useLoad } from '#web/live/use-load.ts';
-import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { inDisclosure } from '#web/ui/Disclosure.tsx';
 import { Fact } from '#web/ui/figures.tsx';
-import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { MoneyLine } from '../wallet/MoneyLine.tsx';
 
 function Account({ pool }: { pool: PoolView }) {
-  const pages = usePages();
-  const query = { cursor: pages.cursor, limit: 10 };
-  const load = useLoad(`${pool.id} ${pages.cursor}`, pool.version, () =>
-    api('GET /api/pools/:id/money', { params: { id: pool.id }, query }),
+  const load = usePagedLoad(pool.id, pool.version, (cursor) =>
+    api('GET /api/pools/:id/money', { params: { id: pool.id }, query: { cursor, limit: 10 } }),
   );
   if (!load.data) return <Awaiting load={load}>Loading the account...</Awaiting>;
 
@@ -42,13 +39,9 @@ function Account({ pool }: { pool: PoolView }) {
           <MoneyLine key={line.id} line={line} about={<bdi>{line.username}</bdi>} />
         ))}
       </ul>
-      <Pager pages={pages} nextCursor={nextCursor} />
+      <Pager pages={load.pages} nextCursor={nextCursor} />
     </>
   );
 }
 
-export const PoolMoney = ({ pool }: { pool: PoolView }) => (
-  <Disclosure title="Pool Money">
-    <Account pool={pool} />
-  </Disclosure>
-);
+export const PoolMoney = inDisclosure('Pool Money', Account);

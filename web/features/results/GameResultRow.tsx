@@ -3,19 +3,19 @@ import type { GameView } from '#domain/protocol/pool-views.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { GameStatus, kickoffOf } from '../picks/GameStatus.tsx';
 import {
-  entryInWords,
-  hasBadScore,
-  hasScore,
-  isHalfScored,
-  type EnteredBy,
-} from './typed-result.ts';
-import {
   resultBox,
   ScoreFields,
   StatusField,
   WinnerField,
   type ResultFieldProps,
 } from './ResultFields.tsx';
+import {
+  entryInWords,
+  hasBadScore,
+  hasScore,
+  isHalfScored,
+  type EnteredBy,
+} from './typed-result.ts';
 
 interface GameResultRowProps extends ResultFieldProps {
   game: GameView;

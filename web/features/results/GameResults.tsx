@@ -1,9 +1,12 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { Notice } from '#web/ui/Notice.tsx';
-import type { ResultsFormProps } from '#web/mechanics/screens.ts';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { useLocks } from '#web/live/clock.ts';
+import type { ResultsFormProps } from '#web/mechanics/screens.ts';
+import { Notice } from '#web/ui/Notice.tsx';
+import { GameResultRow } from './GameResultRow.tsx';
+import { ProcessButton } from './ProcessButton.tsx';
+import { ScoresFile } from './ScoresFile.tsx';
 import {
   hasBadScore,
   isHalfScored,
@@ -12,9 +15,6 @@ import {
   SCORE_RULE,
   scoredEntry,
 } from './typed-result.ts';
-import { GameResultRow } from './GameResultRow.tsx';
-import { ProcessButton } from './ProcessButton.tsx';
-import { ScoresFile } from './ScoresFile.tsx';
 import { useGameDraft } from './use-game-draft.ts';
 import { useTiebreakerAnswer } from './use-tiebreaker-answer.tsx';
 
@@ -23,10 +23,7 @@ export default function GameResults({ state, week, needsScores }: ResultsFormPro
   const { scoreNote } = typeOf(pool);
   const by = needsScores ? 'score' : 'winner';
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
-  const isLocked = useLocks(
-    pool,
-    games.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(pool, games);
   const draft = useGameDraft(games, by);
   const { entryOf, changed } = draft;
   const tiebreaker = games.find(({ isTiebreaker }) => isTiebreaker);

@@ -2,7 +2,7 @@ import { useNavigate, useSearch } from '@tanstack/react-router';
 import { useState } from 'react';
 import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 
 /** Unless one is asked for, it starts at the first week that lacks a result, and stays there. */
 export function useResultsWeek(state: PoolState | undefined) {
@@ -34,8 +34,6 @@ export const ResultsWeek = ({ weeks, week, setWeek }: ReturnType<typeof useResul
         No weeks available
       </option>
     )}
-    {weeks.map((option) => (
-      <option key={option}>{option}</option>
-    ))}
+    <Options of={weeks} />
   </SelectField>
 );

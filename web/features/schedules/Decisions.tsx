@@ -1,5 +1,5 @@
 import { formatNumber } from '#domain/text.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 
 /** Something about one game that only the person importing can settle. */
 export interface Decision {
@@ -18,16 +18,12 @@ interface DecisionsProps {
   onChange: (decided: Decided) => void;
 }
 
-const Options = ({ options }: Pick<Decision, 'options'>) => (
+const Answers = ({ options }: Pick<Decision, 'options'>) => (
   <>
     <option value="" disabled>
       Choose one
     </option>
-    {Object.entries(options).map(([value, label]) => (
-      <option key={value} value={value}>
-        {label}
-      </option>
-    ))}
+    <Options of={Object.entries(options)} />
   </>
 );
 
@@ -52,7 +48,7 @@ export function Decisions({ decisions, decided, onChange }: DecisionsProps) {
           value=""
           onChange={({ target }) => decide(open, target.value)}
         >
-          <Options options={open[0].options} />
+          <Answers options={open[0].options} />
         </SelectField>
       )}
       {decisions.map((one) => (
@@ -63,7 +59,7 @@ export function Decisions({ decisions, decided, onChange }: DecisionsProps) {
           value={decided.get(one.key) ?? ''}
           onChange={({ target }) => decide([one], target.value)}
         >
-          <Options options={one.options} />
+          <Answers options={one.options} />
         </SelectField>
       ))}
     </fieldset>

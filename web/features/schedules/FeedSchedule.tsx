@@ -9,7 +9,7 @@ import { toLocalText } from '#domain/time/instants.ts';
 import { api } from '#web/live/api.ts';
 import { serverNow } from '#web/live/clock.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { ImportPanel } from './ImportPanel.tsx';
@@ -52,11 +52,7 @@ function Panel({ poolType, ...preview }: FeedScheduleProps & { onDone: () => voi
     <>
       <div className="grid gap-3 sm:grid-cols-3">
         <SelectField label="League" {...edit('league')}>
-          {offered.map((id) => (
-            <option key={id} value={id}>
-              {COMPETITIONS[id].name}
-            </option>
-          ))}
+          <Options of={offered.map((id) => [id, COMPETITIONS[id].name])} />
         </SelectField>
         <TextField label="From" type="date" {...edit('from')} />
         <TextField label="To" type="date" {...edit('to')} />

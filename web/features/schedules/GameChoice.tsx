@@ -5,7 +5,7 @@ import type { FileGame } from '#domain/protocol/files.ts';
 import { foldName, formatNumber } from '#domain/text.ts';
 import { formatDate, formatTime } from '#domain/time/display.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { useShowMore } from '#web/ui/use-show-more.tsx';
 
 const FIRST_SHOWN = 20;
@@ -69,11 +69,7 @@ export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
             onChange={({ target }) => setTeam(target.value)}
           >
             <option value="">Any team</option>
-            {teams.toSorted(compareText).map((name) => (
-              <option key={name} value={name}>
-                {name}
-              </option>
-            ))}
+            <Options of={teams.toSorted(compareText)} />
           </SelectField>
         </div>
         <div className="flex flex-wrap gap-2">

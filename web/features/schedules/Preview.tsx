@@ -1,10 +1,10 @@
-import { TakeButton } from '../files/FileImport.tsx';
 import { useState } from 'react';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice, Notice } from '#web/ui/Notice.tsx';
 import { useShowMore } from '#web/ui/use-show-more.tsx';
+import { TakeButton } from '../files/FileImport.tsx';
 import { Decisions, type Decided, type Decision } from './Decisions.tsx';
 import { GameChoice } from './GameChoice.tsx';
 import { WeekChoice } from './WeekChoice.tsx';
@@ -84,11 +84,7 @@ export function Preview({ games, arrange, review, ...props }: PreviewProps) {
       {Object.entries(lists).map(([heading, lines]) => (
         <Lines key={heading} heading={heading} lines={lines} />
       ))}
-      {fault && (
-        <Notice tone="red" announce>
-          {fault}
-        </Notice>
-      )}
+      <ErrorNotice>{fault}</ErrorNotice>
       <TakeButton
         label={undecided > 0 ? `Decide ${countOf(undecided, 'Game')} First` : action}
         waiting={props.disabled || undecided > 0 || Boolean(fault)}

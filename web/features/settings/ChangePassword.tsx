@@ -1,34 +1,31 @@
 import { useForm } from 'react-hook-form';
 import { passwordChange } from '#domain/protocol/accounts.ts';
-import { api, messageOf } from '#web/live/api.ts';
+import { api } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
-import { bind, showServerFaults } from '#web/ui/forms.ts';
-import { toast, toastFailure } from '#web/ui/toast.ts';
+import { bind, submitHandler } from '#web/ui/forms.ts';
+import { toast } from '#web/ui/toast.ts';
 import { NewPasswordFields, resolveNewPassword } from '../auth/NewPasswordFields.tsx';
 
 const BLANK = { currentPassword: '', newPassword: '', confirmation: '' };
+
+const FAILURE = ['Error', 'Failed to change password'] as const;
 
 export function ChangePassword() {
   const form = useForm({
     defaultValues: BLANK,
     resolver: resolveNewPassword<typeof BLANK>(passwordChange),
   });
-  const send = form.handleSubmit(async ({ currentPassword, newPassword }) => {
-    try {
-      await api('POST /api/auth/change-password', { body: { currentPassword, newPassword } });
-      form.reset();
-      toast('Password changed successfully!', 'Your other devices have been logged out.');
-    } catch (error) {
-      showServerFaults(form, error);
-      toastFailure('Error', messageOf(error, 'Failed to change password'));
-    }
+  const send = submitHandler(form, FAILURE, async ({ currentPassword, newPassword }) => {
+    await api('POST /api/auth/change-password', { body: { currentPassword, newPassword } });
+    form.reset();
+    toast('Password changed successfully!', 'Your other devices have been logged out.');
   });
 
   return (
     <Card title="Change Password">
-      <form noValidate className="space-y-4" onSubmit={(event) => void send(event)}>
+      <form noValidate className="space-y-4" onSubmit={send}>
         <PasswordField
           label="Current Password"
           autoComplete="current-password"

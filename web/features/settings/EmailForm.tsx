@@ -1,11 +1,13 @@
 import { useForm } from 'react-hook-form';
 import { emailChange } from '#domain/protocol/accounts.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import { api, messageOf } from '#web/live/api.ts';
+import { api } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { TextField } from '#web/ui/fields.tsx';
-import { bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
-import { toast, toastFailure } from '#web/ui/toast.ts';
+import { bind, faultsOf, resolveWith, submitHandler } from '#web/ui/forms.ts';
+import { toast } from '#web/ui/toast.ts';
+
+const FAILURE = ['Error', 'Failed to save email'] as const;
 
 export function EmailForm({ email }: { email: string | null }) {
   const form = useForm({
@@ -14,17 +16,12 @@ export function EmailForm({ email }: { email: string | null }) {
       faultsOf(() => parse(emailChange, values)),
     ),
   });
-  const send = form.handleSubmit(async (body) => {
-    try {
-      const { user } = await api('PUT /api/auth/email', { body });
-      toast(user.email ? 'Email saved' : 'Email removed');
-    } catch (error) {
-      showServerFaults(form, error);
-      toastFailure('Error', messageOf(error, 'Failed to save email'));
-    }
+  const send = submitHandler(form, FAILURE, async (body) => {
+    const { user } = await api('PUT /api/auth/email', { body });
+    toast(user.email ? 'Email saved' : 'Email removed');
   });
   return (
-    <form noValidate className="space-y-3 border-t pt-4" onSubmit={(event) => void send(event)}>
+    <form noValidate className="space-y-3 border-t pt-4" onSubmit={send}>
       <TextField
         label="Email (optional)"
         type="email"

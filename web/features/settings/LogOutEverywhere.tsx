@@ -1,9 +1,7 @@
-import { useState } from 'react';
 import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Confirm } from '#web/ui/Dialog.tsx';
+import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 
 async function logOut() {
@@ -13,26 +11,25 @@ async function logOut() {
 }
 
 export function LogOutEverywhere() {
-  const [asking, setAsking] = useState(false);
   const { busy, run } = useAction('Error', 'Could not log out. Please try again.');
   return (
     <Card title="Devices">
       <p className="text-sm text-muted">
         Lost a phone, or stayed logged in on a shared computer? End every session at once.
       </p>
-      <Button variant="danger" busy={busy && 'Logging out...'} onClick={() => setAsking(true)}>
+      <ConfirmButton
+        variant="danger"
+        busy={busy && 'Logging out...'}
+        question={{
+          title: 'Log out everywhere?',
+          description:
+            'This device is logged out too, so be sure that you can log in again. Your calendar address, if you have one, stops working.',
+          action: 'Log Out',
+        }}
+        onConfirm={() => run(logOut)}
+      >
         Log Out Everywhere
-      </Button>
-      {asking && (
-        <Confirm
-          danger
-          title="Log out everywhere?"
-          description="This device is logged out too, so be sure that you can log in again. Your calendar address, if you have one, stops working."
-          action="Log Out"
-          onConfirm={() => run(logOut)}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      </ConfirmButton>
     </Card>
   );
 }

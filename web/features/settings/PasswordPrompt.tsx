@@ -1,12 +1,12 @@
 import { useForm } from 'react-hook-form';
+import { Problem } from '#domain/problem.ts';
 import { login } from '#domain/protocol/accounts.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import { Problem } from '#domain/problem.ts';
 import { messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
 import { bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice } from '#web/ui/Notice.tsx';
 
 const schema = login.pick({ password: true });
 
@@ -36,11 +36,7 @@ export function PasswordPrompt({ action, onSubmit }: PasswordPromptProps) {
         autoComplete="current-password"
         {...bind(form, 'password')}
       />
-      {errors.root && (
-        <Notice tone="red" announce>
-          {errors.root.message}
-        </Notice>
-      )}
+      <ErrorNotice>{errors.root?.message}</ErrorNotice>
       <Button type="submit" variant="primary" busy={isSubmitting && 'Checking...'}>
         {action}
       </Button>

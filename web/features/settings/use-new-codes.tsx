@@ -7,7 +7,9 @@ import type { Proof } from '../auth/ProofPrompt.tsx';
 import { CodesDialog } from './CodesDialog.tsx';
 
 // The nudge is on every page, and the form libraries must stay out of the first download.
-const CodesPrompt = later(async () => (await import('./CodesPrompt.tsx')).CodesPrompt);
+const ProofDialog = later(async () => (await import('../auth/ProofPrompt.tsx')).ProofDialog);
+
+const REPLACES_OLD = 'Your old codes will stop working once you have saved the new ones.';
 
 /** Making recovery codes, from the proof that it takes to their one showing. */
 export function useNewCodes(user: UserView) {
@@ -28,7 +30,16 @@ export function useNewCodes(user: UserView) {
   const dialog = Array.isArray(step) ? (
     <CodesDialog username={user.username} codes={step} onClose={close} />
   ) : (
-    step === 'asking' && <CodesPrompt user={user} onProof={make} onClose={close} />
+    step === 'asking' && (
+      <ProofDialog
+        title="Make recovery codes"
+        warning={user.recoveryCodesLeft > 0 && REPLACES_OLD}
+        action="Make Codes"
+        user={user}
+        onProof={make}
+        onClose={close}
+      />
+    )
   );
 
   return { start, busy: step === 'making' && 'Making...', dialog };

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '#web/ui/Button.tsx';
+import { IconButton } from '#web/ui/Button.tsx';
 
 interface NudgeProps {
   label: string;
@@ -18,15 +18,13 @@ export function Nudge({ label, text, onDismiss, children }: NudgeProps) {
         <p className="min-w-0 flex-1 text-blue">{text}</p>
         {children}
         {onDismiss && (
-          <Button
-            variant="quiet"
+          <IconButton
+            icon={X}
             size="small"
             className="-mr-3 -ml-1"
-            aria-label="Not now"
+            label="Not now"
             onClick={onDismiss}
-          >
-            <X />
-          </Button>
+          />
         )}
       </div>
     </aside>

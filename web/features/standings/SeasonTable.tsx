@@ -3,17 +3,14 @@ import { formatSats } from '#domain/money/sats.ts';
 import { countOf, formatNumber, formatPoints } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { useLoad } from '#web/live/use-load.ts';
-import { Disclosure } from '#web/ui/Disclosure.tsx';
-import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { inDisclosure } from '#web/ui/Disclosure.tsx';
+import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { Avatar } from '../entries/Avatar.tsx';
 
 function Totals({ state: { pool, leaderboard, me } }: { state: PoolState }) {
-  const pages = usePages();
-  const query = { cursor: pages.cursor, limit: 20 };
-  const load = useLoad(`${pool.id} ${pages.cursor}`, `${leaderboard.version} ${pool.version}`, () =>
-    api('GET /api/pools/:id/season', { params: { id: pool.id }, query }),
+  const load = usePagedLoad(pool.id, `${leaderboard.version} ${pool.version}`, (cursor) =>
+    api('GET /api/pools/:id/season', { params: { id: pool.id }, query: { cursor, limit: 20 } }),
   );
   if (!load.data) return <Awaiting load={load}>Loading the season...</Awaiting>;
   const { pools, entries, nextCursor } = load.data;
@@ -46,13 +43,9 @@ function Totals({ state: { pool, leaderboard, me } }: { state: PoolState }) {
           </li>
         ))}
       </ol>
-      <Pager pages={pages} nextCursor={nextCursor} />
+      <Pager pages={load.pages} nextCursor={nextCursor} />
     </>
   );
 }
 
-export const SeasonTable = ({ state }: { state: PoolState }) => (
-  <Disclosure title="Season Table">
-    <Totals state={state} />
-  </Disclosure>
-);
+export const SeasonTable = inDisclosure('Season Table', Totals);

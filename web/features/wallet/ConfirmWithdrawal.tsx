@@ -1,17 +1,17 @@
 import { useState } from 'react';
+import { formatSats } from '#domain/money/sats.ts';
 import type {
   WithdrawalPreview,
   WithdrawalRequest,
   WithdrawalView,
 } from '#domain/protocol/withdrawals.ts';
-import { formatSats } from '#domain/money/sats.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { isRefusal } from '#web/live/send-once.ts';
 import { newKey } from '#web/live/send-change.ts';
+import { isRefusal } from '#web/live/send-once.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice, Notice } from '#web/ui/Notice.tsx';
 import { askForProof, ProofPrompt, type Proof } from '../auth/ProofPrompt.tsx';
 import { WithdrawalSummary } from './WithdrawalSummary.tsx';
 
@@ -73,11 +73,7 @@ export function ConfirmWithdrawal(props: ConfirmWithdrawalProps) {
           send it twice. If it was sent, it is also listed under Recent Withdrawals.
         </Notice>
       )}
-      {refusal && (
-        <Notice tone="red" announce>
-          {refusal}.
-        </Notice>
-      )}
+      {refusal && <ErrorNotice>{refusal}.</ErrorNotice>}
       <div className="grid gap-2">
         {asksForProof ? (
           <ProofPrompt user={user} action={action} walletWillDo onProof={send} />

@@ -7,11 +7,10 @@ import { useAccount } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { CopyField } from '#web/ui/CopyField.tsx';
-import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { QrCode } from '#web/ui/QrCode.tsx';
 import { useAction } from '#web/ui/toast.ts';
-import { askForProof, ProofPrompt, type Proof } from '../auth/ProofPrompt.tsx';
+import { ProofDialog, type Proof } from '../auth/ProofPrompt.tsx';
 import { WalletLink } from '../payments/WalletLink.tsx';
 import { cancelLink, useOpenLink } from './OpenLink.tsx';
 
@@ -92,13 +91,14 @@ export function LinkPanel({ user, why }: { user: UserView; why: string }) {
         <QrIcon /> Show Withdraw Code
       </Button>
       {asking && (
-        <Dialog
+        <ProofDialog
           title="Show a withdraw code"
-          description={askForProof(user)}
+          user={user}
+          action="Show Code"
+          walletWillDo
+          onProof={make}
           onClose={() => setAsking(false)}
-        >
-          <ProofPrompt user={user} action="Show Code" walletWillDo onProof={make} />
-        </Dialog>
+        />
       )}
     </>
   );

@@ -5,9 +5,8 @@ import { api } from '#web/live/api.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Dialog } from '#web/ui/Dialog.tsx';
 import { toast } from '#web/ui/toast.ts';
-import { askForProof, ProofPrompt, type Proof } from '../auth/ProofPrompt.tsx';
+import { ProofDialog, type Proof } from '../auth/ProofPrompt.tsx';
 
 export function Protection({ user }: { user: UserView }) {
   // It holds the choice that was made, since another tab may change the setting meanwhile.
@@ -32,18 +31,14 @@ export function Protection({ user }: { user: UserView }) {
         <ShieldCheck /> {isOn ? 'Stop Asking' : 'Protect My Balance'}
       </Button>
       {wanted && (
-        <Dialog
+        <ProofDialog
           title={`Turn ${wanted.enabled ? 'on' : 'off'} balance protection`}
-          description={askForProof(user)}
+          user={user}
+          action={wanted.enabled ? 'Turn On' : 'Turn Off'}
+          walletWillDo
+          onProof={(given) => change(wanted.enabled, given)}
           onClose={close}
-        >
-          <ProofPrompt
-            user={user}
-            action={wanted.enabled ? 'Turn On' : 'Turn Off'}
-            walletWillDo
-            onProof={(given) => change(wanted.enabled, given)}
-          />
-        </Dialog>
+        />
       )}
     </Card>
   );

@@ -6,7 +6,7 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import { foldName } from '#domain/text.ts';
 import { TeamNames } from '#web/features/pool-form/Options.tsx';
 import { usePoolForm } from '#web/features/pool-form/values.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { faultsOf } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { SetupCard, useTeams } from '../one-sheet/SetupCard.tsx';
@@ -90,11 +90,7 @@ export default function SetupFields() {
           onChange={({ target }) => pairWithFirst(Number(target.value))}
         >
           {!paired && <option value="">Choose a region</option>}
-          {names.slice(1).map((name, at) => (
-            <option key={name} value={at + 1}>
-              {name}
-            </option>
-          ))}
+          <Options of={names.slice(1).map((name, at) => [at + 1, name])} />
         </SelectField>
       )}
       <div className="grid items-start gap-3 sm:grid-cols-2">

@@ -1,6 +1,6 @@
-import { isInPlay } from '#domain/pools/status.ts';
 import { RotateCcw } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
+import { isInPlay } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { openCheckout, type Purchase } from '#web/features/payments/checkout.ts';
 import { api } from '#web/live/api.ts';

@@ -1,6 +1,5 @@
-import { useWatch } from 'react-hook-form';
 import { NFL_WEEKS } from '#domain/pools/weeks.ts';
-import { usePoolForm } from '#web/features/pool-form/values.ts';
+import { usePoolForm, usePoolValue } from '#web/features/pool-form/values.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField, SwitchField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
@@ -8,7 +7,7 @@ import type { SettingsProps } from '../screens.ts';
 
 export default function SettingsFields({ frozen }: SettingsProps) {
   const form = usePoolForm();
-  const rebuyEnabled = useWatch({ control: form.control, name: 'rebuyEnabled' });
+  const rebuyEnabled = usePoolValue('rebuyEnabled');
   const disabled = Boolean(frozen);
   return (
     <Card title="Survivor Rules">

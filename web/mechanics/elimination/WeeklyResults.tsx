@@ -3,15 +3,14 @@ import { survives } from '#domain/mechanics/elimination/season.ts';
 import { weekName, weekNumber, weeksOf } from '#domain/pools/weeks.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { findTeam } from '#domain/sports/teams.ts';
+import { EntrantName } from '#web/features/picks/EntrantName.tsx';
 import { WeeklySplit } from '#web/features/picks/PoolSplit.tsx';
 import { ENTRANTS_A_PAGE, useGridVersion } from '#web/features/picks/use-grid.ts';
 import { api, type Reply } from '#web/live/api.ts';
-import { EntrantName } from '#web/features/picks/EntrantName.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
-import { useLoad } from '#web/live/use-load.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { useInView } from '#web/ui/use-in-view.ts';
 
@@ -87,16 +86,17 @@ function Table({ pool, data: { results, participants } }: { pool: PoolView; data
 
 export default function WeeklyResults({ state }: { state: PoolState }) {
   const { pool } = state;
-  const pages = usePages();
   const { inView, watch } = useInView();
   // Only those who are looking at the table read it again, not everyone on the page.
   const version = useGridVersion(state);
   const [seen, setSeen] = useState(version);
   if (inView && seen !== version) setSeen(version);
 
-  const query = { cursor: pages.cursor, limit: ENTRANTS_A_PAGE };
-  const load = useLoad(`${pool.id} ${pages.cursor}`, seen, () =>
-    api('GET /api/pools/:id/weekly-results', { params: { id: pool.id }, query }),
+  const load = usePagedLoad(pool.id, seen, (cursor) =>
+    api('GET /api/pools/:id/weekly-results', {
+      params: { id: pool.id },
+      query: { cursor, limit: ENTRANTS_A_PAGE },
+    }),
   );
   return (
     <div ref={watch} className="space-y-5">
@@ -106,7 +106,7 @@ export default function WeeklyResults({ state }: { state: PoolState }) {
         ) : (
           <Awaiting load={load}>Loading results...</Awaiting>
         )}
-        <Pager pages={pages} nextCursor={load.data?.nextCursor} />
+        <Pager pages={load.pages} nextCursor={load.data?.nextCursor} />
       </Card>
       <WeeklySplit state={state} />
     </div>

@@ -23,10 +23,7 @@ export type TeamOption = SurvivorWeek['options'] extends Map<string, infer Value
 
 /** The pool's weeks, with tests of an option that keep up with the clock. */
 export function useWeeks(state: PoolState) {
-  const passed = useLocks(
-    state.pool,
-    state.games.map(({ locksAt }) => locksAt),
-  );
+  const passed = useLocks(state.pool, state.games);
   const isLocked = ({ locksAt }: Option<unknown>) => passed(locksAt?.toISOString() ?? null);
   const isOpen = (option: Option<unknown>) => (option.locksAt ? !isLocked(option) : !option.game);
   return { weeks: weeksIn(state), isLocked, isOpen };

@@ -2,7 +2,7 @@ import { matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { isComplete } from './board.ts';
 
 export const MARKS = {
@@ -63,11 +63,7 @@ export function GameMarks({ games, markOf, isReady, onMark }: GameMarksProps) {
             value={markOf(game)}
             onChange={({ target }) => onMark(game, target.value as Mark)}
           >
-            {Object.entries(MARKS).map(([mark, name]) => (
-              <option key={mark} value={mark}>
-                {name}
-              </option>
-            ))}
+            <Options of={Object.entries(MARKS)} />
           </SelectField>
         ))}
       </div>

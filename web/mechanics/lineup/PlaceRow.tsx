@@ -5,7 +5,7 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { GameStatus } from '#web/features/picks/GameStatus.tsx';
 import { stateInWords } from '#web/features/picks/PickBadge.tsx';
 import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
-import { Button } from '#web/ui/Button.tsx';
+import { IconButton } from '#web/ui/Button.tsx';
 import { Breakdown, fantasyPoints } from './Breakdown.tsx';
 import { teamInGame } from './team-codes.ts';
 import type { Lineup } from './use-lineup.ts';
@@ -78,15 +78,7 @@ export function PlaceRow({ pool, onChoose, onClear, ...filled }: PlaceRowProps) 
           </p>
         )}
         {free && player && (
-          <Button
-            variant="quiet"
-            size="icon"
-            className="-mr-2"
-            aria-label={`Remove ${player.name}`}
-            onClick={clear}
-          >
-            <X />
-          </Button>
+          <IconButton icon={X} className="-mr-2" label={`Remove ${player.name}`} onClick={clear} />
         )}
         {!free && player && (
           <span className="shrink-0 font-bold">{fantasyPoints(pointsOf(line, pool))}</span>

@@ -5,33 +5,30 @@ import { lineInWords, pointsOf, type StatLine } from '#domain/mechanics/lineup/p
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { countOf } from '#domain/text.ts';
+import { NoGames } from '#web/features/picks/NoGames.tsx';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/results/ResultsFile.tsx';
+import { useDoubt } from '#web/features/results/use-acknowledged-warning.tsx';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
-import { NoGames } from '#web/features/picks/NoGames.tsx';
 import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
 import { useLocks } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import type { ResultsFormProps } from '../screens.ts';
-import { useDoubt } from '#web/features/results/use-acknowledged-warning.tsx';
 import { fantasyPoints } from './Breakdown.tsx';
 import { GameMarks, MARKS, marksBody, savedMark, type Mark } from './GameStatusFields.tsx';
 import { LineDialog } from './LineDialog.tsx';
+import { doubtAbout, usePickedPlayers } from './missing-lines.ts';
 import { PlayerChooser } from './PlayerChooser.tsx';
 import { RosterImport } from './RosterImport.tsx';
-import { doubtAbout, usePickedPlayers } from './missing-lines.ts';
 import { useLineDraft } from './use-line-draft.ts';
 import { usePlayers, useStatistics } from './use-players.ts';
 
 export default function ResultsForm({ state, week }: ResultsFormProps) {
   const { pool } = state;
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
-  const isLocked = useLocks(
-    pool,
-    games.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(pool, games);
   const list = usePlayers(state);
   const isAdmin = useCurrentUser()?.isAdmin;
   const { statistics: stored, playedIn } = useStatistics(state, week);

@@ -30,10 +30,7 @@ export function useLineup({ state, sheet, players }: LineupSources) {
   const { pool } = state;
   const games = countingGames(pool, state.games);
   const gameOfTeam = teamGameFinder(games);
-  const isLocked = useLocks(
-    pool,
-    games.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(pool, games);
   const isOpen = ({ locksAt }: GameView) => takesPicks(pool, locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const { statistics, playedIn } = useStatistics(state, picker.week);

@@ -10,7 +10,7 @@ import { useLoad } from '#web/live/use-load.ts';
 import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
-import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { boardIn } from './board.ts';
 import { NoTeams } from './NoTeams.tsx';
@@ -24,9 +24,8 @@ interface Props<Team, Choice, Results> {
 function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice, Results>) {
   const params = { id: state.pool.id };
   const version = useGridVersion(state);
-  const pages = usePages();
-  const table = useLoad(`${pages.cursor}`, version, () =>
-    api('GET /api/pools/:id/leaderboard', { params, query: { cursor: pages.cursor } }),
+  const table = usePagedLoad(state.pool.id, version, (cursor) =>
+    api('GET /api/pools/:id/leaderboard', { params, query: { cursor } }),
   );
   const rows = table.data?.entries ?? [];
   const [chosen, choose] = useState<string>();
@@ -54,7 +53,7 @@ function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice,
           </option>
         ))}
       </SelectField>
-      <Pager pages={pages} nextCursor={table.data.nextCursor} />
+      <Pager pages={table.pages} nextCursor={table.data.nextCursor} />
       {!grid.data && <Awaiting load={grid}>Loading picks...</Awaiting>}
       {hidden && <Notice>{hidden}</Notice>}
       {grid.data && !hidden && picks.length === 0 && (

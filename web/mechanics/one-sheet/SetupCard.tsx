@@ -1,10 +1,9 @@
 import { useParams } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
 import { mergeTeams } from '#domain/mechanics/one-sheet/merge-teams.ts';
 import { countOf } from '#domain/text.ts';
 import { FileImport, TakeButton } from '#web/features/files/FileImport.tsx';
-import { usePoolForm } from '#web/features/pool-form/values.ts';
+import { usePoolForm, usePoolValue } from '#web/features/pool-form/values.ts';
 import { api } from '#web/live/api.ts';
 import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -12,12 +11,12 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
-import { Notice } from '#web/ui/Notice.tsx';
+import { ErrorNotice, Notice } from '#web/ui/Notice.tsx';
 import { useIsOpen } from './SheetCard.tsx';
 
 export function useTeams<Team extends object>() {
   const form = usePoolForm();
-  const teams = (useWatch({ control: form.control, name: 'setup.teams' }) ?? []) as Team[];
+  const teams = (usePoolValue('setup.teams') ?? []) as Team[];
   return [
     teams,
     (next: Team[]) => form.setValue('setup.teams', next, { shouldDirty: true }),
@@ -123,11 +122,7 @@ function Fields<Team extends object>({
       )}
       <fieldset disabled={locked} className="min-w-0 space-y-4">
         {children}
-        {fault && (
-          <Notice tone="red" announce>
-            {fault}
-          </Notice>
-        )}
+        <ErrorNotice>{fault}</ErrorNotice>
         <TextField
           label="Pick Deadline (ET)"
           type="datetime-local"

@@ -25,7 +25,7 @@ export const sheetOf = <Choice,>(picks: readonly SheetPickView<Choice>[]): Sheet
 
 export function useIsOpen(state: PoolState) {
   const locksAt = boardIn(state)?.locksAt ?? null;
-  const isLocked = useLocks(state.pool, [locksAt]);
+  const isLocked = useLocks(state.pool, [{ locksAt }]);
   return takesPicks(state.pool, locksAt, isLocked);
 }
 

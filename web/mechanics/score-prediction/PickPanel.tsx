@@ -1,4 +1,3 @@
-import type { PickPanelProps } from '../screens.ts';
 import {
   gradePrediction,
   tiersOf,
@@ -8,6 +7,7 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
 import { countOf } from '#domain/text.ts';
 import { GameSheet } from '#web/features/picks/GameSheet.tsx';
+import type { PickPanelProps } from '../screens.ts';
 import { Chooser, scores } from './Chooser.tsx';
 
 export default function PickPanel(props: PickPanelProps) {

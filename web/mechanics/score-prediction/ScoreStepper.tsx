@@ -1,5 +1,5 @@
 import { Minus, Plus } from 'lucide-react';
-import { Button } from '#web/ui/Button.tsx';
+import { IconButton } from '#web/ui/Button.tsx';
 
 interface ScoreStepperProps {
   team: string;
@@ -16,16 +16,14 @@ export function ScoreStepper(props: ScoreStepperProps) {
   const { team, text, invalid, disabled, onType, onFinish, onStep } = props;
   return (
     <div className="flex items-center">
-      <Button
-        variant="quiet"
+      <IconButton
+        icon={Minus}
         size="small"
         className="px-2!"
-        aria-label={`${team}: one fewer`}
+        label={`${team}: one fewer`}
         disabled={disabled}
         onClick={() => onStep(-1)}
-      >
-        <Minus />
-      </Button>
+      />
       <input
         inputMode="numeric"
         aria-label={`${team} score`}
@@ -39,16 +37,14 @@ export function ScoreStepper(props: ScoreStepperProps) {
         onBlur={() => document.hasFocus() && onFinish()}
         className="h-10 w-11 rounded-lg border border-edge bg-surface text-center text-lg font-bold placeholder:text-muted disabled:bg-raised aria-invalid:border-red"
       />
-      <Button
-        variant="quiet"
+      <IconButton
+        icon={Plus}
         size="small"
         className="px-2!"
-        aria-label={`${team}: one more`}
+        label={`${team}: one more`}
         disabled={disabled}
         onClick={() => onStep(1)}
-      >
-        <Plus />
-      </Button>
+      />
     </div>
   );
 }

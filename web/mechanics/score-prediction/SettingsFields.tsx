@@ -1,6 +1,5 @@
-import { useWatch } from 'react-hook-form';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { usePoolForm } from '#web/features/pool-form/values.ts';
+import { usePoolForm, usePoolValue } from '#web/features/pool-form/values.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
@@ -8,7 +7,7 @@ import type { SettingsProps } from '../screens.ts';
 
 export default function SettingsFields({ frozen }: SettingsProps) {
   const form = usePoolForm();
-  const poolType = useWatch({ control: form.control, name: 'poolType' });
+  const poolType = usePoolValue('poolType');
   if (!typeOf({ poolType }).offersScoring) return null;
   const limits = { min: 1, max: 100, disabled: Boolean(frozen) };
   return (

@@ -27,10 +27,7 @@ const targetOf = (series: SeriesView) => ({ where: { slot: series.id }, name: se
 function SeriesSheet({ state, sheet }: { state: PoolState; sheet: SheetView<SeriesPick> }) {
   const { pool } = state;
   const all = seriesIn(state);
-  const isLocked = useLocks(
-    pool,
-    all.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(pool, all);
   const saver = useSaver(state, sheet);
   const isOpen = (series: SeriesView) => takesPicks(pool, series.locksAt, isLocked);
   const choiceIn = (series: SeriesView) => saver.chosenAt<SeriesChoice>(targetOf(series));

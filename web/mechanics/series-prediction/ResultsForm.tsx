@@ -5,7 +5,7 @@ import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { resultBox } from '#web/features/results/ResultFields.tsx';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
 import { useLocks } from '#web/live/clock.ts';
-import { SelectField } from '#web/ui/fields.tsx';
+import { Options, SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 import { seriesIn, worth } from './board.ts';
@@ -61,9 +61,7 @@ function SeriesResultRow({
         <option value="" disabled>
           Choose the length
         </option>
-        {possibleLengths(series.seriesFormat).map((games) => (
-          <option key={games}>{games}</option>
-        ))}
+        <Options of={possibleLengths(series.seriesFormat)} />
       </SelectField>
     </fieldset>
   );
@@ -71,10 +69,7 @@ function SeriesResultRow({
 
 export default function ResultsForm({ state }: ResultsFormProps) {
   const all = seriesIn(state);
-  const isLocked = useLocks(
-    state.pool,
-    all.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(state.pool, all);
   const draft = useResultDraft((id) => {
     const series = all.find((one) => one.id === id);
     return series && { name: seriesName(series), saved: savedCall(series), inWords };

@@ -11,7 +11,7 @@ import { api } from '#web/live/api.ts';
 import { serverNow, useLocks } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { Button } from '#web/ui/Button.tsx';
+import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { later } from '#web/ui/later.tsx';
@@ -27,10 +27,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
   const { pool } = state;
   const all = seriesIn(state);
   const user = useCurrentUser();
-  const isLocked = useLocks(
-    pool,
-    all.map(({ locksAt }) => locksAt),
-  );
+  const isLocked = useLocks(pool, all);
   const [editing, setEditing] = useState<SeriesView | 'new'>();
   const [removing, setRemoving] = useState<SeriesView>();
   const { run } = useAction('Error', 'Failed to remove series.');
@@ -80,23 +77,17 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
             </div>
             {manages && !isLocked(series.locksAt) && (
               <>
-                <Button
-                  variant="quiet"
-                  size="icon"
-                  aria-label={`Edit ${seriesName(series)}`}
+                <IconButton
+                  icon={Pencil}
+                  label={`Edit ${seriesName(series)}`}
                   onClick={() => setEditing(series)}
-                >
-                  <Pencil />
-                </Button>
+                />
                 {!timesOnly(series) && (
-                  <Button
-                    variant="quiet"
-                    size="icon"
-                    aria-label={`Remove ${seriesName(series)}`}
+                  <IconButton
+                    icon={Trash2}
+                    label={`Remove ${seriesName(series)}`}
                     onClick={() => setRemoving(series)}
-                  >
-                    <Trash2 />
-                  </Button>
+                  />
                 )}
               </>
             )}

@@ -15,12 +15,12 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import { exact } from '#web/features/pool-form/edit-values.ts';
 import { EditQuestion, isQuestion } from '#web/features/pool-form/HeldEditDialog.tsx';
-import { Options, TEAM_LIST, TeamNames } from '#web/features/pool-form/Options.tsx';
+import { TEAM_LIST, TeamNames, withCurrent } from '#web/features/pool-form/Options.tsx';
 import { mergeFor, type Winner } from '#web/features/pool-form/rebase-values.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
-import { NumberField, SelectField, TextField } from '#web/ui/fields.tsx';
+import { NumberField, Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 
@@ -152,10 +152,15 @@ export function SeriesForm(props: SeriesFormProps) {
             className="col-span-2"
             {...bind(form, 'round', { onChange: followRound })}
           >
-            <Options values={ROUNDS.map(({ name }) => name)} current={series?.round} />
+            <Options
+              of={withCurrent(
+                ROUNDS.map(({ name }) => name),
+                series?.round,
+              )}
+            />
           </SelectField>
           <SelectField label="Series Format" {...bind(form, 'seriesFormat')}>
-            <Options values={SERIES_FORMATS} />
+            <Options of={SERIES_FORMATS} />
           </SelectField>
           <TextField
             label="Series ID"

@@ -9,18 +9,18 @@ import {
   type TeamRecord,
 } from '#domain/mechanics/team-wins/scoring.ts';
 import { countOf } from '#domain/text.ts';
-import { isCount } from '#web/ui/is-whole-number.ts';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/results/ResultsFile.tsx';
+import { useDoubt } from '#web/features/results/use-acknowledged-warning.tsx';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
 import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
+import { isCount } from '#web/ui/is-whole-number.ts';
 import { boardIn } from '../one-sheet/board.ts';
 import { NoTeams } from '../one-sheet/NoTeams.tsx';
 import { useIsOpen } from '../one-sheet/SheetCard.tsx';
 import type { ResultsFormProps } from '../screens.ts';
-import { useDoubt } from '#web/features/results/use-acknowledged-warning.tsx';
 import { partsOf } from './formats.ts';
 
 type Typed = Record<keyof TeamRecord, string>;

@@ -1,10 +1,10 @@
-import type { PickPanelProps } from '../screens.ts';
 import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
 import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { GameSheet } from '#web/features/picks/GameSheet.tsx';
 import { OutcomeButtons } from '#web/features/picks/OutcomeButtons.tsx';
 import { lazyPart } from '#web/ui/later.tsx';
+import type { PickPanelProps } from '../screens.ts';
 
 const ConfidenceList = lazyPart(() => import('./ConfidenceList.tsx'));
 
