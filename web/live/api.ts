@@ -16,9 +16,9 @@ type Arguments<R> = (R extends { params: infer S } ? { params: z.input<S> } : un
   Sending;
 
 interface Sending {
-  /** For a caller that decides for itself when a request is the same one again. */
+  /** A caller gives this if it decides for itself when a request is the same one again. */
   idempotencyKey?: string;
-  /** Sends it once, with no key, and waits only this long. The caller does its own retrying. */
+  /** With this, the request is sent once and with no key, and the caller does its own retrying. */
   onceWithinMs?: number;
 }
 
@@ -41,11 +41,11 @@ function urlOf(path: string, { params = {}, query = {} }: Parts) {
   return search.length > 0 ? `${filled}?${new URLSearchParams(search).toString()}` : filled;
 }
 
-/** The address of a route that the browser follows by itself, as for a download. */
+/** This is for a route that the browser follows by itself, such as a download. */
 export const linkTo = <K extends Key>(key: K, parts: Arguments<Routes[K]>) =>
   urlOf(splitRouteKey(key).path, parts as Parts);
 
-/** Calls a route by its declaration. A refusal is thrown as the server's `Problem`. */
+/** A refusal is thrown as the server's `Problem`. */
 export function api<K extends Key>(key: K, given?: Arguments<Routes[K]>): Promise<Reply<K>> {
   const { method, path } = splitRouteKey(key);
   const parts = (given ?? {}) as Parts;
@@ -58,6 +58,6 @@ export function api<K extends Key>(key: K, given?: Arguments<Routes[K]>): Promis
   return answer as Promise<Reply<K>>;
 }
 
-/** The server's own sentence if it gave one, or that no answer came to a change. */
+/** A `Problem` holds the server's own sentence, or says that a change got no answer. */
 export const messageOf = (error: unknown, fallback: string) =>
   error instanceof Problem ? error.message : fallback;

@@ -2,7 +2,7 @@ import type { ChatEvents, ChatView } from '#domain/protocol/chat.ts';
 
 export interface ChatState {
   chat: ChatView;
-  /** So that an older page that was on its way cannot bring one back. */
+  /** These ids are kept so that an older page that was on its way cannot bring a message back. */
   deletedMessages?: string[];
 }
 
@@ -28,7 +28,7 @@ export const CHAT_REDUCERS: ChatReducers = {
   }),
 };
 
-/** Adds the page that was asked for at `cursor`, unless a new snapshot has come meanwhile. */
+/** The page is dropped if a new snapshot has come since it was asked for at `cursor`. */
 export function withOlderPage(state: ChatState, cursor: string, page: ChatView): ChatState {
   const { chat, deletedMessages = [] } = state;
   if (chat.nextCursor !== cursor) return { chat };

@@ -8,7 +8,7 @@ export const serverNow = () => Date.now() + live.store.getState().clockOffset;
 const listeners = new Set<() => void>();
 let timer: ReturnType<typeof setTimeout>;
 
-/** One timer, on the turn of the server's second, so that no two countdowns disagree. */
+/** A single timer fires on the turn of the server's second, so that no two countdowns disagree. */
 function awaitTick() {
   timer = setTimeout(
     () => {
@@ -28,13 +28,13 @@ function everySecond(listener: () => void) {
   };
 }
 
-/** Works something out from the server's time each second, and renders only when it changes. */
+/** The value is derived from the server's time each second, but renders only when it changes. */
 export const useClock = <Value extends string | number | boolean>(derive: (now: number) => Value) =>
   useSyncExternalStore(everySecond, () => derive(Math.floor(serverNow() / 1000) * 1000));
 
 export type IsLocked = (locksAt: string | null) => boolean;
 
-/** A test of whether a lock time has passed, which renders again as each of these does. */
+/** The component renders again as each of these slots locks. */
 export function useLocks(pool: PoolView, slots: readonly { locksAt: string | null }[]): IsLocked {
   const through = useClock((now) => {
     const passed = slots

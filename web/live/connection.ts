@@ -28,7 +28,6 @@ export interface StreamView<Kind extends StreamKind> {
 
 const NOTHING = {};
 
-/** Follows a stream for as long as the component is shown. */
 export function useStream<Kind extends StreamKind>(
   stream: StreamName<Kind> | undefined,
 ): StreamView<Kind> {
@@ -39,7 +38,7 @@ export function useStream<Kind extends StreamKind>(
   ) as StreamView<Kind>;
 }
 
-/** Adds to a stream's state what was fetched over HTTP, such as a further page. */
+/** This adds to a stream's state what was fetched over HTTP, such as a further page. */
 export function amend<Kind extends StreamKind>(
   stream: StreamName<Kind>,
   change: (state: StreamState<Kind>) => Partial<StreamState<Kind>>,

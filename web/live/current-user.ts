@@ -26,10 +26,10 @@ function stateAsStored() {
   return { user, known: user !== null };
 }
 
-/** A display copy, kept fresh by the user's stream. The session cookie is what the server trusts. */
+/** This copy of the user is only for display. The server trusts the session cookie alone. */
 export const currentUserStore = create<{
   user: UserView | null;
-  /** False while there is no stored user, and the server has yet to say whether the cookie is one. */
+  /** This is false while no user is stored and the server has yet to say whose the cookie is. */
   known: boolean;
 }>(stateAsStored);
 

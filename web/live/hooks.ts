@@ -23,7 +23,7 @@ export function useAccount() {
 export const useHasEntered = (poolId: string) =>
   useAccount().state?.poolIds.includes(poolId) ?? false;
 
-/** My picks: fetched once for each connection, then kept up by `entry:updated`. */
+/** The sheet is fetched once for each connection, and then kept up by `entry:updated`. */
 export function useSheet<Pick extends PickView>(poolId: string) {
   const { state, epoch } = useAccount();
   const load = useLoad(poolId, epoch, () =>
@@ -31,7 +31,7 @@ export function useSheet<Pick extends PickView>(poolId: string) {
   );
   const news = state?.sheets?.[poolId];
   const heard = useMemo(() => upToDate(load.data, news), [load.data, news]);
-  // A reconnection forgets the news before the sheet is fetched again, and must not undo it.
+  // A reconnection forgets the updates before the sheet is fetched again, and must not undo them.
   const [newest, setNewest] = useState(heard);
   const isBehind =
     heard?.entryId === newest?.entryId && (heard?.version ?? 0) < (newest?.version ?? 0);

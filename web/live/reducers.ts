@@ -42,7 +42,7 @@ const withPayment = ({ payments }: Snapshot<'user'>, payment: PaymentView) => ({
   payments: [payment, ...payments.filter(({ paymentHash }) => paymentHash !== payment.paymentHash)],
 });
 
-/** How each event changes the state that its stream's snapshot began. */
+/** Each reducer returns the part of its stream's state that the event changes. */
 export const REDUCERS: Reducers = {
   lobby: {
     'pool:created': withCard,

@@ -3,7 +3,7 @@ import { MINUTE } from '#domain/time/display.ts';
 import { currentUserStore } from './current-user.ts';
 import { exchange, isRefusal, type Outgoing } from './send-once.ts';
 
-/** The pause before each try. */
+/** Each try begins after one of these pauses. */
 const PAUSES_MS = [0, 400, 1500, 3000];
 /** No new try is begun after this long, so that a button does not spin for minutes. */
 const TRYING_MS = 40_000;
@@ -16,13 +16,13 @@ const noAnswer = (advice: string) => new Problem(0, 'no_answer', `${NO_ANSWER}. 
 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-/** These add something each time. Any other change sets a state, and doing that twice is harmless. */
+/** These routes add something each time. Any other change is harmless if it is made twice. */
 const ADDS = /^POST \S+\/(?:pools|chat|disputes|mlb-series) /;
 
-/** The changes that got no answer, by request. Sent again soon, such a change keeps its key. */
+/** A change that got no answer is remembered, so that it keeps its key if it is sent again soon. */
 const unanswered = new Map<string, { key: string; until: number }>();
 
-/** Once something else has been done, asking for a state again may be a new wish. */
+/** After some other change, repeating an earlier one may be deliberate, and needs a new key. */
 function forgetAllButAdditions() {
   for (const name of unanswered.keys()) if (!ADDS.test(name)) unanswered.delete(name);
 }
@@ -47,7 +47,7 @@ async function tryUntilAnswered(request: Outgoing, key: string, triedBefore: boo
   throw noAnswer('You can safely try again from here');
 }
 
-/** Sends a change under one key until it is answered. If it never is, that is what it says. */
+/** A change is sent under one key until it is answered, or else fails as `no_answer`. */
 export async function sendChange(request: Outgoing, givenKey?: string): Promise<unknown> {
   const userId = currentUserId();
   // Keys belong to accounts, so what a visitor sends cannot safely be sent again unasked.
@@ -67,8 +67,8 @@ export async function sendChange(request: Outgoing, givenKey?: string): Promise<
     return await tryUntilAnswered(request, key, earlier === key);
   } catch (error) {
     const code = error instanceof Problem && error.code;
-    // Each such route makes a secret that replaces the last, so asking for another does no harm.
-    // A wallet's signature is good only once, though, so its owner has to ask.
+    // Each such route makes a secret that replaces the last, so asking for another does no harm. A
+    // wallet's signature is good only once, though, so its owner has to ask.
     if (code === 'answer_not_kept' && !body.includes('"k1"'))
       return tryUntilAnswered(request, newKey(), false);
     if (code === 'no_answer') unanswered.set(name, { key, until: Date.now() + REMEMBERED_MS });

@@ -9,7 +9,7 @@ export interface Outgoing {
 
 const PATIENCE_MS = 30_000;
 
-/** One request and its answer. Anything thrown but a `Problem` means that no answer came. */
+/** If this throws anything but a `Problem`, no answer came. */
 export async function exchange(
   { method, url, body }: Outgoing,
   { key, patienceMs = PATIENCE_MS }: { key?: string; patienceMs?: number | undefined } = {},
@@ -36,7 +36,7 @@ export async function exchange(
   throw new Problem(response.status, failure.code, failure.message, failure.fields, failure);
 }
 
-/** Whether the site has said no. A fault of its own may have come after the change was made. */
+/** A fault of the site's own is not a refusal, since it may have come after the change was made. */
 export const isRefusal = (error: unknown): error is Problem =>
   error instanceof Problem &&
   error.code !== 'in_progress' &&

@@ -1,9 +1,9 @@
 import type { SheetView } from '#domain/protocol/sheets.ts';
 
-/** What has been heard of one sheet since the snapshot. Answers and events arrive in any order. */
+/** A sheet's updates since the snapshot come as answers and as events, in any order. */
 export interface SheetNews {
   version: number;
-  /** Oldest first, less any that a later one has made pointless. */
+  /** The oldest comes first, and any that a later one supersedes is dropped. */
   updates: SheetView[];
 }
 
@@ -27,7 +27,7 @@ export function withSheet(sheets: Record<string, SheetNews> = {}, sheet: SheetVi
   return { ...sheets, [sheet.poolId]: news };
 }
 
-/** Lays the news over the sheet that was fetched. Undefined until some whole sheet has arrived. */
+/** The result is undefined until a whole sheet has arrived, by the fetch or as an update. */
 export function upToDate(fetched: SheetView | undefined, news: SheetNews | undefined) {
   let sheet = fetched;
   for (const update of news?.updates ?? []) {

@@ -5,7 +5,7 @@ import { poolsWithQueues } from './picks/queue-names.ts';
 import type { StreamState } from './reducers.ts';
 import { loadSite } from './site.ts';
 
-/** Copies the user's stream into the stored user, and signs out when the stream is refused. */
+/** The stored user follows the user's stream, and is signed out if that stream is refused. */
 function followAccount(userId: string) {
   const stream = `user:${userId}`;
   live.write(stream, undefined);
@@ -68,7 +68,7 @@ export function startLive() {
   // The tab that made a choice sends it. This one steps in if that tab is closed first.
   window.addEventListener('storage', () => setTimeout(sendWaitingPicks, RETRY_MS));
 
-  // At each connection, since a restart may have changed the settings.
+  // The site is read at each connection, since a restart may have changed its settings.
   socket.on('connect', loadSite);
   window.addEventListener('offline', () => socket.io.engine.close());
   window.addEventListener('online', () => {

@@ -15,27 +15,27 @@ const FINAL_REFUSALS = new Set(['not_found', 'forbidden', 'sign_in_required', 'i
 export interface Followed {
   state?: object;
   refusal?: Failure;
-  /** True from a break or a gap until the next snapshot. */
+  /** The state is stale from a break or a gap until the next snapshot. */
   stale?: boolean;
-  /** Counts snapshots, so that what was fetched beside the stream can be fetched again. */
+  /** This counts snapshots, so that what was fetched beside the stream can be fetched again. */
   epoch?: number;
 }
 
 export interface LiveState {
   offline: boolean;
-  /** The server's clock minus this device's. Locks are the server's to decide. */
+  /** This is the server's clock minus this device's, since the server's time decides locks. */
   clockOffset: number;
   streams: Record<string, Followed | undefined>;
 }
 
 interface Subscription {
   users: number;
-  /** Undefined while a snapshot is on its way. */
+  /** This is undefined while a snapshot is on its way. */
   seq?: number;
   attempt: number;
 }
 
-/** Keeps a store equal to the streams that are followed, or marked as not yet equal. */
+/** The store either equals each stream that is followed, or marks it as stale. */
 export function followStreams(socket: Socket) {
   const store = createStore<LiveState>(() => ({ offline: false, clockOffset: 0, streams: {} }));
   const subscriptions = new Map<string, Subscription>();
@@ -61,7 +61,7 @@ export function followStreams(socket: Socket) {
     // A slow answer is waited for. Asking again would only add to the load that delays it.
     const markStale = () => write(stream, { ...read(stream), stale: true });
     const slow = setTimeout(() => isCurrent() && markStale(), SLOW_MS);
-    // A callback, not a promise: the next event may follow in the same tick.
+    // A promise would resolve too late, because the next event may follow in the same tick.
     socket.emit('subscribe', { stream }, (reply: SubscribeReply<object>) => {
       clearTimeout(slow);
       asked--;
@@ -76,7 +76,7 @@ export function followStreams(socket: Socket) {
         write(stream, { refusal: reply });
       } else {
         markStale();
-        // Spread out, since everyone was refused at the same moment.
+        // The retries are spread out, since everyone was refused at the same moment.
         setTimeout(() => isCurrent() && subscribe(stream), RETRY_MS * (0.5 + Math.random()));
       }
     });
@@ -86,7 +86,7 @@ export function followStreams(socket: Socket) {
     const { stream, seq, data } = envelope;
     const subscription = subscriptions.get(stream);
     const followed = read(stream);
-    // The snapshot on its way may have been read before the right was lost, and nothing follows it.
+    // A snapshot on its way may predate the loss of access, and no event would follow it.
     if (event === 'stream:closed' && subscription?.seq === undefined) return subscribe(stream);
     if (subscription?.seq === undefined || !followed?.state) return;
     if (event === 'stream:closed') return write(stream, { refusal: data as Failure });
@@ -109,7 +109,7 @@ export function followStreams(socket: Socket) {
     store.setState({ offline: reason !== 'io client disconnect' }),
   );
 
-  /** Returns the way to stop following. */
+  /** The function that this returns stops following. */
   function follow(stream: string) {
     const known = subscriptions.get(stream);
     const subscription = known ?? { users: 0, attempt: 0 };

@@ -11,8 +11,8 @@ export interface Loaded<Data> {
 }
 
 /**
- * Reads over HTTP what is too large for a stream. `subject` says what is read, and `version`,
- * which comes from a stream, says when to read it again. The old answer shows meanwhile.
+ * This reads over HTTP what is too large for a stream. A new `subject` discards the old answer. A
+ * new `version`, which comes from a stream, reads again while the old answer still shows.
  */
 export function useLoad<Data>(
   subject: string,

@@ -10,12 +10,12 @@ export interface SlotView {
   key: string;
   week: string;
   decided: boolean;
-  /** These two are for a slot that is a column of the picks grid. */
+  /** Only a slot that is a column of the picks grid needs `locksAt` and `matchup`. */
   locksAt?: string | null;
   matchup?: [first: string, word: string, second: string];
 }
 
-/** With its present score in the place of a result. */
+/** The present score of a game in progress stands in the place of its result. */
 export type GameInProgress = GameView & LiveView['scores'][number];
 
 export type LiveVerdict = [label: string, tone: Tone];
@@ -28,7 +28,7 @@ export function winningIf(right: boolean, ahead: Outcome | null): LiveVerdict {
 }
 
 export interface SettingsProps {
-  /** Why the settings cannot change, if they cannot. */
+  /** When the settings cannot change, this says why. */
   frozen?: string | undefined;
 }
 
@@ -43,7 +43,7 @@ export interface ResultsFormProps {
   week: string;
   /** This is the answer of the mechanic's `needsScores` for the pool. */
   needsScores: boolean;
-  /** Every pick of the week, if none is hidden or on another page. */
+  /** These are all the picks of the week, and are undefined if any is hidden or on another page. */
   picks?: SharedPick[] | undefined;
 }
 

@@ -1,7 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { AuthPage } from '#web/features/auth/AuthPage.tsx';
 
-/** A path on this site, so that a crafted link cannot send someone elsewhere after they sign in. */
+/** Only a path on this site is followed, so that a crafted link cannot lead elsewhere. */
 const OWN_PATH = /^\/(?![/\\]|auth\b)\S*$/;
 
 export const Route = createFileRoute('/auth')({

@@ -1,6 +1,6 @@
-// It keeps the offline page and nothing else, so it can never show an old score or balance.
+// The worker caches only the offline page, so it can never show an old score or balance.
 declare const self: ServiceWorkerGlobalScope;
-/** Set by the build, since browsers fetch that page again only when this script changes. */
+/** The build sets this, since browsers fetch that page again only when this script changes. */
 declare const OFFLINE_PAGE_HASH: string;
 
 interface InstallEvent extends ExtendableEvent {
@@ -21,7 +21,7 @@ interface PushSettings {
 const CACHE = `offline-${OFFLINE_PAGE_HASH}`;
 const OFFLINE_PAGE = '/offline.html';
 
-/** What a proxy answers while the site behind it is down. */
+/** A proxy answers with these while the site behind it is down. */
 const UNREACHABLE = [502, 503, 504];
 
 async function install() {

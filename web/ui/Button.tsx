@@ -21,7 +21,6 @@ export interface ButtonLook {
   className?: string | undefined;
 }
 
-/** Also for links that should look like buttons. */
 export const buttonClass = ({
   variant = 'secondary',
   size = 'medium',
@@ -36,7 +35,7 @@ export const buttonClass = ({
   );
 
 interface ButtonProps extends ButtonLook, ComponentProps<'button'> {
-  /** Shown in place of the label, with the button disabled, while its work is under way. */
+  /** While this is set, it replaces the label and the button is disabled. */
   busy?: string | false;
 }
 
@@ -54,7 +53,7 @@ export function Button({
     <button
       type="button"
       className={buttonClass({ variant, size, className })}
-      // Never `disabled` itself, which would drop the focus of whoever has just pressed it.
+      // The real `disabled` attribute would drop the focus of whoever has just pressed it.
       aria-disabled={inactive || undefined}
       data-busy={busy ? '' : undefined}
       {...props}

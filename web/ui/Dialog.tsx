@@ -12,13 +12,13 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. A sheet on a phone, a window on a desktop. */
+/** A dialog is open for as long as it is rendered. */
 export function Dialog({ title, description, onClose, children }: DialogProps) {
   const [returnFocus] = useState(rememberFocus);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        {/* The room above it is for a toast. */}
+        {/* The padding above the dialog leaves room for a toast. */}
         <Radix.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-black/60 pt-20 sm:items-center sm:pb-4">
           <Radix.Content
             aria-modal

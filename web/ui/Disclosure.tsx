@@ -2,7 +2,7 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Card } from './Card.tsx';
 
-/** A card that renders nothing until asked, so that only its readers go back to the server. */
+/** The content is not rendered until it is asked for, so only its readers load its data. */
 export function Disclosure({ title, children }: { title: string; children: ReactNode }) {
   const [open, setOpen] = useState(false);
   const toggle = (

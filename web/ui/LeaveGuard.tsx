@@ -4,7 +4,6 @@ import { Confirm } from './Dialog.tsx';
 const pageOf = ({ pathname, search }: { pathname: string; search: object }) =>
   pathname + JSON.stringify(search);
 
-/** Stops anyone from leaving changes unsaved by accident. */
 export function LeaveGuard({ when }: { when: boolean }) {
   const leaving = useBlocker({
     // The query counts, since it names the pool and the week whose results are being typed.

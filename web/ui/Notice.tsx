@@ -5,7 +5,7 @@ import { TONES, type Tone } from './Badge.tsx';
 
 interface NoticeProps {
   tone?: Tone;
-  /** Has screen readers read it out when it appears. */
+  /** Screen readers read the notice out when it appears, if this is true. */
   announce?: boolean;
   children: ReactNode;
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import { focusPage } from './focus.ts';
 
-/** Names the page in the browser. It goes in the component that draws the page's `h1`. */
+/** Call this in the component that draws the page's `h1`. */
 export function usePageTitle(title: string) {
   useEffect(() => {
     document.title = `${title} · Stackwins`;
@@ -14,7 +14,7 @@ export function usePageTitle(title: string) {
   }, [title]);
 }
 
-/** More than two lines on a phone. */
+/** A longer title would take more than two lines on a phone. */
 const LONG_TITLE = 45;
 
 interface PageHeaderProps {

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useLoad } from '#web/live/use-load.ts';
 import { Button } from './Button.tsx';
 
-/** Remembers the cursors that led to this page, which are the way back. */
+/** The cursors that led to this page are kept, because they are the only way back. */
 export function usePages() {
   const [cursors, setCursors] = useState<string[]>([]);
   return {

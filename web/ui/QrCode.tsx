@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 
 const QUIET_ZONE = 4;
 
-/** Dark on white in both themes, since some wallets cannot read an inverted code. */
+/** The code is dark on white in both themes, since some wallets cannot read an inverted one. */
 export function QrCode({ text, label }: { text: string; label: string }) {
   const { size, path } = useMemo(() => {
     const { modules } = create(text, { errorCorrectionLevel: 'L' });

@@ -82,16 +82,16 @@ function Row({ item, noun, numbers, tall, onNumber }: RowProps) {
 
 interface RankListProps {
   label: string;
-  /** What the numbers are called. */
+  /** The noun says what the numbers are called. */
   noun: string;
-  /** Highest number first. */
+  /** The highest number comes first. */
   items: Ranked[];
-  /** Whether a row is high enough to stack its two controls on a phone. */
+  /** A tall row is high enough to stack its two controls on a phone. */
   tall?: boolean;
   onReorder: (ids: string[]) => void;
 }
 
-/** Ranks by dragging a handle, by Space and the arrow keys on it, or by choosing a row's number. */
+/** A row moves by its handle, with a pointer or Space and the arrows, or by choosing its number. */
 export function RankList({ label, noun, items, tall, onReorder }: RankListProps) {
   const scrollBehavior = useLessMotion() ? 'auto' : 'smooth';
   const sensors = useSensors(

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 
 interface TabsProps {
   label: string;
-  /** By the name on their tab. */
+  /** Each panel is keyed by the name on its tab. */
   panels: Record<string, ReactNode>;
   first?: string;
 }

@@ -16,7 +16,7 @@ export function Toaster() {
   if (!toast) return null;
   const { Icon, colors } = LOOKS[toast.kind];
   return (
-    // A provider of its own: one that was paused when its toast was dismissed stays paused.
+    // Each toast gets a new provider, because one that was paused at a dismissal stays paused.
     <Toast.Provider
       key={toast.id}
       duration={5000}

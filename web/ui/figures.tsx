@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 
-/** A label over a large figure. Goes in a `dl`. */
+/** This must go in a `dl`. */
 export function Stat({
   label,
   className,
@@ -19,7 +19,7 @@ export function Stat({
   );
 }
 
-/** A label beside its value. Goes in a `dl`. */
+/** This must go in a `dl`. */
 export function Fact({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div className="flex items-baseline justify-between gap-4 py-1.5 text-sm">

@@ -1,13 +1,13 @@
-/** What can stand in for a control that has gone. */
+/** These can take the focus in place of a control that has gone. */
 const AREAS = 'li, fieldset, form, section, [role=tabpanel], [role=dialog]';
 
-/** The control that last had the focus, and then the areas around it, nearest first. */
+/** This holds the control that last had the focus, and then the areas around it, nearest first. */
 let trail: HTMLElement[] = [];
 
 const isUsable = (element: HTMLElement) => element.isConnected && !element.matches(':disabled');
 const isInDialog = (element: Element | undefined) => Boolean(element?.closest('[aria-modal]'));
 
-/** What is not a control can be focused only for as long as it is, so that a tap never finds it. */
+/** An area is focusable only while it has the focus, so that a tap never focuses it. */
 function restOn(element: HTMLElement) {
   if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
     element.tabIndex = -1;
@@ -16,7 +16,7 @@ function restOn(element: HTMLElement) {
   element.focus({ preventScroll: true });
 }
 
-/** Has a screen reader say where it is. A page that is still loading has no heading yet. */
+/** This makes a screen reader say where it is. A page that is still loading has no heading yet. */
 export function focusPage() {
   const main = document.querySelector('main');
   if (main && !document.querySelector('[aria-modal]')) restOn(main.querySelector('h1') ?? main);
@@ -28,7 +28,7 @@ function returnAlong(places: HTMLElement[]) {
   else focusPage();
 }
 
-/** For a dialog that is opening. Returns the way to put the focus back once it has closed. */
+/** Call this as a dialog opens. The function that it returns puts the focus back afterwards. */
 export function rememberFocus() {
   const [places, page] = [trail, location.pathname];
   return () => {
@@ -37,7 +37,7 @@ export function rememberFocus() {
   };
 }
 
-/** For a menu that is closing: if it has opened a page, the focus stays with that page. */
+/** If a closing menu has opened a page, the focus stays with that page. */
 export function leaveFocusOnPage(closing: Event) {
   if (document.activeElement?.closest('main')) closing.preventDefault();
 }
@@ -66,7 +66,7 @@ export function catchDroppedFocus() {
     const { activeElement, body } = document;
     return control && !isUsable(control) && (activeElement === body || activeElement === control);
   }
-  // It waits a frame, so that a component that knows of a better place goes first.
+  // This waits a frame, so that a component that knows of a better place goes first.
   const observer = new MutationObserver(() => {
     if (isDropped()) requestAnimationFrame(() => isDropped() && returnAlong(trail));
   });

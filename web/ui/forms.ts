@@ -10,7 +10,7 @@ import { Problem, type FieldErrors } from '#domain/problem.ts';
 import { messageOf } from '#web/live/api.ts';
 import { toastFailure } from './toast.ts';
 
-/** The faults that one of the domain's checks finds. They are the server's own checks. */
+/** The domain's checks, which the server runs too, report faults by throwing. */
 export function faultsOf(check: () => unknown): FieldErrors {
   try {
     check();
@@ -58,7 +58,6 @@ export function submitHandler<Values extends FieldValues>(
   return (event: SubmitEvent) => void submit(event);
 }
 
-/** The props that tie one of our fields to a form, with its error. */
 export function bind<Values extends FieldValues>(
   form: UseFormReturn<Values>,
   name: Path<Values>,

@@ -1,2 +1,2 @@
-/** Whether what was typed is a count, as it stands. Nothing is rounded or clamped into one. */
+/** The text must be one as it stands. Nothing is rounded or clamped into a whole number. */
 export const isCount = (text: string, max: number) => /^\d+$/.test(text) && Number(text) <= max;

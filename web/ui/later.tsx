@@ -7,12 +7,12 @@ const Missing = () => (
   </Button>
 );
 
-/** React's `lazy`, but a script that fails to arrive costs its own part, and not the whole page. */
+/** Unlike React's `lazy`, this loses only its own part of the page if a script fails to arrive. */
 export const lazyPart = <Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ) => lazy(() => load().catch((): { default: ComponentType<Props> } => ({ default: Missing })));
 
-/** A part of a page that the first screen can do without, so its script is fetched afterwards. */
+/** This is for a part that the first screen can do without. Its script is fetched afterwards. */
 export function later<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   placeholder?: ReactNode,

@@ -16,7 +16,7 @@ export function Loading({ children }: { children: string }) {
 interface EmptyProps {
   icon: LucideIcon;
   title: string;
-  /** `h1` when it is the whole page. */
+  /** Use `h1` when this is the whole page. */
   as?: 'h1' | 'p';
   action?: ReactNode;
   children?: ReactNode;
@@ -41,7 +41,7 @@ export function Empty({ icon: Icon, title, as, action, children }: EmptyProps) {
   );
 }
 
-/** What shows until an HTTP read has its answer. */
+/** This shows a spinner until an HTTP read has its answer, or the error if it fails. */
 export function Awaiting({
   load,
   children,

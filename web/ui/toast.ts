@@ -10,7 +10,7 @@ interface Toast {
   kind: 'success' | 'failure' | 'undecided';
 }
 
-/** One at a time: a new toast replaces the last. */
+/** There is one toast at a time, so a new one replaces the last. */
 export const toastStore = create<{ toast?: Toast | undefined }>(() => ({}));
 
 let shown = 0;
@@ -18,7 +18,7 @@ const show = (kind: Toast['kind']) => (title: string, description?: string) =>
   toastStore.setState({ toast: { id: ++shown, title, description, kind } });
 
 export const toast = show('success');
-/** For what has not ended either way, where a tick would be read as a yes. */
+/** This is for what has not ended either way, where a tick would be read as a yes. */
 export const toastUndecided = show('undecided');
 
 /** A change that got no answer has not failed, whatever title its caller had ready. */
@@ -27,7 +27,7 @@ export const toastFailure = (title: string, description?: string) =>
     ? toastUndecided('Not confirmed', description)
     : show('failure')(title, description);
 
-/** Runs a request for a button: says when it is under way, and toasts its failure. */
+/** This runs a request for a button. It is `busy` meanwhile, and shows any failure in a toast. */
 export function useAction(failureTitle: string, fallback: string) {
   const [busy, setBusy] = useState(false);
   function run(work: () => Promise<unknown>) {

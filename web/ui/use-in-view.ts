@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
 
-/** Whether an element is on screen or about to be. Give `watch` to it as its `ref`. */
+/** Give `watch` to an element as its `ref`. It counts as in view shortly before it is on screen. */
 export function useInView() {
   const [inView, setInView] = useState(false);
   const watch = useCallback((element: Element | null) => {

@@ -11,8 +11,8 @@ function mediaHook(query: string) {
   };
 }
 
-/** For a layout that differs too much between a phone and a desktop for CSS alone. */
+/** This is for a layout that differs too much between a phone and a desktop for CSS alone. */
 export const useIsWide = mediaHook('(min-width: 48rem)');
 
-/** For motion that a script makes. The theme stops all that CSS makes. */
+/** Only motion that a script makes needs this. The theme stops all that CSS makes. */
 export const useLessMotion = mediaHook('(prefers-reduced-motion: reduce)');

@@ -3,7 +3,6 @@ import { Button } from './Button.tsx';
 
 const STEP = 100;
 
-/** The first few of a long list, and a button for more while there are any. */
 export function useShowMore<Item>(items: readonly Item[], atFirst: number) {
   const [count, setCount] = useState(atFirst);
   const more = items.length > count && (

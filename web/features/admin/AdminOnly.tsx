@@ -11,7 +11,7 @@ const PAGES = [
   { to: '/admin/funds', label: 'Funds' },
 ] as const;
 
-/** The frame of an administrator's page. Its check is a courtesy: the server makes its own. */
+/** The check here is only a courtesy, because the server makes its own. */
 export function AdminOnly({ children }: { children: ReactNode }) {
   if (!useCurrentUser()?.isAdmin) {
     return (

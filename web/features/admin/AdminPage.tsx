@@ -22,7 +22,7 @@ import { SettleNow } from './SettleNow.tsx';
 
 const MOST_LISTED = 1000;
 
-/** A page may hold fewer than were asked for. */
+/** A page may hold fewer pools than were asked for, so this reads until it has enough. */
 async function poolsWith(status: PoolView['status']) {
   const listed: PoolView[] = [];
   let cursor: string | undefined;
@@ -35,7 +35,7 @@ async function poolsWith(status: PoolView['status']) {
   return listed;
 }
 
-/** Private pools too, which the lobby never lists. */
+/** This includes private pools, which the lobby never lists. */
 const poolsInPlay = async () =>
   (await Promise.all([poolsWith('settling'), poolsWith('active')])).flat();
 

@@ -11,7 +11,7 @@ const SHOWN = 10;
 const urgency = (pool: PoolView) =>
   Number(pool.disputed || pool.awaitingTiebreaker) * 2 + Number(pool.status === 'settling');
 
-/** The pools that can have results, with those that wait on the administrator first. */
+/** The pools that are waiting for an administrator come first. */
 export function BegunPools({ pools }: { pools: PoolView[] }) {
   const begun = pools
     .filter(({ startDate }) => startDate && Date.parse(startDate) <= serverNow())

@@ -23,7 +23,7 @@ import { NodeStatus } from './NodeStatus.tsx';
 import { PendingWithdrawals } from './PendingWithdrawals.tsx';
 
 function Funds() {
-  // An audit reads the whole ledger, so it follows my own events and the button, not every payment.
+  // An audit reads the whole ledger, so only my own events and the button start one.
   const load = useLoad('audit', useAccount().state, async () => ({
     audit: await api('GET /api/admin/ledger'),
     at: new Date(serverNow()),

@@ -28,7 +28,7 @@ const MODES = {
   },
 } as const;
 
-/** They are a third of this page's script. If they do not come, the server names the faults. */
+/** The checks are a third of this page's script. If they fail to load, the server still checks. */
 const loadChecks = () => import('./credential-faults.ts').catch(() => undefined);
 
 export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {

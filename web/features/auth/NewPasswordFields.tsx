@@ -6,7 +6,6 @@ import { bind, faultsOf, resolveWith } from '#web/ui/forms.ts';
 
 type NewPassword = Record<'newPassword' | 'confirmation', string>;
 
-/** The schema's checks, and that the password was typed the same way twice. */
 export const resolveNewPassword = <Values extends NewPassword>(schema: z.ZodObject) =>
   resolveWith((values: Values) => {
     const faults = faultsOf(() => parse(schema, values));

@@ -10,12 +10,12 @@ export type Proof = { password: string } | { k1: string };
 interface ProofPromptProps {
   user: UserView;
   action: string;
-  /** Whether a linked wallet's signature may stand in for the password. */
+  /** A linked wallet's signature is accepted in place of the password if this is true. */
   walletWillDo?: boolean;
   onProof: (proof: Proof) => Promise<void>;
 }
 
-/** Asks for what a stolen session lacks: the account's password, or its wallet's signature. */
+/** A stolen session has neither the account's password nor its wallet's signature. */
 export function ProofPrompt({ user, action, walletWillDo, onProof }: ProofPromptProps) {
   const [choseWallet, setChoseWallet] = useState(false);
   const hasPassword = user.authType !== 'lightning';
@@ -35,7 +35,6 @@ export function ProofPrompt({ user, action, walletWillDo, onProof }: ProofPrompt
   );
 }
 
-/** The sentence above a `ProofPrompt`. */
 export const askForProof = ({ authType }: UserView) =>
   authType === 'lightning'
     ? 'Sign with the wallet that you log in with.'

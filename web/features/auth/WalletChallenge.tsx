@@ -14,7 +14,7 @@ export type Challenge = Reply<'POST /api/auth/lightning/init'>;
 
 export async function openChallenge(): Promise<Challenge> {
   const challenge = await api('POST /api/auth/lightning/init');
-  // The stream is for the browser that holds the new cookie, and a socket sends cookies only as it connects.
+  // The login stream needs the new cookie, and a socket sends cookies only as it connects.
   socket.disconnect().connect();
   toast('Scan the QR code with your Lightning wallet');
   return challenge;
@@ -25,7 +25,6 @@ interface WalletChallengeProps {
   onSigned: (k1: string) => void;
 }
 
-/** Shows a code for a wallet to sign, and waits for the signature to be pushed. */
 export function WalletChallenge({
   challenge: { k1, lnurl, qrCode, expiresAt },
   onSigned,

@@ -3,7 +3,6 @@ import { Button } from '#web/ui/Button.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { openChallenge, WalletChallenge, type Challenge } from './WalletChallenge.tsx';
 
-/** Asks a wallet to sign as soon as it is shown. If that comes to nothing, it can ask again. */
 export function WalletPrompt({ onSigned }: { onSigned: (k1: string) => Promise<void> | void }) {
   const [challenge, setChallenge] = useState<Challenge>();
   const { busy, run } = useAction('Error', 'Could not reach the site. Please try again.');

@@ -6,7 +6,7 @@ const PASSWORD_KEPT_MS = 5 * MINUTE;
 
 interface Newcomer {
   isNew: boolean;
-  /** Kept briefly, and only in memory, so that the first recovery codes take one click. */
+  /** This is kept briefly, and only in memory, so that the first recovery codes take one click. */
   password: string | null;
 }
 

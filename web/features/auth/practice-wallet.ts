@@ -14,7 +14,7 @@ export async function callAsWallet<Answer>(url: URL): Promise<Answer> {
   return answer;
 }
 
-/** Does what a wallet does with a sign-in code. Its key stays in this browser, so its account does too. */
+/** The wallet's key stays in this browser, so no other browser can log in to its account. */
 export async function signAsWallet(lnurl: string) {
   const stored = localStorage.getItem(KEY) ?? '';
   const secretKey = /^[0-9a-f]{64}$/.test(stored)

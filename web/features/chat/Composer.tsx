@@ -32,7 +32,7 @@ export function Composer({ poolId, mayAnnounce, onSent }: ComposerProps) {
         params: { id: poolId },
         body: { text, announcement },
       });
-      // Whatever was typed while it was on its way stays.
+      // Whatever was typed while the message was being sent stays in the box.
       setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
       setAnnouncement(false);
       onSent();

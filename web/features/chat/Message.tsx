@@ -10,7 +10,6 @@ interface MessageProps {
   message: ChatMessageView;
   creatorId: string;
   pinned?: boolean;
-  /** What the reader may do with it. */
   children?: ReactNode;
 }
 
@@ -33,7 +32,7 @@ export function Message({ message, creatorId, pinned, children }: MessageProps) 
           </p>
           {children}
         </div>
-        {/* Clipped, since stacked accents could otherwise cover the messages around it. */}
+        {/* The text is clipped, because stacked accents could cover the messages around it. */}
         <p dir="auto" className="overflow-hidden whitespace-pre-wrap">
           {text}
         </p>

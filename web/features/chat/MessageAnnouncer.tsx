@@ -5,8 +5,8 @@ import { usePaced } from '../live/use-throttled.ts';
 const MOST_AT_ONCE = 2;
 
 /**
- * Reads out what others write from now on, and only counts a flurry.
- * A live list would read out older pages too.
+ * This reads out new messages from other people, or only counts them if many come at once. Making
+ * the chat itself a live region would read out older pages too.
  */
 export function Arrivals({ messages, myId }: { messages: ChatMessageView[]; myId: string }) {
   const { before, now } = usePaced(messages[0]?.position ?? 0);

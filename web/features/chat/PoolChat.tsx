@@ -55,7 +55,7 @@ function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, user }: Cha
   return (
     <>
       {pinned && <section aria-label="Pinned announcement">{show(pinned, true)}</section>}
-      {/* Reversed, so that it opens at the newest and follows it unless the reader scrolls up. */}
+      {/* The column is reversed so that it stays at the newest until the reader scrolls up. */}
       <section
         ref={scroller}
         // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must be able to scroll it

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { useMembers } from '#web/live/hooks.ts';
 
-/** A dot for what others have written since the page opened, until the chat is looked at. */
+/** Only messages that others have written since the page opened count as unread. */
 export function Unread({ poolId, reading }: { poolId: string; reading: boolean }) {
   const messages = useMembers(poolId).state?.chat.messages;
   const myId = useCurrentUser()?.id;

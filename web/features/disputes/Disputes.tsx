@@ -49,7 +49,7 @@ function DisputeForm({ poolId, results, onClose }: DisputeFormProps) {
       >
         <SelectField
           label="Result"
-          // A phone cuts the choice short, before it says who won.
+          // A phone cuts the option short before it says who won, so the hint repeats it.
           hint={results.find((line) => line.logId === logId)?.result}
           value={logId}
           onChange={({ target }) => setLogId(Number(target.value))}

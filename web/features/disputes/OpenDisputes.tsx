@@ -13,7 +13,7 @@ import { DisputeText } from './Disputes.tsx';
 
 type Verdict = { dispute: DisputeView; upheld: boolean };
 
-/** For administrators, whose bell rings with each new dispute. */
+/** Each new dispute notifies the administrators, so a new notification reloads the list. */
 export function OpenDisputes({ version }: { version: number | undefined }) {
   const rung = useAccount().state?.notifications[0];
   const load = useLoad('disputes', `${version} ${rung?.id} ${rung?.message}`, () =>

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 
 const GOLDEN_ANGLE = 137.5;
 
-/** A player's initial, on a colour that is theirs on every page. */
+/** The colour comes from the name alone, so a player has the same one on every page. */
 export function Avatar({ username, className }: { username: string; className?: string }) {
   const letters = Array.from(username);
   const seed = letters.reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);

@@ -10,19 +10,18 @@ import { useFileReading, type Sent } from './use-file-reading.ts';
 
 interface Settled {
   sent: Sent;
-  /** Whether a newer reading is on its way, so that this one must not be used. */
+  /** This is true while a newer reading is on its way, so that this one must not be used. */
   waiting: boolean;
-  /** Puts the reading away once it has been used. Its problems stay, to be put right by hand. */
+  /** This hides the reading once it has been used. Its problems stay, to be fixed by hand. */
   done: () => void;
 }
 
 interface FileImportProps<Found> extends SourceTexts {
   send: (sent: Sent) => Promise<Found>;
-  /** What to do with what was read. It is shown once no question about the file is open. */
+  /** This is drawn only once every question about the file has been answered. */
   children: (found: Found, settled: Settled) => ReactNode;
 }
 
-/** The one way that a file is imported: its source, how it was read, and its questions. */
 export function FileImport<Found extends FileNotes>({
   send,
   children,
@@ -57,7 +56,7 @@ export function FileImport<Found extends FileNotes>({
 }
 
 interface TakeButtonProps extends Pick<Settled, 'waiting' | 'done'> {
-  /** Undefined when the file gave nothing. */
+  /** The label is undefined when the file held nothing to import. */
   label: string | undefined;
   onTake: () => void;
 }

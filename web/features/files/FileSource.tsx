@@ -16,7 +16,7 @@ interface FileSourceProps extends SourceTexts {
   onFile: (file: Blob) => void;
 }
 
-/** Takes a table by upload or by paste. What was pasted stays, so that a bad row can be put right. */
+/** Pasted text stays in the box, so that a bad row can be corrected and read again. */
 export function FileSource({ label, hint, placeholder, busy, onFile }: FileSourceProps) {
   const chooser = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
@@ -51,7 +51,7 @@ export function FileSource({ label, hint, placeholder, busy, onFile }: FileSourc
           hidden
           onChange={({ target }) => {
             read(target.files?.[0]);
-            // So that the same file can be chosen again once it is mended.
+            // Clearing the input lets the same file be chosen again once it is corrected.
             target.value = '';
           }}
         />

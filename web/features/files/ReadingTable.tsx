@@ -32,13 +32,12 @@ interface ReadingTableProps {
   onAnswer: (answer: Answers) => void;
 }
 
-/** The file's own first rows, under what each column was taken for. */
 export function ReadingTable({ reading, answers, onAnswer }: ReadingTableProps) {
   const chosen = answers.columns ?? reading.chosen;
   const choices = choicesIn(chosen);
   const headerRows = upTo(Math.max(HEADER_ROWS, reading.headerRow ?? 0));
 
-  /** A column that loses its meaning to another takes that one's, as when home and away are swapped. */
+  /** When a column takes another's meaning, the two swap, as home and away often must. */
   function assign(at: number, was: string, meaning: string) {
     const other = reading.columns.findIndex((column) => column.meaning === meaning);
     const columns = withChoices(chosen, [at + 1], meaning);

@@ -3,7 +3,7 @@ import { Problem } from '#domain/problem.ts';
 import type { FileNotes, Question, Reading } from '#domain/protocol/tables.ts';
 import { messageOf } from '#web/live/api.ts';
 
-/** By the query parameter that each is sent as. */
+/** Each answer is keyed by the query parameter that it is sent as. */
 export type Answers = Record<string, string | undefined>;
 
 export interface Sent {
@@ -12,20 +12,19 @@ export interface Sent {
 }
 
 interface Outcome<Found> {
-  /** What it is the outcome of. */
   sent: Sent;
   serial: number;
   found?: Found;
   fault?: string;
   reading: Reading | null;
-  /** Answered questions too, so that an answer can be changed. */
+  /** Answered questions stay in this list, so that an answer can be changed. */
   asked: Question[];
 }
 
 const readingIn = (error: unknown) =>
   error instanceof Problem ? (error.more as Partial<FileNotes> | undefined)?.reading : undefined;
 
-/** Sends a file to be read, and again with each answer. Only the latest reading is shown. */
+/** The file is sent again with each answer, and only the latest reading is shown. */
 export function useFileReading<Found extends FileNotes>(send: (sent: Sent) => Promise<Found>) {
   const [wanted, setWanted] = useState<Sent>();
   const [outcome, setOutcome] = useState<Outcome<Found>>();
@@ -69,7 +68,7 @@ export function useFileReading<Found extends FileNotes>(send: (sent: Sent) => Pr
     outcome: outcome?.sent.file === wanted?.file ? outcome : undefined,
     answers: wanted?.query ?? {},
     waiting: wanted !== undefined && outcome?.sent !== wanted,
-    /** Answers were about the last file, so they go with it. */
+    /** The answers were about the previous file, so a new file starts without them. */
     start: (file: Blob) => want({ file, query: {} }),
     answer: (given: Answers) => wanted && want({ ...wanted, query: { ...wanted.query, ...given } }),
   };

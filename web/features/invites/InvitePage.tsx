@@ -14,7 +14,7 @@ import { Welcome } from './Welcome.tsx';
 
 type Opening = (signedIn: boolean) => Promise<{ pool: PoolView }>;
 
-/** Sets a link that is dead apart from a connection that is, which is worth another try. */
+/** A dead link gives a message. Any other failure is thrown again, so that it is retried. */
 function asRefusal(error: unknown) {
   if (!(error instanceof Problem) || error.status >= 429) throw error;
   return error.status === 404

@@ -10,7 +10,7 @@ import { Awaiting } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
 
 function ShareLink({ url, title }: { url: string; title: string }) {
-  // Closing the device's share sheet rejects, and is no failure.
+  // The promise rejects when the share sheet is closed, which is not a failure.
   const share = () => void navigator.share({ title, url }).catch(() => undefined);
   return (
     <>

@@ -7,7 +7,6 @@ import { later } from '#web/ui/later.tsx';
 
 const ShareDialog = later(async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
-/** Anyone may pass on a public pool, and only its creator a private one. */
 export function SharePool({ pool }: { pool: PoolView }) {
   const [open, setOpen] = useState(false);
   const isCreator = useCurrentUser()?.id === pool.creatorId;

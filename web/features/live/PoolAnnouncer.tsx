@@ -5,14 +5,13 @@ import { myPlace } from '../standings/places.ts';
 import { scoreNews } from './news.ts';
 import { usePaced } from './use-throttled.ts';
 
-/** Holds its last words until there are others, so that they are not cut short. */
+/** The last words stay until there are new ones, so that they are not cut short. */
 function Said({ words }: { words: string }) {
   const [said, say] = useState('');
   if (words && words !== said) say(words);
   return <p aria-live="polite">{said}</p>;
 }
 
-/** Reads out changes of lead, final scores and my rank. */
 export function PoolNews({ state }: { state: PoolState }) {
   const { games, live } = state;
   const scores = usePaced(useMemo(() => ({ games, live }), [games, live]));

@@ -12,7 +12,6 @@ export function gamesInProgress({ games, live }: PoolState): GameInProgress[] {
   });
 }
 
-/** Those of my picks that are being played, and how each stands. */
 export function livePicks(state: PoolState, picks: readonly PickView[], judge?: JudgeLivePick) {
   return gamesInProgress(state).flatMap((game) =>
     picks.flatMap((pick) =>

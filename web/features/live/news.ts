@@ -7,7 +7,7 @@ const MOST_AT_ONCE = 3;
 
 type Games = { games: GameView[]; live: Pick<LiveView, 'scores'> };
 
-/** Each game that has begun: its `gist`, which changes only when there is news, and the words. */
+/** A game's `newsKey` changes only when its leader does, or when it ends. */
 function headlines({ games, live }: Games) {
   const scores = new Map(live.scores.map((score) => [score.id, score]));
   return games.flatMap((game) => {
@@ -28,7 +28,7 @@ function headlines({ games, live }: Games) {
   });
 }
 
-/** Changes of lead and final scores. A score that changes neither is not worth an interruption. */
+/** Only a change of lead or a final score is worth interrupting a screen reader for. */
 export function scoreNews(before: Games, now: Games) {
   const known = new Set(headlines(before).map(({ gist }) => gist));
   const fresh = headlines(now).filter(({ gist }) => !known.has(gist));

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 
 const REST_MS = 8000;
 
-/** Follows a value, but rests after each change, so that what is read aloud has time to be heard. */
+/** The value is held for a while after each change, so that it can be read aloud in full. */
 export function usePaced<Value>(value: Value) {
   const [held, hold] = useState({ now: value, before: value, resting: false });
   if (!held.resting && held.now !== value) hold({ now: value, before: held.now, resting: true });

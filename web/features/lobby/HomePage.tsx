@@ -52,7 +52,7 @@ export function HomePage() {
     <>
       <Hero />
       <MyPools mine={mine} />
-      {/* It waits for what goes above it, so that no button moves under a thumb. */}
+      {/* The lobby waits for the pools above it, so that no button moves under a thumb. */}
       {(mine.data ?? mine.error) && (
         <>
           {!playing && <Features />}

@@ -5,7 +5,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { keepInLobby } from './listed.ts';
 
-/** The lobby's snapshot is its first page. This reads the older ones. */
+/** The lobby's snapshot holds only its first page, so older pools are read over HTTP. */
 export function MorePools() {
   const cursor = useLobby().state?.nextCursor;
   const { busy, run } = useAction('Error', 'Could not load more pools.');

@@ -16,7 +16,7 @@ import { PicksToMake } from './PicksToMake.tsx';
 
 interface MyPoolCardProps {
   listed: PoolView;
-  /** Called when its stream says that it belongs elsewhere in the list, or nowhere. */
+  /** This is called when the pool belongs elsewhere in the list, or no longer belongs in it. */
   onMoved: () => void;
 }
 

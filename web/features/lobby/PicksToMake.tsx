@@ -5,7 +5,7 @@ import { useAccount, type PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 
-/** All that decides what can be picked, and nothing that a score or a new entrant changes. */
+/** Scores and new entrants are left out, because they do not change what can be picked. */
 const whatIsOpen = ({ pool, games, board }: PoolState) => [
   pool.nextLockAt,
   pool.lastWeek,
@@ -13,7 +13,7 @@ const whatIsOpen = ({ pool, games, board }: PoolState) => [
   board,
 ];
 
-/** The server counts, so that Home needs no pool type's rules. */
+/** The server does the counting, so that Home need not load any pool type's rules. */
 export function PicksToMake({ followed }: { followed: PoolState }) {
   const { id } = followed.pool;
   const { state: account, epoch } = useAccount();

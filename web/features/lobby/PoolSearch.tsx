@@ -8,7 +8,7 @@ const TYPING_PAUSE_MS = 250;
 
 const NO_FILTERS = { search: '', poolType: '', fee: '', stage: '' };
 
-/** Outlives the page, so that coming back from a pool finds the search as it was left. */
+/** The store outlives the page, so that coming back from a pool finds the search as it was left. */
 const filterStore = create(() => NO_FILTERS);
 
 const STAGES: Record<string, object> = {
@@ -26,7 +26,7 @@ function useSettled(text: string) {
   return text && settled;
 }
 
-/** Shows its children until something is searched for. */
+/** The children are shown until something is searched for. */
 export function PoolSearch({ children }: { children: ReactNode }) {
   const filters = filterStore();
   const search = useSettled(filters.search.replaceAll(/\s+/g, ' ').trim());

@@ -8,7 +8,6 @@ const FURTHER_PAGE = 24;
 /** Each pool that is shown follows its stream, and a socket can hold only so many. */
 export const MOST_SHOWN = 150;
 
-/** Which pools are mine, and their order. Read again whenever an event says that it may differ. */
 export function useMyPools(firstPage = FIRST_PAGE) {
   const { state: account, epoch } = useAccount();
   const [limit, setLimit] = useState(firstPage);
@@ -17,7 +16,7 @@ export function useMyPools(firstPage = FIRST_PAGE) {
     epoch,
     account?.poolIds,
     account?.lastOpened,
-    // For a pool further down, which is not followed.
+    // A pool further down the list is not followed, so only a notification tells of its changes.
     account?.notifications.find(({ type }) => type !== 'pool_joined')?.createdAt,
   ];
   const load = useLoad('my pools', version.join(), () =>

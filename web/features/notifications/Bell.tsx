@@ -15,7 +15,7 @@ import { useAction } from '#web/ui/toast.ts';
 import { MENU_PANEL } from '../shell/menu.ts';
 import { destinationOf } from './destination.ts';
 
-/** A crowd joining would be chatter, and a payment has its own toast. */
+/** Joins would be too frequent to read out, and a payment has its own toast. */
 const UNANNOUNCED = new Set(['pool_joined', 'payment_received']);
 
 function Item({ notification, onOpen }: { notification: NotificationView; onOpen: () => void }) {
@@ -45,7 +45,7 @@ function Item({ notification, onOpen }: { notification: NotificationView; onOpen
   );
 }
 
-/** Has a screen reader say what has come since the page was opened. */
+/** A screen reader is told only of notifications that came after the page was opened. */
 function Arrival({ notifications }: { notifications: NotificationView[] }) {
   const [known] = useState(() => new Set(notifications.map(({ id }) => id)));
   const newest = notifications.find(({ id, type }) => !known.has(id) && !UNANNOUNCED.has(type));

@@ -1,7 +1,7 @@
 import type { NavigateOptions } from '@tanstack/react-router';
 import type { NotificationView } from '#domain/protocol/notifications.ts';
 
-/** The page that a notification opens. A deleted pool has none. */
+/** A notification about a deleted pool has no page to open. */
 export function destinationOf(
   { type, poolId }: NotificationView,
   isAdmin: boolean,

@@ -6,7 +6,7 @@ import { later } from '#web/ui/later.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import type { Proof } from '../auth/ProofPrompt.tsx';
 
-// Few accounts need it, and it brings the form libraries with it.
+// Few accounts need this prompt, and it brings the form libraries with it.
 const ProofPrompt = later(async () => (await import('../auth/ProofPrompt.tsx')).ProofPrompt);
 
 interface BalanceButtonProps {
@@ -16,7 +16,7 @@ interface BalanceButtonProps {
   onBuy: (proof?: Proof) => Promise<void>;
 }
 
-/** Pays from the balance, or takes what is free. A protected balance asks for proof first. */
+/** This button also takes a free seat, which needs no proof even from a protected balance. */
 export function BalanceButton({ user, amount, failure, onBuy }: BalanceButtonProps) {
   const [asking, setAsking] = useState(false);
   const { busy, run } = useAction(...failure);

@@ -3,12 +3,12 @@ import { useEffect, useState, type ComponentType } from 'react';
 import { toastFailure } from '#web/ui/toast.ts';
 import { checkoutStore, closeCheckout, type Order } from './checkout.ts';
 
-/** Fetches the dialog after the first screen, so that it is there when the signal is not. */
+/** The dialog is fetched ahead of need, so that it still opens if the connection drops. */
 export function CheckoutHost() {
   const order = checkoutStore((state) => state.order);
   const [loaded, setLoaded] = useState<{ default: ComponentType<{ order: Order }> }>();
 
-  // An order belongs to the page and the person that made it. The shell mounts one host a person.
+  // An order must not outlive its page or its user. The shell mounts a new host for each user.
   const router = useRouter();
   useEffect(() => {
     const stop = router.subscribe('onBeforeNavigate', ({ hrefChanged }) => {

@@ -6,7 +6,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 interface EarlierInvoiceProps {
   type: PaymentType;
   poolId: string | null;
-  /** The hash of the invoice that the dialog is showing, which speaks for itself. */
+  /** This is the hash of the invoice that the dialog already shows, which needs no notice. */
   shown: string | undefined;
 }
 

@@ -14,7 +14,7 @@ import { payInBrowser } from './webln.ts';
 
 export interface InvoiceProps {
   payment: PaymentView;
-  /** What it was for can no longer be bought, so nobody should pay it. */
+  /** This is true once the purchase is no longer on sale, so that nobody should pay. */
   withdrawn?: boolean;
   onUpdate: (payment: PaymentView) => void;
 }
@@ -81,7 +81,7 @@ function PayButtons(props: InvoiceProps) {
   );
 }
 
-/** Only the node can say that an invoice went unpaid, so the end of its time proves nothing. */
+/** Only the node can say that an invoice went unpaid, so its expiry time proves nothing. */
 export function OpenInvoice(props: InvoiceProps) {
   const { invoice, expiresAt, unconfirmed } = props.payment;
   const practice = useSite()?.practice;
@@ -111,7 +111,7 @@ export function OpenInvoice(props: InvoiceProps) {
         <PayButtons {...props} />
         {/* A phone cannot scan its own screen, so there the buttons come first. */}
         <div className="space-y-3 sm:order-first">
-          {/* Upper case packs into a smaller code. */}
+          {/* Upper case packs into a smaller QR code. */}
           <QrCode text={`lightning:${invoice}`.toUpperCase()} label="Lightning invoice QR code" />
           <p className="text-center text-sm text-muted">
             {!unconfirmed && 'Waiting for payment. '}Expires in <Countdown to={expiresAt} />

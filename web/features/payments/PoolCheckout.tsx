@@ -19,7 +19,7 @@ import { useInvoice, useLastCheck, usePaidMeanwhile } from './use-invoice.ts';
 import { useOffer } from './use-offer.ts';
 import { useSuccess } from './use-success.ts';
 
-/** Whether asking again would only be refused again. */
+/** Asking again after one of these refusals would only be refused again. */
 const isFinal = ({ status, code }: Problem) =>
   status === 403 || (status === 409 && code !== 'terms_changed');
 
@@ -27,7 +27,7 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   const { type, invited } = order;
   const purchase = purchaseOf(order);
   const { pool, owned, closed } = useOffer(order);
-  // It stays at the price that they were shown, so that a change cannot slip in under a tap.
+  // The amount stays at the price first shown, so that it cannot change just before a tap.
   const amount = purchase.priceOf(order.pool);
   const newPrice = purchase.priceOf(pool) === amount ? undefined : purchase.priceOf(pool);
   const user = useCurrentUser();
@@ -41,7 +41,7 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   );
   const payment = arrived.find(({ status }) => status === 'completed') ?? arrived[0] ?? own;
   const paid = payment?.status === 'completed';
-  // News of the purchase can beat news of its payment, and must not be taken for someone else's doing.
+  // The purchase can be reported before its payment, and must not look like someone else's doing.
   const checked = useLastCheck(owned && own?.status === 'pending' ? own : undefined, update);
   const done = paid || (owned && !buying && checked);
 
@@ -54,11 +54,11 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   const barred = closed ?? (refusal && isFinal(refusal) ? refusal.message : undefined);
   const onSale = !done && !barred && payment?.status !== 'pending';
   const canStart = onSale && newPrice === undefined;
-  // An invoice that came with a new pool was not their choice, so the balance is offered beside it.
+  // Nobody asked for the invoice that came with a new pool, so the balance is offered too.
   const unchosen = order.payment !== undefined && own?.paymentHash === order.payment.paymentHash;
   const offersBalance = canStart || (unchosen && !done && !barred && newPrice === undefined);
   const makeInvoice = () => create({ type, poolId: pool.id, amount });
-  // An invoice binds nobody, and with too little in the balance there is no other way to pay.
+  // An invoice commits nobody, and with too little in the balance there is no other way to pay.
   const begin = useEffectEvent(() => invited && balance < amount && makeInvoice());
   useEffect(() => void begin(), []);
 

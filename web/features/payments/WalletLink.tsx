@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import { buttonClass } from '#web/ui/Button.tsx';
 
-/** Hands an invoice or an LNURL to a wallet on this device, which cannot scan its own screen. */
+/** A wallet on this device cannot scan its own screen, so it is handed the code by a link. */
 export function WalletLink({ to }: { to: string }) {
   return (
     <a href={`lightning:${to}`} className={buttonClass({ className: 'w-full' })}>

@@ -14,7 +14,7 @@ export interface Purchase {
   priceOf: (pool: PoolView) => number;
   isOwned: (buyer: Buyer) => boolean;
   whyClosed: (pool: PoolView) => string | undefined;
-  /** For a buyer who has come by it some other way than through this dialog. */
+  /** This title is for a buyer who got the purchase in some other way than through this dialog. */
   ownedTitle: string;
   paidTitle: string;
   freeTitle?: string;
@@ -32,9 +32,9 @@ type Goods =
 
 export type PoolOrder = Goods & {
   pool: PoolView;
-  /** An invoice that the server has made already. */
+  /** The server may have made an invoice already, as it does for a new pool. */
   payment?: PaymentView | undefined;
-  /** They came by an invite, which has shown them the price. */
+  /** An invite has already shown the price, so the invoice can be made without asking. */
   invited?: boolean;
 };
 

@@ -13,8 +13,8 @@ type Request = z.input<typeof paymentRequest>;
 const wasPaid = ({ status }: PaymentView) => status === 'completed' || status === 'credited';
 
 /**
- * The payments that have arrived since the dialog opened or made its `latest` invoice, whichever
- * dialog or tab asked for them.
+ * This lists the payments that have arrived since the dialog opened or made its `latest` invoice,
+ * whichever dialog or tab asked for them.
  */
 export function usePaidMeanwhile(latest: string | undefined) {
   const paid = useAccount().state?.payments.filter(wasPaid);
@@ -24,7 +24,7 @@ export function usePaidMeanwhile(latest: string | undefined) {
   return paid?.filter(({ paymentHash }) => start?.paid.includes(paymentHash) === false) ?? [];
 }
 
-/** Asks once more about an invoice, if one is given. False until that has been answered or failed. */
+/** This asks once more about an open invoice, and is false until that is answered or fails. */
 export function useLastCheck(
   open: PaymentView | undefined,
   update: (payment: PaymentView) => void,
@@ -38,7 +38,6 @@ export function useLastCheck(
   return !open || data !== undefined || error !== undefined;
 }
 
-/** One invoice, from its creation until the server says what became of it. */
 export function useInvoice(initial?: PaymentView) {
   const [known, setKnown] = useState(initial);
   const streamed = useAccount().state?.payments.find(
@@ -61,13 +60,12 @@ export function useInvoice(initial?: PaymentView) {
     }
   }
 
-  // An invoice that has ended stays ended, whichever said so first. Of an open one the stream knows
-  // best, unless it is down.
+  // An invoice that has ended stays ended, whichever source said so first. For an open invoice the
+  // stream is trusted, unless it is down.
   const trustsStream = known?.status === 'pending' && (streamed?.status !== 'pending' || !offline);
 
   return {
     payment: (trustsStream && streamed) || known,
-    /** Why the server would not make the last invoice that was asked for. */
     refusal,
     creating: busy,
     update: setKnown,

@@ -2,7 +2,7 @@ import { useHasEntered, usePool } from '#web/live/hooks.ts';
 import type { PoolOrder } from './checkout.ts';
 import { purchaseOf } from './purchases.ts';
 
-/** Follows the pool while its dialog is open, since it can fill, close or be paid for meanwhile. */
+/** The pool is followed while the dialog is open, since it can fill, close or be paid for. */
 export function useOffer(order: PoolOrder) {
   const { state, refusal } = usePool(order.pool.id);
   const entered = useHasEntered(order.pool.id);
@@ -12,7 +12,6 @@ export function useOffer(order: PoolOrder) {
   return {
     pool,
     owned,
-    /** Why it can no longer be bought. */
     closed: owned
       ? undefined
       : refusal

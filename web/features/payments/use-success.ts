@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import { closeCheckout } from './checkout.ts';
 
-/** How long the tick stays on screen before the dialog closes. */
+/** The tick stays on screen for this long before the dialog closes. */
 const CONFIRMATION_MS = 1200;
 
-/** Announces a purchase once there is a `title` for it, and then closes the dialog. */
+/** The purchase counts as made once there is a `title` for it. */
 export function useSuccess(title: string | undefined, announce: (title: string) => void) {
   const announceNow = useEffectEvent(announce);
   useEffect(() => {

@@ -4,7 +4,7 @@ declare global {
   }
 }
 
-/** Asks a wallet in the browser to pay, if there is one. The server still decides whether it did. */
+/** Whatever the browser's wallet says, the server decides whether the invoice was paid. */
 export async function payInBrowser(invoice: string) {
   await window.webln?.enable();
   await window.webln?.sendPayment(invoice);

@@ -15,7 +15,7 @@ import { useGrid, useGridVersion } from './use-grid.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
-/** The latest week that has begun, since the one after it has nothing to show. */
+/** The grid opens at the latest week that has begun, since the next has nothing to show. */
 function weekToShow(slots: SlotView[], lockedThrough: string | null) {
   const begun = weeksOf(
     slots.filter(({ locksAt }) => locksAt && lockedThrough && locksAt <= lockedThrough),
@@ -25,7 +25,7 @@ function weekToShow(slots: SlotView[], lockedThrough: string | null) {
   return next === -1 ? weeks.at(-1) : weeks[Math.max(0, next - 1)];
 }
 
-/** My own row, which heads every page. */
+/** My own row is read separately, because it heads every page. */
 function useOwnRow(state: PoolState, week: string | undefined) {
   const [params, entryId] = [{ id: state.pool.id }, state.me?.entryId];
   return useLoad(`${entryId} ${week}`, useGridVersion(state), async () =>

@@ -36,7 +36,7 @@ function Side({ game, side, league }: SideProps) {
   );
 }
 
-/** What there is to pick, for someone who has not joined. */
+/** This list is for someone who has not joined, and so has no pick panel. */
 export function GameList({ state }: { state: PoolState }) {
   const games = countingGames(state.pool, state.games);
   const { league } = typeOf(state.pool);

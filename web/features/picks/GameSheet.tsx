@@ -28,12 +28,11 @@ export interface ChooserProps<Choice> {
   choice: Choice | undefined;
   disabled: boolean;
   onChange: (choice: Choice) => void;
-  /** These two are for a chooser that has something to type. */
+  /** Only a chooser with something to type needs `saver` and `target`. */
   saver: Saver;
   target: Target;
 }
 
-/** One game of the week on show. */
 export interface SheetRow<Choice> {
   game: GameView;
   choice: Choice | undefined;
@@ -55,18 +54,18 @@ const TwoColumns = <Choice,>({ rows, onChoose }: LayoutProps<Choice>) => (
   </div>
 );
 
-/** What a mechanic with one pick a game supplies. A choice is also the pick as it is sent. */
+/** A mechanic with one pick for each game supplies these. A choice is sent as it stands. */
 interface GameSheetProps<Pick, Choice> extends PickPanelProps {
   intro?: ReactNode;
   failureAdvice?: string;
   choiceOf: (pick: Pick) => Choice;
-  /** The reverse: those fields of a saved pick that `choiceOf` reads. */
+  /** This is the reverse of `choiceOf`, and gives the fields of a saved pick that it reads. */
   fieldsOf: (choice: Choice) => Partial<Pick>;
-  /** What to send in other words, so that a choice that waits keeps its meaning through an edit. */
+  /** These are also sent, so that a waiting choice keeps its meaning if the game is edited. */
   inFull?: (choice: Choice, game: GameView) => object;
   grade: (choice: Choice, game: GameView) => Grade;
   chooser: (props: ChooserProps<Choice>) => ReactNode;
-  /** What an unlocked game lacks before it can be picked, if anything. */
+  /** This says what an unlocked game still lacks before it can be picked, if anything. */
   waitsFor?: (game: GameView) => string | undefined;
   Layout?: ComponentType<LayoutProps<Choice>> | undefined;
 }

@@ -13,7 +13,7 @@ interface OutcomeButtonsProps {
   chosen: Outcome | undefined;
   disabled: boolean;
   onChoose: (outcome: Outcome) => void;
-  /** What goes under each team, on either side of the draw. */
+  /** This is drawn under each team, on either side of the draw button. */
   under?: (side: 'away' | 'home') => ReactNode;
 }
 
@@ -46,7 +46,7 @@ export function OutcomeButtons({
       onClick={() => onChoose(outcome)}
     />
   );
-  // Stacked where two names would not fit side by side, as beside a confidence number on a phone.
+  // The teams stack where their names would not fit side by side, as on a phone's confidence list.
   return (
     <div className="@container/outcomes space-y-1.5">
       <div className="grid grid-cols-[1fr_auto_1fr] gap-1 @max-2xs/outcomes:grid-cols-1">

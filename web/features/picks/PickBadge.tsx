@@ -8,9 +8,8 @@ interface PickBadgeProps {
   saved: boolean;
   state: SaveState | undefined;
   open: boolean;
-  /** Undefined until the pick has been graded. */
+  /** The points are undefined until the pick has been graded. */
   points?: number | undefined;
-  /** While its game is in progress. */
   verdict?: LiveVerdict | undefined;
 }
 
@@ -22,10 +21,8 @@ const STATES = {
   late: ['Too late', 'red'],
 } as const;
 
-/** For a row that has no room for a badge. */
 export const stateInWords = (state: SaveState | undefined) => state && STATES[state][0];
 
-/** Says plainly whether a pick is saved, and later what it earned. */
 export function PickBadge({ saved, state, open, points, verdict }: PickBadgeProps) {
   // Once a pick has been graded, what it earned matters more than a change that came too late.
   if (state && (points === undefined || state === 'unconfirmed'))

@@ -14,12 +14,11 @@ import { Mark, shareOf } from './splits.tsx';
 
 const PINNED = 'sticky left-0 z-1 border-r bg-surface text-left';
 const CENTRED = 'flex items-center justify-center gap-1';
-/** Narrow enough for a whole column to fit beside the names on a phone. */
+/** A whole column must fit beside the names on a phone. */
 const CLIPPED = 'block max-w-22 truncate sm:max-w-32';
 
 type Shorten = (team: string) => string;
 
-/** A short form for the eye, and the whole for a screen reader and a pointer. */
 const Brief = ({ short, full }: { short: string; full: string }) => (
   <>
     <span aria-hidden title={full} className={CLIPPED}>

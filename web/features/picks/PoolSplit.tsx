@@ -27,10 +27,8 @@ function Season({ state }: { state: PoolState }) {
   return <Weeks splits={splits} />;
 }
 
-/** A card of its own, a week at a time. */
 export const WeeklySplit = inDisclosure(TITLE, Season);
 
-/** Part of another card, and absent until there is something to count. */
 export function SheetSplit({ state }: { state: PoolState }) {
   const splits = useSplits(state).data?.splits ?? [];
   const [open, setOpen] = useState(false);

@@ -4,7 +4,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import type { Saver } from './use-saver.ts';
 
-/** What was chosen and is not known to be saved. It stays after the lock, when the bar has gone. */
+/** These are apart from the submit bar, because they must stay after the lock has removed it. */
 export function SaveNotices({ saver: { queue, dismissLost } }: { saver: Saver }) {
   return (
     <>

@@ -9,15 +9,14 @@ import type { Saver } from './use-saver.ts';
 
 interface SubmitBarProps {
   saver: Saver;
-  /** What is saved, which is said whenever nothing is on its way. */
+  /** The summary says what is saved, and is shown whenever nothing is being sent. */
   summary: ReactNode;
   label?: string;
-  /** Whether nothing has been chosen, so that there is nothing to confirm. */
   empty: boolean;
   success: [title: string, description: string];
   failureTitle?: string;
   failureAdvice?: string;
-  /** For a panel whose offered answer counts as chosen once it is submitted. */
+  /** A panel that suggests an answer uses this to choose that answer on submission. */
   onSubmit?: () => void;
   onBusy?: (busy: boolean) => void;
 }
@@ -27,7 +26,6 @@ const FOOT = clsx(
   '-mx-4 -mb-4 rounded-b-2xl px-4 py-3 sm:-mx-5 sm:-mb-5 sm:px-5',
 );
 
-/** Stays under the thumb, along the foot of its card. */
 export const STICKY_BAR = clsx('sticky', FOOT);
 
 function doubtOf({ queue: { waiting, stalled }, unfinished }: Saver) {
@@ -43,7 +41,7 @@ function leaveField() {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
 }
 
-/** Every tap has been sent already. The button waits for the server's word on all of them. */
+/** Every choice has been sent already. The button only waits for the server to confirm them. */
 export function SubmitBar(props: SubmitBarProps) {
   const { saver, summary, label = 'Submit All Picks', empty, success, onBusy } = props;
   const { failureTitle = 'Error', failureAdvice = 'Failed to submit picks. Please try again.' } =
@@ -73,7 +71,7 @@ export function SubmitBar(props: SubmitBarProps) {
   }
 
   const pinned = saver.touched || saving || doubt;
-  // With nothing going on it gives its room back, unless the keyboard is on it.
+  // The bar sticks only while picks are being made, or while the keyboard's focus is on it.
   return (
     <div className={pinned ? STICKY_BAR : clsx(FOOT, 'has-focus-visible:sticky')}>
       <output

@@ -10,15 +10,14 @@ interface TeamButtonProps {
   league?: League | undefined;
   selected: boolean;
   disabled?: boolean;
-  /** Whether the result has gone the other way. */
   lost?: boolean;
   note?: ReactNode;
-  /** Low and centred, for a choice that is not a team. */
+  /** A slim button is low and centred, for a choice that is not a team. */
   slim?: boolean;
   onClick: () => void;
 }
 
-/** Shrinks a name, down to a size that can still be read, until its longest word fits on a line. */
+/** A name shrinks until its longest word fits on a line, but never below a readable size. */
 function sizeFor(name: string) {
   const letters = Math.max(1, ...name.split(/[\s-]/).map((word) => word.length));
   return { fontSize: `clamp(0.6875rem, ${155 / letters}cqi, 1em)` };
@@ -71,7 +70,7 @@ export function TeamButton({
           </span>
         )}
       </span>
-      {/* On the corner, so that choosing a team takes no room from its name. */}
+      {/* The mark sits on the corner, so that it takes no room from the team's name. */}
       {selected && (
         <span
           className={clsx(

@@ -7,7 +7,6 @@ interface TeamStripeProps {
   className?: string;
 }
 
-/** A team's colour, if it has one. */
 export function TeamStripe({ league, team, className = 'h-8 w-1.5' }: TeamStripeProps) {
   const background = findTeam(league, team)?.color;
   return (

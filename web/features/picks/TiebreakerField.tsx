@@ -13,7 +13,7 @@ interface TiebreakerFieldProps {
   pool: PoolView;
   saver: Saver;
   open: boolean;
-  /** What to add to its hint while it is open. */
+  /** The advice is added to the hint while the field is open. */
   advice: string;
   ref?: Ref<HTMLInputElement>;
 }

@@ -30,7 +30,7 @@ function Progress({ state }: { state: PoolState }) {
   const { id, version: edits } = state.pool;
   const picker = useWeek(screensOf(state.pool).slots(state), ({ decided }) => !decided);
   const members = useMembers(id);
-  // A nudge that was sent during a break is lost, so each new snapshot counts as one.
+  // A change announced while the socket was down is lost, so each new snapshot counts as one.
   const version = [useGridVersion(state), edits, members.epoch, members.state?.nudges].join();
   const query = { week: picker.week || undefined, limit: ENTRANTS_A_PAGE };
   const load = usePagedLoad(picker.week, version, (cursor) =>

@@ -16,7 +16,7 @@ export const useSplits = (state: PoolState, week?: string) =>
 
 const totalOf = ({ sides }: SplitView) => sum(sides.map(({ picks }) => picks));
 
-/** Only nobody is 0%, and only everybody is 100%. */
+/** Rounding never gives 0% to a side that somebody picked, or 100% to one that somebody did not. */
 export function shareOf({ picks }: SideView, split: SplitView) {
   if (picks === 0) return 0;
   const total = totalOf(split);

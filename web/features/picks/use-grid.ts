@@ -4,13 +4,12 @@ import { usePagedLoad } from '#web/ui/Pager.tsx';
 
 export const ENTRANTS_A_PAGE = 25;
 
-/** Changes with each lock, each result and each save of my own. */
+/** The version changes with each lock, each result and each save of my own. */
 export function useGridVersion({ pool, leaderboard }: PoolState) {
   const mine = useAccount().state?.sheets?.[pool.id]?.version;
   return `${pool.lockedThrough} ${leaderboard.version} ${mine}`;
 }
 
-/** A page of the picks that I may see in one week. */
 export function useGrid(state: PoolState, week: string | undefined) {
   const params = { id: state.pool.id };
   return usePagedLoad(`${params.id} ${week}`, useGridVersion(state), (cursor) =>

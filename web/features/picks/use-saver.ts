@@ -16,12 +16,12 @@ import {
 } from '#web/live/picks/queue.ts';
 import { announceLost, sendQueue, sendQueueUntilSure } from '#web/live/picks/sender.ts';
 
-/** `unfinished` is what is still being typed, and so has not been sent. */
+/** A pick is `unfinished` while it is still being typed, and so has not been sent. */
 export type SaveState = 'saving' | 'unconfirmed' | 'late' | 'refused' | 'unfinished';
 
 export type Saver = ReturnType<typeof useSaver>;
 
-/** The one way that any pick panel saves. A choice is sent at once, and again until it is answered. */
+/** Every pick panel saves through this. A choice is sent at once, and again until answered. */
 export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
   const seat = { userId: me?.userId ?? '', poolId: pool.id };
   const name = queueName(seat.userId, seat.poolId);
@@ -39,10 +39,10 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
   return {
     queue,
     unfinished,
-    /** Whether anything has been chosen since the sheet was opened or last submitted. */
+    /** This is true if anything has been chosen since the sheet was opened or last submitted. */
     touched,
 
-    /** What to show as chosen: the choice that is waiting, or else the saved pick. */
+    /** A choice that is waiting to be sent is shown in place of the saved pick. */
     chosenAt<Choice>(target: Target) {
       const waiting = find(queue.waiting, target);
       return (waiting ? (waiting.choice ?? undefined) : savedAt(sheet, target)) as
@@ -50,7 +50,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
         | undefined;
     },
 
-    /** Undefined when what is shown is simply what is saved. */
+    /** The state is undefined when what is shown is simply what is saved. */
     stateOf(target: Target): SaveState | undefined {
       if (find(unfinished, target)) return 'unfinished';
       if (find(queue.waiting, target)) return queue.stalled ? 'unconfirmed' : 'saving';
@@ -70,13 +70,12 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
 
     typedAt: <Typed>(target: Target) => find(unfinished, target)?.typed as Typed | undefined,
 
-    /** Holds what is not yet a whole choice. Undefined lets it go. */
+    /** This keeps text that is not yet a whole choice. Passing undefined discards it. */
     type(target: Target, typed: unknown) {
       stopTyping([target]);
       if (typed !== undefined) setUnfinished((held) => [...held, { ...target, typed }]);
     },
 
-    /** For what was still being typed when its lock came. */
     giveUp({ where, name: what }: Target) {
       const lost = { where, name: what };
       stopTyping([lost]);
@@ -86,7 +85,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
 
     dismissLost: () => void changeQueue(name, (held) => ({ ...held, lost: [] })),
 
-    /** Sends whatever is waiting now, and gives the queue as it stands after a few tries. */
+    /** This resolves after a few tries, even if some picks are still waiting. */
     async submit() {
       const before = readQueue(name).lost;
       await sendQueueUntilSure(seat);

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import type { Target } from '#web/live/picks/queue.ts';
 import type { Saver } from './use-saver.ts';
 
-/** What is being typed for a pick. If its lock comes first, that is reported. */
+/** Text that is still being typed when its pick locks is reported as too late. */
 export function useTyping<Typed>(saver: Saver, target: Target, open: boolean) {
   const typed = saver.typedAt<Typed>(target);
   useEffect(() => {

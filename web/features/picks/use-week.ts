@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { weeksOf } from '#domain/pools/weeks.ts';
 
 /**
- * The week on show. It starts at the first that holds a `wanted` item, or else the last, and
- * stays there: a lock or a result must not turn the page under someone's thumb.
+ * The week starts as the first that holds a `wanted` item, or else the last. It then stays there,
+ * because a lock or a result must not turn the page under someone's thumb.
  */
 export function useWeek<Item extends { week: string }>(
   items: readonly Item[],

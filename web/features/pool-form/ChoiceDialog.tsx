@@ -5,14 +5,13 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 interface ChoiceProps {
   title: string;
   description: string;
-  /** What each button says and does. The first is the one that is suggested. */
+  /** Each answer is keyed by its button's label, and the first is the suggested one. */
   answers: Record<string, () => void>;
-  /** Called after any answer, and alone if the question is closed. */
+  /** This is called after any answer, and also when the dialog is closed without one. */
   onClose: () => void;
   children?: ReactNode;
 }
 
-/** A question whose answers all change the form, while closing it changes nothing. */
 export function Choice({ answers, children, ...dialog }: ChoiceProps) {
   return (
     <Dialog {...dialog}>

@@ -42,7 +42,7 @@ function sizesInWords(now: number, onEdit: number) {
 interface CreateFormProps {
   site: SiteView;
   schedule: NflSchedule;
-  /** The pool that is being run again. */
+  /** This is the pool that is being run again, if there is one. */
   original: PoolState | undefined;
 }
 
@@ -123,7 +123,7 @@ export function CreatePoolPage({ again }: { again: string | undefined }) {
   const { state: original, refusal } = usePool(again);
   const site = useSite();
   const schedule = useLoadedSchedule();
-  // Its snapshot also brings the server's time, which the form checks locks against.
+  // The account's snapshot brings the server's time, which the form checks locks against.
   const ready = useAccount().state !== undefined && (!again || original || refusal);
   return (
     <div className="mx-auto max-w-3xl space-y-5">

@@ -25,11 +25,10 @@ interface GameRowProps {
   open: boolean;
   onToggle: () => void;
   onRemove: () => void;
-  /** Its fields, which show while it is open. */
   children: ReactNode;
 }
 
-/** One line until it is opened, since a season has 272 of them. */
+/** A row is one line until it is opened, since a season has 272 of them. */
 export function GameRow({ index, game, limit, open, onToggle, onRemove, children }: GameRowProps) {
   const form = usePoolForm();
   const row = useRef<HTMLLIElement>(null);
@@ -78,7 +77,7 @@ export function GameRow({ index, game, limit, open, onToggle, onRemove, children
         )}
       </div>
       {open && children}
-      {/* Apart from the rest, since a line can be published after play has begun. */}
+      {/* A line can be published after play has begun, so it does not lock with the rest. */}
       {againstSpread && (
         <TextField
           label={`Line for ${game.homeTeam || 'the home team'}`}

@@ -20,7 +20,7 @@ import type { GameLimit } from './use-game-limits.ts';
 import { spanOf, usePoolForm, usePoolValues, type GameValues } from './values.ts';
 import { WeekGroup } from './WeekGroup.tsx';
 
-/** Which are open. One that has a fault opens, and stays open while that is put right. */
+/** An item that has a fault expands, and stays expanded while the fault is corrected. */
 function useOpened(atFault: string[]) {
   const [keys, set] = useState<string[]>([]);
   const has = (key: string) => keys.includes(key);
@@ -35,7 +35,6 @@ const idsOf = (games: GameValues[]) => games.map(({ gameId }) => gameId);
 
 interface GamesSectionProps {
   limitOn?: (game: GameValues) => GameLimit | undefined;
-  /** Absent for a new pool. */
   saved?: Saved;
 }
 

@@ -3,7 +3,7 @@ import { Confirm } from '#web/ui/Dialog.tsx';
 import { Choice } from './ChoiceDialog.tsx';
 import type { Winner } from './rebase-values.ts';
 
-/** Whether the server held an edit back for its editor to decide something. */
+/** The server holds back an edit that conflicts with another or would clear picks. */
 export const isQuestion = (error: unknown): error is Problem =>
   error instanceof Problem && ['edit_conflict', 'picks_at_stake'].includes(error.code);
 

@@ -29,7 +29,6 @@ function SponsorFields() {
 }
 
 interface JoiningSectionProps {
-  /** How many participants are allowed, in words. */
   sizes: string;
   offersSponsoring?: boolean;
   frozen?: string | undefined;

@@ -35,7 +35,7 @@ export function NflImports({ held, span, offersSeason, replace, expand }: NflImp
     return addSeason([]);
   }
 
-  /** The games that were added or changed by hand, which the season would replace. */
+  /** Importing the season would replace these games, which were added or changed by hand. */
   function ownGames() {
     const bundled = byGameId(games.map(toGameValues));
     return held.filter((game) => !sameGame(game, bundled.get(game.gameId)));

@@ -11,7 +11,7 @@ export const withCurrent = (values: readonly string[], current: string | undefin
 
 export const TEAM_LIST = 'league-teams';
 
-/** Suggests a league's teams in any input whose `list` is `TEAM_LIST`. */
+/** Any input whose `list` is `TEAM_LIST` suggests these names. */
 export const TeamNames = ({ league }: { league: League | undefined }) =>
   league && (
     <datalist id={TEAM_LIST}>

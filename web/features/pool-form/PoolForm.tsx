@@ -20,7 +20,7 @@ export const showFault = () =>
 interface PoolFormProps {
   form: UseFormReturn<PoolValues>;
   schedule: NflSchedule;
-  /** Whether faults show as they are typed. */
+  /** Faults show as they are typed if this is true, and otherwise only on submission. */
   checking: boolean;
   onSubmit: (values: PoolValues) => Promise<void>;
   children: ReactNode;
@@ -50,7 +50,7 @@ export function PoolForm({ form, schedule, checking, onSubmit, children }: PoolF
     <ScheduleContext value={schedule}>
       <FormProvider {...form}>
         <form noValidate className="space-y-5" onSubmit={(event) => void send(event)}>
-          {/* A disabled first button stops Enter, or a phone's Go key, from paying for half a form. */}
+          {/* A disabled first button stops Enter or Go from paying for half a form. */}
           <input type="submit" disabled hidden />
           {children}
         </form>

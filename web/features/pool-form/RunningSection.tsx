@@ -36,7 +36,7 @@ export function RunningSection({ frozen }: SettingsProps) {
     mechanicOf({ poolType }).usesTiebreaker &&
     (typeOf({ poolType }).offersTiebreaker || form.formState.defaultValues?.tiebreakerQuestion);
 
-  /** A window that the creator typed is left as it is. */
+  /** A review window that the creator typed is left as it is. */
   function suggestWindow() {
     const [from, to] = form.getValues('creatorGrades')
       ? [0, DISPUTE_MINUTES]

@@ -3,7 +3,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { showFault } from './PoolForm.tsx';
 import { usePoolForm } from './values.ts';
 
-/** Stays in reach, since most edits change one field of a long form. */
+/** The bar stays in reach, since most edits change one field of a long form. */
 export function UpdateBar() {
   const { isSubmitting, isDirty, errors } = usePoolForm().formState;
   const invalid = Object.keys(errors).length > 0;

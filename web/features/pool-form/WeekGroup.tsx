@@ -19,7 +19,7 @@ function startDate(games: GameValues[]) {
 interface WeekGroupProps {
   week: string;
   games: GameValues[];
-  /** Whether it is one of the pool's weeks. */
+  /** This is false for a week outside the pool's span. */
   counts: boolean;
   open: boolean;
   onToggle: () => void;

@@ -4,14 +4,13 @@ import { countOf, formatNumber } from '#domain/text.ts';
 import type { GameValues } from './values.ts';
 
 const MAX_BODY_BYTES = 1024 * 1024;
-/** The rest of the form, at its longest. */
+/** Everything in the form besides its games fits in this many bytes. */
 const TERMS_BYTES = 4096;
 /** An edit sends a game's two times with seconds and a zone, and must fit as well. */
 const EDIT_BYTES_A_GAME = 16;
 
 const bytesOf = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
 
-/** Why so many games could not be saved, if they could not. */
 export function tooManyGames(games: readonly GameValues[]): string | undefined {
   const bytes = bytesOf(games) + games.length * EDIT_BYTES_A_GAME;
   const share = (MAX_BODY_BYTES - TERMS_BYTES) / bytes;

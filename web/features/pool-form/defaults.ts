@@ -7,7 +7,7 @@ import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
 
 export const DEFAULT_ENTRY_FEE = 1000;
 
-/** The fields that start afresh when the type changes. */
+/** These fields start afresh when the type changes. */
 function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
   const { league, gameWeek, scoring } = typeOf({ poolType });
   const week = (league === 'nfl' ? openWeeks[0] : gameWeek) ?? weekName(1);
@@ -22,7 +22,7 @@ function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
   };
 }
 
-/** Survivor without games would let a player change a pick after the game, so it starts with them. */
+/** Survivor starts with games, since without them a pick could be changed after the game. */
 export function startingGames(poolType: PoolTypeId, { games, openWeeks }: NflSchedule) {
   if (typeOf({ poolType }).mechanic !== 'elimination') return [];
   return games.filter(({ week }) => openWeeks.includes(week)).map(toGameValues);
@@ -46,7 +46,7 @@ export const blankPool = (schedule: NflSchedule): PoolValues => ({
   thirdPlacePercent: 0,
 });
 
-/** Keeps what was typed, as far as the new type has a place for it. */
+/** What was typed is kept, as far as the new type has a place for it. */
 export function asType(values: PoolValues, schedule: NflSchedule): PoolValues {
   const fresh = defaultsOfType(values.poolType, schedule);
   const { gameWeek, offersTiebreaker } = typeOf(values);

@@ -10,7 +10,6 @@ import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import { faultsOf } from '#web/ui/forms.ts';
 import { instantOf, type GameValues } from './values.ts';
 
-/** The pool as it is saved, and who is editing it. A new pool has none. */
 export interface Saved {
   pool: PoolView;
   games: readonly GameView[];
@@ -18,7 +17,7 @@ export interface Saved {
   held: HeldPicks;
 }
 
-/** Why a game may not take the place of `held`, or be added if nothing is held. */
+/** A guard says why a game may not replace `held`, or be added if nothing is held. */
 export type Guard = (next: GameValues, held?: GameValues) => string | undefined;
 
 const toDate = (time: string | null) => (time ? new Date(time) : null);
@@ -34,7 +33,7 @@ export const storedGame = (game: GameView) => ({
   locksAt: toDate(game.locksAt),
 });
 
-/** Runs the server's own checks a game at a time, so that one refusal does not sink a file. */
+/** The server's own checks run a game at a time, so that one refusal does not fail a whole file. */
 export function editGuard(poolType: string, now: Date, saved?: Saved): Guard {
   const stored = (saved?.games ?? []).map(storedGame);
   const storedAs = byGameId(stored);

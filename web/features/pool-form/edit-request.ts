@@ -11,13 +11,12 @@ function touched<Fields extends object>(base: Fields, mine: Fields) {
 const only = <Fields extends object>(all: Fields, fields: (keyof Fields)[]) =>
   Object.fromEntries(fields.map((field) => [field, all[field]])) as Partial<Fields>;
 
-/** The games of one list that the other lacks, or has differently. */
 function unlike(games: GameValues[], others: GameValues[]) {
   const other = byGameId(others);
   return games.filter((game) => !sameGame(game, other.get(game.gameId)));
 }
 
-/** What the form has changed since it showed `stored`, and as `base`, what each of those things was. */
+/** Only changes are sent, with their old values in `base`, so the server can find conflicts. */
 export function editRequest(values: PoolValues, stored: Stored) {
   const { games: oldGames, setup: oldSetup, ...oldTerms } = editPayload(valuesOf(stored), stored);
   const { games: newGames, setup: newSetup, ...newTerms } = editPayload(values, stored);

@@ -8,11 +8,10 @@ import { faultsOf } from '#web/ui/forms.ts';
 import { toPayload, type GameValues, type PoolValues } from './values.ts';
 
 interface FormContext extends Omit<TermContext, 'sponsored'> {
-  /** The games that are saved already. */
   stored?: GameValues[];
 }
 
-/** All that is wrong at once: `check` stops at malformed fields before it reaches the limits. */
+/** The limits are checked separately, because `check` stops at the first malformed fields. */
 export function formFaults(
   values: PoolValues,
   { stored, ...context }: FormContext,

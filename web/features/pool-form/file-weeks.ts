@@ -35,7 +35,7 @@ function renumber(game: FileGame, offset: number): FileGame {
   return { ...game, week };
 }
 
-/** The file's games in the pool's numbering, and the weeks that are the pool's own. */
+/** This renumbers the file's games to match the pool, and says which weeks are the pool's own. */
 export function arrangeWeeks(form: Form, read: FileGame[], now: Date) {
   const offset = offsetOf(form, read, now);
   const games = read.map((game) => renumber(game, offset));

@@ -22,7 +22,7 @@ const matchable = (form: Form) =>
     game,
   }));
 
-/** How a row stands to a game of the form. */
+/** A row of the file is `turned` if it is a game of the form with home and away swapped. */
 type Kinship = 'same' | 'turned' | 'likely';
 
 function compare(form: Form, file: readonly FileGame[]) {
@@ -43,14 +43,14 @@ function compare(form: Form, file: readonly FileGame[]) {
     league,
   );
   for (const [{ game }, found] of likely) kin.set(found, { held: game, kinship: 'likely' });
-  // Those on days that the file covers come first, since they are the surprising ones.
+  // Games on days that the file covers come first, since their absence is the surprising one.
   const lacking = left
     .filter((game) => !likely.has(game))
     .toSorted((a, b) => Number(covers(b)) - Number(covers(a)));
   return { kin, lacking: lacking.map(({ game }) => game) };
 }
 
-/** For each of the file's games that the form has or likely has, the form's, wherever that came from. */
+/** This maps each row of the file to the form's game that it is, or likely is. */
 export const pairWithFile = (form: Form, file: readonly FileGame[]) =>
   new Map([...compare(form, file).kin].map(([found, { held }]) => [found, held]));
 
@@ -71,7 +71,7 @@ function timesOf({ gameTime, timeConfirmed }: FileGame) {
   return { gameTime: kickoff, pickDeadline, timeConfirmed };
 }
 
-/** Its id and teams stay as they are, since picks hang on those. */
+/** The game keeps its id and teams, since picks depend on those. */
 function moved(form: Form, held: GameValues, found: FileGame): GameValues | undefined {
   const times = timesOf(found);
   const length = found.timeConfirmed ? undefined : 'yyyy-mm-dd'.length;
@@ -97,7 +97,7 @@ function freeId(wanted: string, taken: Set<string>) {
   return id;
 }
 
-/** The form's game with the file's teams and time. A line is the home team's, so it turns with them. */
+/** A line belongs to the home team, so its sign flips when home and away are swapped. */
 function corrected(form: Form, held: GameValues, found: FileGame): GameValues {
   const { awayTeam, homeTeam } = found;
   const [was, now] = [indexed(held, typeOf(form).league), indexed(found, typeOf(form).league)];
@@ -106,12 +106,11 @@ function corrected(form: Form, held: GameValues, found: FileGame): GameValues {
   return { ...(moved(form, held, found) ?? held), awayTeam, homeTeam, spread };
 }
 
-/** For a row that is likely one of the form's games: correct that game, keep it, or add the row too. */
 export type Verdict = 'correct' | 'keep' | 'add';
 
 /**
- * Lays the chosen games of a file over the form's. No game is ever removed, and a row that may be a
- * game of the form does nothing until it has a verdict, which is found by the row's `gameId`.
+ * This lays the chosen games of a file over the form's, and never removes a game. A row that may be
+ * a game of the form does nothing until `decisions` has an answer under its `gameId`.
  */
 export function mergeFile(
   form: Form,

@@ -7,7 +7,7 @@ import type { GameValues, PoolValues } from './values.ts';
 
 let lastStamp = 0;
 
-/** A blank game that starts with the one before it, or else tomorrow at one. */
+/** A new game starts with the one before it, or else tomorrow at one. */
 export function newGame(values: PoolValues): GameValues {
   const now = serverNow();
   const previous = values.games.at(-1);
@@ -31,7 +31,7 @@ export function newGame(values: PoolValues): GameValues {
   };
 }
 
-/** Blank games for the week after the last, at noon on the first Saturday that follows its games. */
+/** The games start at noon on the first Saturday after the form's last game. */
 export function newWeek(values: PoolValues, count: number): GameValues[] {
   const firstWeek = spanOfLabel(values.week).firstWeek ?? 1;
   const week = weekName(Math.max(firstWeek - 1, ...weekNumbersIn(values.games)) + 1);

@@ -12,7 +12,7 @@ export const ScheduleContext = createContext<NflSchedule>({ season: 0, games: []
 
 export const useSchedule = () => use(ScheduleContext);
 
-/** The games that the form lacks, whether it has the others by import or by hand. */
+/** A game that was added by hand has another id, so games are also matched by their teams. */
 export const notYetIn = (held: readonly GameValues[], offered: readonly GameValues[]) =>
   offered.filter(
     (game) =>

@@ -7,7 +7,7 @@ import {
 } from '#domain/pools/merge.ts';
 import type { GameValues, PoolValues } from './values.ts';
 
-/** Whose change stands where both changed one thing. */
+/** This says whose change stands where both people changed the same thing. */
 export type Winner = 'mine' | 'theirs';
 
 export function mergeFor<Fields extends object>(
@@ -33,7 +33,6 @@ function mergeGames(lists: Versions<GameValues[]>, winner: Winner) {
   );
 }
 
-/** The form's values with both people's changes in them. */
 export function rebaseValues(values: Versions<PoolValues>, winner: Winner): PoolValues {
   const part = <Field extends keyof PoolValues>(field: Field) => ({
     base: values.base[field],

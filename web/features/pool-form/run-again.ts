@@ -6,7 +6,7 @@ import { valuesOf, type Stored } from './edit-values.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
 
-/** The open NFL weeks that follow a pool, as many as it had. One that ran to the end does so again. */
+/** The new pool gets as many open weeks as the old one had, or all if that ran to the end. */
 function weeksAfter({ pool }: Stored, { openWeeks }: NflSchedule) {
   const [first, last] = [pool.firstWeek ?? 1, pool.lastWeek ?? pool.firstWeek ?? 1];
   if (last >= NFL_WEEKS) return openWeeks;
@@ -14,7 +14,6 @@ function weeksAfter({ pool }: Stored, { openWeeks }: NflSchedule) {
   return later.slice(0, last - first + 1);
 }
 
-/** A pool's settings, moved on to the next open week. */
 export function nextRun(original: Stored, schedule: NflSchedule): PoolValues {
   const { pool } = original;
   const weeks = typeOf(pool).league === 'nfl' ? weeksAfter(original, schedule) : [];

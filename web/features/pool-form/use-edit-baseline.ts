@@ -8,13 +8,13 @@ import type { PoolValues } from './values.ts';
 interface Opened {
   stored: Stored;
   values: PoolValues;
-  /** What the form is filled with afresh, which may hold changes to `values`. */
+  /** The form is filled afresh with this, which may hold changes to `values`. */
   refill?: PoolValues;
 }
 
 /**
- * The saved pool that the form's changes are measured from. While nothing has been typed, the form
- * follows other people's changes. After that it takes them in only when its user says so.
+ * The baseline is the saved pool that the form's changes are measured from. Until something is
+ * typed, it follows other people's changes. After that it takes them in only when asked.
  */
 export function useOpenedPool(form: UseFormReturn<PoolValues>, { pool, games, board }: Stored) {
   const latest = useMemo(() => {

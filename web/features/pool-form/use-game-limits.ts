@@ -10,10 +10,9 @@ import type { Stored } from './edit-values.ts';
 import { useHeldPicks } from './use-pick-counts.ts';
 import type { GameValues } from './values.ts';
 
-/** What cannot be changed about a game, and why. */
 export interface GameLimit {
   reason: string;
-  /** Whether its times can still change. */
+  /** A movable game can still have its times changed, but nothing else. */
   movable: boolean;
 }
 

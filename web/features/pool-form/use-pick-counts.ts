@@ -3,7 +3,7 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { useLoad } from '#web/live/use-load.ts';
 
-/** Undefined until it is known, and for as long as it is not `wanted`. */
+/** The counts are undefined until they are known, and for as long as they are not `wanted`. */
 export function useHeldPicks({ id, version }: PoolView, wanted: boolean): HeldPicks | undefined {
   const load = async () =>
     wanted ? api('GET /api/pools/:id/pick-counts', { params: { id } }) : undefined;

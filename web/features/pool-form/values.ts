@@ -13,7 +13,7 @@ export interface GameValues {
   gameTime: string;
   pickDeadline: string;
   week: string;
-  /** Kept while a type without numbered weeks is chosen, in case the creator goes back. */
+  /** This is kept while the type has no numbered weeks, in case the creator changes back. */
   numberedWeek?: string | undefined;
   timeConfirmed: boolean;
   isTiebreaker: boolean;
@@ -65,13 +65,13 @@ export const toGameValues = (game: Scheduled): GameValues => ({
   spread: game.spread ?? null,
 });
 
-/** An input's time as an instant. One that is half typed is an invalid date, equal to none. */
+/** A time that is half typed gives an invalid date, which is equal to no other. */
 export function instantOf(typed: string): Date {
   const parsed = parseInstant(typed);
   return 'instant' in parsed ? parsed.instant : new Date(NaN);
 }
 
-/** Undefined for a type that has no setup. */
+/** The result is undefined for a type that has no setup. */
 export function toSetupValues(
   pool: { poolType: string },
   board?: unknown,
@@ -82,7 +82,6 @@ export function toSetupValues(
   );
 }
 
-/** The weeks that count, as the form stands. */
 export function spanOf(values: Pick<PoolValues, 'poolType' | 'week' | 'lastWeek'>): WeekSpan {
   const { firstWeek, lastWeek } = spanOfLabel(values.week);
   const usual = lastWeek ?? typeOf(values).defaultLastWeek ?? null;

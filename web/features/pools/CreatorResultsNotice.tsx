@@ -3,7 +3,7 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { useSite } from '#web/live/site.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 
-/** Shown wherever someone is about to pay. */
+/** This must be shown wherever someone is about to pay. */
 export function WhoGrades({ pool }: { pool: PoolView }) {
   const site = useSite();
   if (pool.resultsBy !== 'creator') return null;

@@ -12,7 +12,6 @@ import { DeletePool } from './DeletePool.tsx';
 
 const ACTION = buttonClass({ size: 'small' });
 
-/** For the pool's creator, or an administrator. */
 export function ManagePool({ state }: { state: PoolState }) {
   const { pool } = state;
   const user = useCurrentUser();

@@ -6,7 +6,6 @@ import { Exports } from '../picks/Exports.tsx';
 import { PoolLog } from './PoolLog.tsx';
 import { PoolMoney } from './PoolMoney.tsx';
 
-/** The details that only the pool's own people see. */
 export function MemberCards({ state }: { state: PoolState }) {
   const { pool, me } = state;
   return (

@@ -8,7 +8,7 @@ import { WaitText } from './WaitText.tsx';
 
 interface PoolNoticesProps {
   state: PoolState;
-  /** Whether the page has a card for disputes to point to. */
+  /** This is true if the page has a card of disputes to point to. */
   disputable?: boolean;
 }
 

@@ -89,7 +89,7 @@ function LivePool({ state: streamed }: { state: PoolState }) {
               <LiveScores state={state} />
             </Section>
           )}
-          {/* It is the table that moves, so the browser can hold the picks still under a thumb. */}
+          {/* The table moves and the picks do not, so that they stay still under a thumb. */}
           {tableFirst && table}
           <Section id="picks">
             {me ? (

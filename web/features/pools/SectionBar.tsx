@@ -17,7 +17,7 @@ export const Section = ({ id, className, children }: SectionProps) => (
 interface SectionLink {
   id: string;
   label: string;
-  /** Whether a wide screen has it in a column of its own, which needs no link. */
+  /** A wide screen shows the side column all the time, so it needs no link there. */
   beside?: boolean;
   mark?: (here: boolean) => ReactNode;
 }

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'rea
 const GAP_PX = 12;
 const OWN_MOVES = ['wheel', 'pointerdown', 'keydown'];
 
-/** Leaves the address alone, so that Back goes to the last page rather than the last section. */
+/** The address is left alone, so that Back goes to the last page and not the last section. */
 export function jumpTo(id: string) {
   const section = document.getElementById(id);
   if (!section) return;
@@ -13,7 +13,7 @@ export function jumpTo(id: string) {
   section.scrollIntoView();
 }
 
-/** Sticks the bar under the site's header, which grows when offline, and measures the two. */
+/** The site's header grows while the site is offline, so its height has to be watched. */
 export function useStickUnderHeader(bar: RefObject<HTMLElement | null>) {
   useEffect(() => {
     const [header, page] = [document.querySelector('header'), document.documentElement];
@@ -28,7 +28,7 @@ export function useStickUnderHeader(bar: RefObject<HTMLElement | null>) {
   }, [bar]);
 }
 
-/** Keeps the section that the address names in view while those above it load. */
+/** The section that the address names is kept in view while those above it load. */
 export function useLinkedSection() {
   useEffect(() => {
     const section = document.getElementById(location.hash.slice(1));
@@ -44,7 +44,7 @@ export function useLinkedSection() {
   }, []);
 }
 
-/** The section being read. One that was jumped to counts, even if it cannot reach the top. */
+/** A section that was jumped to counts as current, even if it cannot reach the top. */
 export function useCurrentSection(bar: RefObject<HTMLElement | null>, ids: string[]) {
   const [current, setCurrent] = useState<string>();
   const landedAt = useRef<number>(undefined);

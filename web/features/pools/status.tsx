@@ -46,11 +46,11 @@ export function weeksLabel({ week, firstWeek, lastWeek }: PoolView) {
   return lastWeek > firstWeek ? `Weeks ${firstWeek}-${lastWeek}` : `Week ${firstWeek}`;
 }
 
-/** The waits of any ordinary week, which take a quiet line. Their times are shown elsewhere. */
+/** Any ordinary week has these waits, so they get a quiet line. Their times are shown elsewhere. */
 export const isRoutine = ({ need }: WaitView) =>
   ['entrants', 'picks', 'results', 'statistics'].includes(need);
 
-/** True for an administrator without a seat, while a seat could still be had or come free. */
+/** Looking matters only while a seat could still be had, or could come free. */
 export function lookingBarsJoining({ pool, me }: PoolState, user: { isAdmin: boolean } | null) {
   const { joinClosesAt, lockedThrough } = pool;
   const closed = joinClosesAt && lockedThrough && joinClosesAt <= lockedThrough;

@@ -9,12 +9,12 @@ export async function heldSubscription() {
   return worker?.pushManager.getSubscription().catch(() => undefined);
 }
 
-/** Says whether the user allowed it. Must start from a tap, or Safari refuses to ask. */
+/** This resolves to whether the user allowed it. Safari refuses to ask unless a tap began it. */
 export async function startPush(pushKey: string) {
   if ((await Notification.requestPermission()) !== 'granted') return false;
   await navigator.serviceWorker.register('/service-worker.js');
   const { pushManager } = await navigator.serviceWorker.ready;
-  // One that is left over may be for another key, or gone from its push service.
+  // A leftover subscription may be for another key, or gone from its push service.
   await (await pushManager.getSubscription())?.unsubscribe();
   const made = await pushManager.subscribe({
     userVisibleOnly: true,

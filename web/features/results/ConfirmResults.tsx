@@ -5,11 +5,11 @@ import { Notice } from '#web/ui/Notice.tsx';
 import { HIDDEN_EFFECT, Payout, whenPaid } from './Payout.tsx';
 
 export interface Consequences extends Reply<'POST /api/pools/:id/results/effect'> {
-  /** The names of what is still open for picks, and would be locked. */
+  /** The results would lock the slots named here, which are still open for picks. */
   stillOpen: string[];
 }
 
-/** The gravest thing that these results would do, if any of it is worth asking about. */
+/** Only the most serious consequence is asked about, and harmless results need no question. */
 export function questionAbout({ effect, corrections, stillOpen }: Consequences) {
   const when = whenPaid(effect);
   const locking = stillOpen.length > 0;

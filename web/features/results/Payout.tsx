@@ -4,7 +4,7 @@ import { formatMinutes } from '#domain/pools/review.ts';
 import type { PoolEffect } from '#domain/protocol/effects.ts';
 import { formatNumber } from '#domain/text.ts';
 
-/** Ends a sentence such as "Prizes are paid". */
+/** These words end a sentence such as "Prizes are paid". */
 export function whenPaid({ disputed, reviewMinutes }: PoolEffect) {
   if (disputed) return 'once every dispute is decided';
   return reviewMinutes ? `after ${formatMinutes(reviewMinutes)}` : 'at once, for good';
@@ -13,7 +13,6 @@ export function whenPaid({ disputed, reviewMinutes }: PoolEffect) {
 export const HIDDEN_EFFECT =
   'Who would go out or win is not shown, since it depends on open picks.';
 
-/** Who will be paid what. */
 export function Payout({ effect: { winners, prizePool, fromOpenPicks } }: { effect: PoolEffect }) {
   if (winners.count === 0) return <p className="text-sm">Nobody wins a prize.</p>;
   const rows = winners.first.map(({ username, prize }) => [username, prize] as const);

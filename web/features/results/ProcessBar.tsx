@@ -9,15 +9,13 @@ import type { Draft } from './use-result-draft.ts';
 
 export interface ProcessBarProps {
   label: string;
-  /** Everything that has been typed into the form. */
   drafts: Draft[];
-  /** How many changes would be sent. */
   unsent: number;
-  /** Why the results cannot be sent as they stand. */
+  /** A fault says why the results cannot be sent as they stand. */
   fault?: string | undefined;
 }
 
-/** The last thing in a results form. It stays in reach while there is something to send. */
+/** This must come last in a results form. It stays in reach while there is something to send. */
 export function ProcessBar({
   label,
   drafts,

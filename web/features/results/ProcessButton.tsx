@@ -9,11 +9,11 @@ interface ProcessButtonProps extends ProcessBarProps {
   state: PoolState;
   failure: string;
   body: Record<string, unknown>;
-  /** The names of what is still open for picks, and would be locked by these results. */
+  /** The results would lock the slots named here, which are still open for picks. */
   stillOpen: string[];
 }
 
-/** Has the server rehearse one pool's results, asks about whatever is grave, and sends them. */
+/** The server rehearses the results first, so that anything serious can be asked about. */
 export function ProcessButton({ state, failure, body, stillOpen, ...bar }: ProcessButtonProps) {
   const [asking, setAsking] = useState<{ consequences: Consequences; send: () => Promise<void> }>();
   const { busy, run } = useAction('Error', failure);

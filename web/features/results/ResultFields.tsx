@@ -3,7 +3,6 @@ import type { Matchup } from '#domain/pools/games.ts';
 import { CONTROL, SelectField } from '#web/ui/fields.tsx';
 import { hasBadScore, isBadScore, MAX_SCORE, SCORE_RULE, type GameEntry } from './typed-result.ts';
 
-/** The box around one game's fields, which stands out once they have changed. */
 export const resultBox = (changed: boolean) =>
   clsx('min-w-0 space-y-2 rounded-xl border p-3', changed && 'border-accent ring-1 ring-accent');
 

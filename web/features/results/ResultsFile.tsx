@@ -7,14 +7,14 @@ import { ImportPanel } from '../schedules/ImportPanel.tsx';
 interface ResultsFileProps<Results> {
   poolId: string;
   week?: string;
-  /** What the file holds, in the plural. */
+  /** The noun is plural, and says what the file holds. */
   noun: string;
-  /** What it has a row for, and how many of those were read. */
+  /** The file has a row for `each` of something, and `count` says how many were read. */
   each: string;
   count: (results: Results) => number;
   hint: string;
   placeholder: string;
-  /** Fills the form with what was read. Nothing is saved until that is processed. */
+  /** This only fills the form. Nothing is saved until the results are processed. */
   onRead: (results: Results) => void;
 }
 

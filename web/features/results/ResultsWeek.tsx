@@ -4,7 +4,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 
-/** Unless one is asked for, it starts at the first week that lacks a result, and stays there. */
+/** Unless the address names a week, this starts at the first that lacks a result, and stays. */
 export function useResultsWeek(state: PoolState | undefined) {
   const slots = state ? screensOf(state.pool).slots(state) : [];
   const weeks = [...new Set(slots.map(({ week }) => week))];
@@ -16,7 +16,7 @@ export function useResultsWeek(state: PoolState | undefined) {
   const week = held ?? slots.find(({ decided }) => !decided)?.week ?? weeks.at(-1) ?? '';
   if (state && week && !held) setStart({ poolId: state.pool.id, week });
 
-  // In the address, so that `LeaveGuard` asks before unsent results are lost.
+  // The week is kept in the address, so that `LeaveGuard` asks before unsent results are lost.
   const setWeek = (next: string) =>
     void navigate({
       to: '.',

@@ -36,9 +36,9 @@ const lineOf = (score: Score) => ({
 interface ScoresFileProps<Game> {
   games: readonly Game[];
   poolType?: string;
-  /** Without one, every game is wanted. */
+  /** Without a week, every game is wanted. */
   week?: string;
-  /** Fills the form with a score. Nothing is saved until that is processed. */
+  /** This only fills the form. Nothing is saved until the results are processed. */
   onScore: (score: MatchedScore<Game>) => void;
 }
 

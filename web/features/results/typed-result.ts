@@ -7,9 +7,8 @@ import {
 } from '#domain/pools/games.ts';
 import { isCount } from '#web/ui/is-whole-number.ts';
 
-/** One game's row of the results form, as typed. */
 export interface GameEntry {
-  /** An outcome, or `played` when a score decides, or `void` or `postponed`; empty for no result. */
+  /** This is an outcome, `void`, `postponed`, `played` if a score decides, or empty if none. */
   result: string;
   awayScore: string;
   homeScore: string;

@@ -3,8 +3,8 @@ import { SwitchField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 
 /**
- * Holds back results that are possible but look like a slip, until the administrator says that
- * they are meant. The answer is to one doubt, so a different one is asked afresh.
+ * This holds back results that are possible but look like a slip, until whoever typed them says
+ * that they are meant. A different warning has to be acknowledged afresh.
  */
 export function useDoubt(doubt: string | false, answer: string) {
   const [accepted, setAccepted] = useState<string>();

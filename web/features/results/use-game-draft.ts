@@ -2,7 +2,6 @@ import { matchupName, type GameResult, type Matchup } from '#domain/pools/games.
 import { entryInWords, savedEntry, type EnteredBy, type GameEntry } from './typed-result.ts';
 import { useResultDraft } from './use-result-draft.ts';
 
-/** The results typed for these games, by their ids. */
 export function useGameDraft<Game extends Matchup & GameResult & { id: string }>(
   games: readonly Game[],
   by: EnteredBy,

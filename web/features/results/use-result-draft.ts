@@ -1,6 +1,6 @@
 import { useState } from 'react';
 
-/** A result that someone else entered or corrected after it was typed here. */
+/** A conflict is a result that someone else entered or corrected after it was typed here. */
 export interface Clash {
   name: string;
   theirs: string;
@@ -9,14 +9,13 @@ export interface Clash {
   takeTheirs: () => void;
 }
 
-/** What a form's button needs of a draft, whatever that holds. */
 export interface Draft {
   clashes: Clash[];
-  /** Forgets the changes as they stood at this render, once they have been saved. */
+  /** This forgets the changes as they stood at this render. Call it once they are saved. */
   clear: () => void;
 }
 
-/** One thing that takes a result. */
+/** A subject is anything that takes a result, such as a game or a series. */
 interface Subject<Value> {
   name: string;
   saved: Value;
@@ -25,15 +24,15 @@ interface Subject<Value> {
 
 interface Change<Value> {
   value: Value;
-  /** What was saved when it was first typed. */
+  /** This is what was saved when the change was first typed. */
   over: Value;
 }
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
- * Results typed over those that are saved, by key. It holds only what differs, so everything else
- * keeps up with other people's entries, and it reports each change whose saved result has moved.
+ * A draft holds only the results that differ from those saved, so everything else keeps up with
+ * what other people enter. It reports a conflict for each change whose saved result has moved.
  */
 export function useResultDraft<Value>(subjectOf: (key: string) => Subject<Value> | undefined) {
   const [held, setHeld] = useState<ReadonlyMap<string, Change<Value>>>(new Map());
@@ -41,7 +40,7 @@ export function useResultDraft<Value>(subjectOf: (key: string) => Subject<Value>
     const subject = subjectOf(key);
     return subject && !same(change.value, subject.saved) ? { key, ...change, ...subject } : [];
   });
-  // One that is saved is forgotten, or it would come back when someone corrected it.
+  // A change that is saved is forgotten, or it would come back when someone corrected it.
   if (changes.length < held.size)
     setHeld(new Map(changes.map(({ key, value, over }) => [key, { value, over }])));
 
@@ -69,7 +68,7 @@ export function useResultDraft<Value>(subjectOf: (key: string) => Subject<Value>
       takeTheirs: () => update((next) => next.delete(key)),
     }));
 
-  // Whatever was typed during the save outlives it, and now lies over what was sent.
+  // Whatever was typed during the save is kept, as a change to what was sent.
   const clear = () =>
     update((next) => {
       for (const { key, value: sent } of changes) {

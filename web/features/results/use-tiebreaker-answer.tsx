@@ -22,7 +22,7 @@ export function useTiebreakerAnswer(pool: PoolView, hint?: string) {
   return {
     draft,
     fault,
-    /** Undefined unless it differs from the saved one. */
+    /** The answer is undefined here unless it differs from the saved one. */
     changed: typed ? Number(text) : undefined,
     missing: text === '' ? 'Please enter the tiebreaker answer' : undefined,
     field: (

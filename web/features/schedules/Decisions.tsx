@@ -1,12 +1,12 @@
 import { formatNumber } from '#domain/text.ts';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 
-/** Something about one game that only the person importing can settle. */
+/** A decision is something about one game that only the person importing can settle. */
 export interface Decision {
   key: string;
   question: string;
   detail: string;
-  /** Labels by value. */
+  /** Each label is keyed by its value. */
   options: Record<string, string>;
 }
 

@@ -66,7 +66,7 @@ function Panel({ poolType, ...preview }: FeedScheduleProps & { onDone: () => voi
   );
 }
 
-/** Real games from the score feed, whose results then arrive by themselves. */
+/** Games that come from the score feed get their results from it too. */
 export const FeedSchedule = (props: FeedScheduleProps) => (
   <ImportPanel icon={Radio} label="Add Games with Live Scores">
     {(close) => <Panel {...props} onDone={close} />}

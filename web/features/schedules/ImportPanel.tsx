@@ -2,7 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '#web/ui/Button.tsx';
 
-/** Lays out the ways to fill a form. An open panel takes a row of its own, under its button. */
+/** An open panel takes a row of its own in this grid, under its button. */
 export const SOURCES = 'grid grid-flow-dense gap-2 sm:grid-cols-2';
 
 interface ImportPanelProps {
@@ -11,7 +11,7 @@ interface ImportPanelProps {
   children: (close: () => void) => ReactNode;
 }
 
-/** A button and the panel that it opens, for a parent with the class `SOURCES`. */
+/** Its parent must have the class `IMPORT_GRID`. */
 export function ImportPanel({ icon: Icon, label, children }: ImportPanelProps) {
   const [open, setOpen] = useState(false);
   const [toggle, setToggle] = useState<HTMLButtonElement | null>(null);

@@ -16,22 +16,21 @@ interface Line {
   detail: string;
 }
 
-/** What importing would do, as the page that imports sees it. */
+/** A review says what importing would do, in the words of the page that imports. */
 export interface Review {
   summary: string;
-  /** Lists under their headings. An empty one is not shown. */
+  /** Each list is keyed by its heading, and an empty one is not shown. */
   lists: Record<string, Line[]>;
   /** Nothing is imported until each is decided. */
   decisions?: Decision[];
-  /** The button's label; undefined when there is nothing to import. */
+  /** This is the button's label, and is undefined when there is nothing to import. */
   action: string | undefined;
   fault?: string | undefined;
 }
 
 export interface PreviewOptions {
-  /** Offers a choice of games, starting with these weeks. It may also rename the games' weeks. */
+  /** Giving this offers a choice of games, starting with its weeks. It may also rename weeks. */
   arrange?: (games: FileGame[]) => { games: FileGame[]; weeks: string[] };
-  /** Each is given the chosen games, all of them, and what has been decided. */
   review: (games: FileGame[], all: FileGame[], decided: Decided) => Review;
   onImport: (games: FileGame[], all: FileGame[], decided: Decided) => void;
 }

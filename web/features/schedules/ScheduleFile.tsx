@@ -10,9 +10,8 @@ const EXAMPLES = {
 };
 
 interface ScheduleFileProps extends PreviewOptions {
-  /** What the file is wanted for. */
   noun: keyof typeof EXAMPLES;
-  /** Tells whose teams the file names. */
+  /** The type tells the reader which league's teams the file names. */
   poolType: string | undefined;
 }
 
@@ -35,7 +34,6 @@ function Panel({ noun, poolType, ...preview }: ScheduleFileProps & { onDone: () 
   );
 }
 
-/** Games or scores from a file. Nothing is handed on while a question about the file is open. */
 export const ScheduleFile = (props: ScheduleFileProps) => (
   <ImportPanel icon={FileUp} label={`Import ${props.noun} from a File`}>
     {(close) => <Panel key={props.poolType} {...props} onDone={close} />}

@@ -41,7 +41,7 @@ export function CodesDialog({ username, codes, onClose }: CodesDialogProps) {
     if (saved) markCopied();
   }, [saved]);
   const finish = () => run(() => markSaved().finally(onClose));
-  // Back, like a stray tap beside the dialog, must not lose them without a word.
+  // Going back, like a stray tap beside the dialog, must not lose the codes without a warning.
   useBlocker({
     disabled: saved || warned,
     shouldBlockFn: () => {

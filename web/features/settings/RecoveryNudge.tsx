@@ -6,7 +6,7 @@ import { endWelcome, newcomerStore } from '../auth/newcomer.ts';
 import { Nudge } from '../shell/Nudge.tsx';
 import { useNewCodes } from './use-new-codes.tsx';
 
-/** An offer that a new account can wave away, and that stays once there is something to lose. */
+/** A new account can dismiss this offer, but it stays once there is something to lose. */
 export function RecoveryNudge({ user }: { user: UserView }) {
   const { start, busy, dialog } = useNewCodes(user);
   const isNew = newcomerStore((state) => state.isNew);

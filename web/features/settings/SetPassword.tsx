@@ -40,7 +40,7 @@ export function SetPassword({ username }: { username: string }) {
             <WalletPrompt onSigned={save} />
           ) : (
             <form noValidate className="grid gap-4" onSubmit={(event) => void send(event)}>
-              {/* For password managers, since nobody remembers a generated name. */}
+              {/* This is for password managers, since nobody remembers a generated name. */}
               <input hidden readOnly autoComplete="username" value={username} />
               <NewPasswordFields form={form} />
               <Button type="submit" variant="primary">

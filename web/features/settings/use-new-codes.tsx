@@ -10,7 +10,6 @@ const ProofDialog = later(async () => (await import('../auth/ProofPrompt.tsx')).
 
 const REPLACES_OLD = 'Your old codes will stop working once you have saved the new ones.';
 
-/** Making recovery codes, from the proof that it takes to their one showing. */
 export function useNewCodes(user: UserView) {
   const [step, setStep] = useState<'making' | 'asking' | ReactElement>();
   const close = () => setStep(undefined);

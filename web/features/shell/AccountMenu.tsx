@@ -49,7 +49,7 @@ function Links({ links }: { links: typeof MAIN_LINKS | typeof OWN_LINKS | typeof
   ));
 }
 
-/** On a phone it also holds what the navbar has no room for. */
+/** On a phone this menu also holds what the navbar has no room for. */
 export function AccountMenu({ user }: { user: UserView }) {
   const wide = useIsWide();
   const trigger = useRef<HTMLButtonElement>(null);

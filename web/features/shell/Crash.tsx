@@ -2,7 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { Button } from '#web/ui/Button.tsx';
 import { Empty } from '#web/ui/states.tsx';
 
-/** Also what shows when a page's script cannot be fetched: offline, or after an upgrade. */
+/** This also shows when a page's script cannot be fetched, as when offline or after an upgrade. */
 export function Crash() {
   const reload = (
     <Button variant="primary" onClick={() => location.reload()}>

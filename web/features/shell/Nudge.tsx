@@ -5,12 +5,11 @@ import { IconButton } from '#web/ui/Button.tsx';
 interface NudgeProps {
   label: string;
   text: string;
-  /** Without it, the offer stays until it is taken up. */
+  /** Without this, the offer stays until it is taken up. */
   onDismiss?: (() => void) | undefined;
   children: ReactNode;
 }
 
-/** A one-line offer under the navbar. */
 export function Nudge({ label, text, onDismiss, children }: NudgeProps) {
   return (
     <aside aria-label={label} className="bg-blue-wash text-xs sm:text-sm">

@@ -3,7 +3,6 @@ import { useEffect } from 'react';
 import { currentUserStore, useCurrentUser } from '#web/live/current-user.ts';
 import { Loading } from '#web/ui/states.tsx';
 
-/** Sends a visitor to sign in, and remembers where they were going. */
 export function SignedInOnly() {
   const router = useRouter();
   const signedIn = useCurrentUser() !== null;

@@ -20,7 +20,7 @@ function History({ state: { pool, leaderboard } }: { state: PoolState }) {
   return <RankChart {...load.data} />;
 }
 
-/** Shown once two weeks have results, since a line needs two points. */
+/** The chart appears once two weeks have results, since a line needs two points. */
 export function RankHistory({ state }: { state: PoolState }) {
   const played = screensOf(state.pool)
     .slots(state)

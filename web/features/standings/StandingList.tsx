@@ -37,13 +37,13 @@ function Movement({ places }: { places: number }) {
 interface StandingListProps {
   rows: (StandingView & { movement?: number })[];
   label: string;
-  /** Whether to say what each row would win if the pool ended now. */
+  /** Each row says what it would win if the pool ended now, if this is true. */
   projected?: boolean;
-  /** The top score, against which each row's bar is drawn. */
+  /** Each row's bar is drawn against this top score. */
   best?: number;
 }
 
-/** Rows glide to their new places, unless the device asks for less motion. The first draw needs none. */
+/** The library loads late, since the first draw needs none. It honours a wish for less motion. */
 function glide(list: HTMLOListElement) {
   const gliding = import('@formkit/auto-animate').then(
     ({ default: autoAnimate }) => autoAnimate(list, { duration: 450 }),

@@ -1,12 +1,11 @@
 import type { PoolState } from '#web/live/hooks.ts';
 
-/** Whether anyone is ahead of anyone else, counting games in progress. */
 export const isSeparated = ({ leaderboard, live }: PoolState) =>
   leaderboard.leaders < leaderboard.total || live.entries.some(({ rank }) => rank > 1);
 
 /**
- * My row, counting games in progress, once its rank means something.
- * It goes by the row alone, since the table arrives a moment before it.
+ * My row counts games in progress, and is null until its rank means something. That is judged by
+ * the row alone, since the table arrives a moment before it.
  */
 export function myPlace({ pool, me, liveMe }: PoolState) {
   const row = liveMe ?? me;

@@ -26,8 +26,8 @@ interface ConfirmWithdrawalProps {
 const RATE_LIMITED = 429;
 
 /**
- * The last step before sats leave. Each showing of it is one withdrawal, with one key, so trying
- * again from here cannot pay twice, and coming back to it later is a new withdrawal.
+ * Each showing of this dialog is one withdrawal, with one key. So trying again from here cannot pay
+ * twice, and coming back to it later is a new withdrawal.
  */
 export function ConfirmWithdrawal(props: ConfirmWithdrawalProps) {
   const { ofFees, request, preview, onSent, onClose } = props;

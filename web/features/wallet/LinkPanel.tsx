@@ -14,7 +14,7 @@ import { ProofDialog, type Proof } from '../auth/ProofPrompt.tsx';
 import { WalletLink } from '../payments/WalletLink.tsx';
 import { cancelLink, useOpenLink } from './OpenLink.tsx';
 
-/** A code is worth its sats to anyone who has seen it, so it ends when it leaves the screen. */
+/** Anyone who has seen a code can take its sats, so it is cancelled when it leaves the screen. */
 function useCancelOnLeaving(id: string | undefined) {
   useEffect(() => {
     if (!id) return undefined;

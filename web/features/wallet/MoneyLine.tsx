@@ -20,7 +20,6 @@ const KINDS: Record<TransferKind, string> = {
 
 interface MoneyLineProps {
   line: { kind: TransferKind; amount: number; createdAt: string };
-  /** Whose it was, or what it was for. */
   about?: ReactNode;
   balanceAfter?: number;
 }

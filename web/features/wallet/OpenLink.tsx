@@ -8,7 +8,7 @@ import { Countdown } from '#web/ui/Countdown.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { useAction } from '#web/ui/toast.ts';
 
-/** The one withdraw link that works now, whichever tab or device made it. */
+/** Only one withdraw link works at a time, whichever tab or device made it. */
 export function useOpenLink() {
   const link = useAccount().state?.withdrawLink ?? undefined;
   const expired = useClock((now) => link !== undefined && now >= Date.parse(link.expiresAt));

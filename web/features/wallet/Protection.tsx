@@ -9,7 +9,7 @@ import { toast } from '#web/ui/toast.ts';
 import { ProofDialog, type Proof } from '../auth/ProofPrompt.tsx';
 
 export function Protection({ user }: { user: UserView }) {
-  // It holds the choice that was made, since another tab may change the setting meanwhile.
+  // The choice is held here, since another tab may change the setting while the dialog is open.
   const [wanted, setWanted] = useState<{ enabled: boolean }>();
   const close = () => setWanted(undefined);
   const isOn = user.balanceProtected;

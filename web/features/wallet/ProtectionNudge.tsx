@@ -4,7 +4,7 @@ import type { UserView } from '#domain/protocol/accounts.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Nudge } from '../shell/Nudge.tsx';
 
-/** It waits its turn behind the offer of recovery codes, since one banner is enough on a phone. */
+/** This waits until recovery codes are saved, since one banner is enough on a phone. */
 export function ProtectionNudge({ user }: { user: UserView }) {
   const key = `protectionDeclined ${user.id}`;
   const [declined, setDeclined] = useState(() => localStorage.getItem(key) !== null);

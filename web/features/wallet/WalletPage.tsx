@@ -26,7 +26,7 @@ function Wallet() {
   const { state } = useAccount();
   const lobby = useLobby();
   const pages = usePages();
-  // Every move of the balance brings a new user, even one that ends where it began.
+  // Every change of the balance makes a new `user` object, even one that ends where it began.
   const load = useLoad('wallet', state?.user, () =>
     api('GET /api/wallet', { query: { limit: 20 } }),
   );

@@ -6,7 +6,7 @@ import { formatTime } from '#domain/time/display.ts';
 import { Fact } from '#web/ui/figures.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 
-/** Enough of each end to hold against what the wallet shows. */
+/** Enough of each end is kept to compare with what the wallet shows. */
 const shorten = (text: string) => `${text.slice(0, 12)}…${text.slice(-8)}`;
 
 export function WithdrawalSummary({ preview }: { preview: WithdrawalPreview }) {

@@ -2,7 +2,7 @@ import { decodeLnurl } from '#domain/money/lnurl.ts';
 import { api, type Reply } from '#web/live/api.ts';
 import { callAsWallet } from '../auth/practice-wallet.ts';
 
-/** Does what a wallet does with a withdraw link: reads it, and sends an invoice for all that it offers. */
+/** Like a real wallet, this reads the link and sends an invoice for all that it offers. */
 export async function redeemAsWallet(lnurl: string) {
   const offer = await callAsWallet<Reply<'GET /api/lnurl/withdraw'>>(
     new URL(decodeLnurl(lnurl) ?? ''),

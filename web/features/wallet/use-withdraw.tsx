@@ -14,16 +14,15 @@ import { showServerFaults } from '#web/ui/forms.ts';
 import { ConfirmWithdrawal } from './ConfirmWithdrawal.tsx';
 
 export interface WithdrawProps {
-  /** Whether it draws on the site's fees, and not on the user's own balance. */
+  /** The withdrawal draws on the site's fees if this is true, and otherwise on my balance. */
   ofFees: boolean;
   balance: number;
-  /** The most that can go, allowing for the routing fee and the daily limit. */
+  /** The most that can be withdrawn allows for the routing fee and the daily limit. */
   most: number;
-  /** The sentence that says why that is the most. */
   why: string;
 }
 
-/** Announces a withdrawal made here, and then its outcome, from whichever source knows it first. */
+/** The outcome comes from the answer or from the stream, whichever knows it first. */
 function useToastOfProgress(started: WithdrawalView | undefined) {
   const streamed = useAccount().state?.withdrawals.find(({ id }) => id === started?.id);
   const latest = started?.status === 'pending' ? (streamed ?? started) : started;
@@ -37,7 +36,6 @@ function useToastOfProgress(started: WithdrawalView | undefined) {
   }, [id, status, amount, reason]);
 }
 
-/** Has the server check a form, and then asks before anything is sent. */
 export function useWithdraw<Values extends FieldValues>(
   ofFees: boolean,
   form: UseFormReturn<Values>,

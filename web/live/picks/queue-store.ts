@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { isQueueName } from './queue-names.ts';
 import { EMPTY_QUEUE, type Queue } from './queue.ts';
 
-/** The queues that have changed since this tab opened, by name. Local storage holds them all. */
+/** Local storage holds every queue. This holds those that changed since the tab opened. */
 export const queueStore = create<Record<string, Queue | undefined>>(() => ({}));
 
 export function readQueue(name: string): Queue {

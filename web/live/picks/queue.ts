@@ -1,41 +1,40 @@
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 
-/** Some fields of a saved pick, by the names that a sheet gives them. */
+/** These are some fields of a saved pick, by the names that a sheet gives them. */
 export type Fields = Record<string, unknown>;
 
-/** One thing that can be picked. */
 export interface Target {
-  /** The fields that find its pick in a sheet, such as its `slot`. */
+  /** These fields, such as a `slot`, find the target's pick in a sheet. */
   where: Fields;
-  /** What to call it in a message. */
+  /** Messages call the target by this name. */
   name: string;
 }
 
 export interface Change<Choice = Fields> extends Target {
-  /** What the saved pick will hold. Null means that there will be none. */
+  /** The saved pick will hold these fields. Null means that there will be no pick. */
   choice: Choice | null;
-  /** The pick as the server takes it. */
+  /** This is the pick as the server takes it. */
   sent: Fields;
 }
 
 export interface Waiting extends Change {
-  /** When it was chosen, by the server's clock. */
+  /** The time is by the server's clock. */
   chosenAt: number;
-  /** The saved pick that it was chosen over, in words. */
+  /** This is the saved pick that the choice replaces, in words. */
   over: string | undefined;
-  /** This device's own earlier choices for it, any of which may have arrived. */
+  /** This device made these earlier choices for the same target, and any may have arrived. */
   earlier: (Fields | null)[];
 }
 
-/** A choice that will not be saved. It is shown until it is dismissed or chosen again. */
+/** A lost pick will not be saved. It is shown until it is dismissed or chosen again. */
 export interface Lost extends Target {
-  /** Absent if it came after the lock. */
+  /** There is no refusal if the pick simply came after the lock. */
   refusal?: string;
 }
 
-/** One entrant's choices in one pool that the server has not yet been heard to hold. */
+/** A queue holds one entry's unconfirmed choices. It is stored, so no field may be renamed. */
 export interface Queue {
-  /** The version of the sheet over which they were chosen. */
+  /** The choices were made over this version of the sheet. */
   version: number;
   waiting: Waiting[];
   /** A try has gone unanswered, so whatever is waiting may or may not be saved. */
@@ -71,7 +70,7 @@ export const without = <One extends Target>(list: One[], targets: Target[]) => {
   return list.filter((one) => !keys.has(keyOf(one)));
 };
 
-/** Adds choices made over `sheet`, which is the one on the screen and may be `stale`. */
+/** The `sheet` is the one on the screen, which may be `stale`. */
 export function withChanges(
   queue: Queue,
   changes: Change[],
@@ -94,7 +93,7 @@ export function withChanges(
   };
 }
 
-/** What the server's word means for some of the choices. Any that it leaves out go on waiting. */
+/** Any choice that an outcome leaves out goes on waiting. */
 export interface Verdict {
   version?: number;
   saved?: Waiting[];
@@ -104,7 +103,7 @@ export interface Verdict {
 const isSameChoice = (a: Waiting, b: Waiting) =>
   keyOf(a) === keyOf(b) && a.chosenAt === b.chosenAt && a.earlier.length === b.earlier.length;
 
-/** A choice that has been replaced since it was sent is no longer anybody's concern. */
+/** A choice that has been replaced since it was sent is ignored, whatever became of it. */
 export function withVerdict(queue: Queue, { version, saved = [], lost = [] }: Verdict): Queue {
   const isCurrent = (one: Waiting) => queue.waiting.some((held) => isSameChoice(held, one));
   const ended = [...saved, ...lost].filter(isCurrent);
@@ -121,7 +120,6 @@ export function withVerdict(queue: Queue, { version, saved = [], lost = [] }: Ve
 
 const CHANGED_ELSEWHERE = 'Another device has changed it since, and that pick was kept';
 
-/** Whether another device has saved something else here since this choice was made. */
 function isOvertaken({ over, earlier, choice, chosenAt }: Waiting, saved: Saved | undefined) {
   // The server may have given a pick of this device's another confidence number.
   const isOwn = (own: Fields | null) =>
@@ -130,7 +128,7 @@ function isOvertaken({ over, earlier, choice, chosenAt }: Waiting, saved: Saved 
   return !saved.updatedAt || Date.parse(saved.updatedAt) > chosenAt;
 }
 
-/** Holds the choices against the whole sheet. `refuse` says what becomes of one that it lacks. */
+/** `refuse` says what becomes of a choice that the sheet lacks. Undefined leaves it waiting. */
 export function judgeAgainst(
   sheet: SheetView<object>,
   choices: Waiting[],

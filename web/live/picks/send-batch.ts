@@ -14,7 +14,7 @@ import {
   type Waiting,
 } from './queue.ts';
 
-/** Short, since a save that is sent again can do no harm, and a lock may be near. */
+/** This is short, since a save that is sent again can do no harm, and a lock may be near. */
 const PATIENCE_MS = 8000;
 const [SIGNED_OUT, RATE_LIMITED] = [401, 429];
 
@@ -28,7 +28,7 @@ function show({ userId }: Seat, sheet: SheetView) {
   amend<'user'>(`user:${userId}`, ({ sheets }) => ({ sheets: withSheet(sheets, sheet) }));
 }
 
-/** A refusal that says nothing about the picks themselves, which can be sent again later. */
+/** These refusals say nothing about the picks themselves, which can be sent again later. */
 const isPassing = ({ status, fields }: Problem) =>
   status === SIGNED_OUT || status === RATE_LIMITED || Boolean(fields?.userId);
 
@@ -47,7 +47,7 @@ function judgeAnswer({ locked, ...sheet }: SavedSheet, choices: Waiting[]): Verd
   return { version: sheet.version, saved: choices.filter((one) => !refusalOf(one)), lost };
 }
 
-/** What a refusal means for each of the choices, given the picks in the order that they were sent. */
+/** The `picks` must be in the order that they were sent, since the server names one by index. */
 function fateAfter({ code, message, fields = {} }: Problem, picks: Waiting[]) {
   if (code === 'sheet_changed') return () => undefined;
   if (code === 'pool_ended') return () => ({});
@@ -61,9 +61,8 @@ function fateAfter({ code, message, fields = {} }: Problem, picks: Waiting[]) {
 }
 
 /**
- * Sends all that is waiting, and works out what became of it. It throws if that cannot be known.
- * The server takes a batch only over the version that it names, so one that arrives late, after a
- * newer one, undoes nothing.
+ * This sends all that is waiting, and throws if what became of it cannot be known. The server takes
+ * a batch only over the version that it names, so one that arrives late undoes nothing.
  */
 export async function sendBatch(seat: Seat, { waiting, version }: Queue): Promise<Verdict> {
   const request = { params: { id: seat.poolId }, onceWithinMs: PATIENCE_MS };

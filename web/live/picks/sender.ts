@@ -22,7 +22,7 @@ export function namesOf(targets: { name: string }[]) {
   );
 }
 
-/** The pool's page keeps the details. This reaches someone who has gone on to another. */
+/** The pool's page keeps the details. The toast reaches someone who has gone on to another page. */
 export function announceLost(lost: Lost[]) {
   const refusal = lost.find((one) => one.refusal)?.refusal;
   const description = `Not saved: ${namesOf(lost)}.${refusal ? ` ${refusal}.` : ' What was saved before the lock stands.'}`;
@@ -51,7 +51,7 @@ async function sendUntilEmpty(seat: Seat, name: string) {
   }
 }
 
-/** Resolves once the queue is empty, or a try has gone unanswered. One batch travels at a time. */
+/** This resolves once the queue is empty or a try goes unanswered. One batch travels at a time. */
 export function sendQueue(seat: Seat) {
   const name = queueName(seat.userId, seat.poolId);
   const running =
@@ -60,7 +60,7 @@ export function sendQueue(seat: Seat) {
   return running;
 }
 
-/** For someone who is waiting for the word. One lost answer should not leave them in doubt. */
+/** Someone who has pressed Submit should not be left in doubt by one lost answer. */
 export async function sendQueueUntilSure(seat: Seat) {
   const [name, began] = [queueName(seat.userId, seat.poolId), performance.now()];
   for (let tries = 0; tries < PROMPT_TRIES && performance.now() - began < RETRY_MS; tries++) {

@@ -4,7 +4,6 @@ import { GameBox, type Box, type Drawing } from './GameBox.tsx';
 import { Rounds } from './Rounds.tsx';
 import { Trees } from './Trees.tsx';
 
-/** A drawn tree on a wide screen, and one round at a time on a phone. */
 export function BracketView(drawing: Drawing) {
   const { bracket, calls, results, onCall } = drawing;
   const standings = new Map(

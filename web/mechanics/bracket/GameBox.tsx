@@ -18,11 +18,11 @@ export type Box = (game: BracketGame) => ReactNode;
 export interface Drawing {
   bracket: Bracket;
   calls: Calls;
-  /** What the calls are judged against, when they are picks. */
+  /** When the calls are picks, they are judged against these results. */
   results?: Calls;
-  /** Absent when nothing can be changed. */
+  /** This is undefined when nothing can be changed. */
   onCall?: ((gameId: string, call: Call | null) => void) | undefined;
-  /** Whether a game needs both its teams before it takes a call, as a real one does. */
+  /** When the calls are results, a game needs both its teams before it takes one. */
   bothSides?: boolean;
 }
 
@@ -126,7 +126,7 @@ export function GameBox({
       className="w-full min-w-0 divide-y overflow-hidden rounded-lg border border-edge/60 bg-surface"
     >
       {sides.map(side)}
-      {/* There before a winner is, so that the games below do not move under a thumb. */}
+      {/* The lengths show before a winner is chosen, so that no game moves under a thumb. */}
       {onCall && lengths.length > 0 && (
         <div
           className={clsx('flex', noLength ? 'bg-yellow-wash font-bold text-yellow' : 'text-muted')}

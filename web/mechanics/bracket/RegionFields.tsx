@@ -16,7 +16,7 @@ export function RegionFields({ region, seeds, teams, onName }: RegionFieldsProps
   const labelOf = (seed: number) =>
     teams.flatMap((team) => (team.seed === seed ? team.team : [])).join(' / ');
   const filled = seeds.filter(labelOf).length;
-  // It opens to show what a paste put in it, and closes only when asked.
+  // A region opens to show what a paste put in it, and closes only when asked.
   const [begun, setBegun] = useState(false);
   if (filled > 0 && !begun) setBegun(true);
 

@@ -11,7 +11,7 @@ import { worthOf } from './use-bracket.ts';
 interface RoundsProps {
   bracket: Bracket;
   calls: Calls;
-  /** It opens at the first round in which these have a gap. */
+  /** The first round in which these calls have a gap is the one shown at first. */
   pending: Calls;
   box: Box;
 }
@@ -25,7 +25,7 @@ export function Rounds({ bracket: { games, format }, calls, pending, box }: Roun
   const calledIn = (wanted: number) => inRound(wanted).filter(({ id }) => calls[id]).length;
   const [round, next] = format.rounds.slice(number - 1);
 
-  // Not to the select, which a phone would open.
+  // The focus goes to the heading, because a phone would open the select.
   function advance() {
     flushSync(() => setNumber(number + 1));
     top.current?.focus({ preventScroll: true });

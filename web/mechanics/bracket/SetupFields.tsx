@@ -24,7 +24,7 @@ const regionKeys = (teams: SeededTeam[]) => [
 
 const USUAL_REGIONS = ['East', 'West', 'South', 'Midwest'];
 
-/** Those that have teams, and usual ones to make up the number, in an order that typing leaves alone. */
+/** Usual regions make up the number, and the order does not change as teams are typed. */
 function regionsShown(held: string[], wanted: number) {
   const rank = (name: string) =>
     USUAL_REGIONS.findIndex((usual) => foldName(usual) === foldName(name));
@@ -44,7 +44,7 @@ export default function SetupFields() {
   const seeds = format.seeds.toSorted((a, b) => a - b);
   const [fault] = Object.values(faultsOf(() => teams.length > 0 && readField(format, teams)));
 
-  /** In place, since the order of the regions says which of them meet. */
+  /** The region keeps its position, since the order of the regions says which of them meet. */
   function rename(region: string, seed: number, text: string) {
     const named = text
       .split('/')
@@ -55,7 +55,7 @@ export default function SetupFields() {
     takeTeams(regions.toSpliced(at < 0 ? regions.length : at, 1, [...others, ...named]).flat());
   }
 
-  /** The order in which regions came says nothing of the real pairing, so new regions must be asked about. */
+  /** A file's order of regions says nothing of the real pairing, so new ones are asked about. */
   function takeTeams(read: SeededTeam[]) {
     const [held, found] = [regionKeys(teams), regionKeys(read)];
     const same = held.length === found.length && found.every((key) => held.includes(key));

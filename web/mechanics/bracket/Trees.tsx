@@ -4,7 +4,7 @@ import type { Bracket, BracketGame } from '#domain/mechanics/bracket/tree.ts';
 import type { Box } from './GameBox.tsx';
 import { worthOf } from './use-bracket.ts';
 
-/** The most rounds that fit side by side. A longer bracket is drawn a region at a time. */
+/** Only this many rounds fit side by side. A longer bracket is drawn a region at a time. */
 const COLUMNS = 4;
 
 // A game's cell is as high as its two feeders' together, so their middles lie at its quarters.

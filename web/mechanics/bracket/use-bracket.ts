@@ -10,7 +10,7 @@ export const useBracket = ({ poolType }: { poolType: string }, teams: SeededTeam
 export const worthOf = ({ winnerPoints, lengthPoints }: Round) =>
   `${countOf(winnerPoints, 'point')}${lengthPoints ? `, +${lengthPoints} for length` : ' a game'}`;
 
-/** The calls that turn one bracket into another, with a null team for each that is cleared. */
+/** A call that was cleared is listed with a null team. */
 export const changedCalls = (from: Calls, to: Calls) =>
   [...new Set([...Object.keys(from), ...Object.keys(to)])]
     .filter((id) => from[id]?.team !== to[id]?.team || from[id]?.games !== to[id]?.games)

@@ -25,7 +25,7 @@ const REBUY: Purchase = {
   fromBalance: (id, body) => api('POST /api/pools/:id/rebuy', { params: { id }, body }),
 };
 
-/** For an entrant who is out. The offer changes only with a lock or a result. */
+/** The offer changes only with a lock or a result, so it is read again only then. */
 export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) {
   const user = useCurrentUser();
   const { busy, run } = useAction(...REBUY.failure);

@@ -13,7 +13,7 @@ import { Empty } from '#web/ui/states.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 import { useWeeks, type TeamOption } from './weeks.ts';
 
-/** For each side of a game, what its team's result is called as the game's. */
+/** For each side of a game, this turns its team's result into the game's. */
 const AS_GAME: Record<string, Record<string, string>> = {
   home: { win: 'home', loss: 'away', tie: 'draw', pending: '' },
   away: { win: 'away', loss: 'home', tie: 'draw', pending: '' },

@@ -10,7 +10,7 @@ import { Confirm } from '#web/ui/Dialog.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { weeksIn } from './weeks.ts';
 
-/** Among more than this, a split is so unlikely that the offer would only be in the way. */
+/** With more survivors than this, a split is so unlikely that the offer would be in the way. */
 const FEW_ENOUGH = 20;
 
 function Offer({ state: { pool, board, leaderboard, me } }: { state: PoolState }) {

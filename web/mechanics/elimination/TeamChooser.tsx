@@ -28,9 +28,9 @@ const WORDS = {
 
 export type Picking = ReturnType<typeof useWeeks> & {
   saver: Saver;
-  /** My saved teams, by week. */
+  /** My saved teams are keyed by week. */
   saved: ReadonlyMap<number, TeamOption>;
-  /** The same, with the choices that are still on their way laid over them. */
+  /** These are the saved teams, with any choices that are still being sent laid over them. */
   chosen: ReadonlyMap<number, TeamOption>;
 };
 

@@ -21,7 +21,6 @@ export function weeksIn({ pool, games, board }: PoolState) {
 export type SurvivorWeek = ReturnType<typeof weeksIn>[number];
 export type TeamOption = SurvivorWeek['options'] extends Map<string, infer Value> ? Value : never;
 
-/** The pool's weeks, with tests of an option that keep up with the clock. */
 export function useWeeks(state: PoolState) {
   const passed = useLocks(state.pool, state.games);
   const isLocked = ({ locksAt }: Option<unknown>) => passed(locksAt?.toISOString() ?? null);

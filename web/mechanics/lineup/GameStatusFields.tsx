@@ -35,7 +35,7 @@ export function marksBody(marked: [GameView, Mark][]) {
 interface GameMarksProps {
   games: GameView[];
   markOf: (game: GameView) => Mark;
-  /** Whether it has locked and has statistics. */
+  /** A game is ready once it has locked and has statistics. */
   isReady: (game: GameView) => boolean;
   onMark: (game: GameView, mark: Mark) => void;
 }

@@ -19,7 +19,7 @@ interface LineDialogProps {
   pool: PoolView;
   player: Player;
   line: StatLine;
-  /** Given only the statistics that were typed, so that the rest keep up with what is saved. */
+  /** This gets only the statistics that were typed, so the rest keep up with what is saved. */
   onDone: (line: StatLine) => void;
   onClose: () => void;
 }

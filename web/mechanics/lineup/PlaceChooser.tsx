@@ -13,7 +13,6 @@ interface PlaceChooserProps extends LineupSources {
   onClose: () => void;
 }
 
-/** Those who can fill a place, with last week's best first. */
 export function PlaceChooser({ state, players, lineup, place, onClose }: PlaceChooserProps) {
   const { week, weeks } = lineup.picker;
   const lastWeek = weeks[weeks.indexOf(week) - 1] ?? '';

@@ -13,7 +13,7 @@ const SHOWN = 40;
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
-/** Every word must be part of his name, or of his team's. */
+/** Every word of the search must be part of the player's name, or of his team's. */
 function matches({ name, team }: Player, search: string) {
   const known = `${nameKey(name)} ${nameKey(team)} ${teamCode(team).toLowerCase()}`;
   return search.split(' ').every((word) => known.includes(nameKey(word)));
@@ -27,9 +27,8 @@ interface PlayerChooserProps {
   description: string;
   players: Player[];
   about: (player: Player) => ReactNode;
-  /** Why he cannot be chosen, if he cannot. */
   whyNot?: (player: Player) => string | undefined;
-  /** The highest are listed first. */
+  /** The players with the highest score are listed first. */
   merit?: (player: Player) => number;
   onChoose: (player: Player) => void;
   onClose: () => void;
@@ -74,7 +73,7 @@ export function PlayerChooser({
   function onSearchKey(event: KeyboardEvent<HTMLElement>) {
     const [only, other] = found.filter(({ bar }) => !bar);
     if (event.key !== 'Enter' || !only || other) return step(event);
-    // Or the same key would press the button that the focus goes back to.
+    // Without this, the same key would press the button that the focus goes back to.
     event.preventDefault();
     return onChoose(only.player);
   }

@@ -6,7 +6,7 @@ import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 
-/** Read again at each lock, which reveals more. */
+/** The list is read again at each lock, which reveals more picks. */
 export const usePickedPlayers = ({ pool }: PoolState, week: string) =>
   useLoad(`${pool.id} ${week}`, pool.lockedThrough, async () =>
     week
@@ -14,7 +14,7 @@ export const usePickedPlayers = ({ pool }: PoolState, week: string) =>
       : undefined,
   );
 
-/** Why these games may not be complete: each picked player who would score nothing is named. */
+/** A picked player with no statistics suggests that his game is not really complete. */
 export function doubtAbout(
   completing: GameView[],
   pickedIn: Record<string, string[]>,

@@ -7,7 +7,7 @@ export const teamCode = (team: string) => findTeam('nfl', team)?.code ?? team;
 export const opponentOf = ({ team }: Player, { homeTeam, awayTeam }: Matchup) =>
   teamCode(homeTeam) === teamCode(team) ? `vs ${teamCode(awayTeam)}` : `@ ${teamCode(homeTeam)}`;
 
-/** Such as `PHI vs DAL`. A game is named by its own teams if his is not one of them. */
+/** This gives `PHI vs DAL`, or the game's own two teams if his is not one of them. */
 export function teamInGame(player: Player, game: Matchup | undefined) {
   const own = teamCode(player.team);
   if (!game) return own;

@@ -14,7 +14,7 @@ function readKey(key: string) {
   return { playerId, statistic: STATISTIC_IDS.find((id) => id === name) };
 }
 
-/** Each statistic is drafted by itself, so one person can enter passing while another enters kicking. */
+/** Each statistic is drafted alone, so one person can enter passing while another does kicking. */
 export function useLineDraft(players: ReadonlyMap<string, Player> | undefined, stored: Lines) {
   const { typed, setAll, clashes, clear } = useResultDraft<number>((key) => {
     const { playerId, statistic } = readKey(key);

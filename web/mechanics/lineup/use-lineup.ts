@@ -25,7 +25,6 @@ export type Lineup = ReturnType<typeof useLineup>;
 const calledOff = ({ status, locksAt, pickDeadline, gameTime }: GameView) =>
   status === 'void' && locksAt !== null && locksAt < pickDeadline && locksAt < gameTime;
 
-/** Every week's places, with what has been chosen laid over what is saved. */
 export function useLineup({ state, sheet, players }: LineupSources) {
   const { pool } = state;
   const games = countingGames(pool, state.games);
@@ -62,7 +61,6 @@ export function useLineup({ state, sheet, players }: LineupSources) {
 
   const gameOf = ({ team }: Player) => gameOfTeam(picker.week, team);
 
-  /** Why he cannot be chosen in the week on show, if he cannot. */
   function whyNot(player: Player) {
     const used = places.find((one) => one.player?.id === player.id);
     if (used) return used.week === picker.week ? `Your ${used.place}` : `Used in ${used.week}`;

@@ -15,7 +15,7 @@ export function usePlayers(state: PoolState) {
   return { ...load, data };
 }
 
-/** Read again with each result, since every result moves the leaderboard's version. */
+/** Every result changes the leaderboard's version, so that is when these are read again. */
 export function useStatistics({ pool, leaderboard }: PoolState, week: string) {
   const load = useLoad(`${pool.id} ${week}`, leaderboard.version, async () =>
     week

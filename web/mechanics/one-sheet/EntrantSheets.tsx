@@ -64,7 +64,7 @@ function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice,
   );
 }
 
-/** One entrant's sheet at a time, since each is a page long. */
+/** Only one entrant's sheet is shown at a time, since each is a page long. */
 export const EntrantSheets = <Team, Choice, Results>(props: Props<Team, Choice, Results>) => (
   <Disclosure title="Everyone's Picks">
     <SheetSplit state={props.state} />

@@ -35,12 +35,12 @@ interface SetupCardProps<Team> {
   intro: string;
   hint: string;
   placeholder: string;
-  /** How many places a whole field has, and which of them a team fills. */
+  /** A whole field has this many places, and `placeOf` says which of them a team fills. */
   places: number;
   placeOf: (team: Team) => string;
-  /** In place of storing the teams as they were read. */
+  /** Without this, the teams are stored just as they were read. */
   onRead?: (teams: Team[]) => void;
-  /** What a change does to picks already made. */
+  /** The caution says what a change does to picks already made. */
   caution: string;
   children: ReactNode;
 }
@@ -149,7 +149,7 @@ function Stored<Team extends object>({ id, ...card }: SetupCardProps<Team> & { i
   return state && <Entered {...card} state={state} />;
 }
 
-/** On the edit page it follows the pool, whose lock may pass while the form is open. */
+/** On the edit page the card follows the pool, whose lock may pass while the form is open. */
 export function SetupCard<Team extends object>(card: SetupCardProps<Team>) {
   const { id } = useParams({ strict: false });
   return id ? <Stored {...card} id={id} /> : <Fields {...card} />;

@@ -43,7 +43,6 @@ function WithSaver(props: {
   return props.children(useSaver(props.state, props.sheet));
 }
 
-/** My own sheet, once there are teams and it has loaded. */
 export function SheetCard<Team, Choice, Results>({
   state,
   title,

@@ -11,7 +11,7 @@ export const scores = (predictedAwayScore: number, predictedHomeScore: number): 
   predictedHomeScore,
 });
 
-/** The nearest score to the present one that has the outcome chosen. */
+/** This gives the score nearest to the present one that has the chosen outcome. */
 function withOutcome(outcome: Outcome, away: number, home: number) {
   const low = Math.min(away, home);
   const [loser, winner] =

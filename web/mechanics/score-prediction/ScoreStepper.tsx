@@ -3,7 +3,7 @@ import { IconButton } from '#web/ui/Button.tsx';
 
 interface ScoreStepperProps {
   team: string;
-  /** Empty while there is no pick, which is not the same as 0. */
+  /** The text is empty while there is no pick, which is not the same as 0. */
   text: string;
   invalid: boolean;
   disabled: boolean;

@@ -11,7 +11,7 @@ import type { ResultsFormProps } from '../screens.ts';
 import { seriesIn, worth } from './board.ts';
 
 interface Call {
-  /** Empty for no result. */
+  /** The winner is empty while there is no result. */
   seriesWinner: string;
   gamesInSeries: number | null;
 }

@@ -22,7 +22,7 @@ import { SeriesStatus } from './SeriesStatus.tsx';
 
 const SeriesForm = later(async () => (await import('./SeriesForm.tsx')).SeriesForm);
 
-/** The series, for those who have no pick panel to see them in, and for those who manage them. */
+/** This is for those who manage the series, and those who have no pick panel to see them in. */
 export default function SeriesBoard({ state }: { state: PoolState }) {
   const { pool } = state;
   const all = seriesIn(state);
@@ -36,7 +36,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
   const entered = pool.currentParticipants > 0;
   const begun = manages && entered && !user?.isAdmin && isLocked(pool.startDate);
   const held = useHeldPicks(pool, begun);
-  // Counted afresh as a removal is asked about, since picks come in at any time.
+  // Picks are counted afresh when a removal is asked about, since they come in at any time.
   const atStake = useHeldPicks(pool, entered && removing !== undefined);
   if (user && state.me && !manages) return null;
 

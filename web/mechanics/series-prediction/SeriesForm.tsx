@@ -37,15 +37,15 @@ interface Values {
 
 interface SeriesFormProps {
   pool: PoolView;
-  /** The series being edited, if it is not a new one. */
+  /** The series is undefined when a new one is being added. */
   series: SeriesView | undefined;
   all: SeriesView[];
-  /** Why only its deadline can change, if that is so. */
+  /** When only the deadline can change, this says why. */
   timesOnly: string | undefined;
   onClose: () => void;
 }
 
-/** What a new series takes from the others of its round, or else from the round's usual terms. */
+/** A new series takes its terms from the others of its round, or else from the usual ones. */
 function termsOf(round: string, all: SeriesView[]) {
   const sibling = all.findLast((series) => series.round === round);
   const { pointsForWinner, pointsForGames } = sibling ?? standardPoints(round);
@@ -53,7 +53,7 @@ function termsOf(round: string, all: SeriesView[]) {
   return { seriesFormat, pointsForWinner, pointsForGames };
 }
 
-/** The round's initials and the first number that is free, as in `DS-2`. */
+/** An id is the round's initials and the first number that is free, as in `DS-2`. */
 function freeId(round: string, all: SeriesView[]) {
   const initials = round.replace(/ Round$/, '').replace(/\B\w|\W/g, '');
   let number = 1;
@@ -76,7 +76,7 @@ function startingValues({ series, all }: SeriesFormProps): Values {
 
 export function SeriesForm(props: SeriesFormProps) {
   const { pool, series, all, timesOnly, onClose } = props;
-  /** The saved series that the form's changes are measured from. */
+  /** The form's changes are measured from this saved series. */
   const [opened, setOpened] = useState(series);
   const [question, setQuestion] = useState<Problem>();
   const form = useForm({

@@ -5,7 +5,7 @@ import { boardIn } from '../one-sheet/board.ts';
 import { NoTeams } from '../one-sheet/NoTeams.tsx';
 import { partsOf } from './formats.ts';
 
-/** For those who have not joined. An entrant's own picks say all of this. */
+/** Only those who have not joined see this, since an entrant's own picks say it all. */
 export default function Board({ state }: { state: PoolState }) {
   const board = boardIn<never, Records>(state);
   const { List } = partsOf(state.pool);

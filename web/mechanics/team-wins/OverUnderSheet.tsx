@@ -24,7 +24,7 @@ export function OverUnderSheet({ board, saver }: SheetProps<Club, Bet, Records>)
   const picked = board.teams.filter(betOn).length;
   const bestBets = board.teams.filter((club) => betOn(club)?.bestBet).length;
 
-  // The line goes too, so that a bet that has waited is never saved against another.
+  // The line is sent too, so that a bet that has waited is never saved against another line.
   const choose = (club: Club, choice: Bet) =>
     saver.choose([
       { ...targetOf(club), choice, sent: { ...choice, team: club.team, line: club.line } },

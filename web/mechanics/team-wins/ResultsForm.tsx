@@ -47,7 +47,7 @@ function faultIn(typed: Typed, column: keyof Typed) {
   );
 }
 
-/** For the eye alone, since each box is named. */
+/** Screen readers skip the headings, since each box has its own label. */
 const Headings = ({ columns, className }: { columns: readonly string[]; className?: string }) => (
   <li aria-hidden className={clsx('flex justify-end gap-1.5 text-xs font-semibold', className)}>
     {columns.map((column) => (

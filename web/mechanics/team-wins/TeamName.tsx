@@ -5,7 +5,7 @@ import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 interface TeamNameProps {
   team: string;
   league: League;
-  /** Goes under the name. Without it, the city goes over the nickname. */
+  /** The children go under the name. Without them, the city goes over the nickname. */
   children?: ReactNode;
 }
 

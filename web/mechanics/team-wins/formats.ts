@@ -12,7 +12,7 @@ import { ValueList } from './ValueList.tsx';
 interface Parts {
   Sheet: ComponentType<SheetProps<never, never, Records>>;
   List: ComponentType<{ board: Field<never, Records>; sheet?: Sheet<never> }>;
-  /** Whether losses matter, for a club's pace. */
+  /** Losses are asked for only where they are needed to work out a club's pace. */
   hasLosses: boolean;
 }
 

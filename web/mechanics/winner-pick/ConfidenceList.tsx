@@ -9,7 +9,7 @@ import { RankList } from '#web/ui/RankList.tsx';
 type Row = SheetRow<WinnerChoice>;
 type Parked = Record<string, number>;
 
-/** Picked games have their own numbers. The others take the rest, in the order that they were left. */
+/** Picked games keep their numbers. The others take the rest, in their remembered order. */
 function numberRows(open: Row[], free: number[], parked: Parked) {
   const numbers = new Map<Row, number>();
   for (const wishOf of [
