@@ -3,7 +3,7 @@ import { Problem } from '#domain/problem.ts';
 import { isChange, splitRouteKey } from '#domain/protocol/route.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
 import { sendChange } from './send-change.ts';
-import { exchange, type Outgoing } from './send-once.ts';
+import { sendOnce, type Outgoing } from './send-once.ts';
 
 type Key = keyof Routes;
 
@@ -54,7 +54,7 @@ export function api<K extends Key>(key: K, given?: Arguments<Routes[K]>): Promis
   const answer =
     isChange(key) && !parts.onceWithinMs
       ? sendChange(request, parts.idempotencyKey)
-      : exchange(request, { patienceMs: parts.onceWithinMs });
+      : sendOnce(request, { timeoutMs: parts.onceWithinMs });
   return answer as Promise<Reply<K>>;
 }
 

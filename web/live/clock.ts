@@ -1,9 +1,9 @@
 import { useSyncExternalStore } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { live } from './connection.ts';
+import { liveStreams } from './connection.ts';
 
-export const serverNow = () => Date.now() + live.store.getState().clockOffset;
+export const serverNow = () => Date.now() + liveStreams.store.getState().clockOffset;
 
 const listeners = new Set<() => void>();
 let timer: ReturnType<typeof setTimeout>;
@@ -35,7 +35,10 @@ export const useClock = <Value extends string | number | boolean>(derive: (now: 
 export type IsLocked = (locksAt: string | null) => boolean;
 
 /** The component renders again as each of these slots locks. */
-export function useLocks(pool: PoolView, slots: readonly { locksAt: string | null }[]): IsLocked {
+export function useIsLocked(
+  pool: PoolView,
+  slots: readonly { locksAt: string | null }[],
+): IsLocked {
   const through = useClock((now) => {
     const passed = slots
       .map(({ locksAt }) => (locksAt ? Date.parse(locksAt) : 0))
@@ -46,7 +49,7 @@ export function useLocks(pool: PoolView, slots: readonly { locksAt: string | nul
 }
 
 export const useHasBegun = (pool: PoolView) =>
-  useLocks(pool, [{ locksAt: pool.startDate }])(pool.startDate);
+  useIsLocked(pool, [{ locksAt: pool.startDate }])(pool.startDate);
 
 export const takesPicks = (pool: PoolView, locksAt: string | null, isLocked: IsLocked) =>
   locksAt !== null && !isLocked(locksAt) && !isEnded(pool.status);

@@ -12,11 +12,11 @@ export const socket = io({
   reconnectionDelayMax: 4000,
 });
 
-export const live = followStreams(socket);
+export const liveStreams = followStreams(socket);
 
 export const useReconnecting = () =>
   useStore(
-    live.store,
+    liveStreams.store,
     ({ offline, streams }) => offline || Object.values(streams).some((s) => s?.stale),
   );
 
@@ -31,19 +31,19 @@ const NOTHING = {};
 export function useStream<Kind extends StreamKind>(
   stream: StreamName<Kind> | undefined,
 ): StreamView<Kind> {
-  useEffect(() => (stream ? live.follow(stream) : undefined), [stream]);
+  useEffect(() => (stream ? liveStreams.follow(stream) : undefined), [stream]);
   return useStore(
-    live.store,
+    liveStreams.store,
     ({ streams }) => (stream && streams[stream]) ?? NOTHING,
   ) as StreamView<Kind>;
 }
 
 /** This adds to a stream's state what was fetched over HTTP, such as a further page. */
-export function amend<Kind extends StreamKind>(
+export function amendStream<Kind extends StreamKind>(
   stream: StreamName<Kind>,
   change: (state: StreamState<Kind>) => Partial<StreamState<Kind>>,
 ) {
-  const followed = live.store.getState().streams[stream];
+  const followed = liveStreams.store.getState().streams[stream];
   const state = followed?.state as StreamState<Kind> | undefined;
-  if (state) live.write(stream, { ...followed, state: { ...state, ...change(state) } });
+  if (state) liveStreams.write(stream, { ...followed, state: { ...state, ...change(state) } });
 }

@@ -4,7 +4,7 @@ import { api } from './api.ts';
 import { useStream } from './connection.ts';
 import { useCurrentUser } from './current-user.ts';
 import type { StreamState } from './reducers.ts';
-import { upToDate } from './sheet-updates.ts';
+import { withUpdates } from './sheet-updates.ts';
 import { useLoad } from './use-load.ts';
 
 export type PoolState = StreamState<'pool'>;
@@ -29,12 +29,12 @@ export function useSheet<Pick extends PickView>(poolId: string) {
   const load = useLoad(poolId, epoch, () =>
     api('GET /api/pools/:id/sheet', { params: { id: poolId } }),
   );
-  const news = state?.sheets?.[poolId];
-  const heard = useMemo(() => upToDate(load.data, news), [load.data, news]);
+  const received = state?.sheets?.[poolId];
+  const merged = useMemo(() => withUpdates(load.data, received), [load.data, received]);
   // A reconnection forgets the updates before the sheet is fetched again, and must not undo them.
-  const [newest, setNewest] = useState(heard);
+  const [newest, setNewest] = useState(merged);
   const isBehind =
-    heard?.entryId === newest?.entryId && (heard?.version ?? 0) < (newest?.version ?? 0);
-  if (heard !== newest && !isBehind) setNewest(heard);
-  return { ...load, data: (isBehind ? newest : heard) as SheetView<Pick> | undefined };
+    merged?.entryId === newest?.entryId && (merged?.version ?? 0) < (newest?.version ?? 0);
+  if (merged !== newest && !isBehind) setNewest(merged);
+  return { ...load, data: (isBehind ? newest : merged) as SheetView<Pick> | undefined };
 }

@@ -3,12 +3,12 @@ import type { PaymentView } from '#domain/protocol/payments.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
 import { CHAT_REDUCERS, type ChatState } from './chat-reducers.ts';
-import { withSheet, type SheetNews } from './sheet-updates.ts';
+import { withSheet, type SheetUpdates } from './sheet-updates.ts';
 
 export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
-  (Kind extends 'members' ? ChatState & { nudges?: number } : unknown) &
+  (Kind extends 'members' ? ChatState & { progressChanges?: number } : unknown) &
   (Kind extends 'user'
-    ? { sheets?: Record<string, SheetNews>; fixturesChangedAt?: string; lastOpened?: string }
+    ? { sheets?: Record<string, SheetUpdates>; fixturesChangedAt?: string; lastOpened?: string }
     : unknown);
 
 type Reducers = {
@@ -70,7 +70,7 @@ export const REDUCERS: Reducers = {
   },
   members: {
     ...CHAT_REDUCERS,
-    'progress:changed': ({ nudges = 0 }) => ({ nudges: nudges + 1 }),
+    'progress:changed': ({ progressChanges = 0 }) => ({ progressChanges: progressChanges + 1 }),
     'picks:revealed': (_state, { lockedThrough }) => ({ lockedThrough }),
     'log:appended': ({ log }, { lines }) => ({ log: [...lines.toReversed(), ...log] }),
   },

@@ -1,7 +1,7 @@
 import { Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { currentUserStore } from './current-user.ts';
-import { exchange, isRefusal, type Outgoing } from './send-once.ts';
+import { sendOnce, isRefusal, type Outgoing } from './send-once.ts';
 
 /** Each try begins after one of these pauses. */
 const PAUSES_MS = [0, 400, 1500, 3000];
@@ -17,14 +17,14 @@ const noAnswer = (advice: string) => new Problem(0, 'no_answer', `${NO_ANSWER}. 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** These routes add something each time. Any other change is harmless if it is made twice. */
-const ADDS = /^POST \S+\/(?:pools|chat|disputes|mlb-series) /;
+const ADDING_ROUTES = /^POST \S+\/(?:pools|chat|disputes|mlb-series) /;
 
 /** A change that got no answer is remembered, so that it keeps its key if it is sent again soon. */
 const unanswered = new Map<string, { key: string; until: number }>();
 
 /** After some other change, repeating an earlier one may be deliberate, and needs a new key. */
 function forgetAllButAdditions() {
-  for (const name of unanswered.keys()) if (!ADDS.test(name)) unanswered.delete(name);
+  for (const name of unanswered.keys()) if (!ADDING_ROUTES.test(name)) unanswered.delete(name);
 }
 
 const currentUserId = () => currentUserStore.getState().user?.id;
@@ -36,7 +36,7 @@ async function tryUntilAnswered(request: Outgoing, key: string, triedBefore: boo
     // A key means nothing to another account, for which the change would be made afresh.
     if (Date.now() > deadline || (currentUserId() ?? sender) !== sender) break;
     try {
-      return await exchange(request, { key });
+      return await sendOnce(request, { key });
     } catch (error) {
       if (!isRefusal(error)) continue;
       if (error.code === 'answer_lost') throw noAnswer('Reload the page to see');
@@ -52,7 +52,7 @@ export async function sendChange(request: Outgoing, givenKey?: string): Promise<
   const userId = currentUserId();
   // Keys belong to accounts, so what a visitor sends cannot safely be sent again unasked.
   if (!userId) {
-    return exchange(request).catch((error: unknown) => {
+    return sendOnce(request).catch((error: unknown) => {
       throw error instanceof Problem ? error : noAnswer('Check your connection');
     });
   }

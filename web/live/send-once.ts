@@ -7,14 +7,14 @@ export interface Outgoing {
   body: string | Blob | undefined;
 }
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** If this throws anything but a `Problem`, no answer came. */
-export async function exchange(
+export async function sendOnce(
   { method, url, body }: Outgoing,
-  { key, patienceMs = PATIENCE_MS }: { key?: string; patienceMs?: number | undefined } = {},
+  { key, timeoutMs = TIMEOUT_MS }: { key?: string; timeoutMs?: number | undefined } = {},
 ): Promise<unknown> {
-  const asker = currentUserStore.getState().user?.id;
+  const senderId = currentUserStore.getState().user?.id;
   const response = await fetch(url, {
     method,
     body,
@@ -25,13 +25,13 @@ export async function exchange(
     },
     // A deletion may be the last thing that a closing page does.
     keepalive: method === 'DELETE',
-    signal: AbortSignal.timeout(patienceMs),
+    signal: AbortSignal.timeout(timeoutMs),
   });
   if (response.ok) return response.json();
 
   const failure = (await response.json()) as Failure;
   // Someone may have logged in while this was on its way.
-  const sameUser = asker === currentUserStore.getState().user?.id;
+  const sameUser = senderId === currentUserStore.getState().user?.id;
   if (failure.code === 'sign_in_required' && sameUser) setCurrentUser(null);
   throw new Problem(response.status, failure.code, failure.message, failure.fields, failure);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { upToDate, withSheet } from './sheet-updates.ts';
+import { withUpdates, withSheet } from './sheet-updates.ts';
 
 const asSheet = (version, bySlot, partial) => ({
   poolId: 'pool',
@@ -35,7 +35,7 @@ it('ends at the last save, whatever order the answers, events and fetch arrive i
       sheets = withSheet(sheets, sheet);
 
     const version = fetchedAt % wholes.length;
-    const shown = upToDate(asSheet(version, wholes[version], false), sheets.pool);
+    const shown = withUpdates(asSheet(version, wholes[version], false), sheets.pool);
 
     expect([bySlot(shown), shown.tiebreakerPick]).toEqual([wholes.at(-1), saves.length]);
     expect([shown.picks.length, sheets.pool.version]).toEqual([
@@ -47,5 +47,5 @@ it('ends at the last save, whatever order the answers, events and fetch arrive i
 });
 
 it('shows no part of a sheet as if it were the whole', () => {
-  expect(upToDate(undefined, withSheet({}, asSheet(1, { a: 1 }, true)).pool)).toBeUndefined();
+  expect(withUpdates(undefined, withSheet({}, asSheet(1, { a: 1 }, true)).pool)).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 import type { SheetView } from '#domain/protocol/sheets.ts';
 
 /** A sheet's updates since the snapshot come as answers and as events, in any order. */
-export interface SheetNews {
+export interface SheetUpdates {
   version: number;
   /** The oldest comes first, and any that a later one supersedes is dropped. */
   updates: SheetView[];
@@ -16,21 +16,21 @@ function supersedes(later: SheetView, earlier: SheetView) {
   return earlier.partial && earlier.picks.every(({ slot }) => slots.has(slot));
 }
 
-export function withSheet(sheets: Record<string, SheetNews> = {}, sheet: SheetView) {
+export function withSheet(sheets: Record<string, SheetUpdates> = {}, sheet: SheetView) {
   const { version = 0, updates = [] } = sheets[sheet.poolId] ?? {};
   if (updates.some((held) => supersedes(held, sheet))) return sheets;
   const kept = updates.filter((held) => !supersedes(sheet, held));
-  const news = {
+  const received = {
     version: Math.max(version, sheet.version),
     updates: [...kept, sheet].toSorted((a, b) => a.version - b.version),
   };
-  return { ...sheets, [sheet.poolId]: news };
+  return { ...sheets, [sheet.poolId]: received };
 }
 
 /** The result is undefined until a whole sheet has arrived, by the fetch or as an update. */
-export function upToDate(fetched: SheetView | undefined, news: SheetNews | undefined) {
+export function withUpdates(fetched: SheetView | undefined, received: SheetUpdates | undefined) {
   let sheet = fetched;
-  for (const update of news?.updates ?? []) {
+  for (const update of received?.updates ?? []) {
     if (sheet && update.version < sheet.version) continue;
     if (!update.partial) sheet = update;
     else if (sheet) {

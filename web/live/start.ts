@@ -1,5 +1,5 @@
 import { api } from './api.ts';
-import { live, socket } from './connection.ts';
+import { liveStreams, socket } from './connection.ts';
 import { currentUserStore, followOtherTabs, setCurrentUser } from './current-user.ts';
 import { poolsWithQueues } from './picks/queue-names.ts';
 import type { StreamState } from './reducers.ts';
@@ -8,9 +8,9 @@ import { loadSite } from './site.ts';
 /** The stored user follows the user's stream, and is signed out if that stream is refused. */
 function followAccount(userId: string) {
   const stream = `user:${userId}`;
-  live.write(stream, undefined);
-  const stopFollowing = live.follow(stream);
-  const stopCopying = live.store.subscribe(({ streams }, before) => {
+  liveStreams.write(stream, undefined);
+  const stopFollowing = liveStreams.follow(stream);
+  const stopCopying = liveStreams.store.subscribe(({ streams }, before) => {
     const followed = streams[stream];
     if (followed === before.streams[stream]) return;
     const user = (followed?.state as StreamState<'user'> | undefined)?.user;
@@ -36,13 +36,13 @@ function sendWaitingPicks() {
 }
 
 /** Browsers clear local storage sooner than cookies, and the cookie is what signs a user in. */
-async function askWhoItIs() {
+async function loadSessionUser() {
   if (currentUserStore.getState().known) return;
   const answer = await api('GET /api/auth/me').catch(() => undefined);
   // A refusal, or a login meanwhile, has already settled it.
   if (currentUserStore.getState().known) return;
   if (answer) setCurrentUser(answer.user);
-  else setTimeout(() => void askWhoItIs(), RETRY_MS);
+  else setTimeout(() => void loadSessionUser(), RETRY_MS);
 }
 
 export function startLive() {
@@ -53,14 +53,14 @@ export function startLive() {
     stop?.();
     // A socket keeps the cookie that it connected with, and what it saw was another person's view.
     socket.disconnect();
-    live.store.setState({ streams: {} });
+    liveStreams.store.setState({ streams: {} });
     stop = next && followAccount(next.id);
     socket.connect();
   });
   followOtherTabs();
-  void askWhoItIs();
+  void loadSessionUser();
   currentUserStore.subscribe(({ known }, before) => {
-    if (before.known && !known) void askWhoItIs();
+    if (before.known && !known) void loadSessionUser();
   });
 
   sendWaitingPicks();

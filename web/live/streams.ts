@@ -7,7 +7,7 @@ import { reduce } from './reducers.ts';
 const SLOW_MS = 10_000;
 const RETRY_MS = 2000;
 /** Snapshots are large, and the server hangs up on a socket that lets too much pile up. */
-const ASKED_AT_ONCE = 8;
+const MAX_IN_FLIGHT = 8;
 /** Moving between two pages that show one stream should not fetch it again. */
 const LINGER_MS = 5000;
 const FINAL_REFUSALS = new Set(['not_found', 'forbidden', 'sign_in_required', 'invalid_input']);
@@ -29,7 +29,7 @@ export interface LiveState {
 }
 
 interface Subscription {
-  users: number;
+  followers: number;
   /** This is undefined while a snapshot is on its way. */
   seq?: number;
   attempt: number;
@@ -39,8 +39,8 @@ interface Subscription {
 export function followStreams(socket: Socket) {
   const store = createStore<LiveState>(() => ({ offline: false, clockOffset: 0, streams: {} }));
   const subscriptions = new Map<string, Subscription>();
-  const unasked = new Set<string>();
-  let asked = 0;
+  const queued = new Set<string>();
+  let inFlight = 0;
   const read = (stream: string) => store.getState().streams[stream];
   const write = (stream: string, followed: Followed | undefined) =>
     store.setState(({ streams }) => ({ streams: { ...streams, [stream]: followed } }));
@@ -54,9 +54,9 @@ export function followStreams(socket: Socket) {
     subscription.seq = undefined;
     if (read(stream)?.state) write(stream, { ...read(stream), stale: true });
     if (!socket.connected) return;
-    if (asked >= ASKED_AT_ONCE) return void unasked.add(stream);
-    unasked.delete(stream);
-    asked++;
+    if (inFlight >= MAX_IN_FLIGHT) return void queued.add(stream);
+    queued.delete(stream);
+    inFlight++;
 
     // A slow answer is waited for. Asking again would only add to the load that delays it.
     const markStale = () => write(stream, { ...read(stream), stale: true });
@@ -64,8 +64,8 @@ export function followStreams(socket: Socket) {
     // A promise would resolve too late, because the next event may follow in the same tick.
     socket.emit('subscribe', { stream }, (reply: SubscribeReply<object>) => {
       clearTimeout(slow);
-      asked--;
-      const [next] = unasked;
+      inFlight--;
+      const [next] = queued;
       if (next) subscribe(next);
       if (!isCurrent()) return;
       if (reply.success) {
@@ -100,7 +100,7 @@ export function followStreams(socket: Socket) {
 
   socket.onAny(receive);
   socket.on('connect', () => {
-    asked = 0;
+    inFlight = 0;
     for (const stream of subscriptions.keys()) subscribe(stream);
     store.setState({ offline: false });
   });
@@ -112,16 +112,16 @@ export function followStreams(socket: Socket) {
   /** The function that this returns stops following. */
   function follow(stream: string) {
     const known = subscriptions.get(stream);
-    const subscription = known ?? { users: 0, attempt: 0 };
+    const subscription = known ?? { followers: 0, attempt: 0 };
     subscriptions.set(stream, subscription);
-    subscription.users++;
+    subscription.followers++;
     if (!known || read(stream)?.refusal) subscribe(stream);
 
     return () => {
       setTimeout(() => {
-        if (--subscription.users > 0) return;
+        if (--subscription.followers > 0) return;
         subscriptions.delete(stream);
-        unasked.delete(stream);
+        queued.delete(stream);
         write(stream, undefined);
         if (socket.connected) socket.emit('unsubscribe', { stream });
       }, LINGER_MS);

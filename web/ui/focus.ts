@@ -2,13 +2,13 @@
 const AREAS = 'li, fieldset, form, section, [role=tabpanel], [role=dialog]';
 
 /** This holds the control that last had the focus, and then the areas around it, nearest first. */
-let trail: HTMLElement[] = [];
+let focusTrail: HTMLElement[] = [];
 
 const isUsable = (element: HTMLElement) => element.isConnected && !element.matches(':disabled');
 const isInDialog = (element: Element | undefined) => Boolean(element?.closest('[aria-modal]'));
 
 /** An area is focusable only while it has the focus, so that a tap never focuses it. */
-function restOn(element: HTMLElement) {
+function moveFocusTo(element: HTMLElement) {
   if (element.tabIndex < 0 && !element.hasAttribute('tabindex')) {
     element.tabIndex = -1;
     element.onblur = () => document.hasFocus() && element.removeAttribute('tabindex');
@@ -19,21 +19,22 @@ function restOn(element: HTMLElement) {
 /** This makes a screen reader say where it is. A page that is still loading has no heading yet. */
 export function focusPage() {
   const main = document.querySelector('main');
-  if (main && !document.querySelector('[aria-modal]')) restOn(main.querySelector('h1') ?? main);
+  if (main && !document.querySelector('[aria-modal]'))
+    moveFocusTo(main.querySelector('h1') ?? main);
 }
 
-function returnAlong(places: HTMLElement[]) {
+function focusFirstUsable(places: HTMLElement[]) {
   const nearest = places.find(isUsable);
-  if (nearest) restOn(nearest);
+  if (nearest) moveFocusTo(nearest);
   else focusPage();
 }
 
 /** Call this as a dialog opens. The function that it returns puts the focus back afterwards. */
 export function rememberFocus() {
-  const [places, page] = [trail, location.pathname];
+  const [places, page] = [focusTrail, location.pathname];
   return () => {
     const taken = !document.activeElement?.matches('body, main, h1');
-    if (!taken) returnAlong(page === location.pathname ? places : []);
+    if (!taken) focusFirstUsable(page === location.pathname ? places : []);
   };
 }
 
@@ -51,24 +52,24 @@ export function catchDroppedFocus() {
       .filter((one) => one.matches(one === event.target ? ':not(main)' : AREAS));
     // The way out of a dialog is to whatever opened it.
     const behind = isInDialog(path[0])
-      ? trail.filter((one) => one.isConnected && !isInDialog(one))
+      ? focusTrail.filter((one) => one.isConnected && !isInDialog(one))
       : [];
-    trail = [...path, ...behind];
+    focusTrail = [...path, ...behind];
   });
   // A tap on the background gives the focus up on purpose.
   document.addEventListener('click', ({ target }) => {
     const onControl = target instanceof Element && target.closest('a, button');
-    if (!onControl && document.activeElement === document.body) trail = [];
+    if (!onControl && document.activeElement === document.body) focusTrail = [];
   });
 
   function isDropped() {
-    const [control] = trail;
+    const [control] = focusTrail;
     const { activeElement, body } = document;
     return control && !isUsable(control) && (activeElement === body || activeElement === control);
   }
   // This waits a frame, so that a component that knows of a better place goes first.
   const observer = new MutationObserver(() => {
-    if (isDropped()) requestAnimationFrame(() => isDropped() && returnAlong(trail));
+    if (isDropped()) requestAnimationFrame(() => isDropped() && focusFirstUsable(focusTrail));
   });
   observer.observe(document.body, {
     subtree: true,

@@ -42,8 +42,8 @@ function Funds() {
   const withdraw = {
     ofFees: true,
     balance: audit.fees,
-    most: mostWithdrawable(audit.fees),
-    why: explainMost(audit.fees),
+    maxAmount: mostWithdrawable(audit.fees),
+    maxReason: explainMost(audit.fees),
   };
   const setPaused = (paused: boolean) =>
     run(() => api('PUT /api/admin/withdrawals/paused', { body: { paused } }).then(load.reload));

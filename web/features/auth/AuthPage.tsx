@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { usePageTitle } from '#web/ui/Page.tsx';
-import { WaysIn } from './SignInTabs.tsx';
+import { SignInTabs } from './SignInTabs.tsx';
 
 export function AuthPage({ next = '/' }: { next?: string | undefined }) {
   const router = useRouter();
@@ -21,7 +21,7 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
         <p className="text-muted">Stack wins. Stack sats.</p>
       </div>
       {next === '/settings' && <Notice>Please log in to access settings.</Notice>}
-      <WaysIn first="Login" />
+      <SignInTabs first="Login" />
     </div>
   );
 }

@@ -11,12 +11,12 @@ interface ProofPromptProps {
   user: UserView;
   action: string;
   /** A linked wallet's signature is accepted in place of the password if this is true. */
-  walletWillDo?: boolean;
+  acceptsWallet?: boolean;
   onProof: (proof: Proof) => Promise<void>;
 }
 
 /** A stolen session has neither the account's password nor its wallet's signature. */
-export function ProofPrompt({ user, action, walletWillDo, onProof }: ProofPromptProps) {
+export function ProofPrompt({ user, action, acceptsWallet, onProof }: ProofPromptProps) {
   const [choseWallet, setChoseWallet] = useState(false);
   const hasPassword = user.authType !== 'lightning';
   return (
@@ -26,7 +26,7 @@ export function ProofPrompt({ user, action, walletWillDo, onProof }: ProofPrompt
       ) : (
         <WalletPrompt onSigned={(k1) => onProof({ k1 })} />
       )}
-      {hasPassword && user.walletLinked && walletWillDo && (
+      {hasPassword && user.walletLinked && acceptsWallet && (
         <Button variant="quiet" className="w-full" onClick={() => setChoseWallet(!choseWallet)}>
           {choseWallet ? 'Use My Password' : 'Sign with My Wallet'}
         </Button>
@@ -35,7 +35,7 @@ export function ProofPrompt({ user, action, walletWillDo, onProof }: ProofPrompt
   );
 }
 
-export const askForProof = ({ authType }: UserView) =>
+export const proofInstructions = ({ authType }: UserView) =>
   authType === 'lightning'
     ? 'Sign with the wallet that you log in with.'
     : 'Confirm that it is you.';
@@ -47,7 +47,7 @@ interface ProofDialogProps extends ProofPromptProps {
 }
 
 export function ProofDialog({ title, warning, onClose, ...prompt }: ProofDialogProps) {
-  const description = [askForProof(prompt.user), warning].filter(Boolean).join(' ');
+  const description = [proofInstructions(prompt.user), warning].filter(Boolean).join(' ');
   return (
     <Dialog title={title} description={description} onClose={onClose}>
       <ProofPrompt {...prompt} />

@@ -7,7 +7,7 @@ import { PasswordLogin } from './PasswordLogin.tsx';
 
 const LightningLogin = later(async () => (await import('./LightningLogin.tsx')).LightningLogin);
 
-export const WaysIn = ({ first }: { first: 'Login' | 'Register' }) => (
+export const SignInTabs = ({ first }: { first: 'Login' | 'Register' }) => (
   <div className={CARD}>
     <Tabs
       label="Ways to sign in"

@@ -4,7 +4,7 @@ import type { ChatMessageView, ChatView } from '#domain/protocol/chat.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { withOlderPage } from '#web/live/chat-reducers.ts';
-import { amend } from '#web/live/connection.ts';
+import { amendStream } from '#web/live/connection.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { useMembers } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -14,7 +14,7 @@ import { Loading } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { Composer } from './Composer.tsx';
 import { Message } from './Message.tsx';
-import { Arrivals } from './MessageAnnouncer.tsx';
+import { MessageAnnouncer } from './MessageAnnouncer.tsx';
 import { MessageOptions, MutedMembers, OptionsButton } from './Moderation.tsx';
 
 function OlderButton({ poolId, cursor }: { poolId: string; cursor: string }) {
@@ -22,7 +22,7 @@ function OlderButton({ poolId, cursor }: { poolId: string; cursor: string }) {
   async function load() {
     const query = { cursor, limit: 50 };
     const page = await api('GET /api/pools/:id/chat', { params: { id: poolId }, query });
-    amend<'members'>(`members:${poolId}`, (held) => withOlderPage(held, cursor, page));
+    amendStream<'members'>(`members:${poolId}`, (held) => withOlderPage(held, cursor, page));
   }
   return (
     <Button size="small" className="w-full" busy={busy && 'Loading...'} onClick={() => run(load)}>
@@ -75,7 +75,7 @@ function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, user }: Cha
           </ol>
         </div>
       </section>
-      <Arrivals messages={messages} myId={user.id} />
+      <MessageAnnouncer messages={messages} myId={user.id} />
       {isMuted(user.id) ? (
         <Notice tone="yellow" announce>
           You have been muted. You can still read the chat and make your picks.

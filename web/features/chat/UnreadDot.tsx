@@ -3,7 +3,7 @@ import { useCurrentUser } from '#web/live/current-user.ts';
 import { useMembers } from '#web/live/hooks.ts';
 
 /** Only messages that others have written since the page opened count as unread. */
-export function Unread({ poolId, reading }: { poolId: string; reading: boolean }) {
+export function UnreadDot({ poolId, reading }: { poolId: string; reading: boolean }) {
   const messages = useMembers(poolId).state?.chat.messages;
   const myId = useCurrentUser()?.id;
   const [seen, see] = useState<number>();

@@ -15,8 +15,8 @@ type Verdict = { dispute: DisputeView; upheld: boolean };
 
 /** Each new dispute notifies the administrators, so a new notification reloads the list. */
 export function OpenDisputes({ version }: { version: number | undefined }) {
-  const rung = useAccount().state?.notifications[0];
-  const load = useLoad('disputes', `${version} ${rung?.id} ${rung?.message}`, () =>
+  const newest = useAccount().state?.notifications[0];
+  const load = useLoad('disputes', `${version} ${newest?.id} ${newest?.message}`, () =>
     api('GET /api/admin/disputes'),
   );
   const [deciding, setDeciding] = useState<Verdict>();

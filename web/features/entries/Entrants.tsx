@@ -12,7 +12,7 @@ import { toast, useAction } from '#web/ui/toast.ts';
 import { Avatar } from './Avatar.tsx';
 import { refundOf } from './MyEntry.tsx';
 
-function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
+function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
   const load = usePagedLoad(pool.id, leaderboard.version, (cursor) =>
     api('GET /api/pools/:id/participants', {
       params: { id: pool.id },
@@ -20,13 +20,13 @@ function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
     }),
   );
   const [removing, setRemoving] = useState<ParticipantView>();
-  const [bar, setBar] = useState(true);
+  const [keepOut, setKeepOut] = useState(true);
   const { run } = useAction('Error', 'They could not be removed.');
   if (!load.data) return <Awaiting load={load}>Loading entrants...</Awaiting>;
 
   async function remove({ id: entryId, user }: ParticipantView) {
     const params = { id: pool.id, entryId };
-    await api('DELETE /api/pools/:id/participants/:entryId', { params, body: { bar } });
+    await api('DELETE /api/pools/:id/participants/:entryId', { params, body: { bar: keepOut } });
     toast(`${user.username} was removed`, refundOf(pool).trim());
   }
   return (
@@ -60,8 +60,8 @@ function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
           <SwitchField
             label="Keep Them Out"
             hint="They cannot join this pool again."
-            checked={bar}
-            onChange={({ target }) => setBar(target.checked)}
+            checked={keepOut}
+            onChange={({ target }) => setKeepOut(target.checked)}
           />
         </Confirm>
       )}
@@ -69,4 +69,4 @@ function Seats({ state: { pool, leaderboard } }: { state: PoolState }) {
   );
 }
 
-export const Entrants = inDisclosure('Manage Entrants', Seats);
+export const Entrants = inDisclosure('Manage Entrants', EntrantList);

@@ -6,10 +6,10 @@ import { FileSource, type SourceTexts } from './FileSource.tsx';
 import { Questions } from './Questions.tsx';
 import { ReadingTable } from './ReadingTable.tsx';
 import { RowProblems } from './RowProblems.tsx';
-import { useFileReading, type Sent } from './use-file-reading.ts';
+import { useFileReading, type FileRequest } from './use-file-reading.ts';
 
-interface Settled {
-  sent: Sent;
+interface FinishedReading {
+  sent: FileRequest;
   /** This is true while a newer reading is on its way, so that this one must not be used. */
   waiting: boolean;
   /** This hides the reading once it has been used. Its problems stay, to be fixed by hand. */
@@ -17,9 +17,9 @@ interface Settled {
 }
 
 interface FileImportProps<Found> extends SourceTexts {
-  send: (sent: Sent) => Promise<Found>;
+  send: (sent: FileRequest) => Promise<Found>;
   /** This is drawn only once every question about the file has been answered. */
-  children: (found: Found, settled: Settled) => ReactNode;
+  children: (found: Found, settled: FinishedReading) => ReactNode;
 }
 
 export function FileImport<Found extends FileNotes>({
@@ -55,7 +55,7 @@ export function FileImport<Found extends FileNotes>({
   );
 }
 
-interface TakeButtonProps extends Pick<Settled, 'waiting' | 'done'> {
+interface TakeButtonProps extends Pick<FinishedReading, 'waiting' | 'done'> {
   /** The label is undefined when the file held nothing to import. */
   label: string | undefined;
   onTake: () => void;

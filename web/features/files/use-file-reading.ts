@@ -6,13 +6,13 @@ import { messageOf } from '#web/live/api.ts';
 /** Each answer is keyed by the query parameter that it is sent as. */
 export type Answers = Record<string, string | undefined>;
 
-export interface Sent {
+export interface FileRequest {
   file: Blob;
   query: Answers;
 }
 
-interface Outcome<Found> {
-  sent: Sent;
+interface ReadResult<Found> {
+  sent: FileRequest;
   serial: number;
   found?: Found;
   fault?: string;
@@ -25,15 +25,17 @@ const readingIn = (error: unknown) =>
   error instanceof Problem ? (error.more as Partial<FileNotes> | undefined)?.reading : undefined;
 
 /** The file is sent again with each answer, and only the latest reading is shown. */
-export function useFileReading<Found extends FileNotes>(send: (sent: Sent) => Promise<Found>) {
-  const [wanted, setWanted] = useState<Sent>();
-  const [outcome, setOutcome] = useState<Outcome<Found>>();
-  const latest = useRef<Sent>(undefined);
+export function useFileReading<Found extends FileNotes>(
+  send: (sent: FileRequest) => Promise<Found>,
+) {
+  const [wanted, setWanted] = useState<FileRequest>();
+  const [outcome, setOutcome] = useState<ReadResult<Found>>();
+  const latest = useRef<FileRequest>(undefined);
   const turn = useRef(Promise.resolve());
 
-  async function read(sent: Sent) {
+  async function read(sent: FileRequest) {
     if (sent !== latest.current) return;
-    const result: Partial<Outcome<Found>> = await send(sent).then(
+    const result: Partial<ReadResult<Found>> = await send(sent).then(
       (found) => ({ found, reading: found.reading }),
       (error: unknown) => ({
         fault: messageOf(error, 'The file could not be sent. Try again'),
@@ -58,7 +60,7 @@ export function useFileReading<Found extends FileNotes>(send: (sent: Sent) => Pr
     });
   }
 
-  function want(sent: Sent) {
+  function want(sent: FileRequest) {
     latest.current = sent;
     setWanted(sent);
     turn.current = turn.current.then(() => read(sent));

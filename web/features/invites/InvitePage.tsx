@@ -12,22 +12,22 @@ import { openCheckout } from '../payments/checkout.ts';
 import { HomeLink } from '../shell/NotFound.tsx';
 import { Welcome } from './Welcome.tsx';
 
-type Opening = (signedIn: boolean) => Promise<{ pool: PoolView }>;
+type OpenInvite = (signedIn: boolean) => Promise<{ pool: PoolView }>;
 
 /** A dead link gives a message. Any other failure is thrown again, so that it is retried. */
-function asRefusal(error: unknown) {
+function deadLinkMessage(error: unknown) {
   if (!(error instanceof Problem) || error.status >= 429) throw error;
   return error.status === 404
     ? "It may have been revoked. Ask the pool's creator for a new link."
     : error.message;
 }
 
-function Invite({ link, open }: { link: string; open: Opening }) {
+function Invite({ link, open }: { link: string; open: OpenInvite }) {
   const navigate = useNavigate();
   const user = useCurrentUser();
   const account = useAccount().state;
   const load = useLoad(`${link} ${user?.id}`, null, () =>
-    open(user !== null).then(({ pool }) => pool, asRefusal),
+    open(user !== null).then(({ pool }) => pool, deadLinkMessage),
   );
   const pool = typeof load.data === 'object' ? load.data : undefined;
 
@@ -58,7 +58,7 @@ function Invite({ link, open }: { link: string; open: Opening }) {
 
 /** A visitor can only look at a private pool's invite. Someone who is signed in accepts it. */
 export function InvitePage({ code }: { code: string }) {
-  const open: Opening = (signedIn) =>
+  const open: OpenInvite = (signedIn) =>
     api(signedIn ? 'POST /api/invites/:code' : 'GET /api/invites/:code', { params: { code } });
   return <Invite link={code} open={open} />;
 }

@@ -6,8 +6,8 @@ import { CARD } from '#web/ui/Card.tsx';
 import { Stat } from '#web/ui/figures.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
-import { WaysIn } from '../auth/SignInTabs.tsx';
-import { WhoGrades } from '../pools/CreatorResultsNotice.tsx';
+import { SignInTabs } from '../auth/SignInTabs.tsx';
+import { CreatorResultsNotice } from '../pools/CreatorResultsNotice.tsx';
 import { PotAndSeats } from '../pools/PotAndSeats.tsx';
 import { weeksLabel } from '../pools/status.tsx';
 
@@ -42,8 +42,8 @@ export function Welcome({ pool }: { pool: PoolView }) {
       {!pool.joinable && (
         <Notice tone="yellow">This pool is not taking entries, but you can watch.</Notice>
       )}
-      <WaysIn first="Register" />
-      <WhoGrades pool={pool} />
+      <SignInTabs first="Register" />
+      <CreatorResultsNotice pool={pool} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { screensOf } from '#web/mechanics/registry.ts';
 import type { GameInProgress } from '#web/mechanics/screens.ts';
 import { Badge, TONES } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { fillWith } from '../picks/team-colors.ts';
+import { teamColorStyle } from '../picks/team-colors.ts';
 import { gamesInProgress, livePicks } from './in-progress.ts';
 
 interface TileProps {
@@ -32,7 +32,7 @@ function Tile({ game, league, picks }: TileProps) {
         return (
           <p
             key={side}
-            style={team && fillWith(team.color)}
+            style={team && teamColorStyle(team.color)}
             className={clsx(
               'flex h-8 items-center justify-between gap-1 border-t bg-surface px-2 text-sm',
               game.outcome === side && 'font-extrabold',

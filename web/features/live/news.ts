@@ -24,14 +24,14 @@ function headlines({ games, live }: Games) {
       ? `, ${Math.max(awayScore, homeScore)} to ${Math.min(awayScore, homeScore)}`
       : '';
     const words = `${first} ${ahead === 'draw' ? level : lead} ${second}${score}.`;
-    return { gist: `${game.id} ${final} ${ahead}`, words };
+    return { newsKey: `${game.id} ${final} ${ahead}`, words };
   });
 }
 
 /** Only a change of lead or a final score is worth interrupting a screen reader for. */
 export function scoreNews(before: Games, now: Games) {
-  const known = new Set(headlines(before).map(({ gist }) => gist));
-  const fresh = headlines(now).filter(({ gist }) => !known.has(gist));
+  const known = new Set(headlines(before).map(({ newsKey }) => newsKey));
+  const fresh = headlines(now).filter(({ newsKey }) => !known.has(newsKey));
   const rest = fresh.length - MOST_AT_ONCE;
   return [
     ...fresh.slice(0, MOST_AT_ONCE).map(({ words }) => words),

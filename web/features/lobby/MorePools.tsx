@@ -1,5 +1,5 @@
 import { api } from '#web/live/api.ts';
-import { amend } from '#web/live/connection.ts';
+import { amendStream } from '#web/live/connection.ts';
 import { useLobby } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { useAction } from '#web/ui/toast.ts';
@@ -14,7 +14,7 @@ export function MorePools() {
   const loadMore = async () => {
     const { pools, nextCursor } = await api('GET /api/pools', { query: { cursor } });
     keepInLobby(pools);
-    amend<'lobby'>('lobby', () => ({ nextCursor }));
+    amendStream<'lobby'>('lobby', () => ({ nextCursor }));
   };
   return (
     <Button className="w-full" busy={busy && 'Loading pools...'} onClick={() => run(loadMore)}>

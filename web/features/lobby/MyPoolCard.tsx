@@ -20,14 +20,14 @@ interface MyPoolCardProps {
   onMoved: () => void;
 }
 
-const placeOf = ({ nextLockAt, status }: PoolView) => `${nextLockAt} ${isEnded(status)}`;
+const sortKeyOf = ({ nextLockAt, status }: PoolView) => `${nextLockAt} ${isEnded(status)}`;
 
 export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
   const { state, refusal } = usePool(isEnded(listed.status) ? undefined : listed.id);
   const pool = state && state.pool.version > listed.version ? state.pool : listed;
   const entered = useHasEntered(pool.id);
 
-  const movedTo = refusal ? 'nowhere' : placeOf(pool) !== placeOf(listed) && placeOf(pool);
+  const movedTo = refusal ? 'nowhere' : sortKeyOf(pool) !== sortKeyOf(listed) && sortKeyOf(pool);
   const report = useEffectEvent(onMoved);
   useEffect(() => {
     if (movedTo) report();

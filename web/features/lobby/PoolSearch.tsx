@@ -17,7 +17,7 @@ const STAGES: Record<string, object> = {
   completed: { status: 'completed' },
 };
 
-function useSettled(text: string) {
+function useDebounced(text: string) {
   const [settled, setSettled] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
@@ -29,7 +29,7 @@ function useSettled(text: string) {
 /** The children are shown until something is searched for. */
 export function PoolSearch({ children }: { children: ReactNode }) {
   const filters = filterStore();
-  const search = useSettled(filters.search.replaceAll(/\s+/g, ' ').trim());
+  const search = useDebounced(filters.search.replaceAll(/\s+/g, ' ').trim());
   const { poolType, fee, stage } = filters;
   const query = {
     ...(search && { search }),

@@ -1,5 +1,5 @@
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { amend } from '#web/live/connection.ts';
+import { amendStream } from '#web/live/connection.ts';
 import { mergeCards } from '#web/live/reducers.ts';
 
 export const isListed = ({ visibility, status }: PoolView) =>
@@ -7,4 +7,6 @@ export const isListed = ({ visibility, status }: PoolView) =>
 
 /** Cards that were read over HTTP join the lobby's, and stay live like the rest. */
 export const keepInLobby = (pools: PoolView[]) =>
-  amend<'lobby'>('lobby', (state) => ({ pools: mergeCards(state.pools, pools.filter(isListed)) }));
+  amendStream<'lobby'>('lobby', (state) => ({
+    pools: mergeCards(state.pools, pools.filter(isListed)),
+  }));

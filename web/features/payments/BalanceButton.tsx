@@ -23,7 +23,7 @@ export function BalanceButton({ user, amount, failure, onBuy }: BalanceButtonPro
   const needsProof = user.balanceProtected && amount > 0;
   if (asking && needsProof)
     return (
-      <ProofPrompt user={user} action={`Pay ${formatSats(amount)}`} walletWillDo onProof={onBuy} />
+      <ProofPrompt user={user} action={`Pay ${formatSats(amount)}`} acceptsWallet onProof={onBuy} />
     );
   return (
     <>

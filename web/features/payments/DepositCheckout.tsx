@@ -11,14 +11,14 @@ import { closeCheckout } from './checkout.ts';
 import { EarlierInvoice } from './EarlierInvoice.tsx';
 import { InvoicePanel } from './InvoicePanel.tsx';
 import { useInvoice } from './use-invoice.ts';
-import { useSuccess } from './use-success.ts';
+import { useCloseOnSuccess } from './use-success.ts';
 
 const SUGGESTIONS = [1000, 10_000, 100_000];
 
 export function DepositCheckout() {
   const [text, setText] = useState('10000');
   const { payment, refusal, creating, create, update } = useInvoice();
-  useSuccess(payment?.status === 'completed' ? 'Payment Successful' : undefined, (title) =>
+  useCloseOnSuccess(payment?.status === 'completed' ? 'Payment Successful' : undefined, (title) =>
     toast(title, `${formatSats(payment?.amount ?? 0)} added to your balance.`),
   );
   const amount = Number(text);

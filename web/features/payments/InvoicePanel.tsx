@@ -4,7 +4,7 @@ import type { PaymentView } from '#domain/protocol/payments.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { OpenInvoice, type InvoiceProps } from './OpenInvoice.tsx';
 
-export function Tick({ children }: { children: string }) {
+export function SuccessTick({ children }: { children: string }) {
   return (
     <output className="flex animate-rise flex-col items-center gap-2 py-10 text-lg font-bold">
       <span className="text-6xl text-green">
@@ -26,7 +26,8 @@ function whatBecameOf({ status, reason, amount, unconfirmed }: PaymentView) {
 export function InvoicePanel(props: InvoiceProps) {
   const { payment } = props;
   if (payment.status === 'pending') return <OpenInvoice {...props} />;
-  if (payment.status === 'completed') return <Tick>{`Paid ${formatSats(payment.amount)}`}</Tick>;
+  if (payment.status === 'completed')
+    return <SuccessTick>{`Paid ${formatSats(payment.amount)}`}</SuccessTick>;
   return (
     <Notice tone="yellow" announce>
       {whatBecameOf(payment)}

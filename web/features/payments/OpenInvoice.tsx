@@ -86,7 +86,7 @@ export function OpenInvoice(props: InvoiceProps) {
   const { invoice, expiresAt, unconfirmed } = props.payment;
   const practice = useSite()?.practice;
   const lapsed = useClock((now) => now >= Date.parse(expiresAt));
-  const doubt = unconfirmed && (
+  const warning = unconfirmed && (
     <Notice tone="yellow" announce>
       {UNCONFIRMED}, because the site cannot reach its Lightning node. {DO_NOT_PAY_AGAIN}
     </Notice>
@@ -99,14 +99,14 @@ export function OpenInvoice(props: InvoiceProps) {
           {lapsed ? "This invoice's time is up." : 'Do not pay this invoice.'}
           {!unconfirmed && ' Checking whether it was paid...'}
         </Notice>
-        {doubt}
+        {warning}
         <CheckButton {...props} />
       </>
     );
   }
   return (
     <>
-      {doubt}
+      {warning}
       <div className="flex flex-col gap-3">
         <PayButtons {...props} />
         {/* A phone cannot scan its own screen, so there the buttons come first. */}

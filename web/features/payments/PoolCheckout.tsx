@@ -9,15 +9,15 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast } from '#web/ui/toast.ts';
 import type { Proof } from '../auth/ProofPrompt.tsx';
-import { WhoGrades } from '../pools/CreatorResultsNotice.tsx';
+import { CreatorResultsNotice } from '../pools/CreatorResultsNotice.tsx';
 import { BalanceButton } from './BalanceButton.tsx';
 import { closeCheckout, openCheckout, type PoolOrder } from './checkout.ts';
 import { EarlierInvoice } from './EarlierInvoice.tsx';
-import { InvoicePanel, Tick } from './InvoicePanel.tsx';
+import { InvoicePanel, SuccessTick } from './InvoicePanel.tsx';
 import { purchaseOf } from './purchases.ts';
 import { useInvoice, useLastCheck, usePaidMeanwhile } from './use-invoice.ts';
 import { useOffer } from './use-offer.ts';
-import { useSuccess } from './use-success.ts';
+import { useCloseOnSuccess } from './use-success.ts';
 
 /** Asking again after one of these refusals would only be refused again. */
 const isFinal = ({ status, code }: Problem) =>
@@ -49,14 +49,14 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
     toast(title, purchase.success);
     void navigate({ to: '/pools/$id', params: { id: pool.id }, resetScroll: false });
   }
-  useSuccess(done ? (paid ? purchase.paidTitle : purchase.ownedTitle) : undefined, succeed);
+  useCloseOnSuccess(done ? (paid ? purchase.paidTitle : purchase.ownedTitle) : undefined, succeed);
 
   const barred = closed ?? (refusal && isFinal(refusal) ? refusal.message : undefined);
   const onSale = !done && !barred && payment?.status !== 'pending';
   const canStart = onSale && newPrice === undefined;
   // Nobody asked for the invoice that came with a new pool, so the balance is offered too.
-  const unchosen = order.payment !== undefined && own?.paymentHash === order.payment.paymentHash;
-  const offersBalance = canStart || (unchosen && !done && !barred && newPrice === undefined);
+  const unrequested = order.payment !== undefined && own?.paymentHash === order.payment.paymentHash;
+  const offersBalance = canStart || (unrequested && !done && !barred && newPrice === undefined);
   const makeInvoice = () => create({ type, poolId: pool.id, amount });
   // An invoice commits nobody, and with too little in the balance there is no other way to pay.
   const begin = useEffectEvent(() => invited && balance < amount && makeInvoice());
@@ -82,14 +82,14 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
         <dt className="text-muted">{purchase.priceLabel}</dt>
         <dd className="text-xl font-extrabold">{formatPrice(amount)}</dd>
       </dl>
-      {type === 'entry_fee' && !done && !barred && <WhoGrades pool={pool} />}
+      {type === 'entry_fee' && !done && !barred && <CreatorResultsNotice pool={pool} />}
       {barred && !done && !payment?.reason && (
         <Notice tone="yellow" announce>
           {barred}.
         </Notice>
       )}
       {done && !paid ? (
-        <Tick>{purchase.ownedTitle}</Tick>
+        <SuccessTick>{purchase.ownedTitle}</SuccessTick>
       ) : (
         payment && <InvoicePanel payment={payment} withdrawn={Boolean(barred)} onUpdate={update} />
       )}

@@ -5,7 +5,7 @@ import { closeCheckout } from './checkout.ts';
 const CONFIRMATION_MS = 1200;
 
 /** The purchase counts as made once there is a `title` for it. */
-export function useSuccess(title: string | undefined, announce: (title: string) => void) {
+export function useCloseOnSuccess(title: string | undefined, announce: (title: string) => void) {
   const announceNow = useEffectEvent(announce);
   useEffect(() => {
     if (!title) return undefined;

@@ -5,7 +5,7 @@ import { lineFor } from '#domain/pools/lines.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { League } from '#domain/sports/teams.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { useIsLocked } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { GameStatus, kickoffOf } from './GameStatus.tsx';
@@ -41,7 +41,7 @@ export function GameList({ state }: { state: PoolState }) {
   const games = countingGames(state.pool, state.games);
   const { league } = typeOf(state.pool);
   const picker = useWeek(games, (game) => !isDecided(game));
-  const isLocked = useLocks(state.pool, games);
+  const isLocked = useIsLocked(state.pool, games);
   if (games.length === 0) return null;
 
   return (

@@ -5,9 +5,9 @@ import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { countOf } from '#domain/text.ts';
-import { takesPicks, useLocks } from '#web/live/clock.ts';
+import { takesPicks, useIsLocked } from '#web/live/clock.ts';
 import { useSheet } from '#web/live/hooks.ts';
-import type { Target } from '#web/live/picks/queue.ts';
+import type { PickTarget } from '#web/live/picks/queue.ts';
 import type { PickPanelProps } from '#web/mechanics/screens.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -30,7 +30,7 @@ export interface ChooserProps<Choice> {
   onChange: (choice: Choice) => void;
   /** Only a chooser with something to type needs `saver` and `target`. */
   saver: Saver;
-  target: Target;
+  target: PickTarget;
 }
 
 export interface SheetRow<Choice> {
@@ -62,7 +62,7 @@ interface GameSheetProps<Pick, Choice> extends PickPanelProps {
   /** This is the reverse of `choiceOf`, and gives the fields of a saved pick that it reads. */
   fieldsOf: (choice: Choice) => Partial<Pick>;
   /** These are also sent, so that a waiting choice keeps its meaning if the game is edited. */
-  inFull?: (choice: Choice, game: GameView) => object;
+  extraFields?: (choice: Choice, game: GameView) => object;
   grade: (choice: Choice, game: GameView) => Grade;
   chooser: (props: ChooserProps<Choice>) => ReactNode;
   /** This says what an unlocked game still lacks before it can be picked, if anything. */
@@ -70,7 +70,7 @@ interface GameSheetProps<Pick, Choice> extends PickPanelProps {
   Layout?: ComponentType<LayoutProps<Choice>> | undefined;
 }
 
-const targetOf = (game: GameView): Target => ({
+const targetOf = (game: GameView): PickTarget => ({
   where: { slot: game.id },
   name: matchupName(game),
 });
@@ -81,7 +81,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const { state, sheet, choiceOf, Layout = TwoColumns<Choice> } = props;
   const { pool } = state;
   const games = countingGames(pool, state.games);
-  const isLocked = useLocks(pool, games);
+  const isLocked = useIsLocked(pool, games);
   const isOpen = (game: GameView) => takesPicks(pool, game.locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const shown = games.filter(({ week }) => week === picker.week);
@@ -93,7 +93,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
       choices.map(([game, choice]) => ({
         ...targetOf(game),
         choice: props.fieldsOf(choice),
-        sent: { gameId: game.id, ...choice, ...props.inFull?.(choice, game) },
+        sent: { gameId: game.id, ...choice, ...props.extraFields?.(choice, game) },
       })),
     );
 

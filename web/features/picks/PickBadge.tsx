@@ -1,5 +1,5 @@
-import { formatPoints } from '#domain/text.ts';
 import { Check, X } from 'lucide-react';
+import { formatPoints } from '#domain/text.ts';
 import type { LiveVerdict } from '#web/mechanics/screens.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import type { SaveState } from './use-saver.ts';

@@ -10,7 +10,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import type { SlotView } from '#web/mechanics/screens.ts';
 import { EntrantName } from './EntrantName.tsx';
-import { Mark, shareOf } from './splits.tsx';
+import { RightOrWrong, shareOf } from './splits.tsx';
 
 const PINNED = 'sticky left-0 z-1 border-r bg-surface text-left';
 const CENTRED = 'flex items-center justify-center gap-1';
@@ -19,7 +19,7 @@ const CLIPPED = 'block max-w-22 truncate sm:max-w-32';
 
 type Shorten = (team: string) => string;
 
-const Brief = ({ short, full }: { short: string; full: string }) => (
+const Abbreviated = ({ short, full }: { short: string; full: string }) => (
   <>
     <span aria-hidden title={full} className={CLIPPED}>
       {short}
@@ -42,8 +42,8 @@ function SplitCell({ split, shorten }: { split: SplitView | undefined; shorten: 
     return (
       <span key={side.name} className="flex items-center justify-center gap-1">
         <span className="flex items-center gap-0.5">
-          <Mark isCorrect={side.isCorrect} />
-          <Brief short={shorten(side.name)} full={full} />
+          <RightOrWrong isCorrect={side.isCorrect} />
+          <Abbreviated short={shorten(side.name)} full={full} />
         </span>
         <b aria-hidden>{share}</b>
       </span>
@@ -58,8 +58,8 @@ function PickCell({ pick, team, detail }: { pick: SharedPick; team: string; deta
   return (
     <td className={clsx('font-medium', isCorrect !== null && wash)}>
       <span className={CENTRED}>
-        <Mark isCorrect={isCorrect} />
-        <Brief short={team} full={pick.pick + stake} />
+        <RightOrWrong isCorrect={isCorrect} />
+        <Abbreviated short={team} full={pick.pick + stake} />
         {(detail || stake) && <span aria-hidden>{detail + stake}</span>}
       </span>
     </td>
@@ -134,7 +134,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
               <th key={key} scope="col">
                 {matchup && (
                   <span className="mx-auto grid w-max justify-items-center">
-                    <Brief short={shorten(matchup[0])} full={matchup.join(' ')} />
+                    <Abbreviated short={shorten(matchup[0])} full={matchup.join(' ')} />
                     <span aria-hidden title={matchup[2]} className={CLIPPED}>
                       {matchup[1]} {shorten(matchup[2])}
                     </span>

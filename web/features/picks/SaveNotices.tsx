@@ -1,5 +1,5 @@
 import { groupBy } from '#domain/collections.ts';
-import { namesOf } from '#web/live/picks/sender.ts';
+import { listNames } from '#web/live/picks/sender.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import type { Saver } from './use-saver.ts';
@@ -10,7 +10,7 @@ export function SaveNotices({ saver: { queue, dismissLost } }: { saver: Saver })
     <>
       {queue.stalled && (
         <Notice tone="yellow" announce>
-          Not yet confirmed: {namesOf(queue.waiting)}. This device keeps trying for as long as the
+          Not yet confirmed: {listNames(queue.waiting)}. This device keeps trying for as long as the
           site is open. A pick counts only if it arrives before its lock.
         </Notice>
       )}
@@ -19,8 +19,8 @@ export function SaveNotices({ saver: { queue, dismissLost } }: { saver: Saver })
           {[...groupBy(queue.lost, ({ refusal }) => refusal)].map(([refusal, lost]) => (
             <p key={refusal ?? ''}>
               {refusal
-                ? `Not saved: ${namesOf(lost)}. ${refusal}.`
-                : `Too late, so not saved: ${namesOf(lost)}.`}
+                ? `Not saved: ${listNames(lost)}. ${refusal}.`
+                : `Too late, so not saved: ${listNames(lost)}.`}
             </p>
           ))}
           <Button size="small" className="mt-2 text-ink" onClick={dismissLost}>

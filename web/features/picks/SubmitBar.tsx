@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { countOf } from '#domain/text.ts';
-import { namesOf } from '#web/live/picks/sender.ts';
+import { listNames } from '#web/live/picks/sender.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { toast, toastFailure, toastUndecided } from '#web/ui/toast.ts';
@@ -28,7 +28,7 @@ const FOOT = clsx(
 
 export const STICKY_BAR = clsx('sticky', FOOT);
 
-function doubtOf({ queue: { waiting, stalled }, unfinished }: Saver) {
+function unsavedInWords({ queue: { waiting, stalled }, unfinished }: Saver) {
   if (stalled) return `${countOf(waiting.length, 'pick')} not yet confirmed`;
   return unfinished.length > 0 ? `${countOf(unfinished.length, 'answer')} not saved` : undefined;
 }
@@ -47,7 +47,7 @@ export function SubmitBar(props: SubmitBarProps) {
   const { failureTitle = 'Error', failureAdvice = 'Failed to submit picks. Please try again.' } =
     props;
   const [busy, setBusy] = useState(false);
-  const doubt = doubtOf(saver);
+  const unsaved = unsavedInWords(saver);
   const saving = saver.queue.waiting.length > 0 && !saver.queue.stalled;
 
   async function submit() {
@@ -64,26 +64,27 @@ export function SubmitBar(props: SubmitBarProps) {
         'Keep the site open. It goes on trying until it is sure.',
       );
     else if (refusal) toastFailure(failureTitle, `${failureAdvice} ${refusal}.`);
-    else if (lost.length > 0) toastFailure('Some picks were too late', `Locked: ${namesOf(lost)}.`);
+    else if (lost.length > 0)
+      toastFailure('Some picks were too late', `Locked: ${listNames(lost)}.`);
     else if (saver.unfinished.length > 0)
-      toastFailure('Not finished', `Not saved: ${namesOf(saver.unfinished)}.`);
+      toastFailure('Not finished', `Not saved: ${listNames(saver.unfinished)}.`);
     else toast(...success);
   }
 
-  const pinned = saver.touched || saving || doubt;
+  const pinned = saver.touched || saving || unsaved;
   // The bar sticks only while picks are being made, or while the keyboard's focus is on it.
   return (
     <div className={pinned ? STICKY_BAR : clsx(FOOT, 'has-focus-visible:sticky')}>
       <output
         aria-busy={saving}
-        className={clsx('text-sm font-semibold', doubt ? 'text-yellow' : 'text-muted')}
+        className={clsx('text-sm font-semibold', unsaved ? 'text-yellow' : 'text-muted')}
       >
-        {doubt ?? (saving ? 'Saving...' : summary)}
+        {unsaved ?? (saving ? 'Saving...' : summary)}
       </output>
       <Button
         variant={pinned ? 'primary' : 'secondary'}
         className="shrink-0"
-        disabled={empty && !doubt && !saving}
+        disabled={empty && !unsaved && !saving}
         busy={busy && 'Submitting...'}
         onPointerDown={leaveField}
         onClick={() => void submit()}

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { findTeam, type League } from '#domain/sports/teams.ts';
-import { fillWith } from './team-colors.ts';
+import { teamColorStyle } from './team-colors.ts';
 import { TeamStripe } from './TeamStripe.tsx';
 
 interface TeamButtonProps {
@@ -43,7 +43,7 @@ export function TeamButton({
       aria-pressed={selected}
       disabled={disabled}
       onClick={onClick}
-      style={selected ? fillWith(color) : undefined}
+      style={selected ? teamColorStyle(color) : undefined}
       className={clsx(
         'relative flex min-w-0 items-center gap-2 rounded-xl border-2 transition',
         slim ? 'min-h-10 flex-1' : 'min-h-14 px-2 py-1.5 text-left',

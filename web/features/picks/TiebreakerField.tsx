@@ -4,7 +4,7 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { TIEBREAKER } from '#web/live/picks/queue.ts';
 import { TextField } from '#web/ui/fields.tsx';
-import { isCount } from '#web/ui/is-whole-number.ts';
+import { isWholeNumber } from '#web/ui/is-whole-number.ts';
 import { PickBadge } from './PickBadge.tsx';
 import type { Saver } from './use-saver.ts';
 import { useTyping } from './use-typing.ts';
@@ -18,7 +18,7 @@ interface TiebreakerFieldProps {
   ref?: Ref<HTMLInputElement>;
 }
 
-const isGuess = (text: string) => isCount(text, MAX_GUESS);
+const isGuess = (text: string) => isWholeNumber(text, MAX_GUESS);
 
 export const guessOf = (saver: Saver) => saver.chosenAt<{ guess: number }>(TIEBREAKER)?.guess;
 

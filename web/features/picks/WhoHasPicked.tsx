@@ -8,7 +8,7 @@ import { inDisclosure } from '#web/ui/Disclosure.tsx';
 import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { EntrantName } from './EntrantName.tsx';
-import { ENTRANTS_A_PAGE, useGridVersion } from './use-grid.ts';
+import { ENTRANTS_PER_PAGE, useGridVersion } from './use-grid.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
 
@@ -31,8 +31,13 @@ function Progress({ state }: { state: PoolState }) {
   const picker = useWeek(screensOf(state.pool).slots(state), ({ decided }) => !decided);
   const members = useMembers(id);
   // A change announced while the socket was down is lost, so each new snapshot counts as one.
-  const version = [useGridVersion(state), edits, members.epoch, members.state?.nudges].join();
-  const query = { week: picker.week || undefined, limit: ENTRANTS_A_PAGE };
+  const version = [
+    useGridVersion(state),
+    edits,
+    members.epoch,
+    members.state?.progressChanges,
+  ].join();
+  const query = { week: picker.week || undefined, limit: ENTRANTS_PER_PAGE };
   const load = usePagedLoad(picker.week, version, (cursor) =>
     api('GET /api/pools/:id/progress', { params: { id }, query: { ...query, cursor } }),
   );

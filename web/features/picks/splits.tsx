@@ -23,7 +23,7 @@ export function shareOf({ picks }: SideView, split: SplitView) {
   return picks === total ? 100 : Math.min(99, Math.max(1, Math.round((100 * picks) / total)));
 }
 
-export function Mark({ isCorrect }: { isCorrect: boolean | null }) {
+export function RightOrWrong({ isCorrect }: { isCorrect: boolean | null }) {
   if (isCorrect === null) return null;
   const Icon = isCorrect ? Check : X;
   return (
@@ -51,7 +51,7 @@ export function SplitList({ splits }: { splits: SplitView[] }) {
             {split.sides.map((side) => (
               <li key={side.name} className="space-y-1">
                 <p className="flex items-center gap-1">
-                  <Mark isCorrect={side.isCorrect} />
+                  <RightOrWrong isCorrect={side.isCorrect} />
                   <span className="mr-auto min-w-0">{side.name}</span>
                   <span className="shrink-0 font-semibold">{shareOf(side, split)}%</span>
                   <span className="shrink-0 text-muted">({formatNumber(side.picks)})</span>

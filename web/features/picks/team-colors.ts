@@ -1,5 +1,5 @@
 /** Text is black on a bright colour. Any other is darkened until white meets WCAG's contrast. */
-export function fillWith(color: string) {
+export function teamColorStyle(color: string) {
   const [red = 0, green = 0, blue = 0] = [1, 3, 5].map(
     (at) => ((Number.parseInt(color.slice(at, at + 2), 16) / 255 + 0.055) / 1.055) ** 2.4,
   );

@@ -2,7 +2,7 @@ import { api } from '#web/live/api.ts';
 import { useAccount, type PoolState } from '#web/live/hooks.ts';
 import { usePagedLoad } from '#web/ui/Pager.tsx';
 
-export const ENTRANTS_A_PAGE = 25;
+export const ENTRANTS_PER_PAGE = 25;
 
 /** The version changes with each lock, each result and each save of my own. */
 export function useGridVersion({ pool, leaderboard }: PoolState) {
@@ -15,7 +15,7 @@ export function useGrid(state: PoolState, week: string | undefined) {
   return usePagedLoad(`${params.id} ${week}`, useGridVersion(state), (cursor) =>
     api('GET /api/pools/:id/picks/all', {
       params,
-      query: { week, cursor, limit: ENTRANTS_A_PAGE },
+      query: { week, cursor, limit: ENTRANTS_PER_PAGE },
     }),
   );
 }

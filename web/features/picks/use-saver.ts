@@ -3,18 +3,18 @@ import type { SheetView } from '#domain/protocol/sheets.ts';
 import { serverNow } from '#web/live/clock.ts';
 import { useReconnecting } from '#web/live/connection.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { queueName } from '#web/live/picks/queue-names.ts';
-import { changeQueue, queueStore, readQueue } from '#web/live/picks/queue-store.ts';
 import {
-  keyOf,
+  targetKey,
   savedAt,
   withChanges,
   without,
-  type Change,
-  type Fields,
-  type Target,
+  type PickChange,
+  type PickFields,
+  type PickTarget,
 } from '#web/live/picks/queue.ts';
-import { announceLost, sendQueue, sendQueueUntilSure } from '#web/live/picks/sender.ts';
+import { queueName } from '#web/live/picks/queue-names.ts';
+import { changeQueue, queueStore, readQueue } from '#web/live/picks/queue-store.ts';
+import { announceLost, sendQueue, sendQueueWithRetries } from '#web/live/picks/sender.ts';
 
 /** A pick is `unfinished` while it is still being typed, and so has not been sent. */
 export type SaveState = 'saving' | 'unconfirmed' | 'late' | 'refused' | 'unfinished';
@@ -27,13 +27,13 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
   const name = queueName(seat.userId, seat.poolId);
   const [first] = useState(() => readQueue(name));
   const queue = queueStore((queues) => queues[name]) ?? first;
-  const [unfinished, setUnfinished] = useState<(Target & { typed: unknown })[]>([]);
+  const [unfinished, setUnfinished] = useState<(PickTarget & { typed: unknown })[]>([]);
   const stale = useReconnecting();
   const [touched, setTouched] = useState(false);
 
-  const find = <One extends Target>(list: One[], target: Target) =>
-    list.find((one) => keyOf(one) === keyOf(target));
-  const stopTyping = (targets: Target[]) =>
+  const find = <One extends PickTarget>(list: One[], target: PickTarget) =>
+    list.find((one) => targetKey(one) === targetKey(target));
+  const stopTyping = (targets: PickTarget[]) =>
     setUnfinished((held) => held.filter((one) => !find(targets, one)));
 
   return {
@@ -43,7 +43,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
     touched,
 
     /** A choice that is waiting to be sent is shown in place of the saved pick. */
-    chosenAt<Choice>(target: Target) {
+    chosenAt<Choice>(target: PickTarget) {
       const waiting = find(queue.waiting, target);
       return (waiting ? (waiting.choice ?? undefined) : savedAt(sheet, target)) as
         | Choice
@@ -51,7 +51,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
     },
 
     /** The state is undefined when what is shown is simply what is saved. */
-    stateOf(target: Target): SaveState | undefined {
+    stateOf(target: PickTarget): SaveState | undefined {
       if (find(unfinished, target)) return 'unfinished';
       if (find(queue.waiting, target)) return queue.stalled ? 'unconfirmed' : 'saving';
       const lost = find(queue.lost, target);
@@ -59,24 +59,24 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
     },
 
     /** Choices that are made together are sent together. */
-    choose(changes: Change<object>[]) {
+    choose(changes: PickChange<object>[]) {
       stopTyping(changes);
       setTouched(true);
       changeQueue(name, (held) =>
-        withChanges(held, changes as Change<Fields>[], sheet, { now: serverNow(), stale }),
+        withChanges(held, changes as PickChange<PickFields>[], sheet, { now: serverNow(), stale }),
       );
       void sendQueue(seat);
     },
 
-    typedAt: <Typed>(target: Target) => find(unfinished, target)?.typed as Typed | undefined,
+    typedAt: <Typed>(target: PickTarget) => find(unfinished, target)?.typed as Typed | undefined,
 
     /** This keeps text that is not yet a whole choice. Passing undefined discards it. */
-    type(target: Target, typed: unknown) {
+    type(target: PickTarget, typed: unknown) {
       stopTyping([target]);
       if (typed !== undefined) setUnfinished((held) => [...held, { ...target, typed }]);
     },
 
-    giveUp({ where, name: what }: Target) {
+    markTooLate({ where, name: what }: PickTarget) {
       const lost = { where, name: what };
       stopTyping([lost]);
       changeQueue(name, (held) => ({ ...held, lost: [...held.lost, lost] }));
@@ -88,7 +88,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
     /** This resolves after a few tries, even if some picks are still waiting. */
     async submit() {
       const before = readQueue(name).lost;
-      await sendQueueUntilSure(seat);
+      await sendQueueWithRetries(seat);
       const { waiting, lost } = readQueue(name);
       setTouched(waiting.length > 0);
       return { waiting, lost: without(lost, before) };

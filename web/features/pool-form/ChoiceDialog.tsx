@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 
-interface ChoiceProps {
+interface ChoiceDialogProps {
   title: string;
   description: string;
   /** Each answer is keyed by its button's label, and the first is the suggested one. */
@@ -12,7 +12,7 @@ interface ChoiceProps {
   children?: ReactNode;
 }
 
-export function Choice({ answers, children, ...dialog }: ChoiceProps) {
+export function ChoiceDialog({ answers, children, ...dialog }: ChoiceDialogProps) {
   return (
     <Dialog {...dialog}>
       {children}

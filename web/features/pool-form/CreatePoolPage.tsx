@@ -30,7 +30,7 @@ import { JoiningSection } from './JoiningSection.tsx';
 import { useLoadedSchedule, type NflSchedule } from './nfl-schedule.ts';
 import { PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
-import { nextRun } from './run-again.ts';
+import { runAgainValues } from './run-again.ts';
 import { RunningSection } from './RunningSection.tsx';
 import { toPayload, type PoolValues } from './values.ts';
 
@@ -51,7 +51,7 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
   const { practice } = site;
   const maxPoolSize = Math.max(site.maxPoolSizeOnCreate, original?.pool.maxParticipants ?? 0);
   const form = useForm({
-    defaultValues: original ? nextRun(original, schedule) : blankPool(schedule),
+    defaultValues: original ? runAgainValues(original, schedule) : blankPool(schedule),
     reValidateMode: 'onSubmit',
     resolver: resolveWith((values: PoolValues) =>
       formFaults(values, { form: 'create', maxPoolSize }, () => {

@@ -16,20 +16,20 @@ import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { checkBodySize } from './body-size.ts';
-import { atFormRows, editRequest } from './edit-request.ts';
+import { withFormRowNumbers, editRequest } from './edit-request.ts';
 import { valuesOf } from './edit-values.ts';
 import { EditBasics } from './EditBasics.tsx';
 import { EndingNotice } from './EndingNotice.tsx';
 import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
-import { EditQuestion, isQuestion } from './HeldEditDialog.tsx';
+import { HeldEditDialog, isHeldEdit } from './HeldEditDialog.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { PoolForm } from './PoolForm.tsx';
 import { PrizeSection } from './PrizeSection.tsx';
 import { RunningSection } from './RunningSection.tsx';
 import { UpdateBar } from './UpdateBar.tsx';
-import { useOpenedPool } from './use-edit-baseline.ts';
+import { useEditBaseline } from './use-edit-baseline.ts';
 import { useGameLimits } from './use-game-limits.ts';
 import { toGameValues, toPayload, type PoolValues } from './values.ts';
 
@@ -53,7 +53,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
       ),
     ),
   });
-  const { opened, stale, startAgain, takeIn } = useOpenedPool(form, state);
+  const { baseline, stale, startAgain, mergeLatest } = useEditBaseline(form, state);
   const { limitOn, saved } = useGameLimits(state, user);
   const [question, setQuestion] = useState<Problem>();
   const entered = pool.currentParticipants > 0;
@@ -61,15 +61,15 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
   const frozen = entered ? FROZEN_REASON : undefined;
 
   async function save(values: PoolValues, keepPicks: boolean) {
-    const body = { ...editRequest(values, opened), keepPicks };
+    const body = { ...editRequest(values, baseline), keepPicks };
     try {
       checkBodySize(body, values.games);
       const updated = await api('PUT /api/pools/:id', { params: { id: pool.id }, body });
       await navigate({ to: '/pools/$id', params: { id: pool.id }, ignoreBlocker: true });
       toast('Pool Updated Successfully', `${updated.pool.name} has been updated.`);
     } catch (error) {
-      if (isQuestion(error)) return setQuestion(error);
-      showServerFaults(form, atFormRows(error, body.games ?? [], values.games));
+      if (isHeldEdit(error)) return setQuestion(error);
+      showServerFaults(form, withFormRowNumbers(error, body.games ?? [], values.games));
       toastFailure(
         'Error Updating Pool',
         messageOf(error, 'Failed to update pool. Please try again.'),
@@ -93,7 +93,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
       )}
       {isCreator && (
         <>
-          <EditBasics pool={opened.pool} frozen={frozen} />
+          <EditBasics pool={baseline.pool} frozen={frozen} />
           <JoiningSection sizes={`2 to ${formatNumber(maxPoolSize)}.`} frozen={frozen} />
           <RunningSection frozen={frozen} />
           <MechanicFields part="Settings" frozen={frozen} />
@@ -111,9 +111,9 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
       {!entered && <EndingNotice />}
       <UpdateBar />
       {question && (
-        <EditQuestion
+        <HeldEditDialog
           refusal={question}
-          onKeep={takeIn}
+          onKeep={mergeLatest}
           onSaveAnyway={() => void saveAnyway()}
           onClose={() => setQuestion(undefined)}
         />

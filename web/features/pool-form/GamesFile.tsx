@@ -10,9 +10,9 @@ import { FeedSchedule } from '../schedules/FeedSchedule.tsx';
 import type { Review } from '../schedules/Preview.tsx';
 import { ScheduleFile } from '../schedules/ScheduleFile.tsx';
 import { tooManyGames } from './body-size.ts';
-import { editGuard, type Saved } from './edit-guard.ts';
+import { editGuard, type SavedPool } from './edit-guard.ts';
 import { arrangeWeeks } from './file-weeks.ts';
-import { mergeFile, type Verdict } from './merge-file.ts';
+import { mergeFile, type MatchDecision } from './merge-file.ts';
 import { instantOf, usePoolForm, usePoolValue, type GameValues } from './values.ts';
 
 const now = () => new Date(serverNow());
@@ -36,7 +36,7 @@ function changeOf([old, game]: [GameValues, GameValues]) {
 }
 
 function decisionOn({ found, held, mayBeNew }: Merged['likely'][number]): Decision {
-  const options: Partial<Record<Verdict, string>> = {
+  const options: Partial<Record<MatchDecision, string>> = {
     correct: "The same game: take the file's",
     keep: "The same game: keep the pool's",
     ...(mayBeNew && { add: 'Another game: add it' }),
@@ -67,7 +67,7 @@ function tally({ added, updated, refused, unchanged, undecided }: Merged) {
 }
 
 interface GamesFileProps {
-  saved: Saved | undefined;
+  saved: SavedPool | undefined;
   replace: (games: GameValues[]) => void;
 }
 

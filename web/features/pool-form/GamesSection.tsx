@@ -8,8 +8,8 @@ import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { ErrorNotice, Notice } from '#web/ui/Notice.tsx';
-import { SOURCES } from '../schedules/ImportPanel.tsx';
-import type { Saved } from './edit-guard.ts';
+import { IMPORT_GRID } from '../schedules/ImportPanel.tsx';
+import type { SavedPool } from './edit-guard.ts';
 import { GameFields } from './GameFields.tsx';
 import { GameRow } from './GameRow.tsx';
 import { GamesFile } from './GamesFile.tsx';
@@ -21,7 +21,7 @@ import { spanOf, usePoolForm, usePoolValues, type GameValues } from './values.ts
 import { WeekGroup } from './WeekGroup.tsx';
 
 /** An item that has a fault expands, and stays expanded while the fault is corrected. */
-function useOpened(atFault: string[]) {
+function useExpanded(atFault: string[]) {
   const [keys, set] = useState<string[]>([]);
   const has = (key: string) => keys.includes(key);
   const add = (more: string[]) => set([...new Set([...keys, ...more])]);
@@ -35,7 +35,7 @@ const idsOf = (games: GameValues[]) => games.map(({ gameId }) => gameId);
 
 interface GamesSectionProps {
   limitOn?: (game: GameValues) => GameLimit | undefined;
-  saved?: Saved;
+  saved?: SavedPool;
 }
 
 export function GamesSection({ limitOn, saved }: GamesSectionProps) {
@@ -64,8 +64,8 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
   const errors = form.formState.errors.games;
   const fault = errors?.message ?? errors?.root?.message;
   const atFault = games.filter(({ index }) => errors?.[index]);
-  const openWeeks = useOpened(weeksOf(atFault));
-  const openGames = useOpened(idsOf(atFault));
+  const openWeeks = useExpanded(weeksOf(atFault));
+  const openGames = useExpanded(idsOf(atFault));
 
   function add(added: GameValues[]) {
     openWeeks.add(weeksOf(added));
@@ -108,7 +108,7 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
         </Notice>
       )}
       <TeamNames league={type.league} />
-      <div className={SOURCES}>
+      <div className={IMPORT_GRID}>
         {type.league === 'nfl' && (
           <NflImports
             held={form.getValues('games')}

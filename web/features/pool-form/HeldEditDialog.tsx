@@ -1,20 +1,20 @@
 import { Problem } from '#domain/problem.ts';
 import { Confirm } from '#web/ui/Dialog.tsx';
-import { Choice } from './ChoiceDialog.tsx';
-import type { Winner } from './rebase-values.ts';
+import { ChoiceDialog } from './ChoiceDialog.tsx';
+import type { PreferredVersion } from './rebase-values.ts';
 
 /** The server holds back an edit that conflicts with another or would clear picks. */
-export const isQuestion = (error: unknown): error is Problem =>
+export const isHeldEdit = (error: unknown): error is Problem =>
   error instanceof Problem && ['edit_conflict', 'picks_at_stake'].includes(error.code);
 
-interface EditQuestionProps {
+interface HeldEditDialogProps {
   refusal: Problem;
-  onKeep: (winner: Winner) => void;
+  onKeep: (preferred: PreferredVersion) => void;
   onSaveAnyway: () => void;
   onClose: () => void;
 }
 
-export function EditQuestion({ refusal, onKeep, onSaveAnyway, onClose }: EditQuestionProps) {
+export function HeldEditDialog({ refusal, onKeep, onSaveAnyway, onClose }: HeldEditDialogProps) {
   if (refusal.code === 'picks_at_stake') {
     return (
       <Confirm
@@ -28,7 +28,7 @@ export function EditQuestion({ refusal, onKeep, onSaveAnyway, onClose }: EditQue
     );
   }
   return (
-    <Choice
+    <ChoiceDialog
       title="Changed while you were editing"
       description="Nothing was saved. Choose whose version the form keeps, then check it and save again. Your other changes stay either way."
       answers={{ 'Keep Theirs': () => onKeep('theirs'), 'Keep Mine': () => onKeep('mine') }}
@@ -39,6 +39,6 @@ export function EditQuestion({ refusal, onKeep, onSaveAnyway, onClose }: EditQue
           <li key={clash}>{clash}.</li>
         ))}
       </ul>
-    </Choice>
+    </ChoiceDialog>
   );
 }

@@ -6,7 +6,7 @@ import { countOf } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { BulkImport } from './BulkImport.tsx';
-import { Choice } from './ChoiceDialog.tsx';
+import { ChoiceDialog } from './ChoiceDialog.tsx';
 import { notYetIn, useSchedule } from './nfl-schedule.ts';
 import { toGameValues, type GameValues } from './values.ts';
 
@@ -94,7 +94,7 @@ export function NflImports({ held, span, offersSeason, replace, expand }: NflImp
         <Download /> Bulk Import NFL Games
       </Button>
       {asking && (
-        <Choice
+        <ChoiceDialog
           title="Keep your own games?"
           description={`The form holds ${countOf(ownGames().length, 'game')} that you added or changed, which the season would replace.`}
           answers={{

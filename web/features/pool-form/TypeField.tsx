@@ -4,8 +4,8 @@ import { POOL_TYPES, typeOf, type PoolTypeId } from '#domain/pool-types/registry
 import { sameValue } from '#domain/pools/merge.ts';
 import { countOf } from '#domain/text.ts';
 import { Options, SelectField } from '#web/ui/fields.tsx';
-import { Choice } from './ChoiceDialog.tsx';
-import { asType, startingGames } from './defaults.ts';
+import { ChoiceDialog } from './ChoiceDialog.tsx';
+import { withTypeDefaults, startingGames } from './defaults.ts';
 import { useSchedule } from './nfl-schedule.ts';
 import { usePoolForm, usePoolValues } from './values.ts';
 
@@ -20,12 +20,15 @@ export function TypeField() {
     const values = form.getValues();
     const games = keepGames ? values.games : startingGames(next, schedule);
     const options = { keepFieldsRef: true, keepDefaultValues: true };
-    form.reset(asType({ ...values, poolType: next, games }, schedule), options);
+    form.reset(withTypeDefaults({ ...values, poolType: next, games }, schedule), options);
   }
 
   function choose(next: PoolTypeId) {
     const values = form.getValues();
-    const loaded = asType({ ...values, games: startingGames(poolType, schedule) }, schedule).games;
+    const loaded = withTypeDefaults(
+      { ...values, games: startingGames(poolType, schedule) },
+      schedule,
+    ).games;
     const ownGames = values.games.length > 0 && !sameValue(values.games, loaded);
     if (ownGames || values.setup?.teams.length) setAsking(next);
     else change(next, false);
@@ -37,7 +40,7 @@ export function TypeField() {
     const held = setup ? countOf(setup.teams.length, 'team') : countOf(games.length, 'game');
     const canKeep = !setup && mechanicOf({ poolType: next }).usesGames;
     return (
-      <Choice
+      <ChoiceDialog
         title={`Change to ${to}?`}
         description={`The form holds ${held} for ${from}${canKeep ? '.' : `, which ${to} cannot use.`}`}
         answers={{

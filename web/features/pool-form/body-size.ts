@@ -7,12 +7,12 @@ const MAX_BODY_BYTES = 1024 * 1024;
 /** Everything in the form besides its games fits in this many bytes. */
 const TERMS_BYTES = 4096;
 /** An edit sends a game's two times with seconds and a zone, and must fit as well. */
-const EDIT_BYTES_A_GAME = 16;
+const EDIT_BYTES_PER_GAME = 16;
 
 const bytesOf = (value: unknown) => new TextEncoder().encode(JSON.stringify(value)).length;
 
 export function tooManyGames(games: readonly GameValues[]): string | undefined {
-  const bytes = bytesOf(games) + games.length * EDIT_BYTES_A_GAME;
+  const bytes = bytesOf(games) + games.length * EDIT_BYTES_PER_GAME;
   const share = (MAX_BODY_BYTES - TERMS_BYTES) / bytes;
   if (share >= 1 && games.length <= MAX_GAMES) return undefined;
   const room = Math.min(MAX_GAMES, Math.floor((games.length * share) / 10) * 10);

@@ -1,6 +1,6 @@
+import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { DEFAULT_POOL_TYPE, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
-import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
@@ -47,7 +47,7 @@ export const blankPool = (schedule: NflSchedule): PoolValues => ({
 });
 
 /** What was typed is kept, as far as the new type has a place for it. */
-export function asType(values: PoolValues, schedule: NflSchedule): PoolValues {
+export function withTypeDefaults(values: PoolValues, schedule: NflSchedule): PoolValues {
   const fresh = defaultsOfType(values.poolType, schedule);
   const { gameWeek, offersTiebreaker } = typeOf(values);
   return {

@@ -10,7 +10,7 @@ import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import { faultsOf } from '#web/ui/forms.ts';
 import { instantOf, type GameValues } from './values.ts';
 
-export interface Saved {
+export interface SavedPool {
   pool: PoolView;
   games: readonly GameView[];
   byAdmin: boolean;
@@ -18,7 +18,7 @@ export interface Saved {
 }
 
 /** A guard says why a game may not replace `held`, or be added if nothing is held. */
-export type Guard = (next: GameValues, held?: GameValues) => string | undefined;
+export type GameGuard = (next: GameValues, held?: GameValues) => string | undefined;
 
 const toDate = (time: string | null) => (time ? new Date(time) : null);
 
@@ -34,7 +34,7 @@ export const storedGame = (game: GameView) => ({
 });
 
 /** The server's own checks run a game at a time, so that one refusal does not fail a whole file. */
-export function editGuard(poolType: string, now: Date, saved?: Saved): Guard {
+export function editGuard(poolType: string, now: Date, saved?: SavedPool): GameGuard {
   const stored = (saved?.games ?? []).map(storedGame);
   const storedAs = byGameId(stored);
   const context = saved && {

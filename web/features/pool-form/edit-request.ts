@@ -1,9 +1,9 @@
 import { byGameId, sameGame, sameValue } from '#domain/pools/merge.ts';
 import { Problem } from '#domain/problem.ts';
-import { editPayload, valuesOf, type Stored } from './edit-values.ts';
+import { editPayload, valuesOf, type StoredPool } from './edit-values.ts';
 import type { GameValues, PoolValues } from './values.ts';
 
-function touched<Fields extends object>(base: Fields, mine: Fields) {
+function changedFields<Fields extends object>(base: Fields, mine: Fields) {
   const fields = Object.keys(mine) as (keyof Fields)[];
   return fields.filter((field) => !sameValue(base[field], mine[field]));
 }
@@ -11,22 +11,25 @@ function touched<Fields extends object>(base: Fields, mine: Fields) {
 const only = <Fields extends object>(all: Fields, fields: (keyof Fields)[]) =>
   Object.fromEntries(fields.map((field) => [field, all[field]])) as Partial<Fields>;
 
-function unlike(games: GameValues[], others: GameValues[]) {
+function gamesDifferingFrom(games: GameValues[], others: GameValues[]) {
   const other = byGameId(others);
   return games.filter((game) => !sameGame(game, other.get(game.gameId)));
 }
 
 /** Only changes are sent, with their old values in `base`, so the server can find conflicts. */
-export function editRequest(values: PoolValues, stored: Stored) {
+export function editRequest(values: PoolValues, stored: StoredPool) {
   const { games: oldGames, setup: oldSetup, ...oldTerms } = editPayload(valuesOf(stored), stored);
   const { games: newGames, setup: newSetup, ...newTerms } = editPayload(values, stored);
 
-  const terms = touched(oldTerms, newTerms);
+  const terms = changedFields(oldTerms, newTerms);
   // A week's label may state a last week, which the chosen one overrules.
   if (terms.includes('week')) terms.push('lastWeek');
-  const [games, baseGames] = [unlike(newGames, oldGames), unlike(oldGames, newGames)];
+  const [games, baseGames] = [
+    gamesDifferingFrom(newGames, oldGames),
+    gamesDifferingFrom(oldGames, newGames),
+  ];
   const newList = games.length + baseGames.length > 0;
-  const parts = oldSetup && newSetup ? touched(oldSetup, newSetup) : [];
+  const parts = oldSetup && newSetup ? changedFields(oldSetup, newSetup) : [];
   const setupOf = (setup: typeof newSetup) =>
     setup && parts.length > 0 && { setup: only(setup, parts) };
 
@@ -39,7 +42,7 @@ export function editRequest(values: PoolValues, stored: Stored) {
 }
 
 /** The server numbers the games that it was sent, and the form numbers all of them. */
-export function atFormRows(
+export function withFormRowNumbers(
   error: unknown,
   sent: readonly GameValues[],
   all: readonly GameValues[],

@@ -5,9 +5,9 @@ import { toLocalText } from '#domain/time/instants.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { toGameValues, toPayload, toSetupValues, type PoolValues } from './values.ts';
 
-export type Stored = Pick<PoolState, 'pool' | 'games' | 'board'>;
+export type StoredPool = Pick<PoolState, 'pool' | 'games' | 'board'>;
 
-export const valuesOf = ({ pool, games, board }: Stored): PoolValues => ({
+export const valuesOf = ({ pool, games, board }: StoredPool): PoolValues => ({
   poolType: pool.poolType as PoolTypeId,
   name: pool.name,
   sport: pool.sport,
@@ -36,24 +36,24 @@ export const valuesOf = ({ pool, games, board }: Stored): PoolValues => ({
 });
 
 /** The inputs hold minutes only. A time that nobody touched goes back exactly as it came. */
-export const exact = (typed: string, stored: string | null | undefined) =>
+export const keepSeconds = (typed: string, stored: string | null | undefined) =>
   stored && toLocalText(stored) === typed ? stored : typed;
 
-export function editPayload(values: PoolValues, { pool, games, board }: Stored) {
+export function editPayload(values: PoolValues, { pool, games, board }: StoredPool) {
   const deadline = (board as { pickDeadline?: string } | null)?.pickDeadline;
   const stored = byGameId(games);
   const payload = toPayload(values);
   return {
     ...payload,
-    entryDeadline: exact(values.entryDeadline, pool.entryDeadline),
+    entryDeadline: keepSeconds(values.entryDeadline, pool.entryDeadline),
     setup: payload.setup && {
       ...payload.setup,
-      pickDeadline: exact(payload.setup.pickDeadline, deadline),
+      pickDeadline: keepSeconds(payload.setup.pickDeadline, deadline),
     },
     games: payload.games.map((game) => ({
       ...game,
-      gameTime: exact(game.gameTime, stored.get(game.gameId)?.gameTime),
-      pickDeadline: exact(game.pickDeadline, stored.get(game.gameId)?.pickDeadline),
+      gameTime: keepSeconds(game.gameTime, stored.get(game.gameId)?.gameTime),
+      pickDeadline: keepSeconds(game.pickDeadline, stored.get(game.gameId)?.pickDeadline),
     })),
   };
 }

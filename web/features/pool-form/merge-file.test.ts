@@ -132,11 +132,11 @@ describe('importing again never doubles a game', () => {
     '2026-09-20 14:00Z,Arsenal,Fulham',
   ];
 
-  async function again(rows, verdict) {
+  async function again(rows, decision) {
     const file = await fileOf(rows, 'date,away,home');
-    const verdicts = new Map(verdict && file.map(({ gameId }) => [gameId, verdict]));
+    const decisions = new Map(decision && file.map(({ gameId }) => [gameId, decision]));
     const form = formOf(HELD, { poolType: 'soccer-pickem' });
-    return mergeFile(form, file, file, editGuard(form.poolType, NOW), verdicts);
+    return mergeFile(form, file, file, editGuard(form.poolType, NOW), decisions);
   }
   const names = ({ games }) => games.map(({ awayTeam, homeTeam }) => `${awayTeam} @ ${homeTeam}`);
 

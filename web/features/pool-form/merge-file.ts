@@ -6,7 +6,7 @@ import { weekNumber } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
 import { toLocalText } from '#domain/time/instants.ts';
-import type { Guard } from './edit-guard.ts';
+import type { GameGuard } from './edit-guard.ts';
 import { instantOf, type GameValues, type PoolValues } from './values.ts';
 
 export type Form = Pick<PoolValues, 'poolType' | 'week' | 'lastWeek' | 'games'>;
@@ -23,36 +23,36 @@ const matchable = (form: Form) =>
   }));
 
 /** A row of the file is `turned` if it is a game of the form with home and away swapped. */
-type Kinship = 'same' | 'turned' | 'likely';
+type MatchKind = 'same' | 'turned' | 'likely';
 
 function compare(form: Form, file: readonly FileGame[]) {
   const [held, { league }, covers] = [matchable(form), typeOf(form), coverageOf(file)];
-  const kin = new Map<FileGame, { held: GameValues; kinship: Kinship }>();
+  const matches = new Map<FileGame, { held: GameValues; kind: MatchKind }>();
   const sure = matchGames(held, file, league);
   for (const [{ game, week }, { found, reversed, sameDay }] of sure) {
     // The same teams on another day, in a round with another name, may be meeting in a cup.
     const otherRound =
       !sameDay && weekNumber(found.week) === null && found.weekStated && found.week !== week;
-    kin.set(found, { held: game, kinship: reversed ? 'turned' : otherRound ? 'likely' : 'same' });
+    matches.set(found, { held: game, kind: reversed ? 'turned' : otherRound ? 'likely' : 'same' });
   }
   const left = held.filter((game) => !sure.has(game));
   const likely = likelyGames(
     left,
-    file.filter((row) => !kin.has(row)),
+    file.filter((row) => !matches.has(row)),
     covers,
     league,
   );
-  for (const [{ game }, found] of likely) kin.set(found, { held: game, kinship: 'likely' });
+  for (const [{ game }, found] of likely) matches.set(found, { held: game, kind: 'likely' });
   // Games on days that the file covers come first, since their absence is the surprising one.
   const lacking = left
     .filter((game) => !likely.has(game))
     .toSorted((a, b) => Number(covers(b)) - Number(covers(a)));
-  return { kin, lacking: lacking.map(({ game }) => game) };
+  return { matches, lacking: lacking.map(({ game }) => game) };
 }
 
 /** This maps each row of the file to the form's game that it is, or likely is. */
 export const pairWithFile = (form: Form, file: readonly FileGame[]) =>
-  new Map([...compare(form, file).kin].map(([found, { held }]) => [found, held]));
+  new Map([...compare(form, file).matches].map(([found, { held }]) => [found, held]));
 
 /** A type without numbered weeks has one label, but a soccer season needs its matchdays apart. */
 function weekIn(form: Form, { week }: FileGame) {
@@ -106,7 +106,7 @@ function corrected(form: Form, held: GameValues, found: FileGame): GameValues {
   return { ...(moved(form, held, found) ?? held), awayTeam, homeTeam, spread };
 }
 
-export type Verdict = 'correct' | 'keep' | 'add';
+export type MatchDecision = 'correct' | 'keep' | 'add';
 
 /**
  * This lays the chosen games of a file over the form's, and never removes a game. A row that may be
@@ -116,10 +116,10 @@ export function mergeFile(
   form: Form,
   chosen: FileGame[],
   all: FileGame[],
-  whyNot: Guard,
-  verdicts: ReadonlyMap<string, string> = new Map(),
+  whyNot: GameGuard,
+  decisions: ReadonlyMap<string, string> = new Map(),
 ) {
-  const { kin, lacking } = compare(form, all);
+  const { matches, lacking } = compare(form, all);
   const taken = new Set(form.games.map(({ gameId }) => gameId));
   const added: GameValues[] = [];
   const updated = new Map<GameValues, GameValues>();
@@ -152,20 +152,20 @@ export function mergeFile(
     if (whyNot(correction, held) && (!addition || whyNot(addition)))
       return take(found, correction, held);
     likely.push({ found, held, mayBeNew });
-    const verdict = verdicts.get(found.gameId) as Verdict | undefined;
-    if (verdict === 'correct') take(found, correction, held);
-    else if (verdict === 'keep') unchanged++;
-    else if (verdict === 'add' && addition) take(found, addition);
+    const decision = decisions.get(found.gameId) as MatchDecision | undefined;
+    if (decision === 'correct') take(found, correction, held);
+    else if (decision === 'keep') unchanged++;
+    else if (decision === 'add' && addition) take(found, addition);
     else undecided++;
   }
 
   for (const found of chosen) {
-    const { held, kinship } = kin.get(found) ?? {};
+    const { held, kind } = matches.get(found) ?? {};
     if (found.status === 'postponed' || found.status === 'cancelled')
       refused.push({ game: found, reason: `The file says that it is ${found.status}` });
     else if (!held) take(found, fresh(found));
-    else if (kinship === 'same') take(found, moved(form, held, found), held);
-    else takeLikely(found, held, kinship === 'likely');
+    else if (kind === 'same') take(found, moved(form, held, found), held);
+    else takeLikely(found, held, kind === 'likely');
   }
   const games = [...form.games.map((game) => updated.get(game) ?? game), ...added];
   return { games, added, updated, refused, unchanged, likely, undecided, lacking };

@@ -8,32 +8,36 @@ import {
 import type { GameValues, PoolValues } from './values.ts';
 
 /** This says whose change stands where both people changed the same thing. */
-export type Winner = 'mine' | 'theirs';
+export type PreferredVersion = 'mine' | 'theirs';
 
 export function mergeFor<Fields extends object>(
   { base, mine, theirs }: Versions<Fields>,
-  winner: Winner,
+  preferred: PreferredVersion,
 ) {
-  const [first, second] = winner === 'mine' ? [mine, theirs] : [theirs, mine];
+  const [first, second] = preferred === 'mine' ? [mine, theirs] : [theirs, mine];
   return mergeFields(base, first, second).merged;
 }
 
-function mergeGame(game: Versions<GameValues | undefined>, winner: Winner) {
+function mergeGame(game: Versions<GameValues | undefined>, preferred: PreferredVersion) {
   const { base, mine, theirs } = game;
-  if (base && mine && theirs) return mergeFor({ base, mine, theirs }, winner);
+  if (base && mine && theirs) return mergeFor({ base, mine, theirs }, preferred);
   const stands = whoseStands(game, sameGame);
-  return game[stands === 'clash' ? winner : stands];
+  return game[stands === 'clash' ? preferred : stands];
 }
 
-function mergeGames(lists: Versions<GameValues[]>, winner: Winner) {
+function mergeGames(lists: Versions<GameValues[]>, preferred: PreferredVersion) {
   const [base, mine, theirs] = [byGameId(lists.base), byGameId(lists.mine), byGameId(lists.theirs)];
   return [...new Set([...theirs.keys(), ...mine.keys()])].flatMap(
     (id) =>
-      mergeGame({ base: base.get(id), mine: mine.get(id), theirs: theirs.get(id) }, winner) ?? [],
+      mergeGame({ base: base.get(id), mine: mine.get(id), theirs: theirs.get(id) }, preferred) ??
+      [],
   );
 }
 
-export function rebaseValues(values: Versions<PoolValues>, winner: Winner): PoolValues {
+export function rebaseValues(
+  values: Versions<PoolValues>,
+  preferred: PreferredVersion,
+): PoolValues {
   const part = <Field extends keyof PoolValues>(field: Field) => ({
     base: values.base[field],
     mine: values.mine[field],
@@ -41,9 +45,9 @@ export function rebaseValues(values: Versions<PoolValues>, winner: Winner): Pool
   });
   const { base, mine, theirs } = part('setup');
   return {
-    ...mergeFor(values, winner),
-    scoring: mergeFor(part('scoring'), winner),
-    games: mergeGames(part('games'), winner),
-    setup: base && mine && theirs ? mergeFor({ base, mine, theirs }, winner) : theirs,
+    ...mergeFor(values, preferred),
+    scoring: mergeFor(part('scoring'), preferred),
+    games: mergeGames(part('games'), preferred),
+    setup: base && mine && theirs ? mergeFor({ base, mine, theirs }, preferred) : theirs,
   };
 }

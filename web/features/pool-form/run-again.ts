@@ -1,20 +1,20 @@
+import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { DISPUTE_MINUTES } from '#domain/pools/review.ts';
-import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { NFL_WEEKS, weekName, weekNumber } from '#domain/pools/weeks.ts';
-import { valuesOf, type Stored } from './edit-values.ts';
+import { valuesOf, type StoredPool } from './edit-values.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
 
 /** The new pool gets as many open weeks as the old one had, or all if that ran to the end. */
-function weeksAfter({ pool }: Stored, { openWeeks }: NflSchedule) {
+function weeksAfter({ pool }: StoredPool, { openWeeks }: NflSchedule) {
   const [first, last] = [pool.firstWeek ?? 1, pool.lastWeek ?? pool.firstWeek ?? 1];
   if (last >= NFL_WEEKS) return openWeeks;
   const later = openWeeks.filter((week) => (weekNumber(week) ?? 0) > last);
   return later.slice(0, last - first + 1);
 }
 
-export function nextRun(original: Stored, schedule: NflSchedule): PoolValues {
+export function runAgainValues(original: StoredPool, schedule: NflSchedule): PoolValues {
   const { pool } = original;
   const weeks = typeOf(pool).league === 'nfl' ? weeksAfter(original, schedule) : [];
   const following =

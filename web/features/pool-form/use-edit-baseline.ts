@@ -1,12 +1,12 @@
 import { useLayoutEffect, useMemo, useState } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import { sameValue } from '#domain/pools/merge.ts';
-import { valuesOf, type Stored } from './edit-values.ts';
-import { rebaseValues, type Winner } from './rebase-values.ts';
+import { valuesOf, type StoredPool } from './edit-values.ts';
+import { rebaseValues, type PreferredVersion } from './rebase-values.ts';
 import type { PoolValues } from './values.ts';
 
-interface Opened {
-  stored: Stored;
+interface Baseline {
+  stored: StoredPool;
   values: PoolValues;
   /** The form is filled afresh with this, which may hold changes to `values`. */
   refill?: PoolValues;
@@ -16,27 +16,30 @@ interface Opened {
  * The baseline is the saved pool that the form's changes are measured from. Until something is
  * typed, it follows other people's changes. After that it takes them in only when asked.
  */
-export function useOpenedPool(form: UseFormReturn<PoolValues>, { pool, games, board }: Stored) {
+export function useEditBaseline(
+  form: UseFormReturn<PoolValues>,
+  { pool, games, board }: StoredPool,
+) {
   const latest = useMemo(() => {
     const stored = { pool, games, board };
     return { stored, values: valuesOf(stored) };
   }, [pool, games, board]);
-  const [opened, setOpened] = useState<Opened>(latest);
-  const stale = useMemo(() => !sameValue(opened.values, latest.values), [opened, latest]);
+  const [baseline, setBaseline] = useState<Baseline>(latest);
+  const stale = useMemo(() => !sameValue(baseline.values, latest.values), [baseline, latest]);
 
   useLayoutEffect(() => {
-    if (!opened.refill) return;
-    form.reset(opened.values, { keepFieldsRef: true });
-    form.reset(opened.refill, { keepFieldsRef: true, keepDefaultValues: true });
-  }, [form, opened]);
+    if (!baseline.refill) return;
+    form.reset(baseline.values, { keepFieldsRef: true });
+    form.reset(baseline.refill, { keepFieldsRef: true, keepDefaultValues: true });
+  }, [form, baseline]);
 
-  const startAgain = () => setOpened({ ...latest, refill: latest.values });
-  if (stale && sameValue(form.getValues(), opened.values)) startAgain();
+  const startAgain = () => setBaseline({ ...latest, refill: latest.values });
+  if (stale && sameValue(form.getValues(), baseline.values)) startAgain();
 
-  function takeIn(winner: Winner) {
-    const versions = { base: opened.values, mine: form.getValues(), theirs: latest.values };
-    setOpened({ ...latest, refill: rebaseValues(versions, winner) });
+  function mergeLatest(preferred: PreferredVersion) {
+    const versions = { base: baseline.values, mine: form.getValues(), theirs: latest.values };
+    setBaseline({ ...latest, refill: rebaseValues(versions, preferred) });
   }
 
-  return { opened: opened.stored, stale, startAgain, takeIn };
+  return { baseline: baseline.stored, stale, startAgain, mergeLatest };
 }

@@ -4,10 +4,10 @@ import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { byGameId } from '#domain/pools/merge.ts';
 import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
 import type { UserView } from '#domain/protocol/accounts.ts';
-import { serverNow, useLocks } from '#web/live/clock.ts';
-import { storedGame, type Saved } from './edit-guard.ts';
-import type { Stored } from './edit-values.ts';
-import { useHeldPicks } from './use-pick-counts.ts';
+import { serverNow, useIsLocked } from '#web/live/clock.ts';
+import { storedGame, type SavedPool } from './edit-guard.ts';
+import type { StoredPool } from './edit-values.ts';
+import { usePickCounts } from './use-pick-counts.ts';
 import type { GameValues } from './values.ts';
 
 export interface GameLimit {
@@ -16,11 +16,11 @@ export interface GameLimit {
   movable: boolean;
 }
 
-export function useGameLimits({ pool, games }: Stored, user: UserView) {
-  const isLocked = useLocks(pool, games);
+export function useGameLimits({ pool, games }: StoredPool, user: UserView) {
+  const isLocked = useIsLocked(pool, games);
   const limited = pool.currentParticipants > 0 && !user.isAdmin;
   const begun = limited && isLocked(pool.startDate);
-  const held = useHeldPicks(pool, begun && mechanicOf(pool).usesGames);
+  const held = usePickCounts(pool, begun && mechanicOf(pool).usesGames);
   const stored = byGameId(games);
 
   function limitOn({ gameId }: GameValues): GameLimit | undefined {
@@ -33,6 +33,6 @@ export function useGameLimits({ pool, games }: Stored, user: UserView) {
     return why && { reason: `Play has begun and this game ${why}.`, movable: true };
   }
 
-  const saved: Saved = { pool, games, byAdmin: user.isAdmin, held: held ?? NO_PICKS };
+  const saved: SavedPool = { pool, games, byAdmin: user.isAdmin, held: held ?? NO_PICKS };
   return { limitOn, saved };
 }

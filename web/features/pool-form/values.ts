@@ -1,6 +1,6 @@
 import { useFormContext, useWatch, type FieldPath } from 'react-hook-form';
-import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
+import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import { typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { spanOfLabel, type WeekSpan } from '#domain/pools/weeks.ts';
 import { parseInstant, toLocalText } from '#domain/time/instants.ts';

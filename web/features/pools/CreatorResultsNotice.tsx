@@ -4,7 +4,7 @@ import { useSite } from '#web/live/site.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 
 /** This must be shown wherever someone is about to pay. */
-export function WhoGrades({ pool }: { pool: PoolView }) {
+export function CreatorResultsNotice({ pool }: { pool: PoolView }) {
   const site = useSite();
   if (pool.resultsBy !== 'creator') return null;
   return <Notice tone="blue">{creatorResultsRule(site && reviewMinutesOf(pool, site))}</Notice>;

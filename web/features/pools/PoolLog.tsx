@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { formatTime } from '#domain/time/display.ts';
 import { api } from '#web/live/api.ts';
-import { amend } from '#web/live/connection.ts';
+import { amendStream } from '#web/live/connection.ts';
 import { useMembers } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -23,7 +23,7 @@ export function PoolLog({ poolId }: { poolId: string }) {
         params: { id: poolId },
         query: { cursor },
       });
-      amend<'members'>(`members:${poolId}`, (held) => ({
+      amendStream<'members'>(`members:${poolId}`, (held) => ({
         log: [...held.log, ...older.log],
         nextCursor: older.nextCursor,
       }));

@@ -7,7 +7,7 @@ import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { MoneyLine } from '../wallet/MoneyLine.tsx';
 
-function Account({ pool }: { pool: PoolView }) {
+function PotStatement({ pool }: { pool: PoolView }) {
   const load = usePagedLoad(pool.id, pool.version, (cursor) =>
     api('GET /api/pools/:id/money', { params: { id: pool.id }, query: { cursor, limit: 10 } }),
   );
@@ -44,4 +44,4 @@ function Account({ pool }: { pool: PoolView }) {
   );
 }
 
-export const PoolMoney = inDisclosure('Pool Money', Account);
+export const PoolMoney = inDisclosure('Pool Money', PotStatement);

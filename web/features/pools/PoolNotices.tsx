@@ -12,7 +12,7 @@ interface PoolNoticesProps {
   disputable?: boolean;
 }
 
-const POINTERS: Partial<Record<WaitView['need'], string>> = {
+const LINK_LABELS: Partial<Record<WaitView['need'], string>> = {
   dispute: 'Read why',
   review: 'Is one wrong?',
 };
@@ -28,13 +28,13 @@ export function PoolNotices({ state, disputable }: PoolNoticesProps) {
         .map((wait) => (
           <Notice key={wait.need} tone={wait.need === 'dispute' ? 'yellow' : 'blue'} announce>
             <WaitText wait={wait} />{' '}
-            {disputable && POINTERS[wait.need] && (
+            {disputable && LINK_LABELS[wait.need] && (
               <button
                 type="button"
                 className="font-semibold underline"
                 onClick={() => jumpTo('disputes')}
               >
-                {POINTERS[wait.need]}
+                {LINK_LABELS[wait.need]}
               </button>
             )}
           </Notice>

@@ -8,9 +8,9 @@ import { screensOf } from '#web/mechanics/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { later } from '#web/ui/later.tsx';
 import { Loading } from '#web/ui/states.tsx';
-import { Unread } from '../chat/UnreadDot.tsx';
+import { UnreadDot } from '../chat/UnreadDot.tsx';
 import { LiveScores } from '../live/LiveScores.tsx';
-import { PoolNews } from '../live/PoolAnnouncer.tsx';
+import { PoolAnnouncer } from '../live/PoolAnnouncer.tsx';
 import { Ranking } from '../standings/Ranking.tsx';
 import { JoinCard } from './JoinCard.tsx';
 import { PoolDetails, PrizeDistribution } from './PoolFacts.tsx';
@@ -61,10 +61,10 @@ function LivePool({ state: streamed }: { state: PoolState }) {
     isMember && {
       id: 'chat',
       label: 'Chat',
-      mark: (here: boolean) => <Unread poolId={pool.id} reading={here} />,
+      mark: (here: boolean) => <UnreadDot poolId={pool.id} reading={here} />,
     },
     isMember && { id: 'everyone', label: 'Everyone' },
-    { id: 'details', label: runsIt ? 'Manage' : 'Details', beside: true },
+    { id: 'details', label: runsIt ? 'Manage' : 'Details', inSideColumn: true },
   ];
   const table = (
     <Section id="leaderboard">
@@ -126,7 +126,7 @@ function LivePool({ state: streamed }: { state: PoolState }) {
           {isMember && <MemberCards state={state} />}
         </Section>
       </div>
-      <PoolNews state={state} />
+      <PoolAnnouncer state={state} />
     </div>
   );
 }

@@ -5,13 +5,13 @@ import { formatPoints, ordinal } from '#domain/text.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Countdown } from '#web/ui/Countdown.tsx';
 import { Stat } from '#web/ui/figures.tsx';
-import { isSeparated, myPlace } from '../standings/places.ts';
+import { anyoneLeads, myPlace } from '../standings/places.ts';
 import { PotAndSeats } from './PotAndSeats.tsx';
 
 export function PoolSummary({ state }: { state: PoolState }) {
   const { pool } = state;
   const me = myPlace(state);
-  const hope = me && isSeparated(state) && !isEnded(pool.status) ? me.projectedPrize : 0;
+  const onCourseFor = me && anyoneLeads(state) && !isEnded(pool.status) ? me.projectedPrize : 0;
   return (
     <dl
       aria-label="At a glance"
@@ -33,9 +33,9 @@ export function PoolSummary({ state }: { state: PoolState }) {
           <span className="text-sm font-semibold text-muted"> · {formatPoints(me.score)}</span>
         </Stat>
       )}
-      {hope > 0 && (
+      {onCourseFor > 0 && (
         <Stat label="On course for" className="max-sm:hidden">
-          <span className="text-green">{formatSats(hope)}</span>
+          <span className="text-green">{formatSats(onCourseFor)}</span>
         </Stat>
       )}
     </dl>

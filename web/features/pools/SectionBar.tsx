@@ -18,7 +18,7 @@ interface SectionLink {
   id: string;
   label: string;
   /** A wide screen shows the side column all the time, so it needs no link there. */
-  beside?: boolean;
+  inSideColumn?: boolean;
   mark?: (here: boolean) => ReactNode;
 }
 
@@ -41,7 +41,7 @@ export function SectionBar({ links }: { links: SectionLink[] }) {
         '[html:has(&):not(:has([data-pinned]_:focus))]:scroll-pt-(--pinned)',
       )}
     >
-      {links.map(({ id, label, beside, mark }) => (
+      {links.map(({ id, label, inSideColumn, mark }) => (
         <a
           key={id}
           href={`#${id}`}
@@ -54,7 +54,7 @@ export function SectionBar({ links }: { links: SectionLink[] }) {
             'flex h-11 shrink-0 items-center justify-center border-b-2 px-1.5 pt-0.5',
             'text-[0.8125rem] font-semibold -outline-offset-2 max-sm:grow sm:px-4 sm:text-sm',
             id === current ? 'border-accent' : 'border-transparent text-muted hover:text-ink',
-            beside && 'lg:hidden',
+            inSideColumn && 'lg:hidden',
           )}
         >
           <span className="relative">

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react';
 
 const GAP_PX = 12;
-const OWN_MOVES = ['wheel', 'pointerdown', 'keydown'];
+const READER_EVENTS = ['wheel', 'pointerdown', 'keydown'];
 
 /** The address is left alone, so that Back goes to the last page and not the last section. */
 export function jumpTo(id: string) {
@@ -37,9 +37,9 @@ export function useLinkedSection() {
     observer.observe(document.body);
     function stop() {
       observer.disconnect();
-      for (const move of OWN_MOVES) removeEventListener(move, stop);
+      for (const move of READER_EVENTS) removeEventListener(move, stop);
     }
-    for (const move of OWN_MOVES) addEventListener(move, stop, { passive: true });
+    for (const move of READER_EVENTS) addEventListener(move, stop, { passive: true });
     return stop;
   }, []);
 }

@@ -10,7 +10,7 @@ import {
   type ResultFieldProps,
 } from './ResultFields.tsx';
 import {
-  entryInWords,
+  resultInWords,
   hasBadScore,
   hasScore,
   isHalfScored,
@@ -30,11 +30,15 @@ function whyCreatorCannot(game: GameView, locked: boolean) {
 }
 
 export function GameResultRow({ by, locked, changed, ...fields }: GameResultRowProps) {
-  const { game, entry } = fields;
-  const bar = useCurrentUser()?.isAdmin ? undefined : whyCreatorCannot(game, locked);
+  const { game, typed } = fields;
+  const blockedBecause = useCurrentUser()?.isAdmin ? undefined : whyCreatorCannot(game, locked);
 
   return (
-    <fieldset aria-label={matchupName(game)} disabled={Boolean(bar)} className={resultBox(changed)}>
+    <fieldset
+      aria-label={matchupName(game)}
+      disabled={Boolean(blockedBecause)}
+      className={resultBox(changed)}
+    >
       <p className="font-semibold">{matchupName(game)}</p>
       <p className="-mt-1.5 flex flex-wrap justify-between gap-x-3 text-xs text-muted">
         <span>{kickoffOf(game)}</span>
@@ -48,9 +52,9 @@ export function GameResultRow({ by, locked, changed, ...fields }: GameResultRowP
           <StatusField {...fields} />
         </>
       )}
-      {bar && <p className="text-xs text-muted">{bar}</p>}
-      {hasScore(entry) && !isHalfScored(entry) && !hasBadScore(entry) && (
-        <p className="text-sm font-semibold">Final Score: {entryInWords(game, entry)}</p>
+      {blockedBecause && <p className="text-xs text-muted">{blockedBecause}</p>}
+      {hasScore(typed) && !isHalfScored(typed) && !hasBadScore(typed) && (
+        <p className="text-sm font-semibold">Final Score: {resultInWords(game, typed)}</p>
       )}
     </fieldset>
   );

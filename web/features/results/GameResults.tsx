@@ -1,7 +1,7 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { useIsLocked } from '#web/live/clock.ts';
 import type { ResultsFormProps } from '#web/mechanics/screens.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { GameResultRow } from './GameResultRow.tsx';
@@ -13,7 +13,7 @@ import {
   isPlayed,
   resultsBody,
   SCORE_RULE,
-  scoredEntry,
+  resultFromScore,
 } from './typed-result.ts';
 import { useGameDraft } from './use-game-draft.ts';
 import { useTiebreakerAnswer } from './use-tiebreaker-answer.tsx';
@@ -23,9 +23,9 @@ export default function GameResults({ state, week, needsScores }: ResultsFormPro
   const { scoreNote } = typeOf(pool);
   const by = needsScores ? 'score' : 'winner';
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
-  const isLocked = useLocks(pool, games);
+  const isLocked = useIsLocked(pool, games);
   const draft = useGameDraft(games, by);
-  const { entryOf, changed } = draft;
+  const { typedFor, changed } = draft;
   const tiebreaker = games.find(({ isTiebreaker }) => isTiebreaker);
   const answer = useTiebreakerAnswer(
     pool,
@@ -33,20 +33,20 @@ export default function GameResults({ state, week, needsScores }: ResultsFormPro
   );
 
   function fault() {
-    const bad = changed.find((game) => hasBadScore(entryOf(game)));
+    const bad = changed.find((game) => hasBadScore(typedFor(game)));
     if (bad) return `${matchupName(bad)}: ${SCORE_RULE}`;
-    if (changed.some((game) => isHalfScored(entryOf(game))))
+    if (changed.some((game) => isHalfScored(typedFor(game))))
       return 'Please enter scores for all games';
-    const deciding = tiebreaker && changed.includes(tiebreaker) && isPlayed(entryOf(tiebreaker));
+    const deciding = tiebreaker && changed.includes(tiebreaker) && isPlayed(typedFor(tiebreaker));
     return answer.fault ?? (deciding ? answer.missing : undefined);
   }
 
   const locks = (game: GameView) =>
-    (changed.includes(game) && (isPlayed(entryOf(game)) || entryOf(game).result === 'void')) ||
+    (changed.includes(game) && (isPlayed(typedFor(game)) || typedFor(game).result === 'void')) ||
     (game === tiebreaker && answer.changed !== undefined);
   const body = {
     week,
-    ...resultsBody(changed.map((game) => [game, entryOf(game)])),
+    ...resultsBody(changed.map((game) => [game, typedFor(game)])),
     tiebreakerAnswer: answer.changed,
   };
 
@@ -63,7 +63,7 @@ export default function GameResults({ state, week, needsScores }: ResultsFormPro
         games={state.games}
         poolType={pool.poolType}
         week={week}
-        onScore={(score) => draft.set(score.game.id, scoredEntry(score, by))}
+        onScore={(score) => draft.set(score.game.id, resultFromScore(score, by))}
       />
       <div className="grid gap-3 sm:grid-cols-2">
         {games.map((game) => (
@@ -73,8 +73,8 @@ export default function GameResults({ state, week, needsScores }: ResultsFormPro
             by={by}
             locked={isLocked(game.locksAt)}
             changed={changed.includes(game)}
-            entry={entryOf(game)}
-            onChange={(entry) => draft.set(game.id, entry)}
+            typed={typedFor(game)}
+            onChange={(typed) => draft.set(game.id, typed)}
           />
         ))}
       </div>

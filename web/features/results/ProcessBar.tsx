@@ -4,7 +4,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { LeaveGuard } from '#web/ui/LeaveGuard.tsx';
 import { toastFailure } from '#web/ui/toast.ts';
 import { STICKY_BAR } from '../picks/SubmitBar.tsx';
-import { Clashes } from './Conflicts.tsx';
+import { Conflicts } from './Conflicts.tsx';
 import type { Draft } from './use-result-draft.ts';
 
 export interface ProcessBarProps {
@@ -25,15 +25,15 @@ export function ProcessBar({
   busy,
   onProcess,
 }: ProcessBarProps & { summary?: string; busy: boolean; onProcess: () => void }) {
-  const clashes = drafts.flatMap((draft) => draft.clashes);
-  const conflicts = clashes.length > 0 && `${countOf(clashes.length, 'conflict')} to settle`;
-  const waiting = conflicts || (unsent > 0 && `${countOf(unsent, 'change')} not processed`);
-  const bar = conflicts
+  const conflicts = drafts.flatMap((draft) => draft.conflicts);
+  const toSettle = conflicts.length > 0 && `${countOf(conflicts.length, 'conflict')} to settle`;
+  const waiting = toSettle || (unsent > 0 && `${countOf(unsent, 'change')} not processed`);
+  const blockedBecause = toSettle
     ? 'Other results were saved meanwhile. At the foot of the form, choose which to keep'
     : fault;
   return (
     <>
-      <Clashes clashes={clashes} />
+      <Conflicts conflicts={conflicts} />
       <div className={clsx(STICKY_BAR, 'flex-wrap gap-y-1.5!', !waiting && 'static!')}>
         <output className={clsx('text-sm font-semibold', waiting ? 'text-yellow' : 'text-muted')}>
           {waiting || summary}
@@ -43,7 +43,7 @@ export function ProcessBar({
           className="max-sm:w-full max-sm:text-sm"
           disabled={unsent === 0}
           busy={busy && 'Processing...'}
-          onClick={() => (bar ? toastFailure('Error', bar) : onProcess())}
+          onClick={() => (blockedBecause ? toastFailure('Error', blockedBecause) : onProcess())}
         >
           {label}
         </Button>

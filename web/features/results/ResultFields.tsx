@@ -1,21 +1,27 @@
 import { clsx } from 'clsx';
 import type { Matchup } from '#domain/pools/games.ts';
 import { CONTROL, SelectField } from '#web/ui/fields.tsx';
-import { hasBadScore, isBadScore, MAX_SCORE, SCORE_RULE, type GameEntry } from './typed-result.ts';
+import {
+  hasBadScore,
+  isBadScore,
+  MAX_SCORE,
+  SCORE_RULE,
+  type TypedResult,
+} from './typed-result.ts';
 
 export const resultBox = (changed: boolean) =>
   clsx('min-w-0 space-y-2 rounded-xl border p-3', changed && 'border-accent ring-1 ring-accent');
 
 export interface ResultFieldProps {
   game: Matchup;
-  entry: GameEntry;
-  onChange: (entry: GameEntry) => void;
+  typed: TypedResult;
+  onChange: (typed: TypedResult) => void;
 }
 
-const editing = ({ entry, onChange }: ResultFieldProps, field: keyof GameEntry) => ({
-  value: entry[field],
+const editing = ({ typed, onChange }: ResultFieldProps, field: keyof TypedResult) => ({
+  value: typed[field],
   onChange: ({ target }: { target: { value: string } }) =>
-    onChange({ ...entry, [field]: target.value }),
+    onChange({ ...typed, [field]: target.value }),
 });
 
 const UNPLAYED = (
@@ -46,10 +52,10 @@ const scoreInputs = (props: ResultFieldProps) =>
         inputMode="numeric"
         min={0}
         max={MAX_SCORE}
-        aria-invalid={isBadScore(props.entry[`${side}Score`])}
+        aria-invalid={isBadScore(props.typed[`${side}Score`])}
         placeholder={side === 'away' ? 'Away' : 'Home'}
         className={clsx(CONTROL, 'w-24! shrink-0')}
-        disabled={props.entry.result !== 'played'}
+        disabled={props.typed.result !== 'played'}
         {...editing(props, `${side}Score`)}
       />
     </label>
@@ -58,7 +64,7 @@ const scoreInputs = (props: ResultFieldProps) =>
 export const ScoreFields = (props: ResultFieldProps) => (
   <>
     {scoreInputs(props)}
-    {hasBadScore(props.entry) && (
+    {hasBadScore(props.typed) && (
       <p role="alert" className="text-sm text-red">
         {SCORE_RULE}
       </p>

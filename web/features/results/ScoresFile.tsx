@@ -10,7 +10,7 @@ import { countOf } from '#domain/text.ts';
 import { formatDate } from '#domain/time/display.ts';
 import { toast } from '#web/ui/toast.ts';
 import { kickoffOf } from '../picks/GameStatus.tsx';
-import { SOURCES } from '../schedules/ImportPanel.tsx';
+import { IMPORT_GRID } from '../schedules/ImportPanel.tsx';
 import type { Review } from '../schedules/Preview.tsx';
 import { ScheduleFile } from '../schedules/ScheduleFile.tsx';
 
@@ -20,7 +20,7 @@ type Score = MatchedScore<Scorable>;
 const isSaved = ({ game, homeScore, awayScore }: Score) =>
   game.homeScore === homeScore && game.awayScore === awayScore;
 
-function doubtAbout({ game, found, sameDay, homeScore, awayScore }: Score) {
+function warningAbout({ game, found, sameDay, homeScore, awayScore }: Score) {
   if (!sameDay)
     return `The file has it on ${formatDate(found.gameTime)}, and the site on ${formatDate(game.gameTime)}`;
   if (game.homeScore !== null) return `It corrects ${game.awayScore}-${game.homeScore}`;
@@ -30,7 +30,7 @@ function doubtAbout({ game, found, sameDay, homeScore, awayScore }: Score) {
 
 const lineOf = (score: Score) => ({
   title: `${score.game.awayTeam} ${score.awayScore} - ${score.homeScore} ${score.game.homeTeam}`,
-  detail: doubtAbout(score) ?? kickoffOf(score.game),
+  detail: warningAbout(score) ?? kickoffOf(score.game),
 });
 
 interface ScoresFileProps<Game> {
@@ -64,8 +64,8 @@ export function ScoresFile<Game extends Scorable>({
     return {
       summary: `The file has scores for ${scores.length} of the ${total} in ${week ?? 'play'}${saved > 0 ? `, with ${saved} already saved` : ''}.`,
       lists: {
-        'Scores to check': fresh.filter(doubtAbout).map(lineOf),
-        Scores: fresh.filter((score) => !doubtAbout(score)).map(lineOf),
+        'Scores to check': fresh.filter(warningAbout).map(lineOf),
+        Scores: fresh.filter((score) => !warningAbout(score)).map(lineOf),
         'No score in the file': missing.map((game) => ({
           title: matchupName(game),
           detail: kickoffOf(game),
@@ -82,7 +82,7 @@ export function ScoresFile<Game extends Scorable>({
   }
 
   return (
-    <div className={SOURCES}>
+    <div className={IMPORT_GRID}>
       <ScheduleFile noun="Scores" poolType={poolType} review={review} onImport={fill} />
     </div>
   );

@@ -5,9 +5,9 @@ import {
   type GameResult,
   type Matchup,
 } from '#domain/pools/games.ts';
-import { isCount } from '#web/ui/is-whole-number.ts';
+import { isWholeNumber } from '#web/ui/is-whole-number.ts';
 
-export interface GameEntry {
+export interface TypedResult {
   /** This is an outcome, `void`, `postponed`, `played` if a score decides, or empty if none. */
   result: string;
   awayScore: string;
@@ -16,7 +16,7 @@ export interface GameEntry {
 
 export type EnteredBy = 'winner' | 'score';
 
-export function savedEntry(game: GameResult, by: EnteredBy): GameEntry {
+export function savedResult(game: GameResult, by: EnteredBy): TypedResult {
   const unplayed = game.status === 'void' || game.status === 'postponed' ? game.status : undefined;
   return {
     result: unplayed ?? (by === 'score' ? 'played' : (game.outcome ?? '')),
@@ -25,56 +25,56 @@ export function savedEntry(game: GameResult, by: EnteredBy): GameEntry {
   };
 }
 
-export const scoredEntry = (
+export const resultFromScore = (
   { awayScore, homeScore }: { awayScore: number; homeScore: number },
   by: EnteredBy,
-): GameEntry => ({
+): TypedResult => ({
   result: by === 'score' ? 'played' : outcomeOfScore(homeScore, awayScore),
   awayScore: String(awayScore),
   homeScore: String(homeScore),
 });
 
 /** Where a winner is chosen, a score stands only for as long as it agrees. */
-export function hasScore({ result, awayScore, homeScore }: GameEntry) {
+export function hasScore({ result, awayScore, homeScore }: TypedResult) {
   if (awayScore === '' && homeScore === '') return false;
   return result === 'played' || result === outcomeOfScore(Number(homeScore), Number(awayScore));
 }
 
-export const isHalfScored = (entry: GameEntry) =>
-  hasScore(entry) && (entry.awayScore === '' || entry.homeScore === '');
+export const isHalfScored = (typed: TypedResult) =>
+  hasScore(typed) && (typed.awayScore === '' || typed.homeScore === '');
 
-export const isPlayed = (entry: GameEntry) =>
-  hasScore(entry) || ['home', 'away', 'draw'].includes(entry.result);
+export const isPlayed = (typed: TypedResult) =>
+  hasScore(typed) || ['home', 'away', 'draw'].includes(typed.result);
 
 export const MAX_SCORE = 999;
 
-export const isBadScore = (text: string) => text !== '' && !isCount(text, MAX_SCORE);
+export const isBadScore = (text: string) => text !== '' && !isWholeNumber(text, MAX_SCORE);
 
 export const SCORE_RULE = `A score is a whole number from 0 to ${MAX_SCORE}`;
 
-export const hasBadScore = (entry: GameEntry) =>
-  hasScore(entry) && [entry.awayScore, entry.homeScore].some(isBadScore);
+export const hasBadScore = (typed: TypedResult) =>
+  hasScore(typed) && [typed.awayScore, typed.homeScore].some(isBadScore);
 
-export const scoreOf = (entry: GameEntry) => ({
-  awayScore: Number(entry.awayScore),
-  homeScore: Number(entry.homeScore),
+export const scoreOf = (typed: TypedResult) => ({
+  awayScore: Number(typed.awayScore),
+  homeScore: Number(typed.homeScore),
 });
 
-export function entryInWords(game: Matchup, entry: GameEntry) {
-  const { result, awayScore, homeScore } = entry;
-  if (hasScore(entry))
+export function resultInWords(game: Matchup, typed: TypedResult) {
+  const { result, awayScore, homeScore } = typed;
+  if (hasScore(typed))
     return `${game.awayTeam} ${awayScore || '?'} - ${homeScore || '?'} ${game.homeTeam}`;
   const outcome = OUTCOMES.find((known) => known === result);
   if (outcome) return outcome === 'draw' ? 'a draw' : `${outcomeName(game, outcome)} won`;
   return ['', 'played'].includes(result) ? 'no result' : result;
 }
 
-export function resultsBody(entries: [{ id: string }, GameEntry][]) {
+export function resultsBody(entries: [{ id: string }, TypedResult][]) {
   const gameResults: Record<string, string> = {};
   const gameScores: Record<string, ReturnType<typeof scoreOf>> = {};
-  for (const [{ id }, entry] of entries) {
-    if (hasScore(entry)) gameScores[id] = scoreOf(entry);
-    else gameResults[id] = ['', 'played'].includes(entry.result) ? 'pending' : entry.result;
+  for (const [{ id }, typed] of entries) {
+    if (hasScore(typed)) gameScores[id] = scoreOf(typed);
+    else gameResults[id] = ['', 'played'].includes(typed.result) ? 'pending' : typed.result;
   }
   return { gameResults, gameScores };
 }

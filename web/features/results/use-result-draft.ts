@@ -1,7 +1,7 @@
 import { useState } from 'react';
 
 /** A conflict is a result that someone else entered or corrected after it was typed here. */
-export interface Clash {
+export interface Conflict {
   name: string;
   theirs: string;
   mine: string;
@@ -10,7 +10,7 @@ export interface Clash {
 }
 
 export interface Draft {
-  clashes: Clash[];
+  conflicts: Conflict[];
   /** This forgets the changes as they stood at this render. Call it once they are saved. */
   clear: () => void;
 }
@@ -58,9 +58,9 @@ export function useResultDraft<Value>(subjectOf: (key: string) => Subject<Value>
       }
     });
 
-  const clashes = changes
+  const conflicts = changes
     .filter(({ over, saved }) => !same(over, saved))
-    .map(({ key, name, value, saved, inWords }): Clash => ({
+    .map(({ key, name, value, saved, inWords }): Conflict => ({
       name,
       theirs: inWords(saved),
       mine: inWords(value),
@@ -81,7 +81,7 @@ export function useResultDraft<Value>(subjectOf: (key: string) => Subject<Value>
   const typed = new Map(changes.map(({ key, value }) => [key, value]));
   return {
     typed,
-    clashes,
+    conflicts,
     clear,
     setAll,
     set: (key: string, value: Value) => setAll([[key, value]]),

@@ -1,6 +1,6 @@
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { NumberField } from '#web/ui/fields.tsx';
-import { isCount } from '#web/ui/is-whole-number.ts';
+import { isWholeNumber } from '#web/ui/is-whole-number.ts';
 import { useResultDraft } from './use-result-draft.ts';
 
 const KEY = 'answer';
@@ -16,7 +16,7 @@ export function useTiebreakerAnswer(pool: PoolView, hint?: string) {
   const text = draft.typed.get(KEY) ?? saved;
   const typed = text !== saved && text !== '';
   const fault =
-    typed && !isCount(text, MAX_ANSWER)
+    typed && !isWholeNumber(text, MAX_ANSWER)
       ? 'The tiebreaker answer is a whole number from 0 to 1,000,000'
       : undefined;
   return {

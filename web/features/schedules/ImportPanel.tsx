@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '#web/ui/Button.tsx';
 
 /** An open panel takes a row of its own in this grid, under its button. */
-export const SOURCES = 'grid grid-flow-dense gap-2 sm:grid-cols-2';
+export const IMPORT_GRID = 'grid grid-flow-dense gap-2 sm:grid-cols-2';
 
 interface ImportPanelProps {
   icon: LucideIcon;

@@ -16,8 +16,8 @@ import { MorePools } from '../lobby/MorePools.tsx';
 import { MOST_SHOWN, useMyPools } from '../lobby/use-my-pools.ts';
 import { StandingList } from './StandingList.tsx';
 
-const POOLS_A_PAGE = 6;
-const ROWS_A_LIST = 10;
+const POOLS_PER_PAGE = 6;
+const ROWS_PER_LIST = 10;
 
 function Standings({ state }: { state: PoolState }) {
   const { pool, leaderboard, me } = state;
@@ -27,7 +27,7 @@ function Standings({ state }: { state: PoolState }) {
     ['Eliminated', leaderboard.lastOut],
   ] as const;
   const listed = lists.some(([, rows]) =>
-    rows.slice(0, ROWS_A_LIST).some(({ entryId }) => entryId === me?.entryId),
+    rows.slice(0, ROWS_PER_LIST).some(({ entryId }) => entryId === me?.entryId),
   );
   const tiles = {
     'Total Players': leaderboard.total,
@@ -52,7 +52,7 @@ function Standings({ state }: { state: PoolState }) {
           rows.length > 0 && (
             <div key={title} className="space-y-2">
               <h3 className="text-sm font-bold text-muted">{title}</h3>
-              <StandingList label={title} rows={rows.slice(0, ROWS_A_LIST)} />
+              <StandingList label={title} rows={rows.slice(0, ROWS_PER_LIST)} />
             </div>
           ),
       )}
@@ -97,7 +97,7 @@ export function LeaderboardsPage() {
   const ownIds = new Set(own.map(({ id }) => id));
   const pools = ready ? [...own, ...lobby.pools.filter(({ id }) => !ownIds.has(id))] : [];
   const start = Number(pages.cursor ?? 0);
-  const end = start + POOLS_A_PAGE;
+  const end = start + POOLS_PER_PAGE;
 
   return (
     <>

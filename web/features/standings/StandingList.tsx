@@ -13,11 +13,11 @@ function Note({ row, projected }: { row: StandingView; projected: boolean }) {
   const out =
     row.eliminatedWeek !== null &&
     `${'movement' in row ? 'Out' : 'Eliminated'} in ${weekName(row.eliminatedWeek)}`;
-  const hope =
+  const onCourseFor =
     projected && row.projectedPrize > 0 && `On course for ${formatSats(row.projectedPrize)}`;
   return (
     <span className={clsx('shrink-0', out ? 'text-red' : 'text-green')}>
-      {[out, hope].filter(Boolean).join(' · ')}
+      {[out, onCourseFor].filter(Boolean).join(' · ')}
     </span>
   );
 }
@@ -44,19 +44,19 @@ interface StandingListProps {
 }
 
 /** The library loads late, since the first draw needs none. It honours a wish for less motion. */
-function glide(list: HTMLOListElement) {
-  const gliding = import('@formkit/auto-animate').then(
+function animateReordering(list: HTMLOListElement) {
+  const loading = import('@formkit/auto-animate').then(
     ({ default: autoAnimate }) => autoAnimate(list, { duration: 450 }),
     () => undefined,
   );
-  return () => void gliding.then((controller) => controller?.destroy?.());
+  return () => void loading.then((controller) => controller?.destroy?.());
 }
 
 export function StandingList({ rows, label, projected = false, best = 0 }: StandingListProps) {
   const myId = useCurrentUser()?.id;
   const rankWidth = `${Math.max(2.5, formatNumber(rows.at(-1)?.rank ?? 1).length)}ch`;
   return (
-    <ol ref={glide} aria-label={label} className="@container -mx-2">
+    <ol ref={animateReordering} aria-label={label} className="@container -mx-2">
       {rows.map((row) => (
         <li
           key={row.entryId}

@@ -1,6 +1,6 @@
 import type { PoolState } from '#web/live/hooks.ts';
 
-export const isSeparated = ({ leaderboard, live }: PoolState) =>
+export const anyoneLeads = ({ leaderboard, live }: PoolState) =>
   leaderboard.leaders < leaderboard.total || live.entries.some(({ rank }) => rank > 1);
 
 /**

@@ -29,7 +29,7 @@ function feeHint(amount: number, balance: number) {
 }
 
 export function AddressForm(props: WithdrawProps & { saved?: string | null }) {
-  const { ofFees, most, why, balance, saved } = props;
+  const { ofFees, maxAmount, maxReason, balance, saved } = props;
   const form = useForm<Values>({
     defaultValues: { lightningAddress: saved ?? '' },
     resolver: resolveWith(findFaults),
@@ -49,8 +49,8 @@ export function AddressForm(props: WithdrawProps & { saved?: string | null }) {
         />
         <div className="grid grid-cols-2 gap-2">
           <Button
-            disabled={most === 0}
-            onClick={() => form.setValue('amount', most, { shouldValidate: true })}
+            disabled={maxAmount === 0}
+            onClick={() => form.setValue('amount', maxAmount, { shouldValidate: true })}
           >
             Withdraw all
           </Button>
@@ -62,7 +62,7 @@ export function AddressForm(props: WithdrawProps & { saved?: string | null }) {
             Withdraw
           </Button>
         </div>
-        <p className="text-sm text-muted">{why}.</p>
+        <p className="text-sm text-muted">{maxReason}.</p>
       </form>
       {dialog}
     </>

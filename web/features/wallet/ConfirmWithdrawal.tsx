@@ -12,7 +12,7 @@ import { isRefusal } from '#web/live/send-once.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { ErrorNotice, Notice } from '#web/ui/Notice.tsx';
-import { askForProof, ProofPrompt, type Proof } from '../auth/ProofPrompt.tsx';
+import { proofInstructions, ProofPrompt, type Proof } from '../auth/ProofPrompt.tsx';
 import { WithdrawalSummary } from './WithdrawalSummary.tsx';
 
 interface ConfirmWithdrawalProps {
@@ -63,7 +63,7 @@ export function ConfirmWithdrawal(props: ConfirmWithdrawalProps) {
   return (
     <Dialog
       title="Confirm Withdrawal"
-      description={`It cannot be taken back. ${asksForProof ? askForProof(user) : ''}`}
+      description={`It cannot be taken back. ${asksForProof ? proofInstructions(user) : ''}`}
       onClose={() => sending || onClose()}
     >
       <WithdrawalSummary preview={preview} />
@@ -76,7 +76,7 @@ export function ConfirmWithdrawal(props: ConfirmWithdrawalProps) {
       {refusal && <ErrorNotice>{refusal}.</ErrorNotice>}
       <div className="grid gap-2">
         {asksForProof ? (
-          <ProofPrompt user={user} action={action} walletWillDo onProof={send} />
+          <ProofPrompt user={user} action={action} acceptsWallet onProof={send} />
         ) : (
           <Button variant="primary" busy={sending && 'Processing...'} onClick={sendByButton}>
             {unanswered ? 'Try Again' : action}

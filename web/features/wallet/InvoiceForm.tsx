@@ -24,7 +24,7 @@ const findFaults = (values: typeof BLANK): FieldErrors =>
     ? faultsOf(() => parse(z.object({ amount: amountSats.optional() }), asRequest(values)))
     : { invoice: 'Paste an invoice from your wallet' };
 
-export function InvoiceForm({ ofFees, most, why }: WithdrawProps) {
+export function InvoiceForm({ ofFees, maxAmount, maxReason }: WithdrawProps) {
   const form = useForm({ defaultValues: BLANK, resolver: resolveWith(findFaults) });
   const { review, dialog } = useWithdraw(ofFees, form);
   const submit = form.handleSubmit((values) => review(asRequest(values)));
@@ -36,7 +36,7 @@ export function InvoiceForm({ ofFees, most, why }: WithdrawProps) {
   if (form.formState.errors.amount && !asksAmount) setAsksAmount(true);
 
   async function fillIn() {
-    const { invoice } = await api('POST /api/practice/invoice', { body: { amount: most } });
+    const { invoice } = await api('POST /api/practice/invoice', { body: { amount: maxAmount } });
     form.setValue('invoice', invoice, { shouldValidate: true });
   }
 
@@ -48,7 +48,7 @@ export function InvoiceForm({ ofFees, most, why }: WithdrawProps) {
           placeholder="lnbc..."
           autoComplete="off"
           spellCheck={false}
-          hint={`${why}.`}
+          hint={`${maxReason}.`}
           {...bind(form, 'invoice')}
         />
         {asksAmount && (
@@ -60,7 +60,7 @@ export function InvoiceForm({ ofFees, most, why }: WithdrawProps) {
         )}
         {practice && (
           <Button
-            disabled={most === 0}
+            disabled={maxAmount === 0}
             busy={busy && 'Creating Invoice...'}
             onClick={() => run(fillIn)}
           >

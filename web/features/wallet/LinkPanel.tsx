@@ -2,7 +2,7 @@ import { QrCode as QrIcon, Zap } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { UserView } from '#domain/protocol/accounts.ts';
 import { api, type Reply } from '#web/live/api.ts';
-import { amend } from '#web/live/connection.ts';
+import { amendStream } from '#web/live/connection.ts';
 import { useAccount } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
 import { Button } from '#web/ui/Button.tsx';
@@ -54,7 +54,7 @@ function Code({ lnurl }: { lnurl: string }) {
   );
 }
 
-export function LinkPanel({ user, why }: { user: UserView; why: string }) {
+export function LinkPanel({ user, maxReason }: { user: UserView; maxReason: string }) {
   const open = useOpenLink();
   const known = useAccount().state?.withdrawLink;
   const [made, setMade] = useState<Reply<'POST /api/withdrawals/link'>>();
@@ -65,7 +65,7 @@ export function LinkPanel({ user, why }: { user: UserView; why: string }) {
   async function make(proof?: Proof) {
     const link = await api('POST /api/withdrawals/link', { body: proof ?? {} });
     // The answer may come before its event, or while the socket is down.
-    amend<'user'>(`user:${user.id}`, ({ withdrawLink }) =>
+    amendStream<'user'>(`user:${user.id}`, ({ withdrawLink }) =>
       withdrawLink === known ? { withdrawLink: link } : {},
     );
     setMade(link);
@@ -80,7 +80,7 @@ export function LinkPanel({ user, why }: { user: UserView; why: string }) {
       )}
       <p className="text-sm text-muted">
         Scan a code with your wallet, and choose the amount there. Anyone who scans it can take the
-        sats, so keep it to yourself. {why}.
+        sats, so keep it to yourself. {maxReason}.
       </p>
       <Button
         variant="primary"
@@ -95,7 +95,7 @@ export function LinkPanel({ user, why }: { user: UserView; why: string }) {
           title="Show a withdraw code"
           user={user}
           action="Show Code"
-          walletWillDo
+          acceptsWallet
           onProof={make}
           onClose={() => setAsking(false)}
         />

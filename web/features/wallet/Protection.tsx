@@ -35,7 +35,7 @@ export function Protection({ user }: { user: UserView }) {
           title={`Turn ${wanted.enabled ? 'on' : 'off'} balance protection`}
           user={user}
           action={wanted.enabled ? 'Turn On' : 'Turn Off'}
-          walletWillDo
+          acceptsWallet
           onProof={(given) => change(wanted.enabled, given)}
           onClose={close}
         />

@@ -42,8 +42,8 @@ function Wallet() {
   const withdraw = {
     ofFees: false,
     balance: user.balance,
-    most: load.data.withdrawable,
-    why: explainMost(load.data.balance, load.data.leftToday),
+    maxAmount: load.data.withdrawable,
+    maxReason: explainMost(load.data.balance, load.data.leftToday),
   };
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
@@ -68,7 +68,7 @@ function Wallet() {
             panels={{
               Address: <AddressForm {...withdraw} saved={user.lightningAddress} />,
               Invoice: <InvoiceForm {...withdraw} />,
-              Scan: <LinkPanel user={user} why={withdraw.why} />,
+              Scan: <LinkPanel user={user} maxReason={withdraw.maxReason} />,
             }}
           />
           <OpenLink />

@@ -9,8 +9,8 @@ import type {
 } from '#domain/protocol/withdrawals.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { useAccount } from '#web/live/hooks.ts';
-import { toast, toastFailure, toastUndecided } from '#web/ui/toast.ts';
 import { showServerFaults } from '#web/ui/forms.ts';
+import { toast, toastFailure, toastUndecided } from '#web/ui/toast.ts';
 import { ConfirmWithdrawal } from './ConfirmWithdrawal.tsx';
 
 export interface WithdrawProps {
@@ -18,8 +18,8 @@ export interface WithdrawProps {
   ofFees: boolean;
   balance: number;
   /** The most that can be withdrawn allows for the routing fee and the daily limit. */
-  most: number;
-  why: string;
+  maxAmount: number;
+  maxReason: string;
 }
 
 /** The outcome comes from the answer or from the stream, whichever knows it first. */

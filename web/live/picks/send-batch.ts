@@ -1,21 +1,21 @@
 import type { Problem } from '#domain/problem.ts';
 import type { SavedSheet, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from '../api.ts';
-import { amend } from '../connection.ts';
+import { amendStream } from '../connection.ts';
 import { isRefusal } from '../send-once.ts';
 import { withSheet } from '../sheet-updates.ts';
 import {
-  holds,
+  matchesChoice,
   isTiebreaker,
-  judgeAgainst,
+  outcomeFromSheet,
   savedAt,
-  type Queue,
-  type Verdict,
-  type Waiting,
+  type PickQueue,
+  type BatchOutcome,
+  type WaitingPick,
 } from './queue.ts';
 
 /** This is short, since a save that is sent again can do no harm, and a lock may be near. */
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const [SIGNED_OUT, RATE_LIMITED] = [401, 429];
 
 export interface Seat {
@@ -24,17 +24,17 @@ export interface Seat {
 }
 
 /** An answer may come before its event, or while the socket is down. */
-function show({ userId }: Seat, sheet: SheetView) {
-  amend<'user'>(`user:${userId}`, ({ sheets }) => ({ sheets: withSheet(sheets, sheet) }));
+function storeSheet({ userId }: Seat, sheet: SheetView) {
+  amendStream<'user'>(`user:${userId}`, ({ sheets }) => ({ sheets: withSheet(sheets, sheet) }));
 }
 
 /** These refusals say nothing about the picks themselves, which can be sent again later. */
-const isPassing = ({ status, fields }: Problem) =>
+const isTemporary = ({ status, fields }: Problem) =>
   status === SIGNED_OUT || status === RATE_LIMITED || Boolean(fields?.userId);
 
-function judgeAnswer({ locked, ...sheet }: SavedSheet, choices: Waiting[]): Verdict {
-  const refusalOf = (one: Waiting) => {
-    if (holds(savedAt(sheet, one), one.choice)) return undefined;
+function outcomeFromAnswer({ locked, ...sheet }: SavedSheet, choices: WaitingPick[]): BatchOutcome {
+  const refusalOf = (one: WaitingPick) => {
+    if (matchesChoice(savedAt(sheet, one), one.choice)) return undefined;
     if (isTiebreaker(one)) return locked[0] ?? { reason: 'no longer asked for' };
     // A pick that names its slot may differ only because the server has renumbered the week.
     return locked.find(({ slot }) => slot === (one.where.slot ?? slot));
@@ -48,7 +48,7 @@ function judgeAnswer({ locked, ...sheet }: SavedSheet, choices: Waiting[]): Verd
 }
 
 /** The `picks` must be in the order that they were sent, since the server names one by index. */
-function fateAfter({ code, message, fields = {} }: Problem, picks: Waiting[]) {
+function lossAfter({ code, message, fields = {} }: Problem, picks: WaitingPick[]) {
   if (code === 'sheet_changed') return () => undefined;
   if (code === 'pool_ended') return () => ({});
   if (code === 'picks_locked')
@@ -57,15 +57,18 @@ function fateAfter({ code, message, fields = {} }: Problem, picks: Waiting[]) {
   // One pick that is at fault must not take the others down with it.
   const [, index] = /\bpicks\.(\d+)/.exec(Object.keys(fields).join()) ?? [];
   const atFault = picks[Number(index)];
-  return (one: Waiting) => (!atFault || one === atFault ? { refusal: message } : undefined);
+  return (one: WaitingPick) => (!atFault || one === atFault ? { refusal: message } : undefined);
 }
 
 /**
  * This sends all that is waiting, and throws if what became of it cannot be known. The server takes
  * a batch only over the version that it names, so one that arrives late undoes nothing.
  */
-export async function sendBatch(seat: Seat, { waiting, version }: Queue): Promise<Verdict> {
-  const request = { params: { id: seat.poolId }, onceWithinMs: PATIENCE_MS };
+export async function sendBatch(
+  seat: Seat,
+  { waiting, version }: PickQueue,
+): Promise<BatchOutcome> {
+  const request = { params: { id: seat.poolId }, onceWithinMs: TIMEOUT_MS };
   const picks = waiting.filter((one) => !isTiebreaker(one));
   const body = {
     userId: seat.userId,
@@ -76,10 +79,10 @@ export async function sendBatch(seat: Seat, { waiting, version }: Queue): Promis
   };
   try {
     const answer = await api('PUT /api/pools/:id/sheet', { ...request, body });
-    show(seat, answer);
-    return judgeAnswer(answer, waiting);
+    storeSheet(seat, answer);
+    return outcomeFromAnswer(answer, waiting);
   } catch (refusal) {
-    if (!isRefusal(refusal) || isPassing(refusal)) throw refusal;
+    if (!isRefusal(refusal) || isTemporary(refusal)) throw refusal;
     // Someone who has no seat any more has no sheet to look at.
     if (refusal.status === 403 || refusal.status === 404)
       return { lost: waiting.map((one) => ({ ...one, refusal: refusal.message })) };
@@ -88,7 +91,7 @@ export async function sendBatch(seat: Seat, { waiting, version }: Queue): Promis
       ...request,
       params: { id: seat.poolId, userId: seat.userId },
     });
-    show(seat, sheet);
-    return judgeAgainst(sheet, waiting, fateAfter(refusal, picks));
+    storeSheet(seat, sheet);
+    return outcomeFromSheet(sheet, waiting, lossAfter(refusal, picks));
   }
 }

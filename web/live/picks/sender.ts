@@ -1,19 +1,19 @@
 import { countOf } from '#domain/text.ts';
 import { toastFailure } from '#web/ui/toast.ts';
 import { currentUserStore } from '../current-user.ts';
+import { without, withOutcome, type LostPick } from './queue.ts';
 import { poolsWithQueues, queueName } from './queue-names.ts';
 import { changeQueue, readQueue } from './queue-store.ts';
-import { without, withVerdict, type Lost } from './queue.ts';
 import { sendBatch, type Seat } from './send-batch.ts';
 
 const RETRY_MS = 3000;
-const PROMPT_TRIES = 4;
+const TRIES_ON_SUBMIT = 4;
 const MAX_NAMED = 3;
 
 const sending = new Map<string, Promise<void>>();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-export function namesOf(targets: { name: string }[]) {
+export function listNames(targets: { name: string }[]) {
   const named = targets.slice(0, MAX_NAMED).map(({ name }) => name);
   const more = targets.length - named.length;
   return (
@@ -23,9 +23,9 @@ export function namesOf(targets: { name: string }[]) {
 }
 
 /** The pool's page keeps the details. The toast reaches someone who has gone on to another page. */
-export function announceLost(lost: Lost[]) {
+export function announceLost(lost: LostPick[]) {
   const refusal = lost.find((one) => one.refusal)?.refusal;
-  const description = `Not saved: ${namesOf(lost)}.${refusal ? ` ${refusal}.` : ' What was saved before the lock stands.'}`;
+  const description = `Not saved: ${listNames(lost)}.${refusal ? ` ${refusal}.` : ' What was saved before the lock stands.'}`;
   toastFailure(refusal ? 'Not saved' : 'Too late', description);
 }
 
@@ -39,9 +39,9 @@ function retrySoon() {
 async function sendUntilEmpty(seat: Seat, name: string) {
   try {
     for (let queue = readQueue(name); queue.waiting.length > 0;) {
-      const verdict = await sendBatch(seat, queue);
+      const outcome = await sendBatch(seat, queue);
       const before = readQueue(name).lost;
-      queue = changeQueue(name, (latest) => withVerdict(latest, verdict));
+      queue = changeQueue(name, (latest) => withOutcome(latest, outcome));
       const lost = without(queue.lost, before);
       if (lost.length > 0) announceLost(lost);
     }
@@ -61,9 +61,9 @@ export function sendQueue(seat: Seat) {
 }
 
 /** Someone who has pressed Submit should not be left in doubt by one lost answer. */
-export async function sendQueueUntilSure(seat: Seat) {
+export async function sendQueueWithRetries(seat: Seat) {
   const [name, began] = [queueName(seat.userId, seat.poolId), performance.now()];
-  for (let tries = 0; tries < PROMPT_TRIES && performance.now() - began < RETRY_MS; tries++) {
+  for (let tries = 0; tries < TRIES_ON_SUBMIT && performance.now() - began < RETRY_MS; tries++) {
     await sendQueue(seat);
     if (readQueue(name).waiting.length === 0) return;
   }

@@ -13,9 +13,9 @@ import {
 } from '#domain/mechanics/bracket/tree.ts';
 import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 
-export type Box = (game: BracketGame) => ReactNode;
+export type DrawGame = (game: BracketGame) => ReactNode;
 
-export interface Drawing {
+export interface BracketDrawing {
   bracket: Bracket;
   calls: Calls;
   /** When the calls are picks, they are judged against these results. */
@@ -23,7 +23,7 @@ export interface Drawing {
   /** This is undefined when nothing can be changed. */
   onCall?: ((gameId: string, call: Call | null) => void) | undefined;
   /** When the calls are results, a game needs both its teams before it takes one. */
-  bothSides?: boolean;
+  areResults?: boolean;
 }
 
 const LOOKS: Record<Standing, string> = {
@@ -43,7 +43,7 @@ const MARKS = {
 const SIDE =
   'flex min-h-11 w-full items-center gap-1.5 px-2.5 text-left md:min-h-7 md:px-1.5 md:text-sm';
 
-type GameBoxProps = Drawing & {
+type GameBoxProps = BracketDrawing & {
   game: BracketGame;
   standing: Standing | undefined;
   out: ReadonlySet<string | undefined>;
@@ -54,7 +54,7 @@ export function GameBox({
   calls,
   results,
   onCall,
-  bothSides,
+  areResults,
   game,
   out,
   standing = 'open',
@@ -63,7 +63,7 @@ export function GameBox({
   const sides = sidesOf(game, calls);
   const { lengths } = bracket.format;
   const noLength = lacksLength(bracket.format, call);
-  const change = bothSides && sides.includes(undefined) ? undefined : onCall;
+  const change = areResults && sides.includes(undefined) ? undefined : onCall;
 
   function side(team: string | undefined, at: number) {
     if (!team)
@@ -103,9 +103,9 @@ export function GameBox({
       );
     }
     // Only a result is ever taken back. A second tap on a pick is more likely a slip.
-    const again = bothSides ? null : (call ?? null);
+    const again = areResults ? null : (call ?? null);
     // A result's length is that of one team's win, so another winner does not inherit it.
-    const games = bothSides ? null : (call?.games ?? null);
+    const games = areResults ? null : (call?.games ?? null);
     return (
       <button
         key={at}

@@ -65,7 +65,7 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
         Choose each winner{bracket.format.lengths.length > 0 && ', and the length of its series'}.
         Choosing one again takes the result back.
       </p>
-      <BracketView bracket={bracket} calls={calls} bothSides onCall={set} />
+      <BracketView bracket={bracket} calls={calls} areResults onCall={set} />
       {finished && answer.field}
       <ProcessButton
         state={state}

@@ -5,15 +5,15 @@ import { groupBy } from '#domain/collections.ts';
 import type { Bracket, Calls } from '#domain/mechanics/bracket/tree.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { SelectField } from '#web/ui/fields.tsx';
-import type { Box } from './GameBox.tsx';
-import { worthOf } from './use-bracket.ts';
+import type { DrawGame } from './GameBox.tsx';
+import { pointsLabel } from './use-bracket.ts';
 
 interface RoundsProps {
   bracket: Bracket;
   calls: Calls;
   /** The first round in which these calls have a gap is the one shown at first. */
   pending: Calls;
-  box: Box;
+  box: DrawGame;
 }
 
 export function Rounds({ bracket: { games, format }, calls, pending, box }: RoundsProps) {
@@ -39,7 +39,7 @@ export function Rounds({ bracket: { games, format }, calls, pending, box }: Roun
       </h3>
       <SelectField
         label="Round"
-        hint={round && worthOf(round)}
+        hint={round && pointsLabel(round)}
         value={number}
         onChange={({ target }) => setNumber(Number(target.value))}
       >

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { groupBy } from '#domain/collections.ts';
 import type { Bracket, BracketGame } from '#domain/mechanics/bracket/tree.ts';
-import type { Box } from './GameBox.tsx';
-import { worthOf } from './use-bracket.ts';
+import type { DrawGame } from './GameBox.tsx';
+import { pointsLabel } from './use-bracket.ts';
 
 /** Only this many rounds fit side by side. A longer bracket is drawn a region at a time. */
 const COLUMNS = 4;
@@ -21,7 +21,7 @@ function Tree({
 }: {
   title: string | undefined;
   games: BracketGame[];
-  box: Box;
+  box: DrawGame;
 }) {
   const rounds = [...groupBy(games, ({ round }) => round)];
   return (
@@ -33,7 +33,7 @@ function Tree({
             key={round.name}
             className={clsx('pb-1 text-xs font-semibold text-muted', column > 0 && 'pl-4')}
           >
-            {round.name} <span className="block font-normal">{worthOf(round)}</span>
+            {round.name} <span className="block font-normal">{pointsLabel(round)}</span>
           </p>,
           <div key={`${round.name} games`} className="grid min-w-0 auto-rows-fr">
             {inRound.map((game) => (
@@ -54,7 +54,7 @@ function Tree({
   );
 }
 
-export function Trees({ bracket, box }: { bracket: Bracket; box: Box }) {
+export function Trees({ bracket, box }: { bracket: Bracket; box: DrawGame }) {
   const whole = bracket.format.rounds.length <= COLUMNS;
   const parts = groupBy(bracket.games, ({ region }) =>
     whole ? undefined : (region ?? 'Final Four'),

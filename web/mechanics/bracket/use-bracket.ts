@@ -7,7 +7,7 @@ import { countOf } from '#domain/text.ts';
 export const useBracket = ({ poolType }: { poolType: string }, teams: SeededTeam[]) =>
   useMemo(() => drawBracket(formatOf(typeOf({ poolType })), teams), [poolType, teams]);
 
-export const worthOf = ({ winnerPoints, lengthPoints }: Round) =>
+export const pointsLabel = ({ winnerPoints, lengthPoints }: Round) =>
   `${countOf(winnerPoints, 'point')}${lengthPoints ? `, +${lengthPoints} for length` : ' a game'}`;
 
 /** A call that was cleared is listed with a null team. */

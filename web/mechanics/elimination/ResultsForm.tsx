@@ -5,7 +5,7 @@ import { weekNumber } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ScoresFile } from '#web/features/results/ScoresFile.tsx';
-import { hasScore, resultsBody, scoredEntry } from '#web/features/results/typed-result.ts';
+import { hasScore, resultsBody, resultFromScore } from '#web/features/results/typed-result.ts';
 import { useGameDraft } from '#web/features/results/use-game-draft.ts';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
 import { SelectField } from '#web/ui/fields.tsx';
@@ -46,10 +46,10 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
   // Every team is listed unless every pick is known, since the list itself would give picks away.
   const pickedBy = ({ team }: TeamOption) =>
     picks?.filter(({ pick }) => keyOf(pick) === keyOf(team)).length;
-  const entryOf = ({ game }: TeamOption) => game && byGame.entryOf(game.view);
+  const typedFor = ({ game }: TeamOption) => game && byGame.typedFor(game.view);
   function resultOf(option: TeamOption) {
-    const entry = entryOf(option);
-    if (entry) return asTeamResult(option, entry.result);
+    const typed = typedFor(option);
+    if (typed) return asTeamResult(option, typed.result);
     return byTeam.typed.get(option.team) ?? option.result ?? 'pending';
   }
   const changed = all.filter(({ game, team }) =>
@@ -57,8 +57,8 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
   );
   /** A score from a file stands only for as long as the result agrees with it. */
   function newScore(option: TeamOption) {
-    const entry = changed.includes(option) && entryOf(option);
-    return entry && hasScore(entry) && `${entry.awayScore}-${entry.homeScore}`;
+    const typed = changed.includes(option) && typedFor(option);
+    return typed && hasScore(typed) && `${typed.awayScore}-${typed.homeScore}`;
   }
   const shown = picks?.length ? all.filter((option) => pickedBy(option) || newScore(option)) : all;
   const locking = changed.filter(
@@ -69,7 +69,7 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
     const { game, team } = option;
     if (!game) return byTeam.set(team, result);
     return byGame.set(game.id, {
-      ...byGame.entryOf(game.view),
+      ...byGame.typedFor(game.view),
       result: asGameResult(option, result),
     });
   }
@@ -98,7 +98,7 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
           games={state.games}
           poolType={state.pool.poolType}
           week={name}
-          onScore={(score) => byGame.set(score.game.id, scoredEntry(score, 'winner'))}
+          onScore={(score) => byGame.set(score.game.id, resultFromScore(score, 'winner'))}
         />
       )}
       <div className="grid gap-3 sm:grid-cols-2">
@@ -126,7 +126,7 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
         failure="Failed to process results"
         body={{
           week: name,
-          ...resultsBody(byGame.changed.map((game) => [game, byGame.entryOf(game)])),
+          ...resultsBody(byGame.changed.map((game) => [game, byGame.typedFor(game)])),
           results: Object.fromEntries(byTeam.typed),
         }}
         unsent={byGame.typed.size + byTeam.typed.size}

@@ -5,7 +5,7 @@ import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { findTeam } from '#domain/sports/teams.ts';
 import { EntrantName } from '#web/features/picks/EntrantName.tsx';
 import { WeeklySplit } from '#web/features/picks/PoolSplit.tsx';
-import { ENTRANTS_A_PAGE, useGridVersion } from '#web/features/picks/use-grid.ts';
+import { ENTRANTS_PER_PAGE, useGridVersion } from '#web/features/picks/use-grid.ts';
 import { api, type Reply } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -95,7 +95,7 @@ export default function WeeklyResults({ state }: { state: PoolState }) {
   const load = usePagedLoad(pool.id, seen, (cursor) =>
     api('GET /api/pools/:id/weekly-results', {
       params: { id: pool.id },
-      query: { cursor, limit: ENTRANTS_A_PAGE },
+      query: { cursor, limit: ENTRANTS_PER_PAGE },
     }),
   );
   return (

@@ -1,5 +1,5 @@
 import { weeksOfPool, type Option, type WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { useIsLocked } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 
 type Board = { weeks?: (Omit<WeekRecord, 'lockedAt'> & { lockedAt: string | null })[] } | null;
@@ -22,7 +22,7 @@ export type SurvivorWeek = ReturnType<typeof weeksIn>[number];
 export type TeamOption = SurvivorWeek['options'] extends Map<string, infer Value> ? Value : never;
 
 export function useWeeks(state: PoolState) {
-  const passed = useLocks(state.pool, state.games);
+  const passed = useIsLocked(state.pool, state.games);
   const isLocked = ({ locksAt }: Option<unknown>) => passed(locksAt?.toISOString() ?? null);
   const isOpen = (option: Option<unknown>) => (option.locksAt ? !isLocked(option) : !option.game);
   return { weeks: weeksIn(state), isLocked, isOpen };

@@ -5,43 +5,43 @@ import { Button } from '#web/ui/Button.tsx';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 import { isComplete } from './board.ts';
 
-export const MARKS = {
+export const STATUS_NAMES = {
   pending: 'Statistics to come',
   complete: 'Statistics complete',
   postponed: 'Postponed',
   void: 'Void',
 };
 
-export type Mark = keyof typeof MARKS;
+export type StatisticsStatus = keyof typeof STATUS_NAMES;
 
 const isOff = (status: string): status is 'void' | 'postponed' =>
   status === 'void' || status === 'postponed';
 
-export function savedMark(state: PoolState, game: GameView): Mark {
+export function savedStatus(state: PoolState, game: GameView): StatisticsStatus {
   if (isOff(game.status)) return game.status;
   return isComplete(state, game) ? 'complete' : 'pending';
 }
 
-export function marksBody(marked: [GameView, Mark][]) {
-  const statuses = marked.filter(([game, mark]) => isOff(mark) || isOff(game.status));
+export function statusBody(marked: [GameView, StatisticsStatus][]) {
+  const statuses = marked.filter(([game, chosen]) => isOff(chosen) || isOff(game.status));
   return {
-    complete: Object.fromEntries(marked.map(([{ id }, mark]) => [id, mark === 'complete'])),
+    complete: Object.fromEntries(marked.map(([{ id }, chosen]) => [id, chosen === 'complete'])),
     gameResults: Object.fromEntries(
-      statuses.map(([{ id }, mark]) => [id, isOff(mark) ? mark : 'pending']),
+      statuses.map(([{ id }, chosen]) => [id, isOff(chosen) ? chosen : 'pending']),
     ),
   };
 }
 
-interface GameMarksProps {
+interface GameStatusFieldsProps {
   games: GameView[];
-  markOf: (game: GameView) => Mark;
+  statusOf: (game: GameView) => StatisticsStatus;
   /** A game is ready once it has locked and has statistics. */
   isReady: (game: GameView) => boolean;
-  onMark: (game: GameView, mark: Mark) => void;
+  onStatus: (game: GameView, chosen: StatisticsStatus) => void;
 }
 
-export function GameMarks({ games, markOf, isReady, onMark }: GameMarksProps) {
-  const waiting = games.filter((game) => markOf(game) === 'pending' && isReady(game));
+export function GameStatusFields({ games, statusOf, isReady, onStatus }: GameStatusFieldsProps) {
+  const waiting = games.filter((game) => statusOf(game) === 'pending' && isReady(game));
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
@@ -49,7 +49,7 @@ export function GameMarks({ games, markOf, isReady, onMark }: GameMarksProps) {
         <Button
           size="small"
           disabled={waiting.length === 0}
-          onClick={() => waiting.forEach((game) => onMark(game, 'complete'))}
+          onClick={() => waiting.forEach((game) => onStatus(game, 'complete'))}
         >
           Mark All Locked Games Complete
         </Button>
@@ -60,10 +60,10 @@ export function GameMarks({ games, markOf, isReady, onMark }: GameMarksProps) {
           <SelectField
             key={game.id}
             label={matchupName(game)}
-            value={markOf(game)}
-            onChange={({ target }) => onMark(game, target.value as Mark)}
+            value={statusOf(game)}
+            onChange={({ target }) => onStatus(game, target.value as StatisticsStatus)}
           >
-            <Options of={Object.entries(MARKS)} />
+            <Options of={Object.entries(STATUS_NAMES)} />
           </SelectField>
         ))}
       </div>

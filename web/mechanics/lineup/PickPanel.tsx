@@ -27,7 +27,7 @@ function Lineup(sources: LineupSources) {
 
   return (
     <Card title="Your Lineup" aside={<WeekPicker {...picker} />}>
-      {shown.some(({ free }) => free) && (
+      {shown.some(({ changeable }) => changeable) && (
         <p className="text-sm text-muted">
           Each player locks with his game.
           {picker.weeks.length > 1 && ' You can use him in one week only.'}

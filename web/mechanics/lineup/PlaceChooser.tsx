@@ -39,7 +39,7 @@ export function PlaceChooser({ state, players, lineup, place, onClose }: PlaceCh
       )}
       about={about}
       whyNot={lineup.whyNot}
-      merit={lastPoints}
+      sortScore={lastPoints}
       onChoose={(player) => {
         lineup.set(place, player);
         onClose();

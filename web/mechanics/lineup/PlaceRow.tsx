@@ -10,14 +10,14 @@ import { Breakdown, fantasyPoints } from './Breakdown.tsx';
 import { teamInGame } from './team-codes.ts';
 import type { Lineup } from './use-lineup.ts';
 
-type Filled = Lineup['places'][number];
+type PlaceState = Lineup['places'][number];
 
-function Holder({ player, game, locked, free, state }: Filled) {
+function ChosenPlayer({ player, game, locked, changeable, state }: PlaceState) {
   const mark = state && (
     <span className="text-xs font-semibold text-yellow">{stateInWords(state)}</span>
   );
   if (!player) {
-    if (!free) return <span className="text-muted">No pick {mark}</span>;
+    if (!changeable) return <span className="text-muted">No pick {mark}</span>;
     return (
       <>
         <Plus className="text-orange" />
@@ -39,16 +39,16 @@ function Holder({ player, game, locked, free, state }: Filled) {
   );
 }
 
-interface PlaceRowProps extends Filled {
+interface PlaceRowProps extends PlaceState {
   pool: PoolView;
   onChoose: () => void;
   onClear: () => void;
 }
 
-const HOLDER = 'flex min-h-11 min-w-0 flex-1 items-center gap-2 rounded-lg px-1 text-left';
+const PLAYER_BOX = 'flex min-h-11 min-w-0 flex-1 items-center gap-2 rounded-lg px-1 text-left';
 
 export function PlaceRow({ pool, onChoose, onClear, ...filled }: PlaceRowProps) {
-  const { place, player, line, free } = filled;
+  const { place, player, line, changeable } = filled;
   const chooser = useRef<HTMLButtonElement>(null);
 
   function clear() {
@@ -62,25 +62,25 @@ export function PlaceRow({ pool, onChoose, onClear, ...filled }: PlaceRowProps) 
         <span className="w-11 shrink-0 rounded-lg bg-raised py-1.5 text-center text-xs font-bold">
           {place}
         </span>
-        {free ? (
+        {changeable ? (
           <button
             ref={chooser}
             type="button"
             aria-haspopup="dialog"
-            className={`${HOLDER} hover:bg-raised`}
+            className={`${PLAYER_BOX} hover:bg-raised`}
             onClick={onChoose}
           >
-            <Holder {...filled} />
+            <ChosenPlayer {...filled} />
           </button>
         ) : (
-          <p className={HOLDER}>
-            <Holder {...filled} />
+          <p className={PLAYER_BOX}>
+            <ChosenPlayer {...filled} />
           </p>
         )}
-        {free && player && (
+        {changeable && player && (
           <IconButton icon={X} className="-mr-2" label={`Remove ${player.name}`} onClick={clear} />
         )}
-        {!free && player && (
+        {!changeable && player && (
           <span className="shrink-0 font-bold">{fantasyPoints(pointsOf(line, pool))}</span>
         )}
       </div>

@@ -29,7 +29,7 @@ interface PlayerChooserProps {
   about: (player: Player) => ReactNode;
   whyNot?: (player: Player) => string | undefined;
   /** The players with the highest score are listed first. */
-  merit?: (player: Player) => number;
+  sortScore?: (player: Player) => number;
   onChoose: (player: Player) => void;
   onClose: () => void;
 }
@@ -38,7 +38,7 @@ export function PlayerChooser({
   players,
   about,
   whyNot,
-  merit,
+  sortScore,
   onChoose,
   ...dialog
 }: PlayerChooserProps) {
@@ -50,11 +50,11 @@ export function PlayerChooser({
   const positions = POSITIONS.filter((one) => players.some((player) => player.position === one));
   const found = players
     .filter((player) => (!position || player.position === position) && matches(player, search))
-    .map((player) => ({ player, bar: whyNot?.(player), worth: merit?.(player) ?? 0 }))
+    .map((player) => ({ player, barrier: whyNot?.(player), score: sortScore?.(player) ?? 0 }))
     .toSorted(
       (a, b) =>
-        Number(Boolean(a.bar)) - Number(Boolean(b.bar)) ||
-        b.worth - a.worth ||
+        Number(Boolean(a.barrier)) - Number(Boolean(b.barrier)) ||
+        b.score - a.score ||
         byTeamAndPosition(a.player, b.player),
     );
 
@@ -71,7 +71,7 @@ export function PlayerChooser({
   }
 
   function onSearchKey(event: KeyboardEvent<HTMLElement>) {
-    const [only, other] = found.filter(({ bar }) => !bar);
+    const [only, other] = found.filter(({ barrier }) => !barrier);
     if (event.key !== 'Enter' || !only || other) return step(event);
     // Without this, the same key would press the button that the focus goes back to.
     event.preventDefault();
@@ -108,20 +108,21 @@ export function PlayerChooser({
       <output className="sr-only">{formatNumber(found.length)} found</output>
       <ul ref={list} aria-label="Players" className="-mx-2 h-[50dvh] overflow-y-auto">
         {found.length === 0 && <li className="p-2 text-muted">No player matches.</li>}
-        {found.slice(0, limit).map(({ player, bar }) => (
+        {found.slice(0, limit).map(({ player, barrier }) => (
           <li key={player.id}>
             <button
               type="button"
-              aria-disabled={Boolean(bar)}
+              aria-disabled={Boolean(barrier)}
               className="flex w-full items-center gap-2.5 rounded-xl px-2 py-1.5 text-left -outline-offset-2 hover:bg-raised aria-disabled:cursor-default aria-disabled:text-muted"
-              onClick={() => !bar && onChoose(player)}
+              onClick={() => !barrier && onChoose(player)}
               onKeyDown={step}
             >
               <TeamStripe league="nfl" team={player.team} />
               <span className="grid min-w-0">
                 <span className="font-semibold">{player.name}</span>
                 <span className="text-xs text-muted">
-                  {player.position} · {teamCode(player.team)} {bar ? `· ${bar}` : about(player)}
+                  {player.position} · {teamCode(player.team)}{' '}
+                  {barrier ? `· ${barrier}` : about(player)}
                 </span>
               </span>
             </button>

@@ -8,18 +8,24 @@ import { countOf } from '#domain/text.ts';
 import { NoGames } from '#web/features/picks/NoGames.tsx';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/results/ResultsFile.tsx';
-import { useDoubt } from '#web/features/results/use-acknowledged-warning.tsx';
+import { useAcknowledgedWarning } from '#web/features/results/use-acknowledged-warning.tsx';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
-import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
-import { useLocks } from '#web/live/clock.ts';
+import { IMPORT_GRID } from '#web/features/schedules/ImportPanel.tsx';
+import { useIsLocked } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import type { ResultsFormProps } from '../screens.ts';
 import { fantasyPoints } from './Breakdown.tsx';
-import { GameMarks, MARKS, marksBody, savedMark, type Mark } from './GameStatusFields.tsx';
+import {
+  GameStatusFields,
+  STATUS_NAMES,
+  statusBody,
+  savedStatus,
+  type StatisticsStatus,
+} from './GameStatusFields.tsx';
 import { LineDialog } from './LineDialog.tsx';
-import { doubtAbout, usePickedPlayers } from './missing-lines.ts';
+import { missingLinesWarning, usePickedPlayers } from './missing-lines.ts';
 import { PlayerChooser } from './PlayerChooser.tsx';
 import { RosterImport } from './RosterImport.tsx';
 import { useLineDraft } from './use-line-draft.ts';
@@ -28,18 +34,18 @@ import { usePlayers, useStatistics } from './use-players.ts';
 export default function ResultsForm({ state, week }: ResultsFormProps) {
   const { pool } = state;
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
-  const isLocked = useLocks(pool, games);
+  const isLocked = useIsLocked(pool, games);
   const list = usePlayers(state);
   const isAdmin = useCurrentUser()?.isAdmin;
   const { statistics: stored, playedIn } = useStatistics(state, week);
   const lines = useLineDraft(list.data, stored);
-  const marks = useResultDraft<Mark>((id) => {
+  const statuses = useResultDraft<StatisticsStatus>((id) => {
     const game = games.find((one) => one.id === id);
     return (
       game && {
         name: matchupName(game),
-        saved: savedMark(state, game),
-        inWords: (mark) => MARKS[mark],
+        saved: savedStatus(state, game),
+        inWords: (mark) => STATUS_NAMES[mark],
       }
     );
   });
@@ -54,15 +60,15 @@ export default function ResultsForm({ state, week }: ResultsFormProps) {
   const picked = new Set(Object.values(pickedIn).flat());
   const shown = players.filter((player) => picked.has(player.id) || changed.includes(player));
 
-  const markOf = (game: GameView) => marks.typed.get(game.id) ?? savedMark(state, game);
-  const marked = games.filter(({ id }) => marks.typed.has(id));
+  const statusOf = (game: GameView) => statuses.typed.get(game.id) ?? savedStatus(state, game);
+  const marked = games.filter(({ id }) => statuses.typed.has(id));
   const gameOfTeam = teamGameFinder(games);
   const gameOf = ({ id, team }: Player) =>
     id in playedIn ? games.find((game) => game.id === playedIn[id]) : gameOfTeam(week, team);
   const withLines = new Set(players.filter(hasLine).map(gameOf));
-  const { question, fault } = useDoubt(
-    doubtAbout(
-      marked.filter((game) => markOf(game) === 'complete'),
+  const { question, fault } = useAcknowledgedWarning(
+    missingLinesWarning(
+      marked.filter((game) => statusOf(game) === 'complete'),
       pickedIn,
       players.filter((player) => picked.has(player.id) && !hasLine(player)),
     ),
@@ -74,17 +80,17 @@ export default function ResultsForm({ state, week }: ResultsFormProps) {
 
   const locking = new Set([
     ...changed.map(gameOf),
-    ...marked.filter((game) => markOf(game) === 'complete' || markOf(game) === 'void'),
+    ...marked.filter((game) => statusOf(game) === 'complete' || statusOf(game) === 'void'),
   ]);
   const body = {
     week,
     statistics: lines.statistics,
-    ...marksBody(marked.map((game) => [game, markOf(game)])),
+    ...statusBody(marked.map((game) => [game, statusOf(game)])),
   };
 
   return (
     <>
-      <div className={SOURCES}>
+      <div className={IMPORT_GRID}>
         <Button size="small" onClick={() => setEditing('choosing')}>
           <Pencil /> Type a Player's Line
         </Button>
@@ -126,16 +132,16 @@ export default function ResultsForm({ state, week }: ResultsFormProps) {
           </li>
         ))}
       </ul>
-      <GameMarks
+      <GameStatusFields
         games={games}
-        markOf={markOf}
+        statusOf={statusOf}
         isReady={(game) => isLocked(game.locksAt) && withLines.has(game)}
-        onMark={({ id }, mark) => marks.set(id, mark)}
+        onStatus={({ id }, mark) => statuses.set(id, mark)}
       />
       {question}
       <ProcessButton
         state={state}
-        drafts={[lines, marks]}
+        drafts={[lines, statuses]}
         label={`Process ${week} Fantasy Results`}
         failure="Failed to process the statistics"
         body={body}

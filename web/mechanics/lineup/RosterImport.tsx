@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Player } from '#domain/mechanics/lineup/players.ts';
 import { countOf } from '#domain/text.ts';
 import { FileImport } from '#web/features/files/FileImport.tsx';
-import type { Sent } from '#web/features/files/use-file-reading.ts';
+import type { FileRequest } from '#web/features/files/use-file-reading.ts';
 import { api } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -29,7 +29,7 @@ export function RosterImport() {
   const { busy, run } = useAction('Error', 'Failed to update the players');
   const close = () => setOpen(false);
 
-  async function save(sent: Sent) {
+  async function save(sent: FileRequest) {
     await api('POST /api/admin/nfl-players', sent);
     toast('Player list updated');
     close();

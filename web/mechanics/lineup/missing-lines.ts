@@ -15,7 +15,7 @@ export const usePickedPlayers = ({ pool }: PoolState, week: string) =>
   );
 
 /** A picked player with no statistics suggests that his game is not really complete. */
-export function doubtAbout(
+export function missingLinesWarning(
   completing: GameView[],
   pickedIn: Record<string, string[]>,
   withoutLine: Player[],

@@ -16,7 +16,7 @@ function readKey(key: string) {
 
 /** Each statistic is drafted alone, so one person can enter passing while another does kicking. */
 export function useLineDraft(players: ReadonlyMap<string, Player> | undefined, stored: Lines) {
-  const { typed, setAll, clashes, clear } = useResultDraft<number>((key) => {
+  const { typed, setAll, conflicts, clear } = useResultDraft<number>((key) => {
     const { playerId, statistic } = readKey(key);
     return (
       statistic && {
@@ -40,5 +40,5 @@ export function useLineDraft(players: ReadonlyMap<string, Player> | undefined, s
       ),
     );
   const lineOf = (playerId: string) => overlay(stored[playerId] ?? {}, statistics[playerId] ?? {});
-  return { statistics, lineOf, layOver, clashes, clear };
+  return { statistics, lineOf, layOver, conflicts, clear };
 }

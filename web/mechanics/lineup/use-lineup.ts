@@ -10,7 +10,7 @@ import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { SheetView } from '#domain/protocol/sheets.ts';
 import { useSaver } from '#web/features/picks/use-saver.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
-import { takesPicks, useLocks } from '#web/live/clock.ts';
+import { takesPicks, useIsLocked } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useStatistics } from './use-players.ts';
 
@@ -29,7 +29,7 @@ export function useLineup({ state, sheet, players }: LineupSources) {
   const { pool } = state;
   const games = countingGames(pool, state.games);
   const gameOfTeam = teamGameFinder(games);
-  const isLocked = useLocks(pool, games);
+  const isLocked = useIsLocked(pool, games);
   const isOpen = ({ locksAt }: GameView) => takesPicks(pool, locksAt, isLocked);
   const picker = useWeek(games, isOpen);
   const { statistics, playedIn } = useStatistics(state, picker.week);
@@ -54,8 +54,8 @@ export function useLineup({ state, sheet, players }: LineupSources) {
         : player && gameOfTeam(week, player.team);
       const line = player && week === picker.week ? lineOf(player, game) : undefined;
       const locked = isLocked(game?.locksAt ?? null);
-      const free = weekOpen && (!game || !locked || calledOff(game));
-      return { week, place, player, game, line, locked, free, state: saver.stateOf(target) };
+      const changeable = weekOpen && (!game || !locked || calledOff(game));
+      return { week, place, player, game, line, locked, changeable, state: saver.stateOf(target) };
     });
   });
 

@@ -134,7 +134,7 @@ function Fields<Team extends object>({
   );
 }
 
-function Entered<Team extends object>({
+function FieldsOfLoadedPool<Team extends object>({
   state,
   ...card
 }: SetupCardProps<Team> & { state: PoolState }) {
@@ -144,13 +144,16 @@ function Entered<Team extends object>({
   return <Fields {...card} {...(atStake && { picking: open ? 'open' : 'locked' })} />;
 }
 
-function Stored<Team extends object>({ id, ...card }: SetupCardProps<Team> & { id: string }) {
+function FieldsOfSavedPool<Team extends object>({
+  id,
+  ...card
+}: SetupCardProps<Team> & { id: string }) {
   const { state } = usePool(id.toLowerCase());
-  return state && <Entered {...card} state={state} />;
+  return state && <FieldsOfLoadedPool {...card} state={state} />;
 }
 
 /** On the edit page the card follows the pool, whose lock may pass while the form is open. */
 export function SetupCard<Team extends object>(card: SetupCardProps<Team>) {
   const { id } = useParams({ strict: false });
-  return id ? <Stored {...card} id={id} /> : <Fields {...card} />;
+  return id ? <FieldsOfSavedPool {...card} id={id} /> : <Fields {...card} />;
 }

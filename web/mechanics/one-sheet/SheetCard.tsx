@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { BoardView, Sheet, SheetPickView } from '#domain/mechanics/one-sheet/rules.ts';
 import type { SheetView } from '#domain/protocol/sheets.ts';
 import { useSaver, type Saver } from '#web/features/picks/use-saver.ts';
-import { takesPicks, useLocks } from '#web/live/clock.ts';
+import { takesPicks, useIsLocked } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -25,7 +25,7 @@ export const sheetOf = <Choice,>(picks: readonly SheetPickView<Choice>[]): Sheet
 
 export function useIsOpen(state: PoolState) {
   const locksAt = boardIn(state)?.locksAt ?? null;
-  const isLocked = useLocks(state.pool, [{ locksAt }]);
+  const isLocked = useIsLocked(state.pool, [{ locksAt }]);
   return takesPicks(state.pool, locksAt, isLocked);
 }
 

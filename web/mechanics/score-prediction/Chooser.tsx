@@ -3,7 +3,7 @@ import type { Outcome } from '#domain/pools/games.ts';
 import type { ChooserProps } from '#web/features/picks/GameSheet.tsx';
 import { OutcomeButtons } from '#web/features/picks/OutcomeButtons.tsx';
 import { useTyping } from '#web/features/picks/use-typing.ts';
-import { isCount } from '#web/ui/is-whole-number.ts';
+import { isWholeNumber } from '#web/ui/is-whole-number.ts';
 import { ScoreStepper } from './ScoreStepper.tsx';
 
 export const scores = (predictedAwayScore: number, predictedHomeScore: number): Prediction => ({
@@ -30,7 +30,7 @@ export function Chooser(props: ChooserProps<Prediction> & { max: number }) {
     away: String(choice?.predictedAwayScore ?? ''),
     home: String(choice?.predictedHomeScore ?? ''),
   };
-  const isScore = (text: string) => isCount(text.trim(), max);
+  const isScore = (text: string) => isWholeNumber(text.trim(), max);
   const scoreOr0 = (text: string) => (isScore(text) ? Number(text) : 0);
 
   /** Half a score is no pick: the other half is never filled in for them. */

@@ -12,11 +12,11 @@ import { PickBadge } from '#web/features/picks/PickBadge.tsx';
 import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { useSaver } from '#web/features/picks/use-saver.ts';
-import { takesPicks, useLocks } from '#web/live/clock.ts';
+import { takesPicks, useIsLocked } from '#web/live/clock.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
-import { seriesIn, worth } from './board.ts';
+import { seriesIn, pointsLabel } from './board.ts';
 import { SeriesChooser } from './SeriesChooser.tsx';
 import { SeriesStatus } from './SeriesStatus.tsx';
 
@@ -27,7 +27,7 @@ const targetOf = (series: SeriesView) => ({ where: { slot: series.id }, name: se
 function SeriesSheet({ state, sheet }: { state: PoolState; sheet: SheetView<SeriesPick> }) {
   const { pool } = state;
   const all = seriesIn(state);
-  const isLocked = useLocks(pool, all);
+  const isLocked = useIsLocked(pool, all);
   const saver = useSaver(state, sheet);
   const isOpen = (series: SeriesView) => takesPicks(pool, series.locksAt, isLocked);
   const choiceIn = (series: SeriesView) => saver.chosenAt<SeriesChoice>(targetOf(series));
@@ -52,7 +52,7 @@ function SeriesSheet({ state, sheet }: { state: PoolState; sheet: SheetView<Seri
         <div className="flex items-center justify-between gap-2">
           <p className="grid text-xs text-muted">
             <span className="font-semibold text-ink">
-              {series.round} · <span className="whitespace-nowrap">{worth(series)}</span>
+              {series.round} · <span className="whitespace-nowrap">{pointsLabel(series)}</span>
             </span>
             <SeriesStatus series={series} locked={isLocked(series.locksAt)} />
           </p>

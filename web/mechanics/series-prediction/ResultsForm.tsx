@@ -4,11 +4,11 @@ import { possibleLengths, seriesName } from '#domain/mechanics/series-prediction
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { resultBox } from '#web/features/results/ResultFields.tsx';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
-import { useLocks } from '#web/live/clock.ts';
+import { useIsLocked } from '#web/live/clock.ts';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import type { ResultsFormProps } from '../screens.ts';
-import { seriesIn, worth } from './board.ts';
+import { seriesIn, pointsLabel } from './board.ts';
 
 interface Call {
   /** The winner is empty while there is no result. */
@@ -40,7 +40,7 @@ function SeriesResultRow({
       <div>
         <p className="font-semibold">{seriesName(series)}</p>
         <p className="text-xs text-muted">
-          {[series.seriesId, series.seriesFormat, worth(series), series.status].join(' · ')}
+          {[series.seriesId, series.seriesFormat, pointsLabel(series), series.status].join(' · ')}
         </p>
       </div>
       <SelectField
@@ -69,7 +69,7 @@ function SeriesResultRow({
 
 export default function ResultsForm({ state }: ResultsFormProps) {
   const all = seriesIn(state);
-  const isLocked = useLocks(state.pool, all);
+  const isLocked = useIsLocked(state.pool, all);
   const draft = useResultDraft((id) => {
     const series = all.find((one) => one.id === id);
     return series && { name: seriesName(series), saved: savedCall(series), inWords };

@@ -6,9 +6,9 @@ import { lossInWords, picksOn } from '#domain/pools/held-picks.ts';
 import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
-import { useHeldPicks } from '#web/features/pool-form/use-pick-counts.ts';
+import { usePickCounts } from '#web/features/pool-form/use-pick-counts.ts';
 import { api } from '#web/live/api.ts';
-import { serverNow, useLocks } from '#web/live/clock.ts';
+import { serverNow, useIsLocked } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Button, IconButton } from '#web/ui/Button.tsx';
@@ -17,7 +17,7 @@ import { Confirm } from '#web/ui/Dialog.tsx';
 import { later } from '#web/ui/later.tsx';
 import { Empty } from '#web/ui/states.tsx';
 import { useAction } from '#web/ui/toast.ts';
-import { seriesIn, worth } from './board.ts';
+import { seriesIn, pointsLabel } from './board.ts';
 import { SeriesStatus } from './SeriesStatus.tsx';
 
 const SeriesForm = later(async () => (await import('./SeriesForm.tsx')).SeriesForm);
@@ -27,7 +27,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
   const { pool } = state;
   const all = seriesIn(state);
   const user = useCurrentUser();
-  const isLocked = useLocks(pool, all);
+  const isLocked = useIsLocked(pool, all);
   const [editing, setEditing] = useState<SeriesView | 'new'>();
   const [removing, setRemoving] = useState<SeriesView>();
   const { run } = useAction('Error', 'Failed to remove series.');
@@ -35,9 +35,9 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
   const manages = isCreatorOrAdmin(user, pool) && !isEnded(pool.status);
   const entered = pool.currentParticipants > 0;
   const begun = manages && entered && !user?.isAdmin && isLocked(pool.startDate);
-  const held = useHeldPicks(pool, begun);
+  const held = usePickCounts(pool, begun);
   // Picks are counted afresh when a removal is asked about, since they come in at any time.
-  const atStake = useHeldPicks(pool, entered && removing !== undefined);
+  const atStake = usePickCounts(pool, entered && removing !== undefined);
   if (user && state.me && !manages) return null;
 
   function timesOnly({ id: key, round: week, locksAt }: SeriesView) {
@@ -72,7 +72,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
           <li key={series.id} className="flex items-center gap-1 py-2.5 first:pt-0 last:pb-0">
             <div className="grid min-w-0 flex-1 text-xs text-muted">
               <span className="text-base font-semibold text-ink">{seriesName(series)}</span>
-              <span>{[series.round, series.seriesFormat, worth(series)].join(' · ')}</span>
+              <span>{[series.round, series.seriesFormat, pointsLabel(series)].join(' · ')}</span>
               <SeriesStatus series={series} locked={isLocked(series.locksAt)} />
             </div>
             {manages && !isLocked(series.locksAt) && (

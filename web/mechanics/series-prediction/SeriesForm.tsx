@@ -13,10 +13,10 @@ import type { Problem } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { toLocalText } from '#domain/time/instants.ts';
-import { exact } from '#web/features/pool-form/edit-values.ts';
-import { EditQuestion, isQuestion } from '#web/features/pool-form/HeldEditDialog.tsx';
+import { keepSeconds } from '#web/features/pool-form/edit-values.ts';
+import { HeldEditDialog, isHeldEdit } from '#web/features/pool-form/HeldEditDialog.tsx';
 import { TEAM_LIST, TeamNames, withCurrent } from '#web/features/pool-form/Options.tsx';
-import { mergeFor, type Winner } from '#web/features/pool-form/rebase-values.ts';
+import { mergeFor, type PreferredVersion } from '#web/features/pool-form/rebase-values.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -77,7 +77,7 @@ function startingValues({ series, all }: SeriesFormProps): Values {
 export function SeriesForm(props: SeriesFormProps) {
   const { pool, series, all, timesOnly, onClose } = props;
   /** The form's changes are measured from this saved series. */
-  const [opened, setOpened] = useState(series);
+  const [baseline, setBaseline] = useState(series);
   const [question, setQuestion] = useState<Problem>();
   const form = useForm({
     defaultValues: startingValues(props),
@@ -99,27 +99,30 @@ export function SeriesForm(props: SeriesFormProps) {
     if (!series && !idTyped) form.setValue('seriesId', freeId(round, all));
   }
 
-  function takeIn(winner: Winner) {
-    const latest = all.find(({ id }) => id === opened?.id);
-    if (!opened || !latest) return;
-    const versions = { base: valuesOf(opened), mine: form.getValues(), theirs: valuesOf(latest) };
-    form.reset(mergeFor(versions, winner));
-    setOpened(latest);
+  function mergeLatest(preferred: PreferredVersion) {
+    const latest = all.find(({ id }) => id === baseline?.id);
+    if (!baseline || !latest) return;
+    const versions = { base: valuesOf(baseline), mine: form.getValues(), theirs: valuesOf(latest) };
+    form.reset(mergeFor(versions, preferred));
+    setBaseline(latest);
   }
 
   async function save(values: Values, keepPicks: boolean) {
-    const body = { ...values, pickDeadline: exact(values.pickDeadline, opened?.pickDeadline) };
+    const body = {
+      ...values,
+      pickDeadline: keepSeconds(values.pickDeadline, baseline?.pickDeadline),
+    };
     try {
-      await (opened
+      await (baseline
         ? api('PUT /api/pools/:id/mlb-series/:seriesId', {
-            params: { id: pool.id, seriesId: opened.id },
-            body: { ...body, base: opened, keepPicks },
+            params: { id: pool.id, seriesId: baseline.id },
+            body: { ...body, base: baseline, keepPicks },
           })
         : api('POST /api/pools/:id/mlb-series', { params: { id: pool.id }, body }));
       toast(`Series ${verb}d`);
       onClose();
     } catch (error) {
-      if (isQuestion(error)) return setQuestion(error);
+      if (isHeldEdit(error)) return setQuestion(error);
       showServerFaults(form, error);
       toastFailure('Error', messageOf(error, `Failed to ${verb} series.`));
     }
@@ -192,9 +195,9 @@ export function SeriesForm(props: SeriesFormProps) {
       </form>
       <TeamNames league="mlb" />
       {question && (
-        <EditQuestion
+        <HeldEditDialog
           refusal={question}
-          onKeep={takeIn}
+          onKeep={mergeLatest}
           onSaveAnyway={() => void saveAnyway()}
           onClose={() => setQuestion(undefined)}
         />

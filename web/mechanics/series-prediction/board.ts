@@ -4,5 +4,5 @@ import type { PoolState } from '#web/live/hooks.ts';
 export const seriesIn = ({ board }: PoolState) =>
   (board as { series?: SeriesView[] } | null)?.series ?? [];
 
-export const worth = (series: SeriesView) =>
+export const pointsLabel = (series: SeriesView) =>
   `${series.pointsForWinner} + ${series.pointsForGames} points`;

@@ -3,7 +3,7 @@ import { countOf } from '#domain/text.ts';
 import { stateInWords } from '#web/features/picks/PickBadge.tsx';
 import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
-import { namesOf } from '#web/live/picks/sender.ts';
+import { listNames } from '#web/live/picks/sender.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { RankList } from '#web/ui/RankList.tsx';
@@ -41,7 +41,7 @@ export function RankedSheet({ board, saver }: SheetProps<PlayoffTeam, Valued, Re
           <p>
             {unvalued.length === teams.length
               ? 'This order is only a suggestion. You score nothing until you change it or save it.'
-              : `No value is saved for ${namesOf(unvalued.map(targetOf))}, which will score nothing.`}
+              : `No value is saved for ${listNames(unvalued.map(targetOf))}, which will score nothing.`}
           </p>
           <Button size="small" className="mt-2 text-ink" onClick={() => save(order)}>
             Save This Order

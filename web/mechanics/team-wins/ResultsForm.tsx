@@ -11,12 +11,12 @@ import {
 import { countOf } from '#domain/text.ts';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/results/ResultsFile.tsx';
-import { useDoubt } from '#web/features/results/use-acknowledged-warning.tsx';
+import { useAcknowledgedWarning } from '#web/features/results/use-acknowledged-warning.tsx';
 import { useResultDraft } from '#web/features/results/use-result-draft.ts';
-import { SOURCES } from '#web/features/schedules/ImportPanel.tsx';
+import { IMPORT_GRID } from '#web/features/schedules/ImportPanel.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { CONTROL, SwitchField } from '#web/ui/fields.tsx';
-import { isCount } from '#web/ui/is-whole-number.ts';
+import { isWholeNumber } from '#web/ui/is-whole-number.ts';
 import { boardIn } from '../one-sheet/board.ts';
 import { NoTeams } from '../one-sheet/NoTeams.tsx';
 import { useIsOpen } from '../one-sheet/SheetCard.tsx';
@@ -42,7 +42,7 @@ function faultIn(typed: Typed, column: keyof Typed) {
   if (typed[column] === '')
     return column === 'wins' && typed.losses !== '' && 'Enter the wins as well as the losses';
   return (
-    !isCount(typed[column], MOST_GAMES) &&
+    !isWholeNumber(typed[column], MOST_GAMES) &&
     `The ${column} are a whole number from 0 to ${MOST_GAMES}`
   );
 }
@@ -96,7 +96,7 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
     return record ? [[team, record] as const] : [];
   });
   const short = hasLosses && final && unsent > 0 ? shortOfSeason(Object.fromEntries(records)) : [];
-  const { question, fault } = useDoubt(
+  const { question, fault } = useAcknowledgedWarning(
     short.length > 0 &&
       `${countOf(short.length, 'club is', 'clubs are')} short of ${MLB_GAMES} games: ${listed(short)}. Prizes would be paid on these records.`,
     'The season was cut short',
@@ -104,7 +104,7 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
 
   return (
     <>
-      <div className={SOURCES}>
+      <div className={IMPORT_GRID}>
         <ResultsFile<Pick<Records, 'teamWins'>>
           poolId={pool.id}
           noun="Records"

@@ -7,14 +7,14 @@ import type { LayoutProps, SheetRow } from '#web/features/picks/GameSheet.tsx';
 import { RankList } from '#web/ui/RankList.tsx';
 
 type Row = SheetRow<WinnerChoice>;
-type Parked = Record<string, number>;
+type UnpickedNumbers = Record<string, number>;
 
 /** Picked games keep their numbers. The others take the rest, in their remembered order. */
-function numberRows(open: Row[], free: number[], parked: Parked) {
+function numberRows(open: Row[], free: number[], remembered: UnpickedNumbers) {
   const numbers = new Map<Row, number>();
   for (const wishOf of [
     ({ choice }: Row) => choice?.confidence,
-    ({ game }: Row) => parked[game.id],
+    ({ game }: Row) => remembered[game.id],
     () => Infinity,
   ]) {
     const wishes = open
@@ -36,20 +36,20 @@ function numberRows(open: Row[], free: number[], parked: Parked) {
 }
 
 /** A game with no pick has nothing to save, so its place in the order is kept on the device. */
-function useParked(entryId: string) {
+function useUnpickedNumbers(entryId: string) {
   const name = `confidence ${entryId}`;
-  const [parked, setParked] = useState(
-    () => JSON.parse(localStorage.getItem(name) ?? '{}') as Parked,
+  const [remembered, setRemembered] = useState(
+    () => JSON.parse(localStorage.getItem(name) ?? '{}') as UnpickedNumbers,
   );
-  function park(numbers: Parked) {
-    setParked({ ...parked, ...numbers });
-    localStorage.setItem(name, JSON.stringify({ ...parked, ...numbers }));
+  function remember(numbers: UnpickedNumbers) {
+    setRemembered({ ...remembered, ...numbers });
+    localStorage.setItem(name, JSON.stringify({ ...remembered, ...numbers }));
   }
-  return [parked, park] as const;
+  return [remembered, remember] as const;
 }
 
 export default function ConfidenceList({ rows, entryId, onChoose }: LayoutProps<WinnerChoice>) {
-  const [parked, park] = useParked(entryId);
+  const [remembered, remember] = useUnpickedNumbers(entryId);
   const closed = rows.filter(({ open }) => !open);
   const free = freeNumbers(
     rows.length,
@@ -58,12 +58,12 @@ export default function ConfidenceList({ rows, entryId, onChoose }: LayoutProps<
   const ranked = numberRows(
     rows.filter(({ open }) => open),
     free,
-    parked,
+    remembered,
   );
 
   function reorder(ids: string[]) {
     const numbers = Object.fromEntries(ids.map((id, at) => [id, free[at] ?? 1]));
-    park(numbers);
+    remember(numbers);
     onChoose(
       ranked.flatMap(({ row: { game, choice } }): [GameView, WinnerChoice][] =>
         choice ? [[game, { ...choice, confidence: numbers[game.id] ?? 1 }]] : [],

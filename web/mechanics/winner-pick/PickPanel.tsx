@@ -19,7 +19,7 @@ export default function PickPanel(props: PickPanelProps) {
         outcome: pick,
         confidence: ranked ? confidence : null,
       })}
-      inFull={({ pick }, game) => (pick === 'draw' ? {} : { pick: game[`${pick}Team`] })}
+      extraFields={({ pick }, game) => (pick === 'draw' ? {} : { pick: game[`${pick}Team`] })}
       grade={gradeWinnerPick}
       waitsFor={({ spread }) => (againstSpread && spread === null ? 'No line yet' : undefined)}
       Layout={ranked ? ConfidenceList : undefined}
