@@ -11,7 +11,7 @@ import { MECHANIC_HANDLERS } from './pools/mechanics/routes.ts';
 import { notificationHandlers } from './people/notifications/routes.ts';
 import { paymentHandlers } from './money/payments/routes.ts';
 import { pickHandlers } from './pools/picks/routes.ts';
-import { siteHandlers } from './platform/routes.ts';
+import { siteHandlers } from './operator/site-routes.ts';
 import { poolHandlers } from './pools/manage/routes.ts';
 import { reminderHandlers } from './community/reminders/routes.ts';
 import { resultHandlers } from './pools/results/routes.ts';

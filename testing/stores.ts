@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { addBundledData } from '#server/bundled-data.ts';
-import { ENTITIES } from '#server/entities.ts';
+import { ENTITIES } from '#server/operator/entities.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { Database } from '#server/platform/database/database.ts';
 import { openDatabase } from '#server/platform/database/open.ts';

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { PATIENCE } from '#server/money/lightning/lnd/connection.ts';
-import { openNode } from '#server/money/lightning/open-node.ts';
+import { openNode } from '#server/money/lightning/binding.ts';
 import { TestClock } from '../clock.ts';
 import { siteForFile } from '../site-for-file.ts';
 import { startSite } from '../site.ts';

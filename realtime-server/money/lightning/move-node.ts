@@ -7,7 +7,7 @@ import { StartupError } from '#server/platform/startup-error.ts';
 import { Withdrawal } from '../withdrawals/entities.ts';
 import { markFailed } from '../withdrawals/finish.ts';
 import { LndConnection } from './lnd/connection.ts';
-import { bindToNetwork, cannotReachLnd } from './open-node.ts';
+import { bindToNetwork, cannotReachLnd } from './binding.ts';
 
 const MOVED = 'The site moved to another Lightning node';
 

@@ -1,4 +1,4 @@
-import { ENTITIES } from '#server/entities.ts';
+import { ENTITIES } from '../entities.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { Database } from '#server/platform/database/database.ts';
 import { FolderInUse, hasEmbedded } from '#server/platform/database/embedded.ts';

@@ -1,5 +1,5 @@
 import type { Database, Db } from '#server/platform/database/database.ts';
-import { PerVersion, type Kept } from '#server/platform/per-version.ts';
+import { PerVersion, type Kept } from './per-version.ts';
 import { Pool } from './pool.ts';
 
 /** Locks, results and edits raise the first, and seats and rebuys the second. Saves raise neither. */

@@ -1,5 +1,5 @@
 import type { Database } from '#server/platform/database/database.ts';
-import { PerVersion } from '#server/platform/per-version.ts';
+import { PerVersion } from '../records/per-version.ts';
 import type { Pool } from '../records/pool.ts';
 import { buildTable } from './leaderboards.ts';
 import { buildLiveTable } from './live-table.ts';

@@ -1,8 +1,8 @@
 import { Problem } from '#domain/problem.ts';
 import type { siteRoutes } from '#domain/protocol/site.ts';
-import { sql } from './database/sql.ts';
-import { databaseUnavailable } from './http/failures.ts';
-import type { Handlers } from './http/handlers.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { databaseUnavailable } from '#server/platform/http/failures.ts';
+import type { Handlers } from '#server/platform/http/handlers.ts';
 
 export const siteHandlers: Handlers<typeof siteRoutes> = {
   async 'GET /api/health'({ site }) {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Database, Db } from './database/database.ts';
+import type { Database, Db } from '#server/platform/database/database.ts';
 
 const MAX_CACHED_ROWS = 300_000;
 /** What an entry with no rows costs, counted in rows. */

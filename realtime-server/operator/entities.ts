@@ -1,0 +1,58 @@
+import type { EntitySchema } from '@mikro-orm/core';
+import { User, UserSession } from '#server/people/accounts/entities.ts';
+import { Dispute } from '#server/pools/disputes/entities.ts';
+import { ChatMessage, ChatMute } from '#server/community/chat/entities.ts';
+import { Entry, Onlooker } from '#server/pools/records/entry.ts';
+import { ColumnChoice } from '#server/sports/files/entities.ts';
+import { FeedRequest } from '#server/sports/feed/entities.ts';
+import { FixtureNews, StoredFixture } from '#server/sports/fixtures/entities.ts';
+import { PoolGame } from '#server/pools/records/game.ts';
+import { Guest } from '#server/pools/records/guest.ts';
+import { LedgerAccount, LedgerEntry, LedgerTransfer } from '#server/money/ledger/entities.ts';
+import { PracticeInvoice, PracticePayment } from '#server/money/lightning/practice/entities.ts';
+import { ENGINES } from '#server/pools/mechanics/registry.ts';
+import { Broadcast, Notification } from '#server/people/notifications/entities.ts';
+import { Payment } from '#server/money/payments/entities.ts';
+import { KeptAnswer } from '#server/platform/http/kept-answers.ts';
+import { SiteFact } from '#server/platform/site-facts.ts';
+import { Pool, PoolLogLine } from '#server/pools/records/pool.ts';
+import { REMINDER_ENTITIES } from '#server/community/reminders/entities.ts';
+import { OutboxEvent, StreamCounter } from '#server/platform/streams/entities.ts';
+import { LoginRequest } from '#server/people/wallet-login/entities.ts';
+import { PendingPayout, Withdrawal, WithdrawLink } from '#server/money/withdrawals/entities.ts';
+
+export const ENTITIES: EntitySchema[] = [
+  SiteFact,
+  KeptAnswer,
+  User,
+  UserSession,
+  LoginRequest,
+  Pool,
+  PoolLogLine,
+  ChatMessage,
+  ChatMute,
+  PoolGame,
+  StoredFixture,
+  FixtureNews,
+  FeedRequest,
+  Entry,
+  Onlooker,
+  ColumnChoice,
+  Guest,
+  Dispute,
+  Payment,
+  Withdrawal,
+  WithdrawLink,
+  PendingPayout,
+  PracticeInvoice,
+  PracticePayment,
+  LedgerAccount,
+  LedgerTransfer,
+  LedgerEntry,
+  Notification,
+  Broadcast,
+  ...REMINDER_ENTITIES,
+  StreamCounter,
+  OutboxEvent,
+  ...new Set(Object.values(ENGINES).flatMap(({ entities }) => entities)),
+];
