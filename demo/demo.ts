@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE } from '#domain/time/display.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import { startServer } from '#server/main.ts';
-import { after, systemClock, type Clock } from '#server/platform/clock.ts';
-import { readSettings } from '#server/platform/settings.ts';
-import { BOTS, openPools, registerBot, type Bot } from './bots.ts';
+import { after, type Clock, systemClock } from '#server/platform/clock.ts';
+import { readSettings } from '#server/settings.ts';
+import { type Bot, BOTS, openPools, registerBot } from './bots.ts';
 import { startReplayFeed, SUNDAY_LENGTH } from './replay.ts';
 
 const TIME_TO_JOIN = 2 * MINUTE;

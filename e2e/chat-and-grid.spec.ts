@@ -17,7 +17,7 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
   const pickAll = (player, side) =>
     player.put(`${path}/sheet`, winners(Object.fromEntries(games.map((g) => [g.gameId, side]))));
   await site.parts.db
-    .reader()
+    .writer()
     .rows(
       sql`update pool_participants set team_name = '<b>Fumble Bees' where user_id = ${rival.id}`,
     );

@@ -73,7 +73,7 @@ test('the wheel leaves the amount alone, and nothing goes before it is confirmed
   await expect(card(page, 'Withdraw')).toContainText('cannot pay BOLT 12 offers');
   expect(await player.balance()).toBe(10_000);
 
-  await field(page, 'Lightning Invoice').fill(site.parts.node.wallet.invoice(0));
+  await field(page, 'Lightning Invoice').fill(site.parts.node.practiceWallet.invoice(0));
   await button(page, 'Withdraw').click();
   await field(page, 'Amount (sats)').fill('1500');
   await confirmWithdrawal(page);

@@ -16,6 +16,7 @@ import keptAnswers from './013-kept-answers.ts';
 import poolEndings from './014-pool-endings.ts';
 import lineupTeams from './015-lineup-teams.ts';
 import columnChoices from './016-column-choices.ts';
+import prizeAwards from './017-prize-awards.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -45,4 +46,5 @@ export const MIGRATIONS = [
   migration('014-pool-endings', poolEndings),
   migration('015-lineup-teams', lineupTeams),
   migration('016-column-choices', columnChoices),
+  migration('017-prize-awards', prizeAwards),
 ];

@@ -1,23 +1,24 @@
 #!/usr/bin/env node
 import fs from 'node:fs';
-import os from 'node:os';
 import { isIPv6 } from 'node:net';
+import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { startDemo } from '#demo/demo.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { startServer } from './main.ts';
+import { moveNode } from './money/lightning/move-node.ts';
 import { backUp } from './operator/backup/back-up.ts';
 import { restore } from './operator/backup/restore.ts';
 import { grantAdmin, revokeAdmin } from './operator/commands/admin-role.ts';
 import { resetPassword } from './operator/commands/reset-password.ts';
 import { superviseProcess } from './operator/commands/supervise.ts';
 import { withDatabase } from './operator/commands/with-database.ts';
-import { moveNode } from './money/lightning/move-node.ts';
-import { startServer } from './main.ts';
 import type { Database } from './platform/database/database.ts';
-import { readSettings, type Settings } from './platform/settings.ts';
+import type { Settings } from './platform/settings.ts';
 import { reasonOf, StartupError } from './platform/startup-error.ts';
-import manifest from '../package.json' with { type: 'json' };
+import { readSettings } from './settings.ts';
 
 const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::', '::1'];
 
@@ -65,7 +66,8 @@ async function demo() {
 }
 
 async function moveToNewNode(options: { abandon?: boolean }) {
-  const publicKey = await withDatabase(loadSettings(), (db) => moveNode(db, options));
+  const settings = loadSettings();
+  const publicKey = await withDatabase(settings, (db) => moveNode(db, settings.lightning, options));
   console.log(`This database now uses the node ${publicKey}`);
 }
 

@@ -1,21 +1,19 @@
+import { addBundledData } from './bundled-data.ts';
+import { linkPreview } from './community/invites/link-preview.ts';
+import { membersTopic } from './community/members-topic.ts';
+import { userAccount } from './money/ledger/accounts.ts';
+import { balanceOf } from './money/ledger/queries.ts';
+import type { LightningNode } from './money/lightning/node.ts';
+import { watchPayments } from './money/payments/reconcile.ts';
+import { ENTITIES } from './operator/entities.ts';
+import { startMetrics } from './operator/metrics/metrics.ts';
 import { ensureAdmin } from './people/accounts/first-admin.ts';
 import { Sessions } from './people/accounts/sessions.ts';
-import { userTopic } from './user-topic.ts';
-import { addBundledData } from './bundled-data.ts';
-import { ENTITIES } from './operator/entities.ts';
-import { FEED_PACE } from './sports/feed/poll.ts';
-import { ReaderPool } from './sports/files/reader-pool.ts';
-import { linkPreview } from './community/invites/link-preview.ts';
-import type { LightningNode } from './money/lightning/node.ts';
-import { openNode } from './money/lightning/binding.ts';
-import { PracticeNode } from './money/lightning/practice/practice-node.ts';
-import { startMetrics } from './operator/metrics/metrics.ts';
-import { watchPayments } from './money/payments/reconcile.ts';
-import { PlayCache } from './pools/picks/pool-cache.ts';
-import { SheetQueue } from './pools/picks/sheet-queue.ts';
+import { warnOfNewHost } from './people/wallet-login/host.ts';
+import { loginTopic } from './people/wallet-login/requests.ts';
 import { Background } from './platform/background.ts';
 import { createCapacity } from './platform/capacity.ts';
-import { systemClock, type Clock } from './platform/clock.ts';
+import { type Clock, systemClock } from './platform/clock.ts';
 import { Database } from './platform/database/database.ts';
 import { openDatabase } from './platform/database/open.ts';
 import { createApp } from './platform/http/app.ts';
@@ -24,25 +22,30 @@ import { servePages } from './platform/http/pages.ts';
 import { RateLimits } from './platform/http/rate-limits.ts';
 import { createLog, type Logger } from './platform/log.ts';
 import { guardedFetch, guardedPost, type OutboundOptions } from './platform/outbound.ts';
-import type { Settings } from './platform/settings.ts';
-import type { Site } from './platform/site.ts';
-import { startSweeps } from './platform/sweeps.ts';
-import { withinTime } from './platform/within-time.ts';
-import { PoolCounts } from './pools/records/counts.ts';
-import { lobbyTopic, membersTopic, poolTopic } from './pools/topics.ts';
-import { HANDLERS } from './routes.ts';
-import { cacheStandings } from './pools/standings/standings.ts';
 import { listenForSignals } from './platform/streams/signals.ts';
 import { serveStreams } from './platform/streams/sockets.ts';
+import { startSweeps } from './platform/sweeps.ts';
+import { withinTime } from './platform/within-time.ts';
+import { poolsAsFollowers } from './pools/fixtures/followers.ts';
+import { PlayCache } from './pools/picks/pool-cache.ts';
+import { SheetQueue } from './pools/picks/sheet-queue.ts';
+import { poolShop } from './pools/purchases/shop.ts';
+import { PoolCounts } from './pools/records/counts.ts';
+import type { PoolsSite } from './pools/site.ts';
+import { cacheStandings } from './pools/standings/standings.ts';
+import { lobbyTopic, poolTopic } from './pools/topics.ts';
+import { HANDLERS } from './routes.ts';
+import type { ServerSettings } from './settings.ts';
+import { FEED_PACE } from './sports/feed/poll.ts';
+import { ReaderPool } from './sports/files/reader-pool.ts';
 import { timedWork } from './timed-work.ts';
-import { warnOfNewHost } from './people/wallet-login/host.ts';
-import { loginTopic } from './people/wallet-login/requests.ts';
+import { userTopic } from './user-topic.ts';
 
 /** How long a shutdown waits for payments in flight. The next start takes up any that it leaves. */
 const GRACE_MS = 3000;
 
 export interface ServerOptions {
-  settings: Settings;
+  settings: ServerSettings;
   /** The built web app. Without it only the API and the sockets are served. */
   webRoot?: string;
   clock?: Clock;
@@ -55,6 +58,7 @@ export interface ServerOptions {
 /** The one place where the parts are wired together. They stop in the reverse order. */
 export async function startServer(options: ServerOptions) {
   const { settings, webRoot, clock = systemClock, feedPace = FEED_PACE } = options;
+  const { lightning } = settings;
   const log = createLog(settings);
   const stops: (() => unknown)[] = [];
   const stopping = new AbortController();
@@ -70,23 +74,25 @@ export async function startServer(options: ServerOptions) {
     stops.push(close);
 
     const db = new Database(orm, settings, clock);
-    const node = await (options.openNode ?? openNode)(db, log);
+    const node = await (options.openNode?.(db, log) ?? lightning.open(lightning.settings, db, log));
     stops.push(() => node.close());
     const plays = new PlayCache();
     const files = new ReaderPool();
     stops.push(files.close);
-    const site: Site = {
+    const site: PoolsSite = {
       settings,
       clock,
       log,
       db,
       node,
+      shop: poolShop,
+      fixtureFollowers: poolsAsFollowers,
+      userBalance: (view, userId) => balanceOf(view, userAccount(userId)),
       background: new Background(log),
       stopping: stopping.signal,
       fetchJson:
-        node instanceof PracticeNode
-          ? node.wallet.fetchJson
-          : guardedFetch({ localHosts: settings.localAddressProviders, ...options.outbound }),
+        node.practiceWallet?.fetchJson ??
+        guardedFetch({ localHosts: settings.localAddressProviders, ...options.outbound }),
       postTo: guardedPost(options.outbound),
       sessions: new Sessions(db),
       plays,

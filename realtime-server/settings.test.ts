@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readSettings } from './platform/settings.ts';
+import { readSettings } from './settings.ts';
 
 it('needs no settings, and counts an empty one as unset', () => {
   expect(readSettings({ PORT: '' })).toMatchObject({

@@ -1,22 +1,22 @@
 import { MINUTE } from '#domain/time/display.ts';
-import { pollFeed } from './sports/feed/poll.ts';
-import { sweepFixtureNews } from './pools/fixtures/follow.ts';
-import { keepHouse } from './operator/housekeeping.ts';
-import { warnAboutNode } from './money/lightning/check-node.ts';
-import { deliverBroadcasts } from './pools/records/broadcast.ts';
-import { sweepPayments } from './money/payments/reconcile.ts';
-import { nudgeAfterSaves } from './pools/picks/nudges.ts';
-import type { Site } from './platform/site.ts';
-import type { Sweep, SweepName } from './platform/sweeps.ts';
-import { sweepPools } from './pools/lifecycle/sweep.ts';
 import { sweepPushes } from './community/reminders/push/deliver.ts';
 import { sweepReminders } from './community/reminders/sweep.ts';
+import { warnAboutNode } from './money/lightning/check-node.ts';
+import { sweepPayments } from './money/payments/reconcile.ts';
 import { auditOrPause } from './money/withdrawals/pause.ts';
 import { sweepPayouts } from './money/withdrawals/payouts.ts';
 import { sweepWithdrawals } from './money/withdrawals/send.ts';
+import { keepHouse } from './operator/housekeeping.ts';
+import type { Sweep } from './platform/sweeps.ts';
+import { sweepFixtureNews } from './pools/fixtures/follow.ts';
+import { sweepPools } from './pools/lifecycle/sweep.ts';
+import { nudgeAfterSaves } from './pools/picks/nudges.ts';
+import { deliverBroadcasts } from './pools/records/broadcast.ts';
+import type { PoolsSite } from './pools/site.ts';
+import { pollFeed } from './sports/feed/poll.ts';
 
 /** Every sweep, and how often it runs when nothing wakes it sooner. */
-export const timedWork = (site: Site, feedPace: number): Record<SweepName, Sweep> => ({
+export const timedWork = (site: PoolsSite, feedPace: number): Record<string, Sweep> => ({
   feed: { everyMs: feedPace / 6, run: () => pollFeed(site, feedPace) },
   fixtures: { everyMs: 5000, run: () => sweepFixtureNews(site) },
   pools: { everyMs: 1000, run: () => sweepPools(site) },

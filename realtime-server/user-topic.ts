@@ -5,11 +5,12 @@ import { openLinkOf } from './money/withdrawals/open-links.ts';
 import { recentWithdrawals } from './money/withdrawals/queries.ts';
 import { presentUser } from './people/accounts/present.ts';
 import { listNotifications } from './people/notifications/queries.ts';
-import type { Site } from './platform/site.ts';
 import type { Topic } from './platform/streams/topic.ts';
+import type { SheetVersion } from './pools/picks/sheet.ts';
 import { entriesOfUser } from './pools/records/entrants.ts';
+import type { PoolsSite } from './pools/site.ts';
 
-export const userTopic = (site: Site): Topic<Snapshot<'user'>> => ({
+export const userTopic = (site: PoolsSite): Topic<Snapshot<'user'>, SheetVersion> => ({
   async authorize(userId, viewer) {
     if (!viewer) throw signInRequired();
     if (viewer.id !== userId) throw forbidden('You can only follow your own account');
@@ -18,7 +19,7 @@ export const userTopic = (site: Site): Topic<Snapshot<'user'>> => ({
   async read(db, userId) {
     const entries = await entriesOfUser(db, userId);
     return {
-      user: await presentUser(db, userId),
+      user: await presentUser(site, userId, db),
       notifications: (await listNotifications(db, userId, { limit: 100 })).notifications,
       entries,
       poolIds: [...new Set(entries.map(({ poolId }) => poolId))],
@@ -28,8 +29,8 @@ export const userTopic = (site: Site): Topic<Snapshot<'user'>> => ({
     };
   },
 
-  async complete(userId, { subject }) {
-    const data = await site.sheets.sheetOfEvent(userId, subject);
+  async complete(_userId, _event, saved) {
+    const data = await site.sheets.sheetAt(saved);
     return data && { data };
   },
 });

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { restore } from '#server/operator/backup/restore.ts';
-import { readSettings } from '#server/platform/settings.ts';
+import { readSettings } from '#server/settings.ts';
 import { PASSWORD, startSite } from '#testing/site.ts';
 import { newStore } from '#testing/stores.ts';
 import { TYPE_SAMPLES } from '#testing/type-samples.ts';

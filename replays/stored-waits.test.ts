@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
 import { restore } from '#server/operator/backup/restore.ts';
-import { readSettings } from '#server/platform/settings.ts';
+import { readSettings } from '#server/settings.ts';
 import { startSite } from '#testing/site.ts';
 import { newStore } from '#testing/stores.ts';
 

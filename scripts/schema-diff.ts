@@ -5,7 +5,7 @@ import path from 'node:path';
 import { ENTITIES } from '#server/operator/entities.ts';
 import { openDatabase } from '#server/platform/database/open.ts';
 import { createLog } from '#server/platform/log.ts';
-import { readSettings } from '#server/platform/settings.ts';
+import { readSettings } from '#server/settings.ts';
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stackwins-schema-'));
 const settings = readSettings({ DATA_DIR: folder });

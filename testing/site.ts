@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { startServer } from '#server/main.ts';
-import { readSettings } from '#server/platform/settings.ts';
+import { readSettings } from '#server/settings.ts';
 import { Client } from './client.ts';
 import { TestClock } from './clock.ts';
 import { newStore } from './stores.ts';

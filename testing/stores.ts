@@ -8,7 +8,7 @@ import { systemClock } from '#server/platform/clock.ts';
 import { Database } from '#server/platform/database/database.ts';
 import { openDatabase } from '#server/platform/database/open.ts';
 import { createLog } from '#server/platform/log.ts';
-import { readSettings } from '#server/platform/settings.ts';
+import { readSettings } from '#server/settings.ts';
 import { runSql, startPostgres } from './postgres.ts';
 
 /** With the bundled players and fixtures, which every test's server would otherwise add. */

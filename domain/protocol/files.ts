@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { findZone } from '../files/schedule/zones.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
-import { blankable, isoTime, label, week } from './fields.ts';
-import { poolParams } from './pools.ts';
+import { blankable, isoTime, label } from './fields.ts';
 import type { RouteTable } from './route.ts';
 import { fileNotes, rowProblem, tableAnswers } from './tables.ts';
 
@@ -73,14 +72,5 @@ export const fileRoutes = {
     upload: true,
     query: tableAnswers.extend({ poolType: z.enum(POOL_TYPE_IDS) }),
     response: fileNotes.extend({ teams: z.array(z.looseObject({})) }),
-  },
-  'POST /api/pools/:id/results/preview': {
-    summary:
-      'Read records or statistics from a file, as a body for the results route. Nothing is saved',
-    access: 'user',
-    upload: true,
-    params: poolParams,
-    query: tableAnswers.extend({ week: week.optional() }),
-    response: fileNotes.extend({ results: z.looseObject({}) }),
   },
 } as const satisfies RouteTable;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { liquidity, nodeWarning } from '../money/liquidity.ts';
-import { id, isoTime, nextCursor, pageQuery } from './fields.ts';
+import { isoTime, nextCursor, pageQuery } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
 export const TRANSFER_KINDS = [
@@ -62,30 +62,6 @@ export const ledgerRoutes = {
       leftToday: z.int().describe('What is left of the limit for any 24 hours'),
       withdrawalsPaused: z.boolean(),
       entries: z.array(statementLine),
-      nextCursor,
-    }),
-  },
-  'GET /api/pools/:id/money': {
-    summary: "Everything that went into the pool's pot and out of it, newest first. For members",
-    access: 'user',
-    params: z.object({ id }),
-    query: pageQuery,
-    costly: true,
-    response: z.object({
-      totals: z.object({
-        entries: z.int(),
-        rebuys: z.int(),
-        sponsorship: z.int(),
-        prizes: z.int(),
-        refunds: z.int(),
-        held: z.int(),
-      }),
-      lines: z.array(
-        statementLine.pick({ id: true, kind: true, createdAt: true }).extend({
-          username: z.string(),
-          amount: z.int().describe('Negative when it left the pot'),
-        }),
-      ),
       nextCursor,
     }),
   },

@@ -3,6 +3,7 @@ import { identityProof } from './accounts.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
 import { blankable, id, label, nextCursor, ownId, pageQuery } from './fields.ts';
+import { statementLine } from './ledger.ts';
 import { paymentView } from './payments.ts';
 import { poolCreation, poolEdit } from './pool-input.ts';
 import { gameView, logLineView, participantView, poolView } from './pool-views.ts';
@@ -106,6 +107,30 @@ export const poolRoutes = {
     params: poolParams,
     query: pageQuery,
     response: z.object({ log: z.array(logLineView), nextCursor }),
+  },
+  'GET /api/pools/:id/money': {
+    summary: "Everything that went into the pool's pot and out of it, newest first. For members",
+    access: 'user',
+    params: poolParams,
+    query: pageQuery,
+    costly: true,
+    response: z.object({
+      totals: z.object({
+        entries: z.int(),
+        rebuys: z.int(),
+        sponsorship: z.int(),
+        prizes: z.int(),
+        refunds: z.int(),
+        held: z.int(),
+      }),
+      lines: z.array(
+        statementLine.pick({ id: true, kind: true, createdAt: true }).extend({
+          username: z.string(),
+          amount: z.int().describe('Negative when it left the pot'),
+        }),
+      ),
+      nextCursor,
+    }),
   },
   'POST /api/pools/:id/join': {
     summary: 'Take a seat, paying from the balance. Repeating it charges nothing',

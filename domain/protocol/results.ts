@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { MECHANICS } from '../mechanics/registry.ts';
 import { poolEffect, countAndFirstOf } from './effects.ts';
-import { blankable } from './fields.ts';
+import { blankable, week } from './fields.ts';
 import { poolView } from './pool-views.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
 import { tiebreakerNumber } from './sheets.ts';
+import { fileNotes, tableAnswers } from './tables.ts';
 
 const VERSION_RULE = 'The version of the standings is a whole number';
 const SEEN = "The leaderboard's `version` as you saw it. If that has moved, the answer is 409";
@@ -65,6 +66,15 @@ export const resultRoutes = {
         .describe(SEEN),
     }),
     response: z.object({ pool: poolView }),
+  },
+  'POST /api/pools/:id/results/preview': {
+    summary:
+      'Read records or statistics from a file, as a body for the results route. Nothing is saved',
+    access: 'user',
+    upload: true,
+    params: poolParams,
+    query: tableAnswers.extend({ week: week.optional() }),
+    response: fileNotes.extend({ results: z.looseObject({}) }),
   },
   'POST /api/admin/pools/:id/settle/effect': {
     summary: 'Who would be paid what if the pool were settled now. Nothing is saved',

@@ -1,25 +1,29 @@
 import type { EntitySchema } from '@mikro-orm/core';
-import { User, UserSession } from '#server/people/accounts/entities.ts';
-import { Dispute } from '#server/pools/disputes/entities.ts';
 import { ChatMessage, ChatMute } from '#server/community/chat/entities.ts';
-import { Entry, Onlooker } from '#server/pools/records/entry.ts';
-import { ColumnChoice } from '#server/sports/files/entities.ts';
-import { FeedRequest } from '#server/sports/feed/entities.ts';
-import { FixtureNews, StoredFixture } from '#server/sports/fixtures/entities.ts';
-import { PoolGame } from '#server/pools/records/game.ts';
-import { Guest } from '#server/pools/records/guest.ts';
+import { REMINDER_ENTITIES } from '#server/community/reminders/entities.ts';
 import { LedgerAccount, LedgerEntry, LedgerTransfer } from '#server/money/ledger/entities.ts';
 import { PracticeInvoice, PracticePayment } from '#server/money/lightning/practice/entities.ts';
-import { ENGINES } from '#server/pools/mechanics/registry.ts';
-import { Broadcast, Notification } from '#server/people/notifications/entities.ts';
 import { Payment } from '#server/money/payments/entities.ts';
+import { PendingPayout, Withdrawal, WithdrawLink } from '#server/money/withdrawals/entities.ts';
+import { CalendarFeed, User, UserSession } from '#server/people/accounts/entities.ts';
+import { Notification } from '#server/people/notifications/entities.ts';
+import { LoginRequest } from '#server/people/wallet-login/entities.ts';
 import { KeptAnswer } from '#server/platform/http/kept-answers.ts';
 import { SiteFact } from '#server/platform/site-facts.ts';
-import { Pool, PoolLogLine } from '#server/pools/records/pool.ts';
-import { REMINDER_ENTITIES } from '#server/community/reminders/entities.ts';
 import { OutboxEvent, StreamCounter } from '#server/platform/streams/entities.ts';
-import { LoginRequest } from '#server/people/wallet-login/entities.ts';
-import { PendingPayout, Withdrawal, WithdrawLink } from '#server/money/withdrawals/entities.ts';
+import { Dispute } from '#server/pools/disputes/entities.ts';
+import { FixtureNews } from '#server/pools/fixtures/entities.ts';
+import { ENGINES } from '#server/pools/mechanics/registry.ts';
+import { Broadcast } from '#server/pools/records/broadcast.ts';
+import { Entry, Onlooker } from '#server/pools/records/entry.ts';
+import { PoolGame } from '#server/pools/records/game.ts';
+import { Guest } from '#server/pools/records/guest.ts';
+import { Pool, PoolLogLine } from '#server/pools/records/pool.ts';
+import { PrizeAward, PrizePeriod } from '#server/pools/records/prizes.ts';
+import { FeedRequest } from '#server/sports/feed/entities.ts';
+import { ColumnChoice } from '#server/sports/files/entities.ts';
+import { StoredFixture } from '#server/sports/fixtures/entities.ts';
+import { NflPlayer } from '#server/sports/players/entities.ts';
 
 export const ENTITIES: EntitySchema[] = [
   SiteFact,
@@ -27,6 +31,8 @@ export const ENTITIES: EntitySchema[] = [
   User,
   UserSession,
   LoginRequest,
+  CalendarFeed,
+  NflPlayer,
   Pool,
   PoolLogLine,
   ChatMessage,
@@ -36,6 +42,8 @@ export const ENTITIES: EntitySchema[] = [
   FixtureNews,
   FeedRequest,
   Entry,
+  PrizePeriod,
+  PrizeAward,
   Onlooker,
   ColumnChoice,
   Guest,

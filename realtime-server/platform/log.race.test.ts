@@ -8,8 +8,8 @@ import { runSql } from '#testing/postgres.ts';
 import { runCommand } from '#testing/process.ts';
 import { ADMIN_PASSWORD, PASSWORD } from '#testing/site.ts';
 import { newStore } from '#testing/stores.ts';
-import { hashToken } from '#server/people/accounts/sessions.ts';
 import { describeError } from './log.ts';
+import { hashToken } from './tokens.ts';
 
 it('logs a whole journey at debug, failures included, with none of its secrets', async () => {
   const store = await newStore();

@@ -1,5 +1,3 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { z } from 'zod';
 import { MAX_AMOUNT_SATS } from '#domain/money/sats.ts';
 import { MAX_SIZE_ON_CREATE, MAX_SIZE_ON_EDIT } from '#domain/pools/term-faults.ts';
@@ -16,7 +14,7 @@ function wholeNumber(min: number, max: number) {
     .pipe(z.number().min(min, error).max(max, error));
 }
 
-const oneOf = <const Values extends [string, ...string[]]>(...values: Values) =>
+export const oneOf = <const Values extends string[]>(...values: Values) =>
   z.enum(values, `must be ${values.join(' or ')}`);
 
 const origin = z
@@ -25,44 +23,6 @@ const origin = z
     error: 'must have no path, query or login',
   })
   .transform((text) => new URL(text).origin);
-
-interface Credential {
-  bytes: Buffer;
-  /** Where it was read from, unless the setting held the contents themselves. */
-  file?: string;
-}
-
-/** A path, or the file's contents in hex or base64. */
-const credential = z.string().transform((text, context): Credential => {
-  try {
-    return { bytes: fs.readFileSync(text), file: path.resolve(text) };
-  } catch {
-    if (/^(?:[0-9a-f]{2}){16,}$/i.test(text)) return { bytes: Buffer.from(text, 'hex') };
-    const encoded = /^(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}={0,2})?$/.test(text);
-    // A path can look like base64, but an encoded certificate or macaroon never starts with a slash.
-    if (encoded && !text.startsWith('/')) return { bytes: Buffer.from(text, 'base64') };
-    context.issues.push({
-      code: 'custom',
-      input: '',
-      message: 'must be a readable file, or its contents in hex or base64',
-    });
-    return z.NEVER;
-  }
-});
-
-export interface LndSettings {
-  socket: string;
-  cert: Credential | undefined;
-  macaroon: Buffer;
-}
-
-function lndSettings(env: z.output<typeof environment>): LndSettings {
-  const missing = (name: string) =>
-    new StartupError(`Bad setting ${name}: LIGHTNING_BACKEND=lnd needs it`);
-  if (!env.LND_SOCKET) throw missing('LND_SOCKET');
-  if (!env.LND_MACAROON) throw missing('LND_MACAROON');
-  return { socket: env.LND_SOCKET, cert: env.LND_CERT, macaroon: env.LND_MACAROON.bytes };
-}
 
 const LOCAL_PROVIDER = /^([a-z0-9.-]+)=\[?([^\s=[\]]+)\]?:(\d{1,5})$/i;
 
@@ -90,13 +50,6 @@ const environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must be a postgres:// address')
     .optional(),
-  LIGHTNING_BACKEND: oneOf('practice', 'lnd').default('practice'),
-  LND_SOCKET: z
-    .string()
-    .regex(/^\S+:\d{1,5}$/, 'must be host:port')
-    .optional(),
-  LND_CERT: credential.optional(),
-  LND_MACAROON: credential.optional(),
   LOCAL_ADDRESS_PROVIDERS: localProviders.default([]),
   INVOICE_EXPIRY_SECONDS: wholeNumber(1, 86_400).default(900),
   DAILY_WITHDRAWAL_LIMIT_SATS: wholeNumber(1, 1000 * MAX_AMOUNT_SATS).default(5_000_000),
@@ -116,16 +69,19 @@ const environment = z.object({
   SHUTDOWN_DELAY_SECONDS: wholeNumber(0, 300).default(0),
 });
 
-export function readSettings(variables: Record<string, string | undefined>) {
-  const given = Object.entries(variables).filter(([, value]) => value !== '');
-  const result = environment.safeParse(Object.fromEntries(given));
-  if (!result.success) {
-    const [issue] = result.error.issues;
-    throw new StartupError(`Bad setting ${String(issue?.path[0])}: ${issue?.message}`);
-  }
+export type Variables = Record<string, string | undefined>;
 
-  const env = result.data;
-  const practice = env.LIGHTNING_BACKEND === 'practice';
+/** An empty variable counts as unset, and a bad one stops the start by name. */
+export function parseVariables<Read>(schema: z.ZodType<Read>, variables: Variables) {
+  const given = Object.entries(variables).filter(([, value]) => value !== '');
+  const result = schema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new StartupError(`Bad setting ${String(issue?.path[0])}: ${issue?.message}`);
+}
+
+export function readSiteSettings(variables: Variables, { practice }: { practice: boolean }) {
+  const env = parseVariables(environment, variables);
   return {
     host: env.HOST,
     port: env.PORT,
@@ -134,11 +90,9 @@ export function readSettings(variables: Record<string, string | undefined>) {
     trustedProxies: env.TRUST_PROXY,
     dataDir: env.DATA_DIR,
     databaseUrl: env.DATABASE_URL,
-    lightningBackend: env.LIGHTNING_BACKEND,
     practice,
     /** Only the demo command sets it. */
     demo: false,
-    lnd: practice ? undefined : lndSettings(env),
     localAddressProviders: env.LOCAL_ADDRESS_PROVIDERS,
     invoiceLifetimeMs: env.INVOICE_EXPIRY_SECONDS * 1000,
     dailyWithdrawalLimitSats: env.DAILY_WITHDRAWAL_LIMIT_SATS,
@@ -156,4 +110,4 @@ export function readSettings(variables: Record<string, string | undefined>) {
   };
 }
 
-export type Settings = ReturnType<typeof readSettings>;
+export type Settings = ReturnType<typeof readSiteSettings>;

@@ -1,5 +1,5 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import type { Db } from './database/database.ts';
+import type { Db, Writer } from './database/database.ts';
 import { sql } from './database/sql.ts';
 
 /** What a database must remember about the site that it belongs to. */
@@ -9,20 +9,8 @@ export const SiteFact = defineEntity({
   properties: { key: p.text().primary(), value: p.text() },
 });
 
-type FactKey =
-  | 'lightning'
-  | 'bundled_players'
-  | 'roster_version'
-  | 'node_key'
-  | 'node_warnings'
-  | 'practice_node_key'
-  | 'login_host'
-  | 'push_keys'
-  | 'generated_admin_password'
-  | 'withdrawals_paused';
-
 /** Stores the value unless one is there, and returns whichever stands. */
-export async function establishFact(db: Db, key: FactKey, value: string): Promise<string> {
+export async function establishFact(db: Writer, key: string, value: string): Promise<string> {
   const fact = await db.one<{ value: string }>(sql`
     insert into site_facts (key, value) values (${key}, ${value})
     on conflict (key) do update set value = site_facts.value
@@ -30,16 +18,16 @@ export async function establishFact(db: Db, key: FactKey, value: string): Promis
   return fact.value;
 }
 
-export const setFact = (db: Db, key: FactKey, value: string) =>
+export const setFact = (db: Writer, key: string, value: string) =>
   db.rows(sql`
     insert into site_facts (key, value) values (${key}, ${value})
     on conflict (key) do update set value = excluded.value`);
 
-export async function readFact(db: Db, key: FactKey): Promise<string | undefined> {
+export async function readFact(db: Db, key: string): Promise<string | undefined> {
   const [fact] = await db.rows<{ value: string }>(
     sql`select value from site_facts where key = ${key}`,
   );
   return fact?.value;
 }
 
-export const forgetFact = (db: Db, key: FactKey) => db.em.nativeDelete(SiteFact, key);
+export const forgetFact = (db: Writer, key: string) => db.em.nativeDelete(SiteFact, key);

@@ -1,10 +1,3 @@
-import type { Sessions } from '#server/people/accounts/sessions.ts';
-import type { ReaderPool } from '#server/sports/files/reader-pool.ts';
-import type { LightningNode } from '#server/money/lightning/node.ts';
-import type { PlayCache } from '#server/pools/picks/pool-cache.ts';
-import type { SheetQueue } from '#server/pools/picks/sheet-queue.ts';
-import type { PoolCounts } from '#server/pools/records/counts.ts';
-import type { Standings } from '#server/pools/standings/standings.ts';
 import type { Background } from './background.ts';
 import type { Capacity } from './capacity.ts';
 import type { Clock } from './clock.ts';
@@ -14,23 +7,25 @@ import type { Logger } from './log.ts';
 import type { FetchJson, Post } from './outbound.ts';
 import type { Settings } from './settings.ts';
 
-/** The long-lived parts of one server, as `main.ts` wires them. */
+/** This is whoever made a request, as their session says. */
+export interface Viewer {
+  id: string;
+  username: string;
+  isAdmin: boolean;
+  sessionId: string;
+}
+
+/** These are the long-lived parts of a server that every wing has. A wing may add its own. */
 export interface Site {
   settings: Settings;
   clock: Clock;
   log: Logger;
   db: Database;
-  node: LightningNode;
-  sessions: Sessions;
-  standings: Standings;
-  plays: PlayCache;
-  sheets: SheetQueue;
-  files: ReaderPool;
-  counts: PoolCounts;
+  sessions: { viewerOf(token: string | undefined): Promise<Viewer | null> };
   limits: RateLimits;
   capacity: Capacity;
   background: Background;
-  /** Aborted as the server begins to stop. */
+  /** It is aborted as the server begins to stop. */
   stopping: AbortSignal;
   /** This and `postTo` are the only ways to reach a host that a user named. */
   fetchJson: FetchJson;

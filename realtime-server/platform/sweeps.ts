@@ -7,22 +7,8 @@ export interface Sweep {
   run(): Promise<unknown>;
 }
 
-export type SweepName =
-  | 'feed'
-  | 'fixtures'
-  | 'pools'
-  | 'payments'
-  | 'payouts'
-  | 'withdrawals'
-  | 'broadcasts'
-  | 'reminders'
-  | 'pushes'
-  | 'nudges'
-  | 'audit'
-  | 'housekeeping';
-
 export function startSweeps(
-  sweeps: Record<SweepName, Sweep>,
+  sweeps: Record<string, Sweep>,
   log: Logger,
   perform = (_name: string, sweep: Sweep) => sweep.run(),
 ) {
@@ -42,7 +28,11 @@ export function startSweeps(
   });
 
   return {
-    run: (name: SweepName) => triggers.get(name)?.(),
+    run(name: string) {
+      const trigger = triggers.get(name);
+      if (!trigger) throw new Error(`No sweep is called ${name}`);
+      return trigger();
+    },
     stop: async () => {
       stopped = true;
       for (const timer of timers) clearInterval(timer);

@@ -1,25 +1,23 @@
-import { may, rightsOf } from '#domain/pools/policy.ts';
+import { rightsOf } from '#domain/pools/policy.ts';
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
-import { readChat } from '#server/community/chat/queries.ts';
 import { whyPaused } from '#server/money/withdrawals/pause.ts';
-import type { Site } from '#server/platform/site.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
 import type { LobbyTopic, Topic } from '#server/platform/streams/topic.ts';
 import { loadPlay } from './mechanics/load-pool.ts';
-import { memberPool, poolHead, visibleHead } from './records/access.ts';
+import { poolHead, visibleHead } from './records/access.ts';
 import { isPublic } from './records/announce.ts';
 import { listPools, lobbyTotals } from './records/lists.ts';
-import { readLog } from './records/log.ts';
 import { Pool } from './records/pool.ts';
 import { presentGame } from './records/present-game.ts';
 import { presentPool } from './records/present.ts';
+import type { PoolsSite } from './site.ts';
 import { nothingLive } from './standings/live-table.ts';
 
 type LobbyEvent = {
   [Name in keyof Events<'lobby'>]: [Name, Events<'lobby'>[Name]];
 }[keyof Events<'lobby'>];
 
-export const lobbyTopic = ({ db, clock }: Site): LobbyTopic => ({
+export const lobbyTopic = ({ db, clock }: PoolsSite): LobbyTopic => ({
   read: (): Promise<Snapshot<'lobby'>> =>
     db.snapshot(async (view) => ({
       ...(await listPools(view, null, { limit: 100 })),
@@ -43,7 +41,7 @@ type SharedPool = Pick<Snapshot<'pool'>, 'pool' | 'games' | 'board'> & {
   seq: number;
 };
 
-export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
+export const poolTopic = ({ db, standings }: PoolsSite): Topic<SharedPool> => ({
   authorize: async (id, viewer) => rightsOf(viewer, await visibleHead(db, id, viewer)),
 
   async read(view, id) {
@@ -83,24 +81,5 @@ export const poolTopic = ({ db, standings }: Site): Topic<SharedPool> => ({
     const dataFor = (userId: string) => rowsOf(userId).map((row) => ({ version, ...row }));
     const personal = { event: live ? 'live-standing:updated' : 'standing:updated', dataFor };
     return { data: top, personal };
-  },
-});
-
-export const membersTopic = ({ db }: Site): Topic<Snapshot<'members'>> => ({
-  authorize: async (id, viewer) => void (await memberPool(db.reader(), id, viewer)),
-
-  nudge: {
-    event: 'progress:changed',
-    async audience(id) {
-      const pool = await db.reader().em.findOneOrFail(Pool, id);
-      return (viewer) => may(viewer, 'see_progress', pool);
-    },
-  },
-
-  async read(view, id) {
-    const { lockedThrough } = await view.em.findOneOrFail(Pool, id);
-    const log = await readLog(view, id, { limit: 50 });
-    const chat = await readChat(view, id, { limit: 50 });
-    return { ...log, chat, lockedThrough: lockedThrough?.toISOString() ?? null };
   },
 });

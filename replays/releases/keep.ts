@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { backUp } from '#server/operator/backup/back-up.ts';
-import { readSettings } from '#server/platform/settings.ts';
+import { readSettings } from '#server/settings.ts';
 import { openPool } from '#testing/pools.ts';
 import { startSite } from '#testing/site.ts';
 import { prepareStores } from '#testing/stores.ts';

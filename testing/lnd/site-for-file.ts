@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { PATIENCE } from '#server/money/lightning/lnd/connection.ts';
-import { openNode } from '#server/money/lightning/binding.ts';
+import { openLnd } from '#server/money/lightning/lnd/backend.ts';
 import { TestClock } from '../clock.ts';
 import { siteForFile } from '../site-for-file.ts';
 import { startSite } from '../site.ts';
@@ -17,7 +17,7 @@ export function lndSiteForFile() {
   const patience = { ...USUAL_PATIENCE };
   const options = {
     clock: new TestClock(),
-    openNode: (db, log) => openNode(db, log, patience),
+    openNode: (db, log) => openLnd(db.settings.lightning.settings, db, log, patience),
   };
   const parts = { patience };
 

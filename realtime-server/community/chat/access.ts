@@ -1,5 +1,5 @@
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { memberPool } from '#server/pools/records/access.ts';
 
 /**

@@ -1,8 +1,8 @@
 import { may, requireRight } from '#domain/pools/policy.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { erase, publish } from '#server/platform/streams/outbox.ts';
 import { broadcast, retractBroadcast } from '#server/pools/records/broadcast.ts';
 import { enterChat } from './access.ts';

@@ -1,8 +1,8 @@
 import { isCommissioner, may, requireRight } from '#domain/pools/policy.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
 import { User } from '#server/people/accounts/entities.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { hasSeat } from '#server/pools/records/entrants.ts';
 import { enterChat } from './access.ts';

@@ -1,11 +1,12 @@
 import type { chatRoutes } from '#domain/protocol/chat.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { memberPool } from '#server/pools/records/access.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { deleteMessage, postMessage } from './messages.ts';
 import { mute, unmute } from './mutes.ts';
 import { readChat } from './queries.ts';
 
-export const chatHandlers: Handlers<typeof chatRoutes> = {
+export const chatHandlers: Handlers<typeof chatRoutes, PoolsSite> = {
   'GET /api/pools/:id/chat': ({ site, viewer, params, query }) =>
     site.db.snapshot(async (db) =>
       readChat(db, (await memberPool(db, params.id, viewer)).id, query),

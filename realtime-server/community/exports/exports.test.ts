@@ -6,7 +6,7 @@ import { sql } from '#server/platform/database/sql.ts';
 
 const site = siteForFile();
 
-const run = (statement) => site.parts.db.reader().rows(statement);
+const run = (statement) => site.parts.db.writer().rows(statement);
 
 async function download(client, path) {
   const { status, body, headers } = await client.send('GET', path);

@@ -1,11 +1,11 @@
 import { groupBy } from '#domain/collections.ts';
 import { wasPlayed } from '#domain/pools/weeks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
+import type { Viewer } from '#server/platform/site.ts';
+import { asMember, type GridQuery, readVisible } from '#server/pools/picks/grid.ts';
 import type { Entrant } from '#server/pools/records/entrants.ts';
-import { asMember, readVisible, type GridQuery } from '#server/pools/picks/grid.ts';
-import type { Site } from '#server/platform/site.ts';
-import { csvOf, type Cell } from './csv.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
+import { type Cell, csvOf } from './csv.ts';
 
 const MAX_ENTRANTS_A_BATCH = 500;
 
@@ -24,7 +24,7 @@ const COLUMNS: Record<string, (pick: SharedPick, entrant: Entrant) => Cell> = {
 };
 
 /** A page of the grid, in a snapshot of its own, so that a slow download holds no connection. */
-async function readBatch(site: Site, poolId: string, viewer: Viewer, query: GridQuery) {
+async function readBatch(site: PoolsSite, poolId: string, viewer: Viewer, query: GridQuery) {
   const page = await asMember(site, poolId, viewer, (db, play) =>
     readVisible(db, play, viewer, query),
   );
@@ -38,7 +38,7 @@ async function readBatch(site: Site, poolId: string, viewer: Viewer, query: Grid
   return { rows, nextCursor: page.nextCursor };
 }
 
-async function* batches(site: Site, poolId: string, viewer: Viewer, week: string | undefined) {
+async function* batches(site: PoolsSite, poolId: string, viewer: Viewer, week: string | undefined) {
   let cursor: number | null = 0;
   while (cursor !== null) {
     const query: GridQuery = { week, limit: MAX_ENTRANTS_A_BATCH, cursor };

@@ -1,19 +1,19 @@
 import type { exportRoutes } from '#domain/protocol/exports.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { memberPool } from '#server/pools/records/access.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { csvName } from './csv.ts';
 import { picksCsv } from './picks.ts';
 import { standingsCsv } from './standings.ts';
 
-async function poolToExport(site: Site, poolId: string, viewer: Viewer) {
+async function poolToExport(site: PoolsSite, poolId: string, viewer: Viewer) {
   const pool = await memberPool(site.db.reader(), poolId, viewer);
   await site.limits.spend('exports', viewer.id);
   return pool;
 }
 
-export const exportHandlers: Handlers<typeof exportRoutes> = {
+export const exportHandlers: Handlers<typeof exportRoutes, PoolsSite> = {
   async 'GET /api/pools/:id/export/standings'({ site, viewer, params }) {
     const pool = await poolToExport(site, params.id, viewer);
     const { rows } = await site.standings.tableOf(pool);

@@ -5,22 +5,22 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import { Problem } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
-import type { Site } from '#server/platform/site.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { invitedPool } from '#server/pools/records/guests.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 
 const POOL_PAGE = /^\/pools\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\/|$)/;
 const INVITE_PAGE = /^\/invite\/([\w-]{1,64})\/?$/;
 
 /** As a visitor sees it, whoever asks: the answer ends up in other people's chats. */
-async function poolAt({ db }: Site, path: string) {
+async function poolAt({ db }: PoolsSite, path: string) {
   const [id, code] = [POOL_PAGE.exec(path)?.[1], INVITE_PAGE.exec(path)?.[1]];
   if (id) return visiblePool(db.reader(), id, null);
   return code ? invitedPool(db.reader(), code) : undefined;
 }
 
 /** The tags by which a shared link unfurls. The page is served without them if anything fails. */
-export async function linkPreview(site: Site, request: Request): Promise<string> {
+export async function linkPreview(site: PoolsSite, request: Request): Promise<string> {
   const pool = await poolAt(site, request.path).catch((err: unknown) => {
     if (!(err instanceof Problem)) site.log.warn({ err }, 'A link was served without its preview');
   });

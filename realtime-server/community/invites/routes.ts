@@ -3,11 +3,10 @@ import { requireRight } from '#domain/pools/policy.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { inviteRoutes } from '#domain/protocol/invites.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { Guest } from '#server/pools/records/guest.ts';
@@ -20,6 +19,7 @@ import {
 import { lockPoolRow } from '#server/pools/records/locks.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { presentPool } from '#server/pools/records/present.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 
 async function ownPool(db: Db, poolId: string, viewer: Viewer) {
   const pool = await visiblePool(db, poolId, viewer);
@@ -27,7 +27,7 @@ async function ownPool(db: Db, poolId: string, viewer: Viewer) {
   return pool;
 }
 
-function presentInvite({ inviteCode: code }: Pool, { settings }: Site, request: Request) {
+function presentInvite({ inviteCode: code }: Pool, { settings }: PoolsSite, request: Request) {
   return {
     invite: code ? { code, url: `${siteAddress(request, settings)}/invite/${code}` } : null,
   };
@@ -54,12 +54,12 @@ const replaceWith =
     viewer,
     params,
     request,
-  }: CallOf<typeof inviteRoutes, `${'POST' | 'DELETE'} /api/pools/:id/invite`>) => {
+  }: CallOf<typeof inviteRoutes, `${'POST' | 'DELETE'} /api/pools/:id/invite`, PoolsSite>) => {
     const pool = await site.db.transaction((tx) => replaceInvite(tx, params.id, viewer, code()));
     return presentInvite(pool, site, request);
   };
 
-export const inviteHandlers: Handlers<typeof inviteRoutes> = {
+export const inviteHandlers: Handlers<typeof inviteRoutes, PoolsSite> = {
   'GET /api/pools/:id/invite': async ({ site, viewer, params, request }) =>
     presentInvite(await ownPool(site.db.reader(), params.id, viewer), site, request),
   'POST /api/pools/:id/invite': replaceWith(newInviteCode),

@@ -2,12 +2,12 @@ import { createHash } from 'node:crypto';
 import ICAL from 'ical.js';
 import { daysOfPlay } from '#domain/pools/reminders.ts';
 import { DAY, MINUTE } from '#domain/time/display.ts';
-import { slotsOf } from '#server/pools/mechanics/engine.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { Pool } from '#server/pools/records/pool.ts';
 import { loadPlay } from '#server/pools/mechanics/load-pool.ts';
+import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
+import { Pool } from '#server/pools/records/pool.ts';
 
 const MAX_POOLS = 100;
 const MAX_EVENTS = 1000;

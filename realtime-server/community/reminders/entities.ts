@@ -1,7 +1,8 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { Lead } from '#domain/pools/reminders.ts';
 import { User, UserSession } from '#server/people/accounts/entities.ts';
 import { reference, serialKey, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import type { Entity } from '#server/platform/database/row.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 
 /** How far the sweep has got through a pool's entrants. */
@@ -24,7 +25,7 @@ export const ReminderRound = withDefaults(
   }),
 );
 
-export type ReminderRound = InferEntity<typeof ReminderRound>;
+export type ReminderRound = Entity<typeof ReminderRound>;
 
 /** The last reminder of each kind that an entrant was given. */
 const SentReminder = defineEntity({
@@ -70,17 +71,4 @@ export const PendingPush = defineEntity({
   },
 });
 
-export const CalendarFeed = defineEntity({
-  name: 'CalendarFeed',
-  tableName: 'calendar_feeds',
-  properties: { id: serialKey(), userId: reference(User, 'userId'), secret: p.text().unique() },
-  uniques: [{ properties: ['userId'] }],
-});
-
-export const REMINDER_ENTITIES = [
-  ReminderRound,
-  SentReminder,
-  PushSubscription,
-  PendingPush,
-  CalendarFeed,
-];
+export const REMINDER_ENTITIES = [ReminderRound, SentReminder, PushSubscription, PendingPush];

@@ -4,15 +4,16 @@ import {
   covers,
   dueFrom,
   leadDue,
+  type Reminded,
   staleAt,
   wordReminder,
-  type Reminded,
 } from '#domain/pools/reminders.ts';
-import type { Entry } from '#server/pools/records/entry.ts';
-import { slotsOf, type Play } from '#server/pools/mechanics/engine.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
+import type { Play } from '#server/pools/mechanics/engine.ts';
+import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
+import type { Entry } from '#server/pools/records/entry.ts';
 import { queuePushes } from './push/deliver.ts';
 import { unpickedIn } from './unpicked.ts';
 

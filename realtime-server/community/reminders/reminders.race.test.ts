@@ -13,7 +13,7 @@ it('reminds everyone once, a batch at a time, with two servers sweeping', async 
   const other = await startSite({ store: site.store, clock: site.clock });
   onTestFinished(other.stop);
   const { pool } = await openPool(site, { entrants: 1, maxParticipants: 10_000 });
-  const db = site.parts.db.reader();
+  const db = site.parts.db.writer();
   // Registering this many would take minutes.
   await db.rows(sql`
     with made as (

@@ -1,15 +1,17 @@
 import { notFound } from '#domain/problem.ts';
 import type { reminderRoutes } from '#domain/protocol/reminders.ts';
-import type { Call, Handlers } from '#server/platform/http/handlers.ts';
-import { siteAddress } from '#server/platform/http/origin.ts';
-import { listMyPools } from '#server/pools/records/lists.ts';
 import {
   calendarSecretOf,
   newCalendarSecret,
   removeCalendar,
 } from '#server/people/accounts/calendar-address.ts';
+import { CalendarFeed } from '#server/people/accounts/entities.ts';
+import type { Call, Handlers } from '#server/platform/http/handlers.ts';
+import { siteAddress } from '#server/platform/http/origin.ts';
+import { listMyPools } from '#server/pools/records/lists.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { writeCalendar } from './calendar.ts';
-import { CalendarFeed, PushSubscription } from './entities.ts';
+import { PushSubscription } from './entities.ts';
 import { pushKeys } from './push/keys.ts';
 import { subscribe } from './push/subscribe.ts';
 import { readUnpicked } from './unpicked.ts';
@@ -17,7 +19,7 @@ import { readUnpicked } from './unpicked.ts';
 const calendarUrl = ({ site, request }: Pick<Call, 'site' | 'request'>, secret: string) =>
   `${siteAddress(request, site.settings)}/api/calendars/${secret}/deadlines.ics`;
 
-export const reminderHandlers: Handlers<typeof reminderRoutes> = {
+export const reminderHandlers: Handlers<typeof reminderRoutes, PoolsSite> = {
   'GET /api/my-pools': ({ site, viewer, query }) => listMyPools(site.db.reader(), viewer.id, query),
 
   'GET /api/pools/:id/unpicked': ({ site, viewer, params }) =>
@@ -28,7 +30,7 @@ export const reminderHandlers: Handlers<typeof reminderRoutes> = {
     const subscription = await db.em.findOne(PushSubscription, { sessionId: viewer.sessionId });
     const secret = await calendarSecretOf(db, viewer.id);
     return {
-      pushKey: (await pushKeys(db)).publicKey,
+      pushKey: (await pushKeys(site.db.writer())).publicKey,
       pushEndpoint: subscription?.endpoint ?? null,
       calendarUrl: secret && calendarUrl({ site, request }, secret),
     };
@@ -38,17 +40,17 @@ export const reminderHandlers: Handlers<typeof reminderRoutes> = {
     site.db.transaction((tx) => subscribe(tx, viewer, body)),
 
   async 'DELETE /api/reminders/push'({ site, viewer }) {
-    await site.db.reader().em.nativeDelete(PushSubscription, { sessionId: viewer.sessionId });
+    await site.db.writer().em.nativeDelete(PushSubscription, { sessionId: viewer.sessionId });
     return {};
   },
 
   async 'POST /api/reminders/calendar'({ site, viewer, request }) {
-    const secret = await newCalendarSecret(site.db.reader(), viewer.id);
+    const secret = await newCalendarSecret(site.db.writer(), viewer.id);
     return { calendarUrl: calendarUrl({ site, request }, secret) };
   },
 
   async 'DELETE /api/reminders/calendar'({ site, viewer }) {
-    await removeCalendar(site.db.reader(), viewer.id);
+    await removeCalendar(site.db.writer(), viewer.id);
     return {};
   },
 

@@ -5,12 +5,12 @@ import { leadDue, LEADS, nextReminderAt } from '#domain/pools/reminders.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
-import { Pool } from '#server/pools/records/pool.ts';
 import { loadPlay } from '#server/pools/mechanics/load-pool.ts';
+import { Pool } from '#server/pools/records/pool.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { ReminderRound } from './entities.ts';
-import { remind, type Recipient } from './remind.ts';
+import { type Recipient, remind } from './remind.ts';
 import { openWeeksOf } from './unpicked.ts';
 
 /** The most entrants that one transaction reads and reminds. */
@@ -58,7 +58,7 @@ async function remindNextBatch(tx: Tx, poolId: string): Promise<boolean> {
 }
 
 /** Nothing is scheduled ahead: what is due is read from the locks as they stand. */
-export async function sweepReminders({ db, clock, log, stopping }: Site) {
+export async function sweepReminders({ db, clock, log, stopping }: PoolsSite) {
   const now = clock.now();
   const due = await db.reader().rows<{ id: string }>(sql`
     select p.id from pools p left join reminder_rounds r on r.pool_id = p.id

@@ -1,28 +1,29 @@
 import { sum } from '#domain/collections.ts';
-import { openWeeks, weeksAtHand, type OpenWeek } from '#domain/pools/open-weeks.ts';
+import { type OpenWeek, openWeeks, weeksAtHand } from '#domain/pools/open-weeks.ts';
 import { firstLock } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { findEntry } from '#server/pools/records/entrants.ts';
-import { slotsOf, type Play, type Unpicked } from '#server/pools/mechanics/engine.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
+import type { Play, Unpicked } from '#server/pools/mechanics/engine.ts';
+import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
 import type { PlayCache } from '#server/pools/picks/pool-cache.ts';
 import { notAnEntrant } from '#server/pools/picks/sheet.ts';
-import type { Db } from '#server/platform/database/database.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
+import { findOwnEntry } from '#server/pools/records/entrants.ts';
 
 export const openWeeksOf = (play: Play, now: Date) =>
   isInPlay(play.pool.status) ? openWeeks(slotsOf(play), play.pool, now) : [];
 
 export async function unpickedIn(db: Db, play: Play, entryIds: string[], weeks: OpenWeek[]) {
   const found: Unpicked[][] = [];
-  for (const week of weeks) found.push(await play.engine.unpicked(db, play, entryIds, week));
+  for (const week of weeks) found.push(await play.engine.counts.unpicked(db, play, entryIds, week));
   return found.flat();
 }
 
 /** Call it in a snapshot. */
 export async function readUnpicked(db: Db, plays: PlayCache, poolId: string, viewer: Viewer) {
   const pool = await visiblePool(db, poolId, viewer);
-  const entry = await findEntry(db, poolId, viewer.id);
+  const entry = await findOwnEntry(db, poolId, viewer.id);
   if (!entry) throw notAnEntrant();
   const play = await plays.at(db, poolId, pool.playVersion);
   const weeks = entry.eliminatedWeek === null ? weeksAtHand(openWeeksOf(play, db.now())) : [];

@@ -9,7 +9,6 @@ export const OPERATOR = 'operator';
 export const WITHDRAWALS = 'withdrawals';
 
 export const userAccount = (userId: string): Account => `user:${userId}`;
-export const potAccount = (poolId: string): Account => `pot:${poolId}`;
 
 export const ownerOf = (account: Account) =>
   account.startsWith('user:') ? account.slice('user:'.length) : undefined;

@@ -1,8 +1,9 @@
 import type { Db } from '#server/platform/database/database.ts';
-import { sql } from '#server/platform/database/sql.ts';
+import { sql, type Sql } from '#server/platform/database/sql.ts';
+import type { Shop } from '../payments/shop.ts';
 
 /** Each check lists what is wrong, so a sound ledger gives no rows. */
-const FAULTS = sql`
+const faultsGiven = (expectedBalances: Sql) => sql`
   with total as (select account_id as id, sum(amount) as sats from ledger_entries group by 1)
   select 'Transfer ' || transfer_id || ' does not sum to zero' as fault
   from ledger_entries group by transfer_id having sum(amount) <> 0
@@ -12,9 +13,9 @@ const FAULTS = sql`
   union all
   select 'Account ' || id || ' is overdrawn' from total where sats < 0 and id <> 'node'
   union all
-  select 'The pot of pool ' || p.id || ' does not match its account'
-  from pools p left join total on total.id = 'pot:' || p.id
-  where coalesce(sats, 0) <> case when status in ('completed', 'cancelled') then 0 else prize_pool end
+  select expected.name || ' does not match its account'
+  from (${expectedBalances}) expected left join total using (id)
+  where coalesce(total.sats, 0) <> expected.sats
   union all
   select 'Deposits do not match the invoices that were paid'
   where (select coalesce(sum(received), 0) from lightning_payments) <> (
@@ -41,8 +42,9 @@ const TOTALS = sql`
   from ledger_entries`;
 
 /** Recomputes everything from the entries. Run it in a snapshot. */
-export async function auditLedger(db: Db) {
-  const faults = (await db.rows<{ fault: string }>(FAULTS)).map(({ fault }) => fault);
+export async function auditLedger(db: Db, shop: Shop) {
+  const found = await db.rows<{ fault: string }>(faultsGiven(shop.expectedBalances));
+  const faults = found.map(({ fault }) => fault);
   const totals =
     await db.one<
       Record<'userBalances' | 'pots' | 'pendingWithdrawals' | 'fees' | 'received', number>

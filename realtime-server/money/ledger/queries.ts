@@ -3,6 +3,7 @@ import type { StatementLine } from '#domain/protocol/ledger.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { below, pageOf } from '#server/platform/http/paging.ts';
+import type { Shop } from '../payments/shop.ts';
 import type { Account } from './accounts.ts';
 
 export async function balanceOf(db: Db, account: Account): Promise<number> {
@@ -12,15 +13,29 @@ export async function balanceOf(db: Db, account: Account): Promise<number> {
   return row?.balance ?? 0;
 }
 
-export async function statementOf(db: Db, account: Account, { limit, cursor }: PageQuery) {
-  const rows = await db.rows<Omit<StatementLine, 'createdAt'> & { createdAt: Date }>(sql`
-    select e.id, t.kind, e.amount, e.balance_after, t.pool_id, p.name as pool_name, t.created_at
+export async function statementOf(
+  db: Db,
+  shop: Shop,
+  account: Account,
+  { limit, cursor }: PageQuery,
+) {
+  const rows = await db.rows<
+    Omit<StatementLine, 'createdAt' | 'poolName'> & { createdAt: Date }
+  >(sql`
+    select e.id, t.kind, e.amount, e.balance_after, t.pool_id, t.created_at
     from ledger_entries e
     join ledger_transfers t on t.id = e.transfer_id
-    left join pools p on p.id = t.pool_id
     where e.account_id = ${account} and e.id < ${below(cursor)}
     order by e.id desc limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);
-  const entries = items.map((line) => ({ ...line, createdAt: line.createdAt.toISOString() }));
+  const names = await shop.namesOf(
+    db,
+    items.flatMap(({ poolId }) => poolId ?? []),
+  );
+  const entries = items.map((line) => ({
+    ...line,
+    poolName: names.get(line.poolId ?? '') ?? null,
+    createdAt: line.createdAt.toISOString(),
+  }));
   return { entries, nextCursor };
 }

@@ -4,8 +4,8 @@ import { formatSats } from '#domain/money/sats.ts';
 import { invalid, Problem } from '#domain/problem.ts';
 import { excerptOf } from '#domain/protocol/fields.ts';
 import { OutboundError, UnknownHost } from '#server/platform/outbound.ts';
-import type { Site } from '#server/platform/site.ts';
-import { decodeInvoice, readPayable, type Payable } from './read-invoice.ts';
+import type { MoneySite } from '../site.ts';
+import { decodeInvoice, type Payable, readPayable } from './read-invoice.ts';
 
 const payRequest = z.object({
   tag: z.literal('payRequest'),
@@ -26,7 +26,7 @@ const NOT_YOUR_FAULT = 'Try again later, or use an invoice';
 const NO_SUCH_PAGE = [404, 410];
 
 /** Asks the address's provider. Of all that it answers, only its reason for a refusal is repeated. */
-async function ask({ fetchJson }: Site, url: URL, namedBy: 'user' | 'provider') {
+async function ask({ fetchJson }: MoneySite, url: URL, namedBy: 'user' | 'provider') {
   const answer = await fetchJson(url).catch((error: unknown) => {
     if (error instanceof UnknownHost && namedBy === 'user')
       throw refuse(`There is no server called ${url.hostname}. Check the address's spelling`);
@@ -45,7 +45,7 @@ const brokenProvider = ({ hostname }: URL, status: number) =>
   );
 
 /** LUD-06 and LUD-16: what the owner of an address or a pay code is willing to receive. */
-export async function lookUpAddress(site: Site, address: string) {
+export async function lookUpAddress(site: MoneySite, address: string) {
   const url = urlOfAddress(address);
   if (!url) throw refuse(NOT_AN_ADDRESS);
   const { status, json } = await ask(site, url, 'user');
@@ -59,7 +59,7 @@ export async function lookUpAddress(site: Site, address: string) {
 }
 
 /** Returns where to ask for an invoice, if the address takes this amount. */
-export async function checkAddress(site: Site, address: string, sats: number) {
+export async function checkAddress(site: MoneySite, address: string, sats: number) {
   const { callback, minSendable, maxSendable } = await lookUpAddress(site, address);
   if (sats * 1000 >= minSendable && sats * 1000 <= maxSendable) return new URL(callback);
   const [least, most] = [Math.ceil(minSendable / 1000), Math.floor(maxSendable / 1000)];
@@ -72,7 +72,7 @@ export async function checkAddress(site: Site, address: string, sats: number) {
 
 /** An invoice from the address's owner, for exactly this amount. */
 export async function invoiceFromAddress(
-  site: Site,
+  site: MoneySite,
   address: string,
   sats: number,
 ): Promise<Payable> {

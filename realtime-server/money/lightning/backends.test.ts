@@ -7,9 +7,9 @@ describe('the practice backend', () => {
   const site = siteForFile();
   keepsTheContract({
     site,
-    pay: ({ invoice }) => site.parts.node.payFromWallet(invoice),
-    reachable: (sats) => site.parts.node.wallet.invoice(sats),
-    unreachable: (sats) => site.parts.node.wallet.invoice(sats, Buffer.alloc(32, 1)),
+    pay: ({ invoice }) => site.parts.node.practiceWallet.pay(invoice),
+    reachable: (sats) => site.parts.node.practiceWallet.invoice(sats),
+    unreachable: (sats) => site.parts.node.practiceWallet.invoice(sats, Buffer.alloc(32, 1)),
     wait: (milliseconds) => site.goTo(site.clock.in(milliseconds)),
   });
 });

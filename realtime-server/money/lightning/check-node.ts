@@ -1,8 +1,8 @@
 import { liquidityWarnings, type NodeWarning } from '#domain/money/liquidity.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import { readFact, setFact } from '#server/platform/site-facts.ts';
-import type { Site } from '#server/platform/site.ts';
 import { reasonOf } from '#server/platform/startup-error.ts';
+import type { MoneySite } from '../site.ts';
 import type { Holdings } from './node.ts';
 
 /** The part of an audit that the node is measured against. */
@@ -35,7 +35,7 @@ function warningsAbout({ balanceSats, liquidity }: Holdings, debts: Debts): Node
 }
 
 /** What the node holds and can move, and whatever its operator should do something about. */
-export async function checkNode({ node }: Site, debts: Debts) {
+export async function checkNode({ node }: MoneySite, debts: Debts) {
   try {
     const holdings = await node.holdings();
     return {
@@ -51,7 +51,7 @@ export async function checkNode({ node }: Site, debts: Debts) {
 }
 
 /** Tells the administrators of each warning once, and again only after it has gone and come back. */
-export async function warnAboutNode(site: Site, debts: Debts) {
+export async function warnAboutNode(site: MoneySite, debts: Debts) {
   const { warnings } = await checkNode(site, debts);
   const codes = warnings.map(({ code }) => code);
   await site.db.transaction(async (tx) => {

@@ -1,13 +1,13 @@
 import { countOf } from '#domain/text.ts';
-import { Payment } from '../payments/entities.ts';
-import { abandonPayment } from '../payments/settle.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { readFact, setFact } from '#server/platform/site-facts.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
+import { Payment } from '../payments/entities.ts';
+import { abandonPayment } from '../payments/settle.ts';
 import { Withdrawal } from '../withdrawals/entities.ts';
 import { markFailed } from '../withdrawals/finish.ts';
-import { LndConnection } from './lnd/connection.ts';
-import { bindToNetwork, cannotReachLnd } from './binding.ts';
+import { bindToNetwork, NODE_KEY_FACT } from './binding.ts';
+import type { ChosenBackend } from './registry.ts';
 
 const MOVED = 'The site moved to another Lightning node';
 
@@ -15,20 +15,19 @@ const MOVED = 'The site moved to another Lightning node';
  * Binds the database to the node that the settings now name, and returns its key.
  * Only the old node knows what became of open invoices and withdrawals, so they must end first.
  */
-export async function moveNode(db: Database, { abandon = false }: { abandon?: boolean }) {
-  const { lnd } = db.settings;
-  if (!lnd)
+export async function moveNode(
+  db: Database,
+  to: ChosenBackend,
+  { abandon = false }: { abandon?: boolean },
+) {
+  if (!to.identify)
     throw new StartupError('Set LIGHTNING_BACKEND=lnd, and the LND_ settings of the new node');
-  const connection = await LndConnection.open(lnd);
-  const { network, publicKey } = await connection
-    .identify()
-    .catch((error: unknown) => Promise.reject(cannotReachLnd(error)))
-    .finally(() => connection.close());
+  const { network, publicKey } = await to.identify(to.settings);
 
   await db.transaction(async (tx) => {
-    await bindToNetwork(tx, network);
+    await bindToNetwork(tx, to.name, network);
     // The open invoices of the same node can still be paid, so none may be abandoned.
-    if ((await readFact(tx, 'node_key')) === publicKey) return;
+    if ((await readFact(tx, NODE_KEY_FACT)) === publicKey) return;
     const invoices = await tx.em.find(Payment, { status: 'pending' });
     const pending = await tx.em.find(Withdrawal, {
       status: 'pending',
@@ -45,7 +44,7 @@ export async function moveNode(db: Database, { abandon = false }: { abandon?: bo
     }
     for (const invoice of invoices) await abandonPayment(tx, invoice, MOVED);
     for (const held of unsent) await markFailed(tx, held, MOVED);
-    await setFact(tx, 'node_key', publicKey);
+    await setFact(tx, NODE_KEY_FACT, publicKey);
   });
   return publicKey;
 }

@@ -1,5 +1,9 @@
+import type { Logger } from 'pino';
+import type { z } from 'zod';
 import type { Liquidity } from '#domain/money/liquidity.ts';
 import { Problem } from '#domain/problem.ts';
+import type { Database } from '#server/platform/database/database.ts';
+import type { FetchJson } from '#server/platform/outbound.ts';
 
 export type Network = 'bitcoin' | 'testnet' | 'signet' | 'regtest';
 
@@ -54,6 +58,13 @@ export interface InvoiceWatcher {
  * the node did: in particular, a payment may have been sent.
  */
 export interface LightningNode extends NodeIdentity {
+  /** Only a node of play money has one. It stands in for every wallet outside the site. */
+  practiceWallet?: {
+    /** Pays one of the node's invoices, and returns its payment hash. */
+    pay(invoice: string): Promise<string>;
+    invoice(sats: number): string;
+    fetchJson: FetchJson;
+  };
   createInvoice(request: InvoiceRequest): Promise<{ paymentHash: string; invoice: string }>;
   lookUpInvoice(paymentHash: string): Promise<InvoiceState>;
   /** Does nothing to an invoice that is paid already. Look it up afterwards. */
@@ -66,6 +77,16 @@ export interface LightningNode extends NodeIdentity {
   /** What it throws says, to the operator, why the node cannot be used. */
   holdings(): Promise<Holdings>;
   close(): void;
+}
+
+/** This is one kind of node that `LIGHTNING_BACKEND` can name. */
+export interface LightningBackend<Own = unknown> {
+  /** Reads its own settings from the environment. */
+  settings: z.ZodType<Own>;
+  /** Asks the node who it is, so that a site can move to it. Play money has no other node. */
+  identify?(settings: Own): Promise<NodeIdentity>;
+  /** Connects, and refuses a database that belongs to another node or network. */
+  open(settings: Own, db: Database, log: Logger): Promise<LightningNode>;
 }
 
 export const nodeUnavailable = (consequence: string) =>

@@ -1,14 +1,15 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { PaymentType, PaymentView } from '#domain/protocol/payments.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import {
   reference,
+  referenceByName,
   sats,
   serial,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import { Pool } from '#server/pools/records/pool.ts';
+import type { Entity, Row } from '#server/platform/database/row.ts';
 
 export const Payment = withDefaults(
   defineEntity({
@@ -18,7 +19,9 @@ export const Payment = withDefaults(
       id: uuidKey(),
       position: serial(),
       userId: reference(User, 'userId'),
-      poolId: reference(Pool, 'poolId').nullable().deleteRule('no action'),
+      poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
+      /** It is set if the purchase is for an entry that its payer already has. */
+      entryId: p.uuid().nullable(),
       type: p.text().$type<PaymentType>(),
       amount: sats(),
       termsVersion: p.integer().nullable(),
@@ -39,4 +42,4 @@ export const Payment = withDefaults(
   }),
 );
 
-export type Payment = InferEntity<typeof Payment>;
+export type Payment = Row<Entity<typeof Payment>>;

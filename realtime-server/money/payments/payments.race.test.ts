@@ -18,7 +18,7 @@ it('seats one of twenty who pay for the last seat, and the rest lose nothing', a
   const { pool, current } = await openPool(site, { maxParticipants: 2, entrants: 1 });
   const payers = await site.players(20);
   const payments = await Promise.all(payers.map((payer) => payer.invoice(pool)));
-  await site.parts.db.reader().rows(sql`
+  await site.parts.db.writer().rows(sql`
     update practice_invoices set status = 'paid'
     where payment_hash = any(${payments.map(({ paymentHash }) => paymentHash)})`);
 

@@ -11,7 +11,7 @@ const tryToPay = ({ invoice }) => site.visitor().send('POST', '/api/practice/pay
 
 /** Pays at the node, which then fails to say so. */
 const payUnnoticed = ({ paymentHash }, extraSats = 0) =>
-  site.parts.db.reader().rows(sql`
+  site.parts.db.writer().rows(sql`
     update practice_invoices set status = 'paid', sats = sats + ${extraSats}
     where payment_hash = ${paymentHash}`);
 
@@ -43,7 +43,7 @@ describe('an entry invoice', () => {
     await socket.subscribe(`user:${payer.id}`);
     const { invoice, paymentHash } = await payer.invoice(pool);
 
-    await site.parts.node.payFromWallet(` LIGHTNING:${invoice.toUpperCase()} `);
+    await site.parts.node.practiceWallet.pay(` LIGHTNING:${invoice.toUpperCase()} `);
 
     expect((await socket.receives('payment:settled')).data).toMatchObject({
       paymentHash,

@@ -1,7 +1,7 @@
 import { after } from '#server/platform/clock.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
+import type { MoneySite } from '../site.ts';
 import type { Payment } from './entities.ts';
 import { findPayment } from './queries.ts';
 import { expirePayment, markUnconfirmed, settlePayment } from './settle.ts';
@@ -9,7 +9,7 @@ import { expirePayment, markUnconfirmed, settlePayment } from './settle.ts';
 export const RECHECK_MS = 10_000;
 const BATCH = 100;
 
-async function askNode({ db, node }: Site, payment: Payment) {
+async function askNode({ db, node }: MoneySite, payment: Payment) {
   try {
     if (payment.reason) await node.cancelInvoice(payment.paymentHash);
     return await node.lookUpInvoice(payment.paymentHash);
@@ -23,14 +23,14 @@ async function askNode({ db, node }: Site, payment: Payment) {
  * Brings one payment into line with the node, whose word alone closes it.
  * The node's wake-up, the sweep and a status request all come here, in any order and at once.
  */
-export async function reconcilePayment(site: Site, paymentHash: string) {
+export async function reconcilePayment(site: MoneySite, paymentHash: string) {
   const { db } = site;
   const payment = await findPayment(db.reader(), paymentHash);
   if (payment?.status !== 'pending') return;
 
   const state = await askNode(site, payment);
   if (state.status === 'paid') {
-    await db.transaction((tx) => settlePayment(tx, payment, state.receivedSats));
+    await db.transaction((tx) => settlePayment(tx, site.shop, payment, state.receivedSats));
   } else if (state.status === 'closed') {
     await db.transaction((tx) => expirePayment(tx, payment));
   } else if (payment.unconfirmed) {
@@ -38,11 +38,11 @@ export async function reconcilePayment(site: Site, paymentHash: string) {
   }
 }
 
-export async function sweepPayments(site: Site) {
+export async function sweepPayments(site: MoneySite) {
   const now = site.clock.now();
   for (let claimed = BATCH; claimed === BATCH;) {
     // The node announces no expiry, so an invoice is also looked at just after its time is up.
-    const due = await site.db.reader().rows<{ paymentHash: string }>(sql`
+    const due = await site.db.writer().rows<{ paymentHash: string }>(sql`
       update lightning_payments set check_at = least(${after(now, RECHECK_MS)},
         case when expires_at > ${now} then expires_at + interval '2 s' end)
       where id in (
@@ -54,7 +54,7 @@ export async function sweepPayments(site: Site) {
   }
 }
 
-const recheckAll = ({ db }: Site) =>
+const recheckAll = ({ db }: MoneySite) =>
   db.transaction(async (tx) => {
     await tx.rows(sql`
       update lightning_payments set check_at = ${tx.now()} where id in (
@@ -63,7 +63,7 @@ const recheckAll = ({ db }: Site) =>
   });
 
 /** Settles each invoice the moment that the node reports it, and any that were missed. */
-export async function watchPayments(site: Site) {
+export async function watchPayments(site: MoneySite) {
   const stopWatching = site.node.watchInvoices({
     onPaid: (hash) => site.background.run(`Payment ${hash}`, reconcilePayment(site, hash)),
     onGap: () => site.background.run('Checking open invoices', recheckAll(site)),

@@ -1,12 +1,12 @@
 import { forbidden, notFound } from '#domain/problem.ts';
 import type { paymentRoutes } from '#domain/protocol/payments.ts';
-import { PracticeNode } from '../lightning/practice/practice-node.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { MoneySite } from '../site.ts';
 import { createInvoice } from './create-invoice.ts';
 import { findPayment, presentPayment } from './queries.ts';
 import { reconcilePayment } from './reconcile.ts';
 
-export const paymentHandlers: Handlers<typeof paymentRoutes> = {
+export const paymentHandlers: Handlers<typeof paymentRoutes, MoneySite> = {
   'POST /api/payments/lightning': ({ site, viewer, body }) => createInvoice(site, viewer, body),
 
   async 'GET /api/payments/:paymentHash/status'({ site, viewer, params: { paymentHash } }) {
@@ -26,8 +26,8 @@ export const paymentHandlers: Handlers<typeof paymentRoutes> = {
   },
 
   async 'POST /api/practice/pay'({ site, body }) {
-    if (!(site.node instanceof PracticeNode)) throw notFound('Route');
-    const paymentHash = await site.node.payFromWallet(body.invoice);
+    if (!site.node.practiceWallet) throw notFound('Route');
+    const paymentHash = await site.node.practiceWallet.pay(body.invoice);
     // The node's wake-up does this too. Waiting lets a script rely on the answer.
     await reconcilePayment(site, paymentHash);
     return { paymentHash };

@@ -1,15 +1,13 @@
 import { formatSats } from '#domain/money/sats.ts';
-import { NODE, userAccount } from '../ledger/accounts.ts';
-import { post } from '../ledger/post.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
-import { Pool } from '#server/pools/records/pool.ts';
-import { lockPoolRow } from '#server/pools/records/locks.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { NODE, userAccount } from '../ledger/accounts.ts';
+import { post } from '../ledger/post.ts';
 import type { Payment } from './entities.ts';
 import { presentPayment } from './queries.ts';
-import { PURCHASES } from '#server/pools/purchases/shop.ts';
+import type { Shop } from './shop.ts';
 
 /** Conditional on the old state, so that of any number of attempts exactly one goes on. */
 async function close(tx: Tx, { id }: Payment, status: Payment['status'], received: number) {
@@ -20,41 +18,28 @@ async function close(tx: Tx, { id }: Payment, status: Payment['status'], receive
   return closed;
 }
 
-/** Spends a credited payment on what it was for, or says why it cannot. */
-async function spend(tx: Tx, payment: Payment): Promise<{ receipt: string } | { reason: string }> {
-  if (payment.type === 'deposit' || !payment.poolId) return { receipt: 'It is in your balance.' };
-
-  const purchase = PURCHASES[payment.type];
-  const pool = await tx.em.findOneOrFail(Pool, payment.poolId);
-  const offer = await purchase.offer(tx, pool, payment.userId);
-  if ('refusal' in offer) return { reason: offer.refusal.message };
-  if (pool.termsVersion !== payment.termsVersion) return { reason: "The pool's terms changed" };
-  if (payment.received < offer.sats) return { reason: 'It was less than the price' };
-
-  await purchase.deliver(tx, pool, payment.userId);
-  const excess = payment.received - offer.sats;
-  const change = excess > 0 ? ` The extra ${formatSats(excess)} went to your balance.` : '';
-  return { receipt: purchase.receipt(pool) + change };
-}
-
-export async function settlePayment(tx: Tx, pending: Payment, receivedSats: number) {
-  if (pending.poolId) await lockPoolRow(tx, pending.poolId);
+export async function settlePayment(tx: Tx, shop: Shop, pending: Payment, receivedSats: number) {
+  if (pending.poolId) await shop.lock(tx, pending.poolId);
   const payment = await close(tx, pending, 'completed', receivedSats);
   if (!payment) return;
 
-  const { id, userId, poolId, paymentHash } = payment;
+  const { id, userId, poolId, type, paymentHash } = payment;
   const to = userAccount(userId);
   await post(tx, [
     { key: `deposit:${paymentHash}`, kind: 'deposit', from: NODE, to, sats: receivedSats, poolId },
   ]);
 
-  const outcome = await spend(tx, payment);
-  if ('reason' in outcome) {
-    Object.assign(payment, { status: 'credited', reason: outcome.reason });
-    await tx.rows(sql`
-      update lightning_payments set status = 'credited', reason = ${outcome.reason} where id = ${id}`);
-  }
-  publish(tx, `user:${userId}`, 'payment:settled', presentPayment(payment));
+  const outcome =
+    type === 'deposit' || !poolId
+      ? { receipt: 'It is in your balance.' }
+      : await shop.sell(tx, type, poolId, payment);
+  const settled =
+    'reason' in outcome
+      ? await tx.one<Payment>(sql`
+          update lightning_payments set status = 'credited', reason = ${outcome.reason}
+          where id = ${id} returning *`)
+      : payment;
+  publish(tx, `user:${userId}`, 'payment:settled', presentPayment(settled));
 
   const what =
     'reason' in outcome ? `${outcome.reason}, so it went to your balance.` : outcome.receipt;

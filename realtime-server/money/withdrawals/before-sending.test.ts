@@ -63,7 +63,7 @@ describe('what is pasted', () => {
 
   it('needs an amount if it is an invoice for any, and a key binds that amount', async () => {
     const player = await funded(1000);
-    const invoice = site.parts.node.wallet.invoice(0);
+    const invoice = site.parts.node.practiceWallet.invoice(0);
     expect((await ask(player, { invoice })).body.fields.amount).toMatch(/any amount/);
     expect((await ask(player, { invoice, amount: 300 }, 'key')).body.withdrawal.amount).toBe(300);
     expect((await ask(player, { invoice, amount: 400 }, 'key')).status).toBe(409);

@@ -1,15 +1,16 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { WithdrawalView } from '#domain/protocol/withdrawals.ts';
 import { User, UserSession } from '#server/people/accounts/entities.ts';
-import type { Account } from '../ledger/accounts.ts';
 import {
   reference,
+  referenceByName,
   sats,
   serial,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import { Pool } from '#server/pools/records/pool.ts';
+import type { Entity, Row } from '#server/platform/database/row.ts';
+import type { Account } from '../ledger/accounts.ts';
 
 export const Withdrawal = withDefaults(
   defineEntity({
@@ -21,7 +22,7 @@ export const Withdrawal = withDefaults(
       userId: reference(User, 'userId'),
       /** The user's own, or the operator's. */
       account: p.text().$type<Account>(),
-      poolId: reference(Pool, 'poolId').nullable().deleteRule('no action'),
+      poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
       idempotencyKey: p.text().nullable(),
       lightningAddress: p.text().nullable(),
       invoice: p.text(),
@@ -52,7 +53,7 @@ export const Withdrawal = withDefaults(
   }),
 );
 
-export type Withdrawal = InferEntity<typeof Withdrawal>;
+export type Withdrawal = Row<Entity<typeof Withdrawal>>;
 
 /** Whoever holds the link can empty the balance, so it is stored hashed and ends with its session. */
 export const WithdrawLink = defineEntity({
@@ -75,10 +76,10 @@ export const PendingPayout = defineEntity({
   properties: {
     id: uuidKey(),
     userId: reference(User, 'userId'),
-    poolId: reference(Pool, 'poolId'),
+    poolId: referenceByName('Pool', 'poolId'),
     sats: sats(),
     checkAt: p.datetime(),
   },
 });
 
-export type PendingPayout = InferEntity<typeof PendingPayout>;
+export type PendingPayout = Row<Entity<typeof PendingPayout>>;

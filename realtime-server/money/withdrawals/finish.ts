@@ -1,12 +1,12 @@
 import { nameOfAddress } from '#domain/money/destinations.ts';
 import { formatSats } from '#domain/money/sats.ts';
-import { NODE, OPERATOR, WITHDRAWALS } from '../ledger/accounts.ts';
-import { post } from '../ledger/post.ts';
-import type { PayResult } from '../lightning/node.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
+import { NODE, OPERATOR, WITHDRAWALS } from '../ledger/accounts.ts';
+import { post } from '../ledger/post.ts';
+import type { PayResult } from '../lightning/node.ts';
+import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { pauseWithdrawals } from './pause.ts';
 import { announceWithdrawal } from './queries.ts';
@@ -70,7 +70,7 @@ export async function markFailed(tx: Tx, { id, attempts }: Withdrawal, reason: s
   await notify(tx, [{ userId, poolId, type: 'withdrawal_failed', title, message }]);
 }
 
-export async function finishWithdrawal(site: Site, withdrawal: Withdrawal, result: PayResult) {
+export async function finishWithdrawal(site: MoneySite, withdrawal: Withdrawal, result: PayResult) {
   const { db } = site;
   if (result.status === 'failed')
     return db.transaction((tx) => markFailed(tx, withdrawal, result.reason));

@@ -4,15 +4,15 @@ import { explainMost } from '#domain/money/withdrawals.ts';
 import { conflict, invalid, Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { refuseUnproven, type Spender } from '#server/people/accounts/protection.ts';
-import { hashToken } from '#server/people/accounts/sessions.ts';
 import { lockAccount } from '#server/people/accounts/ways-in.ts';
-import { userAccount } from '../ledger/accounts.ts';
-import { balanceOf } from '../ledger/queries.ts';
-import { readPayable } from '../lightning/read-invoice.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
+import { hashToken } from '#server/platform/tokens.ts';
+import { userAccount } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
+import { readPayable } from '../lightning/read-invoice.ts';
+import type { MoneySite } from '../site.ts';
 import { WithdrawLink } from './entities.ts';
 import { announceLink } from './open-links.ts';
 import { refuseIfPaused } from './pause.ts';
@@ -65,7 +65,7 @@ export async function readLink(db: Db, k1: string) {
 }
 
 /** Spends the link in the same transaction as the debit, so that it pays once. */
-export async function redeemLink(site: Site, k1: string, invoice: string) {
+export async function redeemLink(site: MoneySite, k1: string, invoice: string) {
   const { db, node, clock, limits } = site;
   const { userId, maxSats } = await readLink(db.reader(), k1);
   await limits.spend('withdrawals', userId);

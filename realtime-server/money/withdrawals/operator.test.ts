@@ -101,7 +101,7 @@ describe('the pause switch', () => {
 
   it('is thrown by a failed audit, and stays thrown until the books are mended', async () => {
     const tamper = (sats) =>
-      site.parts.db.reader().rows(sql`
+      site.parts.db.writer().rows(sql`
         update ledger_accounts set balance = balance + ${sats} where id = ${`user:${player.id}`}`);
     await tamper(1);
     vi.spyOn(site.parts.log, 'error').mockReturnValue();

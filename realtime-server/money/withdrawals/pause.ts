@@ -1,11 +1,11 @@
 import { conflict } from '#domain/problem.ts';
-import { auditLedger } from '../ledger/audit.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { forgetFact, readFact, setFact } from '#server/platform/site-facts.ts';
-import type { Site } from '#server/platform/site.ts';
 import { resetLobby } from '#server/platform/streams/outbox.ts';
+import { auditLedger } from '../ledger/audit.ts';
+import type { MoneySite } from '../site.ts';
 
 const FACT = 'withdrawals_paused';
 
@@ -21,7 +21,7 @@ export async function refuseIfPaused(db: Db) {
 }
 
 /** Tells the administrators too, unless withdrawals were already paused for this reason. */
-export const pauseWithdrawals = ({ db }: Site, reason: string) =>
+export const pauseWithdrawals = ({ db }: MoneySite, reason: string) =>
   db.transaction(async (tx) => {
     if ((await whyPaused(tx)) === reason) return;
     await setFact(tx, FACT, reason);
@@ -35,8 +35,8 @@ export const pauseWithdrawals = ({ db }: Site, reason: string) =>
     });
   });
 
-export async function auditOrPause(site: Site) {
-  const audit = await site.db.snapshot(auditLedger);
+export async function auditOrPause(site: MoneySite) {
+  const audit = await site.db.snapshot((db) => auditLedger(db, site.shop));
   if (!audit.balanced) {
     site.log.error({ faults: audit.faults }, 'The ledger failed its audit');
     await pauseWithdrawals(site, 'The ledger failed its audit');
@@ -44,7 +44,7 @@ export async function auditOrPause(site: Site) {
   return audit;
 }
 
-export async function resumeWithdrawals(site: Site) {
+export async function resumeWithdrawals(site: MoneySite) {
   if (!(await auditOrPause(site)).balanced) {
     throw conflict('audit_failed', 'Withdrawals cannot resume while the ledger fails its audit');
   }

@@ -1,11 +1,12 @@
 import { nameOfAddress, readAddress } from '#domain/money/destinations.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { announceAccount } from '#server/people/accounts/present.ts';
-import { readAccount, withProof, type Caller, type Proof } from '#server/people/accounts/proof.ts';
+import { type Caller, type Proof, readAccount, withProof } from '#server/people/accounts/proof.ts';
 import { lockAccount } from '#server/people/accounts/ways-in.ts';
-import { lookUpAddress } from '../lightning/address.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import { lookUpAddress } from '../lightning/address.ts';
+import type { MoneySite } from '../site.ts';
 
 async function storeAddress(tx: Tx, user: User, address: string | null) {
   if (address !== user.lightningAddress) {
@@ -27,7 +28,7 @@ async function storeAddress(tx: Tx, user: User, address: string | null) {
 
 /** An address takes every future prize, so a session alone cannot set one. It may remove one. */
 export async function savePayoutAddress(
-  caller: Caller,
+  caller: Caller<MoneySite>,
   { lightningAddress, password, k1 }: Proof & { lightningAddress: string | null },
 ) {
   const { site, viewer } = caller;

@@ -2,14 +2,14 @@ import { mostWithdrawable } from '#domain/money/withdrawals.ts';
 import { conflict, Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { User } from '#server/people/accounts/entities.ts';
-import { userAccount } from '../ledger/accounts.ts';
-import { balanceOf } from '../ledger/queries.ts';
-import { invoiceFromAddress } from '../lightning/address.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
+import { userAccount } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
+import { invoiceFromAddress } from '../lightning/address.ts';
+import type { MoneySite } from '../site.ts';
 import { PendingPayout } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { reserve, vetPayable } from './reserve.ts';
@@ -33,12 +33,16 @@ export async function queuePayouts(
 }
 
 /** Whichever server removes the row is the one that acts on it. */
-const takingPayout = ({ db }: Site, { id }: PendingPayout, work: (tx: Tx) => Promise<unknown>) =>
+const takingPayout = (
+  { db }: MoneySite,
+  { id }: PendingPayout,
+  work: (tx: Tx) => Promise<unknown>,
+) =>
   db.transaction(async (tx) => {
     if (await tx.em.nativeDelete(PendingPayout, id)) await work(tx);
   });
 
-async function sendPayout(site: Site, payout: PendingPayout) {
+async function sendPayout(site: MoneySite, payout: PendingPayout) {
   const { userId, poolId } = payout;
   const db = site.db.reader();
   const account = userAccount(userId);
@@ -61,7 +65,7 @@ async function sendPayout(site: Site, payout: PendingPayout) {
   );
 }
 
-async function sendOrExplain(site: Site, payout: PendingPayout) {
+async function sendOrExplain(site: MoneySite, payout: PendingPayout) {
   try {
     await sendPayout(site, payout);
   } catch (error) {
@@ -82,9 +86,9 @@ async function sendOrExplain(site: Site, payout: PendingPayout) {
   }
 }
 
-export async function sweepPayouts(site: Site) {
+export async function sweepPayouts(site: MoneySite) {
   const now = site.clock.now();
-  const due = await site.db.reader().rows<PendingPayout>(sql`
+  const due = await site.db.writer().rows<PendingPayout>(sql`
     update pending_payouts set check_at = ${after(now, LEASE)}
     where id in (select id from pending_payouts where check_at <= ${now} limit ${BATCH} for update skip locked)
     returning *`);

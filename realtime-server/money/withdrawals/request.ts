@@ -4,12 +4,12 @@ import type { WithdrawalPreview, WithdrawalRequest } from '#domain/protocol/with
 import { DAY } from '#domain/time/display.ts';
 import type { Caller } from '#server/people/accounts/proof.ts';
 import { asSpender, refuseUnproven } from '#server/people/accounts/protection.ts';
+import { after } from '#server/platform/clock.ts';
 import type { Account } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/queries.ts';
 import { checkAddress, invoiceFromAddress } from '../lightning/address.ts';
 import { decodeInvoice, readPayable } from '../lightning/read-invoice.ts';
-import { after } from '#server/platform/clock.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { presentWithdrawal } from './queries.ts';
@@ -31,7 +31,7 @@ function destinationOf({ invoice, lightningAddress }: WithdrawalRequest) {
 }
 
 /** Makes every check that needs neither a lock nor an invoice from an address. */
-async function plan(site: Site, payer: Payer, request: WithdrawalRequest) {
+async function plan(site: MoneySite, payer: Payer, request: WithdrawalRequest) {
   const db = site.db.reader();
   const destination = destinationOf(request);
   await site.limits.spend('withdrawals', payer.userId);
@@ -51,7 +51,7 @@ async function plan(site: Site, payer: Payer, request: WithdrawalRequest) {
 
 /** What a request would send, and where. It reserves nothing. */
 export async function previewWithdrawal(
-  site: Site,
+  site: MoneySite,
   payer: Payer,
   request: WithdrawalRequest,
 ): Promise<WithdrawalPreview> {
@@ -83,7 +83,7 @@ type KeyedPayer = Payer & { idempotencyKey: string | null };
 
 /** The withdrawal that this key has made already, if any. */
 async function madeBefore(
-  { db }: Site,
+  { db }: MoneySite,
   { userId, account, idempotencyKey }: KeyedPayer,
   request: WithdrawalRequest,
 ) {
@@ -104,14 +104,14 @@ async function madeBefore(
   );
 }
 
-async function vettedInvoiceFrom(site: Site, address: string, sats: number) {
+async function vettedInvoiceFrom(site: MoneySite, address: string, sats: number) {
   const payable = await invoiceFromAddress(site, address, sats);
   await vetPayable(site, payable);
   return payable;
 }
 
 export async function requestWithdrawal(
-  caller: Caller,
+  caller: Caller<MoneySite>,
   payer: KeyedPayer,
   request: WithdrawalRequest,
 ): Promise<Withdrawal> {

@@ -1,13 +1,13 @@
 import { formatSats } from '#domain/money/sats.ts';
 import { feeCapFor } from '#domain/money/withdrawals.ts';
 import { conflict, conflictAt, invalid } from '#domain/problem.ts';
-import { ownerOf, WITHDRAWALS, type Account } from '../ledger/accounts.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { type Account, ownerOf, WITHDRAWALS } from '../ledger/accounts.ts';
 import { InsufficientBalance, lockAccounts, post } from '../ledger/post.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import type { Payable } from '../lightning/read-invoice.ts';
 import { findPayment } from '../payments/queries.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { announceWithdrawal, leftToday } from './queries.ts';
@@ -16,7 +16,7 @@ const usedBefore = () =>
   conflictAt('invoice_used', 'invoice', 'That invoice has been used before. Make a new one');
 
 /** The checks that need the node, which come before the transaction. */
-export async function vetPayable({ db, node, log }: Site, { paymentHash }: Payable) {
+export async function vetPayable({ db, node, log }: MoneySite, { paymentHash }: Payable) {
   const reader = db.reader();
   // By hash, not by payee: a forgery signed with another key would reveal our own preimage.
   if (await findPayment(reader, paymentHash))

@@ -6,16 +6,16 @@ import type {
   WithdrawalRequest,
   withdrawalRoutes,
 } from '#domain/protocol/withdrawals.ts';
+import { userAfter } from '#server/people/accounts/present.ts';
 import type { Caller } from '#server/people/accounts/proof.ts';
 import { asSpender } from '#server/people/accounts/protection.ts';
 import { lockAccount } from '#server/people/accounts/ways-in.ts';
-import { OPERATOR, userAccount, type Account } from '../ledger/accounts.ts';
-import { nodeUnavailable } from '../lightning/node.ts';
-import { PracticeNode } from '../lightning/practice/practice-node.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { idempotencyKeyOf } from '#server/platform/http/idempotency.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
-import type { Site } from '#server/platform/site.ts';
+import { type Account, OPERATOR, userAccount } from '../ledger/accounts.ts';
+import { nodeUnavailable } from '../lightning/node.ts';
+import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { openLink, readLink, redeemLink } from './links.ts';
 import { closeLink } from './open-links.ts';
@@ -26,13 +26,13 @@ import { previewWithdrawal, requestWithdrawal } from './request.ts';
 import { advanceWithdrawal } from './send.ts';
 import { setProtection } from './set-protection.ts';
 
-async function findWithdrawal({ db }: Site, id: string) {
+async function findWithdrawal({ db }: MoneySite, id: string) {
   const withdrawal = await db.reader().em.findOne(Withdrawal, id);
   if (!withdrawal) throw notFound('Withdrawal');
   return withdrawal;
 }
 
-type WithdrawalCall = Caller & { request: Request; body: WithdrawalRequest };
+type WithdrawalCall = Caller<MoneySite> & { request: Request; body: WithdrawalRequest };
 
 async function withdraw(call: WithdrawalCall, account: Account) {
   const payer = {
@@ -47,7 +47,7 @@ const preview = async ({ site, viewer, body }: WithdrawalCall, account: Account)
   preview: await previewWithdrawal(site, { userId: viewer.id, account }, body),
 });
 
-export const withdrawalHandlers: Handlers<typeof withdrawalRoutes> = {
+export const withdrawalHandlers: Handlers<typeof withdrawalRoutes, MoneySite> = {
   'POST /api/withdrawals': (call) => withdraw(call, userAccount(call.viewer.id)),
 
   'POST /api/withdrawals/preview': (call) => preview(call, userAccount(call.viewer.id)),
@@ -93,19 +93,17 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes> = {
     return { status: 'OK' };
   },
 
-  'PUT /api/wallet/payout-address': async (call) => ({
-    user: await savePayoutAddress(call, call.body),
-  }),
+  'PUT /api/wallet/payout-address': (call) => userAfter(call, savePayoutAddress(call, call.body)),
 
-  'PUT /api/wallet/protection': async (call) => ({ user: await setProtection(call, call.body) }),
+  'PUT /api/wallet/protection': (call) => userAfter(call, setProtection(call, call.body)),
 
   async 'POST /api/practice/invoice'({ site, body }) {
-    if (!(site.node instanceof PracticeNode)) throw notFound('Route');
-    return { invoice: site.node.wallet.invoice(body.amount) };
+    if (!site.node.practiceWallet) throw notFound('Route');
+    return { invoice: site.node.practiceWallet.invoice(body.amount) };
   },
 };
 
-export const operatorHandlers: Handlers<typeof operatorRoutes> = {
+export const operatorHandlers: Handlers<typeof operatorRoutes, MoneySite> = {
   'GET /api/admin/withdrawals': ({ site, query }) => pendingWithdrawals(site.db.reader(), query),
 
   async 'POST /api/admin/withdrawals/:id/check'({ site, params }) {

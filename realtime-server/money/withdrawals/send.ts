@@ -1,8 +1,8 @@
 import { MINUTE } from '#domain/time/display.ts';
-import { PaymentRefused } from '../lightning/node.ts';
 import { after } from '#server/platform/clock.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
+import { PaymentRefused } from '../lightning/node.ts';
+import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { finishWithdrawal } from './finish.ts';
 import { pauseWithdrawals, whyPaused } from './pause.ts';
@@ -12,21 +12,21 @@ export const CLAIM = 3 * MINUTE;
 const MAX_AT_ONCE = 50;
 
 /** Of any number of servers that read the same state, one gets to send. */
-async function claim({ db, clock }: Site, { id, attempts }: Withdrawal) {
-  const [claimed] = await db.reader().rows<Withdrawal>(sql`
+async function claim({ db, clock }: MoneySite, { id, attempts }: Withdrawal) {
+  const [claimed] = await db.writer().rows<Withdrawal>(sql`
     update withdrawals set attempts = attempts + 1, claimed_until = ${after(clock.now(), CLAIM)}
     where id = ${id} and status = 'pending' and attempts = ${attempts} returning *`);
   return claimed;
 }
 
-async function updateWithdrawal({ db }: Site, { id }: Withdrawal, facts: Partial<Withdrawal>) {
-  await db.reader().em.nativeUpdate(Withdrawal, id, facts);
+async function updateWithdrawal({ db }: MoneySite, { id }: Withdrawal, facts: Partial<Withdrawal>) {
+  await db.writer().em.nativeUpdate(Withdrawal, id, facts);
 }
 
 /** The node would refuse it again, so it is not sent again. It is refunded once its claim lapses. */
-const noteRefusal = ({ db }: Site, { id }: Withdrawal) =>
+const noteRefusal = ({ db }: MoneySite, { id }: Withdrawal) =>
   db
-    .reader()
+    .writer()
     .em.nativeUpdate(
       Withdrawal,
       { id, status: 'pending' },
@@ -36,7 +36,7 @@ const noteRefusal = ({ db }: Site, { id }: Withdrawal) =>
 const FORGOTTEN = 'The node had this payment in flight, and now has no record of it';
 
 /** It may have been paid, so it is not refunded. It pauses withdrawals only once, so they can resume. */
-async function reportForgotten(site: Site, withdrawal: Withdrawal) {
+async function reportForgotten(site: MoneySite, withdrawal: Withdrawal) {
   if (withdrawal.note === FORGOTTEN) return;
   await pauseWithdrawals(site, `The node has lost its record of withdrawal ${withdrawal.id}`);
   await updateWithdrawal(site, withdrawal, { note: FORGOTTEN });
@@ -46,7 +46,7 @@ async function reportForgotten(site: Site, withdrawal: Withdrawal) {
  * Takes one withdrawal as far as the node's word allows. If anything here throws, the sats stay
  * reserved and the sweep comes back: nothing is refunded on a guess.
  */
-export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
+export async function advanceWithdrawal(site: MoneySite, withdrawal: Withdrawal) {
   const { db, node, clock } = site;
   const { invoice, paymentHash, amount, feeCap, attempts, claimedUntil, expiresAt } = withdrawal;
   if (withdrawal.status !== 'pending' || withdrawal.nodeKey !== node.publicKey) return;
@@ -79,10 +79,10 @@ export async function advanceWithdrawal(site: Site, withdrawal: Withdrawal) {
 }
 
 /** Each runs in the background, since a payment can hang for a minute. Older ones are checked less often. */
-export async function sweepWithdrawals(site: Site) {
+export async function sweepWithdrawals(site: MoneySite) {
   const { db, clock, background } = site;
   const now = sql`${clock.now()}::timestamptz`;
-  const due = await db.reader().rows<Withdrawal>(sql`
+  const due = await db.writer().rows<Withdrawal>(sql`
     update withdrawals
     set check_at = ${now} + least(interval '10 min', greatest(interval '5 s', (${now} - created_at) / 10))
     where id in (

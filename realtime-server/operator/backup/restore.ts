@@ -1,13 +1,14 @@
 import type pg from 'pg';
 import { formatSats } from '#domain/money/sats.ts';
 import { MIGRATIONS } from '#migrations/index.ts';
-import { withDatabase } from '../commands/with-database.ts';
 import { auditLedger } from '#server/money/ledger/audit.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { StartupError } from '#server/platform/startup-error.ts';
+import { poolShop } from '#server/pools/purchases/shop.ts';
+import { withDatabase } from '../commands/with-database.ts';
 import { listTables, MIGRATIONS_TABLE } from './catalogue.ts';
 import { withConnection } from './connection.ts';
-import { readBackup, tooNew, type PartOf } from './file.ts';
+import { type PartOf, readBackup, tooNew } from './file.ts';
 import { load } from './load.ts';
 
 /** Reads the whole file, so that a bad one is refused before any database is touched. */
@@ -79,7 +80,9 @@ export async function restore(settings: Settings, file: string) {
   );
 
   const restored = `Restored the site as it was at ${takenAt}`;
-  const { balanced, faults, owed } = await withDatabase(settings, (db) => db.snapshot(auditLedger));
+  const { balanced, faults, owed } = await withDatabase(settings, (db) =>
+    db.snapshot((view) => auditLedger(view, poolShop)),
+  );
   if (!balanced) {
     const heading = `${restored}, but its ledger fails the audit. Withdrawals are paused.`;
     throw new StartupError([heading, ...faults].join('\n'));

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, it } from 'vitest';
 import { DAY } from '#domain/time/display.ts';
+import { readSettings } from '#server/settings.ts';
 import { newBackupFile, vacantPostgres } from '#testing/backups.ts';
 import { TestClock } from '#testing/clock.ts';
 import { startLnd } from '#testing/lnd/double.ts';
@@ -10,7 +11,6 @@ import { runCommand } from '#testing/process.ts';
 import { startSite } from '#testing/site.ts';
 import { newStore, scratchFolder } from '#testing/stores.ts';
 import { ask, withdrawing } from '#testing/withdrawing.ts';
-import { readSettings } from '#server/platform/settings.ts';
 import { backUp } from './back-up.ts';
 import { readBackup } from './file.ts';
 import { restore } from './restore.ts';

@@ -30,7 +30,7 @@ it('reset-password prints a password, and closes every other way in', async () =
   await linkWallet(wallet, player);
   await player.post('/api/auth/recovery-codes', { password: PASSWORD });
   await site.parts.db
-    .reader()
+    .writer()
     .rows(sql`update users set lightning_address = 'a@example.com' where id = ${player.id}`);
   const { calendarUrl } = await player.post('/api/reminders/calendar');
   const tab = await listenAs(player);

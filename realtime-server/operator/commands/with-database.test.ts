@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { expect, it } from 'vitest';
+import { readSettings } from '#server/settings.ts';
 import { scratchFolder } from '#testing/stores.ts';
-import { readSettings } from '#server/platform/settings.ts';
 import { withDatabase } from './with-database.ts';
 
 const open = (DATA_DIR) => withDatabase(readSettings({ DATA_DIR }), () => Promise.resolve());

@@ -1,6 +1,6 @@
 import type * as Prometheus from 'prom-client';
-import type { Site } from '#server/platform/site.ts';
 import { withinTime } from '#server/platform/within-time.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { readBacklog } from './backlog.ts';
 
 /** Well within a scrape's usual ten seconds, so that an outage is reported rather than missed. */
@@ -9,7 +9,7 @@ const PATIENCE_MS = 3000;
 /** Read afresh for each scrape: what the database cannot say is left out, not stale or zero. */
 export async function readGauges(
   { Gauge, Registry }: typeof Prometheus,
-  { db, background }: Site,
+  { db, background }: PoolsSite,
   webSockets: number,
 ) {
   const registry = new Registry();

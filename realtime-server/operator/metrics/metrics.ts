@@ -2,8 +2,8 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { Problem } from '#domain/problem.ts';
 import { routePattern } from '#server/platform/http/route-pattern.ts';
-import type { Site } from '#server/platform/site.ts';
 import { rowFailuresIn, type Sweep } from '#server/platform/sweeps.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { readGauges } from './gauges.ts';
 
 const SECONDS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10];
@@ -11,10 +11,8 @@ const SECONDS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10];
 /** Digests are of one length, so comparing them gives away neither the token nor its length. */
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-export type Metrics = NonNullable<Awaited<ReturnType<typeof startMetrics>>>;
-
 /** Without `METRICS_TOKEN` nothing is loaded or measured. */
-export async function startMetrics(site: Site, countWebSockets: () => number) {
+export async function startMetrics(site: PoolsSite, countWebSockets: () => number) {
   const { metricsToken } = site.settings;
   if (!metricsToken) return undefined;
   const expected = digest(metricsToken);

@@ -11,5 +11,5 @@ export async function changeEmail(tx: Tx, userId: string, email: string | null) 
     if (!(error instanceof UniqueConstraintViolationException)) throw error;
     throw conflictAt('email_taken', 'email', 'Another account has that email address');
   }
-  return { user: await announceAccount(tx, userId) };
+  await announceAccount(tx, userId);
 }

@@ -1,9 +1,9 @@
 import { conflict, invalid } from '#domain/problem.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Site, Viewer } from '#server/platform/site.ts';
 import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
-import { confirmPassword, readAccount, withProof, type Caller } from './proof.ts';
-import { endSessions, type Viewer } from './sessions.ts';
+import { type Caller, confirmPassword, readAccount, withProof } from './proof.ts';
+import { endSessions } from './sessions.ts';
 import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
 
 const wrongPassword = () => invalid('currentPassword', 'Current password is incorrect');

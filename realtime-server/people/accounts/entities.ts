@@ -1,6 +1,7 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { AUTH_TYPES } from '#domain/protocol/accounts.ts';
-import { reference, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import { reference, serialKey, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import type { Entity } from '#server/platform/database/row.ts';
 
 export const User = withDefaults(
   defineEntity({
@@ -36,7 +37,7 @@ export const User = withDefaults(
   }),
 );
 
-export type User = InferEntity<typeof User>;
+export type User = Entity<typeof User>;
 
 export const UserSession = defineEntity({
   name: 'UserSession',
@@ -49,4 +50,11 @@ export const UserSession = defineEntity({
     expiresAt: p.datetime().index(),
     createdAt: p.datetime(),
   },
+});
+
+export const CalendarFeed = defineEntity({
+  name: 'CalendarFeed',
+  tableName: 'calendar_feeds',
+  properties: { id: serialKey(), userId: reference(User, 'userId'), secret: p.text().unique() },
+  uniques: [{ properties: ['userId'] }],
 });

@@ -1,21 +1,11 @@
-import type { AccountFacts, UserView } from '#domain/protocol/accounts.ts';
-import { userAccount } from '#server/money/ledger/accounts.ts';
-import { balanceOf } from '#server/money/ledger/queries.ts';
+import type { UserView } from '#domain/protocol/accounts.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import type { PeopleSite } from '../site.ts';
 import { User } from './entities.ts';
 
-const factsOf = (user: AccountFacts): AccountFacts => ({
-  email: user.email,
-  authType: user.authType,
-  walletLinked: user.walletLinked,
-  recoveryCodesLeft: user.recoveryCodesLeft,
-  lightningAddress: user.lightningAddress,
-  balanceProtected: user.balanceProtected,
-  isAdmin: user.isAdmin,
-});
-
-export async function presentUser(db: Db, userId: string): Promise<UserView> {
+async function presentAccount(db: Db, userId: string): Promise<Omit<UserView, 'balance'>> {
   const user = await db.em.findOneOrFail(User, userId);
   return {
     id: user.id,
@@ -26,14 +16,25 @@ export async function presentUser(db: Db, userId: string): Promise<UserView> {
     recoveryCodesLeft: user.recoveryCodes.length,
     lightningAddress: user.lightningAddress,
     balanceProtected: user.balanceProtected,
-    balance: await balanceOf(db, userAccount(userId)),
     isAdmin: user.isAdmin,
     createdAt: user.createdAt.toISOString(),
   };
 }
 
-export async function announceAccount(tx: Tx, userId: string): Promise<UserView> {
-  const user = await presentUser(tx, userId);
-  publish(tx, `user:${userId}`, 'account:updated', factsOf(user));
-  return user;
+export async function presentUser(site: PeopleSite, userId: string, db = site.db.reader()) {
+  return { ...(await presentAccount(db, userId)), balance: await site.userBalance(db, userId) };
+}
+
+/** Every route that changes the caller's account answers with the account as it then is. */
+export async function userAfter(
+  call: { site: PeopleSite; viewer: Viewer },
+  change: Promise<unknown>,
+) {
+  await change;
+  return { user: await presentUser(call.site, call.viewer.id) };
+}
+
+export async function announceAccount(tx: Tx, userId: string) {
+  const { id, username: _name, createdAt: _since, ...facts } = await presentAccount(tx, userId);
+  publish(tx, `user:${id}`, 'account:updated', facts);
 }

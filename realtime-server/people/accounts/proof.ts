@@ -1,15 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { forbidden, invalid } from '#domain/problem.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Site, Viewer } from '#server/platform/site.ts';
 import { redeemRequest } from '../wallet-login/requests.ts';
 import { User } from './entities.ts';
 import { passwordMatches } from './passwords.ts';
-import type { Viewer } from './sessions.ts';
 import { lockAccount } from './ways-in.ts';
 
-export interface Caller {
-  site: Site;
+export interface Caller<Parts = Site> {
+  site: Parts;
   viewer: Viewer;
   request: IncomingMessage;
 }

@@ -5,12 +5,13 @@ import { countOf, foldName } from '#domain/text.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Site } from '#server/platform/site.ts';
+import { hashToken } from '#server/platform/tokens.ts';
 import type { User } from './entities.ts';
 import { guesserOf } from './log-in.ts';
 import { hashPassword } from './passwords.ts';
 import { announceAccount } from './present.ts';
-import { readAccount, withProof, type Caller, type Proof } from './proof.ts';
-import { endEverySession, hashToken, startSession } from './sessions.ts';
+import { type Caller, type Proof, readAccount, withProof } from './proof.ts';
+import { endEverySession, startSession } from './sessions.ts';
 import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
 
 const newCode = () =>
@@ -89,10 +90,8 @@ export async function recoverAccount(
     await endEverySession(tx, user.id);
     const left = `You have ${countOf(user.recoveryCodes.length, 'code')} left.`;
     const message = `Every other device was logged out. ${left}${await otherWaysIn(tx, user)}`;
-    return {
-      user: await reportChange(tx, user, 'A recovery code reset your password', message),
-      token: startSession(tx, user.id),
-    };
+    await reportChange(tx, user, 'A recovery code reset your password', message);
+    return { userId: user.id, token: startSession(tx, user.id) };
   });
   await limits.forgive('codeGuesses', guesser);
   await limits.forgive('passwordGuesses', guesser);

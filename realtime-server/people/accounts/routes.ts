@@ -1,24 +1,25 @@
 import type { accountRoutes } from '#domain/protocol/accounts.ts';
+import { cookieOptions, SESSION_COOKIE, setSessionCookie } from '#server/platform/http/cookies.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { PeopleSite } from '../site.ts';
 import { changeEmail } from './change-email.ts';
 import { changePassword, setPassword } from './change-password.ts';
-import { cookieOptions, SESSION_COOKIE, setSessionCookie } from '#server/platform/http/cookies.ts';
 import { logIn } from './log-in.ts';
 import { logOutEverywhere } from './log-out-everywhere.ts';
 import { hashPassword } from './passwords.ts';
-import { presentUser } from './present.ts';
+import { presentUser, userAfter } from './present.ts';
 import { makeRecoveryCodes, markCodesSaved, recoverAccount } from './recovery-codes.ts';
 import { createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';
 
-export const accountHandlers: Handlers<typeof accountRoutes> = {
+export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
   async 'POST /api/auth/register/username'({ site, body, request, response }) {
     await site.limits.spend('registrations', request.ip ?? '');
     // In a line apart from the logins at the same address, which need not wait for these.
     const password = await hashPassword(body.password, `new at ${request.ip}`);
     const { user, token } = await site.db.transaction(async (tx) => {
       const { id } = await createUser(tx, { ...body, password, authType: 'username' });
-      return { user: await presentUser(tx, id), token: startSession(tx, id) };
+      return { user: await presentUser(site, id, tx), token: startSession(tx, id) };
     });
     setSessionCookie(response, site.settings, token);
     return { user };
@@ -27,11 +28,11 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
   async 'POST /api/auth/login/username'({ site, body, request, response }) {
     const { userId, token } = await logIn(site, body, request.ip ?? '');
     setSessionCookie(response, site.settings, token);
-    return { user: await presentUser(site.db.reader(), userId) };
+    return { user: await presentUser(site, userId) };
   },
 
   async 'GET /api/auth/me'({ site, viewer }) {
-    return { user: await presentUser(site.db.reader(), viewer.id) };
+    return { user: await presentUser(site, viewer.id) };
   },
 
   async 'POST /api/auth/logout'({ site, viewer, response }) {
@@ -47,26 +48,31 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
   },
 
   'PUT /api/auth/email': ({ site, viewer, body }) =>
-    site.db.transaction((tx) => changeEmail(tx, viewer.id, body.email ?? null)),
+    userAfter(
+      { site, viewer },
+      site.db.transaction((tx) => changeEmail(tx, viewer.id, body.email ?? null)),
+    ),
 
   async 'POST /api/auth/change-password'({ site, viewer, body }) {
     await changePassword(site, viewer, body);
     return {};
   },
 
-  'POST /api/auth/set-password': async (call) => ({ user: await setPassword(call, call.body) }),
+  'POST /api/auth/set-password': (call) => userAfter(call, setPassword(call, call.body)),
 
   'POST /api/auth/recovery-codes': async (call) => ({
     codes: await makeRecoveryCodes(call, call.body),
   }),
 
-  'POST /api/auth/recovery-codes/saved': async ({ site, viewer, body }) => ({
-    user: await site.db.transaction((tx) => markCodesSaved(tx, viewer.id, body.code)),
-  }),
+  'POST /api/auth/recovery-codes/saved': ({ site, viewer, body }) =>
+    userAfter(
+      { site, viewer },
+      site.db.transaction((tx) => markCodesSaved(tx, viewer.id, body.code)),
+    ),
 
   async 'POST /api/auth/recover'({ site, body, request, response }) {
-    const { user, token } = await recoverAccount(site, body, request.ip ?? '');
+    const { userId, token } = await recoverAccount(site, body, request.ip ?? '');
     setSessionCookie(response, site.settings, token);
-    return { user };
+    return { user: await presentUser(site, userId) };
   },
 };

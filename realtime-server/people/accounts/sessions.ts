@@ -1,30 +1,21 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { DAY, MINUTE } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
-import type { Database, Db, Tx } from '#server/platform/database/database.ts';
+import type { Database, Tx, Writer } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { signal } from '#server/platform/streams/outbox.ts';
+import { hashToken, newToken } from '#server/platform/tokens.ts';
 import { UserSession } from './entities.ts';
 
 /** Long enough to sit out a month of the season. Each day's use starts it again. */
 export const SESSION_LIFETIME = 90 * DAY;
-
-export interface Viewer {
-  id: string;
-  username: string;
-  isAdmin: boolean;
-  sessionId: string;
-}
 
 interface Session extends Viewer {
   expiresAt: Date;
   /** The count of evictions when it was read. A later one for its user makes it stale. */
   evictionsBefore?: number;
 }
-
-export const newToken = () => randomBytes(32).toString('base64url');
-export const hashToken = (token: string) => createHash('sha256').update(token).digest('hex');
 
 export function startSession(tx: Tx, userId: string): string {
   const token = newToken();
@@ -48,7 +39,7 @@ export async function endEverySession(tx: Tx, userId: string) {
   recheckSessions(tx, userId);
 }
 
-export const pruneSessions = (db: Db) =>
+export const pruneSessions = (db: Writer) =>
   db.em.nativeDelete(UserSession, { expiresAt: { $lte: db.now() } });
 
 /** Says who holds a token, mostly without asking the database. */
@@ -78,22 +69,22 @@ export class Sessions {
     if (session && session.expiresAt < after(now, SESSION_LIFETIME - DAY)) {
       session.expiresAt = after(now, SESSION_LIFETIME);
       const { sessionId, expiresAt } = session;
-      await this.db.reader().em.nativeUpdate(UserSession, sessionId, { expiresAt });
+      await this.db.writer().em.nativeUpdate(UserSession, sessionId, { expiresAt });
     }
     return session ?? null;
   }
 
   private async load(hash: string, now: Date): Promise<Session | undefined> {
     const evictionsBefore = this.evictions;
-    const [session] = await this.db.reader().rows<Session>(hotSql`
+    const [session] = await this.db.reader().rows<Omit<Session, 'evictionsBefore'>>(hotSql`
       select u.id, u.username, u.is_admin, s.id as session_id, s.expires_at
       from user_sessions s join users u on u.id = s.user_id
       where s.session_token = ${hash} and s.expires_at > ${now}`);
     // A logout that landed during the read may have ended this very session.
     if (!session || this.evictions !== evictionsBefore) return session;
-    session.evictionsBefore = evictionsBefore;
-    this.cache.set(hash, session);
-    return session;
+    const cached = { ...session, evictionsBefore };
+    this.cache.set(hash, cached);
+    return cached;
   }
 
   private isCurrent({ id, expiresAt, evictionsBefore = 0 }: Session, now: Date) {

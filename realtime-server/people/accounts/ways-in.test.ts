@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { linkWallet, logInByWallet, newWallet, signedBy } from '#testing/login-wallet.ts';
-import { PASSWORD } from '#testing/site.ts';
-import { siteForFile } from '#testing/site-for-file.ts';
+import { ALLOWANCES } from '#domain/protocol/allowances.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { ALLOWANCES } from '#server/platform/http/rate-limits.ts';
+import { linkWallet, logInByWallet, newWallet, signedBy } from '#testing/login-wallet.ts';
+import { siteForFile } from '#testing/site-for-file.ts';
+import { PASSWORD } from '#testing/site.ts';
 
 const site = siteForFile({ settings: { RATE_LIMITS: 'on' } });
 const NEW_PASSWORD = 'a brand new password';

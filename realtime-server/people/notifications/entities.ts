@@ -1,16 +1,16 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { NotificationType } from '#domain/protocol/notifications.ts';
-import { User } from '../accounts/entities.ts';
 import {
   reference,
+  referenceByName,
   serial,
-  serialKey,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import { Pool } from '#server/pools/records/pool.ts';
+import type { Entity, Row } from '#server/platform/database/row.ts';
+import { User } from '../accounts/entities.ts';
 
-const notice = {
+export const noticeColumns = {
   type: p.text().$type<NotificationType>(),
   title: p.text(),
   message: p.text(),
@@ -28,8 +28,8 @@ export const Notification = withDefaults(
       id: uuidKey(),
       position: serial(),
       userId: reference(User, 'userId'),
-      poolId: reference(Pool, 'poolId').nullable().deleteRule('no action'),
-      ...notice,
+      poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
+      ...noticeColumns,
       read: p.boolean().default(false),
       createdAt: p.datetime(),
     },
@@ -44,11 +44,4 @@ export const Notification = withDefaults(
   }),
 );
 
-export type Notification = InferEntity<typeof Notification>;
-
-/** A notice that every entrant of a pool has yet to be given. */
-export const Broadcast = defineEntity({
-  name: 'Broadcast',
-  tableName: 'broadcasts',
-  properties: { id: serialKey(), poolId: reference(Pool, 'poolId'), ...notice },
-});
+export type Notification = Row<Entity<typeof Notification>>;

@@ -43,7 +43,7 @@ export async function notify(tx: Tx, notices: readonly (Notice & { userId: strin
 export const notifyEach = (tx: Tx, userIds: readonly string[], notice: Notice) =>
   notify(
     tx,
-    userIds.map((userId) => ({ ...notice, userId })),
+    [...new Set(userIds)].map((userId) => ({ ...notice, userId })),
   );
 
 export const notifyAdmins = async (tx: Tx, notice: Notice) =>

@@ -4,20 +4,20 @@ import { isSignedBy } from '#domain/money/lnurl.ts';
 import { conflict, forbidden, invalid, notFound } from '#domain/problem.ts';
 import type { Snapshot } from '#domain/protocol/streams.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { readCookie } from '#server/platform/http/cookies.ts';
-import { hashToken } from '../accounts/sessions.ts';
 import { after } from '#server/platform/clock.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Db, Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import { readCookie } from '#server/platform/http/cookies.ts';
 import type { Site } from '#server/platform/site.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import type { Topic } from '#server/platform/streams/topic.ts';
+import { hashToken } from '#server/platform/tokens.ts';
 import { LoginRequest } from './entities.ts';
 
 export const LOGIN_COOKIE = 'stackwins_login';
 export const LOGIN_LIFETIME = 5 * MINUTE;
 
-export async function openRequest(db: Db, browserToken: string) {
+export async function openRequest(db: Writer, browserToken: string) {
   const createdAt = db.now();
   const request = {
     k1: randomBytes(32).toString('hex'),
@@ -89,7 +89,7 @@ export const loginTopic = ({ db }: Site): Topic<Snapshot<'login'>> => ({
   }),
 });
 
-export const pruneLoginRequests = (db: Db) =>
+export const pruneLoginRequests = (db: Writer) =>
   db.rows(sql`
     with lapsed as (delete from lightning_auth_requests where expires_at <= ${db.now()} returning k1),
       events as (delete from outbox where stream in (select 'login:' || k1 from lapsed))

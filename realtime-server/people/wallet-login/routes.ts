@@ -3,14 +3,16 @@ import { LockMode } from '@mikro-orm/core';
 import QRCode from 'qrcode';
 import { encodeLnurl } from '#domain/money/lnurl.ts';
 import type { walletLoginRoutes } from '#domain/protocol/wallet-login.ts';
-import { cookieOptions, readCookie, setSessionCookie } from '#server/platform/http/cookies.ts';
-import { User } from '../accounts/entities.ts';
-import { presentUser } from '../accounts/present.ts';
-import { createUser } from '../accounts/register.ts';
-import { newToken, startSession } from '../accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import { cookieOptions, readCookie, setSessionCookie } from '#server/platform/http/cookies.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
+import { newToken } from '#server/platform/tokens.ts';
+import { User } from '../accounts/entities.ts';
+import { presentUser, userAfter } from '../accounts/present.ts';
+import { createUser } from '../accounts/register.ts';
+import { startSession } from '../accounts/sessions.ts';
+import type { PeopleSite } from '../site.ts';
 import { rememberHost } from './host.ts';
 import { linkWallet, unlinkWallet } from './link.ts';
 import { acceptSignature, lockKey, LOGIN_COOKIE, openRequest, redeemRequest } from './requests.ts';
@@ -30,12 +32,12 @@ async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
   return createUser(tx, { username, lightningPubkey, authType: 'lightning' });
 }
 
-export const walletLoginHandlers: Handlers<typeof walletLoginRoutes> = {
+export const walletLoginHandlers: Handlers<typeof walletLoginRoutes, PeopleSite> = {
   async 'POST /api/auth/lightning/init'({ site, request, response }) {
     await site.limits.spend('walletLogins', request.ip ?? '');
     // Kept if there is one, so that two tabs can wait at once.
     const browserToken = readCookie(request, LOGIN_COOKIE) || newToken();
-    const { k1, expiresAt } = await openRequest(site.db.reader(), browserToken);
+    const { k1, expiresAt } = await openRequest(site.db.writer(), browserToken);
     response.cookie(LOGIN_COOKIE, browserToken, cookieOptions(site.settings));
 
     const callback = `${siteAddress(request, site.settings)}/api/auth/lightning/callback`;
@@ -52,15 +54,14 @@ export const walletLoginHandlers: Handlers<typeof walletLoginRoutes> = {
   async 'POST /api/auth/lightning/complete'({ site, body, request, response }) {
     const { user, token } = await site.db.transaction(async (tx) => {
       const { id } = await ownerOfKey(tx, await redeemRequest(tx, body.k1, request));
-      return { user: await presentUser(tx, id), token: startSession(tx, id) };
+      return { user: await presentUser(site, id, tx), token: startSession(tx, id) };
     });
     setSessionCookie(response, site.settings, token);
     return { user };
   },
 
-  'POST /api/auth/lightning/link': async (call) => ({ user: await linkWallet(call, call.body) }),
+  'POST /api/auth/lightning/link': (call) => userAfter(call, linkWallet(call, call.body)),
 
-  'POST /api/auth/lightning/unlink': async (call) => ({
-    user: await unlinkWallet(call, call.body.password),
-  }),
+  'POST /api/auth/lightning/unlink': (call) =>
+    userAfter(call, unlinkWallet(call, call.body.password)),
 };

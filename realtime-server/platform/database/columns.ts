@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { p, type EntitySchema, type EventArgs } from '@mikro-orm/core';
+import { type EntitySchema, type EventArgs, p } from '@mikro-orm/core';
 import { snakeCase } from './sql.ts';
 
 export const uuidKey = () =>
@@ -19,6 +19,10 @@ export const sats = () => p.bigint('number');
 /** A foreign key that is held as a plain id. Rows are loaded by explicit queries, never lazily. */
 export const reference = <Target extends object>(target: EntitySchema<Target>, property: string) =>
   p.manyToOne(target).mapToPk().fieldName(snakeCase(property)).updateRule('no action');
+
+/** A lower wing cannot import the entity that its foreign key names, and never reads it. */
+export const referenceByName = (entity: string, property: string) =>
+  reference(entity as unknown as EntitySchema<{ id: string }>, property);
 
 type Defined<Entity> = {
   [Key in keyof Entity]: Key extends string ? Exclude<Entity[Key], undefined> : Entity[Key];

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import {
-  IsolationLevel,
   type EntityManager,
+  IsolationLevel,
   type Knex,
   type MikroORM,
 } from '@mikro-orm/postgresql';
@@ -9,18 +9,27 @@ import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.ts';
 import type { Settings } from '../settings.ts';
 import { singleFlight } from '../single-flight.ts';
-import type { SweepName } from '../sweeps.ts';
 import { errorCode, isOutage } from './errors.ts';
+import type { Row } from './row.ts';
 import { runStatement } from './run-statement.ts';
 import { hotSql, type Sql } from './sql.ts';
 
-/** One unit of work: MikroORM for entities, and SQL for what is done in bulk. */
+const WRITES = /\b(?:insert into|delete from|update \w+(?: \w+)?\s+set)\b/;
+
+type Finding = 'find' | 'findOne' | 'findOneOrFail' | 'count';
+
+/** This is the way to read: MikroORM for entities, and SQL for what is done in bulk. */
 export class Db {
-  private manager?: EntityManager;
+  constructor(
+    protected readonly database: Database,
+    private manager?: EntityManager,
+  ) {}
 
-  constructor(protected readonly database: Database) {}
+  get em(): Pick<EntityManager, Finding> {
+    return this.fork();
+  }
 
-  get em(): EntityManager {
+  protected fork() {
     return (this.manager ??= this.database.orm.em.fork());
   }
 
@@ -32,38 +41,49 @@ export class Db {
     return this.database.clock.now();
   }
 
-  rows<Row>(statement: Sql): Promise<Row[]> {
+  async rows<Columns>(statement: Sql): Promise<Row<Columns>[]> {
+    if (!(this instanceof Writer) && WRITES.test(statement.text))
+      throw new Error('A reader was given a statement that writes');
     const transaction = this.manager?.getTransactionContext<Knex.Transaction>();
-    return runStatement(transaction ?? this.database.orm.em.getKnex(), statement) as Promise<Row[]>;
+    const rows = await runStatement(transaction ?? this.database.orm.em.getKnex(), statement);
+    return rows as Row<Columns>[];
   }
 
-  async one<Row>(statement: Sql): Promise<Row> {
-    const [row] = await this.rows<Row>(statement);
+  async one<Columns>(statement: Sql): Promise<Row<Columns>> {
+    const [row] = await this.rows<Columns>(statement);
     if (!row) throw new Error('A statement that always gives a row gave none');
     return row;
   }
 }
 
+/** Outside a transaction, each statement that it sends commits by itself. It saves no entity. */
+export class Writer extends Db {
+  override get em(): Pick<EntityManager, Finding | 'insert' | 'nativeUpdate' | 'nativeDelete'> {
+    return this.fork();
+  }
+}
+
 type Hook = () => Promise<void> | void;
 
-/** Never wait on the network inside one: the embedded database has a single connection. */
-export class Tx extends Db {
+/**
+ * A transaction saves every change to the entities that it has loaded. Never wait on the network
+ * inside one, since the embedded database has a single connection.
+ */
+export class Tx extends Writer {
   private readonly closing = new Map<string, Hook>();
-  private readonly writers: Hook[] = [];
   private last?: Hook;
   private readonly committed: (() => void)[] = [];
 
-  /** Changes to entities and tracked rows are written first, so that SQL sees them. */
-  override async rows<Row>(statement: Sql): Promise<Row[]> {
-    await this.flush();
-    return super.rows(statement);
+  override get em(): EntityManager {
+    return this.fork();
   }
 
-  private async flush() {
-    for (const write of this.writers) await write();
+  /** Changes to entities are written first, so that the statement sees them. */
+  override async rows<Columns>(statement: Sql) {
     const work = this.em.getUnitOfWork();
     const tracking = work.getPersistStack().size > 0 || work.getIdentityMap().keys().length > 0;
     if (tracking) await this.em.flush();
+    return super.rows<Columns>(statement);
   }
 
   /** Takes a lock by name, for what has no row to lock. It is held until the transaction ends. */
@@ -74,11 +94,6 @@ export class Tx extends Db {
   /** Waits for whoever holds `lock(name)`, but not for other sharers. */
   async lockShared(name: string) {
     await this.rows(hotSql`select pg_advisory_xact_lock_shared(hashtextextended(${name}, 0))`);
-  }
-
-  /** For plain rows that track their own changes. `write` also runs before the commit. */
-  beforeEachStatement(write: Hook) {
-    this.writers.push(write);
   }
 
   /** Runs just before the commit. A later hook with the same key takes this one's place. */
@@ -92,7 +107,7 @@ export class Tx extends Db {
   }
 
   /** Starts a sweep as soon as this commits, instead of at its next tick. */
-  leaveWorkFor(sweep: SweepName) {
+  leaveWorkFor(sweep: string) {
     this.committed.push(() => this.database.events.emit('work', sweep));
   }
 
@@ -109,7 +124,6 @@ export class Tx extends Db {
 
   async commit() {
     for (const hook of this.closing.values()) await hook();
-    for (const write of this.writers) await write();
     await this.last?.();
     await this.em.commit().catch((error: unknown) => {
       // The commit may have gone through, and this server does not hear its own NOTIFY.
@@ -128,7 +142,7 @@ export class Database {
   readonly events = new EventEmitter<{
     signal: [string];
     signalsLost: [];
-    work: [SweepName];
+    work: [sweep: string];
   }>();
   private readonly sharedReads = new LRUCache<string, () => Promise<unknown[]>>({ max: 1000 });
 
@@ -138,30 +152,33 @@ export class Database {
     readonly clock: Clock,
   ) {}
 
-  /** For statements that need no transaction. One that writes commits by itself. */
-  reader(): Db {
+  reader() {
     return new Db(this);
+  }
+
+  writer() {
+    return new Writer(this);
   }
 
   /**
    * For a statement that a crowd sends at once. Callers share the next read to begin, so each still
-   * sees all that was committed before it asked. The rows are shared too, and never to be changed.
+   * sees all that was committed before it asked.
    */
-  sharedRows<Row>(statement: Sql) {
+  sharedRows<Columns>(statement: Sql) {
     const key = JSON.stringify([statement.text, statement.values]);
     const read = this.sharedReads.get(key) ?? singleFlight(() => this.reader().rows(statement));
     this.sharedReads.set(key, read);
-    return read() as Promise<Row[]>;
+    return read() as Promise<Row<Columns>[]>;
   }
 
   /** Every read in `work` sees the same moment. */
   async snapshot<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    const db = this.reader();
-    await db.em.begin({ isolationLevel: IsolationLevel.REPEATABLE_READ, readOnly: true });
+    const em = this.orm.em.fork();
+    await em.begin({ isolationLevel: IsolationLevel.REPEATABLE_READ, readOnly: true });
     try {
-      return await work(db);
+      return await work(new Db(this, em));
     } finally {
-      await rollBack(db);
+      await rollBack(em);
     }
   }
 
@@ -172,7 +189,7 @@ export class Database {
     try {
       return await work(tx);
     } finally {
-      await rollBack(tx);
+      await rollBack(tx.em);
     }
   }
 
@@ -197,7 +214,7 @@ export class Database {
         await tx.commit();
         return result;
       } catch (error) {
-        await rollBack(tx);
+        await rollBack(tx.em);
         if (errorCode(error) !== DEADLOCK || attempt === MAX_ATTEMPTS) throw error;
       }
     }
@@ -205,4 +222,4 @@ export class Database {
 }
 
 /** A lost connection has rolled back already, and the first error is the one to report. */
-const rollBack = (db: Db) => db.em.rollback().catch(() => undefined);
+const rollBack = (em: EntityManager) => em.rollback().catch(() => undefined);

@@ -6,7 +6,7 @@ it('has migrations that build exactly what the entities describe, and no databas
   const site = await startSite();
   const difference = await site.parts.db.orm.schema.getUpdateSchemaSQL({ wrap: false });
   const strays = await site.parts.db
-    .reader()
+    .writer()
     .rows(sql`select datname from pg_database where datname = 'stackwins'`);
   await site.stop();
   expect(difference).toBe('');
@@ -21,7 +21,7 @@ it.each([
   ],
 ])('refuses a database that is not for this release or backend (%#)', async (change, reason) => {
   const site = await startSite();
-  await site.parts.db.reader().rows(change);
+  await site.parts.db.writer().rows(change);
   await site.stop();
   await expect(startSite({ store: site.store })).rejects.toThrow(reason);
 });

@@ -2,12 +2,11 @@ import cors from 'cors';
 import express, { type Request, type RequestHandler } from 'express';
 import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
 import { fieldName, parse } from '#domain/protocol/parse.ts';
-import { splitRouteKey, type Method, type Route } from '#domain/protocol/route.ts';
+import { type Method, type Route, splitRouteKey } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
-import { sessionToken } from './cookies.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import type { Site } from '../site.ts';
+import type { Site, Viewer } from '../site.ts';
 import { bodyKindOf } from './body-kinds.ts';
+import { sessionToken } from './cookies.ts';
 import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
 import { handleOnce, idempotencyKeyOf, replayAfterLogout, takesKey } from './idempotency.ts';
@@ -15,7 +14,7 @@ import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
 import { asksForLongPage } from './paging.ts';
 import { readBody } from './read-body.ts';
-import { declaredBytes, refuseIfGone, type Arrival } from './receive-body.ts';
+import { type Arrival, declaredBytes, refuseIfGone } from './receive-body.ts';
 import { ROUTE_KEYS } from './route-pattern.ts';
 import { sendRead } from './send-read.ts';
 import { sendText } from './send-text.ts';
@@ -101,7 +100,7 @@ function serve(
   };
 }
 
-export function createApi(site: Site, handlers: Handlers<Routes>) {
+export function createApi<Parts extends Site>(site: Parts, handlers: Handlers<Routes, Parts>) {
   const api = express.Router();
 
   // LUD-01: a wallet that runs in a browser reads these from another origin. They use no cookie.

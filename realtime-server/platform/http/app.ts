@@ -2,7 +2,6 @@ import express from 'express';
 import helmet from 'helmet';
 import { notFound } from '#domain/problem.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
-import type { Metrics } from '#server/operator/metrics/metrics.ts';
 import type { Settings } from '../settings.ts';
 import type { Site } from '../site.ts';
 import { createApi } from './api.ts';
@@ -29,11 +28,11 @@ const securityHeaders = ({ https }: Settings) =>
     },
   });
 
-export function createApp(
-  site: Site,
-  handlers: Handlers<Routes>,
+export function createApp<Parts extends Site>(
+  site: Parts,
+  handlers: Handlers<Routes, Parts>,
   pages: express.Router | undefined,
-  metrics?: Metrics,
+  metrics?: Record<'timeRequests' | 'serve', express.RequestHandler>,
 ) {
   const app = express();
   app.set('trust proxy', site.settings.trustedProxies);

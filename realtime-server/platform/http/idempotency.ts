@@ -6,19 +6,19 @@ import { conflict, Problem } from '#domain/problem.ts';
 import { label } from '#domain/protocol/fields.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { isChange, type Route } from '#domain/protocol/route.ts';
-import { sessionToken } from './cookies.ts';
-import { hashToken } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '../database/database.ts';
 import type { Site } from '../site.ts';
+import { hashToken } from '../tokens.ts';
+import { sessionToken } from './cookies.ts';
 import {
+  type Claim,
   dropClaim,
   endClaim,
   findKept,
   keepAnswer,
+  type KeptAnswer,
   markChanged,
   takeClaim,
-  type Claim,
-  type KeptAnswer,
 } from './kept-answers.ts';
 
 /** Logging in and out sets cookies, which a kept answer could not do again. */
@@ -75,12 +75,12 @@ async function runClaimed(site: Site, claim: Claim, route: Route, handle: Handle
   });
   try {
     const answer = await handle({ ...site, db });
-    await keepAnswer(site.db.reader(), claim, route.secretAnswer ? null : answer);
+    await keepAnswer(site.db.writer(), claim, route.secretAnswer ? null : answer);
     return answer;
   } catch (error) {
     // A refusal changes nothing, so it does not use up the key.
     const release = error instanceof Problem ? dropClaim : endClaim;
-    await release(site.db.reader(), claim).catch(() => undefined);
+    await release(site.db.writer(), claim).catch(() => undefined);
     throw error;
   } finally {
     running = false;
@@ -108,7 +108,7 @@ export async function handleOnce(site: Site, keyed: KeyedRequest, handle: Handle
     attempt: randomUUID(),
   };
   for (let pauses = 0; pauses < MAX_PAUSES; pauses += 1) {
-    if (await takeClaim(site.db.reader(), claim)) return runClaimed(site, claim, route, handle);
+    if (await takeClaim(site.db.writer(), claim)) return runClaimed(site, claim, route, handle);
     const kept = await findKept(site.db.reader(), { userId, key });
     const answer = kept && replay(kept, claim.fingerprint, site.clock.now());
     if (answer) return answer;

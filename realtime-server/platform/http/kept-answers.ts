@@ -1,7 +1,8 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '../clock.ts';
-import type { Db, Tx } from '../database/database.ts';
+import type { Db, Tx, Writer } from '../database/database.ts';
+import type { Entity, Row } from '../database/row.ts';
 import { sql } from '../database/sql.ts';
 
 const KEPT_FOR = DAY;
@@ -28,7 +29,7 @@ export const KeptAnswer = defineEntity({
   },
 });
 
-export type KeptAnswer = InferEntity<typeof KeptAnswer>;
+export type KeptAnswer = Row<Entity<typeof KeptAnswer>>;
 
 export type Claim = Pick<KeptAnswer, 'userId' | 'key' | 'fingerprint' | 'sessionHash' | 'attempt'>;
 
@@ -36,7 +37,7 @@ const heldBy = ({ userId, key, attempt }: Claim) =>
   sql`user_id = ${userId} and key = ${key} and attempt = ${attempt}`;
 
 /** True if this run may do the work: the key is new, or its last run died having changed nothing. */
-export async function takeClaim(db: Db, claim: Claim) {
+export async function takeClaim(db: Writer, claim: Claim) {
   const { userId, key, fingerprint, sessionHash, attempt } = claim;
   const taken = await db.rows(sql`
     insert into kept_answers as kept
@@ -62,15 +63,15 @@ export async function markChanged(tx: Tx, claim: Claim) {
   return held.length > 0;
 }
 
-export const keepAnswer = (db: Db, claim: Claim, answer: object | null) =>
+export const keepAnswer = (db: Writer, claim: Claim, answer: object | null) =>
   db.rows(sql`update kept_answers set answer = ${JSON.stringify(answer)} where ${heldBy(claim)}`);
 
-export const dropClaim = (db: Db, claim: Claim) =>
+export const dropClaim = (db: Writer, claim: Claim) =>
   db.rows(sql`delete from kept_answers where ${heldBy(claim)}`);
 
 /** After a fault, a repeat need not wait. It does the work only if this run changed nothing. */
-export const endClaim = (db: Db, claim: Claim) =>
+export const endClaim = (db: Writer, claim: Claim) =>
   db.rows(sql`update kept_answers set claimed_until = ${db.now()} where ${heldBy(claim)}`);
 
-export const pruneKeptAnswers = (db: Db) =>
+export const pruneKeptAnswers = (db: Writer) =>
   db.rows(sql`delete from kept_answers where created_at <= ${after(db.now(), -KEPT_FOR)}`);

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { ALLOWANCES } from '#domain/protocol/allowances.ts';
 import { startSite } from '#testing/site.ts';
-import { ALLOWANCES } from './rate-limits.ts';
 
 const CHAIN = ['192.0.2.3', '192.0.2.2', '192.0.2.1'];
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { ALLOWANCES } from '#domain/protocol/allowances.ts';
 import { poolForm } from '#testing/pools.ts';
-import { PASSWORD } from '#testing/site.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
-import { ALLOWANCES } from './rate-limits.ts';
+import { PASSWORD } from '#testing/site.ts';
 
 const PUBLIC_URL = 'https://pools.example.com';
 const site = siteForFile({ settings: { PUBLIC_URL, RATE_LIMITS: 'on', TRUST_PROXY: '1' } });

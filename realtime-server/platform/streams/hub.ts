@@ -1,9 +1,8 @@
 import type { Server } from 'socket.io';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import { singleFlight } from '../single-flight.ts';
-import type { Site } from '../site.ts';
+import type { Site, Viewer } from '../site.ts';
 import { withinTime } from '../within-time.ts';
-import { inTurn, type Applicant, type Listener } from './listener.ts';
+import { type Applicant, inTurn, type Listener } from './listener.ts';
 import { Lobby } from './lobby.ts';
 import { LOBBY_RESET, NUDGE, readCounters } from './outbox.ts';
 import { Room } from './room.ts';
@@ -87,10 +86,10 @@ export class Hub {
     }
   }
 
-  /** A signal is `lobby:<poolId>:<change>`, `account:<userId>`, `nudge:<stream>` or a stream's name. */
+  /** A signal is `lobby:<id>:<change>`, `account:<userId>`, `nudge:<stream>` or a stream's name. */
   onSignal(signal: string) {
     const [kind, id = '', change] = signal.split(':');
-    if (kind === 'lobby') this.lobby.poolChanged(id, change === 'created' ? 'created' : 'updated');
+    if (kind === 'lobby') this.lobby.changed(id, change === 'created' ? 'created' : 'updated');
     else if (kind === LOBBY_RESET) this.lobby.reset();
     else if (kind === 'account') void this.reauthenticate([this.listenersByUser.get(id)]);
     else if (kind === NUDGE) void this.rooms.get(`${id}:${change}`)?.nudge();

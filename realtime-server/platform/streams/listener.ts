@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { SubscribeReply } from '#domain/protocol/streams.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
+import type { Viewer } from '../site.ts';
 import type { Rights } from './topic.ts';
 
 /** One connected socket, and who is behind it. */

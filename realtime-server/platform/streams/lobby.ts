@@ -9,7 +9,7 @@ import type { LobbyTopic } from './topic.ts';
 
 const stream = 'lobby';
 
-/** The unnumbered stream of public pools. After any break its listeners start afresh. */
+/** The lobby is one list for everyone, and its events have no numbers. After any break its listeners start afresh. */
 export class Lobby implements Audience {
   private snapshot?: Promise<unknown>;
   private resets = 0;
@@ -40,9 +40,9 @@ export class Lobby implements Audience {
     void listener.socket.leave(stream);
   }
 
-  poolChanged(poolId: string, change: 'created' | 'updated') {
+  changed(id: string, change: 'created' | 'updated') {
     this.snapshot = undefined;
-    if (this.changes.get(poolId) !== 'created') this.changes.set(poolId, change);
+    if (this.changes.get(id) !== 'created') this.changes.set(id, change);
     void this.turn();
   }
 

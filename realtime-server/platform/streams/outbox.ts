@@ -1,7 +1,7 @@
 import type { Events, StreamKind } from '#domain/protocol/streams.ts';
 import { HOUR } from '#domain/time/display.ts';
 import { after } from '../clock.ts';
-import type { Db, Tx } from '../database/database.ts';
+import type { Db, Tx, Writer } from '../database/database.ts';
 import { hotSql, json, sql } from '../database/sql.ts';
 
 export const SIGNAL_CHANNEL = 'stackwins';
@@ -66,15 +66,19 @@ function add(tx: Tx, event: Pending['events'][number]) {
 
 type NumberedKind = Exclude<StreamKind, 'lobby'>;
 
-/**
- * Appends an event that commits with the change it describes.
- * Null data is filled in when the event is sent, by the stream's topic.
- */
+/** This stands in for an event's data, which the stream's topic builds from it when it is sent. */
+export interface Deferred<About = unknown> {
+  buildFrom: About;
+}
+
+export const BUILT_WHEN_SENT: Deferred<null> = { buildFrom: null };
+
+/** Appends an event that commits with the change that it describes. */
 export function publish<Kind extends NumberedKind, Name extends keyof Events<Kind> & string>(
   tx: Tx,
   stream: `${Kind}:${string}`,
   event: Name,
-  data: Events<Kind>[Name] | null,
+  data: Events<Kind>[Name] | Deferred,
   subject = '',
 ) {
   add(tx, { stream, event, subject, data });
@@ -113,7 +117,7 @@ export const readEvents = (db: Db, stream: string, afterSeq: number, throughSeq:
     order by seq`);
 
 /** Listeners resume from a snapshot, so events are needed only until every server has read them. */
-export const pruneOutbox = (db: Db) =>
+export const pruneOutbox = (db: Writer) =>
   db.rows(sql`delete from outbox where created_at < ${after(db.now(), -HOUR)}`);
 
 /**

@@ -7,7 +7,14 @@ import { singleFlight } from '../single-flight.ts';
 import type { Site } from '../site.ts';
 import { timeSlices } from '../time-slices.ts';
 import { type Applicant, type Audience, type Listener, restAfterSending } from './listener.ts';
-import { ACCESS_CHANGED, readCounter, readEvents, type StoredEvent } from './outbox.ts';
+import {
+  ACCESS_CHANGED,
+  BUILT_WHEN_SENT,
+  type Deferred,
+  readCounter,
+  readEvents,
+  type StoredEvent,
+} from './outbox.ts';
 import type { CompletedEvent, Rights, Topic } from './topic.ts';
 
 /** Drops each `*:updated` event that a later one about the same thing makes pointless. */
@@ -193,7 +200,10 @@ export class Room implements Audience {
   }
 
   private async complete(stored: StoredEvent): Promise<CompletedEvent | undefined> {
-    return stored.data === null ? this.parts.topic.complete?.(this.id, stored) : stored;
+    const { buildFrom } = (stored.data ?? BUILT_WHEN_SENT) as Partial<Deferred>;
+    return buildFrom === undefined
+      ? stored
+      : this.parts.topic.complete?.(this.id, stored, buildFrom);
   }
 
   private send({ seq, event }: StoredEvent, { data, personal }: CompletedEvent) {

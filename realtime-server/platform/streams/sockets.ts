@@ -1,8 +1,8 @@
 import type http from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { z } from 'zod';
 import { Problem } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
+import { subscription } from '#domain/protocol/subscription.ts';
 import { sessionToken } from '../http/cookies.ts';
 import { asProblem } from '../http/failures.ts';
 import { isOwnOrigin } from '../http/origin.ts';
@@ -22,15 +22,6 @@ const TOO_MANY_UNANSWERED = new Problem(
   'too_many_unanswered',
   `One socket can have at most ${MAX_UNANSWERED} messages waiting for an answer`,
 ).toFailure();
-
-const UUID = '[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}';
-const STREAM_NAME = new RegExp(`^(?:lobby|(?:pool|members|user):${UUID}|login:[0-9a-f]{64})$`);
-
-const subscription = z.object({
-  stream: z
-    .string()
-    .regex(STREAM_NAME, 'stream must be lobby, pool:<id>, members:<id>, user:<id> or login:<k1>'),
-});
 
 type Reply = (answer: object) => void;
 

@@ -109,7 +109,7 @@ describe('the outbox', () => {
     const player = await site.register();
     const stream = `user:${player.id}`;
     const socket = await following(player, stream);
-    await site.parts.db.reader().rows(sql`
+    await site.parts.db.writer().rows(sql`
       with counter as (insert into stream_counters values (${stream}, 3))
       insert into outbox values (${stream}, 3, 'balance:updated', '', '{"balance": 3}', ${site.clock.now()})`);
     expect(await socket.receives('balance:updated')).toMatchObject({ seq: 3, prev: 2 });
@@ -239,7 +239,7 @@ describe('subscribing', () => {
 
   it('limits the streams of one socket', async () => {
     const { pool } = await openPool(site);
-    const copies = await site.parts.db.reader().rows(sql`
+    const copies = await site.parts.db.writer().rows(sql`
       insert into pools
       select (jsonb_populate_record(p, jsonb_build_object('id', gen_random_uuid(), 'invite_code', null))).*
       from pools p, generate_series(1, ${MAX_STREAMS_PER_SOCKET}::int) where p.id = ${pool.id} returning id`);

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db } from '../database/database.ts';
+import type { Viewer } from '../site.ts';
 import type { StoredEvent } from './outbox.ts';
 
 export type Rights = readonly string[];
@@ -12,15 +12,15 @@ export interface CompletedEvent {
 }
 
 /** What a feature tells the streams about one kind of stream, such as `pool:<id>`. */
-export interface Topic<Shared = unknown> {
+export interface Topic<Shared = unknown, About = unknown> {
   /** Throws unless the viewer may listen. If the rights that it returns change, they are sent. */
   authorize(id: string, viewer: Viewer | null, handshake: IncomingMessage): Promise<Rights | void>;
   /** Runs in the transaction that reads the stream's `seq`. Every listener shares the result. */
   read(db: Db, id: string): Promise<Shared>;
   /** Adds what is particular to one listener. */
   personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
-  /** Builds the data of an event that was stored without any. Undefined if it no longer applies. */
-  complete?(id: string, stored: StoredEvent): Promise<CompletedEvent | undefined>;
+  /** Builds the data of a deferred event, or returns undefined if it no longer applies. */
+  complete?(id: string, stored: StoredEvent, about: About): Promise<CompletedEvent | undefined>;
   /** An event without a number or data, which tells some listeners to read something again. */
   nudge?: { event: string; audience(id: string): Promise<(viewer: Viewer) => boolean> };
 }
@@ -28,6 +28,6 @@ export interface Topic<Shared = unknown> {
 /** The lobby has no counter, which would queue every join on the site behind one row. */
 export interface LobbyTopic {
   read(): Promise<unknown>;
-  /** The events that tell of pools that changed. */
+  /** Returns the events that tell of the items with these ids. */
   describe(changes: Map<string, 'created' | 'updated'>): Promise<[event: string, data: unknown][]>;
 }

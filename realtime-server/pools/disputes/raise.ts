@@ -1,9 +1,9 @@
 import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import { notifyAdmins, notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { visiblePool } from '../records/access.ts';
 import { announcePool } from '../records/announce.ts';
 import { hasSeat } from '../records/entrants.ts';

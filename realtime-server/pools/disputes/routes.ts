@@ -1,11 +1,12 @@
 import type { disputeRoutes } from '#domain/protocol/disputes.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { memberPool } from '../records/access.ts';
-import { disputableResults, openDisputes } from './queries.ts';
+import type { PoolsSite } from '../site.ts';
 import { decideDispute } from './decide.ts';
+import { disputableResults, openDisputes } from './queries.ts';
 import { raiseDispute } from './raise.ts';
 
-export const disputeHandlers: Handlers<typeof disputeRoutes> = {
+export const disputeHandlers: Handlers<typeof disputeRoutes, PoolsSite> = {
   'GET /api/pools/:id/disputes': ({ site, viewer, params }) =>
     site.db.snapshot(async (db) => {
       const pool = await memberPool(db, params.id, viewer);

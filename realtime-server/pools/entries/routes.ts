@@ -4,18 +4,19 @@ import type { entryRoutes } from '#domain/protocol/entries.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { memberPool, visiblePool } from '../records/access.ts';
 import { announceStandings } from '../records/announce.ts';
+import { findOwnEntry } from '../records/entrants.ts';
 import { lockPoolRow } from '../records/locks.ts';
-import { findEntry } from '../records/entrants.ts';
+import type { PoolsSite } from '../site.ts';
 import { readSeason } from './season.ts';
 import { leavePool, removeEntrant } from './unseat.ts';
 
-export const entryHandlers: Handlers<typeof entryRoutes> = {
+export const entryHandlers: Handlers<typeof entryRoutes, PoolsSite> = {
   async 'PUT /api/pools/:id/team-name'({ site, viewer, params, body }) {
     await site.limits.spend('seatChanges', viewer.id);
     return site.db.transaction(async (tx) => {
       await lockPoolRow(tx, params.id);
       const pool = await visiblePool(tx, params.id, viewer);
-      const entry = await findEntry(tx, pool.id, viewer.id);
+      const entry = await findOwnEntry(tx, pool.id, viewer.id);
       if (!entry) throw forbidden('Join this pool to name a team');
       if (isEnded(pool.status)) throw conflict('pool_ended', 'This pool has ended');
       entry.teamName = body.teamName || null;

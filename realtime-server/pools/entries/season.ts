@@ -1,14 +1,14 @@
 import { POINT } from '#domain/pools/standings.ts';
 import type { PoolStatus } from '#domain/pools/status.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { pageOf } from '#server/platform/http/paging.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { maySee } from '../records/access.ts';
 import { Pool } from '../records/pool.ts';
 
-type Row = Record<'rank' | 'played' | 'score' | 'prizes', number> &
+type SeasonLine = Record<'rank' | 'played' | 'score' | 'prizes', number> &
   Record<'userId' | 'username', string>;
 
 /** Across the copies that the viewer may see. */
@@ -24,9 +24,10 @@ export async function readSeason(
   for (const copy of await db.em.find(Pool, played, { orderBy: { position: 'asc' } }))
     if (await maySee(db, copy, viewer))
       pools.push({ id: copy.id, name: copy.name, week: copy.week });
-  const rows = await db.rows<Row>(sql`
+  const rows = await db.rows<SeasonLine>(sql`
     select rank() over (order by sum(current_score) desc) as rank, user_id, username,
-      count(*) as played, sum(current_score) as score, sum(prize_sats)::bigint as prizes
+      count(distinct pool_id) as played, sum(current_score) as score,
+      coalesce(sum((select sum(sats) from prize_awards where entry_id = e.id)), 0)::bigint as prizes
     from pool_participants e join users u on u.id = e.user_id
     where pool_id = any(${pools.map(({ id }) => id)})
     group by user_id, username order by rank, prizes desc, username

@@ -3,12 +3,10 @@ import { isCommissioner, requireRight } from '#domain/pools/policy.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden, notFound } from '#domain/problem.ts';
-import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
-import { post } from '#server/money/ledger/post.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql, type Sql } from '#server/platform/database/sql.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { publish, recheckAccess } from '#server/platform/streams/outbox.ts';
 import { visiblePool } from '../records/access.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
@@ -17,11 +15,12 @@ import { barGuest } from '../records/guests.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
+import { changePot } from '../records/pot.ts';
 import { presentParticipant } from './present.ts';
 
 async function findEntrant(tx: Tx, poolId: string, which: Sql) {
   const [entrant] = await tx.rows<Entrant>(
-    sql`${ENTRANTS} where e.pool_id = ${poolId} and ${which}`,
+    sql`${ENTRANTS} where e.pool_id = ${poolId} and ${which} order by e.seat`,
   );
   return entrant;
 }
@@ -32,12 +31,10 @@ async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what:
     throw conflict('play_begun', 'Play has begun, so seats can no longer be given up');
   const { id, poolId, userId, paidSats: sats } = entrant;
   await tx.rows(sql`delete from pool_participants where id = ${id}`);
-  const [from, to] = [potAccount(poolId), userAccount(userId)];
-  await post(tx, [{ key: `unseat:${id}`, kind: 'refund', from, to, sats, poolId }]);
+  await changePot(tx, pool, [{ key: `unseat:${id}`, kind: 'refund', userId, sats }]);
 
   pool.adminPlaying = await hasAdminEntrant(tx, poolId);
   pool.currentParticipants -= 1;
-  pool.prizePool -= sats;
   pool.status = statusInPlay(pool);
 
   const message = `${what}${sats > 0 ? `, with a refund of ${formatSats(sats)}` : ''}`;

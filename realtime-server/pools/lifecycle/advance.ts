@@ -1,16 +1,16 @@
 import { reviewMinutesOf } from '#domain/pools/review.ts';
 import { isEnded, statusInPlay } from '#domain/pools/status.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import type { Play } from '../mechanics/engine.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { payOutSeason } from '../prizes/pay-out.ts';
 import { announcePool } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';
-import { refreshTimetable } from './timetable.ts';
-import { payOut } from '../prizes/pay-out.ts';
 import { needsAnswer } from '../standings/tiebreaker.ts';
+import { refreshTimetable } from './timetable.ts';
 
 /** The window opens no sooner than the last kickoff that the creator graded ahead of time. */
 async function reviewBegins(tx: Tx, pool: Pool) {
@@ -27,7 +27,8 @@ interface Review {
   restartWindow: boolean;
 }
 
-async function moveStatus(tx: Tx, play: Play, { restartWindow }: Review) {
+/** Says whether the pool is in play, or in its review window and until when. It moves no sats. */
+async function updateStatus(tx: Tx, play: Play, { restartWindow }: Review) {
   const { pool, engine } = play;
   if (isEnded(pool.status) || pool.status === 'awaiting_funding') return;
 
@@ -46,7 +47,6 @@ async function moveStatus(tx: Tx, play: Play, { restartWindow }: Review) {
     pool.settlesAt = after(from, minutes * MINUTE);
     await cancelInvoices(tx, pool.id, 'Play is over');
   }
-  if (pool.settlesAt <= tx.now() && !pool.disputed) await payOut(tx, play, null);
 }
 
 /**
@@ -54,7 +54,10 @@ async function moveStatus(tx: Tx, play: Play, { restartWindow }: Review) {
  * and announces it. Any change to what is played ends here.
  */
 export async function reviewPlay(tx: Tx, play: Play, review: Review) {
-  await moveStatus(tx, play, review);
+  const { pool } = play;
+  await updateStatus(tx, play, review);
+  const reviewed = pool.settlesAt !== null && pool.settlesAt <= tx.now() && !pool.disputed;
+  if (reviewed) await payOutSeason(tx, play, null);
   refreshTimetable(play);
-  announcePool(tx, play.pool);
+  announcePool(tx, pool);
 }

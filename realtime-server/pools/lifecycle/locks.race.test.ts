@@ -84,7 +84,7 @@ describe('a join', () => {
     const payer = await site.register();
     const { paymentHash } = await payer.invoice(pool);
     async function pay() {
-      await site.parts.db.reader().rows(sql`
+      await site.parts.db.writer().rows(sql`
         update practice_invoices set status = 'paid' where payment_hash = ${paymentHash}`);
       return payer.send('GET', `/api/payments/${paymentHash}/status`);
     }

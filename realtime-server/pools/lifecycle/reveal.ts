@@ -1,9 +1,10 @@
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
 import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
-import { slotsOf, type Play } from '../mechanics/engine.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { refreshTimetable } from './timetable.ts';
 
 /**
@@ -21,11 +22,11 @@ export async function passLocks(tx: Tx, play: Play, hiddenBefore?: ReadonlySet<s
     await cancelInvoices(tx, pool.id, JOIN_BAR_MESSAGES.deadline_passed, 'entry_fee');
   }
 
-  await engine.afterLocks?.(tx, play);
+  await engine.afterLocks(tx, play);
 
   const revealed = slotsOf(play).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
   if (revealed.length === 0) return;
-  const counts = await engine.countPicks(tx, play, revealed);
+  const counts = await engine.counts.bySlot(tx, play, revealed);
   publish(tx, `members:${pool.id}`, 'picks:revealed', {
     lockedThrough: pool.lockedThrough.toISOString(),
     slots: revealed.map(({ key, week }) => ({ slot: key, week, picks: counts.get(key) ?? 0 })),

@@ -4,13 +4,13 @@ import { notifyAdmins, notifyEach } from '#server/people/notifications/notify.ts
 import { after } from '#server/platform/clock.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
 import type { Play } from '../mechanics/engine.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
 import { broadcast } from '../records/broadcast.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { Pool } from '../records/pool.ts';
+import type { PoolsSite } from '../site.ts';
 import { reviewPlay } from './advance.ts';
 import { passLocks } from './reveal.ts';
 import { nextIdleAlert, OVERDUE_AFTER, refreshTimetable, waitingSince } from './timetable.ts';
@@ -64,7 +64,7 @@ export const advancePool = (db: Database, poolId: string) =>
     refreshTimetable(play);
   });
 
-export async function sweepPools({ db, clock, log }: Site) {
+export async function sweepPools({ db, clock, log }: PoolsSite) {
   const due = await db
     .reader()
     .rows<{ id: string }>(sql`select id from pools where due_at <= ${clock.now()} order by due_at`);

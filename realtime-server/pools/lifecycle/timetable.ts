@@ -3,8 +3,9 @@ import { joiningClosesAt } from '#domain/pools/joining.ts';
 import { earliest, firstLock, isRevealed, latest, type Slot } from '#domain/pools/slots.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { DAY } from '#domain/time/display.ts';
-import { gamesOf, slotsOf, type Play } from '../mechanics/engine.ts';
 import { after } from '#server/platform/clock.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { gamesOf, slotsOf } from '../mechanics/loaded-pool.ts';
 
 export const OVERDUE_AFTER = 7 * DAY;
 

@@ -79,7 +79,7 @@ describe('a pool asks its creator', () => {
   it('to fund it, and only then for its games', async () => {
     const [creator, { node }] = [await site.register(), site.parts];
     // Only the practice node pays for a new pool by itself.
-    site.parts.node = new Proxy(node, { getPrototypeOf: () => null });
+    site.parts.node = Object.create(node, { practiceWallet: { value: undefined } });
     const form = poolForm(site.clock, { poolType: 'cfb-season', games: [] });
     const { pool, payment } = await creator.post('/api/pools', form);
     site.parts.node = node;

@@ -2,28 +2,28 @@ import { formatSats } from '#domain/money/sats.ts';
 import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
-import { isProtected } from '#server/people/accounts/protection.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
-import { addGame } from '../records/games.ts';
-import { newInviteCode } from '../records/guests.ts';
 import { userAccount } from '#server/money/ledger/accounts.ts';
 import { lockAccounts } from '#server/money/ledger/post.ts';
 import { balanceOf } from '#server/money/ledger/queries.ts';
-import { PracticeNode } from '#server/money/lightning/practice/practice-node.ts';
-import { notify } from '#server/people/notifications/notify.ts';
 import { createInvoice } from '#server/money/payments/create-invoice.ts';
 import { reconcilePayment } from '#server/money/payments/reconcile.ts';
+import { isProtected } from '#server/people/accounts/protection.ts';
+import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Viewer } from '#server/platform/site.ts';
+import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
+import { refreshTimetable } from '../lifecycle/timetable.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { funding, fundingSats } from '../purchases/funding.ts';
+import { addGame } from '../records/games.ts';
+import { newInviteCode } from '../records/guests.ts';
+import { Pool } from '../records/pool.ts';
+import { presentPool } from '../records/present.ts';
+import { PrizePeriod, SEASON } from '../records/prizes.ts';
+import type { PoolsSite } from '../site.ts';
 import { beginCopy } from './copies.ts';
 import { deletePool } from './delete.ts';
 import { editContext } from './edit-steps.ts';
-import { Pool } from '../records/pool.ts';
-import { funding, fundingSats } from '../purchases/funding.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
-import { presentPool } from '../records/present.ts';
-import { refreshTimetable } from '../lifecycle/timetable.ts';
 
 type NewPool = PoolCreation & { poolType: string };
 
@@ -47,6 +47,7 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
     status: 'awaiting_funding',
     createdAt: tx.now(),
   });
+  tx.em.create(PrizePeriod, { poolId: pool.id, name: SEASON });
   for (const game of games) addGame(tx, pool.id, game);
   await catchUpWithFixtures(tx, pool.id);
   const play = await loadPlay(tx, pool);
@@ -58,12 +59,13 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
   const balance = (await lockAccounts(tx, [account])).get(account) ?? 0;
   // A protected balance is spent only with proof, which its owner can give when they fund the pool.
   const usable = (await isProtected(tx, creator.id)) ? 0 : balance;
-  if (usable >= fundingSats(pool)) await funding.deliver(tx, pool, creator.id);
+  if (usable >= fundingSats(pool))
+    await funding.deliver(tx, pool, { userId: creator.id, entryId: null });
   return pool;
 }
 
 /** Funds the pool from the creator's balance if that covers it, and otherwise by invoice. */
-export async function createPool(site: Site, creator: Viewer, input: NewPool) {
+export async function createPool(site: PoolsSite, creator: Viewer, input: NewPool) {
   const { db, node, clock } = site;
   const pool = await db.transaction((tx) => storePool(tx, creator, input));
   if (pool.status !== 'awaiting_funding') return { pool: presentPool(pool, clock.now()) };
@@ -77,7 +79,7 @@ export async function createPool(site: Site, creator: Viewer, input: NewPool) {
     await db.transaction((tx) => deletePool(tx, pool.id, creator));
     throw error;
   });
-  if (!payment || !(node instanceof PracticeNode)) {
+  if (!payment || !node.practiceWallet) {
     // No list shows an unfunded pool, so this is its creator's way back to it.
     const message = `${pool.name} opens as soon as you pay ${formatSats(fundingSats(pool))}.`;
     const notice = {
@@ -91,6 +93,6 @@ export async function createPool(site: Site, creator: Viewer, input: NewPool) {
     return { pool: presentPool(pool, clock.now()), payment };
   }
 
-  await reconcilePayment(site, await node.payFromWallet(payment.invoice));
+  await reconcilePayment(site, await node.practiceWallet.pay(payment.invoice));
   return { pool: presentPool(await db.reader().em.findOneOrFail(Pool, pool.id), clock.now()) };
 }

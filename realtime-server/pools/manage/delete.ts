@@ -1,12 +1,13 @@
 import { requireRight } from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
+import { closePool } from '../lifecycle/close.ts';
+import { refundEveryone } from '../prizes/refund.ts';
 import { visiblePool } from '../records/access.ts';
 import { lockWholePool } from '../records/locks.ts';
-import { closePool, refundEveryone } from './cancel.ts';
 
 /** Returns the sponsored prize, but not the creation fee. */
 export async function deletePool(tx: Tx, poolId: string, viewer: Viewer) {

@@ -3,21 +3,21 @@ import type { GameEdit } from '#domain/pools/game-edits.ts';
 import { byKickoff, scheduledLock, slotOfGame } from '#domain/pools/games.ts';
 import { sameMatchup, type ScheduledGame } from '#domain/pools/schedule.ts';
 import { isLocked } from '#domain/pools/slots.ts';
-import { loadEntrants } from '../records/entrants.ts';
-import type { Play } from '../mechanics/engine.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { PoolGame } from '../records/game.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import { PoolGame } from '../records/game.ts';
+import { addGame, changeGame } from '../records/games.ts';
 import { announceWeek } from '../records/present-game.ts';
-import { addGame } from '../records/games.ts';
 
 function reschedule(tx: Tx, { pool }: Play, game: PoolGame, next: ScheduledGame) {
   const retimed =
     scheduledLock(game).getTime() !== scheduledLock(next).getTime() ||
     game.gameTime.getTime() !== next.gameTime.getTime();
-  Object.assign(game, next);
+  changeGame(tx, game, next);
   if (!retimed) return;
-  if (game.status === 'postponed') game.status = 'scheduled';
-  if (!isLocked(game, pool, tx.now())) game.locksAt = scheduledLock(next);
+  if (game.status === 'postponed') changeGame(tx, game, { status: 'scheduled' });
+  if (!isLocked(game, pool, tx.now())) changeGame(tx, game, { locksAt: scheduledLock(next) });
 }
 
 async function entriesPicking(tx: Tx, play: Play, games: PoolGame[]) {
@@ -53,14 +53,18 @@ export async function applyGameEdits(
   }
   const affected = await entriesPicking(tx, play, removed);
   // Removals first, since a new game may take the id of one that is going.
-  tx.em.remove(removed);
+  await tx.em.nativeDelete(
+    PoolGame,
+    removed.map(({ id }) => id),
+  );
   await tx.em.flush();
   for (const game of added) games.add(addGame(tx, pool.id, game));
 
   const tiebreaker = wanted.find(({ isTiebreaker }) => isTiebreaker)?.gameId;
   for (const game of games) {
-    if (game.isTiebreaker || game.gameId === tiebreaker) announceWeek(tx, play, game.week);
-    game.isTiebreaker = game.gameId === tiebreaker;
+    if (!game.isTiebreaker && game.gameId !== tiebreaker) continue;
+    changeGame(tx, game, { isTiebreaker: game.gameId === tiebreaker });
+    announceWeek(tx, play, game.week);
   }
   play.games = [...games].toSorted(byKickoff);
   return affected;

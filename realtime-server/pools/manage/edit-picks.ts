@@ -1,9 +1,10 @@
 import { groupBy, sum } from '#domain/collections.ts';
 import { slotOfGame } from '#domain/pools/games.ts';
-import { NO_PICKS, type HeldPicks } from '#domain/pools/held-picks.ts';
+import { type HeldPicks, NO_PICKS } from '#domain/pools/held-picks.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
-import { slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Db } from '#server/platform/database/database.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { slotsOf } from '../mechanics/loaded-pool.ts';
 
 /** With the games outside the pool's weeks, since one that was moved there keeps its picks. */
 export function everySlot(play: Play) {
@@ -16,8 +17,8 @@ export async function countHeldPicks(db: Db, play: Play): Promise<HeldPicks> {
   const { pool, engine } = play;
   if (pool.currentParticipants === 0) return NO_PICKS;
   const hidden = everySlot(play).filter((slot) => !isRevealed(slot, pool));
-  const counts = await engine.countPicks(db, play, hidden);
-  const exact = !engine.picksWanted;
+  const counts = await engine.counts.bySlot(db, play, hidden);
+  const exact = !engine.counts.wanted;
   const countedTogether = groupBy(hidden, ({ key, week }) => (exact ? key : week));
   const slots = [...countedTogether.values()].flatMap((group) => {
     const picks = sum(group.map(({ key }) => counts.get(key) ?? 0));

@@ -103,7 +103,7 @@ describe('a sponsored prize', () => {
     const creator = await site.register();
     // A node that is not recognized as the practice one leaves the invoice for the creator to pay.
     const { node } = site.parts;
-    site.parts.node = new Proxy(node, { getPrototypeOf: () => null });
+    site.parts.node = Object.create(node, { practiceWallet: { value: undefined } });
     const { pool, payment } = await creator
       .post('/api/pools', poolForm(site.clock, SPONSORED))
       .finally(() => (site.parts.node = node));

@@ -11,12 +11,10 @@ import { conflictAt } from '#domain/problem.ts';
 import type { PoolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
-import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
-import { post } from '#server/money/ledger/post.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import { isProtected } from '#server/people/accounts/protection.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { hiddenSlots } from '../lifecycle/reveal.ts';
@@ -24,9 +22,10 @@ import type { Play } from '../mechanics/engine.ts';
 import { withEngine } from '../mechanics/load-pool.ts';
 import { resendSheets } from '../picks/sheet.ts';
 import { announceBoard, announceStandings, tellLobby } from '../records/announce.ts';
-import { loadGamesToEdit } from '../records/games.ts';
+import { loadGames } from '../records/games.ts';
 import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
+import { changePot } from '../records/pot.ts';
 import { applyGameEdits } from './edit-games.ts';
 import { countHeldPicks, everySlot } from './edit-picks.ts';
 import { beginEdit, editContext, finishEdit } from './edit-steps.ts';
@@ -55,20 +54,9 @@ async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
       'A larger prize comes from your balance. Turn off its protection in Settings first';
     throw conflictAt('balance_protected', 'sponsoredPrizeAmount', message);
   }
-  const [creator, pot] = [userAccount(pool.creatorId), potAccount(pool.id)];
-  const way =
-    extra > 0
-      ? ({ kind: 'sponsorship', from: creator, to: pot } as const)
-      : ({ kind: 'refund', from: pot, to: creator } as const);
-  await post(tx, [
-    {
-      ...way,
-      key: `sponsorship:${pool.id}:${pool.termsVersion}`,
-      sats: Math.abs(extra),
-      poolId: pool.id,
-    },
-  ]);
-  pool.prizePool += extra;
+  const key = `sponsorship:${pool.id}:${pool.termsVersion}`;
+  const kind = extra > 0 ? 'sponsorship' : 'refund';
+  await changePot(tx, pool, [{ key, kind, userId: pool.creatorId, sats: Math.abs(extra) }]);
 }
 
 /** The teams and the deadline, for a type that is picked on one sheet and has them. */
@@ -82,7 +70,7 @@ export async function editPool(
   sent: PoolEdit,
 ): Promise<Pool> {
   const pool = await beginEdit(tx, poolId, editor);
-  const before = await withEngine(tx, pool, await loadGamesToEdit(tx, pool.id));
+  const before = await withEngine(tx, pool, await loadGames(tx, pool.id));
   const setup = setupOf(before);
   const input = rebaseEdit(sent, { pool, games: before.games, setup });
   const held = input.games || input.setup ? await countHeldPicks(tx, before) : NO_PICKS;
@@ -125,7 +113,7 @@ export async function editPool(
     const sameTeams = sameValue(setup?.teams, setupOf(play)?.teams);
     refuseLoss(picksLostTo(held, sameTeams ? everySlot(play) : []), held.exact);
   }
-  const lostOptions = (await play.engine.afterEdit?.(tx, play)) ?? [];
+  const lostOptions = await play.engine.afterEdit(tx, play);
   await resendSheets(tx, play, [...new Set([...lostGames, ...lostOptions])]);
 
   if (pool.currentParticipants > 0) {

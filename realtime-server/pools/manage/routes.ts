@@ -11,19 +11,21 @@ import { funding } from '../purchases/funding.ts';
 import { buyFromBalance } from '../purchases/purchase.ts';
 import { seat } from '../purchases/seat.ts';
 import { memberPool, visiblePool } from '../records/access.ts';
-import { findEntry } from '../records/entrants.ts';
+import { findOwnEntry } from '../records/entrants.ts';
 import { loadGames } from '../records/games.ts';
 import { listPools } from '../records/lists.ts';
 import { readLog } from '../records/log.ts';
+import { moneyOfPool } from '../records/pot-statement.ts';
 import { presentGame } from '../records/present-game.ts';
 import { presentPool } from '../records/present.ts';
+import type { PoolsSite } from '../site.ts';
 import { cancelPool } from './cancel.ts';
 import { createPool } from './create.ts';
 import { deletePool } from './delete.ts';
 import { countHeldPicks } from './edit-picks.ts';
 import { editPool } from './edit.ts';
 
-type PoolHandlers = Handlers<typeof poolRoutes>;
+type PoolHandlers = Handlers<typeof poolRoutes, PoolsSite>;
 
 const create =
   (defaultType: PoolTypeId): PoolHandlers['POST /api/pools'] =>
@@ -85,10 +87,15 @@ export const poolHandlers: PoolHandlers = {
     return readLog(db, (await memberPool(db, params.id, viewer)).id, query);
   },
 
+  'GET /api/pools/:id/money': ({ site, viewer, params, query }) =>
+    site.db.snapshot(async (db) =>
+      moneyOfPool(db, (await memberPool(db, params.id, viewer)).id, query),
+    ),
+
   async 'POST /api/pools/:id/join'(call) {
     const { site, viewer } = call;
     const pool = await buyFromBalance(call, seat);
-    const entry = await findEntry(site.db.reader(), pool.id, viewer.id);
+    const entry = await findOwnEntry(site.db.reader(), pool.id, viewer.id);
     if (!entry) throw conflict('seat_lost', 'You joined, and have since left or been removed');
     return { participant: presentParticipant({ ...entry, username: viewer.username }) };
   },

@@ -1,15 +1,15 @@
 import { Problem } from '#domain/problem.ts';
-import type { Entry } from '../records/entry.ts';
+import type { SavingEntry } from './engine.ts';
 
 /**
  * Takes a step for each sheet that has not been refused yet. The sheets share a transaction, so a
  * step must refuse one before it writes any of it.
  */
 export async function eachSheet<Sent, Taken>(
-  sheets: ReadonlyMap<Entry, Sent | Problem>,
-  step: (sent: Sent, entry: Entry) => Taken | Promise<Taken>,
+  sheets: ReadonlyMap<SavingEntry, Sent | Problem>,
+  step: (sent: Sent, entry: SavingEntry) => Taken | Promise<Taken>,
 ) {
-  const outcomes = new Map<Entry, Taken | Problem>();
+  const outcomes = new Map<SavingEntry, Taken | Problem>();
   for (const [entry, sent] of sheets) {
     try {
       outcomes.set(entry, sent instanceof Problem ? sent : await step(sent, entry));

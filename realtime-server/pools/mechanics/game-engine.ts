@@ -1,38 +1,34 @@
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { matchupName, outcomeName, OUTCOMES, slotOfGame } from '#domain/pools/games.ts';
-import { weeklyWaits } from '#domain/pools/waits.ts';
-import type { PoolGame } from '../records/game.ts';
-import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
 import type { Db } from '#server/platform/database/database.ts';
+import type { PoolGame } from '../records/game.ts';
 import type { Pool } from '../records/pool.ts';
-import { gamesOf, slotsOf, type Engine } from './engine.ts';
-import { gamesById, presentGamePicks, type GameInput, type GameRules } from './game-rules.ts';
+import { defineEngine, type Engine } from './engine.ts';
+import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
+import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
+import { gamesOf } from './loaded-pool.ts';
 import { addingUp } from './outlook.ts';
-import { byId } from './pick-table.ts';
+import { byId, PickTable } from './pick-table.ts';
 import { saveGamePicks } from './save-game-picks.ts';
 import { picksAmong } from './splits.ts';
 
 export function gameEngine<Input extends GameInput, Choice extends object>(
   rules: GameRules<Input, Choice>,
 ): Engine<null> {
-  const { table } = rules;
+  const table = new PickTable<Choice>(rules.entity, 'gameId');
   const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) => {
     const gameOf = byId(games);
     const slots = games.map(({ id }) => id);
     return table.earnings(db, slots, (pick) => rules.grade(pick, gameOf(pick.slot), pool));
   };
-  return {
+  return defineEngine<null>({
     entities: [rules.entity],
-    loadBoard: async () => null,
-    presentBoard: () => null,
     slots: (play) =>
       gamesOf(play).map((game) => ({
         ...slotOfGame(game),
         barred: rules.whyBarred?.(game, play.pool) !== undefined,
       })),
-    unpicked: (db, _play, entryIds, open) => table.unpicked(db, entryIds, open),
-    countPicks: (db, _play, slots) => table.count(db, slots),
-    countByEntry: (db, _play, slots) => table.countByEntry(db, slots),
+    counts: table.counts,
     lockTiebreaker: lockTiebreakerGame,
     outlook: addingUp({
       live: (db, { pool }, live) => earnedIn(db, pool, live),
@@ -43,11 +39,10 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
           gamesOf(play).filter((game) => game.week === week),
         ),
     }),
-    waits: (play) => weeklyWaits(play.pool, slotsOf(play)),
 
     readPicks: async (db, play, entryIds, slots) =>
       presentGamePicks(rules, play, await table.read(db, entryIds, slots)),
-    savePicks: (tx, play, sheets) => saveGamePicks(rules, tx, play, sheets),
+    savePicks: (tx, play, sheets) => saveGamePicks(rules, table, tx, play, sheets),
 
     async splitPicks(db, play, slots) {
       const gameOf = gamesById(play);
@@ -90,5 +85,5 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
         rules.grade(pick, gameOf(pick.slot), play.pool),
       );
     },
-  };
+  });
 }

@@ -7,17 +7,18 @@ import {
 } from '#domain/pools/game-results.ts';
 import {
   countingGames,
+  type GameResult,
   isDecided,
   matchupName,
   scheduledLock,
-  type GameResult,
 } from '#domain/pools/games.ts';
 import { isLocked, lockMoment } from '#domain/pools/slots.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import type { Play, ResultChange } from './engine.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { PoolGame } from '../records/game.ts';
+import { changeGame } from '../records/games.ts';
 import { announceWeek } from '../records/present-game.ts';
+import type { Play, ResultChange } from './engine.ts';
 
 export interface GameChange extends ResultChange {
   game: PoolGame;
@@ -42,8 +43,7 @@ export function applyGameResults(tx: Tx, play: Play, results: Map<PoolGame, Game
     const was = correction ? `, corrected from ${describeResult(game)}` : '';
     const message = `${matchupName(game)}: ${describeResult(game, result)}${was}`;
 
-    game.locksAt = lockAfter(tx, play, game, result);
-    Object.assign(game, result);
+    changeGame(tx, game, { ...result, locksAt: lockAfter(tx, play, game, result) });
     announceWeek(tx, play, game.week);
     changes.push({ subject: game.id, game, before, week: game.week, correction, message });
   }
@@ -57,7 +57,7 @@ export function readResultsFor(play: Play, body: unknown) {
 
 /** For news of a game that is not its result, and that must stop picks on it all the same. */
 export function lockGame(tx: Tx, play: Play, game: PoolGame) {
-  game.locksAt = lockAfter(tx, play, game, { ...game, status: 'final' });
+  changeGame(tx, game, { locksAt: lockAfter(tx, play, game, { ...game, status: 'final' }) });
   announceWeek(tx, play, game.week);
 }
 

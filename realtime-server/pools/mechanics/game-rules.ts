@@ -1,25 +1,20 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import type { z } from 'zod';
-import { matchupName, type Game, type GameResult, type Outcome } from '#domain/pools/games.ts';
+import { type Game, type GameResult, matchupName, type Outcome } from '#domain/pools/games.ts';
 import type { Grade } from '#domain/pools/standings.ts';
 import type { PoolGame } from '../records/game.ts';
 import type { Pool } from '../records/pool.ts';
-import { perPlay, type Play } from './engine.ts';
-import {
-  byId,
-  presentPickBase,
-  type InSlot,
-  type PickTable,
-  type StoredPick,
-} from './pick-table.ts';
+import type { Play } from './engine.ts';
+import { perPlay } from './loaded-pool.ts';
+import { byId, type InSlot, presentPickBase, type StoredPick } from './pick-table.ts';
 
 type Guess = { tiebreakerPick?: number | null | undefined };
 export type GameInput = { gameId: string } & Guess;
 
 /** What sets apart a mechanic in which each game is picked and scored on its own. */
 export interface GameRules<Input, Choice extends object> {
+  /** Its columns are the `gamePickColumns`, and one for each field of a choice. */
   entity: EntitySchema;
-  table: PickTable<Choice>;
   sheetInput: z.ZodType<{ picks: Input[]; keepOrder?: boolean | undefined } & Guess>;
   read(input: Input, game: Game, pool: Pool, field: string): Choice;
   grade(choice: Choice, game: Game, pool: Pool): Grade;

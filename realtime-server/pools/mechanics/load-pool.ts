@@ -1,11 +1,11 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { conflict } from '#domain/problem.ts';
-import { loadGames, loadGamesToChange } from '../records/games.ts';
+import type { Db } from '#server/platform/database/database.ts';
+import { loadGames } from '../records/games.ts';
+import type { Pool } from '../records/pool.ts';
 import type { Engine, Play } from './engine.ts';
 import { ENGINES } from './registry.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
-import type { Pool } from '../records/pool.ts';
 
 export async function withEngine(db: Db, pool: Pool, games: Play['games']): Promise<Play> {
   const engine = ENGINES[typeOf(pool).mechanic];
@@ -14,9 +14,6 @@ export async function withEngine(db: Db, pool: Pool, games: Play['games']): Prom
 
 export const loadPlay = async (db: Db, pool: Pool) =>
   withEngine(db, pool, mechanicOf(pool).usesGames ? await loadGames(db, pool.id) : []);
-
-export const loadPlayToChange = async (tx: Tx, pool: Pool) =>
-  withEngine(tx, pool, await loadGamesToChange(tx, pool.id));
 
 /** For a mechanic's own routes, which make no sense in a pool of another kind. */
 export async function loadPlayOf<Board>(

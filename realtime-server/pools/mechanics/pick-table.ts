@@ -1,8 +1,7 @@
-import { p } from '@mikro-orm/core';
-import type { Slot } from '#domain/pools/slots.ts';
+import { type EntitySchema, p } from '@mikro-orm/core';
 import { groupBy } from '#domain/collections.ts';
-import { POINT, type Grade } from '#domain/pools/standings.ts';
-import { Entry } from '../records/entry.ts';
+import type { Slot } from '#domain/pools/slots.ts';
+import { type Grade, POINT } from '#domain/pools/standings.ts';
 import { reference, uuidKey } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import {
@@ -14,7 +13,9 @@ import {
   sql,
   type Sql,
 } from '#server/platform/database/sql.ts';
-import type { Unpicked } from './engine.ts';
+import { Entry } from '../records/entry.ts';
+import { PoolGame } from '../records/game.ts';
+import type { PickCounts, Unpicked } from './engine.ts';
 import type { Earned } from './outlook.ts';
 
 /** The columns that every mechanic's picks have. */
@@ -23,6 +24,12 @@ export const pickColumns = () => ({
   participantId: reference(Entry, 'participantId').deleteRule('cascade'),
   submittedAt: p.datetime(),
   updatedAt: p.datetime(),
+});
+
+/** A mechanic in which each game is picked on its own has these, and the columns of its choice. */
+export const gamePickColumns = () => ({
+  ...pickColumns(),
+  gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
 });
 
 export interface StoredPick {
@@ -52,13 +59,13 @@ export function byId<Item extends { id: string }>(items: readonly Item[]) {
 /** Counts the picks in these slots, for each slot or for each value of another field. */
 export async function countBySlot(
   db: Db,
-  table: string,
+  table: Sql,
   slotField: string,
   slots: readonly { key: string }[],
   by = slotField,
 ) {
   const rows = await db.rows<{ key: string; picks: number }>(sql`
-    select ${identifier(by)} as key, count(*) as picks from ${identifier(table)}
+    select ${identifier(by)} as key, count(*) as picks from ${table}
     where ${identifier(slotField)} = any(${slots.map(({ key }) => key)}) group by 1`);
   return new Map(rows.map(({ key, picks }) => [key, picks]));
 }
@@ -77,30 +84,38 @@ export class PickTable<Choice extends object> {
   private readonly choice: Sql[];
   private readonly columns: [field: keyof InSlot<Choice>, column: string][];
 
+  /** Every column of the entity, besides its slot and the `pickColumns`, is part of the choice. */
   constructor(
-    private readonly tableName: string,
+    { meta }: EntitySchema,
     private readonly slotField: string,
-    choiceFields: (keyof Choice & string)[],
   ) {
-    this.table = identifier(tableName);
+    const shared = [slotField, ...Object.keys(pickColumns())];
+    const choiceFields = Object.keys(meta.properties).filter((field) => !shared.includes(field));
+    this.table = identifier(meta.tableName);
     this.slot = identifier(slotField);
     this.choice = choiceFields.map(identifier);
-    this.columns = choiceFields.map((field) => [field, snakeCase(field)]);
+    this.columns = choiceFields.map((field) => [field as keyof Choice, snakeCase(field)]);
     this.columns.push(['slot', snakeCase(slotField)]);
   }
 
+  readonly counts: PickCounts = {
+    bySlot: (db, _play, slots) => countBySlot(db, this.table, this.slotField, slots),
+    byEntry: (db, _play, slots) =>
+      countBySlot(db, this.table, this.slotField, slots, 'participantId'),
+    unpicked: (db, _play, entryIds, open) => this.unpicked(db, entryIds, open),
+  };
+
   read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {
     const inSlots = slots ? sql`and ${this.slot} = any(${slots.map(({ key }) => key)})` : sql``;
-    return db.rows<InSlot<Choice> & StoredPick>(sql`
+    return this.picks<StoredPick>(
+      db,
+      sql`
       select *, ${this.slot} as slot from ${this.table}
-      where participant_id = any(${entryIds}) ${inSlots}`);
+      where participant_id = any(${entryIds}) ${inSlots}`,
+    );
   }
 
-  count(db: Db, slots: readonly { key: string }[]) {
-    return countBySlot(db, this.tableName, this.slotField, slots);
-  }
-
-  async unpicked(db: Db, entryIds: string[], open: readonly Slot[]): Promise<Unpicked[]> {
+  private async unpicked(db: Db, entryIds: string[], open: readonly Slot[]): Promise<Unpicked[]> {
     const rows = await db.rows<{ participantId: string; slots: string[] }>(sql`
       select participant_id, array_agg(${this.slot}::text) as slots from ${this.table}
       where participant_id = any(${entryIds}) and ${this.slot} = any(${open.map(({ key }) => key)})
@@ -112,17 +127,16 @@ export class PickTable<Choice extends object> {
     });
   }
 
-  countByEntry(db: Db, slots: readonly { key: string }[]) {
-    return countBySlot(db, this.tableName, this.slotField, slots, 'participantId');
-  }
-
   /** For each slot, every choice that was made in it, and by how many. */
   async countChoices(db: Db, slots: readonly { key: string }[]) {
     const choice = joinSql(this.choice);
-    const rows = await db.rows<InSlot<Choice> & { picks: number }>(sql`
+    const rows = await this.picks<{ picks: number }>(
+      db,
+      sql`
       select ${this.slot} as slot, ${choice}, count(*) as picks from ${this.table}
-      where ${this.slot} = any(${slots.map(({ key }) => key)}) group by ${this.slot}, ${choice}`);
-    return groupBy(rows, ({ slot }) => slot);
+      where ${this.slot} = any(${slots.map(({ key }) => key)}) group by ${this.slot}, ${choice}`,
+    );
+    return groupBy(rows, ({ slot }): string => slot);
   }
 
   async save(tx: Tx, picks: NewPick<Choice>[]) {
@@ -131,13 +145,16 @@ export class PickTable<Choice extends object> {
     const rows = json(
       picks.map((pick) => ({ participant_id: pick.participantId, ...this.asRow(pick) })),
     );
-    return tx.rows<InSlot<Choice> & StoredPick>(hotSql`
+    return this.picks<StoredPick>(
+      tx,
+      hotSql`
       insert into ${this.table} (participant_id, submitted_at, updated_at, ${columns})
       select participant_id, ${tx.now()}, ${tx.now()}, ${columns}
       from jsonb_populate_recordset(null::${this.table}, ${rows})
       on conflict (participant_id, ${this.slot}) do update set updated_at = excluded.updated_at,
         ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}
-      returning *, ${this.slot} as slot`);
+      returning *, ${this.slot} as slot`,
+    );
   }
 
   /** Moves the tallies by what changed results are worth. It reads those slots' picks alone. */
@@ -178,9 +195,12 @@ export class PickTable<Choice extends object> {
   }
 
   private distinctChoices(db: Db, slots: string[]) {
-    return db.rows<InSlot<Choice>>(sql`
+    return this.picks(
+      db,
+      sql`
       select distinct ${this.slot} as slot, ${joinSql(this.choice)}
-      from ${this.table} where ${this.slot} = any(${slots})`);
+      from ${this.table} where ${this.slot} = any(${slots})`,
+    );
   }
 
   /** For each entry, the sum of the `points` and `hits` given for the choices that it made. */
@@ -194,6 +214,10 @@ export class PickTable<Choice extends object> {
           jsonb_to_record(given) as (points int, hits int)
       ) worth join ${this.table} p using (${joinSql([this.slot, ...this.choice])})
       group by 1`;
+  }
+
+  private picks<More = unknown>(db: Db, statement: Sql) {
+    return db.rows<object>(statement) as Promise<Readonly<InSlot<Choice> & More>[]>;
   }
 
   private asRow(pick: InSlot<Choice>) {

@@ -1,7 +1,6 @@
 import { bracketRules } from '#domain/mechanics/bracket/index.ts';
 import type { MechanicId } from '#domain/pool-types/pool-type.ts';
 import { teamWinsRules } from '#domain/mechanics/team-wins/index.ts';
-import type { Tx } from '#server/platform/database/database.ts';
 import { eliminationEngine } from './elimination/engine.ts';
 import type { Engine } from './engine.ts';
 import { lineupEngine } from './lineup/engine.ts';
@@ -19,7 +18,3 @@ export const ENGINES: Record<MechanicId, Engine> = {
   'team-wins': oneSheetEngine(teamWinsRules),
   lineup: lineupEngine,
 };
-
-export async function prepareEngines(tx: Tx) {
-  for (const engine of Object.values(ENGINES)) await engine.prepare?.(tx);
-}

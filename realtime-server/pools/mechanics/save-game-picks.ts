@@ -4,9 +4,10 @@ import { gameFinder } from '#domain/pools/games.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { eachSheet } from './each-sheet.ts';
-import { gamesOf, perPlay, type Play, type SentSheets } from './engine.ts';
-import { presentGamePicks, type GameInput, type GameRules } from './game-rules.ts';
-import type { InSlot, NewPick, StoredPick } from './pick-table.ts';
+import type { Play, SentSheets } from './engine.ts';
+import { type GameInput, type GameRules, presentGamePicks } from './game-rules.ts';
+import { gamesOf, perPlay } from './loaded-pool.ts';
+import type { InSlot, NewPick, PickTable, StoredPick } from './pick-table.ts';
 
 const finderOf = perPlay((play) => gameFinder(gamesOf(play)));
 const gamesByWeek = perPlay((play) => groupBy(gamesOf(play), ({ week }) => week));
@@ -17,6 +18,7 @@ const gamesByWeek = perPlay((play) => groupBy(gamesOf(play), ({ week }) => week)
  */
 export async function saveGamePicks<Input extends GameInput, Choice extends object>(
   rules: GameRules<Input, Choice>,
+  table: PickTable<Choice>,
   tx: Tx,
   play: Play,
   sheets: SentSheets,
@@ -37,7 +39,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   const heldBy = new Map([...sheets.keys()].map(({ id }) => [id, new Map<string, Stored>()]));
   const hold = (pick: Stored) => heldBy.get(pick.participantId)?.set(pick.slot, pick);
   const slots = games.map(({ id }) => ({ key: id }));
-  (await rules.table.read(tx, [...heldBy.keys()], slots)).forEach(hold);
+  (await table.read(tx, [...heldBy.keys()], slots)).forEach(hold);
 
   const saving: NewPick<Choice>[] = [];
   const sorted = await eachSheet(batches, ({ picks, tiebreakerPick, keepOrder, named }, entry) => {
@@ -77,7 +79,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
     return { named: [...new Set([...named, ...changed.keys()])], outcome };
   });
 
-  (await rules.table.save(tx, saving)).forEach(hold);
+  (await table.save(tx, saving)).forEach(hold);
   return eachSheet(sorted, ({ named, outcome }, entry) => {
     const stored = named.flatMap(({ id }) => heldBy.get(entry.id)?.get(id) ?? []);
     return { ...outcome, named: presentGamePicks(rules, play, stored) };

@@ -1,8 +1,8 @@
 import { isRevealed } from '#domain/pools/slots.ts';
-import { slotsIn } from '../mechanics/engine.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import type { Pool } from '../records/pool.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
+import { slotsIn } from '../mechanics/loaded-pool.ts';
+import type { Pool } from '../records/pool.ts';
 
 async function readRevealed(db: Db, pool: Pool, week: string | undefined) {
   const play = await loadPlay(db, pool);
@@ -20,6 +20,6 @@ export async function countSides(db: Db, pool: Pool, week?: string) {
 export async function countFixedPicks(db: Db, pool: Pool, week?: string) {
   const { play, slots } = await readRevealed(db, pool, week);
   const fixed = slots.filter(({ calledOff }) => !calledOff);
-  const counts = fixed.length > 0 ? await play.engine.countPicks(db, play, fixed) : undefined;
+  const counts = fixed.length > 0 ? await play.engine.counts.bySlot(db, play, fixed) : undefined;
   return { rows: fixed.map(({ key }) => [key, counts?.get(key) ?? 0] as const) };
 }

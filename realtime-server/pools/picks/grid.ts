@@ -4,17 +4,18 @@ import { may } from '#domain/pools/policy.ts';
 import { isRevealed, type Slot } from '#domain/pools/slots.ts';
 import type { gridQuery } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { pageOf } from '#server/platform/http/paging.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { advancePool } from '../lifecycle/sweep.ts';
-import { picksWantedIn, type Play, slotsIn, slotsOf } from '../mechanics/engine.ts';
+import type { Play } from '../mechanics/engine.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
+import { picksWantedIn, slotsIn, slotsOf } from '../mechanics/loaded-pool.ts';
 import { memberPool } from '../records/access.ts';
 import { type Entrant, ENTRANTS, hasSeat } from '../records/entrants.ts';
 import { becomeOnlooker, isOnlooker } from '../records/onlookers.ts';
+import type { PoolsSite } from '../site.ts';
 import { countFixedPicks, countSides } from './counts.ts';
 import { readInOrder } from './sheet.ts';
 
@@ -97,7 +98,7 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
 }
 
 /** Someone who looks the moment after a lock need not wait for the sweep. */
-export async function poolUpToDate({ db, clock }: Site, poolId: string, viewer: Viewer) {
+export async function poolUpToDate({ db, clock }: PoolsSite, poolId: string, viewer: Viewer) {
   const pool = await memberPool(db.reader(), poolId, viewer);
   if (!pool.dueAt || pool.dueAt > clock.now()) return pool;
   await advancePool(db, poolId);
@@ -107,7 +108,7 @@ export async function poolUpToDate({ db, clock }: Site, poolId: string, viewer: 
 type Read<Result> = (db: Db, play: Play) => Promise<Result>;
 
 async function readOnRecord<Result>(
-  { db }: Site,
+  { db }: PoolsSite,
   poolId: string,
   viewer: Viewer,
   read: Read<Result>,
@@ -126,7 +127,7 @@ async function readOnRecord<Result>(
 
 /** Runs a read of the pool's picks for one of its members. */
 export async function asMember<Result>(
-  site: Site,
+  site: PoolsSite,
   poolId: string,
   viewer: Viewer,
   read: Read<Result>,
@@ -135,19 +136,29 @@ export async function asMember<Result>(
   return readOnRecord(site, poolId, viewer, read);
 }
 
-export async function gridForMember(site: Site, poolId: string, viewer: Viewer, query: GridQuery) {
+export async function gridForMember(
+  site: PoolsSite,
+  poolId: string,
+  viewer: Viewer,
+  query: GridQuery,
+) {
   const pool = await poolUpToDate(site, poolId, viewer);
   const totals = new Map((await site.counts.of(countFixedPicks, pool, query.week)).rows);
   return readOnRecord(site, poolId, viewer, async (db, play) => {
     const grid = await readVisible(db, play, viewer, query);
     const rest = grid.shown.filter(({ key }) => !totals.has(key));
-    const fresh = rest.length > 0 ? await play.engine.countPicks(db, play, rest) : undefined;
+    const fresh = rest.length > 0 ? await play.engine.counts.bySlot(db, play, rest) : undefined;
     const counts = grid.shown.map(({ key }) => totals.get(key) ?? fresh?.get(key) ?? 0);
     return { ...grid, submitted: sum(counts) };
   });
 }
 
-export async function splitsForMember(site: Site, poolId: string, viewer: Viewer, week?: string) {
+export async function splitsForMember(
+  site: PoolsSite,
+  poolId: string,
+  viewer: Viewer,
+  week?: string,
+) {
   const pool = await poolUpToDate(site, poolId, viewer);
   return (await site.counts.of(countSides, pool, week)).rows;
 }

@@ -9,7 +9,7 @@ const site = siteForFile({ settings: { MAX_POOL_SIZE: '200' } });
 
 const waitingForLocks = (count) =>
   eventually(async () => {
-    const waiting = await site.parts.db.reader().rows(sql`
+    const waiting = await site.parts.db.writer().rows(sql`
       select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`);
     return waiting.length >= count;
   });
@@ -113,7 +113,7 @@ it('judges each sheet of a batch alone, and keeps the last of two from one entra
 
 it('saves the rest of a batch when the database refuses one sheet', async () => {
   const { pool, players } = await openPool(site, { entrants: 3 });
-  const run = (statement) => site.parts.db.reader().rows(statement);
+  const run = (statement) => site.parts.db.writer().rows(statement);
   await run(sql`alter table user_picks add constraint only_home check (pick = 'home') not valid`);
   onTestFinished(() => run(sql`alter table user_picks drop constraint only_home`));
   const sides = ['home', 'away', 'home'];

@@ -1,10 +1,11 @@
 import { requireRight } from '#domain/pools/policy.ts';
 import { isOpen, type Slot } from '#domain/pools/slots.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sliceOf } from '#server/platform/http/paging.ts';
-import { picksWantedIn, type Play, slotsIn } from '../mechanics/engine.ts';
+import type { Viewer } from '#server/platform/site.ts';
+import type { Play } from '../mechanics/engine.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
+import { picksWantedIn, slotsIn } from '../mechanics/loaded-pool.ts';
 import { visiblePool } from '../records/access.ts';
 import { loadEntrants } from '../records/entrants.ts';
 import type { GridQuery } from './grid.ts';
@@ -17,11 +18,11 @@ function stillToPlay({ pool, engine }: Play, slots: Slot[], now: Date) {
   // A week without games has no lock time, and is open until its first result.
   const open = slots.filter((slot) => isOpen(slot, pool, now) || slot.untimed);
   const weeks = new Set(open.map(({ week }) => week));
-  return engine.picksWanted ? slots.filter(({ week }) => weeks.has(week)) : open;
+  return engine.counts.wanted ? slots.filter(({ week }) => weeks.has(week)) : open;
 }
 
 async function countIn(db: Db, play: Play, slots: Slot[]) {
-  const made = await play.engine.countByEntry(db, play, slots);
+  const made = await play.engine.counts.byEntry(db, play, slots);
   return {
     wanted: picksWantedIn(play, slots),
     madeBy: (entryId: string) => made.get(entryId) ?? 0,

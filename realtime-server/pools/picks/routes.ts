@@ -1,16 +1,19 @@
 import type { pickRoutes } from '#domain/protocol/picks.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { visiblePool } from '../records/access.ts';
+import { findOwnEntry } from '../records/entrants.ts';
+import type { PoolsSite } from '../site.ts';
 import { gridForMember, splitsForMember } from './grid.ts';
 import { readProgress } from './progress.ts';
-import { submitSheet } from './submit.ts';
 import { notAnEntrant, readSheet } from './sheet.ts';
+import { submitSheet } from './submit.ts';
 
-type PickHandlers = Handlers<typeof pickRoutes>;
+type PickHandlers = Handlers<typeof pickRoutes, PoolsSite>;
 
 const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, params }) =>
   site.db.snapshot(async (db) => {
-    const sheet = await readSheet(db, site.plays, params.id, viewer.id);
+    const entry = await findOwnEntry(db, params.id, viewer.id);
+    const sheet = entry && (await readSheet(db, site.plays, entry.id));
     if (sheet) return sheet;
     await visiblePool(db, params.id, viewer);
     throw notAnEntrant();

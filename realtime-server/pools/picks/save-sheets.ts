@@ -1,30 +1,31 @@
 import { isLocked } from '#domain/pools/slots.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, invalid, Problem } from '#domain/problem.ts';
-import type { RefusedPick, SavedSheet } from '#domain/protocol/sheets.ts';
-import type { Entry } from '../records/entry.ts';
-import { slotsOf, type Play, type SavedPicks } from '../mechanics/engine.ts';
+import type { RefusedPick, SavedSheet, SheetView } from '#domain/protocol/sheets.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
+import type { Play, SavedPicks, SavingEntry } from '../mechanics/engine.ts';
+import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { enterPickGate } from '../records/locks.ts';
-import { publish } from '#server/platform/streams/outbox.ts';
 import { noteSave } from './nudges.ts';
 import type { PlayCache } from './pool-cache.ts';
-import { presentSheet, readInOrder } from './sheet.ts';
+import { announceSave, presentSheet, readInOrder } from './sheet.ts';
 
 /** A guess that is merely repeated does not make a success of a batch whose picks were all late. */
-function takeGuess(tx: Tx, play: Play, entry: Entry, guess: number | undefined, alone: boolean) {
+function takeGuess(
+  tx: Tx,
+  play: Play,
+  entry: SavingEntry,
+  guess: number | undefined,
+  alone: boolean,
+) {
   const slot = slotsOf(play).find(({ isTiebreaker }) => isTiebreaker);
-  if (guess === undefined || !slot) return { saved: false, refused: [] };
-  if (guess !== entry.tiebreakerPick && isLocked(slot, play.pool, tx.now())) {
-    return {
-      saved: false,
-      refused: [{ slot: slot.key, name: 'The tiebreaker', reason: 'locked' }],
-    };
-  }
+  const kept = { value: entry.tiebreakerPick, saved: false, refused: [] };
+  if (guess === undefined || !slot) return kept;
   const changed = guess !== entry.tiebreakerPick;
-  entry.tiebreakerPick = guess;
-  return { saved: changed || alone, refused: [] };
+  if (changed && isLocked(slot, play.pool, tx.now()))
+    return { ...kept, refused: [{ slot: slot.key, name: 'The tiebreaker', reason: 'locked' }] };
+  return { value: guess, saved: changed || alone, refused: [] };
 }
 
 function nothingSaved(refused: RefusedPick[]) {
@@ -42,21 +43,24 @@ export interface Submission {
   body: { ifVersion?: number | undefined; [field: string]: unknown };
 }
 
+/** It is undefined for a sender who has no seat. */
 export type SheetOutcome = SavedSheet | Problem | undefined;
 
-export class BehindOnNews extends Error {}
+/** A game may have started a moment ago, so the pool must follow its fixtures before any save. */
+export class FixtureNewsPending extends Error {}
 
-function lockSeats(tx: Tx, poolId: string, userIds: string[]) {
-  return tx.rows<Entry & { playVersion: number; hasNews: boolean }>(hotSql`
+/** Locks every entry of these people, and returns them with the earliest bought first. */
+function lockEntries(tx: Tx, poolId: string, userIds: string[]) {
+  return tx.rows<SavingEntry & { playVersion: number; hasNews: boolean }>(hotSql`
     select e.id, e.pool_id, e.user_id, e.sheet_version, e.tiebreaker_pick, e.eliminated_week,
       p.play_version, exists (select from fixture_news where pool_id = ${poolId}) as has_news
     from pools p, pool_participants e
     where p.id = ${poolId} and e.pool_id = ${poolId} and e.user_id = any(${userIds})
-    order by e.id for no key update of e`);
+    order by e.seat for no key update of e`);
 }
 
-async function finishSheet(tx: Tx, play: Play, entry: Entry, picked: SavedPicks) {
-  const guess = takeGuess(tx, play, entry, picked.tiebreakerPick, picked.sent === 0);
+async function finishSheet(tx: Tx, play: Play, before: SavingEntry, picked: SavedPicks) {
+  const guess = takeGuess(tx, play, before, picked.tiebreakerPick, picked.sent === 0);
   const saved = picked.sent - picked.refused.length;
   const locked = [...picked.refused, ...guess.refused];
   if (saved === 0 && !guess.saved) {
@@ -64,54 +68,62 @@ async function finishSheet(tx: Tx, play: Play, entry: Entry, picked: SavedPicks)
       ? nothingSaved(locked)
       : invalid('picks', 'There are no picks to save');
   }
-  entry.sheetVersion += 1;
-  // Storing the picks again would double a save's writing, so the event is filled in when it is sent.
-  publish(
-    tx,
-    `user:${entry.userId}`,
-    'entry:updated',
-    null,
-    `${entry.poolId} ${entry.sheetVersion}`,
-  );
+  const entry = { ...before, sheetVersion: before.sheetVersion + 1, tiebreakerPick: guess.value };
+  announceSave(tx, entry);
   const sheet = picked.named
     ? presentSheet(entry, picked.named, true)
     : presentSheet(entry, await readInOrder(tx, play, [entry.id]));
   return { saved, locked, ...sheet };
 }
 
-/** One sheet for each user. It never writes the pool's row or its stream, so servers do not queue. */
-export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent: Submission[]) {
-  const bodyOf = new Map(sent.map(({ userId, body }) => [userId, body]));
-  const outcomes = new Map<string, SheetOutcome>();
-  await enterPickGate(tx, poolId);
-  const seats = await lockSeats(tx, poolId, [...bodyOf.keys()]);
-  if (!seats[0]) return outcomes;
-  if (seats[0].hasNews) throw new BehindOnNews();
-  const play = await plays.at(tx, poolId, seats[0].playVersion);
-  if (isEnded(play.pool.status)) {
-    for (const { userId } of seats)
-      outcomes.set(userId, conflict('pool_ended', 'This pool has ended'));
-    return outcomes;
-  }
-
-  const sheets = new Map<Entry, unknown>();
-  for (const entry of seats) {
-    const body = bodyOf.get(entry.userId);
-    if ((body?.ifVersion ?? entry.sheetVersion) === entry.sheetVersion) sheets.set(entry, body);
-    else outcomes.set(entry.userId, conflict('sheet_changed', 'Your picks have changed meanwhile'));
-  }
-  for (const [entry, picked] of await play.engine.savePicks(tx, play, sheets)) {
-    const refused = picked instanceof Problem;
-    outcomes.set(entry.userId, refused ? picked : await finishSheet(tx, play, entry, picked));
-  }
-  const saved = seats.filter(({ userId }) => !(outcomes.get(userId) instanceof Problem));
-  if (saved.length === 0) return outcomes;
-  const ids = saved.map(({ id }) => id);
-  const guesses = saved.map(({ tiebreakerPick }) => tiebreakerPick);
+async function storeVersions(tx: Tx, poolId: string, sheets: SheetView[]) {
+  if (sheets.length === 0) return;
+  const ids = sheets.map(({ entryId }) => entryId);
+  const guesses = sheets.map(({ tiebreakerPick }) => tiebreakerPick);
   await tx.rows(hotSql`
     update pool_participants set sheet_version = sheet_version + 1,
       tiebreaker_pick = (${guesses}::int[])[array_position(${ids}::uuid[], id)]
     where id = any(${ids})`);
   noteSave(tx, poolId);
+}
+
+/**
+ * Saves one sheet for each entry. A second sheet for the same entry gets no outcome, and must be
+ * sent again. This never writes the pool's row or its stream, so that servers do not queue.
+ */
+export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent: Submission[]) {
+  const outcomes = new Map<Submission | undefined, SheetOutcome>();
+  await enterPickGate(tx, poolId);
+  const entries = await lockEntries(
+    tx,
+    poolId,
+    sent.map(({ userId }) => userId),
+  );
+  const submissionOf = new Map<SavingEntry, Submission>();
+  for (const submission of sent) {
+    const entry = entries.find(({ userId }) => userId === submission.userId);
+    if (!entry) outcomes.set(submission, undefined);
+    else if (!submissionOf.has(entry)) submissionOf.set(entry, submission);
+  }
+  if (!entries[0]) return outcomes;
+  if (entries[0].hasNews) throw new FixtureNewsPending();
+  const play = await plays.at(tx, poolId, entries[0].playVersion);
+
+  const bodies = new Map<SavingEntry, unknown>();
+  for (const [entry, submission] of submissionOf) {
+    const { ifVersion = entry.sheetVersion } = submission.body;
+    if (isEnded(play.pool.status))
+      outcomes.set(submission, conflict('pool_ended', 'This pool has ended'));
+    else if (ifVersion !== entry.sheetVersion)
+      outcomes.set(submission, conflict('sheet_changed', 'Your picks have changed meanwhile'));
+    else bodies.set(entry, submission.body);
+  }
+  const saved: SheetView[] = [];
+  for (const [entry, picked] of await play.engine.savePicks(tx, play, bodies)) {
+    const outcome = picked instanceof Problem ? picked : await finishSheet(tx, play, entry, picked);
+    outcomes.set(submissionOf.get(entry), outcome);
+    if (!(outcome instanceof Problem)) saved.push(outcome);
+  }
+  await storeVersions(tx, poolId, saved);
   return outcomes;
 }

@@ -1,12 +1,17 @@
 import { LRUCache } from 'lru-cache';
 import { Problem } from '#domain/problem.ts';
 import type { SheetView } from '#domain/protocol/sheets.ts';
-import { followFixtures } from '../fixtures/follow.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { isOutage } from '#server/platform/database/errors.ts';
+import { followFixtures } from '../fixtures/follow.ts';
 import type { PlayCache } from './pool-cache.ts';
-import { BehindOnNews, saveSheets, type SheetOutcome, type Submission } from './save-sheets.ts';
-import { readSheet } from './sheet.ts';
+import {
+  FixtureNewsPending,
+  saveSheets,
+  type SheetOutcome,
+  type Submission,
+} from './save-sheets.ts';
+import { keyOfVersion, readSheet, type SheetVersion } from './sheet.ts';
 
 const MAX_AT_ONCE = 100;
 /** While the database works on one batch, this process can read the next. */
@@ -18,20 +23,8 @@ type Waiting = Submission & {
 };
 
 interface Queue {
-  waiting: Set<Waiting>;
+  waiting: Waiting[];
   lanes: number;
-}
-
-/** An entrant's second sheet is left for a later batch. */
-function nextBatch(queue: Set<Waiting>) {
-  const batch = new Map<string, Waiting>();
-  for (const waiting of queue) {
-    if (batch.size === MAX_AT_ONCE) break;
-    if (batch.has(waiting.userId)) continue;
-    batch.set(waiting.userId, waiting);
-    queue.delete(waiting);
-  }
-  return [...batch.values()];
 }
 
 /**
@@ -54,42 +47,45 @@ export class SheetQueue {
   /** Resolves after the commit. Undefined for someone who has no seat. */
   async save(poolId: string, submission: Submission) {
     const outcome = await new Promise<SheetOutcome>((resolve, reject) => {
-      const queue = this.queues.get(poolId) ?? { waiting: new Set<Waiting>(), lanes: 0 };
+      const queue = this.queues.get(poolId) ?? { waiting: [], lanes: 0 };
       this.queues.set(poolId, queue);
-      queue.waiting.add({ resolve, reject, ...submission });
+      queue.waiting.push({ resolve, reject, ...submission });
       if (queue.lanes < LANES) void this.drain(poolId, queue);
     });
     if (outcome instanceof Problem) throw outcome;
     if (outcome) {
       const { saved: _saved, locked: _locked, ...sheet } = outcome;
-      this.justSaved.set(`${submission.userId} ${poolId} ${sheet.version}`, sheet);
+      this.justSaved.set(keyOfVersion(sheet), sheet);
     }
     return outcome;
   }
 
-  /** What a save answered with, or else the whole sheet as it is now. Its subject is the pool and the version. */
-  async sheetOfEvent(userId: string, subject: string) {
-    const [poolId = ''] = subject.split(' ');
+  /** Returns what that save answered with, or else the whole sheet as it is now. */
+  async sheetAt(saved: SheetVersion) {
     return (
-      this.justSaved.get(`${userId} ${subject}`) ??
-      this.db.snapshot((db) => readSheet(db, this.plays, poolId, userId))
+      this.justSaved.get(keyOfVersion(saved)) ??
+      this.db.snapshot((db) => readSheet(db, this.plays, saved.entryId))
     );
   }
 
   private async drain(poolId: string, queue: Queue) {
     queue.lanes++;
-    while (queue.waiting.size > 0) await this.settle(poolId, nextBatch(queue.waiting));
+    while (queue.waiting.length > 0)
+      await this.settle(poolId, queue, queue.waiting.splice(0, MAX_AT_ONCE));
     if (--queue.lanes === 0) this.queues.delete(poolId);
   }
 
-  private async settle(poolId: string, batch: Waiting[]): Promise<void> {
+  private async settle(poolId: string, queue: Queue, batch: Waiting[]): Promise<void> {
     try {
       const outcomes = await this.commit(poolId, batch);
-      for (const { userId, resolve } of batch) resolve(outcomes.get(userId));
+      for (const waiting of batch) {
+        if (outcomes.has(waiting)) waiting.resolve(outcomes.get(waiting));
+        else queue.waiting.push(waiting);
+      }
     } catch (error) {
       // One sheet must not take the others down with it. In an outage, nobody should wait twice.
       if (batch.length > 1 && !isOutage(error)) {
-        for (const waiting of batch) await this.settle(poolId, [waiting]);
+        for (const waiting of batch) await this.settle(poolId, queue, [waiting]);
       } else for (const { reject } of batch) reject(error);
     }
   }
@@ -99,8 +95,7 @@ export class SheetQueue {
       try {
         return await this.db.transaction((tx) => saveSheets(tx, this.plays, poolId, batch));
       } catch (error) {
-        if (!(error instanceof BehindOnNews)) throw error;
-        // A game may have started a moment ago, and the sweep not got here yet.
+        if (!(error instanceof FixtureNewsPending)) throw error;
         await followFixtures(this.db, poolId);
       }
     }

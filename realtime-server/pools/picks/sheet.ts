@@ -2,17 +2,21 @@ import { groupBy } from '#domain/collections.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
-import { Entry } from '../records/entry.ts';
-import { perPlay, slotsOf, type Play } from '../mechanics/engine.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Row } from '#server/platform/database/row.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import type { Play } from '../mechanics/engine.ts';
+import { perPlay, slotsOf } from '../mechanics/loaded-pool.ts';
+import { Entry } from '../records/entry.ts';
 import { noteSave } from './nudges.ts';
 import type { PlayCache } from './pool-cache.ts';
 
 export const notAnEntrant = () => forbidden('Join this pool to make picks');
 
-export const presentSheet = (entry: Entry, picks: PickView[], partial = false): SheetView => ({
+type SheetHead = Row<Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick'>>;
+
+export const presentSheet = (entry: SheetHead, picks: PickView[], partial = false): SheetView => ({
   poolId: entry.poolId,
   entryId: entry.id,
   version: entry.sheetVersion,
@@ -31,21 +35,31 @@ export async function readInOrder(db: Db, play: Play, entryIds: string[], slots?
   return picks.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** Call it in a snapshot. Undefined for someone who has no seat. */
-export async function readSheet(db: Db, plays: PlayCache, poolId: string, userId: string) {
-  const [entry] = await db.rows<Entry & { playVersion: number }>(hotSql`
-    select e.id, e.pool_id, e.sheet_version, e.tiebreaker_pick, p.play_version
-    from pool_participants e join pools p on p.id = e.pool_id
-    where e.pool_id = ${poolId} and e.user_id = ${userId}`);
+/** Call it in a snapshot. It returns undefined for an entry that has been given up. */
+export async function readSheet(db: Db, plays: PlayCache, entryId: string) {
+  const [entry] = await db.rows<SheetHead & { playVersion: number }>(hotSql`
+    select e.id, e.pool_id, e.user_id, e.sheet_version, e.tiebreaker_pick, p.play_version
+    from pool_participants e join pools p on p.id = e.pool_id where e.id = ${entryId}`);
   if (!entry) return undefined;
-  const play = await plays.at(db, poolId, entry.playVersion);
+  const play = await plays.at(db, entry.poolId, entry.playVersion);
   return presentSheet(entry, await readInOrder(db, play, [entry.id]));
 }
 
 /** To the entrant's own stream, and no other: that is how their second device keeps up. */
-export function announceSheet(tx: Tx, entry: Entry, picks: PickView[]) {
-  publish(tx, `user:${entry.userId}`, 'entry:updated', presentSheet(entry, picks), entry.poolId);
+export function announceSheet(tx: Tx, entry: SheetHead, picks: PickView[]) {
+  publish(tx, `user:${entry.userId}`, 'entry:updated', presentSheet(entry, picks), entry.id);
   noteSave(tx, entry.poolId);
+}
+
+export type SheetVersion = Pick<SheetView, 'entryId' | 'version'>;
+
+export const keyOfVersion = ({ entryId, version }: SheetVersion) => `${entryId} ${version}`;
+
+/** Storing the picks again would double a save's writing, so `SheetQueue.sheetAt` supplies them. */
+export function announceSave(tx: Tx, { id, userId, sheetVersion }: SheetHead) {
+  const buildFrom: SheetVersion = { entryId: id, version: sheetVersion };
+  // Each save has a subject of its own, since a later one may hold other picks.
+  publish(tx, `user:${userId}`, 'entry:updated', { buildFrom }, keyOfVersion(buildFrom));
 }
 
 /** For picks that were changed by something other than their owner's save. */

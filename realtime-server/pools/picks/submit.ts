@@ -1,11 +1,11 @@
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { visiblePool } from '../records/access.ts';
+import type { PoolsSite } from '../site.ts';
 import type { Submission } from './save-sheets.ts';
 import { notAnEntrant } from './sheet.ts';
 
 export async function submitSheet(
-  site: Site,
+  site: PoolsSite,
   poolId: string,
   viewer: Viewer,
   body: Submission['body'],

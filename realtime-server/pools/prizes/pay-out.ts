@@ -1,22 +1,21 @@
 import { formatSats } from '#domain/money/sats.ts';
 import { countOf, ordinal } from '#domain/text.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
-import { post } from '#server/money/ledger/post.ts';
-import type { Play } from '../mechanics/engine.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { json, sql } from '#server/platform/database/sql.ts';
-import { closePool, refundEveryone } from '../manage/cancel.ts';
+import type { Viewer } from '#server/platform/site.ts';
+import { closePool } from '../lifecycle/close.ts';
+import type { Play } from '../mechanics/engine.ts';
 import { appendToLog } from '../records/log.ts';
+import { SEASON } from '../records/prizes.ts';
 import { placeEntrants } from '../standings/leaderboards.ts';
-import { queuePayouts } from '#server/money/withdrawals/payouts.ts';
 import { gradeGuesses } from '../standings/tiebreaker.ts';
+import { awardPrizes } from './award.ts';
+import { refundEveryone } from './refund.ts';
 
 const WINNERS_NAMED = 10;
 
-/** Credits the prizes and ends the pool. The whole pool must be locked. */
-export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
+/** Credits the season's prizes and ends the pool. The whole pool must be locked. */
+export async function payOutSeason(tx: Tx, play: Play, actor: Viewer | null) {
   const { pool, engine } = play;
   const { id: poolId } = pool;
   // Tallies were kept up a result at a time. Money moves only on a count from the beginning.
@@ -26,22 +25,14 @@ export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
   const table = await placeEntrants(tx, pool);
   const winners = table
     .filter(({ prizeSats }) => prizeSats > 0)
-    .map(({ contender: { id, userId }, rank, prizeSats: sats }) => ({ id, userId, rank, sats }));
-
-  await tx.rows(sql`
-    update pool_participants e set prize_sats = won.sats
-    from jsonb_to_recordset(${json(winners)}) as won (id uuid, sats bigint) where e.id = won.id`);
-  await post(
-    tx,
-    winners.map(({ id, userId, sats }) => ({
-      key: `prize:${id}`,
-      kind: 'prize',
-      from: potAccount(poolId),
-      to: userAccount(userId),
+    .map(({ contender: { id, userId }, rank, prizeSats: sats }) => ({
+      entryId: id,
+      userId,
+      rank,
       sats,
-      poolId,
-    })),
-  );
+    }));
+
+  await awardPrizes(tx, pool, SEASON, winners);
   await notify(
     tx,
     winners.map(({ userId, rank, sats }) => ({
@@ -52,8 +43,6 @@ export async function payOut(tx: Tx, play: Play, actor: Viewer | null) {
       message: `You finished ${ordinal(rank)} in ${pool.name}. The prize is in your balance.`,
     })),
   );
-
-  await queuePayouts(tx, poolId, winners);
 
   const named = table
     .slice(0, Math.min(winners.length, WINNERS_NAMED))

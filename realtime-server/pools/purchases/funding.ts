@@ -1,19 +1,20 @@
 import { joinBar } from '#domain/pools/joining.ts';
 import { may, refusalOf } from '#domain/pools/policy.ts';
 import { conflict } from '#domain/problem.ts';
-import { OPERATOR, potAccount, userAccount } from '#server/money/ledger/accounts.ts';
+import { OPERATOR, userAccount } from '#server/money/ledger/accounts.ts';
 import { post } from '#server/money/ledger/post.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { inviteBack } from '../manage/copies.ts';
 import { announcePool, announceStandings, tellLobby } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';
+import { changePot } from '../records/pot.ts';
 import type { Purchase } from './purchase.ts';
 
 export const fundingSats = (pool: Pool) => pool.creationFee + pool.sponsoredPrizeAmount;
 
 /** The creation fee and the sponsored prize, which together open a pool. */
 export const funding: Purchase = {
-  async offer(db, pool, userId) {
+  async offer(db, pool, { userId }) {
     if (!may({ id: userId }, 'fund', pool)) return { refusal: refusalOf('fund') };
     if (pool.status !== 'awaiting_funding') {
       const refusal = conflict('not_awaiting_funding', 'This pool is not waiting for funding');
@@ -27,28 +28,13 @@ export const funding: Purchase = {
     return { sats: fundingSats(pool) };
   },
 
-  async deliver(tx, pool, userId) {
+  async deliver(tx, pool, { userId }) {
     const { id: poolId, creationFee, sponsoredPrizeAmount: prize } = pool;
-    const from = userAccount(userId);
-    await post(tx, [
-      {
-        key: `creation:${poolId}`,
-        kind: 'creation_fee',
-        from,
-        to: OPERATOR,
-        sats: creationFee,
-        poolId,
-      },
-      {
-        key: `sponsorship:${poolId}`,
-        kind: 'sponsorship',
-        from,
-        to: potAccount(poolId),
-        sats: prize,
-        poolId,
-      },
+    const fee = { from: userAccount(userId), to: OPERATOR, sats: creationFee, poolId } as const;
+    await post(tx, [{ key: `creation:${poolId}`, kind: 'creation_fee', ...fee }]);
+    await changePot(tx, pool, [
+      { key: `sponsorship:${poolId}`, kind: 'sponsorship', userId, sats: prize },
     ]);
-    pool.prizePool += prize;
     pool.status = 'active';
     await inviteBack(tx, pool);
     publish(tx, `user:${userId}`, 'pool:opened', { poolId });

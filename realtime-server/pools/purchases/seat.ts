@@ -4,8 +4,6 @@ import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
 import { statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
-import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
-import { post } from '#server/money/ledger/post.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
@@ -16,6 +14,7 @@ import { presentParticipant } from '../entries/present.ts';
 import { announceSheet } from '../picks/sheet.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
 import { Entry } from '../records/entry.ts';
+import { changePot } from '../records/pot.ts';
 import type { Purchase } from './purchase.ts';
 
 /** `barred` is null for someone who was neither invited nor removed. */
@@ -29,7 +28,7 @@ const placeIn = (db: Db, poolId: string, userId: string) =>
 
 /** A seat in a pool, bought with the entry fee. */
 export const seat: Purchase = {
-  async offer(db, pool, userId) {
+  async offer(db, pool, { userId }) {
     const { seated, barred, sawPicks } = await placeIn(db, pool.id, userId);
     if (seated) {
       return {
@@ -49,18 +48,16 @@ export const seat: Purchase = {
       : { sats: pool.entryFee };
   },
 
-  async deliver(tx, pool, userId) {
+  async deliver(tx, pool, { userId }) {
     const id = randomUUID();
     const { id: poolId, entryFee: sats } = pool;
-    const [from, to] = [userAccount(userId), potAccount(poolId)];
-    await post(tx, [{ key: `entry:${id}`, kind: 'entry_fee', from, to, sats, poolId }]);
+    await changePot(tx, pool, [{ key: `entry:${id}`, kind: 'entry_fee', userId, sats }]);
 
-    const { username, isAdmin } = await tx.one<User>(
+    const { username, isAdmin } = await tx.one<Pick<User, 'username' | 'isAdmin'>>(
       hotSql`select username, is_admin from users where id = ${userId}`,
     );
     const entry = tx.em.create(Entry, { id, poolId, userId, paidSats: sats, joinedAt: tx.now() });
     pool.currentParticipants += 1;
-    pool.prizePool += sats;
     pool.adminPlaying ||= isAdmin;
     pool.status = statusInPlay(pool);
     if (pool.status === 'full') await cancelInvoices(tx, poolId, 'The pool filled up', 'entry_fee');

@@ -1,8 +1,8 @@
 import { may, refusalOf } from '#domain/pools/policy.ts';
 import { notFound, signInRequired } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Database, Db } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { isPublic } from './announce.ts';
 import { hasSeat } from './entrants.ts';
 import { standingAsGuest } from './guests.ts';

@@ -1,6 +1,6 @@
-import type { Play } from '../mechanics/engine.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { publish, signal } from '#server/platform/streams/outbox.ts';
+import { BUILT_WHEN_SENT, publish, signal } from '#server/platform/streams/outbox.ts';
+import type { Play } from '../mechanics/engine.ts';
 import type { Pool } from './pool.ts';
 import { presentPool } from './present.ts';
 import { tellWaits } from './tell-waits.ts';
@@ -26,8 +26,8 @@ export function announcePool(tx: Tx, pool: Pool) {
 export function announceStandings(tx: Tx, pool: Pool) {
   tx.beforeCommit(`standings:${pool.id}`, () => {
     pool.standingsVersion += 1;
-    publish(tx, `pool:${pool.id}`, 'leaderboard:updated', null);
-    if (pool.live) publish(tx, `pool:${pool.id}`, 'live:updated', null);
+    publish(tx, `pool:${pool.id}`, 'leaderboard:updated', BUILT_WHEN_SENT);
+    if (pool.live) publish(tx, `pool:${pool.id}`, 'live:updated', BUILT_WHEN_SENT);
   });
 }
 

@@ -1,8 +1,18 @@
+import { defineEntity } from '@mikro-orm/core';
+import { noticeColumns } from '#server/people/notifications/entities.ts';
+import { type Notice, notifyEach } from '#server/people/notifications/notify.ts';
+import { reference, serialKey } from '#server/platform/database/columns.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { erase, publish } from '#server/platform/streams/outbox.ts';
-import { Broadcast } from '#server/people/notifications/entities.ts';
-import { notifyEach, type Notice } from '#server/people/notifications/notify.ts';
+import { Pool } from './pool.ts';
+
+/** A notice that every entrant of a pool has yet to be given. */
+export const Broadcast = defineEntity({
+  name: 'Broadcast',
+  tableName: 'broadcasts',
+  properties: { id: serialKey(), poolId: reference(Pool, 'poolId'), ...noticeColumns },
+});
 
 /** Tells every entrant, just after the commit: a result does not wait for 10,000 bells. */
 export function broadcast(tx: Tx, notice: Notice & { poolId: string }) {
@@ -18,7 +28,7 @@ async function deliverNext(tx: Tx): Promise<boolean> {
   if (!notice) return false;
   // Skips those who have the same words unread already, as most do after a second result.
   const entrants = await tx.rows<{ userId: string }>(sql`
-    select user_id from pool_participants e where pool_id = ${notice.poolId} and not exists (
+    select distinct user_id from pool_participants e where pool_id = ${notice.poolId} and not exists (
       select from notifications n where n.user_id = e.user_id and not n.read
         and n.thread = ${notice.thread} and n.message = ${notice.message})`);
   await notifyEach(

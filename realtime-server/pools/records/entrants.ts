@@ -1,9 +1,15 @@
 import type { Db } from '#server/platform/database/database.ts';
+import type { Row } from '#server/platform/database/row.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { Entry } from './entry.ts';
 
-export const findEntry = (db: Db, poolId: string, userId: string) =>
-  db.em.findOne(Entry, { poolId, userId });
+/** A request that names no entry means the person's first. All else goes by the entry's id. */
+export const findOwnEntry = (db: Db, poolId: string, userId: string, entryId?: string | null) =>
+  db.em.findOne(
+    Entry,
+    { poolId, userId, ...(entryId && { id: entryId }) },
+    { orderBy: { seat: 'asc' } },
+  );
 
 export async function hasSeat(db: Db, poolId: string, userId: string) {
   const seats = await db.rows(
@@ -16,7 +22,7 @@ export const entriesOfUser = (db: Db, userId: string) =>
   db.rows<{ entryId: string; poolId: string }>(sql`
     select id as entry_id, pool_id from pool_participants where user_id = ${userId} order by seat`);
 
-export type Entrant = Entry & { username: string };
+export type Entrant = Row<Entry & { username: string }>;
 
 export const ENTRANTS = sql`
   select e.*, e.current_score as score, u.username

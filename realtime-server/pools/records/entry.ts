@@ -1,4 +1,4 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import { User } from '#server/people/accounts/entities.ts';
 import {
   reference,
@@ -7,6 +7,7 @@ import {
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
+import type { Entity } from '#server/platform/database/row.ts';
 import { Pool } from './pool.ts';
 
 /** One seat in one pool. The specification calls it a participant. */
@@ -24,7 +25,6 @@ export const Entry = withDefaults(
 
       /** What it has put into the pot, rebuy included, and so what a refund returns. */
       paidSats: sats(),
-      prizeSats: sats().default(0),
 
       sheetVersion: p.integer().default(0),
       tiebreakerPick: p.integer().nullable(),
@@ -48,7 +48,7 @@ export const Entry = withDefaults(
   }),
 );
 
-export type Entry = InferEntity<typeof Entry>;
+export type Entry = Entity<typeof Entry>;
 
 /** An administrator who has seen a pool's picks before they locked, and so cannot join it. */
 export const Onlooker = defineEntity({

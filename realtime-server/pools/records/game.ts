@@ -1,7 +1,8 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { GameStatus, Outcome, ResultSource } from '#domain/pools/games.ts';
-import { StoredFixture } from '#server/sports/fixtures/entities.ts';
 import { reference, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import type { Entity, Row } from '#server/platform/database/row.ts';
+import { StoredFixture } from '#server/sports/fixtures/entities.ts';
 import { Pool } from './pool.ts';
 
 export const PoolGame = withDefaults(
@@ -37,4 +38,5 @@ export const PoolGame = withDefaults(
   }),
 );
 
-export type PoolGame = InferEntity<typeof PoolGame>;
+/** Games are always read as rows, since a season of entities is slow. `changeGame` changes one. */
+export type PoolGame = Row<Entity<typeof PoolGame>>;

@@ -1,12 +1,13 @@
-import { raw, type FilterQuery } from '@mikro-orm/core';
+import { type FilterQuery, raw } from '@mikro-orm/core';
 import type { z } from 'zod';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { poolListQuery } from '#domain/protocol/pools.ts';
 import type { LobbyTotals } from '#domain/protocol/streams.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db } from '#server/platform/database/database.ts';
+import type { Row } from '#server/platform/database/row.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { below, pageOf } from '#server/platform/http/paging.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { Pool } from './pool.ts';
 import { presentPool } from './present.ts';
 
@@ -52,7 +53,12 @@ function matching(query: ListQuery, now: Date): FilterQuery<Pool>[] {
 }
 
 /** Pools are weighed as they are sent, with the sentences that say what they wait for. */
-function pageOfPools(db: Db, rows: Pool[], limit: number, cursorOf: (length: number) => number) {
+function pageOfPools(
+  db: Db,
+  rows: Row<Pool>[],
+  limit: number,
+  cursorOf: (length: number) => number,
+) {
   const views = rows.map((pool) => presentPool(pool, db.now()));
   const { items, nextCursor } = pageOf(views, limit, (_last, length) => cursorOf(length));
   return { pools: items, nextCursor };

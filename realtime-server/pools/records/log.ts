@@ -1,9 +1,9 @@
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { LogKind, LogLineView } from '#domain/protocol/pool-views.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { below, pageOf } from '#server/platform/http/paging.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 
 export type Actor = Pick<Viewer, 'id' | 'username'>;

@@ -1,6 +1,6 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
-import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { PrizeDistribution } from '#domain/money/prizes.ts';
+import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import type { PoolStatus } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
 import type { Need, Wait } from '#domain/pools/waits.ts';
@@ -14,6 +14,7 @@ import {
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
+import type { Entity } from '#server/platform/database/row.ts';
 
 export type Ruler = 'administrator' | 'fixture';
 
@@ -58,6 +59,7 @@ export const Pool = withDefaults(
 
       status: p.text().$type<PoolStatus>(),
       currentParticipants: p.integer().default(0),
+      /** These are its receipts less its refunds. Only `changePot` changes them. */
       prizePool: sats().default(0),
       live: p.boolean().default(false),
       adminPlaying: p.boolean().default(false),
@@ -104,7 +106,7 @@ export const Pool = withDefaults(
   }),
 );
 
-export type Pool = InferEntity<typeof Pool>;
+export type Pool = Entity<typeof Pool>;
 
 export const PoolLogLine = defineEntity({
   name: 'PoolLogLine',

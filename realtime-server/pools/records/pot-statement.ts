@@ -1,10 +1,10 @@
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { TransferKind } from '#domain/protocol/ledger.ts';
+import { balanceOf } from '#server/money/ledger/queries.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { below, pageOf } from '#server/platform/http/paging.ts';
-import { potAccount } from '#server/money/ledger/accounts.ts';
-import { balanceOf } from '#server/money/ledger/queries.ts';
+import { potAccount } from './pot.ts';
 
 type Line = { id: number; kind: TransferKind; amount: number; username: string; createdAt: Date };
 

@@ -3,11 +3,12 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import { joinBar } from '#domain/pools/joining.ts';
 import { describeWaits } from '#domain/pools/wait-words.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
+import type { Row } from '#server/platform/database/row.ts';
 import type { Pool } from './pool.ts';
 
 const iso = (instant: Date | null) => instant?.toISOString() ?? null;
 
-export const presentPool = (pool: Pool, now: Date): PoolView => ({
+export const presentPool = (pool: Row<Pool>, now: Date): PoolView => ({
   id: pool.id,
   version: pool.version,
   name: pool.name,

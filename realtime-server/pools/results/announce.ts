@@ -1,9 +1,10 @@
 import { weeksOf } from '#domain/pools/weeks.ts';
-import { slotsOf, type Play, type ResultChange } from '../mechanics/engine.ts';
-import { broadcast } from '../records/broadcast.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Play, ResultChange } from '../mechanics/engine.ts';
+import { slotsOf } from '../mechanics/loaded-pool.ts';
+import { broadcast } from '../records/broadcast.ts';
+import { type Actor, appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
-import { appendToLog, type Actor } from '../records/log.ts';
 
 export const logResults = (tx: Tx, pool: Pool, actor: Actor | null, changes: ResultChange[]) =>
   appendToLog(

@@ -3,15 +3,17 @@ import { isLocked } from '#domain/pools/slots.ts';
 import { conflict } from '#domain/problem.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { disputedSubjects } from '../disputes/queries.ts';
-import { type Play, type ResultChange, slotsOf } from '../mechanics/engine.ts';
+import type { Play, ResultChange } from '../mechanics/engine.ts';
+import { slotsOf } from '../mechanics/loaded-pool.ts';
 import type { PoolGame } from '../records/game.ts';
+import { changeGame } from '../records/games.ts';
 import type { Ruler } from '../records/pool.ts';
 
 /** Records who decided these results. Taking a game's result back leaves it to anyone again. */
-export function recordRuling({ pool, games }: Play, subjects: string[], by: Ruler) {
+export function recordRuling(tx: Tx, { pool, games }: Play, subjects: string[], by: Ruler) {
   for (const subject of subjects) {
     const game = games.find(({ id }) => id === subject);
-    if (game) game.resultSource = game.status === 'scheduled' ? null : by;
+    if (game) changeGame(tx, game, { resultSource: game.status === 'scheduled' ? null : by });
     else pool.rulings = { ...pool.rulings, [subject]: by };
   }
 }
@@ -53,7 +55,8 @@ export async function limitCreator(tx: Tx, play: Play) {
       if (disputed.has(subject))
         throw conflict('disputed', 'A disputed result waits for an administrator');
       const game = play.games.find(({ id }) => id === subject);
-      if (game) game.resultSource = game.status === 'scheduled' ? null : 'creator';
+      if (game)
+        changeGame(tx, game, { resultSource: game.status === 'scheduled' ? null : 'creator' });
     }
   };
 }

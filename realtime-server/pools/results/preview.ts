@@ -1,7 +1,7 @@
 import { countAndFirst } from '#domain/protocol/effects.ts';
 import type { ResultsBody } from '#domain/protocol/results.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Database } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { previewChange } from './effect.ts';
 import { lockPlayToGrade, recordResults, settleNow } from './record.ts';
 

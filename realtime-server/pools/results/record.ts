@@ -2,15 +2,15 @@ import { may, requireRight } from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict } from '#domain/problem.ts';
 import type { ResultsBody } from '#domain/protocol/results.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { catchUpWithFixtures } from '../fixtures/link.ts';
 import { reviewPlay } from '../lifecycle/advance.ts';
 import { hiddenSlots, passLocks } from '../lifecycle/reveal.ts';
 import type { Play } from '../mechanics/engine.ts';
-import { loadPlayToChange } from '../mechanics/load-pool.ts';
-import { payOut } from '../prizes/pay-out.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { payOutSeason } from '../prizes/pay-out.ts';
 import { visiblePool } from '../records/access.ts';
 import { announceStandings } from '../records/announce.ts';
 import { lockWholePool } from '../records/locks.ts';
@@ -26,7 +26,7 @@ export async function lockPlayToGrade(tx: Tx, poolId: string, actor: Viewer) {
   const pool = await visiblePool(tx, poolId, actor);
   if (pool.status === 'awaiting_funding') throw conflict('not_open', 'This pool is not funded yet');
   requireRight(actor, 'enter_results', pool);
-  return loadPlayToChange(tx, pool);
+  return loadPlay(tx, pool);
 }
 
 /** Every result raises the version, so whoever names the present one has seen them all. */
@@ -76,7 +76,7 @@ export async function recordResults(tx: Tx, play: Play, actor: Viewer, body: Res
 
   const subjects = changes.map(({ subject }) => subject);
   if (checkCreator) checkCreator(changes);
-  else recordRuling(play, subjects, 'administrator');
+  else recordRuling(tx, play, subjects, 'administrator');
 
   const takenBack = play.games.filter(
     ({ id, resultSource }) => subjects.includes(id) && !resultSource,
@@ -97,5 +97,5 @@ export async function settleNow(tx: Tx, play: Play, actor: Viewer, seenVersion?:
   if (pool.disputed) throw conflict('disputed', 'Decide the open disputes first');
   requireSeen(pool.standingsVersion, seenVersion);
   await passLocks(tx, play);
-  await payOut(tx, play, actor);
+  await payOutSeason(tx, play, actor);
 }

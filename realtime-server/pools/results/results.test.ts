@@ -119,7 +119,7 @@ describe('prizes', () => {
   it('follow a recount, not the running score', async () => {
     const { players, results, balances } = await played([winners(ALL_HOME), winners(ALL_AWAY)]);
     await site.parts.db
-      .reader()
+      .writer()
       .rows(
         sql`update pool_participants set current_score = 9900 where user_id = ${players[1].id}`,
       );

@@ -1,6 +1,13 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { requireRight } from '#domain/pools/policy.ts';
+import { invalid } from '#domain/problem.ts';
 import type { resultRoutes } from '#domain/protocol/results.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
+import { uploadIn } from '#server/sports/files/read-upload.ts';
+import { loadPlay } from '../mechanics/load-pool.ts';
+import { visiblePool } from '../records/access.ts';
 import { presentPool } from '../records/present.ts';
+import type { PoolsSite } from '../site.ts';
 import { previewResults, previewSettling } from './preview.ts';
 import { lockPlayToGrade, recordResults, settleNow } from './record.ts';
 
@@ -9,7 +16,7 @@ async function record({
   viewer,
   params,
   body,
-}: CallOf<typeof resultRoutes, Extract<keyof typeof resultRoutes, `${string}results`>>) {
+}: CallOf<typeof resultRoutes, Extract<keyof typeof resultRoutes, `${string}results`>, PoolsSite>) {
   const { pool, changed } = await site.db.transaction(async (tx) => {
     const play = await lockPlayToGrade(tx, params.id, viewer);
     return { pool: play.pool, changed: (await recordResults(tx, play, viewer, body)).length };
@@ -17,7 +24,7 @@ async function record({
   return { pool: presentPool(pool, site.clock.now()), changed };
 }
 
-export const resultHandlers: Handlers<typeof resultRoutes> = {
+export const resultHandlers: Handlers<typeof resultRoutes, PoolsSite> = {
   'POST /api/pools/:id/results': record,
   'POST /api/admin/pools/:id/process-results': record,
   'POST /api/admin/pools/:id/process-pickem-results': record,
@@ -25,6 +32,16 @@ export const resultHandlers: Handlers<typeof resultRoutes> = {
 
   'POST /api/pools/:id/results/effect': ({ site, viewer, params, body }) =>
     previewResults(site.db, params.id, viewer, body),
+
+  async 'POST /api/pools/:id/results/preview'(sent) {
+    const { site, viewer, params, query } = sent;
+    const db = site.db.reader();
+    const play = await loadPlay(db, await visiblePool(db, params.id, viewer));
+    requireRight(viewer, 'enter_results', play.pool);
+    const read = await play.engine.readResultsFile?.(db, play, uploadIn(sent), query.week);
+    if (!read) throw invalid('file', `${typeOf(play.pool).name} takes no file of results`);
+    return read;
+  },
 
   'POST /api/admin/pools/:id/settle/effect': ({ site, viewer, params }) =>
     previewSettling(site.db, params.id, viewer),

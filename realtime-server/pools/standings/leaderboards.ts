@@ -6,6 +6,7 @@ import type { LeaderboardView, StandingView } from '#domain/protocol/pool-views.
 import type { Db } from '#server/platform/database/database.ts';
 import { type Entrant, loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
+import { prizesWon } from '../records/prizes.ts';
 
 export const TOP_ROWS = 20;
 
@@ -18,7 +19,10 @@ export function placeTallies(pool: Pool, entrants: Entrant[]) {
 export const placeEntrants = async (db: Db, pool: Pool) =>
   placeTallies(pool, await loadEntrants(db, pool.id));
 
-export const presentStanding = ({ contender, rank, prizeSats }: Placed<Entrant>): StandingView => ({
+export const presentStanding = (
+  { contender, rank, prizeSats }: Placed<Entrant>,
+  won: ReadonlyMap<string, number>,
+): StandingView => ({
   rank,
   entryId: contender.id,
   userId: contender.userId,
@@ -29,7 +33,7 @@ export const presentStanding = ({ contender, rank, prizeSats }: Placed<Entrant>)
   eliminated: contender.eliminatedWeek !== null,
   eliminatedWeek: contender.eliminatedWeek,
   projectedPrize: prizeSats,
-  prize: contender.prizeSats,
+  prize: won.get(contender.id) ?? 0,
 });
 
 /** Returns the way to find a person's rows, in the order in which they bought those entries. */
@@ -44,7 +48,8 @@ export async function buildTable(db: Db, poolId: string) {
   const pool = await db.em.findOneOrFail(Pool, poolId);
   const seated = await loadEntrants(db, poolId);
   const placed = placeTallies(pool, seated);
-  const rows = placed.map(presentStanding);
+  const won = await prizesWon(db, poolId);
+  const rows = placed.map((place) => presentStanding(place, won));
   const version = pool.standingsVersion;
   const top: LeaderboardView = {
     version,

@@ -6,10 +6,12 @@ import type { LiveStanding, LiveView } from '#domain/protocol/standings.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
-import { type GameEndedNow, gamesOf, type Play } from '../mechanics/engine.ts';
+import type { GameEndedNow, Play } from '../mechanics/engine.ts';
 import { loadPlay } from '../mechanics/load-pool.ts';
+import { gamesOf } from '../mechanics/loaded-pool.ts';
 import { type Entrant, loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
+import { prizesWon } from '../records/prizes.ts';
 import { ownRowsFinder, placeTallies, presentStanding, TOP_ROWS } from './leaderboards.ts';
 
 function liveTable(
@@ -64,10 +66,11 @@ export async function buildLiveTable(db: Db, poolId: string) {
   const real = new Map(placeTallies(pool, entrants).map((at) => [at.contender.id, at.rank]));
   // While everyone shares first place, any movement would show as a fall.
   const allLevel = [...real.values()].every((rank) => rank === 1);
+  const won = await prizesWon(db, poolId);
   const ended = live.map((game) => game.ended);
   const rows = placeTallies(pool, await outlook.ifEndedNow(db, play, entrants, ended)).map(
     (at) => ({
-      ...presentStanding(at),
+      ...presentStanding(at, won),
       movement: allLevel ? 0 : (real.get(at.contender.id) ?? at.rank) - at.rank,
     }),
   );

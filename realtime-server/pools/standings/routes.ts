@@ -1,12 +1,13 @@
 import type { standingRoutes } from '#domain/protocol/standings.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { asksForLongPage, sliceOf } from '#server/platform/http/paging.ts';
-import { visibleHead } from '../records/access.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
+import { visibleHead } from '../records/access.ts';
+import type { PoolsSite } from '../site.ts';
 
 const LEADERS_CHARTED = 5;
 
-export const standingHandlers: Handlers<typeof standingRoutes> = {
+export const standingHandlers: Handlers<typeof standingRoutes, PoolsSite> = {
   async 'GET /api/pools/:id/leaderboard'({ site, viewer, params, query, request }) {
     const pool = await visibleHead(site.db, params.id, viewer);
     const read = () => site.standings.tableOf(pool);

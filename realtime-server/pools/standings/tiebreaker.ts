@@ -1,8 +1,9 @@
 import { tiebreakerMatters } from '#domain/pools/standings.ts';
-import { loadEntrants } from '../records/entrants.ts';
-import { slotsOf, type Play, type ResultChange } from '../mechanics/engine.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import type { Play, ResultChange } from '../mechanics/engine.ts';
+import { slotsOf } from '../mechanics/loaded-pool.ts';
+import { loadEntrants } from '../records/entrants.ts';
 
 const tiebreakerSlot = (play: Play) => slotsOf(play).find(({ isTiebreaker }) => isTiebreaker);
 

@@ -1,12 +1,12 @@
-import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
+import { type Competition, COMPETITIONS } from '#domain/fixtures/competitions.ts';
 import { filledFrom } from '#domain/fixtures/placeholders.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
+import type { Row } from '#server/platform/database/row.ts';
 import { amend } from '../fixtures/amend.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';
-import { spreadNews } from '#server/pools/fixtures/spread-news.ts';
 import { listPlayers } from '../players/players.ts';
 import { readScoreboard } from './espn/scoreboard.ts';
 import { readBoxScore } from './espn/summary.ts';
@@ -18,14 +18,14 @@ export const scoreboardErrand = (
   league: Competition,
   path: string,
   everyMs: number,
-  expected: StoredFixture[] = [],
+  expected: Row<StoredFixture>[] = [],
 ): Errand => ({
   path,
   everyMs,
   what: `${COMPETITIONS[league].name} scores`,
   async store(tx, reply) {
     const { reports, doubts } = readScoreboard(league, reply);
-    const clashes = await storeReports(tx, league, reports);
+    const { changes, clashes } = await storeReports(tx, league, reports);
     const unlisted = expected.filter(
       (fixture) =>
         !reports.some((report) =>
@@ -35,11 +35,15 @@ export const scoreboardErrand = (
     const missing = unlisted.map(
       (fixture) => `${matchupName(fixture)} should have begun, and is not listed`,
     );
-    return [...doubts, ...clashes, ...missing];
+    return { changes, doubts: [...doubts, ...clashes, ...missing] };
   },
 });
 
-export const boxScoreErrand = (game: StoredFixture, path: string, everyMs: number): Errand => ({
+export const boxScoreErrand = (
+  game: Row<StoredFixture>,
+  path: string,
+  everyMs: number,
+): Errand => ({
   path,
   everyMs,
   what: `Statistics of ${matchupName(game)}`,
@@ -47,7 +51,6 @@ export const boxScoreErrand = (game: StoredFixture, path: string, everyMs: numbe
     const boxScore = readBoxScore(reply, game.feedId ?? '', await listPlayers(tx));
     await lockFixtures(tx);
     const fixture = await tx.em.findOneOrFail(StoredFixture, game.id);
-    await spreadNews(tx, [amend(fixture, { boxScore })], null);
-    return [];
+    return { changes: [amend(fixture, { boxScore })], doubts: [] };
   },
 });

@@ -22,7 +22,7 @@ async function worldCup() {
 
 /** As release 0.1.0 left it. */
 const storePlaceholder = (site) =>
-  site.parts.db.reader().em.execute(
+  site.parts.db.writer().em.execute(
     `insert into fixtures (league, feed_id, season, away_team, home_team, game_time, time_confirmed)
     values ('fifa.world', '760502', 2026, ?, ?, ?, true)`,
     [UNKNOWN.awayTeam, UNKNOWN.homeTeam, KICKOFF],

@@ -1,9 +1,10 @@
 import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Db, Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { FixtureChange } from '../fixtures/amend.ts';
+import type { SportsSite } from '../site.ts';
 import { FeedError, fetchFeed, NotUnderstood } from './espn/client.ts';
 
 const [FIRST_BACK_OFF, LONGEST_BACK_OFF] = [30_000, 15 * MINUTE];
@@ -16,12 +17,12 @@ export interface Errand {
   path: string;
   what: string;
   everyMs: number;
-  /** Returns a sentence for anything in the reply that the administrator must look at. */
-  store(tx: Tx, reply: unknown): Promise<string[]>;
+  /** Each doubt is a sentence about something in the reply that an administrator must look at. */
+  store(tx: Tx, reply: unknown): Promise<{ changes: FixtureChange[]; doubts: string[] }>;
 }
 
 /** Whichever server wins this makes the request, so the feed is asked once however many there are. */
-async function claim(db: Db, { path, everyMs }: Errand) {
+async function claim(db: Writer, { path, everyMs }: Errand) {
   const backOff = sql`least(${LONGEST_BACK_OFF}, ${FIRST_BACK_OFF} * 2 ^ least(r.failures, 20))`;
   const [won] = await db.rows<{ failures: number; problem: string | null }>(sql`
     insert into feed_requests as r (path, asked_at) values (${path}, ${db.now()})
@@ -48,15 +49,17 @@ async function reportProblem(tx: Tx, path: string, was: string | null, problem: 
 }
 
 /** Does nothing if the address is fresh enough or is being backed off from. */
-export async function runErrand({ db, settings, stopping }: Site, errand: Errand) {
+export async function runErrand(site: SportsSite, errand: Errand) {
+  const { db, settings, stopping } = site;
   const { path, what } = errand;
   const origin = settings.scoreFeedUrl;
-  const before = origin && (await claim(db.reader(), errand));
+  const before = origin && (await claim(db.writer(), errand));
   if (!origin || !before) return;
   try {
     const reply = await fetchFeed(origin, path, stopping);
     await db.transaction(async (tx) => {
-      const doubts = await errand.store(tx, reply);
+      const { changes, doubts } = await errand.store(tx, reply);
+      await site.fixtureFollowers.hear(tx, changes);
       await tx.rows(
         sql`update feed_requests set failures = 0, read_at = ${tx.now()} where path = ${path}`,
       );
@@ -97,5 +100,5 @@ export async function feedState(db: Db) {
   return { lastRead: lastRead?.toISOString() ?? null, problems: problems ?? [] };
 }
 
-export const pruneFeedRequests = (db: Db) =>
+export const pruneFeedRequests = (db: Writer) =>
   db.rows(sql`delete from feed_requests where asked_at < ${after(db.now(), -7 * DAY)}`);

@@ -3,16 +3,12 @@ import { filledFrom } from '#domain/fixtures/placeholders.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
-import { countOf } from '#domain/text.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { amend, type FixtureChange } from '../fixtures/amend.ts';
-import { StoredFixture } from '../fixtures/entities.ts';
-import { lockFixtures } from '../fixtures/locks.ts';
-import { poolsPaidOtherwise } from '#server/pools/fixtures/paid-pools.ts';
-import { spreadNews } from '#server/pools/fixtures/spread-news.ts';
-import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import { amend } from '../fixtures/amend.ts';
+import { StoredFixture } from '../fixtures/entities.ts';
+import { lockFixtures } from '../fixtures/locks.ts';
 import type { Report } from './espn/scoreboard.ts';
 
 /** For this long after a final, a reply that says otherwise is taken for a stale copy. */
@@ -45,20 +41,7 @@ function factsIn(report: Report, fixture: StoredFixture, now: Date): Partial<Sto
   };
 }
 
-/** Nobody is at a screen to be shown these, as whoever corrects a fixture by hand is. */
-async function reportPaidPools(tx: Tx, changes: FixtureChange[]) {
-  const { count, first } = await poolsPaidOtherwise(tx, changes);
-  if (count === 0) return;
-  const named = first.map(({ name, paidOn }) => `${name}, on ${paidOn.join(' and ')}`).join('; ');
-  await notifyAdmins(tx, {
-    type: 'feed_trouble',
-    poolId: null,
-    title: 'A paid result has changed',
-    message: `The score feed now disagrees with how ${countOf(count, 'pool was', 'pools were')} paid: ${named}.`,
-  });
-}
-
-/** Lays the reports over the fixtures, adding any that are new. Returns what did not fit. */
+/** Lays the reports over the fixtures, adding any that are new. Those that do not fit are clashes. */
 export async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
   await lockFixtures(tx);
   const known = await tx.em.find(StoredFixture, { league, feedId: reports.map((r) => r.feedId) });
@@ -79,7 +62,7 @@ export async function storeReports(tx: Tx, league: Competition, reports: Report[
         sameMatchup(leagueNamed(league), fixture, report),
     );
 
-  const doubts: string[] = [];
+  const clashes: string[] = [];
   const changes = reports.flatMap((report) => {
     const fixture =
       byFeedId.get(report.feedId) ??
@@ -95,10 +78,8 @@ export async function storeReports(tx: Tx, league: Competition, reports: Report[
     const teams = filledFrom(report, fixture);
     if (sameMatchup(leagueNamed(league), teams, report))
       return amend(fixture, { ...teams, ...factsIn(report, fixture, tx.now()) });
-    doubts.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
+    clashes.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
     return [];
   });
-  await spreadNews(tx, changes, null);
-  await reportPaidPools(tx, changes);
-  return doubts;
+  return { changes, clashes };
 }

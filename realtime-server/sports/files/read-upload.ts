@@ -3,7 +3,7 @@ import { Problem } from '#domain/problem.ts';
 import type { FileNotes, TableAnswers } from '#domain/protocol/tables.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { SportsSite } from '../site.ts';
 import { ColumnChoice } from './entities.ts';
 import type { Readers } from './readers.ts';
 
@@ -15,7 +15,7 @@ type Given<Kind extends keyof Readers> =
 export type ReadUpload = ReturnType<typeof uploadIn>;
 
 export interface Sent {
-  site: Site;
+  site: SportsSite;
   viewer: { id: string };
   query: TableAnswers;
   body: Buffer;

@@ -5,12 +5,12 @@ import { invalid, Problem } from '#domain/problem.ts';
 import type { feedScheduleInput } from '#domain/protocol/schedules.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
 import { inNewYork } from '#domain/time/instants.ts';
-import { scoreboardErrand } from '../feed/feed-reads.ts';
+import { sql } from '#server/platform/database/sql.ts';
 import { listsMonths, spanPath } from '../feed/espn/paths.ts';
+import { scoreboardErrand } from '../feed/feed-reads.ts';
 import { haveBeenRead, runErrand } from '../feed/requests.ts';
 import type { StoredFixture } from '../fixtures/entities.ts';
-import { sql } from '#server/platform/database/sql.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { SportsSite } from '../site.ts';
 
 const MOST_DAYS = 366;
 /** For a league that takes a request for each day. */
@@ -19,7 +19,7 @@ const MOST_DAYS_LISTED_SINGLY = 14;
 type Span = z.output<typeof feedScheduleInput>;
 
 /** The games between two of New York's days, which become fixtures as they are fetched. */
-async function fixturesBetween(site: Site, { league, from, to }: Span) {
+async function fixturesBetween(site: SportsSite, { league, from, to }: Span) {
   if (!site.settings.scoreFeedUrl)
     throw new Problem(404, 'feed_off', 'This site does not use the score feed');
   const noonOf = (day: string) => Date.parse(`${day}T17:00Z`);
@@ -50,7 +50,7 @@ async function fixturesBetween(site: Site, { league, from, to }: Span) {
 }
 
 /** In the shape of a schedule file's games, so that the form treats both alike. */
-export async function feedSchedule(site: Site, span: Span) {
+export async function feedSchedule(site: SportsSite, span: Span) {
   const games = (await fixturesBetween(site, span)).map((fixture, index) => ({
     row: index + 1,
     gameId: fixture.feedId ? `${fixture.league}_${fixture.feedId}` : fixture.id,

@@ -1,10 +1,10 @@
 import { generateRequestDetails } from 'web-push';
 import { MINUTE } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Tx, Writer } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { OutboundError } from '#server/platform/outbound.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { PendingPush, PushSubscription } from '../entities.ts';
 import { pushSender, type PushSender } from './keys.ts';
 
@@ -49,7 +49,7 @@ export async function queuePushes(tx: Tx, poolId: string, pushes: (Push & { user
   if (queued.length > 0) tx.leaveWorkFor('pushes');
 }
 
-async function claimNext(db: Db) {
+async function claimNext(db: Writer) {
   const [push] = await db.rows<Claimed>(sql`
     update pending_pushes p set due_at = ${after(db.now(), RETRY_AFTER)}, attempts = attempts + 1
     from push_subscriptions b
@@ -60,7 +60,7 @@ async function claimNext(db: Db) {
   return push;
 }
 
-async function send({ postTo, clock, log }: Site, vapidDetails: PushSender, push: Claimed) {
+async function send({ postTo, clock, log }: PoolsSite, vapidDetails: PushSender, push: Claimed) {
   const { endpoint, p256dh, auth, poolId, title, message } = push;
   const secondsLeft = Math.floor((push.staleAt.getTime() - clock.now().getTime()) / 1000);
   if (secondsLeft <= 0 || push.attempts > MAX_ATTEMPTS) return 'done';
@@ -84,9 +84,9 @@ async function send({ postTo, clock, log }: Site, vapidDetails: PushSender, push
   }
 }
 
-async function sendWhileDue(site: Site, sender: PushSender) {
+async function sendWhileDue(site: PoolsSite, sender: PushSender) {
   while (!site.stopping.aborted) {
-    const db = site.db.reader();
+    const db = site.db.writer();
     const push = await claimNext(db);
     if (!push) return;
     const outcome = await send(site, sender, push);
@@ -95,8 +95,8 @@ async function sendWhileDue(site: Site, sender: PushSender) {
   }
 }
 
-export async function sweepPushes(site: Site) {
-  const db = site.db.reader();
+export async function sweepPushes(site: PoolsSite) {
+  const db = site.db.writer();
   const due = await db.em.count(PendingPush, { dueAt: { $lte: db.now() } });
   if (due === 0) return;
   const sender = await pushSender(db);

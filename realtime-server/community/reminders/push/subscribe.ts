@@ -2,9 +2,9 @@ import { ECDH } from 'node:crypto';
 import type { z } from 'zod';
 import { invalid } from '#domain/problem.ts';
 import type { pushSubscriptionInput } from '#domain/protocol/reminders.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import type { Viewer } from '#server/platform/site.ts';
 
 export const MAX_BROWSERS = 10;
 

@@ -3,17 +3,17 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DAY } from '#domain/time/display.ts';
+import { userAccount } from '#server/money/ledger/accounts.ts';
+import { reserve } from '#server/money/withdrawals/reserve.ts';
+import { readSettings } from '#server/settings.ts';
 import { startLnd } from '#testing/lnd/double.ts';
 import { lndSiteForFile } from '#testing/lnd/site-for-file.ts';
 import { runCommand } from '#testing/process.ts';
 import { startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
 import { newStore, scratchFolder } from '#testing/stores.ts';
-import { readSettings } from '#server/platform/settings.ts';
-import { userAccount } from '#server/money/ledger/accounts.ts';
-import { reserve } from '#server/money/withdrawals/reserve.ts';
-import { readPayable } from '../read-invoice.ts';
 import { moveNode } from '../move-node.ts';
+import { readPayable } from '../read-invoice.ts';
 import { LndConnection } from './connection.ts';
 import { LndNode } from './lnd-node.ts';
 
@@ -152,7 +152,7 @@ describe('moving to another node', () => {
     await site.deposit(player, 5000);
   });
 
-  const move = (options = {}) => moveNode(site.parts.db, options);
+  const move = (options = {}) => moveNode(site.parts.db, site.parts.settings.lightning, options);
   const openInvoice = () =>
     player.post('/api/payments/lightning', { type: 'deposit', amount: 300 });
 

@@ -2,11 +2,11 @@ import fs from 'node:fs';
 import { isIP } from 'node:net';
 import { checkServerIdentity } from 'node:tls';
 import type { Client, ClientReadableStream } from '@grpc/grpc-js';
-import type { LndSettings } from '#server/platform/settings.ts';
 import { reasonOf, StartupError } from '#server/platform/startup-error.ts';
 import type { Network, NodeIdentity } from '../node.ts';
 import { hasCode, UNAVAILABLE } from './errors.ts';
-import { loadProtocol, type Answers, type Updates } from './protocol.ts';
+import { type Answers, loadProtocol, type Updates } from './protocol.ts';
+import type { LndSettings } from './settings.ts';
 
 type Grpc = typeof import('@grpc/grpc-js');
 

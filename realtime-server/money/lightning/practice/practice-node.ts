@@ -1,17 +1,20 @@
 import { EventEmitter } from 'node:events';
 import type { InferEntity } from '@mikro-orm/core';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
+import { z } from 'zod';
 import { unwrap } from '#domain/money/destinations.ts';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { establishFact } from '#server/platform/site-facts.ts';
+import { bindToNetwork } from '../binding.ts';
 import { publicKeyOf, signInvoice } from '../bolt11.ts';
 import type {
   Holdings,
   InvoiceRequest,
   InvoiceState,
   InvoiceWatcher,
+  LightningBackend,
   LightningNode,
   PayRequest,
   PayResult,
@@ -27,24 +30,18 @@ const resultOf = ({ paid, feeSats }: { paid: boolean; feeSats: number }): PayRes
     : { status: 'failed', reason: 'Practice sats have no route to that recipient' };
 
 /** Issues real signed regtest invoices, which only the practice wallet can pay. */
-export class PracticeNode implements LightningNode {
+class PracticeNode implements LightningNode {
   readonly network = 'regtest';
   readonly publicKey: string;
-  readonly wallet: PracticeWallet;
+  readonly practiceWallet: PracticeWallet;
   private readonly events = new EventEmitter<{ paid: [string] }>();
 
-  private constructor(
+  constructor(
     private readonly db: Database,
     private readonly secretKey: Uint8Array,
   ) {
     this.publicKey = publicKeyOf(secretKey);
-    this.wallet = new PracticeWallet(secretKey, db.clock);
-  }
-
-  static async open(db: Database) {
-    const fresh = Buffer.from(secp256k1.utils.randomSecretKey()).toString('hex');
-    const key = await establishFact(db.reader(), 'practice_node_key', fresh);
-    return new PracticeNode(db, Buffer.from(key, 'hex'));
+    this.practiceWallet = new PracticeWallet(secretKey, db.clock, (text) => this.receive(text));
   }
 
   async createInvoice(request: InvoiceRequest) {
@@ -52,7 +49,7 @@ export class PracticeNode implements LightningNode {
     const signed = signInvoice(this.secretKey, { ...request, network: this.network, createdAt });
     const { sats, expiresAt } = request;
     await this.db
-      .reader()
+      .writer()
       .em.insert(PracticeInvoice, { ...signed, sats, expiresAt, status: 'open' });
     return signed;
   }
@@ -73,7 +70,7 @@ export class PracticeNode implements LightningNode {
   }
 
   async cancelInvoice(paymentHash: string) {
-    const { em } = this.db.reader();
+    const { em } = this.db.writer();
     await em.nativeUpdate(
       PracticeInvoice,
       { paymentHash, status: 'open' },
@@ -89,9 +86,9 @@ export class PracticeNode implements LightningNode {
 
   /** Routing costs a tenth of a percent, or whatever less the cap allows. */
   async pay({ invoice, paymentHash, sats, maxFeeSats }: PayRequest): Promise<PayResult> {
-    const paid = decodeInvoice(invoice)?.payee === this.wallet.publicKey;
+    const paid = decodeInvoice(invoice)?.payee === this.practiceWallet.publicKey;
     const feeSats = Math.min(maxFeeSats, Math.ceil(sats / 1000));
-    const stored = await this.db.reader().one<{ paid: boolean; feeSats: number }>(sql`
+    const stored = await this.db.writer().one<{ paid: boolean; feeSats: number }>(sql`
       insert into practice_payments (payment_hash, paid, sats, fee_sats)
       values (${paymentHash}, ${paid}, ${sats}, ${feeSats})
       on conflict (payment_hash) do update set paid = practice_payments.paid returning paid, fee_sats`);
@@ -113,8 +110,8 @@ export class PracticeNode implements LightningNode {
   close() {}
 
   /** The practice wallet, which never runs out, pays one of this node's invoices. */
-  async payFromWallet(text: string): Promise<string> {
-    const db = this.db.reader();
+  private async receive(text: string): Promise<string> {
+    const db = this.db.writer();
     const found = await db.em.findOne(PracticeInvoice, { invoice: unwrap(text) });
     if (!found) throw invalid('invoice', 'The invoice must be one that this practice site issued');
 
@@ -130,3 +127,13 @@ export class PracticeNode implements LightningNode {
     return paymentHash;
   }
 }
+
+export const practiceBackend: LightningBackend = {
+  settings: z.object({}),
+  async open(_settings, db) {
+    await bindToNetwork(db.writer(), 'practice', 'regtest');
+    const fresh = Buffer.from(secp256k1.utils.randomSecretKey()).toString('hex');
+    const key = await establishFact(db.writer(), 'practice_node_key', fresh);
+    return new PracticeNode(db, Buffer.from(key, 'hex'));
+  },
+};

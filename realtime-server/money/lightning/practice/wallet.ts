@@ -16,6 +16,7 @@ export class PracticeWallet {
   constructor(
     nodeSecretKey: Uint8Array,
     private readonly clock: Clock,
+    readonly pay: (invoice: string) => Promise<string>,
   ) {
     this.secretKey = createHash('sha256').update('wallet').update(nodeSecretKey).digest();
     this.publicKey = publicKeyOf(this.secretKey);

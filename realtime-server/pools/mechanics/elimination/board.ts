@@ -3,9 +3,10 @@ import type { Runner } from '#domain/mechanics/elimination/season.ts';
 import { keyOf, spanOfSurvivor, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
 import { emptyWeeks } from '#domain/pools/empty-weeks.ts';
 import { countingGames, slotOfGame } from '#domain/pools/games.ts';
-import type { Entry } from '#server/pools/records/entry.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Row } from '#server/platform/database/row.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import type { Entry } from '#server/pools/records/entry.ts';
 import type { Play } from '../engine.ts';
 import { SurvivorWeek } from './entities.ts';
 
@@ -29,17 +30,22 @@ export function recordOf(tx: Tx, { pool, board }: SurvivorPlay, week: number): S
 }
 
 export interface EntryRunner extends Runner {
-  entry: Entry;
+  entry: Row<Entry>;
   excused: Set<number>;
   /** Weeks that closed while they were still in, which no correction excuses. */
   answerable: Set<number>;
 }
 
-type Row = { participantId: string; week: number; pick: string | null; excused: boolean | null };
+type WeekRow = {
+  participantId: string;
+  week: number;
+  pick: string | null;
+  excused: boolean | null;
+};
 
-export async function loadRunners(db: Db, entries: readonly Entry[]): Promise<EntryRunner[]> {
+export async function loadRunners(db: Db, entries: readonly Row<Entry>[]): Promise<EntryRunner[]> {
   const ids = entries.map(({ id }) => id);
-  const rows = await db.rows<Row>(sql`
+  const rows = await db.rows<WeekRow>(sql`
     select participant_id, week, pick, null as excused from weekly_picks where participant_id = any(${ids})
     union all
     select participant_id, week, null, excused from survivor_closed_weeks

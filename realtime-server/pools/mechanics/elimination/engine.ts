@@ -14,10 +14,10 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { eachSheet } from '../each-sheet.ts';
-import type { Engine } from '../engine.ts';
+import { defineEngine } from '../engine.ts';
 import { PickTable, presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
-import { weeksIn, type SurvivorPlay } from './board.ts';
+import { type SurvivorPlay, weeksIn } from './board.ts';
 import { countByEntry, splitPicks } from './counts.ts';
 import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
@@ -25,7 +25,7 @@ import { survivorOutlook } from './outlook.ts';
 import { recordSurvivorResults } from './record-results.ts';
 import { survivorWaits } from './waits.ts';
 
-const table = new PickTable<{ pick: string }>('weekly_picks', 'week', ['pick']);
+const table = new PickTable<{ pick: string }>(WeeklyPick, 'week');
 
 /** A pick names a week and a team. Its slot, and so its lock, is that team's game. */
 function optionFinder(play: SurvivorPlay) {
@@ -48,7 +48,7 @@ function refuseSkippedWeeks({ board, games }: SurvivorPlay) {
   throw conflictAt('edit_refused', 'games', reason);
 }
 
-export const eliminationEngine: Engine<SurvivorWeek[]> = {
+export const eliminationEngine = defineEngine<SurvivorWeek[]>({
   entities: [WeeklyPick, SurvivorWeek, ClosedWeek],
   loadBoard: (db, pool) => db.em.find(SurvivorWeek, { poolId: pool.id }),
   presentBoard: ({ board }) => ({
@@ -64,7 +64,6 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
       })),
   }),
   recordResults: recordSurvivorResults,
-  countByEntry,
   splitPicks,
   afterLocks: gradeSeason,
   recount: gradeSeason,
@@ -82,23 +81,26 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
       return [...new Map(slots.map((slot) => [slot.key, slot])).values()];
     }),
 
-  picksWanted: (_play, slots) => weeksOf(slots).length,
+  counts: {
+    byEntry: countByEntry,
+    wanted: (_play, slots) => weeksOf(slots).length,
 
-  unpicked(db, _play, entryIds, open) {
-    const made = sql`
+    unpicked(db, _play, entryIds, open) {
+      const made = sql`
       select participant_id, 1 as made from weekly_picks
       where participant_id = any(${entryIds}) and week = ${weekNumber(open[0].week)}`;
-    return shortOf(db, entryIds, open, 1, made);
-  },
+      return shortOf(db, entryIds, open, 1, made);
+    },
 
-  async countPicks(db, play, slots) {
-    const optionOf = optionFinder(play);
-    const counts = new Map(slots.map(({ key }) => [key, 0]));
-    for (const { week, pick, picks } of await picksByTeam(db, play)) {
-      const slot = optionOf(week, pick)?.slot ?? '';
-      if (counts.has(slot)) counts.set(slot, (counts.get(slot) ?? 0) + picks);
-    }
-    return counts;
+    async bySlot(db, play, slots) {
+      const optionOf = optionFinder(play);
+      const counts = new Map(slots.map(({ key }) => [key, 0]));
+      for (const { week, pick, picks } of await picksByTeam(db, play)) {
+        const slot = optionOf(week, pick)?.slot ?? '';
+        if (counts.has(slot)) counts.set(slot, (counts.get(slot) ?? 0) + picks);
+      }
+      return counts;
+    },
   },
 
   async readPicks(db, play, entryIds, slots) {
@@ -165,4 +167,4 @@ export const eliminationEngine: Engine<SurvivorWeek[]> = {
       returning participant_id`);
     return [...new Set(cleared.map(({ participantId }) => participantId))];
   },
-};
+});

@@ -1,8 +1,9 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
 import type { Wait } from '#domain/pools/waits.ts';
-import { Entry } from '#server/pools/records/entry.ts';
 import { reference, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import type { Entity } from '#server/platform/database/row.ts';
+import { Entry } from '#server/pools/records/entry.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';
 
@@ -41,7 +42,7 @@ export const SurvivorWeek = withDefaults(
   }),
 );
 
-export type SurvivorWeek = InferEntity<typeof SurvivorWeek>;
+export type SurvivorWeek = Entity<typeof SurvivorWeek>;
 
 /** Whether an entrant answers for a week that closed around a correction of their elimination. */
 export const ClosedWeek = defineEntity({

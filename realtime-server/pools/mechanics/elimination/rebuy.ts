@@ -8,15 +8,14 @@ import {
 import { lockMoment } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
-import { Entry } from '#server/pools/records/entry.ts';
-import { findEntry } from '#server/pools/records/entrants.ts';
-import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
-import { post } from '#server/money/ledger/post.ts';
-import type { Offer, Purchase } from '#server/pools/purchases/purchase.ts';
-import { resendSheets } from '#server/pools/picks/sheet.ts';
 import type { Db } from '#server/platform/database/database.ts';
+import { resendSheets } from '#server/pools/picks/sheet.ts';
+import type { Buyer, Offer, Purchase } from '#server/pools/purchases/purchase.ts';
 import { announcePool, announceStandings } from '#server/pools/records/announce.ts';
+import { findOwnEntry } from '#server/pools/records/entrants.ts';
+import { Entry } from '#server/pools/records/entry.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
+import { changePot } from '#server/pools/records/pot.ts';
 import { loadPlayOf } from '../load-pool.ts';
 import { loadRunners, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
@@ -35,9 +34,9 @@ interface RebuyTerms {
 export async function offerRebuy(
   db: Db,
   pool: Pool,
-  userId: string,
+  { userId, entryId }: Buyer,
 ): Promise<Offer & Partial<RebuyTerms>> {
-  const entry = await findEntry(db, pool.id, userId);
+  const entry = await findOwnEntry(db, pool.id, userId, entryId);
   if (!entry) return { refusal: forbidden('You are not in this pool') };
   if (!pool.rebuyEnabled) return refuse('This pool has no rebuy');
   const outIn = entry.eliminatedWeek;
@@ -53,6 +52,7 @@ export async function offerRebuy(
   const takesBack = mayTakeBack(runner, season.at);
   return {
     sats: pool.entryFee,
+    entryId: entry.id,
     closesAt: rebuyClosesAt(runner, outIn, season),
     takesBack,
     outAgainIn: takesBack ? nextFall(runner, outIn, season) : null,
@@ -63,19 +63,18 @@ export async function offerRebuy(
 export const rebuy: Purchase = {
   offer: offerRebuy,
 
-  async deliver(tx, pool, userId) {
-    const { id: poolId, entryFee: sats } = pool;
-    const { takesBack, outAgainIn = null } = await offerRebuy(tx, pool, userId);
+  async deliver(tx, pool, buyer) {
+    const offer = await offerRebuy(tx, pool, buyer);
+    if ('refusal' in offer) throw offer.refusal;
+    const { sats, entryId: id, takesBack, outAgainIn = null } = offer;
     const entry = await tx.em.findOneOrFail(
       Entry,
-      { poolId, userId },
+      { id },
       { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true },
     );
     // A rebuy that a correction refunded can be bought again, and the sheet's version tells them apart.
     const key = `rebuy:${entry.id}:${entry.sheetVersion}`;
-    await post(tx, [
-      { key, kind: 'rebuy', from: userAccount(userId), to: potAccount(poolId), sats, poolId },
-    ]);
+    await changePot(tx, pool, [{ key, kind: 'rebuy', userId: entry.userId, sats }]);
 
     // A pick made ahead may have won already, which would make the rebuy a sure thing.
     if (!takesBack) {
@@ -95,7 +94,6 @@ export const rebuy: Purchase = {
       rebuyHeldUntil: null,
     });
     entry.paidSats += sats;
-    pool.prizePool += sats;
 
     // The sweep grades the season again, once for any number of rebuys that come together.
     pool.dueAt = tx.now();

@@ -1,13 +1,12 @@
 import type { Run } from '#domain/mechanics/elimination/play-season.ts';
 import { lockMoment } from '#domain/pools/slots.ts';
 import { DAY } from '#domain/time/display.ts';
-import { potAccount, userAccount } from '#server/money/ledger/accounts.ts';
-import { post } from '#server/money/ledger/post.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { announcePool } from '#server/pools/records/announce.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
+import { changePot } from '#server/pools/records/pot.ts';
 import type { EntryRunner } from './board.ts';
 
 type Runs = ReadonlyMap<unknown, Run>;
@@ -16,23 +15,21 @@ type Runs = ReadonlyMap<unknown, Run>;
 export async function refundNeedlessRebuys(tx: Tx, pool: Pool, all: EntryRunner[], runs: Runs) {
   const runners = all.filter((one) => one.rebuyWeek !== null && !runs.get(one)?.rebuyApplied);
   if (runners.length === 0) return false;
-  const { id: poolId, entryFee: sats } = pool;
+  const sats = pool.entryFee;
   await tx.rows(sql`
     update pool_participants
     set refunded_rebuy_week = rebuy_week, rebuy_week = null, paid_sats = paid_sats - ${sats}
     where id = any(${runners.map(({ entry }) => entry.id)})`);
-  await post(
+  await changePot(
     tx,
-    runners.map(({ entry }) => ({
-      key: `rebuy-refund:${entry.id}:${entry.sheetVersion}`,
+    pool,
+    runners.map(({ entry: { id, userId, sheetVersion } }) => ({
+      key: `rebuy-refund:${id}:${sheetVersion}`,
       kind: 'refund',
-      from: potAccount(poolId),
-      to: userAccount(entry.userId),
+      userId,
       sats,
-      poolId,
     })),
   );
-  pool.prizePool -= sats * runners.length;
   for (const runner of runners) runner.rebuyWeek = null;
   announcePool(tx, pool);
   return true;

@@ -2,22 +2,22 @@ import type { eliminationRoutes } from '#domain/mechanics/elimination/routes.ts'
 import { TEAM_RESULTS } from '#domain/mechanics/elimination/weeks.ts';
 import { wasPlayed, weekName } from '#domain/pools/weeks.ts';
 import { forbidden, invalid, notFound } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { findEntry } from '#server/pools/records/entrants.ts';
-import { followWaitingNews } from '#server/pools/fixtures/follow.ts';
-import { buyFromBalance } from '#server/pools/purchases/purchase.ts';
-import { gridForMember, poolUpToDate } from '#server/pools/picks/grid.ts';
-import { submitSheet } from '#server/pools/picks/submit.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { sliceOf } from '#server/platform/http/paging.ts';
-import type { Site } from '#server/platform/site.ts';
+import type { Viewer } from '#server/platform/site.ts';
+import { followWaitingNews } from '#server/pools/fixtures/follow.ts';
+import { gridForMember, poolUpToDate } from '#server/pools/picks/grid.ts';
+import { submitSheet } from '#server/pools/picks/submit.ts';
+import { buyFromBalance } from '#server/pools/purchases/purchase.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
+import { findOwnEntry } from '#server/pools/records/entrants.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { WeeklyPick } from './entities.ts';
 import { offerRebuy, rebuy } from './rebuy.ts';
 import { countVotes, voteToSplit } from './split.ts';
 
 async function savePick(
-  site: Site,
+  site: PoolsSite,
   poolId: string,
   viewer: Viewer,
   sent: { week: string; pick: string },
@@ -28,7 +28,7 @@ async function savePick(
   return { ...sheet, pick };
 }
 
-export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
+export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> = {
   'POST /api/pools/:id/picks': ({ site, viewer, params, body: { week, pick } }) =>
     savePick(site, params.id, viewer, { week, pick }),
 
@@ -37,15 +37,17 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
     const pool = await visiblePool(db, params.id, viewer);
     const old = await db.em.findOne(WeeklyPick, params.pickId);
     if (!old) throw notFound('Pick');
-    if (old.participantId !== (await findEntry(db, pool.id, viewer.id))?.id)
+    if (old.participantId !== (await findOwnEntry(db, pool.id, viewer.id))?.id)
       throw forbidden('This pick is not yours');
     return savePick(site, pool.id, viewer, { week: weekName(old.week), pick: body.pick });
   },
 
   async 'GET /api/pools/:id/weekly-results'({ site, viewer, params, query }) {
     const { picks, entrants, nextCursor } = await gridForMember(site, params.id, viewer, query);
-    const outIn = new Map(entrants.map(({ userId, eliminatedWeek }) => [userId, eliminatedWeek]));
-    const played = picks.filter(({ userId, week }) => wasPlayed(week, outIn.get(userId)));
+    const outIn = new Map(entrants.map(({ id, eliminatedWeek }) => [id, eliminatedWeek]));
+    const played = picks.filter(({ participantId, week }) =>
+      wasPlayed(week, outIn.get(participantId)),
+    );
     return {
       results: played.map(({ week, userId, pick, result }) => ({
         week,
@@ -79,7 +81,7 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes> = {
   'GET /api/pools/:id/rebuy-status/:userId': ({ site, viewer, params }) =>
     site.db.snapshot(async (db) => {
       const pool = await visiblePool(db, params.id, viewer);
-      const offer = await offerRebuy(db, pool, viewer.id);
+      const offer = await offerRebuy(db, pool, { userId: viewer.id, entryId: null });
       return {
         canRebuy: 'sats' in offer,
         entryFee: pool.entryFee,

@@ -1,6 +1,6 @@
 import { spanOfSurvivor } from '#domain/mechanics/elimination/weeks.ts';
-import { waitFor, weeklyWaits, type Wait } from '#domain/pools/waits.ts';
-import { slotsOf } from '../engine.ts';
+import { type Wait, waitFor, weeklyWaits } from '#domain/pools/waits.ts';
+import { slotsOf } from '../loaded-pool.ts';
 import type { SurvivorPlay } from './board.ts';
 
 /** Only the grading of a week ends a Survivor, however many games are left or decided. */

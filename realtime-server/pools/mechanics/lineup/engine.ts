@@ -1,6 +1,6 @@
-import { PLACE_IDS, type LineupPickView } from '#domain/mechanics/lineup/players.ts';
+import { type LineupPickView, PLACE_IDS } from '#domain/mechanics/lineup/players.ts';
 import { pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
-import { lineupSheetInput, sortLineupBatch, type Placed } from '#domain/mechanics/lineup/sheet.ts';
+import { lineupSheetInput, type Placed, sortLineupBatch } from '#domain/mechanics/lineup/sheet.ts';
 import { slotOfGame } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import { weeklyWaits } from '#domain/pools/waits.ts';
@@ -9,15 +9,16 @@ import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
+import { listPlayers, playersById } from '#server/sports/players/players.ts';
 import { eachSheet } from '../each-sheet.ts';
-import { gamesOf, type Engine } from '../engine.ts';
+import { defineEngine } from '../engine.ts';
+import { gamesOf } from '../loaded-pool.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
-import { loadBoard, weeksPlayed, type LineupBoard, type LineupPlay } from './board.ts';
-import { CompleteGame, LineupPick, NflPlayer, PlayerWeek } from './entities.ts';
+import { type LineupBoard, type LineupPlay, loadBoard, weeksPlayed } from './board.ts';
+import { CompleteGame, LineupPick, PlayerWeek } from './entities.ts';
 import { resultsFromBoxScore } from './from-fixture.ts';
 import { lineupOutlook } from './outlook.ts';
-import { addBundledPlayers, listPlayers, playersById } from '#server/sports/players/players.ts';
 import { recordLineupResults } from './record-results.ts';
 import { relinkPicks } from './relink.ts';
 import { recount } from './tally.ts';
@@ -38,19 +39,14 @@ const slotsOf = (play: LineupPlay) =>
     decided: game.status === 'void' || play.board.complete.has(game.id),
   }));
 
-export const lineupEngine: Engine<LineupBoard> = {
-  entities: [NflPlayer, LineupPick, PlayerWeek, CompleteGame],
-  prepare: addBundledPlayers,
+export const lineupEngine = defineEngine<LineupBoard>({
+  entities: [LineupPick, PlayerWeek, CompleteGame],
   loadBoard,
   presentBoard: ({ board }) => ({
     completeGames: [...board.complete].toSorted(),
     rosterVersion: board.rosterVersion,
   }),
   slots: slotsOf,
-  picksWanted: (_play, slots) => weeksOf(slots).length * PLACE_IDS.length,
-  countPicks: (db, _play, slots) => countBySlot(db, 'lineup_picks', 'gameId', slots),
-  countByEntry: (db, _play, slots) =>
-    countBySlot(db, 'lineup_picks', 'gameId', slots, 'participantId'),
   recordResults: recordLineupResults,
   afterEdit: relinkPicks,
   recount,
@@ -61,15 +57,21 @@ export const lineupEngine: Engine<LineupBoard> = {
       wait.need === 'results' ? { ...wait, need: 'statistics' } : wait,
     ),
 
-  unpicked(db, play, entryIds, open) {
-    // A player whose game was called off can be replaced, and scores nothing unless he is.
-    const calledOff = slotsOf(play).flatMap((slot) => (slot.calledOff ? slot.key : []));
-    const made = sql`
+  counts: {
+    wanted: (_play, slots) => weeksOf(slots).length * PLACE_IDS.length,
+    bySlot: (db, _play, slots) => countBySlot(db, sql`lineup_picks`, 'gameId', slots),
+    byEntry: (db, _play, slots) =>
+      countBySlot(db, sql`lineup_picks`, 'gameId', slots, 'participantId'),
+    unpicked(db, play, entryIds, open) {
+      // A player whose game was called off can be replaced, and scores nothing unless he is.
+      const calledOff = slotsOf(play).flatMap((slot) => (slot.calledOff ? slot.key : []));
+      const made = sql`
       select participant_id, count(*) as made from lineup_picks
       where participant_id = any(${entryIds}) and week = ${open[0].week}
         and game_id <> all(${calledOff})
       group by 1`;
-    return shortOf(db, entryIds, open, PLACE_IDS.length, made);
+      return shortOf(db, entryIds, open, PLACE_IDS.length, made);
+    },
   },
 
   async readPicks(db, { pool, games }, entryIds, slots) {
@@ -120,4 +122,4 @@ export const lineupEngine: Engine<LineupBoard> = {
     const kickoff = games.find((game) => game.week === week)?.gameTime;
     return read('statistics', { players: await listPlayers(db), week, kickoff });
   },
-};
+});

@@ -1,24 +1,11 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import type { Place, Position } from '#domain/mechanics/lineup/players.ts';
+import type { Place } from '#domain/mechanics/lineup/players.ts';
 import type { StatLine } from '#domain/mechanics/lineup/points.ts';
-import { PoolGame } from '#server/pools/records/game.ts';
 import { reference, uuidKey } from '#server/platform/database/columns.ts';
+import { PoolGame } from '#server/pools/records/game.ts';
 import { Pool } from '#server/pools/records/pool.ts';
+import { NflPlayer } from '#server/sports/players/entities.ts';
 import { pickColumns } from '../pick-table.ts';
-
-/** One list for the whole site. */
-export const NflPlayer = defineEntity({
-  name: 'NflPlayer',
-  tableName: 'nfl_players',
-  properties: {
-    id: p.text().primary(),
-    name: p.text(),
-    position: p.text().$type<Position>(),
-    team: p.text(),
-    active: p.boolean(),
-    feedId: p.text().nullable(),
-  },
-});
 
 export const LineupPick = defineEntity({
   name: 'LineupPick',

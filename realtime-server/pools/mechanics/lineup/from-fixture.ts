@@ -1,8 +1,8 @@
 import type { Fixture, Replaceable } from '#domain/fixtures/fixture.ts';
 import { STATISTIC_IDS } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { gamesOf } from '../engine.ts';
-import { loadLines, playersWithLines, statisticsOf, type LineupPlay } from './board.ts';
+import { gamesOf } from '../loaded-pool.ts';
+import { type LineupPlay, loadLines, playersWithLines, statisticsOf } from './board.ts';
 
 const NOTHING = Object.fromEntries(STATISTIC_IDS.map((id) => [id, 0]));
 

@@ -1,7 +1,8 @@
 import { isRevealed } from '#domain/pools/slots.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { gamesOf, type Play } from '../engine.ts';
+import type { Play } from '../engine.ts';
+import { gamesOf } from '../loaded-pool.ts';
 
 /** Who is in any lineup of a week, in the games whose picks every member may see. */
 export async function pickedPlayers(db: Db, play: Play, week: string) {

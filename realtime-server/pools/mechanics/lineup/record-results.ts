@@ -7,13 +7,14 @@ import { gameFinder, matchupName } from '#domain/pools/games.ts';
 import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { countOf } from '#domain/text.ts';
-import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { announceBoard } from '#server/pools/records/announce.ts';
-import { gamesOf, type ResultChange } from '../engine.ts';
-import { loadLines, statisticsOf, type LineupPlay } from './board.ts';
 import { playersById } from '#server/sports/players/players.ts';
+import type { ResultChange } from '../engine.ts';
+import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
+import { gamesOf } from '../loaded-pool.ts';
+import { type LineupPlay, loadLines, statisticsOf } from './board.ts';
 import { recount, shiftTallies } from './tally.ts';
 
 type Input = z.output<typeof lineupResultsInput>;

@@ -3,22 +3,23 @@ import type { RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
 import type { lineupRoutes } from '#domain/mechanics/lineup/routes.ts';
 import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
 import { isInPlay, POOL_STATUSES } from '#domain/pools/status.ts';
-import { uploadIn, type Sent } from '#server/sports/files/read-upload.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
-import { asMember } from '#server/pools/picks/grid.ts';
-import { resendSheets } from '#server/pools/picks/sheet.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { Entry } from '#server/pools/records/entry.ts';
+import { asMember } from '#server/pools/picks/grid.ts';
+import { resendSheets } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { announceBoard } from '#server/pools/records/announce.ts';
-import { Pool } from '#server/pools/records/pool.ts';
+import { Entry } from '#server/pools/records/entry.ts';
 import { lockWholePool } from '#server/pools/records/locks.ts';
+import { Pool } from '#server/pools/records/pool.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
+import { type Sent, uploadIn } from '#server/sports/files/read-upload.ts';
+import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
 import { loadPlay, loadPlayOf } from '../load-pool.ts';
 import { loadLines } from './board.ts';
 import { lineupEngine } from './engine.ts';
 import { pickedPlayers } from './picked-players.ts';
-import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
 import { relinkPicks, tieToLockedGames } from './relink.ts';
 
 const LINEUP_TYPES = POOL_TYPE_IDS.filter((id) => POOL_TYPES[id].mechanic === 'lineup');
@@ -77,7 +78,7 @@ async function importRoster(sent: Sent, { save }: { save: boolean }) {
   return { added: present(added), changed: present(changed), ...notes };
 }
 
-export const lineupHandlers: Handlers<typeof lineupRoutes> = {
+export const lineupHandlers: Handlers<typeof lineupRoutes, PoolsSite> = {
   'GET /api/nfl-players': async ({ site }) => ({
     players: present(await listPlayers(site.db.reader())),
   }),

@@ -1,8 +1,8 @@
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import { gamesOf } from '../engine.ts';
-import { loadLines, type LineupPlay } from './board.ts';
+import { gamesOf } from '../loaded-pool.ts';
+import { type LineupPlay, loadLines } from './board.ts';
 
 interface Worth {
   week: string;

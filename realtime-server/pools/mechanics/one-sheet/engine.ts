@@ -12,7 +12,8 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { announceBoard, announceStandings } from '#server/pools/records/announce.ts';
 import { eachSheet } from '../each-sheet.ts';
-import { slotsOf, type Engine } from '../engine.ts';
+import { defineEngine, type Engine } from '../engine.ts';
+import { slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { shortOf } from '../unpicked.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
@@ -54,10 +55,9 @@ async function tally(tx: Tx, { pool, board }: SheetPlay, rules: SheetRules) {
 /** For a mechanic whose entrants each fill one sheet, which is the pool's only slot. */
 export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
   const rulesIn = ({ pool }: SheetPlay) => rulesOf(typeOf(pool));
-  return {
+  return defineEngine({
     entities: [PoolBoard, EntrySheet],
     loadBoard: (db, { id: poolId, poolType }) => db.em.findOne(PoolBoard, { poolId, poolType }),
-    picksWanted: (play, slots) => slots.length * rulesIn(play).picksWanted,
     saveSetup: (tx, play, sent, context) => saveSetup(tx, play, rulesIn(play), sent, context),
     lockTiebreaker: lockNow,
     afterLocks: (tx, play) => tally(tx, play, rulesIn(play)),
@@ -89,18 +89,21 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       return [slot];
     },
 
-    countPicks: async (db, { pool }, slots) =>
-      new Map(slots.length > 0 ? [[pool.id, await countAllPicks(db, pool.id)]] : []),
+    counts: {
+      wanted: (play, slots) => slots.length * rulesIn(play).picksWanted,
+      bySlot: async (db, { pool }, slots) =>
+        new Map(slots.length > 0 ? [[pool.id, await countAllPicks(db, pool.id)]] : []),
 
-    unpicked(db, play, entryIds, open) {
-      const made = sql`
+      unpicked(db, play, entryIds, open) {
+        const made = sql`
         select participant_id, count(*) as made from entry_sheets, jsonb_object_keys(picks)
         where participant_id = any(${entryIds}) group by 1`;
-      return shortOf(db, entryIds, open, rulesIn(play).picksWanted, made);
-    },
+        return shortOf(db, entryIds, open, rulesIn(play).picksWanted, made);
+      },
 
-    countByEntry: async (db, { pool }, slots) =>
-      slots.length > 0 ? countEachSheet(db, pool.id) : new Map(),
+      byEntry: async (db, { pool }, slots) =>
+        slots.length > 0 ? countEachSheet(db, pool.id) : new Map(),
+    },
 
     async splitPicks(db, play, slots) {
       if (slots.length === 0) return [];
@@ -158,5 +161,5 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       const league = rulesIn(play).recordsOf;
       return league && read('records', league, boardOf(play).teams as PlayoffTeam[]);
     },
-  };
+  });
 }

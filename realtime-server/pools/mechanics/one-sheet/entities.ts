@@ -1,6 +1,7 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
 import { reference, uuidKey } from '#server/platform/database/columns.ts';
+import type { Entity } from '#server/platform/database/row.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';
 
@@ -22,7 +23,7 @@ export const PoolBoard = defineEntity({
   uniques: [{ properties: ['poolId', 'poolType'] }],
 });
 
-export type PoolBoard = InferEntity<typeof PoolBoard>;
+export type PoolBoard = Entity<typeof PoolBoard>;
 
 /** One row, since a sheet's picks are valid only together. */
 export const EntrySheet = defineEntity({

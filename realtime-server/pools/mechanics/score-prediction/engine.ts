@@ -1,22 +1,13 @@
-import {
-  gradePrediction,
-  predictedOutcome,
-  type Prediction,
-} from '#domain/mechanics/score-prediction/scoring.ts';
+import { gradePrediction, predictedOutcome } from '#domain/mechanics/score-prediction/scoring.ts';
 import { readPrediction, scoreSheetInput } from '#domain/mechanics/score-prediction/sheet.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName, outcomeName } from '#domain/pools/games.ts';
 import { invalid } from '#domain/problem.ts';
 import { gameEngine } from '../game-engine.ts';
-import { PickTable } from '../pick-table.ts';
 import { ScorePick } from './entities.ts';
 
 export const scorePredictionEngine = gameEngine({
   entity: ScorePick,
-  table: new PickTable<Prediction>('football_madness_picks', 'gameId', [
-    'predictedHomeScore',
-    'predictedAwayScore',
-  ]),
   sheetInput: scoreSheetInput,
   read: (input, game, pool, field) => readPrediction(input, game, typeOf(pool), field),
   grade: gradePrediction,

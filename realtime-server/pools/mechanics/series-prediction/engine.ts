@@ -8,10 +8,10 @@ import {
 import {
   gradeSeriesPick,
   postseasonIsOver,
-  seriesName,
-  slotOfSeries,
   type SeriesChoice,
+  seriesName,
   type SeriesResult,
+  slotOfSeries,
 } from '#domain/mechanics/series-prediction/series.ts';
 import { isLocked, lockMoment } from '#domain/pools/slots.ts';
 import { slotWaits, waitFor } from '#domain/pools/waits.ts';
@@ -20,29 +20,24 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
 import { announceBoard } from '#server/pools/records/announce.ts';
 import { eachSheet } from '../each-sheet.ts';
-import type { Engine } from '../engine.ts';
+import { defineEngine } from '../engine.ts';
 import { addingUp } from '../outlook.ts';
-import { byId, PickTable, type NewPick } from '../pick-table.ts';
+import { byId, type NewPick, PickTable } from '../pick-table.ts';
 import { picksAmong } from '../splits.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { inRoundOrder, presentAllSeries, presentSeriesPick } from './present.ts';
 
-const table = new PickTable<SeriesChoice>('mlb_playoff_picks', 'seriesId', [
-  'predictedWinner',
-  'predictedGames',
-]);
+const table = new PickTable<SeriesChoice>(SeriesPick, 'seriesId');
 
 const inWords = ({ winnerTeam, actualGames }: SeriesResult) =>
   winnerTeam ? `${winnerTeam} in ${actualGames}` : 'no result';
 
-export const seriesEngine: Engine<PlayoffSeries[]> = {
+export const seriesEngine = defineEngine<PlayoffSeries[]>({
   entities: [PlayoffSeries, SeriesPick],
   loadBoard: async (db, pool) => inRoundOrder(await db.em.find(PlayoffSeries, { poolId: pool.id })),
   presentBoard: ({ board }) => ({ series: presentAllSeries(board) }),
   slots: ({ board }) => board.map(slotOfSeries),
-  countPicks: (db, _play, slots) => table.count(db, slots),
-  unpicked: (db, _play, entryIds, open) => table.unpicked(db, entryIds, open),
-  countByEntry: (db, _play, slots) => table.countByEntry(db, slots),
+  counts: table.counts,
   waits({ pool, board }) {
     const waits = slotWaits(board.map(slotOfSeries), pool);
     return waits.length > 0 || postseasonIsOver(board) ? waits : [waitFor('series')];
@@ -156,4 +151,4 @@ export const seriesEngine: Engine<PlayoffSeries[]> = {
       (pick) => gradeSeriesPick(pick, seriesOf(pick.slot)),
     );
   },
-};
+});

@@ -1,6 +1,7 @@
-import { defineEntity, p, type InferEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import type { SeriesFormat } from '#domain/mechanics/series-prediction/series.ts';
 import { reference, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import type { Entity } from '#server/platform/database/row.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';
 
@@ -29,7 +30,7 @@ export const PlayoffSeries = withDefaults(
   }),
 );
 
-export type PlayoffSeries = InferEntity<typeof PlayoffSeries>;
+export type PlayoffSeries = Entity<typeof PlayoffSeries>;
 
 export const SeriesPick = defineEntity({
   name: 'SeriesPick',

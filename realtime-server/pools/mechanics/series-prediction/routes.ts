@@ -8,15 +8,16 @@ import type { seriesRoutes } from '#domain/mechanics/series-prediction/routes.ts
 import { possibleLengths } from '#domain/mechanics/series-prediction/series.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { notFound } from '#domain/problem.ts';
-import type { Viewer } from '#server/people/accounts/sessions.ts';
-import { resendSheets } from '#server/pools/picks/sheet.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { visiblePool } from '#server/pools/records/access.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { countHeldPicks } from '#server/pools/manage/edit-picks.ts';
 import { beginEdit, editContext, finishEdit } from '#server/pools/manage/edit-steps.ts';
+import { resendSheets } from '#server/pools/picks/sheet.ts';
+import { visiblePool } from '#server/pools/records/access.ts';
+import { announceBoard } from '#server/pools/records/announce.ts';
+import type { PoolsSite } from '#server/pools/site.ts';
 import { loadPlayOf } from '../load-pool.ts';
 import { seriesEngine } from './engine.ts';
 import { PlayoffSeries } from './entities.ts';
@@ -64,7 +65,7 @@ async function saveSeries(
   return { series: presentSeries(series) };
 }
 
-export const seriesHandlers: Handlers<typeof seriesRoutes> = {
+export const seriesHandlers: Handlers<typeof seriesRoutes, PoolsSite> = {
   async 'GET /api/pools/:id/mlb-series'({ site, viewer, params }) {
     const db = site.db.reader();
     const pool = await visiblePool(db, params.id, viewer);

@@ -1,5 +1,5 @@
 import { checkNumbers, renumberWeek } from '#domain/mechanics/winner-pick/confidence.ts';
-import { gradeWinnerPick, type WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
+import { gradeWinnerPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { readWinnerChoice, winnerSheetInput } from '#domain/mechanics/winner-pick/sheet.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName, outcomeName } from '#domain/pools/games.ts';
@@ -7,13 +7,11 @@ import { isLocked } from '#domain/pools/slots.ts';
 import { invalid } from '#domain/problem.ts';
 import type { Engine } from '../engine.ts';
 import { gameEngine } from '../game-engine.ts';
-import { PickTable } from '../pick-table.ts';
 import { WinnerPick } from './entities.ts';
 import { refitNumbers } from './refit-numbers.ts';
 
 const perGame = gameEngine({
   entity: WinnerPick,
-  table: new PickTable<WinnerChoice>('user_picks', 'gameId', ['pick', 'confidence']),
   sheetInput: winnerSheetInput,
   read: (input, game, pool, field) =>
     readWinnerChoice(input, game, typeOf(pool), pool.scoringRules, field),

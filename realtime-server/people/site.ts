@@ -1,0 +1,7 @@
+import type { Db } from '#server/platform/database/database.ts';
+import type { Site } from '#server/platform/site.ts';
+
+export interface PeopleSite extends Site {
+  /** An account is shown with its balance, which a higher wing keeps. */
+  userBalance(db: Db, userId: string): Promise<number>;
+}

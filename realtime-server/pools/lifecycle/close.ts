@@ -1,0 +1,26 @@
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { announcePool, announceStandings } from '../records/announce.ts';
+import type { Pool } from '../records/pool.ts';
+
+/** This is the last step for any pool: nothing more is due, and nothing more can be bought. */
+export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cancelled') {
+  await cancelInvoices(
+    tx,
+    pool.id,
+    status === 'completed' ? 'The pool has ended' : 'The pool was cancelled',
+  );
+  // Nobody else ever saw an unfunded pool, and its end must not show it to them.
+  if (pool.status === 'awaiting_funding') pool.visibility = 'private';
+  Object.assign(pool, {
+    status,
+    settlesAt: null,
+    nextLockAt: null,
+    dueAt: null,
+    awaitingTiebreaker: false,
+    live: false,
+    disputed: false,
+  });
+  announcePool(tx, pool);
+  announceStandings(tx, pool);
+}

@@ -1,0 +1,41 @@
+import { sum } from '#domain/collections.ts';
+import { type Account, userAccount } from '#server/money/ledger/accounts.ts';
+import { post, type Transfer } from '#server/money/ledger/post.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import type { Pool } from './pool.ts';
+
+export const potAccount = (poolId: string): Account => `pot:${poolId}`;
+
+/** What each kind of transfer does to a pool's receipts. A prize leaves them as they were. */
+const EFFECT_ON_RECEIPTS = { entry_fee: 1, rebuy: 1, sponsorship: 1, refund: -1, prize: 0 };
+
+export interface PotChange extends Pick<Transfer, 'key' | 'sats'> {
+  kind: keyof typeof EFFECT_ON_RECEIPTS;
+  /** The sats come from this person's balance, or go to it. */
+  userId: string;
+}
+
+/** This is the only way that sats enter or leave a pot. The pool's row must be locked. */
+export async function changePot(tx: Tx, pool: Pool, changes: readonly PotChange[]) {
+  const pot = potAccount(pool.id);
+  const transfers = changes.map(({ key, kind, userId, sats }) => {
+    const user = userAccount(userId);
+    const way = EFFECT_ON_RECEIPTS[kind] > 0 ? { from: user, to: pot } : { from: pot, to: user };
+    return { key, kind, sats, poolId: pool.id, ...way };
+  });
+  await post(tx, transfers);
+  pool.prizePool += sum(changes.map(({ kind, sats }) => EFFECT_ON_RECEIPTS[kind] * sats));
+}
+
+/** For the audit, a pot holds its receipts less its awards, which is nothing once it has ended. */
+export const EXPECTED_POTS = sql`
+  select 'pot:' || p.id as id, 'The pot of pool ' || p.id as name,
+    p.prize_pool - coalesce(awarded.sats, 0) as sats
+  from pools p left join (
+    select pool_id, sum(sats) as sats
+    from prize_awards join prize_periods period on period.id = period_id group by 1
+  ) awarded on awarded.pool_id = p.id
+  union
+  select 'pot:' || id, 'The pot of pool ' || id, 0
+  from pools where status in ('completed', 'cancelled')`;

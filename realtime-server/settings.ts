@@ -1,0 +1,10 @@
+import { chooseBackend } from './money/lightning/registry.ts';
+import { readSiteSettings, type Variables } from './platform/settings.ts';
+
+export function readSettings(variables: Variables) {
+  const lightning = chooseBackend(variables);
+  const site = readSiteSettings(variables, { practice: lightning.name === 'practice' });
+  return { ...site, lightning };
+}
+
+export type ServerSettings = ReturnType<typeof readSettings>;

@@ -1,0 +1,16 @@
+import { defineEntity, p } from '@mikro-orm/core';
+import type { Position } from '#domain/mechanics/lineup/players.ts';
+
+/** One list for the whole site. */
+export const NflPlayer = defineEntity({
+  name: 'NflPlayer',
+  tableName: 'nfl_players',
+  properties: {
+    id: p.text().primary(),
+    name: p.text(),
+    position: p.text().$type<Position>(),
+    team: p.text(),
+    active: p.boolean(),
+    feedId: p.text().nullable(),
+  },
+});

@@ -1,0 +1,22 @@
+import type { Competition } from '#domain/fixtures/competitions.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Row } from '#server/platform/database/row.ts';
+import type { Site } from '#server/platform/site.ts';
+import type { ReaderPool } from './files/reader-pool.ts';
+import type { FixtureChange } from './fixtures/amend.ts';
+import type { StoredFixture } from './fixtures/entities.ts';
+
+/** Whoever plays on fixtures is handed to this wing as the server starts. */
+export interface FixtureFollowers {
+  /** Returns the fixtures near this time that are being played on, and the postseasons that are. */
+  watching(db: Db): Promise<{ fixtures: WatchedFixture[]; postseasons: Competition[] }>;
+  /** Runs in the transaction in which the feed changed these fixtures. */
+  hear(tx: Tx, changes: FixtureChange[]): Promise<void>;
+}
+
+export type WatchedFixture = Row<StoredFixture> & { wantsBoxScore: boolean };
+
+export interface SportsSite extends Site {
+  files: ReaderPool;
+  fixtureFollowers: FixtureFollowers;
+}
