@@ -17,6 +17,7 @@ import poolEndings from './014-pool-endings.ts';
 import lineupTeams from './015-lineup-teams.ts';
 import columnChoices from './016-column-choices.ts';
 import prizeAwards from './017-prize-awards.ts';
+import messageTimes from './018-message-times.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -47,4 +48,5 @@ export const MIGRATIONS = [
   migration('015-lineup-teams', lineupTeams),
   migration('016-column-choices', columnChoices),
   migration('017-prize-awards', prizeAwards),
+  migration('018-message-times', messageTimes),
 ];

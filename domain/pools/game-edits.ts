@@ -1,6 +1,7 @@
 import { conflictAt } from '../problem.ts';
 import type { League } from '../sports/teams.ts';
-import { formatTime, HOUR } from '../time/display.ts';
+import { HOUR } from '../time/display.ts';
+import { timeInText } from '../time/timed-text.ts';
 import { matchupName, scheduledLock } from './games.ts';
 import { formatLine, lineFor } from './lines.ts';
 import { sameMatchup, type ScheduledGame, type StoredGame } from './schedule.ts';
@@ -27,7 +28,7 @@ export const storedSlotOf = (game: StoredGame): StoredSlot => ({
 function differences(old: StoredGame, next: ScheduledGame, newTeams: boolean): string[] {
   const moved = (what: string, from: Date, to: Date) =>
     from.getTime() !== to.getTime() &&
-    `${what} moved from ${formatTime(from)} to ${formatTime(to)}`;
+    `${what} moved from ${timeInText(from)} to ${timeInText(to)}`;
   const renamed = matchupName(old) !== matchupName(next);
   return [
     renamed && `is now ${matchupName(next)}${newTeams ? ', and picks on it were cleared' : ''}`,
@@ -65,7 +66,7 @@ export function diffGames<G extends StoredGame>(
       return [
         {
           ...edit,
-          message: `Added ${name} to ${next.week}, locking ${formatTime(edit.after.locksAt)}`,
+          message: `Added ${name} to ${next.week}, locking ${timeInText(edit.after.locksAt)}`,
         },
       ];
 

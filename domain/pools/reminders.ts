@@ -1,6 +1,7 @@
 import { groupBy } from '../collections.ts';
 import { countOf } from '../text.ts';
-import { DAY, formatTime, HOUR } from '../time/display.ts';
+import { DAY, HOUR } from '../time/display.ts';
+import { timeInText } from '../time/timed-text.ts';
 import { inLockOrder, lockTime } from './open-weeks.ts';
 import { earliest, type Slot } from './slots.ts';
 
@@ -53,7 +54,7 @@ export const wordReminder = (poolName: string, count: number, slot: Slot, lead: 
   title: `${countOf(count, 'pick')} to make in ${poolName}`,
   message:
     `Your next lock for ${slot.week} is within ${LEADS[lead].words}: ` +
-    `${formatTime(new Date(lockTime(slot)))}.`,
+    `${timeInText(new Date(lockTime(slot)))}.`,
 });
 
 /** Finds the first lock of each day's play, and numbers the days within their week. */

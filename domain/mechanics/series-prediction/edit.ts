@@ -4,7 +4,7 @@ import { checkSlotEdits, type EditContext, type StoredSlot } from '../../pools/s
 import { refuseClashes } from '../../pools/stale-edits.ts';
 import { conflictAt, invalid } from '../../problem.ts';
 import { teamKey } from '../../sports/teams.ts';
-import { formatTime } from '../../time/display.ts';
+import { showTimes, timeInText } from '../../time/timed-text.ts';
 import { MAX_SERIES, type SeriesFields, type SeriesInput } from './input.ts';
 import { findRound, seriesName, standardPoints, type Points, type Series } from './series.ts';
 
@@ -61,13 +61,13 @@ const lockOf = (old: Series): StoredSlot => ({
 
 const describe = (series: Omit<Series, 'id' | 'locksAt' | 'winnerTeam' | 'actualGames'>) =>
   `${seriesName(series)} (${series.seriesId}, ${series.round}, ${series.seriesFormat}, ` +
-  `${series.pointsForWinner} + ${series.pointsForGames} points, locking ${formatTime(series.pickDeadline)})`;
+  `${series.pointsForWinner} + ${series.pointsForGames} points, locking ${timeInText(series.pickDeadline)})`;
 
 /** Lays an edit over whatever has been saved since its editor saw `base`. */
 function rebased({ base, ...sent }: SeriesInput, old: Series | undefined): SeriesFields {
   if (!base || !old) return sent;
   const { merged, clashes } = mergeFields<SeriesFields>(base, sent, old);
-  const message = `Someone else has changed this series to ${describe(old)}`;
+  const message = `Someone else has changed this series to ${showTimes(describe(old))}`;
   refuseClashes(Object.fromEntries(clashes.map((field) => [field, message])));
   return merged;
 }

@@ -8,6 +8,7 @@ import {
   staleAt,
   wordReminder,
 } from '#domain/pools/reminders.ts';
+import { showTimes } from '#domain/time/timed-text.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
@@ -70,7 +71,11 @@ export async function remind(
       as ("userId" uuid, lead text, slot text, "locksAt" timestamptz)
     on conflict (pool_id, user_id, lead) do update
     set slot = excluded.slot, locks_at = excluded.locks_at`);
-  await queuePushes(tx, poolId, reminders);
+  await queuePushes(
+    tx,
+    poolId,
+    reminders.map((one) => ({ ...one, message: showTimes(one.message) })),
+  );
   const about = { poolId, type: 'picks_due', thread: `due:${poolId}` } as const;
   await notify(
     tx,

@@ -1,6 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { NotificationType } from '#domain/protocol/notifications.ts';
 import {
+  messageTimes,
   reference,
   referenceByName,
   serial,
@@ -30,6 +31,7 @@ export const Notification = withDefaults(
       userId: reference(User, 'userId'),
       poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
       ...noticeColumns,
+      times: messageTimes(),
       read: p.boolean().default(false),
       createdAt: p.datetime(),
     },

@@ -1,8 +1,9 @@
 import type { NotificationType } from '#domain/protocol/notifications.ts';
-import { adminIds } from '../accounts/admins.ts';
+import { separateTimes } from '#domain/time/timed-text.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql, json } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { adminIds } from '../accounts/admins.ts';
 import type { Notification } from './entities.ts';
 import { presentNotification } from './queries.ts';
 
@@ -18,17 +19,20 @@ export interface Notice {
 /** Puts each notice in its user's bell. No two of them may share both a user and a thread. */
 export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
   if (notices.length === 0) return;
+  const stored = notices.map((notice) => ({ ...notice, ...separateTimes(notice.message) }));
   const written = await tx.rows<Notification>(hotSql`
-    insert into notifications (user_id, pool_id, type, title, message, thread, until, created_at)
-    select "userId", "poolId", type, title, message, thread, until, ${tx.now()}
-    from jsonb_to_recordset(${json(notices)})
-      as ("userId" uuid, "poolId" uuid, type text, title text, message text, thread text,
-        until timestamptz)
+    insert into notifications
+      (user_id, pool_id, type, title, message, times, thread, until, created_at)
+    select "userId", "poolId", type, title, message, times, thread, until, ${tx.now()}
+    from jsonb_to_recordset(${json(stored)})
+      as ("userId" uuid, "poolId" uuid, type text, title text, message text, times jsonb,
+        thread text, until timestamptz)
     order by "userId"
     on conflict (user_id, thread) where not read do update
-    set title = excluded.title, message = excluded.message, until = excluded.until,
-      position = excluded.position, created_at = excluded.created_at
-    where notifications.message <> excluded.message
+    set title = excluded.title, message = excluded.message, times = excluded.times,
+      until = excluded.until, position = excluded.position, created_at = excluded.created_at
+    where (notifications.message, notifications.times)
+      is distinct from (excluded.message, excluded.times)
     returning *`);
   for (const notification of written) {
     publish(

@@ -1,5 +1,6 @@
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { NotificationView } from '#domain/protocol/notifications.ts';
+import { withTimes } from '#domain/time/timed-text.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { below, pageOf } from '#server/platform/http/paging.ts';
 import { Notification } from './entities.ts';
@@ -10,7 +11,7 @@ export const presentNotification = (notification: Notification): NotificationVie
   poolId: notification.poolId,
   type: notification.type,
   title: notification.title,
-  message: notification.message,
+  message: withTimes(notification),
   until: notification.until?.toISOString() ?? null,
   read: notification.read,
   createdAt: notification.createdAt.toISOString(),

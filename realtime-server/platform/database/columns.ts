@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type EntitySchema, type EventArgs, p } from '@mikro-orm/core';
+import type { TimedText } from '#domain/time/timed-text.ts';
 import { snakeCase } from './sql.ts';
 
 export const uuidKey = () =>
@@ -15,6 +16,9 @@ export const serialKey = () => p.bigint('number').primary().autoincrement();
 export const serial = () => p.bigint('number').autoincrement();
 
 export const sats = () => p.bigint('number');
+
+/** These are the instants that a stored message tells of, so that any zone can show them. */
+export const messageTimes = () => p.json<TimedText['times']>().nullable();
 
 /** A foreign key that is held as a plain id. Rows are loaded by explicit queries, never lazily. */
 export const reference = <Target extends object>(target: EntitySchema<Target>, property: string) =>

@@ -10,7 +10,7 @@ import type { Terms } from '#domain/pools/terms.ts';
 import { conflictAt } from '#domain/problem.ts';
 import type { PoolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
-import { formatTime } from '#domain/time/display.ts';
+import { showTimes, timeInText } from '#domain/time/timed-text.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import { isProtected } from '#server/people/accounts/protection.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -37,12 +37,14 @@ const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
   'week label': ({ week }) => `"${week}"`,
   size: ({ maxParticipants }) => formatNumber(maxParticipants),
   visibility: ({ visibility }) => visibility,
-  'entry deadline': ({ entryDeadline }) => (entryDeadline ? formatTime(entryDeadline) : 'none'),
+  'entry deadline': ({ entryDeadline }) => (entryDeadline ? timeInText(entryDeadline) : 'none'),
 };
 
 const describeChanges = (old: Terms, next: Terms) =>
   Object.entries(OPEN_TERMS).flatMap(([name, show]) =>
-    show(old) === show(next) ? [] : `Changed the ${name} from ${show(old)} to ${show(next)}`,
+    showTimes(show(old)) === showTimes(show(next))
+      ? []
+      : `Changed the ${name} from ${show(old)} to ${show(next)}`,
   );
 
 /** A larger sponsored prize comes from the creator's balance, and a smaller one goes back to it. */

@@ -1,9 +1,10 @@
 import { defineEntity } from '@mikro-orm/core';
+import { separateTimes } from '#domain/time/timed-text.ts';
 import { noticeColumns } from '#server/people/notifications/entities.ts';
 import { type Notice, notifyEach } from '#server/people/notifications/notify.ts';
 import { reference, serialKey } from '#server/platform/database/columns.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
-import { sql } from '#server/platform/database/sql.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
 import { erase, publish } from '#server/platform/streams/outbox.ts';
 import { Pool } from './pool.ts';
 
@@ -26,11 +27,13 @@ async function deliverNext(tx: Tx): Promise<boolean> {
     where id = (select id from broadcasts order by id limit 1 for update skip locked)
     returning pool_id, type, title, message, thread, until`);
   if (!notice) return false;
+  const { message, times } = separateTimes(notice.message);
   // Skips those who have the same words unread already, as most do after a second result.
   const entrants = await tx.rows<{ userId: string }>(sql`
     select distinct user_id from pool_participants e where pool_id = ${notice.poolId} and not exists (
       select from notifications n where n.user_id = e.user_id and not n.read
-        and n.thread = ${notice.thread} and n.message = ${notice.message})`);
+        and n.thread = ${notice.thread} and n.message = ${message}
+        and coalesce(n.times, 'null') = ${json(times)})`);
   await notifyEach(
     tx,
     entrants.map(({ userId }) => userId),

@@ -1,5 +1,6 @@
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { LogKind, LogLineView } from '#domain/protocol/pool-views.ts';
+import { separateTimes, type TimedText, withTimes } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { below, pageOf } from '#server/platform/http/paging.ts';
@@ -8,9 +9,13 @@ import { publish } from '#server/platform/streams/outbox.ts';
 
 export type Actor = Pick<Viewer, 'id' | 'username'>;
 
-type LogRow = Omit<LogLineView, 'createdAt'> & { createdAt: Date };
+type LogRow = Omit<LogLineView, 'createdAt'> & TimedText & { createdAt: Date };
 
-const present = (row: LogRow): LogLineView => ({ ...row, createdAt: row.createdAt.toISOString() });
+const present = ({ times, ...row }: LogRow): LogLineView => ({
+  ...row,
+  message: withTimes({ ...row, times }),
+  createdAt: row.createdAt.toISOString(),
+});
 
 /** Records who did what, for every member to read. A null actor is the site itself. */
 export async function appendToLog(
@@ -20,17 +25,18 @@ export async function appendToLog(
   lines: readonly { kind: LogKind; message: string; subject?: string }[],
 ) {
   if (lines.length === 0) return;
+  const stored = lines.map((line) => ({ ...line, ...separateTimes(line.message) }));
   const rows = await tx.rows<LogRow>(sql`
-    insert into pool_log (pool_id, actor_id, kind, message, subject, created_at)
-    select ${poolId}, ${actor?.id ?? null}, kind, message, subject, ${tx.now()}
-    from jsonb_to_recordset(${json(lines)}) as (kind text, message text, subject text)
-    returning id, kind, message, created_at, ${actor?.username ?? null}::text as actor`);
+    insert into pool_log (pool_id, actor_id, kind, message, times, subject, created_at)
+    select ${poolId}, ${actor?.id ?? null}, kind, message, times, subject, ${tx.now()}
+    from jsonb_to_recordset(${json(stored)}) as (kind text, message text, times jsonb, subject text)
+    returning id, kind, message, times, created_at, ${actor?.username ?? null}::text as actor`);
   publish(tx, `members:${poolId}`, 'log:appended', { lines: rows.map(present) });
 }
 
 export async function readLog(db: Db, poolId: string, { limit, cursor }: PageQuery) {
   const rows = await db.rows<LogRow>(sql`
-    select l.id, l.kind, l.message, l.created_at, u.username as actor
+    select l.id, l.kind, l.message, l.times, l.created_at, u.username as actor
     from pool_log l left join users u on u.id = l.actor_id
     where l.pool_id = ${poolId} and l.id < ${below(cursor)}
     order by l.id desc limit ${limit + 1}`);

@@ -7,6 +7,7 @@ import type { Need, Wait } from '#domain/pools/waits.ts';
 import type { LogKind } from '#domain/protocol/pool-views.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import {
+  messageTimes,
   reference,
   sats,
   serial,
@@ -117,6 +118,7 @@ export const PoolLogLine = defineEntity({
     actorId: reference(User, 'actorId').nullable().deleteRule('no action'),
     kind: p.text().$type<LogKind>(),
     message: p.text(),
+    times: messageTimes(),
     /** For a result: what it is the result of. */
     subject: p.text().nullable(),
     createdAt: p.datetime(),

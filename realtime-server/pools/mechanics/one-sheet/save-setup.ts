@@ -9,9 +9,9 @@ import {
 import { checkSlotEdits, type EditContext } from '#domain/pools/slot-edits.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { conflictAt } from '#domain/problem.ts';
-import { formatTime } from '#domain/time/display.ts';
-import { resendSheets } from '#server/pools/picks/sheet.ts';
+import { timeInText } from '#domain/time/timed-text.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import { resendSheets } from '#server/pools/picks/sheet.ts';
 import { announceBoard } from '#server/pools/records/announce.ts';
 import type { Play } from '../engine.ts';
 import { PoolBoard } from './entities.ts';
@@ -97,9 +97,9 @@ export async function saveSetup(
 
   if (!kept) {
     await replaceBoard(tx, play, rules, setup);
-    return [`Added the teams, locking ${formatTime(pickDeadline)}`];
+    return [`Added the teams, locking ${timeInText(pickDeadline)}`];
   }
-  const moved = `Moved the pick deadline from ${formatTime(kept.pickDeadline)} to ${formatTime(pickDeadline)}`;
+  const moved = `Moved the pick deadline from ${timeInText(kept.pickDeadline)} to ${timeInText(pickDeadline)}`;
   kept.pickDeadline = pickDeadline;
   if (!locked) kept.locksAt = pickDeadline;
   if (newTeams) await changeTeams(tx, play, kept, rules, setup.teams);

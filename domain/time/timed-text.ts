@@ -1,0 +1,30 @@
+import { formatTime } from './display.ts';
+
+// Nobody can type a control character, so text from users is never taken for a time.
+const MARK = '\u001f';
+const MARKED_TIME = new RegExp(`${MARK}([\\d:.TZ-]+)${MARK}`, 'g');
+
+/** A log line or a notice is stored as this, with one mark in its message for each instant. */
+export interface TimedText {
+  message: string;
+  /** It is null if there are none, as in every line that was stored with its times in words. */
+  times: string[] | null;
+}
+
+/** Puts an instant into a sentence that will be stored, and shown later in some reader's zone. */
+export const timeInText = (instant: Date) => `${MARK}${instant.toISOString()}${MARK}`;
+
+export function separateTimes(sentence: string): TimedText {
+  const times = Array.from(sentence.matchAll(MARKED_TIME), ([, time = '']) => time);
+  return { message: sentence.replace(MARKED_TIME, MARK), times: times.length > 0 ? times : null };
+}
+
+export function withTimes(
+  { message, times }: TimedText,
+  format: (time: string) => string = formatTime,
+) {
+  return (times ?? []).reduce((text, time) => text.replace(MARK, format(time)), message);
+}
+
+/** This is for a sentence that is shown at once, and not stored. */
+export const showTimes = (sentence: string) => withTimes(separateTimes(sentence));
