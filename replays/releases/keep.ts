@@ -1,4 +1,5 @@
-// Keeps a site as this release stores it, which every later one must open: a pool of each type, picked.
+// Keeps a site as this release stores it, which every later one must open. It has a pool of each
+// type, and is kept twice: once they are picked, and once they are paid.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { backUp } from '#server/operator/backup/back-up.ts';
@@ -23,6 +24,17 @@ for (const [poolType, sample] of Object.entries(TYPE_SAMPLES)) {
   await creator.post(`${path}/chat`, { text: 'Good luck' });
 }
 await site.stop();
-const file = fileURLToPath(new URL(`${version}.jsonl.gz`, import.meta.url));
-await backUp(readSettings(site.store), file);
+const keepAs = (name) =>
+  backUp(readSettings(site.store), fileURLToPath(new URL(name, import.meta.url)));
+await keepAs(`${version}.jsonl.gz`);
+
+const again = await startSite({ store: site.store });
+for (const { id, poolType } of (await again.admin.get('/api/pools')).pools)
+  await again.admin.post(`/api/pools/${id}/results`, TYPE_SAMPLES[poolType].results);
+const shared = await openPool(again, { name: 'Shared', entrants: 3, sponsoredPrizeAmount: 502 });
+await again.admin.post(`/api/admin/pools/${shared.pool.id}/settle`);
+const cancelled = await openPool(again, { name: 'Cancelled', entrants: 2 });
+await cancelled.creator.post(`${cancelled.path}/cancel`);
+await again.stop();
+await keepAs(`paid/${version}.jsonl.gz`);
 cleanUp();
