@@ -27,7 +27,7 @@ import { serveStreams } from './platform/streams/sockets.ts';
 import { startSweeps } from './platform/sweeps.ts';
 import { withinTime } from './platform/within-time.ts';
 import { poolsAsFollowers } from './pools/fixtures/followers.ts';
-import { PlayCache } from './pools/picks/pool-cache.ts';
+import { LoadedPoolCache } from './pools/picks/pool-cache.ts';
 import { SheetQueue } from './pools/picks/sheet-queue.ts';
 import { poolShop } from './pools/purchases/shop.ts';
 import { PoolCounts } from './pools/records/counts.ts';
@@ -76,7 +76,7 @@ export async function startServer(options: ServerOptions) {
     const db = new Database(orm, settings, clock);
     const node = await (options.openNode?.(db, log) ?? lightning.open(lightning.settings, db, log));
     stops.push(() => node.close());
-    const plays = new PlayCache();
+    const loadedPools = new LoadedPoolCache();
     const files = new ReaderPool();
     stops.push(files.close);
     const site: PoolsSite = {
@@ -95,9 +95,9 @@ export async function startServer(options: ServerOptions) {
         guardedFetch({ localHosts: settings.localAddressProviders, ...options.outbound }),
       postTo: guardedPost(options.outbound),
       sessions: new Sessions(db),
-      plays,
+      loadedPools,
       files,
-      sheets: new SheetQueue(db, plays),
+      sheets: new SheetQueue(db, loadedPools),
       standings: cacheStandings(db),
       counts: new PoolCounts(db),
       limits: new RateLimits(settings.rateLimits),

@@ -6,7 +6,7 @@ import { sweepPayments } from './money/payments/reconcile.ts';
 import { auditOrPause } from './money/withdrawals/pause.ts';
 import { sweepPayouts } from './money/withdrawals/payouts.ts';
 import { sweepWithdrawals } from './money/withdrawals/send.ts';
-import { keepHouse } from './operator/housekeeping.ts';
+import { deleteExpiredRows } from './operator/housekeeping.ts';
 import type { Sweep } from './platform/sweeps.ts';
 import { sweepFixtureNews } from './pools/fixtures/follow.ts';
 import { sweepPools } from './pools/lifecycle/sweep.ts';
@@ -28,5 +28,5 @@ export const timedWork = (site: PoolsSite, feedPace: number): Record<string, Swe
   pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
   nudges: { everyMs: 2000, run: nudgeAfterSaves(site.db) },
   audit: { everyMs: 5 * MINUTE, run: async () => warnAboutNode(site, await auditOrPause(site)) },
-  housekeeping: { everyMs: 15 * MINUTE, run: () => keepHouse(site) },
+  housekeeping: { everyMs: 15 * MINUTE, run: () => deleteExpiredRows(site) },
 });

@@ -7,7 +7,7 @@ import type { PoolsSite } from '#server/pools/site.ts';
 import { pruneFeedRequests } from '#server/sports/feed/requests.ts';
 
 /** Deletes what has expired. */
-export async function keepHouse({ db, settings }: PoolsSite) {
+export async function deleteExpiredRows({ db, settings }: PoolsSite) {
   await pruneOutbox(db.writer());
   await pruneSessions(db.writer());
   await pruneLoginRequests(db.writer());

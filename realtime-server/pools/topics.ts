@@ -3,7 +3,7 @@ import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { whyPaused } from '#server/money/withdrawals/pause.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
 import type { LobbyTopic, Topic } from '#server/platform/streams/topic.ts';
-import { loadPlay } from './mechanics/load-pool.ts';
+import { loadPool } from './mechanics/load-pool.ts';
 import { poolHead, visibleHead } from './records/access.ts';
 import { isPublic } from './records/announce.ts';
 import { listPools, lobbyTotals } from './records/lists.ts';
@@ -45,12 +45,12 @@ export const poolTopic = ({ db, standings }: PoolsSite): Topic<SharedPool> => ({
   authorize: async (id, viewer) => rightsOf(viewer, await visibleHead(db, id, viewer)),
 
   async read(view, id) {
-    const play = await loadPlay(view, await view.em.findOneOrFail(Pool, id));
-    const { pool, games, engine } = play;
+    const loaded = await loadPool(view, await view.em.findOneOrFail(Pool, id));
+    const { pool, games, engine } = loaded;
     return {
       pool: presentPool(pool, view.now()),
       games: games.map((game) => presentGame(game, pool)),
-      board: engine.presentBoard(play),
+      board: engine.presentBoard(loaded),
       standingsVersion: pool.standingsVersion,
       seq: await readCounter(view, `pool:${id}`),
     };

@@ -25,8 +25,8 @@ const COLUMNS: Record<string, (pick: SharedPick, entrant: Entrant) => Cell> = {
 
 /** A page of the grid, in a snapshot of its own, so that a slow download holds no connection. */
 async function readBatch(site: PoolsSite, poolId: string, viewer: Viewer, query: GridQuery) {
-  const page = await asMember(site, poolId, viewer, (db, play) =>
-    readVisible(db, play, viewer, query),
+  const page = await asMember(site, poolId, viewer, (db, loaded) =>
+    readVisible(db, loaded, viewer, query),
   );
   const cells = Object.values(COLUMNS);
   const picksOf = groupBy(page.picks, ({ participantId }) => participantId);

@@ -5,7 +5,7 @@ import { DAY, MINUTE } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { loadPlay } from '#server/pools/mechanics/load-pool.ts';
+import { loadPool } from '#server/pools/mechanics/load-pool.ts';
 import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 
@@ -25,7 +25,7 @@ async function deadlinesOf(db: Db, userId: string) {
     Pool,
     playing.map(({ id }) => id),
   )) {
-    const days = daysOfPlay(slotsOf(await loadPlay(db, pool)));
+    const days = daysOfPlay(slotsOf(await loadPool(db, pool)));
     deadlines.push(...days.map((day) => ({ ...day, pool })));
   }
   return deadlines

@@ -12,7 +12,7 @@ import { showTimes } from '#domain/time/timed-text.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import type { Play } from '#server/pools/mechanics/engine.ts';
+import type { LoadedPool } from '#server/pools/mechanics/engine.ts';
 import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
 import type { Entry } from '#server/pools/records/entry.ts';
 import { queuePushes } from './push/deliver.ts';
@@ -20,10 +20,16 @@ import { unpickedIn } from './unpicked.ts';
 
 export type Recipient = Pick<Entry, 'id' | 'userId' | 'joinedAt'>;
 
-async function findDue(tx: Tx, play: Play, entrants: Recipient[], weeks: OpenWeek[], now: Date) {
+async function findDue(
+  tx: Tx,
+  loaded: LoadedPool,
+  entrants: Recipient[],
+  weeks: OpenWeek[],
+  now: Date,
+) {
   const unpicked = await unpickedIn(
     tx,
-    play,
+    loaded,
     entrants.map(({ id }) => id),
     weeks,
   );
@@ -31,9 +37,9 @@ async function findDue(tx: Tx, play: Play, entrants: Recipient[], weeks: OpenWee
   const unpickedBy = groupBy(soonestFirst, ({ entryId }) => entryId);
   const sent = await tx.rows<Reminded & { userId: string }>(sql`
     select user_id, lead, slot, locks_at from sent_reminders
-    where pool_id = ${play.pool.id} and user_id = any(${entrants.map(({ userId }) => userId)})`);
+    where pool_id = ${loaded.pool.id} and user_id = any(${entrants.map(({ userId }) => userId)})`);
   const lastSent = new Map(sent.map((one) => [`${one.userId} ${one.lead}`, one]));
-  const slots = new Map(slotsOf(play).map((slot) => [slot.key, slot]));
+  const slots = new Map(slotsOf(loaded).map((slot) => [slot.key, slot]));
 
   return entrants.flatMap(({ id, userId, joinedAt }) => {
     const first = unpickedBy.get(id)?.[0];
@@ -48,13 +54,13 @@ async function findDue(tx: Tx, play: Play, entrants: Recipient[], weeks: OpenWee
 /** Reminds each of these entrants of the first lock that would find a pick of theirs missing. */
 export async function remind(
   tx: Tx,
-  play: Play,
+  loaded: LoadedPool,
   entrants: Recipient[],
   weeks: OpenWeek[],
   now: Date,
 ) {
-  const { id: poolId, name } = play.pool;
-  const due = await findDue(tx, play, entrants, weeks, now);
+  const { id: poolId, name } = loaded.pool;
+  const due = await findDue(tx, loaded, entrants, weeks, now);
   if (due.length === 0) return;
 
   const reminders = due.map(({ userId, count, slot, lead }) => ({

@@ -23,7 +23,7 @@ export const reminderHandlers: Handlers<typeof reminderRoutes, PoolsSite> = {
   'GET /api/my-pools': ({ site, viewer, query }) => listMyPools(site.db.reader(), viewer.id, query),
 
   'GET /api/pools/:id/unpicked': ({ site, viewer, params }) =>
-    site.db.snapshot((db) => readUnpicked(db, site.plays, params.id, viewer)),
+    site.db.snapshot((db) => readUnpicked(db, site.loadedPools, params.id, viewer)),
 
   async 'GET /api/reminders'({ site, viewer, request }) {
     const db = site.db.reader();

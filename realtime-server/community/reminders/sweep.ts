@@ -6,7 +6,7 @@ import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
-import { loadPlay } from '#server/pools/mechanics/load-pool.ts';
+import { loadPool } from '#server/pools/mechanics/load-pool.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { ReminderRound } from './entities.ts';
@@ -37,8 +37,8 @@ async function remindNextBatch(tx: Tx, poolId: string): Promise<boolean> {
   if (!round) return false;
 
   const now = tx.now();
-  const play = await loadPlay(tx, await tx.em.findOneOrFail(Pool, poolId));
-  const open = openWeeksOf(play, now);
+  const loaded = await loadPool(tx, await tx.em.findOneOrFail(Pool, poolId));
+  const open = openWeeksOf(loaded, now);
   const weeks = open.filter(([first]) => lockTime(first) <= now.getTime() + LEADS.day.from);
   const digest = digestOf(weeks, now);
   if (digest !== round.digest) round.afterUser = digest && BEFORE_EVERYONE;
@@ -49,10 +49,10 @@ async function remindNextBatch(tx: Tx, poolId: string): Promise<boolean> {
       select id, user_id, joined_at from pool_participants
       where pool_id = ${poolId} and user_id > ${round.afterUser} and eliminated_week is null
       order by user_id limit ${BATCH}`);
-    await remind(tx, play, entrants, weeks, now);
+    await remind(tx, loaded, entrants, weeks, now);
     round.afterUser = entrants[BATCH - 1]?.userId ?? null;
   }
-  round.poolVersion = play.pool.version;
+  round.poolVersion = loaded.pool.version;
   round.dueAt = round.afterUser ? now : nextReminderAt(open.flat(), now);
   return round.afterUser !== null;
 }

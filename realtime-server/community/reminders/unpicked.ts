@@ -4,30 +4,41 @@ import { firstLock } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import type { Play, Unpicked } from '#server/pools/mechanics/engine.ts';
+import type { LoadedPool, Unpicked } from '#server/pools/mechanics/engine.ts';
 import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
-import type { PlayCache } from '#server/pools/picks/pool-cache.ts';
+import type { LoadedPoolCache } from '#server/pools/picks/pool-cache.ts';
 import { notAnEntrant } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { findOwnEntry } from '#server/pools/records/entrants.ts';
 
-export const openWeeksOf = (play: Play, now: Date) =>
-  isInPlay(play.pool.status) ? openWeeks(slotsOf(play), play.pool, now) : [];
+export const openWeeksOf = (loaded: LoadedPool, now: Date) =>
+  isInPlay(loaded.pool.status) ? openWeeks(slotsOf(loaded), loaded.pool, now) : [];
 
-export async function unpickedIn(db: Db, play: Play, entryIds: string[], weeks: OpenWeek[]) {
+export async function unpickedIn(
+  db: Db,
+  loaded: LoadedPool,
+  entryIds: string[],
+  weeks: OpenWeek[],
+) {
   const found: Unpicked[][] = [];
-  for (const week of weeks) found.push(await play.engine.counts.unpicked(db, play, entryIds, week));
+  for (const week of weeks)
+    found.push(await loaded.engine.counts.unpicked(db, loaded, entryIds, week));
   return found.flat();
 }
 
 /** Call it in a snapshot. */
-export async function readUnpicked(db: Db, plays: PlayCache, poolId: string, viewer: Viewer) {
+export async function readUnpicked(
+  db: Db,
+  loadedPools: LoadedPoolCache,
+  poolId: string,
+  viewer: Viewer,
+) {
   const pool = await visiblePool(db, poolId, viewer);
   const entry = await findOwnEntry(db, poolId, viewer.id);
   if (!entry) throw notAnEntrant();
-  const play = await plays.at(db, poolId, pool.playVersion);
-  const weeks = entry.eliminatedWeek === null ? weeksAtHand(openWeeksOf(play, db.now())) : [];
-  const unpicked = await unpickedIn(db, play, [entry.id], weeks);
+  const loaded = await loadedPools.at(db, poolId, pool.playVersion);
+  const weeks = entry.eliminatedWeek === null ? weeksAtHand(openWeeksOf(loaded, db.now())) : [];
+  const unpicked = await unpickedIn(db, loaded, [entry.id], weeks);
   return {
     weeks: weeks.map(([{ week }]) => week),
     count: sum(unpicked.map(({ count }) => count)),

@@ -3,12 +3,12 @@ import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { reviewPlay } from '../lifecycle/advance.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import { advancePool } from '../lifecycle/advance.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
 import { Pool, PoolLogLine } from '../records/pool.ts';
-import { recordRuling } from '../results/authority.ts';
+import { recordWhoDecided } from '../results/authority.ts';
 import { Dispute } from './entities.ts';
 
 export async function decideDispute(
@@ -32,8 +32,8 @@ export async function decideDispute(
   const corrected = (await tx.em.count(PoolLogLine, { poolId, subject, id: { $gt: logId } })) > 0;
   if (upheld && !corrected) throw conflict('not_corrected', 'Correct the result first');
   // What stands now has been looked at, so the creator cannot change it afterwards.
-  const play = await loadPlay(tx, pool);
-  recordRuling(tx, play, [subject], 'administrator');
+  const loaded = await loadPool(tx, pool);
+  recordWhoDecided(tx, loaded, [subject], 'administrator');
   pool.disputed = (await tx.em.count(Dispute, { poolId, upheld: null })) > 0;
 
   const verdict = `${upheld ? 'Upheld' : 'Dismissed'} the dispute of "${result}"${note ? `: ${note}` : ''}`;
@@ -48,7 +48,7 @@ export async function decideDispute(
       message: `${verdict}.`,
     },
   );
-  await reviewPlay(tx, play, { restartWindow: upheld });
+  await advancePool(tx, loaded, { restartWindow: upheld });
 
   return {};
 }

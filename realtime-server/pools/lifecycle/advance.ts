@@ -5,7 +5,7 @@ import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Play } from '../mechanics/engine.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { payOutSeason } from '../prizes/pay-out.ts';
 import { announcePool } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';
@@ -28,12 +28,12 @@ interface Review {
 }
 
 /** Says whether the pool is in play, or in its review window and until when. It moves no sats. */
-async function updateStatus(tx: Tx, play: Play, { restartWindow }: Review) {
-  const { pool, engine } = play;
+async function updateStatus(tx: Tx, loaded: LoadedPool, { restartWindow }: Review) {
+  const { pool, engine } = loaded;
   if (isEnded(pool.status) || pool.status === 'awaiting_funding') return;
 
-  const over = engine.waits(play).length === 0;
-  pool.awaitingTiebreaker = over && (await needsAnswer(tx, play));
+  const over = engine.waits(loaded).length === 0;
+  pool.awaitingTiebreaker = over && (await needsAnswer(tx, loaded));
   if (!over || pool.awaitingTiebreaker) {
     pool.status = statusInPlay(pool);
     pool.settlesAt = null;
@@ -53,11 +53,11 @@ async function updateStatus(tx: Tx, play: Play, { restartWindow }: Review) {
  * Moves a pool between play, the review window and payout, as its results and the time demand,
  * and announces it. Any change to what is played ends here.
  */
-export async function reviewPlay(tx: Tx, play: Play, review: Review) {
-  const { pool } = play;
-  await updateStatus(tx, play, review);
+export async function advancePool(tx: Tx, loaded: LoadedPool, review: Review) {
+  const { pool } = loaded;
+  await updateStatus(tx, loaded, review);
   const reviewed = pool.settlesAt !== null && pool.settlesAt <= tx.now() && !pool.disputed;
-  if (reviewed) await payOutSeason(tx, play, null);
-  refreshTimetable(play);
+  if (reviewed) await payOutSeason(tx, loaded, null);
+  refreshTimetable(loaded);
   announcePool(tx, pool);
 }

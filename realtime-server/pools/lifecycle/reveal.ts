@@ -3,7 +3,7 @@ import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import type { Play } from '../mechanics/engine.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { refreshTimetable } from './timetable.ts';
 
@@ -11,22 +11,26 @@ import { refreshTimetable } from './timetable.ts';
  * Moves the pool's lock mark up to now, which reveals the picks behind it.
  * The whole pool must be locked, so that no pick is in flight.
  */
-export async function passLocks(tx: Tx, play: Play, hiddenBefore?: ReadonlySet<string>) {
-  const { pool, engine } = play;
-  const hidden = hiddenBefore ?? hiddenSlots(play);
+export async function revealLockedPicks(
+  tx: Tx,
+  loaded: LoadedPool,
+  hiddenBefore?: ReadonlySet<string>,
+) {
+  const { pool, engine } = loaded;
+  const hidden = hiddenBefore ?? hiddenSlots(loaded);
   const now = tx.now();
   pool.lockedThrough = lockMoment(pool, now);
-  refreshTimetable(play);
+  refreshTimetable(loaded);
 
   if (joinBar(pool, now) === 'deadline_passed') {
     await cancelInvoices(tx, pool.id, JOIN_BAR_MESSAGES.deadline_passed, 'entry_fee');
   }
 
-  await engine.afterLocks(tx, play);
+  await engine.afterLocks(tx, loaded);
 
-  const revealed = slotsOf(play).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
+  const revealed = slotsOf(loaded).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
   if (revealed.length === 0) return;
-  const counts = await engine.counts.bySlot(tx, play, revealed);
+  const counts = await engine.counts.bySlot(tx, loaded, revealed);
   publish(tx, `members:${pool.id}`, 'picks:revealed', {
     lockedThrough: pool.lockedThrough.toISOString(),
     slots: revealed.map(({ key, week }) => ({ slot: key, week, picks: counts.get(key) ?? 0 })),
@@ -34,5 +38,5 @@ export async function passLocks(tx: Tx, play: Play, hiddenBefore?: ReadonlySet<s
 }
 
 /** Call it before applying results: one can lock a slot at `lockedThrough`, which reveals it at once. */
-export const hiddenSlots = (play: Play) =>
-  new Set(slotsOf(play).flatMap((slot) => (isRevealed(slot, play.pool) ? [] : slot.key)));
+export const hiddenSlots = (loaded: LoadedPool) =>
+  new Set(slotsOf(loaded).flatMap((slot) => (isRevealed(slot, loaded.pool) ? [] : slot.key)));

@@ -5,14 +5,14 @@ import { after } from '#server/platform/clock.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
-import type { Play } from '../mechanics/engine.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { broadcast } from '../records/broadcast.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { Pool } from '../records/pool.ts';
 import type { PoolsSite } from '../site.ts';
-import { reviewPlay } from './advance.ts';
-import { passLocks } from './reveal.ts';
+import { advancePool } from './advance.ts';
+import { revealLockedPicks } from './reveal.ts';
 import { nextIdleAlert, OVERDUE_AFTER, refreshTimetable, waitingSince } from './timetable.ts';
 
 async function alert(tx: Tx, pool: Pool, title: string, message: string) {
@@ -29,9 +29,9 @@ async function alert(tx: Tx, pool: Pool, title: string, message: string) {
   await notifyEach(tx, commissionersOf(pool), notice);
 }
 
-async function alertIfOverdue(tx: Tx, play: Play) {
-  const { pool } = play;
-  const [since, idleAt, now] = [waitingSince(play), nextIdleAlert(play), tx.now()];
+async function alertIfOverdue(tx: Tx, loaded: LoadedPool) {
+  const { pool } = loaded;
+  const [since, idleAt, now] = [waitingSince(loaded), nextIdleAlert(loaded), tx.now()];
   if (since && after(since, OVERDUE_AFTER) <= now) {
     pool.overdueSince = since;
     const waits = describeWaits(pool);
@@ -51,22 +51,22 @@ async function alertIfOverdue(tx: Tx, play: Play) {
 }
 
 /** Does whatever the passing of time asks of one pool. A second server finds nothing left. */
-export const advancePool = (db: Database, poolId: string) =>
+export const advanceIfDue = (db: Database, poolId: string) =>
   db.transaction(async (tx) => {
     await lockWholePool(tx, poolId);
     const pool = await tx.em.findOneOrFail(Pool, poolId);
     if (!pool.dueAt || pool.dueAt > tx.now()) return;
-    const play = await loadPlay(tx, pool);
-    await passLocks(tx, play);
-    await reviewPlay(tx, play, { restartWindow: false });
-    await alertIfOverdue(tx, play);
+    const loaded = await loadPool(tx, pool);
+    await revealLockedPicks(tx, loaded);
+    await advancePool(tx, loaded, { restartWindow: false });
+    await alertIfOverdue(tx, loaded);
     // An alert moves the time at which the next is due.
-    refreshTimetable(play);
+    refreshTimetable(loaded);
   });
 
 export async function sweepPools({ db, clock, log }: PoolsSite) {
   const due = await db
     .reader()
     .rows<{ id: string }>(sql`select id from pools where due_at <= ${clock.now()} order by due_at`);
-  await forEachDue(due, log, ({ id }) => advancePool(db, id));
+  await forEachDue(due, log, ({ id }) => advanceIfDue(db, id));
 }

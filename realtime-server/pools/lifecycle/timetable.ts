@@ -4,16 +4,16 @@ import { earliest, firstLock, isRevealed, latest, type Slot } from '#domain/pool
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
-import type { Play } from '../mechanics/engine.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { gamesOf, slotsOf } from '../mechanics/loaded-pool.ts';
 
 export const OVERDUE_AFTER = 7 * DAY;
 
 /** Since when the pool has been held up by a missing result, unless that has been reported. */
-export function waitingSince(play: Play): Date | null {
-  const { pool } = play;
+export function waitingSince(loaded: LoadedPool): Date | null {
+  const { pool } = loaded;
   if (!isInPlay(pool.status)) return null;
-  const locked = slotsOf(play).filter((slot) => isRevealed(slot, pool));
+  const locked = slotsOf(loaded).filter((slot) => isRevealed(slot, pool));
   const ends = (slots: Slot[]) => slots.map(({ endsAt, locksAt }) => endsAt ?? locksAt);
   const ungraded = locked.filter(({ decided }) => !decided);
   // With nothing left to lock, it waits for a tiebreaker, a postponed game or a missing week.
@@ -22,32 +22,32 @@ export function waitingSince(play: Play): Date | null {
 }
 
 /** A pool whose games or teams never come would hold its entry fees unnoticed. */
-export function nextIdleAlert(play: Play): Date | null {
-  const { status, overdueSince, createdAt } = play.pool;
-  const idle = !isEnded(status) && slotsOf(play).length === 0;
+export function nextIdleAlert(loaded: LoadedPool): Date | null {
+  const { status, overdueSince, createdAt } = loaded.pool;
+  const idle = !isEnded(status) && slotsOf(loaded).length === 0;
   return idle ? after(overdueSince ?? createdAt, 30 * DAY) : null;
 }
 
 /** Works out what the pool waits for, and the times that cards show and that the sweep wakes for. */
-export function refreshTimetable(play: Play) {
-  const { pool } = play;
-  const slots = slotsOf(play).filter(({ calledOff }) => !calledOff);
+export function refreshTimetable(loaded: LoadedPool) {
+  const { pool } = loaded;
+  const slots = slotsOf(loaded).filter(({ calledOff }) => !calledOff);
   const ended = isEnded(pool.status);
-  pool.live = !ended && gamesOf(play).some(({ status }) => status === 'live');
+  pool.live = !ended && gamesOf(loaded).some(({ status }) => status === 'live');
   pool.firstLockAt = firstLock(slots);
   pool.nextLockAt = ended ? null : firstLock(slots.filter((slot) => !isRevealed(slot, pool)));
   pool.joinClosesAt = joiningClosesAt(pool.entryDeadline, slots, mechanicOf(pool).joiningEnds);
 
-  pool.playWaits = ended ? [] : play.engine.waits(play);
+  pool.playWaits = ended ? [] : loaded.engine.waits(loaded);
 
   const closed = isRevealed({ locksAt: pool.joinClosesAt }, pool);
-  const waiting = waitingSince(play);
+  const waiting = waitingSince(loaded);
   const events = [
     pool.nextLockAt,
     closed ? null : pool.joinClosesAt,
     pool.disputed ? null : pool.settlesAt,
     ...pool.playWaits.map(({ until }) => (until ? new Date(until) : null)),
-    nextIdleAlert(play),
+    nextIdleAlert(loaded),
     waiting && after(waiting, OVERDUE_AFTER),
   ];
   pool.dueAt = ended ? null : earliest(events);

@@ -13,7 +13,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { refreshTimetable } from '../lifecycle/timetable.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { funding, fundingSats } from '../purchases/funding.ts';
 import { addGame } from '../records/games.ts';
 import { newInviteCode } from '../records/guests.ts';
@@ -50,10 +50,15 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
   tx.em.create(PrizePeriod, { poolId: pool.id, name: SEASON });
   for (const game of games) addGame(tx, pool.id, game);
   await catchUpWithFixtures(tx, pool.id);
-  const play = await loadPlay(tx, pool);
+  const loaded = await loadPool(tx, pool);
   if (input.setup)
-    await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, creator, NO_PICKS));
-  refreshTimetable(play);
+    await loaded.engine.saveSetup?.(
+      tx,
+      loaded,
+      input.setup,
+      editContext(tx, loaded, creator, NO_PICKS),
+    );
+  refreshTimetable(loaded);
 
   const account = userAccount(creator.id);
   const balance = (await lockAccounts(tx, [account])).get(account) ?? 0;

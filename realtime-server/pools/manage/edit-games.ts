@@ -4,13 +4,13 @@ import { byKickoff, scheduledLock, slotOfGame } from '#domain/pools/games.ts';
 import { sameMatchup, type ScheduledGame } from '#domain/pools/schedule.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { Play } from '../mechanics/engine.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadEntrants } from '../records/entrants.ts';
 import { PoolGame } from '../records/game.ts';
 import { addGame, changeGame } from '../records/games.ts';
 import { announceWeek } from '../records/present-game.ts';
 
-function reschedule(tx: Tx, { pool }: Play, game: PoolGame, next: ScheduledGame) {
+function reschedule(tx: Tx, { pool }: LoadedPool, game: PoolGame, next: ScheduledGame) {
   const retimed =
     scheduledLock(game).getTime() !== scheduledLock(next).getTime() ||
     game.gameTime.getTime() !== next.gameTime.getTime();
@@ -20,10 +20,10 @@ function reschedule(tx: Tx, { pool }: Play, game: PoolGame, next: ScheduledGame)
   if (!isLocked(game, pool, tx.now())) changeGame(tx, game, { locksAt: scheduledLock(next) });
 }
 
-async function entriesPicking(tx: Tx, play: Play, games: PoolGame[]) {
+async function entriesPicking(tx: Tx, loaded: LoadedPool, games: PoolGame[]) {
   if (games.length === 0) return [];
-  const entryIds = (await loadEntrants(tx, play.pool.id)).map(({ id }) => id);
-  const picks = await play.engine.readPicks(tx, play, entryIds, games.map(slotOfGame));
+  const entryIds = (await loadEntrants(tx, loaded.pool.id)).map(({ id }) => id);
+  const picks = await loaded.engine.readPicks(tx, loaded, entryIds, games.map(slotOfGame));
   return picks.map(({ participantId }) => participantId);
 }
 
@@ -33,25 +33,25 @@ async function entriesPicking(tx: Tx, play: Play, games: PoolGame[]) {
  */
 export async function applyGameEdits(
   tx: Tx,
-  play: Play,
+  loaded: LoadedPool,
   edits: readonly GameEdit<PoolGame>[],
   wanted: readonly ScheduledGame[],
 ) {
-  const { pool } = play;
-  const games = new Set(play.games);
+  const { pool } = loaded;
+  const games = new Set(loaded.games);
   const added: ScheduledGame[] = [];
   const removed: PoolGame[] = [];
 
   for (const { old, next } of edits) {
-    for (const game of [old, next]) if (game) announceWeek(tx, play, game.week);
+    for (const game of [old, next]) if (game) announceWeek(tx, loaded, game.week);
     if (old && next && sameMatchup(typeOf(pool).league, old, next)) {
-      reschedule(tx, play, old, next);
+      reschedule(tx, loaded, old, next);
       continue;
     }
     if (old && games.delete(old)) removed.push(old);
     if (next) added.push(next);
   }
-  const affected = await entriesPicking(tx, play, removed);
+  const affected = await entriesPicking(tx, loaded, removed);
   // Removals first, since a new game may take the id of one that is going.
   await tx.em.nativeDelete(
     PoolGame,
@@ -64,8 +64,8 @@ export async function applyGameEdits(
   for (const game of games) {
     if (!game.isTiebreaker && game.gameId !== tiebreaker) continue;
     changeGame(tx, game, { isTiebreaker: game.gameId === tiebreaker });
-    announceWeek(tx, play, game.week);
+    announceWeek(tx, loaded, game.week);
   }
-  play.games = [...games].toSorted(byKickoff);
+  loaded.games = [...games].toSorted(byKickoff);
   return affected;
 }

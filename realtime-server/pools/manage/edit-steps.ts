@@ -6,9 +6,9 @@ import { conflict } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { reviewPlay } from '../lifecycle/advance.ts';
-import { passLocks } from '../lifecycle/reveal.ts';
-import type { Play } from '../mechanics/engine.ts';
+import { advancePool } from '../lifecycle/advance.ts';
+import { revealLockedPicks } from '../lifecycle/reveal.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { visiblePool } from '../records/access.ts';
 import { broadcast } from '../records/broadcast.ts';
@@ -26,12 +26,12 @@ export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise
   return pool;
 }
 
-export const editContext = (tx: Tx, play: Play, editor: Viewer, held: HeldPicks) =>
+export const editContext = (tx: Tx, loaded: LoadedPool, editor: Viewer, held: HeldPicks) =>
   ({
-    pool: play.pool,
-    slots: slotsOf(play),
+    pool: loaded.pool,
+    slots: slotsOf(loaded),
     held,
-    byAdmin: may(editor, 'overrule', play.pool),
+    byAdmin: may(editor, 'overrule', loaded.pool),
     now: tx.now(),
   }) satisfies EditContext;
 
@@ -63,12 +63,12 @@ export async function logEdits(tx: Tx, pool: Pool, editor: Actor | null, changes
  */
 export async function finishEdit(
   tx: Tx,
-  play: Play,
+  loaded: LoadedPool,
   editor: Viewer,
   changes: string[],
   hiddenBefore?: ReadonlySet<string>,
 ) {
-  await logEdits(tx, play.pool, editor, changes);
-  await passLocks(tx, play, hiddenBefore);
-  await reviewPlay(tx, play, { restartWindow: false });
+  await logEdits(tx, loaded.pool, editor, changes);
+  await revealLockedPicks(tx, loaded, hiddenBefore);
+  await advancePool(tx, loaded, { restartWindow: false });
 }

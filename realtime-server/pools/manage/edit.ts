@@ -18,10 +18,11 @@ import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { hiddenSlots } from '../lifecycle/reveal.ts';
-import type { Play } from '../mechanics/engine.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { withEngine } from '../mechanics/load-pool.ts';
+import { announceBoard } from '../mechanics/loaded-pool.ts';
 import { resendSheets } from '../picks/sheet.ts';
-import { announceBoard, announceStandings, tellLobby } from '../records/announce.ts';
+import { announceStandings, tellLobby } from '../records/announce.ts';
 import { loadGames } from '../records/games.ts';
 import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
@@ -62,8 +63,9 @@ async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
 }
 
 /** The teams and the deadline, for a type that is picked on one sheet and has them. */
-const setupOf = (play: Play) =>
-  mechanicOf(play.pool).setup && (play.engine.presentBoard(play) as { teams: object[] } | null);
+const setupOf = (loaded: LoadedPool) =>
+  mechanicOf(loaded.pool).setup &&
+  (loaded.engine.presentBoard(loaded) as { teams: object[] } | null);
 
 export async function editPool(
   tx: Tx,
@@ -103,20 +105,25 @@ export async function editPool(
   if (pool.status === 'full')
     await cancelInvoices(tx, poolId, JOIN_BAR_MESSAGES.pool_full, 'entry_fee');
 
-  const play = newType ? await withEngine(tx, pool, before.games) : before;
-  if (newType) announceBoard(tx, play);
-  const hidden = hiddenSlots(play);
-  const lostGames = await applyGameEdits(tx, play, plan.edits, plan.games);
+  const loaded = newType ? await withEngine(tx, pool, before.games) : before;
+  if (newType) announceBoard(tx, loaded);
+  const hidden = hiddenSlots(loaded);
+  const lostGames = await applyGameEdits(tx, loaded, plan.edits, plan.games);
   await catchUpWithFixtures(tx, poolId);
   const setupChanges =
     input.setup &&
-    (await play.engine.saveSetup?.(tx, play, input.setup, editContext(tx, play, editor, held)));
+    (await loaded.engine.saveSetup?.(
+      tx,
+      loaded,
+      input.setup,
+      editContext(tx, loaded, editor, held),
+    ));
   if (sent.keepPicks) {
-    const sameTeams = sameValue(setup?.teams, setupOf(play)?.teams);
-    refuseLoss(picksLostTo(held, sameTeams ? everySlot(play) : []), held.exact);
+    const sameTeams = sameValue(setup?.teams, setupOf(loaded)?.teams);
+    refuseLoss(picksLostTo(held, sameTeams ? everySlot(loaded) : []), held.exact);
   }
-  const lostOptions = await play.engine.afterEdit(tx, play);
-  await resendSheets(tx, play, [...new Set([...lostGames, ...lostOptions])]);
+  const lostOptions = await loaded.engine.afterEdit(tx, loaded);
+  await resendSheets(tx, loaded, [...new Set([...lostGames, ...lostOptions])]);
 
   if (pool.currentParticipants > 0) {
     await appendToLog(
@@ -128,7 +135,7 @@ export async function editPool(
   }
   await finishEdit(
     tx,
-    play,
+    loaded,
     editor,
     [...plan.edits.map(({ message }) => message), ...(setupChanges ?? [])],
     hidden,

@@ -6,7 +6,7 @@ import type { poolRoutes } from '#domain/protocol/pools.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { sliceOf } from '#server/platform/http/paging.ts';
 import { presentParticipant } from '../entries/present.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { funding } from '../purchases/funding.ts';
 import { buyFromBalance } from '../purchases/purchase.ts';
 import { seat } from '../purchases/seat.ts';
@@ -71,7 +71,7 @@ export const poolHandlers: PoolHandlers = {
     site.db.snapshot(async (db) => {
       const pool = await visiblePool(db, params.id, viewer);
       requireRight(viewer, 'edit_games', pool);
-      return countHeldPicks(db, await loadPlay(db, pool));
+      return countHeldPicks(db, await loadPool(db, pool));
     }),
 
   async 'GET /api/pools/:id/participants'({ site, viewer, params, query }) {

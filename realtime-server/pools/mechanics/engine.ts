@@ -17,7 +17,7 @@ import type { PoolGame } from '../records/game.ts';
 import type { Pool } from '../records/pool.ts';
 
 /** A pool with everything that can be picked in it, loaded once for a command. */
-export interface Play<Board = unknown> {
+export interface LoadedPool<Board = unknown> {
   pool: Pool;
   engine: Engine<Board>;
   games: PoolGame[];
@@ -45,12 +45,17 @@ export type GameEndedNow = PoolGame & { boxScore: BoxScore | null };
 export interface Outlook<Board = unknown> {
   ifEndedNow(
     db: Db,
-    play: Play<Board>,
+    loaded: LoadedPool<Board>,
     entrants: Entrant[],
     live: GameEndedNow[],
   ): Promise<Entrant[]>;
   /** The entrants as they stood after each of these weeks. */
-  afterWeeks(db: Db, play: Play<Board>, entrants: Entrant[], weeks: string[]): Promise<Entrant[][]>;
+  afterWeeks(
+    db: Db,
+    loaded: LoadedPool<Board>,
+    entrants: Entrant[],
+    weeks: string[],
+  ): Promise<Entrant[][]>;
 }
 
 /** What an entry has yet to pick in one week, and the first slot that this concerns. */
@@ -78,68 +83,83 @@ export interface SavedPicks {
 
 /** These say that picks were made, and never what they are. A `PickTable` brings its own. */
 export interface PickCounts<Board = unknown> {
-  bySlot(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
-  byEntry(db: Db, play: Play<Board>, slots: Slot[]): Promise<Map<string, number>>;
+  bySlot(db: Db, loaded: LoadedPool<Board>, slots: Slot[]): Promise<Map<string, number>>;
+  byEntry(db: Db, loaded: LoadedPool<Board>, slots: Slot[]): Promise<Map<string, number>>;
   /** Returns those of the entries that have picks to make in a week's open slots. */
-  unpicked(db: Db, play: Play<Board>, entryIds: string[], open: OpenWeek): Promise<Unpicked[]>;
+  unpicked(
+    db: Db,
+    loaded: LoadedPool<Board>,
+    entryIds: string[],
+    open: OpenWeek,
+  ): Promise<Unpicked[]>;
   /** Says how many picks a full sheet has in these slots, if that is not one each. */
-  wanted?(play: Play<Board>, slots: Slot[]): number;
+  wanted?(loaded: LoadedPool<Board>, slots: Slot[]): number;
 }
 
 /** Every engine must supply these. */
 interface Essentials<Board> {
   entities: EntitySchema[];
-  slots(play: Play<Board>): Slot[];
+  slots(loaded: LoadedPool<Board>): Slot[];
   /** Hidden picks are included, since `picks/grid.ts` alone decides who sees which. */
-  readPicks(db: Db, play: Play<Board>, entryIds: string[], slots?: Slot[]): Promise<PickView[]>;
+  readPicks(
+    db: Db,
+    loaded: LoadedPool<Board>,
+    entryIds: string[],
+    slots?: Slot[],
+  ): Promise<PickView[]>;
   /** Validates each body, saves what is open and names the rest. The entries are locked. */
   savePicks(
     tx: Tx,
-    play: Play<Board>,
+    loaded: LoadedPool<Board>,
     sheets: SentSheets,
   ): Promise<Map<SavingEntry, SavedPicks | Problem>>;
   counts: PickCounts<Board>;
   /** Validates the body, and stores what is new. Tallies follow here, or in `afterLocks`. */
-  recordResults(tx: Tx, play: Play<Board>, body: unknown): Promise<ResultChange[]>;
+  recordResults(tx: Tx, loaded: LoadedPool<Board>, body: unknown): Promise<ResultChange[]>;
   /** Rebuilds every tally from the picks and results. */
-  recount(tx: Tx, play: Play<Board>): Promise<void>;
+  recount(tx: Tx, loaded: LoadedPool<Board>): Promise<void>;
 }
 
 /** `defineEngine` supplies each of these that an engine leaves out. */
 interface Defaults<Board> {
   loadBoard(db: Db, pool: Pool): Promise<Board>;
   /** Anyone who can see the pool is sent what this returns. */
-  presentBoard(play: Play<Board>): unknown;
+  presentBoard(loaded: LoadedPool<Board>): unknown;
   /** Lists what play needs next, with each need once. Play is over when it needs nothing. */
-  waits(play: Play<Board>): Wait[];
+  waits(loaded: LoadedPool<Board>): Wait[];
   /** Runs after every result and lock, for tallies that a missed pick can change. */
-  afterLocks(tx: Tx, play: Play<Board>): Promise<void>;
+  afterLocks(tx: Tx, loaded: LoadedPool<Board>): Promise<void>;
   /** Clears picks that an edit of the games made impossible, and returns whose they were. */
-  afterEdit(tx: Tx, play: Play<Board>): Promise<string[]>;
+  afterEdit(tx: Tx, loaded: LoadedPool<Board>): Promise<string[]>;
 }
 
 /** Each of these turns one feature on, and a pool whose engine lacks it goes without. */
 interface Capabilities<Board> {
   /** Validates and stores the pool form's `setup`, and returns the lines for the pool's log. */
-  saveSetup(tx: Tx, play: Play<Board>, setup: unknown, context: EditContext): Promise<string[]>;
+  saveSetup(
+    tx: Tx,
+    loaded: LoadedPool<Board>,
+    setup: unknown,
+    context: EditContext,
+  ): Promise<string[]>;
   /** Counts how many took each side in these slots. Only `picks/counts.ts` may ask. */
-  splitPicks(db: Db, play: Play<Board>, slots: Slot[]): Promise<SplitView[]>;
+  splitPicks(db: Db, loaded: LoadedPool<Board>, slots: Slot[]): Promise<SplitView[]>;
   /** Reads a file into a body for `recordResults`, and stores nothing. */
   readResultsFile(
     db: Db,
-    play: Play<Board>,
+    loaded: LoadedPool<Board>,
     read: ReadUpload,
     week?: string,
   ): Promise<ResultsInFile | undefined>;
   /** Returns what a fixture's box score or playoff outcome adds to the results, if anything. */
   resultsFrom(
     db: Db,
-    play: Play<Board>,
+    loaded: LoadedPool<Board>,
     fixture: Fixture,
     replaceable: Replaceable,
   ): Promise<FoundResults | undefined>;
   /** Locks the tiebreaker's slot, since its answer is about to be known. */
-  lockTiebreaker(tx: Tx, play: Play<Board>): void;
+  lockTiebreaker(tx: Tx, loaded: LoadedPool<Board>): void;
   /** The live leaderboard and the rank chart are drawn from this. */
   outlook: Outlook<Board>;
 }
@@ -157,7 +177,7 @@ export const defineEngine = <Board = null>(
 ): Engine<Board> => ({
   loadBoard: async () => null as Board,
   presentBoard: () => null,
-  waits: (play) => weeklyWaits(play.pool, own.slots(play)),
+  waits: (loaded) => weeklyWaits(loaded.pool, own.slots(loaded)),
   afterLocks: async () => {},
   afterEdit: async () => [],
   ...own,

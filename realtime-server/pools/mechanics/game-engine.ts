@@ -7,7 +7,7 @@ import { defineEngine, type Engine } from './engine.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
 import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
 import { gamesOf } from './loaded-pool.ts';
-import { addingUp } from './outlook.ts';
+import { outlookByAddingUp } from './outlook.ts';
 import { byId, PickTable } from './pick-table.ts';
 import { saveGamePicks } from './save-game-picks.ts';
 import { picksAmong } from './splits.ts';
@@ -23,29 +23,29 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
   };
   return defineEngine<null>({
     entities: [rules.entity],
-    slots: (play) =>
-      gamesOf(play).map((game) => ({
+    slots: (loaded) =>
+      gamesOf(loaded).map((game) => ({
         ...slotOfGame(game),
-        barred: rules.whyBarred?.(game, play.pool) !== undefined,
+        barred: rules.whyBarred?.(game, loaded.pool) !== undefined,
       })),
     counts: table.counts,
     lockTiebreaker: lockTiebreakerGame,
-    outlook: addingUp({
+    outlook: outlookByAddingUp({
       live: (db, { pool }, live) => earnedIn(db, pool, live),
-      week: (db, play, week) =>
+      week: (db, loaded, week) =>
         earnedIn(
           db,
-          play.pool,
-          gamesOf(play).filter((game) => game.week === week),
+          loaded.pool,
+          gamesOf(loaded).filter((game) => game.week === week),
         ),
     }),
 
-    readPicks: async (db, play, entryIds, slots) =>
-      presentGamePicks(rules, play, await table.read(db, entryIds, slots)),
-    savePicks: (tx, play, sheets) => saveGamePicks(rules, table, tx, play, sheets),
+    readPicks: async (db, loaded, entryIds, slots) =>
+      presentGamePicks(rules, loaded, await table.read(db, entryIds, slots)),
+    savePicks: (tx, loaded, sheets) => saveGamePicks(rules, table, tx, loaded, sheets),
 
-    async splitPicks(db, play, slots) {
-      const gameOf = gamesById(play);
+    async splitPicks(db, loaded, slots) {
+      const gameOf = gamesById(loaded);
       const choicesIn = await table.countChoices(db, slots);
       return slots.map(({ key, week }) => {
         const [game, choices] = [gameOf(key), choicesIn.get(key) ?? []];
@@ -59,10 +59,10 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
       });
     },
 
-    async recordResults(tx, play, body) {
-      const results = readResultsFor(play, body);
+    async recordResults(tx, loaded, body) {
+      const results = readResultsFor(loaded, body);
       for (const [game, result] of results) rules.checkResult?.(result, game);
-      const changes = applyGameResults(tx, play, results);
+      const changes = applyGameResults(tx, loaded, results);
       const changeOf = byId(changes.map((change) => ({ ...change, id: change.game.id })));
       await table.regrade(
         tx,
@@ -70,19 +70,19 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
         (pick) => {
           const { before, game } = changeOf(pick.slot);
           return [
-            rules.grade(pick, { ...game, ...before }, play.pool),
-            rules.grade(pick, game, play.pool),
+            rules.grade(pick, { ...game, ...before }, loaded.pool),
+            rules.grade(pick, game, loaded.pool),
           ];
         },
       );
       return changes;
     },
 
-    recount(tx, play) {
-      const gameOf = gamesById(play);
-      const slots = gamesOf(play).map(({ id }) => id);
-      return table.recount(tx, play.pool.id, slots, (pick) =>
-        rules.grade(pick, gameOf(pick.slot), play.pool),
+    recount(tx, loaded) {
+      const gameOf = gamesById(loaded);
+      const slots = gamesOf(loaded).map(({ id }) => id);
+      return table.recount(tx, loaded.pool.id, slots, (pick) =>
+        rules.grade(pick, gameOf(pick.slot), loaded.pool),
       );
     },
   });

@@ -18,7 +18,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import type { PoolGame } from '../records/game.ts';
 import { changeGame } from '../records/games.ts';
 import { announceWeek } from '../records/present-game.ts';
-import type { Play, ResultChange } from './engine.ts';
+import type { LoadedPool, ResultChange } from './engine.ts';
 
 export interface GameChange extends ResultChange {
   game: PoolGame;
@@ -26,14 +26,19 @@ export interface GameChange extends ResultChange {
 }
 
 /** A result locks an open game at once. Nothing reopens a locked one. */
-function lockAfter(tx: Tx, { pool }: Play, game: PoolGame, { status }: GameResult): Date | null {
+function lockAfter(
+  tx: Tx,
+  { pool }: LoadedPool,
+  game: PoolGame,
+  { status }: GameResult,
+): Date | null {
   if (isLocked(game, pool, tx.now())) return game.locksAt;
   if (status === 'postponed') return null;
   return status === 'scheduled' ? scheduledLock(game) : lockMoment(pool, tx.now());
 }
 
 /** Stores each result that is new, and says what it replaced. */
-export function applyGameResults(tx: Tx, play: Play, results: Map<PoolGame, GameResult>) {
+export function applyGameResults(tx: Tx, loaded: LoadedPool, results: Map<PoolGame, GameResult>) {
   const changes: GameChange[] = [];
   for (const [game, result] of results) {
     if (sameResult(game, result)) continue;
@@ -43,25 +48,25 @@ export function applyGameResults(tx: Tx, play: Play, results: Map<PoolGame, Game
     const was = correction ? `, corrected from ${describeResult(game)}` : '';
     const message = `${matchupName(game)}: ${describeResult(game, result)}${was}`;
 
-    changeGame(tx, game, { ...result, locksAt: lockAfter(tx, play, game, result) });
-    announceWeek(tx, play, game.week);
+    changeGame(tx, game, { ...result, locksAt: lockAfter(tx, loaded, game, result) });
+    announceWeek(tx, loaded, game.week);
     changes.push({ subject: game.id, game, before, week: game.week, correction, message });
   }
   return changes;
 }
 
-export function readResultsFor(play: Play, body: unknown) {
-  const games = countingGames(play.pool, play.games);
-  return readGameResults(games, parse(gameResultsInput, body), typeOf(play.pool).league);
+export function readResultsFor(loaded: LoadedPool, body: unknown) {
+  const games = countingGames(loaded.pool, loaded.games);
+  return readGameResults(games, parse(gameResultsInput, body), typeOf(loaded.pool).league);
 }
 
 /** For news of a game that is not its result, and that must stop picks on it all the same. */
-export function lockGame(tx: Tx, play: Play, game: PoolGame) {
-  changeGame(tx, game, { locksAt: lockAfter(tx, play, game, { ...game, status: 'final' }) });
-  announceWeek(tx, play, game.week);
+export function lockGame(tx: Tx, loaded: LoadedPool, game: PoolGame) {
+  changeGame(tx, game, { locksAt: lockAfter(tx, loaded, game, { ...game, status: 'final' }) });
+  announceWeek(tx, loaded, game.week);
 }
 
-export function lockTiebreakerGame(tx: Tx, play: Play) {
-  const game = play.games.find(({ isTiebreaker }) => isTiebreaker);
-  if (game) lockGame(tx, play, game);
+export function lockTiebreakerGame(tx: Tx, loaded: LoadedPool) {
+  const game = loaded.games.find(({ isTiebreaker }) => isTiebreaker);
+  if (game) lockGame(tx, loaded, game);
 }

@@ -4,8 +4,8 @@ import { type Game, type GameResult, matchupName, type Outcome } from '#domain/p
 import type { Grade } from '#domain/pools/standings.ts';
 import type { PoolGame } from '../records/game.ts';
 import type { Pool } from '../records/pool.ts';
-import type { Play } from './engine.ts';
-import { perPlay } from './loaded-pool.ts';
+import type { LoadedPool } from './engine.ts';
+import { oncePerLoad } from './loaded-pool.ts';
 import { byId, type InSlot, presentPickBase, type StoredPick } from './pick-table.ts';
 
 type Guess = { tiebreakerPick?: number | null | undefined };
@@ -45,17 +45,17 @@ export interface GameRules<Input, Choice extends object> {
   checkResult?(result: GameResult, game: PoolGame): void;
 }
 
-export const gamesById = perPlay(({ games }) => byId(games));
+export const gamesById = oncePerLoad(({ games }) => byId(games));
 
 export function presentGamePicks<Input, Choice extends object>(
   rules: GameRules<Input, Choice>,
-  play: Play,
+  loaded: LoadedPool,
   picks: (InSlot<Choice> & StoredPick)[],
 ) {
-  const gameOf = gamesById(play);
+  const gameOf = gamesById(loaded);
   return picks.map((pick) => {
     const game = gameOf(pick.slot);
-    const { points } = rules.grade(pick, game, play.pool);
+    const { points } = rules.grade(pick, game, loaded.pool);
     const about = {
       slot: game.id,
       slotName: matchupName(game),
@@ -67,7 +67,7 @@ export function presentGamePicks<Input, Choice extends object>(
     return Object.assign(
       presentPickBase(pick, points),
       about,
-      rules.present(pick, game, play.pool),
+      rules.present(pick, game, loaded.pool),
     );
   });
 }

@@ -1,25 +1,34 @@
 import { countingGames } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
-import type { Play } from './engine.ts';
+import type { Tx } from '#server/platform/database/database.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
+import type { LoadedPool } from './engine.ts';
 
 /** Works something out once for a play that is frozen, as those that savers share are. */
-export function perPlay<Value>(derive: (play: Play) => Value) {
-  const known = new WeakMap<Play, { value: Value }>();
-  return (play: Play): Value => {
-    const found = known.get(play) ?? { value: derive(play) };
-    if (Object.isFrozen(play)) known.set(play, found);
+export function oncePerLoad<Value>(derive: (loaded: LoadedPool) => Value) {
+  const known = new WeakMap<LoadedPool, { value: Value }>();
+  return (loaded: LoadedPool): Value => {
+    const found = known.get(loaded) ?? { value: derive(loaded) };
+    if (Object.isFrozen(loaded)) known.set(loaded, found);
     return found.value;
   };
 }
 
 /** The games that count: those within the pool's weeks. */
-export const gamesOf = perPlay(({ pool, games }) => countingGames(pool, games));
+export const gamesOf = oncePerLoad(({ pool, games }) => countingGames(pool, games));
 
-export const slotsOf = perPlay((play) => play.engine.slots(play));
+export const slotsOf = oncePerLoad((loaded) => loaded.engine.slots(loaded));
 
-export const slotsIn = (play: Play, week: string | undefined) =>
-  slotsOf(play).filter((slot) => week === undefined || slot.week === week);
+export const slotsIn = (loaded: LoadedPool, week: string | undefined) =>
+  slotsOf(loaded).filter((slot) => week === undefined || slot.week === week);
 
 /** How many picks a full sheet has in these slots. */
-export const picksWantedIn = (play: Play, slots: Slot[]) =>
-  play.engine.counts.wanted?.(play, slots) ?? slots.length;
+export const picksWantedIn = (loaded: LoadedPool, slots: Slot[]) =>
+  loaded.engine.counts.wanted?.(loaded, slots) ?? slots.length;
+
+export function announceBoard(tx: Tx, loaded: LoadedPool) {
+  const stream = `pool:${loaded.pool.id}` as const;
+  tx.beforeCommit(`${stream} board`, () => {
+    publish(tx, stream, 'board:updated', { board: loaded.engine.presentBoard(loaded) });
+  });
+}

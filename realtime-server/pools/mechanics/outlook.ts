@@ -1,6 +1,6 @@
 import type { Entrant } from '../records/entrants.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import type { GameEndedNow, Outlook, Play } from './engine.ts';
+import type { GameEndedNow, Outlook, LoadedPool } from './engine.ts';
 
 export interface Earned {
   participantId: string;
@@ -17,19 +17,19 @@ function add(entrants: Entrant[], earned: Earned[]): Entrant[] {
 }
 
 /** The outlook of a mechanic whose tally is the sum of what each pick earns. */
-export function addingUp<Board>(earned: {
-  live?(db: Db, play: Play<Board>, live: GameEndedNow[]): Promise<Earned[]>;
-  week(db: Db, play: Play<Board>, week: string): Promise<Earned[]>;
+export function outlookByAddingUp<Board>(earned: {
+  live?(db: Db, loaded: LoadedPool<Board>, live: GameEndedNow[]): Promise<Earned[]>;
+  week(db: Db, loaded: LoadedPool<Board>, week: string): Promise<Earned[]>;
 }): Outlook<Board> {
   return {
-    ifEndedNow: async (db, play, entrants, live) =>
-      add(entrants, (await earned.live?.(db, play, live)) ?? []),
+    ifEndedNow: async (db, loaded, entrants, live) =>
+      add(entrants, (await earned.live?.(db, loaded, live)) ?? []),
 
-    async afterWeeks(db, play, entrants, weeks) {
+    async afterWeeks(db, loaded, entrants, weeks) {
       let standing = entrants.map((entrant) => ({ ...entrant, score: 0, hits: 0 }));
       const history: Entrant[][] = [];
       for (const week of weeks) {
-        standing = add(standing, await earned.week(db, play, week));
+        standing = add(standing, await earned.week(db, loaded, week));
         history.push(standing);
       }
       return history;

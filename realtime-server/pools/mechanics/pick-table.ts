@@ -99,10 +99,10 @@ export class PickTable<Choice extends object> {
   }
 
   readonly counts: PickCounts = {
-    bySlot: (db, _play, slots) => countBySlot(db, this.table, this.slotField, slots),
-    byEntry: (db, _play, slots) =>
+    bySlot: (db, _loaded, slots) => countBySlot(db, this.table, this.slotField, slots),
+    byEntry: (db, _loaded, slots) =>
       countBySlot(db, this.table, this.slotField, slots, 'participantId'),
-    unpicked: (db, _play, entryIds, open) => this.unpicked(db, entryIds, open),
+    unpicked: (db, _loaded, entryIds, open) => this.unpicked(db, entryIds, open),
   };
 
   read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {

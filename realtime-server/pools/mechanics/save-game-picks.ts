@@ -4,13 +4,13 @@ import { gameFinder } from '#domain/pools/games.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { eachSheet } from './each-sheet.ts';
-import type { Play, SentSheets } from './engine.ts';
+import type { LoadedPool, SentSheets } from './engine.ts';
 import { type GameInput, type GameRules, presentGamePicks } from './game-rules.ts';
-import { gamesOf, perPlay } from './loaded-pool.ts';
+import { gamesOf, oncePerLoad } from './loaded-pool.ts';
 import type { InSlot, NewPick, PickTable, StoredPick } from './pick-table.ts';
 
-const finderOf = perPlay((play) => gameFinder(gamesOf(play)));
-const gamesByWeek = perPlay((play) => groupBy(gamesOf(play), ({ week }) => week));
+const finderOf = oncePerLoad((loaded) => gameFinder(gamesOf(loaded)));
+const gamesByWeek = oncePerLoad((loaded) => groupBy(gamesOf(loaded), ({ week }) => week));
 
 /**
  * One read and one write for all the sheets. Only the weeks that they name are read, so a save
@@ -20,12 +20,12 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   rules: GameRules<Input, Choice>,
   table: PickTable<Choice>,
   tx: Tx,
-  play: Play,
+  loaded: LoadedPool,
   sheets: SentSheets,
 ) {
   type Stored = InSlot<Choice> & StoredPick;
-  const { pool } = play;
-  const find = finderOf(play);
+  const { pool } = loaded;
+  const find = finderOf(loaded);
 
   const weeks = new Set<string>();
   const batches = await eachSheet(sheets, (body) => {
@@ -34,7 +34,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
     for (const { week } of named) weeks.add(week);
     return { ...batch, named };
   });
-  const games = [...weeks].flatMap((week) => gamesByWeek(play).get(week) ?? []);
+  const games = [...weeks].flatMap((week) => gamesByWeek(loaded).get(week) ?? []);
 
   const heldBy = new Map([...sheets.keys()].map(({ id }) => [id, new Map<string, Stored>()]));
   const hold = (pick: Stored) => heldBy.get(pick.participantId)?.set(pick.slot, pick);
@@ -59,7 +59,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
     const changedIds = () => new Set([...changed.keys()].map(({ id }) => id));
     for (const [{ id }, choice] of changed) held.set(id, choice);
     for (const week of keepOrder ? new Set(changes.map(({ game }) => game.week)) : []) {
-      const inWeek = gamesByWeek(play).get(week) ?? [];
+      const inWeek = gamesByWeek(loaded).get(week) ?? [];
       for (const { game, choice } of rules.reconcile?.(
         held,
         changedIds(),
@@ -82,6 +82,6 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   (await table.save(tx, saving)).forEach(hold);
   return eachSheet(sorted, ({ named, outcome }, entry) => {
     const stored = named.flatMap(({ id }) => heldBy.get(entry.id)?.get(id) ?? []);
-    return { ...outcome, named: presentGamePicks(rules, play, stored) };
+    return { ...outcome, named: presentGamePicks(rules, loaded, stored) };
   });
 }

@@ -7,7 +7,7 @@ import type { Unpicked } from './engine.ts';
  * For a mechanic that wants so many picks in a week, from whichever of its slots.
  * `counted` selects a `participant_id` and how many it has `made`.
  */
-export async function shortOf(
+export async function entriesShortOf(
   db: Db,
   entryIds: string[],
   [slot]: OpenWeek,

@@ -8,9 +8,9 @@ import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { pageOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { advancePool } from '../lifecycle/sweep.ts';
-import type { Play } from '../mechanics/engine.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import { advanceIfDue } from '../lifecycle/sweep.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { picksWantedIn, slotsIn, slotsOf } from '../mechanics/loaded-pool.ts';
 import { memberPool } from '../records/access.ts';
 import { type Entrant, ENTRANTS, hasSeat } from '../records/entrants.ts';
@@ -25,15 +25,15 @@ const HIDDEN = "Other players' picks are hidden until they lock.";
 const HIDDEN_FROM_ADMIN = 'You are playing in this pool, so picks are hidden until they lock.';
 
 /** An administrator sees unlocked picks only in a pool that they have not entered. */
-async function seesEverything(db: Db, { pool }: Play, viewer: Viewer) {
+async function seesEverything(db: Db, { pool }: LoadedPool, viewer: Viewer) {
   return may(viewer, 'see_unlocked_picks', pool) && !(await hasSeat(db, pool.id, viewer.id));
 }
 
 /** Stops a read that would show an administrator unlocked picks before that is on record. */
 class FirstLook extends Error {}
 
-function anyUnlocked(play: Play, picks: SharedPick[], entrants: Entrant[]) {
-  const unlocked = slotsOf(play).filter((slot) => !isRevealed(slot, play.pool));
+function anyUnlocked(loaded: LoadedPool, picks: SharedPick[], entrants: Entrant[]) {
+  const unlocked = slotsOf(loaded).filter((slot) => !isRevealed(slot, loaded.pool));
   const keys = new Set(unlocked.map(({ key }) => key));
   const anyGuess = entrants.some(({ tiebreakerPick }) => tiebreakerPick !== null);
   return (
@@ -46,29 +46,29 @@ function anyUnlocked(play: Play, picks: SharedPick[], entrants: Entrant[]) {
 const MAX_PICKS_A_PAGE = 4000;
 
 /** As many entrants as a page could hold if each had picked in every slot that is shown. */
-async function readEntrants(db: Db, play: Play, shown: Slot[], query: GridQuery) {
-  const fitting = Math.floor(MAX_PICKS_A_PAGE / picksWantedIn(play, shown));
+async function readEntrants(db: Db, loaded: LoadedPool, shown: Slot[], query: GridQuery) {
+  const fitting = Math.floor(MAX_PICKS_A_PAGE / picksWantedIn(loaded, shown));
   const limit = Math.min(query.limit, Math.max(1, fitting));
   const onlyOne = query.entryId ? sql`and e.id = ${query.entryId}` : sql``;
   const rows = await db.rows<Entrant>(sql`
-    ${ENTRANTS} where e.pool_id = ${play.pool.id} and e.seat > ${query.cursor ?? 0} ${onlyOne}
+    ${ENTRANTS} where e.pool_id = ${loaded.pool.id} and e.seat > ${query.cursor ?? 0} ${onlyOne}
     order by e.seat limit ${limit + 1}`);
   return { rows, limit };
 }
 
 /** The one filter between an entrant's picks and anybody else's eyes. Call it within `asMember`. */
-export async function readVisible(db: Db, play: Play, viewer: Viewer, query: GridQuery) {
-  const slots = slotsIn(play, query.week);
-  const everything = await seesEverything(db, play, viewer);
-  const isShown = (slot: Slot) => everything || isRevealed(slot, play.pool);
+export async function readVisible(db: Db, loaded: LoadedPool, viewer: Viewer, query: GridQuery) {
+  const slots = slotsIn(loaded, query.week);
+  const everything = await seesEverything(db, loaded, viewer);
+  const isShown = (slot: Slot) => everything || isRevealed(slot, loaded.pool);
   const shown = slots.filter(isShown);
-  const guessesShown = slotsOf(play).some((slot) => slot.isTiebreaker && isShown(slot));
+  const guessesShown = slotsOf(loaded).some((slot) => slot.isTiebreaker && isShown(slot));
 
-  const { rows, limit } = await readEntrants(db, play, shown, query);
+  const { rows, limit } = await readEntrants(db, loaded, shown, query);
   const isOwn = ({ userId }: Entrant) => userId === viewer.id;
   const readOf = (whose: Entrant[], where: Slot[]) => {
     const entryIds = whose.map(({ id }) => id);
-    return whose.length > 0 && where.length > 0 ? readInOrder(db, play, entryIds, where) : [];
+    return whose.length > 0 && where.length > 0 ? readInOrder(db, loaded, entryIds, where) : [];
   };
   const listed = rows.slice(0, limit);
   const rivals = listed.filter((entrant) => !isOwn(entrant));
@@ -89,10 +89,10 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
   const entrants = page.items.map(({ entrant }) => entrant);
   const picks = page.items.flatMap((sheet) => sheet.picks);
 
-  const early = everything && anyUnlocked(play, picks, entrants);
-  if (early && !(await isOnlooker(db, play.pool.id, viewer.id))) throw new FirstLook();
+  const early = everything && anyUnlocked(loaded, picks, entrants);
+  if (early && !(await isOnlooker(db, loaded.pool.id, viewer.id))) throw new FirstLook();
 
-  const why = may(viewer, 'see_unlocked_picks', play.pool) ? HIDDEN_FROM_ADMIN : HIDDEN;
+  const why = may(viewer, 'see_unlocked_picks', loaded.pool) ? HIDDEN_FROM_ADMIN : HIDDEN;
   const hidden = shown.length === slots.length ? null : why;
   return { picks, entrants, shown, hidden, nextCursor: page.nextCursor };
 }
@@ -101,11 +101,11 @@ export async function readVisible(db: Db, play: Play, viewer: Viewer, query: Gri
 export async function poolUpToDate({ db, clock }: PoolsSite, poolId: string, viewer: Viewer) {
   const pool = await memberPool(db.reader(), poolId, viewer);
   if (!pool.dueAt || pool.dueAt > clock.now()) return pool;
-  await advancePool(db, poolId);
+  await advanceIfDue(db, poolId);
   return memberPool(db.reader(), poolId, viewer);
 }
 
-type Read<Result> = (db: Db, play: Play) => Promise<Result>;
+type Read<Result> = (db: Db, loaded: LoadedPool) => Promise<Result>;
 
 async function readOnRecord<Result>(
   { db }: PoolsSite,
@@ -116,7 +116,7 @@ async function readOnRecord<Result>(
   for (;;) {
     try {
       return await db.snapshot(async (view) =>
-        read(view, await loadPlay(view, await memberPool(view, poolId, viewer))),
+        read(view, await loadPool(view, await memberPool(view, poolId, viewer))),
       );
     } catch (error) {
       if (!(error instanceof FirstLook)) throw error;
@@ -144,10 +144,10 @@ export async function gridForMember(
 ) {
   const pool = await poolUpToDate(site, poolId, viewer);
   const totals = new Map((await site.counts.of(countFixedPicks, pool, query.week)).rows);
-  return readOnRecord(site, poolId, viewer, async (db, play) => {
-    const grid = await readVisible(db, play, viewer, query);
+  return readOnRecord(site, poolId, viewer, async (db, loaded) => {
+    const grid = await readVisible(db, loaded, viewer, query);
     const rest = grid.shown.filter(({ key }) => !totals.has(key));
-    const fresh = rest.length > 0 ? await play.engine.counts.bySlot(db, play, rest) : undefined;
+    const fresh = rest.length > 0 ? await loaded.engine.counts.bySlot(db, loaded, rest) : undefined;
     const counts = grid.shown.map(({ key }) => totals.get(key) ?? fresh?.get(key) ?? 0);
     return { ...grid, submitted: sum(counts) };
   });

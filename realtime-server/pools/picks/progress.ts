@@ -3,8 +3,8 @@ import { isOpen, type Slot } from '#domain/pools/slots.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sliceOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import type { Play } from '../mechanics/engine.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { picksWantedIn, slotsIn } from '../mechanics/loaded-pool.ts';
 import { visiblePool } from '../records/access.ts';
 import { loadEntrants } from '../records/entrants.ts';
@@ -14,17 +14,17 @@ import type { GridQuery } from './grid.ts';
  * The slots whose picks can still be made up. Where a pick belongs to a week, as in Survivor, the
  * week counts whole: a count for part of it would tell which games a pick is among.
  */
-function stillToPlay({ pool, engine }: Play, slots: Slot[], now: Date) {
+function stillToPlay({ pool, engine }: LoadedPool, slots: Slot[], now: Date) {
   // A week without games has no lock time, and is open until its first result.
   const open = slots.filter((slot) => isOpen(slot, pool, now) || slot.untimed);
   const weeks = new Set(open.map(({ week }) => week));
   return engine.counts.wanted ? slots.filter(({ week }) => weeks.has(week)) : open;
 }
 
-async function countIn(db: Db, play: Play, slots: Slot[]) {
-  const made = await play.engine.counts.byEntry(db, play, slots);
+async function countIn(db: Db, loaded: LoadedPool, slots: Slot[]) {
+  const made = await loaded.engine.counts.byEntry(db, loaded, slots);
   return {
-    wanted: picksWantedIn(play, slots),
+    wanted: picksWantedIn(loaded, slots),
     madeBy: (entryId: string) => made.get(entryId) ?? 0,
   };
 }
@@ -34,11 +34,11 @@ export async function readProgress(db: Db, poolId: string, viewer: Viewer, query
   const pool = await visiblePool(db, poolId, viewer);
   requireRight(viewer, 'see_progress', pool);
 
-  const play = await loadPlay(db, pool);
-  const slots = slotsIn(play, query.week).filter(({ voided }) => !voided);
-  const ahead = stillToPlay(play, slots, db.now());
-  const all = await countIn(db, play, slots);
-  const open = ahead.length === slots.length ? all : await countIn(db, play, ahead);
+  const loaded = await loadPool(db, pool);
+  const slots = slotsIn(loaded, query.week).filter(({ voided }) => !voided);
+  const ahead = stillToPlay(loaded, slots, db.now());
+  const all = await countIn(db, loaded, slots);
+  const open = ahead.length === slots.length ? all : await countIn(db, loaded, ahead);
 
   const rows = (await loadEntrants(db, pool.id))
     .map(({ id: entryId, userId, username, teamName, eliminatedWeek }) => {

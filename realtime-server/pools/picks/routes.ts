@@ -5,7 +5,8 @@ import { findOwnEntry } from '../records/entrants.ts';
 import type { PoolsSite } from '../site.ts';
 import { gridForMember, splitsForMember } from './grid.ts';
 import { readProgress } from './progress.ts';
-import { notAnEntrant, readSheet } from './sheet.ts';
+import { readSheet } from './read-sheet.ts';
+import { notAnEntrant } from './sheet.ts';
 import { submitSheet } from './submit.ts';
 
 type PickHandlers = Handlers<typeof pickRoutes, PoolsSite>;
@@ -13,7 +14,7 @@ type PickHandlers = Handlers<typeof pickRoutes, PoolsSite>;
 const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, params }) =>
   site.db.snapshot(async (db) => {
     const entry = await findOwnEntry(db, params.id, viewer.id);
-    const sheet = entry && (await readSheet(db, site.plays, entry.id));
+    const sheet = entry && (await readSheet(db, site.loadedPools, entry.id));
     if (sheet) return sheet;
     await visiblePool(db, params.id, viewer);
     throw notAnEntrant();

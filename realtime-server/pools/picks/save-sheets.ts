@@ -4,26 +4,26 @@ import { conflict, invalid, Problem } from '#domain/problem.ts';
 import type { RefusedPick, SavedSheet, SheetView } from '#domain/protocol/sheets.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
-import type { Play, SavedPicks, SavingEntry } from '../mechanics/engine.ts';
+import type { LoadedPool, SavedPicks, SavingEntry } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { enterPickGate } from '../records/locks.ts';
 import { noteSave } from './nudges.ts';
-import type { PlayCache } from './pool-cache.ts';
+import type { LoadedPoolCache } from './pool-cache.ts';
 import { announceSave, presentSheet, readInOrder } from './sheet.ts';
 
 /** A guess that is merely repeated does not make a success of a batch whose picks were all late. */
 function takeGuess(
   tx: Tx,
-  play: Play,
+  loaded: LoadedPool,
   entry: SavingEntry,
   guess: number | undefined,
   alone: boolean,
 ) {
-  const slot = slotsOf(play).find(({ isTiebreaker }) => isTiebreaker);
+  const slot = slotsOf(loaded).find(({ isTiebreaker }) => isTiebreaker);
   const kept = { value: entry.tiebreakerPick, saved: false, refused: [] };
   if (guess === undefined || !slot) return kept;
   const changed = guess !== entry.tiebreakerPick;
-  if (changed && isLocked(slot, play.pool, tx.now()))
+  if (changed && isLocked(slot, loaded.pool, tx.now()))
     return { ...kept, refused: [{ slot: slot.key, name: 'The tiebreaker', reason: 'locked' }] };
   return { value: guess, saved: changed || alone, refused: [] };
 }
@@ -59,8 +59,8 @@ function lockEntries(tx: Tx, poolId: string, userIds: string[]) {
     order by e.seat for no key update of e`);
 }
 
-async function finishSheet(tx: Tx, play: Play, before: SavingEntry, picked: SavedPicks) {
-  const guess = takeGuess(tx, play, before, picked.tiebreakerPick, picked.sent === 0);
+async function finishSheet(tx: Tx, loaded: LoadedPool, before: SavingEntry, picked: SavedPicks) {
+  const guess = takeGuess(tx, loaded, before, picked.tiebreakerPick, picked.sent === 0);
   const saved = picked.sent - picked.refused.length;
   const locked = [...picked.refused, ...guess.refused];
   if (saved === 0 && !guess.saved) {
@@ -72,7 +72,7 @@ async function finishSheet(tx: Tx, play: Play, before: SavingEntry, picked: Save
   announceSave(tx, entry);
   const sheet = picked.named
     ? presentSheet(entry, picked.named, true)
-    : presentSheet(entry, await readInOrder(tx, play, [entry.id]));
+    : presentSheet(entry, await readInOrder(tx, loaded, [entry.id]));
   return { saved, locked, ...sheet };
 }
 
@@ -91,7 +91,12 @@ async function storeVersions(tx: Tx, poolId: string, sheets: SheetView[]) {
  * Saves one sheet for each entry. A second sheet for the same entry gets no outcome, and must be
  * sent again. This never writes the pool's row or its stream, so that servers do not queue.
  */
-export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent: Submission[]) {
+export async function saveSheets(
+  tx: Tx,
+  loadedPools: LoadedPoolCache,
+  poolId: string,
+  sent: Submission[],
+) {
   const outcomes = new Map<Submission | undefined, SheetOutcome>();
   await enterPickGate(tx, poolId);
   const entries = await lockEntries(
@@ -107,20 +112,21 @@ export async function saveSheets(tx: Tx, plays: PlayCache, poolId: string, sent:
   }
   if (!entries[0]) return outcomes;
   if (entries[0].hasNews) throw new FixtureNewsPending();
-  const play = await plays.at(tx, poolId, entries[0].playVersion);
+  const loaded = await loadedPools.at(tx, poolId, entries[0].playVersion);
 
   const bodies = new Map<SavingEntry, unknown>();
   for (const [entry, submission] of submissionOf) {
     const { ifVersion = entry.sheetVersion } = submission.body;
-    if (isEnded(play.pool.status))
+    if (isEnded(loaded.pool.status))
       outcomes.set(submission, conflict('pool_ended', 'This pool has ended'));
     else if (ifVersion !== entry.sheetVersion)
       outcomes.set(submission, conflict('sheet_changed', 'Your picks have changed meanwhile'));
     else bodies.set(entry, submission.body);
   }
   const saved: SheetView[] = [];
-  for (const [entry, picked] of await play.engine.savePicks(tx, play, bodies)) {
-    const outcome = picked instanceof Problem ? picked : await finishSheet(tx, play, entry, picked);
+  for (const [entry, picked] of await loaded.engine.savePicks(tx, loaded, bodies)) {
+    const outcome =
+      picked instanceof Problem ? picked : await finishSheet(tx, loaded, entry, picked);
     outcomes.set(submissionOf.get(entry), outcome);
     if (!(outcome instanceof Problem)) saved.push(outcome);
   }

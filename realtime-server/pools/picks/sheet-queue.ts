@@ -4,14 +4,15 @@ import type { SheetView } from '#domain/protocol/sheets.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { isOutage } from '#server/platform/database/errors.ts';
 import { followFixtures } from '../fixtures/follow.ts';
-import type { PlayCache } from './pool-cache.ts';
+import type { LoadedPoolCache } from './pool-cache.ts';
+import { readSheet } from './read-sheet.ts';
 import {
   FixtureNewsPending,
   saveSheets,
   type SheetOutcome,
   type Submission,
 } from './save-sheets.ts';
-import { keyOfVersion, readSheet, type SheetVersion } from './sheet.ts';
+import { keyOfVersion, type SheetVersion } from './sheet.ts';
 
 const MAX_AT_ONCE = 100;
 /** While the database works on one batch, this process can read the next. */
@@ -41,7 +42,7 @@ export class SheetQueue {
 
   constructor(
     private readonly db: Database,
-    private readonly plays: PlayCache,
+    private readonly loadedPools: LoadedPoolCache,
   ) {}
 
   /** Resolves after the commit. Undefined for someone who has no seat. */
@@ -64,7 +65,7 @@ export class SheetQueue {
   async sheetAt(saved: SheetVersion) {
     return (
       this.justSaved.get(keyOfVersion(saved)) ??
-      this.db.snapshot((db) => readSheet(db, this.plays, saved.entryId))
+      this.db.snapshot((db) => readSheet(db, this.loadedPools, saved.entryId))
     );
   }
 
@@ -93,7 +94,7 @@ export class SheetQueue {
   private async commit(poolId: string, batch: Submission[]) {
     for (;;) {
       try {
-        return await this.db.transaction((tx) => saveSheets(tx, this.plays, poolId, batch));
+        return await this.db.transaction((tx) => saveSheets(tx, this.loadedPools, poolId, batch));
       } catch (error) {
         if (!(error instanceof FixtureNewsPending)) throw error;
         await followFixtures(this.db, poolId);

@@ -4,17 +4,17 @@ import { forbidden } from '#domain/problem.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { Row } from '#server/platform/database/row.ts';
-import { hotSql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import type { Play } from '../mechanics/engine.ts';
-import { perPlay, slotsOf } from '../mechanics/loaded-pool.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
+import { oncePerLoad, slotsOf } from '../mechanics/loaded-pool.ts';
 import { Entry } from '../records/entry.ts';
 import { noteSave } from './nudges.ts';
-import type { PlayCache } from './pool-cache.ts';
 
 export const notAnEntrant = () => forbidden('Join this pool to make picks');
 
-type SheetHead = Row<Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick'>>;
+export type SheetHead = Row<
+  Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick'>
+>;
 
 export const presentSheet = (entry: SheetHead, picks: PickView[], partial = false): SheetView => ({
   poolId: entry.poolId,
@@ -25,24 +25,16 @@ export const presentSheet = (entry: SheetHead, picks: PickView[], partial = fals
   tiebreakerPick: entry.tiebreakerPick,
 });
 
-const slotPlaces = perPlay((play) => new Map(slotsOf(play).map(({ key }, at) => [key, at])));
+const slotPlaces = oncePerLoad(
+  (loaded) => new Map(slotsOf(loaded).map(({ key }, at) => [key, at])),
+);
 
 /** In the order of the pool's slots, whatever order the database keeps them in. */
-export async function readInOrder(db: Db, play: Play, entryIds: string[], slots?: Slot[]) {
-  const places = slotPlaces(play);
+export async function readInOrder(db: Db, loaded: LoadedPool, entryIds: string[], slots?: Slot[]) {
+  const places = slotPlaces(loaded);
   const placeOf = ({ slot }: PickView) => places.get(slot) ?? places.size;
-  const picks = await play.engine.readPicks(db, play, entryIds, slots);
+  const picks = await loaded.engine.readPicks(db, loaded, entryIds, slots);
   return picks.toSorted((a, b) => placeOf(a) - placeOf(b));
-}
-
-/** Call it in a snapshot. It returns undefined for an entry that has been given up. */
-export async function readSheet(db: Db, plays: PlayCache, entryId: string) {
-  const [entry] = await db.rows<SheetHead & { playVersion: number }>(hotSql`
-    select e.id, e.pool_id, e.user_id, e.sheet_version, e.tiebreaker_pick, p.play_version
-    from pool_participants e join pools p on p.id = e.pool_id where e.id = ${entryId}`);
-  if (!entry) return undefined;
-  const play = await plays.at(db, entry.poolId, entry.playVersion);
-  return presentSheet(entry, await readInOrder(db, play, [entry.id]));
 }
 
 /** To the entrant's own stream, and no other: that is how their second device keeps up. */
@@ -63,9 +55,9 @@ export function announceSave(tx: Tx, { id, userId, sheetVersion }: SheetHead) {
 }
 
 /** For picks that were changed by something other than their owner's save. */
-export async function resendSheets(tx: Tx, play: Play, entryIds: string[]) {
+export async function resendSheets(tx: Tx, loaded: LoadedPool, entryIds: string[]) {
   if (entryIds.length === 0) return;
-  const picksOf = groupBy(await readInOrder(tx, play, entryIds), (pick) => pick.participantId);
+  const picksOf = groupBy(await readInOrder(tx, loaded, entryIds), (pick) => pick.participantId);
   for (const entry of await tx.em.find(Entry, entryIds)) {
     entry.sheetVersion += 1;
     announceSheet(tx, entry, picksOf.get(entry.id) ?? []);

@@ -4,7 +4,7 @@ import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { closePool } from '../lifecycle/close.ts';
-import type { Play } from '../mechanics/engine.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { appendToLog } from '../records/log.ts';
 import { SEASON } from '../records/prizes.ts';
 import { placeEntrants } from '../standings/leaderboards.ts';
@@ -15,12 +15,12 @@ import { refundEveryone } from './refund.ts';
 const WINNERS_NAMED = 10;
 
 /** Credits the season's prizes and ends the pool. The whole pool must be locked. */
-export async function payOutSeason(tx: Tx, play: Play, actor: Viewer | null) {
-  const { pool, engine } = play;
+export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | null) {
+  const { pool, engine } = loaded;
   const { id: poolId } = pool;
   // Tallies were kept up a result at a time. Money moves only on a count from the beginning.
-  await engine.recount(tx, play);
-  await gradeGuesses(tx, play);
+  await engine.recount(tx, loaded);
+  await gradeGuesses(tx, loaded);
 
   const table = await placeEntrants(tx, pool);
   const winners = table

@@ -1,6 +1,5 @@
 import type { Tx } from '#server/platform/database/database.ts';
 import { BUILT_WHEN_SENT, publish, signal } from '#server/platform/streams/outbox.ts';
-import type { Play } from '../mechanics/engine.ts';
 import type { Pool } from './pool.ts';
 import { presentPool } from './present.ts';
 import { tellWaits } from './tell-waits.ts';
@@ -28,12 +27,5 @@ export function announceStandings(tx: Tx, pool: Pool) {
     pool.standingsVersion += 1;
     publish(tx, `pool:${pool.id}`, 'leaderboard:updated', BUILT_WHEN_SENT);
     if (pool.live) publish(tx, `pool:${pool.id}`, 'live:updated', BUILT_WHEN_SENT);
-  });
-}
-
-export function announceBoard(tx: Tx, play: Play) {
-  const stream = `pool:${play.pool.id}` as const;
-  tx.beforeCommit(`${stream} board`, () => {
-    publish(tx, stream, 'board:updated', { board: play.engine.presentBoard(play) });
   });
 }

@@ -17,7 +17,7 @@ import {
 } from '#server/platform/database/columns.ts';
 import type { Entity } from '#server/platform/database/row.ts';
 
-export type Ruler = 'administrator' | 'fixture';
+export type ResultAuthority = 'administrator' | 'fixture';
 
 export const Pool = withDefaults(
   defineEntity({
@@ -68,7 +68,7 @@ export const Pool = withDefaults(
       awaitingTiebreaker: p.boolean().default(false),
       /** By subject, who decided each result that is not a game's, unless that was the creator. */
       rulings: p
-        .json<Record<string, Ruler>>()
+        .json<Record<string, ResultAuthority>>()
         .defaultRaw(`'{}'`)
         .onCreate(() => ({})),
       disputed: p.boolean().default(false),

@@ -35,11 +35,11 @@ export const presentGame = (game: PoolGame, pool: Pool): GameView => ({
 });
 
 /** A week at a time: a season's games are too much to send to every viewer at each result. */
-export function announceWeek(tx: Tx, play: { pool: Pool; games: PoolGame[] }, week: string) {
-  const stream = `pool:${play.pool.id}` as const;
+export function announceWeek(tx: Tx, loaded: { pool: Pool; games: PoolGame[] }, week: string) {
+  const stream = `pool:${loaded.pool.id}` as const;
   tx.beforeCommit(`${stream} games ${week}`, () => {
-    const games = play.games.filter((game) => game.week === week);
-    const data = { week, games: games.map((game) => presentGame(game, play.pool)) };
+    const games = loaded.games.filter((game) => game.week === week);
+    const data = { week, games: games.map((game) => presentGame(game, loaded.pool)) };
     publish(tx, stream, 'games:updated', data, week);
   });
 }

@@ -1,6 +1,6 @@
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { Play, ResultChange } from '../mechanics/engine.ts';
+import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { broadcast } from '../records/broadcast.ts';
 import { type Actor, appendToLog } from '../records/log.ts';
@@ -19,22 +19,22 @@ export const logResults = (tx: Tx, pool: Pool, actor: Actor | null, changes: Res
   );
 
 /** The words carry no counts, so that a bell which holds them unread is not rung again. */
-function wordsFor(play: Play, changes: ResultChange[]) {
-  const { name } = play.pool;
+function wordsFor(loaded: LoadedPool, changes: ResultChange[]) {
+  const { name } = loaded.pool;
   const weeks = weeksOf(changes);
   const which = weeks.length === 1 ? `${weeks[0]} results` : 'Results';
   if (changes.some(({ correction }) => correction))
     return { title: 'Results corrected', message: `${which} were corrected for ${name}.` };
-  if (slotsOf(play).every(({ week, decided }) => decided || !weeks.includes(week)))
+  if (slotsOf(loaded).every(({ week, decided }) => decided || !weeks.includes(week)))
     return { title: 'Results posted', message: `${which} are in for ${name}.` };
   const message = `${which} so far were updated for ${name}. More are to come.`;
   return { title: 'Results updated', message };
 }
 
 /** Call it once the pool is regraded, since only then is it known whether a week is complete. */
-export function tellEntrants(tx: Tx, play: Play, changes: ResultChange[]) {
+export function tellEntrants(tx: Tx, loaded: LoadedPool, changes: ResultChange[]) {
   if (changes.length === 0) return;
-  const { id: poolId } = play.pool;
+  const { id: poolId } = loaded.pool;
   const thread = `results:${poolId}`;
-  broadcast(tx, { poolId, type: 'results_posted', thread, ...wordsFor(play, changes) });
+  broadcast(tx, { poolId, type: 'results_posted', thread, ...wordsFor(loaded, changes) });
 }

@@ -3,14 +3,19 @@ import { isLocked } from '#domain/pools/slots.ts';
 import { conflict } from '#domain/problem.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { disputedSubjects } from '../disputes/queries.ts';
-import type { Play, ResultChange } from '../mechanics/engine.ts';
+import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import type { PoolGame } from '../records/game.ts';
 import { changeGame } from '../records/games.ts';
-import type { Ruler } from '../records/pool.ts';
+import type { ResultAuthority } from '../records/pool.ts';
 
 /** Records who decided these results. Taking a game's result back leaves it to anyone again. */
-export function recordRuling(tx: Tx, { pool, games }: Play, subjects: string[], by: Ruler) {
+export function recordWhoDecided(
+  tx: Tx,
+  { pool, games }: LoadedPool,
+  subjects: string[],
+  by: ResultAuthority,
+) {
   for (const subject of subjects) {
     const game = games.find(({ id }) => id === subject);
     if (game) changeGame(tx, game, { resultSource: game.status === 'scheduled' ? null : by });
@@ -27,18 +32,18 @@ const isRuled = (game: PoolGame) =>
  * the results are applied, and the check that it returns afterwards: comparing the two states
  * works for every mechanic, however each names its results.
  */
-export async function limitCreator(tx: Tx, play: Play) {
-  const { pool } = play;
+export async function limitCreator(tx: Tx, loaded: LoadedPool) {
+  const { pool } = loaded;
   const disputed = await disputedSubjects(tx, pool.id);
-  play.byCreator = true;
-  const gamesBefore = new Map(play.games.map((game) => [game.id, { ...game }]));
+  loaded.byCreator = true;
+  const gamesBefore = new Map(loaded.games.map((game) => [game.id, { ...game }]));
   // With no schedule at all, it is a week's first result that locks it.
-  const unlocked = slotsOf(play).filter(
-    (slot) => !isLocked(slot, pool, tx.now()) && (slot.locksAt !== null || play.games.length > 0),
+  const unlocked = slotsOf(loaded).filter(
+    (slot) => !isLocked(slot, pool, tx.now()) && (slot.locksAt !== null || loaded.games.length > 0),
   );
 
   return (changes: readonly ResultChange[]) => {
-    const now = new Map(slotsOf(play).map((slot) => [slot.key, slot.locksAt?.getTime()]));
+    const now = new Map(slotsOf(loaded).map((slot) => [slot.key, slot.locksAt?.getTime()]));
     const early = unlocked.find(({ key, locksAt }) => now.get(key) !== locksAt?.getTime());
     if (early) {
       const game = gamesBefore.get(early.key);
@@ -54,7 +59,7 @@ export async function limitCreator(tx: Tx, play: Play) {
       // Otherwise the administrator could dismiss a dispute and so confirm a result never seen.
       if (disputed.has(subject))
         throw conflict('disputed', 'A disputed result waits for an administrator');
-      const game = play.games.find(({ id }) => id === subject);
+      const game = loaded.games.find(({ id }) => id === subject);
       if (game)
         changeGame(tx, game, { resultSource: game.status === 'scheduled' ? null : 'creator' });
     }

@@ -4,36 +4,36 @@ import { isRevealed } from '#domain/pools/slots.ts';
 import { countAndFirst, type PoolEffect } from '#domain/protocol/effects.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import type { Play } from '../mechanics/engine.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { loadEntrants } from '../records/entrants.ts';
 import { becomeOnlooker } from '../records/onlookers.ts';
 import { placeEntrants } from '../standings/leaderboards.ts';
 
 /** Returns a test of whether any slot whose picks are hidden now has since locked or moved. */
-function watchHiddenSlots(play: Play) {
+function watchHiddenSlots(loaded: LoadedPool) {
   const hidden = new Map(
-    slotsOf(play).flatMap((slot) =>
-      isRevealed(slot, play.pool) ? [] : [[slot.key, slot.locksAt?.getTime()] as const],
+    slotsOf(loaded).flatMap((slot) =>
+      isRevealed(slot, loaded.pool) ? [] : [[slot.key, slot.locksAt?.getTime()] as const],
     ),
   );
   return () =>
-    slotsOf(play).some(
+    slotsOf(loaded).some(
       (slot) =>
         hidden.has(slot.key) &&
-        (isRevealed(slot, play.pool) || hidden.get(slot.key) !== slot.locksAt?.getTime()),
+        (isRevealed(slot, loaded.pool) || hidden.get(slot.key) !== slot.locksAt?.getTime()),
     );
 }
 
 /** Call it before a change is made, and the function that it returns afterwards. */
-async function watchEffect(tx: Tx, play: Play, viewer: Viewer) {
-  const { pool } = play;
+async function watchEffect(tx: Tx, loaded: LoadedPool, viewer: Viewer) {
+  const { pool } = loaded;
   const before = await loadEntrants(tx, pool.id);
   const wasOut = new Set(before.flatMap((e) => (e.eliminatedWeek === null ? [] : e.id)));
   const seesOpenPicks =
     may(viewer, 'see_unlocked_picks', pool) && !before.some(({ userId }) => userId === viewer.id);
   const potBefore = pool.prizePool;
-  const usedOpenPicks = watchHiddenSlots(play);
+  const usedOpenPicks = watchHiddenSlots(loaded);
 
   return async (): Promise<PoolEffect> => {
     // Who would go out or win says what they picked, and so does whether play would end.
@@ -70,13 +70,13 @@ async function watchEffect(tx: Tx, play: Play, viewer: Viewer) {
 export async function previewChange<More extends object>(
   db: Database,
   viewer: Viewer,
-  lockPlay: (tx: Tx) => Promise<Play>,
-  change: (tx: Tx, play: Play) => Promise<More>,
+  lockPool: (tx: Tx) => Promise<LoadedPool>,
+  change: (tx: Tx, loaded: LoadedPool) => Promise<More>,
 ) {
   const preview = await db.rehearse(async (tx) => {
-    const play = await lockPlay(tx);
-    const effect = await watchEffect(tx, play, viewer);
-    return { ...(await change(tx, play)), effect: await effect() };
+    const loaded = await lockPool(tx);
+    const effect = await watchEffect(tx, loaded, viewer);
+    return { ...(await change(tx, loaded)), effect: await effect() };
   });
   const { id, fromOpenPicks } = preview.effect;
   if (fromOpenPicks) await db.transaction((tx) => becomeOnlooker(tx, id, viewer.id));

@@ -3,15 +3,15 @@ import type { ResultsBody } from '#domain/protocol/results.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { previewChange } from './effect.ts';
-import { lockPlayToGrade, recordResults, settleNow } from './record.ts';
+import { lockPoolToGrade, recordResults, settleNow } from './record.ts';
 
 export const previewResults = (db: Database, poolId: string, viewer: Viewer, body: ResultsBody) =>
   previewChange(
     db,
     viewer,
-    (tx) => lockPlayToGrade(tx, poolId, viewer),
-    async (tx, play) => {
-      const changes = await recordResults(tx, play, viewer, body);
+    (tx) => lockPoolToGrade(tx, poolId, viewer),
+    async (tx, loaded) => {
+      const changes = await recordResults(tx, loaded, viewer, body);
       const corrections = changes.flatMap(({ correction, message }) => (correction ? message : []));
       return { changed: changes.length, corrections: countAndFirst(corrections) };
     },
@@ -21,10 +21,10 @@ export const previewSettling = (db: Database, poolId: string, viewer: Viewer) =>
   previewChange(
     db,
     viewer,
-    (tx) => lockPlayToGrade(tx, poolId, viewer),
-    async (tx, play) => {
-      const { standingsVersion } = play.pool;
-      await settleNow(tx, play, viewer);
+    (tx) => lockPoolToGrade(tx, poolId, viewer),
+    async (tx, loaded) => {
+      const { standingsVersion } = loaded.pool;
+      await settleNow(tx, loaded, viewer);
       return { standingsVersion };
     },
   );

@@ -6,10 +6,10 @@ import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { catchUpWithFixtures } from '../fixtures/link.ts';
-import { reviewPlay } from '../lifecycle/advance.ts';
-import { hiddenSlots, passLocks } from '../lifecycle/reveal.ts';
-import type { Play } from '../mechanics/engine.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import { advancePool } from '../lifecycle/advance.ts';
+import { hiddenSlots, revealLockedPicks } from '../lifecycle/reveal.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { payOutSeason } from '../prizes/pay-out.ts';
 import { visiblePool } from '../records/access.ts';
 import { announceStandings } from '../records/announce.ts';
@@ -17,16 +17,16 @@ import { lockWholePool } from '../records/locks.ts';
 import type { Pool } from '../records/pool.ts';
 import { gradeGuesses, recordAnswer } from '../standings/tiebreaker.ts';
 import { logResults, tellEntrants } from './announce.ts';
-import { limitCreator, recordRuling } from './authority.ts';
+import { limitCreator, recordWhoDecided } from './authority.ts';
 
 const ended = () => conflict('pool_ended', 'This pool has ended, so nothing in it can change');
 
-export async function lockPlayToGrade(tx: Tx, poolId: string, actor: Viewer) {
+export async function lockPoolToGrade(tx: Tx, poolId: string, actor: Viewer) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, actor);
   if (pool.status === 'awaiting_funding') throw conflict('not_open', 'This pool is not funded yet');
   requireRight(actor, 'enter_results', pool);
-  return loadPlay(tx, pool);
+  return loadPool(tx, pool);
 }
 
 /** Every result raises the version, so whoever names the present one has seen them all. */
@@ -39,15 +39,15 @@ function requireSeen(present: number, seen: number | undefined) {
 /** What follows any result: reveals, the end of play, and word to every screen. */
 export async function concludeResults(
   tx: Tx,
-  play: Play,
+  loaded: LoadedPool,
   hiddenBefore: ReadonlySet<string>,
   review: { restartWindow: boolean },
 ) {
-  await gradeGuesses(tx, play);
-  await passLocks(tx, play, hiddenBefore);
-  await reviewPlay(tx, play, review);
+  await gradeGuesses(tx, loaded);
+  await revealLockedPicks(tx, loaded, hiddenBefore);
+  await advancePool(tx, loaded, review);
 
-  announceStandings(tx, play.pool);
+  announceStandings(tx, loaded.pool);
 }
 
 /** Each change restarts the review window, so unwatched a creator could put off the payout for ever. */
@@ -61,14 +61,14 @@ const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
   });
 
 /** Entering a result again changes nothing, and a correction is simply a new result. */
-export async function recordResults(tx: Tx, play: Play, actor: Viewer, body: ResultsBody) {
-  const { pool, engine } = play;
+export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, body: ResultsBody) {
+  const { pool, engine } = loaded;
   const { standingsVersion } = pool;
-  const hidden = hiddenSlots(play);
-  const checkCreator = may(actor, 'overrule', pool) ? undefined : await limitCreator(tx, play);
+  const hidden = hiddenSlots(loaded);
+  const checkCreator = may(actor, 'overrule', pool) ? undefined : await limitCreator(tx, loaded);
   const changes = [
-    ...(await engine.recordResults(tx, play, body)),
-    ...recordAnswer(tx, play, body.tiebreakerAnswer),
+    ...(await engine.recordResults(tx, loaded, body)),
+    ...recordAnswer(tx, loaded, body.tiebreakerAnswer),
   ];
   if (changes.length === 0) return changes;
   if (isEnded(pool.status)) throw ended();
@@ -76,26 +76,26 @@ export async function recordResults(tx: Tx, play: Play, actor: Viewer, body: Res
 
   const subjects = changes.map(({ subject }) => subject);
   if (checkCreator) checkCreator(changes);
-  else recordRuling(tx, play, subjects, 'administrator');
+  else recordWhoDecided(tx, loaded, subjects, 'administrator');
 
-  const takenBack = play.games.filter(
+  const takenBack = loaded.games.filter(
     ({ id, resultSource }) => subjects.includes(id) && !resultSource,
   );
   if (takenBack.length > 0) await catchUpWithFixtures(tx, pool.id);
   if (checkCreator && pool.status === 'settling') await reportLateChange(tx, pool);
   await logResults(tx, pool, actor, changes);
-  await concludeResults(tx, play, hidden, { restartWindow: true });
-  tellEntrants(tx, play, changes);
+  await concludeResults(tx, loaded, hidden, { restartWindow: true });
+  tellEntrants(tx, loaded, changes);
   return changes;
 }
 
 /** Skips the review window, or finishes the pool early on what has been played. */
-export async function settleNow(tx: Tx, play: Play, actor: Viewer, seenVersion?: number) {
-  const { pool } = play;
+export async function settleNow(tx: Tx, loaded: LoadedPool, actor: Viewer, seenVersion?: number) {
+  const { pool } = loaded;
   if (pool.status === 'cancelled') throw ended();
   if (pool.status === 'completed') return;
   if (pool.disputed) throw conflict('disputed', 'Decide the open disputes first');
   requireSeen(pool.standingsVersion, seenVersion);
-  await passLocks(tx, play);
-  await payOutSeason(tx, play, actor);
+  await revealLockedPicks(tx, loaded);
+  await payOutSeason(tx, loaded, actor);
 }

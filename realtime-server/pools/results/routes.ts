@@ -4,12 +4,12 @@ import { invalid } from '#domain/problem.ts';
 import type { resultRoutes } from '#domain/protocol/results.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
 import { uploadIn } from '#server/sports/files/read-upload.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { visiblePool } from '../records/access.ts';
 import { presentPool } from '../records/present.ts';
 import type { PoolsSite } from '../site.ts';
 import { previewResults, previewSettling } from './preview.ts';
-import { lockPlayToGrade, recordResults, settleNow } from './record.ts';
+import { lockPoolToGrade, recordResults, settleNow } from './record.ts';
 
 async function record({
   site,
@@ -18,8 +18,8 @@ async function record({
   body,
 }: CallOf<typeof resultRoutes, Extract<keyof typeof resultRoutes, `${string}results`>, PoolsSite>) {
   const { pool, changed } = await site.db.transaction(async (tx) => {
-    const play = await lockPlayToGrade(tx, params.id, viewer);
-    return { pool: play.pool, changed: (await recordResults(tx, play, viewer, body)).length };
+    const loaded = await lockPoolToGrade(tx, params.id, viewer);
+    return { pool: loaded.pool, changed: (await recordResults(tx, loaded, viewer, body)).length };
   });
   return { pool: presentPool(pool, site.clock.now()), changed };
 }
@@ -36,10 +36,10 @@ export const resultHandlers: Handlers<typeof resultRoutes, PoolsSite> = {
   async 'POST /api/pools/:id/results/preview'(sent) {
     const { site, viewer, params, query } = sent;
     const db = site.db.reader();
-    const play = await loadPlay(db, await visiblePool(db, params.id, viewer));
-    requireRight(viewer, 'enter_results', play.pool);
-    const read = await play.engine.readResultsFile?.(db, play, uploadIn(sent), query.week);
-    if (!read) throw invalid('file', `${typeOf(play.pool).name} takes no file of results`);
+    const loaded = await loadPool(db, await visiblePool(db, params.id, viewer));
+    requireRight(viewer, 'enter_results', loaded.pool);
+    const read = await loaded.engine.readResultsFile?.(db, loaded, uploadIn(sent), query.week);
+    if (!read) throw invalid('file', `${typeOf(loaded.pool).name} takes no file of results`);
     return read;
   },
 
@@ -48,9 +48,9 @@ export const resultHandlers: Handlers<typeof resultRoutes, PoolsSite> = {
 
   async 'POST /api/admin/pools/:id/settle'({ site, viewer, params, query }) {
     const pool = await site.db.transaction(async (tx) => {
-      const play = await lockPlayToGrade(tx, params.id, viewer);
-      await settleNow(tx, play, viewer, query.standingsVersion);
-      return play.pool;
+      const loaded = await lockPoolToGrade(tx, params.id, viewer);
+      await settleNow(tx, loaded, viewer, query.standingsVersion);
+      return loaded.pool;
     });
     return { pool: presentPool(pool, site.clock.now()) };
   },

@@ -6,8 +6,8 @@ import type { LiveStanding, LiveView } from '#domain/protocol/standings.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
-import type { GameEndedNow, Play } from '../mechanics/engine.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import type { GameEndedNow, LoadedPool } from '../mechanics/engine.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { gamesOf } from '../mechanics/loaded-pool.ts';
 import { type Entrant, loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
@@ -27,8 +27,8 @@ function liveTable(
 export const nothingLive = (version: number) => liveTable(version, [], [], []);
 
 /** Only games whose picks are revealed, or the table would tell what they are. */
-async function gamesInProgress(db: Db, play: Play) {
-  const games = gamesOf(play).filter((g) => g.status === 'live' && isRevealed(g, play.pool));
+async function gamesInProgress(db: Db, loaded: LoadedPool) {
+  const games = gamesOf(loaded).filter((g) => g.status === 'live' && isRevealed(g, loaded.pool));
   const fixtures = await db.rows<{
     id: string;
     liveScore: LiveScore;
@@ -57,9 +57,9 @@ export async function buildLiveTable(db: Db, poolId: string) {
   const version = await readCounter(db, `pool:${poolId}`);
   const pool = await db.em.findOneOrFail(Pool, poolId);
   if (!pool.live) return nothingLive(version);
-  const play = await loadPlay(db, pool);
-  const live = await gamesInProgress(db, play);
-  const { outlook } = play.engine;
+  const loaded = await loadPool(db, pool);
+  const live = await gamesInProgress(db, loaded);
+  const { outlook } = loaded.engine;
   if (!outlook || live.length === 0) return nothingLive(version);
 
   const entrants = await loadEntrants(db, poolId);
@@ -68,7 +68,7 @@ export async function buildLiveTable(db: Db, poolId: string) {
   const allLevel = [...real.values()].every((rank) => rank === 1);
   const won = await prizesWon(db, poolId);
   const ended = live.map((game) => game.ended);
-  const rows = placeTallies(pool, await outlook.ifEndedNow(db, play, entrants, ended)).map(
+  const rows = placeTallies(pool, await outlook.ifEndedNow(db, loaded, entrants, ended)).map(
     (at) => ({
       ...presentStanding(at, won),
       movement: allLevel ? 0 : (real.get(at.contender.id) ?? at.rank) - at.rank,

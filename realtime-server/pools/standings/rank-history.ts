@@ -2,7 +2,7 @@ import { weeksOf } from '#domain/pools/weeks.ts';
 import type { RankLine } from '#domain/protocol/standings.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { timeSlices } from '#server/platform/time-slices.ts';
-import { loadPlay } from '../mechanics/load-pool.ts';
+import { loadPool } from '../mechanics/load-pool.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
@@ -11,9 +11,9 @@ import { ownRowsFinder, placeTallies } from './leaderboards.ts';
 /** Worked out afresh from picks and results, so that a correction rewrites the weeks after it. */
 export async function buildRankHistory(db: Db, poolId: string) {
   const pool = await db.em.findOneOrFail(Pool, poolId);
-  const play = await loadPlay(db, pool);
-  const { outlook } = play.engine;
-  const played = slotsOf(play).filter(({ decided, calledOff }) => decided && !calledOff);
+  const loaded = await loadPool(db, pool);
+  const { outlook } = loaded.engine;
+  const played = slotsOf(loaded).filter(({ decided, calledOff }) => decided && !calledOff);
   const weeks = outlook
     ? weeksOf(played.toSorted((a, b) => Number(a.locksAt) - Number(b.locksAt)))
     : [];
@@ -21,7 +21,7 @@ export async function buildRankHistory(db: Db, poolId: string) {
 
   // The tiebreaker belongs to the end, and the last point is the table as it stands.
   const untied = entrants.map((entrant) => ({ ...entrant, tiebreakerMiss: null }));
-  const earlier = (await outlook?.afterWeeks(db, play, untied, weeks.slice(0, -1))) ?? [];
+  const earlier = (await outlook?.afterWeeks(db, loaded, untied, weeks.slice(0, -1))) ?? [];
   const rankings: Map<string, number>[] = [];
   const pause = timeSlices();
   for (const tallies of [...earlier, ...(weeks.length > 0 ? [entrants] : [])]) {

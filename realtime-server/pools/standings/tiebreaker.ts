@@ -1,40 +1,41 @@
 import { tiebreakerMatters } from '#domain/pools/standings.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Play, ResultChange } from '../mechanics/engine.ts';
+import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { loadEntrants } from '../records/entrants.ts';
 
-const tiebreakerSlot = (play: Play) => slotsOf(play).find(({ isTiebreaker }) => isTiebreaker);
+const tiebreakerSlot = (loaded: LoadedPool) =>
+  slotsOf(loaded).find(({ isTiebreaker }) => isTiebreaker);
 
 export function recordAnswer(
   tx: Tx,
-  play: Play,
+  loaded: LoadedPool,
   answer: number | null | undefined,
 ): ResultChange[] {
-  const { pool, engine } = play;
-  const slot = tiebreakerSlot(play);
+  const { pool, engine } = loaded;
+  const slot = tiebreakerSlot(loaded);
   const old = pool.tiebreakerAnswer;
   if (!slot || answer == null || answer === old) return [];
-  engine.lockTiebreaker?.(tx, play);
+  engine.lockTiebreaker?.(tx, loaded);
   pool.tiebreakerAnswer = answer;
   const message = `Tiebreaker answer: ${answer}${old === null ? '' : `, corrected from ${old}`}`;
   return [{ subject: 'tiebreaker', week: slot.week, correction: old !== null, message }];
 }
 
 /** Measures each guess against the answer. A void tiebreaker game skips the tiebreak. */
-export async function gradeGuesses(tx: Tx, play: Play) {
-  const { id, tiebreakerAnswer } = play.pool;
+export async function gradeGuesses(tx: Tx, loaded: LoadedPool) {
+  const { id, tiebreakerAnswer } = loaded.pool;
   if (tiebreakerAnswer === null) return;
-  const miss = sql`abs(tiebreaker_pick - ${tiebreakerSlot(play)?.voided ? null : tiebreakerAnswer}::int)`;
+  const miss = sql`abs(tiebreaker_pick - ${tiebreakerSlot(loaded)?.voided ? null : tiebreakerAnswer}::int)`;
   await tx.rows(sql`
     update pool_participants set tiebreaker_miss = ${miss}
     where pool_id = ${id} and tiebreaker_miss is distinct from ${miss}`);
 }
 
-export async function needsAnswer(tx: Tx, play: Play) {
-  const { pool } = play;
-  const slot = tiebreakerSlot(play);
+export async function needsAnswer(tx: Tx, loaded: LoadedPool) {
+  const { pool } = loaded;
+  const slot = tiebreakerSlot(loaded);
   if (!slot || slot.voided || pool.tiebreakerAnswer !== null) return false;
   return tiebreakerMatters(await loadEntrants(tx, pool.id), pool.prizeDistribution);
 }

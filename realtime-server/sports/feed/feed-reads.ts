@@ -10,16 +10,16 @@ import { lockFixtures } from '../fixtures/locks.ts';
 import { listPlayers } from '../players/players.ts';
 import { readScoreboard } from './espn/scoreboard.ts';
 import { readBoxScore } from './espn/summary.ts';
-import type { Errand } from './requests.ts';
+import type { FeedRead } from './requests.ts';
 import { storeReports } from './store-reports.ts';
 
 /** `expected` are fixtures that the list must hold, unless they have been moved out of its reach. */
-export const scoreboardErrand = (
+export const scoreboardRead = (
   league: Competition,
   path: string,
   everyMs: number,
   expected: Row<StoredFixture>[] = [],
-): Errand => ({
+): FeedRead => ({
   path,
   everyMs,
   what: `${COMPETITIONS[league].name} scores`,
@@ -39,11 +39,11 @@ export const scoreboardErrand = (
   },
 });
 
-export const boxScoreErrand = (
+export const boxScoreRead = (
   game: Row<StoredFixture>,
   path: string,
   everyMs: number,
-): Errand => ({
+): FeedRead => ({
   path,
   everyMs,
   what: `Statistics of ${matchupName(game)}`,

@@ -4,8 +4,8 @@ import { after } from '#server/platform/clock.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
 import type { SportsSite, WatchedFixture } from '../site.ts';
 import { dayPath, summaryPath, surroundingPaths } from './espn/paths.ts';
-import { boxScoreErrand, scoreboardErrand } from './feed-reads.ts';
-import { type Errand, runErrand } from './requests.ts';
+import { boxScoreRead, scoreboardRead } from './feed-reads.ts';
+import { type FeedRead, readFeed } from './requests.ts';
 
 export const FEED_PACE = 30_000;
 
@@ -14,32 +14,32 @@ const SLOW_PACE = 6 * HOUR;
 const LAST_DAY_PACE = 15 * MINUTE;
 const CORRECTION_PACE = 5 * MINUTE;
 
-function errandsFor(fixture: WatchedFixture, now: Date, pace: number): Errand[] {
+function readsFor(fixture: WatchedFixture, now: Date, pace: number): FeedRead[] {
   const { league, gameTime, status, feedId } = fixture;
   const since = now.getTime() - gameTime.getTime();
   const aroundGameTime = since >= -10 * MINUTE && since <= 8 * HOUR && status !== 'postponed';
-  const today = (everyMs: number) => scoreboardErrand(league, dayPath(league, gameTime), everyMs);
-  const errands: Errand[] = [];
+  const today = (everyMs: number) => scoreboardRead(league, dayPath(league, gameTime), everyMs);
+  const reads: FeedRead[] = [];
 
   if (isDecided(fixture)) {
-    if (aroundGameTime && fixture.resultSource === 'feed') errands.push(today(CORRECTION_PACE));
+    if (aroundGameTime && fixture.resultSource === 'feed') reads.push(today(CORRECTION_PACE));
   } else {
-    if (aroundGameTime) errands.push(today(pace));
+    if (aroundGameTime) reads.push(today(pace));
     // A game that is moved to another day drops off its own day's list.
     const imminent = since > -DAY && since < 8 * HOUR && status === 'scheduled';
     const everyMs = imminent ? LAST_DAY_PACE : SLOW_PACE;
     const expected =
       status === 'scheduled' && since > HOUR && fixture.timeConfirmed ? [fixture] : [];
     for (const [at, path] of surroundingPaths(fixture).entries())
-      errands.push(scoreboardErrand(league, path, everyMs, at === 0 ? expected : []));
+      reads.push(scoreboardRead(league, path, everyMs, at === 0 ? expected : []));
   }
 
   const played = status === 'live' || status === 'final';
   if (fixture.wantsBoxScore && feedId && played && !fixture.boxScore?.final) {
     const everyMs = aroundGameTime ? 2 * pace : SLOW_PACE;
-    errands.push(boxScoreErrand(fixture, summaryPath(league, feedId), everyMs));
+    reads.push(boxScoreRead(fixture, summaryPath(league, feedId), everyMs));
   }
-  return errands;
+  return reads;
 }
 
 /** Asks only about games that some pool is playing, and often only around their time. */
@@ -48,20 +48,18 @@ export async function pollFeed(site: SportsSite, pace: number) {
   const db = site.db.reader();
   const now = db.now();
   const { fixtures, postseasons } = await site.fixtureFollowers.watching(db);
-  const errands = [
+  const reads = [
     ...postseasons.flatMap((league) =>
-      [after(now, -DAY), now].map((day) =>
-        scoreboardErrand(league, dayPath(league, day), SLOW_PACE),
-      ),
+      [after(now, -DAY), now].map((day) => scoreboardRead(league, dayPath(league, day), SLOW_PACE)),
     ),
-    ...fixtures.flatMap((fixture) => errandsFor(fixture, now, pace)),
+    ...fixtures.flatMap((fixture) => readsFor(fixture, now, pace)),
   ];
 
   // For each address, the errand that wants it most often.
-  const keenest = new Map<string, Errand>();
-  for (const errand of errands.toSorted((a, b) => a.everyMs - b.everyMs))
-    if (!keenest.has(errand.path)) keenest.set(errand.path, errand);
-  await forEachDue([...keenest.values()], site.log, async (errand) => {
-    if (!site.stopping.aborted) await runErrand(site, errand);
+  const keenest = new Map<string, FeedRead>();
+  for (const read of reads.toSorted((a, b) => a.everyMs - b.everyMs))
+    if (!keenest.has(read.path)) keenest.set(read.path, read);
+  await forEachDue([...keenest.values()], site.log, async (read) => {
+    if (!site.stopping.aborted) await readFeed(site, read);
   });
 }

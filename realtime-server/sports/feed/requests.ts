@@ -13,7 +13,7 @@ const [FIRST_BACK_OFF, LONGEST_BACK_OFF] = [30_000, 15 * MINUTE];
 const FAILURES_BEFORE_ALERT = 3;
 
 /** One address of the feed, how fresh it must be, and what to do with its reply. */
-export interface Errand {
+export interface FeedRead {
   path: string;
   what: string;
   everyMs: number;
@@ -22,7 +22,7 @@ export interface Errand {
 }
 
 /** Whichever server wins this makes the request, so the feed is asked once however many there are. */
-async function claim(db: Writer, { path, everyMs }: Errand) {
+async function claim(db: Writer, { path, everyMs }: FeedRead) {
   const backOff = sql`least(${LONGEST_BACK_OFF}, ${FIRST_BACK_OFF} * 2 ^ least(r.failures, 20))`;
   const [won] = await db.rows<{ failures: number; problem: string | null }>(sql`
     insert into feed_requests as r (path, asked_at) values (${path}, ${db.now()})
@@ -49,16 +49,16 @@ async function reportProblem(tx: Tx, path: string, was: string | null, problem: 
 }
 
 /** Does nothing if the address is fresh enough or is being backed off from. */
-export async function runErrand(site: SportsSite, errand: Errand) {
+export async function readFeed(site: SportsSite, read: FeedRead) {
   const { db, settings, stopping } = site;
-  const { path, what } = errand;
+  const { path, what } = read;
   const origin = settings.scoreFeedUrl;
-  const before = origin && (await claim(db.writer(), errand));
+  const before = origin && (await claim(db.writer(), read));
   if (!origin || !before) return;
   try {
     const reply = await fetchFeed(origin, path, stopping);
     await db.transaction(async (tx) => {
-      const { changes, doubts } = await errand.store(tx, reply);
+      const { changes, doubts } = await read.store(tx, reply);
       await site.fixtureFollowers.hear(tx, changes);
       await tx.rows(
         sql`update feed_requests set failures = 0, read_at = ${tx.now()} where path = ${path}`,

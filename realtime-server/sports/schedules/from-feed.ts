@@ -7,8 +7,8 @@ import { DAY, HOUR } from '#domain/time/display.ts';
 import { inNewYork } from '#domain/time/instants.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { listsMonths, spanPath } from '../feed/espn/paths.ts';
-import { scoreboardErrand } from '../feed/feed-reads.ts';
-import { haveBeenRead, runErrand } from '../feed/requests.ts';
+import { scoreboardRead } from '../feed/feed-reads.ts';
+import { haveBeenRead, readFeed } from '../feed/requests.ts';
 import type { StoredFixture } from '../fixtures/entities.ts';
 import type { SportsSite } from '../site.ts';
 
@@ -30,7 +30,7 @@ async function fixturesBetween(site: SportsSite, { league, from, to }: Span) {
 
   const noons = Array.from({ length: days }, (_, day) => new Date(noonOf(from) + day * DAY));
   const paths = [...new Set(noons.map((noon) => spanPath(league, noon)))];
-  await Promise.all(paths.map((path) => runErrand(site, scoreboardErrand(league, path, HOUR))));
+  await Promise.all(paths.map((path) => readFeed(site, scoreboardRead(league, path, HOUR))));
   const db = site.db.reader();
   if (!(await haveBeenRead(db, paths)))
     throw new Problem(

@@ -7,12 +7,12 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { Row } from '#server/platform/database/row.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Entry } from '#server/pools/records/entry.ts';
-import type { Play } from '../engine.ts';
+import type { LoadedPool } from '../engine.ts';
 import { SurvivorWeek } from './entities.ts';
 
-export type SurvivorPlay = Play<SurvivorWeek[]>;
+export type LoadedSurvivor = LoadedPool<SurvivorWeek[]>;
 
-export function weeksIn({ pool, games, board }: SurvivorPlay) {
+export function weeksIn({ pool, games, board }: LoadedSurvivor) {
   const weeks = weeksOfPool(pool, games, board);
   if (weeks.every(({ options }) => options.size > 0)) return weeks;
   const empty = emptyWeeks(spanOfSurvivor(pool), countingGames(pool, games).map(slotOfGame));
@@ -21,7 +21,7 @@ export function weeksIn({ pool, games, board }: SurvivorPlay) {
   );
 }
 
-export function recordOf(tx: Tx, { pool, board }: SurvivorPlay, week: number): SurvivorWeek {
+export function recordOf(tx: Tx, { pool, board }: LoadedSurvivor, week: number): SurvivorWeek {
   const stored = board.find((record) => record.week === week);
   if (stored) return stored;
   const record = tx.em.create(SurvivorWeek, { poolId: pool.id, week, results: {} });

@@ -6,12 +6,12 @@ import type { SplitView } from '#domain/protocol/picks.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { byPopularity } from '../splits.ts';
-import { weeksIn, type SurvivorPlay } from './board.ts';
+import { weeksIn, type LoadedSurvivor } from './board.ts';
 
 /** Every team that can be picked in these slots, with its week. */
-function optionsIn(play: SurvivorPlay, slots: Slot[]) {
+function optionsIn(loaded: LoadedSurvivor, slots: Slot[]) {
   const keys = new Set(slots.map(({ key }) => key));
-  return weeksIn(play)
+  return weeksIn(loaded)
     .map(({ number, options }) => ({
       number,
       options: new Map([...options].filter(([, { slot }]) => keys.has(slot))),
@@ -19,23 +19,27 @@ function optionsIn(play: SurvivorPlay, slots: Slot[]) {
     .filter(({ options }) => options.size > 0);
 }
 
-const picksIn = ({ pool }: SurvivorPlay, weeks: { number: number }[]) => sql`
+const picksIn = ({ pool }: LoadedSurvivor, weeks: { number: number }[]) => sql`
   weekly_picks p join pool_participants e on e.id = p.participant_id
   where e.pool_id = ${pool.id} and p.week = any(${weeks.map(({ number }) => number)})`;
 
-export async function countByEntry(db: Db, play: SurvivorPlay, slots: Slot[]) {
+export async function countByEntry(db: Db, loaded: LoadedSurvivor, slots: Slot[]) {
   // A pick on a void game still stands, so the whole week is counted.
   const rows = await db.rows<{ id: string; picks: number }>(
-    sql`select e.id, count(*) as picks from ${picksIn(play, optionsIn(play, slots))} group by 1`,
+    sql`select e.id, count(*) as picks from ${picksIn(loaded, optionsIn(loaded, slots))} group by 1`,
   );
   return new Map(rows.map(({ id, picks }) => [id, picks]));
 }
 
 /** One split for each week. A pick made ahead by someone who then went out was never played. */
-export async function splitPicks(db: Db, play: SurvivorPlay, slots: Slot[]): Promise<SplitView[]> {
-  const weeks = optionsIn(play, slots);
+export async function splitPicks(
+  db: Db,
+  loaded: LoadedSurvivor,
+  slots: Slot[],
+): Promise<SplitView[]> {
+  const weeks = optionsIn(loaded, slots);
   const rows = await db.rows<{ week: number; pick: string; picks: number }>(sql`
-    select p.week, p.pick, count(*) as picks from ${picksIn(play, weeks)}
+    select p.week, p.pick, count(*) as picks from ${picksIn(loaded, weeks)}
       and (e.eliminated_week is null or p.week <= e.eliminated_week)
     group by 1, 2`);
   return weeks.map(({ number, options }) => {
@@ -43,7 +47,7 @@ export async function splitPicks(db: Db, play: SurvivorPlay, slots: Slot[]): Pro
       const option = week === number && options.get(keyOf(pick));
       if (!option) return [];
       const { team: name, result } = option;
-      return { name, picks, isCorrect: result && survives(result, play.pool) };
+      return { name, picks, isCorrect: result && survives(result, loaded.pool) };
     });
     const week = weekName(number);
     return { key: week, name: week, week, sides: byPopularity(sides) };

@@ -16,8 +16,8 @@ import { sql } from '#server/platform/database/sql.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { PickTable, presentPickBase } from '../pick-table.ts';
-import { shortOf } from '../unpicked.ts';
-import { type SurvivorPlay, weeksIn } from './board.ts';
+import { entriesShortOf } from '../unpicked.ts';
+import { type LoadedSurvivor, weeksIn } from './board.ts';
 import { countByEntry, splitPicks } from './counts.ts';
 import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
@@ -28,19 +28,19 @@ import { survivorWaits } from './waits.ts';
 const table = new PickTable<{ pick: string }>(WeeklyPick, 'week');
 
 /** A pick names a week and a team. Its slot, and so its lock, is that team's game. */
-function optionFinder(play: SurvivorPlay) {
-  const weeks = new Map(weeksIn(play).map((week) => [week.number, week]));
+function optionFinder(loaded: LoadedSurvivor) {
+  const weeks = new Map(weeksIn(loaded).map((week) => [week.number, week]));
   return (week: number | string, team: string) => weeks.get(Number(week))?.options.get(keyOf(team));
 }
 
-const picksByTeam = (db: Db, { pool }: SurvivorPlay) =>
+const picksByTeam = (db: Db, { pool }: LoadedSurvivor) =>
   db.rows<{ week: number; pick: string; picks: number }>(sql`
     select week, pick, count(*) as picks from weekly_picks
     where participant_id in (select id from pool_participants where pool_id = ${pool.id})
     group by 1, 2`);
 
 /** A game there would put out everyone who has moved on to the later week. */
-function refuseSkippedWeeks({ board, games }: SurvivorPlay) {
+function refuseSkippedWeeks({ board, games }: LoadedSurvivor) {
   const skipped = new Set(board.flatMap((record) => (record.skipped ? weekName(record.week) : [])));
   const late = games.find(({ week }) => skipped.has(week));
   if (!late) return;
@@ -70,8 +70,8 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
   outlook: survivorOutlook,
   waits: survivorWaits,
 
-  slots: (play) =>
-    weeksIn(play).flatMap(({ number, options, complete }) => {
+  slots: (loaded) =>
+    weeksIn(loaded).flatMap(({ number, options, complete }) => {
       const slots = [...options.values()].map(({ game, slot: key, locksAt }): Slot =>
         // A game that nobody still needs is not waited for.
         game
@@ -83,19 +83,19 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
 
   counts: {
     byEntry: countByEntry,
-    wanted: (_play, slots) => weeksOf(slots).length,
+    wanted: (_loaded, slots) => weeksOf(slots).length,
 
-    unpicked(db, _play, entryIds, open) {
+    unpicked(db, _loaded, entryIds, open) {
       const made = sql`
       select participant_id, 1 as made from weekly_picks
       where participant_id = any(${entryIds}) and week = ${weekNumber(open[0].week)}`;
-      return shortOf(db, entryIds, open, 1, made);
+      return entriesShortOf(db, entryIds, open, 1, made);
     },
 
-    async bySlot(db, play, slots) {
-      const optionOf = optionFinder(play);
+    async bySlot(db, loaded, slots) {
+      const optionOf = optionFinder(loaded);
       const counts = new Map(slots.map(({ key }) => [key, 0]));
-      for (const { week, pick, picks } of await picksByTeam(db, play)) {
+      for (const { week, pick, picks } of await picksByTeam(db, loaded)) {
         const slot = optionOf(week, pick)?.slot ?? '';
         if (counts.has(slot)) counts.set(slot, (counts.get(slot) ?? 0) + picks);
       }
@@ -103,8 +103,8 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
     },
   },
 
-  async readPicks(db, play, entryIds, slots) {
-    const optionOf = optionFinder(play);
+  async readPicks(db, loaded, entryIds, slots) {
+    const optionOf = optionFinder(loaded);
     const wanted = slots && new Set(slots.map(({ key }) => key));
     const stored = (await table.read(db, entryIds)).toSorted(
       (a, b) => Number(a.slot) - Number(b.slot),
@@ -114,7 +114,7 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
       if (!option || wanted?.has(option.slot) === false) return [];
       const { team, slot, game, result, locksAt } = option;
       const week = weekName(Number(pick.slot));
-      const isCorrect = result && survives(result, play.pool);
+      const isCorrect = result && survives(result, loaded.pool);
       const lockDate = locksAt?.toISOString() ?? null;
       return {
         ...presentPickBase(pick, isCorrect ? POINT : 0),
@@ -128,13 +128,13 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
         result: result ?? 'pending',
         lockDate,
         pickDeadline: lockDate,
-        locked: hasLocked(option, lockMoment(play.pool, db.now())),
+        locked: hasLocked(option, lockMoment(loaded.pool, db.now())),
         eliminated: isCorrect === false,
       };
     });
   },
 
-  savePicks: (tx, play, sheets) =>
+  savePicks: (tx, loaded, sheets) =>
     eachSheet(sheets, async (body, entry) => {
       const { picks } = parse(survivorSheetInput, body);
       if (entry.eliminatedWeek !== null)
@@ -142,12 +142,12 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
       const held = new Map(
         (await table.read(tx, [entry.id])).map(({ slot, pick }) => [Number(slot), pick]),
       );
-      const weeks = weeksIn(play);
+      const weeks = weeksIn(loaded);
       const { changes, refused } = sortTeamBatch(
         picks,
         held,
         weeks,
-        lockMoment(play.pool, tx.now()),
+        lockMoment(loaded.pool, tx.now()),
       );
       await table.save(
         tx,
@@ -156,13 +156,13 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
       return { sent: picks.length, refused };
     }),
 
-  async afterEdit(tx, play) {
-    refuseSkippedWeeks(play);
-    const optionOf = optionFinder(play);
-    const gone = (await picksByTeam(tx, play)).filter(({ week, pick }) => !optionOf(week, pick));
+  async afterEdit(tx, loaded) {
+    refuseSkippedWeeks(loaded);
+    const optionOf = optionFinder(loaded);
+    const gone = (await picksByTeam(tx, loaded)).filter(({ week, pick }) => !optionOf(week, pick));
     const cleared = await tx.rows<{ participantId: string }>(sql`
       delete from weekly_picks
-      where participant_id in (select id from pool_participants where pool_id = ${play.pool.id})
+      where participant_id in (select id from pool_participants where pool_id = ${loaded.pool.id})
         and week || ' ' || pick = any(${gone.map(({ week, pick }) => `${week} ${pick}`)})
       returning participant_id`);
     return [...new Set(cleared.map(({ participantId }) => participantId))];

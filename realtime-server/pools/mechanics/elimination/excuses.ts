@@ -3,7 +3,7 @@ import { closedWeeks, type Season } from '#domain/mechanics/elimination/season.t
 import { gradersOf } from '#domain/pools/policy.ts';
 import { conflict } from '#domain/problem.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { EntryRunner, SurvivorPlay } from './board.ts';
+import type { EntryRunner, LoadedSurvivor } from './board.ts';
 import { ClosedWeek } from './entities.ts';
 
 /**
@@ -13,7 +13,7 @@ import { ClosedWeek } from './entities.ts';
  */
 export function reviewExcuses(
   tx: Tx,
-  play: SurvivorPlay,
+  loaded: LoadedSurvivor,
   runners: EntryRunner[],
   runs: ReadonlyMap<unknown, Run>,
   season: Season,
@@ -25,11 +25,11 @@ export function reviewExcuses(
     if (is === was) continue;
     const restored = is > was;
     // A creator could otherwise sit out the season behind a loss of their own making.
-    if (restored && gradersOf(play.pool).includes(runner.entry.userId)) continue;
+    if (restored && gradersOf(loaded.pool).includes(runner.entry.userId)) continue;
     for (const week of closedWeeks(runner, Math.min(was, is), season)) {
       if (runner.excused.has(week) || runner.answerable.has(week)) continue;
       if (!restored && week > was) continue;
-      if (restored && play.byCreator)
+      if (restored && loaded.byCreator)
         throw conflict(
           'result_ruled',
           'That would excuse someone weeks that have locked, so an administrator must correct it',

@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { playSeason } from '#domain/mechanics/elimination/play-season.ts';
 import { weekName } from '#domain/pools/weeks.ts';
-import { loadEntrants } from '#server/pools/records/entrants.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import { announceBoard, announceStandings } from '#server/pools/records/announce.ts';
-import { loadRunners, recordOf, weeksIn, type SurvivorPlay } from './board.ts';
+import { announceStandings } from '#server/pools/records/announce.ts';
+import { loadEntrants } from '#server/pools/records/entrants.ts';
+import { announceBoard } from '../loaded-pool.ts';
+import { type LoadedSurvivor, loadRunners, recordOf, weeksIn } from './board.ts';
 import { reviewExcuses } from './excuses.ts';
 import { noticesFor } from './notices.ts';
 import { holdRefundedRebuys, refundNeedlessRebuys } from './refunds.ts';
 
 const UNGRADED = { complete: false, skipped: false, endsPlay: false, hold: null, nobodyIn: false };
 
-function storeWeeks(tx: Tx, play: SurvivorPlay, played: ReturnType<typeof playSeason>) {
+function storeWeeks(tx: Tx, loaded: LoadedSurvivor, played: ReturnType<typeof playSeason>) {
   const everyoneOut = [...played.runs.values()].every((run) => run.eliminatedWeek !== null);
   for (const { number, complete, options } of played.weeks) {
     const hold = played.hold?.week === weekName(number) ? played.hold : null;
@@ -24,25 +25,25 @@ function storeWeeks(tx: Tx, play: SurvivorPlay, played: ReturnType<typeof playSe
       hold,
       nobodyIn: hold !== null && everyoneOut,
     };
-    const stored = { ...UNGRADED, ...play.board.find(({ week }) => week === number) };
+    const stored = { ...UNGRADED, ...loaded.board.find(({ week }) => week === number) };
     if (isDeepStrictEqual({ ...stored, ...graded }, stored)) continue;
-    Object.assign(recordOf(tx, play, number), graded);
-    announceBoard(tx, play);
+    Object.assign(recordOf(tx, loaded, number), graded);
+    announceBoard(tx, loaded);
   }
 }
 
 /** Plays the season out from every pick and result, and stores and announces what differs. */
-export async function gradeSeason(tx: Tx, play: SurvivorPlay) {
-  const { pool } = play;
-  const season = { weeks: weeksIn(play), rules: pool, at: pool.lockedThrough };
+export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
+  const { pool } = loaded;
+  const season = { weeks: weeksIn(loaded), rules: pool, at: pool.lockedThrough };
   const runners = await loadRunners(tx, await loadEntrants(tx, pool.id));
   // Each of these steps can change who is in or may rebuy, and so whether play is over.
   let played = playSeason(runners, season);
   const replayIf = (changed: boolean) => (played = changed ? playSeason(runners, season) : played);
-  replayIf(reviewExcuses(tx, play, runners, played.runs, season));
+  replayIf(reviewExcuses(tx, loaded, runners, played.runs, season));
   replayIf(holdRefundedRebuys(tx, pool, runners, played.runs));
   replayIf(await refundNeedlessRebuys(tx, pool, runners, played.runs));
-  storeWeeks(tx, play, played);
+  storeWeeks(tx, loaded, played);
 
   const { runs, weeks, finalWeek } = played;
   const moved = runners.flatMap((runner) => {
@@ -60,9 +61,9 @@ export async function gradeSeason(tx: Tx, play: SurvivorPlay) {
 
   // Those who agreed to a split did so with other survivors in mind.
   if (moved.some(({ runner, run }) => run.eliminatedWeek !== runner.entry.eliminatedWeek)) {
-    for (const record of play.board.filter(({ splitVotes }) => splitVotes.length > 0)) {
+    for (const record of loaded.board.filter(({ splitVotes }) => splitVotes.length > 0)) {
       record.splitVotes = [];
-      announceBoard(tx, play);
+      announceBoard(tx, loaded);
     }
   }
 

@@ -5,20 +5,20 @@ import { loadRunners, weeksIn } from './board.ts';
 import type { SurvivorWeek } from './entities.ts';
 
 export const survivorOutlook: Outlook<SurvivorWeek[]> = {
-  async ifEndedNow(db, play, entrants, live) {
+  async ifEndedNow(db, loaded, entrants, live) {
     // Every game starts level and hardly any ends so. Calling that a tie would show everyone as out.
     const leading = new Map(
       live.flatMap((g) => (g.outcome === 'draw' ? [] : [[g.id, g] as const])),
     );
-    const games = play.games.map((game) => leading.get(game.id) ?? game);
+    const games = loaded.games.map((game) => leading.get(game.id) ?? game);
     const runners = await loadRunners(db, entrants);
-    const season = { weeks: weeksIn({ ...play, games }), rules: play.pool };
-    const { runs } = playSeason(runners, { ...season, at: play.pool.lockedThrough });
+    const season = { weeks: weeksIn({ ...loaded, games }), rules: loaded.pool };
+    const { runs } = playSeason(runners, { ...season, at: loaded.pool.lockedThrough });
     const runOf = new Map(runners.map((runner) => [runner.entry.id, runs.get(runner)]));
     return entrants.map((entrant) => ({ ...entrant, ...runOf.get(entrant.id) }));
   },
 
-  afterWeeks: async (_db, _play, entrants, weeks) =>
+  afterWeeks: async (_db, _loaded, entrants, weeks) =>
     weeks.map((week) =>
       entrants.map((entrant) => {
         const byThen = (outIn: number | null) =>

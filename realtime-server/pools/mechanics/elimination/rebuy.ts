@@ -16,7 +16,7 @@ import { findOwnEntry } from '#server/pools/records/entrants.ts';
 import { Entry } from '#server/pools/records/entry.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { changePot } from '#server/pools/records/pot.ts';
-import { loadPlayOf } from '../load-pool.ts';
+import { loadPoolOf } from '../load-pool.ts';
 import { loadRunners, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 import { WeeklyPick } from './entities.ts';
@@ -43,7 +43,7 @@ export async function offerRebuy(
   if (outIn === null) return { ...refuse('You are still in'), owned: entry.rebuyWeek !== null };
   if (!isInPlay(pool.status)) return refuse('Play is over');
 
-  const weeks = weeksIn(await loadPlayOf(db, pool, eliminationEngine));
+  const weeks = weeksIn(await loadPoolOf(db, pool, eliminationEngine));
   const [runner] = await loadRunners(db, [entry]);
   if (!runner) return refuse('You are not in this pool');
   const season = { weeks, rules: pool, at: lockMoment(pool, db.now()) };
@@ -81,9 +81,9 @@ export const rebuy: Purchase = {
       const ahead = { participantId: entry.id, week: { $gt: entry.eliminatedWeek } };
       await tx.em.nativeDelete(WeeklyPick, ahead);
     }
-    const play = await loadPlayOf(tx, pool, eliminationEngine);
+    const loaded = await loadPoolOf(tx, pool, eliminationEngine);
     const outIn = entry.eliminatedWeek;
-    const wipedOut = play.board.some(
+    const wipedOut = loaded.board.some(
       ({ week, hold }) => week === outIn && hold?.need === 'wipe_out_rebuys',
     );
     Object.assign(entry, {
@@ -98,7 +98,7 @@ export const rebuy: Purchase = {
     // The sweep grades the season again, once for any number of rebuys that come together.
     pool.dueAt = tx.now();
     tx.leaveWorkFor('pools');
-    await resendSheets(tx, play, [entry.id]);
+    await resendSheets(tx, loaded, [entry.id]);
     announcePool(tx, pool);
     announceStandings(tx, pool);
   },

@@ -2,29 +2,29 @@ import { readTeamResults, survivorResultsInput } from '#domain/mechanics/elimina
 import { lockMoment } from '#domain/pools/slots.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import { applyGameResults, readResultsFor } from '../game-results.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
 import type { ResultChange } from '../engine.ts';
-import { recordOf, weeksIn, type SurvivorPlay } from './board.ts';
+import { applyGameResults, readResultsFor } from '../game-results.ts';
+import { announceBoard } from '../loaded-pool.ts';
+import { type LoadedSurvivor, recordOf, weeksIn } from './board.ts';
 
-export async function recordSurvivorResults(tx: Tx, play: SurvivorPlay, body: unknown) {
+export async function recordSurvivorResults(tx: Tx, loaded: LoadedSurvivor, body: unknown) {
   const input = parse(survivorResultsInput, body);
-  const { gameResults, byTeam, week } = readTeamResults(input, weeksIn(play));
-  const byGame = readResultsFor(play, {
+  const { gameResults, byTeam, week } = readTeamResults(input, weeksIn(loaded));
+  const byGame = readResultsFor(loaded, {
     ...input,
     gameResults: { ...input.gameResults, ...gameResults },
   });
-  const changes: ResultChange[] = applyGameResults(tx, play, byGame);
+  const changes: ResultChange[] = applyGameResults(tx, loaded, byGame);
   if (week === undefined) return changes;
 
   for (const [team, result] of byTeam) {
-    const record = recordOf(tx, play, week);
+    const record = recordOf(tx, loaded, week);
     const { [team]: old, ...others } = record.results;
     if (result === (old ?? null)) continue;
     record.results = result ? { ...others, [team]: result } : others;
-    record.lockedAt ??= lockMoment(play.pool, tx.now());
-    announceBoard(tx, play);
+    record.lockedAt ??= lockMoment(loaded.pool, tx.now());
+    announceBoard(tx, loaded);
     const message = `${team} in ${weekName(week)}: ${result ?? 'no result'}${old ? `, corrected from ${old}` : ''}`;
     changes.push({
       subject: `${week} ${team}`,

@@ -10,34 +10,34 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { hiddenSlots } from '#server/pools/lifecycle/reveal.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
 import { broadcast } from '#server/pools/records/broadcast.ts';
 import { loadEntrants } from '#server/pools/records/entrants.ts';
 import { lockWholePool } from '#server/pools/records/locks.ts';
 import { appendToLog } from '#server/pools/records/log.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { concludeResults } from '#server/pools/results/record.ts';
-import { loadPlayOf } from '../load-pool.ts';
+import { loadPoolOf } from '../load-pool.ts';
+import { announceBoard } from '../loaded-pool.ts';
 import { loadRunners, recordOf, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 
 async function readSplit(db: Db, pool: Pool) {
-  const play = await loadPlayOf(db, pool, eliminationEngine);
+  const loaded = await loadPoolOf(db, pool, eliminationEngine);
   const entrants = await loadEntrants(db, pool.id);
   const runners = (await loadRunners(db, entrants)).map((runner) => ({
     ...runner,
     eliminatedWeek: runner.entry.eliminatedWeek,
     wipeOutWeek: runner.entry.wipeOutWeek,
   }));
-  const season = { weeks: weeksIn(play), rules: pool, at: lockMoment(pool, db.now()) };
+  const season = { weeks: weeksIn(loaded), rules: pool, at: lockMoment(pool, db.now()) };
   const { week, bar } = isInPlay(pool.status)
     ? splitAfter(runners, season)
     : { week: undefined, bar: 'Play is over' };
-  const votes = play.board.find((record) => record.week === week)?.splitVotes ?? [];
+  const votes = loaded.board.find((record) => record.week === week)?.splitVotes ?? [];
   const survivors = entrants
     .filter(({ eliminatedWeek }) => eliminatedWeek === null)
     .map(({ userId, username }) => ({ userId, username, agreed: votes.includes(userId) }));
-  return { play, week, reason: bar ?? null, survivors };
+  return { loaded, week, reason: bar ?? null, survivors };
 }
 
 /** A rebuy can lapse with no change to the pool, so this is kept only briefly. */
@@ -52,7 +52,7 @@ export async function countVotes(db: Db, pool: Pool) {
 export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree: boolean) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  const { play, week, reason, survivors } = await readSplit(tx, pool);
+  const { loaded, week, reason, survivors } = await readSplit(tx, pool);
   const me = survivors.find(({ userId }) => userId === viewer.id);
   if (!me) throw forbidden('Only those who are still in can agree to a split');
   if (week === undefined) throw conflict('split_closed', reason ?? '');
@@ -60,10 +60,10 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
 
   me.agreed = agree;
   const waiting = survivors.filter(({ agreed }) => !agreed);
-  recordOf(tx, play, week).splitVotes = survivors.flatMap(({ userId, agreed }) =>
+  recordOf(tx, loaded, week).splitVotes = survivors.flatMap(({ userId, agreed }) =>
     agreed ? userId : [],
   );
-  announceBoard(tx, play);
+  announceBoard(tx, loaded);
   const notice = { poolId, type: 'split', thread: `split:${poolId}` } as const;
   if (waiting.length > 0) {
     const message = `${viewer.username} would split the pot of ${pool.name}. It needs every survivor.`;
@@ -77,11 +77,11 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
     return { split: false };
   }
 
-  const hidden = hiddenSlots(play);
+  const hidden = hiddenSlots(loaded);
   pool.lastWeek = week;
   const message = `All ${countOf(survivors.length, 'survivor')} agreed to split the pot after ${weekName(week)}`;
   await appendToLog(tx, poolId, viewer, [{ kind: 'edit', message }]);
   broadcast(tx, { ...notice, title: 'The pot is split', message: `${pool.name}: ${message}.` });
-  await concludeResults(tx, play, hidden, { restartWindow: true });
+  await concludeResults(tx, loaded, hidden, { restartWindow: true });
   return { split: true };
 }

@@ -1,15 +1,15 @@
 import { spanOfSurvivor } from '#domain/mechanics/elimination/weeks.ts';
 import { type Wait, waitFor, weeklyWaits } from '#domain/pools/waits.ts';
 import { slotsOf } from '../loaded-pool.ts';
-import type { SurvivorPlay } from './board.ts';
+import type { LoadedSurvivor } from './board.ts';
 
 /** Only the grading of a week ends a Survivor, however many games are left or decided. */
-export function survivorWaits(play: SurvivorPlay): Wait[] {
-  const { pool, board } = play;
+export function survivorWaits(loaded: LoadedSurvivor): Wait[] {
+  const { pool, board } = loaded;
   if (board.some(({ endsPlay }) => endsPlay)) return [];
 
   const { lockedThrough } = pool;
-  const weekly = weeklyWaits({ ...spanOfSurvivor(pool), lockedThrough }, slotsOf(play));
+  const weekly = weeklyWaits({ ...spanOfSurvivor(pool), lockedThrough }, slotsOf(loaded));
   const holder = board.find(({ hold }) => hold);
   if (!holder?.hold) return weekly.length > 0 ? weekly : [waitFor('results')];
 

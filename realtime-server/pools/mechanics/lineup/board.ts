@@ -2,7 +2,7 @@ import type { StatLine } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { readFact } from '#server/platform/site-facts.ts';
-import type { Play } from '../engine.ts';
+import type { LoadedPool } from '../engine.ts';
 
 export interface LineupBoard {
   /** The row ids of the games whose statistics are complete. */
@@ -11,7 +11,7 @@ export interface LineupBoard {
   rosterVersion: string | null;
 }
 
-export type LineupPlay = Play<LineupBoard>;
+export type LoadedLineups = LoadedPool<LineupBoard>;
 
 export async function loadBoard(db: Db, pool: { id: string }): Promise<LineupBoard> {
   const rows = await db.rows<{ id: string }>(sql`

@@ -14,8 +14,8 @@ import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { gamesOf } from '../loaded-pool.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
-import { shortOf } from '../unpicked.ts';
-import { type LineupBoard, type LineupPlay, loadBoard, weeksPlayed } from './board.ts';
+import { entriesShortOf } from '../unpicked.ts';
+import { type LineupBoard, type LoadedLineups, loadBoard, weeksPlayed } from './board.ts';
 import { CompleteGame, LineupPick, PlayerWeek } from './entities.ts';
 import { resultsFromBoxScore } from './from-fixture.ts';
 import { lineupOutlook } from './outlook.ts';
@@ -33,10 +33,10 @@ function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[])
 }
 
 /** A final score is not enough: it is the statistics that are played for. */
-const slotsOf = (play: LineupPlay) =>
-  gamesOf(play).map((game) => ({
+const slotsOf = (loaded: LoadedLineups) =>
+  gamesOf(loaded).map((game) => ({
     ...slotOfGame(game),
-    decided: game.status === 'void' || play.board.complete.has(game.id),
+    decided: game.status === 'void' || loaded.board.complete.has(game.id),
   }));
 
 export const lineupEngine = defineEngine<LineupBoard>({
@@ -52,25 +52,25 @@ export const lineupEngine = defineEngine<LineupBoard>({
   recount,
   resultsFrom: resultsFromBoxScore,
   outlook: lineupOutlook,
-  waits: (play) =>
-    weeklyWaits(play.pool, slotsOf(play)).map((wait) =>
+  waits: (loaded) =>
+    weeklyWaits(loaded.pool, slotsOf(loaded)).map((wait) =>
       wait.need === 'results' ? { ...wait, need: 'statistics' } : wait,
     ),
 
   counts: {
-    wanted: (_play, slots) => weeksOf(slots).length * PLACE_IDS.length,
-    bySlot: (db, _play, slots) => countBySlot(db, sql`lineup_picks`, 'gameId', slots),
-    byEntry: (db, _play, slots) =>
+    wanted: (_loaded, slots) => weeksOf(slots).length * PLACE_IDS.length,
+    bySlot: (db, _loaded, slots) => countBySlot(db, sql`lineup_picks`, 'gameId', slots),
+    byEntry: (db, _loaded, slots) =>
       countBySlot(db, sql`lineup_picks`, 'gameId', slots, 'participantId'),
-    unpicked(db, play, entryIds, open) {
+    unpicked(db, loaded, entryIds, open) {
       // A player whose game was called off can be replaced, and scores nothing unless he is.
-      const calledOff = slotsOf(play).flatMap((slot) => (slot.calledOff ? slot.key : []));
+      const calledOff = slotsOf(loaded).flatMap((slot) => (slot.calledOff ? slot.key : []));
       const made = sql`
       select participant_id, count(*) as made from lineup_picks
       where participant_id = any(${entryIds}) and week = ${open[0].week}
         and game_id <> all(${calledOff})
       group by 1`;
-      return shortOf(db, entryIds, open, PLACE_IDS.length, made);
+      return entriesShortOf(db, entryIds, open, PLACE_IDS.length, made);
     },
   },
 
@@ -93,17 +93,17 @@ export const lineupEngine = defineEngine<LineupBoard>({
     });
   },
 
-  savePicks: (tx, play, sheets) =>
+  savePicks: (tx, loaded, sheets) =>
     eachSheet(sheets, async (body, entry) => {
       const { picks } = parse(lineupSheetInput, body);
-      const held = await readLineups(tx, play.pool.id, [entry.id]);
+      const held = await readLineups(tx, loaded.pool.id, [entry.id]);
       const players = await playersById(
         tx,
         picks.flatMap(({ playerId }) => playerId ?? []),
       );
-      const played = await weeksPlayed(tx, play.pool.id, [...players.keys()]);
-      const batch = { picks, held, players, played, games: gamesOf(play) };
-      const { removed, added, refused } = sortLineupBatch(batch, play.pool, tx.now());
+      const played = await weeksPlayed(tx, loaded.pool.id, [...players.keys()]);
+      const batch = { picks, held, players, played, games: gamesOf(loaded) };
+      const { removed, added, refused } = sortLineupBatch(batch, loaded.pool, tx.now());
       const rows = added.map((pick) => ({ ...pick, team: players.get(pick.playerId)?.team }));
       // Out and then in, so that two players can change places.
       await tx.rows(sql`

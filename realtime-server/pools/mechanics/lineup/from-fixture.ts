@@ -2,7 +2,7 @@ import type { Fixture, Replaceable } from '#domain/fixtures/fixture.ts';
 import { STATISTIC_IDS } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { gamesOf } from '../loaded-pool.ts';
-import { type LineupPlay, loadLines, playersWithLines, statisticsOf } from './board.ts';
+import { type LoadedLineups, loadLines, playersWithLines, statisticsOf } from './board.ts';
 
 const NOTHING = Object.fromEntries(STATISTIC_IDS.map((id) => [id, 0]));
 
@@ -12,11 +12,11 @@ const NOTHING = Object.fromEntries(STATISTIC_IDS.map((id) => [id, 0]));
  */
 export async function resultsFromBoxScore(
   db: Db,
-  play: LineupPlay,
+  loaded: LoadedLineups,
   { id, boxScore }: Fixture,
   replaceable: Replaceable,
 ) {
-  const game = gamesOf(play).find(({ fixtureId }) => fixtureId === id);
+  const game = gamesOf(loaded).find(({ fixtureId }) => fixtureId === id);
   if (!game || !boxScore?.final || game.status !== 'final') return undefined;
   const { week } = game;
   const subject = statisticsOf(game.id);
@@ -27,7 +27,7 @@ export async function resultsFromBoxScore(
 
   const sent = Object.entries(boxScore.lines);
   if (replaceable(subject)) {
-    const held = (await loadLines(db, play.pool.id, week)).filter(
+    const held = (await loadLines(db, loaded.pool.id, week)).filter(
       ({ gameId }) => gameId === game.id,
     );
     const wiped = held.map(({ playerId }) => [playerId, NOTHING] as const);
@@ -36,8 +36,8 @@ export async function resultsFromBoxScore(
       true,
     );
   }
-  if (play.board.complete.has(game.id)) return undefined;
-  const held = await playersWithLines(db, play.pool.id, week);
+  if (loaded.board.complete.has(game.id)) return undefined;
+  const held = await playersWithLines(db, loaded.pool.id, week);
   const missing = sent.filter(([playerId]) => !held.has(playerId));
   return found(missing, missing.length === sent.length);
 }

@@ -1,13 +1,13 @@
 import { isRevealed } from '#domain/pools/slots.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Play } from '../engine.ts';
+import type { LoadedPool } from '../engine.ts';
 import { gamesOf } from '../loaded-pool.ts';
 
 /** Who is in any lineup of a week, in the games whose picks every member may see. */
-export async function pickedPlayers(db: Db, play: Play, week: string) {
-  const revealed = gamesOf(play).flatMap((game) =>
-    game.week === week && isRevealed(game, play.pool) ? game.id : [],
+export async function pickedPlayers(db: Db, loaded: LoadedPool, week: string) {
+  const revealed = gamesOf(loaded).flatMap((game) =>
+    game.week === week && isRevealed(game, loaded.pool) ? game.id : [],
   );
   const rows = await db.rows<{ gameId: string; playerIds: string[] }>(sql`
     select game_id, array_agg(distinct player_id) as player_ids

@@ -9,12 +9,11 @@ import { parse } from '#domain/protocol/parse.ts';
 import { countOf } from '#domain/text.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
 import { playersById } from '#server/sports/players/players.ts';
 import type { ResultChange } from '../engine.ts';
 import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
-import { gamesOf } from '../loaded-pool.ts';
-import { type LineupPlay, loadLines, statisticsOf } from './board.ts';
+import { announceBoard, gamesOf } from '../loaded-pool.ts';
+import { type LoadedLineups, loadLines, statisticsOf } from './board.ts';
 import { recount, shiftTallies } from './tally.ts';
 
 type Input = z.output<typeof lineupResultsInput>;
@@ -24,13 +23,13 @@ const NAMED_IN_LOG = 3;
 
 async function recordLines(
   tx: Tx,
-  play: LineupPlay,
+  loaded: LoadedLineups,
   { week, statistics }: Input,
 ): Promise<ResultChange[]> {
   const ids = Object.keys(statistics);
   if (ids.length === 0) return [];
-  const { pool } = play;
-  const games = gamesOf(play).filter((game) => game.week === week);
+  const { pool } = loaded;
+  const games = gamesOf(loaded).filter((game) => game.week === week);
   if (!week || games.length === 0)
     throw invalid('week', 'Statistics need a week in which this pool has games');
 
@@ -66,14 +65,14 @@ async function recordLines(
     on conflict (pool_id, week, player_id) do update set line = excluded.line, game_id = excluded.game_id`);
   await shiftTallies(
     tx,
-    play,
+    loaded,
     changes.map(({ playerId, points }) => ({ week, playerId, points })),
   );
 
   return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]) => {
-    if (game) lockGame(tx, play, game);
+    if (game) lockGame(tx, loaded, game);
     const subject = statisticsOf(game?.id ?? week);
-    const correction = game !== undefined && play.board.complete.has(game.id);
+    const correction = game !== undefined && loaded.board.complete.has(game.id);
     if (!correction && own.length > NAMED_IN_LOG) {
       const where = game ? matchupName(game) : 'Other games';
       return {
@@ -90,22 +89,22 @@ async function recordLines(
   });
 }
 
-async function markComplete(tx: Tx, play: LineupPlay, marks: Input['complete']) {
-  const find = gameFinder(gamesOf(play));
+async function markComplete(tx: Tx, loaded: LoadedLineups, marks: Input['complete']) {
+  const find = gameFinder(gamesOf(loaded));
   const changes: ResultChange[] = [];
   for (const [name, complete] of Object.entries(marks)) {
     const game = find(name);
     if (!game) throw invalid(`complete.${name}`, `This pool has no game "${name}"`);
-    if (complete === play.board.complete.has(game.id)) continue;
+    if (complete === loaded.board.complete.has(game.id)) continue;
     if (complete) {
       await tx.rows(sql`insert into complete_games (game_id) values (${game.id})`);
-      play.board.complete.add(game.id);
-      lockGame(tx, play, game);
+      loaded.board.complete.add(game.id);
+      lockGame(tx, loaded, game);
     } else {
       await tx.rows(sql`delete from complete_games where game_id = ${game.id}`);
-      play.board.complete.delete(game.id);
+      loaded.board.complete.delete(game.id);
     }
-    announceBoard(tx, play);
+    announceBoard(tx, loaded);
     const message = `${matchupName(game)}: statistics ${complete ? '' : 'no longer '}complete`;
     changes.push({
       subject: statisticsOf(game.id),
@@ -117,11 +116,11 @@ async function markComplete(tx: Tx, play: LineupPlay, marks: Input['complete']) 
   return changes;
 }
 
-export async function recordLineupResults(tx: Tx, play: LineupPlay, body: unknown) {
+export async function recordLineupResults(tx: Tx, loaded: LoadedLineups, body: unknown) {
   const input = parse(lineupResultsInput, body);
-  const games = applyGameResults(tx, play, readResultsFor(play, body));
-  const lines = await recordLines(tx, play, input);
+  const games = applyGameResults(tx, loaded, readResultsFor(loaded, body));
+  const lines = await recordLines(tx, loaded, input);
   if (games.some(({ before, game }) => [before.status, game.status].includes('void')))
-    await recount(tx, play);
-  return [...games, ...lines, ...(await markComplete(tx, play, input.complete))];
+    await recount(tx, loaded);
+  return [...games, ...lines, ...(await markComplete(tx, loaded, input.complete))];
 }

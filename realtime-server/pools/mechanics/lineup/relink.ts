@@ -11,7 +11,7 @@ import { isLocked } from '#domain/pools/slots.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import type { Play } from '../engine.ts';
+import type { LoadedPool } from '../engine.ts';
 import { HAS_PLAYED } from './board.ts';
 
 interface Link {
@@ -31,8 +31,8 @@ interface Link {
  * Ties players who are leaving their teams to the games that have locked, statistics or none,
  * so that nobody gets a second game in a week.
  */
-export async function tieToLockedGames(tx: Tx, play: Play, leaving: readonly Player[]) {
-  const locked = play.games.filter((game) => holdsFast(game, play.pool, tx.now()));
+export async function tieToLockedGames(tx: Tx, loaded: LoadedPool, leaving: readonly Player[]) {
+  const locked = loaded.games.filter((game) => holdsFast(game, loaded.pool, tx.now()));
   const gameOfTeam = teamGameFinder(locked);
   const ties = weeksOf(locked).flatMap((week) =>
     leaving.flatMap(({ id: playerId, team }) => {
@@ -42,7 +42,7 @@ export async function tieToLockedGames(tx: Tx, play: Play, leaving: readonly Pla
   );
   await tx.rows(sql`
     insert into player_weeks as w (pool_id, line, week, player_id, game_id)
-    select ${play.pool.id}, '{}', *
+    select ${loaded.pool.id}, '{}', *
     from jsonb_to_recordset(${json(ties)}) as (week text, "playerId" text, "gameId" uuid)
     on conflict (pool_id, week, player_id) do update set game_id = excluded.game_id where not ${HAS_PLAYED}`);
 }
@@ -51,15 +51,15 @@ export async function tieToLockedGames(tx: Tx, play: Play, leaving: readonly Pla
  * After a trade or a change of schedule, an unlocked pick follows its player to his new game,
  * or is cleared if he has none left to play that week. Returns the entries that this changed.
  */
-export async function relinkPicks(tx: Tx, play: Play): Promise<string[]> {
-  const unlocked = play.games.filter((game) => !isLocked(game, play.pool, tx.now()));
-  const gameOfTeam = teamGameFinder(countingGames(play.pool, unlocked));
+export async function relinkPicks(tx: Tx, loaded: LoadedPool): Promise<string[]> {
+  const unlocked = loaded.games.filter((game) => !isLocked(game, loaded.pool, tx.now()));
+  const gameOfTeam = teamGameFinder(countingGames(loaded.pool, unlocked));
   const inUnlocked = unlocked.map(({ id }) => id);
   const links = await tx.rows<Link>(sql`
     select distinct p.week, p.place, p.player_id, p.game_id, n.team, n.position, n.active,
       p.team as picked_team, coalesce(${HAS_PLAYED}, false) as played
     from lineup_picks p join nfl_players n on n.id = p.player_id
-      left join player_weeks w on w.pool_id = ${play.pool.id} and w.week = p.week and w.player_id = p.player_id
+      left join player_weeks w on w.pool_id = ${loaded.pool.id} and w.week = p.week and w.player_id = p.player_id
     where p.game_id = any(${inUnlocked})`);
 
   const changed = new Set<string>();

@@ -9,14 +9,14 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import { asMember } from '#server/pools/picks/grid.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
 import { Entry } from '#server/pools/records/entry.ts';
 import { lockWholePool } from '#server/pools/records/locks.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { type Sent, uploadIn } from '#server/sports/files/read-upload.ts';
 import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
-import { loadPlay, loadPlayOf } from '../load-pool.ts';
+import { loadPool, loadPoolOf } from '../load-pool.ts';
+import { announceBoard } from '../loaded-pool.ts';
 import { loadLines } from './board.ts';
 import { lineupEngine } from './engine.ts';
 import { pickedPlayers } from './picked-players.ts';
@@ -29,23 +29,23 @@ const present = (players: RosterPlayer[]): Player[] =>
 
 async function holdLeavers(tx: Tx, poolId: string, leaving: Player[]) {
   await lockWholePool(tx, poolId);
-  const play = await loadPlay(tx, await tx.em.findOneOrFail(Pool, poolId));
-  await tieToLockedGames(tx, play, leaving);
-  return play;
+  const loaded = await loadPool(tx, await tx.em.findOneOrFail(Pool, poolId));
+  await tieToLockedGames(tx, loaded, leaving);
+  return loaded;
 }
 
 async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
   // Again, since a game may have locked while the list was being stored.
-  const play = await holdLeavers(tx, poolId, leaving);
-  announceBoard(tx, play);
-  const entryIds = await relinkPicks(tx, play);
-  await resendSheets(tx, play, entryIds);
+  const loaded = await holdLeavers(tx, poolId, leaving);
+  announceBoard(tx, loaded);
+  const entryIds = await relinkPicks(tx, loaded);
+  await resendSheets(tx, loaded, entryIds);
   const notice = {
     poolId,
     type: 'games_changed',
     thread: `roster:${poolId}`,
     title: 'Check your lineup',
-    message: `A player that you picked in ${play.pool.name} has moved or left his team.`,
+    message: `A player that you picked in ${loaded.pool.name} has moved or left his team.`,
   } as const;
   const entries = await tx.em.find(Entry, entryIds);
   await notifyEach(
@@ -85,7 +85,7 @@ export const lineupHandlers: Handlers<typeof lineupRoutes, PoolsSite> = {
 
   async 'GET /api/pools/:id/statistics'({ site, viewer, params, query }) {
     const db = site.db.reader();
-    const { pool } = await loadPlayOf(db, await visiblePool(db, params.id, viewer), lineupEngine);
+    const { pool } = await loadPoolOf(db, await visiblePool(db, params.id, viewer), lineupEngine);
     const lines = await loadLines(db, pool.id, query.week);
     const scored = lines.filter(({ line }) => Object.keys(line).length > 0);
     return {
@@ -95,8 +95,8 @@ export const lineupHandlers: Handlers<typeof lineupRoutes, PoolsSite> = {
   },
 
   'GET /api/pools/:id/picked-players': ({ site, viewer, params, query }) =>
-    asMember(site, params.id, viewer, async (db, play) => ({
-      picked: await pickedPlayers(db, play, query.week),
+    asMember(site, params.id, viewer, async (db, loaded) => ({
+      picked: await pickedPlayers(db, loaded, query.week),
     })),
 
   'POST /api/admin/nfl-players/preview': (sent) => importRoster(sent, { save: false }),

@@ -10,32 +10,32 @@ import { DAY } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import { announceBoard, announceStandings } from '#server/pools/records/announce.ts';
+import { announceStandings } from '#server/pools/records/announce.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine, type Engine } from '../engine.ts';
-import { slotsOf } from '../loaded-pool.ts';
+import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
-import { shortOf } from '../unpicked.ts';
+import { entriesShortOf } from '../unpicked.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
-import { saveSetup, type SheetPlay } from './save-setup.ts';
+import { type LoadedSheets, saveSetup } from './save-setup.ts';
 import { countAllPicks, countEachSheet, mapSheets, readSheetsOf, storeSheets } from './sheets.ts';
 import { splitSheets } from './splits.ts';
 
-const weekOf = ({ pool }: SheetPlay) => typeOf(pool).gameWeek ?? pool.week;
+const weekOf = ({ pool }: LoadedSheets) => typeOf(pool).gameWeek ?? pool.week;
 
-function boardOf({ board }: SheetPlay): PoolBoard {
+function boardOf({ board }: LoadedSheets): PoolBoard {
   if (!board) throw conflict('no_teams', "The pool's creator has not added the teams yet");
   return board;
 }
 
-function lockNow(tx: Tx, play: SheetPlay) {
-  const board = boardOf(play);
-  if (!isLocked(board, play.pool, tx.now())) board.locksAt = lockMoment(play.pool, tx.now());
-  announceBoard(tx, play);
+function lockNow(tx: Tx, loaded: LoadedSheets) {
+  const board = boardOf(loaded);
+  if (!isLocked(board, loaded.pool, tx.now())) board.locksAt = lockMoment(loaded.pool, tx.now());
+  announceBoard(tx, loaded);
 }
 
 /** Waits for the lock, since what a sheet could still score would tell rivals how full it is. */
-async function tally(tx: Tx, { pool, board }: SheetPlay, rules: SheetRules) {
+async function tally(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
   if (!board || !isRevealed(board, pool)) return;
   const judge = rules.judge(board);
   const tallies = await mapSheets(tx, pool.id, ({ participantId, picks }) => {
@@ -54,17 +54,17 @@ async function tally(tx: Tx, { pool, board }: SheetPlay, rules: SheetRules) {
 
 /** For a mechanic whose entrants each fill one sheet, which is the pool's only slot. */
 export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
-  const rulesIn = ({ pool }: SheetPlay) => rulesOf(typeOf(pool));
+  const rulesIn = ({ pool }: LoadedSheets) => rulesOf(typeOf(pool));
   return defineEngine({
     entities: [PoolBoard, EntrySheet],
     loadBoard: (db, { id: poolId, poolType }) => db.em.findOne(PoolBoard, { poolId, poolType }),
-    saveSetup: (tx, play, sent, context) => saveSetup(tx, play, rulesIn(play), sent, context),
+    saveSetup: (tx, loaded, sent, context) => saveSetup(tx, loaded, rulesIn(loaded), sent, context),
     lockTiebreaker: lockNow,
-    afterLocks: (tx, play) => tally(tx, play, rulesIn(play)),
-    recount: (tx, play) => tally(tx, play, rulesIn(play)),
-    waits: (play) =>
-      play.board
-        ? slotWaits(slotsOf(play), play.pool).map((wait) => ({ ...wait, week: null }))
+    afterLocks: (tx, loaded) => tally(tx, loaded, rulesIn(loaded)),
+    recount: (tx, loaded) => tally(tx, loaded, rulesIn(loaded)),
+    waits: (loaded) =>
+      loaded.board
+        ? slotWaits(slotsOf(loaded), loaded.pool).map((wait) => ({ ...wait, week: null }))
         : [waitFor('teams')],
 
     presentBoard: ({ board }) =>
@@ -75,12 +75,12 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
         locksAt: board.locksAt.toISOString(),
       },
 
-    slots(play) {
-      const [{ pool, board }, rules] = [play, rulesIn(play)];
+    slots(loaded) {
+      const [{ pool, board }, rules] = [loaded, rulesIn(loaded)];
       if (!board) return [];
       const slot = {
         key: pool.id,
-        week: weekOf(play),
+        week: weekOf(loaded),
         locksAt: board.locksAt,
         decided: rules.isOver(board.results),
         endsAt: after(board.locksAt, rules.lastsDays * DAY),
@@ -90,76 +90,79 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
     },
 
     counts: {
-      wanted: (play, slots) => slots.length * rulesIn(play).picksWanted,
+      wanted: (loaded, slots) => slots.length * rulesIn(loaded).picksWanted,
       bySlot: async (db, { pool }, slots) =>
         new Map(slots.length > 0 ? [[pool.id, await countAllPicks(db, pool.id)]] : []),
 
-      unpicked(db, play, entryIds, open) {
+      unpicked(db, loaded, entryIds, open) {
         const made = sql`
         select participant_id, count(*) as made from entry_sheets, jsonb_object_keys(picks)
         where participant_id = any(${entryIds}) group by 1`;
-        return shortOf(db, entryIds, open, rulesIn(play).picksWanted, made);
+        return entriesShortOf(db, entryIds, open, rulesIn(loaded).picksWanted, made);
       },
 
       byEntry: async (db, { pool }, slots) =>
         slots.length > 0 ? countEachSheet(db, pool.id) : new Map(),
     },
 
-    async splitPicks(db, play, slots) {
+    async splitPicks(db, loaded, slots) {
       if (slots.length === 0) return [];
-      const splits = await splitSheets(db, boardOf(play), rulesIn(play));
-      return splits.map((split) => ({ ...split, week: weekOf(play) }));
+      const splits = await splitSheets(db, boardOf(loaded), rulesIn(loaded));
+      return splits.map((split) => ({ ...split, week: weekOf(loaded) }));
     },
 
-    async readPicks(db, play, entryIds, slots) {
-      if (!play.board || slots?.length === 0) return [];
-      const judge = rulesIn(play).judge(play.board);
+    async readPicks(db, loaded, entryIds, slots) {
+      if (!loaded.board || slots?.length === 0) return [];
+      const judge = rulesIn(loaded).judge(loaded.board);
       return (await readSheetsOf(db, entryIds)).flatMap((sheet) =>
         judge(sheet.picks).map(({ key, name, inWords, isCorrect, points }) => ({
           ...presentPickBase(sheet, points),
           ...sheet.picks[key],
           id: `${sheet.id}:${key}`,
           key,
-          slot: play.pool.id,
+          slot: loaded.pool.id,
           slotName: name,
-          week: weekOf(play),
+          week: weekOf(loaded),
           pick: inWords,
           isCorrect,
         })),
       );
     },
 
-    savePicks: (tx, play, sheets) =>
+    savePicks: (tx, loaded, sheets) =>
       eachSheet(sheets, async (body, entry) => {
-        const [board, rules] = [boardOf(play), rulesIn(play)];
+        const [board, rules] = [boardOf(loaded), rulesIn(loaded)];
         const [stored] = await readSheetsOf(tx, [entry.id]);
         const held = stored?.picks ?? {};
         const { sheet, sent, tiebreakerPick } = rules.readSheet(body, held, board.teams);
         const saved = { sent, refused: [], tiebreakerPick: tiebreakerPick ?? undefined };
         if (isDeepStrictEqual(sheet, held)) return saved;
-        if (isLocked(board, play.pool, tx.now()))
-          return { sent: 1, refused: [{ slot: play.pool.id, name: rules.noun, reason: 'locked' }] };
+        if (isLocked(board, loaded.pool, tx.now()))
+          return {
+            sent: 1,
+            refused: [{ slot: loaded.pool.id, name: rules.noun, reason: 'locked' }],
+          };
         await storeSheets(tx, [{ entry: entry.id, picks: sheet }]);
         return saved;
       }),
 
-    async recordResults(tx, play, body) {
-      const board = boardOf(play);
-      const { results, notes } = rulesIn(play).readResults(body, board);
+    async recordResults(tx, loaded, body) {
+      const board = boardOf(loaded);
+      const { results, notes } = rulesIn(loaded).readResults(body, board);
       if (notes.length === 0) return [];
       board.results = results;
-      lockNow(tx, play);
-      return notes.map((note) => ({ ...note, week: weekOf(play) }));
+      lockNow(tx, loaded);
+      return notes.map((note) => ({ ...note, week: weekOf(loaded) }));
     },
 
-    resultsFrom: async (_db, play, fixture, replaceable) =>
-      play.board && fixture.gameTime >= after(play.board.locksAt, -DAY)
-        ? rulesIn(play).resultsFrom?.(play.board, fixture, replaceable)
+    resultsFrom: async (_db, loaded, fixture, replaceable) =>
+      loaded.board && fixture.gameTime >= after(loaded.board.locksAt, -DAY)
+        ? rulesIn(loaded).resultsFrom?.(loaded.board, fixture, replaceable)
         : undefined,
 
-    async readResultsFile(_db, play, read) {
-      const league = rulesIn(play).recordsOf;
-      return league && read('records', league, boardOf(play).teams as PlayoffTeam[]);
+    async readResultsFile(_db, loaded, read) {
+      const league = rulesIn(loaded).recordsOf;
+      return league && read('records', league, boardOf(loaded).teams as PlayoffTeam[]);
     },
   });
 }

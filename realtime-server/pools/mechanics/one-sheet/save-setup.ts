@@ -12,19 +12,19 @@ import { conflictAt } from '#domain/problem.ts';
 import { timeInText } from '#domain/time/timed-text.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
-import type { Play } from '../engine.ts';
+import type { LoadedPool } from '../engine.ts';
+import { announceBoard } from '../loaded-pool.ts';
 import { PoolBoard } from './entities.ts';
 import { mapSheets, storeSheets } from './sheets.ts';
 
-export type SheetPlay = Play<PoolBoard | null>;
+export type LoadedSheets = LoadedPool<PoolBoard | null>;
 
 /** Nobody has a pick to lose, so the board starts afresh, even after its deadline. */
-async function replaceBoard(tx: Tx, play: SheetPlay, rules: SheetRules, setup: Setup | null) {
-  if (play.board) await tx.em.remove(play.board).flush();
-  const { id: poolId, poolType } = play.pool;
-  play.pool.tiebreakerAnswer = null;
-  play.board =
+async function replaceBoard(tx: Tx, loaded: LoadedSheets, rules: SheetRules, setup: Setup | null) {
+  if (loaded.board) await tx.em.remove(loaded.board).flush();
+  const { id: poolId, poolType } = loaded.pool;
+  loaded.pool.tiebreakerAnswer = null;
+  loaded.board =
     setup &&
     tx.em.create(PoolBoard, {
       ...setup,
@@ -37,14 +37,14 @@ async function replaceBoard(tx: Tx, play: SheetPlay, rules: SheetRules, setup: S
 
 async function changeTeams(
   tx: Tx,
-  play: SheetPlay,
+  loaded: LoadedSheets,
   board: PoolBoard,
   rules: SheetRules,
   teams: object[],
 ) {
   const carry = rules.carryOver(board.teams, teams);
   board.teams = teams;
-  const carried = await mapSheets(tx, play.pool.id, ({ participantId, picks }) => {
+  const carried = await mapSheets(tx, loaded.pool.id, ({ participantId, picks }) => {
     const kept = carry(picks);
     return isDeepStrictEqual(kept, picks) ? [] : { entry: participantId, picks: kept };
   });
@@ -52,26 +52,26 @@ async function changeTeams(
   await storeSheets(tx, changed);
   await resendSheets(
     tx,
-    play,
+    loaded,
     changed.map(({ entry }) => entry),
   );
 }
 
 export async function saveSetup(
   tx: Tx,
-  play: SheetPlay,
+  loaded: LoadedSheets,
   rules: SheetRules,
   sent: unknown,
   context: EditContext,
 ) {
-  const { pool, board } = play;
+  const { pool, board } = loaded;
   const setup = readSetup(rules, sent);
   const entered = pool.currentParticipants > 0;
   if (!setup) {
     const message = 'The teams cannot be removed once someone has joined';
     if (board && entered) throw conflictAt('edit_refused', 'setup.teams', message);
-    await replaceBoard(tx, play, rules, null);
-    announceBoard(tx, play);
+    await replaceBoard(tx, loaded, rules, null);
+    announceBoard(tx, loaded);
     return [];
   }
 
@@ -93,16 +93,16 @@ export async function saveSetup(
   checkSlotEdits([edit], context);
   const locked = kept !== null && isLocked(kept, pool, context.now);
   if (!locked) checkDeadline(setup, context.now);
-  announceBoard(tx, play);
+  announceBoard(tx, loaded);
 
   if (!kept) {
-    await replaceBoard(tx, play, rules, setup);
+    await replaceBoard(tx, loaded, rules, setup);
     return [`Added the teams, locking ${timeInText(pickDeadline)}`];
   }
   const moved = `Moved the pick deadline from ${timeInText(kept.pickDeadline)} to ${timeInText(pickDeadline)}`;
   kept.pickDeadline = pickDeadline;
   if (!locked) kept.locksAt = pickDeadline;
-  if (newTeams) await changeTeams(tx, play, kept, rules, setup.teams);
+  if (newTeams) await changeTeams(tx, loaded, kept, rules, setup.teams);
   return [
     ...(newTeams ? [`${newTeams}. Any picks that no longer fit were cleared`] : []),
     ...(retimed ? [moved] : []),

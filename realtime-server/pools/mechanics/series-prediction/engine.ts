@@ -18,10 +18,10 @@ import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
-import { addingUp } from '../outlook.ts';
+import { announceBoard } from '../loaded-pool.ts';
+import { outlookByAddingUp } from '../outlook.ts';
 import { byId, type NewPick, PickTable } from '../pick-table.ts';
 import { picksAmong } from '../splits.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
@@ -46,7 +46,7 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
   resultsFrom: async (_db, { board }, fixture, replaceable) =>
     seriesResultFrom(board, fixture, replaceable),
 
-  outlook: addingUp({
+  outlook: outlookByAddingUp({
     week(db, { board }, round) {
       const seriesOf = byId(board);
       const slots = board.flatMap((series) => (series.round === round ? series.id : []));
@@ -106,8 +106,8 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
       return { sent: picks.length, refused };
     }),
 
-  async recordResults(tx, play, body) {
-    const { pool, board } = play;
+  async recordResults(tx, loaded, body) {
+    const { pool, board } = loaded;
     const before = byId(board.map((series) => ({ ...series })));
     const changed = new Set<PlayoffSeries>();
     for (const [name, sent] of Object.entries(parse(seriesResultsInput, body).seriesResults)) {
@@ -118,7 +118,7 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
       if (inWords(result) === inWords(series)) continue;
       if (!isLocked(series, pool, tx.now())) series.locksAt = lockMoment(pool, tx.now());
       changed.add(Object.assign(series, result));
-      announceBoard(tx, play);
+      announceBoard(tx, loaded);
     }
 
     const seriesOf = byId(board);

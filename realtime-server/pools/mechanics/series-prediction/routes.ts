@@ -16,9 +16,9 @@ import { countHeldPicks } from '#server/pools/manage/edit-picks.ts';
 import { beginEdit, editContext, finishEdit } from '#server/pools/manage/edit-steps.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
-import { announceBoard } from '#server/pools/records/announce.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
-import { loadPlayOf } from '../load-pool.ts';
+import { loadPoolOf } from '../load-pool.ts';
+import { announceBoard } from '../loaded-pool.ts';
 import { seriesEngine } from './engine.ts';
 import { PlayoffSeries } from './entities.ts';
 import { presentAllSeries, presentSeries } from './present.ts';
@@ -44,11 +44,11 @@ async function saveSeries(
   params: { id: string; seriesId?: string },
   input: SeriesInput,
 ) {
-  const play = await loadPlayOf(tx, await beginEdit(tx, params.id, editor), seriesEngine);
-  const { pool, board } = play;
+  const loaded = await loadPoolOf(tx, await beginEdit(tx, params.id, editor), seriesEngine);
+  const { pool, board } = loaded;
   const old = params.seriesId === undefined ? undefined : named(board, params.seriesId);
   const { fields, message } = planSeries(input, old, {
-    ...editContext(tx, play, editor, await countHeldPicks(tx, play)),
+    ...editContext(tx, loaded, editor, await countHeldPicks(tx, loaded)),
     all: board,
   });
   if (old && !message) return { series: presentSeries(old) };
@@ -59,9 +59,9 @@ async function saveSeries(
     : tx.em.create(PlayoffSeries, { ...fields, locksAt, poolId: pool.id, createdAt: tx.now() });
   if (!old) board.push(series);
 
-  await resendSheets(tx, play, await clearImpossiblePicks(tx, series));
-  announceBoard(tx, play);
-  await finishEdit(tx, play, editor, message ? [message] : []);
+  await resendSheets(tx, loaded, await clearImpossiblePicks(tx, series));
+  announceBoard(tx, loaded);
+  await finishEdit(tx, loaded, editor, message ? [message] : []);
   return { series: presentSeries(series) };
 }
 
@@ -80,16 +80,16 @@ export const seriesHandlers: Handlers<typeof seriesRoutes, PoolsSite> = {
 
   'DELETE /api/pools/:id/mlb-series/:seriesId': ({ site, viewer, params }) =>
     site.db.transaction(async (tx) => {
-      const play = await loadPlayOf(tx, await beginEdit(tx, params.id, viewer), seriesEngine);
-      const series = named(play.board, params.seriesId);
-      const held = await countHeldPicks(tx, play);
-      const context = { ...editContext(tx, play, viewer, held), all: play.board };
+      const loaded = await loadPoolOf(tx, await beginEdit(tx, params.id, viewer), seriesEngine);
+      const series = named(loaded.board, params.seriesId);
+      const held = await countHeldPicks(tx, loaded);
+      const context = { ...editContext(tx, loaded, viewer, held), all: loaded.board };
       const message = planRemoval(series, context);
       checkRoundKeepsPoints(series, context);
       tx.em.remove(series);
-      play.board = play.board.filter((other) => other !== series);
-      announceBoard(tx, play);
-      await finishEdit(tx, play, viewer, [message]);
+      loaded.board = loaded.board.filter((other) => other !== series);
+      announceBoard(tx, loaded);
+      await finishEdit(tx, loaded, viewer, [message]);
       return {};
     }),
 };

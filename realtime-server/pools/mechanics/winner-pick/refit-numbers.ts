@@ -4,7 +4,7 @@ import { countingGames } from '#domain/pools/games.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import type { Play } from '../engine.ts';
+import type { LoadedPool } from '../engine.ts';
 
 interface Numbered {
   id: string;
@@ -17,7 +17,7 @@ interface Numbered {
  * A week that loses or gains a picked game can leave a number too high or used twice. Such a
  * sheet's open games keep their order, and take the highest numbers that are free.
  */
-export async function refitNumbers(tx: Tx, { pool, games }: Play): Promise<string[]> {
+export async function refitNumbers(tx: Tx, { pool, games }: LoadedPool): Promise<string[]> {
   if (!pool.scoringRules.confidence) return [];
   const refitted: Numbered[] = [];
   for (const inWeek of groupBy(countingGames(pool, games), ({ week }) => week).values()) {

@@ -97,7 +97,10 @@ const CONVERSION = /\((.+?) (?:Pass to (.+?)|Run|Rush) for Two-Point Conversion\
 const RECOVERY = /^(.+?) (?:\d+ Yd )?Fumble (?:Recovery|Return)/i;
 
 /** Distances, conversions and fumbles recovered for a touchdown are only in the words of the plays. */
-function addScoringPlays(athletes: Athlete[], plays: z.output<typeof summary>['scoringPlays']) {
+function addScoringPlays(
+  athletes: Athlete[],
+  loadedPools: z.output<typeof summary>['scoringPlays'],
+) {
   const named = (name: string, team: string) => {
     const found = athletes.find((one) => one.team === team && nameKey(one.name) === nameKey(name));
     const athlete = found ?? { feedId: null, name, team, line: {} };
@@ -106,7 +109,7 @@ function addScoringPlays(athletes: Athlete[], plays: z.output<typeof summary>['s
   };
   let unplaced = athletes.reduce((count, { line }) => count + (line.fieldGoalsUnder40 ?? 0), 0);
   let unread = false;
-  for (const { text, team } of plays) {
+  for (const { text, team } of loadedPools) {
     const [, kicker, yards] = FIELD_GOAL.exec(text) ?? [];
     if (kicker) unplaced -= 1;
     if (kicker && Number(yards) >= 40) {
