@@ -8,7 +8,9 @@ import type { PoolsSite } from '#server/pools/site.ts';
 import { readChat } from './chat/queries.ts';
 
 export const membersTopic = ({ db }: PoolsSite): Topic<Snapshot<'members'>> => ({
-  authorize: async (id, viewer) => void (await memberPool(db.reader(), id, viewer)),
+  async authorize(id, viewer) {
+    await memberPool(db.reader(), id, viewer);
+  },
 
   nudge: {
     event: 'progress:changed',

@@ -28,7 +28,7 @@ export function startSweeps(
   });
 
   return {
-    run(name: string) {
+    run: (name: string) => {
       const trigger = triggers.get(name);
       if (!trigger) throw new Error(`No sweep is called ${name}`);
       return trigger();

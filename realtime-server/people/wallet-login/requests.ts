@@ -83,7 +83,9 @@ export const closeSignedRequests = (tx: Tx, userId: string) =>
 export const lockKey = (tx: Tx, publicKey: string) => tx.lock(publicKey);
 
 export const loginTopic = ({ db }: Site): Topic<Snapshot<'login'>> => ({
-  authorize: async (k1, _viewer, handshake) => void (await ownRequest(db.reader(), k1, handshake)),
+  async authorize(k1, _viewer, handshake) {
+    await ownRequest(db.reader(), k1, handshake);
+  },
   read: async (view, k1) => ({
     signed: (await view.em.count(LoginRequest, { k1, status: 'signed' })) > 0,
   }),

@@ -30,8 +30,8 @@ const refusal = (settings, store = site.store) =>
   );
 
 async function connect(settings, patience) {
-  const { lnd } = readSettings({ ...site.lnd.settings, ...settings });
-  const connection = await LndConnection.open(lnd, patience);
+  const { lightning } = readSettings({ ...site.lnd.settings, ...settings });
+  const connection = await LndConnection.open(lightning.settings, patience);
   onTestFinished(() => connection.close());
   return connection;
 }
