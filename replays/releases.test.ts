@@ -39,14 +39,14 @@ it.each(KEPT)('shows what each pool that was paid by %s awarded, and audits it',
   const { pools } = await site.admin.get('/api/pools?status=completed');
   expect(pools.length).toBeGreaterThanOrEqual(14);
   for (const { id, name: poolName } of pools) {
-    const prizes = poolName === 'Shared' ? [1168, 1167, 1167] : [2000, 0];
+    const prizes = poolName === 'Shared' ? [1000, 1000, 1000] : [2000, 0];
     const { entries } = await site.admin.get(`/api/pools/${id}/leaderboard`);
     expect(entries.map(({ prize }) => prize)).toEqual(prizes);
     const season = await site.admin.get(`/api/pools/${id}/season`);
     expect(season.entries.map((line) => line.prizes)).toEqual(prizes);
   }
 
-  await site.parts.db.writer().rows(sql`delete from prize_awards where sats = 1168`);
+  await site.parts.db.writer().rows(sql`delete from prize_awards where sats = 1000`);
   const { faults } = await site.admin.get('/api/admin/ledger');
   const shared = pools.find((pool) => pool.name === 'Shared');
   expect(faults).toEqual([`The pot of pool ${shared.id} does not match its account`]);

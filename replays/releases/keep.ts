@@ -31,7 +31,7 @@ await keepAs(`${version}.jsonl.gz`);
 const again = await startSite({ store: site.store });
 for (const { id, poolType } of (await again.admin.get('/api/pools')).pools)
   await again.admin.post(`/api/pools/${id}/results`, TYPE_SAMPLES[poolType].results);
-const shared = await openPool(again, { name: 'Shared', entrants: 3, sponsoredPrizeAmount: 502 });
+const shared = await openPool(again, { name: 'Shared', entrants: 3 });
 await again.admin.post(`/api/admin/pools/${shared.pool.id}/settle`);
 const cancelled = await openPool(again, { name: 'Cancelled', entrants: 2 });
 await cancelled.creator.post(`${cancelled.path}/cancel`);
