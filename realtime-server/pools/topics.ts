@@ -8,8 +8,7 @@ import { poolHead, visibleHead } from './records/access.ts';
 import { isPublic } from './records/announce.ts';
 import { listPools, lobbyTotals } from './records/lists.ts';
 import { Pool } from './records/pool.ts';
-import { presentGame } from './records/present-game.ts';
-import { presentPool } from './records/present.ts';
+import { presentGame, presentPool } from './records/present.ts';
 import type { PoolsSite } from './site.ts';
 import { nothingLive } from './standings/live-table.ts';
 

@@ -2,8 +2,7 @@ import type { chatRoutes } from '#domain/protocol/chat.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { memberPool } from '#server/pools/records/access.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
-import { deleteMessage, postMessage } from './messages.ts';
-import { mute, unmute } from './mutes.ts';
+import { deleteMessage, mute, postMessage, unmute } from './commands.ts';
 import { readChat } from './queries.ts';
 
 export const chatHandlers: Handlers<typeof chatRoutes, PoolsSite> = {

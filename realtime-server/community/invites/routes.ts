@@ -9,9 +9,9 @@ import { siteAddress } from '#server/platform/http/origin.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
-import { Guest } from '#server/pools/records/guest.ts';
 import {
   admitGuests,
+  Guest,
   invitedPool,
   newInviteCode,
   standingAsGuest,

@@ -12,8 +12,7 @@ import { listMyPools } from '#server/pools/records/lists.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { writeCalendar } from './calendar.ts';
 import { PushSubscription } from './entities.ts';
-import { pushKeys } from './push/keys.ts';
-import { subscribe } from './push/subscribe.ts';
+import { pushKeys, subscribe } from './push/subscribe.ts';
 import { readUnpicked } from './unpicked.ts';
 
 const calendarUrl = ({ site, request }: Pick<Call, 'site' | 'request'>, secret: string) =>

@@ -2,9 +2,8 @@ import type { disputeRoutes } from '#domain/protocol/disputes.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { memberPool } from '../records/access.ts';
 import type { PoolsSite } from '../site.ts';
-import { decideDispute } from './decide.ts';
+import { decideDispute, raiseDispute } from './commands.ts';
 import { disputableResults, openDisputes } from './queries.ts';
-import { raiseDispute } from './raise.ts';
 
 export const disputeHandlers: Handlers<typeof disputeRoutes, PoolsSite> = {
   'GET /api/pools/:id/disputes': ({ site, viewer, params }) =>

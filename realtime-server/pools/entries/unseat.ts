@@ -16,7 +16,7 @@ import { lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 import { changePot } from '../records/pot.ts';
-import { presentParticipant } from './present.ts';
+import { presentParticipant } from '../records/present.ts';
 
 async function findEntrant(tx: Tx, poolId: string, which: Sql) {
   const [entrant] = await tx.rows<Entrant>(

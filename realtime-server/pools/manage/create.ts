@@ -21,8 +21,8 @@ import { Pool } from '../records/pool.ts';
 import { presentPool } from '../records/present.ts';
 import { PrizePeriod, SEASON } from '../records/prizes.ts';
 import type { PoolsSite } from '../site.ts';
+import { deletePool } from './cancel.ts';
 import { beginCopy } from './copies.ts';
-import { deletePool } from './delete.ts';
 import { editContext } from './edit-steps.ts';
 
 type NewPool = PoolCreation & { poolType: string };

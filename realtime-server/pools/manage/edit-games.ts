@@ -6,9 +6,8 @@ import { isLocked } from '#domain/pools/slots.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadEntrants } from '../records/entrants.ts';
-import { PoolGame } from '../records/game.ts';
-import { addGame, changeGame } from '../records/games.ts';
-import { announceWeek } from '../records/present-game.ts';
+import { addGame, changeGame, PoolGame } from '../records/games.ts';
+import { announceWeek } from '../records/present.ts';
 
 function reschedule(tx: Tx, { pool }: LoadedPool, game: PoolGame, next: ScheduledGame) {
   const retimed =

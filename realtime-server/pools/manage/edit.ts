@@ -28,8 +28,7 @@ import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 import { changePot } from '../records/pot.ts';
 import { applyGameEdits } from './edit-games.ts';
-import { countHeldPicks, everySlot } from './edit-picks.ts';
-import { beginEdit, editContext, finishEdit } from './edit-steps.ts';
+import { beginEdit, countHeldPicks, editContext, everySlot, finishEdit } from './edit-steps.ts';
 
 /** The terms that stay open after the first entry, as the log words them. */
 const OPEN_TERMS: Record<string, (terms: Terms) => string> = {

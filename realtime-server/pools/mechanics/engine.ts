@@ -13,7 +13,7 @@ import type { Row } from '#server/platform/database/row.ts';
 import type { ReadUpload } from '#server/sports/files/read-upload.ts';
 import type { Entrant } from '../records/entrants.ts';
 import type { Entry } from '../records/entry.ts';
-import type { PoolGame } from '../records/game.ts';
+import type { PoolGame } from '../records/games.ts';
 import type { Pool } from '../records/pool.ts';
 
 /** A pool with everything that can be picked in it, loaded once for a command. */

@@ -1,8 +1,9 @@
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { matchupName, outcomeName, OUTCOMES, slotOfGame } from '#domain/pools/games.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import type { PoolGame } from '../records/game.ts';
+import type { PoolGame } from '../records/games.ts';
 import type { Pool } from '../records/pool.ts';
+import { picksAmong } from './counting.ts';
 import { defineEngine, type Engine } from './engine.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
 import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
@@ -10,7 +11,6 @@ import { gamesOf } from './loaded-pool.ts';
 import { outlookByAddingUp } from './outlook.ts';
 import { byId, PickTable } from './pick-table.ts';
 import { saveGamePicks } from './save-game-picks.ts';
-import { picksAmong } from './splits.ts';
 
 export function gameEngine<Input extends GameInput, Choice extends object>(
   rules: GameRules<Input, Choice>,

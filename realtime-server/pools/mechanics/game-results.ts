@@ -15,9 +15,8 @@ import {
 import { isLocked, lockMoment } from '#domain/pools/slots.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import type { PoolGame } from '../records/game.ts';
-import { changeGame } from '../records/games.ts';
-import { announceWeek } from '../records/present-game.ts';
+import { changeGame, type PoolGame } from '../records/games.ts';
+import { announceWeek } from '../records/present.ts';
 import type { LoadedPool, ResultChange } from './engine.ts';
 
 export interface GameChange extends ResultChange {

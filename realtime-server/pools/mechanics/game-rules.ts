@@ -2,7 +2,7 @@ import type { EntitySchema } from '@mikro-orm/core';
 import type { z } from 'zod';
 import { type Game, type GameResult, matchupName, type Outcome } from '#domain/pools/games.ts';
 import type { Grade } from '#domain/pools/standings.ts';
-import type { PoolGame } from '../records/game.ts';
+import type { PoolGame } from '../records/games.ts';
 import type { Pool } from '../records/pool.ts';
 import type { LoadedPool } from './engine.ts';
 import { oncePerLoad } from './loaded-pool.ts';

@@ -14,7 +14,7 @@ import {
   type Sql,
 } from '#server/platform/database/sql.ts';
 import { Entry } from '../records/entry.ts';
-import { PoolGame } from '../records/game.ts';
+import { PoolGame } from '../records/games.ts';
 import type { PickCounts, Unpicked } from './engine.ts';
 import type { Earned } from './outlook.ts';
 

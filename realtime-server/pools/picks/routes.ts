@@ -1,13 +1,26 @@
 import type { pickRoutes } from '#domain/protocol/picks.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { visiblePool } from '../records/access.ts';
 import { findOwnEntry } from '../records/entrants.ts';
 import type { PoolsSite } from '../site.ts';
 import { gridForMember, splitsForMember } from './grid.ts';
 import { readProgress } from './progress.ts';
 import { readSheet } from './read-sheet.ts';
+import type { Submission } from './save-sheets.ts';
 import { notAnEntrant } from './sheet.ts';
-import { submitSheet } from './submit.ts';
+
+export async function submitSheet(
+  site: PoolsSite,
+  poolId: string,
+  viewer: Viewer,
+  body: Submission['body'],
+) {
+  const sheet = await site.sheets.save(poolId, { userId: viewer.id, body });
+  if (sheet) return sheet;
+  await visiblePool(site.db.reader(), poolId, viewer);
+  throw notAnEntrant();
+}
 
 type PickHandlers = Handlers<typeof pickRoutes, PoolsSite>;
 

@@ -10,11 +10,11 @@ import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import { presentParticipant } from '../entries/present.ts';
 import { announceSheet } from '../picks/sheet.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
 import { Entry } from '../records/entry.ts';
 import { changePot } from '../records/pot.ts';
+import { presentParticipant } from '../records/present.ts';
 import type { Purchase } from './purchase.ts';
 
 /** `barred` is null for someone who was neither invited nor removed. */

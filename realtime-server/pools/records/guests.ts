@@ -1,8 +1,24 @@
 import { randomBytes } from 'node:crypto';
+import { defineEntity, p } from '@mikro-orm/core';
 import { notFound } from '#domain/problem.ts';
+import { User } from '#server/people/accounts/entities.ts';
+import { reference, uuidKey } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { Pool } from './pool.ts';
+
+/** Someone with no seat who has been let into a pool, or shut out of it. */
+export const Guest = defineEntity({
+  name: 'Guest',
+  tableName: 'pool_guests',
+  properties: {
+    id: uuidKey(),
+    poolId: reference(Pool, 'poolId'),
+    userId: reference(User, 'userId'),
+    barred: p.boolean().default(false),
+  },
+  uniques: [{ properties: ['poolId', 'userId'] }],
+});
 
 export const newInviteCode = () => randomBytes(16).toString('base64url');
 

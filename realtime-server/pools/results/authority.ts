@@ -5,8 +5,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { disputedSubjects } from '../disputes/queries.ts';
 import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
-import type { PoolGame } from '../records/game.ts';
-import { changeGame } from '../records/games.ts';
+import { changeGame, type PoolGame } from '../records/games.ts';
 import type { ResultAuthority } from '../records/pool.ts';
 
 /** Records who decided these results. Taking a game's result back leaves it to anyone again. */

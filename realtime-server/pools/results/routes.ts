@@ -1,15 +1,42 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { requireRight } from '#domain/pools/policy.ts';
 import { invalid } from '#domain/problem.ts';
-import type { resultRoutes } from '#domain/protocol/results.ts';
+import { countAndFirst } from '#domain/protocol/effects.ts';
+import type { resultRoutes, ResultsBody } from '#domain/protocol/results.ts';
+import type { Database } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
+import type { Viewer } from '#server/platform/site.ts';
 import { uploadIn } from '#server/sports/files/read-upload.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { visiblePool } from '../records/access.ts';
 import { presentPool } from '../records/present.ts';
 import type { PoolsSite } from '../site.ts';
-import { previewResults, previewSettling } from './preview.ts';
+import { previewChange } from './effect.ts';
 import { lockPoolToGrade, recordResults, settleNow } from './record.ts';
+
+export const previewResults = (db: Database, poolId: string, viewer: Viewer, body: ResultsBody) =>
+  previewChange(
+    db,
+    viewer,
+    (tx) => lockPoolToGrade(tx, poolId, viewer),
+    async (tx, loaded) => {
+      const changes = await recordResults(tx, loaded, viewer, body);
+      const corrections = changes.flatMap(({ correction, message }) => (correction ? message : []));
+      return { changed: changes.length, corrections: countAndFirst(corrections) };
+    },
+  );
+
+export const previewSettling = (db: Database, poolId: string, viewer: Viewer) =>
+  previewChange(
+    db,
+    viewer,
+    (tx) => lockPoolToGrade(tx, poolId, viewer),
+    async (tx, loaded) => {
+      const { standingsVersion } = loaded.pool;
+      await settleNow(tx, loaded, viewer);
+      return { standingsVersion };
+    },
+  );
 
 async function record({
   site,

@@ -1,10 +1,35 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import Papa from 'papaparse';
 import { tidy } from '#domain/files/cells.ts';
 import type { Sheets } from '#domain/files/rows.ts';
 import { invalid } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
 import { decodeText } from './decode-text.ts';
-import { readDelimited } from './delimited.ts';
 import { isWorkbook, readWorkbook } from './workbook.ts';
+
+const SAMPLE_LENGTH = 20_000;
+
+/** Asked of one long row, so that a title or a ragged row misleads nobody. Dates hold commas too. */
+function separatorOf(text: string) {
+  const sample = text.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"|\n|, (?=\d{4}\b)/g, ' ');
+  return Papa.parse(sample, { delimitersToGuess: ['\t', ';', '|', ','] }).meta.delimiter;
+}
+
+/** The cells of comma, semicolon, tab or bar separated text, to at most `limit` rows. */
+export function readDelimited(text: string, limit: number): string[][] {
+  try {
+    return parse(text, {
+      delimiter: /^"?sep=(.)"?\n/i.exec(text)?.[1] ?? separatorOf(text),
+      to: limit,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw invalid('file', `A quotation mark after row ${Number(error.records)} is never closed`);
+  }
+}
 
 const MAX_ROWS = 50_000;
 const MAX_LINE = 500_000;

@@ -6,7 +6,7 @@ import { json, sql } from '#server/platform/database/sql.ts';
 import { OutboundError } from '#server/platform/outbound.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { PendingPush, PushSubscription } from '../entities.ts';
-import { pushSender, type PushSender } from './keys.ts';
+import { pushSender, type PushSender } from './subscribe.ts';
 
 /** Each takes one push at a time, so a slow service holds up only its own. */
 const SENDERS = 16;

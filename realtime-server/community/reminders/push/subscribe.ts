@@ -1,10 +1,28 @@
 import { ECDH } from 'node:crypto';
+import { generateVAPIDKeys, type VapidKeys } from 'web-push';
 import type { z } from 'zod';
 import { invalid } from '#domain/problem.ts';
 import type { pushSubscriptionInput } from '#domain/protocol/reminders.ts';
-import type { Tx } from '#server/platform/database/database.ts';
+import type { Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import { establishFact, readFact } from '#server/platform/site-facts.ts';
 import type { Viewer } from '#server/platform/site.ts';
+
+/** Made once, since every subscription is tied to the key that it was made with. */
+export async function pushKeys(db: Writer) {
+  const stored =
+    (await readFact(db, 'push_keys')) ??
+    (await establishFact(db, 'push_keys', JSON.stringify(generateVAPIDKeys())));
+  return JSON.parse(stored) as VapidKeys;
+}
+
+/** Push services want an HTTPS address for the sender, which a site on one machine lacks. */
+export const pushSender = async (db: Writer) => ({
+  ...(await pushKeys(db)),
+  subject: (db.settings.https && db.settings.publicUrl) || 'https://stackwins.invalid',
+});
+
+export type PushSender = Awaited<ReturnType<typeof pushSender>>;
 
 export const MAX_BROWSERS = 10;
 

@@ -5,8 +5,8 @@ import { weekName } from '#domain/pools/weeks.ts';
 import type { SplitView } from '#domain/protocol/picks.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { byPopularity } from '../splits.ts';
-import { weeksIn, type LoadedSurvivor } from './board.ts';
+import { byPopularity } from '../counting.ts';
+import { type LoadedSurvivor, weeksIn } from './board.ts';
 
 /** Every team that can be picked in these slots, with its week. */
 function optionsIn(loaded: LoadedSurvivor, slots: Slot[]) {

@@ -4,26 +4,43 @@ import {
   survivorSheetInput,
   type TeamPickView,
 } from '#domain/mechanics/elimination/sheet.ts';
-import { hasLocked, keyOf } from '#domain/mechanics/elimination/weeks.ts';
+import { hasLocked, keyOf, spanOfSurvivor } from '#domain/mechanics/elimination/weeks.ts';
 import { matchupName, slotOfGame } from '#domain/pools/games.ts';
 import { lockMoment, type Slot } from '#domain/pools/slots.ts';
 import { POINT } from '#domain/pools/standings.ts';
+import { type Wait, waitFor, weeklyWaits } from '#domain/pools/waits.ts';
 import { weekName, weekNumber, weeksOf } from '#domain/pools/weeks.ts';
 import { conflict, conflictAt } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import { entriesShortOf } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
+import { slotsOf } from '../loaded-pool.ts';
 import { PickTable, presentPickBase } from '../pick-table.ts';
-import { entriesShortOf } from '../unpicked.ts';
 import { type LoadedSurvivor, weeksIn } from './board.ts';
 import { countByEntry, splitPicks } from './counts.ts';
 import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
 import { survivorOutlook } from './outlook.ts';
 import { recordSurvivorResults } from './record-results.ts';
-import { survivorWaits } from './waits.ts';
+
+/** Only the grading of a week ends a Survivor, however many games are left or decided. */
+export function survivorWaits(loaded: LoadedSurvivor): Wait[] {
+  const { pool, board } = loaded;
+  if (board.some(({ endsPlay }) => endsPlay)) return [];
+
+  const { lockedThrough } = pool;
+  const weekly = weeklyWaits({ ...spanOfSurvivor(pool), lockedThrough }, slotsOf(loaded));
+  const holder = board.find(({ hold }) => hold);
+  if (!holder?.hold) return weekly.length > 0 ? weekly : [waitFor('results')];
+
+  // With nobody in, no pick is due. A result is, only if nothing else would close the rebuys.
+  const needed = ({ need }: Wait) =>
+    !holder.nobodyIn || need === 'games' || (need === 'results' && !holder.hold?.until);
+  return [holder.hold, ...weekly.filter(needed)];
+}
 
 const table = new PickTable<{ pick: string }>(WeeklyPick, 'week');
 

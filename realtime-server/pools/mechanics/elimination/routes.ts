@@ -7,7 +7,7 @@ import { sliceOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { followWaitingNews } from '#server/pools/fixtures/follow.ts';
 import { gridForMember, poolUpToDate } from '#server/pools/picks/grid.ts';
-import { submitSheet } from '#server/pools/picks/submit.ts';
+import { submitSheet } from '#server/pools/picks/routes.ts';
 import { buyFromBalance } from '#server/pools/purchases/purchase.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { findOwnEntry } from '#server/pools/records/entrants.ts';

@@ -10,18 +10,17 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { listPlayers, playersById } from '#server/sports/players/players.ts';
+import { entriesShortOf } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { gamesOf } from '../loaded-pool.ts';
 import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
-import { entriesShortOf } from '../unpicked.ts';
-import { type LineupBoard, type LoadedLineups, loadBoard, weeksPlayed } from './board.ts';
+import { type LineupBoard, loadBoard, type LoadedLineups, weeksPlayed } from './board.ts';
 import { CompleteGame, LineupPick, PlayerWeek } from './entities.ts';
 import { resultsFromBoxScore } from './from-fixture.ts';
-import { lineupOutlook } from './outlook.ts';
 import { recordLineupResults } from './record-results.ts';
 import { relinkPicks } from './relink.ts';
-import { recount } from './tally.ts';
+import { lineupOutlook, recount } from './tally.ts';
 
 function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[]) {
   const inSlots = slots ? sql`and p.game_id = any(${slots.map(({ key }) => key)})` : sql``;

@@ -2,7 +2,7 @@ import { defineEntity, p } from '@mikro-orm/core';
 import type { Place } from '#domain/mechanics/lineup/players.ts';
 import type { StatLine } from '#domain/mechanics/lineup/points.ts';
 import { reference, uuidKey } from '#server/platform/database/columns.ts';
-import { PoolGame } from '#server/pools/records/game.ts';
+import { PoolGame } from '#server/pools/records/games.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { NflPlayer } from '#server/sports/players/entities.ts';
 import { pickColumns } from '../pick-table.ts';

@@ -2,9 +2,11 @@ import type { Player } from '#domain/mechanics/lineup/players.ts';
 import type { RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
 import type { lineupRoutes } from '#domain/mechanics/lineup/routes.ts';
 import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
+import { isRevealed } from '#domain/pools/slots.ts';
 import { isInPlay, POOL_STATUSES } from '#domain/pools/status.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
-import type { Tx } from '#server/platform/database/database.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { asMember } from '#server/pools/picks/grid.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
@@ -15,12 +17,24 @@ import { Pool } from '#server/pools/records/pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { type Sent, uploadIn } from '#server/sports/files/read-upload.ts';
 import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
+import type { LoadedPool } from '../engine.ts';
 import { loadPool, loadPoolOf } from '../load-pool.ts';
-import { announceBoard } from '../loaded-pool.ts';
+import { announceBoard, gamesOf } from '../loaded-pool.ts';
 import { loadLines } from './board.ts';
 import { lineupEngine } from './engine.ts';
-import { pickedPlayers } from './picked-players.ts';
 import { relinkPicks, tieToLockedGames } from './relink.ts';
+
+/** Who is in any lineup of a week, in the games whose picks every member may see. */
+export async function pickedPlayers(db: Db, loaded: LoadedPool, week: string) {
+  const revealed = gamesOf(loaded).flatMap((game) =>
+    game.week === week && isRevealed(game, loaded.pool) ? game.id : [],
+  );
+  const rows = await db.rows<{ gameId: string; playerIds: string[] }>(sql`
+    select game_id, array_agg(distinct player_id) as player_ids
+    from lineup_picks where game_id = any(${revealed}) group by 1`);
+  const byGame = new Map(rows.map(({ gameId, playerIds }) => [gameId, playerIds]));
+  return Object.fromEntries(revealed.map((id) => [id, byGame.get(id) ?? []]));
+}
 
 const LINEUP_TYPES = POOL_TYPE_IDS.filter((id) => POOL_TYPES[id].mechanic === 'lineup');
 

@@ -1,8 +1,15 @@
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
-import type { Tx } from '#server/platform/database/database.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { gamesOf } from '../loaded-pool.ts';
-import { type LoadedLineups, loadLines } from './board.ts';
+import { type Earned, outlookByAddingUp } from '../outlook.ts';
+import {
+  type LineupBoard,
+  type LoadedLineups,
+  loadLines,
+  type PlayerLine,
+  playersWithLines,
+} from './board.ts';
 
 interface Worth {
   week: string;
@@ -42,3 +49,31 @@ export async function recount(tx: Tx, loaded: LoadedLineups) {
     from pool_participants seated left join total on total.participant_id = seated.id
     where e.id = seated.id and seated.pool_id = ${pool.id} and e.current_score <> coalesce(total.points, 0)`);
 }
+
+type Line = Omit<PlayerLine, 'gameId'>;
+
+function earnedBy(db: Db, loaded: LoadedLineups, lines: Line[]) {
+  const worth = lines.map(({ week, playerId, line }) => ({
+    week,
+    playerId,
+    points: pointsOf(line, loaded.pool),
+  }));
+  return db.rows<Earned>(totals(loaded, worth));
+}
+
+export const lineupOutlook = outlookByAddingUp<LineupBoard>({
+  week: async (db, loaded, week) => earnedBy(db, loaded, await loadLines(db, loaded.pool.id, week)),
+
+  async live(db, loaded, live) {
+    const lines: Line[] = [];
+    for (const week of new Set(live.map((game) => game.week))) {
+      // A line that an administrator has entered is in the real tally already.
+      const held = await playersWithLines(db, loaded.pool.id, week);
+      const boxScores = live.flatMap((game) => (game.week === week && game.boxScore) || []);
+      for (const [playerId, line] of boxScores.flatMap((box) => Object.entries(box.lines)))
+        if (!held.has(playerId)) lines.push({ week, playerId, line });
+    }
+    // Only picks that have locked count, even those of a player who has since changed teams.
+    return earnedBy(db, { ...loaded, games: live }, lines);
+  },
+});

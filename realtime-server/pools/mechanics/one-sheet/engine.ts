@@ -11,15 +11,21 @@ import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { announceStandings } from '#server/pools/records/announce.ts';
+import { entriesShortOf } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine, type Engine } from '../engine.ts';
 import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
-import { entriesShortOf } from '../unpicked.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
 import { type LoadedSheets, saveSetup } from './save-setup.ts';
-import { countAllPicks, countEachSheet, mapSheets, readSheetsOf, storeSheets } from './sheets.ts';
-import { splitSheets } from './splits.ts';
+import {
+  countAllPicks,
+  countEachSheet,
+  mapSheets,
+  readSheetsOf,
+  splitSheets,
+  storeSheets,
+} from './sheets.ts';
 
 const weekOf = ({ pool }: LoadedSheets) => typeOf(pool).gameWeek ?? pool.week;
 

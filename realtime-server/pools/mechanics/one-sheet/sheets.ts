@@ -1,8 +1,11 @@
-import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
+import { groupBy } from '#domain/collections.ts';
+import type { Sheet, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { timeSlices } from '#server/platform/time-slices.ts';
+import { byPopularity } from '../counting.ts';
 import type { StoredPick } from '../pick-table.ts';
+import type { PoolBoard } from './entities.ts';
 
 export type StoredSheet = StoredPick & { picks: Sheet<object> };
 
@@ -51,3 +54,21 @@ export const storeSheets = (tx: Tx, sheets: { entry: string; picks: Sheet<object
     select entry, picks, ${tx.now()}, ${tx.now()}
     from jsonb_to_recordset(${json(sheets)}) as (entry uuid, picks jsonb)
     on conflict (participant_id) do update set picks = excluded.picks, updated_at = excluded.updated_at`);
+
+/** One split for each thing on the sheet, in the sheet's own order. */
+export async function splitSheets(db: Db, board: PoolBoard, rules: SheetRules) {
+  if (!rules.sideOf) return [];
+  const judge = rules.judge(board);
+  const counted = await countChoices(db, board.poolId);
+  const choicesFor = groupBy(counted, ({ key }) => key);
+  const anySheet = Object.fromEntries(counted.map(({ key, choice }) => [key, choice]));
+
+  return judge(anySheet).map(({ key, name }) => {
+    const sides = (choicesFor.get(key) ?? []).map(({ choice, picks }) => ({
+      name: rules.sideOf?.(choice) ?? '',
+      picks,
+      isCorrect: judge({ [key]: choice })[0]?.isCorrect ?? null,
+    }));
+    return { key, name, sides: byPopularity(sides) };
+  });
+}

@@ -18,12 +18,12 @@ import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
+import { picksAmong } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { announceBoard } from '../loaded-pool.ts';
 import { outlookByAddingUp } from '../outlook.ts';
 import { byId, type NewPick, PickTable } from '../pick-table.ts';
-import { picksAmong } from '../splits.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { inRoundOrder, presentAllSeries, presentSeriesPick } from './present.ts';
 

@@ -12,8 +12,12 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { countHeldPicks } from '#server/pools/manage/edit-picks.ts';
-import { beginEdit, editContext, finishEdit } from '#server/pools/manage/edit-steps.ts';
+import {
+  beginEdit,
+  countHeldPicks,
+  editContext,
+  finishEdit,
+} from '#server/pools/manage/edit-steps.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import type { PoolsSite } from '#server/pools/site.ts';

@@ -1,13 +1,25 @@
-import { may, requireRight } from '#domain/pools/policy.ts';
+import { isCommissioner, may, requireRight } from '#domain/pools/policy.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
+import { User } from '#server/people/accounts/entities.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { erase, publish } from '#server/platform/streams/outbox.ts';
+import { memberPool } from '#server/pools/records/access.ts';
 import { broadcast, retractBroadcast } from '#server/pools/records/broadcast.ts';
-import { enterChat } from './access.ts';
+import { hasSeat } from '#server/pools/records/entrants.ts';
 import { ChatMessage, ChatMute } from './entities.ts';
 import { type MessageRow, presentMessage, readPinned } from './queries.ts';
+
+/**
+ * Changes to one chat take turns, so that messages are numbered in the order that they are heard,
+ * and none follows its author's mute. This lock comes first, and is never held with the pool's.
+ */
+export async function enterChat(tx: Tx, poolId: string, viewer: Viewer) {
+  const pool = await memberPool(tx, poolId, viewer);
+  await tx.lock(`chat:${pool.id}`);
+  return pool;
+}
 
 const threadOf = (messageId: string) => `announcement:${messageId}`;
 
@@ -67,4 +79,35 @@ export async function deleteMessage(tx: Tx, poolId: string, viewer: Viewer, id: 
   await erase(tx, [`members:${poolId}`], 'chat:posted', [id]);
   if (message.announcement) await retractAnnouncement(tx, poolId, id);
   publish(tx, `members:${poolId}`, 'chat:deleted', { id, pinned: await readPinned(tx, poolId) });
+}
+
+async function enterToModerate(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
+  const pool = await enterChat(tx, poolId, viewer);
+  requireRight(viewer, 'moderate_chat', pool);
+  // Or a creator could lift an administrator's mute.
+  if (userId === viewer.id && !may(viewer, 'overrule', pool))
+    throw forbidden('You cannot mute or unmute yourself');
+  return pool;
+}
+
+export async function mute(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
+  const pool = await enterToModerate(tx, poolId, viewer, userId);
+  // Someone who wrote and then left could come back.
+  const known =
+    isCommissioner(userId, pool) ||
+    (await hasSeat(tx, poolId, userId)) ||
+    (await tx.em.count(ChatMessage, { poolId, userId }));
+  if (!known) throw notFound('Member');
+  const { username, isAdmin } = await tx.em.findOneOrFail(User, userId);
+  if (isAdmin) throw forbidden('An administrator cannot be muted');
+  if (await tx.em.count(ChatMute, { poolId, userId })) return;
+
+  tx.em.create(ChatMute, { poolId, userId });
+  publish(tx, `members:${poolId}`, 'chat:muted', { userId, username });
+}
+
+export async function unmute(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
+  await enterToModerate(tx, poolId, viewer, userId);
+  if (await tx.em.nativeDelete(ChatMute, { poolId, userId }))
+    publish(tx, `members:${poolId}`, 'chat:unmuted', { userId });
 }
