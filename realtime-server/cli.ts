@@ -11,13 +11,12 @@ import { startServer } from './main.ts';
 import { moveNode } from './money/lightning/move-node.ts';
 import { backUp } from './operator/backup/back-up.ts';
 import { restore } from './operator/backup/restore.ts';
-import { grantAdmin, revokeAdmin } from './operator/commands/admin-role.ts';
-import { resetPassword } from './operator/commands/reset-password.ts';
+import { grantAdmin, resetPassword, revokeAdmin } from './operator/commands/accounts.ts';
 import { superviseProcess } from './operator/commands/supervise.ts';
 import { withDatabase } from './operator/commands/with-database.ts';
 import type { Database } from './platform/database/database.ts';
+import { reasonOf, StartupError } from './platform/errors.ts';
 import type { Settings } from './platform/settings.ts';
-import { reasonOf, StartupError } from './platform/startup-error.ts';
 import { readSettings } from './settings.ts';
 
 const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::', '::1'];

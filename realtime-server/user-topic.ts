@@ -1,10 +1,10 @@
 import { forbidden, signInRequired } from '#domain/problem.ts';
 import type { Snapshot } from '#domain/protocol/streams.ts';
 import { recentPayments } from './money/payments/queries.ts';
-import { openLinkOf } from './money/withdrawals/open-links.ts';
+import { openLinkOf } from './money/withdrawals/links.ts';
 import { recentWithdrawals } from './money/withdrawals/queries.ts';
 import { presentUser } from './people/accounts/present.ts';
-import { listNotifications } from './people/notifications/queries.ts';
+import { listNotifications } from './people/notifications/notify.ts';
 import type { Topic } from './platform/streams/topic.ts';
 import type { SheetVersion } from './pools/picks/sheet.ts';
 import { entriesOfUser } from './pools/records/entrants.ts';

@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+
 export interface Clock {
   now(): Date;
 }
@@ -6,3 +8,26 @@ export const systemClock: Clock = { now: () => new Date() };
 
 export const after = (instant: Date, milliseconds: number) =>
   new Date(instant.getTime() + milliseconds);
+
+/** Stops waiting, but cannot stop the work: a caller must read the failure as "unknown". */
+export function withinTime<Result>(work: Promise<Result>, milliseconds: number): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(new Error(`No answer in ${milliseconds} ms`)),
+      milliseconds,
+    );
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+const SLICE_MS = 10;
+
+/** For a long loop. Await what it returns in each round, and other requests are heard meanwhile. */
+export function timeSlices() {
+  let began = performance.now();
+  return async () => {
+    if (performance.now() - began < SLICE_MS) return;
+    await setImmediate();
+    began = performance.now();
+  };
+}

@@ -3,8 +3,19 @@ import { once } from 'node:events';
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import ipaddr from 'ipaddr.js';
-import { readUpTo } from './read-up-to.ts';
-import { withinTime } from './within-time.ts';
+import { withinTime } from './clock.ts';
+
+/** The text of another host's answer, or undefined as soon as it passes the limit. */
+export async function readUpTo(body: AsyncIterable<Uint8Array>, maxBytes: number) {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    if (size > maxBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
 
 const PATIENCE_MS = 10_000;
 const MAX_BYTES = 256_000;

@@ -3,7 +3,7 @@ import { MAX_AMOUNT_SATS } from '#domain/money/sats.ts';
 import { MAX_SIZE_ON_CREATE, MAX_SIZE_ON_EDIT } from '#domain/pools/term-faults.ts';
 import { password, username } from '#domain/protocol/accounts.ts';
 import { formatNumber } from '#domain/text.ts';
-import { StartupError } from './startup-error.ts';
+import { StartupError } from './errors.ts';
 
 function wholeNumber(min: number, max: number) {
   const error = `must be a whole number from ${min} to ${formatNumber(max)}`;

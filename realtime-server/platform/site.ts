@@ -1,4 +1,3 @@
-import type { Background } from './background.ts';
 import type { Capacity } from './capacity.ts';
 import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
@@ -6,6 +5,7 @@ import type { RateLimits } from './http/rate-limits.ts';
 import type { Logger } from './log.ts';
 import type { FetchJson, Post } from './outbound.ts';
 import type { Settings } from './settings.ts';
+import type { Background } from './sweeps.ts';
 
 /** This is whoever made a request, as their session says. */
 export interface Viewer {

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { grantAdmin, revokeAdmin } from '#server/operator/commands/admin-role.ts';
+import { grantAdmin, revokeAdmin } from '#server/operator/commands/accounts.ts';
 import { openPool } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 

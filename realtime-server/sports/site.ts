@@ -1,6 +1,6 @@
 import type { Competition } from '#domain/fixtures/competitions.ts';
+import type { Row } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
-import type { Row } from '#server/platform/database/row.ts';
 import type { Site } from '#server/platform/site.ts';
 import type { ReaderPool } from './files/reader-pool.ts';
 import type { FixtureChange } from './fixtures/amend.ts';

@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import { requireRight } from '#domain/pools/policy.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { inviteRoutes } from '#domain/protocol/invites.ts';
-import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
+import { cancelInvoices } from '#server/money/payments/settle.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';

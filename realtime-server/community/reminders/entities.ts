@@ -1,8 +1,13 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { Lead } from '#domain/pools/reminders.ts';
 import { User, UserSession } from '#server/people/accounts/entities.ts';
-import { reference, serialKey, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
-import type { Entity } from '#server/platform/database/row.ts';
+import {
+  type Entity,
+  reference,
+  serialKey,
+  uuidKey,
+  withDefaults,
+} from '#server/platform/database/columns.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 
 /** How far the sweep has got through a pool's entrants. */

@@ -1,11 +1,11 @@
 import { notFound } from '#domain/problem.ts';
 import type { reminderRoutes } from '#domain/protocol/reminders.ts';
+import { CalendarFeed } from '#server/people/accounts/entities.ts';
 import {
   calendarSecretOf,
   newCalendarSecret,
   removeCalendar,
-} from '#server/people/accounts/calendar-address.ts';
-import { CalendarFeed } from '#server/people/accounts/entities.ts';
+} from '#server/people/accounts/ways-in.ts';
 import type { Call, Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
 import { listMyPools } from '#server/pools/records/lists.ts';

@@ -1,7 +1,7 @@
 import { liquidityWarnings, type NodeWarning } from '#domain/money/liquidity.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
+import { reasonOf } from '#server/platform/errors.ts';
 import { readFact, setFact } from '#server/platform/site-facts.ts';
-import { reasonOf } from '#server/platform/startup-error.ts';
 import type { MoneySite } from '../site.ts';
 import type { Holdings } from './node.ts';
 

@@ -1,11 +1,11 @@
 import { countOf } from '#domain/text.ts';
 import type { Database } from '#server/platform/database/database.ts';
+import { StartupError } from '#server/platform/errors.ts';
 import { readFact, setFact } from '#server/platform/site-facts.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
 import { Payment } from '../payments/entities.ts';
 import { abandonPayment } from '../payments/settle.ts';
 import { Withdrawal } from '../withdrawals/entities.ts';
-import { markFailed } from '../withdrawals/finish.ts';
+import { markFailed } from '../withdrawals/send.ts';
 import { bindToNetwork, NODE_KEY_FACT } from './binding.ts';
 import type { ChosenBackend } from './registry.ts';
 

@@ -2,14 +2,15 @@ import { defineEntity, p } from '@mikro-orm/core';
 import type { PaymentType, PaymentView } from '#domain/protocol/payments.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import {
+  type Entity,
   reference,
   referenceByName,
+  type Row,
   sats,
   serial,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import type { Entity, Row } from '#server/platform/database/row.ts';
 
 export const Payment = withDefaults(
   defineEntity({

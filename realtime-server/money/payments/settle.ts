@@ -1,11 +1,12 @@
 import { formatSats } from '#domain/money/sats.ts';
+import type { PaymentType } from '#domain/protocol/payments.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { NODE, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
-import type { Payment } from './entities.ts';
+import { Payment } from './entities.ts';
 import { presentPayment } from './queries.ts';
 import type { Shop } from './shop.ts';
 
@@ -69,4 +70,15 @@ export async function markUnconfirmed(tx: Tx, { id }: Payment, unconfirmed: bool
     update lightning_payments set unconfirmed = ${unconfirmed}
     where id = ${id} and status = 'pending' and unconfirmed <> ${unconfirmed} returning *`);
   if (payment) publish(tx, `user:${payment.userId}`, 'payment:updated', presentPayment(payment));
+}
+
+/**
+ * Marks a pool's open invoices for the sweep to cancel. They stay pending until the node
+ * confirms it, because one may be paid meanwhile.
+ */
+export async function cancelInvoices(tx: Tx, poolId: string, reason: string, type?: PaymentType) {
+  const open = { poolId, status: 'pending', reason: null, ...(type && { type }) } as const;
+  if (await tx.em.nativeUpdate(Payment, open, { reason, checkAt: tx.now() })) {
+    tx.leaveWorkFor('payments');
+  }
 }

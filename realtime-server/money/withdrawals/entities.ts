@@ -2,14 +2,15 @@ import { defineEntity, p } from '@mikro-orm/core';
 import type { WithdrawalView } from '#domain/protocol/withdrawals.ts';
 import { User, UserSession } from '#server/people/accounts/entities.ts';
 import {
+  type Entity,
   reference,
   referenceByName,
+  type Row,
   sats,
   serial,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import type { Entity, Row } from '#server/platform/database/row.ts';
 import type { Account } from '../ledger/accounts.ts';
 
 export const Withdrawal = withDefaults(

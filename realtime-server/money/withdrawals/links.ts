@@ -2,22 +2,44 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { formatSats } from '#domain/money/sats.ts';
 import { explainMost } from '#domain/money/withdrawals.ts';
 import { conflict, invalid, Problem } from '#domain/problem.ts';
+import type { WithdrawLinkView } from '#domain/protocol/withdrawals.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { refuseUnproven, type Spender } from '#server/people/accounts/protection.ts';
+import { refuseUnproven, type Spender } from '#server/people/accounts/proof.ts';
 import { lockAccount } from '#server/people/accounts/ways-in.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import { publish } from '#server/platform/streams/outbox.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/queries.ts';
 import { readPayable } from '../lightning/read-invoice.ts';
 import type { MoneySite } from '../site.ts';
 import { WithdrawLink } from './entities.ts';
-import { announceLink } from './open-links.ts';
 import { refuseIfPaused } from './pause.ts';
 import { leftToday, withdrawableBy } from './queries.ts';
 import { reserve, vetPayable } from './reserve.ts';
+
+/** The user's withdraw link, if one can still be used. Its secret is not part of the view. */
+export async function openLinkOf(db: Db, userId: string): Promise<WithdrawLinkView | null> {
+  const link = await db.em.findOne(
+    WithdrawLink,
+    { userId, expiresAt: { $gt: db.now() } },
+    { disableIdentityMap: true },
+  );
+  return link && { id: link.id, maxAmount: link.maxSats, expiresAt: link.expiresAt.toISOString() };
+}
+
+/** Tells every tab which link works now, so that none shows a code that has stopped working. */
+export async function announceLink(tx: Tx, userId: string) {
+  publish(tx, `user:${userId}`, 'withdraw-link:updated', { link: await openLinkOf(tx, userId) });
+}
+
+/** With an `id`, a newer link that has taken its place is left alone. */
+export async function closeLink(tx: Tx, userId: string, id?: string) {
+  await tx.em.nativeDelete(WithdrawLink, { userId, ...(id && { id }) });
+  await announceLink(tx, userId);
+}
 
 const LINK_LIFETIME = 10 * MINUTE;
 

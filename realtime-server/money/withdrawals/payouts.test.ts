@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MINUTE } from '#domain/time/display.ts';
+import { resetPassword } from '#server/operator/commands/accounts.ts';
 import { CALLBACK, linkWallet, newWallet } from '#testing/login-wallet.ts';
 import { poolForm, upcomingGames, winners } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { ADDRESS, UNREACHABLE } from '#testing/withdrawing.ts';
-import { resetPassword } from '#server/operator/commands/reset-password.ts';
 
 const site = siteForFile({
   settings: { POOL_CREATION_FEE_SATS: '0', DAILY_WITHDRAWAL_LIMIT_SATS: '10000' },

@@ -7,8 +7,7 @@ import type {
   withdrawalRoutes,
 } from '#domain/protocol/withdrawals.ts';
 import { userAfter } from '#server/people/accounts/present.ts';
-import type { Caller } from '#server/people/accounts/proof.ts';
-import { asSpender } from '#server/people/accounts/protection.ts';
+import { asSpender, type Caller } from '#server/people/accounts/proof.ts';
 import { lockAccount } from '#server/people/accounts/ways-in.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { idempotencyKeyOf } from '#server/platform/http/idempotency.ts';
@@ -17,14 +16,12 @@ import { type Account, OPERATOR, userAccount } from '../ledger/accounts.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
-import { openLink, readLink, redeemLink } from './links.ts';
-import { closeLink } from './open-links.ts';
+import { closeLink, openLink, readLink, redeemLink } from './links.ts';
 import { pauseWithdrawals, resumeWithdrawals, whyPaused } from './pause.ts';
-import { savePayoutAddress } from './payout-address.ts';
+import { savePayoutAddress, setProtection } from './preferences.ts';
 import { pendingWithdrawals, presentWithdrawal } from './queries.ts';
 import { previewWithdrawal, requestWithdrawal } from './request.ts';
 import { advanceWithdrawal } from './send.ts';
-import { setProtection } from './set-protection.ts';
 
 async function findWithdrawal({ db }: MoneySite, id: string) {
   const withdrawal = await db.reader().em.findOne(Withdrawal, id);

@@ -1,14 +1,20 @@
 import fs from 'node:fs';
 import type pg from 'pg';
 import { countOf } from '#domain/text.ts';
+import { systemClock } from '#server/platform/clock.ts';
+import { StartupError } from '#server/platform/errors.ts';
+import type { Settings } from '#server/platform/settings.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { requireDatabase } from '../commands/with-database.ts';
-import { systemClock } from '#server/platform/clock.ts';
-import type { Settings } from '#server/platform/settings.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
-import { listSequences, listTables, MIGRATIONS_TABLE, quoted, type Table } from './catalogue.ts';
-import { withConnection } from './connection.ts';
-import { writeBackup, type Part } from './file.ts';
+import {
+  listSequences,
+  listTables,
+  MIGRATIONS_TABLE,
+  quoted,
+  type Table,
+  withConnection,
+} from './connection.ts';
+import { type Part, writeBackup } from './file.ts';
 
 const ROWS_AT_ONCE = 500;
 

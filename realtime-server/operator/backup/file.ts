@@ -4,7 +4,7 @@ import { pipeline as connect } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import zlib from 'node:zlib';
 import { z } from 'zod';
-import { reasonOf, StartupError } from '#server/platform/startup-error.ts';
+import { reasonOf, StartupError } from '#server/platform/errors.ts';
 
 // A backup is gzipped JSON lines: the format, the parts, and a checksum of all that came before.
 const FORMAT = 'stackwins-backup';

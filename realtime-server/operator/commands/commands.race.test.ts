@@ -1,4 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
+import { adminIds } from '#server/people/notifications/notify.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { Entry } from '#server/pools/records/entry.ts';
+import { lockPoolRow } from '#server/pools/records/locks.ts';
 import { linkWallet, logInByWallet, newWallet } from '#testing/login-wallet.ts';
 import { openPool, upcomingGames } from '#testing/pools.ts';
 import { runCommand } from '#testing/process.ts';
@@ -6,12 +10,7 @@ import { siteForFile } from '#testing/site-for-file.ts';
 import { PASSWORD, startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
 import { scratchFolder } from '#testing/stores.ts';
-import { adminIds } from '#server/people/accounts/admins.ts';
-import { Entry } from '#server/pools/records/entry.ts';
-import { sql } from '#server/platform/database/sql.ts';
-import { lockPoolRow } from '#server/pools/records/locks.ts';
-import { grantAdmin, revokeAdmin } from './admin-role.ts';
-import { resetPassword } from './reset-password.ts';
+import { grantAdmin, resetPassword, revokeAdmin } from './accounts.ts';
 import { withDatabase } from './with-database.ts';
 
 const site = siteForFile();

@@ -1,4 +1,4 @@
-import { withinTime } from '#server/platform/within-time.ts';
+import { withinTime } from '#server/platform/clock.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 
 /** Beyond every wait that a shutdown makes on purpose, and within the 30 s that supervisors allow. */

@@ -1,11 +1,11 @@
-import { ENTITIES } from '../entities.ts';
 import { systemClock } from '#server/platform/clock.ts';
 import { Database } from '#server/platform/database/database.ts';
 import { FolderInUse, hasEmbedded } from '#server/platform/database/embedded.ts';
 import { openDatabase } from '#server/platform/database/open.ts';
+import { StartupError } from '#server/platform/errors.ts';
 import { createLog } from '#server/platform/log.ts';
 import type { Settings } from '#server/platform/settings.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { ENTITIES } from '../entities.ts';
 
 export function explainFolderInUse(error: unknown): never {
   if (!(error instanceof FolderInUse)) throw error;

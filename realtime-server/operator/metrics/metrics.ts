@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { Problem } from '#domain/problem.ts';
-import { routePattern } from '#server/platform/http/route-pattern.ts';
+import { routePattern } from '#server/platform/http/request-log.ts';
 import { rowFailuresIn, type Sweep } from '#server/platform/sweeps.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { readGauges } from './gauges.ts';

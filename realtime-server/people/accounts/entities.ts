@@ -1,7 +1,12 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { AUTH_TYPES } from '#domain/protocol/accounts.ts';
-import { reference, serialKey, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
-import type { Entity } from '#server/platform/database/row.ts';
+import {
+  type Entity,
+  reference,
+  serialKey,
+  uuidKey,
+  withDefaults,
+} from '#server/platform/database/columns.ts';
 
 export const User = withDefaults(
   defineEntity({

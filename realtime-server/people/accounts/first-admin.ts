@@ -1,7 +1,7 @@
 import { foldName } from '#domain/text.ts';
 import type { Database } from '#server/platform/database/database.ts';
+import { StartupError } from '#server/platform/errors.ts';
 import { establishFact, forgetFact, readFact } from '#server/platform/site-facts.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
 import { User } from './entities.ts';
 import { generatePassword, hashPassword, OPERATOR, passwordMatches } from './passwords.ts';
 import { createUser } from './register.ts';

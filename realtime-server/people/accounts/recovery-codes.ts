@@ -7,7 +7,7 @@ import { sql } from '#server/platform/database/sql.ts';
 import type { Site } from '#server/platform/site.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import type { User } from './entities.ts';
-import { guesserOf } from './log-in.ts';
+import { guesserOf } from './log-in-and-out.ts';
 import { hashPassword } from './passwords.ts';
 import { announceAccount } from './present.ts';
 import { type Caller, type Proof, readAccount, withProof } from './proof.ts';

@@ -1,8 +1,8 @@
-import { notify } from '../notifications/notify.ts';
-import type { Tx } from '#server/platform/database/database.ts';
+import type { Db, Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { calendarSecretOf } from './calendar-address.ts';
-import { User } from './entities.ts';
+import { newToken } from '#server/platform/tokens.ts';
+import { notify } from '../notifications/notify.ts';
+import { CalendarFeed, User } from './entities.ts';
 import { announceAccount } from './present.ts';
 
 /** Changes to an account's password, wallet and codes take turns, and logins wait for them. */
@@ -36,3 +36,19 @@ export async function reportChange(tx: Tx, user: User, title: string, message: s
   await notify(tx, [{ userId: user.id, poolId: null, type: 'account_changed', title, message }]);
   return announceAccount(tx, user.id);
 }
+
+export const calendarSecretOf = async (db: Db, userId: string) =>
+  (await db.em.findOne(CalendarFeed, { userId }))?.secret ?? null;
+
+/** The address that it replaces stops working. */
+export async function newCalendarSecret(db: Writer, userId: string) {
+  const secret = newToken();
+  await db.rows(sql`
+    insert into calendar_feeds (user_id, secret) values (${userId}, ${secret})
+    on conflict (user_id) do update set secret = excluded.secret`);
+  return secret;
+}
+
+/** Says whether there was one. */
+export const removeCalendar = async (db: Writer, userId: string) =>
+  (await db.em.nativeDelete(CalendarFeed, { userId })) > 0;

@@ -1,14 +1,15 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { NotificationType } from '#domain/protocol/notifications.ts';
 import {
+  type Entity,
   messageTimes,
   reference,
   referenceByName,
+  type Row,
   serial,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import type { Entity, Row } from '#server/platform/database/row.ts';
 import { User } from '../accounts/entities.ts';
 
 export const noticeColumns = {

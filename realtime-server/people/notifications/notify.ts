@@ -1,11 +1,11 @@
-import type { NotificationType } from '#domain/protocol/notifications.ts';
-import { separateTimes } from '#domain/time/timed-text.ts';
-import type { Tx } from '#server/platform/database/database.ts';
-import { hotSql, json } from '#server/platform/database/sql.ts';
+import type { PageQuery } from '#domain/protocol/fields.ts';
+import type { NotificationType, NotificationView } from '#domain/protocol/notifications.ts';
+import { separateTimes, withTimes } from '#domain/time/timed-text.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
+import { hotSql, json, sql } from '#server/platform/database/sql.ts';
+import { below, pageOf } from '#server/platform/http/paging.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import { adminIds } from '../accounts/admins.ts';
-import type { Notification } from './entities.ts';
-import { presentNotification } from './queries.ts';
+import { Notification } from './entities.ts';
 
 export interface Notice {
   type: NotificationType;
@@ -52,3 +52,30 @@ export const notifyEach = (tx: Tx, userIds: readonly string[], notice: Notice) =
 
 export const notifyAdmins = async (tx: Tx, notice: Notice) =>
   notifyEach(tx, await adminIds(tx), notice);
+
+export async function adminIds(db: Db) {
+  const admins = await db.rows<{ id: string }>(sql`select id from users where is_admin`);
+  return admins.map(({ id }) => id);
+}
+
+export const presentNotification = (notification: Notification): NotificationView => ({
+  id: notification.id,
+  userId: notification.userId,
+  poolId: notification.poolId,
+  type: notification.type,
+  title: notification.title,
+  message: withTimes(notification),
+  until: notification.until?.toISOString() ?? null,
+  read: notification.read,
+  createdAt: notification.createdAt.toISOString(),
+});
+
+export async function listNotifications(db: Db, userId: string, { limit, cursor }: PageQuery) {
+  const rows = await db.em.find(
+    Notification,
+    { userId, position: { $lt: below(cursor) } },
+    { orderBy: { position: 'desc' }, limit: limit + 1 },
+  );
+  const { items, nextCursor } = pageOf(rows, limit, ({ position }) => position);
+  return { notifications: items.map(presentNotification), nextCursor };
+}

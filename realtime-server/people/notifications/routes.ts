@@ -4,7 +4,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { Notification } from './entities.ts';
-import { listNotifications } from './queries.ts';
+import { listNotifications } from './notify.ts';
 
 async function markRead(tx: Tx, userId: string, id: string | null) {
   const unread = { userId, read: false, ...(id && { id }) };

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import { defineEntity, p } from '@mikro-orm/core';
 import { isSignedBy } from '#domain/money/lnurl.ts';
 import { conflict, forbidden, invalid, notFound } from '#domain/problem.ts';
 import type { Snapshot } from '#domain/protocol/streams.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
+import { uuidKey, withDefaults } from '#server/platform/database/columns.ts';
 import type { Db, Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { readCookie } from '#server/platform/http/cookies.ts';
@@ -12,7 +14,24 @@ import type { Site } from '#server/platform/site.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import type { Topic } from '#server/platform/streams/topic.ts';
 import { hashToken } from '#server/platform/tokens.ts';
-import { LoginRequest } from './entities.ts';
+
+export const LoginRequest = withDefaults(
+  defineEntity({
+    name: 'LoginRequest',
+    tableName: 'lightning_auth_requests',
+    properties: {
+      id: uuidKey(),
+      k1: p.text().unique(),
+      /** The hash of the asking browser's cookie. `k1` is on show in the QR code, so it is no secret. */
+      browserToken: p.text(),
+      publicKey: p.text().nullable(),
+      signature: p.text().nullable(),
+      status: p.text().$type<'pending' | 'signed' | 'used'>(),
+      expiresAt: p.datetime().index(),
+      createdAt: p.datetime(),
+    },
+  }),
+);
 
 export const LOGIN_COOKIE = 'stackwins_login';
 export const LOGIN_LIFETIME = 5 * MINUTE;

@@ -4,8 +4,8 @@ import { DAY, MINUTE } from '#domain/time/display.ts';
 import { CALLBACK, newWallet } from '#testing/login-wallet.ts';
 import { hasReferenceData, referenceJson } from '#testing/reference.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
-import { LoginRequest } from './entities.ts';
 import { warnOfNewHost } from './host.ts';
+import { LoginRequest } from './requests.ts';
 
 const site = siteForFile();
 const OK = { status: 'OK' };

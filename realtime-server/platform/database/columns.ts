@@ -1,7 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { type EntitySchema, type EventArgs, p } from '@mikro-orm/core';
+import { type EntitySchema, type EventArgs, type InferEntity, p } from '@mikro-orm/core';
 import type { TimedText } from '#domain/time/timed-text.ts';
 import { snakeCase } from './sql.ts';
+
+declare const saved: unique symbol;
+
+/** A transaction saves the changes that are made to an entity, and to nothing else. */
+export type Entity<Schema> = InferEntity<Schema> & { readonly [saved]?: true };
+
+/**
+ * SQL gives read-only rows. An entity can stand in for a row but not the reverse, so a function
+ * that changes its argument cannot be handed something whose changes would be lost.
+ */
+export type Row<Columns> = {
+  readonly [Name in keyof Columns as Extract<Name, string>]: Columns[Name];
+} & { readonly [saved]?: boolean };
 
 export const uuidKey = () =>
   p

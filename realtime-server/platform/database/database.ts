@@ -7,10 +7,10 @@ import {
 } from '@mikro-orm/postgresql';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.ts';
+import { errorCode, isOutage } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import { singleFlight } from '../single-flight.ts';
-import { errorCode, isOutage } from './errors.ts';
-import type { Row } from './row.ts';
+import type { Row } from './columns.ts';
 import { runStatement } from './run-statement.ts';
 import { hotSql, type Sql } from './sql.ts';
 

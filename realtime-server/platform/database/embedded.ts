@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { reasonOf, StartupError } from '../startup-error.ts';
+import { reasonOf, StartupError } from '../errors.ts';
 import type { Backend } from './backend.ts';
 import { WireBridge } from './wire-bridge.ts';
 

@@ -1,11 +1,11 @@
 import { Migrator } from '@mikro-orm/migrations';
-import { MikroORM, type EntitySchema } from '@mikro-orm/postgresql';
+import { type EntitySchema, MikroORM } from '@mikro-orm/postgresql';
 import { LRUCache } from 'lru-cache';
 import pg from 'pg';
 import { MIGRATIONS } from '#migrations/index.ts';
+import { reasonOf, StartupError } from '../errors.ts';
 import type { Logger } from '../log.ts';
 import type { Settings } from '../settings.ts';
-import { reasonOf, StartupError } from '../startup-error.ts';
 import type { Backend } from './backend.ts';
 import { openEmbedded } from './embedded.ts';
 import { openPostgres } from './postgres.ts';

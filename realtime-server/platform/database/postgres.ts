@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { reasonOf, StartupError } from '../startup-error.ts';
+import { reasonOf, StartupError } from '../errors.ts';
 import type { Backend } from './backend.ts';
 
 const OLDEST_MAJOR = 15;

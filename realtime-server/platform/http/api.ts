@@ -5,7 +5,6 @@ import { fieldName, parse } from '#domain/protocol/parse.ts';
 import { type Method, type Route, splitRouteKey } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import type { Site, Viewer } from '../site.ts';
-import { bodyKindOf } from './body-kinds.ts';
 import { sessionToken } from './cookies.ts';
 import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
@@ -14,10 +13,9 @@ import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
 import { asksForLongPage } from './paging.ts';
 import { readBody } from './read-body.ts';
-import { type Arrival, declaredBytes, refuseIfGone } from './receive-body.ts';
-import { ROUTE_KEYS } from './route-pattern.ts';
-import { sendRead } from './send-read.ts';
-import { sendText } from './send-text.ts';
+import { type Arrival, bodyKindOf, declaredBytes, refuseIfGone } from './receive-body.ts';
+import { ROUTE_KEYS } from './request-log.ts';
+import { sendRead, sendText } from './send-answer.ts';
 
 function authorize({ access }: Route, viewer: Viewer | null) {
   if (access === 'anyone') return;

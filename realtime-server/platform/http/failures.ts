@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import { invalid, Problem } from '#domain/problem.ts';
 import { TryLater } from '../busy.ts';
-import { isOutage } from '../database/errors.ts';
+import { isOutage } from '../errors.ts';
 import type { Logger } from '../log.ts';
 import { describeRequest } from './request-log.ts';
 

@@ -1,8 +1,8 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '../clock.ts';
+import type { Entity, Row } from '../database/columns.ts';
 import type { Db, Tx, Writer } from '../database/database.ts';
-import type { Entity, Row } from '../database/row.ts';
 import { sql } from '../database/sql.ts';
 
 const KEPT_FOR = DAY;

@@ -4,10 +4,9 @@ import type { AddressInfo, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '#domain/problem.ts';
-import { errorCode } from '../database/errors.ts';
+import { errorCode, reasonOf, StartupError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
-import { reasonOf, StartupError } from '../startup-error.ts';
-import { LONGEST_BODY_SECONDS } from './body-kinds.ts';
+import { LONGEST_BODY_SECONDS } from './receive-body.ts';
 
 /** How long a shutdown waits for requests in flight. */
 const GRACE_MS = 10_000;

@@ -1,7 +1,7 @@
 import type { Server } from 'socket.io';
+import { withinTime } from '../clock.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site, Viewer } from '../site.ts';
-import { withinTime } from '../within-time.ts';
 import { type Applicant, inTurn, type Listener } from './listener.ts';
 import { Lobby } from './lobby.ts';
 import { LOBBY_RESET, NUDGE, readCounters } from './outbox.ts';

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Server } from 'socket.io';
+import { timeSlices } from '../clock.ts';
 import { asProblem } from '../http/failures.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site } from '../site.ts';
-import { timeSlices } from '../time-slices.ts';
-import { restAfterSending, type Applicant, type Audience, type Listener } from './listener.ts';
+import { type Applicant, type Audience, type Listener, restAfterSending } from './listener.ts';
 import type { LobbyTopic } from './topic.ts';
 
 const stream = 'lobby';

@@ -1,8 +1,29 @@
+import { defineEntity, p } from '@mikro-orm/core';
 import type { Events, StreamKind } from '#domain/protocol/streams.ts';
 import { HOUR } from '#domain/time/display.ts';
 import { after } from '../clock.ts';
 import type { Db, Tx, Writer } from '../database/database.ts';
 import { hotSql, json, sql } from '../database/sql.ts';
+
+/** Each stream is numbered from its own row: a global serial commits out of order. */
+export const StreamCounter = defineEntity({
+  name: 'StreamCounter',
+  tableName: 'stream_counters',
+  properties: { stream: p.text().primary(), seq: p.bigint('number') },
+});
+
+export const OutboxEvent = defineEntity({
+  name: 'OutboxEvent',
+  tableName: 'outbox',
+  properties: {
+    stream: p.text().primary(),
+    seq: p.bigint('number').primary(),
+    event: p.text(),
+    subject: p.text(),
+    data: p.json<unknown>().nullable(),
+    createdAt: p.datetime().index(),
+  },
+});
 
 export const SIGNAL_CHANNEL = 'stackwins';
 

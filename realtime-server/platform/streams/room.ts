@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Server } from 'socket.io';
 import { Problem } from '#domain/problem.ts';
+import { timeSlices } from '../clock.ts';
 import { asProblem } from '../http/failures.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site } from '../site.ts';
-import { timeSlices } from '../time-slices.ts';
 import { type Applicant, type Audience, type Listener, restAfterSending } from './listener.ts';
 import {
   ACCESS_CHANGED,

@@ -7,10 +7,9 @@ import { sessionToken } from '../http/cookies.ts';
 import { asProblem } from '../http/failures.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import type { Site } from '../site.ts';
-import { limitBacklogs } from './backlog.ts';
 import { Hub, type Topics } from './hub.ts';
 import { inTurn, type Listener } from './listener.ts';
-import { writeTogether } from './write-together.ts';
+import { limitBacklogs, writeTogether } from './transport.ts';
 
 export const MAX_STREAMS_PER_SOCKET = 200;
 /** Enough to leave every stream and follow as many others, all at once. */

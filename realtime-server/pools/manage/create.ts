@@ -7,7 +7,7 @@ import { lockAccounts } from '#server/money/ledger/post.ts';
 import { balanceOf } from '#server/money/ledger/queries.ts';
 import { createInvoice } from '#server/money/payments/create-invoice.ts';
 import { reconcilePayment } from '#server/money/payments/reconcile.ts';
-import { isProtected } from '#server/people/accounts/protection.ts';
+import { isProtected } from '#server/people/accounts/proof.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { Problem } from '#domain/problem.ts';
 import type { SheetView } from '#domain/protocol/sheets.ts';
 import type { Database } from '#server/platform/database/database.ts';
-import { isOutage } from '#server/platform/database/errors.ts';
+import { isOutage } from '#server/platform/errors.ts';
 import { followFixtures } from '../fixtures/follow.ts';
 import type { LoadedPoolCache } from './pool-cache.ts';
 import { readSheet } from './read-sheet.ts';

@@ -1,5 +1,5 @@
+import type { Row } from '#server/platform/database/columns.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import type { Row } from '#server/platform/database/row.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { Entry } from './entry.ts';
 

@@ -1,13 +1,13 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import { User } from '#server/people/accounts/entities.ts';
 import {
+  type Entity,
   reference,
   sats,
   serial,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import type { Entity } from '#server/platform/database/row.ts';
 import { Pool } from './pool.ts';
 
 /** One seat in one pool. The specification calls it a participant. */

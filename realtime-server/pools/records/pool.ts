@@ -7,6 +7,7 @@ import type { Need, Wait } from '#domain/pools/waits.ts';
 import type { LogKind } from '#domain/protocol/pool-views.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import {
+  type Entity,
   messageTimes,
   reference,
   sats,
@@ -15,7 +16,6 @@ import {
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import type { Entity } from '#server/platform/database/row.ts';
 
 export type ResultAuthority = 'administrator' | 'fixture';
 

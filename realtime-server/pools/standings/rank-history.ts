@@ -1,7 +1,7 @@
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { RankLine } from '#domain/protocol/standings.ts';
+import { timeSlices } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { timeSlices } from '#server/platform/time-slices.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { loadEntrants } from '../records/entrants.ts';

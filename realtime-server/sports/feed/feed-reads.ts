@@ -3,7 +3,7 @@ import { filledFrom } from '#domain/fixtures/placeholders.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
-import type { Row } from '#server/platform/database/row.ts';
+import type { Row } from '#server/platform/database/columns.ts';
 import { amend } from '../fixtures/amend.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';

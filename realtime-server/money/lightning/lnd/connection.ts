@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { isIP } from 'node:net';
 import { checkServerIdentity } from 'node:tls';
 import type { Client, ClientReadableStream } from '@grpc/grpc-js';
-import { reasonOf, StartupError } from '#server/platform/startup-error.ts';
+import { reasonOf, StartupError } from '#server/platform/errors.ts';
 import type { Network, NodeIdentity } from '../node.ts';
 import { hasCode, UNAVAILABLE } from './errors.ts';
 import { type Answers, loadProtocol, type Updates } from './protocol.ts';

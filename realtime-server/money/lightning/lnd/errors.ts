@@ -1,4 +1,4 @@
-import { reasonOf } from '#server/platform/startup-error.ts';
+import { reasonOf } from '#server/platform/errors.ts';
 
 // These are gRPC's status codes. LND gives the first to any refusal that has no code of its own.
 const UNKNOWN = 2;

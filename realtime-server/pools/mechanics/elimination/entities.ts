@@ -1,8 +1,12 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
 import type { Wait } from '#domain/pools/waits.ts';
-import { reference, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
-import type { Entity } from '#server/platform/database/row.ts';
+import {
+  type Entity,
+  reference,
+  uuidKey,
+  withDefaults,
+} from '#server/platform/database/columns.ts';
 import { Entry } from '#server/pools/records/entry.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';

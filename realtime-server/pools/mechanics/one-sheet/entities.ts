@@ -1,7 +1,6 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
-import { reference, uuidKey } from '#server/platform/database/columns.ts';
-import type { Entity } from '#server/platform/database/row.ts';
+import { type Entity, reference, uuidKey } from '#server/platform/database/columns.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';
 

@@ -1,8 +1,8 @@
 import { groupBy } from '#domain/collections.ts';
 import type { Sheet, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import { timeSlices } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import { timeSlices } from '#server/platform/time-slices.ts';
 import { byPopularity } from '../counting.ts';
 import type { StoredPick } from '../pick-table.ts';
 import type { PoolBoard } from './entities.ts';

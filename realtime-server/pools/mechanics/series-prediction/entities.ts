@@ -1,7 +1,11 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { SeriesFormat } from '#domain/mechanics/series-prediction/series.ts';
-import { reference, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
-import type { Entity } from '#server/platform/database/row.ts';
+import {
+  type Entity,
+  reference,
+  uuidKey,
+  withDefaults,
+} from '#server/platform/database/columns.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { readUpTo } from '#server/platform/read-up-to.ts';
+import { readUpTo } from '#server/platform/outbound.ts';
 
 const PATIENCE_MS = 10_000;
 const MAX_BYTES = 30 * 1024 * 1024;

@@ -2,11 +2,12 @@ import { nameOfAddress, readAddress } from '#domain/money/destinations.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { announceAccount } from '#server/people/accounts/present.ts';
 import { type Caller, type Proof, readAccount, withProof } from '#server/people/accounts/proof.ts';
-import { lockAccount } from '#server/people/accounts/ways-in.ts';
+import { lockAccount, reportChange } from '#server/people/accounts/ways-in.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { lookUpAddress } from '../lightning/address.ts';
 import type { MoneySite } from '../site.ts';
+import { closeLink } from './links.ts';
 
 async function storeAddress(tx: Tx, user: User, address: string | null) {
   if (address !== user.lightningAddress) {
@@ -47,4 +48,24 @@ export async function savePayoutAddress(
     { password, k1, walletWillDo: true },
     (tx, user) => storeAddress(tx, user, address),
   );
+}
+
+/** Turning it on takes proof too, so that nobody locks up their sats with a forgotten password. */
+export async function setProtection(
+  caller: Caller,
+  { enabled, password, k1 }: Proof & { enabled: boolean },
+) {
+  const proof = { password, k1, walletWillDo: true };
+  return withProof(caller, await readAccount(caller), proof, async (tx, user) => {
+    user.balanceProtected = enabled;
+    if (!enabled) {
+      const message = 'Any device that is logged in can withdraw or spend it without asking.';
+      return reportChange(tx, user, 'Balance protection is off', message);
+    }
+    // A withdraw link that is open already was made without proof.
+    await closeLink(tx, user.id);
+    const message =
+      "Withdrawing or spending it now takes your password or your wallet's signature.";
+    return reportChange(tx, user, 'Balance protection is on', message);
+  });
 }

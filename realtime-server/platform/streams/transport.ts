@@ -26,3 +26,12 @@ export function limitBacklogs(io: Server, log: Logger) {
   io.engine.on('connection', (connection: Connection) => connection.on('packetCreate', weigh));
   io.engine.on('flush', (connection: Connection) => backlogs.delete(connection));
 }
+
+/** Packets that are flushed together leave in one write. A write is most of what a packet costs. */
+export function writeTogether(io: Server) {
+  io.engine.on('flush', ({ request: { socket } }: Socket['conn'], packets: unknown[]) => {
+    if (packets.length < 2) return;
+    socket.cork();
+    process.nextTick(() => socket.uncork());
+  });
+}

@@ -1,15 +1,57 @@
 import { isEnded, POOL_STATUSES } from '#domain/pools/status.ts';
-import { countOf } from '#domain/text.ts';
-import type { User } from '#server/people/accounts/entities.ts';
-import { recheckSessions } from '#server/people/accounts/sessions.ts';
-import { reportChange } from '#server/people/accounts/ways-in.ts';
+import { countOf, foldName } from '#domain/text.ts';
+import { User } from '#server/people/accounts/entities.ts';
+import { generatePassword, hashPassword, OPERATOR } from '#server/people/accounts/passwords.ts';
+import { endEverySession, recheckSessions } from '#server/people/accounts/sessions.ts';
+import {
+  hasCodes,
+  lockAccount,
+  removeCalendar,
+  reportChange,
+  storePassword,
+} from '#server/people/accounts/ways-in.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { StartupError } from '#server/platform/startup-error.ts';
+import { StartupError } from '#server/platform/errors.ts';
 import { announcePool } from '#server/pools/records/announce.ts';
 import { entriesOfUser, hasAdminEntrant } from '#server/pools/records/entrants.ts';
 import { Pool } from '#server/pools/records/pool.ts';
-import { lockNamedAccount } from './named-account.ts';
+
+export async function lockNamedAccount(tx: Tx, username: string) {
+  const user = await tx.em.findOne(User, { usernameKey: foldName(username) });
+  if (!user) throw new StartupError(`No account is called ${JSON.stringify(username)}`);
+  return lockAccount(tx, user.id);
+}
+
+/**
+ * Returns what to print. The account may have been taken over, so whatever an intruder could have
+ * set up with the old password goes with it.
+ */
+export async function resetPassword(db: Database, username: string) {
+  const password = generatePassword();
+  const hash = await hashPassword(password, OPERATOR);
+  return db.transaction(async (tx) => {
+    const user = await lockNamedAccount(tx, username);
+    const effects = [
+      'Every device was logged out.',
+      hasCodes(user) && 'The recovery codes no longer work.',
+      user.lightningPubkey && 'The Lightning wallet was unlinked.',
+      user.lightningAddress && 'Automatic payout was turned off.',
+      (await removeCalendar(tx, user.id)) && 'The calendar address no longer works.',
+    ]
+      .filter(Boolean)
+      .join(' ');
+    storePassword(user, hash);
+    user.recoveryCodes = [];
+    user.unsavedRecoveryCodes = [];
+    user.lightningPubkey = null;
+    user.lightningAddress = null;
+    await endEverySession(tx, user.id);
+    const message = `${effects} Choose a password of your own in Settings.`;
+    await reportChange(tx, user, "The site's operator reset your password", message);
+    return `New password for ${user.username}: ${password}\n${effects}`;
+  });
+}
 
 const UNENDED = POOL_STATUSES.filter((status) => !isEnded(status));
 

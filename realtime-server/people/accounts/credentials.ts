@@ -1,10 +1,23 @@
-import { conflict, invalid } from '#domain/problem.ts';
+import { UniqueConstraintViolationException } from '@mikro-orm/core';
+import { conflict, conflictAt, invalid } from '#domain/problem.ts';
+import type { Tx } from '#server/platform/database/database.ts';
 import type { Site, Viewer } from '#server/platform/site.ts';
 import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
+import { announceAccount } from './present.ts';
 import { type Caller, confirmPassword, readAccount, withProof } from './proof.ts';
 import { endSessions } from './sessions.ts';
 import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
+
+export async function changeEmail(tx: Tx, userId: string, email: string | null) {
+  try {
+    await tx.em.nativeUpdate(User, userId, { email });
+  } catch (error) {
+    if (!(error instanceof UniqueConstraintViolationException)) throw error;
+    throw conflictAt('email_taken', 'email', 'Another account has that email address');
+  }
+  await announceAccount(tx, userId);
+}
 
 const wrongPassword = () => invalid('currentPassword', 'Current password is incorrect');
 

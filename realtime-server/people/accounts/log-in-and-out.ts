@@ -1,10 +1,13 @@
 import { LockMode } from '@mikro-orm/core';
 import { Problem } from '#domain/problem.ts';
 import { foldName } from '#domain/text.ts';
+import type { Tx } from '#server/platform/database/database.ts';
 import type { Site } from '#server/platform/site.ts';
+import { closeSignedRequests } from '../wallet-login/requests.ts';
 import { User } from './entities.ts';
 import { passwordMatches } from './passwords.ts';
-import { startSession } from './sessions.ts';
+import { endEverySession, startSession } from './sessions.ts';
+import { lockAccount, removeCalendar, reportChange } from './ways-in.ts';
 
 const invalidCredentials = () => new Problem(401, 'invalid_credentials', 'Invalid credentials.');
 
@@ -33,4 +36,16 @@ export async function logIn(
     }
     return { userId: user.id, token: startSession(tx, user.id) };
   });
+}
+
+export async function logOutEverywhere(tx: Tx, userId: string) {
+  await closeSignedRequests(tx, userId);
+  const user = await lockAccount(tx, userId);
+  await endEverySession(tx, userId);
+  // Any of those devices could have read the address.
+  const calendar = (await removeCalendar(tx, userId))
+    ? 'Your calendar address no longer works. '
+    : '';
+  const message = `${calendar}If someone else may have another way in, check Account Settings.`;
+  await reportChange(tx, user, 'Every device was logged out', message);
 }
