@@ -18,7 +18,7 @@ import { resultHandlers } from './pools/results/routes.ts';
 import { scheduleHandlers } from './sports/schedules/routes.ts';
 import { standingHandlers } from './pools/standings/routes.ts';
 import { walletLoginHandlers } from './people/wallet-login/routes.ts';
-import { operatorHandlers, withdrawalHandlers } from './money/withdrawals/routes.ts';
+import { adminWithdrawalHandlers, withdrawalHandlers } from './money/withdrawals/routes.ts';
 
 /** A handler for every route that `domain/protocol` declares. */
 export const HANDLERS = {
@@ -43,5 +43,5 @@ export const HANDLERS = {
   ...paymentHandlers,
   ...withdrawalHandlers,
   ...ledgerHandlers,
-  ...operatorHandlers,
+  ...adminWithdrawalHandlers,
 };

@@ -1,7 +1,7 @@
 import { forbidden, signInRequired } from '#domain/problem.ts';
 import type { Snapshot } from '#domain/protocol/streams.ts';
 import { recentPayments } from './money/payments/queries.ts';
-import { openLinkOf } from './money/withdrawals/links.ts';
+import { usableLinkOf } from './money/withdrawals/links.ts';
 import { recentWithdrawals } from './money/withdrawals/queries.ts';
 import { presentUser } from './people/accounts/present.ts';
 import { listNotifications } from './people/notifications/notify.ts';
@@ -24,7 +24,7 @@ export const userTopic = (site: PoolsSite): Topic<Snapshot<'user'>, SheetVersion
       entries,
       poolIds: [...new Set(entries.map(({ poolId }) => poolId))],
       withdrawals: await recentWithdrawals(db, userId),
-      withdrawLink: await openLinkOf(db, userId),
+      withdrawLink: await usableLinkOf(db, userId),
       payments: await recentPayments(db, userId),
     };
   },

@@ -12,7 +12,7 @@ interface BudgetRules {
   eachBytes: number;
 }
 
-export interface Holding {
+export interface MemoryHold {
   readonly caller: string;
   bytes: number;
   /** Gives up the transfer. Without it, the bytes stay held until they are released. */
@@ -24,17 +24,17 @@ export interface Holding {
  * transfer gives way to a smaller one, so no flood of large bodies can keep out a pick.
  */
 export class ByteBudget {
-  private readonly holdings = new Set<Holding>();
+  private readonly holds = new Set<MemoryHold>();
   private readonly heldBy = new Map<string, number>();
   private held = 0;
 
   constructor(private readonly rules: BudgetRules) {}
 
   /** Raises a holding to so many bytes. It answers with the refusal if there is no room. */
-  reserve(holding: Holding, bytes: number): Problem | undefined {
+  reserve(hold: MemoryHold, bytes: number): Problem | undefined {
     const { what, totalBytes, eachBytes } = this.rules;
-    const { caller } = holding;
-    const more = bytes - holding.bytes;
+    const { caller } = hold;
+    const more = bytes - hold.bytes;
     if (more <= 0) return undefined;
 
     const overShare = (this.heldBy.get(caller) ?? 0) + more > eachBytes;
@@ -46,29 +46,29 @@ export class ByteBudget {
       this.release(larger);
       larger.cutShort?.(refusal);
     }
-    this.holdings.add(holding);
-    this.count(holding, more);
+    this.holds.add(hold);
+    this.count(hold, more);
     return undefined;
   }
 
-  release(holding: Holding) {
-    if (this.holdings.delete(holding)) this.count(holding, -holding.bytes);
+  release(hold: MemoryHold) {
+    if (this.holds.delete(hold)) this.count(hold, -hold.bytes);
   }
 
   private largestOver(bytes: number, caller: string | undefined) {
-    let largest: Holding | undefined;
-    for (const holding of this.holdings) {
-      const mayGo = holding.cutShort && (caller === undefined || holding.caller === caller);
-      if (mayGo && holding.bytes > (largest?.bytes ?? bytes)) largest = holding;
+    let largest: MemoryHold | undefined;
+    for (const hold of this.holds) {
+      const mayGo = hold.cutShort && (caller === undefined || hold.caller === caller);
+      if (mayGo && hold.bytes > (largest?.bytes ?? bytes)) largest = hold;
     }
     return largest;
   }
 
-  private count(holding: Holding, bytes: number) {
-    holding.bytes += bytes;
+  private count(hold: MemoryHold, bytes: number) {
+    hold.bytes += bytes;
     this.held += bytes;
-    const callers = (this.heldBy.get(holding.caller) ?? 0) + bytes;
-    if (callers > 0) this.heldBy.set(holding.caller, callers);
-    else this.heldBy.delete(holding.caller);
+    const callers = (this.heldBy.get(hold.caller) ?? 0) + bytes;
+    if (callers > 0) this.heldBy.set(hold.caller, callers);
+    else this.heldBy.delete(hold.caller);
   }
 }

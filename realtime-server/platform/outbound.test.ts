@@ -119,11 +119,11 @@ describe('guardedFetch', () => {
     ],
   ])('gives up on a host that %s', async (_what, answer) => {
     host.answer = answer;
-    expect(await refusal({ patienceMs: 100 })).toBe(UNUSABLE);
+    expect(await refusal({ timeoutMs: 100 })).toBe(UNUSABLE);
   });
 
   it('gives up on a name that never resolves', async () => {
     const resolve = () => new Promise(() => undefined);
-    expect(await refusal({ resolve, patienceMs: 10 })).toBe(UNUSABLE);
+    expect(await refusal({ resolve, timeoutMs: 10 })).toBe(UNUSABLE);
   });
 });

@@ -17,7 +17,7 @@ export async function readUpTo(body: AsyncIterable<Uint8Array>, maxBytes: number
   return Buffer.concat(chunks).toString();
 }
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const MAX_BYTES = 256_000;
 const MAX_REDIRECTS = 3;
 const REDIRECTS = [301, 302, 303, 307, 308];
@@ -32,7 +32,7 @@ export class UnknownHost extends OutboundError {}
 export type FetchJson = (url: URL) => Promise<{ status: number; json: unknown }>;
 
 /** Gives the answer's status. Its body is never read. */
-export type Post = (url: URL, headers: OutgoingHttpHeaders, body: Buffer) => Promise<number>;
+export type PostToHost = (url: URL, headers: OutgoingHttpHeaders, body: Buffer) => Promise<number>;
 
 /** The library calls the rest of IPv6 unicast too, though `::7f00:1` can mean this machine. */
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
@@ -45,7 +45,7 @@ export function isPublicAddress(text: string) {
 export interface OutboundOptions {
   resolve?: (hostname: string) => Promise<string[]>;
   mayReach?: (address: string) => boolean;
-  patienceMs?: number;
+  timeoutMs?: number;
   /** Names that the operator runs on a private network, and where each is served. */
   localHosts?: { name: string; host: string; port: number }[];
   /** Laid over each request's own options. */
@@ -77,7 +77,7 @@ interface Exchange<Answer> {
   read(response: IncomingMessage): Promise<Answer> | Answer;
 }
 
-const deadlineFor = ({ patienceMs = PATIENCE_MS }: OutboundOptions) => Date.now() + patienceMs;
+const deadlineFor = ({ timeoutMs = TIMEOUT_MS }: OutboundOptions) => Date.now() + timeoutMs;
 
 const timeUntil = (deadline: number) => Math.max(0, deadline - Date.now());
 
@@ -124,7 +124,7 @@ async function ask<Answer>(url: URL, exchange: Exchange<Answer>, options: Outbou
   }
 }
 
-function inOurWords(error: unknown): never {
+function asOutboundError(error: unknown): never {
   throw error instanceof OutboundError ? error : new OutboundError('did not give a usable answer');
 }
 
@@ -149,15 +149,15 @@ async function followRedirects(first: URL, options: OutboundOptions) {
 }
 
 export function guardedFetch(options: OutboundOptions = {}): FetchJson {
-  return (url) => followRedirects(url, options).catch(inOurWords);
+  return (url) => followRedirects(url, options).catch(asOutboundError);
 }
 
-export function guardedPost(options: OutboundOptions = {}): Post {
+export function guardedPost(options: OutboundOptions = {}): PostToHost {
   const read = ({ statusCode }: IncomingMessage) => statusCode ?? 0;
   return (url, headers, body) =>
     ask(
       url,
       { method: 'POST', headers, body, read, deadline: deadlineFor(options) },
       options,
-    ).catch(inOurWords);
+    ).catch(asOutboundError);
 }

@@ -10,7 +10,7 @@ export const SiteFact = defineEntity({
 });
 
 /** Stores the value unless one is there, and returns whichever stands. */
-export async function establishFact(db: Writer, key: string, value: string): Promise<string> {
+export async function setFactIfAbsent(db: Writer, key: string, value: string): Promise<string> {
   const fact = await db.one<{ value: string }>(sql`
     insert into site_facts (key, value) values (${key}, ${value})
     on conflict (key) do update set value = site_facts.value

@@ -3,7 +3,7 @@ import type { Clock } from './clock.ts';
 import type { Database } from './database/database.ts';
 import type { RateLimits } from './http/rate-limits.ts';
 import type { Logger } from './log.ts';
-import type { FetchJson, Post } from './outbound.ts';
+import type { FetchJson, PostToHost } from './outbound.ts';
 import type { Settings } from './settings.ts';
 import type { Background } from './sweeps.ts';
 
@@ -29,5 +29,5 @@ export interface Site {
   stopping: AbortSignal;
   /** This and `postTo` are the only ways to reach a host that a user named. */
   fetchJson: FetchJson;
-  postTo: Post;
+  postTo: PostToHost;
 }

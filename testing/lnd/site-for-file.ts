@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
-import { PATIENCE } from '#server/money/lightning/lnd/connection.ts';
+import { TIMEOUTS } from '#server/money/lightning/lnd/connection.ts';
 import { openLnd } from '#server/money/lightning/lnd/backend.ts';
 import { TestClock } from '../clock.ts';
 import { siteForFile } from '../site-for-file.ts';
@@ -7,19 +7,19 @@ import { startSite } from '../site.ts';
 import { eventually } from '../socket.ts';
 import { startLnd } from './double.ts';
 
-const USUAL_PATIENCE = { ...PATIENCE, resubscribeMs: 50 };
+const USUAL_TIMEOUTS = { ...TIMEOUTS, resubscribeMs: 50 };
 
 /**
  * One site on an LND double for a whole file. Each test begins with a healthy node. Only a test
- * that makes the node hang shortens `patience`, so that a slow machine times nothing else out.
+ * that makes the node hang shortens `timeouts`, so that a slow machine times nothing else out.
  */
 export function lndSiteForFile() {
-  const patience = { ...USUAL_PATIENCE };
+  const timeouts = { ...USUAL_TIMEOUTS };
   const options = {
     clock: new TestClock(),
-    openNode: (db, log) => openLnd(db.settings.lightning.settings, db, log, patience),
+    openNode: (db, log) => openLnd(db.settings.lightning.settings, db, log, timeouts),
   };
-  const parts = { patience };
+  const parts = { timeouts };
 
   beforeAll(async () => {
     parts.lnd = await startLnd(options.clock);
@@ -31,7 +31,7 @@ export function lndSiteForFile() {
   afterEach(() => {
     site.lnd.recover();
     Object.assign(site.lnd.channel, { reserveSats: 0, active: true });
-    Object.assign(patience, USUAL_PATIENCE);
+    Object.assign(timeouts, USUAL_TIMEOUTS);
   });
 
   const listening = () =>

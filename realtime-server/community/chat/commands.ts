@@ -4,7 +4,7 @@ import { User } from '#server/people/accounts/entities.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { erase, publish } from '#server/platform/streams/outbox.ts';
+import { eraseEvents, publish } from '#server/platform/streams/outbox.ts';
 import { memberPool } from '#server/pools/records/access.ts';
 import { broadcast, retractBroadcast } from '#server/pools/records/broadcast.ts';
 import { hasSeat } from '#server/pools/records/entrants.ts';
@@ -76,7 +76,7 @@ export async function deleteMessage(tx: Tx, poolId: string, viewer: Viewer, id: 
     throw forbidden('You can only delete your own messages');
 
   await tx.em.nativeDelete(ChatMessage, { id });
-  await erase(tx, [`members:${poolId}`], 'chat:posted', [id]);
+  await eraseEvents(tx, [`members:${poolId}`], 'chat:posted', [id]);
   if (message.announcement) await retractAnnouncement(tx, poolId, id);
   publish(tx, `members:${poolId}`, 'chat:deleted', { id, pinned: await readPinned(tx, poolId) });
 }

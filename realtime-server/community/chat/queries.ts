@@ -2,7 +2,7 @@ import type { ChatMessageView, ChatView, MutedMember } from '#domain/protocol/ch
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql, type Sql } from '#server/platform/database/sql.ts';
-import { below, pageOf } from '#server/platform/http/paging.ts';
+import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 
 export type MessageRow = Omit<ChatMessageView, 'createdAt'> & { createdAt: Date };
 
@@ -27,7 +27,12 @@ export const readPinned = async (db: Db, poolId: string) =>
   (await newest(db, poolId, sql`m.announcement`, 1))[0] ?? null;
 
 export async function readChat(db: Db, poolId: string, query: PageQuery): Promise<ChatView> {
-  const rows = await newest(db, poolId, sql`m.position < ${below(query.cursor)}`, query.limit + 1);
+  const rows = await newest(
+    db,
+    poolId,
+    sql`m.position < ${upperBoundOf(query.cursor)}`,
+    query.limit + 1,
+  );
   const { items, nextCursor } = pageOf(rows, query.limit, ({ position }) => position);
   const muted = await db.rows<MutedMember>(sql`
     select m.user_id, u.username from chat_mutes m join users u on u.id = m.user_id

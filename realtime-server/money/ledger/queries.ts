@@ -2,7 +2,7 @@ import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { StatementLine } from '#domain/protocol/ledger.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { below, pageOf } from '#server/platform/http/paging.ts';
+import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 import type { Shop } from '../payments/shop.ts';
 import type { Account } from './accounts.ts';
 
@@ -25,7 +25,7 @@ export async function statementOf(
     select e.id, t.kind, e.amount, e.balance_after, t.pool_id, t.created_at
     from ledger_entries e
     join ledger_transfers t on t.id = e.transfer_id
-    where e.account_id = ${account} and e.id < ${below(cursor)}
+    where e.account_id = ${account} and e.id < ${upperBoundOf(cursor)}
     order by e.id desc limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);
   const names = await shop.namesOf(

@@ -135,7 +135,7 @@ it('pays an address that redirects to its provider', async () => {
 });
 
 it('gives up on a slow server', async () => {
-  connect({ patienceMs: 50 });
+  connect({ timeoutMs: 50 });
   host.answer = () => undefined;
   expect(await refusal()).toMatch(/usable answer/);
 });

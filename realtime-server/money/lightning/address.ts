@@ -5,7 +5,7 @@ import { invalid, Problem } from '#domain/problem.ts';
 import { excerptOf } from '#domain/protocol/fields.ts';
 import { OutboundError, UnknownHost } from '#server/platform/outbound.ts';
 import type { MoneySite } from '../site.ts';
-import { decodeInvoice, type Payable, readPayable } from './read-invoice.ts';
+import { decodeInvoice, type PayableInvoice, readPayable } from './read-invoice.ts';
 
 const payRequest = z.object({
   tag: z.literal('payRequest'),
@@ -75,7 +75,7 @@ export async function invoiceFromAddress(
   site: MoneySite,
   address: string,
   sats: number,
-): Promise<Payable> {
+): Promise<PayableInvoice> {
   const url = await checkAddress(site, address, sats);
   url.searchParams.set('amount', String(sats * 1000));
   const { status, json } = await ask(site, url, 'provider');

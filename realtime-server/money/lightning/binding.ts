@@ -1,7 +1,7 @@
 import type { Writer } from '#server/platform/database/database.ts';
 import { StartupError } from '#server/platform/errors.ts';
 import type { Logger } from '#server/platform/log.ts';
-import { establishFact, readFact } from '#server/platform/site-facts.ts';
+import { setFactIfAbsent, readFact } from '#server/platform/site-facts.ts';
 import type { Network, NodeIdentity } from './node.ts';
 
 const holdsOtherSats = (remembered: string, wanted: string) =>
@@ -17,7 +17,7 @@ export async function bindToNetwork(db: Writer, backend: string, network: Networ
     );
   }
   const wanted = `${backend} on ${network}`;
-  const remembered = await establishFact(db, 'lightning', wanted);
+  const remembered = await setFactIfAbsent(db, 'lightning', wanted);
   if (remembered !== wanted) throw holdsOtherSats(remembered, wanted);
 }
 
@@ -53,7 +53,7 @@ export async function bindToNode(
     return { network: remembered.split(' ').at(-1) as Network, publicKey };
   });
   await bindToNetwork(db, backend, identity.network);
-  if ((await establishFact(db, NODE_KEY_FACT, identity.publicKey)) !== identity.publicKey) {
+  if ((await setFactIfAbsent(db, NODE_KEY_FACT, identity.publicKey)) !== identity.publicKey) {
     throw new StartupError(
       `${setting} names another node than this database was using. If that is meant, run \`stackwins move-node\``,
     );

@@ -111,7 +111,7 @@ export function decodeInvoice(text: string) {
   }
 }
 
-export interface Payable {
+export interface PayableInvoice {
   invoice: string;
   paymentHash: string;
   /** Rounded up, so that a fraction of a sat is never at the site's expense. */
@@ -138,7 +138,7 @@ export function readPayable(
   node: NodeIdentity,
   now: Date,
   typedSats?: number | null,
-): Payable {
+): PayableInvoice {
   const refuse = (reason: string) => invalid('invoice', reason);
   const decoded = decodeInvoice(text);
   if (!decoded)

@@ -59,7 +59,7 @@ const recheckAll = ({ db }: MoneySite) =>
     await tx.rows(sql`
       update lightning_payments set check_at = ${tx.now()} where id in (
         select id from lightning_payments where check_at is not null for update skip locked)`);
-    tx.leaveWorkFor('payments');
+    tx.wakeSweep('payments');
   });
 
 /** Settles each invoice the moment that the node reports it, and any that were missed. */

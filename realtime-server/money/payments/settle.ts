@@ -79,6 +79,6 @@ export async function markUnconfirmed(tx: Tx, { id }: Payment, unconfirmed: bool
 export async function cancelInvoices(tx: Tx, poolId: string, reason: string, type?: PaymentType) {
   const open = { poolId, status: 'pending', reason: null, ...(type && { type }) } as const;
   if (await tx.em.nativeUpdate(Payment, open, { reason, checkAt: tx.now() })) {
-    tx.leaveWorkFor('payments');
+    tx.wakeSweep('payments');
   }
 }

@@ -5,7 +5,7 @@ import { conflict, invalid, Problem } from '#domain/problem.ts';
 import type { WithdrawLinkView } from '#domain/protocol/withdrawals.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { refuseUnproven, type Spender } from '#server/people/accounts/proof.ts';
-import { lockAccount } from '#server/people/accounts/ways-in.ts';
+import { lockUser } from '#server/people/accounts/ways-in.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
@@ -18,10 +18,10 @@ import type { MoneySite } from '../site.ts';
 import { WithdrawLink } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { leftToday, withdrawableBy } from './queries.ts';
-import { reserve, vetPayable } from './reserve.ts';
+import { reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
 
 /** The user's withdraw link, if one can still be used. Its secret is not part of the view. */
-export async function openLinkOf(db: Db, userId: string): Promise<WithdrawLinkView | null> {
+export async function usableLinkOf(db: Db, userId: string): Promise<WithdrawLinkView | null> {
   const link = await db.em.findOne(
     WithdrawLink,
     { userId, expiresAt: { $gt: db.now() } },
@@ -32,11 +32,11 @@ export async function openLinkOf(db: Db, userId: string): Promise<WithdrawLinkVi
 
 /** Tells every tab which link works now, so that none shows a code that has stopped working. */
 export async function announceLink(tx: Tx, userId: string) {
-  publish(tx, `user:${userId}`, 'withdraw-link:updated', { link: await openLinkOf(tx, userId) });
+  publish(tx, `user:${userId}`, 'withdraw-link:updated', { link: await usableLinkOf(tx, userId) });
 }
 
 /** With an `id`, a newer link that has taken its place is left alone. */
-export async function closeLink(tx: Tx, userId: string, id?: string) {
+export async function cancelLink(tx: Tx, userId: string, id?: string) {
   await tx.em.nativeDelete(WithdrawLink, { userId, ...(id && { id }) });
   await announceLink(tx, userId);
 }
@@ -49,10 +49,10 @@ const linkClosed = () =>
     'This withdraw link has expired or was already used, replaced or cancelled',
   );
 
-export async function openLink(tx: Tx, spender: Spender, sessionId: string) {
+export async function createLink(tx: Tx, spender: Spender, sessionId: string) {
   const userId = spender.id;
   // Protection cannot be turned on between this check and the link's being made.
-  await lockAccount(tx, userId);
+  await lockUser(tx, userId);
   await refuseUnproven(tx, spender);
   await refuseIfPaused(tx);
   const maxAmount = await withdrawableBy(tx, userId);
@@ -94,10 +94,10 @@ export async function redeemLink(site: MoneySite, k1: string, invoice: string) {
   const payable = readPayable(invoice, node, clock.now());
   if (payable.sats > maxSats)
     throw invalid('pr', `This link is for at most ${formatSats(maxSats)}`);
-  await vetPayable(site, payable);
+  await refuseKnownInvoice(site, payable);
 
   await db.transaction(async (tx) => {
-    await lockAccount(tx, userId);
+    await lockUser(tx, userId);
     if (
       !(await tx.em.nativeDelete(WithdrawLink, {
         k1Hash: hashToken(k1),
@@ -105,7 +105,11 @@ export async function redeemLink(site: MoneySite, k1: string, invoice: string) {
       }))
     )
       throw linkClosed();
-    await reserve(tx, payable, { userId, account: userAccount(userId), nodeKey: node.publicKey });
+    await reserveWithdrawal(tx, payable, {
+      userId,
+      account: userAccount(userId),
+      nodeKey: node.publicKey,
+    });
     await announceLink(tx, userId);
   });
 }

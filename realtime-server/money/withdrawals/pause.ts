@@ -52,6 +52,6 @@ export async function resumeWithdrawals(site: MoneySite) {
     await forgetFact(tx, FACT);
     resetLobby(tx);
     await tx.rows(sql`update withdrawals set check_at = ${tx.now()} where check_at is not null`);
-    tx.leaveWorkFor('withdrawals');
+    tx.wakeSweep('withdrawals');
   });
 }

@@ -12,7 +12,7 @@ import { invoiceFromAddress } from '../lightning/address.ts';
 import type { MoneySite } from '../site.ts';
 import { PendingPayout } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
-import { reserve, vetPayable } from './reserve.ts';
+import { reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
 
 const LEASE = MINUTE;
 const BATCH = 10;
@@ -29,15 +29,11 @@ export async function queuePayouts(
     from jsonb_to_recordset(${json(prizes)}) as ("userId" uuid, sats bigint)
     join users u on u.id = "userId" and u.lightning_address is not null
     returning id`);
-  if (queued.length > 0) tx.leaveWorkFor('payouts');
+  if (queued.length > 0) tx.wakeSweep('payouts');
 }
 
 /** Whichever server removes the row is the one that acts on it. */
-const takingPayout = (
-  { db }: MoneySite,
-  { id }: PendingPayout,
-  work: (tx: Tx) => Promise<unknown>,
-) =>
+const takePayout = ({ db }: MoneySite, { id }: PendingPayout, work: (tx: Tx) => Promise<unknown>) =>
   db.transaction(async (tx) => {
     if (await tx.em.nativeDelete(PendingPayout, id)) await work(tx);
   });
@@ -53,9 +49,9 @@ async function sendPayout(site: MoneySite, payout: PendingPayout) {
   if (sats === 0) throw conflict('too_small', 'It is too small to cover a routing fee');
 
   const payable = await invoiceFromAddress(site, lightningAddress, sats);
-  await vetPayable(site, payable);
-  await takingPayout(site, payout, (tx) =>
-    reserve(tx, payable, {
+  await refuseKnownInvoice(site, payable);
+  await takePayout(site, payout, (tx) =>
+    reserveWithdrawal(tx, payable, {
       userId,
       account,
       poolId,
@@ -72,7 +68,7 @@ async function sendOrExplain(site: MoneySite, payout: PendingPayout) {
     if (!(error instanceof Problem)) throw error;
     const { userId, poolId } = payout;
     const message = `${error.message}. The prize is in your balance.`;
-    await takingPayout(site, payout, (tx) =>
+    await takePayout(site, payout, (tx) =>
       notify(tx, [
         {
           userId,

@@ -1,13 +1,18 @@
 import { nameOfAddress, readAddress } from '#domain/money/destinations.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { announceAccount } from '#server/people/accounts/present.ts';
-import { type Caller, type Proof, readAccount, withProof } from '#server/people/accounts/proof.ts';
-import { lockAccount, reportChange } from '#server/people/accounts/ways-in.ts';
+import {
+  type Caller,
+  type Proof,
+  readCallingUser,
+  withProof,
+} from '#server/people/accounts/proof.ts';
+import { lockUser, reportChange } from '#server/people/accounts/ways-in.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { lookUpAddress } from '../lightning/address.ts';
 import type { MoneySite } from '../site.ts';
-import { closeLink } from './links.ts';
+import { cancelLink } from './links.ts';
 
 async function storeAddress(tx: Tx, user: User, address: string | null) {
   if (address !== user.lightningAddress) {
@@ -34,9 +39,7 @@ export async function savePayoutAddress(
 ) {
   const { site, viewer } = caller;
   if (!lightningAddress) {
-    return site.db.transaction(async (tx) =>
-      storeAddress(tx, await lockAccount(tx, viewer.id), null),
-    );
+    return site.db.transaction(async (tx) => storeAddress(tx, await lockUser(tx, viewer.id), null));
   }
   const address = readAddress('lightningAddress', lightningAddress);
   await site.limits.spend('withdrawals', viewer.id);
@@ -44,8 +47,8 @@ export async function savePayoutAddress(
   // Last, since the password may be changed while the address's server takes its time.
   return withProof(
     caller,
-    await readAccount(caller),
-    { password, k1, walletWillDo: true },
+    await readCallingUser(caller),
+    { password, k1, allowWallet: true },
     (tx, user) => storeAddress(tx, user, address),
   );
 }
@@ -55,15 +58,15 @@ export async function setProtection(
   caller: Caller,
   { enabled, password, k1 }: Proof & { enabled: boolean },
 ) {
-  const proof = { password, k1, walletWillDo: true };
-  return withProof(caller, await readAccount(caller), proof, async (tx, user) => {
+  const proof = { password, k1, allowWallet: true };
+  return withProof(caller, await readCallingUser(caller), proof, async (tx, user) => {
     user.balanceProtected = enabled;
     if (!enabled) {
       const message = 'Any device that is logged in can withdraw or spend it without asking.';
       return reportChange(tx, user, 'Balance protection is off', message);
     }
     // A withdraw link that is open already was made without proof.
-    await closeLink(tx, user.id);
+    await cancelLink(tx, user.id);
     const message =
       "Withdrawing or spending it now takes your password or your wallet's signature.";
     return reportChange(tx, user, 'Balance protection is on', message);

@@ -12,7 +12,7 @@ import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { presentWithdrawal } from './queries.ts';
-import { allowedFeeCap, reserve, vetPayable } from './reserve.ts';
+import { allowedFeeCap, reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
 
 /** Who is withdrawing, and from which account: their own, or the operator's. */
 interface Payer {
@@ -40,7 +40,7 @@ async function plan(site: MoneySite, payer: Payer, request: WithdrawalRequest) {
 
   if ('invoice' in destination) {
     const payable = readPayable(destination.invoice, site.node, db.now(), request.amount);
-    await vetPayable(site, payable);
+    await refuseKnownInvoice(site, payable);
     return { payable, amount: payable.sats, feeCap: await capFor(payable.sats) };
   }
   const { amount } = request;
@@ -81,7 +81,7 @@ export async function previewWithdrawal(
 type KeyedPayer = Payer & { idempotencyKey: string | null };
 
 /** The withdrawal that this key has made already, if any. */
-async function madeBefore(
+async function findByIdempotencyKey(
   { db }: MoneySite,
   { userId, account, idempotencyKey }: KeyedPayer,
   request: WithdrawalRequest,
@@ -105,7 +105,7 @@ async function madeBefore(
 
 async function vettedInvoiceFrom(site: MoneySite, address: string, sats: number) {
   const payable = await invoiceFromAddress(site, address, sats);
-  await vetPayable(site, payable);
+  await refuseKnownInvoice(site, payable);
   return payable;
 }
 
@@ -115,7 +115,7 @@ export async function requestWithdrawal(
   request: WithdrawalRequest,
 ): Promise<Withdrawal> {
   const { site } = caller;
-  const earlier = await madeBefore(site, payer, request);
+  const earlier = await findByIdempotencyKey(site, payer, request);
   if (earlier) return earlier;
   try {
     // A request that brings no proof is refused before anyone is asked for an invoice.
@@ -132,11 +132,11 @@ export async function requestWithdrawal(
     };
     return await asSpender(caller, request, async (tx, spender) => {
       await refuseUnproven(tx, spender);
-      return reserve(tx, payable, reservation);
+      return reserveWithdrawal(tx, payable, reservation);
     });
   } catch (error) {
     // The refusal may be down to a twin of this request, which got there first.
-    const twin = await madeBefore(site, payer, request);
+    const twin = await findByIdempotencyKey(site, payer, request);
     if (!twin) throw error;
     return twin;
   }

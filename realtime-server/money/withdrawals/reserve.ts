@@ -5,7 +5,7 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import { type Account, ownerOf, WITHDRAWALS } from '../ledger/accounts.ts';
 import { InsufficientBalance, lockAccounts, post } from '../ledger/post.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
-import type { Payable } from '../lightning/read-invoice.ts';
+import type { PayableInvoice } from '../lightning/read-invoice.ts';
 import { findPayment } from '../payments/queries.ts';
 import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
@@ -16,7 +16,10 @@ const usedBefore = () =>
   conflictAt('invoice_used', 'invoice', 'That invoice has been used before. Make a new one');
 
 /** The checks that need the node, which come before the transaction. */
-export async function vetPayable({ db, node, log }: MoneySite, { paymentHash }: Payable) {
+export async function refuseKnownInvoice(
+  { db, node, log }: MoneySite,
+  { paymentHash }: PayableInvoice,
+) {
   const reader = db.reader();
   // By hash, not by payee: a forgery signed with another key would reveal our own preimage.
   if (await findPayment(reader, paymentHash))
@@ -64,9 +67,9 @@ export async function allowedFeeCap(
 }
 
 /** Debits the amount and the fee cap together. The sweep then sends it. */
-export async function reserve(
+export async function reserveWithdrawal(
   tx: Tx,
-  { sats: amount, ...payable }: Payable,
+  { sats: amount, ...payable }: PayableInvoice,
   { maxFee, ...reservation }: Reservation,
 ) {
   const { account, userId, poolId, idempotencyKey } = reservation;
@@ -103,6 +106,6 @@ export async function reserve(
     },
   ]);
   announceWithdrawal(tx, withdrawal);
-  tx.leaveWorkFor('withdrawals');
+  tx.wakeSweep('withdrawals');
   return withdrawal;
 }

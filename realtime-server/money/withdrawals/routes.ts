@@ -6,9 +6,9 @@ import type {
   WithdrawalRequest,
   withdrawalRoutes,
 } from '#domain/protocol/withdrawals.ts';
-import { userAfter } from '#server/people/accounts/present.ts';
+import { answerWithUser } from '#server/people/accounts/present.ts';
 import { asSpender, type Caller } from '#server/people/accounts/proof.ts';
-import { lockAccount } from '#server/people/accounts/ways-in.ts';
+import { lockUser } from '#server/people/accounts/ways-in.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { idempotencyKeyOf } from '#server/platform/http/idempotency.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
@@ -16,7 +16,7 @@ import { type Account, OPERATOR, userAccount } from '../ledger/accounts.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
-import { closeLink, openLink, readLink, redeemLink } from './links.ts';
+import { cancelLink, createLink, readLink, redeemLink } from './links.ts';
 import { pauseWithdrawals, resumeWithdrawals, whyPaused } from './pause.ts';
 import { savePayoutAddress, setProtection } from './preferences.ts';
 import { pendingWithdrawals, presentWithdrawal } from './queries.ts';
@@ -58,7 +58,7 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes, MoneySite> = 
   async 'POST /api/withdrawals/link'(call) {
     const { site, viewer, body, request } = call;
     const { k1, ...link } = await asSpender(call, body, (tx, spender) =>
-      openLink(tx, spender, viewer.sessionId),
+      createLink(tx, spender, viewer.sessionId),
     );
     const lnurl = encodeLnurl(`${siteAddress(request, site.settings)}/api/lnurl/withdraw?k1=${k1}`);
     return { lnurl, ...link };
@@ -67,8 +67,8 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes, MoneySite> = 
   async 'DELETE /api/withdrawals/link/:id'({ site, viewer, params }) {
     await site.db.transaction(async (tx) => {
       // Taking turns with a new link keeps this from announcing that there is none.
-      await lockAccount(tx, viewer.id);
-      await closeLink(tx, viewer.id, params.id);
+      await lockUser(tx, viewer.id);
+      await cancelLink(tx, viewer.id, params.id);
     });
     return {};
   },
@@ -90,9 +90,10 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes, MoneySite> = 
     return { status: 'OK' };
   },
 
-  'PUT /api/wallet/payout-address': (call) => userAfter(call, savePayoutAddress(call, call.body)),
+  'PUT /api/wallet/payout-address': (call) =>
+    answerWithUser(call, savePayoutAddress(call, call.body)),
 
-  'PUT /api/wallet/protection': (call) => userAfter(call, setProtection(call, call.body)),
+  'PUT /api/wallet/protection': (call) => answerWithUser(call, setProtection(call, call.body)),
 
   async 'POST /api/practice/invoice'({ site, body }) {
     if (!site.node.practiceWallet) throw notFound('Route');
@@ -100,7 +101,7 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes, MoneySite> = 
   },
 };
 
-export const operatorHandlers: Handlers<typeof operatorRoutes, MoneySite> = {
+export const adminWithdrawalHandlers: Handlers<typeof operatorRoutes, MoneySite> = {
   'GET /api/admin/withdrawals': ({ site, query }) => pendingWithdrawals(site.db.reader(), query),
 
   async 'POST /api/admin/withdrawals/:id/check'({ site, params }) {

@@ -14,13 +14,13 @@ import { pauseWithdrawals, whyPaused } from './pause.ts';
 import { announceWithdrawal } from './queries.ts';
 
 /** Well beyond the time that a server waits for the node, and any likely skew between their clocks. */
-export const CLAIM = 3 * MINUTE;
+export const SEND_CLAIM_MS = 3 * MINUTE;
 const MAX_AT_ONCE = 50;
 
 /** Of any number of servers that read the same state, one gets to send. */
 async function claim({ db, clock }: MoneySite, { id, attempts }: Withdrawal) {
   const [claimed] = await db.writer().rows<Withdrawal>(sql`
-    update withdrawals set attempts = attempts + 1, claimed_until = ${after(clock.now(), CLAIM)}
+    update withdrawals set attempts = attempts + 1, claimed_until = ${after(clock.now(), SEND_CLAIM_MS)}
     where id = ${id} and status = 'pending' and attempts = ${attempts} returning *`);
   return claimed;
 }

@@ -34,7 +34,7 @@ async function insertRows(client: pg.Client, tables: Table[], part: PartOf<'rows
  * Fills the tables inside the caller's transaction, with no rights but their owner's. Foreign keys
  * are dropped and made again, which checks every row and lets the tables come in any order.
  */
-export async function load(client: pg.Client, parts: AsyncIterable<Part>) {
+export async function loadTables(client: pg.Client, parts: AsyncIterable<Part>) {
   const tables = (await listTables(client)).filter(({ name }) => name !== MIGRATIONS_TABLE);
   const keys = await listForeignKeys(client);
   const alter = (table: string, change: string) =>
@@ -125,7 +125,7 @@ export async function restore(settings: Settings, file: string) {
       await refuseUnlessVacant(client);
       await client.query('begin');
       await migrate(client, earlier);
-      await load(client, readBackup(file));
+      await loadTables(client, readBackup(file));
       await migrate(client, later);
       await holdWithdrawals(client, takenAt);
       await client.query('commit');

@@ -1,11 +1,15 @@
 import { isEnded, POOL_STATUSES } from '#domain/pools/status.ts';
 import { countOf, foldName } from '#domain/text.ts';
 import { User } from '#server/people/accounts/entities.ts';
-import { generatePassword, hashPassword, OPERATOR } from '#server/people/accounts/passwords.ts';
+import {
+  generatePassword,
+  hashPassword,
+  OPERATOR_CALLER,
+} from '#server/people/accounts/passwords.ts';
 import { endEverySession, recheckSessions } from '#server/people/accounts/sessions.ts';
 import {
-  hasCodes,
-  lockAccount,
+  hasRecoveryCodes,
+  lockUser,
   removeCalendar,
   reportChange,
   storePassword,
@@ -17,10 +21,10 @@ import { announcePool } from '#server/pools/records/announce.ts';
 import { entriesOfUser, hasAdminEntrant } from '#server/pools/records/entrants.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 
-export async function lockNamedAccount(tx: Tx, username: string) {
+export async function lockUserNamed(tx: Tx, username: string) {
   const user = await tx.em.findOne(User, { usernameKey: foldName(username) });
   if (!user) throw new StartupError(`No account is called ${JSON.stringify(username)}`);
-  return lockAccount(tx, user.id);
+  return lockUser(tx, user.id);
 }
 
 /**
@@ -29,12 +33,12 @@ export async function lockNamedAccount(tx: Tx, username: string) {
  */
 export async function resetPassword(db: Database, username: string) {
   const password = generatePassword();
-  const hash = await hashPassword(password, OPERATOR);
+  const hash = await hashPassword(password, OPERATOR_CALLER);
   return db.transaction(async (tx) => {
-    const user = await lockNamedAccount(tx, username);
+    const user = await lockUserNamed(tx, username);
     const effects = [
       'Every device was logged out.',
-      hasCodes(user) && 'The recovery codes no longer work.',
+      hasRecoveryCodes(user) && 'The recovery codes no longer work.',
       user.lightningPubkey && 'The Lightning wallet was unlinked.',
       user.lightningAddress && 'Automatic payout was turned off.',
       (await removeCalendar(tx, user.id)) && 'The calendar address no longer works.',
@@ -78,7 +82,7 @@ async function setRole(tx: Tx, user: User, isAdmin: boolean) {
 export const grantAdmin = (db: Database, username: string) =>
   db.transaction(async (tx) => {
     await lockUnendedPools(tx);
-    const user = await lockNamedAccount(tx, username);
+    const user = await lockUserNamed(tx, username);
     if (user.isAdmin) return `${user.username} is already an administrator.`;
 
     const pools = await setRole(tx, user, true);
@@ -96,7 +100,7 @@ export const revokeAdmin = (db: Database, username: string) =>
     const admins = await tx.rows(
       sql`select from users where is_admin order by id for no key update`,
     );
-    const user = await lockNamedAccount(tx, username);
+    const user = await lockUserNamed(tx, username);
     if (!user.isAdmin) return `${user.username} is not an administrator.`;
     if (admins.length <= 1) {
       throw new StartupError(

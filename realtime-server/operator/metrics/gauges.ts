@@ -25,7 +25,7 @@ export async function readBacklog(db: Db) {
 }
 
 /** Well within a scrape's usual ten seconds, so that an outage is reported rather than missed. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Read afresh for each scrape: what the database cannot say is left out, not stale or zero. */
 export async function readGauges(
@@ -39,7 +39,7 @@ export async function readGauges(
 
   gauge('sockets', 'WebSockets open on this server').set(webSockets);
   gauge('background_tasks', 'Payments that this server is working on').set(background.size);
-  const backlog = await withinTime(readBacklog(db.reader()), PATIENCE_MS).catch(() => undefined);
+  const backlog = await withinTime(readBacklog(db.reader()), TIMEOUT_MS).catch(() => undefined);
   gauge('database_up', '1 if the database answered this scrape').set(backlog ? 1 : 0);
   if (!backlog) return registry;
 

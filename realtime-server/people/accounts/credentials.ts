@@ -5,9 +5,9 @@ import type { Site, Viewer } from '#server/platform/site.ts';
 import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
 import { announceAccount } from './present.ts';
-import { type Caller, confirmPassword, readAccount, withProof } from './proof.ts';
+import { type Caller, confirmPassword, readCallingUser, withProof } from './proof.ts';
 import { endSessions } from './sessions.ts';
-import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
+import { lockUser, describeOtherWaysIn, reportChange, storePassword } from './ways-in.ts';
 
 export async function changeEmail(tx: Tx, userId: string, email: string | null) {
   try {
@@ -32,11 +32,11 @@ export async function changePassword(
 
   const password = await hashPassword(newPassword, id);
   await site.db.transaction(async (tx) => {
-    const user = await lockAccount(tx, id);
+    const user = await lockUser(tx, id);
     if (user.password !== old) throw wrongPassword();
     storePassword(user, password);
     await endSessions(tx, viewer, 'others');
-    const message = `Every other device was logged out.${await otherWaysIn(tx, user)}`;
+    const message = `Every other device was logged out.${await describeOtherWaysIn(tx, user)}`;
     await reportChange(tx, user, 'Your password was changed', message);
   });
 }
@@ -46,7 +46,7 @@ export async function setPassword(
   caller: Caller,
   { k1, newPassword }: Record<'k1' | 'newPassword', string>,
 ) {
-  const seen = await readAccount(caller);
+  const seen = await readCallingUser(caller);
   if (seen.password) throw conflict('has_password', 'This account already has a password');
   const password = await hashPassword(newPassword, seen.id);
   return withProof(caller, seen, { k1 }, async (tx, user) => {

@@ -1,9 +1,9 @@
 import { foldName } from '#domain/text.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { StartupError } from '#server/platform/errors.ts';
-import { establishFact, forgetFact, readFact } from '#server/platform/site-facts.ts';
+import { setFactIfAbsent, forgetFact, readFact } from '#server/platform/site-facts.ts';
 import { User } from './entities.ts';
-import { generatePassword, hashPassword, OPERATOR, passwordMatches } from './passwords.ts';
+import { generatePassword, hashPassword, OPERATOR_CALLER, passwordMatches } from './passwords.ts';
 import { createUser } from './register.ts';
 
 const FACT = 'generated_admin_password';
@@ -24,7 +24,7 @@ export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
     const admin = await tx.em.findOne(User, { isAdmin: true }, { orderBy: { createdAt: 'asc' } });
     if (admin) {
       const password = await readFact(tx, FACT);
-      if (password && (await passwordMatches(admin.password, password, OPERATOR))) {
+      if (password && (await passwordMatches(admin.password, password, OPERATOR_CALLER))) {
         return { username: admin.username, password };
       }
       await forgetFact(tx, FACT);
@@ -35,10 +35,10 @@ export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
       throw new StartupError(`Bad setting ADMIN_USERNAME: a player is already called ${username}`);
     }
     const password = adminPassword ?? generatePassword();
-    const hashed = await hashPassword(password, OPERATOR);
+    const hashed = await hashPassword(password, OPERATOR_CALLER);
     await createUser(tx, { username, password: hashed, authType: 'username', isAdmin: true });
     if (adminPassword) return undefined;
-    if (practice) await establishFact(tx, FACT, password);
+    if (practice) await setFactIfAbsent(tx, FACT, password);
     return { username, password };
   });
 }

@@ -7,11 +7,11 @@ import { closeSignedRequests } from '../wallet-login/requests.ts';
 import { User } from './entities.ts';
 import { passwordMatches } from './passwords.ts';
 import { endEverySession, startSession } from './sessions.ts';
-import { lockAccount, removeCalendar, reportChange } from './ways-in.ts';
+import { lockUser, removeCalendar, reportChange } from './ways-in.ts';
 
 const invalidCredentials = () => new Problem(401, 'invalid_credentials', 'Invalid credentials.');
 
-export const guesserOf = (address: string, usernameKey: string) => `${address} ${usernameKey}`;
+export const guessLimitKey = (address: string, usernameKey: string) => `${address} ${usernameKey}`;
 
 export async function logIn(
   { db, limits }: Site,
@@ -19,14 +19,14 @@ export async function logIn(
   address: string,
 ) {
   const usernameKey = foldName(username);
-  const guesser = guesserOf(address, usernameKey);
+  const limitKey = guessLimitKey(address, usernameKey);
   await limits.spend('loginsByAddress', address);
-  await limits.spend('passwordGuesses', guesser);
+  await limits.spend('passwordGuesses', limitKey);
 
   const user = await db.reader().em.findOne(User, { usernameKey });
   if (!(await passwordMatches(user?.password, password, address)) || !user)
     throw invalidCredentials();
-  await limits.forgive('passwordGuesses', guesser);
+  await limits.forgive('passwordGuesses', limitKey);
 
   return db.transaction(async (tx) => {
     // The password may have been changed while the old one was being checked.
@@ -40,7 +40,7 @@ export async function logIn(
 
 export async function logOutEverywhere(tx: Tx, userId: string) {
   await closeSignedRequests(tx, userId);
-  const user = await lockAccount(tx, userId);
+  const user = await lockUser(tx, userId);
   await endEverySession(tx, userId);
   // Any of those devices could have read the address.
   const calendar = (await removeCalendar(tx, userId))

@@ -14,7 +14,7 @@ const atOnce = Math.max(1, Math.floor((Number(process.env.UV_THREADPOOL_SIZE) ||
 const hashing = new Turns({ what: 'sign-ins', atOnce, eachAtOnce: atOnce, places: 2000 });
 
 /** The caller for work that no request asked for. */
-export const OPERATOR = 'operator';
+export const OPERATOR_CALLER = 'operator';
 
 /** Argon2id, the library's default, at OWASP's recommended cost. `caller` names whose turn it takes. */
 export const hashPassword = (password: string, caller: string) =>

@@ -26,7 +26,7 @@ export async function presentUser(site: PeopleSite, userId: string, db = site.db
 }
 
 /** Every route that changes the caller's account answers with the account as it then is. */
-export async function userAfter(
+export async function answerWithUser(
   call: { site: PeopleSite; viewer: Viewer },
   change: Promise<unknown>,
 ) {

@@ -3,10 +3,10 @@ import { forbidden, invalid, Problem } from '#domain/problem.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Site, Viewer } from '#server/platform/site.ts';
-import { redeemRequest } from '../wallet-login/requests.ts';
+import { redeemLoginRequest } from '../wallet-login/requests.ts';
 import { User } from './entities.ts';
 import { passwordMatches } from './passwords.ts';
-import { lockAccount } from './ways-in.ts';
+import { lockUser } from './ways-in.ts';
 
 export interface Caller<Parts = Site> {
   site: Parts;
@@ -18,7 +18,7 @@ export interface Proof {
   password?: string | null | undefined;
   k1?: string | null | undefined;
   /** Whether a linked wallet's signature may stand in for the password. */
-  walletWillDo?: boolean;
+  allowWallet?: boolean;
 }
 
 const wrongPassword = () =>
@@ -37,7 +37,7 @@ export async function confirmPassword(
   return matches;
 }
 
-export const readAccount = ({ site, viewer }: Caller) =>
+export const readCallingUser = ({ site, viewer }: Caller) =>
   site.db.reader().em.findOneOrFail(User, viewer.id);
 
 /**
@@ -47,20 +47,20 @@ export const readAccount = ({ site, viewer }: Caller) =>
 export async function withProof<Result>(
   { site, viewer, request }: Caller,
   seen: User,
-  { password, k1, walletWillDo }: Proof,
+  { password, k1, allowWallet }: Proof,
   change: (tx: Tx, user: User) => Promise<Result>,
 ) {
-  const passwordHash = walletWillDo && k1 ? null : seen.password;
+  const passwordHash = allowWallet && k1 ? null : seen.password;
   if (passwordHash) {
     if (!password) throw invalid('password', 'Password is required');
     if (!(await confirmPassword(site, viewer, passwordHash, password))) throw wrongPassword();
   }
   return site.db.transaction(async (tx) => {
-    const user = await lockAccount(tx, viewer.id);
+    const user = await lockUser(tx, viewer.id);
     if (user.password !== seen.password) throw forbidden('The password has just been changed');
     if (!passwordHash) {
       if (!k1) throw invalid('k1', 'Sign with your wallet to do this');
-      if ((await redeemRequest(tx, k1, request)) !== user.lightningPubkey) {
+      if ((await redeemLoginRequest(tx, k1, request)) !== user.lightningPubkey) {
         throw forbidden("That signature is not from this account's wallet");
       }
     }
@@ -98,9 +98,9 @@ export async function asSpender<Result>(
   work: (tx: Tx, spender: Spender) => Promise<Result>,
 ) {
   const { id } = caller.viewer;
-  const user = password || k1 ? await readAccount(caller) : undefined;
+  const user = password || k1 ? await readCallingUser(caller) : undefined;
   if (!user?.balanceProtected)
     return caller.site.db.transaction((tx) => work(tx, { id, proven: false }));
-  const proof = { password, k1, walletWillDo: true };
+  const proof = { password, k1, allowWallet: true };
   return withProof(caller, user, proof, (tx) => work(tx, { id, proven: true }));
 }

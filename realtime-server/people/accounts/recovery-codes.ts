@@ -7,12 +7,12 @@ import { sql } from '#server/platform/database/sql.ts';
 import type { Site } from '#server/platform/site.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import type { User } from './entities.ts';
-import { guesserOf } from './log-in-and-out.ts';
+import { guessLimitKey } from './log-in-and-out.ts';
 import { hashPassword } from './passwords.ts';
 import { announceAccount } from './present.ts';
-import { type Caller, type Proof, readAccount, withProof } from './proof.ts';
+import { type Caller, type Proof, readCallingUser, withProof } from './proof.ts';
 import { endEverySession, startSession } from './sessions.ts';
-import { lockAccount, otherWaysIn, reportChange, storePassword } from './ways-in.ts';
+import { lockUser, describeOtherWaysIn, reportChange, storePassword } from './ways-in.ts';
 
 const newCode = () =>
   Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
@@ -23,7 +23,7 @@ const newCode = () =>
 const hashCode = (userId: string, code: string) => hashToken(`${userId} ${code}`);
 
 /** Having one of the newer codes shows that their set was saved, so it takes the older one's place. */
-function adoptSetOf(user: User, hash: string) {
+function adoptUnsavedCodes(user: User, hash: string) {
   if (!user.unsavedRecoveryCodes.includes(hash)) return;
   user.recoveryCodes = user.unsavedRecoveryCodes;
   user.unsavedRecoveryCodes = [];
@@ -35,7 +35,7 @@ export async function makeRecoveryCodes(
   { keepOldUntilSaved, ...proof }: Proof & { keepOldUntilSaved?: boolean | undefined },
 ) {
   const codes = Array.from({ length: CODES_IN_A_SET }, newCode);
-  await withProof(caller, await readAccount(caller), proof, (tx, user) => {
+  await withProof(caller, await readCallingUser(caller), proof, (tx, user) => {
     const earlier = keepOldUntilSaved ? 'stop working once you save these' : 'no longer work';
     const message =
       user.recoveryCodes.length > 0
@@ -50,9 +50,9 @@ export async function makeRecoveryCodes(
 }
 
 export async function markCodesSaved(tx: Tx, userId: string, code: string) {
-  const user = await lockAccount(tx, userId);
+  const user = await lockUser(tx, userId);
   const hash = hashCode(userId, code);
-  adoptSetOf(user, hash);
+  adoptUnsavedCodes(user, hash);
   if (!user.recoveryCodes.includes(hash))
     throw conflict('codes_replaced', 'A newer set has replaced these codes, so they do not work');
   return announceAccount(tx, userId);
@@ -67,10 +67,10 @@ export async function recoverAccount(
   address: string,
 ) {
   const usernameKey = foldName(username);
-  const guesser = guesserOf(address, usernameKey);
+  const limitKey = guessLimitKey(address, usernameKey);
   await limits.spend('loginsByAddress', address);
   // Apart from wrong passwords, which someone who has forgotten theirs may have used up.
-  await limits.spend('codeGuesses', guesser);
+  await limits.spend('codeGuesses', limitKey);
 
   // A refusal does the same work whether or not the account exists.
   const password = await hashPassword(newPassword, address);
@@ -82,18 +82,18 @@ export async function recoverAccount(
   if (!found?.recoveryCodes.includes(used)) throw noMatch();
 
   const recovered = await db.transaction(async (tx) => {
-    const user = await lockAccount(tx, found.id);
-    adoptSetOf(user, used);
+    const user = await lockUser(tx, found.id);
+    adoptUnsavedCodes(user, used);
     if (!user.recoveryCodes.includes(used)) throw noMatch();
     user.recoveryCodes = user.recoveryCodes.filter((hash) => hash !== used);
     storePassword(user, password);
     await endEverySession(tx, user.id);
     const left = `You have ${countOf(user.recoveryCodes.length, 'code')} left.`;
-    const message = `Every other device was logged out. ${left}${await otherWaysIn(tx, user)}`;
+    const message = `Every other device was logged out. ${left}${await describeOtherWaysIn(tx, user)}`;
     await reportChange(tx, user, 'A recovery code reset your password', message);
     return { userId: user.id, token: startSession(tx, user.id) };
   });
-  await limits.forgive('codeGuesses', guesser);
-  await limits.forgive('passwordGuesses', guesser);
+  await limits.forgive('codeGuesses', limitKey);
+  await limits.forgive('passwordGuesses', limitKey);
   return recovered;
 }

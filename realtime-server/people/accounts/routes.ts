@@ -5,7 +5,7 @@ import type { PeopleSite } from '../site.ts';
 import { changeEmail, changePassword, setPassword } from './credentials.ts';
 import { logIn, logOutEverywhere } from './log-in-and-out.ts';
 import { hashPassword } from './passwords.ts';
-import { presentUser, userAfter } from './present.ts';
+import { presentUser, answerWithUser } from './present.ts';
 import { makeRecoveryCodes, markCodesSaved, recoverAccount } from './recovery-codes.ts';
 import { createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';
@@ -46,7 +46,7 @@ export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
   },
 
   'PUT /api/auth/email': ({ site, viewer, body }) =>
-    userAfter(
+    answerWithUser(
       { site, viewer },
       site.db.transaction((tx) => changeEmail(tx, viewer.id, body.email ?? null)),
     ),
@@ -56,14 +56,14 @@ export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
     return {};
   },
 
-  'POST /api/auth/set-password': (call) => userAfter(call, setPassword(call, call.body)),
+  'POST /api/auth/set-password': (call) => answerWithUser(call, setPassword(call, call.body)),
 
   'POST /api/auth/recovery-codes': async (call) => ({
     codes: await makeRecoveryCodes(call, call.body),
   }),
 
   'POST /api/auth/recovery-codes/saved': ({ site, viewer, body }) =>
-    userAfter(
+    answerWithUser(
       { site, viewer },
       site.db.transaction((tx) => markCodesSaved(tx, viewer.id, body.code)),
     ),

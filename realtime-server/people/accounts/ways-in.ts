@@ -6,7 +6,7 @@ import { CalendarFeed, User } from './entities.ts';
 import { announceAccount } from './present.ts';
 
 /** Changes to an account's password, wallet and codes take turns, and logins wait for them. */
-export async function lockAccount(tx: Tx, userId: string): Promise<User> {
+export async function lockUser(tx: Tx, userId: string): Promise<User> {
   await tx.rows(sql`select from users where id = ${userId} for no key update`);
   return tx.em.findOneOrFail(User, userId, { refresh: true });
 }
@@ -16,15 +16,15 @@ export function storePassword(user: User, hash: string) {
   if (user.authType === 'lightning') user.authType = 'username';
 }
 
-export const hasCodes = (user: User) =>
+export const hasRecoveryCodes = (user: User) =>
   user.recoveryCodes.length + user.unsavedRecoveryCodes.length > 0;
 
 /** A new password does not shut out an intruder who has left themselves another way in. */
-export async function otherWaysIn(tx: Tx, user: User) {
+export async function describeOtherWaysIn(tx: Tx, user: User) {
   const { id, lightningPubkey } = user;
   return [
     lightningPubkey && ' The linked Lightning wallet can still log in.',
-    hasCodes(user) && ' Unused recovery codes still work.',
+    hasRecoveryCodes(user) && ' Unused recovery codes still work.',
     (await calendarSecretOf(tx, id)) && ' Your calendar address still works.',
   ]
     .filter(Boolean)

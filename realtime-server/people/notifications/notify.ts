@@ -3,7 +3,7 @@ import type { NotificationType, NotificationView } from '#domain/protocol/notifi
 import { separateTimes, withTimes } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { hotSql, json, sql } from '#server/platform/database/sql.ts';
-import { below, pageOf } from '#server/platform/http/paging.ts';
+import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { Notification } from './entities.ts';
 
@@ -73,7 +73,7 @@ export const presentNotification = (notification: Notification): NotificationVie
 export async function listNotifications(db: Db, userId: string, { limit, cursor }: PageQuery) {
   const rows = await db.em.find(
     Notification,
-    { userId, position: { $lt: below(cursor) } },
+    { userId, position: { $lt: upperBoundOf(cursor) } },
     { orderBy: { position: 'desc' }, limit: limit + 1 },
   );
   const { items, nextCursor } = pageOf(rows, limit, ({ position }) => position);

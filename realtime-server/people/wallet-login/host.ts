@@ -1,11 +1,11 @@
 import type { Db, Writer } from '#server/platform/database/database.ts';
-import { establishFact, readFact } from '#server/platform/site-facts.ts';
+import { setFactIfAbsent, readFact } from '#server/platform/site-facts.ts';
 import type { Site } from '#server/platform/site.ts';
 import { User } from '../accounts/entities.ts';
 
 const hostOf = ({ settings }: Db) => new URL(settings.publicUrl ?? 'http://localhost').hostname;
 
-export const rememberHost = (db: Writer) => establishFact(db, 'login_host', hostOf(db));
+export const rememberHost = (db: Writer) => setFactIfAbsent(db, 'login_host', hostOf(db));
 
 /** A wallet derives its key from the host name, so under a new one it signs in as a stranger. */
 export async function warnOfNewHost({ db, log }: Site) {

@@ -1,10 +1,10 @@
 import { conflict } from '#domain/problem.ts';
 import { User } from '../accounts/entities.ts';
-import { readAccount, withProof, type Caller } from '../accounts/proof.ts';
+import { readCallingUser, withProof, type Caller } from '../accounts/proof.ts';
 import { endSessions } from '../accounts/sessions.ts';
 import { reportChange } from '../accounts/ways-in.ts';
 import { rememberHost } from './host.ts';
-import { lockKey, redeemRequest } from './requests.ts';
+import { lockWalletKey, redeemLoginRequest } from './requests.ts';
 
 const alreadyLinked = () =>
   conflict('wallet_linked', 'This account already has a wallet. Unlink that one first');
@@ -13,12 +13,12 @@ export async function linkWallet(
   caller: Caller,
   { k1, password }: Record<'k1' | 'password', string>,
 ) {
-  const seen = await readAccount(caller);
+  const seen = await readCallingUser(caller);
   if (seen.lightningPubkey) throw alreadyLinked();
   return withProof(caller, seen, { password }, async (tx, user) => {
     if (user.lightningPubkey) throw alreadyLinked();
-    const lightningPubkey = await redeemRequest(tx, k1, caller.request);
-    await lockKey(tx, lightningPubkey);
+    const lightningPubkey = await redeemLoginRequest(tx, k1, caller.request);
+    await lockWalletKey(tx, lightningPubkey);
     if (await tx.em.count(User, { lightningPubkey })) {
       throw conflict('wallet_taken', 'That wallet belongs to another account');
     }
@@ -30,7 +30,7 @@ export async function linkWallet(
 }
 
 export async function unlinkWallet(caller: Caller, password: string) {
-  const seen = await readAccount(caller);
+  const seen = await readCallingUser(caller);
   if (!seen.password) {
     throw conflict('last_way_in', 'Set a password first: this wallet is your only way to log in');
   }

@@ -36,7 +36,7 @@ export const LoginRequest = withDefaults(
 export const LOGIN_COOKIE = 'stackwins_login';
 export const LOGIN_LIFETIME = 5 * MINUTE;
 
-export async function openRequest(db: Writer, browserToken: string) {
+export async function createLoginRequest(db: Writer, browserToken: string) {
   const createdAt = db.now();
   const request = {
     k1: randomBytes(32).toString('hex'),
@@ -71,7 +71,7 @@ export async function acceptSignature(
   publish(tx, `login:${k1}`, 'login:signed', { k1 });
 }
 
-async function ownRequest(db: Db, k1: string, browser: IncomingMessage) {
+async function findOwnRequest(db: Db, k1: string, browser: IncomingMessage) {
   const request = await db.em.findOne(LoginRequest, { k1, expiresAt: { $gt: db.now() } });
   if (!request) throw notFound('Sign-in request');
   if (hashToken(readCookie(browser, LOGIN_COOKIE) ?? '') !== request.browserToken) {
@@ -81,8 +81,12 @@ async function ownRequest(db: Db, k1: string, browser: IncomingMessage) {
 }
 
 /** Returns the wallet's key, once. */
-export async function redeemRequest(tx: Tx, k1: string, browser: IncomingMessage): Promise<string> {
-  const { id, status, publicKey } = await ownRequest(tx, k1, browser);
+export async function redeemLoginRequest(
+  tx: Tx,
+  k1: string,
+  browser: IncomingMessage,
+): Promise<string> {
+  const { id, status, publicKey } = await findOwnRequest(tx, k1, browser);
   if (status === 'pending' || !publicKey)
     throw conflict('not_signed', 'The wallet has not signed yet');
   if (!(await tx.em.nativeUpdate(LoginRequest, { id, status: 'signed' }, { status: 'used' }))) {
@@ -99,11 +103,11 @@ export const closeSignedRequests = (tx: Tx, userId: string) =>
       and public_key = (select lightning_pubkey from users where id = ${userId})`);
 
 /** Held while deciding whose key it is. */
-export const lockKey = (tx: Tx, publicKey: string) => tx.lock(publicKey);
+export const lockWalletKey = (tx: Tx, publicKey: string) => tx.lock(publicKey);
 
 export const loginTopic = ({ db }: Site): Topic<Snapshot<'login'>> => ({
   async authorize(k1, _viewer, handshake) {
-    await ownRequest(db.reader(), k1, handshake);
+    await findOwnRequest(db.reader(), k1, handshake);
   },
   read: async (view, k1) => ({
     signed: (await view.em.count(LoginRequest, { k1, status: 'signed' })) > 0,

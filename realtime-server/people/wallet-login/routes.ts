@@ -9,16 +9,22 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { User } from '../accounts/entities.ts';
-import { presentUser, userAfter } from '../accounts/present.ts';
+import { presentUser, answerWithUser } from '../accounts/present.ts';
 import { createUser } from '../accounts/register.ts';
 import { startSession } from '../accounts/sessions.ts';
 import type { PeopleSite } from '../site.ts';
 import { rememberHost } from './host.ts';
 import { linkWallet, unlinkWallet } from './link.ts';
-import { acceptSignature, lockKey, LOGIN_COOKIE, openRequest, redeemRequest } from './requests.ts';
+import {
+  acceptSignature,
+  lockWalletKey,
+  LOGIN_COOKIE,
+  createLoginRequest,
+  redeemLoginRequest,
+} from './requests.ts';
 
 async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
-  await lockKey(tx, lightningPubkey);
+  await lockWalletKey(tx, lightningPubkey);
   // An unlink either comes first, or waits and then ends the session that this starts.
   const known = await tx.em.findOne(
     User,
@@ -37,7 +43,7 @@ export const walletLoginHandlers: Handlers<typeof walletLoginRoutes, PeopleSite>
     await site.limits.spend('walletLogins', request.ip ?? '');
     // Kept if there is one, so that two tabs can wait at once.
     const browserToken = readCookie(request, LOGIN_COOKIE) || newToken();
-    const { k1, expiresAt } = await openRequest(site.db.writer(), browserToken);
+    const { k1, expiresAt } = await createLoginRequest(site.db.writer(), browserToken);
     response.cookie(LOGIN_COOKIE, browserToken, cookieOptions(site.settings));
 
     const callback = `${siteAddress(request, site.settings)}/api/auth/lightning/callback`;
@@ -53,15 +59,15 @@ export const walletLoginHandlers: Handlers<typeof walletLoginRoutes, PeopleSite>
 
   async 'POST /api/auth/lightning/complete'({ site, body, request, response }) {
     const { user, token } = await site.db.transaction(async (tx) => {
-      const { id } = await ownerOfKey(tx, await redeemRequest(tx, body.k1, request));
+      const { id } = await ownerOfKey(tx, await redeemLoginRequest(tx, body.k1, request));
       return { user: await presentUser(site, id, tx), token: startSession(tx, id) };
     });
     setSessionCookie(response, site.settings, token);
     return { user };
   },
 
-  'POST /api/auth/lightning/link': (call) => userAfter(call, linkWallet(call, call.body)),
+  'POST /api/auth/lightning/link': (call) => answerWithUser(call, linkWallet(call, call.body)),
 
   'POST /api/auth/lightning/unlink': (call) =>
-    userAfter(call, unlinkWallet(call, call.body.password)),
+    answerWithUser(call, unlinkWallet(call, call.body.password)),
 };

@@ -41,18 +41,18 @@ export const reference = <Target extends object>(target: EntitySchema<Target>, p
 export const referenceByName = (entity: string, property: string) =>
   reference(entity as unknown as EntitySchema<{ id: string }>, property);
 
-type Defined<Entity> = {
-  [Key in keyof Entity]: Key extends string ? Exclude<Entity[Key], undefined> : Entity[Key];
+type Defined<Fields> = {
+  [Key in keyof Fields]: Key extends string ? Exclude<Fields[Key], undefined> : Fields[Key];
 };
 
 /** Gives a new entity its columns' defaults and nulls at once, since events present it before it is written. */
-export function withDefaults<Entity extends object>(schema: EntitySchema<Entity>) {
-  const fill = ({ entity, meta }: EventArgs<Entity>) => {
+export function withDefaults<Fields extends object>(schema: EntitySchema<Fields>) {
+  const fill = ({ entity, meta }: EventArgs<Fields>) => {
     const row = entity as Record<string, unknown>;
     for (const { name, nullable, default: given } of meta.props) {
       if (row[name] === undefined && (nullable || given !== undefined)) row[name] = given ?? null;
     }
   };
   schema.meta.hooks = { ...schema.meta.hooks, onInit: [fill] };
-  return schema as unknown as EntitySchema<Defined<Entity>>;
+  return schema as unknown as EntitySchema<Defined<Fields>>;
 }

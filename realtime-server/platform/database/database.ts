@@ -102,12 +102,12 @@ export class Tx extends Writer {
   }
 
   /** For the outbox: stream counters are the last locks that any transaction takes. */
-  lastly(hook: Hook) {
+  lastBeforeCommit(hook: Hook) {
     this.last = hook;
   }
 
   /** Starts a sweep as soon as this commits, instead of at its next tick. */
-  leaveWorkFor(sweep: string) {
+  wakeSweep(sweep: string) {
     this.committed.push(() => this.database.events.emit('work', sweep));
   }
 
@@ -183,7 +183,7 @@ export class Database {
   }
 
   /** Does the work and takes it all back, to see what it would do. */
-  async rehearse<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
+  async dryRun<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const tx = new Tx(this);
     await tx.em.begin();
     try {

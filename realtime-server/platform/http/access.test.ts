@@ -7,7 +7,7 @@ import { ROLES } from '#testing/access/roles.ts';
 import { ACCESS } from '#testing/access/table.ts';
 import { poolForm } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
-import { takesKey } from './idempotency.ts';
+import { takesIdempotencyKey } from './idempotency.ts';
 
 const site = siteForFile({ settings: { POOL_CREATION_FEE_SATS: '0' } });
 const people = {};
@@ -86,7 +86,7 @@ describe('who may call', () => {
 
 describe('a change that is sent twice under one key', () => {
   const rows = ACCESS.filter(
-    ({ route, statuses }) => takesKey(route, ROUTES[route]) && statuses.includes(200),
+    ({ route, statuses }) => takesIdempotencyKey(route, ROUTES[route]) && statuses.includes(200),
   );
 
   it.each(rows)('gets its first answer again at $route', async (row) => {

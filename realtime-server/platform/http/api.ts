@@ -8,14 +8,19 @@ import type { Site, Viewer } from '../site.ts';
 import { sessionToken } from './cookies.ts';
 import { answerWallet } from './failures.ts';
 import type { Handler, Handlers } from './handlers.ts';
-import { handleOnce, idempotencyKeyOf, replayAfterLogout, takesKey } from './idempotency.ts';
+import {
+  handleOnce,
+  idempotencyKeyOf,
+  replayAfterLogout,
+  takesIdempotencyKey,
+} from './idempotency.ts';
 import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
 import { asksForLongPage } from './paging.ts';
 import { readBody } from './read-body.ts';
-import { type Arrival, bodyKindOf, declaredBytes, refuseIfGone } from './receive-body.ts';
+import { type IncomingBody, bodyKindOf, declaredBytes, refuseIfGone } from './receive-body.ts';
 import { ROUTE_KEYS } from './request-log.ts';
-import { sendRead, sendText } from './send-answer.ts';
+import { sendJsonWithinBudget, sendText } from './send-answer.ts';
 
 function authorize({ access }: Route, viewer: Viewer | null) {
   if (access === 'anyone') return;
@@ -41,7 +46,7 @@ async function admit(site: Site, routeKey: string, route: Route, request: Reques
   const kind = bodyKindOf(route);
   if (declaredBytes(request) > kind.maxBytes) throw kind.tooLarge();
 
-  const key = takesKey(routeKey, route) ? idempotencyKeyOf(request) : undefined;
+  const key = takesIdempotencyKey(routeKey, route) ? idempotencyKeyOf(request) : undefined;
   const mayBeRepeat = key && route.endsSession;
   if (!mayBeRepeat) authorize(route, viewer);
   const params = route.params && parse(route.params, request.params);
@@ -61,9 +66,9 @@ function serve(
 ): RequestHandler {
   const { bodies, reads, answers } = site.capacity;
 
-  async function replyTo({ viewer, caller, key, params, query }: Admitted, arrival: Arrival) {
-    const { request, response } = arrival;
-    const { body, file } = await readBody(site, route, caller, arrival);
+  async function replyTo({ viewer, caller, key, params, query }: Admitted, incoming: IncomingBody) {
+    const { request, response } = incoming;
+    const { body, file } = await readBody(site, route, caller, incoming);
     const loggedOut = !viewer && key && route.endsSession;
     const earlier = loggedOut && (await replayAfterLogout(site, request, key));
     if (earlier) return earlier;
@@ -85,15 +90,15 @@ function serve(
     const admitted = await admit(site, routeKey, route, request);
     const { viewer, caller, kind } = admitted;
     // Everyone who is signed out has one share between them, from however many addresses.
-    const holding = { caller: viewer?.id ?? 'visitors', bytes: 0, cutShort: undefined };
+    const hold = { caller: viewer?.id ?? 'visitors', bytes: 0, cutShort: undefined };
     try {
-      const reply = await replyTo(admitted, { request, response, kind, budget: bodies, holding });
+      const reply = await replyTo(admitted, { request, response, kind, budget: bodies, hold });
       if (route.contentType) await sendText(response, route.contentType, reply);
       else if (route.forWallets) response.json(reply);
       else if (request.method !== 'GET') response.json({ success: true, ...reply });
-      else sendRead(response, { success: true, ...reply }, answers, caller);
+      else sendJsonWithinBudget(response, { success: true, ...reply }, answers, caller);
     } finally {
-      bodies.release(holding);
+      bodies.release(hold);
     }
   };
 }

@@ -22,7 +22,7 @@ import {
 } from './kept-answers.ts';
 
 /** Logging in and out sets cookies, which a kept answer could not do again. */
-export const takesKey = (routeKey: string, { access }: Route) =>
+export const takesIdempotencyKey = (routeKey: string, { access }: Route) =>
   isChange(routeKey) && (access !== 'anyone' || !routeKey.includes('/api/auth/'));
 
 const KEY_HEADER = 'Idempotency-Key';

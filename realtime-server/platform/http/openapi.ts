@@ -3,7 +3,7 @@ import { createDocument, type ZodOpenApiOperationObject } from 'zod-openapi';
 import { splitRouteKey, type Route } from '#domain/protocol/route.ts';
 import { ROUTES } from '#domain/protocol/routes.ts';
 import { SESSION_COOKIE } from './cookies.ts';
-import { keyHeader, takesKey } from './idempotency.ts';
+import { keyHeader, takesIdempotencyKey } from './idempotency.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 
 const failure = z
@@ -36,7 +36,7 @@ function operation(key: string, route: Route): ZodOpenApiOperationObject {
     requestParams: {
       ...(route.params && { path: route.params }),
       ...(route.query && { query: route.query }),
-      ...(takesKey(key, route) && { header: keyHeader }),
+      ...(takesIdempotencyKey(key, route) && { header: keyHeader }),
     },
     requestBody: route.upload ? A_FILE : body && asJson(body),
     responses: {

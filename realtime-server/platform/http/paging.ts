@@ -36,4 +36,4 @@ export function sliceOf<Row>(rows: readonly Row[], { limit, cursor = 0 }: PageQu
 }
 
 /** The bound for a newest-first list. */
-export const below = (cursor: number | undefined) => cursor ?? Number.MAX_SAFE_INTEGER;
+export const upperBoundOf = (cursor: number | undefined) => cursor ?? Number.MAX_SAFE_INTEGER;

@@ -3,9 +3,9 @@ import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Route } from '#domain/protocol/route.ts';
 import { formatNumber } from '#domain/text.ts';
-import type { ByteBudget, Holding } from '../byte-budget.ts';
+import type { ByteBudget, MemoryHold } from '../byte-budget.ts';
 import type { Site } from '../site.ts';
-import { type Arrival, declaredBytes, hasBody, receiveBody } from './receive-body.ts';
+import { type IncomingBody, declaredBytes, hasBody, receiveBody } from './receive-body.ts';
 
 /** Roughly what a parsed value costs: `{}` is two bytes on the wire, and far more in memory. */
 const VALUE_BYTES = 64;
@@ -35,14 +35,14 @@ function parseOrNull(text: string): unknown {
 }
 
 /** Parses a body, and adds the memory that it now takes to its holding. */
-export function parseJsonBody(text: string, budget: ByteBudget, holding: Holding): object {
+export function parseJsonBody(text: string, budget: ByteBudget, hold: MemoryHold): object {
   const json = text === '' ? {} : parseOrNull(text);
   if (typeof json !== 'object' || json === null)
     throw invalid('body', 'The body is not a valid JSON object');
   const values = countValues(json);
   if (values > MAX_VALUES)
     throw invalid('body', `The body holds more than ${formatNumber(MAX_VALUES)} values`);
-  const noRoom = budget.reserve(holding, holding.bytes + values * VALUE_BYTES);
+  const noRoom = budget.reserve(hold, hold.bytes + values * VALUE_BYTES);
   if (noRoom) throw noRoom;
   return json;
 }
@@ -73,15 +73,15 @@ export async function readBody(
   { capacity }: Site,
   route: Route,
   caller: string,
-  arrival: Arrival,
+  incoming: IncomingBody,
 ): Promise<Sent> {
-  const { request, budget, holding } = arrival;
-  if (hasBody(request)) await receiveBody(arrival);
+  const { request, budget, hold } = incoming;
+  if (hasBody(request)) await receiveBody(incoming);
   if (route.upload) return { file: uploadedFile(request) };
 
   const text: unknown = request.body;
   const validate = async () => {
-    if (typeof text === 'string') request.body = parseJsonBody(text, budget, holding);
+    if (typeof text === 'string') request.body = parseJsonBody(text, budget, hold);
     return { body: route.body && parse(route.body, jsonBody(request)) };
   };
   const isCostly = typeof text === 'string' && text.length > COSTLY_LENGTH;

@@ -4,7 +4,7 @@ import express, { type Request, type Response } from 'express';
 import { MAX_FILE_BYTES } from '#domain/files/rows.ts';
 import { invalid, Problem, tooLarge } from '#domain/problem.ts';
 import type { Route } from '#domain/protocol/route.ts';
-import type { ByteBudget, Holding } from '../byte-budget.ts';
+import type { ByteBudget, MemoryHold } from '../byte-budget.ts';
 
 export interface BodyKind {
   maxBytes: number;
@@ -58,49 +58,49 @@ export function refuseIfGone({ socket }: Request) {
 const tooSlow = ({ seconds }: BodyKind) =>
   new Problem(408, 'body_too_slow', `The request did not arrive within ${seconds} seconds`);
 
-export interface Arrival {
+export interface IncomingBody {
   request: Request;
   response: Response;
   kind: BodyKind;
   budget: ByteBudget;
-  holding: Holding;
+  hold: MemoryHold;
 }
 
 /** Sets `request.body`, within the budget and the time. The caller releases the holding. */
-export async function receiveBody({ request, response, kind, budget, holding }: Arrival) {
+export async function receiveBody({ request, response, kind, budget, hold }: IncomingBody) {
   // The parser would pass over a closed connection, as if it had sent no body.
   refuseIfGone(request);
   const compressed = (request.headers['content-encoding'] ?? 'identity') !== 'identity';
-  const noRoom = budget.reserve(holding, compressed ? kind.maxBytes : declaredBytes(request));
+  const noRoom = budget.reserve(hold, compressed ? kind.maxBytes : declaredBytes(request));
   if (noRoom) throw noRoom;
 
   let [received, cost] = [0, 0];
-  const weigh = ({ length }: Buffer) => {
+  const countBytes = ({ length }: Buffer) => {
     received += length;
     cost += Math.max(length, MIN_PIECE_BYTES);
     // Past the limit, the parser keeps nothing more.
-    const refusal = received <= kind.maxBytes && budget.reserve(holding, cost);
-    if (refusal) holding.cutShort?.(refusal);
+    const refusal = received <= kind.maxBytes && budget.reserve(hold, cost);
+    if (refusal) hold.cutShort?.(refusal);
   };
-  const timer = setTimeout(() => holding.cutShort?.(tooSlow(kind)), kind.seconds * 1000);
+  const timer = setTimeout(() => hold.cutShort?.(tooSlow(kind)), kind.seconds * 1000);
 
   try {
     await new Promise((resolve, reject) => {
-      holding.cutShort = (reason) => {
+      hold.cutShort = (reason) => {
         // Only the end of the connection makes the parser let go of what it has.
-        request.off('data', weigh).pause();
+        request.off('data', countBytes).pause();
         response.set('Connection', 'close');
         reject(reason);
       };
       kind.read(request, response).then(resolve, reject);
-      request.on('data', weigh);
+      request.on('data', countBytes);
     });
   } catch (error) {
     const isOverLimit = error instanceof Error && 'status' in error && error.status === 413;
     throw isOverLimit ? kind.tooLarge() : error;
   } finally {
     clearTimeout(timer);
-    request.off('data', weigh);
-    holding.cutShort = undefined;
+    request.off('data', countBytes);
+    hold.cutShort = undefined;
   }
 }

@@ -10,22 +10,27 @@ const SHORT_ANSWER = 64 * 1024;
 export const DOWNLOAD_MS = 120_000;
 
 /** A long answer stays in memory until its client has read it, so it counts against a budget. */
-export function sendRead(response: Response, answer: object, budget: ByteBudget, caller: string) {
+export function sendJsonWithinBudget(
+  response: Response,
+  answer: object,
+  budget: ByteBudget,
+  caller: string,
+) {
   const text = JSON.stringify(answer);
   if (text.length <= SHORT_ANSWER) return void response.type('json').send(text);
 
   const bytes = Buffer.from(text);
-  const holding = { caller, bytes: 0, cutShort: () => void response.req.socket.destroy() };
-  const noRoom = budget.reserve(holding, bytes.length);
+  const hold = { caller, bytes: 0, cutShort: () => void response.req.socket.destroy() };
+  const noRoom = budget.reserve(hold, bytes.length);
   if (noRoom) throw noRoom;
 
-  const timer = setTimeout(holding.cutShort, DOWNLOAD_MS).unref();
+  const timer = setTimeout(hold.cutShort, DOWNLOAD_MS).unref();
   // An answer that waits behind another on its connection is not told when that closes.
   const { socket } = response.req;
   const release = () => {
     clearTimeout(timer);
     socket.off('close', release);
-    budget.release(holding);
+    budget.release(hold);
   };
   finished(response, release);
   if (socket.destroyed) release();

@@ -2,13 +2,13 @@ import type { Server } from 'socket.io';
 import { withinTime } from '../clock.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site, Viewer } from '../site.ts';
-import { type Applicant, inTurn, type Listener } from './listener.ts';
+import { type Applicant, queueForListener, type Listener } from './listener.ts';
 import { Lobby } from './lobby.ts';
 import { LOBBY_RESET, NUDGE, readCounters } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** Half of the database's connections, so that checking everyone leaves room for picks. */
 const CHECKS_AT_ONCE = 5;
 
@@ -32,7 +32,7 @@ export class Hub {
     async () => {
       if (this.io.sockets.sockets.size === 0) return;
       const reading = readCounters(this.site.db.reader(), [...this.rooms.keys()]);
-      const counters = await withinTime(reading, PATIENCE_MS);
+      const counters = await withinTime(reading, TIMEOUT_MS);
       for (const [stream, room] of this.rooms) {
         if ((counters.get(stream) ?? 0) > room.cursor) room.wake();
       }
@@ -109,7 +109,9 @@ export class Hub {
     const checkInOrder = async () => {
       for (let next = waiting.pop(); next; next = waiting.pop()) {
         const listener = next;
-        await inTurn(listener, () => this.identify(listener).catch(() => hangUp(listener)));
+        await queueForListener(listener, () =>
+          this.identify(listener).catch(() => hangUp(listener)),
+        );
       }
     };
     await Promise.all(Array.from({ length: CHECKS_AT_ONCE }, checkInOrder));

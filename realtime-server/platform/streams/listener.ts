@@ -17,7 +17,7 @@ export interface Listener {
 }
 
 /** Work for one listener runs in order. `work` must deal with its own failure. */
-export function inTurn(listener: Listener, work: () => Promise<void>) {
+export function queueForListener(listener: Listener, work: () => Promise<void>) {
   const queued = (listener.queue ?? Promise.resolve()).then(async () => {
     if (listener.socket.connected) await work();
     if (listener.queue === queued) listener.queue = undefined;

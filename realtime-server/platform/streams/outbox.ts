@@ -48,7 +48,7 @@ const pendingIn = new WeakMap<Tx, Pending>();
 function pending(tx: Tx): Pending {
   const found = pendingIn.get(tx) ?? { events: [], signals: new Set<string>() };
   pendingIn.set(tx, found);
-  tx.lastly(() => append(tx, found));
+  tx.lastBeforeCommit(() => append(tx, found));
   return found;
 }
 
@@ -145,7 +145,7 @@ export const pruneOutbox = (db: Writer) =>
  * Erases the stored events about things that are being deleted, since they hold a copy. A server
  * that had yet to send one skips it, or its listeners see a gap and start afresh.
  */
-export const erase = (tx: Tx, streams: string[], event: string, ids: string[]) =>
+export const eraseEvents = (tx: Tx, streams: string[], event: string, ids: string[]) =>
   tx.rows(sql`
     delete from outbox
     where stream = any(${streams}) and event = ${event} and data->>'id' = any(${ids})`);

@@ -8,7 +8,7 @@ import { asProblem } from '../http/failures.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import type { Site } from '../site.ts';
 import { Hub, type Topics } from './hub.ts';
-import { inTurn, type Listener } from './listener.ts';
+import { queueForListener, type Listener } from './listener.ts';
 import { limitBacklogs, writeTogether } from './transport.ts';
 
 export const MAX_STREAMS_PER_SOCKET = 200;
@@ -47,7 +47,7 @@ function connectionHandler(site: Site, hub: Hub) {
         send(answer);
       };
       // In turn, so that an unsubscribe never overtakes the subscribe before it.
-      void inTurn(listener, async () => {
+      void queueForListener(listener, async () => {
         try {
           await act(listener, parse(subscription, args[0] ?? {}).stream, reply);
         } catch (error) {

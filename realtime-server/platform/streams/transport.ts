@@ -14,7 +14,7 @@ type Connection = Socket['conn'];
 export function limitBacklogs(io: Server, log: Logger) {
   const backlogs = new WeakMap<Connection, number>();
 
-  function weigh(this: Connection, { data }: { data?: string }) {
+  function countBytes(this: Connection, { data }: { data?: string }) {
     if (this.transport.writable) return;
     const backlog = backlogs.get(this) ?? 0;
     backlogs.set(this, backlog + PACKET_OVERHEAD + (data?.length ?? 0));
@@ -23,7 +23,7 @@ export function limitBacklogs(io: Server, log: Logger) {
     this.close(true);
   }
 
-  io.engine.on('connection', (connection: Connection) => connection.on('packetCreate', weigh));
+  io.engine.on('connection', (connection: Connection) => connection.on('packetCreate', countBytes));
   io.engine.on('flush', (connection: Connection) => backlogs.delete(connection));
 }
 

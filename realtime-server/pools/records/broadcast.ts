@@ -5,7 +5,7 @@ import { type Notice, notifyEach } from '#server/people/notifications/notify.ts'
 import { reference, serialKey } from '#server/platform/database/columns.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import { erase, publish } from '#server/platform/streams/outbox.ts';
+import { eraseEvents, publish } from '#server/platform/streams/outbox.ts';
 import { Pool } from './pool.ts';
 
 /** A notice that every entrant of a pool has yet to be given. */
@@ -18,7 +18,7 @@ export const Broadcast = defineEntity({
 /** Tells every entrant, just after the commit: a result does not wait for 10,000 bells. */
 export function broadcast(tx: Tx, notice: Notice & { poolId: string }) {
   tx.em.create(Broadcast, notice);
-  tx.leaveWorkFor('broadcasts');
+  tx.wakeSweep('broadcasts');
 }
 
 async function deliverNext(tx: Tx): Promise<boolean> {
@@ -56,7 +56,7 @@ export async function retractBroadcast(tx: Tx, thread: string) {
   );
   const streams = removed.map(({ userId }) => `user:${userId}`);
   const ids = removed.map(({ id }) => id);
-  await erase(tx, streams, 'notification:created', ids);
+  await eraseEvents(tx, streams, 'notification:created', ids);
   for (const { id, userId } of removed) {
     publish(tx, `user:${userId}`, 'notification:deleted', { id });
   }

@@ -1,7 +1,19 @@
 import { defineEntity, type EntityData, p, Utils } from '@mikro-orm/core';
-import { byKickoff, type GameStatus, type Outcome, type ResultSource, scheduledLock } from '#domain/pools/games.ts';
+import {
+  byKickoff,
+  type GameStatus,
+  type Outcome,
+  type ResultSource,
+  scheduledLock,
+} from '#domain/pools/games.ts';
 import type { ScheduledGame } from '#domain/pools/schedule.ts';
-import { type Entity, reference, type Row, uuidKey, withDefaults } from '#server/platform/database/columns.ts';
+import {
+  type Entity,
+  reference,
+  type Row,
+  uuidKey,
+  withDefaults,
+} from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { StoredFixture } from '#server/sports/fixtures/entities.ts';

@@ -6,7 +6,7 @@ import type { LobbyTotals } from '#domain/protocol/streams.ts';
 import type { Row } from '#server/platform/database/columns.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { below, pageOf } from '#server/platform/http/paging.ts';
+import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { Pool } from './pool.ts';
 import { presentPool } from './present.ts';
@@ -66,7 +66,7 @@ function pageOfPools(
 
 export async function listPools(db: Db, viewer: Viewer | null, query: ListQuery) {
   const { limit, cursor } = query;
-  const page = { deletedAt: null, position: { $lt: below(cursor) } };
+  const page = { deletedAt: null, position: { $lt: upperBoundOf(cursor) } };
   const rows = await db.em.find(
     Pool,
     { $and: [page, visibleTo(viewer), ...matching(query, db.now())] },

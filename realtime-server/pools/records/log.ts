@@ -3,7 +3,7 @@ import type { LogKind, LogLineView } from '#domain/protocol/pool-views.ts';
 import { separateTimes, type TimedText, withTimes } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
-import { below, pageOf } from '#server/platform/http/paging.ts';
+import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 
@@ -38,7 +38,7 @@ export async function readLog(db: Db, poolId: string, { limit, cursor }: PageQue
   const rows = await db.rows<LogRow>(sql`
     select l.id, l.kind, l.message, l.times, l.created_at, u.username as actor
     from pool_log l left join users u on u.id = l.actor_id
-    where l.pool_id = ${poolId} and l.id < ${below(cursor)}
+    where l.pool_id = ${poolId} and l.id < ${upperBoundOf(cursor)}
     order by l.id desc limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);
   return { log: items.map(present), nextCursor };

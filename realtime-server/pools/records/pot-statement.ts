@@ -3,7 +3,7 @@ import type { TransferKind } from '#domain/protocol/ledger.ts';
 import { balanceOf } from '#server/money/ledger/queries.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { below, pageOf } from '#server/platform/http/paging.ts';
+import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 import { potAccount } from './pot.ts';
 
 type Line = { id: number; kind: TransferKind; amount: number; username: string; createdAt: Date };
@@ -22,7 +22,7 @@ export async function moneyOfPool(db: Db, poolId: string, { limit, cursor }: Pag
       select username from users where id = (
         select split_part(account_id, ':', 2)::uuid from ledger_entries
         where transfer_id = t.id and id <> e.id)) as username
-    from ${entries} where e.account_id = ${pot} and e.id < ${below(cursor)}
+    from ${entries} where e.account_id = ${pot} and e.id < ${upperBoundOf(cursor)}
     order by e.id desc limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);
 

@@ -73,7 +73,7 @@ export async function previewChange<More extends object>(
   lockPool: (tx: Tx) => Promise<LoadedPool>,
   change: (tx: Tx, loaded: LoadedPool) => Promise<More>,
 ) {
-  const preview = await db.rehearse(async (tx) => {
+  const preview = await db.dryRun(async (tx) => {
     const loaded = await lockPool(tx);
     const effect = await watchEffect(tx, loaded, viewer);
     return { ...(await change(tx, loaded)), effect: await effect() };

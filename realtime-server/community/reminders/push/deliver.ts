@@ -46,7 +46,7 @@ export async function queuePushes(tx: Tx, poolId: string, pushes: (Push & { user
     )
     insert into pending_pushes (subscription_id, title, message, stale_at, pool_id, due_at)
     select *, ${poolId}, ${tx.now()} from push returning 1`);
-  if (queued.length > 0) tx.leaveWorkFor('pushes');
+  if (queued.length > 0) tx.wakeSweep('pushes');
 }
 
 async function claimNext(db: Writer) {

@@ -5,14 +5,14 @@ import { invalid } from '#domain/problem.ts';
 import type { pushSubscriptionInput } from '#domain/protocol/reminders.ts';
 import type { Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { establishFact, readFact } from '#server/platform/site-facts.ts';
+import { setFactIfAbsent, readFact } from '#server/platform/site-facts.ts';
 import type { Viewer } from '#server/platform/site.ts';
 
 /** Made once, since every subscription is tied to the key that it was made with. */
 export async function pushKeys(db: Writer) {
   const stored =
     (await readFact(db, 'push_keys')) ??
-    (await establishFact(db, 'push_keys', JSON.stringify(generateVAPIDKeys())));
+    (await setFactIfAbsent(db, 'push_keys', JSON.stringify(generateVAPIDKeys())));
   return JSON.parse(stored) as VapidKeys;
 }
 

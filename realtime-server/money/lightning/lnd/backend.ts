@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Database } from '#server/platform/database/database.ts';
 import { bindToNode, NodeUnreachable } from '../binding.ts';
 import type { LightningBackend } from '../node.ts';
-import { LndConnection, type Patience } from './connection.ts';
+import { LndConnection, type Timeouts } from './connection.ts';
 import { explainFailure } from './errors.ts';
 import { LndNode } from './lnd-node.ts';
 import { type LndSettings, lndSettings } from './settings.ts';
@@ -18,9 +18,9 @@ export async function openLnd(
   settings: LndSettings,
   db: Database,
   log: Logger,
-  patience?: Patience,
+  timeouts?: Timeouts,
 ) {
-  const connection = await LndConnection.open(settings, patience);
+  const connection = await LndConnection.open(settings, timeouts);
   try {
     const identity = await bindToNode(db.writer(), NAMES, () => askIdentity(connection), log);
     return new LndNode(connection, identity, db.clock);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { DAY } from '#domain/time/display.ts';
 import { userAccount } from '#server/money/ledger/accounts.ts';
-import { reserve } from '#server/money/withdrawals/reserve.ts';
+import { reserveWithdrawal } from '#server/money/withdrawals/reserve.ts';
 import { readSettings } from '#server/settings.ts';
 import { startLnd } from '#testing/lnd/double.ts';
 import { lndSiteForFile } from '#testing/lnd/site-for-file.ts';
@@ -29,9 +29,9 @@ const refusal = (settings, store = site.store) =>
     (error) => error.message,
   );
 
-async function connect(settings, patience) {
+async function connect(settings, timeouts) {
   const { lightning } = readSettings({ ...site.lnd.settings, ...settings });
-  const connection = await LndConnection.open(lightning.settings, patience);
+  const connection = await LndConnection.open(lightning.settings, timeouts);
   onTestFinished(() => connection.close());
   return connection;
 }
@@ -133,7 +133,7 @@ it('knows every network by the name that its invoices use', async () => {
 });
 
 it('does not subscribe again once it is closed, which would crash a shutdown', async () => {
-  const connection = await connect({}, site.patience);
+  const connection = await connect({}, site.timeouts);
   const node = new LndNode(connection, await connection.identify(), site.clock);
   const subscribe = vi.spyOn(connection, 'stream');
   site.lnd.goDown();
@@ -141,7 +141,7 @@ it('does not subscribe again once it is closed, which would crash a shutdown', a
   await new Promise((resolve) => subscribe.mock.results[0].value.on('status', resolve));
   stopWatching();
   node.close();
-  await sleep(2 * site.patience.resubscribeMs);
+  await sleep(2 * site.timeouts.resubscribeMs);
   expect(subscribe).toHaveBeenCalledOnce();
 });
 
@@ -195,7 +195,9 @@ describe('moving to another node', () => {
       account: userAccount(player.id),
       nodeKey: 'an old node',
     };
-    await db.transaction((tx) => reserve(tx, readPayable(invoice, node, clock.now()), reservation));
+    await db.transaction((tx) =>
+      reserveWithdrawal(tx, readPayable(invoice, node, clock.now()), reservation),
+    );
     expect(await player.balance()).toBe(before - 1010);
 
     site.lnd.becomeAnotherNode();

@@ -19,14 +19,14 @@ const NETWORKS: Record<string, Network> = {
   regtest: 'regtest',
 };
 
-export interface Patience {
+export interface Timeouts {
   callMs: number;
   /** Longer than the node's own minute of looking for a route, and shorter than a sender's claim. */
   payMs: number;
   resubscribeMs: number;
 }
 
-export const PATIENCE: Patience = { callMs: 10_000, payMs: 75_000, resubscribeMs: 5000 };
+export const TIMEOUTS: Timeouts = { callMs: 10_000, payMs: 75_000, resubscribeMs: 5000 };
 
 /** With no certificate of the node's own, the machine's certificate authorities vouch for it. */
 function openClient(grpc: Grpc, socket: string, cert: Buffer | undefined) {
@@ -57,17 +57,17 @@ export class LndConnection {
     private readonly grpc: Grpc,
     private readonly methods: Awaited<ReturnType<typeof loadProtocol>>,
     private readonly settings: LndSettings,
-    readonly patience: Patience,
+    readonly timeouts: Timeouts,
   ) {
     this.cert = settings.cert?.bytes;
     this.client = openClient(grpc, settings.socket, this.cert);
   }
 
-  static async open(settings: LndSettings, patience = PATIENCE) {
+  static async open(settings: LndSettings, timeouts = TIMEOUTS) {
     // They are loaded only now, so that a practice site starts without them.
     const [grpc, methods] = await Promise.all([import('@grpc/grpc-js'), loadProtocol()]);
     try {
-      return new LndConnection(grpc, methods, settings, patience);
+      return new LndConnection(grpc, methods, settings, timeouts);
     } catch (error) {
       throw new StartupError(`Bad setting LND_CERT or LND_SOCKET: ${reasonOf(error)}`);
     }
@@ -82,7 +82,7 @@ export class LndConnection {
         responseDeserialize,
         request,
         this.credentials(),
-        { deadline: Date.now() + this.patience.callMs },
+        { deadline: Date.now() + this.timeouts.callMs },
         (error, answer) => {
           if (!error) return resolve(answer as Answers[Method]);
           this.followCertificate(error);

@@ -36,7 +36,7 @@ const REASONS: Record<string, string> = {
 const OTHER_FAILURE = 'The payment ended in an error, and nothing arrived';
 
 /** A payment that the node knows and has not ended is pending, even between two attempts. */
-export function stateOf({ status, fee_msat, failure_reason }: LndPayment): PayState {
+export function payStateOf({ status, fee_msat, failure_reason }: LndPayment): PayState {
   if (status === 'SUCCEEDED')
     return { status: 'paid', feeSats: Math.ceil(Number(fee_msat) / 1000) };
   if (status !== 'FAILED') return { status: 'pending' };
@@ -105,7 +105,7 @@ export class LndNode implements LightningNode {
         subscribe();
         // Only now, so that the check covers the whole of the gap.
         watcher.onGap();
-      }, this.connection.patience.resubscribeMs);
+      }, this.connection.timeouts.resubscribeMs);
       stop = () => clearTimeout(timer);
     };
     const subscribe = () => {
@@ -130,13 +130,13 @@ export class LndNode implements LightningNode {
       max_parts: MAX_PARTS,
       timeout_seconds: ROUTE_SEARCH_SECONDS,
     };
-    const { patience } = this.connection;
-    const updates = this.connection.stream('SendPaymentV2', request, patience.payMs);
+    const { timeouts } = this.connection;
+    const updates = this.connection.stream('SendPaymentV2', request, timeouts.payMs);
     let accepted = false;
     try {
       for await (const payment of updates as AsyncIterable<LndPayment>) {
         accepted = true;
-        const state = stateOf(payment);
+        const state = payStateOf(payment);
         if (state.status === 'paid' || state.status === 'failed') return state;
       }
       throw noStatus();
@@ -150,10 +150,10 @@ export class LndNode implements LightningNode {
 
   async lookUpPayment(paymentHash: string): Promise<PayState> {
     const request = { payment_hash: bytesOf(paymentHash) };
-    const { patience } = this.connection;
-    const updates = this.connection.stream('TrackPaymentV2', request, patience.callMs);
+    const { timeouts } = this.connection;
+    const updates = this.connection.stream('TrackPaymentV2', request, timeouts.callMs);
     try {
-      for await (const payment of updates as AsyncIterable<LndPayment>) return stateOf(payment);
+      for await (const payment of updates as AsyncIterable<LndPayment>) return payStateOf(payment);
       throw noStatus();
     } catch (error) {
       if (!hasCode(error, NOT_FOUND)) throw error;

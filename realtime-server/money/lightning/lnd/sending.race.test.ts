@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '#domain/time/display.ts';
 import { lndSiteForFile } from '#testing/lnd/site-for-file.ts';
 import { eventually } from '#testing/socket.ts';
-import { CLAIM } from '#server/money/withdrawals/send.ts';
+import { SEND_CLAIM_MS } from '#server/money/withdrawals/send.ts';
 
 const site = lndSiteForFile();
 let player;
@@ -82,10 +82,10 @@ it.each([
 
 describe('an unknown outcome', () => {
   it.each(['drop', 'end', 'hang', 'garble'])('stays reserved after a send: %s', async (fault) => {
-    site.patience.payMs = 100;
+    site.timeouts.payMs = 100;
     const { state } = await withdraw({ fault });
     expect(await state()).toMatchObject({ ...RESERVED, timesPaid: 1 });
-    await wait(CLAIM);
+    await wait(SEND_CLAIM_MS);
     expect(await state()).toMatchObject({ ...PAID, sends: 1 });
   });
 
@@ -96,9 +96,9 @@ describe('an unknown outcome', () => {
 
   it.each(['error', 'end', 'hang'])('outlasts its invoice if look-ups %s', async (fault) => {
     const { state, check } = await withdraw({ fault: 'drop' });
-    const { callMs } = site.patience;
+    const { callMs } = site.timeouts;
     site.lnd.faults.TrackPaymentV2 = fault;
-    site.patience.callMs = 100;
+    site.timeouts.callMs = 100;
     await wait(DAY);
     expect((await check()).body).toMatchObject({
       code: 'lightning_unavailable',
@@ -107,7 +107,7 @@ describe('an unknown outcome', () => {
     expect(await state()).toMatchObject({ ...RESERVED, sends: 1 });
 
     site.lnd.recover();
-    site.patience.callMs = callMs;
+    site.timeouts.callMs = callMs;
     await wait(10 * MINUTE);
     expect(await state()).toMatchObject({ ...PAID, sends: 1 });
   });
@@ -160,7 +160,7 @@ describe('a send that never reached the node', () => {
   it('goes again after a restart, once, when the first claim has lapsed', async () => {
     const { state, check } = await withdraw({ fault: 'lost' });
     await site.restart([player]);
-    await wait(CLAIM - 1);
+    await wait(SEND_CLAIM_MS - 1);
     await check();
     expect(await state()).toMatchObject({ ...RESERVED, sends: 1, timesPaid: 0 });
 
@@ -182,7 +182,7 @@ describe('a send that never reached the node', () => {
 it('refunds an invoice that the node refuses once its claim lapses, not when it expires', async () => {
   const refuses = 'cltv limit 2016 should be greater than 32770';
   const { state } = await withdraw({ refuses, lifetime: 365 * DAY });
-  await wait(CLAIM - 1);
+  await wait(SEND_CLAIM_MS - 1);
   expect(await state()).toMatchObject({ ...RESERVED, reason: null });
   await wait(MINUTE);
   expect(await state()).toMatchObject({
@@ -197,7 +197,7 @@ it('sends again what the node turned away only because it was not ready', async 
     refuses: 'the RPC server is in the process of starting up',
   });
   payable.refuses = undefined;
-  await wait(CLAIM);
+  await wait(SEND_CLAIM_MS);
   expect(await state()).toMatchObject({ ...PAID, sends: 2 });
 });
 

@@ -6,7 +6,7 @@ import { unwrap } from '#domain/money/destinations.ts';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
-import { establishFact } from '#server/platform/site-facts.ts';
+import { setFactIfAbsent } from '#server/platform/site-facts.ts';
 import { bindToNetwork } from '../binding.ts';
 import { publicKeyOf, signInvoice } from '../bolt11.ts';
 import type {
@@ -133,7 +133,7 @@ export const practiceBackend: LightningBackend = {
   async open(_settings, db) {
     await bindToNetwork(db.writer(), 'practice', 'regtest');
     const fresh = Buffer.from(secp256k1.utils.randomSecretKey()).toString('hex');
-    const key = await establishFact(db.writer(), 'practice_node_key', fresh);
+    const key = await setFactIfAbsent(db.writer(), 'practice_node_key', fresh);
     return new PracticeNode(db, Buffer.from(key, 'hex'));
   },
 };

@@ -97,7 +97,7 @@ export const rebuy: Purchase = {
 
     // The sweep grades the season again, once for any number of rebuys that come together.
     pool.dueAt = tx.now();
-    tx.leaveWorkFor('pools');
+    tx.wakeSweep('pools');
     await resendSheets(tx, loaded, [entry.id]);
     announcePool(tx, pool);
     announceStandings(tx, pool);
