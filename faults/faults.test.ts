@@ -109,7 +109,10 @@ describe('under load, nothing is lost and every tab catches up', () => {
 
   async function expectSeated(pool) {
     const { held } = tabs.find(({ client }) => client === ann);
-    await eventually(() => held(`user:${ann.id}`).state.poolIds.includes(pool.id), 'the seat');
+    await eventually(
+      () => held(`user:${ann.id}`).state.entries.some(({ poolId }) => poolId === pool.id),
+      'the seat',
+    );
     expect((await ann.get(`/api/pools/${pool.id}`)).pool.prizePool).toBe(pool.entryFee);
   }
 

@@ -24,13 +24,19 @@ export function openTab(client, streams) {
 const COMPARABLE = {
   lobby: (state) => state,
   // With no game in progress, the live table's version is only the moment of the snapshot.
-  pool: (state) => ({ ...state, live: { ...state.live, version: undefined } }),
+  // A tab reads its own rows from `mine` and `liveMine`, of which the other two are only copies.
+  pool: (state) => ({
+    ...state,
+    me: state.mine[0],
+    liveMe: state.liveMine[0],
+    live: { ...state.live, version: undefined },
+  }),
   // The lock mark here is as of the last reveal. The page reads the pool's, which is compared.
   members: ({ log, chat }) => ({ log: log.slice(0, 50), chat }),
   user: (state, fresh) => ({
     user: state.user,
     notifications: state.notifications.slice(0, 100),
-    poolIds: state.poolIds.toSorted(),
+    entries: state.entries.map(({ poolId, entryId }) => `${poolId} ${entryId}`).toSorted(),
     withdrawals: state.withdrawals,
     payments: fresh.payments
       .filter(({ status }) => status !== 'pending')

@@ -35,6 +35,8 @@ export const currentUserStore = create<{
 
 export const useCurrentUser = () => currentUserStore(({ user }) => user);
 
+export const currentUserId = () => currentUserStore.getState().user?.id;
+
 export function setCurrentUser(user: UserView | null) {
   if (user) localStorage.setItem(KEY, JSON.stringify(user));
   else localStorage.removeItem(KEY);

@@ -5,7 +5,10 @@ import type { Events, Snapshot, StreamKind } from '#domain/protocol/streams.ts';
 import { CHAT_REDUCERS, type ChatState } from './chat-reducers.ts';
 import { withSheet, type SheetUpdates } from './sheet-updates.ts';
 
-export type StreamState<Kind extends StreamKind> = Snapshot<Kind> &
+/** These assume one entry in a pool, and are sent for outside programs. No reducer updates them. */
+type SingleEntryFields = 'me' | 'liveMe' | 'poolIds';
+
+export type StreamState<Kind extends StreamKind> = Omit<Snapshot<Kind>, SingleEntryFields> &
   (Kind extends 'members' ? ChatState & { progressChanges?: number } : unknown) &
   (Kind extends 'user'
     ? { sheets?: Record<string, SheetUpdates>; fixturesChangedAt?: string; lastOpened?: string }
@@ -38,12 +41,20 @@ const withCard = ({ pools }: Snapshot<'lobby'>, card: PoolView) => ({
   pools: mergeCards(pools, [card]),
 });
 
-const withPayment = ({ payments }: Snapshot<'user'>, payment: PaymentView) => ({
+const withPayment = ({ payments }: StreamState<'user'>, payment: PaymentView) => ({
   payments: [payment, ...payments.filter(({ paymentHash }) => paymentHash !== payment.paymentHash)],
 });
 
+/** A row replaces its entry's earlier one in place, so that entries stay in the order joined. */
+const withEntry = <Row extends { entryId: string }>(rows: Row[], row: Row) => [
+  ...new Map([...rows, row].map((one) => [one.entryId, one])).values(),
+];
+
+const withoutEntry = <Row extends { entryId: string }>(rows: Row[], entryId: string) =>
+  rows.filter((row) => row.entryId !== entryId);
+
 /** Each reducer returns the part of its stream's state that the event changes. */
-export const REDUCERS: Reducers = {
+const REDUCERS: Reducers = {
   lobby: {
     'pool:created': withCard,
     'pool:updated': withCard,
@@ -52,11 +63,14 @@ export const REDUCERS: Reducers = {
   },
   pool: {
     'pool:updated': ({ live }, pool) =>
-      pool.live ? { pool } : { pool, live: { ...live, scores: [], entries: [] }, liveMe: null },
+      pool.live ? { pool } : { pool, live: { ...live, scores: [], entries: [] }, liveMine: [] },
     'live:updated': (state, live) => (live.version >= state.live.version ? { live } : {}),
-    'live-standing:updated': (state, { version, ...liveMe }) =>
-      version >= state.live.version ? { liveMe } : {},
-    'participant:left': ({ me }, { id }) => (me?.entryId === id ? { me: null, liveMe: null } : {}),
+    'live-standing:updated': (state, { version, ...row }) =>
+      version >= state.live.version ? { liveMine: withEntry(state.liveMine, row) } : {},
+    'participant:left': ({ mine, liveMine }, { id }) => ({
+      mine: withoutEntry(mine, id),
+      liveMine: withoutEntry(liveMine, id),
+    }),
     'board:updated': (_state, { board }) => ({ board }),
     'games:updated': (state, { week, games }) => {
       const moved = new Set(games.map(({ id }) => id));
@@ -65,8 +79,8 @@ export const REDUCERS: Reducers = {
     },
     'leaderboard:updated': (state, leaderboard) =>
       leaderboard.version >= state.leaderboard.version ? { leaderboard } : {},
-    'standing:updated': (state, { version, ...me }) =>
-      version >= state.leaderboard.version ? { me } : {},
+    'standing:updated': (state, { version, ...row }) =>
+      version >= state.leaderboard.version ? { mine: withEntry(state.mine, row) } : {},
   },
   members: {
     ...CHAT_REDUCERS,
@@ -88,14 +102,14 @@ export const REDUCERS: Reducers = {
     'payment:updated': withPayment,
     'withdraw-link:updated': (_state, { link }) => ({ withdrawLink: link }),
     'balance:updated': ({ user }, { balance }) => ({ user: { ...user, balance } }),
-    'entry:updated': ({ poolIds, sheets }, sheet) => ({
-      poolIds: [...new Set([...poolIds, sheet.poolId])],
+    'entry:updated': ({ entries, sheets }, sheet) => ({
+      entries: withEntry(entries, { entryId: sheet.entryId, poolId: sheet.poolId }),
       sheets: withSheet(sheets, sheet),
     }),
     'pool:opened': (_state, { poolId }) => ({ lastOpened: poolId }),
-    'entry:removed': ({ poolIds, sheets: { ...sheets } = {} }, { poolId }) => {
-      delete sheets[poolId];
-      return { poolIds: poolIds.filter((id) => id !== poolId), sheets };
+    'entry:removed': ({ entries, sheets: { ...sheets } = {} }, { entryId }) => {
+      delete sheets[entryId];
+      return { entries: withoutEntry(entries, entryId), sheets };
     },
     'notification:created': ({ notifications }, created) => ({
       notifications: [created, ...notifications.filter(({ id }) => id !== created.id)],

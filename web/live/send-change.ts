@@ -1,6 +1,6 @@
 import { Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { currentUserStore } from './current-user.ts';
+import { currentUserId } from './current-user.ts';
 import { sendOnce, isRefusal, type Outgoing } from './send-once.ts';
 
 /** Each try begins after one of these pauses. */
@@ -26,8 +26,6 @@ const unanswered = new Map<string, { key: string; until: number }>();
 function forgetAllButAdditions() {
   for (const name of unanswered.keys()) if (!ADDING_ROUTES.test(name)) unanswered.delete(name);
 }
-
-const currentUserId = () => currentUserStore.getState().user?.id;
 
 async function tryUntilAnswered(request: Outgoing, key: string, triedBefore: boolean) {
   const [deadline, sender] = [Date.now() + TRYING_MS, currentUserId()];

@@ -1,5 +1,5 @@
 import { Problem, type Failure } from '#domain/problem.ts';
-import { currentUserStore, setCurrentUser } from './current-user.ts';
+import { currentUserId, setCurrentUser } from './current-user.ts';
 
 export interface Outgoing {
   method: string;
@@ -14,7 +14,7 @@ export async function sendOnce(
   { method, url, body }: Outgoing,
   { key, timeoutMs = TIMEOUT_MS }: { key?: string; timeoutMs?: number | undefined } = {},
 ): Promise<unknown> {
-  const senderId = currentUserStore.getState().user?.id;
+  const senderId = currentUserId();
   const response = await fetch(url, {
     method,
     body,
@@ -31,7 +31,7 @@ export async function sendOnce(
 
   const failure = (await response.json()) as Failure;
   // Someone may have logged in while this was on its way.
-  const sameUser = senderId === currentUserStore.getState().user?.id;
+  const sameUser = senderId === currentUserId();
   if (failure.code === 'sign_in_required' && sameUser) setCurrentUser(null);
   throw new Problem(response.status, failure.code, failure.message, failure.fields, failure);
 }

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { withUpdates, withSheet } from './sheet-updates.ts';
 
 const asSheet = (version, bySlot, partial) => ({
-  poolId: 'pool',
+  entryId: 'entry',
   version,
   partial,
   tiebreakerPick: version,
@@ -35,10 +35,10 @@ it('ends at the last save, whatever order the answers, events and fetch arrive i
       sheets = withSheet(sheets, sheet);
 
     const version = fetchedAt % wholes.length;
-    const shown = withUpdates(asSheet(version, wholes[version], false), sheets.pool);
+    const shown = withUpdates(asSheet(version, wholes[version], false), sheets.entry);
 
     expect([bySlot(shown), shown.tiebreakerPick]).toEqual([wholes.at(-1), saves.length]);
-    expect([shown.picks.length, sheets.pool.version]).toEqual([
+    expect([shown.picks.length, sheets.entry.version]).toEqual([
       Object.keys(wholes.at(-1)).length,
       saves.length,
     ]);
@@ -47,5 +47,5 @@ it('ends at the last save, whatever order the answers, events and fetch arrive i
 });
 
 it('shows no part of a sheet as if it were the whole', () => {
-  expect(withUpdates(undefined, withSheet({}, asSheet(1, { a: 1 }, true)).pool)).toBeUndefined();
+  expect(withUpdates(undefined, withSheet({}, asSheet(1, { a: 1 }, true)).entry)).toBeUndefined();
 });

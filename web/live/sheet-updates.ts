@@ -17,14 +17,14 @@ function supersedes(later: SheetView, earlier: SheetView) {
 }
 
 export function withSheet(sheets: Record<string, SheetUpdates> = {}, sheet: SheetView) {
-  const { version = 0, updates = [] } = sheets[sheet.poolId] ?? {};
+  const { version = 0, updates = [] } = sheets[sheet.entryId] ?? {};
   if (updates.some((held) => supersedes(held, sheet))) return sheets;
   const kept = updates.filter((held) => !supersedes(sheet, held));
   const received = {
     version: Math.max(version, sheet.version),
     updates: [...kept, sheet].toSorted((a, b) => a.version - b.version),
   };
-  return { ...sheets, [sheet.poolId]: received };
+  return { ...sheets, [sheet.entryId]: received };
 }
 
 /** The result is undefined until a whole sheet has arrived, by the fetch or as an update. */

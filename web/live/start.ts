@@ -1,7 +1,12 @@
 import { api } from './api.ts';
 import { liveStreams, socket } from './connection.ts';
-import { currentUserStore, followOtherTabs, setCurrentUser } from './current-user.ts';
-import { poolsWithQueues } from './picks/queue-names.ts';
+import {
+  currentUserId,
+  currentUserStore,
+  followOtherTabs,
+  setCurrentUser,
+} from './current-user.ts';
+import { storedQueuesOf } from './picks/queue-names.ts';
 import type { StreamState } from './reducers.ts';
 import { loadSite } from './site.ts';
 
@@ -27,8 +32,7 @@ const RETRY_MS = 3000;
 
 /** Picks that an earlier visit or another tab left waiting are sent from whichever page is open. */
 function sendWaitingPicks() {
-  const userId = currentUserStore.getState().user?.id;
-  if (!userId || poolsWithQueues(userId).length === 0) return;
+  if (storedQueuesOf(currentUserId()).length === 0) return;
   import('./picks/sender.ts').then(
     ({ sendAll }) => sendAll(),
     () => setTimeout(sendWaitingPicks, RETRY_MS),

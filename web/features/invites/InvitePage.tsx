@@ -5,7 +5,7 @@ import { Problem } from '#domain/problem.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { useAccount } from '#web/live/hooks.ts';
+import { useAccount, useHasEntered } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { openCheckout } from '../payments/checkout.ts';
@@ -31,9 +31,10 @@ function Invite({ link, open }: { link: string; open: OpenInvite }) {
   );
   const pool = typeof load.data === 'object' ? load.data : undefined;
 
+  const entered = useHasEntered(pool?.id ?? '');
+
   const enter = useEffectEvent(async (into: PoolView) => {
-    const invitedToPay =
-      into.joinable && !account?.poolIds.includes(into.id) && user?.id !== into.creatorId;
+    const invitedToPay = into.joinable && !entered && user?.id !== into.creatorId;
     await navigate({ to: '/pools/$id', params: { id: into.id }, replace: true });
     if (invitedToPay) openCheckout({ type: 'entry_fee', pool: into, invited: true });
   });

@@ -81,7 +81,7 @@ function Scores({ state, picks }: { state: PoolState; picks: PickView[] }) {
 }
 
 function WithMyPicks({ state }: { state: PoolState }) {
-  return <Scores state={state} picks={useSheet(state.pool.id).data?.picks ?? []} />;
+  return <Scores state={state} picks={useSheet(state).data?.picks ?? []} />;
 }
 
 export const LiveScores = ({ state }: { state: PoolState }) =>

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { countOf } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
-import { useAccount, type PoolState } from '#web/live/hooks.ts';
+import { useAccount, useSheetUpdates, type PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 
@@ -16,8 +16,8 @@ const whatIsOpen = ({ pool, games, board }: PoolState) => [
 /** The server does the counting, so that Home need not load any pool type's rules. */
 export function PicksToMake({ followed }: { followed: PoolState }) {
   const { id } = followed.pool;
-  const { state: account, epoch } = useAccount();
-  const version = JSON.stringify([epoch, account?.sheets?.[id]?.version, whatIsOpen(followed)]);
+  const sheetVersion = useSheetUpdates(followed)?.version;
+  const version = JSON.stringify([useAccount().epoch, sheetVersion, whatIsOpen(followed)]);
   const { data, error } = useLoad(id, version, () =>
     api('GET /api/pools/:id/unpicked', { params: { id } }),
   );

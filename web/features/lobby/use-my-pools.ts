@@ -14,7 +14,7 @@ export function useMyPools(firstPage = FIRST_PAGE) {
   const version = [
     limit,
     epoch,
-    account?.poolIds,
+    account?.entries.map(({ entryId }) => entryId),
     account?.lastOpened,
     // A pool further down the list is not followed, so only a notification tells of its changes.
     account?.notifications.find(({ type }) => type !== 'pool_joined')?.createdAt,

@@ -180,7 +180,7 @@ export function GameSheet<Pick extends PickView, Choice extends object>(
   props: GameSheetProps<Pick, Choice>,
 ) {
   const { pool, games } = props.state;
-  const load = useSheet<Pick>(pool.id);
+  const load = useSheet<Pick>(props.state);
   const hasGames = countingGames(pool, games).length > 0;
   if (hasGames && load.data) return <OpenSheet {...props} sheet={load.data} />;
   return (

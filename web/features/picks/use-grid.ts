@@ -1,13 +1,13 @@
 import { api } from '#web/live/api.ts';
-import { useAccount, type PoolState } from '#web/live/hooks.ts';
+import { useSheetUpdates, type PoolState } from '#web/live/hooks.ts';
 import { usePagedLoad } from '#web/ui/Pager.tsx';
 
 export const ENTRANTS_PER_PAGE = 25;
 
 /** The version changes with each lock, each result and each save of my own. */
-export function useGridVersion({ pool, leaderboard }: PoolState) {
-  const mine = useAccount().state?.sheets?.[pool.id]?.version;
-  return `${pool.lockedThrough} ${leaderboard.version} ${mine}`;
+export function useGridVersion(state: PoolState) {
+  const sheetVersion = useSheetUpdates(state)?.version;
+  return `${state.pool.lockedThrough} ${state.leaderboard.version} ${sheetVersion}`;
 }
 
 export function useGrid(state: PoolState, week: string | undefined) {

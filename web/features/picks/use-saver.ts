@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { SheetView } from '#domain/protocol/sheets.ts';
 import { serverNow } from '#web/live/clock.ts';
 import { useReconnecting } from '#web/live/connection.ts';
@@ -12,7 +12,7 @@ import {
   type PickFields,
   type PickTarget,
 } from '#web/live/picks/queue.ts';
-import { queueName } from '#web/live/picks/queue-names.ts';
+import { queueName, queueOwnerFor } from '#web/live/picks/queue-names.ts';
 import { changeQueue, queueStore, readQueue } from '#web/live/picks/queue-store.ts';
 import { announceLost, sendQueue, sendQueueWithRetries } from '#web/live/picks/sender.ts';
 
@@ -22,11 +22,12 @@ export type SaveState = 'saving' | 'unconfirmed' | 'late' | 'refused' | 'unfinis
 export type Saver = ReturnType<typeof useSaver>;
 
 /** Every pick panel saves through this. A choice is sent at once, and again until answered. */
-export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
-  const seat = { userId: me?.userId ?? '', poolId: pool.id };
-  const name = queueName(seat.userId, seat.poolId);
-  const [first] = useState(() => readQueue(name));
-  const queue = queueStore((queues) => queues[name]) ?? first;
+export function useSaver({ pool, me, mine }: PoolState, sheet: SheetView<object>) {
+  const entry = { userId: me?.userId ?? '', poolId: pool.id, entryId: sheet.entryId };
+  const owner = queueOwnerFor(entry, sheet.entryId === mine[0]?.entryId);
+  const name = queueName(owner);
+  const stored = useMemo(() => readQueue(name), [name]);
+  const queue = queueStore((queues) => queues[name]) ?? stored;
   const [unfinished, setUnfinished] = useState<(PickTarget & { typed: unknown })[]>([]);
   const stale = useReconnecting();
   const [touched, setTouched] = useState(false);
@@ -65,7 +66,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
       changeQueue(name, (held) =>
         withChanges(held, changes as PickChange<PickFields>[], sheet, { now: serverNow(), stale }),
       );
-      void sendQueue(seat);
+      void sendQueue(owner);
     },
 
     typedAt: <Typed>(target: PickTarget) => find(unfinished, target)?.typed as Typed | undefined,
@@ -88,7 +89,7 @@ export function useSaver({ pool, me }: PoolState, sheet: SheetView<object>) {
     /** This resolves after a few tries, even if some picks are still waiting. */
     async submit() {
       const before = readQueue(name).lost;
-      await sendQueueWithRetries(seat);
+      await sendQueueWithRetries(owner);
       const { waiting, lost } = readQueue(name);
       setTouched(waiting.length > 0);
       return { waiting, lost: without(lost, before) };

@@ -38,10 +38,8 @@ const LOADING_PICKS = (
   </Card>
 );
 
-function LivePool({ state: streamed }: { state: PoolState }) {
+function LivePool({ state }: { state: PoolState }) {
   const user = useCurrentUser();
-  // The stream may still hold the entry of someone who has just logged out.
-  const state = user ? streamed : { ...streamed, me: null, liveMe: null };
   const { pool, leaderboard, me } = state;
   const runsIt = isCreatorOrAdmin(user, pool);
   const isMember = me !== null || runsIt;
@@ -94,7 +92,7 @@ function LivePool({ state: streamed }: { state: PoolState }) {
           <Section id="picks">
             {me ? (
               <Suspense fallback={LOADING_PICKS}>
-                <PickPanel state={state} judgeLivePick={judgeLivePick} />
+                <PickPanel key={me.entryId} state={state} judgeLivePick={judgeLivePick} />
               </Suspense>
             ) : (
               <GameList state={state} />

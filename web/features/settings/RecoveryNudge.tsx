@@ -10,7 +10,7 @@ import { useNewCodes } from './use-new-codes.tsx';
 export function RecoveryNudge({ user }: { user: UserView }) {
   const { start, busy, dialog } = useNewCodes(user);
   const isNew = newcomerStore((state) => state.isNew);
-  const seated = Boolean(useAccount().state?.poolIds.length);
+  const seated = Boolean(useAccount().state?.entries.length);
   const inSettings = useLocation({ select: ({ pathname }) => pathname === '/settings' });
   const atStake = seated || user.balance > 0;
   const loss = user.authType === 'lightning' ? 'lose your wallet' : 'forget your password';

@@ -13,18 +13,14 @@ import {
   type BatchOutcome,
   type WaitingPick,
 } from './queue.ts';
+import type { QueueOwner } from './queue-names.ts';
 
 /** This is short, since a save that is sent again can do no harm, and a lock may be near. */
 const TIMEOUT_MS = 8000;
 const [SIGNED_OUT, RATE_LIMITED] = [401, 429];
 
-export interface Seat {
-  userId: string;
-  poolId: string;
-}
-
 /** An answer may come before its event, or while the socket is down. */
-function storeSheet({ userId }: Seat, sheet: SheetView) {
+function storeSheet({ userId }: QueueOwner, sheet: SheetView) {
   amendStream<'user'>(`user:${userId}`, ({ sheets }) => ({ sheets: withSheet(sheets, sheet) }));
 }
 
@@ -65,13 +61,13 @@ function lossAfter({ code, message, fields = {} }: Problem, picks: WaitingPick[]
  * a batch only over the version that it names, so one that arrives late undoes nothing.
  */
 export async function sendBatch(
-  seat: Seat,
+  owner: QueueOwner,
   { waiting, version }: PickQueue,
 ): Promise<BatchOutcome> {
-  const request = { params: { id: seat.poolId }, onceWithinMs: TIMEOUT_MS };
+  const request = { params: { id: owner.poolId }, onceWithinMs: TIMEOUT_MS };
   const picks = waiting.filter((one) => !isTiebreaker(one));
   const body = {
-    userId: seat.userId,
+    userId: owner.userId,
     ifVersion: version,
     keepOrder: true,
     picks: picks.map(({ sent }) => sent),
@@ -79,7 +75,7 @@ export async function sendBatch(
   };
   try {
     const answer = await api('PUT /api/pools/:id/sheet', { ...request, body });
-    storeSheet(seat, answer);
+    storeSheet(owner, answer);
     return outcomeFromAnswer(answer, waiting);
   } catch (refusal) {
     if (!isRefusal(refusal) || isTemporary(refusal)) throw refusal;
@@ -89,9 +85,9 @@ export async function sendBatch(
     // An earlier try may have arrived, so only the sheet itself can say what is not saved.
     const sheet = await api('GET /api/pools/:id/picks/:userId', {
       ...request,
-      params: { id: seat.poolId, userId: seat.userId },
+      params: { id: owner.poolId, userId: owner.userId },
     });
-    storeSheet(seat, sheet);
+    storeSheet(owner, sheet);
     return outcomeFromSheet(sheet, waiting, lossAfter(refusal, picks));
   }
 }

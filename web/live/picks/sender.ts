@@ -1,10 +1,10 @@
 import { countOf } from '#domain/text.ts';
 import { toastFailure } from '#web/ui/toast.ts';
-import { currentUserStore } from '../current-user.ts';
+import { currentUserId } from '../current-user.ts';
 import { without, withOutcome, type LostPick } from './queue.ts';
-import { poolsWithQueues, queueName } from './queue-names.ts';
+import { queueName, storedQueuesOf, type QueueOwner } from './queue-names.ts';
 import { changeQueue, readQueue } from './queue-store.ts';
-import { sendBatch, type Seat } from './send-batch.ts';
+import { sendBatch } from './send-batch.ts';
 
 const RETRY_MS = 3000;
 const TRIES_ON_SUBMIT = 4;
@@ -36,10 +36,10 @@ function retrySoon() {
   }, RETRY_MS);
 }
 
-async function sendUntilEmpty(seat: Seat, name: string) {
+async function sendUntilEmpty(owner: QueueOwner, name: string) {
   try {
     for (let queue = readQueue(name); queue.waiting.length > 0;) {
-      const outcome = await sendBatch(seat, queue);
+      const outcome = await sendBatch(owner, queue);
       const before = readQueue(name).lost;
       queue = changeQueue(name, (latest) => withOutcome(latest, outcome));
       const lost = without(queue.lost, before);
@@ -52,33 +52,30 @@ async function sendUntilEmpty(seat: Seat, name: string) {
 }
 
 /** This resolves once the queue is empty or a try goes unanswered. One batch travels at a time. */
-export function sendQueue(seat: Seat) {
-  const name = queueName(seat.userId, seat.poolId);
+export function sendQueue(owner: QueueOwner) {
+  const name = queueName(owner);
   const running =
-    sending.get(name) ?? sendUntilEmpty(seat, name).finally(() => sending.delete(name));
+    sending.get(name) ?? sendUntilEmpty(owner, name).finally(() => sending.delete(name));
   sending.set(name, running);
   return running;
 }
 
 /** Someone who has pressed Submit should not be left in doubt by one lost answer. */
-export async function sendQueueWithRetries(seat: Seat) {
-  const [name, began] = [queueName(seat.userId, seat.poolId), performance.now()];
+export async function sendQueueWithRetries(owner: QueueOwner) {
+  const [name, began] = [queueName(owner), performance.now()];
   for (let tries = 0; tries < TRIES_ON_SUBMIT && performance.now() - began < RETRY_MS; tries++) {
-    await sendQueue(seat);
+    await sendQueue(owner);
     if (readQueue(name).waiting.length === 0) return;
   }
 }
 
 /** Only the server can say that a choice is too late, so the tries go on until it answers. */
 export function sendAll() {
-  const userId = currentUserStore.getState().user?.id;
-  if (!userId) return;
-  for (const poolId of poolsWithQueues(userId)) void sendQueue({ userId, poolId });
+  for (const owner of storedQueuesOf(currentUserId())) void sendQueue(owner);
 }
 
 // Nothing can send a choice while the site is closed.
 window.addEventListener('beforeunload', (event) => {
-  const userId = currentUserStore.getState().user?.id ?? '';
-  const queues = poolsWithQueues(userId).map((poolId) => readQueue(queueName(userId, poolId)));
+  const queues = storedQueuesOf(currentUserId()).map((owner) => readQueue(queueName(owner)));
   if (queues.some(({ waiting }) => waiting.length > 0)) event.preventDefault();
 });

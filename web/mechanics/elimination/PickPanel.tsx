@@ -73,7 +73,7 @@ function Season({ state, sheet, me }: { state: PoolState; sheet: SheetView; me: 
 }
 
 export default function PickPanel({ state }: { state: PoolState }) {
-  const load = useSheet<PickView>(state.pool.id);
+  const load = useSheet<PickView>(state);
   if (!load.data || !state.me) return <Awaiting load={load}>Loading picks...</Awaiting>;
   return <Season state={state} sheet={load.data} me={state.me} />;
 }

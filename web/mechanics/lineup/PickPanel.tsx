@@ -73,7 +73,7 @@ function Lineup(sources: LineupSources) {
 }
 
 export default function PickPanel({ state }: { state: PoolState }) {
-  const sheet = useSheet<LineupPickView>(state.pool.id);
+  const sheet = useSheet<LineupPickView>(state);
   const players = usePlayers(state);
   const hasGames = countingGames(state.pool, state.games).length > 0;
   if (hasGames && sheet.data && players.data)

@@ -49,7 +49,7 @@ export function SheetCard<Team, Choice, Results>({
   children,
 }: SheetCardProps<Team, Choice, Results>) {
   const board = boardIn<Team, Results>(state);
-  const load = useSheet<SheetPickView<Choice>>(state.pool.id);
+  const load = useSheet<SheetPickView<Choice>>(state);
   const sheet = load.data;
   const open = useIsOpen(state);
   const lock = board && (

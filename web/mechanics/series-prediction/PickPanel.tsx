@@ -103,7 +103,7 @@ function SeriesSheet({ state, sheet }: { state: PoolState; sheet: SheetView<Seri
 }
 
 export default function PickPanel({ state }: { state: PoolState }) {
-  const load = useSheet<SeriesPick>(state.pool.id);
+  const load = useSheet<SeriesPick>(state);
   return (
     <Card title="Your Picks">
       {load.data ? (
