@@ -28,5 +28,5 @@ it('lets the creator enter results only in a pool whose terms say so, and never 
   const added = rightsOf(creator, { ...pool, resultsBy: 'creator' }).filter(
     (action) => !rightsOf(creator, pool).includes(action),
   );
-  expect(added).toEqual(['enter_results']);
+  expect(added).toEqual(['enter_results', 'grade_own_pool']);
 });

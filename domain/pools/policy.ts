@@ -53,6 +53,8 @@ const RULES = {
   remove_entrants: only(['commissioner', 'admin'], 'Only the pool creator can remove an entrant'),
   moderate_chat: only(['commissioner', 'admin'], 'Only the pool creator can mute and unmute'),
   enter_results: only(['grader', 'admin'], "Only an administrator can enter this pool's results"),
+  /** A commissioner enters results on a page of the pool's, and an administrator on their own. */
+  grade_own_pool: only(['grader']),
   /** This lifts the limits that keep a commissioner's edits, results and cancelling fair. */
   overrule: only(['admin']),
   /** Someone who has a seat in the pool cannot use this. */

@@ -17,10 +17,10 @@ function useViewedEntry(state: StreamState<'pool'> | undefined) {
   const signedIn = currentUserStore(({ user }) => user !== null);
   return useMemo(() => {
     if (!state) return undefined;
-    // The stream may still hold the entries of someone who has just logged out.
+    // The stream may still hold the entries and rights of someone who has just logged out.
     const me = (signedIn && state.mine[0]) || null;
     const liveMe = state.liveMine.find(({ entryId }) => entryId === me?.entryId) ?? null;
-    return { ...state, me, liveMe };
+    return { ...state, me, liveMe, may: signedIn ? state.may : [] };
   }, [state, signedIn]);
 }
 

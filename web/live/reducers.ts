@@ -71,6 +71,7 @@ const REDUCERS: Reducers = {
       mine: withoutEntry(mine, id),
       liveMine: withoutEntry(liveMine, id),
     }),
+    'rights:updated': (_state, { may }) => ({ may }),
     'board:updated': (_state, { board }) => ({ board }),
     'games:updated': (state, { week, games }) => {
       const moved = new Set(games.map(({ id }) => id));

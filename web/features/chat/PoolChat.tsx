@@ -1,12 +1,11 @@
 import { useRef, useState } from 'react';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import type { ChatMessageView, ChatView } from '#domain/protocol/chat.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { withOlderPage } from '#web/live/chat-reducers.ts';
 import { amendStream } from '#web/live/connection.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { useMembers } from '#web/live/hooks.ts';
+import { useMembers, type PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
@@ -34,19 +33,20 @@ function OlderButton({ poolId, cursor }: { poolId: string; cursor: string }) {
 interface ChatProps {
   pool: PoolView;
   chat: ChatView;
-  user: { id: string; isAdmin: boolean };
+  may: PoolState['may'];
+  myId: string;
 }
 
-function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, user }: ChatProps) {
+function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, may, myId }: ChatProps) {
   const scroller = useRef<HTMLElement>(null);
   const [chosenId, choose] = useState<string>();
   const chosen = [pinned, ...messages].find((message) => message?.id === chosenId);
-  const moderates = isCreatorOrAdmin(user, pool);
+  const moderates = may.includes('moderate_chat');
   const isMuted = (id: string) => muted.some(({ userId }) => userId === id);
 
   const show = (message: ChatMessageView, isPin = false) => (
     <Message message={message} creatorId={pool.creatorId} pinned={isPin}>
-      {(moderates || message.userId === user.id) && (
+      {(moderates || message.userId === myId) && (
         <OptionsButton username={message.username} onClick={() => choose(message.id)} />
       )}
     </Message>
@@ -75,26 +75,26 @@ function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, user }: Cha
           </ol>
         </div>
       </section>
-      <MessageAnnouncer messages={messages} myId={user.id} />
-      {isMuted(user.id) ? (
+      <MessageAnnouncer messages={messages} myId={myId} />
+      {isMuted(myId) ? (
         <Notice tone="yellow" announce>
           You have been muted. You can still read the chat and make your picks.
         </Notice>
       ) : (
         <Composer
           poolId={pool.id}
-          mayAnnounce={user.id === pool.creatorId}
+          mayAnnounce={may.includes('announce')}
           onSent={() => scroller.current?.scrollTo({ top: 0 })}
         />
       )}
       {moderates && (
-        <MutedMembers poolId={pool.id} muted={muted.filter(({ userId }) => userId !== user.id)} />
+        <MutedMembers poolId={pool.id} muted={muted.filter(({ userId }) => userId !== myId)} />
       )}
       {chosen && (
         <MessageOptions
           poolId={pool.id}
           message={chosen}
-          mayMute={moderates && chosen.userId !== user.id && !isMuted(chosen.userId)}
+          mayMute={moderates && chosen.userId !== myId && !isMuted(chosen.userId)}
           onClose={() => choose(undefined)}
         />
       )}
@@ -102,14 +102,14 @@ function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, user }: Cha
   );
 }
 
-export function PoolChat({ pool }: { pool: PoolView }) {
+export function PoolChat({ state: { pool, may } }: { state: PoolState }) {
   const { state, refusal } = useMembers(pool.id);
   const user = useCurrentUser();
   if (refusal || !user) return null;
   return (
     <Card title="Pool Chat">
       {state ? (
-        <Chat pool={pool} chat={state.chat} user={user} />
+        <Chat pool={pool} chat={state.chat} may={may} myId={user.id} />
       ) : (
         <Loading>Loading chat...</Loading>
       )}

@@ -5,7 +5,7 @@ import { Problem } from '#domain/problem.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { useAccount, useHasEntered } from '#web/live/hooks.ts';
+import { useAccount, useHasEntered, usePool } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { openCheckout } from '../payments/checkout.ts';
@@ -31,14 +31,15 @@ function Invite({ link, open }: { link: string; open: OpenInvite }) {
   );
   const pool = typeof load.data === 'object' ? load.data : undefined;
 
+  const { state, refusal } = usePool(user ? pool?.id : undefined);
   const entered = useHasEntered(pool?.id ?? '');
 
   const enter = useEffectEvent(async (into: PoolView) => {
-    const invitedToPay = into.joinable && !entered && user?.id !== into.creatorId;
+    const invitedToPay = into.joinable && !entered && !state?.may.includes('invite');
     await navigate({ to: '/pools/$id', params: { id: into.id }, replace: true });
     if (invitedToPay) openCheckout({ type: 'entry_fee', pool: into, invited: true });
   });
-  const accepted = account && pool;
+  const accepted = account && (state ?? refusal) && pool;
   useEffect(() => {
     if (accepted) void enter(accepted);
   }, [accepted]);

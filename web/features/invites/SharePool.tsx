@@ -1,22 +1,21 @@
 import { Share2 } from 'lucide-react';
 import { useState } from 'react';
-import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
+import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { later } from '#web/ui/later.tsx';
 
 const ShareDialog = later(async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
-export function SharePool({ pool }: { pool: PoolView }) {
+export function SharePool({ state: { pool, may } }: { state: PoolState }) {
   const [open, setOpen] = useState(false);
-  const isCreator = useCurrentUser()?.id === pool.creatorId;
+  const mayInvite = may.includes('invite');
   const isPrivate = pool.visibility === 'private';
-  if (isPrivate ? !isCreator || pool.status === 'awaiting_funding' : !pool.joinable) return null;
+  if (isPrivate ? !mayInvite || pool.status === 'awaiting_funding' : !pool.joinable) return null;
   return (
     <>
       <Button
         size="small"
-        variant={isCreator && pool.joinable ? 'primary' : 'secondary'}
+        variant={mayInvite && pool.joinable ? 'primary' : 'secondary'}
         onClick={() => setOpen(true)}
       >
         <Share2 /> Invite

@@ -4,7 +4,6 @@ import { useForm } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { FROZEN_REASON } from '#domain/pools/frozen-terms.ts';
 import type { Problem } from '#domain/problem.ts';
-import type { UserView } from '#domain/protocol/accounts.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { poolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
@@ -35,12 +34,11 @@ import { toGameValues, toPayload, type PoolValues } from './values.ts';
 
 interface EditFormProps {
   state: PoolState;
-  user: UserView;
   schedule: NflSchedule;
   maxPoolSize: number;
 }
 
-export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) {
+export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
   const { pool } = state;
   const navigate = useNavigate();
   const [defaultValues] = useState(() => valuesOf(state));
@@ -54,10 +52,10 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
     ),
   });
   const { baseline, stale, startAgain, mergeLatest } = useEditBaseline(form, state);
-  const { limitOn, saved } = useGameLimits(state, user);
+  const { limitOn, saved } = useGameLimits(state);
   const [question, setQuestion] = useState<Problem>();
   const entered = pool.currentParticipants > 0;
-  const isCreator = user.id === pool.creatorId;
+  const mayEditTerms = state.may.includes('edit_terms');
   const frozen = entered ? FROZEN_REASON : undefined;
 
   async function save(values: PoolValues, keepPicks: boolean) {
@@ -91,7 +89,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
           </Button>
         </Notice>
       )}
-      {isCreator && (
+      {mayEditTerms && (
         <>
           <EditBasics pool={baseline.pool} frozen={frozen} />
           <JoiningSection sizes={`2 to ${formatNumber(maxPoolSize)}.`} frozen={frozen} />
@@ -107,7 +105,7 @@ export function EditForm({ state, user, schedule, maxPoolSize }: EditFormProps) 
         </Notice>
       )}
       {mechanicOf(pool).usesGames && <GamesSection limitOn={limitOn} saved={saved} />}
-      {isCreator && <PrizeSection frozen={frozen} />}
+      {mayEditTerms && <PrizeSection frozen={frozen} />}
       {!entered && <EndingNotice />}
       <UpdateBar />
       {question && (

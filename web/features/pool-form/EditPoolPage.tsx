@@ -1,6 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect } from 'react';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool } from '#web/live/hooks.ts';
@@ -21,7 +20,7 @@ export function EditPoolPage({ id }: { id: string }) {
   const schedule = useLoadedSchedule();
   const navigate = useNavigate();
 
-  const denied = Boolean(state && user && !isCreatorOrAdmin(user, state.pool));
+  const denied = Boolean(state && user && !state.may.includes('edit_games'));
   useEffect(() => {
     if (!denied) return;
     toastFailure('Access Denied', 'Only the pool creator can edit this pool');
@@ -42,7 +41,6 @@ export function EditPoolPage({ id }: { id: string }) {
         <EditForm
           key={id}
           state={state}
-          user={user}
           schedule={schedule.data}
           maxPoolSize={Math.max(site.maxPoolSizeOnEdit, state.pool.maxParticipants)}
         />

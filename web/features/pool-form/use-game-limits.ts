@@ -3,10 +3,9 @@ import { storedSlotOf } from '#domain/pools/game-edits.ts';
 import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { byGameId } from '#domain/pools/merge.ts';
 import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
-import type { UserView } from '#domain/protocol/accounts.ts';
 import { serverNow, useIsLocked } from '#web/live/clock.ts';
+import type { PoolState } from '#web/live/hooks.ts';
 import { storedGame, type SavedPool } from './edit-guard.ts';
-import type { StoredPool } from './edit-values.ts';
 import { usePickCounts } from './use-pick-counts.ts';
 import type { GameValues } from './values.ts';
 
@@ -16,9 +15,10 @@ export interface GameLimit {
   movable: boolean;
 }
 
-export function useGameLimits({ pool, games }: StoredPool, user: UserView) {
+export function useGameLimits({ pool, games, may }: PoolState) {
+  const byAdmin = may.includes('overrule');
   const isLocked = useIsLocked(pool, games);
-  const limited = pool.currentParticipants > 0 && !user.isAdmin;
+  const limited = pool.currentParticipants > 0 && !byAdmin;
   const begun = limited && isLocked(pool.startDate);
   const held = usePickCounts(pool, begun && mechanicOf(pool).usesGames);
   const stored = byGameId(games);
@@ -33,6 +33,6 @@ export function useGameLimits({ pool, games }: StoredPool, user: UserView) {
     return why && { reason: `Play has begun and this game ${why}.`, movable: true };
   }
 
-  const saved: SavedPool = { pool, games, byAdmin: user.isAdmin, held: held ?? NO_PICKS };
+  const saved: SavedPool = { pool, games, byAdmin, held: held ?? NO_PICKS };
   return { limitOn, saved };
 }

@@ -2,7 +2,6 @@ import { Link } from '@tanstack/react-router';
 import { Pencil, Repeat } from 'lucide-react';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { useHasBegun } from '#web/live/clock.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { buttonClass } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -13,16 +12,16 @@ import { DeletePool } from './DeletePool.tsx';
 const ACTION = buttonClass({ size: 'small' });
 
 export function ManagePool({ state }: { state: PoolState }) {
-  const { pool } = state;
-  const user = useCurrentUser();
+  const { pool, may } = state;
   const begun = useHasBegun(pool);
-  const isCreator = user?.id === pool.creatorId;
   const ended = isEnded(pool.status);
   const entered = pool.currentParticipants > 0;
 
-  const mayRepeat = isCreator && begun;
-  const offersDelete = isCreator && !(ended && entered);
-  const mayCancel = !ended && (entered ? user?.isAdmin || !begun : !isCreator);
+  const mayRepeat = may.includes('run_again') && begun;
+  const offersDelete = may.includes('delete') && !(ended && entered);
+  const cancellable = entered ? may.includes('overrule') || !begun : !may.includes('delete');
+  const mayCancel = may.includes('cancel') && !ended && cancellable;
+  const mayRemove = may.includes('remove_entrants') && entered && !begun && isInPlay(pool.status);
   if (ended && !mayRepeat && !offersDelete) return null;
   return (
     <>
@@ -30,7 +29,7 @@ export function ManagePool({ state }: { state: PoolState }) {
         <div className="flex flex-wrap gap-2 *:grow *:basis-2/5 *:whitespace-nowrap">
           {!ended && (
             <Link to="/edit-pool/$id" params={{ id: pool.id }} className={ACTION}>
-              <Pencil /> {isCreator ? 'Edit Pool' : 'Edit Games'}
+              <Pencil /> {may.includes('edit_terms') ? 'Edit Pool' : 'Edit Games'}
             </Link>
           )}
           {mayRepeat && (
@@ -47,7 +46,7 @@ export function ManagePool({ state }: { state: PoolState }) {
           </p>
         )}
       </Card>
-      {entered && !begun && isInPlay(pool.status) && <Entrants state={state} />}
+      {mayRemove && <Entrants state={state} />}
     </>
   );
 }

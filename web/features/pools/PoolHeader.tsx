@@ -2,9 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { BookOpen, ClipboardCheck } from 'lucide-react';
 import { isEnded } from '#domain/pools/status.ts';
-import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { useHasBegun } from '#web/live/clock.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { buttonClass } from '#web/ui/Button.tsx';
@@ -16,12 +14,11 @@ import { StatusBadge } from './status.tsx';
 const LONG_NAME = 40;
 const ACTION = buttonClass({ size: 'small' });
 
-function EnterResults({ pool }: { pool: PoolView }) {
-  const user = useCurrentUser();
+function EnterResults({ state: { pool, may } }: { state: PoolState }) {
+  const overrules = may.includes('overrule');
   const begun = useHasBegun(pool);
-  const grades = user?.id === pool.creatorId && pool.resultsBy === 'creator' && begun;
-  if (isEnded(pool.status) || !(user?.isAdmin || grades)) return null;
-  const target = user?.isAdmin
+  if (!may.includes('enter_results') || isEnded(pool.status) || !(begun || overrules)) return null;
+  const target = overrules
     ? ({ to: '/admin', search: { pool: pool.id } } as const)
     : ({ to: '/pools/$id/results', params: { id: pool.id } } as const);
   return (
@@ -59,8 +56,8 @@ export function PoolHeader({ state }: { state: PoolState }) {
             <Link to="/pools/$id/rules" params={{ id: pool.id }} className={ACTION}>
               <BookOpen className="max-sm:hidden" /> Rules
             </Link>
-            <SharePool pool={pool} />
-            <EnterResults pool={pool} />
+            <SharePool state={state} />
+            <EnterResults state={state} />
           </div>
         </div>
       </div>

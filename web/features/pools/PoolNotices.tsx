@@ -1,5 +1,4 @@
 import type { WaitView } from '#domain/protocol/pool-views.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { jumpTo } from './sections.ts';
@@ -19,7 +18,6 @@ const LINK_LABELS: Partial<Record<WaitView['need'], string>> = {
 
 export function PoolNotices({ state, disputable }: PoolNoticesProps) {
   const { pool } = state;
-  const user = useCurrentUser();
   const routine = pool.waitingFor.filter(isRoutine);
   return (
     <>
@@ -46,7 +44,7 @@ export function PoolNotices({ state, disputable }: PoolNoticesProps) {
         <Notice announce>This pool was cancelled, and everyone was refunded.</Notice>
       )}
       {pool.adminPlaying && <Notice>An administrator is playing in this pool.</Notice>}
-      {lookingBarsJoining(state, user) && (
+      {lookingBarsJoining(state) && (
         <Notice tone="yellow">
           An administrator who has seen or exported this pool's unlocked picks cannot join it.
         </Notice>

@@ -1,8 +1,6 @@
 import { Fragment, Suspense } from 'react';
 import { countingGames } from '#domain/pools/games.ts';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { isInPlay } from '#domain/pools/status.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -39,13 +37,12 @@ const LOADING_PICKS = (
 );
 
 function LivePool({ state }: { state: PoolState }) {
-  const user = useCurrentUser();
-  const { pool, leaderboard, me } = state;
-  const runsIt = isCreatorOrAdmin(user, pool);
-  const isMember = me !== null || runsIt;
+  const { pool, leaderboard, me, may } = state;
+  const manages = may.includes('edit_games');
+  const isMember = me !== null || may.includes('watch_without_seat');
   const outside = !me && isInPlay(pool.status);
   const { PickPanel, judgeLivePick, Board, MemberPicks = Grid } = screensOf(pool);
-  const Guard = lookingBarsJoining(state, user) ? AskFirst : Fragment;
+  const Guard = lookingBarsJoining(state) ? AskFirst : Fragment;
   const hasPicks = me || Board || countingGames(pool, state.games).length > 0;
   // Once nothing is left to pick, or while games are on, people came for the table.
   const tableFirst = pool.live || (pool.startDate !== null && pool.nextLockAt === null);
@@ -62,7 +59,7 @@ function LivePool({ state }: { state: PoolState }) {
       mark: (here: boolean) => <UnreadDot poolId={pool.id} reading={here} />,
     },
     isMember && { id: 'everyone', label: 'Everyone' },
-    { id: 'details', label: runsIt ? 'Manage' : 'Details', inSideColumn: true },
+    { id: 'details', label: manages ? 'Manage' : 'Details', inSideColumn: true },
   ];
   const table = (
     <Section id="leaderboard">
@@ -103,7 +100,7 @@ function LivePool({ state }: { state: PoolState }) {
           {isMember && (
             <>
               <Section id="chat">
-                <PoolChat pool={pool} />
+                <PoolChat state={state} />
               </Section>
               <Section id="everyone">
                 <Guard>
@@ -111,13 +108,13 @@ function LivePool({ state }: { state: PoolState }) {
                     <MemberPicks state={state} />
                   </Suspense>
                 </Guard>
-                {runsIt && pool.nextLockAt && <WhoHasPicked state={state} />}
+                {may.includes('see_progress') && pool.nextLockAt && <WhoHasPicked state={state} />}
               </Section>
             </>
           )}
         </Section>
         <Section id="details">
-          {runsIt && <ManagePool state={state} />}
+          {manages && <ManagePool state={state} />}
           <PoolDetails pool={pool} />
           {pool.status !== 'cancelled' && <PrizeDistribution pool={pool} />}
           {outside && !pool.joinable && <JoinCard pool={pool} />}

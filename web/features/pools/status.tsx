@@ -51,8 +51,8 @@ export const isRoutine = ({ need }: WaitView) =>
   ['entrants', 'picks', 'results', 'statistics'].includes(need);
 
 /** Looking matters only while a seat could still be had, or could come free. */
-export function lookingBarsJoining({ pool, me }: PoolState, user: { isAdmin: boolean } | null) {
+export function lookingBarsJoining({ pool, me, may }: PoolState) {
   const { joinClosesAt, lockedThrough } = pool;
   const closed = joinClosesAt && lockedThrough && joinClosesAt <= lockedThrough;
-  return Boolean(user?.isAdmin) && !me && isInPlay(pool.status) && !closed;
+  return may.includes('see_unlocked_picks') && !me && isInPlay(pool.status) && !closed;
 }

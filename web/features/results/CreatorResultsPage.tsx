@@ -1,6 +1,5 @@
 import { Navigate } from '@tanstack/react-router';
 import { ShieldX } from 'lucide-react';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool } from '#web/live/hooks.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
@@ -15,13 +14,13 @@ import { ResultsWeek, useResultsWeek } from './ResultsWeek.tsx';
 export function CreatorResultsPage({ id }: { id: string }) {
   const { state, refusal } = usePool(id.toLowerCase());
   const picker = useResultsWeek(state);
-  const user = useCurrentUser();
   if (refusal) return <PoolNotFound />;
   if (!state) return <Loading>Loading pool details...</Loading>;
 
-  const { pool } = state;
-  if (pool.resultsBy !== 'creator' || pool.creatorId !== user?.id) {
-    if (user?.isAdmin) return <Navigate to="/admin" search={{ pool: pool.id }} replace />;
+  const { pool, may } = state;
+  if (!may.includes('grade_own_pool')) {
+    if (may.includes('overrule'))
+      return <Navigate to="/admin" search={{ pool: pool.id }} replace />;
     return (
       <Empty icon={ShieldX} as="h1" title="Access Denied" action={<BackToPool id={id} />}>
         You do not enter this pool's results.

@@ -1,6 +1,5 @@
 import { isDecided, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import { GameStatus, kickoffOf } from '../picks/GameStatus.tsx';
 import {
   resultBox,
@@ -22,6 +21,7 @@ interface GameResultRowProps extends ResultFieldProps {
   by: EnteredBy;
   locked: boolean;
   changed: boolean;
+  mayOverrule: boolean;
 }
 
 function whyCreatorCannot(game: GameView, locked: boolean) {
@@ -29,9 +29,9 @@ function whyCreatorCannot(game: GameView, locked: boolean) {
   return locked ? undefined : 'You can enter it once picks have locked.';
 }
 
-export function GameResultRow({ by, locked, changed, ...fields }: GameResultRowProps) {
+export function GameResultRow({ by, locked, changed, mayOverrule, ...fields }: GameResultRowProps) {
   const { game, typed } = fields;
-  const blockedBecause = useCurrentUser()?.isAdmin ? undefined : whyCreatorCannot(game, locked);
+  const blockedBecause = mayOverrule ? undefined : whyCreatorCannot(game, locked);
 
   return (
     <fieldset

@@ -71,6 +71,7 @@ export default function GameResults({ state, week, needsScores }: ResultsFormPro
             key={game.id}
             game={game}
             by={by}
+            mayOverrule={state.may.includes('overrule')}
             locked={isLocked(game.locksAt)}
             changed={changed.includes(game)}
             typed={typedFor(game)}

@@ -2,7 +2,6 @@ import { Link } from '@tanstack/react-router';
 import { Suspense } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import { countOf } from '#domain/text.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -18,7 +17,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
   );
   const grid = useGrid(state, week || undefined);
   const whole = !grid.data?.hidden && !grid.data?.nextCursor && grid.pages.number === 1;
-  const isAdmin = useCurrentUser()?.isAdmin;
+  const hasFixtures = state.games.some((game) => game.week === week && game.fixtureId);
   const ended = isEnded(state.pool.status);
   const count = grid.data && (
     <Badge tone="orange">{countOf(grid.data.submitted, 'pick submitted', 'picks submitted')}</Badge>
@@ -29,7 +28,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
         {ended && (
           <Notice announce>This pool has ended, so its results can no longer change.</Notice>
         )}
-        {!ended && isAdmin && state.games.some((game) => game.week === week && game.fixtureId) && (
+        {!ended && hasFixtures && state.may.includes('overrule') && (
           <Notice tone="blue">
             These are real fixtures. A result entered here is for this pool alone; on{' '}
             <Link to="/admin/fixtures" className="font-semibold underline">
@@ -49,7 +48,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
           </Suspense>
         </fieldset>
       </Card>
-      {!isAdmin ? null : previewsByEntrant ? (
+      {!state.may.includes('see_unlocked_picks') ? null : previewsByEntrant ? (
         <Suspense>{MemberPicks && <MemberPicks state={state} />}</Suspense>
       ) : (
         <PicksPreview grid={grid} week={week || state.pool.week} PickVerdict={PickVerdict} />

@@ -18,7 +18,7 @@ export default function Board({ state }: { state: PoolState }) {
     return (
       !state.me && (
         <Card title="The Field">
-          <NoTeams pool={state.pool} />
+          <NoTeams state={state} />
         </Card>
       )
     );

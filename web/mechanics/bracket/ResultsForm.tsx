@@ -83,5 +83,5 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
 
 export default function ResultsForm({ state }: ResultsFormProps) {
   const board = boardIn<SeededTeam, Calls>(state);
-  return board ? <Results state={state} board={board} /> : <NoTeams pool={state.pool} />;
+  return board ? <Results state={state} board={board} /> : <NoTeams state={state} />;
 }

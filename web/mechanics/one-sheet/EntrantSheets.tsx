@@ -35,7 +35,7 @@ function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice,
   );
 
   const board = boardIn<Team, Results>(state);
-  if (!board) return <NoTeams pool={state.pool} />;
+  if (!board) return <NoTeams state={state} />;
   if (!table.data) return <Awaiting load={table}>Loading picks...</Awaiting>;
   const { picks = [], hidden } = grid.data ?? {};
   const guess = picks[0]?.tiebreakerPick ?? null;

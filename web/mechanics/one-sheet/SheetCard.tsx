@@ -67,7 +67,7 @@ export function SheetCard<Team, Choice, Results>({
   );
   return (
     <Card title={title} aside={lock}>
-      {!board && <NoTeams pool={state.pool} />}
+      {!board && <NoTeams state={state} />}
       {board && !sheet && <Awaiting load={load}>Loading picks...</Awaiting>}
       {board && sheet && (
         <WithSaver state={state} sheet={sheet}>

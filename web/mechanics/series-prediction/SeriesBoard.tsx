@@ -3,13 +3,11 @@ import { useState } from 'react';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import { seriesName } from '#domain/mechanics/series-prediction/series.ts';
 import { lossInWords, picksOn } from '#domain/pools/held-picks.ts';
-import { isCreatorOrAdmin } from '#domain/pools/roles.ts';
 import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { usePickCounts } from '#web/features/pool-form/use-pick-counts.ts';
 import { api } from '#web/live/api.ts';
 import { serverNow, useIsLocked } from '#web/live/clock.ts';
-import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Button, IconButton } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
@@ -24,21 +22,20 @@ const SeriesForm = later(async () => (await import('./SeriesForm.tsx')).SeriesFo
 
 /** This is for those who manage the series, and those who have no pick panel to see them in. */
 export default function SeriesBoard({ state }: { state: PoolState }) {
-  const { pool } = state;
+  const { pool, me, may } = state;
   const all = seriesIn(state);
-  const user = useCurrentUser();
   const isLocked = useIsLocked(pool, all);
   const [editing, setEditing] = useState<SeriesView | 'new'>();
   const [removing, setRemoving] = useState<SeriesView>();
   const { run } = useAction('Error', 'Failed to remove series.');
 
-  const manages = isCreatorOrAdmin(user, pool) && !isEnded(pool.status);
+  const manages = may.includes('edit_games') && !isEnded(pool.status);
   const entered = pool.currentParticipants > 0;
-  const begun = manages && entered && !user?.isAdmin && isLocked(pool.startDate);
+  const begun = manages && entered && !may.includes('overrule') && isLocked(pool.startDate);
   const held = usePickCounts(pool, begun);
   // Picks are counted afresh when a removal is asked about, since they come in at any time.
   const atStake = usePickCounts(pool, entered && removing !== undefined);
-  if (user && state.me && !manages) return null;
+  if (me && !manages) return null;
 
   function timesOnly({ id: key, round: week, locksAt }: SeriesView) {
     if (!begun) return undefined;

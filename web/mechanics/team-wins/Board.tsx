@@ -11,7 +11,7 @@ export default function Board({ state }: { state: PoolState }) {
   const { List } = partsOf(state.pool);
   return (
     !state.me && (
-      <Card title="Teams">{board ? <List board={board} /> : <NoTeams pool={state.pool} />}</Card>
+      <Card title="Teams">{board ? <List board={board} /> : <NoTeams state={state} />}</Card>
     )
   );
 }

@@ -169,5 +169,5 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
 
 export default function ResultsForm({ state }: ResultsFormProps) {
   const board = boardIn<PlayoffTeam, Records>(state);
-  return board ? <Results state={state} board={board} /> : <NoTeams pool={state.pool} />;
+  return board ? <Results state={state} board={board} /> : <NoTeams state={state} />;
 }
