@@ -1,14 +1,13 @@
 import { Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { currentUserId } from './current-user.ts';
-import { sendOnce, isRefusal, type Outgoing } from './send-once.ts';
+import { isRefusal, RATE_LIMITED, sendOnce, type Outgoing } from './send-once.ts';
 
 /** Each try begins after one of these pauses. */
 const PAUSES_MS = [0, 400, 1500, 3000];
 /** No new try is begun after this long, so that a button does not spin for minutes. */
 const TRYING_MS = 40_000;
 const REMEMBERED_MS = 10 * MINUTE;
-const RATE_LIMITED = 429;
 
 export const NO_ANSWER = 'No answer came, so we cannot tell whether this went through';
 

@@ -8,6 +8,7 @@ export interface Outgoing {
 }
 
 const TIMEOUT_MS = 30_000;
+export const RATE_LIMITED = 429;
 
 /** If this throws anything but a `Problem`, no answer came. */
 export async function sendOnce(

@@ -1,3 +1,4 @@
+import { createLink } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps } from 'react';
@@ -71,4 +72,12 @@ export const IconButton = ({ icon: Icon, label, ...button }: IconButtonProps) =>
   <Button variant="quiet" size="icon" aria-label={label} {...button}>
     <Icon />
   </Button>
+);
+
+export const ButtonLink = createLink(
+  ({ variant, size, className, children, ...link }: ButtonLook & ComponentProps<'a'>) => (
+    <a className={buttonClass({ variant, size, className })} {...link}>
+      {children}
+    </a>
+  ),
 );

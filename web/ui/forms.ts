@@ -1,4 +1,3 @@
-import type { SubmitEvent } from 'react';
 import {
   set,
   type FieldValues,
@@ -7,8 +6,6 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import { Problem, type FieldErrors } from '#domain/problem.ts';
-import { messageOf } from '#web/live/api.ts';
-import { toastFailure } from './toast.ts';
 
 /** The domain's checks, which the server runs too, report faults by throwing. */
 export function faultsOf(check: () => unknown): FieldErrors {
@@ -41,21 +38,6 @@ export function showServerFaults<Values extends FieldValues>(
   for (const [field, message] of Object.entries(error.fields ?? {})) {
     form.setError(field as Path<Values>, { message }, { shouldFocus: true });
   }
-}
-
-/** This makes a form's `onSubmit`. A failure shows on the fields at fault, and in a toast. */
-export function submitHandler<Values extends FieldValues>(
-  form: UseFormReturn<Values>,
-  [title, fallback]: readonly [string, string],
-  send: (values: Values) => Promise<void>,
-) {
-  const submit = form.handleSubmit((values) =>
-    send(values).catch((error: unknown) => {
-      showServerFaults(form, error);
-      toastFailure(title, messageOf(error, fallback));
-    }),
-  );
-  return (event: SubmitEvent) => void submit(event);
 }
 
 export function bind<Values extends FieldValues>(

@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { ShieldX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Empty } from '#web/ui/states.tsx';
 import { HomeLink } from '../shell/NotFound.tsx';
@@ -12,7 +12,7 @@ const PAGES = [
 ] as const;
 
 /** The check here is only a courtesy, because the server makes its own. */
-export function AdminOnly({ children }: { children: ReactNode }) {
+function AdminOnly({ children }: { children: ReactNode }) {
   if (!useCurrentUser()?.isAdmin) {
     return (
       <Empty icon={ShieldX} as="h1" title="Access Denied" action={<HomeLink />}>
@@ -38,3 +38,11 @@ export function AdminOnly({ children }: { children: ReactNode }) {
     </>
   );
 }
+
+export const adminOnly =
+  <Props extends object>(Page: ComponentType<Props>) =>
+  (props: Props) => (
+    <AdminOnly>
+      <Page {...props} />
+    </AdminOnly>
+  );

@@ -1,11 +1,11 @@
-import { Link, useNavigate } from '@tanstack/react-router';
+import { useNavigate } from '@tanstack/react-router';
 import { ClipboardList } from 'lucide-react';
 import { isEnded } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { useLobby, usePool } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
@@ -16,7 +16,7 @@ import { StatusBadge } from '../pools/status.tsx';
 import { HelpCard } from '../results/HelpCard.tsx';
 import { PoolResults } from '../results/PoolResults.tsx';
 import { ResultsWeek, useResultsWeek } from '../results/ResultsWeek.tsx';
-import { AdminOnly } from './AdminOnly.tsx';
+import { adminOnly } from './AdminOnly.tsx';
 import { BegunPools } from './BegunPools.tsx';
 import { SettleNow } from './SettleNow.tsx';
 
@@ -77,13 +77,9 @@ function Administration({ poolId }: { poolId: string | undefined }) {
             </div>
             {state && (
               <div className="flex flex-wrap gap-2">
-                <Link
-                  to="/pools/$id"
-                  params={{ id: state.pool.id }}
-                  className={buttonClass({ size: 'small' })}
-                >
+                <ButtonLink to="/pools/$id" params={{ id: state.pool.id }} size="small">
                   View Pool
-                </Link>
+                </ButtonLink>
                 {!isEnded(state.pool.status) && <SettleNow pool={state.pool} />}
               </div>
             )}
@@ -106,8 +102,4 @@ function Administration({ poolId }: { poolId: string | undefined }) {
   );
 }
 
-export const AdminPage = ({ poolId }: { poolId: string | undefined }) => (
-  <AdminOnly>
-    <Administration poolId={poolId} />
-  </AdminOnly>
-);
+export const AdminPage = adminOnly(Administration);

@@ -17,7 +17,7 @@ import { useAction } from '#web/ui/toast.ts';
 import { AddressForm } from '../wallet/AddressForm.tsx';
 import { InvoiceForm } from '../wallet/InvoiceForm.tsx';
 import { RecentWithdrawals } from '../wallet/RecentWithdrawals.tsx';
-import { AdminOnly } from './AdminOnly.tsx';
+import { adminOnly } from './AdminOnly.tsx';
 import { Books } from './Books.tsx';
 import { NodeStatus } from './NodeStatus.tsx';
 import { PendingWithdrawals } from './PendingWithdrawals.tsx';
@@ -97,8 +97,4 @@ function Funds() {
   );
 }
 
-export const FundsPage = () => (
-  <AdminOnly>
-    <Funds />
-  </AdminOnly>
-);
+export const FundsPage = adminOnly(Funds);

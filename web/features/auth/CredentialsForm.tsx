@@ -2,9 +2,9 @@ import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
 import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
-import { bind, resolveWith, submitHandler } from '#web/ui/forms.ts';
+import { bind, resolveWith } from '#web/ui/forms.ts';
+import { SubmitButton, submitHandler } from '#web/ui/submit.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { welcome } from './newcomer.ts';
 import { UsernameField } from './UsernameField.tsx';
@@ -51,14 +51,9 @@ export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {
     <form noValidate className="space-y-4" onSubmit={send}>
       <UsernameField {...bind(form, 'username')} />
       <PasswordField label="Password" {...password} {...bind(form, 'password')} />
-      <Button
-        type="submit"
-        variant="primary"
-        className="w-full"
-        busy={form.formState.isSubmitting && busy}
-      >
+      <SubmitButton form={form} className="w-full" busy={busy}>
         {submit}
-      </Button>
+      </SubmitButton>
     </form>
   );
 }

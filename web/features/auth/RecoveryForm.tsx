@@ -4,9 +4,9 @@ import { recovery } from '#domain/protocol/accounts.ts';
 import { countOf } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { TextField } from '#web/ui/fields.tsx';
-import { bind, submitHandler } from '#web/ui/forms.ts';
+import { bind } from '#web/ui/forms.ts';
+import { SubmitButton, submitHandler } from '#web/ui/submit.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { NewPasswordFields, resolveNewPassword } from './NewPasswordFields.tsx';
 import { UsernameField } from './UsernameField.tsx';
@@ -46,14 +46,9 @@ export function RecoveryForm() {
         {...bind(form, 'code')}
       />
       <NewPasswordFields form={form} />
-      <Button
-        type="submit"
-        variant="primary"
-        className="w-full"
-        busy={form.formState.isSubmitting && 'Resetting...'}
-      >
+      <SubmitButton form={form} className="w-full" busy="Resetting...">
         Reset Password
-      </Button>
+      </SubmitButton>
     </form>
   );
 }

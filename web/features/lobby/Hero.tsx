@@ -1,6 +1,5 @@
-import { Link } from '@tanstack/react-router';
 import { Plus, Users } from 'lucide-react';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { usePageTitle } from '#web/ui/Page.tsx';
 
 export function Hero() {
@@ -14,12 +13,12 @@ export function Hero() {
         <p className="text-sm text-muted sm:text-lg">Live sports pools, with prizes in bitcoin.</p>
       </div>
       <div className="flex gap-2 max-sm:w-full *:max-sm:flex-1 *:max-sm:px-2 sm:gap-3">
-        <Link to="/create-pool" className={buttonClass({ variant: 'primary' })}>
+        <ButtonLink to="/create-pool" variant="primary">
           <Plus /> Create Pool
-        </Link>
-        <Link to="/join-pool" className={buttonClass()}>
+        </ButtonLink>
+        <ButtonLink to="/join-pool">
           <Users /> Join Pool
-        </Link>
+        </ButtonLink>
       </div>
     </div>
   );

@@ -1,7 +1,6 @@
-import { Link } from '@tanstack/react-router';
 import { Plus, RefreshCw, Trophy } from 'lucide-react';
 import { useLobby } from '#web/live/hooks.ts';
-import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { Features } from './Features.tsx';
 import { Hero } from './Hero.tsx';
@@ -14,9 +13,9 @@ import { useMyPools } from './use-my-pools.ts';
 function Lobby() {
   const pools = useLobby().state?.pools;
   const createFirst = (
-    <Link to="/create-pool" className={buttonClass({ variant: 'primary' })}>
+    <ButtonLink to="/create-pool" variant="primary">
       Create First Pool
-    </Link>
+    </ButtonLink>
   );
   return (
     <>
@@ -25,9 +24,9 @@ function Lobby() {
         <Button variant="quiet" size="small" onClick={() => location.reload()}>
           <RefreshCw /> <span className="max-sm:sr-only">Refresh</span>
         </Button>
-        <Link to="/create-pool" className={buttonClass({ size: 'small' })}>
+        <ButtonLink to="/create-pool" size="small">
           <Plus /> Create New Pool
-        </Link>
+        </ButtonLink>
       </div>
       {!pools && <Loading>Loading pools...</Loading>}
       {pools?.length === 0 && (

@@ -1,10 +1,9 @@
-import { Link } from '@tanstack/react-router';
 import { Users } from 'lucide-react';
 import type { Snapshot } from '#domain/protocol/streams.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
 import { useLobby } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { Stat } from '#web/ui/figures.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
@@ -23,9 +22,9 @@ function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
     'Total Sats in Play': totals.satsInPlay,
   };
   const create = (
-    <Link to="/create-pool" className={buttonClass({ variant: 'primary' })}>
+    <ButtonLink to="/create-pool" variant="primary">
       Create Pool
-    </Link>
+    </ButtonLink>
   );
   return (
     <>

@@ -1,7 +1,6 @@
-import { Link } from '@tanstack/react-router';
 import { BellRing } from 'lucide-react';
 import { useId } from 'react';
-import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { MyPoolCard } from './MyPoolCard.tsx';
 import { MOST_SHOWN, type useMyPools } from './use-my-pools.ts';
@@ -17,13 +16,9 @@ export function MyPools({ mine }: { mine: ReturnType<typeof useMyPools> }) {
         <h2 id={headingId} className="text-xl font-bold">
           My pools
         </h2>
-        <Link
-          to="/settings"
-          hash="reminders"
-          className={buttonClass({ variant: 'quiet', size: 'small' })}
-        >
+        <ButtonLink to="/settings" hash="reminders" variant="quiet" size="small">
           <BellRing /> Reminders
-        </Link>
+        </ButtonLink>
       </div>
       <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
         {pools.map((pool) => (

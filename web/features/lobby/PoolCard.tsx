@@ -1,4 +1,3 @@
-import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import { prizesAsFilled } from '#domain/money/prizes.ts';
@@ -6,7 +5,7 @@ import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { useHasEntered } from '#web/live/hooks.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { CARD } from '#web/ui/Card.tsx';
 import { Countdown } from '#web/ui/Countdown.tsx';
 import { Fact, Progress, Stat } from '#web/ui/figures.tsx';
@@ -57,13 +56,9 @@ function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
           </span>
         )}
         {!alone && <JoinButton pool={pool} className="flex-1" />}
-        <Link
-          to="/pools/$id"
-          params={{ id: pool.id }}
-          className={buttonClass({ className: alone ? 'flex-1' : '' })}
-        >
+        <ButtonLink to="/pools/$id" params={{ id: pool.id }} className={alone ? 'flex-1' : ''}>
           {viewOnly ? 'View Pool' : 'View'}
-        </Link>
+        </ButtonLink>
       </div>
     </article>
   );

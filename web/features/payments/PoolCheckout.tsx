@@ -1,10 +1,10 @@
-import { Link, useNavigate } from '@tanstack/react-router';
+import { useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { formatPrice } from '#domain/money/sats.ts';
 import type { Problem } from '#domain/problem.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast } from '#web/ui/toast.ts';
@@ -123,14 +123,15 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
         {!done && (
           <div className="flex gap-2">
             {type === 'entry_fee' && !barred && (
-              <Link
+              <ButtonLink
                 to="/pools/$id/rules"
                 params={{ id: pool.id }}
-                className={buttonClass({ variant: 'quiet', className: 'flex-1' })}
+                variant="quiet"
+                className="flex-1"
                 onClick={closeCheckout}
               >
                 Read the Rules
-              </Link>
+              </ButtonLink>
             )}
             <Button variant="quiet" className="flex-1" onClick={closeCheckout}>
               {barred ? 'Done' : 'Cancel'}

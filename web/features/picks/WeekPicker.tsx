@@ -10,15 +10,18 @@ interface WeekPickerProps {
 
 export function WeekPicker({ weeks, week, setWeek }: WeekPickerProps) {
   if (weeks.length < 2) return <p className="text-sm font-semibold text-muted">{week}</p>;
-  const [previous, next] = [weeks[weeks.indexOf(week) - 1], weeks[weeks.indexOf(week) + 1]];
+  const stepTo = (other: string | undefined) => ({
+    disabled: !other,
+    onClick: () => setWeek(other ?? week),
+  });
+  const at = weeks.indexOf(week);
   return (
     <div className="flex min-w-0 items-center">
       <IconButton
         icon={ChevronLeft}
         size="small"
         label="Previous week"
-        disabled={!previous}
-        onClick={() => setWeek(previous ?? week)}
+        {...stepTo(weeks[at - 1])}
       />
       <div className="relative grid min-w-0 items-center">
         <select
@@ -31,13 +34,7 @@ export function WeekPicker({ weeks, week, setWeek }: WeekPickerProps) {
         </select>
         <ChevronDown className="pointer-events-none absolute right-1.5 text-muted" />
       </div>
-      <IconButton
-        icon={ChevronRight}
-        size="small"
-        label="Next week"
-        disabled={!next}
-        onClick={() => setWeek(next ?? week)}
-      />
+      <IconButton icon={ChevronRight} size="small" label="Next week" {...stepTo(weeks[at + 1])} />
     </div>
   );
 }

@@ -13,10 +13,10 @@ import { serverNow } from '#web/live/clock.ts';
 import { useAccount, usePool, type PoolState } from '#web/live/hooks.ts';
 import { useSite } from '#web/live/site.ts';
 import { MechanicFields } from '#web/mechanics/FormFields.tsx';
-import { Button } from '#web/ui/Button.tsx';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
+import { SubmitButton } from '#web/ui/submit.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { openCheckout } from '../payments/checkout.ts';
 import { checkBodySize } from './body-size.ts';
@@ -107,14 +107,9 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
       <PrizeSection />
       <EndingNotice />
       <FeeNotice site={site} />
-      <Button
-        type="submit"
-        variant="primary"
-        className="w-full"
-        busy={form.formState.isSubmitting && 'Creating Pool...'}
-      >
+      <SubmitButton form={form} className="w-full" busy="Creating Pool...">
         <Zap /> Create Lightning Pool
-      </Button>
+      </SubmitButton>
     </PoolForm>
   );
 }

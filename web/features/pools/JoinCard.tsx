@@ -1,9 +1,8 @@
-import { Link } from '@tanstack/react-router';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { countOf } from '#domain/text.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { JoinButton } from './JoinButton.tsx';
 import { deadlinePassed } from './status.tsx';
@@ -30,13 +29,14 @@ export function JoinCard({ pool }: { pool: PoolView }) {
         {user ? (
           <JoinButton pool={pool} className={WIDE} />
         ) : (
-          <Link
+          <ButtonLink
             to="/auth"
             search={{ next: `/pools/${pool.id}` }}
-            className={buttonClass({ variant: 'primary', className: WIDE })}
+            variant="primary"
+            className={WIDE}
           >
             Log in or register to join
-          </Link>
+          </ButtonLink>
         )}
       </div>
     </Card>

@@ -1,15 +1,12 @@
-import { Link } from '@tanstack/react-router';
 import { Pencil, Repeat } from 'lucide-react';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { useHasBegun } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Entrants } from '../entries/Entrants.tsx';
 import { CancelPool } from './CancelPool.tsx';
 import { DeletePool } from './DeletePool.tsx';
-
-const ACTION = buttonClass({ size: 'small' });
 
 export function ManagePool({ state }: { state: PoolState }) {
   const { pool, may } = state;
@@ -28,14 +25,14 @@ export function ManagePool({ state }: { state: PoolState }) {
       <Card title="Manage Pool">
         <div className="flex flex-wrap gap-2 *:grow *:basis-2/5 *:whitespace-nowrap">
           {!ended && (
-            <Link to="/edit-pool/$id" params={{ id: pool.id }} className={ACTION}>
+            <ButtonLink to="/edit-pool/$id" params={{ id: pool.id }} size="small">
               <Pencil /> {may.includes('edit_terms') ? 'Edit Pool' : 'Edit Games'}
-            </Link>
+            </ButtonLink>
           )}
           {mayRepeat && (
-            <Link to="/create-pool" search={{ again: pool.id }} className={ACTION}>
+            <ButtonLink to="/create-pool" search={{ again: pool.id }} size="small">
               <Repeat /> Run It Again
-            </Link>
+            </ButtonLink>
           )}
           {mayCancel && <CancelPool pool={pool} />}
           {offersDelete && <DeletePool pool={pool} />}

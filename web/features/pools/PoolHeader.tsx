@@ -1,18 +1,16 @@
-import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { BookOpen, ClipboardCheck } from 'lucide-react';
 import { isEnded } from '#domain/pools/status.ts';
 import { useHasBegun } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { usePageTitle } from '#web/ui/Page.tsx';
 import { SharePool } from '../invites/SharePool.tsx';
 import { PoolSummary } from './PoolSummary.tsx';
 import { StatusBadge } from './status.tsx';
 
 const LONG_NAME = 40;
-const ACTION = buttonClass({ size: 'small' });
 
 function EnterResults({ state: { pool, may } }: { state: PoolState }) {
   const overrules = may.includes('overrule');
@@ -22,9 +20,9 @@ function EnterResults({ state: { pool, may } }: { state: PoolState }) {
     ? ({ to: '/admin', search: { pool: pool.id } } as const)
     : ({ to: '/pools/$id/results', params: { id: pool.id } } as const);
   return (
-    <Link {...target} className={ACTION}>
+    <ButtonLink {...target} size="small">
       <ClipboardCheck /> Enter Results
-    </Link>
+    </ButtonLink>
   );
 }
 
@@ -53,9 +51,9 @@ export function PoolHeader({ state }: { state: PoolState }) {
             {pool.visibility === 'private' && <Badge>Private</Badge>}
           </p>
           <div className="flex flex-wrap gap-1.5 text-ink lg:ml-2">
-            <Link to="/pools/$id/rules" params={{ id: pool.id }} className={ACTION}>
+            <ButtonLink to="/pools/$id/rules" params={{ id: pool.id }} size="small">
               <BookOpen className="max-sm:hidden" /> Rules
-            </Link>
+            </ButtonLink>
             <SharePool state={state} />
             <EnterResults state={state} />
           </div>

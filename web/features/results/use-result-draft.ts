@@ -87,3 +87,19 @@ export function useResultDraft<Value>(subjectOf: (key: string) => Subject<Value>
     set: (key: string, value: Value) => setAll([[key, value]]),
   };
 }
+
+export function useListDraft<Item extends { id: string }, Value>(
+  items: readonly Item[],
+  subjectOf: (item: Item) => Subject<Value>,
+) {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  const draft = useResultDraft((id) => {
+    const item = byId.get(id);
+    return item && subjectOf(item);
+  });
+  return {
+    ...draft,
+    typedFor: (item: Item) => draft.typed.get(item.id) ?? subjectOf(item).saved,
+    changed: items.filter(({ id }) => draft.typed.has(id)),
+  };
+}

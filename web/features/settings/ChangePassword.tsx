@@ -1,10 +1,10 @@
 import { useForm } from 'react-hook-form';
 import { passwordChange } from '#domain/protocol/accounts.ts';
 import { api } from '#web/live/api.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
-import { bind, submitHandler } from '#web/ui/forms.ts';
+import { bind } from '#web/ui/forms.ts';
+import { SubmitButton, submitHandler } from '#web/ui/submit.tsx';
 import { toast } from '#web/ui/toast.ts';
 import { NewPasswordFields, resolveNewPassword } from '../auth/NewPasswordFields.tsx';
 
@@ -32,13 +32,9 @@ export function ChangePassword() {
           {...bind(form, 'currentPassword')}
         />
         <NewPasswordFields form={form} />
-        <Button
-          type="submit"
-          variant="primary"
-          busy={form.formState.isSubmitting && 'Changing Password...'}
-        >
+        <SubmitButton form={form} busy="Changing Password...">
           Change Password
-        </Button>
+        </SubmitButton>
       </form>
     </Card>
   );

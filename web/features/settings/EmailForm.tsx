@@ -4,7 +4,8 @@ import { parse } from '#domain/protocol/parse.ts';
 import { api } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { TextField } from '#web/ui/fields.tsx';
-import { bind, faultsOf, resolveWith, submitHandler } from '#web/ui/forms.ts';
+import { bind, faultsOf, resolveWith } from '#web/ui/forms.ts';
+import { submitHandler } from '#web/ui/submit.tsx';
 import { toast } from '#web/ui/toast.ts';
 
 const FAILURE = ['Error', 'Failed to save email'] as const;

@@ -3,10 +3,10 @@ import { Problem } from '#domain/problem.ts';
 import { login } from '#domain/protocol/accounts.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { messageOf } from '#web/live/api.ts';
-import { Button } from '#web/ui/Button.tsx';
 import { PasswordField } from '#web/ui/fields.tsx';
 import { bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { ErrorNotice } from '#web/ui/Notice.tsx';
+import { SubmitButton } from '#web/ui/submit.tsx';
 
 const schema = login.pick({ password: true });
 
@@ -20,7 +20,7 @@ export function PasswordPrompt({ action, onSubmit }: PasswordPromptProps) {
     defaultValues: { password: '' },
     resolver: resolveWith((values: { password: string }) => faultsOf(() => parse(schema, values))),
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const send = form.handleSubmit(({ password }) =>
     onSubmit(password).catch((error: unknown) => {
       if (error instanceof Problem && error.fields?.password) return showServerFaults(form, error);
@@ -37,9 +37,9 @@ export function PasswordPrompt({ action, onSubmit }: PasswordPromptProps) {
         {...bind(form, 'password')}
       />
       <ErrorNotice>{errors.root?.message}</ErrorNotice>
-      <Button type="submit" variant="primary" busy={isSubmitting && 'Checking...'}>
+      <SubmitButton form={form} busy="Checking...">
         {action}
-      </Button>
+      </SubmitButton>
     </form>
   );
 }

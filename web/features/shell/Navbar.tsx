@@ -2,7 +2,7 @@ import { Link, useLocation } from '@tanstack/react-router';
 import { Plus, Zap } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { Button, buttonClass } from '#web/ui/Button.tsx';
+import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { later } from '#web/ui/later.tsx';
 import { openCheckout } from '../payments/checkout.ts';
 import { MAIN_LINKS } from './menu.ts';
@@ -31,17 +31,15 @@ export function Navbar() {
           Stackwins
         </Link>
         {MAIN_LINKS.map(({ to, label }) => (
-          <Link
+          <ButtonLink
             key={to}
             to={to}
-            className={buttonClass({
-              variant: 'quiet',
-              size: 'small',
-              className: 'shrink-0 max-md:hidden aria-[current]:text-orange',
-            })}
+            variant="quiet"
+            size="small"
+            className="shrink-0 max-md:hidden aria-[current]:text-orange"
           >
             {label}
-          </Link>
+          </ButtonLink>
         ))}
         <span className="flex-1" />
         {user ? (
@@ -69,13 +67,15 @@ export function Navbar() {
             <AccountMenu user={user} />
           </>
         ) : (
-          <Link
+          <ButtonLink
             to="/auth"
             search={{ next: here }}
-            className={buttonClass({ variant: 'primary', size: 'small', className: 'mr-3' })}
+            variant="primary"
+            size="small"
+            className="mr-3"
           >
             Login
-          </Link>
+          </ButtonLink>
         )}
       </div>
     </nav>

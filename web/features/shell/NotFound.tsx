@@ -1,12 +1,11 @@
-import { Link } from '@tanstack/react-router';
 import { Compass } from 'lucide-react';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { Empty } from '#web/ui/states.tsx';
 
 export const HomeLink = () => (
-  <Link to="/" className={buttonClass({ variant: 'primary' })}>
+  <ButtonLink to="/" variant="primary">
     Back to Home
-  </Link>
+  </ButtonLink>
 );
 
 export function NotFound() {

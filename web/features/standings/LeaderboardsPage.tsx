@@ -1,4 +1,3 @@
-import { Link } from '@tanstack/react-router';
 import { Trophy } from 'lucide-react';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
@@ -6,7 +5,7 @@ import { formatDate } from '#domain/time/display.ts';
 import { useLobby, usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Stat } from '#web/ui/figures.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
@@ -76,14 +75,15 @@ function PoolLeaderboard({ pool }: { pool: PoolView }) {
         Start date: {formatDate(pool.startDate ?? pool.createdAt)}
       </p>
       {state ? <Standings state={state} /> : <Loading>Loading standings...</Loading>}
-      <Link
+      <ButtonLink
         to="/pools/$id"
         params={{ id: pool.id }}
         hash="leaderboard"
-        className={buttonClass({ size: 'small', className: 'w-full' })}
+        size="small"
+        className="w-full"
       >
         Full table
-      </Link>
+      </ButtonLink>
     </Card>
   );
 }

@@ -8,6 +8,7 @@ import { amountSats } from '#domain/protocol/payments.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { asNumber, bind, faultsOf, resolveWith } from '#web/ui/forms.ts';
+import { SubmitButton } from '#web/ui/submit.tsx';
 import { AddressField } from './AddressField.tsx';
 import { useWithdraw, type WithdrawProps } from './use-withdraw.tsx';
 
@@ -54,13 +55,9 @@ export function AddressForm(props: WithdrawProps & { saved?: string | null }) {
           >
             Withdraw all
           </Button>
-          <Button
-            type="submit"
-            variant="primary"
-            busy={form.formState.isSubmitting && 'Checking...'}
-          >
+          <SubmitButton form={form} busy="Checking...">
             Withdraw
-          </Button>
+          </SubmitButton>
         </div>
         <p className="text-sm text-muted">{maxReason}.</p>
       </form>

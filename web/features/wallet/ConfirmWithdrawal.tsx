@@ -8,7 +8,7 @@ import type {
 import { api, messageOf } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { newKey } from '#web/live/send-change.ts';
-import { isRefusal } from '#web/live/send-once.ts';
+import { isRefusal, RATE_LIMITED } from '#web/live/send-once.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { ErrorNotice, Notice } from '#web/ui/Notice.tsx';
@@ -22,8 +22,6 @@ interface ConfirmWithdrawalProps {
   onSent: (withdrawal: WithdrawalView) => void;
   onClose: () => void;
 }
-
-const RATE_LIMITED = 429;
 
 /**
  * Each showing of this dialog is one withdrawal, with one key. So trying again from here cannot pay

@@ -9,6 +9,7 @@ import { useSite } from '#web/live/site.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { NumberField, TextField } from '#web/ui/fields.tsx';
 import { bind, faultsOf, resolveWith } from '#web/ui/forms.ts';
+import { SubmitButton } from '#web/ui/submit.tsx';
 import { useAction } from '#web/ui/toast.ts';
 import { useWithdraw, type WithdrawProps } from './use-withdraw.tsx';
 
@@ -67,9 +68,9 @@ export function InvoiceForm({ ofFees, maxAmount, maxReason }: WithdrawProps) {
             Get a Practice Invoice
           </Button>
         )}
-        <Button type="submit" variant="primary" busy={form.formState.isSubmitting && 'Checking...'}>
+        <SubmitButton form={form} busy="Checking...">
           Withdraw
-        </Button>
+        </SubmitButton>
       </form>
       {dialog}
     </>

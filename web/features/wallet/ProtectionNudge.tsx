@@ -1,7 +1,7 @@
-import { Link, useLocation } from '@tanstack/react-router';
+import { useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
 import type { UserView } from '#domain/protocol/accounts.ts';
-import { buttonClass } from '#web/ui/Button.tsx';
+import { ButtonLink } from '#web/ui/Button.tsx';
 import { Nudge } from '../shell/Nudge.tsx';
 
 /** This waits until recovery codes are saved, since one banner is enough on a phone. */
@@ -25,13 +25,9 @@ export function ProtectionNudge({ user }: { user: UserView }) {
       text="Keep a stolen phone from spending your sats."
       onDismiss={decline}
     >
-      <Link
-        to="/settings"
-        hash="protection"
-        className={buttonClass({ size: 'small', className: 'shrink-0' })}
-      >
+      <ButtonLink to="/settings" hash="protection" size="small" className="shrink-0">
         Set Up
-      </Link>
+      </ButtonLink>
     </Nudge>
   );
 }

@@ -2,7 +2,7 @@ import type { Problem } from '#domain/problem.ts';
 import type { SavedSheet, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from '../api.ts';
 import { amendStream } from '../connection.ts';
-import { isRefusal } from '../send-once.ts';
+import { isRefusal, RATE_LIMITED } from '../send-once.ts';
 import { withSheet } from '../sheet-updates.ts';
 import {
   matchesChoice,
@@ -17,7 +17,7 @@ import type { QueueOwner } from './queue-names.ts';
 
 /** This is short, since a save that is sent again can do no harm, and a lock may be near. */
 const TIMEOUT_MS = 8000;
-const [SIGNED_OUT, RATE_LIMITED] = [401, 429];
+const SIGNED_OUT = 401;
 
 /** An answer may come before its event, or while the socket is down. */
 function storeSheet({ userId }: QueueOwner, sheet: SheetView) {

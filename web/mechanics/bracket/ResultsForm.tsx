@@ -11,7 +11,7 @@ import {
 } from '#domain/mechanics/bracket/tree.ts';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
-import { useResultDraft } from '#web/features/results/use-result-draft.ts';
+import { useListDraft } from '#web/features/results/use-result-draft.ts';
 import { useTiebreakerAnswer } from '#web/features/results/use-tiebreaker-answer.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
 import { boardIn } from '../one-sheet/board.ts';
@@ -25,11 +25,10 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
   const { pool } = state;
   const bracket = useBracket(pool, board.teams);
   const open = useIsOpen(state);
-  const draft = useResultDraft<Call | null>((id) => {
-    const game = bracket.games.find((one) => one.id === id);
+  const draft = useListDraft(bracket.games, ({ id, name }) => {
     const result = board.results[id];
-    const saved = result ? { team: result.team, games: result.games } : null;
-    return game && { name: game.name, saved, inWords: (call) => callInWords(call ?? undefined) };
+    const saved: Call | null = result ? { team: result.team, games: result.games } : null;
+    return { name, saved, inWords: (call: Call | null) => callInWords(call ?? undefined) };
   });
   const laidOver = Object.entries({ ...board.results, ...Object.fromEntries(draft.typed) });
   const standing = laidOver.flatMap(([id, call]) => (call ? [[id, call] as const] : []));

@@ -3,13 +3,12 @@ import { useState } from 'react';
 import { teamGameFinder, type Player } from '#domain/mechanics/lineup/players.ts';
 import { lineInWords, pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
-import type { GameView } from '#domain/protocol/pool-views.ts';
 import { countOf } from '#domain/text.ts';
 import { NoGames } from '#web/features/picks/NoGames.tsx';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { ResultsFile } from '#web/features/results/ResultsFile.tsx';
 import { useAcknowledgedWarning } from '#web/features/results/use-acknowledged-warning.tsx';
-import { useResultDraft } from '#web/features/results/use-result-draft.ts';
+import { useListDraft } from '#web/features/results/use-result-draft.ts';
 import { IMPORT_GRID } from '#web/features/schedules/ImportPanel.tsx';
 import { useIsLocked } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
@@ -19,9 +18,9 @@ import type { ResultsFormProps } from '../screens.ts';
 import { fantasyPoints } from './Breakdown.tsx';
 import {
   GameStatusFields,
+  savedStatus,
   STATUS_NAMES,
   statusBody,
-  savedStatus,
   type StatisticsStatus,
 } from './GameStatusFields.tsx';
 import { LineDialog } from './LineDialog.tsx';
@@ -39,16 +38,12 @@ export default function ResultsForm({ state, week }: ResultsFormProps) {
   const isAdmin = useCurrentUser()?.isAdmin;
   const { statistics: stored, playedIn } = useStatistics(state, week);
   const lines = useLineDraft(list.data, stored);
-  const statuses = useResultDraft<StatisticsStatus>((id) => {
-    const game = games.find((one) => one.id === id);
-    return (
-      game && {
-        name: matchupName(game),
-        saved: savedStatus(state, game),
-        inWords: (mark) => STATUS_NAMES[mark],
-      }
-    );
-  });
+  const statuses = useListDraft(games, (game) => ({
+    name: matchupName(game),
+    saved: savedStatus(state, game),
+    inWords: (status: StatisticsStatus) => STATUS_NAMES[status],
+  }));
+  const { typedFor: statusOf, changed: marked } = statuses;
   const pickedLoad = usePickedPlayers(state, week);
   const pickedIn = pickedLoad.data?.picked ?? {};
   const [editing, setEditing] = useState<Player | 'choosing'>();
@@ -60,8 +55,6 @@ export default function ResultsForm({ state, week }: ResultsFormProps) {
   const picked = new Set(Object.values(pickedIn).flat());
   const shown = players.filter((player) => picked.has(player.id) || changed.includes(player));
 
-  const statusOf = (game: GameView) => statuses.typed.get(game.id) ?? savedStatus(state, game);
-  const marked = games.filter(({ id }) => statuses.typed.has(id));
   const gameOfTeam = teamGameFinder(games);
   const gameOf = ({ id, team }: Player) =>
     id in playedIn ? games.find((game) => game.id === playedIn[id]) : gameOfTeam(week, team);

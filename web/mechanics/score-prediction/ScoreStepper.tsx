@@ -14,16 +14,19 @@ interface ScoreStepperProps {
 
 export function ScoreStepper(props: ScoreStepperProps) {
   const { team, text, invalid, disabled, onType, onFinish, onStep } = props;
+  const stepButton = (step: 1 | -1) => (
+    <IconButton
+      icon={step > 0 ? Plus : Minus}
+      size="small"
+      className="px-2!"
+      label={`${team}: one ${step > 0 ? 'more' : 'fewer'}`}
+      disabled={disabled}
+      onClick={() => onStep(step)}
+    />
+  );
   return (
     <div className="flex items-center">
-      <IconButton
-        icon={Minus}
-        size="small"
-        className="px-2!"
-        label={`${team}: one fewer`}
-        disabled={disabled}
-        onClick={() => onStep(-1)}
-      />
+      {stepButton(-1)}
       <input
         inputMode="numeric"
         aria-label={`${team} score`}
@@ -37,14 +40,7 @@ export function ScoreStepper(props: ScoreStepperProps) {
         onBlur={() => document.hasFocus() && onFinish()}
         className="h-10 w-11 rounded-lg border border-edge bg-surface text-center text-lg font-bold placeholder:text-muted disabled:bg-raised aria-invalid:border-red"
       />
-      <IconButton
-        icon={Plus}
-        size="small"
-        className="px-2!"
-        label={`${team}: one more`}
-        disabled={disabled}
-        onClick={() => onStep(1)}
-      />
+      {stepButton(1)}
     </div>
   );
 }

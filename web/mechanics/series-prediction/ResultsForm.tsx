@@ -3,7 +3,7 @@ import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import { possibleLengths, seriesName } from '#domain/mechanics/series-prediction/series.ts';
 import { ProcessButton } from '#web/features/results/ProcessButton.tsx';
 import { resultBox } from '#web/features/results/ResultFields.tsx';
-import { useResultDraft } from '#web/features/results/use-result-draft.ts';
+import { useListDraft } from '#web/features/results/use-result-draft.ts';
 import { useIsLocked } from '#web/live/clock.ts';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
@@ -70,10 +70,12 @@ function SeriesResultRow({
 export default function ResultsForm({ state }: ResultsFormProps) {
   const all = seriesIn(state);
   const isLocked = useIsLocked(state.pool, all);
-  const draft = useResultDraft((id) => {
-    const series = all.find((one) => one.id === id);
-    return series && { name: seriesName(series), saved: savedCall(series), inWords };
-  });
+  const draft = useListDraft(all, (series) => ({
+    name: seriesName(series),
+    saved: savedCall(series),
+    inWords,
+  }));
+  const { typedFor: callOf, changed } = draft;
   if (all.length === 0) {
     return (
       <Notice>
@@ -83,8 +85,6 @@ export default function ResultsForm({ state }: ResultsFormProps) {
     );
   }
 
-  const callOf = (series: SeriesView) => draft.typed.get(series.id) ?? savedCall(series);
-  const changed = all.filter(({ id }) => draft.typed.has(id));
   const unmeasured = changed.find(
     (series) => callOf(series).seriesWinner && callOf(series).gamesInSeries === null,
   );

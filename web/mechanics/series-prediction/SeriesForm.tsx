@@ -22,6 +22,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { NumberField, Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind, faultsOf, resolveWith, showServerFaults } from '#web/ui/forms.ts';
+import { SubmitButton } from '#web/ui/submit.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 
 interface Values {
@@ -189,9 +190,9 @@ export function SeriesForm(props: SeriesFormProps) {
           {...bind(form, 'pickDeadline')}
         />
         <Button onClick={onClose}>Cancel</Button>
-        <Button type="submit" variant="primary" busy={form.formState.isSubmitting && 'Saving...'}>
+        <SubmitButton form={form} busy="Saving...">
           Save Series
-        </Button>
+        </SubmitButton>
       </form>
       <TeamNames league="mlb" />
       {question && (
