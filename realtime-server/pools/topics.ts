@@ -3,7 +3,7 @@ import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { whyPaused } from '#server/money/withdrawals/pause.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
 import type { LobbyTopic, Topic } from '#server/platform/streams/topic.ts';
-import { loadPool } from './mechanics/load-pool.ts';
+import { loadPoolById } from './mechanics/load-pool.ts';
 import { poolHead, visibleHead } from './records/access.ts';
 import { isPublic } from './records/announce.ts';
 import { listPools, lobbyTotals } from './records/lists.ts';
@@ -44,7 +44,7 @@ export const poolTopic = ({ db, standings }: PoolsSite): Topic<SharedPool> => ({
   authorize: async (id, viewer) => rightsOf(viewer, await visibleHead(db, id, viewer)),
 
   async read(view, id) {
-    const loaded = await loadPool(view, await view.em.findOneOrFail(Pool, id));
+    const loaded = await loadPoolById(view, id);
     const { pool, games, engine } = loaded;
     return {
       pool: presentPool(pool, view.now()),

@@ -1,6 +1,7 @@
 import { stringify, type Options } from 'csv-stringify/sync';
 
-export type Cell = string | number | null;
+/** Maps each heading to the way that its cell is read from a line. */
+export type Columns<Line> = Record<string, (line: Line) => string | number | null>;
 
 const FOR_EXCEL: Options = {
   record_delimiter: 'windows',
@@ -10,12 +11,13 @@ const FOR_EXCEL: Options = {
 };
 
 /** A batch at a time. Without the byte order mark, Excel does not read the file as UTF-8. */
-export async function* csvOf(
-  headings: string[],
-  batches: Iterable<Cell[][]> | AsyncIterable<Cell[][]>,
+export async function* csvOf<Line>(
+  columns: Columns<Line>,
+  batches: Iterable<Line[]> | AsyncIterable<Line[]>,
 ) {
-  yield stringify([headings], { ...FOR_EXCEL, bom: true });
-  for await (const rows of batches) yield stringify(rows, FOR_EXCEL);
+  yield stringify([Object.keys(columns)], { ...FOR_EXCEL, bom: true });
+  const cellsOf = (line: Line) => Object.values(columns).map((cell) => cell(line));
+  for await (const lines of batches) yield stringify(lines.map(cellsOf), FOR_EXCEL);
 }
 
 const MAX_NAME_PART = 40;

@@ -5,13 +5,13 @@ import type { Viewer } from '#server/platform/site.ts';
 import { asMember, type GridQuery, readVisible } from '#server/pools/picks/grid.ts';
 import type { Entrant } from '#server/pools/records/entrants.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
-import { type Cell, csvOf } from './csv.ts';
+import { type Columns, csvOf } from './csv.ts';
 
 const MAX_ENTRANTS_A_BATCH = 500;
 
-const COLUMNS: Record<string, (pick: SharedPick, entrant: Entrant) => Cell> = {
+const COLUMNS: Columns<SharedPick & { entrant: Entrant }> = {
   Player: (pick) => pick.username,
-  Team: (_pick, entrant) => entrant.teamName,
+  Team: (pick) => pick.entrant.teamName,
   Week: (pick) => pick.week,
   Game: (pick) => pick.slotName,
   Pick: (pick) => pick.pick,
@@ -28,12 +28,12 @@ async function readBatch(site: PoolsSite, poolId: string, viewer: Viewer, query:
   const page = await asMember(site, poolId, viewer, (db, loaded) =>
     readVisible(db, loaded, viewer, query),
   );
-  const cells = Object.values(COLUMNS);
+
   const picksOf = groupBy(page.picks, ({ participantId }) => participantId);
   const rows = page.entrants.flatMap((entrant) =>
     (picksOf.get(entrant.id) ?? [])
       .filter((pick) => wasPlayed(pick.week, entrant.eliminatedWeek))
-      .map((pick) => cells.map((cell) => cell(pick, entrant))),
+      .map((pick) => ({ ...pick, entrant })),
   );
   return { rows, nextCursor: page.nextCursor };
 }
@@ -50,5 +50,4 @@ async function* batches(site: PoolsSite, poolId: string, viewer: Viewer, week: s
   }
 }
 
-export const picksCsv = (...asked: Parameters<typeof batches>) =>
-  csvOf(Object.keys(COLUMNS), batches(...asked));
+export const picksCsv = (...asked: Parameters<typeof batches>) => csvOf(COLUMNS, batches(...asked));

@@ -1,9 +1,9 @@
 import type { StandingView } from '#domain/protocol/pool-views.ts';
-import { csvOf, type Cell } from './csv.ts';
+import { type Columns, csvOf } from './csv.ts';
 
 const ROWS_A_BATCH = 1000;
 
-const COLUMNS: Record<string, (row: StandingView) => Cell> = {
+const COLUMNS: Columns<StandingView> = {
   Rank: (row) => row.rank,
   Player: (row) => row.username,
   Team: (row) => row.teamName,
@@ -15,10 +15,8 @@ const COLUMNS: Record<string, (row: StandingView) => Cell> = {
 };
 
 function* batches(rows: StandingView[]) {
-  const cells = Object.values(COLUMNS);
-  for (let start = 0; start < rows.length; start += ROWS_A_BATCH) {
-    yield rows.slice(start, start + ROWS_A_BATCH).map((row) => cells.map((cell) => cell(row)));
-  }
+  for (let start = 0; start < rows.length; start += ROWS_A_BATCH)
+    yield rows.slice(start, start + ROWS_A_BATCH);
 }
 
-export const standingsCsv = (rows: StandingView[]) => csvOf(Object.keys(COLUMNS), batches(rows));
+export const standingsCsv = (rows: StandingView[]) => csvOf(COLUMNS, batches(rows));

@@ -1,14 +1,13 @@
 import type { Request } from 'express';
-import { requireRight } from '#domain/pools/policy.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { inviteRoutes } from '#domain/protocol/invites.ts';
 import { cancelInvoices } from '#server/money/payments/settle.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Tx } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
-import { visiblePool } from '#server/pools/records/access.ts';
+import { poolWithRight } from '#server/pools/records/access.ts';
 import {
   admitGuests,
   Guest,
@@ -21,12 +20,6 @@ import type { Pool } from '#server/pools/records/pool.ts';
 import { presentPool } from '#server/pools/records/present.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 
-async function ownPool(db: Db, poolId: string, viewer: Viewer) {
-  const pool = await visiblePool(db, poolId, viewer);
-  requireRight(viewer, 'invite', pool);
-  return pool;
-}
-
 function presentInvite({ inviteCode: code }: Pool, { settings }: PoolsSite, request: Request) {
   return {
     invite: code ? { code, url: `${siteAddress(request, settings)}/invite/${code}` } : null,
@@ -36,7 +29,7 @@ function presentInvite({ inviteCode: code }: Pool, { settings }: PoolsSite, requ
 /** Those who took a seat keep it. */
 async function replaceInvite(tx: Tx, poolId: string, viewer: Viewer, code: string | null) {
   await lockPoolRow(tx, poolId);
-  const pool = await ownPool(tx, poolId, viewer);
+  const pool = await poolWithRight(tx, poolId, viewer, 'invite');
   const revoked = pool.inviteCode !== null;
   pool.inviteCode = code;
   if (revoked && pool.visibility === 'private') {
@@ -47,21 +40,20 @@ async function replaceInvite(tx: Tx, poolId: string, viewer: Viewer, code: strin
   return pool;
 }
 
+type Change = CallOf<typeof inviteRoutes, `${'POST' | 'DELETE'} /api/pools/:id/invite`, PoolsSite>;
+
 const replaceWith =
   (code: () => string | null) =>
-  async ({
-    site,
-    viewer,
-    params,
-    request,
-  }: CallOf<typeof inviteRoutes, `${'POST' | 'DELETE'} /api/pools/:id/invite`, PoolsSite>) => {
+  async ({ site, viewer, params, request }: Change) => {
     const pool = await site.db.transaction((tx) => replaceInvite(tx, params.id, viewer, code()));
     return presentInvite(pool, site, request);
   };
 
 export const inviteHandlers: Handlers<typeof inviteRoutes, PoolsSite> = {
-  'GET /api/pools/:id/invite': async ({ site, viewer, params, request }) =>
-    presentInvite(await ownPool(site.db.reader(), params.id, viewer), site, request),
+  async 'GET /api/pools/:id/invite'({ site, viewer, params, request }) {
+    const pool = await poolWithRight(site.db.reader(), params.id, viewer, 'invite');
+    return presentInvite(pool, site, request);
+  },
   'POST /api/pools/:id/invite': replaceWith(newInviteCode),
   'DELETE /api/pools/:id/invite': replaceWith(() => null),
 

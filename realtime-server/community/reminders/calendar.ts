@@ -7,6 +7,7 @@ import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { loadPool } from '#server/pools/mechanics/load-pool.ts';
 import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 
 const MAX_POOLS = 100;
@@ -21,10 +22,7 @@ async function deadlinesOf(db: Db, userId: string) {
     where e.user_id = ${userId} and e.eliminated_week is null and p.status in ('active', 'full')
     order by p.next_lock_at limit ${MAX_POOLS}`);
   const deadlines: Deadline[] = [];
-  for (const pool of await db.em.find(
-    Pool,
-    playing.map(({ id }) => id),
-  )) {
+  for (const pool of await db.em.find(Pool, idsOf(playing))) {
     const days = daysOfPlay(slotsOf(await loadPool(db, pool)));
     deadlines.push(...days.map((day) => ({ ...day, pool })));
   }
@@ -37,10 +35,8 @@ async function deadlinesOf(db: Db, userId: string) {
 function component(name: string, properties: Record<string, string | number | Date>) {
   const made = new ICAL.Component(name);
   for (const [key, value] of Object.entries(properties)) {
-    made.addPropertyWithValue(
-      key,
-      value instanceof Date ? ICAL.Time.fromJSDate(value, true) : value,
-    );
+    const typed = value instanceof Date ? ICAL.Time.fromJSDate(value, true) : value;
+    made.addPropertyWithValue(key, typed);
   }
   return made;
 }

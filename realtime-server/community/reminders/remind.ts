@@ -15,29 +15,21 @@ import { json, sql } from '#server/platform/database/sql.ts';
 import type { LoadedPool } from '#server/pools/mechanics/engine.ts';
 import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
 import type { Entry } from '#server/pools/records/entry.ts';
+import { idsOf, userIdsOf } from '#server/pools/records/ids.ts';
 import { queuePushes } from './push/deliver.ts';
 import { unpickedIn } from './unpicked.ts';
 
 export type Recipient = Pick<Entry, 'id' | 'userId' | 'joinedAt'>;
 
-async function findDue(
-  tx: Tx,
-  loaded: LoadedPool,
-  entrants: Recipient[],
-  weeks: OpenWeek[],
-  now: Date,
-) {
-  const unpicked = await unpickedIn(
-    tx,
-    loaded,
-    entrants.map(({ id }) => id),
-    weeks,
-  );
+type Occasion = { loaded: LoadedPool; weeks: OpenWeek[]; now: Date };
+
+async function findDue(tx: Tx, { loaded, weeks, now }: Occasion, entrants: Recipient[]) {
+  const unpicked = await unpickedIn(tx, loaded, idsOf(entrants), weeks);
   const soonestFirst = unpicked.toSorted((a, b) => lockTime(a.slot) - lockTime(b.slot));
   const unpickedBy = groupBy(soonestFirst, ({ entryId }) => entryId);
   const sent = await tx.rows<Reminded & { userId: string }>(sql`
     select user_id, lead, slot, locks_at from sent_reminders
-    where pool_id = ${loaded.pool.id} and user_id = any(${entrants.map(({ userId }) => userId)})`);
+    where pool_id = ${loaded.pool.id} and user_id = any(${userIdsOf(entrants)})`);
   const lastSent = new Map(sent.map((one) => [`${one.userId} ${one.lead}`, one]));
   const slots = new Map(slotsOf(loaded).map((slot) => [slot.key, slot]));
 
@@ -52,15 +44,9 @@ async function findDue(
 }
 
 /** Reminds each of these entrants of the first lock that would find a pick of theirs missing. */
-export async function remind(
-  tx: Tx,
-  loaded: LoadedPool,
-  entrants: Recipient[],
-  weeks: OpenWeek[],
-  now: Date,
-) {
-  const { id: poolId, name } = loaded.pool;
-  const due = await findDue(tx, loaded, entrants, weeks, now);
+export async function remind(tx: Tx, occasion: Occasion, entrants: Recipient[]) {
+  const { id: poolId, name } = occasion.loaded.pool;
+  const due = await findDue(tx, occasion, entrants);
   if (due.length === 0) return;
 
   const reminders = due.map(({ userId, count, slot, lead }) => ({
@@ -77,14 +63,14 @@ export async function remind(
       as ("userId" uuid, lead text, slot text, "locksAt" timestamptz)
     on conflict (pool_id, user_id, lead) do update
     set slot = excluded.slot, locks_at = excluded.locks_at`);
-  await queuePushes(
-    tx,
-    poolId,
-    reminders.map((one) => ({ ...one, message: showTimes(one.message) })),
-  );
+  const pushes = reminders.map((one) => ({ ...one, message: showTimes(one.message) }));
+  await queuePushes(tx, poolId, pushes);
   const about = { poolId, type: 'picks_due', thread: `due:${poolId}` } as const;
-  await notify(
-    tx,
-    reminders.map(({ userId, title, message }) => ({ ...about, userId, title, message })),
-  );
+  const notices = reminders.map(({ userId, title, message }) => ({
+    ...about,
+    userId,
+    title,
+    message,
+  }));
+  await notify(tx, notices);
 }

@@ -6,8 +6,7 @@ import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
-import { loadPool } from '#server/pools/mechanics/load-pool.ts';
-import { Pool } from '#server/pools/records/pool.ts';
+import { loadPoolById } from '#server/pools/mechanics/load-pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { ReminderRound } from './entities.ts';
 import { type Recipient, remind } from './remind.ts';
@@ -37,7 +36,7 @@ async function remindNextBatch(tx: Tx, poolId: string): Promise<boolean> {
   if (!round) return false;
 
   const now = tx.now();
-  const loaded = await loadPool(tx, await tx.em.findOneOrFail(Pool, poolId));
+  const loaded = await loadPoolById(tx, poolId);
   const open = openWeeksOf(loaded, now);
   const weeks = open.filter(([first]) => lockTime(first) <= now.getTime() + LEADS.day.from);
   const digest = digestOf(weeks, now);
@@ -49,7 +48,7 @@ async function remindNextBatch(tx: Tx, poolId: string): Promise<boolean> {
       select id, user_id, joined_at from pool_participants
       where pool_id = ${poolId} and user_id > ${round.afterUser} and eliminated_week is null
       order by user_id limit ${BATCH}`);
-    await remind(tx, loaded, entrants, weeks, now);
+    await remind(tx, { loaded, weeks, now }, entrants);
     round.afterUser = entrants[BATCH - 1]?.userId ?? null;
   }
   round.poolVersion = loaded.pool.version;

@@ -14,29 +14,18 @@ import { findOwnEntry } from '#server/pools/records/entrants.ts';
 export const openWeeksOf = (loaded: LoadedPool, now: Date) =>
   isInPlay(loaded.pool.status) ? openWeeks(slotsOf(loaded), loaded.pool, now) : [];
 
-export async function unpickedIn(
-  db: Db,
-  loaded: LoadedPool,
-  entryIds: string[],
-  weeks: OpenWeek[],
-) {
+export async function unpickedIn(db: Db, loaded: LoadedPool, ids: string[], weeks: OpenWeek[]) {
   const found: Unpicked[][] = [];
-  for (const week of weeks)
-    found.push(await loaded.engine.counts.unpicked(db, loaded, entryIds, week));
+  for (const week of weeks) found.push(await loaded.engine.counts.unpicked(db, loaded, ids, week));
   return found.flat();
 }
 
 /** Call it in a snapshot. */
-export async function readUnpicked(
-  db: Db,
-  loadedPools: LoadedPoolCache,
-  poolId: string,
-  viewer: Viewer,
-) {
+export async function readUnpicked(db: Db, cache: LoadedPoolCache, poolId: string, viewer: Viewer) {
   const pool = await visiblePool(db, poolId, viewer);
   const entry = await findOwnEntry(db, poolId, viewer.id);
   if (!entry) throw notAnEntrant();
-  const loaded = await loadedPools.at(db, poolId, pool.playVersion);
+  const loaded = await cache.at(db, poolId, pool.playVersion);
   const weeks = entry.eliminatedWeek === null ? weeksAtHand(openWeeksOf(loaded, db.now())) : [];
   const unpicked = await unpickedIn(db, loaded, [entry.id], weeks);
   return {

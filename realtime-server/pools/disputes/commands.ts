@@ -10,6 +10,7 @@ import { loadPool } from '../mechanics/load-pool.ts';
 import { visiblePool } from '../records/access.ts';
 import { announcePool } from '../records/announce.ts';
 import { hasSeat } from '../records/entrants.ts';
+import { userIdsOf } from '../records/ids.ts';
 import { lockPoolRow, lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
 import { Pool, PoolLogLine } from '../records/pool.ts';
@@ -80,16 +81,8 @@ export async function decideDispute(
 
   const verdict = `${upheld ? 'Upheld' : 'Dismissed'} the dispute of "${result}"${note ? `: ${note}` : ''}`;
   await appendToLog(tx, poolId, admin, [{ kind: 'dispute', message: verdict }]);
-  await notifyEach(
-    tx,
-    raisers.map(({ userId }) => userId),
-    {
-      poolId,
-      type: 'dispute_decided',
-      title: 'Your dispute was decided',
-      message: `${verdict}.`,
-    },
-  );
+  const notice = { poolId, type: 'dispute_decided', title: 'Your dispute was decided' } as const;
+  await notifyEach(tx, userIdsOf(raisers), { ...notice, message: `${verdict}.` });
   await advancePool(tx, loaded, { restartWindow: upheld });
 
   return {};

@@ -6,6 +6,7 @@ import { sql } from '#server/platform/database/sql.ts';
 import { pageOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { maySee } from '../records/access.ts';
+import { idsOf } from '../records/ids.ts';
 import { Pool } from '../records/pool.ts';
 
 type SeasonLine = Record<'rank' | 'played' | 'score' | 'prizes', number> &
@@ -29,7 +30,7 @@ export async function readSeason(
       count(distinct pool_id) as played, sum(current_score) as score,
       coalesce(sum((select sum(sats) from prize_awards where entry_id = e.id)), 0)::bigint as prizes
     from pool_participants e join users u on u.id = e.user_id
-    where pool_id = any(${pools.map(({ id }) => id)})
+    where pool_id = any(${idsOf(pools)})
     group by user_id, username order by rank, prizes desc, username
     offset ${cursor} limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, (_last, length) => cursor + length);

@@ -1,5 +1,5 @@
 import { formatSats } from '#domain/money/sats.ts';
-import { isCommissioner, requireRight } from '#domain/pools/policy.ts';
+import { isCommissioner } from '#domain/pools/policy.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden, notFound } from '#domain/problem.ts';
@@ -8,7 +8,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { sql, type Sql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { publish, recheckAccess } from '#server/platform/streams/outbox.ts';
-import { visiblePool } from '../records/access.ts';
+import { poolWithRight, visiblePool } from '../records/access.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
 import { type Entrant, ENTRANTS, hasAdminEntrant } from '../records/entrants.ts';
 import { barGuest } from '../records/guests.ts';
@@ -56,16 +56,11 @@ export async function leavePool(tx: Tx, poolId: string, viewer: Viewer) {
   return unseat(tx, pool, entrant, viewer, 'Left the pool');
 }
 
-interface Removal {
-  poolId: string;
-  entryId: string;
-  bar: boolean;
-}
+type Removal = { poolId: string; entryId: string; bar: boolean };
 
 export async function removeEntrant(tx: Tx, viewer: Viewer, { poolId, entryId, bar }: Removal) {
   await lockWholePool(tx, poolId);
-  const pool = await visiblePool(tx, poolId, viewer);
-  requireRight(viewer, 'remove_entrants', pool);
+  const pool = await poolWithRight(tx, poolId, viewer, 'remove_entrants');
   const entrant = await findEntrant(tx, poolId, sql`e.id = ${entryId}`);
   if (!entrant) throw notFound('Entrant');
 

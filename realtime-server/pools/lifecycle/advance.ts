@@ -12,19 +12,22 @@ import type { Pool } from '../records/pool.ts';
 import { needsAnswer } from '../standings/tiebreaker.ts';
 import { refreshTimetable } from './timetable.ts';
 
-/** The window opens no sooner than the last kickoff that the creator graded ahead of time. */
-async function reviewBegins(tx: Tx, pool: Pool) {
-  if (pool.resultsBy !== 'creator') return tx.now();
-  const { begins } = await tx.one<{ begins: Date }>(sql`
-    select greatest(${tx.now()}, max(g.game_time), max(f.game_time)) as begins
-    from pool_games g left join fixtures f on f.id = g.fixture_id
-    where g.pool_id = ${pool.id} and g.result_source = 'creator'`);
-  return begins;
-}
-
 interface Review {
   /** Whether a review window that is already open begins again. */
   restartWindow: boolean;
+}
+
+/**
+ * Moves a pool between play, the review window and payout, as its results and the time demand,
+ * and announces it. Any change to what is played ends here.
+ */
+export async function advancePool(tx: Tx, loaded: LoadedPool, review: Review) {
+  const { pool } = loaded;
+  await updateStatus(tx, loaded, review);
+  const reviewed = pool.settlesAt !== null && pool.settlesAt <= tx.now() && !pool.disputed;
+  if (reviewed) await payOutSeason(tx, loaded, null);
+  refreshTimetable(loaded);
+  announcePool(tx, pool);
 }
 
 /** Says whether the pool is in play, or in its review window and until when. It moves no sats. */
@@ -49,15 +52,12 @@ async function updateStatus(tx: Tx, loaded: LoadedPool, { restartWindow }: Revie
   }
 }
 
-/**
- * Moves a pool between play, the review window and payout, as its results and the time demand,
- * and announces it. Any change to what is played ends here.
- */
-export async function advancePool(tx: Tx, loaded: LoadedPool, review: Review) {
-  const { pool } = loaded;
-  await updateStatus(tx, loaded, review);
-  const reviewed = pool.settlesAt !== null && pool.settlesAt <= tx.now() && !pool.disputed;
-  if (reviewed) await payOutSeason(tx, loaded, null);
-  refreshTimetable(loaded);
-  announcePool(tx, pool);
+/** The window opens no sooner than the last kickoff that the creator graded ahead of time. */
+async function reviewBegins(tx: Tx, pool: Pool) {
+  if (pool.resultsBy !== 'creator') return tx.now();
+  const { begins } = await tx.one<{ begins: Date }>(sql`
+    select greatest(${tx.now()}, max(g.game_time), max(f.game_time)) as begins
+    from pool_games g left join fixtures f on f.id = g.fixture_id
+    where g.pool_id = ${pool.id} and g.result_source = 'creator'`);
+  return begins;
 }

@@ -5,11 +5,8 @@ import type { Pool } from '../records/pool.ts';
 
 /** This is the last step for any pool: nothing more is due, and nothing more can be bought. */
 export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cancelled') {
-  await cancelInvoices(
-    tx,
-    pool.id,
-    status === 'completed' ? 'The pool has ended' : 'The pool was cancelled',
-  );
+  const reason = status === 'completed' ? 'The pool has ended' : 'The pool was cancelled';
+  await cancelInvoices(tx, pool.id, reason);
   // Nobody else ever saw an unfunded pool, and its end must not show it to them.
   if (pool.status === 'awaiting_funding') pool.visibility = 'private';
   Object.assign(pool, {

@@ -11,13 +11,9 @@ import { refreshTimetable } from './timetable.ts';
  * Moves the pool's lock mark up to now, which reveals the picks behind it.
  * The whole pool must be locked, so that no pick is in flight.
  */
-export async function revealLockedPicks(
-  tx: Tx,
-  loaded: LoadedPool,
-  hiddenBefore?: ReadonlySet<string>,
-) {
+export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hiddenSlots(loaded)) {
   const { pool, engine } = loaded;
-  const hidden = hiddenBefore ?? hiddenSlots(loaded);
+
   const now = tx.now();
   pool.lockedThrough = lockMoment(pool, now);
   refreshTimetable(loaded);
@@ -38,5 +34,5 @@ export async function revealLockedPicks(
 }
 
 /** Call it before applying results: one can lock a slot at `lockedThrough`, which reveals it at once. */
-export const hiddenSlots = (loaded: LoadedPool) =>
+export const hiddenSlots = (loaded: LoadedPool): ReadonlySet<string> =>
   new Set(slotsOf(loaded).flatMap((slot) => (isRevealed(slot, loaded.pool) ? [] : slot.key)));

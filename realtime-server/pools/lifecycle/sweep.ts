@@ -36,13 +36,9 @@ async function alertIfOverdue(tx: Tx, loaded: LoadedPool) {
     pool.overdueSince = since;
     const waits = describeWaits(pool);
     const unset = waits.find(({ need }) => need === 'games' || need === 'series');
-    if (unset && waits.length === 1)
-      await alert(
-        tx,
-        pool,
-        'A pool is held up',
-        `has had nothing to pick for 7 days. ${unset.message}`,
-      );
+    const heldUp =
+      waits.length === 1 && unset && `has had nothing to pick for 7 days. ${unset.message}`;
+    if (heldUp) await alert(tx, pool, 'A pool is held up', heldUp);
     else await alert(tx, pool, 'A result is overdue', 'has waited 7 days for a result.');
   } else if (idleAt && idleAt <= now) {
     pool.overdueSince = now;

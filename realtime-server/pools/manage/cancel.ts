@@ -1,5 +1,5 @@
 import { formatSats } from '#domain/money/sats.ts';
-import { may, requireRight } from '#domain/pools/policy.ts';
+import { may } from '#domain/pools/policy.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict } from '#domain/problem.ts';
@@ -8,15 +8,14 @@ import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { closePool } from '../lifecycle/close.ts';
 import { refundEveryone } from '../prizes/refund.ts';
-import { visiblePool } from '../records/access.ts';
+import { poolWithRight } from '../records/access.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 
 export async function cancelPool(tx: Tx, poolId: string, viewer: Viewer): Promise<Pool> {
   await lockWholePool(tx, poolId);
-  const pool = await visiblePool(tx, poolId, viewer);
-  requireRight(viewer, 'cancel', pool);
+  const pool = await poolWithRight(tx, poolId, viewer, 'cancel');
   if (pool.status === 'cancelled') return pool;
   if (pool.status === 'completed') throw conflict('pool_ended', 'The prizes have been paid');
   if (!may(viewer, 'overrule', pool) && isLocked({ locksAt: pool.firstLockAt }, pool, tx.now())) {
@@ -33,8 +32,7 @@ export async function cancelPool(tx: Tx, poolId: string, viewer: Viewer): Promis
 /** Returns the sponsored prize, but not the creation fee. */
 export async function deletePool(tx: Tx, poolId: string, viewer: Viewer) {
   await lockWholePool(tx, poolId);
-  const pool = await visiblePool(tx, poolId, viewer);
-  requireRight(viewer, 'delete', pool);
+  const pool = await poolWithRight(tx, poolId, viewer, 'delete');
   if (pool.currentParticipants > 0) {
     throw conflict('pool_has_entrants', 'A pool cannot be deleted once a participant has paid');
   }

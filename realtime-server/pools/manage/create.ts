@@ -8,7 +8,7 @@ import { balanceOf } from '#server/money/ledger/queries.ts';
 import { createInvoice } from '#server/money/payments/create-invoice.ts';
 import { reconcilePayment } from '#server/money/payments/reconcile.ts';
 import { isProtected } from '#server/people/accounts/proof.ts';
-import { notify } from '#server/people/notifications/notify.ts';
+import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
@@ -23,7 +23,7 @@ import { PrizePeriod, SEASON } from '../records/prizes.ts';
 import type { PoolsSite } from '../site.ts';
 import { deletePool } from './cancel.ts';
 import { beginCopy } from './copies.ts';
-import { editContext } from './edit-steps.ts';
+import { applySetup } from './edit-steps.ts';
 
 type NewPool = PoolCreation & { poolType: string };
 
@@ -51,13 +51,7 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
   for (const game of games) addGame(tx, pool.id, game);
   await catchUpWithFixtures(tx, pool.id);
   const loaded = await loadPool(tx, pool);
-  if (input.setup)
-    await loaded.engine.saveSetup?.(
-      tx,
-      loaded,
-      input.setup,
-      editContext(tx, loaded, creator, NO_PICKS),
-    );
+  await applySetup(tx, loaded, creator, input.setup, NO_PICKS);
   refreshTimetable(loaded);
 
   const account = userAccount(creator.id);
@@ -87,14 +81,8 @@ export async function createPool(site: PoolsSite, creator: Viewer, input: NewPoo
   if (!payment || !node.practiceWallet) {
     // No list shows an unfunded pool, so this is its creator's way back to it.
     const message = `${pool.name} opens as soon as you pay ${formatSats(fundingSats(pool))}.`;
-    const notice = {
-      userId: creator.id,
-      poolId: pool.id,
-      type: 'pool_unfunded',
-      title: 'Fund your pool',
-      message,
-    } as const;
-    await db.transaction((tx) => notify(tx, [notice]));
+    const notice = { poolId: pool.id, type: 'pool_unfunded', title: 'Fund your pool' } as const;
+    await db.transaction((tx) => notifyEach(tx, [creator.id], { ...notice, message }));
     return { pool: presentPool(pool, clock.now()), payment };
   }
 

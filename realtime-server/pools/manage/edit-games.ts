@@ -1,12 +1,13 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
 import type { GameEdit } from '#domain/pools/game-edits.ts';
-import { byKickoff, scheduledLock, slotOfGame } from '#domain/pools/games.ts';
+import { byKickoff, scheduledLock } from '#domain/pools/games.ts';
 import { sameMatchup, type ScheduledGame } from '#domain/pools/schedule.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
-import { loadEntrants } from '../records/entrants.ts';
+import { readPicksOnGames } from '../mechanics/loaded-pool.ts';
 import { addGame, changeGame, PoolGame } from '../records/games.ts';
+import { idsOf } from '../records/ids.ts';
 import { announceWeek } from '../records/present.ts';
 
 function reschedule(tx: Tx, { pool }: LoadedPool, game: PoolGame, next: ScheduledGame) {
@@ -17,13 +18,6 @@ function reschedule(tx: Tx, { pool }: LoadedPool, game: PoolGame, next: Schedule
   if (!retimed) return;
   if (game.status === 'postponed') changeGame(tx, game, { status: 'scheduled' });
   if (!isLocked(game, pool, tx.now())) changeGame(tx, game, { locksAt: scheduledLock(next) });
-}
-
-async function entriesPicking(tx: Tx, loaded: LoadedPool, games: PoolGame[]) {
-  if (games.length === 0) return [];
-  const entryIds = (await loadEntrants(tx, loaded.pool.id)).map(({ id }) => id);
-  const picks = await loaded.engine.readPicks(tx, loaded, entryIds, games.map(slotOfGame));
-  return picks.map(({ participantId }) => participantId);
 }
 
 /**
@@ -50,12 +44,9 @@ export async function applyGameEdits(
     if (old && games.delete(old)) removed.push(old);
     if (next) added.push(next);
   }
-  const affected = await entriesPicking(tx, loaded, removed);
+  const lostPicks = await readPicksOnGames(tx, loaded, removed);
   // Removals first, since a new game may take the id of one that is going.
-  await tx.em.nativeDelete(
-    PoolGame,
-    removed.map(({ id }) => id),
-  );
+  await tx.em.nativeDelete(PoolGame, idsOf(removed));
   await tx.em.flush();
   for (const game of added) games.add(addGame(tx, pool.id, game));
 
@@ -66,5 +57,5 @@ export async function applyGameEdits(
     announceWeek(tx, loaded, game.week);
   }
   loaded.games = [...games].toSorted(byKickoff);
-  return affected;
+  return lostPicks.map(({ participantId }) => participantId);
 }

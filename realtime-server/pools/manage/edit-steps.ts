@@ -1,7 +1,7 @@
 import { groupBy, sum } from '#domain/collections.ts';
 import { slotOfGame } from '#domain/pools/games.ts';
 import { type HeldPicks, NO_PICKS } from '#domain/pools/held-picks.ts';
-import { may, requireRight } from '#domain/pools/policy.ts';
+import { may } from '#domain/pools/policy.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { isEnded } from '#domain/pools/status.ts';
@@ -13,7 +13,7 @@ import { advancePool } from '../lifecycle/advance.ts';
 import { revealLockedPicks } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
-import { visiblePool } from '../records/access.ts';
+import { poolWithRight } from '../records/access.ts';
 import { broadcast } from '../records/broadcast.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { type Actor, appendToLog } from '../records/log.ts';
@@ -22,8 +22,7 @@ import type { Pool } from '../records/pool.ts';
 /** The first step of any change to a pool's terms, games or board. */
 export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise<Pool> {
   await lockWholePool(tx, poolId);
-  const pool = await visiblePool(tx, poolId, editor);
-  requireRight(editor, 'edit_games', pool);
+  const pool = await poolWithRight(tx, poolId, editor, 'edit_games');
   if (isEnded(pool.status))
     throw conflict('pool_ended', 'This pool has ended, so it cannot be edited');
   return pool;
@@ -38,15 +37,28 @@ export const editContext = (tx: Tx, loaded: LoadedPool, editor: Viewer, held: He
     now: tx.now(),
   }) satisfies EditContext;
 
+/** Stores the pool form's `setup`, if it has one, and returns the lines for the pool's log. */
+export async function applySetup(
+  tx: Tx,
+  loaded: LoadedPool,
+  editor: Viewer,
+  setup: unknown,
+  held: HeldPicks,
+) {
+  if (!setup || !loaded.engine.saveSetup) return [];
+  return loaded.engine.saveSetup(tx, loaded, setup, editContext(tx, loaded, editor, held));
+}
+
+/** Writes each change into the pool's log, unless nobody has joined yet. */
+export async function logChanges(tx: Tx, pool: Pool, editor: Actor | null, changes: string[]) {
+  const lines = changes.map((message) => ({ kind: 'edit', message }) as const);
+  if (pool.currentParticipants > 0) await appendToLog(tx, pool.id, editor, lines);
+}
+
 /** Once someone has joined, changes to what is picked are logged and announced. */
 export async function logEdits(tx: Tx, pool: Pool, editor: Actor | null, changes: string[]) {
   if (pool.currentParticipants === 0 || changes.length === 0) return;
-  await appendToLog(
-    tx,
-    pool.id,
-    editor,
-    changes.map((message) => ({ kind: 'edit', message })),
-  );
+  await logChanges(tx, pool, editor, changes);
   const what =
     changes.length === 1
       ? changes[0]

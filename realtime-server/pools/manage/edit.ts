@@ -24,11 +24,18 @@ import { announceBoard } from '../mechanics/loaded-pool.ts';
 import { resendSheets } from '../picks/sheet.ts';
 import { announceStandings, tellLobby } from '../records/announce.ts';
 import { loadGames } from '../records/games.ts';
-import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 import { changePot } from '../records/pot.ts';
 import { applyGameEdits } from './edit-games.ts';
-import { beginEdit, countHeldPicks, editContext, everySlot, finishEdit } from './edit-steps.ts';
+import {
+  applySetup,
+  beginEdit,
+  countHeldPicks,
+  editContext,
+  everySlot,
+  finishEdit,
+  logChanges,
+} from './edit-steps.ts';
 
 /** The terms that stay open after the first entry, as the log words them. */
 const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
@@ -66,12 +73,7 @@ const setupOf = (loaded: LoadedPool) =>
   mechanicOf(loaded.pool).setup &&
   (loaded.engine.presentBoard(loaded) as { teams: object[] } | null);
 
-export async function editPool(
-  tx: Tx,
-  poolId: string,
-  editor: Viewer,
-  sent: PoolEdit,
-): Promise<Pool> {
+export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: PoolEdit) {
   const pool = await beginEdit(tx, poolId, editor);
   const before = await withEngine(tx, pool, await loadGames(tx, pool.id));
   const setup = setupOf(before);
@@ -109,14 +111,7 @@ export async function editPool(
   const hidden = hiddenSlots(loaded);
   const lostGames = await applyGameEdits(tx, loaded, plan.edits, plan.games);
   await catchUpWithFixtures(tx, poolId);
-  const setupChanges =
-    input.setup &&
-    (await loaded.engine.saveSetup?.(
-      tx,
-      loaded,
-      input.setup,
-      editContext(tx, loaded, editor, held),
-    ));
+  const setupChanges = await applySetup(tx, loaded, editor, input.setup, held);
   if (sent.keepPicks) {
     const sameTeams = sameValue(setup?.teams, setupOf(loaded)?.teams);
     refuseLoss(picksLostTo(held, sameTeams ? everySlot(loaded) : []), held.exact);
@@ -124,20 +119,8 @@ export async function editPool(
   const lostOptions = await loaded.engine.afterEdit(tx, loaded);
   await resendSheets(tx, loaded, [...new Set([...lostGames, ...lostOptions])]);
 
-  if (pool.currentParticipants > 0) {
-    await appendToLog(
-      tx,
-      poolId,
-      editor,
-      changes.map((message) => ({ kind: 'edit', message })),
-    );
-  }
-  await finishEdit(
-    tx,
-    loaded,
-    editor,
-    [...plan.edits.map(({ message }) => message), ...(setupChanges ?? [])],
-    hidden,
-  );
+  await logChanges(tx, pool, editor, changes);
+  const scheduleChanges = [...plan.edits.map(({ message }) => message), ...setupChanges];
+  await finishEdit(tx, loaded, editor, scheduleChanges, hidden);
   return pool;
 }

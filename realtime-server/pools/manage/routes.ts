@@ -1,6 +1,5 @@
 import { DEFAULT_POOL_TYPE, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
-import { requireRight } from '#domain/pools/policy.ts';
 import { conflict } from '#domain/problem.ts';
 import type { poolRoutes } from '#domain/protocol/pools.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -9,7 +8,7 @@ import { loadPool } from '../mechanics/load-pool.ts';
 import { funding } from '../purchases/funding.ts';
 import { buyFromBalance } from '../purchases/purchase.ts';
 import { seat } from '../purchases/seat.ts';
-import { memberPool, visiblePool } from '../records/access.ts';
+import { memberPool, poolWithRight, visiblePool } from '../records/access.ts';
 import { findOwnEntry } from '../records/entrants.ts';
 import { loadGames } from '../records/games.ts';
 import { listPools } from '../records/lists.ts';
@@ -66,15 +65,13 @@ export const poolHandlers: PoolHandlers = {
 
   'GET /api/pools/:id/pick-counts': ({ site, viewer, params }) =>
     site.db.snapshot(async (db) => {
-      const pool = await visiblePool(db, params.id, viewer);
-      requireRight(viewer, 'edit_games', pool);
+      const pool = await poolWithRight(db, params.id, viewer, 'edit_games');
       return countHeldPicks(db, await loadPool(db, pool));
     }),
 
   async 'GET /api/pools/:id/participants'({ site, viewer, params, query }) {
-    const table = await site.standings.tableOf(
-      await visiblePool(site.db.reader(), params.id, viewer),
-    );
+    const pool = await visiblePool(site.db.reader(), params.id, viewer);
+    const table = await site.standings.tableOf(pool);
     const { items, nextCursor } = sliceOf(table.entrants, query);
     return { participants: items.map(presentParticipant), nextCursor };
   },

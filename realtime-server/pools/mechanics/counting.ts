@@ -2,22 +2,29 @@ import { compareText, groupBy, sum } from '#domain/collections.ts';
 import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import type { SideView } from '#domain/protocol/picks.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import type { Sql } from '#server/platform/database/sql.ts';
+import { type Sql, sql } from '#server/platform/database/sql.ts';
 import type { Unpicked } from './engine.ts';
 
+/** Counts rows for each value of `key`. `picks` is a from clause, with any where clause. */
+export async function countBy(db: Db, key: Sql, picks: Sql) {
+  const rows = await db.rows<{ key: string; picks: number }>(
+    sql`select ${key} as key, count(*) as picks from ${picks} group by 1`,
+  );
+  return new Map(rows.map((row) => [row.key, row.picks]));
+}
+
 /**
- * For a mechanic that wants so many picks in a week, from whichever of its slots.
- * `counted` selects a `participant_id` and how many it has `made`.
+ * Returns the entries that have fewer picks than a week wants, whichever of its slots those are in.
+ * `picks` is as for `countBy`, and has a row with a `participant_id` for each pick that counts.
  */
 export async function entriesShortOf(
   db: Db,
   entryIds: string[],
   [slot]: OpenWeek,
   wanted: number,
-  counted: Sql,
+  picks: Sql,
 ): Promise<Unpicked[]> {
-  const rows = await db.rows<{ participantId: string; made: number }>(counted);
-  const madeBy = new Map(rows.map(({ participantId, made }) => [participantId, made]));
+  const madeBy = await countBy(db, sql`participant_id`, picks);
   return entryIds
     .map((entryId) => ({ entryId, count: wanted - (madeBy.get(entryId) ?? 0), slot }))
     .filter(({ count }) => count > 0);

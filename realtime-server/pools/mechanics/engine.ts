@@ -36,7 +36,7 @@ export interface ResultChange {
   correction: boolean;
 }
 
-export type ResultsInFile = FileNotes & { results: Record<string, unknown> };
+type ResultsInFile = FileNotes & { results: Record<string, unknown> };
 
 /** A game in progress, as if it had ended at its present score. */
 export type GameEndedNow = PoolGame & { boxScore: BoxScore | null };

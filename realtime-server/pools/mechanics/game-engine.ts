@@ -2,25 +2,27 @@ import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { matchupName, outcomeName, OUTCOMES, slotOfGame } from '#domain/pools/games.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import type { PoolGame } from '../records/games.ts';
+import { idsOf } from '../records/ids.ts';
 import type { Pool } from '../records/pool.ts';
 import { picksAmong } from './counting.ts';
 import { defineEngine, type Engine } from './engine.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
 import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
-import { gamesOf } from './loaded-pool.ts';
+import { gamesIn, gamesOf } from './loaded-pool.ts';
 import { outlookByAddingUp } from './outlook.ts';
-import { byId, PickTable } from './pick-table.ts';
+import { byId, type InSlot, PickTable } from './pick-table.ts';
 import { saveGamePicks } from './save-game-picks.ts';
 
 export function gameEngine<Input extends GameInput, Choice extends object>(
   rules: GameRules<Input, Choice>,
 ): Engine<null> {
   const table = new PickTable<Choice>(rules.entity, 'gameId');
-  const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) => {
+  const graderOf = (pool: Pool, games: PoolGame[]) => {
     const gameOf = byId(games);
-    const slots = games.map(({ id }) => id);
-    return table.earnings(db, slots, (pick) => rules.grade(pick, gameOf(pick.slot), pool));
+    return (pick: InSlot<Choice>) => rules.grade(pick, gameOf(pick.slot), pool);
   };
+  const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) =>
+    table.earnings(db, idsOf(games), graderOf(pool, games));
   return defineEngine<null>({
     entities: [rules.entity],
     slots: (loaded) =>
@@ -32,12 +34,7 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
     lockTiebreaker: lockTiebreakerGame,
     outlook: outlookByAddingUp({
       live: (db, { pool }, live) => earnedIn(db, pool, live),
-      week: (db, loaded, week) =>
-        earnedIn(
-          db,
-          loaded.pool,
-          gamesOf(loaded).filter((game) => game.week === week),
-        ),
+      week: (db, loaded, week) => earnedIn(db, loaded.pool, gamesIn(loaded, week)),
     }),
 
     readPicks: async (db, loaded, entryIds, slots) =>
@@ -63,27 +60,16 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
       const results = readResultsFor(loaded, body);
       for (const [game, result] of results) rules.checkResult?.(result, game);
       const changes = applyGameResults(tx, loaded, results);
-      const changeOf = byId(changes.map((change) => ({ ...change, id: change.game.id })));
-      await table.regrade(
-        tx,
-        changes.map(({ game }) => game.id),
-        (pick) => {
-          const { before, game } = changeOf(pick.slot);
-          return [
-            rules.grade(pick, { ...game, ...before }, loaded.pool),
-            rules.grade(pick, game, loaded.pool),
-          ];
-        },
-      );
+      const games = changes.map(({ game }) => game);
+      const asBefore = changes.map(({ game, before }) => ({ ...game, ...before }));
+      const [was, is] = [graderOf(loaded.pool, asBefore), graderOf(loaded.pool, games)];
+      await table.regrade(tx, idsOf(games), (pick) => [was(pick), is(pick)]);
       return changes;
     },
 
     recount(tx, loaded) {
-      const gameOf = gamesById(loaded);
-      const slots = gamesOf(loaded).map(({ id }) => id);
-      return table.recount(tx, loaded.pool.id, slots, (pick) =>
-        rules.grade(pick, gameOf(pick.slot), loaded.pool),
-      );
+      const games = gamesOf(loaded);
+      return table.recount(tx, loaded.pool.id, idsOf(games), graderOf(loaded.pool, games));
     },
   });
 }

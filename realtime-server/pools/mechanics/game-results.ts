@@ -8,6 +8,7 @@ import {
 import {
   countingGames,
   type GameResult,
+  type GameStatus,
   isDecided,
   matchupName,
   scheduledLock,
@@ -19,18 +20,13 @@ import { changeGame, type PoolGame } from '../records/games.ts';
 import { announceWeek } from '../records/present.ts';
 import type { LoadedPool, ResultChange } from './engine.ts';
 
-export interface GameChange extends ResultChange {
+interface GameChange extends ResultChange {
   game: PoolGame;
   before: GameResult;
 }
 
 /** A result locks an open game at once. Nothing reopens a locked one. */
-function lockAfter(
-  tx: Tx,
-  { pool }: LoadedPool,
-  game: PoolGame,
-  { status }: GameResult,
-): Date | null {
+function lockAfter(tx: Tx, { pool }: LoadedPool, game: PoolGame, status: GameStatus) {
   if (isLocked(game, pool, tx.now())) return game.locksAt;
   if (status === 'postponed') return null;
   return status === 'scheduled' ? scheduledLock(game) : lockMoment(pool, tx.now());
@@ -47,7 +43,7 @@ export function applyGameResults(tx: Tx, loaded: LoadedPool, results: Map<PoolGa
     const was = correction ? `, corrected from ${describeResult(game)}` : '';
     const message = `${matchupName(game)}: ${describeResult(game, result)}${was}`;
 
-    changeGame(tx, game, { ...result, locksAt: lockAfter(tx, loaded, game, result) });
+    changeGame(tx, game, { ...result, locksAt: lockAfter(tx, loaded, game, result.status) });
     announceWeek(tx, loaded, game.week);
     changes.push({ subject: game.id, game, before, week: game.week, correction, message });
   }
@@ -61,7 +57,7 @@ export function readResultsFor(loaded: LoadedPool, body: unknown) {
 
 /** For news of a game that is not its result, and that must stop picks on it all the same. */
 export function lockGame(tx: Tx, loaded: LoadedPool, game: PoolGame) {
-  changeGame(tx, game, { locksAt: lockAfter(tx, loaded, game, { ...game, status: 'final' }) });
+  changeGame(tx, game, { locksAt: lockAfter(tx, loaded, game, 'final') });
   announceWeek(tx, loaded, game.week);
 }
 

@@ -11,6 +11,9 @@ import { byId, type InSlot, presentPickBase, type StoredPick } from './pick-tabl
 type Guess = { tiebreakerPick?: number | null | undefined };
 export type GameInput = { gameId: string } & Guess;
 
+/** The keys are the games' row ids. */
+type HeldChoices<Choice> = ReadonlyMap<string, Choice>;
+
 /** What sets apart a mechanic in which each game is picked and scored on its own. */
 export interface GameRules<Input, Choice extends object> {
   /** Its columns are the `gamePickColumns`, and one for each field of a choice. */
@@ -23,20 +26,12 @@ export interface GameRules<Input, Choice extends object> {
   present(choice: Choice, game: PoolGame, pool: Pool): { pick: string };
   /** Why a game that has not locked takes no picks yet, if it does not. */
   whyBarred?(game: Game, pool: Pool): string | undefined;
-  /**
-   * Throws if a batch would leave picks that cannot stand together in a week. It is given the weeks
-   * that the batch names, and keys are the games' row ids.
-   */
-  checkSheet?(
-    sheet: ReadonlyMap<string, Choice>,
-    changed: ReadonlySet<string>,
-    games: Game[],
-    pool: Pool,
-  ): void;
+  /** Throws if a batch's picks cannot stand together. `games` are those of the weeks it names. */
+  checkSheet?(sheet: HeldChoices<Choice>, changed: Set<string>, games: Game[], pool: Pool): void;
   /** Further changes that let one week's picks stand together, for a batch that asked for them. */
   reconcile?(
-    sheet: ReadonlyMap<string, Choice>,
-    changed: ReadonlySet<string>,
+    sheet: HeldChoices<Choice>,
+    changed: Set<string>,
     inWeek: Game[],
     pool: Pool,
     now: Date,
@@ -63,11 +58,8 @@ export function presentGamePicks<Input, Choice extends object>(
       gameId: game.gameId,
       isCorrect: game.outcome ? points > 0 : null,
     };
+    const own = rules.present(pick, game, loaded.pool);
     // Several times as fast as spreading, which shows in a season's sheet.
-    return Object.assign(
-      presentPickBase(pick, points),
-      about,
-      rules.present(pick, game, loaded.pool),
-    );
+    return Object.assign(presentPickBase(pick, points), about, own);
   });
 }

@@ -1,7 +1,10 @@
-import { countingGames } from '#domain/pools/games.ts';
+import { countingGames, slotOfGame } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
-import type { Tx } from '#server/platform/database/database.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { loadEntrants } from '../records/entrants.ts';
+import type { PoolGame } from '../records/games.ts';
+import { idsOf } from '../records/ids.ts';
 import type { LoadedPool } from './engine.ts';
 
 /** Works something out once for a play that is frozen, as those that savers share are. */
@@ -17,6 +20,9 @@ export function oncePerLoad<Value>(derive: (loaded: LoadedPool) => Value) {
 /** The games that count: those within the pool's weeks. */
 export const gamesOf = oncePerLoad(({ pool, games }) => countingGames(pool, games));
 
+export const gamesIn = (loaded: LoadedPool, week: string) =>
+  gamesOf(loaded).filter((game) => game.week === week);
+
 export const slotsOf = oncePerLoad((loaded) => loaded.engine.slots(loaded));
 
 export const slotsIn = (loaded: LoadedPool, week: string | undefined) =>
@@ -25,6 +31,13 @@ export const slotsIn = (loaded: LoadedPool, week: string | undefined) =>
 /** How many picks a full sheet has in these slots. */
 export const picksWantedIn = (loaded: LoadedPool, slots: Slot[]) =>
   loaded.engine.counts.wanted?.(loaded, slots) ?? slots.length;
+
+/** Reads every entrant's picks on these games, hidden ones included. */
+export async function readPicksOnGames(db: Db, loaded: LoadedPool, games: PoolGame[]) {
+  if (games.length === 0) return [];
+  const entrants = await loadEntrants(db, loaded.pool.id);
+  return loaded.engine.readPicks(db, loaded, idsOf(entrants), games.map(slotOfGame));
+}
 
 export function announceBoard(tx: Tx, loaded: LoadedPool) {
   const stream = `pool:${loaded.pool.id}` as const;

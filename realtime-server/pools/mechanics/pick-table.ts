@@ -15,8 +15,10 @@ import {
 } from '#server/platform/database/sql.ts';
 import { Entry } from '../records/entry.ts';
 import { PoolGame } from '../records/games.ts';
+import { countBy } from './counting.ts';
 import type { PickCounts, Unpicked } from './engine.ts';
 import type { Earned } from './outlook.ts';
+import { setTallies, shiftTallies } from './tallies.ts';
 
 /** The columns that every mechanic's picks have. */
 export const pickColumns = () => ({
@@ -56,20 +58,6 @@ export function byId<Item extends { id: string }>(items: readonly Item[]) {
   };
 }
 
-/** Counts the picks in these slots, for each slot or for each value of another field. */
-export async function countBySlot(
-  db: Db,
-  table: Sql,
-  slotField: string,
-  slots: readonly { key: string }[],
-  by = slotField,
-) {
-  const rows = await db.rows<{ key: string; picks: number }>(sql`
-    select ${identifier(by)} as key, count(*) as picks from ${table}
-    where ${identifier(slotField)} = any(${slots.map(({ key }) => key)}) group by 1`);
-  return new Map(rows.map(({ key, picks }) => [key, picks]));
-}
-
 export type InSlot<Choice> = Choice & { slot: string };
 export type NewPick<Choice> = InSlot<Choice> & { participantId: string };
 
@@ -85,10 +73,7 @@ export class PickTable<Choice extends object> {
   private readonly columns: [field: keyof InSlot<Choice>, column: string][];
 
   /** Every column of the entity, besides its slot and the `pickColumns`, is part of the choice. */
-  constructor(
-    { meta }: EntitySchema,
-    private readonly slotField: string,
-  ) {
+  constructor({ meta }: EntitySchema, slotField: string) {
     const shared = [slotField, ...Object.keys(pickColumns())];
     const choiceFields = Object.keys(meta.properties).filter((field) => !shared.includes(field));
     this.table = identifier(meta.tableName);
@@ -99,27 +84,23 @@ export class PickTable<Choice extends object> {
   }
 
   readonly counts: PickCounts = {
-    bySlot: (db, _loaded, slots) => countBySlot(db, this.table, this.slotField, slots),
-    byEntry: (db, _loaded, slots) =>
-      countBySlot(db, this.table, this.slotField, slots, 'participantId'),
+    bySlot: (db, _loaded, slots) => countBy(db, this.slot, this.picksIn(slots)),
+    byEntry: (db, _loaded, slots) => countBy(db, sql`participant_id`, this.picksIn(slots)),
     unpicked: (db, _loaded, entryIds, open) => this.unpicked(db, entryIds, open),
   };
 
   read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {
     const inSlots = slots ? sql`and ${this.slot} = any(${slots.map(({ key }) => key)})` : sql``;
-    return this.picks<StoredPick>(
-      db,
-      sql`
+    const statement = sql`
       select *, ${this.slot} as slot from ${this.table}
-      where participant_id = any(${entryIds}) ${inSlots}`,
-    );
+      where participant_id = any(${entryIds}) ${inSlots}`;
+    return this.picks<StoredPick>(db, statement);
   }
 
   private async unpicked(db: Db, entryIds: string[], open: readonly Slot[]): Promise<Unpicked[]> {
     const rows = await db.rows<{ participantId: string; slots: string[] }>(sql`
-      select participant_id, array_agg(${this.slot}::text) as slots from ${this.table}
-      where participant_id = any(${entryIds}) and ${this.slot} = any(${open.map(({ key }) => key)})
-      group by 1`);
+      select participant_id, array_agg(${this.slot}::text) as slots
+      from ${this.picksIn(open)} and participant_id = any(${entryIds}) group by 1`);
     const heldBy = new Map(rows.map(({ participantId, slots }) => [participantId, new Set(slots)]));
     return entryIds.flatMap((entryId) => {
       const left = open.filter(({ key }) => !heldBy.get(entryId)?.has(key));
@@ -130,12 +111,10 @@ export class PickTable<Choice extends object> {
   /** For each slot, every choice that was made in it, and by how many. */
   async countChoices(db: Db, slots: readonly { key: string }[]) {
     const choice = joinSql(this.choice);
-    const rows = await this.picks<{ picks: number }>(
-      db,
-      sql`
-      select ${this.slot} as slot, ${choice}, count(*) as picks from ${this.table}
-      where ${this.slot} = any(${slots.map(({ key }) => key)}) group by ${this.slot}, ${choice}`,
-    );
+    const statement = sql`
+      select ${this.slot} as slot, ${choice}, count(*) as picks
+      from ${this.picksIn(slots)} group by ${this.slot}, ${choice}`;
+    const rows = await this.picks<{ picks: number }>(db, statement);
     return groupBy(rows, ({ slot }): string => slot);
   }
 
@@ -145,16 +124,14 @@ export class PickTable<Choice extends object> {
     const rows = json(
       picks.map((pick) => ({ participant_id: pick.participantId, ...this.asRow(pick) })),
     );
-    return this.picks<StoredPick>(
-      tx,
-      hotSql`
+    const statement = hotSql`
       insert into ${this.table} (participant_id, submitted_at, updated_at, ${columns})
       select participant_id, ${tx.now()}, ${tx.now()}, ${columns}
       from jsonb_populate_recordset(null::${this.table}, ${rows})
       on conflict (participant_id, ${this.slot}) do update set updated_at = excluded.updated_at,
         ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}
-      returning *, ${this.slot} as slot`,
-    );
+      returning *, ${this.slot} as slot`;
+    return this.picks<StoredPick>(tx, statement);
   }
 
   /** Moves the tallies by what changed results are worth. It reads those slots' picks alone. */
@@ -164,11 +141,7 @@ export class PickTable<Choice extends object> {
       const shift = { points: is.points - was.points, hits: Number(is.hit) - Number(was.hit) };
       return shift.points === 0 && shift.hits === 0 ? [] : [{ ...this.asRow(pick), ...shift }];
     });
-    if (shifts.length === 0) return;
-    await tx.rows(sql`
-      update pool_participants e
-      set current_score = current_score + shift.points, hits = e.hits + shift.hits
-      from (${this.totals(shifts)}) shift where e.id = shift.participant_id`);
+    if (shifts.length > 0) await shiftTallies(tx, this.totals(shifts));
   }
 
   /** What each entry earns in these slots. */
@@ -178,13 +151,7 @@ export class PickTable<Choice extends object> {
 
   /** Sets every tally from nothing. */
   async recount(tx: Tx, poolId: string, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
-    await tx.rows(sql`
-      with total as materialized (${this.totals(await this.grades(tx, slots, grade))})
-      update pool_participants e
-      set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0)
-      from pool_participants seated left join total on total.participant_id = seated.id
-      where e.id = seated.id and seated.pool_id = ${poolId}
-        and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
+    await setTallies(tx, poolId, this.totals(await this.grades(tx, slots, grade)));
   }
 
   private async grades(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
@@ -195,12 +162,10 @@ export class PickTable<Choice extends object> {
   }
 
   private distinctChoices(db: Db, slots: string[]) {
-    return this.picks(
-      db,
-      sql`
+    const statement = sql`
       select distinct ${this.slot} as slot, ${joinSql(this.choice)}
-      from ${this.table} where ${this.slot} = any(${slots})`,
-    );
+      from ${this.table} where ${this.slot} = any(${slots})`;
+    return this.picks(db, statement);
   }
 
   /** For each entry, the sum of the `points` and `hits` given for the choices that it made. */
@@ -214,6 +179,10 @@ export class PickTable<Choice extends object> {
           jsonb_to_record(given) as (points int, hits int)
       ) worth join ${this.table} p using (${joinSql([this.slot, ...this.choice])})
       group by 1`;
+  }
+
+  private picksIn(slots: readonly { key: string }[]) {
+    return sql`${this.table} where ${this.slot} = any(${slots.map(({ key }) => key)})`;
   }
 
   private picks<More = unknown>(db: Db, statement: Sql) {

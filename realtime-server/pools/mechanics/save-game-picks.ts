@@ -1,6 +1,6 @@
 import { groupBy } from '#domain/collections.ts';
 import { guessInBatch, sortGameBatch } from '#domain/pools/game-sheets.ts';
-import { gameFinder } from '#domain/pools/games.ts';
+import { type Game, gameFinder } from '#domain/pools/games.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { eachSheet } from './each-sheet.ts';
@@ -41,32 +41,20 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   const slots = games.map(({ id }) => ({ key: id }));
   (await table.read(tx, [...heldBy.keys()], slots)).forEach(hold);
 
+  const read = (input: Input, game: Game, field: string) => rules.read(input, game, pool, field);
+  const whyBarred = (game: Game) => rules.whyBarred?.(game, pool);
   const saving: NewPick<Choice>[] = [];
   const sorted = await eachSheet(batches, ({ picks, tiebreakerPick, keepOrder, named }, entry) => {
     const held = new Map<string, Choice>(heldBy.get(entry.id));
-    const { changes, refused } = sortGameBatch<Input, Choice>(
-      {
-        find,
-        held,
-        picks,
-        read: (input, game, field) => rules.read(input, game, pool, field),
-        whyBarred: (game) => rules.whyBarred?.(game, pool),
-      },
-      pool,
-      tx.now(),
-    );
+    const batch = { find, held, picks, read, whyBarred };
+    const { changes, refused } = sortGameBatch<Input, Choice>(batch, pool, tx.now());
     const changed = new Map(changes.map(({ game, choice }) => [game, choice]));
     const changedIds = () => new Set([...changed.keys()].map(({ id }) => id));
     for (const [{ id }, choice] of changed) held.set(id, choice);
     for (const week of keepOrder ? new Set(changes.map(({ game }) => game.week)) : []) {
       const inWeek = gamesByWeek(loaded).get(week) ?? [];
-      for (const { game, choice } of rules.reconcile?.(
-        held,
-        changedIds(),
-        inWeek,
-        pool,
-        tx.now(),
-      ) ?? []) {
+      const further = rules.reconcile?.(held, changedIds(), inWeek, pool, tx.now()) ?? [];
+      for (const { game, choice } of further) {
         held.set(game.id, choice);
         changed.set(game, choice);
       }

@@ -14,9 +14,10 @@ import { loadPool } from '../mechanics/load-pool.ts';
 import { picksWantedIn, slotsIn, slotsOf } from '../mechanics/loaded-pool.ts';
 import { memberPool } from '../records/access.ts';
 import { type Entrant, ENTRANTS, hasSeat } from '../records/entrants.ts';
+import { idsOf } from '../records/ids.ts';
 import { becomeOnlooker, isOnlooker } from '../records/onlookers.ts';
 import type { PoolsSite } from '../site.ts';
-import { countFixedPicks, countSides } from './counts.ts';
+import { countFixedPicks } from './counts.ts';
 import { readInOrder } from './sheet.ts';
 
 export type GridQuery = z.output<typeof gridQuery>;
@@ -67,7 +68,7 @@ export async function readVisible(db: Db, loaded: LoadedPool, viewer: Viewer, qu
   const { rows, limit } = await readEntrants(db, loaded, shown, query);
   const isOwn = ({ userId }: Entrant) => userId === viewer.id;
   const readOf = (whose: Entrant[], where: Slot[]) => {
-    const entryIds = whose.map(({ id }) => id);
+    const entryIds = idsOf(whose);
     return whose.length > 0 && where.length > 0 ? readInOrder(db, loaded, entryIds, where) : [];
   };
   const listed = rows.slice(0, limit);
@@ -107,12 +108,8 @@ export async function poolUpToDate({ db, clock }: PoolsSite, poolId: string, vie
 
 type Read<Result> = (db: Db, loaded: LoadedPool) => Promise<Result>;
 
-async function readOnRecord<Result>(
-  { db }: PoolsSite,
-  poolId: string,
-  viewer: Viewer,
-  read: Read<Result>,
-) {
+/** Runs the read again once an administrator's first look at unlocked picks has been recorded. */
+async function readOnRecord<T>({ db }: PoolsSite, poolId: string, viewer: Viewer, read: Read<T>) {
   for (;;) {
     try {
       return await db.snapshot(async (view) =>
@@ -126,39 +123,19 @@ async function readOnRecord<Result>(
 }
 
 /** Runs a read of the pool's picks for one of its members. */
-export async function asMember<Result>(
-  site: PoolsSite,
-  poolId: string,
-  viewer: Viewer,
-  read: Read<Result>,
-) {
+export async function asMember<T>(site: PoolsSite, poolId: string, viewer: Viewer, read: Read<T>) {
   await poolUpToDate(site, poolId, viewer);
   return readOnRecord(site, poolId, viewer, read);
 }
 
-export async function gridForMember(
-  site: PoolsSite,
-  poolId: string,
-  viewer: Viewer,
-  query: GridQuery,
-) {
-  const pool = await poolUpToDate(site, poolId, viewer);
+export async function gridForMember(site: PoolsSite, id: string, viewer: Viewer, query: GridQuery) {
+  const pool = await poolUpToDate(site, id, viewer);
   const totals = new Map((await site.counts.of(countFixedPicks, pool, query.week)).rows);
-  return readOnRecord(site, poolId, viewer, async (db, loaded) => {
+  return readOnRecord(site, id, viewer, async (db, loaded) => {
     const grid = await readVisible(db, loaded, viewer, query);
     const rest = grid.shown.filter(({ key }) => !totals.has(key));
     const fresh = rest.length > 0 ? await loaded.engine.counts.bySlot(db, loaded, rest) : undefined;
     const counts = grid.shown.map(({ key }) => totals.get(key) ?? fresh?.get(key) ?? 0);
     return { ...grid, submitted: sum(counts) };
   });
-}
-
-export async function splitsForMember(
-  site: PoolsSite,
-  poolId: string,
-  viewer: Viewer,
-  week?: string,
-) {
-  const pool = await poolUpToDate(site, poolId, viewer);
-  return (await site.counts.of(countSides, pool, week)).rows;
 }

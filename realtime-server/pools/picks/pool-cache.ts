@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { LoadedPool } from '../mechanics/engine.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { Pool } from '../records/pool.ts';
-import { loadPool } from '../mechanics/load-pool.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
+import { loadPoolById } from '../mechanics/load-pool.ts';
 
 const MAX_CACHED_GAMES = 100_000;
 
@@ -20,7 +19,7 @@ export class LoadedPoolCache {
   async at(db: Db, poolId: string, playVersion: number): Promise<LoadedPool> {
     const cached = this.loadedPools.get(poolId);
     if (cached?.pool.playVersion === playVersion) return cached;
-    const loaded = Object.freeze(await loadPool(db, await db.em.findOneOrFail(Pool, poolId)));
+    const loaded = Object.freeze(await loadPoolById(db, poolId));
     this.loadedPools.set(poolId, loaded);
     return loaded;
   }

@@ -1,4 +1,3 @@
-import { requireRight } from '#domain/pools/policy.ts';
 import { isOpen, type Slot } from '#domain/pools/slots.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sliceOf } from '#server/platform/http/paging.ts';
@@ -6,7 +5,7 @@ import type { Viewer } from '#server/platform/site.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { picksWantedIn, slotsIn } from '../mechanics/loaded-pool.ts';
-import { visiblePool } from '../records/access.ts';
+import { poolWithRight } from '../records/access.ts';
 import { loadEntrants } from '../records/entrants.ts';
 import type { GridQuery } from './grid.ts';
 
@@ -31,8 +30,7 @@ async function countIn(db: Db, loaded: LoadedPool, slots: Slot[]) {
 
 /** How many picks each entrant has made, which says nothing of what they are. */
 export async function readProgress(db: Db, poolId: string, viewer: Viewer, query: GridQuery) {
-  const pool = await visiblePool(db, poolId, viewer);
-  requireRight(viewer, 'see_progress', pool);
+  const pool = await poolWithRight(db, poolId, viewer, 'see_progress');
 
   const loaded = await loadPool(db, pool);
   const slots = slotsIn(loaded, query.week).filter(({ voided }) => !voided);

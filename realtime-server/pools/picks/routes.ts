@@ -4,11 +4,17 @@ import type { Viewer } from '#server/platform/site.ts';
 import { visiblePool } from '../records/access.ts';
 import { findOwnEntry } from '../records/entrants.ts';
 import type { PoolsSite } from '../site.ts';
-import { gridForMember, splitsForMember } from './grid.ts';
+import { countSides } from './counts.ts';
+import { gridForMember, poolUpToDate } from './grid.ts';
 import { readProgress } from './progress.ts';
 import { readSheet } from './read-sheet.ts';
 import type { Submission } from './save-sheets.ts';
 import { notAnEntrant } from './sheet.ts';
+
+type PickHandlers = Handlers<typeof pickRoutes, PoolsSite>;
+
+const save: PickHandlers['PUT /api/pools/:id/sheet'] = ({ site, viewer, params, body }) =>
+  submitSheet(site, params.id, viewer, body);
 
 export async function submitSheet(
   site: PoolsSite,
@@ -22,8 +28,6 @@ export async function submitSheet(
   throw notAnEntrant();
 }
 
-type PickHandlers = Handlers<typeof pickRoutes, PoolsSite>;
-
 const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, params }) =>
   site.db.snapshot(async (db) => {
     const entry = await findOwnEntry(db, params.id, viewer.id);
@@ -33,21 +37,9 @@ const ownSheet: PickHandlers['GET /api/pools/:id/sheet'] = ({ site, viewer, para
     throw notAnEntrant();
   });
 
-const save: PickHandlers['PUT /api/pools/:id/sheet'] = ({ site, viewer, params, body }) =>
-  submitSheet(site, params.id, viewer, body);
-
-const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async ({
-  site,
-  viewer,
-  params,
-  query,
-}) => {
-  const { picks, entrants, shown, submitted, hidden, nextCursor } = await gridForMember(
-    site,
-    params.id,
-    viewer,
-    query,
-  );
+const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async (call) => {
+  const { site, viewer, params, query } = call;
+  const { entrants, shown, ...page } = await gridForMember(site, params.id, viewer, query);
   return {
     entrants: entrants.map(({ id: entryId, userId, username, teamName, tiebreakerPick }) => ({
       entryId,
@@ -57,10 +49,7 @@ const grid: PickHandlers['GET /api/pools/:id/picks/all'] = async ({
       tiebreakerPick,
     })),
     shownSlots: shown.map(({ key }) => key),
-    picks,
-    submitted,
-    hidden,
-    nextCursor,
+    ...page,
   };
 };
 
@@ -81,9 +70,10 @@ export const pickHandlers: PickHandlers = {
   'GET /api/pools/:id/picks/mlb-playoff/all': grid,
   'GET /api/pools/:id/progress': ({ site, viewer, params, query }) =>
     site.db.snapshot((db) => readProgress(db, params.id, viewer, query)),
-  'GET /api/pools/:id/splits': async ({ site, viewer, params, query }) => ({
-    splits: await splitsForMember(site, params.id, viewer, query.week),
-  }),
+  async 'GET /api/pools/:id/splits'({ site, viewer, params, query }) {
+    const pool = await poolUpToDate(site, params.id, viewer);
+    return { splits: (await site.counts.of(countSides, pool, query.week)).rows };
+  },
   'GET /api/pools/:id/weekly-picks/:week': (call) =>
     grid({ ...call, query: { ...call.query, week: call.params.week } }),
 };

@@ -24,7 +24,7 @@ type Waiting = Submission & {
 };
 
 interface Queue {
-  waiting: Waiting[];
+  waiting: Set<Waiting>;
   lanes: number;
 }
 
@@ -48,9 +48,9 @@ export class SheetQueue {
   /** Resolves after the commit. Undefined for someone who has no seat. */
   async save(poolId: string, submission: Submission) {
     const outcome = await new Promise<SheetOutcome>((resolve, reject) => {
-      const queue = this.queues.get(poolId) ?? { waiting: [], lanes: 0 };
+      const queue = this.queues.get(poolId) ?? { waiting: new Set<Waiting>(), lanes: 0 };
       this.queues.set(poolId, queue);
-      queue.waiting.push({ resolve, reject, ...submission });
+      queue.waiting.add({ resolve, reject, ...submission });
       if (queue.lanes < LANES) void this.drain(poolId, queue);
     });
     if (outcome instanceof Problem) throw outcome;
@@ -71,22 +71,18 @@ export class SheetQueue {
 
   private async drain(poolId: string, queue: Queue) {
     queue.lanes++;
-    while (queue.waiting.length > 0)
-      await this.settle(poolId, queue, queue.waiting.splice(0, MAX_AT_ONCE));
+    while (queue.waiting.size > 0) await this.saveBatch(poolId, takeBatch(queue.waiting));
     if (--queue.lanes === 0) this.queues.delete(poolId);
   }
 
-  private async settle(poolId: string, queue: Queue, batch: Waiting[]): Promise<void> {
+  private async saveBatch(poolId: string, batch: Waiting[]): Promise<void> {
     try {
       const outcomes = await this.commit(poolId, batch);
-      for (const waiting of batch) {
-        if (outcomes.has(waiting)) waiting.resolve(outcomes.get(waiting));
-        else queue.waiting.push(waiting);
-      }
+      for (const waiting of batch) waiting.resolve(outcomes.get(waiting));
     } catch (error) {
       // One sheet must not take the others down with it. In an outage, nobody should wait twice.
       if (batch.length > 1 && !isOutage(error)) {
-        for (const waiting of batch) await this.settle(poolId, queue, [waiting]);
+        for (const waiting of batch) await this.saveBatch(poolId, [waiting]);
       } else for (const { reject } of batch) reject(error);
     }
   }
@@ -101,4 +97,16 @@ export class SheetQueue {
       }
     }
   }
+}
+
+/** A sender's next sheet may be for the same entry, so it keeps its place for a later batch. */
+function takeBatch(queue: Set<Waiting>) {
+  const batch = new Map<string, Waiting>();
+  for (const waiting of queue) {
+    if (batch.size === MAX_AT_ONCE) break;
+    if (batch.has(waiting.userId)) continue;
+    batch.set(waiting.userId, waiting);
+    queue.delete(waiting);
+  }
+  return [...batch.values()];
 }

@@ -20,10 +20,7 @@ export async function awardPrizes(tx: Tx, pool: Pool, periodName: string, winner
   await tx.rows(sql`
     insert into prize_awards (period_id, id, entry_id, sats) select ${period.id}, *
     from jsonb_to_recordset(${json(awards)}) as (id uuid, "entryId" uuid, sats bigint)`);
-  await changePot(
-    tx,
-    pool,
-    awards.map(({ id, userId, sats }) => ({ key: `prize:${id}`, kind: 'prize', userId, sats })),
-  );
+  const prizes = awards.map((won) => ({ ...won, key: `prize:${won.id}`, kind: 'prize' }) as const);
+  await changePot(tx, pool, prizes);
   await queuePayouts(tx, pool.id, winners);
 }

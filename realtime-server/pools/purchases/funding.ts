@@ -21,9 +21,8 @@ export const funding: Purchase = {
       return { refusal, owned: pool.status !== 'cancelled' };
     }
     if (joinBar({ ...pool, status: 'active' }, db.now())) {
-      return {
-        refusal: conflict('deadline_passed', 'It is too late for anyone to join this pool'),
-      };
+      const refusal = conflict('deadline_passed', 'It is too late for anyone to join this pool');
+      return { refusal };
     }
     return { sats: fundingSats(pool) };
   },

@@ -31,10 +31,8 @@ export const seat: Purchase = {
   async offer(db, pool, { userId }) {
     const { seated, barred, sawPicks } = await placeIn(db, pool.id, userId);
     if (seated) {
-      return {
-        refusal: conflict('already_joined', 'You have already joined this pool'),
-        owned: true,
-      };
+      const refusal = conflict('already_joined', 'You have already joined this pool');
+      return { refusal, owned: true };
     }
     if (barred) return { refusal: forbidden('You were removed from this pool') };
     // An invite can be withdrawn between an invoice and its payment.

@@ -1,4 +1,4 @@
-import { may, refusalOf } from '#domain/pools/policy.ts';
+import { may, type PoolAction, refusalOf, requireRight } from '#domain/pools/policy.ts';
 import { notFound, signInRequired } from '#domain/problem.ts';
 import type { Database, Db } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
@@ -38,6 +38,12 @@ export async function maySee(db: Db, pool: Head, viewer: Viewer | null) {
 export async function visiblePool(db: Db, id: string, viewer: Viewer | null): Promise<Pool> {
   const pool = await db.em.findOne(Pool, id);
   if (!pool || !(await maySee(db, pool, viewer))) throw notFound('Pool');
+  return pool;
+}
+
+export async function poolWithRight(db: Db, id: string, viewer: Viewer, action: PoolAction) {
+  const pool = await visiblePool(db, id, viewer);
+  requireRight(viewer, action, pool);
   return pool;
 }
 

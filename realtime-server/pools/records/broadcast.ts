@@ -6,6 +6,7 @@ import { reference, serialKey } from '#server/platform/database/columns.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { eraseEvents, publish } from '#server/platform/streams/outbox.ts';
+import { idsOf, userIdsOf } from './ids.ts';
 import { Pool } from './pool.ts';
 
 /** A notice that every entrant of a pool has yet to be given. */
@@ -34,11 +35,7 @@ async function deliverNext(tx: Tx): Promise<boolean> {
       select from notifications n where n.user_id = e.user_id and not n.read
         and n.thread = ${notice.thread} and n.message = ${message}
         and coalesce(n.times, 'null') = ${json(times)})`);
-  await notifyEach(
-    tx,
-    entrants.map(({ userId }) => userId),
-    notice,
-  );
+  await notifyEach(tx, userIdsOf(entrants), notice);
   return true;
 }
 
@@ -47,17 +44,23 @@ export async function deliverBroadcasts(db: Database) {
   while (more) more = await db.transaction(deliverNext);
 }
 
-/** Takes a notice out of every bell, read or not. */
-export async function retractBroadcast(tx: Tx, thread: string) {
-  // This waits for a delivery that is under way, so the next statement sees what it wrote.
-  await tx.rows(sql`delete from broadcasts where thread = ${thread}`);
-  const removed = await tx.rows<{ id: string; userId: string }>(
-    sql`delete from notifications where thread = ${thread} returning id, user_id`,
-  );
-  const streams = removed.map(({ userId }) => `user:${userId}`);
-  const ids = removed.map(({ id }) => id);
-  await eraseEvents(tx, streams, 'notification:created', ids);
-  for (const { id, userId } of removed) {
+/** Takes a thread's notices out of the bells, and returns those that it removed. */
+export async function removeFromBells(tx: Tx, thread: string, condition = sql`true`) {
+  const removed = await tx.rows<{ id: string; userId: string }>(sql`
+    delete from notifications where thread = ${thread} and ${condition} returning id, user_id`);
+  for (const { id, userId } of removed)
     publish(tx, `user:${userId}`, 'notification:deleted', { id });
-  }
+  return removed;
+}
+
+/** Waits for a delivery that is under way, so that the next statement sees what it wrote. */
+export const cancelBroadcast = (tx: Tx, thread: string) =>
+  tx.rows(sql`delete from broadcasts where thread = ${thread}`);
+
+/** Takes a notice out of every bell, read or not, and out of the events kept for replay. */
+export async function retractBroadcast(tx: Tx, thread: string) {
+  await cancelBroadcast(tx, thread);
+  const removed = await removeFromBells(tx, thread);
+  const streams = removed.map(({ userId }) => `user:${userId}`);
+  await eraseEvents(tx, streams, 'notification:created', idsOf(removed));
 }

@@ -52,13 +52,8 @@ function matching(query: ListQuery, now: Date): FilterQuery<Pool>[] {
   ];
 }
 
-/** Pools are weighed as they are sent, with the sentences that say what they wait for. */
-function pageOfPools(
-  db: Db,
-  rows: Row<Pool>[],
-  limit: number,
-  cursorOf: (length: number) => number,
-) {
+/** A page is limited by size too, so pools are measured as they are sent. */
+function pageOfPools(db: Db, rows: Row<Pool>[], limit: number, cursorOf: (size: number) => number) {
   const views = rows.map((pool) => presentPool(pool, db.now()));
   const { items, nextCursor } = pageOf(views, limit, (_last, length) => cursorOf(length));
   return { pools: items, nextCursor };

@@ -5,8 +5,7 @@ import type { WaitView } from '#domain/protocol/pool-views.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { publish } from '#server/platform/streams/outbox.ts';
-import { broadcast } from './broadcast.ts';
+import { broadcast, cancelBroadcast, removeFromBells } from './broadcast.ts';
 import type { Pool } from './pool.ts';
 
 /** These have notices of their own, which say more. */
@@ -32,15 +31,10 @@ async function withdraw(tx: Tx, pool: Pool, need: Need) {
   const thread = threadOf(pool, need);
   let readers = sql`select unnest(${commissionersOf(pool)}::uuid[])`;
   if (FOR_EVERYONE.has(need)) {
-    // This waits for a delivery that is under way, so the next statement sees what it wrote.
-    await tx.rows(sql`delete from broadcasts where thread = ${thread}`);
+    await cancelBroadcast(tx, thread);
     readers = sql`${readers} union select user_id from pool_participants where pool_id = ${pool.id}`;
   }
-  const removed = await tx.rows<{ id: string; userId: string }>(sql`
-    delete from notifications where user_id in (${readers}) and thread = ${thread} and not read
-    returning id, user_id`);
-  for (const { id, userId } of removed)
-    publish(tx, `user:${userId}`, 'notification:deleted', { id });
+  await removeFromBells(tx, thread, sql`user_id in (${readers}) and not read`);
 }
 
 async function tell(tx: Tx, pool: Pool, { need, by, message, until }: WaitView) {

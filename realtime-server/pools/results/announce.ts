@@ -6,17 +6,13 @@ import { broadcast } from '../records/broadcast.ts';
 import { type Actor, appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 
-export const logResults = (tx: Tx, pool: Pool, actor: Actor | null, changes: ResultChange[]) =>
-  appendToLog(
-    tx,
-    pool.id,
-    actor,
-    changes.map(({ correction, message, subject }) => ({
-      subject,
-      kind: correction ? 'correction' : 'result',
-      message,
-    })),
+export function logResults(tx: Tx, pool: Pool, actor: Actor | null, changes: ResultChange[]) {
+  const lines = changes.map(
+    ({ correction, message, subject }) =>
+      ({ subject, kind: correction ? 'correction' : 'result', message }) as const,
   );
+  return appendToLog(tx, pool.id, actor, lines);
+}
 
 /** The words carry no counts, so that a bell which holds them unread is not rung again. */
 function wordsFor(loaded: LoadedPool, changes: ResultChange[]) {

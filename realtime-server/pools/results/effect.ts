@@ -1,6 +1,6 @@
 import { may } from '#domain/pools/policy.ts';
 import { reviewMinutesOf } from '#domain/pools/review.ts';
-import { isRevealed } from '#domain/pools/slots.ts';
+import { isRevealed, type Slot } from '#domain/pools/slots.ts';
 import { countAndFirst, type PoolEffect } from '#domain/protocol/effects.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
@@ -12,17 +12,11 @@ import { placeEntrants } from '../standings/leaderboards.ts';
 
 /** Returns a test of whether any slot whose picks are hidden now has since locked or moved. */
 function watchHiddenSlots(loaded: LoadedPool) {
-  const hidden = new Map(
-    slotsOf(loaded).flatMap((slot) =>
-      isRevealed(slot, loaded.pool) ? [] : [[slot.key, slot.locksAt?.getTime()] as const],
-    ),
-  );
-  return () =>
-    slotsOf(loaded).some(
-      (slot) =>
-        hidden.has(slot.key) &&
-        (isRevealed(slot, loaded.pool) || hidden.get(slot.key) !== slot.locksAt?.getTime()),
-    );
+  const hidden = slotsOf(loaded).filter((slot) => !isRevealed(slot, loaded.pool));
+  const lockTimes = new Map(hidden.map((slot) => [slot.key, slot.locksAt?.getTime()]));
+  const changed = (slot: Slot) =>
+    isRevealed(slot, loaded.pool) || lockTimes.get(slot.key) !== slot.locksAt?.getTime();
+  return () => slotsOf(loaded).some((slot) => lockTimes.has(slot.key) && changed(slot));
 }
 
 /** Call it before a change is made, and the function that it returns afterwards. */

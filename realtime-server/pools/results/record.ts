@@ -29,37 +29,6 @@ export async function lockPoolToGrade(tx: Tx, poolId: string, actor: Viewer) {
   return loadPool(tx, pool);
 }
 
-/** Every result raises the version, so whoever names the present one has seen them all. */
-function requireSeen(present: number, seen: number | undefined) {
-  if (seen === undefined || seen === present) return;
-  const message = 'This pool has changed since you looked. Check it, and try again';
-  throw conflict('stale_results', message);
-}
-
-/** What follows any result: reveals, the end of play, and word to every screen. */
-export async function concludeResults(
-  tx: Tx,
-  loaded: LoadedPool,
-  hiddenBefore: ReadonlySet<string>,
-  review: { restartWindow: boolean },
-) {
-  await gradeGuesses(tx, loaded);
-  await revealLockedPicks(tx, loaded, hiddenBefore);
-  await advancePool(tx, loaded, review);
-
-  announceStandings(tx, loaded.pool);
-}
-
-/** Each change restarts the review window, so unwatched a creator could put off the payout for ever. */
-const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
-  notifyAdmins(tx, {
-    poolId,
-    type: 'disputed',
-    thread: `late:${poolId}`,
-    title: 'A payout was put back',
-    message: `The creator of ${name} changed a result after play was over.`,
-  });
-
 /** Entering a result again changes nothing, and a correction is simply a new result. */
 export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, body: ResultsBody) {
   const { pool, engine } = loaded;
@@ -87,6 +56,37 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
   await concludeResults(tx, loaded, hidden, { restartWindow: true });
   tellEntrants(tx, loaded, changes);
   return changes;
+}
+
+/** Every result raises the version, so whoever names the present one has seen them all. */
+function requireSeen(present: number, seen: number | undefined) {
+  if (seen === undefined || seen === present) return;
+  const message = 'This pool has changed since you looked. Check it, and try again';
+  throw conflict('stale_results', message);
+}
+
+/** Each change restarts the review window, so unwatched a creator could put off the payout for ever. */
+const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
+  notifyAdmins(tx, {
+    poolId,
+    type: 'disputed',
+    thread: `late:${poolId}`,
+    title: 'A payout was put back',
+    message: `The creator of ${name} changed a result after play was over.`,
+  });
+
+/** What follows any result: reveals, the end of play, and word to every screen. */
+export async function concludeResults(
+  tx: Tx,
+  loaded: LoadedPool,
+  hiddenBefore: ReadonlySet<string>,
+  review: { restartWindow: boolean },
+) {
+  await gradeGuesses(tx, loaded);
+  await revealLockedPicks(tx, loaded, hiddenBefore);
+  await advancePool(tx, loaded, review);
+
+  announceStandings(tx, loaded.pool);
 }
 
 /** Skips the review window, or finishes the pool early on what has been played. */

@@ -1,49 +1,21 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { requireRight } from '#domain/pools/policy.ts';
 import { invalid } from '#domain/problem.ts';
 import { countAndFirst } from '#domain/protocol/effects.ts';
-import type { resultRoutes, ResultsBody } from '#domain/protocol/results.ts';
-import type { Database } from '#server/platform/database/database.ts';
+import type { resultRoutes } from '#domain/protocol/results.ts';
+import type { Tx } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
-import type { Viewer } from '#server/platform/site.ts';
 import { uploadIn } from '#server/sports/files/read-upload.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
-import { visiblePool } from '../records/access.ts';
+import { poolWithRight } from '../records/access.ts';
 import { presentPool } from '../records/present.ts';
 import type { PoolsSite } from '../site.ts';
 import { previewChange } from './effect.ts';
 import { lockPoolToGrade, recordResults, settleNow } from './record.ts';
 
-export const previewResults = (db: Database, poolId: string, viewer: Viewer, body: ResultsBody) =>
-  previewChange(
-    db,
-    viewer,
-    (tx) => lockPoolToGrade(tx, poolId, viewer),
-    async (tx, loaded) => {
-      const changes = await recordResults(tx, loaded, viewer, body);
-      const corrections = changes.flatMap(({ correction, message }) => (correction ? message : []));
-      return { changed: changes.length, corrections: countAndFirst(corrections) };
-    },
-  );
+type Routes = typeof resultRoutes;
+type ResultsCall = CallOf<Routes, Extract<keyof Routes, `${string}results`>, PoolsSite>;
 
-export const previewSettling = (db: Database, poolId: string, viewer: Viewer) =>
-  previewChange(
-    db,
-    viewer,
-    (tx) => lockPoolToGrade(tx, poolId, viewer),
-    async (tx, loaded) => {
-      const { standingsVersion } = loaded.pool;
-      await settleNow(tx, loaded, viewer);
-      return { standingsVersion };
-    },
-  );
-
-async function record({
-  site,
-  viewer,
-  params,
-  body,
-}: CallOf<typeof resultRoutes, Extract<keyof typeof resultRoutes, `${string}results`>, PoolsSite>) {
+async function record({ site, viewer, params, body }: ResultsCall) {
   const { pool, changed } = await site.db.transaction(async (tx) => {
     const loaded = await lockPoolToGrade(tx, params.id, viewer);
     return { pool: loaded.pool, changed: (await recordResults(tx, loaded, viewer, body)).length };
@@ -51,27 +23,38 @@ async function record({
   return { pool: presentPool(pool, site.clock.now()), changed };
 }
 
-export const resultHandlers: Handlers<typeof resultRoutes, PoolsSite> = {
+export const resultHandlers: Handlers<Routes, PoolsSite> = {
   'POST /api/pools/:id/results': record,
   'POST /api/admin/pools/:id/process-results': record,
   'POST /api/admin/pools/:id/process-pickem-results': record,
   'POST /api/admin/pools/:id/process-mlb-playoff-results': record,
 
-  'POST /api/pools/:id/results/effect': ({ site, viewer, params, body }) =>
-    previewResults(site.db, params.id, viewer, body),
+  'POST /api/pools/:id/results/effect'({ site, viewer, params, body }) {
+    const load = (tx: Tx) => lockPoolToGrade(tx, params.id, viewer);
+    return previewChange(site.db, viewer, load, async (tx, loaded) => {
+      const changes = await recordResults(tx, loaded, viewer, body);
+      const corrections = changes.flatMap(({ correction, message }) => (correction ? message : []));
+      return { changed: changes.length, corrections: countAndFirst(corrections) };
+    });
+  },
 
   async 'POST /api/pools/:id/results/preview'(sent) {
     const { site, viewer, params, query } = sent;
     const db = site.db.reader();
-    const loaded = await loadPool(db, await visiblePool(db, params.id, viewer));
-    requireRight(viewer, 'enter_results', loaded.pool);
+    const loaded = await loadPool(db, await poolWithRight(db, params.id, viewer, 'enter_results'));
     const read = await loaded.engine.readResultsFile?.(db, loaded, uploadIn(sent), query.week);
     if (!read) throw invalid('file', `${typeOf(loaded.pool).name} takes no file of results`);
     return read;
   },
 
-  'POST /api/admin/pools/:id/settle/effect': ({ site, viewer, params }) =>
-    previewSettling(site.db, params.id, viewer),
+  'POST /api/admin/pools/:id/settle/effect'({ site, viewer, params }) {
+    const load = (tx: Tx) => lockPoolToGrade(tx, params.id, viewer);
+    return previewChange(site.db, viewer, load, async (tx, loaded) => {
+      const { standingsVersion } = loaded.pool;
+      await settleNow(tx, loaded, viewer);
+      return { standingsVersion };
+    });
+  },
 
   async 'POST /api/admin/pools/:id/settle'({ site, viewer, params, query }) {
     const pool = await site.db.transaction(async (tx) => {

@@ -26,29 +26,21 @@ function liveTable(
 
 export const nothingLive = (version: number) => liveTable(version, [], [], []);
 
+type LiveFixture = { id: string; liveScore: LiveScore; boxScore: BoxScore | null };
+
 /** Only games whose picks are revealed, or the table would tell what they are. */
 async function gamesInProgress(db: Db, loaded: LoadedPool) {
   const games = gamesOf(loaded).filter((g) => g.status === 'live' && isRevealed(g, loaded.pool));
-  const fixtures = await db.rows<{
-    id: string;
-    liveScore: LiveScore;
-    boxScore: BoxScore | null;
-  }>(sql`
+  const fixtures = await db.rows<LiveFixture>(sql`
     select id, live_score, box_score from fixtures
     where id = any(${games.map(({ fixtureId }) => fixtureId)}) and live_score is not null`);
   return games.flatMap((game) => {
     const fixture = fixtures.find(({ id }) => id === game.fixtureId);
     if (!fixture) return [];
-    const { homeScore, awayScore } = fixture.liveScore;
-    const outcome = outcomeOfScore(homeScore, awayScore);
-    const ended: GameEndedNow = {
-      ...game,
-      ...fixture.liveScore,
-      status: 'final',
-      outcome,
-      boxScore: fixture.boxScore,
-    };
-    return { ended, score: fixture.liveScore };
+    const { liveScore: score, boxScore } = fixture;
+    const outcome = outcomeOfScore(score.homeScore, score.awayScore);
+    const ended: GameEndedNow = { ...game, ...score, status: 'final', outcome, boxScore };
+    return { ended, score };
   });
 }
 

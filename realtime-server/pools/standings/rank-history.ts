@@ -2,16 +2,15 @@ import { weeksOf } from '#domain/pools/weeks.ts';
 import type { RankLine } from '#domain/protocol/standings.ts';
 import { timeSlices } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { loadPool } from '../mechanics/load-pool.ts';
+import { loadPoolById } from '../mechanics/load-pool.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { loadEntrants } from '../records/entrants.ts';
-import { Pool } from '../records/pool.ts';
 import { ownRowsFinder, placeTallies } from './leaderboards.ts';
 
 /** Worked out afresh from picks and results, so that a correction rewrites the weeks after it. */
 export async function buildRankHistory(db: Db, poolId: string) {
-  const pool = await db.em.findOneOrFail(Pool, poolId);
-  const loaded = await loadPool(db, pool);
+  const loaded = await loadPoolById(db, poolId);
+  const { pool } = loaded;
   const { outlook } = loaded.engine;
   const played = slotsOf(loaded).filter(({ decided, calledOff }) => decided && !calledOff);
   const weeks = outlook

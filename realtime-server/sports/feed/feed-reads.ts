@@ -26,15 +26,13 @@ export const scoreboardRead = (
   async store(tx, reply) {
     const { reports, doubts } = readScoreboard(league, reply);
     const { changes, clashes } = await storeReports(tx, league, reports);
-    const unlisted = expected.filter(
-      (fixture) =>
-        !reports.some((report) =>
-          sameMatchup(leagueNamed(league), filledFrom(report, fixture), report),
-        ),
-    );
-    const missing = unlisted.map(
-      (fixture) => `${matchupName(fixture)} should have begun, and is not listed`,
-    );
+    const isListed = (fixture: Row<StoredFixture>) =>
+      reports.some((report) =>
+        sameMatchup(leagueNamed(league), filledFrom(report, fixture), report),
+      );
+    const missing = expected
+      .filter((fixture) => !isListed(fixture))
+      .map((fixture) => `${matchupName(fixture)} should have begun, and is not listed`);
     return { changes, doubts: [...doubts, ...clashes, ...missing] };
   },
 });

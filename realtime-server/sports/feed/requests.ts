@@ -38,14 +38,8 @@ async function reportProblem(tx: Tx, path: string, was: string | null, problem: 
   if (problem === was) return;
   await tx.rows(sql`update feed_requests set problem = ${problem} where path = ${path}`);
   if (!problem) return;
-  const title = 'The score feed needs you';
-  await notifyAdmins(tx, {
-    type: 'feed_trouble',
-    thread: 'feed',
-    title,
-    message: problem,
-    poolId: null,
-  });
+  const notice = { type: 'feed_trouble', thread: 'feed', poolId: null } as const;
+  await notifyAdmins(tx, { ...notice, title: 'The score feed needs you', message: problem });
 }
 
 /** Does nothing if the address is fresh enough or is being backed off from. */
@@ -73,12 +67,8 @@ export async function readFeed(site: SportsSite, read: FeedRead) {
     await db.transaction(async (tx) => {
       await tx.rows(sql`update feed_requests set failures = ${failures} where path = ${path}`);
       if (failures < FAILURES_BEFORE_ALERT && !(error instanceof NotUnderstood)) return;
-      await reportProblem(
-        tx,
-        path,
-        before.problem,
-        `${what}: ${error.message}. Nothing was changed.`,
-      );
+      const problem = `${what}: ${error.message}. Nothing was changed.`;
+      await reportProblem(tx, path, before.problem, problem);
     });
   }
 }
@@ -90,10 +80,8 @@ export async function haveBeenRead(db: Db, paths: string[]) {
 }
 
 export async function feedState(db: Db) {
-  const { lastRead, problems } = await db.one<{
-    lastRead: Date | null;
-    problems: string[] | null;
-  }>(sql`
+  type State = { lastRead: Date | null; problems: string[] | null };
+  const { lastRead, problems } = await db.one<State>(sql`
     select max(read_at) as last_read, array_agg(distinct problem)
       filter (where problem is not null and asked_at > ${after(db.now(), -7 * HOUR)}) as problems
     from feed_requests`);

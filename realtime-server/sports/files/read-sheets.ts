@@ -16,7 +16,7 @@ function separatorOf(text: string) {
 }
 
 /** The cells of comma, semicolon, tab or bar separated text, to at most `limit` rows. */
-export function readDelimited(text: string, limit: number): string[][] {
+function readDelimited(text: string, limit: number): string[][] {
   try {
     return parse(text, {
       delimiter: /^"?sep=(.)"?\n/i.exec(text)?.[1] ?? separatorOf(text),

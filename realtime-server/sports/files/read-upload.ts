@@ -34,11 +34,9 @@ async function remember(tx: Tx, userId: string, kind: string, signature: string,
 }
 
 async function readUpload(sent: Sent, kind: keyof Readers, given: unknown[]) {
-  const {
-    site,
-    viewer: { id: userId },
-    query: { columns, headerRow, sheet },
-  } = sent;
+  const { site } = sent;
+  const userId = sent.viewer.id;
+  const { columns, headerRow, sheet } = sent.query;
   const earlier = await site.db.reader().em.find(ColumnChoice, { userId, kind });
   const remembered = new Map(earlier.map((choice) => [choice.signature, choice.columns]));
   const upload = { bytes: sent.body, answers: { columns, headerRow, sheet }, remembered };

@@ -2,7 +2,7 @@ import { Unzip, UnzipInflate, zipSync, type Zippable } from 'fflate';
 import { invalid, Problem, tooLarge } from '#domain/problem.ts';
 import { DAY } from '#domain/time/display.ts';
 
-export const MAX_UNPACKED_BYTES = 25 * 1024 * 1024;
+const MAX_UNPACKED_BYTES = 25 * 1024 * 1024;
 const MAX_PARTS = 1000;
 const MAX_CELLS = 3_000_000;
 

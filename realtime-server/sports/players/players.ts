@@ -41,14 +41,8 @@ export async function addBundledPlayers(tx: Tx) {
     if (!team) throw new Error(`The bundled players name an unknown team: ${code}`);
     return lines.map((line) => {
       const [position, name = '', id = '', feedId] = line.split('|');
-      return {
-        id,
-        name,
-        position: position as Position,
-        team,
-        active: true,
-        feedId: feedId || null,
-      };
+      const player = { id, name, position: position as Position, team };
+      return { ...player, active: true, feedId: feedId || null };
     });
   });
   await tx.rows(sql`${insert(players)} on conflict (id) do nothing`);

@@ -32,12 +32,10 @@ async function fixturesBetween(site: SportsSite, { league, from, to }: Span) {
   const paths = [...new Set(noons.map((noon) => spanPath(league, noon)))];
   await Promise.all(paths.map((path) => readFeed(site, scoreboardRead(league, path, HOUR))));
   const db = site.db.reader();
-  if (!(await haveBeenRead(db, paths)))
-    throw new Problem(
-      503,
-      'feed_unavailable',
-      'The score feed did not answer. Try again in a minute',
-    );
+  if (!(await haveBeenRead(db, paths))) {
+    const message = 'The score feed did not answer. Try again in a minute';
+    throw new Problem(503, 'feed_unavailable', message);
+  }
 
   const around = await db.rows<StoredFixture>(sql`
     select * from fixtures where league = ${league} and status not in ('postponed', 'void')

@@ -12,7 +12,7 @@ import { feedSchedule } from './from-feed.ts';
 type Meeting = Pick<StoredFixture, 'week' | 'homeTeam' | 'awayTeam'>;
 
 /** A bundled season, with any kickoff that an administrator or the feed has since set. */
-export async function currentKickoffs(db: Db, season: number) {
+async function currentKickoffs(db: Db, season: number) {
   const fixtures = await db.rows<Meeting & { gameTime: Date }>(sql`
     select week, home_team, away_team, game_time from fixtures
     where league = 'nfl' and season = ${season} and time_confirmed order by feed_id nulls last`);

@@ -7,6 +7,7 @@ import type { Row } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Entry } from '#server/pools/records/entry.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
 import type { LoadedPool } from '../engine.ts';
 import { SurvivorWeek } from './entities.ts';
 
@@ -44,7 +45,7 @@ type WeekRow = {
 };
 
 export async function loadRunners(db: Db, entries: readonly Row<Entry>[]): Promise<EntryRunner[]> {
-  const ids = entries.map(({ id }) => id);
+  const ids = idsOf(entries);
   const rows = await db.rows<WeekRow>(sql`
     select participant_id, week, pick, null as excused from weekly_picks where participant_id = any(${ids})
     union all

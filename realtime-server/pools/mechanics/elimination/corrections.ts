@@ -13,6 +13,8 @@ import { changePot } from '#server/pools/records/pot.ts';
 import type { EntryRunner, LoadedSurvivor } from './board.ts';
 import { ClosedWeek } from './entities.ts';
 
+type Runs = ReadonlyMap<unknown, Run>;
+
 /**
  * Someone whom a correction brings back is excused the weeks that closed while they were out.
  * The weeks that had closed before are noted as they go out, or a result that was entered wrongly
@@ -22,7 +24,7 @@ export function reviewExcuses(
   tx: Tx,
   loaded: LoadedSurvivor,
   runners: EntryRunner[],
-  runs: ReadonlyMap<unknown, Run>,
+  runs: Runs,
   season: Season,
 ) {
   let anyExcused = false;
@@ -49,8 +51,6 @@ export function reviewExcuses(
   return anyExcused;
 }
 
-type Runs = ReadonlyMap<unknown, Run>;
-
 /** Refunds the rebuys that a correction has left with nothing to undo. Returns whether there were any. */
 export async function refundNeedlessRebuys(tx: Tx, pool: Pool, all: EntryRunner[], runs: Runs) {
   const runners = all.filter((one) => one.rebuyWeek !== null && !runs.get(one)?.rebuyApplied);
@@ -60,16 +60,11 @@ export async function refundNeedlessRebuys(tx: Tx, pool: Pool, all: EntryRunner[
     update pool_participants
     set refunded_rebuy_week = rebuy_week, rebuy_week = null, paid_sats = paid_sats - ${sats}
     where id = any(${runners.map(({ entry }) => entry.id)})`);
-  await changePot(
-    tx,
-    pool,
-    runners.map(({ entry: { id, userId, sheetVersion } }) => ({
-      key: `rebuy-refund:${id}:${sheetVersion}`,
-      kind: 'refund',
-      userId,
-      sats,
-    })),
+  const refunds = runners.map(
+    ({ entry: { id, userId, sheetVersion } }) =>
+      ({ key: `rebuy-refund:${id}:${sheetVersion}`, kind: 'refund', userId, sats }) as const,
   );
+  await changePot(tx, pool, refunds);
   for (const runner of runners) runner.rebuyWeek = null;
   announcePool(tx, pool);
   return true;

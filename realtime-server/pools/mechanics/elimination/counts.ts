@@ -5,7 +5,7 @@ import { weekName } from '#domain/pools/weeks.ts';
 import type { SplitView } from '#domain/protocol/picks.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { byPopularity } from '../counting.ts';
+import { byPopularity, countBy } from '../counting.ts';
 import { type LoadedSurvivor, weeksIn } from './board.ts';
 
 /** Every team that can be picked in these slots, with its week. */
@@ -23,26 +23,18 @@ const picksIn = ({ pool }: LoadedSurvivor, weeks: { number: number }[]) => sql`
   weekly_picks p join pool_participants e on e.id = p.participant_id
   where e.pool_id = ${pool.id} and p.week = any(${weeks.map(({ number }) => number)})`;
 
-export async function countByEntry(db: Db, loaded: LoadedSurvivor, slots: Slot[]) {
-  // A pick on a void game still stands, so the whole week is counted.
-  const rows = await db.rows<{ id: string; picks: number }>(
-    sql`select e.id, count(*) as picks from ${picksIn(loaded, optionsIn(loaded, slots))} group by 1`,
-  );
-  return new Map(rows.map(({ id, picks }) => [id, picks]));
-}
+/** A pick on a void game still stands, so the whole week is counted. */
+export const countByEntry = (db: Db, loaded: LoadedSurvivor, slots: Slot[]) =>
+  countBy(db, sql`e.id`, picksIn(loaded, optionsIn(loaded, slots)));
 
 /** One split for each week. A pick made ahead by someone who then went out was never played. */
-export async function splitPicks(
-  db: Db,
-  loaded: LoadedSurvivor,
-  slots: Slot[],
-): Promise<SplitView[]> {
+export async function splitPicks(db: Db, loaded: LoadedSurvivor, slots: Slot[]) {
   const weeks = optionsIn(loaded, slots);
   const rows = await db.rows<{ week: number; pick: string; picks: number }>(sql`
     select p.week, p.pick, count(*) as picks from ${picksIn(loaded, weeks)}
       and (e.eliminated_week is null or p.week <= e.eliminated_week)
     group by 1, 2`);
-  return weeks.map(({ number, options }) => {
+  return weeks.map(({ number, options }): SplitView => {
     const sides = rows.flatMap(({ week, pick, picks }) => {
       const option = week === number && options.get(keyOf(pick));
       if (!option) return [];

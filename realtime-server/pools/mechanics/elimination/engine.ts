@@ -27,7 +27,7 @@ import { survivorOutlook } from './outlook.ts';
 import { recordSurvivorResults } from './record-results.ts';
 
 /** Only the grading of a week ends a Survivor, however many games are left or decided. */
-export function survivorWaits(loaded: LoadedSurvivor): Wait[] {
+function survivorWaits(loaded: LoadedSurvivor): Wait[] {
   const { pool, board } = loaded;
   if (board.some(({ endsPlay }) => endsPlay)) return [];
 
@@ -103,10 +103,9 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
     wanted: (_loaded, slots) => weeksOf(slots).length,
 
     unpicked(db, _loaded, entryIds, open) {
-      const made = sql`
-      select participant_id, 1 as made from weekly_picks
-      where participant_id = any(${entryIds}) and week = ${weekNumber(open[0].week)}`;
-      return entriesShortOf(db, entryIds, open, 1, made);
+      const picks = sql`weekly_picks
+        where participant_id = any(${entryIds}) and week = ${weekNumber(open[0].week)}`;
+      return entriesShortOf(db, entryIds, open, 1, picks);
     },
 
     async bySlot(db, loaded, slots) {
@@ -159,17 +158,11 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
       const held = new Map(
         (await table.read(tx, [entry.id])).map(({ slot, pick }) => [Number(slot), pick]),
       );
-      const weeks = weeksIn(loaded);
-      const { changes, refused } = sortTeamBatch(
-        picks,
-        held,
-        weeks,
-        lockMoment(loaded.pool, tx.now()),
-      );
-      await table.save(
-        tx,
-        changes.map(({ week, pick }) => ({ participantId: entry.id, slot: String(week), pick })),
-      );
+      const moment = lockMoment(loaded.pool, tx.now());
+      const { changes, refused } = sortTeamBatch(picks, held, weeksIn(loaded), moment);
+      const participantId = entry.id;
+      const rows = changes.map(({ week, pick }) => ({ participantId, slot: String(week), pick }));
+      await table.save(tx, rows);
       return { sent: picks.length, refused };
     }),
 

@@ -14,69 +14,6 @@ import { announceBoard } from '../loaded-pool.ts';
 import { type EntryRunner, type LoadedSurvivor, loadRunners, recordOf, weeksIn } from './board.ts';
 import { holdRefundedRebuys, refundNeedlessRebuys, reviewExcuses } from './corrections.ts';
 
-type Told = Omit<Notice, 'poolId'>;
-
-/** What an entrant is told when their run differs from the one that was stored. */
-export function noticesFor(
-  runner: EntryRunner,
-  { eliminatedWeek: outIn, wipeOutWeek }: Run,
-  pool: Pool,
-  season: Season,
-  over: boolean,
-): Told[] {
-  const { entry } = runner;
-  const told: Told[] = [];
-  const refunded = entry.rebuyWeek !== runner.rebuyWeek;
-  if (refunded) {
-    const returned =
-      pool.entryFee > 0 ? ` ${formatSats(pool.entryFee)} went back to your balance.` : '';
-    const message = `A correction in ${pool.name} undid your rebuy.${returned}`;
-    told.push({ type: 'refund', title: 'Refund', message });
-  }
-  const moved = outIn !== entry.eliminatedWeek;
-  if (outIn === null) {
-    const message = `A new result in ${pool.name} undid your elimination.`;
-    return moved ? [...told, { type: 'restored', title: 'You are back in', message }] : told;
-  }
-
-  if (moved) {
-    const rank = wipeOutWeek
-      ? ` Your rebuy did not survive a week, so you rank with those who fell in ${weekName(wipeOutWeek)}.`
-      : '';
-    const message = `You went out of ${pool.name} in ${weekName(outIn)}.${rank}`;
-    told.push({ type: 'eliminated', title: 'Eliminated', message });
-  }
-  if ((moved || refunded) && !over && !rebuyBar(runner, outIn, season)) {
-    const price = formatSats(pool.entryFee);
-    const message = mayTakeBack(runner, season.at)
-      ? `Another correction in ${pool.name} means that you need your refunded rebuy after all. Take it back for ${price}, and your later picks stand.`
-      : `Buy back into ${pool.name} for ${price}, and pick in ${weekName(outIn + 1)}.`;
-    const until = rebuyClosesAt(runner, outIn, season);
-    told.push({ type: 'rebuy_open', title: 'Rebuy open', message, until });
-  }
-  return told;
-}
-
-const UNGRADED = { complete: false, skipped: false, endsPlay: false, hold: null, nobodyIn: false };
-
-function storeWeeks(tx: Tx, loaded: LoadedSurvivor, played: ReturnType<typeof playSeason>) {
-  const everyoneOut = [...played.runs.values()].every((run) => run.eliminatedWeek !== null);
-  for (const { number, complete, options } of played.weeks) {
-    const hold = played.hold?.week === weekName(number) ? played.hold : null;
-    const graded = {
-      complete,
-      skipped: complete && options.size === 0,
-      endsPlay: number === played.finalWeek,
-      hold,
-      nobodyIn: hold !== null && everyoneOut,
-    };
-    const stored = { ...UNGRADED, ...loaded.board.find(({ week }) => week === number) };
-    if (isDeepStrictEqual({ ...stored, ...graded }, stored)) continue;
-    Object.assign(recordOf(tx, loaded, number), graded);
-    announceBoard(tx, loaded);
-  }
-}
-
 /** Plays the season out from every pick and result, and stores and announces what differs. */
 export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
   const { pool } = loaded;
@@ -126,14 +63,72 @@ export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
       as t (id uuid, score int, week int, wiped int, held timestamptz)
     where e.id = t.id`);
   announceStandings(tx, pool);
-  await notify(
-    tx,
-    moved.flatMap(({ runner, run }) =>
-      noticesFor(runner, run, pool, { ...season, weeks }, finalWeek !== null).map((told) => ({
-        ...told,
-        userId: runner.entry.userId,
-        poolId: pool.id,
-      })),
-    ),
-  );
+  const notices = moved.flatMap(({ runner, run }) => {
+    const told = noticesFor(runner, run, pool, { ...season, weeks }, finalWeek !== null);
+    return told.map((notice) => ({ ...notice, userId: runner.entry.userId, poolId: pool.id }));
+  });
+  await notify(tx, notices);
+}
+
+const UNGRADED = { complete: false, skipped: false, endsPlay: false, hold: null, nobodyIn: false };
+
+function storeWeeks(tx: Tx, loaded: LoadedSurvivor, played: ReturnType<typeof playSeason>) {
+  const everyoneOut = [...played.runs.values()].every((run) => run.eliminatedWeek !== null);
+  for (const { number, complete, options } of played.weeks) {
+    const hold = played.hold?.week === weekName(number) ? played.hold : null;
+    const graded = {
+      complete,
+      skipped: complete && options.size === 0,
+      endsPlay: number === played.finalWeek,
+      hold,
+      nobodyIn: hold !== null && everyoneOut,
+    };
+    const stored = { ...UNGRADED, ...loaded.board.find(({ week }) => week === number) };
+    if (isDeepStrictEqual({ ...stored, ...graded }, stored)) continue;
+    Object.assign(recordOf(tx, loaded, number), graded);
+    announceBoard(tx, loaded);
+  }
+}
+
+type Told = Omit<Notice, 'poolId'>;
+
+/** What an entrant is told when their run differs from the one that was stored. */
+function noticesFor(
+  runner: EntryRunner,
+  { eliminatedWeek: outIn, wipeOutWeek }: Run,
+  pool: Pool,
+  season: Season,
+  over: boolean,
+): Told[] {
+  const { entry } = runner;
+  const told: Told[] = [];
+  const refunded = entry.rebuyWeek !== runner.rebuyWeek;
+  if (refunded) {
+    const returned =
+      pool.entryFee > 0 ? ` ${formatSats(pool.entryFee)} went back to your balance.` : '';
+    const message = `A correction in ${pool.name} undid your rebuy.${returned}`;
+    told.push({ type: 'refund', title: 'Refund', message });
+  }
+  const moved = outIn !== entry.eliminatedWeek;
+  if (outIn === null) {
+    const message = `A new result in ${pool.name} undid your elimination.`;
+    return moved ? [...told, { type: 'restored', title: 'You are back in', message }] : told;
+  }
+
+  if (moved) {
+    const rank = wipeOutWeek
+      ? ` Your rebuy did not survive a week, so you rank with those who fell in ${weekName(wipeOutWeek)}.`
+      : '';
+    const message = `You went out of ${pool.name} in ${weekName(outIn)}.${rank}`;
+    told.push({ type: 'eliminated', title: 'Eliminated', message });
+  }
+  if ((moved || refunded) && !over && !rebuyBar(runner, outIn, season)) {
+    const price = formatSats(pool.entryFee);
+    const message = mayTakeBack(runner, season.at)
+      ? `Another correction in ${pool.name} means that you need your refunded rebuy after all. Take it back for ${price}, and your later picks stand.`
+      : `Buy back into ${pool.name} for ${price}, and pick in ${weekName(outIn + 1)}.`;
+    const until = rebuyClosesAt(runner, outIn, season);
+    told.push({ type: 'rebuy_open', title: 'Rebuy open', message, until });
+  }
+  return told;
 }

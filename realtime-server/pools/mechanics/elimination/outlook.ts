@@ -23,12 +23,8 @@ export const survivorOutlook: Outlook<SurvivorWeek[]> = {
       entrants.map((entrant) => {
         const byThen = (outIn: number | null) =>
           (outIn ?? Infinity) <= (weekNumber(week) ?? Infinity) ? outIn : null;
-        const { eliminatedWeek, wipeOutWeek } = entrant;
-        return {
-          ...entrant,
-          eliminatedWeek: byThen(eliminatedWeek),
-          wipeOutWeek: byThen(wipeOutWeek),
-        };
+        const eliminatedWeek = byThen(entrant.eliminatedWeek);
+        return { ...entrant, eliminatedWeek, wipeOutWeek: byThen(entrant.wipeOutWeek) };
       }),
     ),
 };

@@ -67,11 +67,8 @@ export const rebuy: Purchase = {
     const offer = await offerRebuy(tx, pool, buyer);
     if ('refusal' in offer) throw offer.refusal;
     const { sats, entryId: id, takesBack, outAgainIn = null } = offer;
-    const entry = await tx.em.findOneOrFail(
-      Entry,
-      { id },
-      { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true },
-    );
+    const forUpdate = { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true } as const;
+    const entry = await tx.em.findOneOrFail(Entry, { id }, forUpdate);
     // A rebuy that a correction refunded can be bought again, and the sheet's version tells them apart.
     const key = `rebuy:${entry.id}:${entry.sheetVersion}`;
     await changePot(tx, pool, [{ key, kind: 'rebuy', userId: entry.userId, sats }]);

@@ -26,12 +26,8 @@ export async function recordSurvivorResults(tx: Tx, loaded: LoadedSurvivor, body
     record.lockedAt ??= lockMoment(loaded.pool, tx.now());
     announceBoard(tx, loaded);
     const message = `${team} in ${weekName(week)}: ${result ?? 'no result'}${old ? `, corrected from ${old}` : ''}`;
-    changes.push({
-      subject: `${week} ${team}`,
-      week: weekName(week),
-      correction: old !== undefined,
-      message,
-    });
+    const subject = `${week} ${team}`;
+    changes.push({ subject, week: weekName(week), correction: old !== undefined, message });
   }
   return changes;
 }

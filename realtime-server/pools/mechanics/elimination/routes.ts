@@ -16,21 +16,18 @@ import { WeeklyPick } from './entities.ts';
 import { offerRebuy, rebuy } from './rebuy.ts';
 import { countVotes, voteToSplit } from './split.ts';
 
-async function savePick(
-  site: PoolsSite,
-  poolId: string,
-  viewer: Viewer,
-  sent: { week: string; pick: string },
-) {
-  const sheet = await submitSheet(site, poolId, viewer, { picks: [sent] });
-  const pick = sheet.picks.find(({ week }) => week === sent.week);
-  if (!pick) throw invalid('week', `${sent.week} is not one of this pool's weeks`);
+type Sender = { site: PoolsSite; viewer: Viewer };
+
+async function savePick({ site, viewer }: Sender, poolId: string, week: string, team: string) {
+  const sheet = await submitSheet(site, poolId, viewer, { picks: [{ week, pick: team }] });
+  const pick = sheet.picks.find((saved) => saved.week === week);
+  if (!pick) throw invalid('week', `${week} is not one of this pool's weeks`);
   return { ...sheet, pick };
 }
 
 export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> = {
-  'POST /api/pools/:id/picks': ({ site, viewer, params, body: { week, pick } }) =>
-    savePick(site, params.id, viewer, { week, pick }),
+  'POST /api/pools/:id/picks': ({ site, viewer, params, body }) =>
+    savePick({ site, viewer }, params.id, body.week, body.pick),
 
   async 'PUT /api/pools/:id/picks/:pickId'({ site, viewer, params, body }) {
     const db = site.db.reader();
@@ -39,7 +36,7 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> 
     if (!old) throw notFound('Pick');
     if (old.participantId !== (await findOwnEntry(db, pool.id, viewer.id))?.id)
       throw forbidden('This pick is not yours');
-    return savePick(site, pool.id, viewer, { week: weekName(old.week), pick: body.pick });
+    return savePick({ site, viewer }, pool.id, weekName(old.week), body.pick);
   },
 
   async 'GET /api/pools/:id/weekly-results'({ site, viewer, params, query }) {
@@ -68,9 +65,8 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> 
   },
 
   async 'GET /api/pools/:id/eliminations'({ site, viewer, params, query }) {
-    const table = await site.standings.tableOf(
-      await visiblePool(site.db.reader(), params.id, viewer),
-    );
+    const pool = await visiblePool(site.db.reader(), params.id, viewer);
+    const table = await site.standings.tableOf(pool);
     const { items, nextCursor } = sliceOf(table.rows, query);
     return {
       eliminations: items.map(({ userId, eliminated, score }) => ({ userId, eliminated, score })),

@@ -12,6 +12,7 @@ import { hiddenSlots } from '#server/pools/lifecycle/reveal.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { broadcast } from '#server/pools/records/broadcast.ts';
 import { loadEntrants } from '#server/pools/records/entrants.ts';
+import { userIdsOf } from '#server/pools/records/ids.ts';
 import { lockWholePool } from '#server/pools/records/locks.ts';
 import { appendToLog } from '#server/pools/records/log.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
@@ -60,20 +61,14 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
 
   me.agreed = agree;
   const waiting = survivors.filter(({ agreed }) => !agreed);
-  recordOf(tx, loaded, week).splitVotes = survivors.flatMap(({ userId, agreed }) =>
-    agreed ? userId : [],
-  );
+  recordOf(tx, loaded, week).splitVotes = userIdsOf(survivors.filter(({ agreed }) => agreed));
   announceBoard(tx, loaded);
   const notice = { poolId, type: 'split', thread: `split:${poolId}` } as const;
   if (waiting.length > 0) {
     const message = `${viewer.username} would split the pot of ${pool.name}. It needs every survivor.`;
     const proposes = agree && waiting.length === survivors.length - 1;
     if (proposes)
-      await notifyEach(
-        tx,
-        waiting.map(({ userId }) => userId),
-        { ...notice, title: 'Split the pot?', message },
-      );
+      await notifyEach(tx, userIdsOf(waiting), { ...notice, title: 'Split the pot?', message });
     return { split: false };
   }
 

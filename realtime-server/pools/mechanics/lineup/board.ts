@@ -2,6 +2,7 @@ import type { StatLine } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { readFact } from '#server/platform/site-facts.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
 import type { LoadedPool } from '../engine.ts';
 
 export interface LineupBoard {
@@ -17,7 +18,7 @@ export async function loadBoard(db: Db, pool: { id: string }): Promise<LineupBoa
   const rows = await db.rows<{ id: string }>(sql`
     select g.id from complete_games c join pool_games g on g.id = c.game_id where g.pool_id = ${pool.id}`);
   return {
-    complete: new Set(rows.map(({ id }) => id)),
+    complete: new Set(idsOf(rows)),
     rosterVersion: (await readFact(db, 'roster_version')) ?? null,
   };
 }

@@ -10,17 +10,20 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { listPlayers, playersById } from '#server/sports/players/players.ts';
-import { entriesShortOf } from '../counting.ts';
+import { countBy, entriesShortOf } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { gamesOf } from '../loaded-pool.ts';
-import { byId, countBySlot, presentPickBase, type StoredPick } from '../pick-table.ts';
+import { byId, presentPickBase, type StoredPick } from '../pick-table.ts';
 import { type LineupBoard, loadBoard, type LoadedLineups, weeksPlayed } from './board.ts';
 import { CompleteGame, LineupPick, PlayerWeek } from './entities.ts';
 import { resultsFromBoxScore } from './from-fixture.ts';
 import { recordLineupResults } from './record-results.ts';
 import { relinkPicks } from './relink.ts';
 import { lineupOutlook, recount } from './tally.ts';
+
+const picksIn = (slots: Slot[]) =>
+  sql`lineup_picks where game_id = any(${slots.map(({ key }) => key)})`;
 
 function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[]) {
   const inSlots = slots ? sql`and p.game_id = any(${slots.map(({ key }) => key)})` : sql``;
@@ -58,18 +61,14 @@ export const lineupEngine = defineEngine<LineupBoard>({
 
   counts: {
     wanted: (_loaded, slots) => weeksOf(slots).length * PLACE_IDS.length,
-    bySlot: (db, _loaded, slots) => countBySlot(db, sql`lineup_picks`, 'gameId', slots),
-    byEntry: (db, _loaded, slots) =>
-      countBySlot(db, sql`lineup_picks`, 'gameId', slots, 'participantId'),
+    bySlot: (db, _loaded, slots) => countBy(db, sql`game_id`, picksIn(slots)),
+    byEntry: (db, _loaded, slots) => countBy(db, sql`participant_id`, picksIn(slots)),
     unpicked(db, loaded, entryIds, open) {
       // A player whose game was called off can be replaced, and scores nothing unless he is.
       const calledOff = slotsOf(loaded).flatMap((slot) => (slot.calledOff ? slot.key : []));
-      const made = sql`
-      select participant_id, count(*) as made from lineup_picks
-      where participant_id = any(${entryIds}) and week = ${open[0].week}
-        and game_id <> all(${calledOff})
-      group by 1`;
-      return entriesShortOf(db, entryIds, open, PLACE_IDS.length, made);
+      const picks = sql`lineup_picks where participant_id = any(${entryIds})
+        and week = ${open[0].week} and game_id <> all(${calledOff})`;
+      return entriesShortOf(db, entryIds, open, PLACE_IDS.length, picks);
     },
   },
 
@@ -96,10 +95,8 @@ export const lineupEngine = defineEngine<LineupBoard>({
     eachSheet(sheets, async (body, entry) => {
       const { picks } = parse(lineupSheetInput, body);
       const held = await readLineups(tx, loaded.pool.id, [entry.id]);
-      const players = await playersById(
-        tx,
-        picks.flatMap(({ playerId }) => playerId ?? []),
-      );
+      const playerIds = picks.flatMap(({ playerId }) => playerId ?? []);
+      const players = await playersById(tx, playerIds);
       const played = await weeksPlayed(tx, loaded.pool.id, [...players.keys()]);
       const batch = { picks, held, players, played, games: gamesOf(loaded) };
       const { removed, added, refused } = sortLineupBatch(batch, loaded.pool, tx.now());

@@ -20,21 +20,18 @@ export async function resultsFromBoxScore(
   if (!game || !boxScore?.final || game.status !== 'final') return undefined;
   const { week } = game;
   const subject = statisticsOf(game.id);
-  const found = (lines: (readonly [string, object])[], complete: boolean) => ({
-    body: { week, statistics: Object.fromEntries(lines), complete: { [game.id]: complete } },
+  const found = (byPlayer: (readonly [string, object])[], complete: boolean) => ({
+    body: { week, statistics: Object.fromEntries(byPlayer), complete: { [game.id]: complete } },
     subjects: [subject],
   });
 
   const sent = Object.entries(boxScore.lines);
   if (replaceable(subject)) {
-    const held = (await loadLines(db, loaded.pool.id, week)).filter(
-      ({ gameId }) => gameId === game.id,
-    );
+    const lines = await loadLines(db, loaded.pool.id, week);
+    const held = lines.filter(({ gameId }) => gameId === game.id);
     const wiped = held.map(({ playerId }) => [playerId, NOTHING] as const);
-    return found(
-      [...wiped, ...sent.map(([player, line]) => [player, { ...NOTHING, ...line }] as const)],
-      true,
-    );
+    const whole = sent.map(([player, line]) => [player, { ...NOTHING, ...line }] as const);
+    return found([...wiped, ...whole], true);
   }
   if (loaded.board.complete.has(game.id)) return undefined;
   const held = await playersWithLines(db, loaded.pool.id, week);

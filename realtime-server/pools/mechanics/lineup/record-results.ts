@@ -12,24 +12,21 @@ import { json, sql } from '#server/platform/database/sql.ts';
 import { playersById } from '#server/sports/players/players.ts';
 import type { ResultChange } from '../engine.ts';
 import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
-import { announceBoard, gamesOf } from '../loaded-pool.ts';
+import { announceBoard, gamesIn, gamesOf } from '../loaded-pool.ts';
+import { shiftTallies } from '../tallies.ts';
 import { type LoadedLineups, loadLines, statisticsOf } from './board.ts';
-import { recount, shiftTallies } from './tally.ts';
+import { recount, totals } from './tally.ts';
 
 type Input = z.output<typeof lineupResultsInput>;
 
 /** More than this many players in one game are counted in the log, unless they are corrections. */
 const NAMED_IN_LOG = 3;
 
-async function recordLines(
-  tx: Tx,
-  loaded: LoadedLineups,
-  { week, statistics }: Input,
-): Promise<ResultChange[]> {
+async function recordLines(tx: Tx, loaded: LoadedLineups, { week, statistics }: Input) {
   const ids = Object.keys(statistics);
   if (ids.length === 0) return [];
   const { pool } = loaded;
-  const games = gamesOf(loaded).filter((game) => game.week === week);
+  const games = week ? gamesIn(loaded, week) : [];
   if (!week || games.length === 0)
     throw invalid('week', 'Statistics need a week in which this pool has games');
 
@@ -46,15 +43,10 @@ async function recordLines(
     const line = overlay(old, sent);
     if (lineInWords(line) === lineInWords(old)) return [];
     const points = pointsOf(line, pool) - pointsOf(old, pool);
-    return {
-      week,
-      playerId,
-      line,
-      points,
-      old,
-      name: player.name,
-      game: stored ? games.find(({ id }) => id === stored.gameId) : gameOfTeam(week, player.team),
-    };
+    const game = stored
+      ? games.find(({ id }) => id === stored.gameId)
+      : gameOfTeam(week, player.team);
+    return { playerId, line, points, old, name: player.name, game };
   });
 
   const rows = changes.map(({ playerId, line, game }) => ({ playerId, line, gameId: game?.id }));
@@ -63,24 +55,17 @@ async function recordLines(
     select ${pool.id}, ${week}, *
     from jsonb_to_recordset(${json(rows)}) as ("playerId" text, line jsonb, "gameId" uuid)
     on conflict (pool_id, week, player_id) do update set line = excluded.line, game_id = excluded.game_id`);
-  await shiftTallies(
-    tx,
-    loaded,
-    changes.map(({ playerId, points }) => ({ week, playerId, points })),
-  );
+  const shifts = changes.map(({ playerId, points }) => ({ week, playerId, points }));
+  if (shifts.length > 0) await shiftTallies(tx, totals(loaded, shifts));
 
-  return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]) => {
+  return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]): ResultChange[] => {
     if (game) lockGame(tx, loaded, game);
     const subject = statisticsOf(game?.id ?? week);
     const correction = game !== undefined && loaded.board.complete.has(game.id);
     if (!correction && own.length > NAMED_IN_LOG) {
       const where = game ? matchupName(game) : 'Other games';
-      return {
-        subject,
-        week,
-        correction,
-        message: `${where}: statistics for ${countOf(own.length, 'player')}`,
-      };
+      const message = `${where}: statistics for ${countOf(own.length, 'player')}`;
+      return [{ subject, week, correction, message }];
     }
     return own.map(({ name, line, old }) => {
       const was = correction ? `, corrected from ${lineInWords(old)}` : '';
@@ -106,12 +91,8 @@ async function markComplete(tx: Tx, loaded: LoadedLineups, marks: Input['complet
     }
     announceBoard(tx, loaded);
     const message = `${matchupName(game)}: statistics ${complete ? '' : 'no longer '}complete`;
-    changes.push({
-      subject: statisticsOf(game.id),
-      week: game.week,
-      correction: !complete,
-      message,
-    });
+    const subject = statisticsOf(game.id);
+    changes.push({ subject, week: game.week, correction: !complete, message });
   }
   return changes;
 }

@@ -1,9 +1,9 @@
 import {
   canFill,
-  teamGameFinder,
   type Place,
   type Player,
   type Position,
+  teamGameFinder,
 } from '#domain/mechanics/lineup/players.ts';
 import { holdsFast } from '#domain/mechanics/lineup/sheet.ts';
 import { countingGames } from '#domain/pools/games.ts';
@@ -11,6 +11,7 @@ import { isLocked } from '#domain/pools/slots.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
 import type { LoadedPool } from '../engine.ts';
 import { HAS_PLAYED } from './board.ts';
 
@@ -54,7 +55,7 @@ export async function tieToLockedGames(tx: Tx, loaded: LoadedPool, leaving: read
 export async function relinkPicks(tx: Tx, loaded: LoadedPool): Promise<string[]> {
   const unlocked = loaded.games.filter((game) => !isLocked(game, loaded.pool, tx.now()));
   const gameOfTeam = teamGameFinder(countingGames(loaded.pool, unlocked));
-  const inUnlocked = unlocked.map(({ id }) => id);
+  const inUnlocked = idsOf(unlocked);
   const links = await tx.rows<Link>(sql`
     select distinct p.week, p.place, p.player_id, p.game_id, n.team, n.position, n.active,
       p.team as picked_team, coalesce(${HAS_PLAYED}, false) as played
@@ -63,17 +64,8 @@ export async function relinkPicks(tx: Tx, loaded: LoadedPool): Promise<string[]>
     where p.game_id = any(${inUnlocked})`);
 
   const changed = new Set<string>();
-  for (const {
-    week,
-    place,
-    playerId,
-    gameId,
-    team,
-    pickedTeam,
-    position,
-    active,
-    played,
-  } of links) {
+  for (const { week, place, playerId, gameId, pickedTeam, ...player } of links) {
+    const { team, position, active, played } = player;
     const game = active && !played && canFill(place, position) ? gameOfTeam(week, team) : undefined;
     if (game?.id === gameId && (pickedTeam ?? team) === team) continue;
     const rows = await tx.rows<{ participantId: string }>(sql`

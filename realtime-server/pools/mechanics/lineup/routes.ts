@@ -12,23 +12,21 @@ import { asMember } from '#server/pools/picks/grid.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { Entry } from '#server/pools/records/entry.ts';
-import { lockWholePool } from '#server/pools/records/locks.ts';
+import { idsOf, userIdsOf } from '#server/pools/records/ids.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { type Sent, uploadIn } from '#server/sports/files/read-upload.ts';
 import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
 import type { LoadedPool } from '../engine.ts';
-import { loadPool, loadPoolOf } from '../load-pool.ts';
-import { announceBoard, gamesOf } from '../loaded-pool.ts';
+import { loadPoolOf, lockAndLoadPool } from '../load-pool.ts';
+import { announceBoard, gamesIn } from '../loaded-pool.ts';
 import { loadLines } from './board.ts';
 import { lineupEngine } from './engine.ts';
 import { relinkPicks, tieToLockedGames } from './relink.ts';
 
 /** Who is in any lineup of a week, in the games whose picks every member may see. */
-export async function pickedPlayers(db: Db, loaded: LoadedPool, week: string) {
-  const revealed = gamesOf(loaded).flatMap((game) =>
-    game.week === week && isRevealed(game, loaded.pool) ? game.id : [],
-  );
+async function pickedPlayers(db: Db, loaded: LoadedPool, week: string) {
+  const revealed = idsOf(gamesIn(loaded, week).filter((game) => isRevealed(game, loaded.pool)));
   const rows = await db.rows<{ gameId: string; playerIds: string[] }>(sql`
     select game_id, array_agg(distinct player_id) as player_ids
     from lineup_picks where game_id = any(${revealed}) group by 1`);
@@ -42,8 +40,7 @@ const present = (players: RosterPlayer[]): Player[] =>
   players.map(({ id, name, position, team, active }) => ({ id, name, position, team, active }));
 
 async function holdLeavers(tx: Tx, poolId: string, leaving: Player[]) {
-  await lockWholePool(tx, poolId);
-  const loaded = await loadPool(tx, await tx.em.findOneOrFail(Pool, poolId));
+  const loaded = await lockAndLoadPool(tx, poolId);
   await tieToLockedGames(tx, loaded, leaving);
   return loaded;
 }
@@ -54,19 +51,13 @@ async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
   announceBoard(tx, loaded);
   const entryIds = await relinkPicks(tx, loaded);
   await resendSheets(tx, loaded, entryIds);
-  const notice = {
+  await notifyEach(tx, userIdsOf(await tx.em.find(Entry, entryIds)), {
     poolId,
     type: 'games_changed',
     thread: `roster:${poolId}`,
     title: 'Check your lineup',
     message: `A player that you picked in ${loaded.pool.name} has moved or left his team.`,
-  } as const;
-  const entries = await tx.em.find(Entry, entryIds);
-  await notifyEach(
-    tx,
-    entries.map(({ userId }) => userId),
-    notice,
-  );
+  });
 }
 
 async function importRoster(sent: Sent, { save }: { save: boolean }) {
@@ -77,11 +68,9 @@ async function importRoster(sent: Sent, { save }: { save: boolean }) {
     const newTeams = new Map(changed.map(({ id, team }) => [id, team]));
     const leaving = listed.filter(({ id, team }) => (newTeams.get(id) ?? team) !== team);
     const inPlay = { poolType: LINEUP_TYPES, status: POOL_STATUSES.filter(isInPlay) };
-    const inEachPool = async (
-      work: (tx: Tx, poolId: string, leaving: Player[]) => Promise<unknown>,
-    ) => {
+    const inEachPool = async (work: typeof holdLeavers | typeof followRoster) => {
       for (const { id } of await db.reader().em.find(Pool, inPlay))
-        await db.transaction((tx) => work(tx, id, leaving));
+        await db.transaction<unknown>((tx) => work(tx, id, leaving));
     };
     // First, since storing the list forgets the old teams.
     if (leaving.length > 0) await inEachPool(holdLeavers);

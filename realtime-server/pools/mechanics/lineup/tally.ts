@@ -1,8 +1,11 @@
 import { pointsOf } from '#domain/mechanics/lineup/points.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
+import type { Pool } from '#server/pools/records/pool.ts';
 import { gamesOf } from '../loaded-pool.ts';
 import { type Earned, outlookByAddingUp } from '../outlook.ts';
+import { setTallies } from '../tallies.ts';
 import {
   type LineupBoard,
   type LoadedLineups,
@@ -11,11 +14,8 @@ import {
   playersWithLines,
 } from './board.ts';
 
-interface Worth {
-  week: string;
-  playerId: string;
-  points: number;
-}
+type Line = Omit<PlayerLine, 'gameId'>;
+type Worth = { week: string; playerId: string; points: number };
 
 /** For each entry, the sum of what its players are worth. A void game's players are worth nothing. */
 export function totals(loaded: LoadedLineups, worth: Worth[]) {
@@ -24,42 +24,22 @@ export function totals(loaded: LoadedLineups, worth: Worth[]) {
     ({ week, status }) => weeks.has(week) && status !== 'void',
   );
   return sql`
-    select p.participant_id, sum(w.points) as points
+    select p.participant_id, sum(w.points) as points, 0 as hits
     from jsonb_to_recordset(${json(worth)}) as w (week text, "playerId" text, points int)
       join lineup_picks p on p.week = w.week and p.player_id = w."playerId"
-    where p.game_id = any(${scoring.map(({ id }) => id)}) group by 1`;
+    where p.game_id = any(${idsOf(scoring)}) group by 1`;
 }
 
-export async function shiftTallies(tx: Tx, loaded: LoadedLineups, shifts: Worth[]) {
-  if (shifts.length === 0) return;
-  await tx.rows(sql`
-    update pool_participants e set current_score = current_score + shift.points
-    from (${totals(loaded, shifts)}) shift where e.id = shift.participant_id`);
-}
+const worthOf = (lines: Line[], pool: Pool): Worth[] =>
+  lines.map(({ week, playerId, line }) => ({ week, playerId, points: pointsOf(line, pool) }));
 
 export async function recount(tx: Tx, loaded: LoadedLineups) {
-  const { pool } = loaded;
-  const worth = (await loadLines(tx, pool.id)).map(({ line, ...who }) => ({
-    ...who,
-    points: pointsOf(line, pool),
-  }));
-  await tx.rows(sql`
-    with total as materialized (${totals(loaded, worth)})
-    update pool_participants e set current_score = coalesce(total.points, 0)
-    from pool_participants seated left join total on total.participant_id = seated.id
-    where e.id = seated.id and seated.pool_id = ${pool.id} and e.current_score <> coalesce(total.points, 0)`);
+  const worth = worthOf(await loadLines(tx, loaded.pool.id), loaded.pool);
+  await setTallies(tx, loaded.pool.id, totals(loaded, worth));
 }
 
-type Line = Omit<PlayerLine, 'gameId'>;
-
-function earnedBy(db: Db, loaded: LoadedLineups, lines: Line[]) {
-  const worth = lines.map(({ week, playerId, line }) => ({
-    week,
-    playerId,
-    points: pointsOf(line, loaded.pool),
-  }));
-  return db.rows<Earned>(totals(loaded, worth));
-}
+const earnedBy = (db: Db, loaded: LoadedLineups, lines: Line[]) =>
+  db.rows<Earned>(totals(loaded, worthOf(lines, loaded.pool)));
 
 export const lineupOutlook = outlookByAddingUp<LineupBoard>({
   week: async (db, loaded, week) => earnedBy(db, loaded, await loadLines(db, loaded.pool.id, week)),

@@ -11,21 +11,14 @@ import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { announceStandings } from '#server/pools/records/announce.ts';
-import { entriesShortOf } from '../counting.ts';
+import { countBy, entriesShortOf } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine, type Engine } from '../engine.ts';
 import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
 import { type LoadedSheets, saveSetup } from './save-setup.ts';
-import {
-  countAllPicks,
-  countEachSheet,
-  mapSheets,
-  readSheetsOf,
-  splitSheets,
-  storeSheets,
-} from './sheets.ts';
+import { everyPickIn, mapSheets, readSheetsOf, splitSheets, storeSheets } from './sheets.ts';
 
 const weekOf = ({ pool }: LoadedSheets) => typeOf(pool).gameWeek ?? pool.week;
 
@@ -97,18 +90,18 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
 
     counts: {
       wanted: (loaded, slots) => slots.length * rulesIn(loaded).picksWanted,
+      // The only slot's key is the pool's id.
       bySlot: async (db, { pool }, slots) =>
-        new Map(slots.length > 0 ? [[pool.id, await countAllPicks(db, pool.id)]] : []),
+        slots.length > 0 ? countBy(db, sql`e.pool_id`, everyPickIn(pool.id)) : new Map(),
 
       unpicked(db, loaded, entryIds, open) {
-        const made = sql`
-        select participant_id, count(*) as made from entry_sheets, jsonb_object_keys(picks)
-        where participant_id = any(${entryIds}) group by 1`;
-        return entriesShortOf(db, entryIds, open, rulesIn(loaded).picksWanted, made);
+        const picks = sql`entry_sheets, jsonb_object_keys(picks)
+          where participant_id = any(${entryIds})`;
+        return entriesShortOf(db, entryIds, open, rulesIn(loaded).picksWanted, picks);
       },
 
       byEntry: async (db, { pool }, slots) =>
-        slots.length > 0 ? countEachSheet(db, pool.id) : new Map(),
+        slots.length > 0 ? countBy(db, sql`e.id`, everyPickIn(pool.id)) : new Map(),
     },
 
     async splitPicks(db, loaded, slots) {
@@ -143,11 +136,8 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
         const { sheet, sent, tiebreakerPick } = rules.readSheet(body, held, board.teams);
         const saved = { sent, refused: [], tiebreakerPick: tiebreakerPick ?? undefined };
         if (isDeepStrictEqual(sheet, held)) return saved;
-        if (isLocked(board, loaded.pool, tx.now()))
-          return {
-            sent: 1,
-            refused: [{ slot: loaded.pool.id, name: rules.noun, reason: 'locked' }],
-          };
+        const refused = [{ slot: loaded.pool.id, name: rules.noun, reason: 'locked' }];
+        if (isLocked(board, loaded.pool, tx.now())) return { sent: 1, refused };
         await storeSheets(tx, [{ entry: entry.id, picks: sheet }]);
         return saved;
       }),

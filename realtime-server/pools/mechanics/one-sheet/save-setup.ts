@@ -35,26 +35,20 @@ async function replaceBoard(tx: Tx, loaded: LoadedSheets, rules: SheetRules, set
     });
 }
 
-async function changeTeams(
+/** Keeps what still fits of each sheet after the teams have changed. */
+async function carrySheets(
   tx: Tx,
   loaded: LoadedSheets,
-  board: PoolBoard,
-  rules: SheetRules,
-  teams: object[],
+  carry: ReturnType<SheetRules['carryOver']>,
 ) {
-  const carry = rules.carryOver(board.teams, teams);
-  board.teams = teams;
   const carried = await mapSheets(tx, loaded.pool.id, ({ participantId, picks }) => {
     const kept = carry(picks);
     return isDeepStrictEqual(kept, picks) ? [] : { entry: participantId, picks: kept };
   });
   const changed = carried.flat();
   await storeSheets(tx, changed);
-  await resendSheets(
-    tx,
-    loaded,
-    changed.map(({ entry }) => entry),
-  );
+  const entryIds = changed.map(({ entry }) => entry);
+  await resendSheets(tx, loaded, entryIds);
 }
 
 export async function saveSetup(
@@ -102,7 +96,11 @@ export async function saveSetup(
   const moved = `Moved the pick deadline from ${timeInText(kept.pickDeadline)} to ${timeInText(pickDeadline)}`;
   kept.pickDeadline = pickDeadline;
   if (!locked) kept.locksAt = pickDeadline;
-  if (newTeams) await changeTeams(tx, loaded, kept, rules, setup.teams);
+  if (newTeams) {
+    const carry = rules.carryOver(kept.teams, setup.teams);
+    kept.teams = setup.teams;
+    await carrySheets(tx, loaded, carry);
+  }
   return [
     ...(newTeams ? [`${newTeams}. Any picks that no longer fit were cleared`] : []),
     ...(retimed ? [moved] : []),

@@ -7,7 +7,7 @@ import { byPopularity } from '../counting.ts';
 import type { StoredPick } from '../pick-table.ts';
 import type { PoolBoard } from './entities.ts';
 
-export type StoredSheet = StoredPick & { picks: Sheet<object> };
+type StoredSheet = StoredPick & { picks: Sheet<object> };
 
 export const readSheetsOf = (db: Db, entryIds: string[]) =>
   db.rows<StoredSheet>(sql`select * from entry_sheets where participant_id = any(${entryIds})`);
@@ -30,20 +30,10 @@ export async function mapSheets<Made>(db: Db, poolId: string, use: (sheet: Store
   return made;
 }
 
-export async function countAllPicks(db: Db, poolId: string) {
-  const { picks } = await db.one<{ picks: number }>(
-    sql`select count(*) as picks from ${inPool(poolId)}, jsonb_object_keys(s.picks)`,
-  );
-  return picks;
-}
+/** Gives a from clause with one row for each pick on each of the pool's sheets. */
+export const everyPickIn = (poolId: string) => sql`${inPool(poolId)}, jsonb_object_keys(s.picks)`;
 
-export async function countEachSheet(db: Db, poolId: string) {
-  const rows = await db.rows<{ id: string; picks: number }>(sql`
-    select e.id, count(*) as picks from ${inPool(poolId)}, jsonb_object_keys(s.picks) group by 1`);
-  return new Map(rows.map(({ id, picks }) => [id, picks]));
-}
-
-export const countChoices = (db: Db, poolId: string) =>
+const countChoices = (db: Db, poolId: string) =>
   db.rows<{ key: string; choice: object; picks: number }>(sql`
     select pick.key, pick.value as choice, count(*) as picks
     from ${inPool(poolId)}, jsonb_each(s.picks) pick group by 1, 2`);

@@ -27,9 +27,7 @@ export const scorePredictionEngine = gameEngine({
 
   checkResult({ status, homeScore }, game) {
     if (status !== 'final' || homeScore !== null) return;
-    throw invalid(
-      `gameScores.${game.gameId}`,
-      `Please enter scores for all games: ${matchupName(game)} has none`,
-    );
+    const message = `Please enter scores for all games: ${matchupName(game)} has none`;
+    throw invalid(`gameScores.${game.gameId}`, message);
   },
 });

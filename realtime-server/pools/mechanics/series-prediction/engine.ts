@@ -18,12 +18,13 @@ import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
 import { picksAmong } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { announceBoard } from '../loaded-pool.ts';
 import { outlookByAddingUp } from '../outlook.ts';
-import { byId, type NewPick, PickTable } from '../pick-table.ts';
+import { byId, type InSlot, type NewPick, PickTable } from '../pick-table.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { inRoundOrder, presentAllSeries, presentSeriesPick } from './present.ts';
 
@@ -31,6 +32,11 @@ const table = new PickTable<SeriesChoice>(SeriesPick, 'seriesId');
 
 const inWords = ({ winnerTeam, actualGames }: SeriesResult) =>
   winnerTeam ? `${winnerTeam} in ${actualGames}` : 'no result';
+
+function graderOf(board: PlayoffSeries[]) {
+  const seriesOf = byId(board);
+  return (pick: InSlot<SeriesChoice>) => gradeSeriesPick(pick, seriesOf(pick.slot));
+}
 
 export const seriesEngine = defineEngine<PlayoffSeries[]>({
   entities: [PlayoffSeries, SeriesPick],
@@ -48,9 +54,8 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
 
   outlook: outlookByAddingUp({
     week(db, { board }, round) {
-      const seriesOf = byId(board);
-      const slots = board.flatMap((series) => (series.round === round ? series.id : []));
-      return table.earnings(db, slots, (pick) => gradeSeriesPick(pick, seriesOf(pick.slot)));
+      const inRound = board.filter((series) => series.round === round);
+      return table.earnings(db, idsOf(inRound), graderOf(inRound));
     },
   }),
 
@@ -92,15 +97,10 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
         const { winner, games } = readCall(series, sent, field);
         const old = held.get(series.id);
         if (old?.predictedWinner === winner && old.predictedGames === games) continue;
+        const choice = { predictedWinner: winner, predictedGames: games };
         if (isLocked(series, pool, tx.now()))
           refused.push({ slot: series.id, name: seriesName(series), reason: 'locked' });
-        else
-          changes.push({
-            participantId: entry.id,
-            slot: series.id,
-            predictedWinner: winner,
-            predictedGames: games,
-          });
+        else changes.push({ participantId: entry.id, slot: series.id, ...choice });
       }
       await table.save(tx, changes);
       return { sent: picks.length, refused };
@@ -108,7 +108,7 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
 
   async recordResults(tx, loaded, body) {
     const { pool, board } = loaded;
-    const before = byId(board.map((series) => ({ ...series })));
+    const boardBefore = board.map((series) => ({ ...series }));
     const changed = new Set<PlayoffSeries>();
     for (const [name, sent] of Object.entries(parse(seriesResultsInput, body).seriesResults)) {
       const field = `seriesResults.${name}`;
@@ -121,34 +121,17 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
       announceBoard(tx, loaded);
     }
 
-    const seriesOf = byId(board);
-    await table.regrade(
-      tx,
-      [...changed].map(({ id }) => id),
-      (pick) => [
-        gradeSeriesPick(pick, before(pick.slot)),
-        gradeSeriesPick(pick, seriesOf(pick.slot)),
-      ],
-    );
+    const [was, is] = [graderOf(boardBefore), graderOf(board)];
+    await table.regrade(tx, idsOf([...changed]), (pick) => [was(pick), is(pick)]);
+
+    const before = byId(boardBefore);
     return [...changed].map((series) => {
       const correction = before(series.id).winnerTeam !== null;
-      const was = correction ? `, corrected from ${inWords(before(series.id))}` : '';
-      return {
-        subject: series.id,
-        week: series.round,
-        correction,
-        message: `${seriesName(series)}: ${inWords(series)}${was}`,
-      };
+      const from = correction ? `, corrected from ${inWords(before(series.id))}` : '';
+      const message = `${seriesName(series)}: ${inWords(series)}${from}`;
+      return { subject: series.id, week: series.round, correction, message };
     });
   },
 
-  recount(tx, { pool, board }) {
-    const seriesOf = byId(board);
-    return table.recount(
-      tx,
-      pool.id,
-      board.map(({ id }) => id),
-      (pick) => gradeSeriesPick(pick, seriesOf(pick.slot)),
-    );
-  },
+  recount: (tx, { pool, board }) => table.recount(tx, pool.id, idsOf(board), graderOf(board)),
 });

@@ -48,10 +48,8 @@ const perGame = gameEngine({
 
   checkResult({ outcome, homeScore }, game) {
     if (!outcome || game.spread === null || homeScore !== null) return;
-    throw invalid(
-      `gameScores.${game.gameId}`,
-      `${matchupName(game)} is played against the spread, so it needs a score`,
-    );
+    const message = `${matchupName(game)} is played against the spread, so it needs a score`;
+    throw invalid(`gameScores.${game.gameId}`, message);
   },
 });
 

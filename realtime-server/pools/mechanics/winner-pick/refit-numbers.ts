@@ -4,14 +4,10 @@ import { countingGames } from '#domain/pools/games.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
 import type { LoadedPool } from '../engine.ts';
 
-interface Numbered {
-  id: string;
-  participantId: string;
-  gameId: string;
-  confidence: number;
-}
+type Numbered = { id: string; participantId: string; gameId: string; confidence: number };
 
 /**
  * A week that loses or gains a picked game can leave a number too high or used twice. Such a
@@ -21,11 +17,9 @@ export async function refitNumbers(tx: Tx, { pool, games }: LoadedPool): Promise
   if (!pool.scoringRules.confidence) return [];
   const refitted: Numbered[] = [];
   for (const inWeek of groupBy(countingGames(pool, games), ({ week }) => week).values()) {
-    const open = new Set(
-      inWeek.filter((game) => !isLocked(game, pool, tx.now())).map(({ id }) => id),
-    );
+    const open = new Set(idsOf(inWeek.filter((game) => !isLocked(game, pool, tx.now()))));
     if (open.size === 0) continue;
-    const ids = inWeek.map(({ id }) => id);
+    const ids = idsOf(inWeek);
     const picks = await tx.rows<Numbered>(sql`
       select id, participant_id, game_id, confidence from user_picks
       where game_id = any(${ids}) and participant_id in (

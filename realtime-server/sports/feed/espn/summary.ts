@@ -74,12 +74,8 @@ function readAthletes({ boxscore }: z.output<typeof summary>) {
       const columns = Object.entries(COLUMNS[name] ?? {});
       for (const { athlete, stats } of columns.length > 0 ? rows : []) {
         const { id: feedId, displayName } = athlete;
-        const found = athletes.get(feedId) ?? {
-          feedId,
-          name: displayName,
-          team: team.displayName,
-          line: {},
-        };
+        const unseen = { feedId, name: displayName, team: team.displayName, line: {} };
+        const found = athletes.get(feedId) ?? unseen;
         athletes.set(feedId, found);
         for (const [key, statistic] of columns) {
           const count = /^-?\d+(?=$|\/)/.exec(stats[keys.indexOf(key)] ?? '');
@@ -97,10 +93,7 @@ const CONVERSION = /\((.+?) (?:Pass to (.+?)|Run|Rush) for Two-Point Conversion\
 const RECOVERY = /^(.+?) (?:\d+ Yd )?Fumble (?:Recovery|Return)/i;
 
 /** Distances, conversions and fumbles recovered for a touchdown are only in the words of the plays. */
-function addScoringPlays(
-  athletes: Athlete[],
-  loadedPools: z.output<typeof summary>['scoringPlays'],
-) {
+function addScoringPlays(athletes: Athlete[], plays: z.output<typeof summary>['scoringPlays']) {
   const named = (name: string, team: string) => {
     const found = athletes.find((one) => one.team === team && nameKey(one.name) === nameKey(name));
     const athlete = found ?? { feedId: null, name, team, line: {} };
@@ -109,7 +102,7 @@ function addScoringPlays(
   };
   let unplaced = athletes.reduce((count, { line }) => count + (line.fieldGoalsUnder40 ?? 0), 0);
   let unread = false;
-  for (const { text, team } of loadedPools) {
+  for (const { text, team } of plays) {
     const [, kicker, yards] = FIELD_GOAL.exec(text) ?? [];
     if (kicker) unplaced -= 1;
     if (kicker && Number(yards) >= 40) {
