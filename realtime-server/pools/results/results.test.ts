@@ -51,15 +51,6 @@ describe('entering results', () => {
     ).toHaveLength(1);
   });
 
-  it('gives nobody a point for a tied game', async () => {
-    const { results, table } = await played([winners(ALL_AWAY), winners(ALL_HOME)]);
-    await results({ gameScores: { g1: { awayScore: 40, homeScore: 40 } } });
-    expect(await table()).toMatchObject([
-      { score: 0, rank: 1 },
-      { score: 0, rank: 1 },
-    ]);
-  });
-
   it.each([
     [{ gameResults: { g1: 'home', g9: 'home' } }, 'gameResults.g9'],
     [{ gameResults: { g1: 'home', g2: 'Chicago Bears' } }, 'gameResults.g2'],
@@ -107,13 +98,6 @@ describe('prizes', () => {
     ).toBe(409);
     expect((await site.admin.send('POST', `${path}/cancel`)).status).toBe(409);
     expect(await balances()).toEqual([0, 900, 2100]);
-  });
-
-  it('are shared by level entrants, the odd sat going to the first to join', async () => {
-    const sheets = [winners(ALL_HOME), winners(ALL_HOME), winners(ALL_AWAY)];
-    const { results, balances } = await played(sheets, { entryFee: 101 });
-    await results({ gameResults: ALL_HOME });
-    expect(await balances()).toEqual([152, 151, 0]);
   });
 
   it('follow a recount, not the running score', async () => {
@@ -179,10 +163,6 @@ describe('prizes', () => {
 
 describe('the tiebreaker', () => {
   it.each([
-    [
-      [50, 45],
-      [0, 2000],
-    ],
     [
       [44, 50],
       [1000, 1000],

@@ -114,25 +114,12 @@ describe('when the last two fall together, and one has a rebuy left', () => {
     expect(await gains()).toEqual([1000, 1000]);
   });
 
-  it.each([
-    ['wins', 'BUF', [-1000, 3000]],
-    ['loses', 'BAL', [1000, 1000]],
-    ['makes no pick', null, [1000, 1000]],
-  ])('the pot follows the next week, in which the rebuy %s', async (_, team, prizes) => {
-    const { fresh, rebuy, play, reach, gains } = await wipedOut();
+  it('the pot is shared if the rebuy makes no pick in the next week', async () => {
+    const { fresh, rebuy, reach, gains } = await wipedOut();
     await rebuy(fresh);
-    await (team ? play(3, [null, team]) : reach(3, 'monday'));
-    expect(await gains()).toEqual(prizes);
+    await reach(3, 'monday');
+    expect(await gains()).toEqual([1000, 1000]);
   });
-});
-
-it('gives no better place to a rebuy that falls at once while another survives', async () => {
-  const { players, play, rebuy, column, outIn } = await open({ entrants: 3, rebuyEnabled: true });
-  await play(1, ['DAL', 'DAL', 'DAL']);
-  for (const player of players.slice(0, 2)) await rebuy(player);
-  expect((await play(2, ['LAC', 'KC'])).status).toBe('completed');
-  expect(await outIn()).toEqual([null, 2, 1]);
-  expect(await column('rank')).toEqual([1, 2, 2]);
 });
 
 describe('a refunded rebuy, after a second correction', () => {

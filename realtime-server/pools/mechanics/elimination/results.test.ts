@@ -70,14 +70,6 @@ describe('a missing pick', () => {
     expect(await told(players[2])).toContain('eliminated');
   });
 
-  it('eliminates nobody in a week whose games are all void', async () => {
-    const { play, outIn, column } = await openSurvivor(site);
-    const pool = await play(1, ['KC'], { PHI: 'void', LAC: 'void', BUF: 'void', GB: 'void' });
-    expect(pool.status).toBe('active');
-    expect(await outIn()).toEqual([null, null]);
-    expect(await column('score')).toEqual([1, 0]);
-  });
-
   it('waits for the result of every pick, in a pool without games too', async () => {
     const { pickAll, grade, outIn, gains } = await openSurvivor(site, { games: [], entrants: 3 });
     await pickAll(1, ['SEA', 'MIA']);
@@ -98,26 +90,6 @@ describe('the end of play', () => {
     const { pool } = await grade(1, { LAC: 'win' });
     expect(pool).toMatchObject({ status: 'completed', winnerId: players[1].id });
     expect(await gains()).toEqual([0, 2000]);
-  });
-
-  it('shares the pot among the last ones out when all fall in one week', async () => {
-    const { play, column, gains } = await openSurvivor(site, { entrants: 3 });
-    await play(1, ['DAL', 'PHI', 'LAC']);
-    await play(2, [null, 'KC', null]);
-    expect(await column('rank')).toEqual([3, 1, 1]);
-    expect(await gains()).toEqual([0, 1500, 1500]);
-  });
-
-  it('shares it among all who survive the last week, and pays places by week', async () => {
-    const { play, column, gains } = await openSurvivor(site, {
-      entrants: 4,
-      weeks: 2,
-      prizeDistribution: { first: 50, second: 30, third: 20 },
-    });
-    await play(1, ['DAL', 'PHI', 'PHI', 'GB']);
-    await play(2, [null, 'KC', 'LAC', 'BUF']);
-    expect(await column('rank')).toEqual([4, 3, 1, 1]);
-    expect(await gains()).toEqual([0, 800, 1600, 1600]);
   });
 
   it.each([

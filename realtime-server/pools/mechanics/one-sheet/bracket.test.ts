@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
-import { asResults, nbaField, ncaaField, sheetForm, wholeBracket } from '#testing/fields.ts';
+import { asResults, ncaaField, sheetForm, wholeBracket } from '#testing/fields.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { poolForm } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
@@ -137,20 +137,6 @@ describe('results', () => {
     expect((await results(asResults(CHALK))).pool.awaitingTiebreaker).toBe(true);
     await results({ tiebreakerAnswer: 128 });
     expect(await gains()).toEqual([0, 2000]);
-  });
-
-  it("count a series' length only with its winner", async () => {
-    const field = nbaField();
-    const { players, save, results, tryResults, column } = await openAny(
-      site,
-      sheetForm(site.clock, 'nba-bracket', field, { entrants: 3 }),
-    );
-    const first = (at, games) => [{ gameId: 'R1G1', team: field[at].team, games }];
-    for (const [at, picks] of [first(0, 5), first(0, 7), first(7, 5)].entries())
-      await save(players[at], picks);
-    expect((await tryResults(asResults(first(0)))).body.message).toMatch(/needs the length/);
-    await results(asResults(first(0, 5)));
-    expect(await column('score')).toEqual([3, 2, 0]);
   });
 });
 

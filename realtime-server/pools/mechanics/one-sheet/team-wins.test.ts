@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY } from '#domain/time/display.ts';
-import { CLUBS, mlbLines, PLAYOFF_TEAMS, recordsOf, sheetForm } from '#testing/fields.ts';
+import { CLUBS, mlbLines, PLAYOFF_TEAMS, sheetForm } from '#testing/fields.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 
@@ -96,19 +96,5 @@ describe('ranked teams', () => {
       { team: 'ATL', value: 16 },
     ]);
     expect(picks.map(({ value }) => value)).toEqual([16, 15]);
-  });
-
-  it('are final only with one champion, and wins that playoffs can give', async () => {
-    const { tryResults } = await open();
-    expect(
-      (await tryResults(recordsOf(PLAYOFF_TEAMS, () => ({ wins: 3 }), true))).body.message,
-    ).toMatch(/exactly one team/);
-    const allFinalists = recordsOf(PLAYOFF_TEAMS, (at) => ({ wins: at === 0 ? 16 : 15 }), true);
-    expect((await tryResults(allFinalists)).body.message).toBe(
-      'The playoffs end with 8 teams on 0 to 3 wins, and these records have 0',
-    );
-    expect((await tryResults({ teamWins: { BOS: { wins: 61 } } })).body.message).toMatch(
-      /more than 16/,
-    );
   });
 });

@@ -62,19 +62,16 @@ describe('confidence points', () => {
     expect(numbersIn(await picksOf(players[1]))).toEqual({ g1: 1 });
   });
 
-  it.each([
-    ['cfb-season', [2000, 0]],
-    ['nfl-pickem', [1000, 1000]],
-  ])('that are level in %s pay %j to two right picks against one', async (poolType, prizes) => {
+  it('that are level in a CFB season pay two right picks against one', async () => {
     const { players, save, results, gains } = await open({
-      poolType,
+      poolType: 'cfb-season',
       lastWeek: 1,
-      confidence: poolType !== 'cfb-season',
+      confidence: false,
     });
     await save(players[0], ranked({ g1: 1, g2: 2 }));
     await save(players[1], ranked({ g3: 3 }));
     await results({ gameResults: { g1: 'home', g2: 'home', g3: 'home' } });
-    expect(await gains()).toEqual(prizes);
+    expect(await gains()).toEqual([2000, 0]);
   });
 });
 

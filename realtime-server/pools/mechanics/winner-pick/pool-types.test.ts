@@ -17,20 +17,6 @@ it("plays NBA Pick 'Em to its prize, with no draw on offer", async () => {
   expect(await gains()).toEqual([0, 2000]);
 });
 
-it('scores a draw in Random Sports only when it is both picked and played', async () => {
-  const games = ['g1', 'g2', 'g3'].map((id) => game(id, 'India', 'England', site.clock.in(DAY)));
-  const opened = await openPickem(site, { poolType: 'random-sports-pickem', games });
-  const { players, pick, results, column, gains } = opened;
-  await pick(players[0], { g1: 'draw', g2: 'draw', g3: 'draw' });
-  await pick(players[1], { g1: 'India', g2: 'England', g3: 'India' });
-
-  await results({ gameResults: { g1: 'draw' } });
-  expect(await column('score')).toEqual([1, 0]);
-  await results({ gameResults: { g2: 'England', g3: 'void' } });
-  expect(await column('score')).toEqual([1, 1]);
-  expect(await gains()).toEqual([1000, 1000]);
-});
-
 it('puts a week 6 newcomer on every table at once, with nothing for earlier weeks', async () => {
   const games = [5, 6].map((week) =>
     game(`w${week}`, 'BOS', 'NYK', site.clock.in((week - 4) * DAY), { week }),

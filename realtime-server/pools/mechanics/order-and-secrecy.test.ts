@@ -17,7 +17,8 @@ import { siteForFile } from '#testing/site-for-file.ts';
 // The review window keeps a pool from being paid on a result that is about to be corrected.
 const site = siteForFile({ settings: { PAYOUT_REVIEW_MINUTES: '60' } });
 
-// Every run plays whole pools over HTTP, which is too slow to shrink.
+// Every run plays whole pools over HTTP, which is too slow to repeat often or to shrink. The rules
+// of scoring get their hundreds of runs in the domain's property test.
 const check = (numRuns, arbitrary, holds) =>
   fc.assert(fc.asyncProperty(arbitrary, holds), { seed: 2026, numRuns, endOnFailure: true });
 
