@@ -23,7 +23,7 @@ function owner() {
 }
 
 /** A private, throwaway cluster on loopback. */
-export async function startPostgres(binFolder, { durable = false } = {}) {
+export async function startPostgres(binFolder, { durable = false, settings = {} } = {}) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'stackwins-pg-'));
   const as = owner();
   if (as.uid) fs.chownSync(folder, as.uid, as.gid);
@@ -35,7 +35,12 @@ export async function startPostgres(binFolder, { durable = false } = {}) {
 
   const port = await freePort();
   await run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${durable} -c max_connections=200`;
+  const options = [
+    `-p ${port} -h 127.0.0.1 -k ${folder}`,
+    ...Object.entries({ fsync: durable, max_connections: 200, ...settings }).map(
+      ([name, value]) => `-c ${name}=${value}`,
+    ),
+  ].join(' ');
   const start = () => run('pg_ctl', '-w', '-l', path.join(folder, 'log'), '-o', options, 'start');
   await start();
 

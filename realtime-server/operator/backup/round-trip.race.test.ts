@@ -9,7 +9,7 @@ import { openPool, winners } from '#testing/pools.ts';
 import { runSql } from '#testing/postgres.ts';
 import { runCommand } from '#testing/process.ts';
 import { startSite } from '#testing/site.ts';
-import { newStore, scratchFolder } from '#testing/stores.ts';
+import { newEmbeddedStore, newStore, scratchFolder } from '#testing/stores.ts';
 import { ask, withdrawing } from '#testing/withdrawing.ts';
 import { backUp } from './back-up.ts';
 import { readBackup } from './file.ts';
@@ -36,8 +36,7 @@ const schemaOf = ({ DATABASE_URL }) =>
   );
 
 it('moves a site from the embedded database to PostgreSQL and back, and play goes on', async () => {
-  const embedded = { DATA_DIR: scratchFolder() };
-  fs.cpSync(`${process.env.TEST_SCRATCH}/template`, embedded.DATA_DIR, { recursive: true });
+  const embedded = await newEmbeddedStore();
   const old = await startSite({ store: embedded });
   const { path, players } = await openPool(old, { entrants: 2, name: AWKWARD });
   await players[0].put(`${path}/sheet`, winners({ g1: 'home' }));
