@@ -4,7 +4,7 @@ import { game, poolForm, upcomingGames } from './pools.ts';
 
 const casts = new WeakMap();
 
-/** Registering is slow, so a file's tests share their players, each with sats to spend. */
+/** A file's tests share their players, so that each has to be given sats only once. */
 async function castOf(site, count) {
   const cast = casts.get(site) ?? casts.set(site, []).get(site);
   for (const player of await site.players(Math.max(0, count - cast.length))) {
