@@ -22,7 +22,13 @@ export default defineConfig({
     timezoneId: 'Asia/Tokyo',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-quic',
+        // A test's page is too short-lived to repay V8's optimising, or its eager collecting.
+        '--js-flags=--no-maglev --no-opt --min-semi-space-size=32 --max-semi-space-size=32',
+      ],
     },
   },
 });

@@ -56,12 +56,13 @@ export const test = base.extend({
       await page
         .context()
         .addCookies([...client.cookies].map(([name, value]) => ({ name, value, url: site.url })));
-      await page.goto('/icon.svg');
-      await page.evaluate(
+      const storing = await page.addInitScript(
         (text) => localStorage.setItem('currentUser', text),
         JSON.stringify(user),
       );
       await page.goto(path);
+      // Left in place, it would store the user again after a logout.
+      await storing.dispose();
       return page;
     });
   },

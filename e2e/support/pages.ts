@@ -1,8 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import axe from 'axe-core';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { PASSWORD } from '#testing/site.ts';
+
+// Every page that is inspected parses it, so it is the minified build.
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' });
@@ -60,7 +63,7 @@ export async function fillIn(page, noun, text) {
 
 /** Every rule that axe has on by default, and those of WCAG 2.2. */
 export async function faultsOn(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}\n;undefined`);
   return page.evaluate(async () => {
     const rules = { 'target-size': { enabled: true } };
     const { violations } = await window.axe.run({ rules, resultTypes: ['violations'] });
