@@ -6,12 +6,12 @@ import type { ReaderPool } from './files/reader-pool.ts';
 import type { FixtureChange } from './fixtures/amend.ts';
 import type { StoredFixture } from './fixtures/entities.ts';
 
-/** Whoever plays on fixtures is handed to this wing as the server starts. */
+/** The server hands this to the sports wing at start, on behalf of whatever plays on fixtures. */
 export interface FixtureFollowers {
-  /** Returns the fixtures near this time that are being played on, and the postseasons that are. */
+  /** Returns the fixtures near this time that are being played on, and the followed postseasons. */
   watching(db: Db): Promise<{ fixtures: WatchedFixture[]; postseasons: Competition[] }>;
   /** Runs in the transaction in which the feed changed these fixtures. */
-  hear(tx: Tx, changes: FixtureChange[]): Promise<void>;
+  onFixturesChanged(tx: Tx, changes: FixtureChange[]): Promise<void>;
 }
 
 export type WatchedFixture = Row<StoredFixture> & { wantsBoxScore: boolean };

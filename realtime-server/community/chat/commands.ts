@@ -62,7 +62,7 @@ function excerpt(text: string) {
 
 async function retractAnnouncement(tx: Tx, poolId: string, id: string) {
   await retractBroadcast(tx, threadOf(id));
-  // The events of earlier deletions carry it as the pinned message.
+  // The events of earlier deletions may still carry this message as the pinned one.
   await tx.rows(sql`
     update outbox set data = jsonb_set(data, '{pinned}', 'null')
     where stream = ${`members:${poolId}`} and data->'pinned'->>'id' = ${id}`);
@@ -84,7 +84,7 @@ export async function deleteMessage(tx: Tx, poolId: string, viewer: Viewer, id: 
 async function enterToModerate(tx: Tx, poolId: string, viewer: Viewer, userId: string) {
   const pool = await enterChat(tx, poolId, viewer);
   requireRight(viewer, 'moderate_chat', pool);
-  // Or a creator could lift an administrator's mute.
+  // Without this check, a creator could lift an administrator's mute.
   if (userId === viewer.id && !may(viewer, 'overrule', pool))
     throw forbidden('You cannot mute or unmute yourself');
   return pool;

@@ -25,7 +25,7 @@ export const ChatMessage = defineEntity({
   ],
 });
 
-/** On the user and not the entry, so that leaving and joining again does not lift it. */
+/** A mute belongs to the user, so leaving and joining again does not lift it. */
 export const ChatMute = defineEntity({
   name: 'ChatMute',
   tableName: 'chat_mutes',

@@ -6,11 +6,11 @@ export type Columns<Line> = Record<string, (line: Line) => string | number | nul
 const FOR_EXCEL: Options = {
   record_delimiter: 'windows',
   escape_formulas: true,
-  // Where Excel splits on semicolons, what follows one begins a cell, quoted or not.
+  // Where Excel splits on semicolons, a formula after one begins a cell, even within quotes.
   cast: { string: (text) => text.replaceAll(/;(?=[\s"]*[=+\-@])/g, ";'") },
 };
 
-/** A batch at a time. Without the byte order mark, Excel does not read the file as UTF-8. */
+/** Yields a batch at a time. Excel needs the byte order mark to read the file as UTF-8. */
 export async function* csvOf<Line>(
   columns: Columns<Line>,
   batches: Iterable<Line[]> | AsyncIterable<Line[]>,
@@ -22,7 +22,7 @@ export async function* csvOf<Line>(
 
 const MAX_NAME_PART = 40;
 
-/** Letters, digits and hyphens, which every file system takes. */
+/** Keeps only letters, digits and hyphens, which every file system takes. */
 function slug(text: string) {
   const words = text.normalize('NFC').match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
   return Array.from(words.join('-')).slice(0, MAX_NAME_PART).join('').replace(/-$/, '');

@@ -2,7 +2,7 @@ import { groupBy } from '#domain/collections.ts';
 import { wasPlayed } from '#domain/pools/weeks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { asMember, type GridQuery, readVisible } from '#server/pools/picks/grid.ts';
+import { readAsMember, type GridQuery, readVisiblePicks } from '#server/pools/picks/grid.ts';
 import type { Entrant } from '#server/pools/records/entrants.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { type Columns, csvOf } from './csv.ts';
@@ -19,14 +19,14 @@ const COLUMNS: Columns<SharedPick & { entrant: Entrant }> = {
   Result: ({ isCorrect }) => (isCorrect === null ? null : isCorrect ? 'Right' : 'Wrong'),
   Points: (pick) => pick.pointsAwarded,
   Tiebreaker: (pick) => pick.tiebreakerPick,
-  // In a form that Excel reads as a date.
+  // Excel reads this form as a date.
   'Saved (UTC)': (pick) => pick.updatedAt.slice(0, 19).replace('T', ' '),
 };
 
-/** A page of the grid, in a snapshot of its own, so that a slow download holds no connection. */
+/** Reads each page in a snapshot of its own, so that a slow download holds no connection. */
 async function readBatch(site: PoolsSite, poolId: string, viewer: Viewer, query: GridQuery) {
-  const page = await asMember(site, poolId, viewer, (db, loaded) =>
-    readVisible(db, loaded, viewer, query),
+  const page = await readAsMember(site, poolId, viewer, (db, loaded) =>
+    readVisiblePicks(db, loaded, viewer, query),
   );
 
   const picksOf = groupBy(page.picks, ({ participantId }) => participantId);

@@ -12,14 +12,14 @@ import type { PoolsSite } from '#server/pools/site.ts';
 const POOL_PAGE = /^\/pools\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:\/|$)/;
 const INVITE_PAGE = /^\/invite\/([\w-]{1,64})\/?$/;
 
-/** As a visitor sees it, whoever asks: the answer ends up in other people's chats. */
+/** Reads the pool as a visitor, whoever asks, since the preview ends up in other people's chats. */
 async function poolAt({ db }: PoolsSite, path: string) {
   const [id, code] = [POOL_PAGE.exec(path)?.[1], INVITE_PAGE.exec(path)?.[1]];
   if (id) return visiblePool(db.reader(), id, null);
   return code ? invitedPool(db.reader(), code) : undefined;
 }
 
-/** The tags by which a shared link unfurls. The page is served without them if anything fails. */
+/** Returns the Open Graph tags for a shared link, or none if anything fails. */
 export async function linkPreview(site: PoolsSite, request: Request): Promise<string> {
   const pool = await poolAt(site, request.path).catch((err: unknown) => {
     if (!(err instanceof Problem)) site.log.warn({ err }, 'A link was served without its preview');

@@ -13,7 +13,7 @@ import {
   Guest,
   invitedPool,
   newInviteCode,
-  standingAsGuest,
+  guestStatus,
 } from '#server/pools/records/guests.ts';
 import { lockPoolRow } from '#server/pools/records/locks.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
@@ -26,7 +26,7 @@ function presentInvite({ inviteCode: code }: Pool, { settings }: PoolsSite, requ
   };
 }
 
-/** Those who took a seat keep it. */
+/** Withdrawing an invite shuts out its guests, but those who took a seat keep it. */
 async function replaceInvite(tx: Tx, poolId: string, viewer: Viewer, code: string | null) {
   await lockPoolRow(tx, poolId);
   const pool = await poolWithRight(tx, poolId, viewer, 'invite');
@@ -64,9 +64,9 @@ export const inviteHandlers: Handlers<typeof inviteRoutes, PoolsSite> = {
   'POST /api/invites/:code': ({ site, viewer, params }) =>
     site.db.transaction(async (tx) => {
       await lockPoolRow(tx, (await invitedPool(tx, params.code)).id);
-      // Again, since it may have been revoked while this waited for the lock.
+      // The invite may have been revoked while this waited for the lock, so it is read again.
       const pool = await invitedPool(tx, params.code);
-      if ((await standingAsGuest(tx, pool.id, viewer.id)) === 'barred')
+      if ((await guestStatus(tx, pool.id, viewer.id)) === 'barred')
         throw forbidden('You were removed from this pool');
       await admitGuests(tx, pool.id, [viewer.id]);
       return { pool: presentPool(pool, tx.now()) };

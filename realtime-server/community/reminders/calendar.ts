@@ -44,7 +44,7 @@ function component(name: string, properties: Record<string, string | number | Da
 function eventOf({ pool, week, day, locksAt }: Deadline, address: string, now: Date) {
   const url = `${address}/pools/${pool.id}`;
   return component('vevent', {
-    // Without the time, so that a moved lock moves its event.
+    // The id leaves out the time, so that a moved lock moves its event.
     uid: createHash('sha256').update(`${pool.id} ${week} ${day}`).digest('hex').slice(0, 32),
     sequence: pool.version,
     dtstamp: now,

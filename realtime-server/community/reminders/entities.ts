@@ -10,7 +10,7 @@ import {
 } from '#server/platform/database/columns.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 
-/** How far the sweep has got through a pool's entrants. */
+/** A round records how far the sweep has got through a pool's entrants. */
 export const ReminderRound = withDefaults(
   defineEntity({
     name: 'ReminderRound',
@@ -21,9 +21,9 @@ export const ReminderRound = withDefaults(
       /** The pool is looked at again at this time, or once it is past this version. */
       dueAt: p.datetime().nullable(),
       poolVersion: p.integer().nullable(),
-      /** A digest of the locks that the round is for. While it holds, nobody is read twice. */
+      /** While this digest of the locks that are due is unchanged, no entrant is read twice. */
       digest: p.text().nullable(),
-      /** The round goes on from the next user after this one. Null once it is over. */
+      /** The round goes on with the user after this one. It is null once the round is over. */
       afterUser: p.uuid().nullable(),
     },
     uniques: [{ properties: ['poolId'] }],
@@ -32,7 +32,7 @@ export const ReminderRound = withDefaults(
 
 export type ReminderRound = Entity<typeof ReminderRound>;
 
-/** The last reminder of each kind that an entrant was given. */
+/** Each entrant's last reminder of each kind is kept, so that it is not sent twice. */
 const SentReminder = defineEntity({
   name: 'SentReminder',
   tableName: 'sent_reminders',
@@ -60,7 +60,7 @@ export const PushSubscription = defineEntity({
   uniques: [{ properties: ['sessionId'] }, { properties: ['endpoint'] }],
 });
 
-/** A reminder that one browser's push service has yet to accept. */
+/** A reminder waits here until one browser's push service has accepted it. */
 export const PendingPush = defineEntity({
   name: 'PendingPush',
   tableName: 'pending_pushes',

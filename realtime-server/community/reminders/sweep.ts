@@ -12,12 +12,12 @@ import { ReminderRound } from './entities.ts';
 import { type Recipient, remind } from './remind.ts';
 import { openWeeksOf } from './unpicked.ts';
 
-/** The most entrants that one transaction reads and reminds. */
+/** One transaction reads and reminds at most this many entrants. */
 export const BATCH = 500;
 
 const BEFORE_EVERYONE = '00000000-0000-0000-0000-000000000000';
 
-/** Null while no reminder is due. */
+/** Returns null while no reminder is due. */
 function digestOf(weeks: OpenWeek[], now: Date) {
   const due = weeks.flat().flatMap((slot) => {
     const lead = leadDue(slot, now);
@@ -26,7 +26,7 @@ function digestOf(weeks: OpenWeek[], now: Date) {
   return due.length > 0 ? createHash('sha256').update(due.toSorted().join()).digest('hex') : null;
 }
 
-/** Holds the round and not the pool, so nobody's picks wait. Says whether entrants remain. */
+/** Returns whether entrants remain. It locks the round and not the pool, so no save waits. */
 async function remindNextBatch(tx: Tx, poolId: string): Promise<boolean> {
   await tx.rows(
     sql`insert into reminder_rounds (pool_id) values (${poolId}) on conflict do nothing`,

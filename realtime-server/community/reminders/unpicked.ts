@@ -20,7 +20,7 @@ export async function unpickedIn(db: Db, loaded: LoadedPool, ids: string[], week
   return found.flat();
 }
 
-/** Call it in a snapshot. */
+/** Call it in a snapshot, as the cache of loaded pools requires. */
 export async function readUnpicked(db: Db, cache: LoadedPoolCache, poolId: string, viewer: Viewer) {
   const pool = await visiblePool(db, poolId, viewer);
   const entry = await findOwnEntry(db, poolId, viewer.id);

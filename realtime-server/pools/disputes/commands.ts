@@ -74,7 +74,7 @@ export async function decideDispute(
 
   const corrected = (await tx.em.count(PoolLogLine, { poolId, subject, id: { $gt: logId } })) > 0;
   if (upheld && !corrected) throw conflict('not_corrected', 'Correct the result first');
-  // What stands now has been looked at, so the creator cannot change it afterwards.
+  // An administrator has checked the standing result, so the creator cannot change it again.
   const loaded = await loadPool(tx, pool);
   recordWhoDecided(tx, loaded, [subject], 'administrator');
   pool.disputed = (await tx.em.count(Dispute, { poolId, upheld: null })) > 0;

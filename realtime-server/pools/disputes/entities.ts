@@ -14,7 +14,7 @@ export const Dispute = withDefaults(
       logId: reference(PoolLogLine, 'logId'),
       reason: p.text(),
       createdAt: p.datetime(),
-      /** Null while it is open. */
+      /** This is null while the dispute is open. */
       upheld: p.boolean().nullable(),
     },
     uniques: [{ properties: ['logId', 'userId'] }],

@@ -17,7 +17,7 @@ export async function openDisputes(db: Db, poolId?: string): Promise<DisputeView
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 
-/** The creator's results that still stand on their word alone, and that this user has not disputed. */
+/** Lists the results that rest on the creator's word alone, and that this user has not disputed. */
 export const disputableResults = (db: Db, pool: Pool, userId: string, logId?: number) =>
   db.rows<{ logId: number; result: string }>(sql`
     select id as log_id, message as result from (

@@ -12,7 +12,7 @@ import { Pool } from '../records/pool.ts';
 type SeasonLine = Record<'rank' | 'played' | 'score' | 'prizes', number> &
   Record<'userId' | 'username', string>;
 
-/** Across the copies that the viewer may see. */
+/** Adds up the standings of those copies of the pool that the viewer may see. */
 export async function readSeason(
   db: Db,
   pool: Pool,

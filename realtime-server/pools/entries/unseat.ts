@@ -25,7 +25,7 @@ async function findEntrant(tx: Tx, poolId: string, which: Sql) {
   return entrant;
 }
 
-/** Takes back a seat, with its picks, and returns what was paid for it. */
+/** Takes back a seat, with its picks, and refunds what was paid for it. */
 async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what: string) {
   if (!isInPlay(pool.status) || isLocked({ locksAt: pool.firstLockAt }, pool, tx.now()))
     throw conflict('play_begun', 'Play has begun, so seats can no longer be given up');

@@ -9,11 +9,11 @@ import type { LoadedPool } from '../mechanics/engine.ts';
 import { payOutSeason } from '../prizes/pay-out.ts';
 import { announcePool } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';
-import { needsAnswer } from '../standings/tiebreaker.ts';
+import { needsTiebreakerAnswer } from '../standings/tiebreaker.ts';
 import { refreshTimetable } from './timetable.ts';
 
 interface Review {
-  /** Whether a review window that is already open begins again. */
+  /** If true, a review window that is already open begins again. */
   restartWindow: boolean;
 }
 
@@ -30,13 +30,13 @@ export async function advancePool(tx: Tx, loaded: LoadedPool, review: Review) {
   announcePool(tx, pool);
 }
 
-/** Says whether the pool is in play, or in its review window and until when. It moves no sats. */
+/** Sets whether the pool is in play or in its review window, and until when. It moves no sats. */
 async function updateStatus(tx: Tx, loaded: LoadedPool, { restartWindow }: Review) {
   const { pool, engine } = loaded;
   if (isEnded(pool.status) || pool.status === 'awaiting_funding') return;
 
   const over = engine.waits(loaded).length === 0;
-  pool.awaitingTiebreaker = over && (await needsAnswer(tx, loaded));
+  pool.awaitingTiebreaker = over && (await needsTiebreakerAnswer(tx, loaded));
   if (!over || pool.awaitingTiebreaker) {
     pool.status = statusInPlay(pool);
     pool.settlesAt = null;

@@ -3,7 +3,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';
 
-/** This is the last step for any pool: nothing more is due, and nothing more can be bought. */
+/** Ends a pool, after which nothing more is due and nothing more can be bought. */
 export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cancelled') {
   const reason = status === 'completed' ? 'The pool has ended' : 'The pool was cancelled';
   await cancelInvoices(tx, pool.id, reason);

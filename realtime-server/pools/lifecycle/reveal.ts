@@ -8,8 +8,8 @@ import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { refreshTimetable } from './timetable.ts';
 
 /**
- * Moves the pool's lock mark up to now, which reveals the picks behind it.
- * The whole pool must be locked, so that no pick is in flight.
+ * Moves the pool's `lockedThrough` up to now, which reveals the picks that locked by then. The
+ * whole pool must be locked, so that no pick is in flight.
  */
 export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hiddenSlots(loaded)) {
   const { pool, engine } = loaded;
@@ -33,6 +33,6 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hid
   });
 }
 
-/** Call it before applying results: one can lock a slot at `lockedThrough`, which reveals it at once. */
+/** Call it before applying results, since one can lock a slot and so reveal it at once. */
 export const hiddenSlots = (loaded: LoadedPool): ReadonlySet<string> =>
   new Set(slotsOf(loaded).flatMap((slot) => (isRevealed(slot, loaded.pool) ? [] : slot.key)));

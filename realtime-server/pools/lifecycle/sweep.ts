@@ -36,10 +36,10 @@ async function alertIfOverdue(tx: Tx, loaded: LoadedPool) {
     pool.overdueSince = since;
     const waits = describeWaits(pool);
     const unset = waits.find(({ need }) => need === 'games' || need === 'series');
-    const heldUp =
-      waits.length === 1 && unset && `has had nothing to pick for 7 days. ${unset.message}`;
-    if (heldUp) await alert(tx, pool, 'A pool is held up', heldUp);
-    else await alert(tx, pool, 'A result is overdue', 'has waited 7 days for a result.');
+    if (unset && waits.length === 1) {
+      const message = `has had nothing to pick for 7 days. ${unset.message}`;
+      await alert(tx, pool, 'A pool is held up', message);
+    } else await alert(tx, pool, 'A result is overdue', 'has waited 7 days for a result.');
   } else if (idleAt && idleAt <= now) {
     pool.overdueSince = now;
     await alert(tx, pool, 'Nothing to pick yet', 'has had nothing to pick for 30 days.');
@@ -56,7 +56,7 @@ export const advanceIfDue = (db: Database, poolId: string) =>
     await revealLockedPicks(tx, loaded);
     await advancePool(tx, loaded, { restartWindow: false });
     await alertIfOverdue(tx, loaded);
-    // An alert moves the time at which the next is due.
+    // An alert changes when the next alert is due.
     refreshTimetable(loaded);
   });
 

@@ -9,7 +9,7 @@ import { gamesOf, slotsOf } from '../mechanics/loaded-pool.ts';
 
 export const OVERDUE_AFTER = 7 * DAY;
 
-/** Since when the pool has been held up by a missing result, unless that has been reported. */
+/** Returns since when a missing result has held the pool up, unless that has been reported. */
 export function waitingSince(loaded: LoadedPool): Date | null {
   const { pool } = loaded;
   if (!isInPlay(pool.status)) return null;
@@ -28,7 +28,7 @@ export function nextIdleAlert(loaded: LoadedPool): Date | null {
   return idle ? after(overdueSince ?? createdAt, 30 * DAY) : null;
 }
 
-/** Works out what the pool waits for, and the times that cards show and that the sweep wakes for. */
+/** Works out what the pool waits for, the times that its card shows, and when it is next due. */
 export function refreshTimetable(loaded: LoadedPool) {
   const { pool } = loaded;
   const slots = slotsOf(loaded).filter(({ calledOff }) => !calledOff);

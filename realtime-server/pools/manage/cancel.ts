@@ -29,7 +29,7 @@ export async function cancelPool(tx: Tx, poolId: string, viewer: Viewer): Promis
   return pool;
 }
 
-/** Returns the sponsored prize, but not the creation fee. */
+/** Refunds the sponsored prize, but not the creation fee. */
 export async function deletePool(tx: Tx, poolId: string, viewer: Viewer) {
   await lockWholePool(tx, poolId);
   const pool = await poolWithRight(tx, poolId, viewer, 'delete');

@@ -14,7 +14,7 @@ import { userIdsOf } from '../records/ids.ts';
 import { lockPoolRow } from '../records/locks.ts';
 import type { Pool } from '../records/pool.ts';
 
-/** The pool that is being run again. It and its copies make a season. */
+/** Locks and returns the pool that is being run again. It and its copies make a season. */
 export async function beginCopy(tx: Tx, id: string, creator: Viewer, poolType: string) {
   await lockPoolRow(tx, id);
   const original = await poolWithRight(tx, id, creator, 'run_again');

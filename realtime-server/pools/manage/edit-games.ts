@@ -21,8 +21,8 @@ function reschedule(tx: Tx, { pool }: LoadedPool, game: PoolGame, next: Schedule
 }
 
 /**
- * A game keeps its row, and so its picks, unless it is removed or its teams change.
- * Returns the entries that had a pick on a game that went.
+ * A game keeps its row, and so its picks, unless it is removed or its teams change. Returns the
+ * entries that had a pick on a removed game.
  */
 export async function applyGameEdits(
   tx: Tx,
@@ -45,7 +45,7 @@ export async function applyGameEdits(
     if (next) added.push(next);
   }
   const lostPicks = await readPicksOnGames(tx, loaded, removed);
-  // Removals first, since a new game may take the id of one that is going.
+  // Removals come first, since a new game may take the id of one that is going.
   await tx.em.nativeDelete(PoolGame, idsOf(removed));
   await tx.em.flush();
   for (const game of added) games.add(addGame(tx, pool.id, game));

@@ -19,7 +19,7 @@ import { lockWholePool } from '../records/locks.ts';
 import { type Actor, appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 
-/** The first step of any change to a pool's terms, games or board. */
+/** Any change to a pool's terms, games or board starts here. */
 export async function beginEdit(tx: Tx, poolId: string, editor: Viewer): Promise<Pool> {
   await lockWholePool(tx, poolId);
   const pool = await poolWithRight(tx, poolId, editor, 'edit_games');
@@ -56,7 +56,12 @@ export async function logChanges(tx: Tx, pool: Pool, editor: Actor | null, chang
 }
 
 /** Once someone has joined, changes to what is picked are logged and announced. */
-export async function logEdits(tx: Tx, pool: Pool, editor: Actor | null, changes: string[]) {
+export async function logAndBroadcastEdits(
+  tx: Tx,
+  pool: Pool,
+  editor: Actor | null,
+  changes: string[],
+) {
   if (pool.currentParticipants === 0 || changes.length === 0) return;
   await logChanges(tx, pool, editor, changes);
   const what =
@@ -73,8 +78,8 @@ export async function logEdits(tx: Tx, pool: Pool, editor: Actor | null, changes
 }
 
 /**
- * The last step. An edit that can put a lock in the past passes `hiddenBefore`, so that its reveal
- * is announced.
+ * Ends an edit. One that can put a lock in the past passes `hiddenBefore`, so that the picks which
+ * this reveals are announced.
  */
 export async function finishEdit(
   tx: Tx,
@@ -83,12 +88,12 @@ export async function finishEdit(
   changes: string[],
   hiddenBefore?: ReadonlySet<string>,
 ) {
-  await logEdits(tx, loaded.pool, editor, changes);
+  await logAndBroadcastEdits(tx, loaded.pool, editor, changes);
   await revealLockedPicks(tx, loaded, hiddenBefore);
   await advancePool(tx, loaded, { restartWindow: false });
 }
 
-/** With the games outside the pool's weeks, since one that was moved there keeps its picks. */
+/** Includes games outside the pool's weeks, since one that was moved there keeps its picks. */
 export function everySlot(loaded: LoadedPool) {
   const slots = [...loaded.games.map(slotOfGame), ...slotsOf(loaded)];
   return [...new Map(slots.map((slot) => [slot.key, slot])).values()];

@@ -19,7 +19,7 @@ import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { hiddenSlots } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
-import { withEngine } from '../mechanics/load-pool.ts';
+import { loadPoolWithGames } from '../mechanics/load-pool.ts';
 import { announceBoard } from '../mechanics/loaded-pool.ts';
 import { resendSheets } from '../picks/sheet.ts';
 import { announceStandings, tellLobby } from '../records/announce.ts';
@@ -37,7 +37,7 @@ import {
   logChanges,
 } from './edit-steps.ts';
 
-/** The terms that stay open after the first entry, as the log words them. */
+/** These terms can still change after the first entry. Each has its wording for the log. */
 const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
   name: ({ name }) => `"${name}"`,
   sport: ({ sport }) => `"${sport}"`,
@@ -68,14 +68,14 @@ async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
   await changePot(tx, pool, [{ key, kind, userId: pool.creatorId, sats: Math.abs(extra) }]);
 }
 
-/** The teams and the deadline, for a type that is picked on one sheet and has them. */
+/** Returns the teams and the deadline, for a pool type that is picked on one sheet. */
 const setupOf = (loaded: LoadedPool) =>
   mechanicOf(loaded.pool).setup &&
   (loaded.engine.presentBoard(loaded) as { teams: object[] } | null);
 
 export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: PoolEdit) {
   const pool = await beginEdit(tx, poolId, editor);
-  const before = await withEngine(tx, pool, await loadGames(tx, pool.id));
+  const before = await loadPoolWithGames(tx, pool, await loadGames(tx, pool.id));
   const setup = setupOf(before);
   const input = rebaseEdit(sent, { pool, games: before.games, setup });
   const held = input.games || input.setup ? await countHeldPicks(tx, before) : NO_PICKS;
@@ -106,7 +106,7 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   if (pool.status === 'full')
     await cancelInvoices(tx, poolId, JOIN_BAR_MESSAGES.pool_full, 'entry_fee');
 
-  const loaded = newType ? await withEngine(tx, pool, before.games) : before;
+  const loaded = newType ? await loadPoolWithGames(tx, pool, before.games) : before;
   if (newType) announceBoard(tx, loaded);
   const hidden = hiddenSlots(loaded);
   const lostGames = await applyGameEdits(tx, loaded, plan.edits, plan.games);

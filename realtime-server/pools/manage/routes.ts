@@ -13,7 +13,7 @@ import { findOwnEntry } from '../records/entrants.ts';
 import { loadGames } from '../records/games.ts';
 import { listPools } from '../records/lists.ts';
 import { readLog } from '../records/log.ts';
-import { moneyOfPool } from '../records/pot-statement.ts';
+import { readPotStatement } from '../records/pot-statement.ts';
 import { presentGame, presentParticipant, presentPool } from '../records/present.ts';
 import type { PoolsSite } from '../site.ts';
 import { cancelPool, deletePool } from './cancel.ts';
@@ -83,7 +83,7 @@ export const poolHandlers: PoolHandlers = {
 
   'GET /api/pools/:id/money': ({ site, viewer, params, query }) =>
     site.db.snapshot(async (db) =>
-      moneyOfPool(db, (await memberPool(db, params.id, viewer)).id, query),
+      readPotStatement(db, (await memberPool(db, params.id, viewer)).id, query),
     ),
 
   async 'POST /api/pools/:id/join'(call) {

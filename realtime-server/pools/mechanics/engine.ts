@@ -16,32 +16,32 @@ import type { Entry } from '../records/entry.ts';
 import type { PoolGame } from '../records/games.ts';
 import type { Pool } from '../records/pool.ts';
 
-/** A pool with everything that can be picked in it, loaded once for a command. */
+/** A command loads a pool once, with everything that can be picked in it. */
 export interface LoadedPool<Board = unknown> {
   pool: Pool;
   engine: Engine<Board>;
   games: PoolGame[];
-  /** What the mechanic offers besides games: series, a seeded field, a list of players. */
+  /** The board is what a mechanic offers besides games, such as series or a seeded field. */
   board: Board;
-  /** Set while the pool's creator is entering results. */
+  /** This is set while the pool's creator is entering results. */
   byCreator?: boolean;
 }
 
 export interface ResultChange {
-  /** What it is the result of: the same for a result and its corrections. A game's is its row id. */
+  /** A result and its corrections have the same subject. For a game, that is its row id. */
   subject: string;
   week: string;
-  /** The line for the pool's log. */
+  /** This line goes into the pool's log. */
   message: string;
   correction: boolean;
 }
 
 type ResultsInFile = FileNotes & { results: Record<string, unknown> };
 
-/** A game in progress, as if it had ended at its present score. */
+/** A game in progress takes this form when it is treated as having ended at its present score. */
 export type GameEndedNow = PoolGame & { boxScore: BoxScore | null };
 
-/** Tallies other than the real ones. These only read, so nothing that they give can move money. */
+/** An outlook works out tallies other than the real ones. It only reads, so it moves no money. */
 export interface Outlook<Board = unknown> {
   ifEndedNow(
     db: Db,
@@ -49,7 +49,7 @@ export interface Outlook<Board = unknown> {
     entrants: Entrant[],
     live: GameEndedNow[],
   ): Promise<Entrant[]>;
-  /** The entrants as they stood after each of these weeks. */
+  /** Returns the entrants as they stood after each of these weeks. */
   afterWeeks(
     db: Db,
     loaded: LoadedPool<Board>,
@@ -58,7 +58,7 @@ export interface Outlook<Board = unknown> {
   ): Promise<Entrant[][]>;
 }
 
-/** What an entry has yet to pick in one week, and the first slot that this concerns. */
+/** An entry has `count` picks yet to make in one week, and `slot` is the first that lacks one. */
 export interface Unpicked {
   entryId: string;
   count: number;
@@ -70,18 +70,18 @@ export type SavingEntry = Row<
   Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick' | 'eliminatedWeek'>
 >;
 
-/** This is the body that was sent for each entry, and it has not been validated. */
+/** Maps each entry to the body that was sent for it, which has not been validated. */
 export type SentSheets = ReadonlyMap<SavingEntry, unknown>;
 
 export interface SavedPicks {
   sent: number;
   refused: RefusedPick[];
   tiebreakerPick?: number | undefined;
-  /** The picks now in the slots that the batch named, if a save can touch no others. */
+  /** If a save can touch only the slots that it named, these are their picks after it. */
   named?: PickView[];
 }
 
-/** These say that picks were made, and never what they are. A `PickTable` brings its own. */
+/** These counts say that picks were made, and never what they are. A `PickTable` has its own. */
 export interface PickCounts<Board = unknown> {
   bySlot(db: Db, loaded: LoadedPool<Board>, slots: Slot[]): Promise<Map<string, number>>;
   byEntry(db: Db, loaded: LoadedPool<Board>, slots: Slot[]): Promise<Map<string, number>>;
@@ -165,8 +165,8 @@ interface Capabilities<Board> {
 }
 
 /**
- * This is the server's half of a mechanic: its tables and its bulk grading. Locking, hiding picks,
- * tiebreakers, ranking, events and money are done for it, in terms of its slots and its tallies.
+ * An engine is the server's half of a mechanic: its tables and its bulk grading. Locking, hiding
+ * picks, tiebreakers, ranking, events and money are done for it, in terms of its slots and tallies.
  */
 export interface Engine<Board = unknown>
   extends Essentials<Board>, Defaults<Board>, Partial<Capabilities<Board>> {}

@@ -25,7 +25,7 @@ interface GameChange extends ResultChange {
   before: GameResult;
 }
 
-/** A result locks an open game at once. Nothing reopens a locked one. */
+/** Returns a game's lock time after a result, which locks an open game and never reopens one. */
 function lockAfter(tx: Tx, { pool }: LoadedPool, game: PoolGame, status: GameStatus) {
   if (isLocked(game, pool, tx.now())) return game.locksAt;
   if (status === 'postponed') return null;
@@ -55,7 +55,7 @@ export function readResultsFor(loaded: LoadedPool, body: unknown) {
   return readGameResults(games, parse(gameResultsInput, body), typeOf(loaded.pool).league);
 }
 
-/** For news of a game that is not its result, and that must stop picks on it all the same. */
+/** Stops picks on a game that has no result yet, such as one that is under way. */
 export function lockGame(tx: Tx, loaded: LoadedPool, game: PoolGame) {
   changeGame(tx, game, { locksAt: lockAfter(tx, loaded, game, 'final') });
   announceWeek(tx, loaded, game.week);

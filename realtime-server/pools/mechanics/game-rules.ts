@@ -14,7 +14,7 @@ export type GameInput = { gameId: string } & Guess;
 /** The keys are the games' row ids. */
 type HeldChoices<Choice> = ReadonlyMap<string, Choice>;
 
-/** What sets apart a mechanic in which each game is picked and scored on its own. */
+/** A mechanic in which each game is picked and scored on its own supplies only these rules. */
 export interface GameRules<Input, Choice extends object> {
   /** Its columns are the `gamePickColumns`, and one for each field of a choice. */
   entity: EntitySchema;
@@ -22,13 +22,13 @@ export interface GameRules<Input, Choice extends object> {
   read(input: Input, game: Game, pool: Pool, field: string): Choice;
   grade(choice: Choice, game: Game, pool: Pool): Grade;
   sideOf(choice: Choice): Outcome;
-  /** The mechanic's own fields of a pick's view. */
+  /** Returns the mechanic's own fields of a pick's view. */
   present(choice: Choice, game: PoolGame, pool: Pool): { pick: string };
-  /** Why a game that has not locked takes no picks yet, if it does not. */
+  /** Returns the reason, if a game that has not locked takes no picks yet. */
   whyBarred?(game: Game, pool: Pool): string | undefined;
   /** Throws if a batch's picks cannot stand together. `games` are those of the weeks it names. */
   checkSheet?(sheet: HeldChoices<Choice>, changed: Set<string>, games: Game[], pool: Pool): void;
-  /** Further changes that let one week's picks stand together, for a batch that asked for them. */
+  /** Returns further changes that let a week's picks stand together, if the batch asks for it. */
   reconcile?(
     sheet: HeldChoices<Choice>,
     changed: Set<string>,
@@ -59,7 +59,7 @@ export function presentGamePicks<Input, Choice extends object>(
       isCorrect: game.outcome ? points > 0 : null,
     };
     const own = rules.present(pick, game, loaded.pool);
-    // Several times as fast as spreading, which shows in a season's sheet.
+    // This is several times as fast as spreading, which shows in a season's sheet.
     return Object.assign(presentPickBase(pick, points), about, own);
   });
 }

@@ -8,13 +8,17 @@ import { Pool } from '../records/pool.ts';
 import type { Engine, LoadedPool } from './engine.ts';
 import { ENGINES } from './registry.ts';
 
-export async function withEngine(db: Db, pool: Pool, games: PoolGame[]): Promise<LoadedPool> {
+export async function loadPoolWithGames(
+  db: Db,
+  pool: Pool,
+  games: PoolGame[],
+): Promise<LoadedPool> {
   const engine = ENGINES[typeOf(pool).mechanic];
   return { pool, engine, games, board: await engine.loadBoard(db, pool) };
 }
 
 export const loadPool = async (db: Db, pool: Pool) =>
-  withEngine(db, pool, mechanicOf(pool).usesGames ? await loadGames(db, pool.id) : []);
+  loadPoolWithGames(db, pool, mechanicOf(pool).usesGames ? await loadGames(db, pool.id) : []);
 
 export const loadPoolById = async (db: Db, poolId: string) =>
   loadPool(db, await db.em.findOneOrFail(Pool, poolId));
@@ -24,7 +28,7 @@ export async function lockAndLoadPool(tx: Tx, poolId: string) {
   return loadPoolById(tx, poolId);
 }
 
-/** For a mechanic's own routes, which make no sense in a pool of another kind. */
+/** Refuses a pool of any other mechanic, for the routes that belong to one. */
 export async function loadPoolOf<Board>(db: Db, pool: Pool, engine: Engine<Board>) {
   if (ENGINES[typeOf(pool).mechanic] !== engine) {
     throw conflict('wrong_pool_type', `This does not apply to ${typeOf(pool).name}`);

@@ -7,7 +7,7 @@ import type { PoolGame } from '../records/games.ts';
 import { idsOf } from '../records/ids.ts';
 import type { LoadedPool } from './engine.ts';
 
-/** Works something out once for a play that is frozen, as those that savers share are. */
+/** Caches a value for each frozen pool, as those in `LoadedPoolCache` are. Others can change. */
 export function oncePerLoad<Value>(derive: (loaded: LoadedPool) => Value) {
   const known = new WeakMap<LoadedPool, { value: Value }>();
   return (loaded: LoadedPool): Value => {
@@ -17,7 +17,7 @@ export function oncePerLoad<Value>(derive: (loaded: LoadedPool) => Value) {
   };
 }
 
-/** The games that count: those within the pool's weeks. */
+/** Returns the games that count, which are those within the pool's weeks. */
 export const gamesOf = oncePerLoad(({ pool, games }) => countingGames(pool, games));
 
 export const gamesIn = (loaded: LoadedPool, week: string) =>
@@ -28,7 +28,7 @@ export const slotsOf = oncePerLoad((loaded) => loaded.engine.slots(loaded));
 export const slotsIn = (loaded: LoadedPool, week: string | undefined) =>
   slotsOf(loaded).filter((slot) => week === undefined || slot.week === week);
 
-/** How many picks a full sheet has in these slots. */
+/** Says how many picks a full sheet has in these slots. */
 export const picksWantedIn = (loaded: LoadedPool, slots: Slot[]) =>
   loaded.engine.counts.wanted?.(loaded, slots) ?? slots.length;
 

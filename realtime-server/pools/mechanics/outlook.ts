@@ -16,7 +16,7 @@ function add(entrants: Entrant[], earned: Earned[]): Entrant[] {
   });
 }
 
-/** The outlook of a mechanic whose tally is the sum of what each pick earns. */
+/** Builds the outlook of a mechanic whose tally is the sum of what each pick earns. */
 export function outlookByAddingUp<Board>(earned: {
   live?(db: Db, loaded: LoadedPool<Board>, live: GameEndedNow[]): Promise<Earned[]>;
   week(db: Db, loaded: LoadedPool<Board>, week: string): Promise<Earned[]>;

@@ -20,7 +20,7 @@ import type { PickCounts, Unpicked } from './engine.ts';
 import type { Earned } from './outlook.ts';
 import { setTallies, shiftTallies } from './tallies.ts';
 
-/** The columns that every mechanic's picks have. */
+/** Every mechanic's picks have these columns. */
 export const pickColumns = () => ({
   id: uuidKey(),
   participantId: reference(Entry, 'participantId').deleteRule('cascade'),
@@ -62,9 +62,9 @@ export type InSlot<Choice> = Choice & { slot: string };
 export type NewPick<Choice> = InSlot<Choice> & { participantId: string };
 
 /**
- * Bulk SQL for a mechanic that has one pick for each entry and slot, and adds up what they earn.
- * Grades are never stored on picks, and the scoring rules are never restated in SQL: the domain
- * grades each distinct choice, and one update applies that to the entries that made it.
+ * Runs the bulk SQL of a mechanic that has one pick for each entry and slot, and adds up what they
+ * earn. Grades are never stored on picks, and the scoring rules are never restated in SQL: the
+ * domain grades each distinct choice, and one update applies that to the entries that made it.
  */
 export class PickTable<Choice extends object> {
   private readonly table: Sql;
@@ -108,7 +108,7 @@ export class PickTable<Choice extends object> {
     });
   }
 
-  /** For each slot, every choice that was made in it, and by how many. */
+  /** Returns, for each slot, every choice that was made in it and how many made it. */
   async countChoices(db: Db, slots: readonly { key: string }[]) {
     const choice = joinSql(this.choice);
     const statement = sql`
@@ -144,12 +144,12 @@ export class PickTable<Choice extends object> {
     if (shifts.length > 0) await shiftTallies(tx, this.totals(shifts));
   }
 
-  /** What each entry earns in these slots. */
+  /** Returns what each entry earns in these slots. */
   async earnings(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
     return db.rows<Earned>(this.totals(await this.grades(db, slots, grade)));
   }
 
-  /** Sets every tally from nothing. */
+  /** Rebuilds every tally from the picks in these slots. */
   async recount(tx: Tx, poolId: string, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
     await setTallies(tx, poolId, this.totals(await this.grades(tx, slots, grade)));
   }
@@ -168,7 +168,7 @@ export class PickTable<Choice extends object> {
     return this.picks(db, statement);
   }
 
-  /** For each entry, the sum of the `points` and `hits` given for the choices that it made. */
+  /** Selects, for each entry, the sum of the `points` and `hits` given for its choices. */
   private totals(worth: object[]): Sql {
     return sql`
       select p.participant_id, sum(points) as points, sum(hits) as hits

@@ -13,8 +13,8 @@ const finderOf = oncePerLoad((loaded) => gameFinder(gamesOf(loaded)));
 const gamesByWeek = oncePerLoad((loaded) => groupBy(gamesOf(loaded), ({ week }) => week));
 
 /**
- * One read and one write for all the sheets. Only the weeks that they name are read, so a save
- * costs no more in week 18 than in week 1.
+ * Saves all the sheets with one read and one write. Only the weeks that they name are read, so a
+ * save costs no more in week 18 than in week 1.
  */
 export async function saveGamePicks<Input extends GameInput, Choice extends object>(
   rules: GameRules<Input, Choice>,
@@ -27,6 +27,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   const { pool } = loaded;
   const find = finderOf(loaded);
 
+  // Each body is validated first, to learn which weeks' picks must be read.
   const weeks = new Set<string>();
   const batches = await eachSheet(sheets, (body) => {
     const batch = parse(rules.sheetInput, body);
@@ -41,6 +42,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   const slots = games.map(({ id }) => ({ key: id }));
   (await table.read(tx, [...heldBy.keys()], slots)).forEach(hold);
 
+  // Each sheet is then judged in memory, so that a refused one has written nothing.
   const read = (input: Input, game: Game, field: string) => rules.read(input, game, pool, field);
   const whyBarred = (game: Game) => rules.whyBarred?.(game, pool);
   const saving: NewPick<Choice>[] = [];
@@ -67,6 +69,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
     return { named: [...new Set([...named, ...changed.keys()])], outcome };
   });
 
+  // One statement saves them all, and each sender is answered with the games that they named.
   (await table.save(tx, saving)).forEach(hold);
   return eachSheet(sorted, ({ named, outcome }, entry) => {
     const stored = named.flatMap(({ id }) => heldBy.get(entry.id)?.get(id) ?? []);

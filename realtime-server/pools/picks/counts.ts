@@ -16,7 +16,7 @@ export async function countSides(db: Db, pool: Pool, week?: string) {
   return { rows: splits ?? [] };
 }
 
-/** The picks in each revealed slot, but for one that was called off, whose picks can still move. */
+/** Counts the picks in revealed slots, except called-off ones, whose picks can still move. */
 export async function countFixedPicks(db: Db, pool: Pool, week?: string) {
   const { loaded, slots } = await readRevealed(db, pool, week);
   const fixed = slots.filter(({ calledOff }) => !calledOff);

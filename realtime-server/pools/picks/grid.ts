@@ -31,7 +31,7 @@ async function seesEverything(db: Db, { pool }: LoadedPool, viewer: Viewer) {
 }
 
 /** Stops a read that would show an administrator unlocked picks before that is on record. */
-class FirstLook extends Error {}
+class UnrecordedLook extends Error {}
 
 function anyUnlocked(loaded: LoadedPool, picks: SharedPick[], entrants: Entrant[]) {
   const unlocked = slotsOf(loaded).filter((slot) => !isRevealed(slot, loaded.pool));
@@ -43,10 +43,10 @@ function anyUnlocked(loaded: LoadedPool, picks: SharedPick[], entrants: Entrant[
   );
 }
 
-/** No more are read for a page, unless they are all one entrant's. */
+/** A page reads at most this many picks, unless they are all one entrant's. */
 const MAX_PICKS_A_PAGE = 4000;
 
-/** As many entrants as a page could hold if each had picked in every slot that is shown. */
+/** Reads as many entrants as a page could hold if each had picked in every slot that is shown. */
 async function readEntrants(db: Db, loaded: LoadedPool, shown: Slot[], query: GridQuery) {
   const fitting = Math.floor(MAX_PICKS_A_PAGE / picksWantedIn(loaded, shown));
   const limit = Math.min(query.limit, Math.max(1, fitting));
@@ -57,8 +57,13 @@ async function readEntrants(db: Db, loaded: LoadedPool, shown: Slot[], query: Gr
   return { rows, limit };
 }
 
-/** The one filter between an entrant's picks and anybody else's eyes. Call it within `asMember`. */
-export async function readVisible(db: Db, loaded: LoadedPool, viewer: Viewer, query: GridQuery) {
+/** Nothing else decides who sees an entrant's picks. Call it within `readAsMember`. */
+export async function readVisiblePicks(
+  db: Db,
+  loaded: LoadedPool,
+  viewer: Viewer,
+  query: GridQuery,
+) {
   const slots = slotsIn(loaded, query.week);
   const everything = await seesEverything(db, loaded, viewer);
   const isShown = (slot: Slot) => everything || isRevealed(slot, loaded.pool);
@@ -91,7 +96,7 @@ export async function readVisible(db: Db, loaded: LoadedPool, viewer: Viewer, qu
   const picks = page.items.flatMap((sheet) => sheet.picks);
 
   const early = everything && anyUnlocked(loaded, picks, entrants);
-  if (early && !(await isOnlooker(db, loaded.pool.id, viewer.id))) throw new FirstLook();
+  if (early && !(await isOnlooker(db, loaded.pool.id, viewer.id))) throw new UnrecordedLook();
 
   const why = may(viewer, 'see_unlocked_picks', loaded.pool) ? HIDDEN_FROM_ADMIN : HIDDEN;
   const hidden = shown.length === slots.length ? null : why;
@@ -109,30 +114,40 @@ export async function poolUpToDate({ db, clock }: PoolsSite, poolId: string, vie
 type Read<Result> = (db: Db, loaded: LoadedPool) => Promise<Result>;
 
 /** Runs the read again once an administrator's first look at unlocked picks has been recorded. */
-async function readOnRecord<T>({ db }: PoolsSite, poolId: string, viewer: Viewer, read: Read<T>) {
+async function readRecordingLook<T>(
+  { db }: PoolsSite,
+  poolId: string,
+  viewer: Viewer,
+  read: Read<T>,
+) {
   for (;;) {
     try {
       return await db.snapshot(async (view) =>
         read(view, await loadPool(view, await memberPool(view, poolId, viewer))),
       );
     } catch (error) {
-      if (!(error instanceof FirstLook)) throw error;
+      if (!(error instanceof UnrecordedLook)) throw error;
       await db.transaction((tx) => becomeOnlooker(tx, poolId, viewer.id));
     }
   }
 }
 
 /** Runs a read of the pool's picks for one of its members. */
-export async function asMember<T>(site: PoolsSite, poolId: string, viewer: Viewer, read: Read<T>) {
+export async function readAsMember<T>(
+  site: PoolsSite,
+  poolId: string,
+  viewer: Viewer,
+  read: Read<T>,
+) {
   await poolUpToDate(site, poolId, viewer);
-  return readOnRecord(site, poolId, viewer, read);
+  return readRecordingLook(site, poolId, viewer, read);
 }
 
 export async function gridForMember(site: PoolsSite, id: string, viewer: Viewer, query: GridQuery) {
   const pool = await poolUpToDate(site, id, viewer);
   const totals = new Map((await site.counts.of(countFixedPicks, pool, query.week)).rows);
-  return readOnRecord(site, id, viewer, async (db, loaded) => {
-    const grid = await readVisible(db, loaded, viewer, query);
+  return readRecordingLook(site, id, viewer, async (db, loaded) => {
+    const grid = await readVisiblePicks(db, loaded, viewer, query);
     const rest = grid.shown.filter(({ key }) => !totals.has(key));
     const fresh = rest.length > 0 ? await loaded.engine.counts.bySlot(db, loaded, rest) : undefined;
     const counts = grid.shown.map(({ key }) => totals.get(key) ?? fresh?.get(key) ?? 0);

@@ -3,10 +3,10 @@ import { nudge } from '#server/platform/streams/outbox.ts';
 
 const SAVED = 'sheet-saved:';
 
-/** Stays in this process and sends no statement, so that a save costs no more for it. */
+/** The signal stays in this process and sends no statement, so it adds nothing to a save's cost. */
 export const noteSave = (tx: Tx, poolId: string) => tx.signalOnCommit([SAVED + poolId]);
 
-/** Gives the sweep that nudges each pool once, however many saved in it since the last run. */
+/** Returns a sweep that tells each pool's members of saves once, however many there were. */
 export function nudgeAfterSaves(db: Database) {
   const changed = new Set<string>();
   db.events.on('signal', (name) => {

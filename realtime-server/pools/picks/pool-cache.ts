@@ -6,8 +6,8 @@ import { loadPoolById } from '../mechanics/load-pool.ts';
 const MAX_CACHED_GAMES = 100_000;
 
 /**
- * What each pool offers to pick, shared by everyone who is saving in it and so never to be changed.
- * Its seats and its pot may be out of date.
+ * Caches what each pool offers to pick. Everyone who saves in a pool shares its copy, so that must
+ * never be changed. Its seats and its pot may be out of date.
  */
 export class LoadedPoolCache {
   private readonly loadedPools = new LRUCache<string, LoadedPool>({

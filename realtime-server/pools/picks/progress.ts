@@ -10,8 +10,8 @@ import { loadEntrants } from '../records/entrants.ts';
 import type { GridQuery } from './grid.ts';
 
 /**
- * The slots whose picks can still be made up. Where a pick belongs to a week, as in Survivor, the
- * week counts whole: a count for part of it would tell which games a pick is among.
+ * Returns the slots whose picks can still be made. Where a pick belongs to a week, as in Survivor,
+ * the week counts whole: a count for part of it would tell which games a pick is among.
  */
 function stillToPlay({ pool, engine }: LoadedPool, slots: Slot[], now: Date) {
   // A week without games has no lock time, and is open until its first result.
@@ -28,7 +28,7 @@ async function countIn(db: Db, loaded: LoadedPool, slots: Slot[]) {
   };
 }
 
-/** How many picks each entrant has made, which says nothing of what they are. */
+/** Counts each entrant's picks, which says nothing of what they are. */
 export async function readProgress(db: Db, poolId: string, viewer: Viewer, query: GridQuery) {
   const pool = await poolWithRight(db, poolId, viewer, 'see_progress');
 

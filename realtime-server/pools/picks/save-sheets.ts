@@ -17,7 +17,7 @@ export interface Submission {
   body: { ifVersion?: number | undefined; [field: string]: unknown };
 }
 
-/** It is undefined for a sender who has no seat. */
+/** The outcome is undefined for a sender who has no seat. */
 export type SheetOutcome = SavedSheet | Problem | undefined;
 
 /** A game may have started a moment ago, so the pool must follow its fixtures before any save. */
@@ -76,7 +76,7 @@ function lockEntries(tx: Tx, poolId: string, userIds: string[]) {
 }
 
 async function finishSheet(tx: Tx, loaded: LoadedPool, before: SavingEntry, picked: SavedPicks) {
-  const guess = takeGuess(tx, loaded, before, picked);
+  const guess = judgeTiebreakerGuess(tx, loaded, before, picked);
   const saved = picked.sent - picked.refused.length;
   const locked = [...picked.refused, ...guess.refused];
   if (saved === 0 && !guess.saved) {
@@ -92,8 +92,8 @@ async function finishSheet(tx: Tx, loaded: LoadedPool, before: SavingEntry, pick
   return { saved, locked, ...sheet };
 }
 
-/** A guess that is merely repeated does not make a success of a batch whose picks were all late. */
-function takeGuess(tx: Tx, loaded: LoadedPool, entry: SavingEntry, picked: SavedPicks) {
+/** Repeating the tiebreaker guess does not make a success of a sheet whose picks were all late. */
+function judgeTiebreakerGuess(tx: Tx, loaded: LoadedPool, entry: SavingEntry, picked: SavedPicks) {
   const guess = picked.tiebreakerPick;
   const slot = slotsOf(loaded).find(({ isTiebreaker }) => isTiebreaker);
   const kept = { value: entry.tiebreakerPick, saved: false, refused: [] };

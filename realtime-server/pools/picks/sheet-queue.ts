@@ -29,8 +29,8 @@ interface Queue {
 }
 
 /**
- * Sheets that arrive while a pool is being saved to go together in its next transaction. A crowd then
- * shares its commits, and holds two connections however long it has to wait for a result.
+ * Sheets that arrive during a save to their pool go together in its next transaction. A crowd then
+ * shares its commits, and holds two connections however long a result keeps it waiting.
  */
 export class SheetQueue {
   private readonly queues = new Map<string, Queue>();
@@ -45,7 +45,7 @@ export class SheetQueue {
     private readonly loadedPools: LoadedPoolCache,
   ) {}
 
-  /** Resolves after the commit. Undefined for someone who has no seat. */
+  /** Resolves after the commit, with undefined for someone who has no seat. */
   async save(poolId: string, submission: Submission) {
     const outcome = await new Promise<SheetOutcome>((resolve, reject) => {
       const queue = this.queues.get(poolId) ?? { waiting: new Set<Waiting>(), lanes: 0 };

@@ -29,7 +29,7 @@ const slotPlaces = oncePerLoad(
   (loaded) => new Map(slotsOf(loaded).map(({ key }, at) => [key, at])),
 );
 
-/** In the order of the pool's slots, whatever order the database keeps them in. */
+/** Returns picks in the order of the pool's slots, whatever order the database keeps them in. */
 export async function readInOrder(db: Db, loaded: LoadedPool, entryIds: string[], slots?: Slot[]) {
   const places = slotPlaces(loaded);
   const placeOf = ({ slot }: PickView) => places.get(slot) ?? places.size;
@@ -37,7 +37,7 @@ export async function readInOrder(db: Db, loaded: LoadedPool, entryIds: string[]
   return picks.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
-/** To the entrant's own stream, and no other: that is how their second device keeps up. */
+/** Sends a sheet to its owner's stream and no other, so that their other devices keep up. */
 export function announceSheet(tx: Tx, entry: SheetHead, picks: PickView[]) {
   publish(tx, `user:${entry.userId}`, 'entry:updated', presentSheet(entry, picks), entry.id);
   noteSave(tx, entry.poolId);
@@ -54,7 +54,7 @@ export function announceSave(tx: Tx, { id, userId, sheetVersion }: SheetHead) {
   publish(tx, `user:${userId}`, 'entry:updated', { buildFrom }, keyOfVersion(buildFrom));
 }
 
-/** For picks that were changed by something other than their owner's save. */
+/** Sends new versions of sheets that were changed by something other than their owner's save. */
 export async function resendSheets(tx: Tx, loaded: LoadedPool, entryIds: string[]) {
   if (entryIds.length === 0) return;
   const picksOf = groupBy(await readInOrder(tx, loaded, entryIds), (pick) => pick.participantId);

@@ -8,7 +8,7 @@ import type { LoadedPool } from '../mechanics/engine.ts';
 import { appendToLog } from '../records/log.ts';
 import { SEASON } from '../records/prizes.ts';
 import { placeEntrants } from '../standings/leaderboards.ts';
-import { gradeGuesses } from '../standings/tiebreaker.ts';
+import { gradeTiebreakerGuesses } from '../standings/tiebreaker.ts';
 import { awardPrizes } from './award.ts';
 import { refundEveryone } from './refund.ts';
 
@@ -18,9 +18,9 @@ const WINNERS_NAMED = 10;
 export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | null) {
   const { pool, engine } = loaded;
   const { id: poolId } = pool;
-  // Tallies were kept up a result at a time. Money moves only on a count from the beginning.
+  // Tallies are updated a result at a time, but money moves only on a full recount.
   await engine.recount(tx, loaded);
-  await gradeGuesses(tx, loaded);
+  await gradeTiebreakerGuesses(tx, loaded);
 
   const table = await placeEntrants(tx, pool);
   const winners = table

@@ -12,7 +12,7 @@ import type { Purchase } from './purchase.ts';
 
 export const fundingSats = (pool: Pool) => pool.creationFee + pool.sponsoredPrizeAmount;
 
-/** The creation fee and the sponsored prize, which together open a pool. */
+/** Funding pays the creation fee and the sponsored prize, which together open a pool. */
 export const funding: Purchase = {
   async offer(db, pool, { userId }) {
     if (!may({ id: userId }, 'fund', pool)) return { refusal: refusalOf('fund') };

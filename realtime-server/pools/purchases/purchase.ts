@@ -17,12 +17,12 @@ export interface Buyer {
 /** `owned` marks the refusal to sell something that the buyer already has. */
 export type Offer = { sats: number; entryId?: string } | { refusal: Problem; owned?: boolean };
 
-/** This is something in a pool that sats can buy, from a balance or through an invoice. */
+/** A purchase is something in a pool that sats can buy, from a balance or through an invoice. */
 export interface Purchase {
   offer(db: Db, pool: Pool, buyer: Buyer): Promise<Offer>;
   /** Takes the price and hands over the thing. The pool's row is locked, and the offer stands. */
   deliver(tx: Tx, pool: Pool, buyer: Buyer): Promise<void>;
-  /** The sentence that tells a payer what they got. */
+  /** Returns the sentence that tells a payer what they got. */
   receipt(pool: Pool): string;
   invoiceLabel: string;
 }

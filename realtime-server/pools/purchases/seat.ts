@@ -18,7 +18,7 @@ import { presentParticipant } from '../records/present.ts';
 import type { Purchase } from './purchase.ts';
 
 /** `barred` is null for someone who was neither invited nor removed. */
-const placeIn = (db: Db, poolId: string, userId: string) =>
+const buyerStatusIn = (db: Db, poolId: string, userId: string) =>
   db.one<{ seated: boolean; barred: boolean | null; sawPicks: boolean }>(hotSql`
     select exists (select from pool_participants where pool_id = ${poolId} and user_id = ${userId})
         as seated,
@@ -26,10 +26,10 @@ const placeIn = (db: Db, poolId: string, userId: string) =>
       exists (select from pool_onlookers where pool_id = ${poolId} and user_id = ${userId})
         as saw_picks`);
 
-/** A seat in a pool, bought with the entry fee. */
+/** A seat is bought with the entry fee. */
 export const seat: Purchase = {
   async offer(db, pool, { userId }) {
-    const { seated, barred, sawPicks } = await placeIn(db, pool.id, userId);
+    const { seated, barred, sawPicks } = await buyerStatusIn(db, pool.id, userId);
     if (seated) {
       const refusal = conflict('already_joined', 'You have already joined this pool');
       return { refusal, owned: true };

@@ -12,7 +12,7 @@ import { seat } from './seat.ts';
 
 const PURCHASES: Record<PurchaseType, Purchase> = { entry_fee: seat, rebuy, pool_funding: funding };
 
-/** This is all that the money wing knows of pools. */
+/** The money wing knows nothing of pools but this. */
 export const poolShop: Shop = {
   lock: lockPoolRow,
   expectedBalances: EXPECTED_POTS,

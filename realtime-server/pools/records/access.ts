@@ -5,36 +5,36 @@ import { hotSql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { isPublic } from './announce.ts';
 import { hasSeat } from './entrants.ts';
-import { standingAsGuest } from './guests.ts';
+import { guestStatus } from './guests.ts';
 import { Pool } from './pool.ts';
 
-/** All that the busiest reads need of a pool, at a fraction of the cost of its entity. */
-type Head = Pick<
+/** The busiest reads need only these columns, which cost a fraction of the whole entity. */
+type PoolHead = Pick<
   Pool,
   'id' | 'creatorId' | 'resultsBy' | 'visibility' | 'status' | 'deletedAt' | 'standingsVersion'
 >;
 
-export async function poolHead(db: Database, id: string): Promise<Head> {
-  const [head] = await db.sharedRows<Head>(hotSql`
+export async function poolHead(db: Database, id: string): Promise<PoolHead> {
+  const [head] = await db.sharedRows<PoolHead>(hotSql`
     select id, creator_id, results_by, visibility, status, deleted_at, standings_version
     from pools where id = ${id}`);
   if (!head) throw notFound('Pool');
   return head;
 }
 
-const isMember = async (db: Db, pool: Head, viewer: Viewer) =>
+const isMember = async (db: Db, pool: PoolHead, viewer: Viewer) =>
   may(viewer, 'watch_without_seat', pool) || (await hasSeat(db, pool.id, viewer.id));
 
-export async function maySee(db: Db, pool: Head, viewer: Viewer | null) {
+export async function maySee(db: Db, pool: PoolHead, viewer: Viewer | null) {
   if (pool.deletedAt) return false;
   if (isPublic(pool)) return true;
   if (pool.status === 'awaiting_funding') return may(viewer, 'fund', pool);
   if (!viewer) return false;
   if (await isMember(db, pool, viewer)) return true;
-  return (await standingAsGuest(db, pool.id, viewer.id)) === 'invited';
+  return (await guestStatus(db, pool.id, viewer.id)) === 'invited';
 }
 
-/** A pool that the viewer may not see is not found: its existence is nobody else's business. */
+/** Answers "not found" to a viewer who may not see the pool, so as not to reveal that it exists. */
 export async function visiblePool(db: Db, id: string, viewer: Viewer | null): Promise<Pool> {
   const pool = await db.em.findOne(Pool, id);
   if (!pool || !(await maySee(db, pool, viewer))) throw notFound('Pool');
@@ -47,13 +47,17 @@ export async function poolWithRight(db: Db, id: string, viewer: Viewer, action: 
   return pool;
 }
 
-export async function visibleHead(db: Database, id: string, viewer: Viewer | null): Promise<Head> {
+export async function visibleHead(
+  db: Database,
+  id: string,
+  viewer: Viewer | null,
+): Promise<PoolHead> {
   const head = await poolHead(db, id);
   if (!(await maySee(db.reader(), head, viewer))) throw notFound('Pool');
   return head;
 }
 
-/** Its entrants, its creator and administrators. */
+/** Refuses anyone but the pool's entrants, its creator and administrators. */
 export async function memberPool(db: Db, id: string, viewer: Viewer | null): Promise<Pool> {
   const pool = await visiblePool(db, id, viewer);
   if (!viewer) throw signInRequired();

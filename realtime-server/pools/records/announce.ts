@@ -11,7 +11,7 @@ export function tellLobby(tx: Tx, pool: Pool, change: 'created' | 'updated') {
   if (isPublic(pool)) signal(tx, `lobby:${pool.id}:${change}`);
 }
 
-/** Publishes the pool once, as it stands when the transaction commits, and tells what it waits for. */
+/** Publishes the pool once, as it stands at the commit, and sends notices of what it waits for. */
 export function announcePool(tx: Tx, pool: Pool) {
   tx.beforeCommit(`pool:${pool.id}`, async () => {
     await tellWaits(tx, pool);

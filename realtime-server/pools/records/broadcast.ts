@@ -9,14 +9,14 @@ import { eraseEvents, publish } from '#server/platform/streams/outbox.ts';
 import { idsOf, userIdsOf } from './ids.ts';
 import { Pool } from './pool.ts';
 
-/** A notice that every entrant of a pool has yet to be given. */
+/** A notice waits here until every entrant of its pool has been given it. */
 export const Broadcast = defineEntity({
   name: 'Broadcast',
   tableName: 'broadcasts',
   properties: { id: serialKey(), poolId: reference(Pool, 'poolId'), ...noticeColumns },
 });
 
-/** Tells every entrant, just after the commit: a result does not wait for 10,000 bells. */
+/** Tells every entrant just after the commit, so that a result does not wait for 10,000 notices. */
 export function broadcast(tx: Tx, notice: Notice & { poolId: string }) {
   tx.em.create(Broadcast, notice);
   tx.wakeSweep('broadcasts');

@@ -28,7 +28,7 @@ export const ENTRANTS = sql`
   select e.*, e.current_score as score, u.username
   from pool_participants e join users u on u.id = e.user_id`;
 
-/** In the order that they joined. Plain rows, not entities: a pool may have a hundred thousand. */
+/** Returns plain rows in the order of joining, since 100,000 entities would be too slow. */
 export const loadEntrants = (db: Db, poolId: string) =>
   db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId} order by e.seat`);
 

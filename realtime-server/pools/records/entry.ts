@@ -10,7 +10,7 @@ import {
 } from '#server/platform/database/columns.ts';
 import { Pool } from './pool.ts';
 
-/** One seat in one pool. The specification calls it a participant. */
+/** An entry is one seat in one pool. The specification calls it a participant. */
 export const Entry = withDefaults(
   defineEntity({
     name: 'Entry',
@@ -23,24 +23,24 @@ export const Entry = withDefaults(
       teamName: p.text().nullable(),
       joinedAt: p.datetime(),
 
-      /** What it has put into the pot, rebuy included, and so what a refund returns. */
+      /** A refund returns this: all that the entry has put into the pot, rebuy included. */
       paidSats: sats(),
 
       sheetVersion: p.integer().default(0),
       tiebreakerPick: p.integer().nullable(),
 
-      /** In hundredths of a point. */
+      /** The score is in hundredths of a point. */
       score: p.integer().fieldName('current_score').default(0),
-      /** The most that the score can still become, for a mechanic that works it out. */
+      /** The score can reach no more than this. It is null unless the mechanic works it out. */
       maxScore: p.integer().nullable(),
       hits: p.integer().default(0),
       tiebreakerMiss: p.integer().nullable(),
       eliminatedWeek: p.integer().nullable(),
-      /** The week of the elimination that the rebuy undid. */
+      /** The rebuy undid an elimination in this week. */
       rebuyWeek: p.integer().nullable(),
-      /** The wipe-out that it rebought from. Until it survives a week, it ranks as out in that one. */
+      /** It rebought after all fell in this week, and ranks as out then until it survives one. */
       wipeOutWeek: p.integer().nullable(),
-      /** The week of a rebuy that a correction refunded, and until when it can be taken back. */
+      /** A correction refunded this week's rebuy. It can be taken back until `rebuyHeldUntil`. */
       refundedRebuyWeek: p.integer().nullable(),
       rebuyHeldUntil: p.datetime().nullable(),
     },
@@ -50,7 +50,7 @@ export const Entry = withDefaults(
 
 export type Entry = Entity<typeof Entry>;
 
-/** An administrator who has seen a pool's picks before they locked, and so cannot join it. */
+/** An onlooker is an administrator who saw a pool's unlocked picks, and so cannot join it. */
 export const Onlooker = defineEntity({
   name: 'Onlooker',
   tableName: 'pool_onlookers',

@@ -33,7 +33,7 @@ export const PoolGame = withDefaults(
       gameTime: p.datetime(),
       pickDeadline: p.datetime(),
       timeConfirmed: p.boolean(),
-      /** The earlier of the two times, unless a result came sooner or a postponement lifted it. */
+      /** This is the earlier of the two times, unless a result came sooner or it was postponed. */
       locksAt: p.datetime().nullable(),
       isTiebreaker: p.boolean(),
       spread: p.double().$type<number>().nullable(),

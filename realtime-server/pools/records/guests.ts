@@ -7,7 +7,7 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { Pool } from './pool.ts';
 
-/** Someone with no seat who has been let into a pool, or shut out of it. */
+/** A guest is someone with no seat who has been let into a pool, or shut out of it. */
 export const Guest = defineEntity({
   name: 'Guest',
   tableName: 'pool_guests',
@@ -22,14 +22,14 @@ export const Guest = defineEntity({
 
 export const newInviteCode = () => randomBytes(16).toString('base64url');
 
-export async function standingAsGuest(db: Db, poolId: string, userId: string) {
+export async function guestStatus(db: Db, poolId: string, userId: string) {
   const [guest] = await db.rows<{ barred: boolean }>(
     hotSql`select barred from pool_guests where pool_id = ${poolId} and user_id = ${userId}`,
   );
   return guest && (guest.barred ? 'barred' : 'invited');
 }
 
-/** An invite never lifts a bar. */
+/** Someone who has been barred stays barred. */
 export const admitGuests = (tx: Tx, poolId: string, userIds: string[]) =>
   tx.rows(sql`
     insert into pool_guests (pool_id, user_id) select ${poolId}, unnest(${userIds}::uuid[])

@@ -15,7 +15,7 @@ type ListQuery = z.output<typeof poolListQuery>;
 
 const FUNDED = { status: { $ne: 'awaiting_funding' } } as const;
 
-/** The rule of `maySee`, as a filter, except that an invite alone puts no pool in a list. */
+/** Restates `maySee` as a filter, except that an invite alone puts no pool in a list. */
 function visibleTo(viewer: Viewer | null): FilterQuery<Pool> {
   const open = { ...FUNDED, visibility: 'public' } as const;
   if (!viewer) return open;
@@ -70,7 +70,7 @@ export async function listPools(db: Db, viewer: Viewer | null, query: ListQuery)
   return pageOfPools(db, rows, limit, (length) => rows[length - 1]?.position ?? 0);
 }
 
-/** By next lock. Those with nothing left to lock follow, and finished ones come last. */
+/** Orders pools by their next lock. Those with none follow, and finished ones come last. */
 export async function listMyPools(db: Db, userId: string, { limit, cursor = 0 }: PageQuery) {
   const rows = await db.rows<Pool>(sql`
     select p.*, u.username as creator_name from pools p join users u on u.id = p.creator_id

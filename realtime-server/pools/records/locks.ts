@@ -2,21 +2,21 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
 
 /*
- * Every transaction takes its locks in this order: a user's row, a pool's pick gate, the pool's row,
- * fixtures, payments and withdrawals, entries, ledger accounts, notifications, stream counters. It reads
- * what a lock protects only after taking it.
+ * Every transaction takes its locks in this order: a user's row, a pool's pick gate, the pool's
+ * row, fixtures, payments and withdrawals, entries, ledger accounts, notifications, stream
+ * counters. It reads what a lock protects only after taking it.
  */
 
 const gate = (poolId: string) => `picks:${poolId}`;
 
-/** Shared by everyone saving picks, so that they never queue behind each other. */
+/** Everyone who is saving picks shares this lock, so they never queue behind each other. */
 export const enterPickGate = (tx: Tx, poolId: string) => tx.lockShared(gate(poolId));
 
-/** For seats and the pot. Picks carry on meanwhile, and so do inserts that refer to the pool. */
+/** Guards the seats and the pot. Picks carry on, and so do inserts that refer to the pool. */
 export const lockPoolRow = (tx: Tx, poolId: string) =>
   tx.rows(hotSql`select from pools where id = ${poolId} for no key update`);
 
-/** For anything that changes what is open: it waits for picks in flight, and holds back more. */
+/** Guards any change to what is open. It waits for picks in flight, and holds back new ones. */
 export async function lockWholePool(tx: Tx, poolId: string) {
   await tx.lock(gate(poolId));
   await tx.rows(hotSql`update pools set play_version = play_version + 1 where id = ${poolId}`);

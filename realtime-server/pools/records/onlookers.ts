@@ -11,7 +11,7 @@ import { hasSeat } from './entrants.ts';
 export const isOnlooker = async (db: Db, poolId: string, userId: string) =>
   (await db.em.count(Onlooker, { poolId, userId })) > 0;
 
-/** Takes the lock that a join takes, so that of a look and a join only one can go through. */
+/** Takes the lock that a join takes, so that a look at picks and a join cannot both succeed. */
 export async function becomeOnlooker(tx: Tx, poolId: string, userId: string) {
   await lockPoolRow(tx, poolId);
   if (await hasSeat(tx, poolId, userId)) return;

@@ -2,17 +2,17 @@ import { LRUCache } from 'lru-cache';
 import type { Database, Db } from '#server/platform/database/database.ts';
 
 const MAX_CACHED_ROWS = 300_000;
-/** What an entry with no rows costs, counted in rows. */
+/** Each cached value is charged this many rows besides its own. */
 const OVERHEAD = 10;
 
-export interface Kept {
+export interface Cacheable {
   rows: unknown[];
-  /** For what the passing of time can change within one version. */
+  /** The value is rebuilt after this time, even if the version is the same. */
   staleAt?: Date;
 }
 
 /** Builds something about a pool, or one week of it, once for each version, however many ask. */
-export class PerVersion<Built extends Kept & { version: number }> {
+export class PerVersion<Built extends Cacheable & { version: number }> {
   private readonly building = new Map<string, Promise<Built>>();
   private readonly built = new LRUCache<string, Built>({
     maxSize: MAX_CACHED_ROWS,
@@ -26,7 +26,7 @@ export class PerVersion<Built extends Kept & { version: number }> {
 
   has = (id: string, version: number) => (this.built.peek(id)?.version ?? -1) >= version;
 
-  /** At least as new as the version given. Call it outside any transaction. */
+  /** Returns a value at least as new as this version. Call it outside any transaction. */
   async of(id: string, version: number, week?: string): Promise<Built> {
     const key = week === undefined ? id : `${id} ${week}`;
     const cached = this.built.get(key);

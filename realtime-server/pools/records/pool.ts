@@ -38,14 +38,14 @@ export const Pool = withDefaults(
       visibility: p.text().$type<Terms['visibility']>(),
       inviteCode: p.text().nullable().unique(),
       resultsBy: p.text().$type<Terms['resultsBy']>().default('administrator'),
-      /** The review window that the pool asked for. The site's own applies if it is longer. */
+      /** The pool asked for this review window. The site's own applies if it is longer. */
       reviewMinutes: p.integer().default(0),
       copyOf: p.uuid().nullable(),
-      /** The same on a pool and all its copies. */
+      /** A pool and all its copies share this id. */
       seasonId: p.uuid().nullable().index(),
       entryFee: sats(),
       sponsoredPrizeAmount: sats(),
-      /** The fee in force when the pool was made, so that its invoice keeps its price. */
+      /** This fee was in force when the pool was made, so its invoice keeps its price. */
       creationFee: sats(),
       prizeDistribution: p.json<PrizeDistribution>(),
       maxParticipants: p.integer(),
@@ -60,13 +60,13 @@ export const Pool = withDefaults(
 
       status: p.text().$type<PoolStatus>(),
       currentParticipants: p.integer().default(0),
-      /** These are its receipts less its refunds. Only `changePot` changes them. */
+      /** The prize pool is the pot's receipts less its refunds. Only `changePot` changes it. */
       prizePool: sats().default(0),
       live: p.boolean().default(false),
       adminPlaying: p.boolean().default(false),
       tiebreakerAnswer: p.integer().nullable(),
       awaitingTiebreaker: p.boolean().default(false),
-      /** By subject, who decided each result that is not a game's, unless that was the creator. */
+      /** Says by subject who decided each result that is not a game's, unless the creator did. */
       rulings: p
         .json<Record<string, ResultAuthority>>()
         .defaultRaw(`'{}'`)
@@ -81,24 +81,24 @@ export const Pool = withDefaults(
       joinClosesAt: p.datetime().nullable(),
       lockedThrough: p.datetime().nullable(),
       settlesAt: p.datetime().nullable(),
-      /** What its engine last said that play needs, so that showing a pool takes only this row. */
+      /** The engine's last list of waits is kept, so that showing a pool takes only this row. */
       playWaits: p
         .json<Wait[]>()
         .defaultRaw(`'[]'`)
         .onCreate(() => []),
-      /** The waits that are in the bells, so that each is told once. */
+      /** Notices of these waits have been sent, and are not sent again. */
       waitsTold: p
         .json<Partial<Record<Need, string>>>()
         .defaultRaw(`'{}'`)
         .onCreate(() => ({})),
-      /** The start of the wait that was last reported as overdue, so that each is reported once. */
+      /** The wait that began at this time has been reported as overdue, so it is not again. */
       overdueSince: p.datetime().nullable(),
-      /** When the sweep must next look at it. */
+      /** The sweep must next look at the pool at this time. */
       dueAt: p.datetime().nullable().index(),
 
       version: p.integer().default(0),
       standingsVersion: p.integer().default(0),
-      /** Rises whenever the whole pool is locked, and so with any change to what can be picked. */
+      /** This rises with each lock of the whole pool, and so with any change to what is open. */
       playVersion: p.integer().default(0),
       /** An invoice buys a seat only on the terms that its payer was shown. */
       termsVersion: p.integer().default(0),
@@ -119,7 +119,7 @@ export const PoolLogLine = defineEntity({
     kind: p.text().$type<LogKind>(),
     message: p.text(),
     times: messageTimes(),
-    /** For a result: what it is the result of. */
+    /** A line about a result has the `subject` of its `ResultChange`. */
     subject: p.text().nullable(),
     createdAt: p.datetime(),
   },

@@ -8,8 +8,8 @@ import { potAccount } from './pot.ts';
 
 type Line = { id: number; kind: TransferKind; amount: number; username: string; createdAt: Date };
 
-/** A pot's own entries in the ledger, each with the user on its other side. */
-export async function moneyOfPool(db: Db, poolId: string, { limit, cursor }: PageQuery) {
+/** Lists a pot's own entries in the ledger, each with the user on its other side. */
+export async function readPotStatement(db: Db, poolId: string, { limit, cursor }: PageQuery) {
   const pot = potAccount(poolId);
   const entries = sql`ledger_entries e join ledger_transfers t on t.id = e.transfer_id`;
   const sums = await db.rows<{ kind: TransferKind; sats: number }>(sql`

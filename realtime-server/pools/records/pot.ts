@@ -7,7 +7,7 @@ import type { Pool } from './pool.ts';
 
 export const potAccount = (poolId: string): Account => `pot:${poolId}`;
 
-/** What each kind of transfer does to a pool's receipts. A prize leaves them as they were. */
+/** Each kind of transfer raises or lowers a pool's receipts, but a prize leaves them alone. */
 const EFFECT_ON_RECEIPTS = { entry_fee: 1, rebuy: 1, sponsorship: 1, refund: -1, prize: 0 };
 
 export interface PotChange extends Pick<Transfer, 'key' | 'sats'> {
@@ -16,7 +16,7 @@ export interface PotChange extends Pick<Transfer, 'key' | 'sats'> {
   userId: string;
 }
 
-/** This is the only way that sats enter or leave a pot. The pool's row must be locked. */
+/** Sats enter and leave a pot only through this function. The pool's row must be locked. */
 export async function changePot(tx: Tx, pool: Pool, changes: readonly PotChange[]) {
   const pot = potAccount(pool.id);
   const transfers = changes.map(({ key, kind, userId, sats }) => {

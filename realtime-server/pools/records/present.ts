@@ -105,7 +105,7 @@ export const presentGame = (game: PoolGame, pool: Pool): GameView => ({
   tiebreakerAnswer: game.isTiebreaker ? pool.tiebreakerAnswer : null,
 });
 
-/** A week at a time: a season's games are too much to send to every viewer at each result. */
+/** Sends one week, since a season's games are too much to send to every viewer at each result. */
 export function announceWeek(tx: Tx, loaded: { pool: Pool; games: PoolGame[] }, week: string) {
   const stream = `pool:${loaded.pool.id}` as const;
   tx.beforeCommit(`${stream} games ${week}`, () => {

@@ -7,7 +7,7 @@ import { Pool } from './pool.ts';
 
 export const SEASON = 'season';
 
-/** This is a stretch of a pool's play that has prizes of its own. Every pool has its season. */
+/** A prize period is a stretch of play with prizes of its own. Every pool has its season. */
 export const PrizePeriod = defineEntity({
   name: 'PrizePeriod',
   tableName: 'prize_periods',

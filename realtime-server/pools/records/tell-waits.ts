@@ -16,7 +16,7 @@ const FOR_EVERYONE = new Set<Need>(['rebuys', 'wipe_out_rebuys', 'survival']);
 
 const threadOf = (pool: Pool, need: Need) => `waiting:${pool.id}:${need}`;
 
-/** An administrator's results come and go all week, so they are news only after its last lock. */
+/** Results owed by an administrator are worth a notice only after their week's last lock. */
 function worthTelling(waits: WaitView[]) {
   const beingPicked = waits.find(({ need }) => need === 'picks')?.week;
   return waits.filter(
@@ -50,7 +50,7 @@ async function tell(tx: Tx, pool: Pool, { need, by, message, until }: WaitView) 
   if (FOR_EVERYONE.has(need)) broadcast(tx, notice);
 }
 
-/** Brings the bells level with what the pool waits for. While that is unchanged, it runs no SQL. */
+/** Sends and withdraws notices to match what the pool waits for. With no change, it runs no SQL. */
 export async function tellWaits(tx: Tx, pool: Pool) {
   const waits = worthTelling(describeWaits(pool));
   for (const need of NEEDS) {

@@ -14,7 +14,7 @@ export function logResults(tx: Tx, pool: Pool, actor: Actor | null, changes: Res
   return appendToLog(tx, pool.id, actor, lines);
 }
 
-/** The words carry no counts, so that a bell which holds them unread is not rung again. */
+/** The words carry no counts, so that someone who has them unread is not notified again. */
 function wordsFor(loaded: LoadedPool, changes: ResultChange[]) {
   const { name } = loaded.pool;
   const weeks = weeksOf(changes);

@@ -31,7 +31,7 @@ const isRuled = (game: PoolGame) =>
  * the results are applied, and the check that it returns afterwards: comparing the two states
  * works for every mechanic, however each names its results.
  */
-export async function limitCreator(tx: Tx, loaded: LoadedPool) {
+export async function guardCreatorResults(tx: Tx, loaded: LoadedPool) {
   const { pool } = loaded;
   const disputed = await disputedSubjects(tx, pool.id);
   loaded.byCreator = true;

@@ -30,7 +30,7 @@ async function watchEffect(tx: Tx, loaded: LoadedPool, viewer: Viewer) {
   const usedOpenPicks = watchHiddenSlots(loaded);
 
   return async (): Promise<PoolEffect> => {
-    // Who would go out or win says what they picked, and so does whether play would end.
+    // Showing who would go out or win, or whether play would end, would give picks away.
     const hidden = !seesOpenPicks && usedOpenPicks();
     const table = hidden ? [] : await placeEntrants(tx, pool);
     const turned = (out: boolean) =>

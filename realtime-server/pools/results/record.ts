@@ -15,11 +15,11 @@ import { visiblePool } from '../records/access.ts';
 import { announceStandings } from '../records/announce.ts';
 import { lockWholePool } from '../records/locks.ts';
 import type { Pool } from '../records/pool.ts';
-import { gradeGuesses, recordAnswer } from '../standings/tiebreaker.ts';
+import { gradeTiebreakerGuesses, recordTiebreakerAnswer } from '../standings/tiebreaker.ts';
 import { logResults, tellEntrants } from './announce.ts';
-import { limitCreator, recordWhoDecided } from './authority.ts';
+import { guardCreatorResults, recordWhoDecided } from './authority.ts';
 
-const ended = () => conflict('pool_ended', 'This pool has ended, so nothing in it can change');
+const poolEnded = () => conflict('pool_ended', 'This pool has ended, so nothing in it can change');
 
 export async function lockPoolToGrade(tx: Tx, poolId: string, actor: Viewer) {
   await lockWholePool(tx, poolId);
@@ -34,13 +34,15 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
   const { pool, engine } = loaded;
   const { standingsVersion } = pool;
   const hidden = hiddenSlots(loaded);
-  const checkCreator = may(actor, 'overrule', pool) ? undefined : await limitCreator(tx, loaded);
+  const checkCreator = may(actor, 'overrule', pool)
+    ? undefined
+    : await guardCreatorResults(tx, loaded);
   const changes = [
     ...(await engine.recordResults(tx, loaded, body)),
-    ...recordAnswer(tx, loaded, body.tiebreakerAnswer),
+    ...recordTiebreakerAnswer(tx, loaded, body.tiebreakerAnswer),
   ];
   if (changes.length === 0) return changes;
-  if (isEnded(pool.status)) throw ended();
+  if (isEnded(pool.status)) throw poolEnded();
   requireSeen(standingsVersion, body.standingsVersion);
 
   const subjects = changes.map(({ subject }) => subject);
@@ -65,7 +67,7 @@ function requireSeen(present: number, seen: number | undefined) {
   throw conflict('stale_results', message);
 }
 
-/** Each change restarts the review window, so unwatched a creator could put off the payout for ever. */
+/** Each change restarts the review window, so an unwatched creator could put off the payout. */
 const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
   notifyAdmins(tx, {
     poolId,
@@ -75,14 +77,14 @@ const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
     message: `The creator of ${name} changed a result after play was over.`,
   });
 
-/** What follows any result: reveals, the end of play, and word to every screen. */
+/** Reveals picks, ends play if it is over, and tells every screen. Call it after any result. */
 export async function concludeResults(
   tx: Tx,
   loaded: LoadedPool,
   hiddenBefore: ReadonlySet<string>,
   review: { restartWindow: boolean },
 ) {
-  await gradeGuesses(tx, loaded);
+  await gradeTiebreakerGuesses(tx, loaded);
   await revealLockedPicks(tx, loaded, hiddenBefore);
   await advancePool(tx, loaded, review);
 
@@ -92,7 +94,7 @@ export async function concludeResults(
 /** Skips the review window, or finishes the pool early on what has been played. */
 export async function settleNow(tx: Tx, loaded: LoadedPool, actor: Viewer, seenVersion?: number) {
   const { pool } = loaded;
-  if (pool.status === 'cancelled') throw ended();
+  if (pool.status === 'cancelled') throw poolEnded();
   if (pool.status === 'completed') return;
   if (pool.disputed) throw conflict('disputed', 'Decide the open disputes first');
   requireSeen(pool.standingsVersion, seenVersion);

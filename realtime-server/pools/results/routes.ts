@@ -4,7 +4,7 @@ import { countAndFirst } from '#domain/protocol/effects.ts';
 import type { resultRoutes } from '#domain/protocol/results.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
-import { uploadIn } from '#server/sports/files/read-upload.ts';
+import { uploadReaderOf } from '#server/sports/files/read-upload.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { poolWithRight } from '../records/access.ts';
 import { presentPool } from '../records/present.ts';
@@ -42,7 +42,12 @@ export const resultHandlers: Handlers<Routes, PoolsSite> = {
     const { site, viewer, params, query } = sent;
     const db = site.db.reader();
     const loaded = await loadPool(db, await poolWithRight(db, params.id, viewer, 'enter_results'));
-    const read = await loaded.engine.readResultsFile?.(db, loaded, uploadIn(sent), query.week);
+    const read = await loaded.engine.readResultsFile?.(
+      db,
+      loaded,
+      uploadReaderOf(sent),
+      query.week,
+    );
     if (!read) throw invalid('file', `${typeOf(loaded.pool).name} takes no file of results`);
     return read;
   },

@@ -15,7 +15,7 @@ export function placeTallies(pool: Pool, entrants: Entrant[]) {
   return placeContenders(entrants, (entrant) => rankKey(entrant, type), pool);
 }
 
-/** The one ranking behind both the leaderboard and the payout. */
+/** The leaderboard and the payout both use this ranking. */
 export const placeEntrants = async (db: Db, pool: Pool) =>
   placeTallies(pool, await loadEntrants(db, pool.id));
 
@@ -36,7 +36,7 @@ export const presentStanding = (
   prize: won.get(contender.id) ?? 0,
 });
 
-/** Returns the way to find a person's rows, in the order in which they bought those entries. */
+/** Returns a function that finds a person's rows, in the order in which they bought the entries. */
 export function ownRowsFinder<Line extends { entryId: string }>(rows: Line[], entrants: Entrant[]) {
   const byEntry = new Map(rows.map((row) => [row.entryId, row]));
   const byOwner = groupBy(entrants, ({ userId }): string | undefined => userId);

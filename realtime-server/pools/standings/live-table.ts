@@ -28,7 +28,7 @@ export const nothingLive = (version: number) => liveTable(version, [], [], []);
 
 type LiveFixture = { id: string; liveScore: LiveScore; boxScore: BoxScore | null };
 
-/** Only games whose picks are revealed, or the table would tell what they are. */
+/** Leaves out games whose picks are hidden, since the table would tell what they are. */
 async function gamesInProgress(db: Db, loaded: LoadedPool) {
   const games = gamesOf(loaded).filter((g) => g.status === 'live' && isRevealed(g, loaded.pool));
   const fixtures = await db.rows<LiveFixture>(sql`
@@ -44,7 +44,7 @@ async function gamesInProgress(db: Db, loaded: LoadedPool) {
   });
 }
 
-/** The standings if the games in progress ended now. It is read and sent, and never stored. */
+/** Builds the standings as if the games in progress ended now. They are never stored. */
 export async function buildLiveTable(db: Db, poolId: string) {
   const version = await readCounter(db, `pool:${poolId}`);
   const pool = await db.em.findOneOrFail(Pool, poolId);

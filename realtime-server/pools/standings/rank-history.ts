@@ -7,7 +7,7 @@ import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { loadEntrants } from '../records/entrants.ts';
 import { ownRowsFinder, placeTallies } from './leaderboards.ts';
 
-/** Worked out afresh from picks and results, so that a correction rewrites the weeks after it. */
+/** Works from the picks and results, so that a correction rewrites the weeks after it. */
 export async function buildRankHistory(db: Db, poolId: string) {
   const loaded = await loadPoolById(db, poolId);
   const { pool } = loaded;
@@ -18,7 +18,7 @@ export async function buildRankHistory(db: Db, poolId: string) {
     : [];
   const entrants = await loadEntrants(db, poolId);
 
-  // The tiebreaker belongs to the end, and the last point is the table as it stands.
+  // The tiebreaker counts only at the chart's last point, which is the table as it stands.
   const untied = entrants.map((entrant) => ({ ...entrant, tiebreakerMiss: null }));
   const earlier = (await outlook?.afterWeeks(db, loaded, untied, weeks.slice(0, -1))) ?? [];
   const rankings: Map<string, number>[] = [];

@@ -11,8 +11,8 @@ export const standingHandlers: Handlers<typeof standingRoutes, PoolsSite> = {
   async 'GET /api/pools/:id/leaderboard'({ site, viewer, params, query, request }) {
     const pool = await visibleHead(site.db, params.id, viewer);
     const read = () => site.standings.tableOf(pool);
-    // Everyone who waits for a new table would otherwise be answered at once, ahead of all else.
-    // A long page has its turn already, and must not wait for another.
+    // Those who wait for a new table take turns, or they would all be answered ahead of other work.
+    // A request for a long page has its turn already, and must not wait for another.
     const atOnce =
       asksForLongPage(query) || site.standings.tables.has(pool.id, pool.standingsVersion);
     const table = await (atOnce

@@ -11,7 +11,7 @@ export function cacheStandings(db: Database) {
     tables,
     tableOf: (pool: Pick<Pool, 'id' | 'standingsVersion'>) =>
       tables.of(pool.id, pool.standingsVersion),
-    /** Its version is the `seq` of the pool's stream, since a live score writes nothing to the pool. */
+    /** Its version is the `seq` of the pool's stream, since a live score changes no pool. */
     live: new PerVersion(db, buildLiveTable),
     history: new PerVersion(db, buildRankHistory),
   };

@@ -8,7 +8,7 @@ import { loadEntrants } from '../records/entrants.ts';
 const tiebreakerSlot = (loaded: LoadedPool) =>
   slotsOf(loaded).find(({ isTiebreaker }) => isTiebreaker);
 
-export function recordAnswer(
+export function recordTiebreakerAnswer(
   tx: Tx,
   loaded: LoadedPool,
   answer: number | null | undefined,
@@ -24,7 +24,7 @@ export function recordAnswer(
 }
 
 /** Measures each guess against the answer. A void tiebreaker game skips the tiebreak. */
-export async function gradeGuesses(tx: Tx, loaded: LoadedPool) {
+export async function gradeTiebreakerGuesses(tx: Tx, loaded: LoadedPool) {
   const { id, tiebreakerAnswer } = loaded.pool;
   if (tiebreakerAnswer === null) return;
   const miss = sql`abs(tiebreaker_pick - ${tiebreakerSlot(loaded)?.voided ? null : tiebreakerAnswer}::int)`;
@@ -33,7 +33,7 @@ export async function gradeGuesses(tx: Tx, loaded: LoadedPool) {
     where pool_id = ${id} and tiebreaker_miss is distinct from ${miss}`);
 }
 
-export async function needsAnswer(tx: Tx, loaded: LoadedPool) {
+export async function needsTiebreakerAnswer(tx: Tx, loaded: LoadedPool) {
   const { pool } = loaded;
   const slot = tiebreakerSlot(loaded);
   if (!slot || slot.voided || pool.tiebreakerAnswer !== null) return false;

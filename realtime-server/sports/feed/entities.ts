@@ -1,6 +1,6 @@
 import { defineEntity, p } from '@mikro-orm/core';
 
-/** When one address of the feed was last asked for, by any server, and how that went. */
+/** Each row says when any server last asked for one address of the feed, and how that went. */
 export const FeedRequest = defineEntity({
   name: 'FeedRequest',
   tableName: 'feed_requests',
@@ -8,7 +8,7 @@ export const FeedRequest = defineEntity({
     path: p.text().primary(),
     askedAt: p.datetime(),
     readAt: p.datetime().nullable(),
-    /** In a row, and reset by any reply that is understood. */
+    /** This counts failures in a row, and any reply that is understood resets it. */
     failures: p.integer().default(0),
     problem: p.text().nullable(),
   },

@@ -4,7 +4,7 @@ import { matchupName } from '#domain/pools/games.ts';
 import { sameMatchup } from '#domain/pools/schedule.ts';
 import { leagueNamed } from '#domain/sports/teams.ts';
 import type { Row } from '#server/platform/database/columns.ts';
-import { amend } from '../fixtures/amend.ts';
+import { amendFixture } from '../fixtures/amend.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';
 import { listPlayers } from '../players/players.ts';
@@ -13,7 +13,7 @@ import { readBoxScore } from './espn/summary.ts';
 import type { FeedRead } from './requests.ts';
 import { storeReports } from './store-reports.ts';
 
-/** `expected` are fixtures that the list must hold, unless they have been moved out of its reach. */
+/** The list must hold the `expected` fixtures, unless they have been moved out of its reach. */
 export const scoreboardRead = (
   league: Competition,
   path: string,
@@ -49,6 +49,6 @@ export const boxScoreRead = (
     const boxScore = readBoxScore(reply, game.feedId ?? '', await listPlayers(tx));
     await lockFixtures(tx);
     const fixture = await tx.em.findOneOrFail(StoredFixture, game.id);
-    return { changes: [amend(fixture, { boxScore })], doubts: [] };
+    return { changes: [amendFixture(fixture, { boxScore })], doubts: [] };
   },
 });

@@ -9,7 +9,7 @@ import { type FeedRead, readFeed } from './requests.ts';
 
 export const FEED_PACE = 30_000;
 
-/** For a kickoff that may have moved, and for a game that is late to finish. */
+/** This pace watches for a kickoff that has moved, and for a game that is late to finish. */
 const SLOW_PACE = 6 * HOUR;
 const LAST_DAY_PACE = 15 * MINUTE;
 const CORRECTION_PACE = 5 * MINUTE;
@@ -42,7 +42,7 @@ function readsFor(fixture: WatchedFixture, now: Date, pace: number): FeedRead[] 
   return reads;
 }
 
-/** Asks only about games that some pool is playing, and often only around their time. */
+/** Asks only about games that some pool is playing, and asks often only around their kickoff. */
 export async function pollFeed(site: SportsSite, pace: number) {
   if (!site.settings.scoreFeedUrl) return;
   const db = site.db.reader();
@@ -55,11 +55,11 @@ export async function pollFeed(site: SportsSite, pace: number) {
     ...fixtures.flatMap((fixture) => readsFor(fixture, now, pace)),
   ];
 
-  // For each address, the errand that wants it most often.
-  const keenest = new Map<string, FeedRead>();
+  // Where several reads want one address, the most frequent of them is made.
+  const mostFrequent = new Map<string, FeedRead>();
   for (const read of reads.toSorted((a, b) => a.everyMs - b.everyMs))
-    if (!keenest.has(read.path)) keenest.set(read.path, read);
-  await forEachDue([...keenest.values()], site.log, async (read) => {
+    if (!mostFrequent.has(read.path)) mostFrequent.set(read.path, read);
+  await forEachDue([...mostFrequent.values()], site.log, async (read) => {
     if (!site.stopping.aborted) await readFeed(site, read);
   });
 }

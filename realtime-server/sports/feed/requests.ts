@@ -5,14 +5,14 @@ import type { Db, Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { FixtureChange } from '../fixtures/amend.ts';
 import type { SportsSite } from '../site.ts';
-import { FeedError, fetchFeed, NotUnderstood } from './espn/client.ts';
+import { FeedError, fetchFeed, UnreadableReply } from './espn/client.ts';
 
 const [FIRST_BACK_OFF, LONGEST_BACK_OFF] = [30_000, 15 * MINUTE];
 
 /** A dropped connection or two is ordinary, and nothing for the administrator to do. */
 const FAILURES_BEFORE_ALERT = 3;
 
-/** One address of the feed, how fresh it must be, and what to do with its reply. */
+/** A read names one address of the feed, how fresh it must be, and what to do with its reply. */
 export interface FeedRead {
   path: string;
   what: string;
@@ -21,7 +21,7 @@ export interface FeedRead {
   store(tx: Tx, reply: unknown): Promise<{ changes: FixtureChange[]; doubts: string[] }>;
 }
 
-/** Whichever server wins this makes the request, so the feed is asked once however many there are. */
+/** Only the server that wins this claim makes the request, so the feed is asked once. */
 async function claim(db: Writer, { path, everyMs }: FeedRead) {
   const backOff = sql`least(${LONGEST_BACK_OFF}, ${FIRST_BACK_OFF} * 2 ^ least(r.failures, 20))`;
   const [won] = await db.rows<{ failures: number; problem: string | null }>(sql`
@@ -53,7 +53,7 @@ export async function readFeed(site: SportsSite, read: FeedRead) {
     const reply = await fetchFeed(origin, path, stopping);
     await db.transaction(async (tx) => {
       const { changes, doubts } = await read.store(tx, reply);
-      await site.fixtureFollowers.hear(tx, changes);
+      await site.fixtureFollowers.onFixturesChanged(tx, changes);
       await tx.rows(
         sql`update feed_requests set failures = 0, read_at = ${tx.now()} where path = ${path}`,
       );
@@ -66,7 +66,7 @@ export async function readFeed(site: SportsSite, read: FeedRead) {
     const failures = before.failures + 1;
     await db.transaction(async (tx) => {
       await tx.rows(sql`update feed_requests set failures = ${failures} where path = ${path}`);
-      if (failures < FAILURES_BEFORE_ALERT && !(error instanceof NotUnderstood)) return;
+      if (failures < FAILURES_BEFORE_ALERT && !(error instanceof UnreadableReply)) return;
       const problem = `${what}: ${error.message}. Nothing was changed.`;
       await reportProblem(tx, path, before.problem, problem);
     });

@@ -6,7 +6,7 @@ import { leagueNamed } from '#domain/sports/teams.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { amend } from '../fixtures/amend.ts';
+import { amendFixture } from '../fixtures/amend.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';
 import type { Report } from './espn/scoreboard.ts';
@@ -21,7 +21,7 @@ function mayRegrade(report: Report, fixture: StoredFixture, now: Date) {
   // An administrator has given it a new time, and this is still its old listing.
   if (report.status === 'postponed')
     return fixture.timeSource !== 'administrator' || report.gameTime >= fixture.gameTime;
-  // Until it has a time again, it would lock at its old one.
+  // A postponed game stays so until it has a confirmed time, or it would lock at its old one.
   return fixture.status !== 'postponed' || report.status !== 'scheduled' || report.timeConfirmed;
 }
 
@@ -41,7 +41,7 @@ function factsIn(report: Report, fixture: StoredFixture, now: Date): Partial<Sto
   };
 }
 
-/** Lays the reports over the fixtures, adding any that are new. Those that do not fit are clashes. */
+/** Applies the reports to the fixtures, adding any that are new. A clash has the wrong teams. */
 export async function storeReports(tx: Tx, league: Competition, reports: Report[]) {
   await lockFixtures(tx);
   const known = await tx.em.find(StoredFixture, { league, feedId: reports.map((r) => r.feedId) });
@@ -77,7 +77,7 @@ export async function storeReports(tx: Tx, league: Competition, reports: Report[
     // Release 0.1.0 stored placeholders as teams.
     const teams = filledFrom(report, fixture);
     if (sameMatchup(leagueNamed(league), teams, report))
-      return amend(fixture, { ...teams, ...factsIn(report, fixture, tx.now()) });
+      return amendFixture(fixture, { ...teams, ...factsIn(report, fixture, tx.now()) });
     clashes.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
     return [];
   });

@@ -2,7 +2,7 @@ import { defineEntity, p } from '@mikro-orm/core';
 import { User } from '#server/people/accounts/entities.ts';
 import { reference, serial, uuidKey } from '#server/platform/database/columns.ts';
 
-/** What someone said the columns of a file are, for their next file with the same headings. */
+/** A user's choice of columns is kept for their next file with the same headings. */
 export const ColumnChoice = defineEntity({
   name: 'ColumnChoice',
   tableName: 'column_choices',

@@ -1,4 +1,4 @@
-// The program of the processes that read files.
+// This file is the program of the child processes that read uploads.
 import { constants, setPriority } from 'node:os';
 import { Problem } from '#domain/problem.ts';
 import { READERS, type Readers, type Upload } from './readers.ts';

@@ -9,13 +9,16 @@ import { isWorkbook, readWorkbook } from './workbook.ts';
 
 const SAMPLE_LENGTH = 20_000;
 
-/** Asked of one long row, so that a title or a ragged row misleads nobody. Dates hold commas too. */
+/**
+ * Guesses from the text as one long row, which a title or a ragged row cannot mislead. Quoted text
+ * and the commas in dates are left out.
+ */
 function separatorOf(text: string) {
   const sample = text.slice(0, SAMPLE_LENGTH).replace(/"[^"]*"|\n|, (?=\d{4}\b)/g, ' ');
   return Papa.parse(sample, { delimitersToGuess: ['\t', ';', '|', ','] }).meta.delimiter;
 }
 
-/** The cells of comma, semicolon, tab or bar separated text, to at most `limit` rows. */
+/** Reads at most `limit` rows of text whose cells are separated by comma, semicolon, tab or bar. */
 function readDelimited(text: string, limit: number): string[][] {
   try {
     return parse(text, {
@@ -40,7 +43,7 @@ function readText(text: string) {
   return readDelimited(text, MAX_ROWS + 1);
 }
 
-/** The one reader of uploaded and pasted tables: CSV and its kin, or an .xlsx workbook. */
+/** Reads every uploaded or pasted table, whether it is delimited text or an .xlsx workbook. */
 export async function readSheets(file: Buffer, decoded?: string): Promise<Sheets> {
   const sheets = isWorkbook(file)
     ? await readWorkbook(file)

@@ -12,9 +12,9 @@ const MAX_REMEMBERED = 50;
 type Given<Kind extends keyof Readers> =
   Parameters<Readers[Kind]> extends [unknown, ...infer Rest] ? Rest : never;
 
-export type ReadUpload = ReturnType<typeof uploadIn>;
+export type ReadUpload = ReturnType<typeof uploadReaderOf>;
 
-export interface Sent {
+export interface UploadCall {
   site: SportsSite;
   viewer: { id: string };
   query: TableAnswers;
@@ -33,7 +33,7 @@ async function remember(tx: Tx, userId: string, kind: string, signature: string,
       order by position desc offset ${MAX_REMEMBERED})`);
 }
 
-async function readUpload(sent: Sent, kind: keyof Readers, given: unknown[]) {
+async function readUpload(sent: UploadCall, kind: keyof Readers, given: unknown[]) {
   const { site } = sent;
   const userId = sent.viewer.id;
   const { columns, headerRow, sheet } = sent.query;
@@ -50,14 +50,14 @@ async function readUpload(sent: Sent, kind: keyof Readers, given: unknown[]) {
     await note(read);
     return read;
   } catch (error) {
-    // Only choices that worked are kept. But a file may well be refused once they are forgotten.
+    // Only choices that worked are kept, but a request to forget them holds even if the file fails.
     if (columns === GUESS && error instanceof Problem) await note(error.more);
     throw error;
   }
 }
 
 /** Reads the file that came with a request, as one kind of file. */
-export const uploadIn =
-  (sent: Sent) =>
+export const uploadReaderOf =
+  (sent: UploadCall) =>
   <Kind extends keyof Readers>(kind: Kind, ...given: Given<Kind>) =>
     readUpload(sent, kind, given) as ReturnType<Readers[Kind]>;

@@ -9,7 +9,7 @@ const HEAP_MB = 256;
 const SECONDS = 25;
 const IDLE_MS = 60_000;
 
-// The build puts it beside the server's bundle. Run from its source, it needs the same loader.
+// The build puts the program beside the server's bundle. Its source needs the tsx loader.
 const extension = path.extname(import.meta.url);
 const PROGRAM = new URL(`file-reader${extension}`, import.meta.url).href;
 const LOADER = extension === '.ts' ? ['--import', 'tsx'] : [];

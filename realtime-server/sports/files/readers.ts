@@ -35,7 +35,7 @@ async function scheduleIn(upload: Upload) {
   return isJson(text) ? fromJson(text, upload) : fromTable(await asTable(upload, text));
 }
 
-/** Every kind of file that the site reads. Each takes and gives plain data, as it runs elsewhere. */
+/** Each kind of file has a reader. It runs in another process, so it takes and gives plain data. */
 export const READERS = {
   schedule: async (upload: Upload, answers: ScheduleOptions, now: Date) =>
     readGames(await scheduleIn(upload), answers, now),

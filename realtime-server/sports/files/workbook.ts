@@ -32,7 +32,7 @@ function unpack(file: Buffer): Map<string, Buffer> {
   return new Map([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }
 
-/** The reader fills in every empty cell up to the last, so one far-off cell would cost gigabytes. */
+/** The reader fills every empty cell up to the last, so one far-off cell would cost gigabytes. */
 function extentOf(sheet: Buffer): number {
   let [rows, columns] = [1, 1];
   const references = /\b(?:r|ref)\s*=\s*["'](?:[A-Z]+\d+:)?([A-Z]*)(\d+)["']/g;
@@ -77,7 +77,7 @@ export async function readWorkbook(file: Buffer): Promise<string[][][]> {
       if (part.includes('sheetData')) cells += extentOf(part);
     }
     if (cells > MAX_CELLS) throw tooLarge('file', 'The workbook spans more than 3,000,000 cells');
-    // Packed again, so that the reader can find nothing that was not measured.
+    // The parts are packed again, so that the reader can find nothing that was not measured.
     const sheets = await readXlsx(Buffer.from(zipSync(measured, { level: 0 })));
     return sheets.map(({ data }) => sheetText(data));
   } catch (error) {

@@ -1,7 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { Position } from '#domain/mechanics/lineup/players.ts';
 
-/** One list for the whole site. */
+/** The whole site shares one list of players. */
 export const NflPlayer = defineEntity({
   name: 'NflPlayer',
   tableName: 'nfl_players',

@@ -5,7 +5,7 @@ import { findTeam } from '#domain/sports/teams.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { readFact, setFact } from '#server/platform/site-facts.ts';
-// By team: position, name, the league's id and the score feed's. Facts from nflverse's 2026 roster.
+// Each team lists "position|name|league id|feed id". The facts are from nflverse's 2026 roster.
 import bundled from './players-2026.json' with { type: 'json' };
 
 export const listPlayers = (db: Db) =>

@@ -13,12 +13,12 @@ import type { StoredFixture } from '../fixtures/entities.ts';
 import type { SportsSite } from '../site.ts';
 
 const MOST_DAYS = 366;
-/** For a league that takes a request for each day. */
+/** This limit is for a league that takes a request for each day. */
 const MOST_DAYS_LISTED_SINGLY = 14;
 
 type Span = z.output<typeof feedScheduleInput>;
 
-/** The games between two of New York's days, which become fixtures as they are fetched. */
+/** Fetches the games between two days in New York, and stores them as fixtures on the way. */
 async function fixturesBetween(site: SportsSite, { league, from, to }: Span) {
   if (!site.settings.scoreFeedUrl)
     throw new Problem(404, 'feed_off', 'This site does not use the score feed');
@@ -47,7 +47,7 @@ async function fixturesBetween(site: SportsSite, { league, from, to }: Span) {
   });
 }
 
-/** In the shape of a schedule file's games, so that the form treats both alike. */
+/** Returns games in the shape of a schedule file's, so that the form treats both alike. */
 export async function feedSchedule(site: SportsSite, span: Span) {
   const games = (await fixturesBetween(site, span)).map((fixture, index) => ({
     row: index + 1,

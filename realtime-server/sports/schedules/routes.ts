@@ -11,7 +11,7 @@ import { feedSchedule } from './from-feed.ts';
 
 type Meeting = Pick<StoredFixture, 'week' | 'homeTeam' | 'awayTeam'>;
 
-/** A bundled season, with any kickoff that an administrator or the feed has since set. */
+/** Returns a bundled season, with any kickoff that an administrator or the feed has since set. */
 async function currentKickoffs(db: Db, season: number) {
   const fixtures = await db.rows<Meeting & { gameTime: Date }>(sql`
     select week, home_team, away_team, game_time from fixtures

@@ -8,10 +8,10 @@ import type { PoolsSite } from '#server/pools/site.ts';
 import { PendingPush, PushSubscription } from '../entities.ts';
 import { pushSender, type PushSender } from './subscribe.ts';
 
-/** Each takes one push at a time, so a slow service holds up only its own. */
+/** Each sender takes one push at a time, so a slow service holds up only that sender. */
 const SENDERS = 16;
 const MAX_ATTEMPTS = 3;
-/** Longer than any send, so it is also how long a server's claim lasts. */
+/** This is longer than any send takes, so it is also how long a server's claim on a push lasts. */
 export const RETRY_AFTER = 2 * MINUTE;
 
 interface Push {
@@ -30,7 +30,7 @@ interface Claimed extends Push {
   auth: string;
 }
 
-/** One for each browser that the user is signed in on, in place of any that is still waiting. */
+/** Queues a push for each browser that the user is signed in on, replacing any that still waits. */
 export async function queuePushes(tx: Tx, poolId: string, pushes: (Push & { userId: string })[]) {
   const queued = await tx.rows(sql`
     with push as (

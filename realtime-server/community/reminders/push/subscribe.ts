@@ -8,7 +8,7 @@ import { sql } from '#server/platform/database/sql.ts';
 import { setFactIfAbsent, readFact } from '#server/platform/site-facts.ts';
 import type { Viewer } from '#server/platform/site.ts';
 
-/** Made once, since every subscription is tied to the key that it was made with. */
+/** The keys are made once, since every subscription is tied to the key that it was made with. */
 export async function pushKeys(db: Writer) {
   const stored =
     (await readFact(db, 'push_keys')) ??

@@ -22,7 +22,7 @@ export function weeksIn({ pool, games, board }: LoadedSurvivor) {
   );
 }
 
-export function recordOf(tx: Tx, { pool, board }: LoadedSurvivor, week: number): SurvivorWeek {
+export function weekRecordOf(tx: Tx, { pool, board }: LoadedSurvivor, week: number): SurvivorWeek {
   const stored = board.find((record) => record.week === week);
   if (stored) return stored;
   const record = tx.em.create(SurvivorWeek, { poolId: pool.id, week, results: {} });
@@ -33,7 +33,7 @@ export function recordOf(tx: Tx, { pool, board }: LoadedSurvivor, week: number):
 export interface EntryRunner extends Runner {
   entry: Row<Entry>;
   excused: Set<number>;
-  /** Weeks that closed while they were still in, which no correction excuses. */
+  /** These weeks closed while the entrant was still in, so no correction excuses them. */
   answerable: Set<number>;
 }
 

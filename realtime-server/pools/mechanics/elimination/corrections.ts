@@ -16,9 +16,9 @@ import { ClosedWeek } from './entities.ts';
 type Runs = ReadonlyMap<unknown, Run>;
 
 /**
- * Someone whom a correction brings back is excused the weeks that closed while they were out.
- * The weeks that had closed before are noted as they go out, or a result that was entered wrongly
- * and put right at once would wipe out every later loss. Returns whether anyone was excused.
+ * Someone whom a correction brings back is excused the weeks that closed while they were out. The
+ * weeks that had closed earlier are noted when they go out. Otherwise a wrong result that was put
+ * right at once would wipe out every later loss. Returns whether anyone was excused.
  */
 export function reviewExcuses(
   tx: Tx,
@@ -51,7 +51,7 @@ export function reviewExcuses(
   return anyExcused;
 }
 
-/** Refunds the rebuys that a correction has left with nothing to undo. Returns whether there were any. */
+/** Refunds the rebuys that a correction has made needless, and returns whether there were any. */
 export async function refundNeedlessRebuys(tx: Tx, pool: Pool, all: EntryRunner[], runs: Runs) {
   const runners = all.filter((one) => one.rebuyWeek !== null && !runs.get(one)?.rebuyApplied);
   if (runners.length === 0) return false;

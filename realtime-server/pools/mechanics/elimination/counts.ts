@@ -8,7 +8,7 @@ import { sql } from '#server/platform/database/sql.ts';
 import { byPopularity, countBy } from '../counting.ts';
 import { type LoadedSurvivor, weeksIn } from './board.ts';
 
-/** Every team that can be picked in these slots, with its week. */
+/** Returns the teams that can be picked in these slots, week by week. */
 function optionsIn(loaded: LoadedSurvivor, slots: Slot[]) {
   const keys = new Set(slots.map(({ key }) => key));
   return weeksIn(loaded)
@@ -27,7 +27,7 @@ const picksIn = ({ pool }: LoadedSurvivor, weeks: { number: number }[]) => sql`
 export const countByEntry = (db: Db, loaded: LoadedSurvivor, slots: Slot[]) =>
   countBy(db, sql`e.id`, picksIn(loaded, optionsIn(loaded, slots)));
 
-/** One split for each week. A pick made ahead by someone who then went out was never played. */
+/** Returns a split for each week, leaving out picks made ahead by those who then went out. */
 export async function splitPicks(db: Db, loaded: LoadedSurvivor, slots: Slot[]) {
   const weeks = optionsIn(loaded, slots);
   const rows = await db.rows<{ week: number; pick: string; picks: number }>(sql`

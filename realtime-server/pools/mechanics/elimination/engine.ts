@@ -36,7 +36,7 @@ function survivorWaits(loaded: LoadedSurvivor): Wait[] {
   const holder = board.find(({ hold }) => hold);
   if (!holder?.hold) return weekly.length > 0 ? weekly : [waitFor('results')];
 
-  // With nobody in, no pick is due. A result is, only if nothing else would close the rebuys.
+  // With nobody in, no pick is due, and a result is due only if no deadline closes the rebuys.
   const needed = ({ need }: Wait) =>
     !holder.nobodyIn || need === 'games' || (need === 'results' && !holder.hold?.until);
   return [holder.hold, ...weekly.filter(needed)];
@@ -56,7 +56,7 @@ const picksByTeam = (db: Db, { pool }: LoadedSurvivor) =>
     where participant_id in (select id from pool_participants where pool_id = ${pool.id})
     group by 1, 2`);
 
-/** A game there would put out everyone who has moved on to the later week. */
+/** A game in a skipped week would put out everyone who has moved on to a later week. */
 function refuseSkippedWeeks({ board, games }: LoadedSurvivor) {
   const skipped = new Set(board.flatMap((record) => (record.skipped ? weekName(record.week) : [])));
   const late = games.find(({ week }) => skipped.has(week));

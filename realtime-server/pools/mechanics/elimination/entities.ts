@@ -28,18 +28,18 @@ export const SurvivorWeek = withDefaults(
       week: p.integer(),
       lockedAt: p.datetime().nullable(),
       results: p.json<WeekRecord['results']>(),
-      /** The users who would end the pool with this week. */
+      /** These users have voted to end the pool with this week. */
       splitVotes: p
         .json<string[]>()
         .defaultRaw(`'[]'`)
         .onCreate(() => []),
-      /** The rest are kept from the last grading, so that reading them needs nobody's picks. */
+      /** The last grading stored the columns from here on, so that reading them needs no picks. */
       complete: p.boolean().default(false),
       skipped: p.boolean().default(false),
       endsPlay: p.boolean().default(false),
-      /** Why play goes on, if this week would have ended it. */
+      /** If this week would have ended play, this says what the pool still waits for. */
       hold: p.json<Wait>().nullable(),
-      /** Whether the hold is on a pool in which everyone is out. */
+      /** This is true if the pool is on hold with everyone out. */
       nobodyIn: p.boolean().default(false),
     },
     uniques: [{ properties: ['poolId', 'week'] }],
@@ -48,7 +48,10 @@ export const SurvivorWeek = withDefaults(
 
 export type SurvivorWeek = Entity<typeof SurvivorWeek>;
 
-/** Whether an entrant answers for a week that closed around a correction of their elimination. */
+/**
+ * When a result puts an entrant out or brings them back, each week that has closed since the week
+ * of that elimination gets a row, which says whether a loss or a missed pick in it counts.
+ */
 export const ClosedWeek = defineEntity({
   name: 'ClosedWeek',
   tableName: 'survivor_closed_weeks',
@@ -56,7 +59,7 @@ export const ClosedWeek = defineEntity({
     id: uuidKey(),
     participantId: reference(Entry, 'participantId').deleteRule('cascade'),
     week: p.integer(),
-    /** True if it closed while a result, since corrected, had them out; false if before. */
+    /** A week is excused if it closed while a wrong result had the entrant out. */
     excused: p.boolean(),
   },
   uniques: [{ properties: ['participantId', 'week'] }],

@@ -11,7 +11,13 @@ import { announceStandings } from '#server/pools/records/announce.ts';
 import { loadEntrants } from '#server/pools/records/entrants.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { announceBoard } from '../loaded-pool.ts';
-import { type EntryRunner, type LoadedSurvivor, loadRunners, recordOf, weeksIn } from './board.ts';
+import {
+  type EntryRunner,
+  type LoadedSurvivor,
+  loadRunners,
+  weekRecordOf,
+  weeksIn,
+} from './board.ts';
 import { holdRefundedRebuys, refundNeedlessRebuys, reviewExcuses } from './corrections.ts';
 
 /** Plays the season out from every pick and result, and stores and announces what differs. */
@@ -85,14 +91,14 @@ function storeWeeks(tx: Tx, loaded: LoadedSurvivor, played: ReturnType<typeof pl
     };
     const stored = { ...UNGRADED, ...loaded.board.find(({ week }) => week === number) };
     if (isDeepStrictEqual({ ...stored, ...graded }, stored)) continue;
-    Object.assign(recordOf(tx, loaded, number), graded);
+    Object.assign(weekRecordOf(tx, loaded, number), graded);
     announceBoard(tx, loaded);
   }
 }
 
 type Told = Omit<Notice, 'poolId'>;
 
-/** What an entrant is told when their run differs from the one that was stored. */
+/** Returns what to tell an entrant whose run differs from the one that was stored. */
 function noticesFor(
   runner: EntryRunner,
   { eliminatedWeek: outIn, wipeOutWeek }: Run,

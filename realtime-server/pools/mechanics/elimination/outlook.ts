@@ -6,7 +6,7 @@ import type { SurvivorWeek } from './entities.ts';
 
 export const survivorOutlook: Outlook<SurvivorWeek[]> = {
   async ifEndedNow(db, loaded, entrants, live) {
-    // Every game starts level and hardly any ends so. Calling that a tie would show everyone as out.
+    // A level game is left undecided. All start level, and a tie would show everyone as out.
     const leading = new Map(
       live.flatMap((g) => (g.outcome === 'draw' ? [] : [[g.id, g] as const])),
     );

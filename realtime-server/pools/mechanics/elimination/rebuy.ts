@@ -25,9 +25,9 @@ const refuse = (reason: string) => ({ refusal: conflict('rebuy_closed', reason) 
 
 interface RebuyTerms {
   closesAt: Date | null;
-  /** Whether it is a refunded rebuy, with which the picks made since stand. */
+  /** This is true for a refunded rebuy that is taken back, with which later picks stand. */
   takesBack: boolean;
-  /** The week in which those picks put the buyer out. */
+  /** If those later picks put the buyer out again, this is the week in which they do. */
   outAgainIn: number | null;
 }
 
@@ -59,7 +59,7 @@ export async function offerRebuy(
   };
 }
 
-/** A second life, bought with another entry fee. */
+/** A rebuy is a second life, bought with another entry fee. */
 export const rebuy: Purchase = {
   offer: offerRebuy,
 
@@ -69,7 +69,7 @@ export const rebuy: Purchase = {
     const { sats, entryId: id, takesBack, outAgainIn = null } = offer;
     const forUpdate = { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true } as const;
     const entry = await tx.em.findOneOrFail(Entry, { id }, forUpdate);
-    // A rebuy that a correction refunded can be bought again, and the sheet's version tells them apart.
+    // A refunded rebuy can be bought again, so the key has the sheet's version to tell them apart.
     const key = `rebuy:${entry.id}:${entry.sheetVersion}`;
     await changePot(tx, pool, [{ key, kind: 'rebuy', userId: entry.userId, sats }]);
 

@@ -6,7 +6,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import type { ResultChange } from '../engine.ts';
 import { applyGameResults, readResultsFor } from '../game-results.ts';
 import { announceBoard } from '../loaded-pool.ts';
-import { type LoadedSurvivor, recordOf, weeksIn } from './board.ts';
+import { type LoadedSurvivor, weekRecordOf, weeksIn } from './board.ts';
 
 export async function recordSurvivorResults(tx: Tx, loaded: LoadedSurvivor, body: unknown) {
   const input = parse(survivorResultsInput, body);
@@ -19,7 +19,7 @@ export async function recordSurvivorResults(tx: Tx, loaded: LoadedSurvivor, body
   if (week === undefined) return changes;
 
   for (const [team, result] of byTeam) {
-    const record = recordOf(tx, loaded, week);
+    const record = weekRecordOf(tx, loaded, week);
     const { [team]: old, ...others } = record.results;
     if (result === (old ?? null)) continue;
     record.results = result ? { ...others, [team]: result } : others;

@@ -19,7 +19,7 @@ import type { Pool } from '#server/pools/records/pool.ts';
 import { concludeResults } from '#server/pools/results/record.ts';
 import { loadPoolOf } from '../load-pool.ts';
 import { announceBoard } from '../loaded-pool.ts';
-import { loadRunners, recordOf, weeksIn } from './board.ts';
+import { loadRunners, weekRecordOf, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 
 async function readSplit(db: Db, pool: Pool) {
@@ -41,7 +41,7 @@ async function readSplit(db: Db, pool: Pool) {
   return { loaded, week, reason: bar ?? null, survivors };
 }
 
-/** A rebuy can lapse with no change to the pool, so this is kept only briefly. */
+/** A rebuy can lapse with no change to the pool, so the votes are cached only briefly. */
 const VOTES_KEPT_MS = 5000;
 
 export async function countVotes(db: Db, pool: Pool) {
@@ -61,7 +61,7 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
 
   me.agreed = agree;
   const waiting = survivors.filter(({ agreed }) => !agreed);
-  recordOf(tx, loaded, week).splitVotes = userIdsOf(survivors.filter(({ agreed }) => agreed));
+  weekRecordOf(tx, loaded, week).splitVotes = userIdsOf(survivors.filter(({ agreed }) => agreed));
   announceBoard(tx, loaded);
   const notice = { poolId, type: 'split', thread: `split:${poolId}` } as const;
   if (waiting.length > 0) {

@@ -6,9 +6,9 @@ import { idsOf } from '#server/pools/records/ids.ts';
 import type { LoadedPool } from '../engine.ts';
 
 export interface LineupBoard {
-  /** The row ids of the games whose statistics are complete. */
+  /** These are the row ids of the games whose statistics are complete. */
   complete: Set<string>;
-  /** Changes with the player list, so that an open page knows to read that again. */
+  /** This changes with the player list, so that an open page knows to read the list again. */
   rosterVersion: string | null;
 }
 
@@ -30,7 +30,7 @@ export interface PlayerLine {
   gameId: string | null;
 }
 
-/** A line that was taken back, and has no game, says nothing of the player's week. */
+/** A row with no statistics and no game was taken back, so it does not show that he played. */
 export const HAS_PLAYED = sql`(w.line <> '{}' or w.game_id is not null)`;
 
 export const loadLines = (db: Db, poolId: string, week?: string) =>
@@ -38,7 +38,7 @@ export const loadLines = (db: Db, poolId: string, week?: string) =>
     select week, player_id, line, game_id from player_weeks w
     where pool_id = ${poolId} and ${HAS_PLAYED} ${week ? sql`and week = ${week}` : sql``}`);
 
-/** The weeks in which these players have had their game. */
+/** Returns the weeks in which these players have had their game. */
 export const weeksPlayed = (db: Db, poolId: string, playerIds: string[]) =>
   db.rows<Pick<PlayerLine, 'week' | 'playerId'>>(sql`
     select week, player_id from player_weeks w
@@ -51,5 +51,5 @@ export async function playersWithLines(db: Db, poolId: string, week: string) {
   );
 }
 
-/** The subject that a game's lines, and its being complete, are results of. */
-export const statisticsOf = (gameId: string) => `statistics ${gameId}`;
+/** A game's statistics, and the mark that they are complete, share this subject in the log. */
+export const statisticsSubject = (gameId: string) => `statistics ${gameId}`;

@@ -34,7 +34,7 @@ function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[])
     where p.participant_id = any(${entryIds}) ${inSlots} order by p.place`);
 }
 
-/** A final score is not enough: it is the statistics that are played for. */
+/** A final score does not decide a slot, since it is the statistics that are played for. */
 const slotsOf = (loaded: LoadedLineups) =>
   gamesOf(loaded).map((game) => ({
     ...slotOfGame(game),
@@ -101,7 +101,7 @@ export const lineupEngine = defineEngine<LineupBoard>({
       const batch = { picks, held, players, played, games: gamesOf(loaded) };
       const { removed, added, refused } = sortLineupBatch(batch, loaded.pool, tx.now());
       const rows = added.map((pick) => ({ ...pick, team: players.get(pick.playerId)?.team }));
-      // Out and then in, so that two players can change places.
+      // Old picks are deleted first, so that two players can change places.
       await tx.rows(sql`
       delete from lineup_picks
       where participant_id = ${entry.id} and player_id = any(${removed.map(({ playerId }) => playerId)})`);

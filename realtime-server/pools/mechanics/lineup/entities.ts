@@ -15,9 +15,9 @@ export const LineupPick = defineEntity({
     week: p.text(),
     place: p.text().$type<Place>(),
     playerId: reference(NflPlayer, 'playerId'),
-    /** Stored, so that a later trade cannot change what has locked. */
+    /** The game is stored, so that a later trade cannot change what has locked. */
     gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
-    /** His team in that game. Release 0.1.0 did not keep it, so an old pick may have none. */
+    /** This is his team in that game. A pick that was saved by release 0.1.0 has none. */
     team: p.text().nullable(),
   },
   uniques: [
@@ -26,7 +26,7 @@ export const LineupPick = defineEntity({
   ],
 });
 
-/** By week and not by game, so that a player who has since been traded still finds his line. */
+/** Statistics are kept by week and not by game, so that they survive a player's trade. */
 export const PlayerWeek = defineEntity({
   name: 'PlayerWeek',
   tableName: 'player_weeks',
@@ -36,13 +36,13 @@ export const PlayerWeek = defineEntity({
     week: p.text(),
     playerId: reference(NflPlayer, 'playerId'),
     line: p.json<StatLine>(),
-    /** The game that he played in, whatever his team is now. Null if it is not in the pool. */
+    /** He played in this game, whatever his team is today. It is null if the pool lacks it. */
     gameId: reference(PoolGame, 'gameId').nullable().deleteRule('set null'),
   },
   uniques: [{ properties: ['poolId', 'week', 'playerId'] }],
 });
 
-/** A game whose statistics are all in. */
+/** A game has a row here once all its statistics are in. */
 export const CompleteGame = defineEntity({
   name: 'CompleteGame',
   tableName: 'complete_games',

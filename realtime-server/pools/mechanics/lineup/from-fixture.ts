@@ -2,7 +2,7 @@ import type { Fixture, Replaceable } from '#domain/fixtures/fixture.ts';
 import { STATISTIC_IDS } from '#domain/mechanics/lineup/points.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { gamesOf } from '../loaded-pool.ts';
-import { type LoadedLineups, loadLines, playersWithLines, statisticsOf } from './board.ts';
+import { type LoadedLineups, loadLines, playersWithLines, statisticsSubject } from './board.ts';
 
 const NOTHING = Object.fromEntries(STATISTIC_IDS.map((id) => [id, 0]));
 
@@ -19,7 +19,7 @@ export async function resultsFromBoxScore(
   const game = gamesOf(loaded).find(({ fixtureId }) => fixtureId === id);
   if (!game || !boxScore?.final || game.status !== 'final') return undefined;
   const { week } = game;
-  const subject = statisticsOf(game.id);
+  const subject = statisticsSubject(game.id);
   const found = (byPlayer: (readonly [string, object])[], complete: boolean) => ({
     body: { week, statistics: Object.fromEntries(byPlayer), complete: { [game.id]: complete } },
     subjects: [subject],

@@ -14,12 +14,12 @@ import type { ResultChange } from '../engine.ts';
 import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
 import { announceBoard, gamesIn, gamesOf } from '../loaded-pool.ts';
 import { shiftTallies } from '../tallies.ts';
-import { type LoadedLineups, loadLines, statisticsOf } from './board.ts';
-import { recount, totals } from './tally.ts';
+import { type LoadedLineups, loadLines, statisticsSubject } from './board.ts';
+import { recount, lineupTotals } from './tally.ts';
 
 type Input = z.output<typeof lineupResultsInput>;
 
-/** More than this many players in one game are counted in the log, unless they are corrections. */
+/** The log names up to this many players of a game and counts any more, unless corrected. */
 const NAMED_IN_LOG = 3;
 
 async function recordLines(tx: Tx, loaded: LoadedLineups, { week, statistics }: Input) {
@@ -56,11 +56,11 @@ async function recordLines(tx: Tx, loaded: LoadedLineups, { week, statistics }: 
     from jsonb_to_recordset(${json(rows)}) as ("playerId" text, line jsonb, "gameId" uuid)
     on conflict (pool_id, week, player_id) do update set line = excluded.line, game_id = excluded.game_id`);
   const shifts = changes.map(({ playerId, points }) => ({ week, playerId, points }));
-  if (shifts.length > 0) await shiftTallies(tx, totals(loaded, shifts));
+  if (shifts.length > 0) await shiftTallies(tx, lineupTotals(loaded, shifts));
 
   return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]): ResultChange[] => {
     if (game) lockGame(tx, loaded, game);
-    const subject = statisticsOf(game?.id ?? week);
+    const subject = statisticsSubject(game?.id ?? week);
     const correction = game !== undefined && loaded.board.complete.has(game.id);
     if (!correction && own.length > NAMED_IN_LOG) {
       const where = game ? matchupName(game) : 'Other games';
@@ -91,7 +91,7 @@ async function markComplete(tx: Tx, loaded: LoadedLineups, marks: Input['complet
     }
     announceBoard(tx, loaded);
     const message = `${matchupName(game)}: statistics ${complete ? '' : 'no longer '}complete`;
-    const subject = statisticsOf(game.id);
+    const subject = statisticsSubject(game.id);
     changes.push({ subject, week: game.week, correction: !complete, message });
   }
   return changes;

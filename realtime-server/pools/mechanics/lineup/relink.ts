@@ -21,7 +21,7 @@ interface Link {
   playerId: string;
   gameId: string;
   team: string;
-  /** His team when the pick was last linked to a game. */
+  /** This was his team when the pick was last linked to a game. */
   pickedTeam: string | null;
   position: Position;
   active: boolean;
@@ -29,8 +29,8 @@ interface Link {
 }
 
 /**
- * Ties players who are leaving their teams to the games that have locked, statistics or none,
- * so that nobody gets a second game in a week.
+ * Ties players who are leaving their teams to the games that have locked, whether or not they have
+ * statistics, so that nobody gets a second game in a week.
  */
 export async function tieToLockedGames(tx: Tx, loaded: LoadedPool, leaving: readonly Player[]) {
   const locked = loaded.games.filter((game) => holdsFast(game, loaded.pool, tx.now()));

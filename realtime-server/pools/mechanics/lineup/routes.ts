@@ -8,14 +8,14 @@ import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { asMember } from '#server/pools/picks/grid.ts';
+import { readAsMember } from '#server/pools/picks/grid.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { Entry } from '#server/pools/records/entry.ts';
 import { idsOf, userIdsOf } from '#server/pools/records/ids.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
-import { type Sent, uploadIn } from '#server/sports/files/read-upload.ts';
+import { type UploadCall, uploadReaderOf } from '#server/sports/files/read-upload.ts';
 import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
 import type { LoadedPool } from '../engine.ts';
 import { loadPoolOf, lockAndLoadPool } from '../load-pool.ts';
@@ -24,7 +24,7 @@ import { loadLines } from './board.ts';
 import { lineupEngine } from './engine.ts';
 import { relinkPicks, tieToLockedGames } from './relink.ts';
 
-/** Who is in any lineup of a week, in the games whose picks every member may see. */
+/** Lists who is in any lineup of a week, for the games whose picks every member may see. */
 async function pickedPlayers(db: Db, loaded: LoadedPool, week: string) {
   const revealed = idsOf(gamesIn(loaded, week).filter((game) => isRevealed(game, loaded.pool)));
   const rows = await db.rows<{ gameId: string; playerIds: string[] }>(sql`
@@ -39,15 +39,15 @@ const LINEUP_TYPES = POOL_TYPE_IDS.filter((id) => POOL_TYPES[id].mechanic === 'l
 const present = (players: RosterPlayer[]): Player[] =>
   players.map(({ id, name, position, team, active }) => ({ id, name, position, team, active }));
 
-async function holdLeavers(tx: Tx, poolId: string, leaving: Player[]) {
+async function tieLeavingPlayers(tx: Tx, poolId: string, leaving: Player[]) {
   const loaded = await lockAndLoadPool(tx, poolId);
   await tieToLockedGames(tx, loaded, leaving);
   return loaded;
 }
 
 async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
-  // Again, since a game may have locked while the list was being stored.
-  const loaded = await holdLeavers(tx, poolId, leaving);
+  // The players are tied again, since a game may have locked while the list was being stored.
+  const loaded = await tieLeavingPlayers(tx, poolId, leaving);
   announceBoard(tx, loaded);
   const entryIds = await relinkPicks(tx, loaded);
   await resendSheets(tx, loaded, entryIds);
@@ -60,22 +60,22 @@ async function followRoster(tx: Tx, poolId: string, leaving: Player[]) {
   });
 }
 
-async function importRoster(sent: Sent, { save }: { save: boolean }) {
+async function importRoster(sent: UploadCall, { save }: { save: boolean }) {
   const { db } = sent.site;
   const listed = await listPlayers(db.reader());
-  const { added, changed, ...notes } = await uploadIn(sent)('roster', listed);
+  const { added, changed, ...notes } = await uploadReaderOf(sent)('roster', listed);
   if (save) {
     const newTeams = new Map(changed.map(({ id, team }) => [id, team]));
     const leaving = listed.filter(({ id, team }) => (newTeams.get(id) ?? team) !== team);
     const inPlay = { poolType: LINEUP_TYPES, status: POOL_STATUSES.filter(isInPlay) };
-    const inEachPool = async (work: typeof holdLeavers | typeof followRoster) => {
+    const inEachPool = async (work: typeof tieLeavingPlayers | typeof followRoster) => {
       for (const { id } of await db.reader().em.find(Pool, inPlay))
         await db.transaction<unknown>((tx) => work(tx, id, leaving));
     };
-    // First, since storing the list forgets the old teams.
-    if (leaving.length > 0) await inEachPool(holdLeavers);
+    // This comes first, since storing the list forgets the old teams.
+    if (leaving.length > 0) await inEachPool(tieLeavingPlayers);
     await db.transaction((tx) => storePlayers(tx, [...added, ...changed]));
-    // Even if nothing changed, so that sending the file again finishes an import that was cut off.
+    // This runs even if nothing changed, so that sending the file again finishes a broken import.
     await inEachPool(followRoster);
   }
   return { added: present(added), changed: present(changed), ...notes };
@@ -98,7 +98,7 @@ export const lineupHandlers: Handlers<typeof lineupRoutes, PoolsSite> = {
   },
 
   'GET /api/pools/:id/picked-players': ({ site, viewer, params, query }) =>
-    asMember(site, params.id, viewer, async (db, loaded) => ({
+    readAsMember(site, params.id, viewer, async (db, loaded) => ({
       picked: await pickedPlayers(db, loaded, query.week),
     })),
 

@@ -17,8 +17,8 @@ import {
 type Line = Omit<PlayerLine, 'gameId'>;
 type Worth = { week: string; playerId: string; points: number };
 
-/** For each entry, the sum of what its players are worth. A void game's players are worth nothing. */
-export function totals(loaded: LoadedLineups, worth: Worth[]) {
+/** Selects what each entry's players are worth in all. Those in a void game are worth nothing. */
+export function lineupTotals(loaded: LoadedLineups, worth: Worth[]) {
   const weeks = new Set(worth.map(({ week }) => week));
   const scoring = gamesOf(loaded).filter(
     ({ week, status }) => weeks.has(week) && status !== 'void',
@@ -35,11 +35,11 @@ const worthOf = (lines: Line[], pool: Pool): Worth[] =>
 
 export async function recount(tx: Tx, loaded: LoadedLineups) {
   const worth = worthOf(await loadLines(tx, loaded.pool.id), loaded.pool);
-  await setTallies(tx, loaded.pool.id, totals(loaded, worth));
+  await setTallies(tx, loaded.pool.id, lineupTotals(loaded, worth));
 }
 
 const earnedBy = (db: Db, loaded: LoadedLineups, lines: Line[]) =>
-  db.rows<Earned>(totals(loaded, worthOf(lines, loaded.pool)));
+  db.rows<Earned>(lineupTotals(loaded, worthOf(lines, loaded.pool)));
 
 export const lineupOutlook = outlookByAddingUp<LineupBoard>({
   week: async (db, loaded, week) => earnedBy(db, loaded, await loadLines(db, loaded.pool.id, week)),

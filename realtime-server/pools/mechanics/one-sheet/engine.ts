@@ -51,7 +51,7 @@ async function tally(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
   if (moved.length > 0) announceStandings(tx, pool);
 }
 
-/** For a mechanic whose entrants each fill one sheet, which is the pool's only slot. */
+/** Builds the engine of a mechanic whose entrants each fill one sheet, the pool's only slot. */
 export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
   const rulesIn = ({ pool }: LoadedSheets) => rulesOf(typeOf(pool));
   return defineEngine({

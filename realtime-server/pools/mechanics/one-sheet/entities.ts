@@ -4,7 +4,7 @@ import { type Entity, reference, uuidKey } from '#server/platform/database/colum
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';
 
-/** The teams and results of a pool that is picked whole, before one lock. */
+/** A pool that is picked whole, before one lock, keeps its teams and results here. */
 export const PoolBoard = defineEntity({
   name: 'PoolBoard',
   tableName: 'pool_boards',
@@ -16,7 +16,7 @@ export const PoolBoard = defineEntity({
     teams: p.json<object[]>(),
     results: p.json<object>(),
     pickDeadline: p.datetime(),
-    /** The deadline, unless a result came sooner. */
+    /** This is the deadline, unless a result came sooner. */
     locksAt: p.datetime(),
   },
   uniques: [{ properties: ['poolId', 'poolType'] }],
@@ -24,7 +24,7 @@ export const PoolBoard = defineEntity({
 
 export type PoolBoard = Entity<typeof PoolBoard>;
 
-/** One row, since a sheet's picks are valid only together. */
+/** A sheet is one row, since its picks are valid only together. */
 export const EntrySheet = defineEntity({
   name: 'EntrySheet',
   tableName: 'entry_sheets',

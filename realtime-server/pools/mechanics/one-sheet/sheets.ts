@@ -17,7 +17,7 @@ const inPool = (poolId: string) =>
 
 const SHEETS_A_BATCH = 200;
 
-/** Gives what `use` makes of each sheet. They are read a few at a time, so others are heard between. */
+/** Reads and maps the sheets a batch at a time, so that other requests are served in between. */
 export async function mapSheets<Made>(db: Db, poolId: string, use: (sheet: StoredSheet) => Made) {
   const entries = await db.rows<{ id: string }>(sql`select e.id from ${inPool(poolId)}`);
   const pause = timeSlices();
@@ -45,7 +45,7 @@ export const storeSheets = (tx: Tx, sheets: { entry: string; picks: Sheet<object
     from jsonb_to_recordset(${json(sheets)}) as (entry uuid, picks jsonb)
     on conflict (participant_id) do update set picks = excluded.picks, updated_at = excluded.updated_at`);
 
-/** One split for each thing on the sheet, in the sheet's own order. */
+/** Returns a split for each thing that is picked on the sheet, in the sheet's own order. */
 export async function splitSheets(db: Db, board: PoolBoard, rules: SheetRules) {
   if (!rules.sideOf) return [];
   const judge = rules.judge(board);

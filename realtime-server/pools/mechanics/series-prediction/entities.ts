@@ -24,7 +24,7 @@ export const PlayoffSeries = withDefaults(
       pointsForWinner: p.integer(),
       pointsForGames: p.integer(),
       pickDeadline: p.datetime(),
-      /** The deadline, unless a result came sooner. */
+      /** This is the deadline, unless a result came sooner. */
       locksAt: p.datetime(),
       winnerTeam: p.text().nullable(),
       actualGames: p.integer().nullable(),

@@ -10,8 +10,8 @@ import type { LoadedPool } from '../engine.ts';
 type Numbered = { id: string; participantId: string; gameId: string; confidence: number };
 
 /**
- * A week that loses or gains a picked game can leave a number too high or used twice. Such a
- * sheet's open games keep their order, and take the highest numbers that are free.
+ * A week that loses or gains a picked game can leave a confidence number too high or used twice.
+ * Such a sheet's open games keep their order, and take the highest numbers that are free.
  */
 export async function refitNumbers(tx: Tx, { pool, games }: LoadedPool): Promise<string[]> {
   if (!pool.scoringRules.confidence) return [];

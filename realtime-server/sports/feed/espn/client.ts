@@ -7,13 +7,13 @@ const MAX_BYTES = 30 * 1024 * 1024;
 /** Its message is fit to show to the administrator. */
 export class FeedError extends Error {}
 
-/** A reply came, and it is not what the site knows how to read. Trying again is unlikely to help. */
-export class NotUnderstood extends FeedError {}
+/** A reply came that the site cannot read, so trying again is unlikely to help. */
+export class UnreadableReply extends FeedError {}
 
-export function understand<Schema extends z.ZodType>(schema: Schema, reply: unknown) {
+export function parseReply<Schema extends z.ZodType>(schema: Schema, reply: unknown) {
   const result = schema.safeParse(reply);
   if (result.success) return result.data;
-  throw new NotUnderstood('its reply was not understood');
+  throw new UnreadableReply('its reply was not understood');
 }
 
 export async function fetchFeed(origin: string, path: string, signal: AbortSignal) {
@@ -25,12 +25,12 @@ export async function fetchFeed(origin: string, path: string, signal: AbortSigna
       signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]),
     });
     const text = response.body ? await readUpTo(response.body, MAX_BYTES) : '';
-    if (text === undefined) throw new NotUnderstood('its reply was over 30 MB');
+    if (text === undefined) throw new UnreadableReply('its reply was over 30 MB');
     if (!response.ok) throw new FeedError(`it answered with status ${response.status}`);
     return JSON.parse(text) as unknown;
   } catch (error) {
     if (error instanceof FeedError) throw error;
-    if (error instanceof SyntaxError) throw new NotUnderstood('its reply was not JSON');
+    if (error instanceof SyntaxError) throw new UnreadableReply('its reply was not JSON');
     throw new FeedError('it did not answer');
   }
 }

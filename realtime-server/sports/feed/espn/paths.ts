@@ -24,11 +24,11 @@ export const dayPath = (league: Competition, instant: Date) => scoreboard(league
 
 export const listsMonths = (league: Competition) => league !== 'mens-college-basketball';
 
-/** The widest list that holds this instant. */
+/** Returns the path of the widest list that holds this instant. */
 export const spanPath = (league: Competition, instant: Date) =>
   scoreboard(league, dayOf(instant).slice(0, listsMonths(league) ? 6 : 8));
 
-/** The list that holds a fixture, and then any that would if it were moved by a day or two. */
+/** Returns the list that holds a fixture, then any that would if it moved by a day or two. */
 export function surroundingPaths({ league, season, week, postseason, gameTime }: Fixture) {
   const number = week && !postseason && weekNumber(week);
   if (number) return [scoreboard(league, `${season}&seasontype=2&week=${number}`)];

@@ -7,7 +7,7 @@ import { matchupName, outcomeOfScore, type GameStatus } from '#domain/pools/game
 import { weekName } from '#domain/pools/weeks.ts';
 import { instant, label } from '#domain/protocol/fields.ts';
 import { findTeam, leagueNamed } from '#domain/sports/teams.ts';
-import { NotUnderstood, understand } from './client.ts';
+import { UnreadableReply, parseReply } from './client.ts';
 
 const competitor = z.object({
   id: z.string(),
@@ -67,7 +67,7 @@ export type Report = Omit<Fixture, 'id' | 'boxScore'> & { feedId: string };
 const [PRESEASON, POSTSEASON] = [1, 3];
 const FINALS = /^STATUS_(?:FINAL(?:_AET|_PEN|_OT|_OVERTIME)?|FULL_TIME)$/;
 
-/** A postponed game is "post" at 0-0 and a suspended one at its score, so only `completed` settles. */
+/** A postponed or suspended game is also in the state "post", so only `completed` means final. */
 function statusOf({ name, state, completed }: Event['status']['type']): GameStatus | undefined {
   if (completed) return FINALS.test(name) ? 'final' : undefined;
   if (/POSTPONED|CANCELL?ED|ABANDONED/.test(name)) return 'postponed';
@@ -98,7 +98,7 @@ function seriesOf(league: Competition, { competitions: [{ series, competitors }]
   return side ? ({ winner: nameOf(league, side), games } satisfies SeriesWon) : null;
 }
 
-/** A doubt is a sentence for the administrator. A game that nobody could pick gives neither. */
+/** A doubt is a sentence for the administrator. A game that nobody could pick has neither field. */
 type Reading = { report?: Report; doubt?: string };
 
 function readEvent(league: Competition, game: Event): Reading {
@@ -154,12 +154,12 @@ const eventName = z.union([
   event.pick({ id: true }).transform(({ id }) => `Game ${id}`),
 ]);
 
-/** An event of the wrong shape is a doubt, and the rest are read. Throws if none has the right one. */
+/** A malformed event becomes a doubt, and the rest are read. Throws if every event is malformed. */
 export function readScoreboard(league: Competition, reply: unknown) {
-  const { events } = understand(z.object({ events: z.array(z.unknown()).max(2000) }), reply);
+  const { events } = parseReply(z.object({ events: z.array(z.unknown()).max(2000) }), reply);
   const games = events.map((sent) => event.safeParse(sent).data);
   if (games.length > 0 && !games.some(Boolean))
-    throw new NotUnderstood('none of its games was understood');
+    throw new UnreadableReply('none of its games was understood');
   const read = games.map((game, at): Reading => {
     if (game) return readEvent(league, game);
     const name = eventName.safeParse(events[at]).data ?? 'One game';

@@ -5,7 +5,7 @@ import type { StatLine, Statistic } from '#domain/mechanics/lineup/points.ts';
 import { statLine } from '#domain/mechanics/lineup/results.ts';
 import type { RosterPlayer } from '#domain/mechanics/lineup/roster-file.ts';
 import { findTeam } from '#domain/sports/teams.ts';
-import { NotUnderstood, understand } from './client.ts';
+import { UnreadableReply, parseReply } from './client.ts';
 
 const teamNamed = z.object({ displayName: z.string() });
 
@@ -34,7 +34,7 @@ const summary = z.object({
   scoringPlays: z.array(z.object({ text: z.string().max(500), team: teamNamed })).default([]),
 });
 
-/** Where each statistic is found. Field goals are counted here, and told apart by the scoring plays. */
+/** Field goals all start as under 40 yards here, and the scoring plays then sort them by length. */
 const COLUMNS: Record<string, Record<string, Statistic>> = {
   passing: {
     passingYards: 'passingYards',
@@ -79,7 +79,7 @@ function readAthletes({ boxscore }: z.output<typeof summary>) {
         athletes.set(feedId, found);
         for (const [key, statistic] of columns) {
           const count = /^-?\d+(?=$|\/)/.exec(stats[keys.indexOf(key)] ?? '');
-          if (!count) throw new NotUnderstood(`its ${name} statistics have no ${key}`);
+          if (!count) throw new UnreadableReply(`its ${name} statistics have no ${key}`);
           credit(found, statistic, Number(count[0]));
         }
       }
@@ -92,7 +92,10 @@ const FIELD_GOAL = /^(.+?) (\d+) (?:Yd|Yrd|yard)s? Field Goal/i;
 const CONVERSION = /\((.+?) (?:Pass to (.+?)|Run|Rush) for Two-Point Conversion\)/i;
 const RECOVERY = /^(.+?) (?:\d+ Yd )?Fumble (?:Recovery|Return)/i;
 
-/** Distances, conversions and fumbles recovered for a touchdown are only in the words of the plays. */
+/**
+ * Adds what only the words of the plays tell: distances, conversions and fumbles recovered for a
+ * touchdown. Returns whether every play was understood.
+ */
 function addScoringPlays(athletes: Athlete[], plays: z.output<typeof summary>['scoringPlays']) {
   const named = (name: string, team: string) => {
     const found = athletes.find((one) => one.team === team && nameKey(one.name) === nameKey(name));
@@ -121,14 +124,15 @@ function addScoringPlays(athletes: Athlete[], plays: z.output<typeof summary>['s
   return unplaced === 0 && !unread;
 }
 
-/** The lines of the players on the site's list. A final one is refused unless every play was read. */
+/** Reads the lines of the site's players. A final box score is refused if any play was not read. */
 export function readBoxScore(reply: unknown, feedId: string, players: RosterPlayer[]): BoxScore {
-  const game = understand(summary, reply);
+  const game = parseReply(summary, reply);
   const final = game.header.competitions[0].status.type.completed;
-  if (game.header.id !== feedId) throw new NotUnderstood('its box score is of another game');
+  if (game.header.id !== feedId) throw new UnreadableReply('its box score is of another game');
   const athletes = readAthletes(game);
   const whole = addScoringPlays(athletes, game.scoringPlays) && game.boxscore.players.length === 2;
-  if (final && !whole) throw new NotUnderstood('its scoring plays do not agree with its box score');
+  if (final && !whole)
+    throw new UnreadableReply('its scoring plays do not agree with its box score');
 
   const lines = athletes.flatMap(({ feedId: id, name, team, line }) => {
     const teamName = findTeam('nfl', team)?.name;
@@ -136,7 +140,7 @@ export function readBoxScore(reply: unknown, feedId: string, players: RosterPlay
       players.find((known) => id !== null && known.feedId === id) ??
       players.find((known) => known.team === teamName && nameKey(known.name) === nameKey(name));
     const counted = Object.entries(line).filter(([, count]) => count !== 0);
-    return player ? [[player.id, understand(statLine, Object.fromEntries(counted))] as const] : [];
+    return player ? [[player.id, parseReply(statLine, Object.fromEntries(counted))] as const] : [];
   });
   return { lines: Object.fromEntries(lines), final };
 }
