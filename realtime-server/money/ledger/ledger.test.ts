@@ -79,7 +79,7 @@ it.each([
   await openPool(site);
   const undone = site.parts.db.transaction(async (tx) => {
     await tx.rows(tamper);
-    const { balanced, faults } = await auditLedger(tx);
+    const { balanced, faults } = await auditLedger(tx, site.parts.shop);
     throw new Error(`balanced: ${balanced}. ${faults.join()}`);
   });
   await expect(undone).rejects.toThrow(new RegExp(`balanced: false.*${fault.source}`));
