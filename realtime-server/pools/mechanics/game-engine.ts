@@ -9,9 +9,9 @@ import { defineEngine, type Engine } from './engine.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
 import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
 import { gamesIn, gamesOf } from './loaded-pool.ts';
-import { outlookByAddingUp } from './outlook.ts';
 import { byId, type InSlot, PickTable } from './pick-table.ts';
 import { saveGamePicks } from './save-game-picks.ts';
+import { outlookByAddingUp } from './tallies.ts';
 
 export function gameEngine<Input extends GameInput, Choice extends object>(
   rules: GameRules<Input, Choice>,

@@ -17,8 +17,7 @@ import { Entry } from '../records/entry.ts';
 import { PoolGame } from '../records/games.ts';
 import { countBy } from './counting.ts';
 import type { PickCounts, Unpicked } from './engine.ts';
-import type { Earned } from './outlook.ts';
-import { setTallies, shiftTallies } from './tallies.ts';
+import { type Earned, setTallies, shiftTallies } from './tallies.ts';
 
 /** Every mechanic's picks have these columns. */
 export const pickColumns = () => ({

@@ -1,5 +1,7 @@
-import type { Tx } from '#server/platform/database/database.ts';
+import type { Db, Tx } from '#server/platform/database/database.ts';
 import { type Sql, sql } from '#server/platform/database/sql.ts';
+import type { Entrant } from '../records/entrants.ts';
+import type { GameEndedNow, LoadedPool, Outlook } from './engine.ts';
 
 /** `totals` selects a `participant_id` with the `points` and `hits` to add to its tally. */
 export const shiftTallies = (tx: Tx, totals: Sql) =>
@@ -17,3 +19,38 @@ export const setTallies = (tx: Tx, poolId: string, totals: Sql) =>
     from pool_participants seated left join total on total.participant_id = seated.id
     where e.id = seated.id and seated.pool_id = ${poolId}
       and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
+
+export interface Earned {
+  participantId: string;
+  points: number;
+  hits?: number;
+}
+
+function add(entrants: Entrant[], earned: Earned[]): Entrant[] {
+  const byEntry = new Map(earned.map((row) => [row.participantId, row]));
+  return entrants.map((entrant) => {
+    const { points = 0, hits = 0 } = byEntry.get(entrant.id) ?? {};
+    return { ...entrant, score: entrant.score + points, hits: entrant.hits + hits };
+  });
+}
+
+/** Builds the outlook of a mechanic whose tally is the sum of what each pick earns. */
+export function outlookByAddingUp<Board>(earned: {
+  live?(db: Db, loaded: LoadedPool<Board>, live: GameEndedNow[]): Promise<Earned[]>;
+  week(db: Db, loaded: LoadedPool<Board>, week: string): Promise<Earned[]>;
+}): Outlook<Board> {
+  return {
+    ifEndedNow: async (db, loaded, entrants, live) =>
+      add(entrants, (await earned.live?.(db, loaded, live)) ?? []),
+
+    async afterWeeks(db, loaded, entrants, weeks) {
+      let standing = entrants.map((entrant) => ({ ...entrant, score: 0, hits: 0 }));
+      const history: Entrant[][] = [];
+      for (const week of weeks) {
+        standing = add(standing, await earned.week(db, loaded, week));
+        history.push(standing);
+      }
+      return history;
+    },
+  };
+}

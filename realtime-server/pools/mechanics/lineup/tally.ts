@@ -4,8 +4,7 @@ import { json, sql } from '#server/platform/database/sql.ts';
 import { idsOf } from '#server/pools/records/ids.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { gamesOf } from '../loaded-pool.ts';
-import { type Earned, outlookByAddingUp } from '../outlook.ts';
-import { setTallies } from '../tallies.ts';
+import { type Earned, outlookByAddingUp, setTallies } from '../tallies.ts';
 import {
   type LineupBoard,
   type LoadedLineups,

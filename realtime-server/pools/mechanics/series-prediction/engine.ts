@@ -23,8 +23,8 @@ import { picksAmong } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { announceBoard } from '../loaded-pool.ts';
-import { outlookByAddingUp } from '../outlook.ts';
 import { byId, type InSlot, type NewPick, PickTable } from '../pick-table.ts';
+import { outlookByAddingUp } from '../tallies.ts';
 import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { inRoundOrder, presentAllSeries, presentSeriesPick } from './present.ts';
 
