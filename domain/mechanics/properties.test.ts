@@ -176,21 +176,28 @@ describe('scores, ranks and prizes agree with the model, and pay out exactly the
     const count = teams.length - 1;
     // One bit says who wins each game, and another how long a series lasts.
     const bits = fc.bigInt(0n, 2n ** BigInt(count) - 1n);
-    const whole = fc.tuple(bits, bits).map((choices) => model.bracket(teams, ...choices));
-    const entrant = fc.record({ calls: whole, made: fc.nat(count), miss });
+    // Brackets are often whole and close to the truth, or the last rounds would hardly ever score.
+    const howMany = fc.oneof(fc.constant(count), fc.nat(count));
+    const mistakes = listOf(3, bits).map(([a, b, c]) => a & b & c);
+    const entrant = fc.record({ mistakes, lengths: bits, made: howMany, miss });
+    const shape = { upsets: bits, lengths: bits, played: howMany, entrants: entrantsOf(entrant) };
 
-    check({ real: whole, played: fc.nat(count), all: entrantsOf(entrant) }, (drawn) => {
-      const { real, played, all, money } = drawn;
+    check(shape, ({ upsets, lengths, played, entrants, money }) => {
+      const real = model.bracket(teams, upsets, lengths);
+      const all = entrants.map((one) => ({
+        calls: model.bracket(teams, upsets ^ one.mistakes, one.lengths).slice(0, one.made),
+        miss: one.miss,
+      }));
       const judgeAfter = (games) => {
         const body = asResults(real.slice(0, games));
         const { results } = rules.readResults(body, { teams, results: {} });
         return rules.judge({ teams, results });
       };
       const [judgeNow, judgeAtEnd] = [judgeAfter(played), judgeAfter(count)];
-      const sheets = all.map(({ calls, made }) => asResults(calls.slice(0, made)).bracketResults);
+      const sheets = all.map(({ calls }) => asResults(calls).bracketResults);
       const tallies = all.map((one, seat) => tallyOf(judgeNow(sheets[seat]), one.miss));
       const rows = all.map((one) =>
-        model.rowOf(model.bracketPicks(one.calls.slice(0, one.made), real, played), one.miss),
+        model.rowOf(model.bracketPicks(one.calls, real, played), one.miss),
       );
       expectAgreement(
         standingsOf(poolType, tallies, money),
