@@ -5,6 +5,7 @@ import { canRunNodes, postgresForTests } from './testing/programs.ts';
 const SERVER_TESTS = 'realtime-server/**/*.test.ts';
 // One session cannot race itself, so these need a PostgreSQL server.
 const RACE_TESTS = '**/*.race.test.ts';
+const FAULT_TESTS = 'faults/*.test.ts';
 // These run on both databases. Conformance plays every type of pool to its prize, so it hangs on the
 // embedded database's one connection if a transaction starts a second unit of work.
 const EMBEDDED_TESTS = [
@@ -22,8 +23,6 @@ const SHARED = { isolate: false, execArgv, testTimeout: 90_000, hookTimeout: 60_
 const serverProject = (name: string, include: string[], exclude: string[] = []) => ({
   test: { ...SHARED, name, include, exclude, env: { TEST_DATABASE: name } },
 });
-
-const faults = { test: { ...SHARED, name: 'faults', include: ['faults/*.test.ts'] } };
 
 // Each file starts btcd and three LND nodes of its own, which takes a while on a busy machine.
 const realNodes = {
@@ -55,7 +54,7 @@ export default defineConfig({
           env: { TEST_DATABASE: hasPostgres ? 'postgres' : 'embedded' },
         },
       },
-      ...(hasPostgres ? [serverProject('postgres', [SERVER_TESTS]), faults] : []),
+      ...(hasPostgres ? [serverProject('postgres', [SERVER_TESTS, FAULT_TESTS])] : []),
       ...(canRunNodes() ? [realNodes] : []),
     ],
     globalSetup: 'testing/global-setup.ts',

@@ -28,23 +28,12 @@ if (process.env.CI && missing.length > 0) {
   process.exit(1);
 }
 
-if ((canRunNodes() || !onlyNodes) && !process.argv.includes('--built')) run('npm run build');
-
-if (!onlyNodes) {
-  const projects = ['domain', 'embedded', 'replays', ...(postgresForTests() ? ['postgres'] : [])];
-  const suites = [`vitest run ${projects.map((name) => `--project ${name}`).join(' ')}`];
-  if (findChromium()) suites.push('playwright test --project browser');
-  // Side by side, each has the cores while the other waits. Their reports are printed in turn.
-  run(`concurrently --group --prefix none ${suites.map((suite) => `"${suite}"`).join(' ')}`);
-  // A flood can outlast the server's own time limits if it has to share the machine.
-  if (postgresForTests()) run('vitest run --project faults');
+if (canRunNodes() || !onlyNodes) {
+  const only = onlyNodes ? ' --project nodes' : '';
+  if (!process.argv.includes('--built')) run('npm run build');
+  run(`vitest run${only}`);
+  if (findChromium()) run(`playwright test${only}`);
 }
-
-if (canRunNodes()) {
-  run('vitest run --project nodes');
-  if (findChromium()) run('playwright test --project nodes');
-}
-
 for (const line of missing) console.warn(line);
 if (absent.length > 0)
   console.warn(`Skipped the tests on real Lightning nodes. Not on the PATH: ${absent.join(', ')}.`);
