@@ -11,6 +11,8 @@ const TIME_TO_JOIN = 2 * MINUTE;
 const BETWEEN_SUNDAYS = MINUTE;
 const FAST_FEED_PACE = 2000;
 
+const dayOf = (instant: Date) => toLocalText(instant).slice(0, 10);
+
 interface DemoOptions {
   /** Where it listens and keeps its data. It takes no other settings, so it can never touch real sats. */
   place: Record<string, string | undefined>;
@@ -41,15 +43,12 @@ export async function startDemo({ place, webRoot, clock = systemClock }: DemoOpt
 
   async function openReplay(start: Date, number: number) {
     feed.schedule(start, number);
-    const [from, to] = [start, after(start, SUNDAY_LENGTH)].map((day) =>
-      toLocalText(day).slice(0, 10),
-    );
+    const [from, to] = [dayOf(start), dayOf(after(start, SUNDAY_LENGTH))];
+    const idOfThisReplay = new RegExp(`^nfl_${number}\\d\\d$`);
     // The site may answer from an earlier look at the feed, which lacks this replay's games.
     for (;;) {
       const listed = await organizer('POST /api/schedules/feed', { league: 'nfl', from, to });
-      const games = listed.games.filter(({ gameId }) =>
-        new RegExp(`^nfl_${number}\\d\\d$`).test(gameId),
-      );
+      const games = listed.games.filter(({ gameId }) => idOfThisReplay.test(gameId));
       if (games.length > 0) return openPools(organizer, bots, games, number);
       await pause(FAST_FEED_PACE);
     }

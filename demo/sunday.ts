@@ -1,14 +1,12 @@
 export const SEASON = 2025;
 export const WEEK = 14;
+export const SLOTS = ['Early games', 'Late games', 'Sunday night'] as const;
+
+type Slot = (typeof SLOTS)[number];
+type Game = [away: string, awayScore: number, home: string, homeScore: number, slot: Slot];
 
 /** The games of 7 December 2025, from the nflverse project: teams, final score and time of day. */
-export const SUNDAY: [
-  away: string,
-  awayScore: number,
-  home: string,
-  homeScore: number,
-  slot: Slot,
-][] = [
+export const SUNDAY: Game[] = [
   ['SEA', 37, 'ATL', 9, 'Early games'],
   ['PIT', 27, 'BAL', 22, 'Early games'],
   ['TEN', 31, 'CLE', 29, 'Early games'],
@@ -22,6 +20,3 @@ export const SUNDAY: [
   ['CIN', 34, 'BUF', 39, 'Early games'],
   ['HOU', 20, 'KC', 10, 'Sunday night'],
 ];
-
-export const SLOTS = ['Early games', 'Late games', 'Sunday night'] as const;
-export type Slot = (typeof SLOTS)[number];

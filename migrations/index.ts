@@ -50,3 +50,5 @@ export const MIGRATIONS = [
   migration('017-prize-awards', prizeAwards),
   migration('018-message-times', messageTimes),
 ];
+
+export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

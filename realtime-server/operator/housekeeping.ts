@@ -2,12 +2,12 @@ import { pruneSessions } from '#server/people/accounts/sessions.ts';
 import { pruneLoginRequests } from '#server/people/wallet-login/requests.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { pruneKeptAnswers } from '#server/platform/http/kept-answers.ts';
+import type { Site } from '#server/platform/site.ts';
 import { pruneOutbox } from '#server/platform/streams/outbox.ts';
-import type { PoolsSite } from '#server/pools/site.ts';
 import { pruneFeedRequests } from '#server/sports/feed/requests.ts';
 
 /** Deletes what has expired. */
-export async function deleteExpiredRows({ db, settings }: PoolsSite) {
+export async function deleteExpiredRows({ db, settings }: Site) {
   await pruneOutbox(db.writer());
   await pruneSessions(db.writer());
   await pruneLoginRequests(db.writer());

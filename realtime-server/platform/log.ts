@@ -1,4 +1,5 @@
-import { pino, type Logger } from 'pino';
+import { type Logger, pino } from 'pino';
+import { errorCode } from './errors.ts';
 import type { Settings } from './settings.ts';
 
 export type { Logger };
@@ -19,8 +20,8 @@ export function describeError(error: unknown) {
   const message = (fromDatabase ? reasonAlone(text) : text)?.replaceAll(INVOICE, '[invoice]');
   if (!(error instanceof Error)) return { message };
   const frames = error.stack?.split('\n').filter((line) => /^\s+at /.test(line));
-  const code = 'code' in error ? error.code : undefined;
-  return { type: error.name, message, code, stack: frames?.join('\n') };
+
+  return { type: error.name, message, code: errorCode(error), stack: frames?.join('\n') };
 }
 
 /** A sign-in's stream is named by its challenge. */

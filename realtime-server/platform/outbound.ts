@@ -4,6 +4,8 @@ import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
 import https from 'node:https';
 import ipaddr from 'ipaddr.js';
 import { withinTime } from './clock.ts';
+import { errorCode } from './errors.ts';
+import { parseJsonOrUndefined } from './http/read-body.ts';
 
 /** The text of another host's answer, or undefined as soon as it passes the limit. */
 export async function readUpTo(body: AsyncIterable<Uint8Array>, maxBytes: number) {
@@ -61,11 +63,7 @@ async function readJson(response: IncomingMessage) {
   const text = await readUpTo(response, MAX_BYTES);
   // A missing page is often a large one, and its status says all that matters.
   if (text === undefined && status === 200) throw new OutboundError('sent too large an answer');
-  try {
-    return { status, json: JSON.parse(text ?? '') as unknown };
-  } catch {
-    return { status, json: undefined };
-  }
+  return { status, json: parseJsonOrUndefined(text ?? '') };
 }
 
 interface Exchange<Answer> {
@@ -81,16 +79,13 @@ const deadlineFor = ({ timeoutMs = TIMEOUT_MS }: OutboundOptions) => Date.now() 
 
 const timeUntil = (deadline: number) => Math.max(0, deadline - Date.now());
 
-const hasNoAddress = (error: unknown) =>
-  error instanceof Error && 'code' in error && error.code === 'ENOTFOUND';
-
 /** The public address to connect to. The connection goes to this very one, with no second look-up. */
 async function locate(hostname: string, deadline: number, options: OutboundOptions) {
   const { resolve = resolveByDns, mayReach = isPublicAddress } = options;
   const addresses = ipaddr.isValid(hostname)
     ? [hostname]
     : await withinTime(resolve(hostname), timeUntil(deadline)).catch((error: unknown) => {
-        throw hasNoAddress(error) ? new UnknownHost('does not exist') : error;
+        throw errorCode(error) === 'ENOTFOUND' ? new UnknownHost('does not exist') : error;
       });
   if (addresses.length === 0 || !addresses.every(mayReach))
     throw new OutboundError('is not a public host');
@@ -131,13 +126,9 @@ function asOutboundError(error: unknown): never {
 /** Each redirect is checked as the first address was, and all of them share one time limit. */
 async function followRedirects(first: URL, options: OutboundOptions) {
   const headers = { accept: 'application/json' };
-  const deadline = deadlineFor(options);
+  const get = { method: 'GET', headers, deadline: deadlineFor(options), read: readJson } as const;
   for (let url = first, redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
-    const answer = await ask(
-      url,
-      { method: 'GET', headers, deadline, read: readJson },
-      options,
-    ).catch((error: unknown) => {
+    const answer = await ask(url, get, options).catch((error: unknown) => {
       // The name that the user typed was right, so they must not be told to check it.
       if (redirects === 0 || !(error instanceof OutboundError)) throw error;
       throw new OutboundError(`redirects to a server that ${error.message}`);
@@ -154,10 +145,8 @@ export function guardedFetch(options: OutboundOptions = {}): FetchJson {
 
 export function guardedPost(options: OutboundOptions = {}): PostToHost {
   const read = ({ statusCode }: IncomingMessage) => statusCode ?? 0;
-  return (url, headers, body) =>
-    ask(
-      url,
-      { method: 'POST', headers, body, read, deadline: deadlineFor(options) },
-      options,
-    ).catch(asOutboundError);
+  return (url, headers, body) => {
+    const post = { method: 'POST', headers, body, read, deadline: deadlineFor(options) } as const;
+    return ask(url, post, options).catch(asOutboundError);
+  };
 }

@@ -32,6 +32,7 @@ const faultsGiven = (expectedBalances: Sql) => sql`
     <> (select coalesce(sum(amount), 0) from ledger_entries where account_id = 'node' and amount > 0)
   limit 100`;
 
+type Total = 'userBalances' | 'pots' | 'pendingWithdrawals' | 'fees' | 'received';
 const TOTALS = sql`
   select coalesce(sum(amount) filter (where account_id like 'user:%'), 0)::bigint as user_balances,
     coalesce(sum(amount) filter (where account_id like 'pot:%'), 0)::bigint as pots,
@@ -45,10 +46,7 @@ const TOTALS = sql`
 export async function auditLedger(db: Db, shop: Shop) {
   const found = await db.rows<{ fault: string }>(faultsGiven(shop.expectedBalances));
   const faults = found.map(({ fault }) => fault);
-  const totals =
-    await db.one<
-      Record<'userBalances' | 'pots' | 'pendingWithdrawals' | 'fees' | 'received', number>
-    >(TOTALS);
+  const totals = await db.one<Record<Total, number>>(TOTALS);
   const owed = totals.userBalances + totals.pots + totals.pendingWithdrawals;
   return { balanced: faults.length === 0, faults, owed, ...totals };
 }

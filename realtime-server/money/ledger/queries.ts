@@ -13,25 +13,19 @@ export async function balanceOf(db: Db, account: Account): Promise<number> {
   return row?.balance ?? 0;
 }
 
-export async function statementOf(
-  db: Db,
-  shop: Shop,
-  account: Account,
-  { limit, cursor }: PageQuery,
-) {
-  const rows = await db.rows<
-    Omit<StatementLine, 'createdAt' | 'poolName'> & { createdAt: Date }
-  >(sql`
+type Line = Omit<StatementLine, 'createdAt' | 'poolName'> & { createdAt: Date };
+
+export async function statementOf(db: Db, shop: Shop, account: Account, page: PageQuery) {
+  const { limit, cursor } = page;
+  const rows = await db.rows<Line>(sql`
     select e.id, t.kind, e.amount, e.balance_after, t.pool_id, t.created_at
     from ledger_entries e
     join ledger_transfers t on t.id = e.transfer_id
     where e.account_id = ${account} and e.id < ${upperBoundOf(cursor)}
     order by e.id desc limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);
-  const names = await shop.namesOf(
-    db,
-    items.flatMap(({ poolId }) => poolId ?? []),
-  );
+  const poolIds = items.flatMap(({ poolId }) => poolId ?? []);
+  const names = await shop.namesOf(db, poolIds);
   const entries = items.map((line) => ({
     ...line,
     poolName: names.get(line.poolId ?? '') ?? null,

@@ -5,7 +5,7 @@ import { invalid, Problem } from '#domain/problem.ts';
 import { excerptOf } from '#domain/protocol/fields.ts';
 import { OutboundError, UnknownHost } from '#server/platform/outbound.ts';
 import type { MoneySite } from '../site.ts';
-import { decodeInvoice, type PayableInvoice, readPayable } from './read-invoice.ts';
+import { decodeInvoice, MAX_INVOICE_LENGTH, readPayable } from './read-invoice.ts';
 
 const payRequest = z.object({
   tag: z.literal('payRequest'),
@@ -14,7 +14,7 @@ const payRequest = z.object({
   maxSendable: z.number(),
 });
 
-const payResponse = z.object({ pr: z.string().max(7089) });
+const payResponse = z.object({ pr: z.string().max(MAX_INVOICE_LENGTH) });
 
 const refusal = z.object({ status: z.string().regex(/^error$/i), reason: z.string().min(1) });
 
@@ -22,7 +22,7 @@ const otherKindOfCode = z.object({ tag: z.enum(['withdrawRequest', 'login', 'cha
 
 const refuse = (reason: string) => invalid('lightningAddress', reason);
 
-const NOT_YOUR_FAULT = 'Try again later, or use an invoice';
+const TRY_ANOTHER_WAY = 'Try again later, or use an invoice';
 const NO_SUCH_PAGE = [404, 410];
 
 /** Asks the address's provider. Of all that it answers, only its reason for a refusal is repeated. */
@@ -31,7 +31,7 @@ async function ask({ fetchJson }: MoneySite, url: URL, namedBy: 'user' | 'provid
     if (error instanceof UnknownHost && namedBy === 'user')
       throw refuse(`There is no server called ${url.hostname}. Check the address's spelling`);
     if (error instanceof OutboundError)
-      throw refuse(`The provider ${url.hostname} ${error.message}. ${NOT_YOUR_FAULT}`);
+      throw refuse(`The provider ${url.hostname} ${error.message}. ${TRY_ANOTHER_WAY}`);
     throw error;
   });
   const reason = refusal.safeParse(answer.json).data?.reason;
@@ -39,10 +39,10 @@ async function ask({ fetchJson }: MoneySite, url: URL, namedBy: 'user' | 'provid
   return answer;
 }
 
-const brokenProvider = ({ hostname }: URL, status: number) =>
-  refuse(
-    `The provider ${hostname} ${status >= 400 ? `is not working (error ${status})` : 'did not give a usable answer'}. ${NOT_YOUR_FAULT}`,
-  );
+function brokenProvider({ hostname }: URL, status: number) {
+  const fault = status >= 400 ? `is not working (error ${status})` : 'did not give a usable answer';
+  return refuse(`The provider ${hostname} ${fault}. ${TRY_ANOTHER_WAY}`);
+}
 
 /** LUD-06 and LUD-16: what the owner of an address or a pay code is willing to receive. */
 export async function lookUpAddress(site: MoneySite, address: string) {
@@ -71,11 +71,7 @@ export async function checkAddress(site: MoneySite, address: string, sats: numbe
 }
 
 /** An invoice from the address's owner, for exactly this amount. */
-export async function invoiceFromAddress(
-  site: MoneySite,
-  address: string,
-  sats: number,
-): Promise<PayableInvoice> {
+export async function invoiceFromAddress(site: MoneySite, address: string, sats: number) {
   const url = await checkAddress(site, address, sats);
   url.searchParams.set('amount', String(sats * 1000));
   const { status, json } = await ask(site, url, 'provider');
@@ -87,8 +83,7 @@ export async function invoiceFromAddress(
       throw refuse('That invoice is for another amount');
     return payable;
   } catch (error) {
-    throw error instanceof Problem
-      ? refuse(`That Lightning address sent a bad invoice. ${error.message}`)
-      : error;
+    if (!(error instanceof Problem)) throw error;
+    throw refuse(`That Lightning address sent a bad invoice. ${error.message}`);
   }
 }

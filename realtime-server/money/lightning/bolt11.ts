@@ -28,8 +28,6 @@ export function signInvoice(
     features: [{ bit: VAR_ONION_REQUIRED }, { bit: PAYMENT_SECRET_REQUIRED }],
   });
   const signature = hex(secp256k1.sign(Buffer.from(hash, 'hex'), secretKey, { prehash: false }));
-  return {
-    paymentHash,
-    invoice: createSignedRequest({ destination, hrp, signature, tags }).request,
-  };
+  const { request: invoice } = createSignedRequest({ destination, hrp, signature, tags });
+  return { paymentHash, invoice };
 }

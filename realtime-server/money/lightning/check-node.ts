@@ -63,7 +63,6 @@ export async function warnAboutNode(site: MoneySite, debts: Debts) {
     await notifyAdmins(tx, {
       type: 'node_warning',
       thread: 'node_warning',
-      poolId: null,
       title: 'The Lightning node needs attention',
       message,
     });

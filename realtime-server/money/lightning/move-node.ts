@@ -15,11 +15,7 @@ const MOVED = 'The site moved to another Lightning node';
  * Binds the database to the node that the settings now name, and returns its key.
  * Only the old node knows what became of open invoices and withdrawals, so they must end first.
  */
-export async function moveNode(
-  db: Database,
-  to: ChosenBackend,
-  { abandon = false }: { abandon?: boolean },
-) {
+export async function moveNode(db: Database, to: ChosenBackend, { abandon = false }) {
   if (!to.identify)
     throw new StartupError('Set LIGHTNING_BACKEND=lnd, and the LND_ settings of the new node');
   const { network, publicKey } = await to.identify(to.settings);
@@ -29,10 +25,8 @@ export async function moveNode(
     // The open invoices of the same node can still be paid, so none may be abandoned.
     if ((await readFact(tx, NODE_KEY_FACT)) === publicKey) return;
     const invoices = await tx.em.find(Payment, { status: 'pending' });
-    const pending = await tx.em.find(Withdrawal, {
-      status: 'pending',
-      nodeKey: { $ne: publicKey },
-    });
+    const onOtherNodes = { status: 'pending', nodeKey: { $ne: publicKey } } as const;
+    const pending = await tx.em.find(Withdrawal, onOtherNodes);
     // No node was ever asked to pay these, so no node's word is needed.
     const unsent = pending.filter(({ attempts }) => attempts === 0);
     const withdrawals = pending.length - unsent.length;

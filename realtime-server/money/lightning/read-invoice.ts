@@ -11,7 +11,7 @@ import type { NodeIdentity } from './node.ts';
 const TIMESTAMP_WORDS = 7;
 const SIGNATURE_WORDS = 104;
 /** The most that LND reads, which is also the most that a QR code holds. */
-const MAX_INVOICE_LENGTH = 7089;
+export const MAX_INVOICE_LENGTH = 7089;
 
 const FIELD = {
   hash: 1,
@@ -35,9 +35,8 @@ const LAST_YEAR = 9999;
 
 function toBytes(words: number[]): Buffer {
   const bits = words.map((word) => word.toString(2).padStart(5, '0')).join('');
-  return Buffer.from(
-    (bits.match(/.{1,8}/g) ?? []).map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2)),
-  );
+  const bytes = bits.match(/.{1,8}/g) ?? [];
+  return Buffer.from(bytes.map((byte) => Number.parseInt(byte.padEnd(8, '0'), 2)));
 }
 
 type Fields = Map<number, number[]>;
@@ -46,11 +45,10 @@ type Fields = Map<number, number[]>;
 function checkFields(fields: Fields) {
   if (fields.has(FIELD.description) === fields.has(FIELD.descriptionHash))
     throw new Error('It needs a description or its hash, and not both');
-  if (!fields.has(FIELD.blindedPath)) {
-    if (!fields.has(FIELD.secret)) throw new Error('It needs a payment secret or a blinded path');
-  } else if (fields.has(FIELD.routeHint)) {
+  if (!fields.has(FIELD.blindedPath) && !fields.has(FIELD.secret))
+    throw new Error('It needs a payment secret or a blinded path');
+  if (fields.has(FIELD.blindedPath) && fields.has(FIELD.routeHint))
     throw new Error('It cannot have both a route hint and a blinded path');
-  }
 }
 
 /** The rules of BOLT 11 that the `invoices` package does not enforce. */
@@ -74,14 +72,9 @@ function checkEncoding(invoice: string) {
   if (!payee) return;
   const digest = createHash('sha256').update(prefix).update(toBytes(signed)).digest();
   const signature = toBytes(words.slice(-SIGNATURE_WORDS)).subarray(0, 64);
-  if (
-    !secp256k1.verify(signature, digest, toBytes(payee).subarray(0, 33), {
-      prehash: false,
-      lowS: true,
-    })
-  ) {
+  const key = toBytes(payee).subarray(0, 33);
+  if (!secp256k1.verify(signature, digest, key, { prehash: false, lowS: true }))
     throw new Error('Not signed by its payee');
-  }
 }
 
 /** Undefined unless the text is a valid BOLT 11 invoice. */

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { conflict, invalid } from '#domain/problem.ts';
-import type { paymentRequest, PaymentView } from '#domain/protocol/payments.ts';
+import type { paymentRequest } from '#domain/protocol/payments.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
@@ -9,16 +9,11 @@ import type { MoneySite } from '../site.ts';
 import { Payment } from './entities.ts';
 import { presentPayment } from './queries.ts';
 import { RECHECK_MS } from './reconcile.ts';
-import { checkAmount } from './shop.ts';
+import { checkAmount, type Shop } from './shop.ts';
 
 type Request = z.output<typeof paymentRequest>;
 
-async function quote(
-  { shop }: MoneySite,
-  db: Db,
-  viewer: Viewer,
-  { type, poolId, amount }: Request,
-) {
+async function quote(shop: Shop, db: Db, viewer: Viewer, { type, poolId, amount }: Request) {
   if (type === 'deposit') {
     if (!amount) throw invalid('amount', 'The amount is required');
     return { amount, description: 'Stackwins deposit', poolId: null, termsVersion: null };
@@ -32,14 +27,10 @@ async function quote(
 }
 
 /** An invoice holds no seat. It is shown only once its row is committed. */
-export async function createInvoice(
-  site: MoneySite,
-  viewer: Viewer,
-  request: Request,
-): Promise<PaymentView> {
-  const { db, node, clock, limits, log } = site;
+export async function createInvoice(site: MoneySite, viewer: Viewer, request: Request) {
+  const { db, node, shop, clock, limits, log } = site;
   await limits.spend('invoices', viewer.id);
-  const { description, ...order } = await quote(site, db.reader(), viewer, request);
+  const { description, ...order } = await quote(shop, db.reader(), viewer, request);
 
   const expiresAt = after(clock.now(), site.settings.invoiceLifetimeMs);
   const issued = await node
@@ -52,8 +43,8 @@ export async function createInvoice(
   return db.transaction(async (tx) => {
     if (order.poolId) {
       // The pool may have filled or changed while the node worked, cancelling only what it saw.
-      await site.shop.lock(tx, order.poolId);
-      if ((await quote(site, tx, viewer, request)).termsVersion !== order.termsVersion) {
+      await shop.lock(tx, order.poolId);
+      if ((await quote(shop, tx, viewer, request)).termsVersion !== order.termsVersion) {
         throw conflict('terms_changed', "The pool's terms have just changed. Please look again");
       }
     }

@@ -1,6 +1,7 @@
 import type { PaymentView } from '#domain/protocol/payments.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
+import { newestFirst } from '#server/platform/http/paging.ts';
 import { Payment } from './entities.ts';
 
 export const presentPayment = (payment: Payment): PaymentView => ({
@@ -23,10 +24,5 @@ export async function findPayment(db: Db, paymentHash: string) {
 }
 
 export async function recentPayments(db: Db, userId: string) {
-  const payments = await db.em.find(
-    Payment,
-    { userId },
-    { orderBy: { position: 'desc' }, limit: 10 },
-  );
-  return payments.map(presentPayment);
+  return (await db.em.find(Payment, { userId }, newestFirst(10))).map(presentPayment);
 }

@@ -1,6 +1,6 @@
 import { formatSats } from '#domain/money/sats.ts';
 import type { PaymentType } from '#domain/protocol/payments.ts';
-import { notify } from '#server/people/notifications/notify.ts';
+import { notifyUser } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
@@ -45,9 +45,8 @@ export async function settlePayment(tx: Tx, shop: Shop, pending: Payment, receiv
   const what =
     'reason' in outcome ? `${outcome.reason}, so it went to your balance.` : outcome.receipt;
   const message = `You paid ${formatSats(receivedSats)}. ${what}`;
-  await notify(tx, [
-    { userId, poolId, type: 'payment_received', title: 'Payment received', message },
-  ]);
+  const title = 'Payment received';
+  await notifyUser(tx, userId, { poolId, type: 'payment_received', title, message });
 }
 
 export async function expirePayment(tx: Tx, pending: Payment) {

@@ -9,7 +9,7 @@ import type { Payment } from './entities.ts';
 export type PurchaseType = Exclude<PaymentType, 'deposit'>;
 
 /** An invoice keeps these, and buys only what they describe. */
-export type Quote = Pick<Payment, 'amount' | 'entryId' | 'termsVersion'> & { description: string };
+type Quote = Pick<Payment, 'amount' | 'entryId' | 'termsVersion'> & { description: string };
 
 /**
  * Whatever sats can buy is handed to this wing as the server starts. It is always bought from the
@@ -27,7 +27,7 @@ export interface Shop {
   expectedBalances: Sql;
 }
 
-export type Sale = { receipt: string } | { reason: string };
+type Sale = { receipt: string } | { reason: string };
 
 export function checkAmount(sent: number | null | undefined, priceSats: number) {
   if (sent != null && sent !== priceSats) {

@@ -22,16 +22,13 @@ import { reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
 
 /** The user's withdraw link, if one can still be used. Its secret is not part of the view. */
 export async function usableLinkOf(db: Db, userId: string): Promise<WithdrawLinkView | null> {
-  const link = await db.em.findOne(
-    WithdrawLink,
-    { userId, expiresAt: { $gt: db.now() } },
-    { disableIdentityMap: true },
-  );
+  const unexpired = { userId, expiresAt: { $gt: db.now() } };
+  const link = await db.em.findOne(WithdrawLink, unexpired, { disableIdentityMap: true });
   return link && { id: link.id, maxAmount: link.maxSats, expiresAt: link.expiresAt.toISOString() };
 }
 
 /** Tells every tab which link works now, so that none shows a code that has stopped working. */
-export async function announceLink(tx: Tx, userId: string) {
+async function announceLink(tx: Tx, userId: string) {
   publish(tx, `user:${userId}`, 'withdraw-link:updated', { link: await usableLinkOf(tx, userId) });
 }
 
@@ -42,6 +39,11 @@ export async function cancelLink(tx: Tx, userId: string, id?: string) {
 }
 
 const LINK_LIFETIME = 10 * MINUTE;
+
+const unexpiredLink = (db: Db, k1: string) => ({
+  k1Hash: hashToken(k1),
+  expiresAt: { $gt: db.now() },
+});
 
 const linkClosed = () =>
   conflict(
@@ -75,10 +77,7 @@ export async function createLink(tx: Tx, spender: Spender, sessionId: string) {
 
 /** A link is good for no more than it was made for, even if a prize has arrived since. */
 export async function readLink(db: Db, k1: string) {
-  const link = await db.em.findOne(WithdrawLink, {
-    k1Hash: hashToken(k1),
-    expiresAt: { $gt: db.now() },
-  });
+  const link = await db.em.findOne(WithdrawLink, unexpiredLink(db, k1));
   if (!link) throw linkClosed();
   await refuseIfPaused(db);
   const maxSats = Math.min(link.maxSats, await withdrawableBy(db, link.userId));
@@ -94,22 +93,13 @@ export async function redeemLink(site: MoneySite, k1: string, invoice: string) {
   const payable = readPayable(invoice, node, clock.now());
   if (payable.sats > maxSats)
     throw invalid('pr', `This link is for at most ${formatSats(maxSats)}`);
-  await refuseKnownInvoice(site, payable);
+  await refuseKnownInvoice(site, payable.paymentHash);
 
   await db.transaction(async (tx) => {
     await lockUser(tx, userId);
-    if (
-      !(await tx.em.nativeDelete(WithdrawLink, {
-        k1Hash: hashToken(k1),
-        expiresAt: { $gt: tx.now() },
-      }))
-    )
-      throw linkClosed();
-    await reserveWithdrawal(tx, payable, {
-      userId,
-      account: userAccount(userId),
-      nodeKey: node.publicKey,
-    });
+    if (!(await tx.em.nativeDelete(WithdrawLink, unexpiredLink(tx, k1)))) throw linkClosed();
+    const account = userAccount(userId);
+    await reserveWithdrawal(tx, payable, { userId, account, nodeKey: node.publicKey });
     await announceLink(tx, userId);
   });
 }

@@ -29,7 +29,6 @@ export const pauseWithdrawals = ({ db }: MoneySite, reason: string) =>
     await notifyAdmins(tx, {
       type: 'withdrawals_paused',
       thread: FACT,
-      poolId: null,
       title: 'Withdrawals are paused',
       message: `${reason}.`,
     });

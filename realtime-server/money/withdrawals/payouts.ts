@@ -2,17 +2,17 @@ import { mostWithdrawable } from '#domain/money/withdrawals.ts';
 import { conflict, Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { User } from '#server/people/accounts/entities.ts';
-import { notify } from '#server/people/notifications/notify.ts';
+import { notifyUser } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { userAccount } from '../ledger/accounts.ts';
 import { balanceOf } from '../ledger/queries.ts';
-import { invoiceFromAddress } from '../lightning/address.ts';
 import type { MoneySite } from '../site.ts';
 import { PendingPayout } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
-import { reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
+import { reserveWithdrawal, unusedInvoiceFrom } from './reserve.ts';
+import { PRIZE_NOT_SENT } from './send.ts';
 
 const LEASE = MINUTE;
 const BATCH = 10;
@@ -48,17 +48,9 @@ async function sendPayout(site: MoneySite, payout: PendingPayout) {
   const sats = mostWithdrawable(Math.min(payout.sats, await balanceOf(db, account)));
   if (sats === 0) throw conflict('too_small', 'It is too small to cover a routing fee');
 
-  const payable = await invoiceFromAddress(site, lightningAddress, sats);
-  await refuseKnownInvoice(site, payable);
-  await takePayout(site, payout, (tx) =>
-    reserveWithdrawal(tx, payable, {
-      userId,
-      account,
-      poolId,
-      lightningAddress,
-      nodeKey: site.node.publicKey,
-    }),
-  );
+  const payable = await unusedInvoiceFrom(site, lightningAddress, sats);
+  const reservation = { userId, account, poolId, lightningAddress, nodeKey: site.node.publicKey };
+  await takePayout(site, payout, (tx) => reserveWithdrawal(tx, payable, reservation));
 }
 
 async function sendOrExplain(site: MoneySite, payout: PendingPayout) {
@@ -68,17 +60,8 @@ async function sendOrExplain(site: MoneySite, payout: PendingPayout) {
     if (!(error instanceof Problem)) throw error;
     const { userId, poolId } = payout;
     const message = `${error.message}. The prize is in your balance.`;
-    await takePayout(site, payout, (tx) =>
-      notify(tx, [
-        {
-          userId,
-          poolId,
-          type: 'withdrawal_failed',
-          title: 'Your prize could not be sent',
-          message,
-        },
-      ]),
-    );
+    const notice = { poolId, type: 'withdrawal_failed', title: PRIZE_NOT_SENT, message } as const;
+    await takePayout(site, payout, (tx) => notifyUser(tx, userId, notice));
   }
 }
 

@@ -1,15 +1,11 @@
 import { nameOfAddress, readAddress } from '#domain/money/destinations.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { announceAccount } from '#server/people/accounts/present.ts';
-import {
-  type Caller,
-  type Proof,
-  readCallingUser,
-  withProof,
-} from '#server/people/accounts/proof.ts';
+import { type Proof, withPasswordOrWallet } from '#server/people/accounts/proof.ts';
 import { lockUser, reportChange } from '#server/people/accounts/ways-in.ts';
-import { notify } from '#server/people/notifications/notify.ts';
+import { notifyUser } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import type { Caller } from '#server/platform/http/handlers.ts';
 import { lookUpAddress } from '../lightning/address.ts';
 import type { MoneySite } from '../site.ts';
 import { cancelLink } from './links.ts';
@@ -17,17 +13,13 @@ import { cancelLink } from './links.ts';
 async function storeAddress(tx: Tx, user: User, address: string | null) {
   if (address !== user.lightningAddress) {
     user.lightningAddress = address;
-    await notify(tx, [
-      {
-        userId: user.id,
-        poolId: null,
-        type: 'payout_address_changed',
-        title: 'Automatic payout changed',
-        message: address
-          ? `Your prizes now go to ${nameOfAddress(address)}.`
-          : 'Your prizes now stay in your balance.',
-      },
-    ]);
+    await notifyUser(tx, user.id, {
+      type: 'payout_address_changed',
+      title: 'Automatic payout changed',
+      message: address
+        ? `Your prizes now go to ${nameOfAddress(address)}.`
+        : 'Your prizes now stay in your balance.',
+    });
   }
   return announceAccount(tx, user.id);
 }
@@ -35,7 +27,7 @@ async function storeAddress(tx: Tx, user: User, address: string | null) {
 /** An address takes every future prize, so a session alone cannot set one. It may remove one. */
 export async function savePayoutAddress(
   caller: Caller<MoneySite>,
-  { lightningAddress, password, k1 }: Proof & { lightningAddress: string | null },
+  { lightningAddress, ...proof }: Proof & { lightningAddress: string | null },
 ) {
   const { site, viewer } = caller;
   if (!lightningAddress) {
@@ -45,21 +37,12 @@ export async function savePayoutAddress(
   await site.limits.spend('withdrawals', viewer.id);
   await lookUpAddress(site, address);
   // Last, since the password may be changed while the address's server takes its time.
-  return withProof(
-    caller,
-    await readCallingUser(caller),
-    { password, k1, allowWallet: true },
-    (tx, user) => storeAddress(tx, user, address),
-  );
+  return withPasswordOrWallet(caller, proof, (tx, user) => storeAddress(tx, user, address));
 }
 
 /** Turning it on takes proof too, so that nobody locks up their sats with a forgotten password. */
-export async function setProtection(
-  caller: Caller,
-  { enabled, password, k1 }: Proof & { enabled: boolean },
-) {
-  const proof = { password, k1, allowWallet: true };
-  return withProof(caller, await readCallingUser(caller), proof, async (tx, user) => {
+export function setProtection(caller: Caller, { enabled, ...proof }: Proof & { enabled: boolean }) {
+  return withPasswordOrWallet(caller, proof, async (tx, user) => {
     user.balanceProtected = enabled;
     if (!enabled) {
       const message = 'Any device that is logged in can withdraw or spend it without asking.';

@@ -2,13 +2,13 @@ import { mostWithdrawable } from '#domain/money/withdrawals.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { WithdrawalView } from '#domain/protocol/withdrawals.ts';
 import { DAY, MINUTE } from '#domain/time/display.ts';
-import { OPERATOR, userAccount } from '../ledger/accounts.ts';
-import { balanceOf } from '../ledger/queries.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { pageOf } from '#server/platform/http/paging.ts';
+import { newestFirst, pageOf } from '#server/platform/http/paging.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { OPERATOR, userAccount } from '../ledger/accounts.ts';
+import { balanceOf } from '../ledger/queries.ts';
 import { Withdrawal } from './entities.ts';
 
 const STUCK_AFTER = 10 * MINUTE;
@@ -28,22 +28,12 @@ export const presentWithdrawal = (withdrawal: Withdrawal): WithdrawalView => ({
 });
 
 export function announceWithdrawal(tx: Tx, withdrawal: Withdrawal) {
-  publish(
-    tx,
-    `user:${withdrawal.userId}`,
-    'withdrawal:updated',
-    presentWithdrawal(withdrawal),
-    withdrawal.id,
-  );
+  const { id, userId } = withdrawal;
+  publish(tx, `user:${userId}`, 'withdrawal:updated', presentWithdrawal(withdrawal), id);
 }
 
 export async function recentWithdrawals(db: Db, userId: string) {
-  const recent = await db.em.find(
-    Withdrawal,
-    { userId },
-    { orderBy: { position: 'desc' }, limit: 20 },
-  );
-  return recent.map(presentWithdrawal);
+  return (await db.em.find(Withdrawal, { userId }, newestFirst(20))).map(presentWithdrawal);
 }
 
 /** What is left of the user's limit for any 24 hours. A failed withdrawal does not count. */

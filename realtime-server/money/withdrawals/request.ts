@@ -2,23 +2,24 @@ import { readDestination } from '#domain/money/destinations.ts';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { WithdrawalPreview, WithdrawalRequest } from '#domain/protocol/withdrawals.ts';
 import { DAY } from '#domain/time/display.ts';
-import { asSpender, type Caller, refuseUnproven } from '#server/people/accounts/proof.ts';
+import { asSpender, refuseUnproven } from '#server/people/accounts/proof.ts';
 import { after } from '#server/platform/clock.ts';
-import type { Account } from '../ledger/accounts.ts';
+import type { Caller } from '#server/platform/http/handlers.ts';
+import { newestFirst } from '#server/platform/http/paging.ts';
 import { balanceOf } from '../ledger/queries.ts';
-import { checkAddress, invoiceFromAddress } from '../lightning/address.ts';
+import { checkAddress } from '../lightning/address.ts';
 import { decodeInvoice, readPayable } from '../lightning/read-invoice.ts';
 import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { presentWithdrawal } from './queries.ts';
-import { allowedFeeCap, reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
-
-/** Who is withdrawing, and from which account: their own, or the operator's. */
-interface Payer {
-  userId: string;
-  account: Account;
-}
+import {
+  allowedFeeCap,
+  type Payer,
+  refuseKnownInvoice,
+  reserveWithdrawal,
+  unusedInvoiceFrom,
+} from './reserve.ts';
 
 /** Either field takes either kind, since people paste into the one that they happen to have open. */
 function destinationOf({ invoice, lightningAddress }: WithdrawalRequest) {
@@ -40,7 +41,7 @@ async function plan(site: MoneySite, payer: Payer, request: WithdrawalRequest) {
 
   if ('invoice' in destination) {
     const payable = readPayable(destination.invoice, site.node, db.now(), request.amount);
-    await refuseKnownInvoice(site, payable);
+    await refuseKnownInvoice(site, payable.paymentHash);
     return { payable, amount: payable.sats, feeCap: await capFor(payable.sats) };
   }
   const { amount } = request;
@@ -63,18 +64,10 @@ export async function previewWithdrawal(
 
   await checkAddress(site, address, amount);
   const db = site.db.reader();
-  const twin = await db.em.findOne(
-    Withdrawal,
-    {
-      ...payer,
-      lightningAddress: address,
-      amount,
-      status: { $ne: 'failed' },
-      createdAt: { $gt: after(db.now(), -DAY) },
-    },
-    { orderBy: { position: 'desc' } },
-  );
-  const sentBefore = twin && presentWithdrawal(twin);
+  const alike = { ...payer, lightningAddress: address, amount, status: { $ne: 'failed' } } as const;
+  const recent = { createdAt: { $gt: after(db.now(), -DAY) } };
+  const [earlier] = await db.em.find(Withdrawal, { ...alike, ...recent }, newestFirst(1));
+  const sentBefore = earlier ? presentWithdrawal(earlier) : null;
   return { amount, feeCap, invoice: null, lightningAddress: address, sentBefore };
 }
 
@@ -86,9 +79,8 @@ async function findByIdempotencyKey(
   { userId, account, idempotencyKey }: KeyedPayer,
   request: WithdrawalRequest,
 ) {
-  const earlier = idempotencyKey
-    ? await db.reader().em.findOne(Withdrawal, { userId, idempotencyKey })
-    : null;
+  if (!idempotencyKey) return undefined;
+  const earlier = await db.reader().em.findOne(Withdrawal, { userId, idempotencyKey });
   if (!earlier) return undefined;
   const destination = destinationOf(request);
   const samePlace =
@@ -101,12 +93,6 @@ async function findByIdempotencyKey(
     'idempotency_key_reused',
     'That Idempotency-Key was used for a different withdrawal',
   );
-}
-
-async function vettedInvoiceFrom(site: MoneySite, address: string, sats: number) {
-  const payable = await invoiceFromAddress(site, address, sats);
-  await refuseKnownInvoice(site, payable);
-  return payable;
 }
 
 export async function requestWithdrawal(
@@ -123,7 +109,7 @@ export async function requestWithdrawal(
     await refuseUnproven(site.db.reader(), { id: payer.userId, proven });
     const planned = await plan(site, payer, request);
     const payable =
-      planned.payable ?? (await vettedInvoiceFrom(site, planned.address, planned.amount));
+      planned.payable ?? (await unusedInvoiceFrom(site, planned.address, planned.amount));
     const reservation = {
       ...payer,
       maxFee: request.maxFee,
@@ -136,8 +122,8 @@ export async function requestWithdrawal(
     });
   } catch (error) {
     // The refusal may be down to a twin of this request, which got there first.
-    const twin = await findByIdempotencyKey(site, payer, request);
-    if (!twin) throw error;
-    return twin;
+    const duplicate = await findByIdempotencyKey(site, payer, request);
+    if (!duplicate) throw error;
+    return duplicate;
   }
 }

@@ -2,8 +2,9 @@ import { formatSats } from '#domain/money/sats.ts';
 import { feeCapFor } from '#domain/money/withdrawals.ts';
 import { conflict, conflictAt, invalid } from '#domain/problem.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
-import { type Account, ownerOf, WITHDRAWALS } from '../ledger/accounts.ts';
+import { ownerOf, WITHDRAWALS } from '../ledger/accounts.ts';
 import { InsufficientBalance, lockAccounts, post } from '../ledger/post.ts';
+import { invoiceFromAddress } from '../lightning/address.ts';
 import { nodeUnavailable } from '../lightning/node.ts';
 import type { PayableInvoice } from '../lightning/read-invoice.ts';
 import { findPayment } from '../payments/queries.ts';
@@ -16,10 +17,7 @@ const usedBefore = () =>
   conflictAt('invoice_used', 'invoice', 'That invoice has been used before. Make a new one');
 
 /** The checks that need the node, which come before the transaction. */
-export async function refuseKnownInvoice(
-  { db, node, log }: MoneySite,
-  { paymentHash }: PayableInvoice,
-) {
+export async function refuseKnownInvoice({ db, node, log }: MoneySite, paymentHash: string) {
   const reader = db.reader();
   // By hash, not by payee: a forgery signed with another key would reveal our own preimage.
   if (await findPayment(reader, paymentHash))
@@ -34,25 +32,24 @@ export async function refuseKnownInvoice(
   if (known.status !== 'absent') throw usedBefore();
 }
 
-interface Withdrawer {
-  userId: string;
-  account: Account;
-  /** The most that they have agreed to pay for routing, if they were shown a figure. */
+export async function unusedInvoiceFrom(site: MoneySite, address: string, sats: number) {
+  const payable = await invoiceFromAddress(site, address, sats);
+  await refuseKnownInvoice(site, payable.paymentHash);
+  return payable;
+}
+
+export interface Payer extends Pick<Withdrawal, 'userId' | 'account'> {
+  /** Caps the routing fee at the figure that the user was shown, if they were shown one. */
   maxFee?: number | null | undefined;
 }
 
-export interface Reservation
-  extends Withdrawer, Partial<Pick<Withdrawal, 'poolId' | 'idempotencyKey' | 'lightningAddress'>> {
-  nodeKey: string;
-}
+type Reservation = Payer &
+  Pick<Withdrawal, 'nodeKey'> &
+  Partial<Pick<Withdrawal, 'poolId' | 'idempotencyKey' | 'lightningAddress'>>;
 
 /** The cap on the routing fee, or a refusal if the balance or the daily limit is in the way. */
-export async function allowedFeeCap(
-  db: Db,
-  { userId, account, maxFee }: Withdrawer,
-  amount: number,
-  balance: number,
-) {
+export async function allowedFeeCap(db: Db, payer: Payer, amount: number, balance: number) {
+  const { userId, account, maxFee } = payer;
   if (balance < amount) throw new InsufficientBalance(amount, balance);
   const left = ownerOf(account) ? await leftToday(db, userId) : Infinity;
   if (amount > left) {
@@ -95,16 +92,8 @@ export async function reserveWithdrawal(
     createdAt,
   });
   await tx.em.flush();
-  await post(tx, [
-    {
-      key: `withdrawal:${withdrawal.id}`,
-      kind: 'withdrawal',
-      from: account,
-      to: WITHDRAWALS,
-      sats: amount + feeCap,
-      poolId,
-    },
-  ]);
+  const transfer = { from: account, to: WITHDRAWALS, sats: amount + feeCap, poolId } as const;
+  await post(tx, [{ ...transfer, key: `withdrawal:${withdrawal.id}`, kind: 'withdrawal' }]);
   announceWithdrawal(tx, withdrawal);
   tx.wakeSweep('withdrawals');
   return withdrawal;

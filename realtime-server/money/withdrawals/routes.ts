@@ -7,9 +7,9 @@ import type {
   withdrawalRoutes,
 } from '#domain/protocol/withdrawals.ts';
 import { answerWithUser } from '#server/people/accounts/present.ts';
-import { asSpender, type Caller } from '#server/people/accounts/proof.ts';
+import { asSpender } from '#server/people/accounts/proof.ts';
 import { lockUser } from '#server/people/accounts/ways-in.ts';
-import type { Handlers } from '#server/platform/http/handlers.ts';
+import type { Caller, Handlers } from '#server/platform/http/handlers.ts';
 import { idempotencyKeyOf } from '#server/platform/http/idempotency.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
 import { type Account, OPERATOR, userAccount } from '../ledger/accounts.ts';
@@ -32,11 +32,8 @@ async function findWithdrawal({ db }: MoneySite, id: string) {
 type WithdrawalCall = Caller<MoneySite> & { request: Request; body: WithdrawalRequest };
 
 async function withdraw(call: WithdrawalCall, account: Account) {
-  const payer = {
-    userId: call.viewer.id,
-    account,
-    idempotencyKey: idempotencyKeyOf(call.request) ?? null,
-  };
+  const idempotencyKey = idempotencyKeyOf(call.request) ?? null;
+  const payer = { userId: call.viewer.id, account, idempotencyKey };
   return { withdrawal: presentWithdrawal(await requestWithdrawal(call, payer, call.body)) };
 }
 
@@ -90,10 +87,9 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes, MoneySite> = 
     return { status: 'OK' };
   },
 
-  'PUT /api/wallet/payout-address': (call) =>
-    answerWithUser(call, savePayoutAddress(call, call.body)),
+  'PUT /api/wallet/payout-address': answerWithUser(savePayoutAddress),
 
-  'PUT /api/wallet/protection': (call) => answerWithUser(call, setProtection(call, call.body)),
+  'PUT /api/wallet/protection': answerWithUser(setProtection),
 
   async 'POST /api/practice/invoice'({ site, body }) {
     if (!site.node.practiceWallet) throw notFound('Route');

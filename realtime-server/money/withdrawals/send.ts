@@ -1,7 +1,7 @@
 import { nameOfAddress } from '#domain/money/destinations.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { notify } from '#server/people/notifications/notify.ts';
+import { notifyUser } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
@@ -16,11 +16,13 @@ import { announceWithdrawal } from './queries.ts';
 /** Well beyond the time that a server waits for the node, and any likely skew between their clocks. */
 export const SEND_CLAIM_MS = 3 * MINUTE;
 const MAX_AT_ONCE = 50;
+export const PRIZE_NOT_SENT = 'Your prize could not be sent';
 
 /** Of any number of servers that read the same state, one gets to send. */
 async function claim({ db, clock }: MoneySite, { id, attempts }: Withdrawal) {
+  const until = after(clock.now(), SEND_CLAIM_MS);
   const [claimed] = await db.writer().rows<Withdrawal>(sql`
-    update withdrawals set attempts = attempts + 1, claimed_until = ${after(clock.now(), SEND_CLAIM_MS)}
+    update withdrawals set attempts = attempts + 1, claimed_until = ${until}
     where id = ${id} and status = 'pending' and attempts = ${attempts} returning *`);
   return claimed;
 }
@@ -30,14 +32,10 @@ async function updateWithdrawal({ db }: MoneySite, { id }: Withdrawal, facts: Pa
 }
 
 /** The node would refuse it again, so it is not sent again. It is refunded once its claim lapses. */
-const noteRefusal = ({ db }: MoneySite, { id }: Withdrawal) =>
-  db
-    .writer()
-    .em.nativeUpdate(
-      Withdrawal,
-      { id, status: 'pending' },
-      { reason: "The site's node refused to pay that invoice" },
-    );
+function noteRefusal({ db }: MoneySite, { id }: Withdrawal) {
+  const reason = "The site's node refused to pay that invoice";
+  return db.writer().em.nativeUpdate(Withdrawal, { id, status: 'pending' }, { reason });
+}
 
 const FORGOTTEN = 'The node had this payment in flight, and now has no record of it';
 
@@ -99,6 +97,9 @@ export async function sweepWithdrawals(site: MoneySite) {
     background.run(`Withdrawal ${withdrawal.id}`, advanceWithdrawal(site, withdrawal));
 }
 
+/** A payment and a refund share one key, so the ledger itself refuses to do both. */
+const endKeyOf = (id: string) => `withdrawal-end:${id}`;
+
 async function markPaid(tx: Tx, { id }: Withdrawal, feeSats: number) {
   const [paid] = await tx.rows<Withdrawal>(sql`
     update withdrawals set status = 'paid', fee = least(${feeSats}::bigint, fee_cap), check_at = null
@@ -106,28 +107,15 @@ async function markPaid(tx: Tx, { id }: Withdrawal, feeSats: number) {
   if (!paid) return false;
 
   const { userId, account, poolId, amount, fee, feeCap } = paid;
+  const reserved = { from: WITHDRAWALS, poolId } as const;
   await post(tx, [
-    {
-      key: `withdrawal-end:${id}`,
-      kind: 'withdrawal_paid',
-      from: WITHDRAWALS,
-      to: NODE,
-      sats: amount + fee,
-      poolId,
-    },
-    {
-      key: `fee-return:${id}`,
-      kind: 'fee_return',
-      from: WITHDRAWALS,
-      to: account,
-      sats: feeCap - fee,
-      poolId,
-    },
+    { ...reserved, key: endKeyOf(id), kind: 'withdrawal_paid', to: NODE, sats: amount + fee },
+    { ...reserved, key: `fee-return:${id}`, kind: 'fee_return', to: account, sats: feeCap - fee },
   ]);
   announceWithdrawal(tx, paid);
   if (poolId && paid.lightningAddress) {
     const message = `${formatSats(amount)} went to ${nameOfAddress(paid.lightningAddress)}, for a routing fee of ${formatSats(fee)}.`;
-    await notify(tx, [{ userId, poolId, type: 'payout_sent', title: 'Prize sent', message }]);
+    await notifyUser(tx, userId, { poolId, type: 'payout_sent', title: 'Prize sent', message });
   }
   return true;
 }
@@ -140,35 +128,22 @@ export async function markFailed(tx: Tx, { id, attempts }: Withdrawal, reason: s
   if (!failed) return;
 
   const { userId, account, poolId, amount, feeCap } = failed;
-  // It shares its key with the payment, so the ledger itself refuses to do both.
-  await post(tx, [
-    {
-      key: `withdrawal-end:${id}`,
-      kind: 'withdrawal_failed',
-      from: WITHDRAWALS,
-      to: account,
-      sats: amount + feeCap,
-      poolId,
-    },
-  ]);
+  const reserved = { from: WITHDRAWALS, sats: amount + feeCap, poolId } as const;
+  await post(tx, [{ ...reserved, key: endKeyOf(id), kind: 'withdrawal_failed', to: account }]);
   announceWithdrawal(tx, failed);
-  const title = poolId ? 'Your prize could not be sent' : 'Withdrawal failed';
+  const title = poolId ? PRIZE_NOT_SENT : 'Withdrawal failed';
   const kept = poolId ? 'The prize' : `The ${formatSats(amount)}`;
   const message = `${reason}. ${kept} stayed in ${account === OPERATOR ? "the site's fees" : 'your balance'}.`;
-  await notify(tx, [{ userId, poolId, type: 'withdrawal_failed', title, message }]);
+  await notifyUser(tx, userId, { poolId, type: 'withdrawal_failed', title, message });
 }
 
-export async function finishWithdrawal(site: MoneySite, withdrawal: Withdrawal, result: PayResult) {
+async function finishWithdrawal(site: MoneySite, withdrawal: Withdrawal, result: PayResult) {
   const { db } = site;
   if (result.status === 'failed')
     return db.transaction((tx) => markFailed(tx, withdrawal, result.reason));
-  if (await db.transaction((tx) => markPaid(tx, withdrawal, result.feeSats))) return undefined;
-
-  const refunded = await db.reader().em.count(Withdrawal, { id: withdrawal.id, status: 'failed' });
-  return refunded
-    ? pauseWithdrawals(
-        site,
-        `The node paid withdrawal ${withdrawal.id} after reporting that it failed`,
-      )
-    : undefined;
+  if (await db.transaction((tx) => markPaid(tx, withdrawal, result.feeSats))) return;
+  const { id } = withdrawal;
+  const refunded = await db.reader().em.count(Withdrawal, { id, status: 'failed' });
+  if (refunded)
+    await pauseWithdrawals(site, `The node paid withdrawal ${id} after reporting that it failed`);
 }

@@ -51,8 +51,7 @@ export async function backUp(settings: Settings, file: string) {
   if (fs.existsSync(file)) throw new StartupError(`${file} already exists. Name a new file`);
 
   return withConnection(settings, 'back up', async (client, backend) => {
-    let tables: Table[] = [];
-    await backend.exclusively(async () => void (tables = await beginSnapshot(client)));
+    const tables = await backend.exclusively(() => beginSnapshot(client));
     const takenAt = systemClock.now().toISOString();
     const applied = await client.query<{ name: string }>(`select name from ${MIGRATIONS_TABLE}`);
     const migrations = applied.rows.map(({ name }) => name);

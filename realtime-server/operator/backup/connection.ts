@@ -1,7 +1,6 @@
 import pg from 'pg';
 import type { Backend } from '#server/platform/database/backend.ts';
-import { openEmbedded } from '#server/platform/database/embedded.ts';
-import { openPostgres } from '#server/platform/database/postgres.ts';
+import { openBackend } from '#server/platform/database/open.ts';
 import { reasonOf, StartupError } from '#server/platform/errors.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { explainFolderInUse } from '../commands/with-database.ts';
@@ -14,13 +13,11 @@ const SESSION = `
 
 /** One plain connection, which migrates nothing. A transaction left open is rolled back. */
 export async function withConnection<Result>(
-  { databaseUrl, dataDir }: Settings,
+  settings: Settings,
   action: string,
   work: (client: pg.Client, backend: Backend) => Promise<Result>,
 ) {
-  const backend = databaseUrl
-    ? openPostgres(databaseUrl)
-    : await openEmbedded(dataDir).catch(explainFolderInUse);
+  const backend = await openBackend(settings).catch(explainFolderInUse);
   let client: pg.Client | undefined;
   try {
     client = new pg.Client(backend.connection);

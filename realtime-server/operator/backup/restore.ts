@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { formatSats } from '#domain/money/sats.ts';
-import { MIGRATIONS } from '#migrations/index.ts';
+import { isKnownMigration, MIGRATIONS } from '#migrations/index.ts';
 import { auditLedger } from '#server/money/ledger/audit.ts';
 import { StartupError } from '#server/platform/errors.ts';
 import type { Settings } from '#server/platform/settings.ts';
@@ -34,7 +34,7 @@ async function insertRows(client: pg.Client, tables: Table[], part: PartOf<'rows
  * Fills the tables inside the caller's transaction, with no rights but their owner's. Foreign keys
  * are dropped and made again, which checks every row and lets the tables come in any order.
  */
-export async function loadTables(client: pg.Client, parts: AsyncIterable<Part>) {
+async function loadTables(client: pg.Client, parts: AsyncIterable<Part>) {
   const tables = (await listTables(client)).filter(({ name }) => name !== MIGRATIONS_TABLE);
   const keys = await listForeignKeys(client);
   const alter = (table: string, change: string) =>
@@ -69,8 +69,7 @@ async function inspect(file: string) {
   let site: PartOf<'site'> | undefined;
   for await (const part of readBackup(file)) if (part.kind === 'site') site = part;
   if (!site) throw new StartupError(`${file} is not a Stackwins backup`);
-  const known = new Set(MIGRATIONS.map(({ name }) => name));
-  if (site.migrations.some((name) => !known.has(name))) throw tooNew(file);
+  if (!site.migrations.every(isKnownMigration)) throw tooNew(file);
   return site;
 }
 

@@ -21,7 +21,7 @@ import { announcePool } from '#server/pools/records/announce.ts';
 import { entriesOfUser, hasAdminEntrant } from '#server/pools/records/entrants.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 
-export async function lockUserNamed(tx: Tx, username: string) {
+async function lockUserNamed(tx: Tx, username: string) {
   const user = await tx.em.findOne(User, { usernameKey: foldName(username) });
   if (!user) throw new StartupError(`No account is called ${JSON.stringify(username)}`);
   return lockUser(tx, user.id);

@@ -1,14 +1,11 @@
 import { withinTime } from '#server/platform/clock.ts';
-import type { PoolsSite } from '#server/pools/site.ts';
+import type { Site } from '#server/platform/site.ts';
 
 /** Beyond every wait that a shutdown makes on purpose, and within the 30 s that supervisors allow. */
 const DEADLINE_MS = 25_000;
 
 /** Stops the server on a signal, and keeps even a crash within the log's rules. */
-export function superviseProcess(
-  { log, settings, stopping }: PoolsSite,
-  stop: () => Promise<void>,
-) {
+export function superviseProcess({ log, settings, stopping }: Site, stop: () => Promise<void>) {
   const die = (message: string) => (err: unknown) => {
     log.fatal({ err }, message);
     process.exit(1);

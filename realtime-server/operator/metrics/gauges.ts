@@ -2,10 +2,10 @@ import type * as Prometheus from 'prom-client';
 import { withinTime } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { PoolsSite } from '#server/pools/site.ts';
+import type { Site } from '#server/platform/site.ts';
 
 /** What waits in the database, and so is the same from every server. */
-export async function readBacklog(db: Db) {
+async function readBacklog(db: Db) {
   const now = sql`${db.now()}::timestamptz`;
   const [queues, money] = await Promise.all([
     db.rows<{ queue: string; depth: number }>(sql`
@@ -30,7 +30,7 @@ const TIMEOUT_MS = 3000;
 /** Read afresh for each scrape: what the database cannot say is left out, not stale or zero. */
 export async function readGauges(
   { Gauge, Registry }: typeof Prometheus,
-  { db, background }: PoolsSite,
+  { db, background }: Site,
   webSockets: number,
 ) {
   const registry = new Registry();

@@ -2,8 +2,8 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { RequestHandler } from 'express';
 import { Problem } from '#domain/problem.ts';
 import { routePattern } from '#server/platform/http/request-log.ts';
+import type { Site } from '#server/platform/site.ts';
 import { rowFailuresIn, type Sweep } from '#server/platform/sweeps.ts';
-import type { PoolsSite } from '#server/pools/site.ts';
 import { readGauges } from './gauges.ts';
 
 const SECONDS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10];
@@ -12,7 +12,7 @@ const SECONDS = [0.005, 0.025, 0.1, 0.25, 1, 2.5, 10];
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
 /** Without `METRICS_TOKEN` nothing is loaded or measured. */
-export async function startMetrics(site: PoolsSite, countWebSockets: () => number) {
+export async function startMetrics(site: Site, countWebSockets: () => number) {
   const { metricsToken } = site.settings;
   if (!metricsToken) return undefined;
   const expected = digest(metricsToken);
@@ -22,11 +22,8 @@ export async function startMetrics(site: PoolsSite, countWebSockets: () => numbe
   prometheus.collectDefaultMetrics({ register: registry });
   const histogram = (name: string, help: string, labelNames: string[]) =>
     new prometheus.Histogram({ name, help, labelNames, buckets: SECONDS, registers: [registry] });
-  const requests = histogram('stackwins_request_seconds', 'HTTP requests', [
-    'method',
-    'route',
-    'status',
-  ]);
+  const requestLabels = ['method', 'route', 'status'];
+  const requests = histogram('stackwins_request_seconds', 'HTTP requests', requestLabels);
   const sweeps = histogram('stackwins_sweep_seconds', 'Runs of timed work', ['sweep']);
   const failures = new prometheus.Counter({
     name: 'stackwins_sweep_failures_total',

@@ -1,41 +1,38 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
 import { conflict, conflictAt, invalid } from '#domain/problem.ts';
-import type { Tx } from '#server/platform/database/database.ts';
-import type { Site, Viewer } from '#server/platform/site.ts';
+import type { Caller } from '#server/platform/http/handlers.ts';
 import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
 import { announceAccount } from './present.ts';
-import { type Caller, confirmPassword, readCallingUser, withProof } from './proof.ts';
+import { confirmPassword, readCallingUser, withProof } from './proof.ts';
 import { endSessions } from './sessions.ts';
-import { lockUser, describeOtherWaysIn, reportChange, storePassword } from './ways-in.ts';
+import { describeOtherWaysIn, lockUser, reportChange, storePassword } from './ways-in.ts';
 
-export async function changeEmail(tx: Tx, userId: string, email: string | null) {
-  try {
-    await tx.em.nativeUpdate(User, userId, { email });
-  } catch (error) {
-    if (!(error instanceof UniqueConstraintViolationException)) throw error;
-    throw conflictAt('email_taken', 'email', 'Another account has that email address');
-  }
-  await announceAccount(tx, userId);
-}
+export const changeEmail = ({ site, viewer }: Caller, { email }: { email?: string | null }) =>
+  site.db.transaction(async (tx) => {
+    await tx.em.nativeUpdate(User, viewer.id, { email: email ?? null }).catch((error: unknown) => {
+      if (!(error instanceof UniqueConstraintViolationException)) throw error;
+      throw conflictAt('email_taken', 'email', 'Another account has that email address');
+    });
+    await announceAccount(tx, viewer.id);
+  });
 
 const wrongPassword = () => invalid('currentPassword', 'Current password is incorrect');
 
 export async function changePassword(
-  site: Site,
-  viewer: Viewer,
+  caller: Caller,
   { currentPassword, newPassword }: { currentPassword: string; newPassword: string },
 ) {
-  const { id, password: old } = await site.db.reader().em.findOneOrFail(User, viewer.id);
+  const { id, password: old } = await readCallingUser(caller);
   if (!old) throw conflict('no_password', 'A Lightning account has no password to change');
-  if (!(await confirmPassword(site, viewer, old, currentPassword))) throw wrongPassword();
+  if (!(await confirmPassword(caller, old, currentPassword))) throw wrongPassword();
 
   const password = await hashPassword(newPassword, id);
-  await site.db.transaction(async (tx) => {
+  await caller.site.db.transaction(async (tx) => {
     const user = await lockUser(tx, id);
     if (user.password !== old) throw wrongPassword();
     storePassword(user, password);
-    await endSessions(tx, viewer, 'others');
+    await endSessions(tx, caller.viewer, 'others');
     const message = `Every other device was logged out.${await describeOtherWaysIn(tx, user)}`;
     await reportChange(tx, user, 'Your password was changed', message);
   });

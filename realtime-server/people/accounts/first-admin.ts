@@ -8,16 +8,11 @@ import { createUser } from './register.ts';
 
 const FACT = 'generated_admin_password';
 
-export interface GeneratedLogin {
-  username: string;
-  password: string;
-}
-
 /**
  * Makes the first administrator if there is none, and returns the login to print, if any.
  * Only a practice site keeps a generated password, to print it at each start until it is changed.
  */
-export function ensureAdmin(db: Database): Promise<GeneratedLogin | undefined> {
+export function ensureAdmin(db: Database) {
   const { adminUsername: username, adminPassword, practice } = db.settings;
   return db.transaction(async (tx) => {
     await tx.lock('first-admin');

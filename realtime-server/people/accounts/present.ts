@@ -1,6 +1,6 @@
 import type { UserView } from '#domain/protocol/accounts.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
-import type { Viewer } from '#server/platform/site.ts';
+import type { Caller } from '#server/platform/http/handlers.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import type { PeopleSite } from '../site.ts';
 import { User } from './entities.ts';
@@ -26,13 +26,12 @@ export async function presentUser(site: PeopleSite, userId: string, db = site.db
 }
 
 /** Every route that changes the caller's account answers with the account as it then is. */
-export async function answerWithUser(
-  call: { site: PeopleSite; viewer: Viewer },
-  change: Promise<unknown>,
-) {
-  await change;
-  return { user: await presentUser(call.site, call.viewer.id) };
-}
+export const answerWithUser =
+  <Parts extends PeopleSite, Body>(change: (caller: Caller<Parts>, body: Body) => Promise<void>) =>
+  async (call: Caller<Parts> & { body: Body }) => {
+    await change(call, call.body);
+    return { user: await presentUser(call.site, call.viewer.id) };
+  };
 
 export async function announceAccount(tx: Tx, userId: string) {
   const { id, username: _name, createdAt: _since, ...facts } = await presentAccount(tx, userId);

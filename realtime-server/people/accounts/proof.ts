@@ -1,18 +1,11 @@
-import type { IncomingMessage } from 'node:http';
 import { forbidden, invalid, Problem } from '#domain/problem.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Site, Viewer } from '#server/platform/site.ts';
+import type { Caller } from '#server/platform/http/handlers.ts';
 import { redeemLoginRequest } from '../wallet-login/requests.ts';
 import { User } from './entities.ts';
 import { passwordMatches } from './passwords.ts';
 import { lockUser } from './ways-in.ts';
-
-export interface Caller<Parts = Site> {
-  site: Parts;
-  viewer: Viewer;
-  request: IncomingMessage;
-}
 
 export interface Proof {
   password?: string | null | undefined;
@@ -21,16 +14,14 @@ export interface Proof {
   allowWallet?: boolean;
 }
 
+type Change<Result> = (tx: Tx, user: User) => Promise<Result>;
+
 const wrongPassword = () =>
   forbidden('Password is incorrect', { password: 'Password is incorrect' });
 
 /** For someone who is already signed in. Wrong guesses count against their session. */
-export async function confirmPassword(
-  { limits }: Site,
-  viewer: Viewer,
-  stored: string,
-  typed: string,
-) {
+export async function confirmPassword({ site, viewer }: Caller, stored: string, typed: string) {
+  const { limits } = site;
   await limits.spend('passwordGuesses', viewer.sessionId);
   const matches = await passwordMatches(stored, typed, viewer.id);
   if (matches) await limits.forgive('passwordGuesses', viewer.sessionId);
@@ -45,15 +36,16 @@ export const readCallingUser = ({ site, viewer }: Caller) =>
  * It takes the password or, from an account that has none, a fresh signature by its wallet.
  */
 export async function withProof<Result>(
-  { site, viewer, request }: Caller,
+  caller: Caller,
   seen: User,
   { password, k1, allowWallet }: Proof,
-  change: (tx: Tx, user: User) => Promise<Result>,
+  change: Change<Result>,
 ) {
+  const { site, viewer, request } = caller;
   const passwordHash = allowWallet && k1 ? null : seen.password;
   if (passwordHash) {
     if (!password) throw invalid('password', 'Password is required');
-    if (!(await confirmPassword(site, viewer, passwordHash, password))) throw wrongPassword();
+    if (!(await confirmPassword(caller, passwordHash, password))) throw wrongPassword();
   }
   return site.db.transaction(async (tx) => {
     const user = await lockUser(tx, viewer.id);
@@ -67,6 +59,9 @@ export async function withProof<Result>(
     return change(tx, user);
   });
 }
+
+export const withPasswordOrWallet = async (caller: Caller, proof: Proof, change: Change<void>) =>
+  withProof(caller, await readCallingUser(caller), { ...proof, allowWallet: true }, change);
 
 /** Someone about to take sats from a balance, and whether they showed more than a session. */
 export interface Spender {

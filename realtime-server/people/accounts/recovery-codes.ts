@@ -2,22 +2,20 @@ import { randomInt } from 'node:crypto';
 import { conflict, Problem } from '#domain/problem.ts';
 import { CODE_ALPHABET, CODE_LENGTH, CODES_IN_A_SET, groupCode } from '#domain/recovery-codes.ts';
 import { countOf, foldName } from '#domain/text.ts';
-import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import type { Caller } from '#server/platform/http/handlers.ts';
 import type { Site } from '#server/platform/site.ts';
 import { hashToken } from '#server/platform/tokens.ts';
 import type { User } from './entities.ts';
 import { guessLimitKey } from './log-in-and-out.ts';
 import { hashPassword } from './passwords.ts';
 import { announceAccount } from './present.ts';
-import { type Caller, type Proof, readCallingUser, withProof } from './proof.ts';
+import { type Proof, readCallingUser, withProof } from './proof.ts';
 import { endEverySession, startSession } from './sessions.ts';
-import { lockUser, describeOtherWaysIn, reportChange, storePassword } from './ways-in.ts';
+import { describeOtherWaysIn, lockUser, reportChange, storePassword } from './ways-in.ts';
 
-const newCode = () =>
-  Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join(
-    '',
-  );
+const randomCharacter = () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
+const newCode = () => Array.from({ length: CODE_LENGTH }, randomCharacter).join('');
 
 /** Salted, so that a guess at a stolen table tries one account and not all of them. */
 const hashCode = (userId: string, code: string) => hashToken(`${userId} ${code}`);
@@ -49,14 +47,15 @@ export async function makeRecoveryCodes(
   return codes.map(groupCode);
 }
 
-export async function markCodesSaved(tx: Tx, userId: string, code: string) {
-  const user = await lockUser(tx, userId);
-  const hash = hashCode(userId, code);
-  adoptUnsavedCodes(user, hash);
-  if (!user.recoveryCodes.includes(hash))
-    throw conflict('codes_replaced', 'A newer set has replaced these codes, so they do not work');
-  return announceAccount(tx, userId);
-}
+export const markCodesSaved = ({ site, viewer }: Caller, { code }: { code: string }) =>
+  site.db.transaction(async (tx) => {
+    const user = await lockUser(tx, viewer.id);
+    const hash = hashCode(user.id, code);
+    adoptUnsavedCodes(user, hash);
+    if (!user.recoveryCodes.includes(hash))
+      throw conflict('codes_replaced', 'A newer set has replaced these codes, so they do not work');
+    await announceAccount(tx, user.id);
+  });
 
 const noMatch = () =>
   new Problem(401, 'invalid_credentials', 'That username and recovery code do not match.');

@@ -16,11 +16,9 @@ export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
     unsavedRecoveryCodes: [],
     createdAt: tx.now(),
   });
-  try {
-    await tx.em.flush();
-  } catch (error) {
+  await tx.em.flush().catch((error: unknown) => {
     if (!(error instanceof UniqueConstraintViolationException)) throw error;
     throw conflictAt('username_taken', 'username', 'That username is taken');
-  }
+  });
   return user;
 }

@@ -45,28 +45,20 @@ export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
     return {};
   },
 
-  'PUT /api/auth/email': ({ site, viewer, body }) =>
-    answerWithUser(
-      { site, viewer },
-      site.db.transaction((tx) => changeEmail(tx, viewer.id, body.email ?? null)),
-    ),
+  'PUT /api/auth/email': answerWithUser(changeEmail),
 
-  async 'POST /api/auth/change-password'({ site, viewer, body }) {
-    await changePassword(site, viewer, body);
+  async 'POST /api/auth/change-password'(call) {
+    await changePassword(call, call.body);
     return {};
   },
 
-  'POST /api/auth/set-password': (call) => answerWithUser(call, setPassword(call, call.body)),
+  'POST /api/auth/set-password': answerWithUser(setPassword),
 
   'POST /api/auth/recovery-codes': async (call) => ({
     codes: await makeRecoveryCodes(call, call.body),
   }),
 
-  'POST /api/auth/recovery-codes/saved': ({ site, viewer, body }) =>
-    answerWithUser(
-      { site, viewer },
-      site.db.transaction((tx) => markCodesSaved(tx, viewer.id, body.code)),
-    ),
+  'POST /api/auth/recovery-codes/saved': answerWithUser(markCodesSaved),
 
   async 'POST /api/auth/recover'({ site, body, request, response }) {
     const { userId, token } = await recoverAccount(site, body, request.ip ?? '');

@@ -3,7 +3,7 @@ import type { NotificationType, NotificationView } from '#domain/protocol/notifi
 import { separateTimes, withTimes } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { hotSql, json, sql } from '#server/platform/database/sql.ts';
-import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
+import { newestFirst, pageOf, upperBoundOf } from '#server/platform/http/paging.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { Notification } from './entities.ts';
 
@@ -11,7 +11,7 @@ export interface Notice {
   type: NotificationType;
   title: string;
   message: string;
-  poolId: string | null;
+  poolId?: string | null;
   thread?: string | null;
   until?: Date | null;
 }
@@ -34,21 +34,17 @@ export async function notify(tx: Tx, notices: readonly (Notice & { userId: strin
     where (notifications.message, notifications.times)
       is distinct from (excluded.message, excluded.times)
     returning *`);
-  for (const notification of written) {
-    publish(
-      tx,
-      `user:${notification.userId}`,
-      'notification:created',
-      presentNotification(notification),
-    );
-  }
+  for (const row of written)
+    publish(tx, `user:${row.userId}`, 'notification:created', presentNotification(row));
 }
 
-export const notifyEach = (tx: Tx, userIds: readonly string[], notice: Notice) =>
-  notify(
-    tx,
-    [...new Set(userIds)].map((userId) => ({ ...notice, userId })),
-  );
+export const notifyUser = (tx: Tx, userId: string, notice: Notice) =>
+  notify(tx, [{ ...notice, userId }]);
+
+export function notifyEach(tx: Tx, userIds: readonly string[], notice: Notice) {
+  const notices = [...new Set(userIds)].map((userId) => ({ ...notice, userId }));
+  return notify(tx, notices);
+}
 
 export const notifyAdmins = async (tx: Tx, notice: Notice) =>
   notifyEach(tx, await adminIds(tx), notice);
@@ -71,11 +67,8 @@ export const presentNotification = (notification: Notification): NotificationVie
 });
 
 export async function listNotifications(db: Db, userId: string, { limit, cursor }: PageQuery) {
-  const rows = await db.em.find(
-    Notification,
-    { userId, position: { $lt: upperBoundOf(cursor) } },
-    { orderBy: { position: 'desc' }, limit: limit + 1 },
-  );
+  const older = { userId, position: { $lt: upperBoundOf(cursor) } };
+  const rows = await db.em.find(Notification, older, newestFirst(limit + 1));
   const { items, nextCursor } = pageOf(rows, limit, ({ position }) => position);
   return { notifications: items.map(presentNotification), nextCursor };
 }

@@ -1,6 +1,7 @@
 import { conflict } from '#domain/problem.ts';
+import type { Caller } from '#server/platform/http/handlers.ts';
 import { User } from '../accounts/entities.ts';
-import { readCallingUser, withProof, type Caller } from '../accounts/proof.ts';
+import { readCallingUser, withProof } from '../accounts/proof.ts';
 import { endSessions } from '../accounts/sessions.ts';
 import { reportChange } from '../accounts/ways-in.ts';
 import { rememberHost } from './host.ts';
@@ -29,7 +30,7 @@ export async function linkWallet(
   });
 }
 
-export async function unlinkWallet(caller: Caller, password: string) {
+export async function unlinkWallet(caller: Caller, { password }: { password: string }) {
   const seen = await readCallingUser(caller);
   if (!seen.password) {
     throw conflict('last_way_in', 'Set a password first: this wallet is your only way to log in');

@@ -34,20 +34,14 @@ export const LoginRequest = withDefaults(
 );
 
 export const LOGIN_COOKIE = 'stackwins_login';
-export const LOGIN_LIFETIME = 5 * MINUTE;
+const LOGIN_LIFETIME = 5 * MINUTE;
 
-export async function createLoginRequest(db: Writer, browserToken: string) {
+export async function createLoginRequest(db: Writer, cookie: string) {
   const createdAt = db.now();
-  const request = {
-    k1: randomBytes(32).toString('hex'),
-    expiresAt: after(createdAt, LOGIN_LIFETIME),
-  };
-  await db.em.insert(LoginRequest, {
-    ...request,
-    browserToken: hashToken(browserToken),
-    status: 'pending',
-    createdAt,
-  });
+  const k1 = randomBytes(32).toString('hex');
+  const request = { k1, createdAt, expiresAt: after(createdAt, LOGIN_LIFETIME) };
+  const browserToken = hashToken(cookie);
+  await db.em.insert(LoginRequest, { ...request, browserToken, status: 'pending' });
   return request;
 }
 
@@ -59,12 +53,8 @@ export async function acceptSignature(
   if (!isSignedBy({ k1, key, sig })) throw invalid('sig', 'The signature is not valid');
   const waiting = { k1, status: 'pending', expiresAt: { $gt: tx.now() } } as const;
   // A signature in the last second still leaves the browser time to finish.
-  const signed = {
-    status: 'signed',
-    publicKey: key,
-    signature: sig,
-    expiresAt: after(tx.now(), LOGIN_LIFETIME),
-  } as const;
+  const expiresAt = after(tx.now(), LOGIN_LIFETIME);
+  const signed = { status: 'signed', publicKey: key, signature: sig, expiresAt } as const;
   if (!(await tx.em.nativeUpdate(LoginRequest, waiting, signed))) {
     throw conflict('login_closed', 'This sign-in code has expired or was already used');
   }
@@ -81,11 +71,7 @@ async function findOwnRequest(db: Db, k1: string, browser: IncomingMessage) {
 }
 
 /** Returns the wallet's key, once. */
-export async function redeemLoginRequest(
-  tx: Tx,
-  k1: string,
-  browser: IncomingMessage,
-): Promise<string> {
+export async function redeemLoginRequest(tx: Tx, k1: string, browser: IncomingMessage) {
   const { id, status, publicKey } = await findOwnRequest(tx, k1, browser);
   if (status === 'pending' || !publicKey)
     throw conflict('not_signed', 'The wallet has not signed yet');

@@ -26,11 +26,8 @@ import {
 async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
   await lockWalletKey(tx, lightningPubkey);
   // An unlink either comes first, or waits and then ends the session that this starts.
-  const known = await tx.em.findOne(
-    User,
-    { lightningPubkey },
-    { lockMode: LockMode.PESSIMISTIC_READ },
-  );
+  const lockMode = LockMode.PESSIMISTIC_READ;
+  const known = await tx.em.findOne(User, { lightningPubkey }, { lockMode });
   if (known) return known;
   await rememberHost(tx);
   // Random, so that it says nothing about the wallet and nobody can take it first.
@@ -66,8 +63,7 @@ export const walletLoginHandlers: Handlers<typeof walletLoginRoutes, PeopleSite>
     return { user };
   },
 
-  'POST /api/auth/lightning/link': (call) => answerWithUser(call, linkWallet(call, call.body)),
+  'POST /api/auth/lightning/link': answerWithUser(linkWallet),
 
-  'POST /api/auth/lightning/unlink': (call) =>
-    answerWithUser(call, unlinkWallet(call, call.body.password)),
+  'POST /api/auth/lightning/unlink': answerWithUser(unlinkWallet),
 };

@@ -5,6 +5,6 @@ export interface Backend {
   connection: ClientConfig;
   pool: { min: number; max: number };
   /** Runs `work` while no other server on this database is running it. */
-  exclusively(work: () => Promise<void>): Promise<void>;
+  exclusively<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }

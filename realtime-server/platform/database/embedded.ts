@@ -6,7 +6,7 @@ import type { Backend } from './backend.ts';
 import { WireBridge } from './wire-bridge.ts';
 
 /** The PostgreSQL inside the pinned PGlite. Another major cannot read this one's files. */
-export const EMBEDDED_POSTGRES_MAJOR = '19';
+const EMBEDDED_POSTGRES_MAJOR = '19';
 
 export class FolderInUse extends StartupError {
   constructor(readonly folder: string) {

@@ -2,7 +2,7 @@ import { Migrator } from '@mikro-orm/migrations';
 import { type EntitySchema, MikroORM } from '@mikro-orm/postgresql';
 import { LRUCache } from 'lru-cache';
 import pg from 'pg';
-import { MIGRATIONS } from '#migrations/index.ts';
+import { isKnownMigration, MIGRATIONS } from '#migrations/index.ts';
 import { reasonOf, StartupError } from '../errors.ts';
 import type { Logger } from '../log.ts';
 import type { Settings } from '../settings.ts';
@@ -48,18 +48,19 @@ function initOrm(backend: Backend, entities: EntitySchema[], log: Logger) {
 }
 
 async function migrate(orm: MikroORM) {
-  const known = new Set(MIGRATIONS.map(({ name }) => name));
   const applied = await orm.migrator.getExecutedMigrations();
-  if (applied.some(({ name }) => !known.has(name))) {
+  if (applied.some(({ name }) => !isKnownMigration(name))) {
     throw new StartupError('This database was written by a newer Stackwins. Upgrade to open it');
   }
   await orm.migrator.up();
 }
 
+export const openBackend = async ({ databaseUrl, dataDir }: Settings) =>
+  databaseUrl ? openPostgres(databaseUrl) : openEmbedded(dataDir);
+
 /** Opens the database that the settings name, and brings its schema up to date. */
 export async function openDatabase(settings: Settings, entities: EntitySchema[], log: Logger) {
-  const { databaseUrl, dataDir } = settings;
-  const backend = databaseUrl ? openPostgres(databaseUrl) : await openEmbedded(dataDir);
+  const backend = await openBackend(settings);
   const orm = await initOrm(backend, entities, log);
   const close = async () => {
     await orm.close();

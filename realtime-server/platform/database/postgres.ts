@@ -37,7 +37,7 @@ export function openPostgres(databaseUrl: string): Backend {
           );
         }
         await client.query(`select pg_advisory_lock(hashtext('stackwins:migrate'))`);
-        await work();
+        return await work();
       } finally {
         await client.end();
       }

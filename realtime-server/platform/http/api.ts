@@ -1,5 +1,5 @@
 import cors from 'cors';
-import express, { type Request, type RequestHandler } from 'express';
+import express, { type Request } from 'express';
 import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
 import { fieldName, parse } from '#domain/protocol/parse.ts';
 import { type Method, type Route, splitRouteKey } from '#domain/protocol/route.ts';
@@ -58,12 +58,7 @@ async function admit(site: Site, routeKey: string, route: Route, request: Reques
 
 type Admitted = Awaited<ReturnType<typeof admit>>;
 
-function serve(
-  site: Site,
-  routeKey: string,
-  route: Route,
-  handler: Handler<Route>,
-): RequestHandler {
+function serve(site: Site, routeKey: string, route: Route, handler: Handler<Route>) {
   const { bodies, reads, answers } = site.capacity;
 
   async function replyTo({ viewer, caller, key, params, query }: Admitted, incoming: IncomingBody) {
@@ -86,7 +81,7 @@ function serve(
     });
   }
 
-  return async (request, response) => {
+  return async (request: Request, response: express.Response) => {
     const admitted = await admit(site, routeKey, route, request);
     const { viewer, caller, kind } = admitted;
     // Everyone who is signed out has one share between them, from however many addresses.
@@ -126,11 +121,8 @@ export function createApi<Parts extends Site>(site: Parts, handlers: Handlers<Ro
     const { method, path } = splitRouteKey(key);
     const route: Route = ROUTES[key];
     const handler = serve(site, key, route, handlers[key] as unknown as Handler<Route>);
-    api[method.toLowerCase() as Lowercase<Method>](
-      path,
-      handler,
-      route.forWallets ? [answerWallet(site.log)] : [],
-    );
+    const onFailure = route.forWallets ? [answerWallet(site.log)] : [];
+    api[method.toLowerCase() as Lowercase<Method>](path, handler, onFailure);
   }
 
   api.use('/api', () => {

@@ -13,11 +13,8 @@ function callersFault(error: Error): Problem | undefined {
   const status = 'status' in error ? Number(error.status) : 500;
   if (!(status >= 400 && status < 500)) return undefined;
   if (error instanceof URIError) return invalid('path', 'The path is not valid');
-  return new Problem(
-    status,
-    status === 404 ? 'not_found' : 'invalid_input',
-    'The request cannot be served',
-  );
+  const code = status === 404 ? 'not_found' : 'invalid_input';
+  return new Problem(status, code, 'The request cannot be served');
 }
 
 export function asProblem(error: unknown, log: Logger): Problem {

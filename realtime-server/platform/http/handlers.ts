@@ -17,6 +17,11 @@ export interface Call<R extends Route = Route, Parts = Site> {
   response: Response;
 }
 
+/** Holds the parts of a signed-in user's call that do not depend on its route. */
+export type Caller<Parts = Site> = Pick<Call<Route, Parts>, 'site' | 'request'> & {
+  viewer: Viewer;
+};
+
 export type Handler<R extends Route, Parts = Site> = (
   call: Call<R, Parts>,
 ) => Promise<z.output<R['response']>>;

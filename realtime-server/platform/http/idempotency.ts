@@ -14,9 +14,8 @@ import {
   type Claim,
   dropClaim,
   endClaim,
-  findKept,
   keepAnswer,
-  type KeptAnswer,
+  KeptAnswer,
   markChanged,
   takeClaim,
 } from './kept-answers.ts';
@@ -109,7 +108,7 @@ export async function handleOnce(site: Site, keyed: KeyedRequest, handle: Handle
   };
   for (let pauses = 0; pauses < MAX_PAUSES; pauses += 1) {
     if (await takeClaim(site.db.writer(), claim)) return runClaimed(site, claim, route, handle);
-    const kept = await findKept(site.db.reader(), { userId, key });
+    const kept = await site.db.reader().em.findOne(KeptAnswer, { userId, key });
     const answer = kept && replay(kept, claim.fingerprint, site.clock.now());
     if (answer) return answer;
     await sleep(PAUSE_MS);
@@ -120,6 +119,6 @@ export async function handleOnce(site: Site, keyed: KeyedRequest, handle: Handle
 /** For a request that ended its own session, whose repeat would otherwise be told to log in. */
 export async function replayAfterLogout(site: Site, request: Request, key: string) {
   const sessionHash = hashToken(sessionToken(request) ?? '');
-  const kept = await findKept(site.db.reader(), { sessionHash, key });
+  const kept = await site.db.reader().em.findOne(KeptAnswer, { sessionHash, key });
   return kept && replay(kept, fingerprintOf(request, undefined), site.clock.now());
 }

@@ -2,7 +2,7 @@ import { defineEntity, p } from '@mikro-orm/core';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '../clock.ts';
 import type { Entity, Row } from '../database/columns.ts';
-import type { Db, Tx, Writer } from '../database/database.ts';
+import type { Tx, Writer } from '../database/database.ts';
 import { sql } from '../database/sql.ts';
 
 const KEPT_FOR = DAY;
@@ -51,9 +51,6 @@ export async function takeClaim(db: Writer, claim: Claim) {
     returning 1`);
   return taken.length > 0;
 }
-
-export const findKept = (db: Db, where: Partial<Pick<Claim, 'userId' | 'key' | 'sessionHash'>>) =>
-  db.em.findOne(KeptAnswer, where);
 
 /** False if a repeat has taken the claim over. */
 export async function markChanged(tx: Tx, claim: Claim) {

@@ -53,6 +53,7 @@ export async function listen({ host, port, shutdownDelayMs }: Settings) {
   const hangUpOn = (chosen: (socket: Socket) => boolean) => () => {
     for (const socket of connections) if (chosen(socket)) socket.destroy();
   };
+  const hangUpOnAll = hangUpOn(() => true);
   const isSilent = (socket: Socket) => upgraded.has(socket) || socket.bytesRead === 0;
 
   return {
@@ -74,10 +75,7 @@ export async function listen({ host, port, shutdownDelayMs }: Settings) {
       const timers = [
         setInterval(() => server.closeIdleConnections(), 50),
         setInterval(hangUpOn(isSilent), SILENCE_MS),
-        setInterval(
-          hangUpOn(() => true),
-          GRACE_MS,
-        ),
+        setInterval(hangUpOnAll, GRACE_MS),
       ];
       await new Promise((resolve) => server.close(resolve));
       for (const timer of timers) clearInterval(timer);

@@ -7,14 +7,8 @@ import express from 'express';
 export function servePages(root: string, headOf: (request: express.Request) => Promise<string>) {
   const web = express.Router();
   web.use(compression());
-  web.use(
-    '/assets',
-    express.static(path.join(root, 'assets'), {
-      immutable: true,
-      maxAge: '1y',
-      fallthrough: false,
-    }),
-  );
+  const cachedForGood = { immutable: true, maxAge: '1y', fallthrough: false };
+  web.use('/assets', express.static(path.join(root, 'assets'), cachedForGood));
   web.use(express.static(root, { index: false }));
   web.get('/{*page}', async (request, response) => {
     const [page, head] = await Promise.all([

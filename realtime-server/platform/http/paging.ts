@@ -37,3 +37,5 @@ export function sliceOf<Row>(rows: readonly Row[], { limit, cursor = 0 }: PageQu
 
 /** The bound for a newest-first list. */
 export const upperBoundOf = (cursor: number | undefined) => cursor ?? Number.MAX_SAFE_INTEGER;
+
+export const newestFirst = (limit: number) => ({ orderBy: { position: 'desc' }, limit }) as const;

@@ -5,7 +5,7 @@ import type { Route } from '#domain/protocol/route.ts';
 import { formatNumber } from '#domain/text.ts';
 import type { ByteBudget, MemoryHold } from '../byte-budget.ts';
 import type { Site } from '../site.ts';
-import { type IncomingBody, declaredBytes, hasBody, receiveBody } from './receive-body.ts';
+import { declaredBytes, hasBody, type IncomingBody, receiveBody } from './receive-body.ts';
 
 /** Roughly what a parsed value costs: `{}` is two bytes on the wire, and far more in memory. */
 const VALUE_BYTES = 64;
@@ -26,17 +26,17 @@ function countValues(json: object) {
   return count;
 }
 
-function parseOrNull(text: string): unknown {
+export function parseJsonOrUndefined(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return null;
+    return undefined;
   }
 }
 
 /** Parses a body, and adds the memory that it now takes to its holding. */
-export function parseJsonBody(text: string, budget: ByteBudget, hold: MemoryHold): object {
-  const json = text === '' ? {} : parseOrNull(text);
+function parseJsonBody(text: string, budget: ByteBudget, hold: MemoryHold): object {
+  const json = text === '' ? {} : parseJsonOrUndefined(text);
   if (typeof json !== 'object' || json === null)
     throw invalid('body', 'The body is not a valid JSON object');
   const values = countValues(json);
@@ -63,18 +63,13 @@ function uploadedFile({ body }: Request): Buffer {
 /** Longer JSON is parsed and validated in turn. A week's picks and a whole bracket are shorter. */
 const COSTLY_LENGTH = 8 * 1024;
 
-interface Sent {
-  body?: Record<string, unknown> | undefined;
-  file?: Buffer;
-}
-
 /** The request's file, or its JSON as the route's schema reads it. */
 export async function readBody(
   { capacity }: Site,
   route: Route,
   caller: string,
   incoming: IncomingBody,
-): Promise<Sent> {
+): Promise<{ body?: Record<string, unknown> | undefined; file?: Buffer }> {
   const { request, budget, hold } = incoming;
   if (hasBody(request)) await receiveBody(incoming);
   if (route.upload) return { file: uploadedFile(request) };

@@ -20,11 +20,8 @@ const PATTERNS = [...new Set(['/api/openapi.json', '/metrics', ...declared])].ma
 export function routePattern({ originalUrl }: Request): string {
   const [asked = ''] = originalUrl.split('?', 1);
   const known = PATTERNS.find(({ form }) => form.test(asked));
-  return (
-    known?.path ??
-    ['/api/*', '/assets/*'].find((rest) => asked.startsWith(rest.slice(0, -1))) ??
-    '/*'
-  );
+  if (known) return known.path;
+  return ['/api/*', '/assets/*'].find((rest) => asked.startsWith(rest.slice(0, -1))) ?? '/*';
 }
 
 /** All that the log may say of a request. A forwarded address can be any text, so it is checked. */

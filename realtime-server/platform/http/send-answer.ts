@@ -7,7 +7,7 @@ import { errorCode } from '../errors.ts';
 
 /** The system takes an answer of this length off our hands, whether or not the client reads. */
 const SHORT_ANSWER = 64 * 1024;
-export const DOWNLOAD_MS = 120_000;
+const DOWNLOAD_MS = 120_000;
 
 /** A long answer stays in memory until its client has read it, so it counts against a budget. */
 export function sendJsonWithinBudget(

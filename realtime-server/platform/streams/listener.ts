@@ -32,12 +32,6 @@ export interface Applicant {
   reply(answer: SubscribeReply): void;
 }
 
-/** The listeners of one stream on this server. */
-export interface Audience {
-  add(applicant: Applicant): void;
-  remove(listener: Listener): void;
-}
-
 const MESSAGES_PER_MS = 20;
 const LONGEST_REST_MS = 1000;
 

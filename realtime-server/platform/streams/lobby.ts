@@ -4,13 +4,13 @@ import { timeSlices } from '../clock.ts';
 import { asProblem } from '../http/failures.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site } from '../site.ts';
-import { type Applicant, type Audience, type Listener, restAfterSending } from './listener.ts';
+import { type Applicant, type Listener, restAfterSending } from './listener.ts';
 import type { LobbyTopic } from './topic.ts';
 
 const stream = 'lobby';
 
 /** The lobby is one list for everyone, and its events have no numbers. After any break its listeners start afresh. */
-export class Lobby implements Audience {
+export class Lobby {
   private snapshot?: Promise<unknown>;
   private resets = 0;
   private changes = new Map<string, 'created' | 'updated'>();

@@ -6,7 +6,7 @@ import { timeSlices } from '../clock.ts';
 import { asProblem } from '../http/failures.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site } from '../site.ts';
-import { type Applicant, type Audience, type Listener, restAfterSending } from './listener.ts';
+import { type Applicant, type Listener, restAfterSending } from './listener.ts';
 import {
   ACCESS_CHANGED,
   BUILT_WHEN_SENT,
@@ -35,7 +35,7 @@ interface RoomParts {
  * One numbered stream. Admitting and sending take turns, so that a new listener gets exactly the
  * events that follow its snapshot.
  */
-export class Room implements Audience {
+export class Room {
   /** The last `seq` read from the outbox. */
   cursor = 0;
   private lastSent = 0;
@@ -81,11 +81,7 @@ export class Room implements Audience {
   async recheck(listener: Listener) {
     const { listeners, stream } = this;
     try {
-      const may = await this.parts.topic.authorize(
-        this.id,
-        listener.viewer,
-        listener.socket.request,
-      );
+      const may = await this.rightsOf(listener);
       if (!listeners.has(listener) || isDeepStrictEqual(may, listeners.get(listener))) return;
       listeners.set(listener, may);
       listener.socket.emit('rights:updated', { stream, data: { may } });
@@ -154,8 +150,7 @@ export class Room implements Audience {
   private async authorized(applicants: Applicant[]) {
     const verdicts = applicants.map(async (applicant) => {
       try {
-        const { viewer, socket } = applicant.listener;
-        applicant.rights = await this.parts.topic.authorize(this.id, viewer, socket.request);
+        applicant.rights = await this.rightsOf(applicant.listener);
         return [applicant];
       } catch (error) {
         this.refuse(applicant, error);
@@ -163,6 +158,10 @@ export class Room implements Audience {
       }
     });
     return (await Promise.all(verdicts)).flat();
+  }
+
+  private rightsOf({ viewer, socket }: Listener) {
+    return this.parts.topic.authorize(this.id, viewer, socket.request);
   }
 
   private refuse(applicant: Applicant, error: unknown) {

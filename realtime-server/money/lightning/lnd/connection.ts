@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { isIP } from 'node:net';
 import { checkServerIdentity } from 'node:tls';
 import type { Client, ClientReadableStream } from '@grpc/grpc-js';
-import { reasonOf, StartupError } from '#server/platform/errors.ts';
+import { errorCode, reasonOf, StartupError } from '#server/platform/errors.ts';
 import type { Network, NodeIdentity } from '../node.ts';
-import { hasCode, UNAVAILABLE } from './errors.ts';
+import { UNAVAILABLE } from './errors.ts';
 import { type Answers, loadProtocol, type Updates } from './protocol.ts';
 import type { LndSettings } from './settings.ts';
 
@@ -74,35 +74,20 @@ export class LndConnection {
   }
 
   call<Method extends keyof Answers>(method: Method, request: object = {}) {
-    const { path, requestSerialize, responseDeserialize } = this.methods[method];
     return new Promise<Answers[Method]>((resolve, reject) => {
-      this.client.makeUnaryRequest(
-        path,
-        requestSerialize,
-        responseDeserialize,
-        request,
-        this.credentials(),
-        { deadline: Date.now() + this.timeouts.callMs },
-        (error, answer) => {
-          if (!error) return resolve(answer as Answers[Method]);
-          this.followCertificate(error);
-          return reject(error);
-        },
-      );
+      const call = this.argumentsOf(method, request, this.timeouts.callMs);
+      this.client.makeUnaryRequest(...call, (error, answer) => {
+        if (!error) return resolve(answer as Answers[Method]);
+        this.followCertificate(error);
+        return reject(error);
+      });
     });
   }
 
   /** The caller cancels the stream once it has heard enough. */
   stream<Method extends keyof Updates>(method: Method, request: object, limitMs = Infinity) {
-    const { path, requestSerialize, responseDeserialize } = this.methods[method];
-    const stream = this.client.makeServerStreamRequest(
-      path,
-      requestSerialize,
-      responseDeserialize,
-      request,
-      this.credentials(),
-      { deadline: Date.now() + limitMs },
-    );
+    const call = this.argumentsOf(method, request, limitMs);
+    const stream = this.client.makeServerStreamRequest(...call);
     // A cancelled stream ends in an error too, which would crash the process if nothing listened.
     stream.on('error', (error) => this.followCertificate(error));
     return stream as ClientReadableStream<Updates[Method]>;
@@ -120,16 +105,18 @@ export class LndConnection {
     this.client.close();
   }
 
-  private credentials() {
+  private argumentsOf(method: keyof Answers | keyof Updates, request: object, limitMs: number) {
+    const { path, requestSerialize, responseDeserialize } = this.methods[method];
     const metadata = new this.grpc.Metadata();
     metadata.set('macaroon', this.settings.macaroon.toString('hex'));
-    return metadata;
+    const options = { deadline: Date.now() + limitMs };
+    return [path, requestSerialize, responseDeserialize, request, metadata, options] as const;
   }
 
   /** LND replaces its certificate every 14 months, so a failure to connect reads the file again. */
   private followCertificate(error: Error) {
     const file = this.settings.cert?.file;
-    if (!file || this.closed || !hasCode(error, UNAVAILABLE)) return;
+    if (!file || this.closed || errorCode(error) !== UNAVAILABLE) return;
     try {
       const cert = fs.readFileSync(file);
       if (this.cert?.equals(cert)) return;

@@ -1,12 +1,9 @@
-import { reasonOf } from '#server/platform/errors.ts';
+import { errorCode, reasonOf } from '#server/platform/errors.ts';
 
 // These are gRPC's status codes. LND gives the first to any refusal that has no code of its own.
 const UNKNOWN = 2;
 export const NOT_FOUND = 5;
 export const UNAVAILABLE = 14;
-
-export const hasCode = (error: unknown, code: number) =>
-  error instanceof Error && 'code' in error && error.code === code;
 
 /** The node's own words, without the client's numbering. */
 export const detailsOf = (error: unknown) =>
@@ -20,7 +17,7 @@ const NOT_READY = /wallet locked|starting|waiting to start|shutting down|exiting
 
 /** Whether LND objects to the request itself, and is not merely unable to act just now. */
 export const isObjection = (error: unknown) =>
-  hasCode(error, UNKNOWN) && !NOT_READY.test(detailsOf(error));
+  errorCode(error) === UNKNOWN && !NOT_READY.test(detailsOf(error));
 
 const ADVICE: [RegExp, string][] = [
   [/wallet locked/, 'LND\'s wallet is locked. Unlock it with "lncli unlock"'],

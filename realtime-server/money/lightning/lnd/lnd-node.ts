@@ -1,4 +1,5 @@
 import type { Clock } from '#server/platform/clock.ts';
+import { errorCode } from '#server/platform/errors.ts';
 import {
   type Holdings,
   type InvoiceRequest,
@@ -14,14 +15,7 @@ import {
 } from '../node.ts';
 import { decodeInvoice } from '../read-invoice.ts';
 import type { LndConnection } from './connection.ts';
-import {
-  detailsOf,
-  explainFailure,
-  hasCode,
-  isForbidden,
-  isObjection,
-  NOT_FOUND,
-} from './errors.ts';
+import { detailsOf, explainFailure, isForbidden, isObjection, NOT_FOUND } from './errors.ts';
 import { liquidityOf } from './liquidity.ts';
 import type { LndInvoice, LndPayment } from './protocol.ts';
 
@@ -36,7 +30,7 @@ const REASONS: Record<string, string> = {
 const OTHER_FAILURE = 'The payment ended in an error, and nothing arrived';
 
 /** A payment that the node knows and has not ended is pending, even between two attempts. */
-export function payStateOf({ status, fee_msat, failure_reason }: LndPayment): PayState {
+function payStateOf({ status, fee_msat, failure_reason }: LndPayment): PayState {
   if (status === 'SUCCEEDED')
     return { status: 'paid', feeSats: Math.ceil(Number(fee_msat) / 1000) };
   if (status !== 'FAILED') return { status: 'pending' };
@@ -84,7 +78,7 @@ export class LndNode implements LightningNode {
       if (state !== 'SETTLED') return { status: state === 'CANCELED' ? 'closed' : 'open' };
       return { status: 'paid', receivedSats: Number(BigInt(amt_paid_msat) / 1000n) };
     } catch (error) {
-      if (!hasCode(error, NOT_FOUND)) throw error;
+      if (errorCode(error) !== NOT_FOUND) throw error;
       await this.checkIdentity();
       return { status: 'closed' };
     }
@@ -156,7 +150,7 @@ export class LndNode implements LightningNode {
       for await (const payment of updates as AsyncIterable<LndPayment>) return payStateOf(payment);
       throw noStatus();
     } catch (error) {
-      if (!hasCode(error, NOT_FOUND)) throw error;
+      if (errorCode(error) !== NOT_FOUND) throw error;
       await this.checkIdentity();
       return { status: 'absent' };
     } finally {

@@ -19,11 +19,7 @@ const credential = z.string(NEEDED).transform((text, context): Credential => {
     const encoded = /^(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}={0,2})?$/.test(text);
     // A path can look like base64, but an encoded certificate or macaroon never starts with a slash.
     if (encoded && !text.startsWith('/')) return { bytes: Buffer.from(text, 'base64') };
-    context.issues.push({
-      code: 'custom',
-      input: '',
-      message: 'must be a readable file, or its contents in hex or base64',
-    });
+    context.addIssue('must be a readable file, or its contents in hex or base64');
     return z.NEVER;
   }
 });

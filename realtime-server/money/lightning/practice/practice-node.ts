@@ -48,9 +48,8 @@ class PracticeNode implements LightningNode {
     const createdAt = this.db.clock.now();
     const signed = signInvoice(this.secretKey, { ...request, network: this.network, createdAt });
     const { sats, expiresAt } = request;
-    await this.db
-      .writer()
-      .em.insert(PracticeInvoice, { ...signed, sats, expiresAt, status: 'open' });
+    const { em } = this.db.writer();
+    await em.insert(PracticeInvoice, { ...signed, sats, expiresAt, status: 'open' });
     return signed;
   }
 
@@ -70,12 +69,8 @@ class PracticeNode implements LightningNode {
   }
 
   async cancelInvoice(paymentHash: string) {
-    const { em } = this.db.writer();
-    await em.nativeUpdate(
-      PracticeInvoice,
-      { paymentHash, status: 'open' },
-      { status: 'cancelled' },
-    );
+    const open = { paymentHash, status: 'open' } as const;
+    await this.db.writer().em.nativeUpdate(PracticeInvoice, open, { status: 'cancelled' });
   }
 
   watchInvoices(watcher: InvoiceWatcher) {

@@ -24,13 +24,9 @@ export class PracticeWallet {
 
   invoice(sats: number, secretKey = this.secretKey): string {
     const createdAt = this.clock.now();
-    const request = {
-      sats,
-      description: 'Practice wallet',
-      createdAt,
-      expiresAt: after(createdAt, HOUR),
-    };
-    return signInvoice(secretKey, { ...request, network: 'regtest' }).invoice;
+    const request = { sats, description: 'Practice wallet', network: 'regtest' } as const;
+    const expiresAt = after(createdAt, HOUR);
+    return signInvoice(secretKey, { ...request, createdAt, expiresAt }).invoice;
   }
 
   /** Answers for its Lightning addresses as their server would. A practice site fetches from no other host. */
@@ -46,19 +42,10 @@ export class PracticeWallet {
 
   private answer(url: URL) {
     const millisats = url.searchParams.get('amount');
-    if (!millisats)
-      return {
-        tag: 'payRequest',
-        callback: url.href,
-        minSendable: 1000,
-        maxSendable: MAX_AMOUNT_SATS * 1000,
-      };
+    const range = { minSendable: 1000, maxSendable: MAX_AMOUNT_SATS * 1000 };
+    if (!millisats) return { tag: 'payRequest', callback: url.href, ...range };
     const unreachable = url.pathname.endsWith(`/${UNREACHABLE_PRACTICE_NAME}`);
-    return {
-      pr: this.invoice(
-        Number(millisats) / 1000,
-        unreachable ? secp256k1.utils.randomSecretKey() : undefined,
-      ),
-    };
+    const payeeKey = unreachable ? secp256k1.utils.randomSecretKey() : this.secretKey;
+    return { pr: this.invoice(Number(millisats) / 1000, payeeKey) };
   }
 }
