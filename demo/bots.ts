@@ -7,7 +7,7 @@ import type { Routes } from '#domain/protocol/routes.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { SLOTS, WEEK } from './sunday.ts';
 
-/** A simulated player. It has nothing but the public API, like any other. */
+/** Registers a simulated player, which uses only the public API, like any other player. */
 export async function registerBot(origin: string, username: string) {
   let cookie = '';
   async function call<Key extends keyof Routes>(key: Key, body: object, id = '') {
@@ -42,7 +42,7 @@ interface DemoPool {
   name: string;
   bots: number;
   form: object;
-  /** Whether each time of day is a round of its own, which gives the chart of ranks three points. */
+  /** Makes each time of day a round of its own, which gives the chart of ranks three points. */
   inRounds?: boolean;
   picks(games: FileGame[]): object[];
 }

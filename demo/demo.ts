@@ -14,13 +14,13 @@ const FAST_FEED_PACE = 2000;
 const dayOf = (instant: Date) => toLocalText(instant).slice(0, 10);
 
 interface DemoOptions {
-  /** Where it listens and keeps its data. It takes no other settings, so it can never touch real sats. */
+  /** Holds only the address and the data folder, so that a demo can never touch real sats. */
   place: Record<string, string | undefined>;
   webRoot: string;
   clock?: Clock;
 }
 
-/** An ordinary site in practice mode, with a score feed and players that are simulated. */
+/** Starts an ordinary site in practice mode, with a simulated score feed and players. */
 export async function startDemo({ place, webRoot, clock = systemClock }: DemoOptions) {
   const feed = await startReplayFeed(clock);
   const variables = { ...place, SCORE_FEED: 'espn', SCORE_FEED_URL: feed.url };

@@ -13,10 +13,10 @@ const GAME_LENGTH = 70_000;
 const SLOT_LENGTH = 75_000;
 export const SUNDAY_LENGTH = SLOTS.length * SLOT_LENGTH;
 
-/** What is left over after touchdowns, as real plays. A 1 or a 4 needs a touchdown to go with it. */
+/** Lists real plays for each remainder after touchdowns. A 1 or a 4 borrows a touchdown. */
 const ODD_PLAYS = [[], [8], [2], [3], [8, 3], [3, 2], [3, 3]];
 
-/** Points that add up to the real final score. When they come is made up. */
+/** Returns the score at any stage of a game. The final score is real, but the timing is made up. */
 function scoringOf(final: number) {
   const odd = ODD_PLAYS[final % 7] ?? [];
   const plays = [...Array<number>((final - sum(odd)) / 7).fill(7), ...odd];
@@ -32,7 +32,7 @@ function gameClock(progress: number) {
 
 const nameOf = (code: string) => findTeam('nfl', code)?.name ?? code;
 
-/** Each game of one replay, as a function from the time to how it stands. */
+/** Returns a function for each game of one replay, which says how it stands at a given time. */
 function replayFrom(start: Date, number: number) {
   return SUNDAY.map(([away, awayFinal, home, homeFinal, slot], index) => {
     const kickoff = after(start, SLOTS.indexOf(slot) * SLOT_LENGTH);
@@ -56,7 +56,7 @@ function replayFrom(start: Date, number: number) {
   });
 }
 
-/** A score feed on loopback that plays the same Sunday again and again. */
+/** Starts a score feed on loopback that plays the same Sunday again and again. */
 export async function startReplayFeed(clock: Clock) {
   let replays: ReturnType<typeof replayFrom>[] = [];
   const server = http.createServer((_request, response) => {

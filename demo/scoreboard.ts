@@ -13,7 +13,7 @@ export interface Listing {
 
 const STATUS_NAMES = { pre: 'STATUS_SCHEDULED', in: 'STATUS_IN_PROGRESS', post: 'STATUS_FINAL' };
 
-/** Regular-season games in the score feed's own shape. */
+/** Writes regular-season games in the score feed's own shape. */
 export const scoreboardOf = (listings: readonly Listing[]) => ({
   events: listings.map(({ state, ...game }) => ({
     id: game.id,

@@ -5,7 +5,7 @@ export const SLOTS = ['Early games', 'Late games', 'Sunday night'] as const;
 type Slot = (typeof SLOTS)[number];
 type Game = [away: string, awayScore: number, home: string, homeScore: number, slot: Slot];
 
-/** The games of 7 December 2025, from the nflverse project: teams, final score and time of day. */
+/** These are the games of 7 December 2025, from the nflverse project. */
 export const SUNDAY: Game[] = [
   ['SEA', 37, 'ATL', 9, 'Early games'],
   ['PIT', 27, 'BAL', 22, 'Early games'],

@@ -29,7 +29,7 @@ const migration = (name: string, statements: string): MigrationObject & { statem
   },
 });
 
-/** Forward only, and never edited once released. A list, since a bundle has no folder to scan. */
+/** Migrations are never undone, nor edited once released. A bundle has no folder to scan. */
 export const MIGRATIONS = [
   migration('001-pools-and-money', poolsAndMoney),
   migration('002-ledger-guards', ledgerGuards),

@@ -39,21 +39,21 @@ import { ReaderPool } from './sports/files/reader-pool.ts';
 import { timedWork } from './timed-work.ts';
 import { userTopic } from './user-topic.ts';
 
-/** How long a shutdown waits for payments in flight. The next start takes up any that it leaves. */
+/** A shutdown waits this long for payments in flight. The next start takes up any that remain. */
 const GRACE_MS = 3000;
 
 export interface ServerOptions {
   settings: ServerSettings;
-  /** The built web app. Without it only the API and the sockets are served. */
+  /** Names the folder of the built web app. Without it, only the API and the sockets are served. */
   webRoot?: string;
   clock?: Clock;
   openNode?: (db: Database, log: Logger) => Promise<LightningNode>;
   outbound?: OutboundOptions;
-  /** The milliseconds between looks at a game in progress. */
+  /** Sets the milliseconds between looks at a game in progress. */
   feedPace?: number;
 }
 
-/** The one place where the parts are wired together. They stop in the reverse order. */
+/** Wires the wings together and starts their parts, which later stop in the reverse order. */
 export async function startServer(options: ServerOptions) {
   const { settings, webRoot, clock = systemClock, feedPace = FEED_PACE } = options;
   const { lightning } = settings;

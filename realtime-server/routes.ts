@@ -20,7 +20,7 @@ import { standingHandlers } from './pools/standings/routes.ts';
 import { walletLoginHandlers } from './people/wallet-login/routes.ts';
 import { adminWithdrawalHandlers, withdrawalHandlers } from './money/withdrawals/routes.ts';
 
-/** A handler for every route that `domain/protocol` declares. */
+/** Every route that `domain/protocol` declares must have a handler here. */
 export const HANDLERS = {
   ...siteHandlers,
   ...accountHandlers,

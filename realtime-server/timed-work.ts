@@ -15,7 +15,7 @@ import { deliverBroadcasts } from './pools/records/broadcast.ts';
 import type { PoolsSite } from './pools/site.ts';
 import { pollFeed } from './sports/feed/poll.ts';
 
-/** Every sweep, and how often it runs when nothing wakes it sooner. */
+/** Lists every sweep, and how often it runs when `Tx.wakeSweep` does not start it sooner. */
 export const timedWork = (site: PoolsSite, feedPace: number): Record<string, Sweep> => ({
   feed: { everyMs: feedPace / 6, run: () => pollFeed(site, feedPace) },
   fixtures: { everyMs: 5000, run: () => sweepFixtureNews(site) },

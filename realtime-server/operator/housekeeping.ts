@@ -6,7 +6,6 @@ import type { Site } from '#server/platform/site.ts';
 import { pruneOutbox } from '#server/platform/streams/outbox.ts';
 import { pruneFeedRequests } from '#server/sports/feed/requests.ts';
 
-/** Deletes what has expired. */
 export async function deleteExpiredRows({ db, settings }: Site) {
   await pruneOutbox(db.writer());
   await pruneSessions(db.writer());

@@ -1,6 +1,6 @@
 import { Problem } from '#domain/problem.ts';
 
-/** A refusal that passes with time. Its answer carries `Retry-After`. */
+/** The answer to this refusal carries `Retry-After`. */
 export class TryLater extends Problem {
   constructor(
     status: number,
@@ -14,10 +14,10 @@ export class TryLater extends Problem {
 
 const RETRY_SECONDS = 5;
 
-/** The caller has used up their share of something that everyone shares. */
+/** Refuses a caller who has used up their own share of something. */
 export const tooManyAtOnce = (what: string) =>
   new TryLater(429, 'busy', `Too many ${what} at once. Try again shortly`, RETRY_SECONDS);
 
-/** Others have used it up. */
+/** Refuses a caller because others have used something up. */
 export const siteBusy = (what: string) =>
   new TryLater(503, 'busy', `The site is busy with ${what}. Try again shortly`, RETRY_SECONDS);

@@ -1,12 +1,12 @@
 import type { Problem } from '#domain/problem.ts';
 import { siteBusy, tooManyAtOnce } from './busy.ts';
 
-/** Files that are waiting to be read cannot give way, so some room is kept for what is small. */
+/** Files that are waiting to be read cannot be cut short, so some room is kept for small bodies. */
 const SMALL_BYTES = 256 * 1024;
 const LARGE_SHARE = 7 / 8;
 
 interface BudgetRules {
-  /** What a refusal calls the things that are held, in the plural. */
+  /** Names the things that are held, in the plural, for a refusal. */
   what: string;
   totalBytes: number;
   eachBytes: number;
@@ -30,7 +30,7 @@ export class ByteBudget {
 
   constructor(private readonly rules: BudgetRules) {}
 
-  /** Raises a holding to so many bytes. It answers with the refusal if there is no room. */
+  /** Raises a hold to this many bytes, or returns the refusal if there is no room. */
   reserve(hold: MemoryHold, bytes: number): Problem | undefined {
     const { what, totalBytes, eachBytes } = this.rules;
     const { caller } = hold;

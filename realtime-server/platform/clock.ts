@@ -20,7 +20,7 @@ export function withinTime<Result>(work: Promise<Result>, milliseconds: number):
 
 const SLICE_MS = 10;
 
-/** For a long loop. Await what it returns in each round, and other requests are heard meanwhile. */
+/** Returns a function for a long loop to await in each round, which lets other requests in. */
 export function timeSlices() {
   let began = performance.now();
   return async () => {

@@ -1,4 +1,4 @@
-/** Something that the operator must mend. The command prints its message alone and stops. */
+/** Reports something that the operator must mend. The command prints only its message and stops. */
 export class StartupError extends Error {}
 
 export function reasonOf(error: unknown): string {
@@ -10,7 +10,7 @@ export function reasonOf(error: unknown): string {
 export const errorCode = (error: unknown) =>
   error instanceof Error && 'code' in error ? error.code : undefined;
 
-// Refused or dropped connections, and PostgreSQL's classes for the same and for a shutdown.
+// These are Node's codes for a failed connection, and PostgreSQL's for the same or for a shutdown.
 const CONNECTION_CODES = /^(?:ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08|57P|53300)/;
 // Knex hides a connection lost at BEGIN, and calls the transaction complete at its first query.
 const CONNECTION_MESSAGES =

@@ -7,7 +7,7 @@ import { withinTime } from './clock.ts';
 import { errorCode } from './errors.ts';
 import { parseJsonOrUndefined } from './http/read-body.ts';
 
-/** The text of another host's answer, or undefined as soon as it passes the limit. */
+/** Returns the text of another host's answer, or undefined as soon as it passes the limit. */
 export async function readUpTo(body: AsyncIterable<Uint8Array>, maxBytes: number) {
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -36,7 +36,7 @@ export type FetchJson = (url: URL) => Promise<{ status: number; json: unknown }>
 /** Gives the answer's status. Its body is never read. */
 export type PostToHost = (url: URL, headers: OutgoingHttpHeaders, body: Buffer) => Promise<number>;
 
-/** The library calls the rest of IPv6 unicast too, though `::7f00:1` can mean this machine. */
+/** The library calls other IPv6 ranges unicast too, though `::7f00:1` can mean this machine. */
 const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
 export function isPublicAddress(text: string) {
@@ -48,9 +48,9 @@ export interface OutboundOptions {
   resolve?: (hostname: string) => Promise<string[]>;
   mayReach?: (address: string) => boolean;
   timeoutMs?: number;
-  /** Names that the operator runs on a private network, and where each is served. */
+  /** Lists the names that the operator runs on a private network, and where each is served. */
   localHosts?: { name: string; host: string; port: number }[];
-  /** Laid over each request's own options. */
+  /** These override each request's own options. */
   connection?: Pick<https.RequestOptions, 'ca' | 'port'>;
 }
 
@@ -70,7 +70,7 @@ interface Exchange<Answer> {
   method: 'GET' | 'POST';
   headers: OutgoingHttpHeaders;
   body?: Buffer;
-  /** When to give up, in milliseconds since 1970. */
+  /** The exchange is given up at this time, in milliseconds since 1970. */
   deadline: number;
   read(response: IncomingMessage): Promise<Answer> | Answer;
 }
@@ -79,7 +79,7 @@ const deadlineFor = ({ timeoutMs = TIMEOUT_MS }: OutboundOptions) => Date.now() 
 
 const timeUntil = (deadline: number) => Math.max(0, deadline - Date.now());
 
-/** The public address to connect to. The connection goes to this very one, with no second look-up. */
+/** Returns a public address. The connection goes to this very one, with no second look-up. */
 async function locate(hostname: string, deadline: number, options: OutboundOptions) {
   const { resolve = resolveByDns, mayReach = isPublicAddress } = options;
   const addresses = ipaddr.isValid(hostname)

@@ -26,7 +26,7 @@ const origin = z
 
 const LOCAL_PROVIDER = /^([a-z0-9.-]+)=\[?([^\s=[\]]+)\]?:(\d{1,5})$/i;
 
-/** Pairs such as `wallet.example=10.0.0.5:443`, between commas. */
+/** Reads pairs such as `wallet.example=10.0.0.5:443`, with commas between them. */
 const localProviders = z
   .string()
   .transform((text) => text.split(',').map((pair) => pair.trim()))

@@ -2,7 +2,7 @@ import { defineEntity, p } from '@mikro-orm/core';
 import type { Db, Writer } from './database/database.ts';
 import { sql } from './database/sql.ts';
 
-/** What a database must remember about the site that it belongs to. */
+/** Holds what a database must remember about the site that it belongs to. */
 export const SiteFact = defineEntity({
   name: 'SiteFact',
   tableName: 'site_facts',

@@ -7,7 +7,7 @@ import type { FetchJson, PostToHost } from './outbound.ts';
 import type { Settings } from './settings.ts';
 import type { Background } from './sweeps.ts';
 
-/** This is whoever made a request, as their session says. */
+/** The viewer is whoever made a request, as their session says. */
 export interface Viewer {
   id: string;
   username: string;
@@ -15,7 +15,7 @@ export interface Viewer {
   sessionId: string;
 }
 
-/** These are the long-lived parts of a server that every wing has. A wing may add its own. */
+/** Holds the long-lived parts of a server that every wing has. A wing may add its own. */
 export interface Site {
   settings: Settings;
   clock: Clock;

@@ -1,7 +1,7 @@
 import type { Logger } from './log.ts';
 import { singleFlight } from './single-flight.ts';
 
-/** Idempotent work over rows that are due. Any server may run it, and a crash loses none. */
+/** A sweep is idempotent work over rows that are due, so any server may run it, or crash in it. */
 export interface Sweep {
   everyMs: number;
   run(): Promise<unknown>;
@@ -43,7 +43,7 @@ export function startSweeps(
 
 const rowFailures = new WeakMap<Logger, number>();
 
-/** How many rows have failed on the server that keeps this log. */
+/** Returns how many rows have failed on the server that keeps this log. */
 export const rowFailuresIn = (log: Logger) => rowFailures.get(log) ?? 0;
 
 /** One row that throws must not hold up the rest. */
@@ -60,7 +60,7 @@ export async function forEachDue<Row>(
   }
 }
 
-/** Work that no request waits for. Each piece must be safe to abandon, since a sweep takes it up again. */
+/** Tracks work that no request awaits. Each piece must be safe to abandon for a sweep to retry. */
 export class Background {
   private readonly running = new Set<Promise<unknown>>();
 

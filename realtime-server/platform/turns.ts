@@ -3,12 +3,12 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { siteBusy, tooManyAtOnce } from './busy.ts';
 
 interface TurnRules {
-  /** What a refusal calls the work, in the plural. */
+  /** Names the work, in the plural, for a refusal. */
   what: string;
   atOnce: number;
-  /** How many of those may be one caller's. */
+  /** Limits how many of the running pieces may be one caller's. */
   eachAtOnce: number;
-  /** How many may be running or waiting. One caller can take half of what the others leave. */
+  /** Limits the pieces that run or wait. One caller can take half of what the others leave. */
   places: number;
 }
 

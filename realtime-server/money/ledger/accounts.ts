@@ -2,10 +2,10 @@ import { compareText } from '#domain/collections.ts';
 
 export type Account = 'node' | 'operator' | 'withdrawals' | `user:${string}` | `pot:${string}`;
 
-/** The outside world. Its balance is minus what the Lightning node holds for the site. */
+/** Stands for the outside world, so its balance is minus what the node holds for the site. */
 export const NODE = 'node';
 export const OPERATOR = 'operator';
-/** Sats that are reserved for payments whose outcome the node has not yet given. */
+/** Holds the sats that are reserved for payments whose outcome the node has not yet given. */
 export const WITHDRAWALS = 'withdrawals';
 
 export const userAccount = (userId: string): Account => `user:${userId}`;
@@ -13,7 +13,7 @@ export const userAccount = (userId: string): Account => `user:${userId}`;
 export const ownerOf = (account: Account) =>
   account.startsWith('user:') ? account.slice('user:'.length) : undefined;
 
-// The way that money flows in, so that a deposit and then a purchase also lock in this order.
+// This follows the flow of money, so a deposit and then a purchase also lock in this order.
 const LOCK_ORDER = ['node', 'user', 'pot', 'operator', 'withdrawals'];
 const lockRank = (account: Account) => LOCK_ORDER.findIndex((kind) => account.startsWith(kind));
 

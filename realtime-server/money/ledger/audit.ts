@@ -42,7 +42,7 @@ const TOTALS = sql`
     coalesce(-sum(amount) filter (where account_id = 'node'), 0)::bigint as received
   from ledger_entries`;
 
-/** Recomputes everything from the entries. Run it in a snapshot. */
+/** Recomputes every balance from the entries. The caller must run it in a snapshot. */
 export async function auditLedger(db: Db, shop: Shop) {
   const found = await db.rows<{ fault: string }>(faultsGiven(shop.expectedBalances));
   const faults = found.map(({ fault }) => fault);

@@ -32,7 +32,7 @@ export async function lockAccounts(tx: Tx, accounts: readonly Account[]) {
   return new Map(rows.map(({ id, balance }) => [id, balance]));
 }
 
-/** The only way that sats move. All of the transfers are posted, in order, or none is. */
+/** Posts all of the transfers, in order, or none of them. Sats move in no other way. */
 export async function post(tx: Tx, wanted: readonly Transfer[]) {
   const transfers = wanted.filter(({ sats }) => sats !== 0);
   if (transfers.length === 0) return;
@@ -77,7 +77,7 @@ export async function post(tx: Tx, wanted: readonly Transfer[]) {
   for (const [account, balance] of balances) {
     const userId = ownerOf(account);
     if (!userId) continue;
-    // Once, with the final balance: a payment that passes straight through shows no flicker.
+    // Only the final balance is sent, so a payment that passes straight through does not flicker.
     tx.beforeCommit(account, () => publish(tx, `user:${userId}`, 'balance:updated', { balance }));
   }
 }

@@ -25,7 +25,7 @@ const refuse = (reason: string) => invalid('lightningAddress', reason);
 const TRY_ANOTHER_WAY = 'Try again later, or use an invoice';
 const NO_SUCH_PAGE = [404, 410];
 
-/** Asks the address's provider. Of all that it answers, only its reason for a refusal is repeated. */
+/** Asks the address's provider. Users see nothing of its answer but the reason for a refusal. */
 async function ask({ fetchJson }: MoneySite, url: URL, namedBy: 'user' | 'provider') {
   const answer = await fetchJson(url).catch((error: unknown) => {
     if (error instanceof UnknownHost && namedBy === 'user')
@@ -44,7 +44,7 @@ function brokenProvider({ hostname }: URL, status: number) {
   return refuse(`The provider ${hostname} ${fault}. ${TRY_ANOTHER_WAY}`);
 }
 
-/** LUD-06 and LUD-16: what the owner of an address or a pay code is willing to receive. */
+/** Asks what the owner of an address or a pay code is willing to receive (LUD-06 and LUD-16). */
 export async function lookUpAddress(site: MoneySite, address: string) {
   const url = urlOfAddress(address);
   if (!url) throw refuse(NOT_AN_ADDRESS);
@@ -70,7 +70,7 @@ export async function checkAddress(site: MoneySite, address: string, sats: numbe
   throw invalid('amount', `That Lightning address takes ${range}`);
 }
 
-/** An invoice from the address's owner, for exactly this amount. */
+/** Fetches an invoice from the address's owner, and checks that it is for exactly this amount. */
 export async function invoiceFromAddress(site: MoneySite, address: string, sats: number) {
   const url = await checkAddress(site, address, sats);
   url.searchParams.set('amount', String(sats * 1000));

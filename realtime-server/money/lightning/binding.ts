@@ -21,7 +21,7 @@ export async function bindToNetwork(db: Writer, backend: string, network: Networ
   if (remembered !== wanted) throw holdsOtherSats(remembered, wanted);
 }
 
-/** Messages use these for a backend, for its kind of node, and for the setting that locates one. */
+/** Holds the words that messages use for a backend, its node and the setting that locates one. */
 type Names = Record<'backend' | 'node' | 'setting', string>;
 
 export class NodeUnreachable extends StartupError {

@@ -5,7 +5,7 @@ import { readFact, setFact } from '#server/platform/site-facts.ts';
 import type { MoneySite } from '../site.ts';
 import type { Holdings } from './node.ts';
 
-/** The part of an audit that the node is measured against. */
+/** The node's holdings are measured against these figures from an audit. */
 interface Debts {
   owed: number;
   pendingWithdrawals: number;
@@ -34,7 +34,7 @@ function warningsAbout({ balanceSats, liquidity }: Holdings, debts: Debts): Node
   ];
 }
 
-/** What the node holds and can move, and whatever its operator should do something about. */
+/** Returns what the node holds and can move, with anything that its operator should act on. */
 export async function checkNode({ node }: MoneySite, debts: Debts) {
   try {
     const holdings = await node.holdings();
@@ -50,7 +50,7 @@ export async function checkNode({ node }: MoneySite, debts: Debts) {
   }
 }
 
-/** Tells the administrators of each warning once, and again only after it has gone and come back. */
+/** Tells the administrators of each warning once, and again only if it goes and comes back. */
 export async function warnAboutNode(site: MoneySite, debts: Debts) {
   const { warnings } = await checkNode(site, debts);
   const codes = warnings.map(({ code }) => code);

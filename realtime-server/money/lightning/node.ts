@@ -21,18 +21,18 @@ export interface InvoiceRequest {
 export type InvoiceState =
   | { status: 'open' }
   | { status: 'paid'; receivedSats: number }
-  /** Expired, cancelled or forgotten: it can never be paid. */
+  /** The invoice has expired, was cancelled or is forgotten, so it can never be paid. */
   | { status: 'closed' };
 
 export interface PayRequest {
   invoice: string;
   paymentHash: string;
-  /** The invoice's own amount, unless it names none. */
+  /** Equals the invoice's own amount, unless the invoice names none. */
   sats: number;
   maxFeeSats: number;
 }
 
-/** The node's last word on a payment. */
+/** A payment that has either result has ended for good. */
 export type PayResult = { status: 'paid'; feeSats: number } | { status: 'failed'; reason: string };
 
 /** `absent` proves nothing while a server may still be sending. */
@@ -54,8 +54,8 @@ export interface InvoiceWatcher {
 }
 
 /**
- * A Lightning node. No call is made inside a transaction. One that throws says nothing about what
- * the node did: in particular, a payment may have been sent.
+ * Never call a node inside a transaction. A call that throws says nothing about what the node did:
+ * in particular, a payment may have been sent.
  */
 export interface LightningNode extends NodeIdentity {
   /** Only a node of play money has one. It stands in for every wallet outside the site. */
@@ -69,17 +69,17 @@ export interface LightningNode extends NodeIdentity {
   lookUpInvoice(paymentHash: string): Promise<InvoiceState>;
   /** Does nothing to an invoice that is paid already. Look it up afterwards. */
   cancelInvoice(paymentHash: string): Promise<void>;
-  /** Only a wake-up, which may be missed or repeated. Returns the way to stop. */
+  /** Reports paid invoices, but may miss or repeat one. Returns a function that stops it. */
   watchInvoices(watcher: InvoiceWatcher): () => void;
   /** Sending one invoice again cannot pay it twice. */
   pay(request: PayRequest): Promise<PayResult>;
   lookUpPayment(paymentHash: string): Promise<PayState>;
-  /** What it throws says, to the operator, why the node cannot be used. */
+  /** If the node cannot be used, this throws an error that tells the operator why. */
   holdings(): Promise<Holdings>;
   close(): void;
 }
 
-/** This is one kind of node that `LIGHTNING_BACKEND` can name. */
+/** Describes one kind of node that `LIGHTNING_BACKEND` can name. */
 export interface LightningBackend<Own = unknown> {
   /** Reads its own settings from the environment. */
   settings: z.ZodType<Own>;

@@ -10,7 +10,7 @@ import type { NodeIdentity } from './node.ts';
 
 const TIMESTAMP_WORDS = 7;
 const SIGNATURE_WORDS = 104;
-/** The most that LND reads, which is also the most that a QR code holds. */
+/** LND reads no longer invoice, and a QR code holds no more. */
 export const MAX_INVOICE_LENGTH = 7089;
 
 const FIELD = {
@@ -24,9 +24,12 @@ const FIELD = {
   blindedPath: 20,
   descriptionHash: 23,
 };
-/** Given two of one of these, we and the node might not read the same one. */
+/** If one of these fields came twice, the site and the node might read different copies. */
 const SINGLE_FIELDS = [FIELD.hash, FIELD.features, FIELD.expiry, FIELD.secret, FIELD.payee];
-/** Variable onions, the payment secret, multi-part payments, route blinding, metadata, blinded paths. */
+/**
+ * These are variable onions, the payment secret, multi-part payments, route blinding, metadata and
+ * blinded paths.
+ */
 const KNOWN_REQUIRED_FEATURES = [8, 14, 16, 24, 48, 262];
 /** An AMP payment goes under a hash of the node's choosing, so it could not be looked up again. */
 const OPTIONAL_AMP = 31;
@@ -51,7 +54,7 @@ function checkFields(fields: Fields) {
     throw new Error('It cannot have both a route hint and a blinded path');
 }
 
-/** The rules of BOLT 11 that the `invoices` package does not enforce. */
+/** Enforces the rules of BOLT 11 that the `invoices` package does not. */
 function checkEncoding(invoice: string) {
   const { prefix, words } = bech32.decode(invoice as `${string}1${string}`, false);
   if (/[1-9]p$/.test(prefix)) throw new Error('A fraction of a millisatoshi');
@@ -77,7 +80,7 @@ function checkEncoding(invoice: string) {
     throw new Error('Not signed by its payee');
 }
 
-/** Undefined unless the text is a valid BOLT 11 invoice. */
+/** Returns undefined unless the text is a valid BOLT 11 invoice. */
 export function decodeInvoice(text: string) {
   try {
     const invoice = unwrap(text);
@@ -107,7 +110,7 @@ export function decodeInvoice(text: string) {
 export interface PayableInvoice {
   invoice: string;
   paymentHash: string;
-  /** Rounded up, so that a fraction of a sat is never at the site's expense. */
+  /** It is rounded up, so that a fraction of a sat is never at the site's expense. */
   sats: number;
   expiresAt: Date;
 }

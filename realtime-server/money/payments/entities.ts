@@ -30,11 +30,11 @@ export const Payment = withDefaults(
       invoice: p.text(),
       status: p.text().$type<PaymentView['status']>(),
       received: sats().default(0),
-      /** On a pending payment, why its invoice is to be cancelled. */
+      /** On a pending payment, this says why its invoice is to be cancelled. */
       reason: p.text().nullable(),
-      /** The last attempt to ask the node about it failed. */
+      /** It is set while the last attempt to ask the node about the payment has failed. */
       unconfirmed: p.boolean().default(false),
-      /** When the sweep must next ask the node. Null once the payment is closed. */
+      /** Says when the sweep must next ask the node, and is null once the payment is closed. */
       checkAt: p.datetime().nullable().index(),
       expiresAt: p.datetime(),
       createdAt: p.datetime(),

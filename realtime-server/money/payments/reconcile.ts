@@ -20,8 +20,8 @@ async function askNode({ db, node }: MoneySite, payment: Payment) {
 }
 
 /**
- * Brings one payment into line with the node, whose word alone closes it.
- * The node's wake-up, the sweep and a status request all come here, in any order and at once.
+ * Brings one payment into line with the node, since only the node's answer can close it. The node's
+ * report, the sweep and a status request all come here, in any order or at once.
  */
 export async function reconcilePayment(site: MoneySite, paymentHash: string) {
   const { db } = site;

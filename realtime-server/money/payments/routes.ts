@@ -28,7 +28,7 @@ export const paymentHandlers: Handlers<typeof paymentRoutes, MoneySite> = {
   async 'POST /api/practice/pay'({ site, body }) {
     if (!site.node.practiceWallet) throw notFound('Route');
     const paymentHash = await site.node.practiceWallet.pay(body.invoice);
-    // The node's wake-up does this too. Waiting lets a script rely on the answer.
+    // The node's report of the payment does this too, but waiting lets a script rely on the answer.
     await reconcilePayment(site, paymentHash);
     return { paymentHash };
   },

@@ -10,7 +10,7 @@ import { Payment } from './entities.ts';
 import { presentPayment } from './queries.ts';
 import type { Shop } from './shop.ts';
 
-/** Conditional on the old state, so that of any number of attempts exactly one goes on. */
+/** Closes the payment only if it is pending, so that of any number of attempts one goes on. */
 async function close(tx: Tx, { id }: Payment, status: Payment['status'], received: number) {
   const [closed] = await tx.rows<Payment>(hotSql`
     update lightning_payments set status = ${status}, received = ${received}, check_at = null,
@@ -54,7 +54,7 @@ export async function expirePayment(tx: Tx, pending: Payment) {
   if (payment) publish(tx, `user:${payment.userId}`, 'payment:expired', presentPayment(payment));
 }
 
-/** Closes an invoice without its node's word, so nobody may be told that it was not paid. */
+/** Closes an invoice without asking its node, so nobody may be told that it was not paid. */
 export async function abandonPayment(tx: Tx, { id }: Payment, reason: string) {
   const [payment] = await tx.rows<Payment>(sql`
     update lightning_payments

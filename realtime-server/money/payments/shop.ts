@@ -8,7 +8,7 @@ import type { Payment } from './entities.ts';
 
 export type PurchaseType = Exclude<PaymentType, 'deposit'>;
 
-/** An invoice keeps these, and buys only what they describe. */
+/** An invoice keeps the terms of its quote, and buys only what they describe. */
 type Quote = Pick<Payment, 'amount' | 'entryId' | 'termsVersion'> & { description: string };
 
 /**
@@ -16,7 +16,7 @@ type Quote = Pick<Payment, 'amount' | 'entryId' | 'termsVersion'> & { descriptio
  * balance: a paid invoice first credits its payer, so one that comes too late needs no refund.
  */
 export interface Shop {
-  /** Holds a pool's offers still. A transaction takes this before any lock of this wing. */
+  /** Keeps a pool's offers from changing. A transaction takes this before any lock of this wing. */
   lock(tx: Tx, poolId: string): Promise<unknown>;
   /** Throws the refusal if the viewer cannot buy this now. */
   quote(db: Db, viewer: Viewer, type: PurchaseType, poolId: string): Promise<Quote>;

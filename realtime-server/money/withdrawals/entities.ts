@@ -21,31 +21,31 @@ export const Withdrawal = withDefaults(
       id: uuidKey(),
       position: serial(),
       userId: reference(User, 'userId'),
-      /** The user's own, or the operator's. */
+      /** The sats come from the user's own account, or from the operator's. */
       account: p.text().$type<Account>(),
       poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
       idempotencyKey: p.text().nullable(),
       lightningAddress: p.text().nullable(),
       invoice: p.text(),
-      /** Never used twice, even after a failure, so that the node's word on it has one meaning. */
+      /** It is never reused, even after a failure, so the node's answer has one meaning. */
       paymentHash: p.text().unique(),
       expiresAt: p.datetime(),
       amount: sats(),
       feeCap: sats(),
       fee: sats().default(0),
       status: p.text().$type<WithdrawalView['status']>(),
-      /** Why it failed or, while it is pending, why it will if the node turns out not to know it. */
+      /** Says why it failed or, while it is pending, why it will if the node does not know it. */
       reason: p.text().nullable(),
       /** Only the node that was to send it can say what became of it. */
       nodeKey: p.text(),
       attempts: p.integer().default(0),
-      /** Until when the server that made the last attempt may still be sending. */
+      /** The server that made the last attempt may still be sending until this time. */
       claimedUntil: p.datetime().nullable(),
-      /** Once the node has known of it, the node's "absent" means lost records, and not "never sent". */
+      /** Once this is set, "absent" from the node means lost records, and not "never sent". */
       seenInFlight: p.boolean().default(false),
-      /** For the operator: what last went wrong while it was pending. */
+      /** Tells the operator what last went wrong while it was pending. */
       note: p.text().nullable(),
-      /** When the sweep must next look at it. Null once it has ended. */
+      /** Says when the sweep must next look at it, and is null once it has ended. */
       checkAt: p.datetime().nullable().index(),
       createdAt: p.datetime(),
     },
@@ -56,7 +56,7 @@ export const Withdrawal = withDefaults(
 
 export type Withdrawal = Row<Entity<typeof Withdrawal>>;
 
-/** Whoever holds the link can empty the balance, so it is stored hashed and ends with its session. */
+/** Whoever holds a link can empty the balance, so it is stored hashed and ends with its session. */
 export const WithdrawLink = defineEntity({
   name: 'WithdrawLink',
   tableName: 'withdraw_links',
@@ -70,7 +70,7 @@ export const WithdrawLink = defineEntity({
   },
 });
 
-/** A prize that has yet to be sent to its winner's Lightning address. */
+/** Each row is a prize that has yet to be sent to its winner's Lightning address. */
 export const PendingPayout = defineEntity({
   name: 'PendingPayout',
   tableName: 'pending_payouts',

@@ -20,7 +20,7 @@ import { refuseIfPaused } from './pause.ts';
 import { leftToday, withdrawableBy } from './queries.ts';
 import { reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
 
-/** The user's withdraw link, if one can still be used. Its secret is not part of the view. */
+/** The link's secret is not part of the view. */
 export async function usableLinkOf(db: Db, userId: string): Promise<WithdrawLinkView | null> {
   const unexpired = { userId, expiresAt: { $gt: db.now() } };
   const link = await db.em.findOne(WithdrawLink, unexpired, { disableIdentityMap: true });
@@ -32,7 +32,7 @@ async function announceLink(tx: Tx, userId: string) {
   publish(tx, `user:${userId}`, 'withdraw-link:updated', { link: await usableLinkOf(tx, userId) });
 }
 
-/** With an `id`, a newer link that has taken its place is left alone. */
+/** If an `id` is given, a newer link that has taken that one's place is left alone. */
 export async function cancelLink(tx: Tx, userId: string, id?: string) {
   await tx.em.nativeDelete(WithdrawLink, { userId, ...(id && { id }) });
   await announceLink(tx, userId);
@@ -53,7 +53,7 @@ const linkClosed = () =>
 
 export async function createLink(tx: Tx, spender: Spender, sessionId: string) {
   const userId = spender.id;
-  // Protection cannot be turned on between this check and the link's being made.
+  // The lock keeps protection from being turned on between the check and the making of the link.
   await lockUser(tx, userId);
   await refuseUnproven(tx, spender);
   await refuseIfPaused(tx);

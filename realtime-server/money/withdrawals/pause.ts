@@ -9,7 +9,7 @@ import type { MoneySite } from '../site.ts';
 
 const FACT = 'withdrawals_paused';
 
-/** Why no sats may leave, or null if they may. */
+/** Returns why no sats may leave, or null if they may. */
 export const whyPaused = async (db: Db) => (await readFact(db, FACT)) ?? null;
 
 export async function refuseIfPaused(db: Db) {

@@ -17,7 +17,7 @@ import { PRIZE_NOT_SENT } from './send.ts';
 const LEASE = MINUTE;
 const BATCH = 10;
 
-/** Commits with the prizes, for each winner who has saved an address. */
+/** Queues a payout for each winner who has saved an address, in the transaction that pays them. */
 export async function queuePayouts(
   tx: Tx,
   poolId: string,

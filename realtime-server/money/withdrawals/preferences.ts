@@ -36,11 +36,11 @@ export async function savePayoutAddress(
   const address = readAddress('lightningAddress', lightningAddress);
   await site.limits.spend('withdrawals', viewer.id);
   await lookUpAddress(site, address);
-  // Last, since the password may be changed while the address's server takes its time.
+  // The proof comes last, since the password may change while the address's server is answering.
   return withPasswordOrWallet(caller, proof, (tx, user) => storeAddress(tx, user, address));
 }
 
-/** Turning it on takes proof too, so that nobody locks up their sats with a forgotten password. */
+/** Turning protection on takes proof too, so that a forgotten password cannot lock up any sats. */
 export function setProtection(caller: Caller, { enabled, ...proof }: Proof & { enabled: boolean }) {
   return withPasswordOrWallet(caller, proof, async (tx, user) => {
     user.balanceProtected = enabled;

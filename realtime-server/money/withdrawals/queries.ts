@@ -36,7 +36,7 @@ export async function recentWithdrawals(db: Db, userId: string) {
   return (await db.em.find(Withdrawal, { userId }, newestFirst(20))).map(presentWithdrawal);
 }
 
-/** What is left of the user's limit for any 24 hours. A failed withdrawal does not count. */
+/** Returns what is left of the user's limit for any 24 hours. Failed withdrawals do not count. */
 export async function leftToday(db: Db, userId: string): Promise<number> {
   const { sats } = await db.one<{ sats: number }>(sql`
     select coalesce(sum(amount), 0)::bigint as sats from withdrawals

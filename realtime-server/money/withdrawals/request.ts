@@ -21,7 +21,7 @@ import {
   unusedInvoiceFrom,
 } from './reserve.ts';
 
-/** Either field takes either kind, since people paste into the one that they happen to have open. */
+/** Either field takes either kind, since people paste into whichever one they have open. */
 function destinationOf({ invoice, lightningAddress }: WithdrawalRequest) {
   if (invoice && lightningAddress)
     throw invalid('lightningAddress', 'Send an invoice or a Lightning address, not both');
@@ -49,7 +49,7 @@ async function plan(site: MoneySite, payer: Payer, request: WithdrawalRequest) {
   return { address: destination.address, amount, feeCap: await capFor(amount) };
 }
 
-/** What a request would send, and where. It reserves nothing. */
+/** Says what a request would send, and where, without reserving anything. */
 export async function previewWithdrawal(
   site: MoneySite,
   payer: Payer,
@@ -73,7 +73,7 @@ export async function previewWithdrawal(
 
 type KeyedPayer = Payer & { idempotencyKey: string | null };
 
-/** The withdrawal that this key has made already, if any. */
+/** Refuses the request if its key has already made a different withdrawal. */
 async function findByIdempotencyKey(
   { db }: MoneySite,
   { userId, account, idempotencyKey }: KeyedPayer,
@@ -121,7 +121,7 @@ export async function requestWithdrawal(
       return reserveWithdrawal(tx, payable, reservation);
     });
   } catch (error) {
-    // The refusal may be down to a twin of this request, which got there first.
+    // A duplicate of this request may have got there first, and so caused the refusal.
     const duplicate = await findByIdempotencyKey(site, payer, request);
     if (!duplicate) throw error;
     return duplicate;

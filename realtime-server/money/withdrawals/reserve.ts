@@ -16,10 +16,10 @@ import { announceWithdrawal, leftToday } from './queries.ts';
 const usedBefore = () =>
   conflictAt('invoice_used', 'invoice', 'That invoice has been used before. Make a new one');
 
-/** The checks that need the node, which come before the transaction. */
+/** Refuses an invoice that the site or its node has seen. Call it before the transaction. */
 export async function refuseKnownInvoice({ db, node, log }: MoneySite, paymentHash: string) {
   const reader = db.reader();
-  // By hash, not by payee: a forgery signed with another key would reveal our own preimage.
+  // The hash is checked as well as the payee, since paying a forgery would reveal our own preimage.
   if (await findPayment(reader, paymentHash))
     throw invalid('invoice', "That is one of this site's own invoices");
   if (await reader.em.count(Withdrawal, { paymentHash })) throw usedBefore();
@@ -47,7 +47,7 @@ type Reservation = Payer &
   Pick<Withdrawal, 'nodeKey'> &
   Partial<Pick<Withdrawal, 'poolId' | 'idempotencyKey' | 'lightningAddress'>>;
 
-/** The cap on the routing fee, or a refusal if the balance or the daily limit is in the way. */
+/** Returns the cap on the routing fee, or refuses if the balance or daily limit is too low. */
 export async function allowedFeeCap(db: Db, payer: Payer, amount: number, balance: number) {
   const { userId, account, maxFee } = payer;
   if (balance < amount) throw new InsufficientBalance(amount, balance);
@@ -72,8 +72,8 @@ export async function reserveWithdrawal(
   const { account, userId, poolId, idempotencyKey } = reservation;
   const balance = (await lockAccounts(tx, [account, WITHDRAWALS])).get(account) ?? 0;
   await refuseIfPaused(tx);
-  // Every reservation locks those accounts, so this count cannot go stale. Relying on the unique
-  // indexes would deadlock with a withdrawal that is ending: it holds its row and wants the accounts.
+  // Every reservation locks those accounts, so this count cannot go stale. The unique indexes alone
+  // would deadlock with a withdrawal that is ending, which holds its row and wants the accounts.
   const clashes = [
     { paymentHash: payable.paymentHash },
     ...(idempotencyKey ? [{ userId, idempotencyKey }] : []),

@@ -63,7 +63,7 @@ export const withdrawalHandlers: Handlers<typeof withdrawalRoutes, MoneySite> = 
 
   async 'DELETE /api/withdrawals/link/:id'({ site, viewer, params }) {
     await site.db.transaction(async (tx) => {
-      // Taking turns with a new link keeps this from announcing that there is none.
+      // The lock keeps this from announcing that there is no link just as a new one is made.
       await lockUser(tx, viewer.id);
       await cancelLink(tx, viewer.id, params.id);
     });

@@ -13,7 +13,7 @@ import { Withdrawal } from './entities.ts';
 import { pauseWithdrawals, whyPaused } from './pause.ts';
 import { announceWithdrawal } from './queries.ts';
 
-/** Well beyond the time that a server waits for the node, and any likely skew between their clocks. */
+/** A claim outlasts a server's wait for the node, plus any likely skew between servers' clocks. */
 export const SEND_CLAIM_MS = 3 * MINUTE;
 const MAX_AT_ONCE = 50;
 export const PRIZE_NOT_SENT = 'Your prize could not be sent';
@@ -31,7 +31,7 @@ async function updateWithdrawal({ db }: MoneySite, { id }: Withdrawal, facts: Pa
   await db.writer().em.nativeUpdate(Withdrawal, id, facts);
 }
 
-/** The node would refuse it again, so it is not sent again. It is refunded once its claim lapses. */
+/** The node would refuse it again, so it is not resent. It is refunded once its claim lapses. */
 function noteRefusal({ db }: MoneySite, { id }: Withdrawal) {
   const reason = "The site's node refused to pay that invoice";
   return db.writer().em.nativeUpdate(Withdrawal, { id, status: 'pending' }, { reason });
@@ -39,7 +39,7 @@ function noteRefusal({ db }: MoneySite, { id }: Withdrawal) {
 
 const FORGOTTEN = 'The node had this payment in flight, and now has no record of it';
 
-/** It may have been paid, so it is not refunded. It pauses withdrawals only once, so they can resume. */
+/** It may have been paid, so it is not refunded. Withdrawals pause only once, and so can resume. */
 async function reportForgotten(site: MoneySite, withdrawal: Withdrawal) {
   if (withdrawal.note === FORGOTTEN) return;
   await pauseWithdrawals(site, `The node has lost its record of withdrawal ${withdrawal.id}`);
@@ -47,15 +47,15 @@ async function reportForgotten(site: MoneySite, withdrawal: Withdrawal) {
 }
 
 /**
- * Takes one withdrawal as far as the node's word allows. If anything here throws, the sats stay
- * reserved and the sweep comes back: nothing is refunded on a guess.
+ * Takes one withdrawal as far as the node's answers allow. If anything here throws, the sats stay
+ * reserved and the sweep comes back, so nothing is refunded on a guess.
  */
 export async function advanceWithdrawal(site: MoneySite, withdrawal: Withdrawal) {
   const { db, node, clock } = site;
   const { invoice, paymentHash, amount, feeCap, attempts, claimedUntil, expiresAt } = withdrawal;
   if (withdrawal.status !== 'pending' || withdrawal.nodeKey !== node.publicKey) return;
 
-  // Read before asking: "absent" means something only if nobody could be sending by then.
+  // The time is read first, since "absent" counts only if nobody could be sending when we ask.
   const now = clock.now();
   if (attempts > 0) {
     const state = await node.lookUpPayment(paymentHash);
@@ -82,7 +82,7 @@ export async function advanceWithdrawal(site: MoneySite, withdrawal: Withdrawal)
   await finishWithdrawal(site, claimed, result);
 }
 
-/** Each runs in the background, since a payment can hang for a minute. Older ones are checked less often. */
+/** Each runs in the background, as a payment can hang for a minute. Old ones are checked less. */
 export async function sweepWithdrawals(site: MoneySite) {
   const { db, clock, background } = site;
   const now = sql`${clock.now()}::timestamptz`;

@@ -24,7 +24,7 @@ async function beginSnapshot(client: pg.Client) {
   if (!tables.some(({ name }) => name === MIGRATIONS_TABLE)) {
     throw new StartupError('That database holds no Stackwins site');
   }
-  // Only a migration waits for this. A table that it rewrote would look empty to the snapshot.
+  // Only a migration waits for this lock. A table that it rewrote would look empty to the snapshot.
   await client.query(`lock ${tables.map(({ name }) => quoted(name)).join()} in access share mode`);
   return tables;
 }

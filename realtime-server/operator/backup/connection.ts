@@ -5,13 +5,13 @@ import { reasonOf, StartupError } from '#server/platform/errors.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { explainFolderInUse } from '../commands/with-database.ts';
 
-// Whatever the server's defaults: values read back as they were written, and no wait is cut short.
+// These override the server's defaults, so values read back as written and no wait is cut short.
 const SESSION = `
   set datestyle = 'ISO'; set intervalstyle = 'postgres'; set timezone = 'UTC';
   set extra_float_digits = 3; set statement_timeout = 0;
   set idle_in_transaction_session_timeout = 0`;
 
-/** One plain connection, which migrates nothing. A transaction left open is rolled back. */
+/** Opens one plain connection, and migrates nothing. A transaction left open is rolled back. */
 export async function withConnection<Result>(
   settings: Settings,
   action: string,
@@ -37,7 +37,7 @@ export async function withConnection<Result>(
 
 export const quoted = pg.escapeIdentifier;
 
-/** MikroORM's record of the migrations that have run. */
+/** MikroORM records the migrations that have run in this table. */
 export const MIGRATIONS_TABLE = 'mikro_orm_migrations';
 
 const OWN_SCHEMA = '(select oid from pg_namespace where nspname = current_schema())';
@@ -70,7 +70,7 @@ export async function listForeignKeys(client: pg.Client) {
   return rows;
 }
 
-/** Those that have been used. */
+/** Lists only the sequences that have been used. */
 export async function listSequences(client: pg.Client) {
   const { rows } = await client.query<{ name: string; value: string }>(`
     select sequencename as name, last_value::text as value from pg_sequences

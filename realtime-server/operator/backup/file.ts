@@ -25,7 +25,7 @@ const part = z.discriminatedUnion('kind', [
     kind: z.literal('rows'),
     table: z.string(),
     columns: z.array(z.string()),
-    /** In PostgreSQL's text form, which loses nothing and is the same in every version. */
+    /** Values are in PostgreSQL's text form, which is exact and the same in every version. */
     rows: z.array(z.array(z.string().nullable())),
   }),
   z.object({ kind: z.literal('sequence'), name: z.string(), value: z.string() }),
@@ -102,7 +102,7 @@ export async function* readBackup(file: string): AsyncGenerator<Part> {
     if (error instanceof Error && 'syscall' in error) {
       throw new StartupError(`Cannot read ${file}: ${reasonOf(error)}`);
     }
-    // These two would quote the file.
+    // The messages of these two errors would quote the file.
     const unparsed = error instanceof SyntaxError || error instanceof z.ZodError;
     const reason = unparsed ? 'a line cannot be understood' : reasonOf(error);
     throw new StartupError(`${file} is damaged, or is not a Stackwins backup: ${reason}`);

@@ -89,7 +89,7 @@ async function refuseUnlessVacant(client: pg.Client) {
   }
 }
 
-/** Not by MikroORM, which would commit: a restore that fails must leave the database empty. */
+/** MikroORM's migrator would commit, and a restore that fails must leave the database empty. */
 async function migrate(client: pg.Client, migrations: typeof MIGRATIONS) {
   await client.query(`
     create table if not exists ${MIGRATIONS_TABLE} (
@@ -100,14 +100,14 @@ async function migrate(client: pg.Client, migrations: typeof MIGRATIONS) {
   }
 }
 
-/** The node has gone on since the backup, and may have paid out sats that the backup still shows. */
+/** Since the backup was taken, the node may have paid out sats that the backup still shows. */
 async function holdWithdrawals(client: pg.Client, takenAt: string) {
   await client.query(
     `insert into site_facts (key, value) values ('withdrawals_paused', $1)
     on conflict (key) do update set value = excluded.value || '. ' || site_facts.value`,
     [`The site was restored from a backup of ${takenAt}`],
   );
-  // One that was never sent is refunded on expiry without asking the node. It may be sent by now.
+  // An unsent withdrawal is refunded on expiry without asking the node, yet it may be sent by now.
   await client.query(
     `update withdrawals set attempts = 1 where status = 'pending' and attempts = 0`,
   );

@@ -59,11 +59,11 @@ export async function resetPassword(db: Database, username: string) {
 
 const UNENDED = POOL_STATUSES.filter((status) => !isEnded(status));
 
-/** All of them: a seat that is being bought is then either seen here, or sees the new role. */
+/** With all of them locked, a seat that is being bought is seen here or sees the new role. */
 const lockUnendedPools = (tx: Tx) =>
   tx.rows(sql`select from pools where status = any(${UNENDED}) order by id for no key update`);
 
-/** Returns how many of the user's pools now say something new about an administrator playing. */
+/** Returns how many of the user's pools changed their notice that an administrator is playing. */
 async function setRole(tx: Tx, user: User, isAdmin: boolean) {
   user.isAdmin = isAdmin;
   recheckSessions(tx, user.id);
@@ -96,7 +96,7 @@ export const grantAdmin = (db: Database, username: string) =>
 export const revokeAdmin = (db: Database, username: string) =>
   db.transaction(async (tx) => {
     await lockUnendedPools(tx);
-    // Locked, or two of these at once could each leave the other as the last.
+    // Without the lock, two of these commands at once could remove the last two administrators.
     const admins = await tx.rows(
       sql`select from users where is_admin order by id for no key update`,
     );

@@ -1,10 +1,10 @@
 import { withinTime } from '#server/platform/clock.ts';
 import type { Site } from '#server/platform/site.ts';
 
-/** Beyond every wait that a shutdown makes on purpose, and within the 30 s that supervisors allow. */
+/** It outlasts every deliberate wait of a shutdown, but not the 30 s that supervisors allow. */
 const DEADLINE_MS = 25_000;
 
-/** Stops the server on a signal, and keeps even a crash within the log's rules. */
+/** Stops the server on a signal, and reports a crash through the log, which hides secrets. */
 export function superviseProcess({ log, settings, stopping }: Site, stop: () => Promise<void>) {
   const die = (message: string) => (err: unknown) => {
     log.fatal({ err }, message);

@@ -14,7 +14,7 @@ export function explainFolderInUse(error: unknown): never {
   );
 }
 
-/** Run from the wrong folder, a command would otherwise make an empty site there. */
+/** Without this check, a command that is run from the wrong folder would make an empty site. */
 export function requireDatabase(settings: Settings) {
   if (!settings.databaseUrl && !hasEmbedded(settings.dataDir)) {
     throw new StartupError(

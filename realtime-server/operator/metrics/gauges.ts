@@ -4,7 +4,7 @@ import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Site } from '#server/platform/site.ts';
 
-/** What waits in the database, and so is the same from every server. */
+/** Counts the work that waits in the database, which is the same from every server. */
 async function readBacklog(db: Db) {
   const now = sql`${db.now()}::timestamptz`;
   const [queues, money] = await Promise.all([
@@ -24,10 +24,10 @@ async function readBacklog(db: Db) {
   return { queues, ...money };
 }
 
-/** Well within a scrape's usual ten seconds, so that an outage is reported rather than missed. */
+/** It is well within a scrape's usual ten seconds, so an outage is reported rather than missed. */
 const TIMEOUT_MS = 3000;
 
-/** Read afresh for each scrape: what the database cannot say is left out, not stale or zero. */
+/** Runs for each scrape. What the database cannot say is left out, rather than stale or zero. */
 export async function readGauges(
   { Gauge, Registry }: typeof Prometheus,
   { db, background }: Site,

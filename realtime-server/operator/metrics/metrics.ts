@@ -51,7 +51,7 @@ export async function startMetrics(site: Site, countWebSockets: () => number) {
   };
 
   async function timeSweep(name: string, sweep: Sweep) {
-    // From zero, or Prometheus would see no increase at the first failure.
+    // The counter must start at zero, or Prometheus would see no increase at the first failure.
     failures.inc({ sweep: name }, 0);
     const end = sweeps.startTimer({ sweep: name });
     try {

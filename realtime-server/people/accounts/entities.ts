@@ -15,19 +15,19 @@ export const User = withDefaults(
     properties: {
       id: uuidKey(),
       username: p.text(),
-      /** The username without case or Unicode form, which is what must be unique. */
+      /** Holds the username without case or Unicode form, which is what must be unique. */
       usernameKey: p.text().unique(),
       email: p.text().nullable().unique(),
-      /** An argon2id hash. */
+      /** Holds an argon2id hash. */
       password: p.text().nullable(),
       lightningPubkey: p.text().nullable().unique(),
-      /** The salted SHA-256 hashes of those that are still unused. */
+      /** Holds the salted SHA-256 hashes of the codes that are still unused. */
       recoveryCodes: p.array().defaultRaw(`'{}'`),
-      /** A newer set that nobody is known to have saved. It works, but has not voided the last. */
+      /** Holds a newer set that the user may not have saved. Until they do, both sets work. */
       unsavedRecoveryCodes: p.array().defaultRaw(`'{}'`),
-      /** Where prizes are sent as soon as they are credited. */
+      /** Prizes are sent here as soon as they are credited. */
       lightningAddress: p.text().nullable(),
-      /** A session alone cannot withdraw or spend the balance. It must bring proof as well. */
+      /** If it is set, using the balance takes the password or wallet as well as a session. */
       balanceProtected: p.boolean().default(false),
       authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
       isAdmin: p.boolean().default(false),
@@ -50,7 +50,7 @@ export const UserSession = defineEntity({
   properties: {
     id: uuidKey(),
     userId: reference(User, 'userId').index(),
-    /** A SHA-256 hash, so that a copy of the database opens no session. */
+    /** Holds a SHA-256 hash, so that a copy of the database opens no session. */
     sessionToken: p.text().unique(),
     expiresAt: p.datetime().index(),
     createdAt: p.datetime(),

@@ -42,7 +42,7 @@ export async function logOutEverywhere(tx: Tx, userId: string) {
   await closeSignedRequests(tx, userId);
   const user = await lockUser(tx, userId);
   await endEverySession(tx, userId);
-  // Any of those devices could have read the address.
+  // Any of those devices could have read the calendar's address.
   const calendar = (await removeCalendar(tx, userId))
     ? 'Your calendar address no longer works. '
     : '';

@@ -10,13 +10,13 @@ export const generatePassword = () => randomBytes(12).toString('base64url');
 /** Hashing gets half of Node's threads, since files and the lookup of host names need them too. */
 const atOnce = Math.max(1, Math.floor((Number(process.env.UV_THREADPOOL_SIZE) || 4) / 2));
 
-/** One for the process, as those threads are. An office of a thousand can all register at once. */
+/** The whole process shares it, like those threads. A thousand people can register at once. */
 const hashing = new Turns({ what: 'sign-ins', atOnce, eachAtOnce: atOnce, places: 2000 });
 
-/** The caller for work that no request asked for. */
+/** Stands in for the caller when no request asked for the work. */
 export const OPERATOR_CALLER = 'operator';
 
-/** Argon2id, the library's default, at OWASP's recommended cost. `caller` names whose turn it takes. */
+/** Hashes with Argon2id at OWASP's recommended cost, in the turn of `caller`. */
 export const hashPassword = (password: string, caller: string) =>
   hashing.take(caller, () =>
     hash(canonical(password), { memoryCost: 19_456, timeCost: 2, parallelism: 1 }),

@@ -10,7 +10,7 @@ import { lockUser } from './ways-in.ts';
 export interface Proof {
   password?: string | null | undefined;
   k1?: string | null | undefined;
-  /** Whether a linked wallet's signature may stand in for the password. */
+  /** Lets a linked wallet's signature stand in for the password. */
   allowWallet?: boolean;
 }
 
@@ -19,7 +19,7 @@ type Change<Result> = (tx: Tx, user: User) => Promise<Result>;
 const wrongPassword = () =>
   forbidden('Password is incorrect', { password: 'Password is incorrect' });
 
-/** For someone who is already signed in. Wrong guesses count against their session. */
+/** Checks the password of a signed-in user. Wrong guesses count against their session. */
 export async function confirmPassword({ site, viewer }: Caller, stored: string, typed: string) {
   const { limits } = site;
   await limits.spend('passwordGuesses', viewer.sessionId);
@@ -63,7 +63,7 @@ export async function withProof<Result>(
 export const withPasswordOrWallet = async (caller: Caller, proof: Proof, change: Change<void>) =>
   withProof(caller, await readCallingUser(caller), { ...proof, allowWallet: true }, change);
 
-/** Someone about to take sats from a balance, and whether they showed more than a session. */
+/** A spender is `proven` if they showed a password or a signature as well as a session. */
 export interface Spender {
   id: string;
   proven: boolean;
@@ -76,7 +76,7 @@ export async function isProtected(db: Db, userId: string) {
   return user.balanceProtected;
 }
 
-/** Whatever takes sats from a balance on a session's word calls this first. */
+/** Anything that takes sats from a balance at a session's request must call this first. */
 export async function refuseUnproven(db: Db, { id, proven }: Spender) {
   if (proven || !(await isProtected(db, id))) return;
   throw new Problem(

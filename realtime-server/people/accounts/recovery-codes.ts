@@ -17,17 +17,17 @@ import { describeOtherWaysIn, lockUser, reportChange, storePassword } from './wa
 const randomCharacter = () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)];
 const newCode = () => Array.from({ length: CODE_LENGTH }, randomCharacter).join('');
 
-/** Salted, so that a guess at a stolen table tries one account and not all of them. */
+/** The hash is salted, so that a guess at a stolen table tries one account and not all of them. */
 const hashCode = (userId: string, code: string) => hashToken(`${userId} ${code}`);
 
-/** Having one of the newer codes shows that their set was saved, so it takes the older one's place. */
+/** Knowing one of the newer codes shows that their set was saved, so it replaces the older set. */
 function adoptUnsavedCodes(user: User, hash: string) {
   if (!user.unsavedRecoveryCodes.includes(hash)) return;
   user.recoveryCodes = user.unsavedRecoveryCodes;
   user.unsavedRecoveryCodes = [];
 }
 
-/** With `keepOldUntilSaved`, an answer that nobody sees costs nobody the codes that they have. */
+/** With `keepOldUntilSaved`, a user whose answer is lost on the way keeps their working codes. */
 export async function makeRecoveryCodes(
   caller: Caller,
   { keepOldUntilSaved, ...proof }: Proof & { keepOldUntilSaved?: boolean | undefined },
@@ -68,7 +68,7 @@ export async function recoverAccount(
   const usernameKey = foldName(username);
   const limitKey = guessLimitKey(address, usernameKey);
   await limits.spend('loginsByAddress', address);
-  // Apart from wrong passwords, which someone who has forgotten theirs may have used up.
+  // These are counted apart from wrong passwords, which a forgetful user may have used up.
   await limits.spend('codeGuesses', limitKey);
 
   // A refusal does the same work whether or not the account exists.

@@ -13,7 +13,7 @@ import { endSessions, startSession } from './sessions.ts';
 export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
   async 'POST /api/auth/register/username'({ site, body, request, response }) {
     await site.limits.spend('registrations', request.ip ?? '');
-    // In a line apart from the logins at the same address, which need not wait for these.
+    // Registrations queue apart from logins at the same address, which need not wait for them.
     const password = await hashPassword(body.password, `new at ${request.ip}`);
     const { user, token } = await site.db.transaction(async (tx) => {
       const { id } = await createUser(tx, { ...body, password, authType: 'username' });

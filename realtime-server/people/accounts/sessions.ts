@@ -8,12 +8,12 @@ import { signal } from '#server/platform/streams/outbox.ts';
 import { hashToken, newToken } from '#server/platform/tokens.ts';
 import { UserSession } from './entities.ts';
 
-/** Long enough to sit out a month of the season. Each day's use starts it again. */
+/** A session outlasts a month away from the season, and each day's use starts it again. */
 export const SESSION_LIFETIME = 90 * DAY;
 
 interface Session extends Viewer {
   expiresAt: Date;
-  /** The count of evictions when it was read. A later one for its user makes it stale. */
+  /** Holds the count of evictions when it was read. A later one for its user makes it stale. */
   evictionsBefore?: number;
 }
 
@@ -46,7 +46,7 @@ export const pruneSessions = (db: Writer) =>
 export class Sessions {
   private readonly cache = new LRUCache<string, Session>({ max: 100_000, ttl: MINUTE });
   private evictions = 0;
-  /** Each user's latest eviction, kept for longer than any session that was cached before it. */
+  /** Keeps each user's latest eviction for longer than any session that was cached before it. */
   private readonly evicted = new LRUCache<string, number>({ ttl: 2 * MINUTE, ttlAutopurge: true });
 
   constructor(private readonly db: Database) {

@@ -49,6 +49,6 @@ export async function newCalendarSecret(db: Writer, userId: string) {
   return secret;
 }
 
-/** Says whether there was one. */
+/** Returns whether the user had a calendar address. */
 export const removeCalendar = async (db: Writer, userId: string) =>
   (await db.em.nativeDelete(CalendarFeed, { userId })) > 0;

@@ -16,7 +16,7 @@ export const noticeColumns = {
   type: p.text().$type<NotificationType>(),
   title: p.text(),
   message: p.text(),
-  /** When what it tells of ends, kept out of the message so that any zone can show it. */
+  /** Says when the matter ends. It is kept out of the message so that any zone can show it. */
   until: p.datetime().nullable(),
   /** A user has at most one unread notification on a thread; a newer one takes its place. */
   thread: p.text().nullable(),

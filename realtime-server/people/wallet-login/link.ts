@@ -38,7 +38,7 @@ export async function unlinkWallet(caller: Caller, { password }: { password: str
   return withProof(caller, seen, { password }, async (tx, user) => {
     if (!user.lightningPubkey) throw conflict('no_wallet', 'This account has no wallet to unlink');
     user.lightningPubkey = null;
-    // Any of them may have been started by that wallet.
+    // Any of the other sessions may have been started by that wallet.
     await endSessions(tx, caller.viewer, 'others');
     const message = 'It can no longer log in, and every other device was logged out.';
     return reportChange(tx, user, 'Your Lightning wallet was unlinked', message);

@@ -22,7 +22,7 @@ export const LoginRequest = withDefaults(
     properties: {
       id: uuidKey(),
       k1: p.text().unique(),
-      /** The hash of the asking browser's cookie. `k1` is on show in the QR code, so it is no secret. */
+      /** Holds the hash of the asking browser's cookie, since the QR code shows `k1` to anyone. */
       browserToken: p.text(),
       publicKey: p.text().nullable(),
       signature: p.text().nullable(),
@@ -70,7 +70,7 @@ async function findOwnRequest(db: Db, k1: string, browser: IncomingMessage) {
   return request;
 }
 
-/** Returns the wallet's key, once. */
+/** Returns the wallet's key and spends the request, so that it works only once. */
 export async function redeemLoginRequest(tx: Tx, k1: string, browser: IncomingMessage) {
   const { id, status, publicKey } = await findOwnRequest(tx, k1, browser);
   if (status === 'pending' || !publicKey)
@@ -88,7 +88,7 @@ export const closeSignedRequests = (tx: Tx, userId: string) =>
     where status = 'signed'
       and public_key = (select lightning_pubkey from users where id = ${userId})`);
 
-/** Held while deciding whose key it is. */
+/** Take this lock before deciding which account a wallet's key belongs to. */
 export const lockWalletKey = (tx: Tx, publicKey: string) => tx.lock(publicKey);
 
 export const loginTopic = ({ db }: Site): Topic<Snapshot<'login'>> => ({

@@ -30,7 +30,7 @@ async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
   const known = await tx.em.findOne(User, { lightningPubkey }, { lockMode });
   if (known) return known;
   await rememberHost(tx);
-  // Random, so that it says nothing about the wallet and nobody can take it first.
+  // The name is random, so that it says nothing about the wallet and nobody can take it first.
   const username = `stacker-${randomBytes(4).toString('hex')}`;
   return createUser(tx, { username, lightningPubkey, authType: 'lightning' });
 }
@@ -38,7 +38,7 @@ async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
 export const walletLoginHandlers: Handlers<typeof walletLoginRoutes, PeopleSite> = {
   async 'POST /api/auth/lightning/init'({ site, request, response }) {
     await site.limits.spend('walletLogins', request.ip ?? '');
-    // Kept if there is one, so that two tabs can wait at once.
+    // An existing cookie is kept, so that two tabs can wait at once.
     const browserToken = readCookie(request, LOGIN_COOKIE) || newToken();
     const { k1, expiresAt } = await createLoginRequest(site.db.writer(), browserToken);
     response.cookie(LOGIN_COOKIE, browserToken, cookieOptions(site.settings));

@@ -1,6 +1,6 @@
 import type { ClientConfig } from 'pg';
 
-/** Where the data lives: the embedded database or a PostgreSQL server. */
+/** A backend is either the embedded database or a PostgreSQL server. */
 export interface Backend {
   connection: ClientConfig;
   pool: { min: number; max: number };

@@ -30,10 +30,10 @@ export const serial = () => p.bigint('number').autoincrement();
 
 export const sats = () => p.bigint('number');
 
-/** These are the instants that a stored message tells of, so that any zone can show them. */
+/** Holds the instants that a stored message tells of, so that any zone can show them. */
 export const messageTimes = () => p.json<TimedText['times']>().nullable();
 
-/** A foreign key that is held as a plain id. Rows are loaded by explicit queries, never lazily. */
+/** Declares a foreign key that is held as a plain id, so that no row is ever loaded lazily. */
 export const reference = <Target extends object>(target: EntitySchema<Target>, property: string) =>
   p.manyToOne(target).mapToPk().fieldName(snakeCase(property)).updateRule('no action');
 
@@ -45,7 +45,7 @@ type Defined<Fields> = {
   [Key in keyof Fields]: Key extends string ? Exclude<Fields[Key], undefined> : Fields[Key];
 };
 
-/** Gives a new entity its columns' defaults and nulls at once, since events present it before it is written. */
+/** Fills in a new entity's defaults and nulls, since events present it before it is written. */
 export function withDefaults<Fields extends object>(schema: EntitySchema<Fields>) {
   const fill = ({ entity, meta }: EventArgs<Fields>) => {
     const row = entity as Record<string, unknown>;

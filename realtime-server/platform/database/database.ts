@@ -18,7 +18,7 @@ const WRITES = /\b(?:insert into|delete from|update \w+(?: \w+)?\s+set)\b/;
 
 type Finding = 'find' | 'findOne' | 'findOneOrFail' | 'count';
 
-/** This is the way to read: MikroORM for entities, and SQL for what is done in bulk. */
+/** Reads the database, through MikroORM for entities and through SQL for work in bulk. */
 export class Db {
   constructor(
     protected readonly database: Database,
@@ -101,7 +101,7 @@ export class Tx extends Writer {
     this.closing.set(key, hook);
   }
 
-  /** For the outbox: stream counters are the last locks that any transaction takes. */
+  /** The outbox writes here, since stream counters must be the last locks that are taken. */
   lastBeforeCommit(hook: Hook) {
     this.last = hook;
   }
@@ -161,8 +161,8 @@ export class Database {
   }
 
   /**
-   * For a statement that a crowd sends at once. Callers share the next read to begin, so each still
-   * sees all that was committed before it asked.
+   * Runs a statement that a crowd sends at once. Callers share the next read to begin, so each
+   * still sees all that was committed before it asked.
    */
   sharedRows<Columns>(statement: Sql) {
     const key = JSON.stringify([statement.text, statement.values]);
@@ -182,7 +182,7 @@ export class Database {
     }
   }
 
-  /** Does the work and takes it all back, to see what it would do. */
+  /** Does the work and rolls it back, to see what it would do. */
   async dryRun<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     const tx = new Tx(this);
     await tx.em.begin();
@@ -193,7 +193,7 @@ export class Database {
     }
   }
 
-  /** The same database, except that `finish` runs at the end of each transaction's own work. */
+  /** Returns the same database, except that `finish` runs after each transaction's own work. */
   withEachTransaction(finish: (tx: Tx) => Promise<void>): Database {
     const transaction: Database['transaction'] = (work) =>
       this.transaction(async (tx) => {

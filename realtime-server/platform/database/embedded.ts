@@ -5,7 +5,7 @@ import { reasonOf, StartupError } from '../errors.ts';
 import type { Backend } from './backend.ts';
 import { WireBridge } from './wire-bridge.ts';
 
-/** The PostgreSQL inside the pinned PGlite. Another major cannot read this one's files. */
+/** The pinned PGlite holds this major version of PostgreSQL, and no other can read its files. */
 const EMBEDDED_POSTGRES_MAJOR = '19';
 
 export class FolderInUse extends StartupError {
@@ -35,7 +35,7 @@ function lockFolder(folder: string): number {
 async function openCluster(cluster: string) {
   const { PGlite } = await import('@electric-sql/pglite');
   if (!fs.existsSync(cluster)) {
-    // Built aside and renamed, so that a first start that is killed leaves nothing half made.
+    // It is built aside and renamed, so that killing a first start leaves nothing half made.
     const draft = `${cluster}.new`;
     fs.rmSync(draft, { recursive: true, force: true });
     await (await PGlite.create(draft)).close();

@@ -31,7 +31,7 @@ function initOrm(backend: Backend, entities: EntitySchema[], log: Logger) {
 
   return MikroORM.init({
     entities,
-    // Never connected to. The migrator creates it if it is missing, which few roles may do.
+    // Nothing connects to this name. It must exist, or the migrator would try to create it.
     dbName: 'template1',
     connect: false,
     ensureDatabase: false,

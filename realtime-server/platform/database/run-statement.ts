@@ -2,7 +2,7 @@ import type { Knex } from '@mikro-orm/postgresql';
 import type pg from 'pg';
 import { camelCaseRows, type Sql } from './sql.ts';
 
-/** PostgreSQL's answer to a prepared `select *` whose table another server has since migrated. */
+/** PostgreSQL gives this code to a prepared `select *` once another server migrates its table. */
 const RESULT_CHANGED = '0A000';
 
 const names = new Map<string, { name: string; text: string }>();
@@ -20,9 +20,9 @@ function configOf({ text, hot }: Sql) {
   return known;
 }
 
-/** Straight to the driver, on the ORM's connections. Its own layers cost as much as a short query. */
+/** Goes straight to the driver, since the ORM's own layers cost as much as a short query. */
 export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql) {
-  // Its connection is back in the pool, and may be someone else's.
+  // A finished transaction's connection is back in the pool, and may be someone else's.
   if ('isCompleted' in knex && knex.isCompleted())
     throw new Error('Transaction query already complete');
   const pool = knex.client as Knex.Client;

@@ -1,4 +1,4 @@
-/** A statement, or part of one, whose values travel apart from its text. */
+/** Holds a statement, or part of one, whose values travel apart from its text. */
 export class Sql {
   constructor(
     readonly text: string,
@@ -19,7 +19,7 @@ export function sql(strings: TemplateStringsArray, ...parts: unknown[]): Sql {
   return new Sql(text, values);
 }
 
-/** For a statement on a busy path, with a few fixed texts: each connection plans it once. */
+/** Has each connection plan the statement once. Use it on busy paths, with a few fixed texts. */
 export function hotSql(strings: TemplateStringsArray, ...parts: unknown[]): Sql {
   const { text, values } = sql(strings, ...parts);
   return new Sql(text, values, true);

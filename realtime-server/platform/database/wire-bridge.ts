@@ -3,7 +3,7 @@ import type { PGlite } from '@electric-sql/pglite';
 
 const STARTUP = 0;
 const TERMINATE = 'X'.charCodeAt(0);
-/** The messages after which a client waits for an answer: query, sync, flush and startup. */
+/** A client waits for an answer after these messages: query, sync, flush and startup. */
 const ENDS_A_REQUEST = new Set([...Buffer.from('QSH'), STARTUP]);
 
 /** Stands in for the driver's socket, so that the stock driver reaches PGlite without a port. */
@@ -42,7 +42,7 @@ export class WireBridge extends Duplex {
 
       const reply: Buffer[] = [];
       await this.pglite.execProtocolRawStream(Buffer.concat(this.request.splice(0)), {
-        // Copied, because PGlite reuses the memory.
+        // The data is copied, because PGlite reuses the memory.
         onRawData: (data) => reply.push(Buffer.from(data)),
       });
       // PGlite answers without yielding. A turn of the event loop lets sockets and timers run.

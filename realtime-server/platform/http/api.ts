@@ -101,7 +101,7 @@ function serve(site: Site, routeKey: string, route: Route, handler: Handler<Rout
 export function createApi<Parts extends Site>(site: Parts, handlers: Handlers<Routes, Parts>) {
   const api = express.Router();
 
-  // LUD-01: a wallet that runs in a browser reads these from another origin. They use no cookie.
+  // A wallet in a browser reads these routes from another origin (LUD-01). They use no cookie.
   const walletPaths = ROUTE_KEYS.filter((key) => (ROUTES[key] as Route).forWallets).map(
     (key) => splitRouteKey(key).path,
   );

@@ -37,7 +37,7 @@ export function createApp<Parts extends Site>(
   const app = express();
   app.set('trust proxy', site.settings.trustedProxies);
   app.set('etag', false);
-  // Left out unless wanted, so that they cost a request nothing.
+  // Logging and timing are left out unless they are wanted, so that they cost a request nothing.
   if (site.log.isLevelEnabled('debug')) app.use(logRequests(site.log));
   if (metrics) app.use(metrics.timeRequests);
   app.use(securityHeaders(site.settings));

@@ -32,7 +32,7 @@ export const answerFailures =
   (error: unknown, request, response, _next) => {
     const requestLog = log.child(describeRequest(request));
     const problem = asProblem(error, requestLog);
-    // Not left to Express, which would print the error whole.
+    // Express would print the whole error if this case were left to it.
     if (response.headersSent) return void response.destroy();
     requestLog.info({ status: problem.status, code: problem.code }, 'Request refused');
     if (problem instanceof TryLater) {

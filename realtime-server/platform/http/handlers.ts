@@ -6,7 +6,7 @@ import type { Site, Viewer } from '../site.ts';
 type Parsed<R, Part extends string> =
   R extends Record<Part, infer Schema extends z.ZodType> ? z.output<Schema> : unknown;
 
-/** A request that has been authenticated and validated as its route declares. */
+/** A call is a request that has been authenticated and validated as its route declares. */
 export interface Call<R extends Route = Route, Parts = Site> {
   site: Parts;
   viewer: R['access'] extends 'user' | 'admin' ? Viewer : Viewer | null;
@@ -30,7 +30,7 @@ export type Handlers<Table extends Record<string, Route>, Parts = Site> = {
   [Key in keyof Table]: Handler<Table[Key], Parts>;
 };
 
-/** A call to any of these routes, for a handler that they share. */
+/** Describes a call to any of these routes, for a handler that they share. */
 export type CallOf<Table extends Record<string, Route>, Key extends keyof Table, Parts = Site> = {
   [One in Key]: Call<Table[One], Parts>;
 }[Key];

@@ -54,7 +54,7 @@ function fingerprintOf(request: Request, file: Buffer | undefined) {
     .digest('hex');
 }
 
-/** The first answer, or undefined while the first run may still be working. */
+/** Returns the first answer, or undefined while the first run may still be working. */
 function replay(kept: KeptAnswer, fingerprint: string, now: Date): object | undefined {
   if (kept.fingerprint !== fingerprint)
     throw conflict('idempotency_key_reused', 'That Idempotency-Key was used for another request');
@@ -116,7 +116,7 @@ export async function handleOnce(site: Site, keyed: KeyedRequest, handle: Handle
   throw inProgress();
 }
 
-/** For a request that ended its own session, whose repeat would otherwise be told to log in. */
+/** Answers the repeat of a request that ended its own session, rather than asking for a login. */
 export async function replayAfterLogout(site: Site, request: Request, key: string) {
   const sessionHash = hashToken(sessionToken(request) ?? '');
   const kept = await site.db.reader().em.findOne(KeptAnswer, { sessionHash, key });

@@ -6,10 +6,10 @@ import type { Tx, Writer } from '../database/database.ts';
 import { sql } from '../database/sql.ts';
 
 const KEPT_FOR = DAY;
-/** How long a server may work on a request before a repeat of it can take over. */
+/** A server may work on a request for this long before a repeat of it can take over. */
 const CLAIM_MS = 30_000;
 
-/** One request that came with an `Idempotency-Key`, from when it is begun until a day later. */
+/** Records one request that came with an `Idempotency-Key`, from its start until a day later. */
 export const KeptAnswer = defineEntity({
   name: 'KeptAnswer',
   tableName: 'kept_answers',
@@ -21,9 +21,9 @@ export const KeptAnswer = defineEntity({
     /** Names the run that holds the claim. A run that has lost it can commit nothing. */
     attempt: p.uuid(),
     claimedUntil: p.datetime(),
-    /** Set in the same transaction as the change, so that no crash can lead to a second one. */
+    /** It is set in the same transaction as the change, so no crash can lead to a second one. */
     changed: p.boolean().default(false),
-    /** JSON, once the request has ended. It is `null` in JSON if the answer held a secret. */
+    /** Holds the answer as JSON once the request ends, or JSON's `null` for a secret answer. */
     answer: p.text().nullable(),
     createdAt: p.datetime().index(),
   },
@@ -36,7 +36,7 @@ export type Claim = Pick<KeptAnswer, 'userId' | 'key' | 'fingerprint' | 'session
 const heldBy = ({ userId, key, attempt }: Claim) =>
   sql`user_id = ${userId} and key = ${key} and attempt = ${attempt}`;
 
-/** True if this run may do the work: the key is new, or its last run died having changed nothing. */
+/** Returns whether this run may work: the key is new, or its last run died and changed nothing. */
 export async function takeClaim(db: Writer, claim: Claim) {
   const { userId, key, fingerprint, sessionHash, attempt } = claim;
   const taken = await db.rows(sql`
@@ -52,7 +52,7 @@ export async function takeClaim(db: Writer, claim: Claim) {
   return taken.length > 0;
 }
 
-/** False if a repeat has taken the claim over. */
+/** Returns false if a repeat has taken the claim over. */
 export async function markChanged(tx: Tx, claim: Claim) {
   const held = await tx.rows(
     sql`update kept_answers set changed = true where ${heldBy(claim)} returning 1`,

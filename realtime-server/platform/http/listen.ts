@@ -8,9 +8,9 @@ import { errorCode, reasonOf, StartupError } from '../errors.ts';
 import type { Settings } from '../settings.ts';
 import { LONGEST_BODY_SECONDS } from './receive-body.ts';
 
-/** How long a shutdown waits for requests in flight. */
+/** A shutdown waits this long for requests in flight. */
 const GRACE_MS = 10_000;
-/** And for a connection with none: a WebSocket that does not answer, or one that never asked. */
+/** It waits this long for a WebSocket that does not answer, or a connection that never asked. */
 const SILENCE_MS = 500;
 
 /** These end what no route is reading: unfinished headers, and the rest of a refused body. */
@@ -64,7 +64,7 @@ export async function listen({ host, port, shutdownDelayMs }: Settings) {
       server.on('upgrade', (_request, socket) => upgraded.add(socket));
     },
     countWebSockets: () => [...connections].filter((socket) => upgraded.has(socket)).length,
-    /** Serves on while a load balancer notices the failing health check. */
+    /** Keeps serving while a load balancer notices the failing health check. */
     drain: async () => {
       // A busy connection is never idle, and would otherwise be cut in the middle of a request.
       server.prependListener('request', askToHangUp);

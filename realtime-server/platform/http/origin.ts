@@ -15,7 +15,7 @@ export function isOwnOrigin({ headers, socket }: IncomingMessage, { publicUrl }:
   return page.protocol === 'http:' && LOOPBACK_HOSTS.has(page.hostname) && ourPort;
 }
 
-/** The address to put in links. Unless it is set, the site is only reached on this machine. */
+/** Returns the address to put in links. Without `PUBLIC_URL`, the site is only reached locally. */
 export function siteAddress({ headers, socket }: IncomingMessage, { publicUrl }: Settings) {
   const asked = `http://${headers.host}`;
   const local = URL.canParse(asked) && LOOPBACK_HOSTS.has(new URL(asked).hostname);

@@ -12,11 +12,11 @@ export function servePages(root: string, headOf: (request: express.Request) => P
   web.use(express.static(root, { index: false }));
   web.get('/{*page}', async (request, response) => {
     const [page, head] = await Promise.all([
-      // Not cached: a new build deletes the assets that the old page names.
+      // The page is not cached, since a new build deletes the assets that the old page names.
       fs.readFile(path.join(root, 'index.html'), 'utf8'),
       headOf(request),
     ]);
-    // By a function, since a `$` in a replacement string is not plain text.
+    // The replacement is a function, since a `$` in a replacement string is not plain text.
     response.set('Cache-Control', 'no-cache').send(page.replace('</head>', (end) => head + end));
   });
   return web;

@@ -5,7 +5,7 @@ const MAX_PAGE_BYTES = 2_000_000;
 export const asksForLongPage = (query: Record<string, unknown> | undefined) =>
   typeof query?.limit === 'number' && query.limit > DEFAULT_PAGE;
 
-/** How many of the rows fit in a page. The first always does, so that paging moves on. */
+/** Counts the rows that fit in a page. The first always does, so that paging moves on. */
 function countFitting(rows: unknown[]) {
   let bytes = 0;
   const over = rows.findIndex(
@@ -16,7 +16,7 @@ function countFitting(rows: unknown[]) {
 
 /**
  * Cuts a page from rows that were fetched with one to spare, which shows that more follow. It ends
- * at the limit, or sooner if the rows are long. `cursorOf` is given the page's last row and length.
+ * at the limit, or sooner if the rows are long. `cursorOf` gets the page's last row and length.
  */
 export function pageOf<Row>(
   rows: Row[],
@@ -29,13 +29,13 @@ export function pageOf<Row>(
   return { items, nextCursor: more ? String(cursorOf(last, items.length)) : null };
 }
 
-/** A page of entrants that are already in memory, and always fit. Its cursor is an offset. */
+/** Cuts a page from short rows that are already in memory. Its cursor is an offset. */
 export function sliceOf<Row>(rows: readonly Row[], { limit, cursor = 0 }: PageQuery) {
   const end = cursor + limit;
   return { items: rows.slice(cursor, end), nextCursor: end < rows.length ? String(end) : null };
 }
 
-/** The bound for a newest-first list. */
+/** A newest-first list has no cursor on its first page, and so starts from the very top. */
 export const upperBoundOf = (cursor: number | undefined) => cursor ?? Number.MAX_SAFE_INTEGER;
 
 export const newestFirst = (limit: number) => ({ orderBy: { position: 'desc' }, limit }) as const;

@@ -7,12 +7,12 @@ import type { ByteBudget, MemoryHold } from '../byte-budget.ts';
 import type { Site } from '../site.ts';
 import { declaredBytes, hasBody, type IncomingBody, receiveBody } from './receive-body.ts';
 
-/** Roughly what a parsed value costs: `{}` is two bytes on the wire, and far more in memory. */
+/** A parsed value costs about this much: `{}` is two bytes on the wire, but far more in memory. */
 const VALUE_BYTES = 64;
-/** Far more than any route accepts in a megabyte. */
+/** No route accepts nearly this many values in a megabyte. */
 const MAX_VALUES = 200_000;
 
-/** It stops counting once past the limit. */
+/** Stops counting once it is past the limit. */
 function countValues(json: object) {
   const unopened: unknown[] = [json];
   let count = 0;
@@ -34,7 +34,7 @@ export function parseJsonOrUndefined(text: string): unknown {
   }
 }
 
-/** Parses a body, and adds the memory that it now takes to its holding. */
+/** Parses a body, and adds the memory that its values take to its hold. */
 function parseJsonBody(text: string, budget: ByteBudget, hold: MemoryHold): object {
   const json = text === '' ? {} : parseJsonOrUndefined(text);
   if (typeof json !== 'object' || json === null)
@@ -60,10 +60,10 @@ function uploadedFile({ body }: Request): Buffer {
   return body;
 }
 
-/** Longer JSON is parsed and validated in turn. A week's picks and a whole bracket are shorter. */
+/** Longer JSON waits for a turn to be parsed. A week's picks and a whole bracket are shorter. */
 const COSTLY_LENGTH = 8 * 1024;
 
-/** The request's file, or its JSON as the route's schema reads it. */
+/** Returns the request's file, or its JSON as the route's schema reads it. */
 export async function readBody(
   { capacity }: Site,
   route: Route,

@@ -8,7 +8,7 @@ import type { ByteBudget, MemoryHold } from '../byte-budget.ts';
 
 export interface BodyKind {
   maxBytes: number;
-  /** How long it may take to arrive. */
+  /** The body must arrive within this time. */
   seconds: number;
   /** Sets `request.body` to the bytes of a file, or to JSON that is yet to be parsed. */
   read(request: Request, response: Response): Promise<void>;
@@ -25,11 +25,11 @@ const jsonOf = (maxBytes: number, inWords: string): BodyKind => ({
   tooLarge: overLimit('body', inWords),
 });
 
-/** Room for the longest field that is not a list, a pasted invoice, with every letter escaped. */
+/** This fits the longest field that is not a list, a pasted invoice, with every letter escaped. */
 const SHORT = jsonOf(64 * 1024, '64 KB');
 const LONG = jsonOf(1024 * 1024, '1 MB');
 
-/** The body as it was sent, whatever its content type. */
+/** A file is the body as it was sent, whatever its content type. */
 const FILE: BodyKind = {
   maxBytes: MAX_FILE_BYTES,
   seconds: 120,
@@ -42,7 +42,7 @@ export const LONGEST_BODY_SECONDS = FILE.seconds;
 export const bodyKindOf = ({ upload, longBody }: Route) =>
   upload ? FILE : longBody ? LONG : SHORT;
 
-/** Roughly what holding a piece costs, so that a body sent a byte at a time counts for more. */
+/** Holding a piece costs about this much, so a body sent a byte at a time counts for more. */
 const MIN_PIECE_BYTES = 256;
 
 export const declaredBytes = (request: Request) => Number(request.headers['content-length'] ?? 0);
@@ -50,7 +50,7 @@ export const declaredBytes = (request: Request) => Number(request.headers['conte
 export const hasBody = (request: Request) =>
   declaredBytes(request) > 0 || request.headers['transfer-encoding'] !== undefined;
 
-/** For a request that has had to wait. Work for a caller who has gone would be wasted. */
+/** Refuses a request whose caller left while it waited, since the work would be wasted. */
 export function refuseIfGone({ socket }: Request) {
   if (!socket.readable) throw invalid('body', 'The request was cut short');
 }
@@ -66,7 +66,7 @@ export interface IncomingBody {
   hold: MemoryHold;
 }
 
-/** Sets `request.body`, within the budget and the time. The caller releases the holding. */
+/** Sets `request.body`, within the budget and the time. The caller releases the hold. */
 export async function receiveBody({ request, response, kind, budget, hold }: IncomingBody) {
   // The parser would pass over a closed connection, as if it had sent no body.
   refuseIfGone(request);

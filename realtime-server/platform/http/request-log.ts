@@ -4,7 +4,7 @@ import { splitRouteKey } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import type { Logger } from '../log.ts';
 
-/** Fewest parameters first, so that `/picks/all` is never read as `/picks/:userId`. */
+/** Routes with fewer parameters come first, so `/picks/all` is never read as `/picks/:userId`. */
 export const ROUTE_KEYS = (Object.keys(ROUTES) as (keyof Routes)[]).toSorted(
   (a, b) => a.split(':').length - b.split(':').length,
 );
@@ -24,14 +24,14 @@ export function routePattern({ originalUrl }: Request): string {
   return ['/api/*', '/assets/*'].find((rest) => asked.startsWith(rest.slice(0, -1))) ?? '/*';
 }
 
-/** All that the log may say of a request. A forwarded address can be any text, so it is checked. */
+/** The log says no more of a request than this. A forwarded address may be any text at all. */
 export const describeRequest = (request: Request) => ({
   method: request.method,
   route: routePattern(request),
   address: isIP(request.ip ?? '') ? request.ip : undefined,
 });
 
-/** A line for each request but those refused, which `answerFailures` logs. */
+/** Logs a line for each request, except those that are refused, which `answerFailures` logs. */
 export const logRequests =
   (log: Logger): RequestHandler =>
   (request, response, next) => {

@@ -5,7 +5,7 @@ import { textAnswer } from '#domain/protocol/fields.ts';
 import type { ByteBudget } from '../byte-budget.ts';
 import { errorCode } from '../errors.ts';
 
-/** The system takes an answer of this length off our hands, whether or not the client reads. */
+/** The operating system buffers an answer of this length, whether or not the client reads it. */
 const SHORT_ANSWER = 64 * 1024;
 const DOWNLOAD_MS = 120_000;
 

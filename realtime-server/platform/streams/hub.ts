@@ -9,7 +9,7 @@ import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
 const TIMEOUT_MS = 15_000;
-/** Half of the database's connections, so that checking everyone leaves room for picks. */
+/** Checks take half of the database's connections, so checking everyone leaves room for picks. */
 const CHECKS_AT_ONCE = 5;
 
 export interface Topics {
@@ -17,17 +17,17 @@ export interface Topics {
   numbered: Record<string, Topic>;
 }
 
-/** For when its rights are in doubt: the client reconnects, and is checked like any other. */
+/** Drops a listener whose rights are in doubt. It reconnects, and is checked like any other. */
 const hangUp = ({ socket }: Listener) => socket.conn.close(true);
 
-/** This server's rooms, and the routing of signals to them. */
+/** Keeps this server's rooms, and routes signals to them. */
 export class Hub {
   private readonly listenersByUser = new Map<string, Set<Listener>>();
   private accountSignals = 0;
   private readonly rooms = new Map<string, Room>();
   private readonly lobby: Lobby;
 
-  /** Wakes any room whose signal was lost, and resets every stream if the database does not answer. */
+  /** Wakes any room whose signal was lost, and resets every stream if the database is silent. */
   readonly catchUp = singleFlight(
     async () => {
       if (this.io.sockets.sockets.size === 0) return;
@@ -39,7 +39,7 @@ export class Hub {
     },
     (err) => {
       this.site.log.warn({ err }, 'Could not check the streams');
-      // Other servers may be carrying on. Listeners show that they are behind until they can resubscribe.
+      // Other servers may be carrying on, so listeners show as behind until they can resubscribe.
       this.lobby.reset();
       for (const stream of this.rooms.keys()) this.io.to(stream).emit('stream:reset', { stream });
     },

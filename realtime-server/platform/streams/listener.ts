@@ -3,16 +3,16 @@ import type { SubscribeReply } from '#domain/protocol/streams.ts';
 import type { Viewer } from '../site.ts';
 import type { Rights } from './topic.ts';
 
-/** One connected socket, and who is behind it. */
+/** A listener is one connected socket, and whoever is behind it. */
 export interface Listener {
   socket: Socket;
   sessionToken: string | undefined;
   viewer: Viewer | null;
-  /** The streams that it wants, whether or not it has been let in yet. */
+  /** Holds the streams that it wants, whether or not it has been let in yet. */
   streams: Set<string>;
-  /** How many of its messages have had no reply yet. */
+  /** Counts its messages that have had no reply yet. */
   unanswered: number;
-  /** The last of its work, while there is any. */
+  /** Holds the last of its queued work, while there is any. */
   queue: Promise<void> | undefined;
 }
 

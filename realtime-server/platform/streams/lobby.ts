@@ -9,7 +9,7 @@ import type { LobbyTopic } from './topic.ts';
 
 const stream = 'lobby';
 
-/** The lobby is one list for everyone, and its events have no numbers. After any break its listeners start afresh. */
+/** The lobby is one list for everyone. Its events have no numbers, so any break means a reset. */
 export class Lobby {
   private snapshot?: Promise<unknown>;
   private resets = 0;

@@ -5,7 +5,7 @@ import { after } from '../clock.ts';
 import type { Db, Tx, Writer } from '../database/database.ts';
 import { hotSql, json, sql } from '../database/sql.ts';
 
-/** Each stream is numbered from its own row: a global serial commits out of order. */
+/** Each stream is numbered from its own row, since a global serial commits out of order. */
 export const StreamCounter = defineEntity({
   name: 'StreamCounter',
   tableName: 'stream_counters',
@@ -27,7 +27,7 @@ export const OutboxEvent = defineEntity({
 
 export const SIGNAL_CHANNEL = 'stackwins';
 
-/** Kept in the stream's order but never sent: every listener's right is checked again. */
+/** This event takes its place in a stream but is never sent. It has every listener rechecked. */
 export const ACCESS_CHANGED = 'access:changed';
 
 export interface StoredEvent {
@@ -87,7 +87,7 @@ function add(tx: Tx, event: Pending['events'][number]) {
 
 type NumberedKind = Exclude<StreamKind, 'lobby'>;
 
-/** This stands in for an event's data, which the stream's topic builds from it when it is sent. */
+/** Stands in for an event's data, which the stream's topic builds from it when it is sent. */
 export interface Deferred<About = unknown> {
   buildFrom: About;
 }

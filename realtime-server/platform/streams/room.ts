@@ -32,11 +32,11 @@ interface RoomParts {
 }
 
 /**
- * One numbered stream. Admitting and sending take turns, so that a new listener gets exactly the
- * events that follow its snapshot.
+ * Serves one numbered stream. Admitting and sending take turns, so that a new listener gets exactly
+ * the events that follow its snapshot.
  */
 export class Room {
-  /** The last `seq` read from the outbox. */
+  /** Holds the last `seq` that was read from the outbox. */
   cursor = 0;
   private lastSent = 0;
   private behind = false;
@@ -77,7 +77,7 @@ export class Room {
     void this.turn();
   }
 
-  /** Tells a listener of any change to their rights, or closes the stream if they may not hear it. */
+  /** Tells a listener of a change to their rights, or closes a stream that they may not hear. */
   async recheck(listener: Listener) {
     const { listeners, stream } = this;
     try {

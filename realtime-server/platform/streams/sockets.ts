@@ -12,7 +12,7 @@ import { queueForListener, type Listener } from './listener.ts';
 import { limitBacklogs, writeTogether } from './transport.ts';
 
 export const MAX_STREAMS_PER_SOCKET = 200;
-/** Enough to leave every stream and follow as many others, all at once. */
+/** A socket can leave every stream and follow as many others, all at once. */
 export const MAX_UNANSWERED = 2 * MAX_STREAMS_PER_SOCKET;
 const CATCH_UP_MS = 5000;
 
@@ -46,7 +46,7 @@ function connectionHandler(site: Site, hub: Hub) {
         listener.unanswered--;
         send(answer);
       };
-      // In turn, so that an unsubscribe never overtakes the subscribe before it.
+      // Messages are queued, so that an unsubscribe never overtakes the subscribe before it.
       void queueForListener(listener, async () => {
         try {
           await act(listener, parse(subscription, args[0] ?? {}).stream, reply);

@@ -11,7 +11,7 @@ export interface CompletedEvent {
   personal?: { event: string; dataFor(userId: string): unknown[] };
 }
 
-/** What a feature tells the streams about one kind of stream, such as `pool:<id>`. */
+/** A feature supplies a topic for each kind of numbered stream, such as `pool:<id>`. */
 export interface Topic<Shared = unknown, About = unknown> {
   /** Throws unless the viewer may listen. If the rights that it returns change, they are sent. */
   authorize(id: string, viewer: Viewer | null, handshake: IncomingMessage): Promise<Rights | void>;
@@ -21,7 +21,7 @@ export interface Topic<Shared = unknown, About = unknown> {
   personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
   /** Builds the data of a deferred event, or returns undefined if it no longer applies. */
   complete?(id: string, stored: StoredEvent, about: About): Promise<CompletedEvent | undefined>;
-  /** An event without a number or data, which tells some listeners to read something again. */
+  /** A nudge is an event with no number or data, which tells some listeners to read again. */
   nudge?: { event: string; audience(id: string): Promise<(viewer: Viewer) => boolean> };
 }
 

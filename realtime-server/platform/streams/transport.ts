@@ -2,7 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import type { Logger } from '../log.ts';
 
 const MAX_BACKLOG_CHARACTERS = 4_000_000;
-/** Roughly what holding a packet costs, so that a great many tiny ones count too. */
+/** Holding a packet costs about this much, so that a great many tiny ones count too. */
 const PACKET_OVERHEAD = 200;
 
 type Connection = Socket['conn'];

@@ -10,7 +10,7 @@ import type { LndSettings } from './settings.ts';
 
 type Grpc = typeof import('@grpc/grpc-js');
 
-/** By LND's names for them. Both test networks share one kind of invoice. */
+/** The keys are LND's names. Both test networks share one kind of invoice. */
 const NETWORKS: Record<string, Network> = {
   mainnet: 'bitcoin',
   testnet: 'testnet',
@@ -21,7 +21,7 @@ const NETWORKS: Record<string, Network> = {
 
 export interface Timeouts {
   callMs: number;
-  /** Longer than the node's own minute of looking for a route, and shorter than a sender's claim. */
+  /** It must outlast the node's minute of looking for a route, and end before `SEND_CLAIM_MS`. */
   payMs: number;
   resubscribeMs: number;
 }
@@ -47,7 +47,6 @@ function openClient(grpc: Grpc, socket: string, cert: Buffer | undefined) {
   });
 }
 
-/** The gRPC connection to one LND node. */
 export class LndConnection {
   private client: Client;
   private cert: Buffer | undefined;
@@ -64,7 +63,7 @@ export class LndConnection {
   }
 
   static async open(settings: LndSettings, timeouts = TIMEOUTS) {
-    // They are loaded only now, so that a practice site starts without them.
+    // The gRPC libraries are loaded on demand, so that a practice site starts without them.
     const [grpc, methods] = await Promise.all([import('@grpc/grpc-js'), loadProtocol()]);
     try {
       return new LndConnection(grpc, methods, settings, timeouts);

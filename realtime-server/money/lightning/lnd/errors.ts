@@ -5,7 +5,7 @@ const UNKNOWN = 2;
 export const NOT_FOUND = 5;
 export const UNAVAILABLE = 14;
 
-/** The node's own words, without the client's numbering. */
+/** Returns the node's own words, without the status code that the client puts before them. */
 export const detailsOf = (error: unknown) =>
   error instanceof Error && 'details' in error ? reasonOf(error.details) : reasonOf(error);
 
@@ -15,7 +15,7 @@ export const isForbidden = (error: unknown) => PERMISSION_DENIED.test(detailsOf(
 
 const NOT_READY = /wallet locked|starting|waiting to start|shutting down|exiting|database/;
 
-/** Whether LND objects to the request itself, and is not merely unable to act just now. */
+/** Says whether LND objects to the request itself, and is not merely unable to act just now. */
 export const isObjection = (error: unknown) =>
   errorCode(error) === UNKNOWN && !NOT_READY.test(detailsOf(error));
 

@@ -2,21 +2,21 @@ import { sum } from '#domain/collections.ts';
 import type { Liquidity } from '#domain/money/liquidity.ts';
 import type { LndChannel } from './protocol.ts';
 
-// From BOLT 3: the weight of the transaction that would close a channel with anchors, which is the
-// heaviest kind, and what each payment in flight adds to it. LND's `commit_weight` is not this.
+// BOLT 3 gives these weights for the transaction that closes a channel with anchors (the heaviest
+// kind) and for each payment in flight. LND's `commit_weight` is a different figure.
 const CLOSING_WEIGHT = 1124;
 const HTLC_WEIGHT = 172;
 
 /**
  * Whoever opened a channel pays for closing it, and keeps back enough to do so at twice today's fee
- * rate with two payments in flight. Today's fee is already left out of the balance that LND reports.
+ * rate with two payments in flight. The balance that LND reports already excludes today's fee.
  */
 function feeBuffer({ fee_per_kw }: LndChannel) {
   const feeFor = (weight: number) => Math.floor((Number(fee_per_kw) * weight) / 1000);
   return feeFor(2 * (CLOSING_WEIGHT + 2 * HTLC_WEIGHT)) - feeFor(CLOSING_WEIGHT);
 }
 
-/** What this side could send. It is negative while the side holds less than it must keep. */
+/** Returns what this side could send, which is negative while it holds less than it must keep. */
 const freeLocally = (channel: LndChannel) =>
   Number(channel.local_balance) -
   Number(channel.local_constraints?.chan_reserve_sat ?? 0) -

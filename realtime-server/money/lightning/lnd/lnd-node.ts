@@ -97,7 +97,7 @@ export class LndNode implements LightningNode {
     const resubscribeLater = () => {
       const timer = setTimeout(() => {
         subscribe();
-        // Only now, so that the check covers the whole of the gap.
+        // The gap is reported after subscribing, so that the check covers the whole of it.
         watcher.onGap();
       }, this.connection.timeouts.resubscribeMs);
       stop = () => clearTimeout(timer);
@@ -182,7 +182,7 @@ export class LndNode implements LightningNode {
     }
   }
 
-  /** Another node at this address would call our invoices and payments unknown, and pay them again. */
+  /** Another node at this address would not know our invoices and payments, and would pay again. */
   private async checkIdentity() {
     const { publicKey, network } = await this.connection.identify();
     if (publicKey !== this.publicKey || network !== this.network) {

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { MethodDefinition, ServiceDefinition } from '@grpc/proto-loader';
 
-/** Every method that the site calls, by its service. The documented macaroon allows just these. */
+/** Maps each method that the site calls to its service. The documented macaroon allows no other. */
 export const SERVICES = {
   GetInfo: 'lnrpc.Lightning',
   ChannelBalance: 'lnrpc.Lightning',

@@ -6,18 +6,18 @@ const NEEDED = 'LIGHTNING_BACKEND=lnd needs it';
 
 interface Credential {
   bytes: Buffer;
-  /** Where it was read from, unless the setting held the contents themselves. */
+  /** Names the file that it was read from, unless the setting held the contents themselves. */
   file?: string;
 }
 
-/** A path, or the file's contents in hex or base64. */
+/** Accepts a path, or the file's contents in hex or base64. */
 const credential = z.string(NEEDED).transform((text, context): Credential => {
   try {
     return { bytes: fs.readFileSync(text), file: path.resolve(text) };
   } catch {
     if (/^(?:[0-9a-f]{2}){16,}$/i.test(text)) return { bytes: Buffer.from(text, 'hex') };
     const encoded = /^(?:[A-Za-z0-9+/]{4}){8,}(?:[A-Za-z0-9+/]{2,3}={0,2})?$/.test(text);
-    // A path can look like base64, but an encoded certificate or macaroon never starts with a slash.
+    // A path can look like base64, but no encoded certificate or macaroon starts with a slash.
     if (encoded && !text.startsWith('/')) return { bytes: Buffer.from(text, 'base64') };
     context.addIssue('must be a readable file, or its contents in hex or base64');
     return z.NEVER;

@@ -1,7 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import { sats } from '#server/platform/database/columns.ts';
 
-/** The practice node's own books, kept apart from the site's as a real node's would be. */
+/** The practice node keeps its own books, apart from the site's, as a real node would. */
 export const PracticeInvoice = defineEntity({
   name: 'PracticeInvoice',
   tableName: 'practice_invoices',

@@ -79,7 +79,7 @@ class PracticeNode implements LightningNode {
     return () => void this.events.off('paid', onPaid);
   }
 
-  /** Routing costs a tenth of a percent, or whatever less the cap allows. */
+  /** Routing costs a tenth of a percent, or the cap if that is less. */
   async pay({ invoice, paymentHash, sats, maxFeeSats }: PayRequest): Promise<PayResult> {
     const paid = decodeInvoice(invoice)?.payee === this.practiceWallet.publicKey;
     const feeSats = Math.min(maxFeeSats, Math.ceil(sats / 1000));

@@ -8,7 +8,7 @@ import { after, type Clock } from '#server/platform/clock.ts';
 import type { FetchJson } from '#server/platform/outbound.ts';
 import { publicKeyOf, signInvoice } from '../bolt11.ts';
 
-/** The one recipient that the practice node has a route to. */
+/** The practice node has a route to this wallet, and to no other recipient. */
 export class PracticeWallet {
   readonly publicKey: string;
   private readonly secretKey: Uint8Array;
@@ -29,7 +29,7 @@ export class PracticeWallet {
     return signInvoice(secretKey, { ...request, createdAt, expiresAt }).invoice;
   }
 
-  /** Answers for its Lightning addresses as their server would. A practice site fetches from no other host. */
+  /** Stands in for the server of its Lightning addresses. A practice site fetches from no other. */
   readonly fetchJson: FetchJson = async (url) => {
     if (url.hostname !== PRACTICE_DOMAIN) {
       throw invalid(
