@@ -1,26 +1,14 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { PaymentType, PaymentView } from '#domain/protocol/payments.ts';
-import { User } from '#server/people/accounts/entities.ts';
-import {
-  type Entity,
-  reference,
-  referenceByName,
-  type Row,
-  sats,
-  serial,
-  uuidKey,
-  withDefaults,
-} from '#server/platform/database/columns.ts';
+import { userHistoryColumns } from '#server/people/accounts/entities.ts';
+import { type Entity, type Row, sats, withDefaults } from '#server/platform/database/columns.ts';
 
 export const Payment = withDefaults(
   defineEntity({
     name: 'Payment',
     tableName: 'lightning_payments',
     properties: {
-      id: uuidKey(),
-      position: serial(),
-      userId: reference(User, 'userId'),
-      poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
+      ...userHistoryColumns(),
       /** It is set if the purchase is for an entry that its payer already has. */
       entryId: p.uuid().nullable(),
       type: p.text().$type<PaymentType>(),

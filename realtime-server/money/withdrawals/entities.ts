@@ -1,13 +1,12 @@
 import { defineEntity, p } from '@mikro-orm/core';
 import type { WithdrawalView } from '#domain/protocol/withdrawals.ts';
-import { User, UserSession } from '#server/people/accounts/entities.ts';
+import { User, userHistoryColumns, UserSession } from '#server/people/accounts/entities.ts';
 import {
   type Entity,
   reference,
   referenceByName,
   type Row,
   sats,
-  serial,
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
@@ -18,12 +17,9 @@ export const Withdrawal = withDefaults(
     name: 'Withdrawal',
     tableName: 'withdrawals',
     properties: {
-      id: uuidKey(),
-      position: serial(),
-      userId: reference(User, 'userId'),
+      ...userHistoryColumns(),
       /** The sats come from the user's own account, or from the operator's. */
       account: p.text().$type<Account>(),
-      poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
       idempotencyKey: p.text().nullable(),
       lightningAddress: p.text().nullable(),
       invoice: p.text(),

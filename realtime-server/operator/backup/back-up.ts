@@ -6,14 +6,8 @@ import { StartupError } from '#server/platform/errors.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { requireDatabase } from '../commands/with-database.ts';
-import {
-  listSequences,
-  listTables,
-  MIGRATIONS_TABLE,
-  quoted,
-  type Table,
-  withConnection,
-} from './connection.ts';
+import { listSequences, listTables, MIGRATIONS_TABLE, quoted, type Table } from './catalogue.ts';
+import { withConnection } from './connection.ts';
 import { type Part, writeBackup } from './file.ts';
 
 const ROWS_AT_ONCE = 500;

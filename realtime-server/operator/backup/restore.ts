@@ -6,14 +6,8 @@ import { StartupError } from '#server/platform/errors.ts';
 import type { Settings } from '#server/platform/settings.ts';
 import { poolShop } from '#server/pools/purchases/shop.ts';
 import { withDatabase } from '../commands/with-database.ts';
-import {
-  listForeignKeys,
-  listTables,
-  MIGRATIONS_TABLE,
-  quoted,
-  type Table,
-  withConnection,
-} from './connection.ts';
+import { listForeignKeys, listTables, MIGRATIONS_TABLE, quoted, type Table } from './catalogue.ts';
+import { withConnection } from './connection.ts';
 import { type Part, type PartOf, readBackup, tooNew } from './file.ts';
 
 async function insertRows(client: pg.Client, tables: Table[], part: PartOf<'rows'>) {

@@ -1,11 +1,7 @@
 import { isEnded, POOL_STATUSES } from '#domain/pools/status.ts';
 import { countOf, foldName } from '#domain/text.ts';
 import { User } from '#server/people/accounts/entities.ts';
-import {
-  generatePassword,
-  hashPassword,
-  OPERATOR_CALLER,
-} from '#server/people/accounts/passwords.ts';
+import { generatePassword, hashPassword, NO_CALLER } from '#server/people/accounts/passwords.ts';
 import { endEverySession, recheckSessions } from '#server/people/accounts/sessions.ts';
 import {
   hasRecoveryCodes,
@@ -33,7 +29,7 @@ async function lockUserNamed(tx: Tx, username: string) {
  */
 export async function resetPassword(db: Database, username: string) {
   const password = generatePassword();
-  const hash = await hashPassword(password, OPERATOR_CALLER);
+  const hash = await hashPassword(password, NO_CALLER);
   return db.transaction(async (tx) => {
     const user = await lockUserNamed(tx, username);
     const effects = [

@@ -3,6 +3,8 @@ import type { AUTH_TYPES } from '#domain/protocol/accounts.ts';
 import {
   type Entity,
   reference,
+  referenceByName,
+  serial,
   serialKey,
   uuidKey,
   withDefaults,
@@ -43,6 +45,14 @@ export const User = withDefaults(
 );
 
 export type User = Entity<typeof User>;
+
+/** Notices, payments and withdrawals are each listed for one user, and may concern a pool. */
+export const userHistoryColumns = () => ({
+  id: uuidKey(),
+  position: serial(),
+  userId: reference(User, 'userId'),
+  poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
+});
 
 export const UserSession = defineEntity({
   name: 'UserSession',

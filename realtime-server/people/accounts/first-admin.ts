@@ -3,7 +3,7 @@ import type { Database } from '#server/platform/database/database.ts';
 import { StartupError } from '#server/platform/errors.ts';
 import { setFactIfAbsent, forgetFact, readFact } from '#server/platform/site-facts.ts';
 import { User } from './entities.ts';
-import { generatePassword, hashPassword, OPERATOR_CALLER, passwordMatches } from './passwords.ts';
+import { generatePassword, hashPassword, NO_CALLER, passwordMatches } from './passwords.ts';
 import { createUser } from './register.ts';
 
 const FACT = 'generated_admin_password';
@@ -19,7 +19,7 @@ export function ensureAdmin(db: Database) {
     const admin = await tx.em.findOne(User, { isAdmin: true }, { orderBy: { createdAt: 'asc' } });
     if (admin) {
       const password = await readFact(tx, FACT);
-      if (password && (await passwordMatches(admin.password, password, OPERATOR_CALLER))) {
+      if (password && (await passwordMatches(admin.password, password, NO_CALLER))) {
         return { username: admin.username, password };
       }
       await forgetFact(tx, FACT);
@@ -30,7 +30,7 @@ export function ensureAdmin(db: Database) {
       throw new StartupError(`Bad setting ADMIN_USERNAME: a player is already called ${username}`);
     }
     const password = adminPassword ?? generatePassword();
-    const hashed = await hashPassword(password, OPERATOR_CALLER);
+    const hashed = await hashPassword(password, NO_CALLER);
     await createUser(tx, { username, password: hashed, authType: 'username', isAdmin: true });
     if (adminPassword) return undefined;
     if (practice) await setFactIfAbsent(tx, FACT, password);

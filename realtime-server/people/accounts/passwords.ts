@@ -14,7 +14,7 @@ const atOnce = Math.max(1, Math.floor((Number(process.env.UV_THREADPOOL_SIZE) ||
 const hashing = new Turns({ what: 'sign-ins', atOnce, eachAtOnce: atOnce, places: 2000 });
 
 /** Stands in for the caller when no request asked for the work. */
-export const OPERATOR_CALLER = 'operator';
+export const NO_CALLER = 'operator';
 
 /** Hashes with Argon2id at OWASP's recommended cost, in the turn of `caller`. */
 export const hashPassword = (password: string, caller: string) =>

@@ -3,14 +3,10 @@ import type { NotificationType } from '#domain/protocol/notifications.ts';
 import {
   type Entity,
   messageTimes,
-  reference,
-  referenceByName,
   type Row,
-  serial,
-  uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import { User } from '../accounts/entities.ts';
+import { userHistoryColumns } from '../accounts/entities.ts';
 
 export const noticeColumns = {
   type: p.text().$type<NotificationType>(),
@@ -27,10 +23,7 @@ export const Notification = withDefaults(
     name: 'Notification',
     tableName: 'notifications',
     properties: {
-      id: uuidKey(),
-      position: serial(),
-      userId: reference(User, 'userId'),
-      poolId: referenceByName('Pool', 'poolId').nullable().deleteRule('no action'),
+      ...userHistoryColumns(),
       ...noticeColumns,
       times: messageTimes(),
       read: p.boolean().default(false),
