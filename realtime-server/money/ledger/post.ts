@@ -4,7 +4,7 @@ import type { TransferKind } from '#domain/protocol/ledger.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql, json } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import { byLockOrder, NODE, ownerOf, type Account } from './accounts.ts';
+import { type Account, byLockOrder, NODE, ownerOf } from './accounts.ts';
 
 export interface Transfer {
   key: string;

@@ -2,7 +2,7 @@ import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { StatementLine } from '#domain/protocol/ledger.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
+import { pageOf, upperBoundOf } from '#server/platform/http/paging.ts';
 import type { Shop } from '../payments/shop.ts';
 import type { Account } from './accounts.ts';
 

@@ -1,7 +1,7 @@
 import type { Writer } from '#server/platform/database/database.ts';
 import { StartupError } from '#server/platform/errors.ts';
 import type { Logger } from '#server/platform/log.ts';
-import { setFactIfAbsent, readFact } from '#server/platform/site-facts.ts';
+import { readFact, setFactIfAbsent } from '#server/platform/site-facts.ts';
 import type { Network, NodeIdentity } from './node.ts';
 
 const holdsOtherSats = (remembered: string, wanted: string) =>

@@ -4,7 +4,7 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { MoneySite } from '../site.ts';
 import { createInvoice } from './create-invoice.ts';
 import { findPayment, presentPayment } from './queries.ts';
-import { reconcilePayment } from './reconcile.ts';
+import { reconcilePayment } from './settle.ts';
 
 export const paymentHandlers: Handlers<typeof paymentRoutes, MoneySite> = {
   'POST /api/payments/lightning': ({ site, viewer, body }) => createInvoice(site, viewer, body),

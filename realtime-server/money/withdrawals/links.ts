@@ -18,7 +18,7 @@ import type { MoneySite } from '../site.ts';
 import { WithdrawLink } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { leftToday, withdrawableBy } from './queries.ts';
-import { reserveWithdrawal, refuseKnownInvoice } from './reserve.ts';
+import { refuseKnownInvoice, reserveWithdrawal } from './reserve.ts';
 
 /** The link's secret is not part of the view. */
 export async function usableLinkOf(db: Db, userId: string): Promise<WithdrawLinkView | null> {

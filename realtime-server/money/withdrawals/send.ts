@@ -138,12 +138,11 @@ export async function markFailed(tx: Tx, { id, attempts }: Withdrawal, reason: s
 }
 
 async function finishWithdrawal(site: MoneySite, withdrawal: Withdrawal, result: PayResult) {
-  const { db } = site;
   if (result.status === 'failed')
-    return db.transaction((tx) => markFailed(tx, withdrawal, result.reason));
-  if (await db.transaction((tx) => markPaid(tx, withdrawal, result.feeSats))) return;
+    return site.db.transaction((tx) => markFailed(tx, withdrawal, result.reason));
+  if (await site.db.transaction((tx) => markPaid(tx, withdrawal, result.feeSats))) return;
   const { id } = withdrawal;
-  const refunded = await db.reader().em.count(Withdrawal, { id, status: 'failed' });
+  const refunded = await site.db.reader().em.count(Withdrawal, { id, status: 'failed' });
   if (refunded)
     await pauseWithdrawals(site, `The node paid withdrawal ${id} after reporting that it failed`);
 }

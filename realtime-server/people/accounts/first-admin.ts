@@ -1,7 +1,7 @@
 import { foldName } from '#domain/text.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { StartupError } from '#server/platform/errors.ts';
-import { setFactIfAbsent, forgetFact, readFact } from '#server/platform/site-facts.ts';
+import { forgetFact, readFact, setFactIfAbsent } from '#server/platform/site-facts.ts';
 import { User } from './entities.ts';
 import { generatePassword, hashPassword, NO_CALLER, passwordMatches } from './passwords.ts';
 import { createUser } from './register.ts';

@@ -21,10 +21,9 @@ const wrongPassword = () =>
 
 /** Checks the password of a signed-in user. Wrong guesses count against their session. */
 export async function confirmPassword({ site, viewer }: Caller, stored: string, typed: string) {
-  const { limits } = site;
-  await limits.spend('passwordGuesses', viewer.sessionId);
+  await site.limits.spend('passwordGuesses', viewer.sessionId);
   const matches = await passwordMatches(stored, typed, viewer.id);
-  if (matches) await limits.forgive('passwordGuesses', viewer.sessionId);
+  if (matches) await site.limits.forgive('passwordGuesses', viewer.sessionId);
   return matches;
 }
 

@@ -5,7 +5,7 @@ import type { PeopleSite } from '../site.ts';
 import { changeEmail, changePassword, setPassword } from './credentials.ts';
 import { logIn, logOutEverywhere } from './log-in-and-out.ts';
 import { hashPassword } from './passwords.ts';
-import { presentUser, answerWithUser } from './present.ts';
+import { answerWithUser, presentUser } from './present.ts';
 import { makeRecoveryCodes, markCodesSaved, recoverAccount } from './recovery-codes.ts';
 import { createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';

@@ -1,5 +1,5 @@
 import type { Db, Writer } from '#server/platform/database/database.ts';
-import { setFactIfAbsent, readFact } from '#server/platform/site-facts.ts';
+import { readFact, setFactIfAbsent } from '#server/platform/site-facts.ts';
 import type { Site } from '#server/platform/site.ts';
 import { User } from '../accounts/entities.ts';
 

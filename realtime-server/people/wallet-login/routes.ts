@@ -9,7 +9,7 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { User } from '../accounts/entities.ts';
-import { presentUser, answerWithUser } from '../accounts/present.ts';
+import { answerWithUser, presentUser } from '../accounts/present.ts';
 import { createUser } from '../accounts/register.ts';
 import { startSession } from '../accounts/sessions.ts';
 import type { PeopleSite } from '../site.ts';
@@ -17,9 +17,9 @@ import { rememberHost } from './host.ts';
 import { linkWallet, unlinkWallet } from './link.ts';
 import {
   acceptSignature,
+  createLoginRequest,
   lockWalletKey,
   LOGIN_COOKIE,
-  createLoginRequest,
   redeemLoginRequest,
 } from './requests.ts';
 

@@ -18,7 +18,7 @@ import { openApiDocument } from './openapi.ts';
 import { isOwnOrigin } from './origin.ts';
 import { asksForLongPage } from './paging.ts';
 import { readBody } from './read-body.ts';
-import { type IncomingBody, bodyKindOf, declaredBytes, refuseIfGone } from './receive-body.ts';
+import { bodyKindOf, declaredBytes, type IncomingBody, refuseIfGone } from './receive-body.ts';
 import { ROUTE_KEYS } from './request-log.ts';
 import { sendJsonWithinBudget, sendText } from './send-answer.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { createDocument, type ZodOpenApiOperationObject } from 'zod-openapi';
-import { splitRouteKey, type Route } from '#domain/protocol/route.ts';
+import { type Route, splitRouteKey } from '#domain/protocol/route.ts';
 import { ROUTES } from '#domain/protocol/routes.ts';
 import { SESSION_COOKIE } from './cookies.ts';
 import { keyHeader, takesIdempotencyKey } from './idempotency.ts';

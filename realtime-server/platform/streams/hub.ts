@@ -2,7 +2,7 @@ import type { Server } from 'socket.io';
 import { withinTime } from '../clock.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site, Viewer } from '../site.ts';
-import { type Applicant, queueForListener, type Listener } from './listener.ts';
+import { type Applicant, type Listener, queueForListener } from './listener.ts';
 import { Lobby } from './lobby.ts';
 import { LOBBY_RESET, NUDGE, readCounters } from './outbox.ts';
 import { Room } from './room.ts';

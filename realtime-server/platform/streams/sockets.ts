@@ -8,7 +8,7 @@ import { asProblem } from '../http/failures.ts';
 import { isOwnOrigin } from '../http/origin.ts';
 import type { Site } from '../site.ts';
 import { Hub, type Topics } from './hub.ts';
-import { queueForListener, type Listener } from './listener.ts';
+import { type Listener, queueForListener } from './listener.ts';
 import { limitBacklogs, writeTogether } from './transport.ts';
 
 export const MAX_STREAMS_PER_SOCKET = 200;

@@ -6,7 +6,7 @@ import { userAccount } from '#server/money/ledger/accounts.ts';
 import { lockAccounts } from '#server/money/ledger/post.ts';
 import { balanceOf } from '#server/money/ledger/queries.ts';
 import { createInvoice } from '#server/money/payments/create-invoice.ts';
-import { reconcilePayment } from '#server/money/payments/reconcile.ts';
+import { reconcilePayment } from '#server/money/payments/settle.ts';
 import { isProtected } from '#server/people/accounts/proof.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
