@@ -59,11 +59,11 @@ async function admit(site: Site, routeKey: string, route: Route, request: Reques
 type Admitted = Awaited<ReturnType<typeof admit>>;
 
 function serve(site: Site, routeKey: string, route: Route, handler: Handler<Route>) {
-  const { bodies, reads, answers } = site.capacity;
+  const { bodies, parsing, reads, answers } = site.capacity;
 
   async function replyTo({ viewer, caller, key, params, query }: Admitted, incoming: IncomingBody) {
     const { request, response } = incoming;
-    const { body, file } = await readBody(site, route, caller, incoming);
+    const { body, file } = await readBody(parsing, route, caller, incoming);
     const loggedOut = !viewer && key && route.endsSession;
     const earlier = loggedOut && (await replayAfterLogout(site, request, key));
     if (earlier) return earlier;

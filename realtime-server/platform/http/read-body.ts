@@ -4,7 +4,7 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { Route } from '#domain/protocol/route.ts';
 import { formatNumber } from '#domain/text.ts';
 import type { ByteBudget, MemoryHold } from '../byte-budget.ts';
-import type { Site } from '../site.ts';
+import type { Turns } from '../turns.ts';
 import { declaredBytes, hasBody, type IncomingBody, receiveBody } from './receive-body.ts';
 
 /** A parsed value costs about this much: `{}` is two bytes on the wire, but far more in memory. */
@@ -65,7 +65,7 @@ const COSTLY_LENGTH = 8 * 1024;
 
 /** Returns the request's file, or its JSON as the route's schema reads it. */
 export async function readBody(
-  { capacity }: Site,
+  parsing: Turns,
   route: Route,
   caller: string,
   incoming: IncomingBody,
@@ -80,5 +80,5 @@ export async function readBody(
     return { body: route.body && parse(route.body, jsonBody(request)) };
   };
   const isCostly = typeof text === 'string' && text.length > COSTLY_LENGTH;
-  return isCostly ? capacity.parsing.take(caller, validate) : validate();
+  return isCostly ? parsing.take(caller, validate) : validate();
 }
