@@ -4,7 +4,7 @@ import { membersTopic } from './community/members-topic.ts';
 import { userAccount } from './money/ledger/accounts.ts';
 import { balanceOf } from './money/ledger/queries.ts';
 import type { LightningNode } from './money/lightning/node.ts';
-import { watchPayments } from './money/payments/settle.ts';
+import { watchPayments } from './money/payments/watch.ts';
 import { ENTITIES } from './operator/entities.ts';
 import { startMetrics } from './operator/metrics/metrics.ts';
 import { ensureAdmin } from './people/accounts/first-admin.ts';

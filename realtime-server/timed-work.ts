@@ -2,7 +2,7 @@ import { MINUTE } from '#domain/time/display.ts';
 import { sweepPushes } from './community/reminders/push/deliver.ts';
 import { sweepReminders } from './community/reminders/sweep.ts';
 import { warnAboutNode } from './money/lightning/check-node.ts';
-import { sweepPayments } from './money/payments/settle.ts';
+import { sweepPayments } from './money/payments/watch.ts';
 import { auditOrPause } from './money/withdrawals/pause.ts';
 import { sweepPayouts } from './money/withdrawals/payouts.ts';
 import { sweepWithdrawals } from './money/withdrawals/send.ts';

@@ -1,7 +1,7 @@
 import type { Request } from 'express';
 import { forbidden } from '#domain/problem.ts';
 import type { inviteRoutes } from '#domain/protocol/invites.ts';
-import { cancelInvoices } from '#server/money/payments/settle.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { CallOf, Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
@@ -11,9 +11,9 @@ import { poolWithRight } from '#server/pools/records/access.ts';
 import {
   admitGuests,
   Guest,
+  guestStatus,
   invitedPool,
   newInviteCode,
-  guestStatus,
 } from '#server/pools/records/guests.ts';
 import { lockPoolRow } from '#server/pools/records/locks.ts';
 import type { Pool } from '#server/pools/records/pool.ts';

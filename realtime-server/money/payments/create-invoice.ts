@@ -8,8 +8,8 @@ import { nodeUnavailable } from '../lightning/node.ts';
 import type { MoneySite } from '../site.ts';
 import { Payment } from './entities.ts';
 import { presentPayment } from './queries.ts';
-import { RECHECK_MS } from './settle.ts';
 import { checkAmount, type Shop } from './shop.ts';
+import { RECHECK_MS } from './watch.ts';
 
 type Request = z.output<typeof paymentRequest>;
 

@@ -1,20 +1,14 @@
 import { formatSats } from '#domain/money/sats.ts';
-import type { PaymentType } from '#domain/protocol/payments.ts';
 import { notifyUser } from '#server/people/notifications/notify.ts';
-import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import { forEachDue } from '#server/platform/sweeps.ts';
 import { NODE, userAccount } from '../ledger/accounts.ts';
 import { post } from '../ledger/post.ts';
 import type { MoneySite } from '../site.ts';
 import { Payment } from './entities.ts';
 import { findPayment, presentPayment } from './queries.ts';
 import type { Shop } from './shop.ts';
-
-export const RECHECK_MS = 10_000;
-const BATCH = 100;
 
 async function askNode({ db, node }: MoneySite, payment: Payment) {
   try {
@@ -43,40 +37,6 @@ export async function reconcilePayment(site: MoneySite, paymentHash: string) {
   } else if (payment.unconfirmed) {
     await db.transaction((tx) => markUnconfirmed(tx, payment, false));
   }
-}
-
-export async function sweepPayments(site: MoneySite) {
-  const now = site.clock.now();
-  for (let claimed = BATCH; claimed === BATCH;) {
-    // The node announces no expiry, so an invoice is also looked at just after its time is up.
-    const due = await site.db.writer().rows<{ paymentHash: string }>(sql`
-      update lightning_payments set check_at = least(${after(now, RECHECK_MS)},
-        case when expires_at > ${now} then expires_at + interval '2 s' end)
-      where id in (
-        select id from lightning_payments where check_at <= ${now}
-        order by check_at limit ${BATCH} for update skip locked)
-      returning payment_hash`);
-    await forEachDue(due, site.log, ({ paymentHash }) => reconcilePayment(site, paymentHash));
-    claimed = due.length;
-  }
-}
-
-const recheckAll = ({ db }: MoneySite) =>
-  db.transaction(async (tx) => {
-    await tx.rows(sql`
-      update lightning_payments set check_at = ${tx.now()} where id in (
-        select id from lightning_payments where check_at is not null for update skip locked)`);
-    tx.wakeSweep('payments');
-  });
-
-/** Settles each invoice the moment that the node reports it, and any that were missed. */
-export async function watchPayments(site: MoneySite) {
-  const stopWatching = site.node.watchInvoices({
-    onPaid: (hash) => site.background.run(`Payment ${hash}`, reconcilePayment(site, hash)),
-    onGap: () => site.background.run('Checking open invoices', recheckAll(site)),
-  });
-  await recheckAll(site);
-  return stopWatching;
 }
 
 /** Closes the payment only if it is pending, so that of any number of attempts one goes on. */
@@ -138,15 +98,4 @@ async function markUnconfirmed(tx: Tx, { id }: Payment, unconfirmed: boolean) {
     update lightning_payments set unconfirmed = ${unconfirmed}
     where id = ${id} and status = 'pending' and unconfirmed <> ${unconfirmed} returning *`);
   if (payment) publish(tx, `user:${payment.userId}`, 'payment:updated', presentPayment(payment));
-}
-
-/**
- * Marks a pool's open invoices for the sweep to cancel. They stay pending until the node
- * confirms it, because one may be paid meanwhile.
- */
-export async function cancelInvoices(tx: Tx, poolId: string, reason: string, type?: PaymentType) {
-  const open = { poolId, status: 'pending', reason: null, ...(type && { type }) } as const;
-  if (await tx.em.nativeUpdate(Payment, open, { reason, checkAt: tx.now() })) {
-    tx.wakeSweep('payments');
-  }
 }

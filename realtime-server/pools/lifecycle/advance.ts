@@ -1,7 +1,7 @@
 import { reviewMinutesOf } from '#domain/pools/review.ts';
 import { isEnded, statusInPlay } from '#domain/pools/status.ts';
 import { MINUTE } from '#domain/time/display.ts';
-import { cancelInvoices } from '#server/money/payments/settle.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';

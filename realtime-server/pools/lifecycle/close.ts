@@ -1,4 +1,4 @@
-import { cancelInvoices } from '#server/money/payments/settle.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';

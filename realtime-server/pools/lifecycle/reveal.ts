@@ -1,6 +1,6 @@
 import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
 import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
-import { cancelInvoices } from '#server/money/payments/settle.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';

@@ -11,7 +11,7 @@ import { conflictAt } from '#domain/problem.ts';
 import type { PoolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
 import { showTimes, timeInText } from '#domain/time/timed-text.ts';
-import { cancelInvoices } from '#server/money/payments/settle.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import { isProtected } from '#server/people/accounts/proof.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';

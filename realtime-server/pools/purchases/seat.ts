@@ -4,7 +4,7 @@ import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
 import { statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
-import { cancelInvoices } from '#server/money/payments/settle.ts';
+import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Db } from '#server/platform/database/database.ts';
