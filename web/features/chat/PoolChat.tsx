@@ -58,7 +58,7 @@ function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, may, myId }
       {/* The column is reversed so that it stays at the newest until the reader scrolls up. */}
       <section
         ref={scroller}
-        // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must be able to scroll it
+        // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must scroll it
         tabIndex={0}
         aria-label="Conversation"
         className="relative flex max-h-96 flex-col-reverse overflow-y-auto rounded-xl border p-1"

@@ -113,7 +113,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
 
   return (
     <section
-      // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must be able to scroll it
+      // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must scroll it
       tabIndex={0}
       aria-label="Picks grid"
       className="relative isolate max-h-[75dvh] overflow-auto rounded-xl border"

@@ -32,7 +32,7 @@ export function PicksPreview({ grid, week, PickVerdict }: PicksPreviewProps) {
         </Empty>
       )}
       <ul
-        // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must be able to scroll it
+        // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must scroll it
         tabIndex={0}
         aria-label="Picks"
         className="max-h-128 divide-y overflow-y-auto text-sm empty:hidden"

@@ -41,7 +41,7 @@ function Table({ pool, data: { results, participants } }: { pool: PoolView; data
   const picks = new Map(results.map((pick) => [`${pick.userId} ${pick.week}`, pick]));
   if (weeks.length === 0) return <p className="text-muted">Picks appear here as they lock.</p>;
   return (
-    // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must be able to scroll it
+    // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must scroll it
     <section tabIndex={0} aria-label="Picks by week" className="relative overflow-x-auto">
       <table className="w-full text-left text-sm whitespace-nowrap">
         <thead className="text-muted">
