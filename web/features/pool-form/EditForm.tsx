@@ -21,7 +21,7 @@ import { EditBasics } from './EditBasics.tsx';
 import { EndingNotice } from './EndingNotice.tsx';
 import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
-import { HeldEditDialog, isHeldEdit } from './HeldEditDialog.tsx';
+import { HeldEditDialog, isHeldEdit } from './use-held-edit.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { PoolForm } from './PoolForm.tsx';

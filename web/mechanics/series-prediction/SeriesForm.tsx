@@ -14,7 +14,7 @@ import { parse } from '#domain/protocol/parse.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import { keepSeconds } from '#web/features/pool-form/edit-values.ts';
-import { HeldEditDialog, isHeldEdit } from '#web/features/pool-form/HeldEditDialog.tsx';
+import { HeldEditDialog, isHeldEdit } from '#web/features/pool-form/use-held-edit.tsx';
 import { TEAM_LIST, TeamNames, withCurrent } from '#web/features/pool-form/Options.tsx';
 import { mergeFor, type PreferredVersion } from '#web/features/pool-form/rebase-values.ts';
 import { api, messageOf } from '#web/live/api.ts';
