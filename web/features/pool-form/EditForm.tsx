@@ -3,7 +3,6 @@ import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { FROZEN_REASON } from '#domain/pools/frozen-terms.ts';
-import type { Problem } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { poolEdit } from '#domain/protocol/pool-input.ts';
 import { formatNumber } from '#domain/text.ts';
@@ -21,7 +20,6 @@ import { EditBasics } from './EditBasics.tsx';
 import { EndingNotice } from './EndingNotice.tsx';
 import { formFaults } from './faults.ts';
 import { GamesSection } from './GamesSection.tsx';
-import { HeldEditDialog, isHeldEdit } from './use-held-edit.tsx';
 import { JoiningSection } from './JoiningSection.tsx';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { PoolForm } from './PoolForm.tsx';
@@ -30,6 +28,7 @@ import { RunningSection } from './RunningSection.tsx';
 import { UpdateBar } from './UpdateBar.tsx';
 import { useEditBaseline } from './use-edit-baseline.ts';
 import { useGameLimits } from './use-game-limits.ts';
+import { useHeldEdit } from './use-held-edit.tsx';
 import { toGameValues, toPayload, type PoolValues } from './values.ts';
 
 interface EditFormProps {
@@ -53,7 +52,6 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
   });
   const { baseline, stale, startAgain, mergeLatest } = useEditBaseline(form, state);
   const { limitOn, saved } = useGameLimits(state);
-  const [question, setQuestion] = useState<Problem>();
   const entered = pool.currentParticipants > 0;
   const mayEditTerms = state.may.includes('edit_terms');
   const frozen = entered ? FROZEN_REASON : undefined;
@@ -66,7 +64,7 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
       await navigate({ to: '/pools/$id', params: { id: pool.id }, ignoreBlocker: true });
       toast('Pool Updated Successfully', `${updated.pool.name} has been updated.`);
     } catch (error) {
-      if (isHeldEdit(error)) return setQuestion(error);
+      if (heldEdit.asksAbout(error)) return;
       showServerFaults(form, withFormRowNumbers(error, body.games ?? [], values.games));
       toastFailure(
         'Error Updating Pool',
@@ -75,6 +73,7 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
     }
   }
   const saveAnyway = form.handleSubmit((values) => save(values, false));
+  const heldEdit = useHeldEdit(mergeLatest, saveAnyway);
 
   return (
     <PoolForm form={form} schedule={schedule} checking onSubmit={(values) => save(values, true)}>
@@ -108,14 +107,7 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
       {mayEditTerms && <PrizeSection frozen={frozen} />}
       {!entered && <EndingNotice />}
       <UpdateBar />
-      {question && (
-        <HeldEditDialog
-          refusal={question}
-          onKeep={mergeLatest}
-          onSaveAnyway={() => void saveAnyway()}
-          onClose={() => setQuestion(undefined)}
-        />
-      )}
+      {heldEdit.dialog()}
     </PoolForm>
   );
 }

@@ -9,14 +9,13 @@ import {
   standardPoints,
   type SeriesFormat,
 } from '#domain/mechanics/series-prediction/series.ts';
-import type { Problem } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import { keepSeconds } from '#web/features/pool-form/edit-values.ts';
-import { HeldEditDialog, isHeldEdit } from '#web/features/pool-form/use-held-edit.tsx';
 import { TEAM_LIST, TeamNames, withCurrent } from '#web/features/pool-form/Options.tsx';
 import { mergeFor, type PreferredVersion } from '#web/features/pool-form/rebase-values.ts';
+import { useHeldEdit } from '#web/features/pool-form/use-held-edit.tsx';
 import { api, messageOf } from '#web/live/api.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
@@ -79,7 +78,6 @@ export function SeriesForm(props: SeriesFormProps) {
   const { pool, series, all, timesOnly, onClose } = props;
   /** The form's changes are measured from this saved series. */
   const [baseline, setBaseline] = useState(series);
-  const [question, setQuestion] = useState<Problem>();
   const form = useForm({
     defaultValues: startingValues(props),
     resolver: resolveWith((values: Values) => faultsOf(() => parse(seriesInput, values))),
@@ -123,12 +121,13 @@ export function SeriesForm(props: SeriesFormProps) {
       toast(`Series ${verb}d`);
       onClose();
     } catch (error) {
-      if (isHeldEdit(error)) return setQuestion(error);
+      if (heldEdit.asksAbout(error)) return;
       showServerFaults(form, error);
       toastFailure('Error', messageOf(error, `Failed to ${verb} series.`));
     }
   }
   const saveAnyway = form.handleSubmit((values) => save(values, false));
+  const heldEdit = useHeldEdit(mergeLatest, saveAnyway);
   const send = form.handleSubmit(
     (values) => save(values, true),
     () =>
@@ -195,14 +194,7 @@ export function SeriesForm(props: SeriesFormProps) {
         </SubmitButton>
       </form>
       <TeamNames league="mlb" />
-      {question && (
-        <HeldEditDialog
-          refusal={question}
-          onKeep={mergeLatest}
-          onSaveAnyway={() => void saveAnyway()}
-          onClose={() => setQuestion(undefined)}
-        />
-      )}
+      {heldEdit.dialog()}
     </Dialog>
   );
 }
