@@ -29,6 +29,8 @@ export interface Mechanic {
   /** A mechanic without a list of games brings a board and a `resultsInput` of its own. */
   usesGames: boolean;
   resultsInput: z.ZodObject;
+  /** If true, the results form asks for each game's score, and a winner alone is refused. */
+  needsScores: (pool: { scoringRules: ScoringRules }) => boolean;
   joiningEnds: JoiningEnds;
   /** Keys are compared number by number, highest first, and equal keys share a rank. */
   rankKey: (contender: Contender, type: PoolType) => number[];
@@ -60,6 +62,7 @@ type MechanicParts = Pick<Mechanic, 'sheetInput' | 'explain'> & Partial<Mechanic
 export const defineMechanic = (parts: MechanicParts): Mechanic => ({
   usesGames: true,
   resultsInput: gameResultsInput,
+  needsScores: () => false,
   joiningEnds: 'last-lock',
   rankKey: (contender) => [contender.score, guessNearness(contender)],
   scoringFields: {},

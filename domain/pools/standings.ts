@@ -6,6 +6,7 @@ export const POINT = 100;
 
 export interface Grade {
   points: number;
+  /** An entry's hits are counted, and break ties only if its mechanic's `rankKey` reads them. */
   hit: boolean;
 }
 

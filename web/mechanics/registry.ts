@@ -6,7 +6,7 @@ import { bracketScreens } from './bracket/index.ts';
 import { eliminationScreens } from './elimination/index.ts';
 import { lineupScreens } from './lineup/index.ts';
 import { scorePredictionScreens } from './score-prediction/index.ts';
-import { PICK_EM_HELP, topScore, type MechanicScreens, type SlotView } from './screens.ts';
+import { topScore, type MechanicScreens, type SlotView } from './screens.ts';
 import { seriesScreens } from './series-prediction/index.ts';
 import { teamWinsScreens } from './team-wins/index.ts';
 import { winnerPickScreens } from './winner-pick/index.ts';
@@ -23,8 +23,11 @@ const SCREENS: Record<MechanicId, MechanicScreens> = {
 
 const DEFAULTS = {
   ResultsForm: lazyPart(() => import('#web/features/results/GameResults.tsx')),
-  needsScores: () => false,
-  resultsHelp: PICK_EM_HELP,
+  resultsHelp: {
+    steps: ['Enter the result of each game that has finished.'],
+    note: 'The table follows each result at once.',
+    tone: undefined,
+  },
   gridCell: ({ pick }) => [pick, ''],
   slots: ({ pool, games }): SlotView[] =>
     countingGames(pool, games).map((game) => ({

@@ -41,8 +41,6 @@ export interface PickPanelProps {
 export interface ResultsFormProps {
   state: PoolState;
   week: string;
-  /** This is the answer of the mechanic's `needsScores` for the pool. */
-  needsScores: boolean;
   /** These are all the picks of the week, and are undefined if any is hidden or on another page. */
   picks?: SharedPick[] | undefined;
 }
@@ -55,8 +53,6 @@ export interface MechanicScreens {
   PickPanel: ComponentType<PickPanelProps>;
   /** The default form takes a result for each game of the week. */
   ResultsForm?: ComponentType<ResultsFormProps>;
-  /** The default form asks for scores if this is true, and otherwise only for winners. */
-  needsScores?: (pool: PoolView) => boolean;
   resultsHelp?: { steps: string[]; note: string; tone?: Tone };
   /** This shows what there is to pick besides games, to everyone who can see the pool. */
   Board?: ComponentType<{ state: PoolState }>;

@@ -28,5 +28,6 @@ export const scorePrediction = defineMechanic({
   rankKey: (contender) => [contender.score, guessNearness(contender), contender.hits],
   scoringFields: { outcomePoints: points, exactScorePoints: points },
   scoringDefaults: { outcomePoints: 1, exactScorePoints: 5 },
+  needsScores: () => true,
   usesTiebreaker: true,
 });

@@ -6,6 +6,7 @@ import { winnerSheetInput } from './sheet.ts';
 
 export const winnerPick = defineMechanic({
   usesTiebreaker: true,
+  needsScores: ({ scoringRules }) => Boolean(scoringRules.againstSpread),
   scoringFields: { confidence: z.boolean().optional(), againstSpread: z.boolean().optional() },
   scoringDefaults: { confidence: false, againstSpread: false },
   sheetInput: winnerSheetInput,

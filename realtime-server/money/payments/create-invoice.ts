@@ -42,7 +42,7 @@ export async function createInvoice(site: MoneySite, viewer: Viewer, request: Re
 
   return db.transaction(async (tx) => {
     if (order.poolId) {
-      // The pool may have filled or changed while the node worked, cancelling only what it saw.
+      // The pool may have filled or changed meanwhile, too soon for that to cancel this invoice.
       await shop.lock(tx, order.poolId);
       if ((await quote(shop, tx, viewer, request)).termsVersion !== order.termsVersion) {
         throw conflict('terms_changed', "The pool's terms have just changed. Please look again");

@@ -16,9 +16,10 @@ export const Payment = withDefaults(
       termsVersion: p.integer().nullable(),
       paymentHash: p.text().unique(),
       invoice: p.text(),
+      /** Once paid it is `completed`, or `credited` if its sats could only go to the balance. */
       status: p.text().$type<PaymentView['status']>(),
       received: sats().default(0),
-      /** On a pending payment, this says why its invoice is to be cancelled. */
+      /** This says why a pending invoice is to be cancelled, or why a closed one bought nothing. */
       reason: p.text().nullable(),
       /** It is set while the last attempt to ask the node about the payment has failed. */
       unconfirmed: p.boolean().default(false),

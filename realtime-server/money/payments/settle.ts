@@ -12,6 +12,7 @@ import type { Shop } from './shop.ts';
 
 async function askNode({ db, node }: MoneySite, payment: Payment) {
   try {
+    // `cancelInvoices` gives a reason to each pending payment that it wants cancelled.
     if (payment.reason) await node.cancelInvoice(payment.paymentHash);
     return await node.lookUpInvoice(payment.paymentHash);
   } catch (error) {

@@ -16,6 +16,7 @@ const inWords = (picks) => picks.map(({ slotName, pick }) => `${slotName}: ${pic
 
 describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
   const sample = TYPE_SAMPLES[poolType];
+  if (!sample) throw new Error(`Add a sample of ${poolType} to testing/type-samples.ts`);
 
   it('plays from its rules page to its prize', async () => {
     const form = { poolType, entrants: 2, maxParticipants: 3, ...sample.form(site.clock) };

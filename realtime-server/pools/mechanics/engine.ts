@@ -78,7 +78,7 @@ export interface SavedPicks {
   refused: RefusedPick[];
   tiebreakerPick?: number | undefined;
   /** If a save can touch only the slots that it named, these are their picks after it. */
-  named?: PickView[];
+  namedPicks?: PickView[];
 }
 
 /** These counts say that picks were made, and never what they are. A `PickTable` has its own. */

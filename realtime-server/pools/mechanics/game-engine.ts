@@ -1,5 +1,13 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
-import { matchupName, outcomeName, OUTCOMES, slotOfGame } from '#domain/pools/games.ts';
+import {
+  type GameResult,
+  matchupName,
+  outcomeName,
+  OUTCOMES,
+  slotOfGame,
+} from '#domain/pools/games.ts';
+import { invalid } from '#domain/problem.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import type { PoolGame } from '../records/games.ts';
 import { idsOf } from '../records/ids.ts';
@@ -58,7 +66,8 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
 
     async recordResults(tx, loaded, body) {
       const results = readResultsFor(loaded, body);
-      for (const [game, result] of results) rules.checkResult?.(result, game);
+      const { checkResult = requireScoreIfNeeded } = rules;
+      for (const [game, result] of results) checkResult(result, game, loaded.pool);
       const changes = applyGameResults(tx, loaded, results);
       const games = changes.map(({ game }) => game);
       const asBefore = changes.map(({ game, before }) => ({ ...game, ...before }));
@@ -72,4 +81,10 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
       return table.recount(tx, loaded.pool.id, idsOf(games), graderOf(loaded.pool, games));
     },
   });
+}
+
+function requireScoreIfNeeded({ status, homeScore }: GameResult, game: PoolGame, pool: Pool) {
+  if (status !== 'final' || homeScore !== null || !mechanicOf(pool).needsScores(pool)) return;
+  const message = `Please enter scores for all games: ${matchupName(game)} has none`;
+  throw invalid(`gameScores.${game.gameId}`, message);
 }

@@ -16,14 +16,21 @@ type HeldChoices<Choice> = ReadonlyMap<string, Choice>;
 
 /** A mechanic in which each game is picked and scored on its own supplies only these rules. */
 export interface GameRules<Input, Choice extends object> {
-  /** Its columns are the `gamePickColumns`, and one for each field of a choice. */
+  /** Make it with `gamePickEntity`. */
   entity: EntitySchema;
   sheetInput: z.ZodType<{ picks: Input[]; keepOrder?: boolean | undefined } & Guess>;
+  /** Turns one validated pick into the choice to store. A refusal names `field` as its cause. */
   read(input: Input, game: Game, pool: Pool, field: string): Choice;
+  /** It is also asked about games that have no result, or are void, which must earn nothing. */
   grade(choice: Choice, game: Game, pool: Pool): Grade;
+  /** The share of the pool that took each side is counted from this. */
   sideOf(choice: Choice): Outcome;
-  /** Returns the mechanic's own fields of a pick's view. */
-  present(choice: Choice, game: PoolGame, pool: Pool): { pick: string };
+  /** Returns the pick in words, and every field of the choice, which the browser reads back. */
+  present(
+    choice: Choice,
+    game: PoolGame,
+    pool: Pool,
+  ): { pick: string } & Record<keyof Choice, unknown>;
   /** Returns the reason, if a game that has not locked takes no picks yet. */
   whyBarred?(game: Game, pool: Pool): string | undefined;
   /** Throws if a batch's picks cannot stand together. `games` are those of the weeks it names. */
@@ -36,8 +43,8 @@ export interface GameRules<Input, Choice extends object> {
     pool: Pool,
     now: Date,
   ): { game: Game; choice: Choice }[];
-  /** Throws if a result lacks something that the mechanic grades on. */
-  checkResult?(result: GameResult, game: PoolGame): void;
+  /** Throws if a result cannot be graded. By default, one needs a score if `needsScores` says so. */
+  checkResult?: (result: GameResult, game: PoolGame, pool: Pool) => void;
 }
 
 export const gamesById = oncePerLoad(({ games }) => byId(games));

@@ -1,4 +1,4 @@
-import { type EntitySchema, p } from '@mikro-orm/core';
+import { defineEntity, type EntitySchema, p } from '@mikro-orm/core';
 import { groupBy } from '#domain/collections.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import { type Grade, POINT } from '#domain/pools/standings.ts';
@@ -27,11 +27,21 @@ export const pickColumns = () => ({
   updatedAt: p.datetime(),
 });
 
-/** A mechanic in which each game is picked on its own has these, and the columns of its choice. */
-export const gamePickColumns = () => ({
-  ...pickColumns(),
-  gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
-});
+/** Defines a table with one pick for each entry and game, given a column for each part of a choice. */
+export const gamePickEntity = (
+  tableName: string,
+  choice: Parameters<typeof defineEntity>[0]['properties'],
+): EntitySchema =>
+  defineEntity({
+    name: tableName,
+    tableName,
+    properties: {
+      ...pickColumns(),
+      gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
+      ...choice,
+    },
+    uniques: [{ properties: ['participantId', 'gameId'] }],
+  });
 
 export interface StoredPick {
   id: string;

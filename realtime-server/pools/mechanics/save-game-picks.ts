@@ -53,6 +53,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
     const changed = new Map(changes.map(({ game, choice }) => [game, choice]));
     const changedIds = () => new Set([...changed.keys()].map(({ id }) => id));
     for (const [{ id }, choice] of changed) held.set(id, choice);
+    // With `keepOrder`, a sender asks for the week's other picks to make way for these.
     for (const week of keepOrder ? new Set(changes.map(({ game }) => game.week)) : []) {
       const inWeek = gamesByWeek(loaded).get(week) ?? [];
       const further = rules.reconcile?.(held, changedIds(), inWeek, pool, tx.now()) ?? [];
@@ -73,6 +74,6 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   (await table.save(tx, saving)).forEach(hold);
   return eachSheet(sorted, ({ named, outcome }, entry) => {
     const stored = named.flatMap(({ id }) => heldBy.get(entry.id)?.get(id) ?? []);
-    return { ...outcome, named: presentGamePicks(rules, loaded, stored) };
+    return { ...outcome, namedPicks: presentGamePicks(rules, loaded, stored) };
   });
 }

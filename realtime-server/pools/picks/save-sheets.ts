@@ -54,14 +54,14 @@ export async function saveSheets(
       outcomes.set(submission, conflict('sheet_changed', 'Your picks have changed meanwhile'));
     else bodies.set(entry, submission.body);
   }
-  const saved: SheetView[] = [];
+  const savedSheets: SheetView[] = [];
   for (const [entry, picked] of await loaded.engine.savePicks(tx, loaded, bodies)) {
     const outcome =
       picked instanceof Problem ? picked : await finishSheet(tx, loaded, entry, picked);
     outcomes.set(submissionOf.get(entry), outcome);
-    if (!(outcome instanceof Problem)) saved.push(outcome);
+    if (!(outcome instanceof Problem)) savedSheets.push(outcome);
   }
-  await storeVersions(tx, poolId, saved);
+  await storeVersions(tx, poolId, savedSheets);
   return outcomes;
 }
 
@@ -86,13 +86,13 @@ async function finishSheet(tx: Tx, loaded: LoadedPool, before: SavingEntry, pick
   }
   const entry = { ...before, sheetVersion: before.sheetVersion + 1, tiebreakerPick: guess.value };
   announceSave(tx, entry);
-  const sheet = picked.named
-    ? presentSheet(entry, picked.named, true)
+  const sheet = picked.namedPicks
+    ? { ...presentSheet(entry, picked.namedPicks), partial: true }
     : presentSheet(entry, await readInOrder(tx, loaded, [entry.id]));
   return { saved, locked, ...sheet };
 }
 
-/** Repeating the tiebreaker guess does not make a success of a sheet whose picks were all late. */
+/** An unchanged guess counts as saved only if it came alone, so that late picks are still refused. */
 function judgeTiebreakerGuess(tx: Tx, loaded: LoadedPool, entry: SavingEntry, picked: SavedPicks) {
   const guess = picked.tiebreakerPick;
   const slot = slotsOf(loaded).find(({ isTiebreaker }) => isTiebreaker);

@@ -16,11 +16,11 @@ export type SheetHead = Row<
   Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick'>
 >;
 
-export const presentSheet = (entry: SheetHead, picks: PickView[], partial = false): SheetView => ({
+export const presentSheet = (entry: SheetHead, picks: PickView[]): SheetView => ({
   poolId: entry.poolId,
   entryId: entry.id,
   version: entry.sheetVersion,
-  partial,
+  partial: false,
   picks,
   tiebreakerPick: entry.tiebreakerPick,
 });

@@ -28,7 +28,7 @@ export async function changePot(tx: Tx, pool: Pool, changes: readonly PotChange[
   pool.prizePool += sum(changes.map(({ kind, sats }) => EFFECT_ON_RECEIPTS[kind] * sats));
 }
 
-/** For the audit, a pot holds its receipts less its awards, which is nothing once it has ended. */
+/** A pot must hold its receipts less its awards. If its pool has ended, it must also be empty. */
 export const EXPECTED_POTS = sql`
   select 'pot:' || p.id as id, 'The pot of pool ' || p.id as name,
     p.prize_pool - coalesce(awarded.sats, 0) as sats

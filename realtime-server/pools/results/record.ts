@@ -34,9 +34,8 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
   const { pool, engine } = loaded;
   const { standingsVersion } = pool;
   const hidden = hiddenSlots(loaded);
-  const checkCreator = may(actor, 'overrule', pool)
-    ? undefined
-    : await guardCreatorResults(tx, loaded);
+  const overrules = may(actor, 'overrule', pool);
+  const checkCreator = overrules ? undefined : await guardCreatorResults(tx, loaded);
   const changes = [
     ...(await engine.recordResults(tx, loaded, body)),
     ...recordTiebreakerAnswer(tx, loaded, body.tiebreakerAnswer),
@@ -46,21 +45,22 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
   requireSeen(standingsVersion, body.standingsVersion);
 
   const subjects = changes.map(({ subject }) => subject);
-  if (checkCreator) checkCreator(changes);
-  else recordWhoDecided(tx, loaded, subjects, 'administrator');
+  checkCreator?.(changes);
+  if (overrules) recordWhoDecided(tx, loaded, subjects, 'administrator');
 
+  // A game whose result was taken back follows its real fixture again.
   const takenBack = loaded.games.filter(
     ({ id, resultSource }) => subjects.includes(id) && !resultSource,
   );
   if (takenBack.length > 0) await catchUpWithFixtures(tx, pool.id);
-  if (checkCreator && pool.status === 'settling') await reportLateChange(tx, pool);
+  if (!overrules && pool.status === 'settling') await reportLateChange(tx, pool);
   await logResults(tx, pool, actor, changes);
   await concludeResults(tx, loaded, hidden, { restartWindow: true });
   tellEntrants(tx, loaded, changes);
   return changes;
 }
 
-/** Every result raises the version, so whoever names the present one has seen them all. */
+/** Every result raises the standings' version, so an older one means that the sender missed one. */
 function requireSeen(present: number, seen: number | undefined) {
   if (seen === undefined || seen === present) return;
   const message = 'This pool has changed since you looked. Check it, and try again';

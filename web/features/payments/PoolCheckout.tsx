@@ -58,7 +58,7 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   const unrequested = order.payment !== undefined && own?.paymentHash === order.payment.paymentHash;
   const offersBalance = canStart || (unrequested && !done && !barred && newPrice === undefined);
   const makeInvoice = () => create({ type, poolId: pool.id, amount });
-  // An invoice commits nobody, and with too little in the balance there is no other way to pay.
+  // Someone who came by an invite link, with too small a balance, is spared a tap for the invoice.
   const begin = useEffectEvent(() => invited && balance < amount && makeInvoice());
   useEffect(() => void begin(), []);
 

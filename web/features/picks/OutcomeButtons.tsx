@@ -13,7 +13,7 @@ interface OutcomeButtonsProps {
   chosen: Outcome | undefined;
   disabled: boolean;
   onChoose: (outcome: Outcome) => void;
-  /** This is drawn under each team, on either side of the draw button. */
+  /** This is drawn under each team, but only in a layout that has a draw button. */
   under?: (side: 'away' | 'home') => ReactNode;
 }
 

@@ -1,3 +1,4 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
@@ -18,10 +19,10 @@ import {
 import { useGameDraft } from './use-game-draft.ts';
 import { useTiebreakerAnswer } from './use-tiebreaker-answer.tsx';
 
-export default function GameResults({ state, week, needsScores }: ResultsFormProps) {
+export default function GameResults({ state, week }: ResultsFormProps) {
   const { pool } = state;
   const { scoreNote } = typeOf(pool);
-  const by = needsScores ? 'score' : 'winner';
+  const by = mechanicOf(pool).needsScores(pool) ? 'score' : 'winner';
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
   const isLocked = useIsLocked(pool, games);
   const draft = useGameDraft(games, by);

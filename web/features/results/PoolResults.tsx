@@ -12,9 +12,7 @@ import { useGrid } from '../picks/use-grid.ts';
 import { PicksPreview } from './PicksPreview.tsx';
 
 export function PoolResults({ state, week }: { state: PoolState; week: string }) {
-  const { ResultsForm, needsScores, PickVerdict, MemberPicks, previewsByEntrant } = screensOf(
-    state.pool,
-  );
+  const { ResultsForm, PickVerdict, MemberPicks, previewsByEntrant } = screensOf(state.pool);
   const grid = useGrid(state, week || undefined);
   const whole = !grid.data?.hidden && !grid.data?.nextCursor && grid.pages.number === 1;
   const hasFixtures = state.games.some((game) => game.week === week && game.fixtureId);
@@ -39,12 +37,7 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
         )}
         <fieldset disabled={ended} className="min-w-0 space-y-4">
           <Suspense fallback={<Loading>Loading results...</Loading>}>
-            <ResultsForm
-              state={state}
-              week={week}
-              needsScores={needsScores(state.pool)}
-              picks={whole ? grid.data?.picks : undefined}
-            />
+            <ResultsForm state={state} week={week} picks={whole ? grid.data?.picks : undefined} />
           </Suspense>
         </fieldset>
       </Card>

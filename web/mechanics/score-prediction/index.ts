@@ -15,7 +15,6 @@ import {
 
 export const scorePredictionScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
-  needsScores: () => true,
   resultsHelp: {
     ...PICK_EM_HELP,
     steps: [

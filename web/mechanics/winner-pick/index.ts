@@ -4,7 +4,13 @@ import type { WinnerPickView } from '#domain/mechanics/winner-pick/sheet.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { lazyPart } from '#web/ui/later.tsx';
-import { pointStats, scoringGames, winningIf, type MechanicScreens } from '../screens.ts';
+import {
+  PICK_EM_HELP,
+  pointStats,
+  scoringGames,
+  winningIf,
+  type MechanicScreens,
+} from '../screens.ts';
 
 function mostPoints(state: PoolState) {
   const { pool, games } = state;
@@ -15,7 +21,7 @@ function mostPoints(state: PoolState) {
 
 export const winnerPickScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
-  needsScores: ({ scoringRules }) => Boolean(scoringRules.againstSpread),
+  resultsHelp: PICK_EM_HELP,
   judgeLivePick(pick, game) {
     const ahead = rightPick(game);
     return winningIf((pick as WinnerPickView).outcome === ahead, ahead ?? 'draw');

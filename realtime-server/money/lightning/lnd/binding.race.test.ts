@@ -11,7 +11,7 @@ import { lndSiteForFile } from '#testing/lnd/site-for-file.ts';
 import { runCommand } from '#testing/process.ts';
 import { startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
-import { newStore, scratchFolder } from '#testing/stores.ts';
+import { newEmbeddedStore, newStore, scratchFolder } from '#testing/stores.ts';
 import { moveNode } from '../move-node.ts';
 import { readPayable } from '../read-invoice.ts';
 import { LndConnection } from './connection.ts';
@@ -107,9 +107,7 @@ describe('the site will not start', () => {
 
   it('on mainnet with the embedded database', async () => {
     site.lnd.network = 'mainnet';
-    const folder = scratchFolder();
-    fs.cpSync(path.join(process.env.TEST_SCRATCH, 'template'), folder, { recursive: true });
-    expect(await refusal({}, { DATA_DIR: folder })).toMatch(/Set DATABASE_URL to use mainnet/);
+    expect(await refusal({}, await newEmbeddedStore())).toMatch(/Set DATABASE_URL to use mainnet/);
   });
 
   it('on another network', async () => {

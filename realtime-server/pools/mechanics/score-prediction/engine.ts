@@ -1,13 +1,16 @@
+import { p } from '@mikro-orm/core';
 import { gradePrediction, predictedOutcome } from '#domain/mechanics/score-prediction/scoring.ts';
 import { readPrediction, scoreSheetInput } from '#domain/mechanics/score-prediction/sheet.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { matchupName, outcomeName } from '#domain/pools/games.ts';
-import { invalid } from '#domain/problem.ts';
+import { outcomeName } from '#domain/pools/games.ts';
 import { gameEngine } from '../game-engine.ts';
-import { ScorePick } from './entities.ts';
+import { gamePickEntity } from '../pick-table.ts';
 
 export const scorePredictionEngine = gameEngine({
-  entity: ScorePick,
+  entity: gamePickEntity('football_madness_picks', {
+    predictedHomeScore: p.integer(),
+    predictedAwayScore: p.integer(),
+  }),
   sheetInput: scoreSheetInput,
   read: (input, game, pool, field) => readPrediction(input, game, typeOf(pool), field),
   grade: gradePrediction,
@@ -23,11 +26,5 @@ export const scorePredictionEngine = gameEngine({
       teamPick: outcomeName(game, outcome),
       evaluated: game.outcome !== null,
     };
-  },
-
-  checkResult({ status, homeScore }, game) {
-    if (status !== 'final' || homeScore !== null) return;
-    const message = `Please enter scores for all games: ${matchupName(game)} has none`;
-    throw invalid(`gameScores.${game.gameId}`, message);
   },
 });

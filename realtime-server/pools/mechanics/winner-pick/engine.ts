@@ -1,3 +1,4 @@
+import { p } from '@mikro-orm/core';
 import { checkNumbers, renumberWeek } from '#domain/mechanics/winner-pick/confidence.ts';
 import { gradeWinnerPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { readWinnerChoice, winnerSheetInput } from '#domain/mechanics/winner-pick/sheet.ts';
@@ -7,11 +8,11 @@ import { isLocked } from '#domain/pools/slots.ts';
 import { invalid } from '#domain/problem.ts';
 import type { Engine } from '../engine.ts';
 import { gameEngine } from '../game-engine.ts';
-import { WinnerPick } from './entities.ts';
+import { gamePickEntity } from '../pick-table.ts';
 import { refitNumbers } from './refit-numbers.ts';
 
 const perGame = gameEngine({
-  entity: WinnerPick,
+  entity: gamePickEntity('user_picks', { pick: p.text(), confidence: p.integer().default(1) }),
   sheetInput: winnerSheetInput,
   read: (input, game, pool, field) =>
     readWinnerChoice(input, game, typeOf(pool), pool.scoringRules, field),
