@@ -1,6 +1,6 @@
 import { sum } from '#domain/collections.ts';
 import { playSeason } from '#domain/mechanics/elimination/play-season.ts';
-import { keyOf, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
+import { nflTeamKey, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { outcomeOfScore } from '#domain/pools/games.ts';
@@ -68,18 +68,20 @@ export function playSurvivor(played, terms = {}) {
   ).flat();
   const runners = played[0].teams.map((_, seat) => ({
     picks: new Map(
-      played.flatMap(({ teams }, index) => (teams[seat] ? [[index + 1, keyOf(teams[seat])]] : [])),
+      played.flatMap(({ teams }, index) =>
+        teams[seat] ? [[index + 1, nflTeamKey(teams[seat])]] : [],
+      ),
     ),
     rebuyWeek: rebuys[seat] ?? null,
     rebuyHeldUntil: null,
     excused: new Set(),
   }));
-  const { runs, finalWeek } = playSeason(runners, {
+  const { outcomes, finalWeek } = playSeason(runners, {
     weeks: weeksOfPool({ firstWeek: 1, lastWeek }, games, []),
     rules: { rebuyEnabled: false, rebuyDeadlineWeek: 10, scoringRules: { tieSurvives } },
     at: new Date(played.length),
   });
-  const tallies = runners.map((runner) => runs.get(runner));
+  const tallies = runners.map((runner) => outcomes.get(runner));
   return {
     ...standingsOf('survivor', tallies, money),
     outIn: tallies.map(({ eliminatedWeek }) => eliminatedWeek),

@@ -9,7 +9,7 @@ export const foldHeading = (text: string) =>
 const ONE_PLAIN_WORD = /^[!-~]*$/;
 
 /** Text pasted from a web page brings line breaks, hard spaces and invisible characters. */
-export function tidy(cell: string) {
+export function tidyCell(cell: string) {
   if (ONE_PLAIN_WORD.test(cell)) return cell;
   // A joiner between emoji is part of the picture.
   const visible = cell.replace(/(?!\u200d\p{Extended_Pictographic})[\p{Cf}\p{Cs}]/gu, '');

@@ -15,7 +15,7 @@ export const NOT_AN_ADDRESS = 'A Lightning address looks like name@example.com';
  * Takes what is to be paid out of what people paste: a `lightning:` link, a link with a
  * `lightning` parameter, upper case, or text that a mail program has wrapped over lines.
  */
-export function unwrap(pasted: string): string {
+export function unwrapPasted(pasted: string): string {
   const text = pasted.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim();
   // A space inside an address stays, and is refused: without it the name may be someone else's.
   const whole = text.includes('@') && !text.includes('?') ? text : text.replace(/\s/g, '');
@@ -41,7 +41,7 @@ export type Destination = { address: string } | { invoice: string };
 
 /** Says what kind of thing was pasted into `field`. An invoice is not yet decoded. */
 export function readDestination(field: string, pasted: string): Destination {
-  const text = unwrap(pasted).replace(/^lnurlp:(\/\/.*)/i, (_, rest: string) =>
+  const text = unwrapPasted(pasted).replace(/^lnurlp:(\/\/.*)/i, (_, rest: string) =>
     encodeLnurl(`https:${rest}`),
   );
   if (BOLT_12.test(text))

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MAX_AMOUNT_SATS } from './sats.ts';
-import { explainMost, feeCapFor, mostWithdrawable } from './withdrawals.ts';
+import { explainLimit, feeCapFor, mostWithdrawable } from './withdrawals.ts';
 
 it('caps the routing fee at 1%, rounded up, and never below 10 sats', () => {
   expect([1, 1000, 1001, 1100].map(feeCapFor)).toEqual([10, 10, 11, 11]);
@@ -30,5 +30,5 @@ it.each([
   [8, 3000, 'A balance of 8 sats leaves nothing after the 10 sats that are set aside for routing'],
   [0, 0, 'There is nothing to withdraw'],
 ])('says what limits a balance of %i with %i left today', (balance, leftToday, sentence) => {
-  expect(explainMost(balance, leftToday)).toBe(sentence);
+  expect(explainLimit(balance, leftToday)).toBe(sentence);
 });

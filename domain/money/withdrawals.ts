@@ -18,7 +18,7 @@ export const mostWithdrawable = (availableSats: number) =>
   );
 
 /** Says what limits a withdrawal: the routing fee, or the daily limit. */
-export function explainMost(balance: number, leftToday = Infinity) {
+export function explainLimit(balance: number, leftToday = Infinity) {
   const most = mostWithdrawable(balance);
   if (balance === 0) return 'There is nothing to withdraw';
   if (leftToday === 0) return 'You have reached the limit on withdrawals for 24 hours';

@@ -16,7 +16,7 @@ interface GameBatch<Input, Choice> {
   held: ReadonlyMap<string, Choice>;
   picks: readonly Input[];
   read: (input: Input, game: Game, field: string) => Choice;
-  whyBarred: (game: Game) => string | undefined;
+  whyNotOpenYet: (game: Game) => string | undefined;
 }
 
 const sameChoice = <Choice extends object>(sent: Choice, held: Choice | undefined) =>
@@ -28,7 +28,7 @@ const sameChoice = <Choice extends object>(sent: Choice, held: Choice | undefine
  * A pick that repeats the saved one is neither, whether its game is locked or not.
  */
 export function sortGameBatch<Input extends { gameId: string }, Choice extends object>(
-  { find, held, picks, read, whyBarred }: GameBatch<Input, Choice>,
+  { find, held, picks, read, whyNotOpenYet }: GameBatch<Input, Choice>,
   pool: LockProgress,
   now: Date,
 ) {
@@ -45,7 +45,7 @@ export function sortGameBatch<Input extends { gameId: string }, Choice extends o
 
     const choice = read(input, game, field);
     if (sameChoice(choice, held.get(game.id))) continue;
-    const reason = isOpen(game, pool, now) ? whyBarred(game) : whyClosed(game);
+    const reason = isOpen(game, pool, now) ? whyNotOpenYet(game) : whyClosed(game);
     if (reason)
       refused.push({ slot: game.id, gameId: game.gameId, name: matchupName(game), reason });
     else changes.push({ game, choice });

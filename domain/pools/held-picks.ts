@@ -31,6 +31,6 @@ export const lossInWords = (picks: number, exact: boolean) =>
     : `This may clear up to ${countOf(picks, 'pick')}. The exact number would give away picks that are still hidden.`;
 
 /** This warns an editor who asked to be told first. It reveals nothing of what anyone picked. */
-export function refuseLoss(picks: number, exact: boolean) {
+export function refuseToClearPicks(picks: number, exact: boolean) {
   if (picks > 0) throw conflict('picks_at_stake', lossInWords(picks, exact));
 }

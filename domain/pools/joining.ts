@@ -20,15 +20,15 @@ interface Joinable extends LockProgress {
   maxParticipants: number;
 }
 
-type JoinBar = 'not_open' | 'deadline_passed' | 'pool_full';
+type JoinRefusal = 'not_open' | 'deadline_passed' | 'pool_full';
 
-export function joinBar(pool: Joinable, now: Date): JoinBar | null {
+export function whyCannotJoin(pool: Joinable, now: Date): JoinRefusal | null {
   if (!isInPlay(pool.status)) return 'not_open';
   if (isLocked({ locksAt: pool.joinClosesAt }, pool, now)) return 'deadline_passed';
   return pool.currentParticipants >= pool.maxParticipants ? 'pool_full' : null;
 }
 
-export const JOIN_BAR_MESSAGES: Record<JoinBar, string> = {
+export const JOIN_REFUSALS: Record<JoinRefusal, string> = {
   not_open: 'This pool is not taking entries',
   deadline_passed: 'The deadline to join this pool has passed',
   pool_full: 'This pool is full',

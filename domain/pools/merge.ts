@@ -17,7 +17,7 @@ export interface Versions<Value> {
 }
 
 /** It is a clash if both changed the value, and differently. */
-export function whoseStands<Value>(
+export function whoseVersionWins<Value>(
   { base, mine, theirs }: Versions<Value>,
   same: (a: Value, b: Value) => boolean = sameValue,
 ): 'mine' | 'theirs' | 'clash' {
@@ -35,7 +35,11 @@ export function mergeFields<Fields extends object>(
   const clashes: (keyof Fields & string)[] = [];
   for (const field of Object.keys(mine) as (keyof Fields & string)[]) {
     if (!(field in base) || !(field in theirs)) continue;
-    const stands = whoseStands({ base: base[field], mine: mine[field], theirs: theirs[field] });
+    const stands = whoseVersionWins({
+      base: base[field],
+      mine: mine[field],
+      theirs: theirs[field],
+    });
     if (stands === 'theirs') Object.assign(merged, { [field]: theirs[field] });
     if (stands === 'clash') clashes.push(field);
   }

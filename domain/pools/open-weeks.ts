@@ -13,7 +13,7 @@ export const inLockOrder = (slots: readonly Slot[]) =>
 /** The weeks come in order of their next lock. */
 export function openWeeks(slots: readonly Slot[], pool: LockProgress, now: Date): OpenWeek[] {
   const open = slots.filter(
-    (slot) => !slot.decided && !slot.barred && (slot.untimed || isOpen(slot, pool, now)),
+    (slot) => !slot.decided && !slot.notOpenYet && (slot.untimed || isOpen(slot, pool, now)),
   );
   return [...groupBy(inLockOrder(open), ({ week }) => week).values()].flatMap(([first, ...rest]) =>
     first ? [[first, ...rest] as const] : [],
@@ -21,7 +21,7 @@ export function openWeeks(slots: readonly Slot[], pool: LockProgress, now: Date)
 }
 
 /** Takes the next week to lock, and any that follows it within a day, as playoff rounds can. */
-export function weeksAtHand([next, ...later]: readonly OpenWeek[]): OpenWeek[] {
+export function weeksLockingNext([next, ...later]: readonly OpenWeek[]): OpenWeek[] {
   if (!next) return [];
   const soon = ([slot]: OpenWeek) => slot.locksAt && lockTime(slot) < lockTime(next[0]) + DAY;
   return [next, ...later.filter(soon)];

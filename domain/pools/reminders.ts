@@ -10,24 +10,24 @@ const DAY_OF_PLAY = 18 * HOUR;
 
 /**
  * A reminder may be sent between `from` and `until` before a lock. Once sent, no other of its kind
- * is sent for that week's locks in the next `covers`.
+ * is sent for that week's locks in the next `reminderCovers`.
  */
 export const LEADS = {
   day: { from: DAY, until: 2 * HOUR, covers: 2 * DAY, words: 'a day' },
   hour: { from: HOUR, until: 0, covers: DAY_OF_PLAY, words: 'the hour' },
 };
 
-export type Lead = keyof typeof LEADS;
+export type LeadTime = keyof typeof LEADS;
 
-const LEAD_NAMES = Object.keys(LEADS) as Lead[];
+const LEAD_NAMES = Object.keys(LEADS) as LeadTime[];
 
-export function leadDue(slot: Slot, now: Date): Lead | undefined {
+export function leadDue(slot: Slot, now: Date): LeadTime | undefined {
   const left = lockTime(slot) - now.getTime();
   return LEAD_NAMES.find((lead) => left <= LEADS[lead].from && left > LEADS[lead].until);
 }
 
-export const dueFrom = (slot: Slot, lead: Lead) => new Date(lockTime(slot) - LEADS[lead].from);
-export const staleAt = (slot: Slot, lead: Lead) => new Date(lockTime(slot) - LEADS[lead].until);
+export const dueFrom = (slot: Slot, lead: LeadTime) => new Date(lockTime(slot) - LEADS[lead].from);
+export const staleAt = (slot: Slot, lead: LeadTime) => new Date(lockTime(slot) - LEADS[lead].until);
 
 export const nextReminderAt = (slots: readonly Slot[], now: Date) =>
   earliest(
@@ -36,21 +36,25 @@ export const nextReminderAt = (slots: readonly Slot[], now: Date) =>
       .filter((instant) => instant > now),
   );
 
-export interface Reminded {
-  lead: Lead;
+export interface SentReminder {
+  lead: LeadTime;
   slot: string;
   locksAt: Date;
 }
 
 /** A reminder of a lock that has since moved named the wrong time, and so covers nothing. */
-export function covers(earlier: Reminded, slot: Slot, slots: ReadonlyMap<string, Slot>) {
+export function reminderCovers(
+  earlier: SentReminder,
+  slot: Slot,
+  slots: ReadonlyMap<string, Slot>,
+) {
   const named = slots.get(earlier.slot);
   if (named?.week !== slot.week || lockTime(named) !== earlier.locksAt.getTime()) return false;
   const gap = lockTime(slot) - lockTime(named);
   return gap >= 0 && gap < LEADS[earlier.lead].covers;
 }
 
-export const wordReminder = (poolName: string, count: number, slot: Slot, lead: Lead) => ({
+export const wordReminder = (poolName: string, count: number, slot: Slot, lead: LeadTime) => ({
   title: `${countOf(count, 'pick')} to make in ${poolName}`,
   message:
     `Your next lock for ${slot.week} is within ${LEADS[lead].words}: ` +

@@ -45,7 +45,10 @@ export const isLimitedByPlay = (context: EditContext) =>
   context.pool.currentParticipants > 0 && !context.byAdmin && begunSlots(context).length > 0;
 
 /** This applies to an open slot, and only to an editor who is limited by play. */
-export function whyTimesOnly(slot: StoredSlot, { held, now }: Pick<EditContext, 'held' | 'now'>) {
+export function whyOnlyTimesCanChange(
+  slot: StoredSlot,
+  { held, now }: Pick<EditContext, 'held' | 'now'>,
+) {
   if (picksOn(held, slot.key) > 0) return held.exact ? 'has picks' : 'may have picks';
   const soon = timeUntil(slot.locksAt ?? slot.scheduledLock, now) < HOUR;
   return soon ? 'locks in less than an hour' : undefined;
@@ -70,7 +73,7 @@ function whyNoRoom(name: string, { week, roundSize }: NewPlace, context: EditCon
 type NewPlace = NonNullable<SlotEdit['after']>;
 
 function whyNotInPlay({ name, before, after, reshaped }: SlotEdit, context: EditContext) {
-  const timesOnly = before && (reshaped || !after) && whyTimesOnly(before, context);
+  const timesOnly = before && (reshaped || !after) && whyOnlyTimesCanChange(before, context);
   if (timesOnly) {
     const act = after ? 'change more than its times' : 'remove it';
     return `Play has begun and ${name} ${timesOnly}, so only an administrator can ${act}`;

@@ -12,7 +12,7 @@ export interface Slot {
   /** The slot was voided ahead of its time. That locks it, but play has not begun. */
   calledOff?: boolean;
   /** The slot takes no picks yet, as when a game is waiting for its line. */
-  barred?: boolean;
+  notOpenYet?: boolean;
   /** The result can be expected at this time, if that is long after the lock. */
   endsAt?: Date;
   /** Tiebreaker guesses lock with this slot. */

@@ -7,7 +7,7 @@ import { formatTime } from '../time/display.ts';
 import { parseInstant } from '../time/instants.ts';
 import { matchupName, scheduledLock } from './games.ts';
 import { formatLine } from './lines.ts';
-import { byGameId, mergeFields, sameGame, whoseStands } from './merge.ts';
+import { byGameId, mergeFields, sameGame, whoseVersionWins } from './merge.ts';
 import type { StoredGame } from './schedule.ts';
 import { defaultLastWeek, type Terms } from './terms.ts';
 
@@ -83,7 +83,7 @@ function mergeGames(base: GameInput[], sent: GameInput[], stored: readonly Store
 
   const games = sent.flatMap((mine, index): GameInput[] => {
     const [was, theirs] = [seen.get(mine.gameId), held.get(mine.gameId)];
-    const stands = whoseStands<GameInput | undefined>(
+    const stands = whoseVersionWins<GameInput | undefined>(
       { base: filledFrom(theirs, was), mine: filledFrom(theirs, mine), theirs },
       sameGame,
     );

@@ -58,8 +58,8 @@ export function slotWaits(slots: readonly Slot[], mark: LockProgress): Wait[] {
     // A week without a lock time goes on until somebody enters a result.
     ['results', undecided.find((slot) => isRevealed(slot, mark)) ?? atHand.find((s) => s.untimed)],
     ['new_time', undecided.find(({ locksAt, untimed }) => locksAt === null && !untimed)],
-    ['lines', atHand.find(({ barred }) => barred)],
-    ['picks', atHand.find(({ barred }) => !barred)],
+    ['lines', atHand.find(({ notOpenYet }) => notOpenYet)],
+    ['picks', atHand.find(({ notOpenYet }) => !notOpenYet)],
   ];
   return firstNeeding.flatMap(([need, slot]) =>
     slot ? waitFor(need, slot.week, need === 'results' ? null : slot.locksAt) : [],

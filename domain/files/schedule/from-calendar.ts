@@ -1,6 +1,6 @@
 import ICAL from 'ical.js';
 import { invalid } from '../../problem.ts';
-import { tidy } from '../cells.ts';
+import { tidyCell } from '../cells.ts';
 import { notAGame, readMatchup } from './matchup-text.ts';
 import { BLANK_GAME, MAX_CELL, refuseCount, type RawGame, type RawSchedule } from './source.ts';
 import { labelsIn, stageIn } from './weeks.ts';
@@ -8,7 +8,7 @@ import { labelsIn, stageIn } from './weeks.ts';
 export const isCalendar = (text: string) => /^\s*BEGIN:VCALENDAR/i.test(text);
 
 const cell = (value: unknown) =>
-  typeof value === 'string' ? tidy(value.slice(0, MAX_CELL).replaceAll('\n', ' | ')) : '';
+  typeof value === 'string' ? tidyCell(value.slice(0, MAX_CELL).replaceAll('\n', ' | ')) : '';
 
 /** Takes the raw text: the library would roll 31 June over, and take unknown zones for UTC. */
 function textOf(component: ICAL.Component, name: string) {

@@ -1,5 +1,5 @@
 import { invalid } from '../../problem.ts';
-import { tidy } from '../cells.ts';
+import { tidyCell } from '../cells.ts';
 import type { TableFile } from '../header.ts';
 import { fromTable } from './from-table.ts';
 import { BLANK_GAME, MAX_CELL, refuseCount, type RawGame, type RawSchedule } from './source.ts';
@@ -19,7 +19,7 @@ const listOf = (value: unknown) => (Array.isArray(value) ? (value as unknown[]) 
 function textOf(value: unknown): string {
   const plain = typeof value === 'object' ? fieldsOf(value).name : value;
   if (typeof plain === 'number' || typeof plain === 'boolean') return String(plain);
-  return typeof plain === 'string' ? tidy(plain.slice(0, MAX_CELL)) : '';
+  return typeof plain === 'string' ? tidyCell(plain.slice(0, MAX_CELL)) : '';
 }
 
 /** `ft` is the score after 90 minutes. `et` and `p`, which follow it, are never read. */

@@ -4,7 +4,7 @@ import { isMisspelling } from '../../sports/spelling.ts';
 import { findTeam, type League } from '../../sports/teams.ts';
 import { DAY } from '../../time/display.ts';
 import {
-  indexed,
+  withMatchKeys,
   nearestRows,
   bestPairings,
   playsSeries,
@@ -27,7 +27,7 @@ const isWithin = (short: string, long: string) =>
 const isAlike = (a: string, b: string) => isMisspelling(a, b) || isWithin(a, b) || isWithin(b, a);
 
 /** A corrected game is likely to keep a name, the start of a word, its kickoff or its id. */
-function keysOf({ home, away, time, game }: ReturnType<typeof indexed>) {
+function keysOf({ home, away, time, game }: ReturnType<typeof withMatchKeys>) {
   const stems = `${home} ${away}`.split(' ').map((word) => word.slice(0, 4));
   return [...new Set([home, away, ...stems]), time, `id ${game.gameId}`];
 }
@@ -50,12 +50,12 @@ export function likelyGames<Game extends Matchable>(
   league?: League,
 ): Map<Game, FileGame> {
   const keyed = rows
-    .map((row) => indexed(row, league))
+    .map((row) => withMatchKeys(row, league))
     .flatMap((row) => keysOf(row).map((key) => ({ ...row, key })));
   const byKey = groupBy(keyed, ({ key }) => key);
 
   const candidates = games.flatMap((game) => {
-    const held = indexed(game, league);
+    const held = withMatchKeys(game, league);
     return keysOf(held)
       .flatMap((key) => nearestRows(held.time, byKey.get(key)))
       .flatMap((row) => {

@@ -33,7 +33,7 @@ export function nearestRows<Row extends { time: number }>(time: number, rows: Ro
   return rows.toSorted((a, b) => gapTo(a) - gapTo(b)).slice(0, MAX_CANDIDATES);
 }
 
-export function indexed<Game extends Matchable>(game: Game, league: League | undefined) {
+export function withMatchKeys<Game extends Matchable>(game: Game, league: League | undefined) {
   const key = (team: string) => soccerKey(findTeam(league, team)?.name ?? team);
   const [home, away] = [key(game.homeTeam), key(game.awayTeam)];
   const teams = [home, away].toSorted().join('\n');
@@ -82,12 +82,12 @@ export function matchGames<Game extends Matchable>(
   fileGames: readonly FileGame[],
   league?: League,
 ): Map<Game, Pairing> {
-  const rows = fileGames.map((game) => indexed(game, league));
+  const rows = fileGames.map((game) => withMatchKeys(game, league));
   const byTeams = groupBy(rows, ({ teams }) => teams);
   const covers = coverageOf(fileGames);
 
   const candidates = games.flatMap((game) => {
-    const { home, teams, time } = indexed(game, league);
+    const { home, teams, time } = withMatchKeys(game, league);
     // A file that covers a game's day and lacks it there has moved it.
     const vacated = covers(game) || game.status === 'postponed';
     return nearestRows(time, byTeams.get(teams)).flatMap((row) => {

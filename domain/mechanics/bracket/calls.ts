@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { invalid } from '../../problem.ts';
 import { blankable, label, wholeNumber } from '../../protocol/fields.ts';
 import { sheetInput } from '../../protocol/sheets.ts';
-import { playedOut, prune, type Bracket, type BracketGame, type Call, type Calls } from './tree.ts';
+import {
+  playableResults,
+  prune,
+  type Bracket,
+  type BracketGame,
+  type Call,
+  type Calls,
+} from './tree.ts';
 
 const callInput = z.object({
   team: blankable(label(130)).describe('Either team of a play-in pair names the pair. Null clears'),
@@ -74,7 +81,7 @@ export function mergeCalls(bracket: Bracket, held: Calls, sent: readonly NamedCa
 /** A real game needs both its teams, and a real series has a length. */
 export function mergeResults(bracket: Bracket, held: Calls, sent: readonly NamedCall[]): Calls {
   const { calls, fieldOf } = mergeCalls(bracket, held, sent);
-  const results = playedOut(bracket, calls);
+  const results = playableResults(bracket, calls);
   for (const [{ id, name }, field] of fieldOf) {
     if (calls[id] && !results[id])
       throw invalid(field, `${name} needs the results of the round before`);

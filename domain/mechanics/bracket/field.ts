@@ -4,7 +4,7 @@ import { invalid } from '../../problem.ts';
 import { label, wholeNumber } from '../../protocol/fields.ts';
 import { findTeam, teamKey } from '../../sports/teams.ts';
 import { countOf, foldName } from '../../text.ts';
-import { listed } from '../one-sheet/setup.ts';
+import { listFirstFew } from '../one-sheet/setup.ts';
 import type { Format } from './formats.ts';
 import type { SeededTeam } from './tree.ts';
 
@@ -33,7 +33,7 @@ export function readField(format: Format, sent: SeededTeam[]): SeededTeam[] {
   const { league, regionNoun, seeds } = format;
   const regions = regionsOf(sent);
   if (regions.length !== format.regions) {
-    const found = listed(
+    const found = listFirstFew(
       regions.map((own) => `${own[0]?.region} (${countOf(own.length, 'team')})`),
     );
     throw fault(

@@ -3,9 +3,9 @@ import type { JudgedChoice } from '../one-sheet/rules.ts';
 import { callInWords, sidesOf, type Bracket, type Calls } from './tree.ts';
 
 /** A dead pick's game is still to be played, but its team is already out. */
-export type Standing = 'right' | 'wrong' | 'dead' | 'open';
+export type CallStatus = 'right' | 'wrong' | 'dead' | 'open';
 
-type JudgedCall = JudgedChoice & { standing: Standing; possible: number };
+type JudgedCall = JudgedChoice & { standing: CallStatus; possible: number };
 
 export const teamsOut = (bracket: Bracket, results: Calls) =>
   new Set(

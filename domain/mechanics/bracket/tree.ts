@@ -117,7 +117,7 @@ export function prune(bracket: Bracket, calls: Calls): Calls {
 }
 
 /** Drops each result whose game does not have both its teams. */
-export function playedOut(bracket: Bracket, results: Calls): Calls {
+export function playableResults(bracket: Bracket, results: Calls): Calls {
   const kept: Calls = {};
   for (const game of bracket.games) {
     const result = results[game.id];

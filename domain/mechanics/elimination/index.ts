@@ -4,7 +4,7 @@ import type { Contender } from '../../pools/standings.ts';
 import { weekName, weekNumber } from '../../pools/weeks.ts';
 import type { PoolView } from '../../protocol/pool-views.ts';
 import { defineMechanic, type Explanation } from '../mechanic.ts';
-import type { Run } from './play-season.ts';
+import type { SeasonOutcome } from './play-season.ts';
 import { survivorResultsInput } from './results.ts';
 import { survivorSheetInput } from './sheet.ts';
 
@@ -35,7 +35,7 @@ export const elimination = defineMechanic({
   explain,
   resultsInput: survivorResultsInput,
   joiningEnds: 'first-lock',
-  rankKey: ({ wipeOutWeek, eliminatedWeek }: Contender & Partial<Run>) => [
+  rankKey: ({ wipeOutWeek, eliminatedWeek }: Contender & Partial<SeasonOutcome>) => [
     wipeOutWeek ?? eliminatedWeek ?? Infinity,
   ],
   scoringFields: { tieSurvives: z.boolean().optional() },

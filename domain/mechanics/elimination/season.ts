@@ -2,7 +2,7 @@ import type { ScoringRules } from '../../pool-types/pool-type.ts';
 import type { RebuyTerms } from './rebuy-terms.ts';
 import { canPick, hasLocked, type TeamResult, type Week } from './weeks.ts';
 
-export interface Runner {
+export interface SeasonEntrant {
   /** Each week's number leads to the key of the team picked. */
   picks: ReadonlyMap<number, string>;
   /** Their rebuy undoes an elimination in this week. */
@@ -28,21 +28,26 @@ export const survives = (result: TeamResult, { scoringRules }: SeasonRules) =>
 export const isSkipped = ({ skipsAt = null }: Week<unknown>, at: Date | null) =>
   hasLocked({ locksAt: skipsAt }, at);
 
-export const pickIn = ({ picks }: Runner, week: Week<unknown>) =>
+export const pickIn = ({ picks }: SeasonEntrant, week: Week<unknown>) =>
   week.options.get(picks.get(week.number) ?? '');
 
 /** A week that has no games, or only void ones, puts nobody out. */
-export function goesOutIn(runner: Runner, week: Week<unknown>, rules: SeasonRules) {
-  if (runner.excused.has(week.number)) return false;
-  const pick = pickIn(runner, week);
+export function goesOutIn(entrant: SeasonEntrant, week: Week<unknown>, rules: SeasonRules) {
+  if (entrant.excused.has(week.number)) return false;
+  const pick = pickIn(entrant, week);
   if (pick) return pick.result !== null && !survives(pick.result, rules);
   return week.complete && [...week.options.values()].some(({ result }) => result !== 'void');
 }
 
 /** Lists a week's open teams that the entrant had not played by the end of `afterWeek`. */
-export function picksLeft(runner: Runner, week: Week<unknown>, afterWeek: number, at: Date | null) {
+export function picksLeft(
+  entrant: SeasonEntrant,
+  week: Week<unknown>,
+  afterWeek: number,
+  at: Date | null,
+) {
   const spent = new Set(
-    [...runner.picks].flatMap(([number, team]) => (number <= afterWeek ? team : [])),
+    [...entrant.picks].flatMap(([number, team]) => (number <= afterWeek ? team : [])),
   );
   return [...week.options].flatMap(([team, option]) =>
     !spent.has(team) && canPick(option, at) ? option : [],
@@ -50,11 +55,11 @@ export function picksLeft(runner: Runner, week: Week<unknown>, afterWeek: number
 }
 
 /** Lists the weeks after `outIn` in which the entrant can neither make a pick nor change one. */
-export const closedWeeks = (runner: Runner, outIn: number, { weeks, at }: Season) =>
+export const closedWeeks = (entrant: SeasonEntrant, outIn: number, { weeks, at }: Season) =>
   weeks.flatMap((week) => {
     if (week.number <= outIn || week.options.size === 0) return [];
-    const held = pickIn(runner, week);
-    return (held && hasLocked(held, at)) || picksLeft(runner, week, outIn, at).length === 0
+    const held = pickIn(entrant, week);
+    return (held && hasLocked(held, at)) || picksLeft(entrant, week, outIn, at).length === 0
       ? week.number
       : [];
   });

@@ -3,7 +3,7 @@ import { weekName, weekNumber } from '../../pools/weeks.ts';
 import { invalid } from '../../problem.ts';
 import { label, week as weekField } from '../../protocol/fields.ts';
 import { sheetInput, type PickView, type RefusedPick } from '../../protocol/sheets.ts';
-import { canPick, hasLocked, keyOf, type TeamResult, type Week } from './weeks.ts';
+import { canPick, hasLocked, nflTeamKey, type TeamResult, type Week } from './weeks.ts';
 
 export const teamPickInput = z.object({
   week: weekField,
@@ -30,7 +30,7 @@ export function findWeek<G>(weeks: readonly Week<G>[], name: string, field: stri
 }
 
 export function findOption<G>(week: Week<G>, team: string, field: string) {
-  const option = week.options.get(keyOf(team));
+  const option = week.options.get(nflTeamKey(team));
   if (!option) throw invalid(field, `"${team}" does not play in ${weekName(week.number)}`);
   return option;
 }
@@ -55,7 +55,7 @@ export function sortTeamBatch(
     seen.add(week.number);
 
     const option = findOption(week, sent.pick, `${field}.pick`);
-    const current = week.options.get(keyOf(held.get(week.number) ?? ''));
+    const current = week.options.get(nflTeamKey(held.get(week.number) ?? ''));
     if (option === current) continue;
     if (current && hasLocked(current, at)) {
       refused.push({ slot: current.slot, name: `Your ${sent.week} pick`, reason: 'locked' });
@@ -73,7 +73,9 @@ export function sortTeamBatch(
 
   for (const { week, pick, field } of changes) {
     const [usedIn] =
-      [...merged].find(([other, team]) => other !== week && keyOf(team) === keyOf(pick)) ?? [];
+      [...merged].find(
+        ([other, team]) => other !== week && nflTeamKey(team) === nflTeamKey(pick),
+      ) ?? [];
     if (usedIn) throw invalid(field, `You have already used ${pick}, in ${weekName(usedIn)}`);
   }
   return { changes, refused };

@@ -17,7 +17,7 @@ export interface WeekRecord {
 
 type WeekGame = Matchup & Pick<Game, 'id' | 'week' | 'locksAt' | 'status' | 'outcome'>;
 
-export interface Option<G = WeekGame> {
+export interface WeekOption<G = WeekGame> {
   team: string;
   slot: string;
   locksAt: Date | null;
@@ -28,14 +28,14 @@ export interface Option<G = WeekGame> {
 
 export interface Week<G = WeekGame> {
   number: number;
-  /** Options are keyed by `keyOf`. There are none if the pool has games, but not for this week. */
-  options: Map<string, Option<G>>;
+  /** Options are keyed by `nflTeamKey`. There are none if the pool has games, but not for this week. */
+  options: Map<string, WeekOption<G>>;
   /** A week with no options is skipped once a later week locks, at this time. */
   skipsAt?: Date | null;
   complete: boolean;
 }
 
-export const keyOf = (team: string) => teamKey('nfl', team);
+export const nflTeamKey = (team: string) => teamKey('nfl', team);
 
 const weekSlotKey = (week: number) => `week:${week}`;
 
@@ -46,7 +46,7 @@ function resultFor(game: WeekGame, side: Outcome): TeamResult | null {
   return game.outcome === side ? 'win' : 'loss';
 }
 
-const optionsInGames = <G extends WeekGame>(games: readonly G[]): Option<G>[] =>
+const optionsInGames = <G extends WeekGame>(games: readonly G[]): WeekOption<G>[] =>
   games.flatMap((game) =>
     (['away', 'home'] as const).map((side) => ({
       team: game[`${side}Team`],
@@ -82,20 +82,20 @@ export function weeksOfPool<G extends WeekGame>(
   return weekRange(firstWeek, lastWeek).map((number) => {
     const record = records.find(({ week }) => week === number);
     const gameless = games.length === 0 || Boolean(record?.lockedAt);
-    const options: Option<G>[] = gameless
+    const options: WeekOption<G>[] = gameless
       ? allTeams(number, record)
       : optionsInGames(gamesIn.get(weekName(number)) ?? []);
     return {
       number,
-      options: new Map(options.map((option) => [keyOf(option.team), option])),
+      options: new Map(options.map((option) => [nflTeamKey(option.team), option])),
       complete: record?.complete ?? false,
     };
   });
 }
 
 /** A week without games stays open until its first result. A postponed game is not open. */
-export const canPick = ({ locksAt, game }: Option<unknown>, at: Date | null) =>
+export const canPick = ({ locksAt, game }: WeekOption<unknown>, at: Date | null) =>
   locksAt === null ? game === undefined : at === null || locksAt > at;
 
-export const hasLocked = ({ locksAt }: Pick<Option, 'locksAt'>, at: Date | null) =>
+export const hasLocked = ({ locksAt }: Pick<WeekOption, 'locksAt'>, at: Date | null) =>
   locksAt !== null && at !== null && locksAt <= at;

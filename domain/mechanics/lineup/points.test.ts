@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { POINT } from '../../pools/standings.ts';
-import { overlay, pointsOf } from './points.ts';
+import { mergeStatLines, pointsOf } from './points.ts';
 
 const scoreOf = (line, receptionPoints) =>
   pointsOf(line, { scoringRules: { receptionPoints } }) / POINT;
@@ -16,5 +16,5 @@ it.each([
 
 it("scores a kicker's line that arrives in two parts", () => {
   const held = { fieldGoalsUnder40: 1, fieldGoals40To49: 1, extraPoints: 2 };
-  expect(scoreOf(overlay(held, { fieldGoals50Plus: 2, rushingYards: -3 }), 0.5)).toBe(18.7);
+  expect(scoreOf(mergeStatLines(held, { fieldGoals50Plus: 2, rushingYards: -3 }), 0.5)).toBe(18.7);
 });

@@ -59,7 +59,7 @@ export const pointsOf = (line: StatLine | null | undefined, pool: Scored) =>
   sum(breakDown(line ?? {}, pool).map(({ points }) => points));
 
 /** Passing and kicking often come in separate files, so a line is laid over the one held. */
-export function overlay(held: StatLine, sent: StatLine): StatLine {
+export function mergeStatLines(held: StatLine, sent: StatLine): StatLine {
   const merged = STATISTIC_IDS.map((id) => [id, sent[id] ?? held[id] ?? 0] as const);
   return Object.fromEntries(merged.filter(([, count]) => count !== 0));
 }

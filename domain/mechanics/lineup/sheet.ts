@@ -15,7 +15,7 @@ const pickInput = z.object({
 
 export const lineupSheetInput = sheetInput(pickInput);
 
-export interface Placed {
+export interface PlacedPlayer {
   week: string;
   place: Place;
   playerId: string;
@@ -26,21 +26,21 @@ export interface Placed {
 
 interface LineupBatch {
   picks: z.output<typeof pickInput>[];
-  held: readonly Placed[];
+  held: readonly PlacedPlayer[];
   games: readonly Game[];
   players: ReadonlyMap<string, Player>;
   /** These players have had their game that week, though a trade may have given them another. */
-  played: readonly Pick<Placed, 'week' | 'playerId'>[];
+  played: readonly Pick<PlacedPlayer, 'week' | 'playerId'>[];
 }
 
 const placeKey = (pick: { week: string; place: Place }) => `${pick.week} ${pick.place}`;
 
 /** Players stay in a lineup once their game locks, unless it was called off before it began. */
-export const holdsFast = (game: Game, pool: LockProgress, now: Date) =>
+export const locksItsPlayers = (game: Game, pool: LockProgress, now: Date) =>
   isLocked(game, pool, now) && !slotOfGame(game).calledOff;
 
-function refuseRepeats(sheet: Iterable<Placed>, sent: LineupBatch['picks']) {
-  const seen = new Map<string, Placed>();
+function refuseRepeats(sheet: Iterable<PlacedPlayer>, sent: LineupBatch['picks']) {
+  const seen = new Map<string, PlacedPlayer>();
   for (const pick of sheet) {
     const other = seen.get(pick.playerId);
     seen.set(pick.playerId, pick);
@@ -62,8 +62,8 @@ export function sortLineupBatch(
   const gameOfTeam = teamGameFinder(games);
   const sheet = new Map(held.map((pick) => [placeKey(pick), pick]));
   const seen = new Set<string>();
-  const removed: Placed[] = [];
-  const added: Placed[] = [];
+  const removed: PlacedPlayer[] = [];
+  const added: PlacedPlayer[] = [];
   const refused: RefusedPick[] = [];
 
   function read({ week: when, place, playerId }: z.output<typeof pickInput>, field: string) {
@@ -81,14 +81,14 @@ export function sortLineupBatch(
     };
   }
 
-  function refuseRemoval({ gameId, playerName: name }: Placed): RefusedPick | undefined {
+  function refuseRemoval({ gameId, playerName: name }: PlacedPlayer): RefusedPick | undefined {
     const game = games.find(({ id }) => id === gameId);
-    return game && holdsFast(game, pool, now)
+    return game && locksItsPlayers(game, pool, now)
       ? { slot: gameId, name, reason: 'locked' }
       : undefined;
   }
 
-  function refuseAddition(pick: Placed, game: Game): RefusedPick | undefined {
+  function refuseAddition(pick: PlacedPlayer, game: Game): RefusedPick | undefined {
     const about = { slot: game.id, name: pick.playerName };
     if (!isOpen(game, pool, now)) return { ...about, reason: whyClosed(game) };
     const hasPlayed = played.some(

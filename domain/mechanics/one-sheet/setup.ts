@@ -43,7 +43,7 @@ export function checkDeadline({ pickDeadline }: Setup, now: Date) {
 
 const NAMED = 6;
 
-export function listed(names: string[]) {
+export function listFirstFew(names: string[]) {
   const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : '';
   return names.slice(0, NAMED).join('; ') + more;
 }
@@ -58,8 +58,8 @@ export function describeNewTeams(rules: SheetRules, from: object[], to: object[]
   if (gone.length + come.length === 0)
     return String(before) === String(after) ? undefined : 'Changed the order of the field';
   const parts = [
-    gone.length > 0 && `out: ${listed(gone)}`,
-    come.length > 0 && `in: ${listed(come)}`,
+    gone.length > 0 && `out: ${listFirstFew(gone)}`,
+    come.length > 0 && `in: ${listFirstFew(come)}`,
   ];
   return `Changed the field (${parts.filter(Boolean).join(', ')})`;
 }

@@ -1,4 +1,4 @@
-import { picksOn, refuseLoss } from '../../pools/held-picks.ts';
+import { picksOn, refuseToClearPicks } from '../../pools/held-picks.ts';
 import { mergeFields } from '../../pools/merge.ts';
 import { checkSlotEdits, type EditContext, type StoredSlot } from '../../pools/slot-edits.ts';
 import { refuseClashes } from '../../pools/stale-edits.ts';
@@ -123,7 +123,7 @@ export function planSeries(sent: SeriesInput, old: Series | undefined, context: 
   };
   checkSlotEdits([edit], context);
   if (sent.keepPicks && old && mayClearPicks(old, fields))
-    refuseLoss(picksOn(context.held, old.id), false);
+    refuseToClearPicks(picksOn(context.held, old.id), false);
   return {
     fields,
     message: old ? `Changed ${describe(old)} to ${describe(fields)}` : `Added ${describe(fields)}`,

@@ -57,10 +57,10 @@ export function standardPoints(round: string): Points {
 
 export const roundOrder = (round: string) => ROUNDS.findIndex(({ name }) => name === round);
 
-export const longestRun = (format: SeriesFormat) => Number(format.at(-1));
+export const mostGames = (format: SeriesFormat) => Number(format.at(-1));
 
 export const possibleLengths = (format: SeriesFormat) =>
-  weekRange(Math.ceil(longestRun(format) / 2), longestRun(format));
+  weekRange(Math.ceil(mostGames(format) / 2), mostGames(format));
 
 export const seriesName = ({ team1, team2 }: Pick<Series, 'team1' | 'team2'>) =>
   `${team1} vs ${team2}`;
@@ -78,7 +78,7 @@ export const slotOfSeries = (series: Series): Slot => ({
   locksAt: series.locksAt,
   decided: series.winnerTeam !== null,
   // This allows a game a day, and two days for travel.
-  endsAt: new Date(series.locksAt.getTime() + (longestRun(series.seriesFormat) + 2) * DAY),
+  endsAt: new Date(series.locksAt.getTime() + (mostGames(series.seriesFormat) + 2) * DAY),
 });
 
 export const postseasonIsOver = (all: readonly Series[]) =>

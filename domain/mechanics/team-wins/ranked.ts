@@ -12,7 +12,7 @@ import {
   WINS_TO_TITLE,
   type PlayoffTeam,
   type Records,
-  type Valued,
+  type TeamValue,
 } from './scoring.ts';
 
 const SERIES_WINS = 4;
@@ -38,7 +38,7 @@ function checkFinal({ teamWins }: Records) {
   }
 }
 
-export const ranked: SheetRules<PlayoffTeam, Valued, Records> = {
+export const ranked: SheetRules<PlayoffTeam, TeamValue, Records> = {
   noun: 'The ranking',
   picksWanted: PLAYOFF_TEAMS,
   lastsDays: 65,

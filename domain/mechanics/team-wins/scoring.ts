@@ -93,13 +93,13 @@ export interface PlayoffTeam {
   team: string;
 }
 
-export interface Valued {
+export interface TeamValue {
   value: number;
 }
 
 export const judgeValues =
   ({ teams, results }: Field<PlayoffTeam, Records>) =>
-  (values: Sheet<Valued>) =>
+  (values: Sheet<TeamValue>) =>
     teams.flatMap(({ team }): JudgedChoice | [] => {
       const value = values[team]?.value;
       if (!value) return [];

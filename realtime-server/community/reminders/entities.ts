@@ -1,5 +1,5 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import type { Lead } from '#domain/pools/reminders.ts';
+import type { LeadTime } from '#domain/pools/reminders.ts';
 import { User, UserSession } from '#server/people/accounts/entities.ts';
 import {
   type Entity,
@@ -40,7 +40,7 @@ const SentReminder = defineEntity({
     id: serialKey(),
     poolId: reference(Pool, 'poolId'),
     userId: reference(User, 'userId'),
-    lead: p.text().$type<Lead>(),
+    lead: p.text().$type<LeadTime>(),
     slot: p.text(),
     locksAt: p.datetime(),
   },

@@ -1,10 +1,10 @@
 import { groupBy } from '#domain/collections.ts';
 import { lockTime, type OpenWeek } from '#domain/pools/open-weeks.ts';
 import {
-  covers,
+  reminderCovers,
   dueFrom,
   leadDue,
-  type Reminded,
+  type SentReminder,
   staleAt,
   wordReminder,
 } from '#domain/pools/reminders.ts';
@@ -27,7 +27,7 @@ async function findDue(tx: Tx, { loaded, weeks, now }: Occasion, entrants: Recip
   const unpicked = await unpickedIn(tx, loaded, idsOf(entrants), weeks);
   const soonestFirst = unpicked.toSorted((a, b) => lockTime(a.slot) - lockTime(b.slot));
   const unpickedBy = groupBy(soonestFirst, ({ entryId }) => entryId);
-  const sent = await tx.rows<Reminded & { userId: string }>(sql`
+  const sent = await tx.rows<SentReminder & { userId: string }>(sql`
     select user_id, lead, slot, locks_at from sent_reminders
     where pool_id = ${loaded.pool.id} and user_id = any(${userIdsOf(entrants)})`);
   const lastSent = new Map(sent.map((one) => [`${one.userId} ${one.lead}`, one]));
@@ -39,7 +39,7 @@ async function findDue(tx: Tx, { loaded, weeks, now }: Occasion, entrants: Recip
     // Whoever joined after a reminder's time has only just seen the lock for themselves.
     if (!lead || joinedAt >= dueFrom(first.slot, lead)) return [];
     const earlier = lastSent.get(`${userId} ${lead}`);
-    return earlier && covers(earlier, first.slot, slots) ? [] : { ...first, userId, lead };
+    return earlier && reminderCovers(earlier, first.slot, slots) ? [] : { ...first, userId, lead };
   });
 }
 

@@ -1,5 +1,5 @@
 import { sum } from '#domain/collections.ts';
-import { type OpenWeek, openWeeks, weeksAtHand } from '#domain/pools/open-weeks.ts';
+import { type OpenWeek, openWeeks, weeksLockingNext } from '#domain/pools/open-weeks.ts';
 import { firstLock } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import type { Db } from '#server/platform/database/database.ts';
@@ -26,7 +26,8 @@ export async function readUnpicked(db: Db, cache: LoadedPoolCache, poolId: strin
   const entry = await findOwnEntry(db, poolId, viewer.id);
   if (!entry) throw notAnEntrant();
   const loaded = await cache.at(db, poolId, pool.playVersion);
-  const weeks = entry.eliminatedWeek === null ? weeksAtHand(openWeeksOf(loaded, db.now())) : [];
+  const weeks =
+    entry.eliminatedWeek === null ? weeksLockingNext(openWeeksOf(loaded, db.now())) : [];
   const unpicked = await unpickedIn(db, loaded, [entry.id], weeks);
   return {
     weeks: weeks.map(([{ week }]) => week),

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { bech32 } from '@scure/base';
 import { parsePaymentRequest } from 'invoices';
-import { unwrap } from '#domain/money/destinations.ts';
+import { unwrapPasted } from '#domain/money/destinations.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { invalid } from '#domain/problem.ts';
 import { excerptOf } from '#domain/protocol/fields.ts';
@@ -83,7 +83,7 @@ function checkEncoding(invoice: string) {
 /** Returns undefined unless the text is a valid BOLT 11 invoice. */
 export function decodeInvoice(text: string) {
   try {
-    const invoice = unwrap(text);
+    const invoice = unwrapPasted(text);
     if (invoice.length > MAX_INVOICE_LENGTH) return undefined;
     const decoded = parsePaymentRequest({ request: invoice });
     checkEncoding(invoice);

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { formatSats } from '#domain/money/sats.ts';
-import { explainMost } from '#domain/money/withdrawals.ts';
+import { explainLimit } from '#domain/money/withdrawals.ts';
 import { conflict, invalid, Problem } from '#domain/problem.ts';
 import type { WithdrawLinkView } from '#domain/protocol/withdrawals.ts';
 import { MINUTE } from '#domain/time/display.ts';
@@ -60,7 +60,7 @@ export async function createLink(tx: Tx, spender: Spender, sessionId: string) {
   const maxAmount = await withdrawableBy(tx, userId);
   if (maxAmount === 0) {
     const balance = await balanceOf(tx, userAccount(userId));
-    const reason = explainMost(balance, await leftToday(tx, userId));
+    const reason = explainLimit(balance, await leftToday(tx, userId));
     throw new Problem(402, 'insufficient_balance', reason);
   }
 

@@ -1,4 +1,4 @@
-import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
 import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -18,8 +18,8 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hid
   pool.lockedThrough = lockMoment(pool, now);
   refreshTimetable(loaded);
 
-  if (joinBar(pool, now) === 'deadline_passed') {
-    await cancelInvoices(tx, pool.id, JOIN_BAR_MESSAGES.deadline_passed, 'entry_fee');
+  if (whyCannotJoin(pool, now) === 'deadline_passed') {
+    await cancelInvoices(tx, pool.id, JOIN_REFUSALS.deadline_passed, 'entry_fee');
   }
 
   await engine.afterLocks(tx, loaded);

@@ -1,7 +1,7 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { planEdit } from '#domain/pools/edit-plan.ts';
-import { NO_PICKS, picksLostTo, refuseLoss } from '#domain/pools/held-picks.ts';
-import { JOIN_BAR_MESSAGES } from '#domain/pools/joining.ts';
+import { NO_PICKS, picksLostTo, refuseToClearPicks } from '#domain/pools/held-picks.ts';
+import { JOIN_REFUSALS } from '#domain/pools/joining.ts';
 import { sameValue } from '#domain/pools/merge.ts';
 import { may, requireRight } from '#domain/pools/policy.ts';
 import { rebaseEdit } from '#domain/pools/stale-edits.ts';
@@ -104,7 +104,7 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   if (may(editor, 'edit_terms', pool)) Object.assign(pool, plan.terms);
   if (isInPlay(pool.status)) pool.status = statusInPlay(pool);
   if (pool.status === 'full')
-    await cancelInvoices(tx, poolId, JOIN_BAR_MESSAGES.pool_full, 'entry_fee');
+    await cancelInvoices(tx, poolId, JOIN_REFUSALS.pool_full, 'entry_fee');
 
   const loaded = newType ? await loadPoolWithGames(tx, pool, before.games) : before;
   if (newType) announceBoard(tx, loaded);
@@ -114,7 +114,7 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   const setupChanges = await applySetup(tx, loaded, editor, input.setup, held);
   if (sent.keepPicks) {
     const sameTeams = sameValue(setup?.teams, setupOf(loaded)?.teams);
-    refuseLoss(picksLostTo(held, sameTeams ? everySlot(loaded) : []), held.exact);
+    refuseToClearPicks(picksLostTo(held, sameTeams ? everySlot(loaded) : []), held.exact);
   }
   const lostOptions = await loaded.engine.afterEdit(tx, loaded);
   await resendSheets(tx, loaded, [...new Set([...lostGames, ...lostOptions])]);

@@ -1,5 +1,5 @@
 import { DEFAULT_POOL_TYPE, type PoolTypeId } from '#domain/pool-types/registry.ts';
-import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
 import { conflict } from '#domain/problem.ts';
 import type { poolRoutes } from '#domain/protocol/pools.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
@@ -53,8 +53,8 @@ export const poolHandlers: PoolHandlers = {
 
   async 'GET /api/pools/:id/joinable'({ site, viewer, params }) {
     const pool = await visiblePool(site.db.reader(), params.id, viewer);
-    const bar = joinBar(pool, site.clock.now());
-    return { joinable: bar === null, week: pool.week, reason: bar && JOIN_BAR_MESSAGES[bar] };
+    const bar = whyCannotJoin(pool, site.clock.now());
+    return { joinable: bar === null, week: pool.week, reason: bar && JOIN_REFUSALS[bar] };
   },
 
   async 'GET /api/pools/:id/games'({ site, viewer, params }) {

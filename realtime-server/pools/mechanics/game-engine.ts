@@ -36,7 +36,7 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
     slots: (loaded) =>
       gamesOf(loaded).map((game) => ({
         ...slotOfGame(game),
-        barred: rules.whyBarred?.(game, loaded.pool) !== undefined,
+        notOpenYet: rules.whyNotOpenYet?.(game, loaded.pool) !== undefined,
       })),
     counts: table.counts,
     lockTiebreaker: lockTiebreakerGame,

@@ -32,7 +32,7 @@ export interface GameRules<Input, Choice extends object> {
     pool: Pool,
   ): { pick: string } & Record<keyof Choice, unknown>;
   /** Returns the reason, if a game that has not locked takes no picks yet. */
-  whyBarred?(game: Game, pool: Pool): string | undefined;
+  whyNotOpenYet?(game: Game, pool: Pool): string | undefined;
   /** Throws if a batch's picks cannot stand together. `games` are those of the weeks it names. */
   checkSheet?(sheet: HeldChoices<Choice>, changed: Set<string>, games: Game[], pool: Pool): void;
   /** Returns further changes that let a week's picks stand together, if the batch asks for it. */

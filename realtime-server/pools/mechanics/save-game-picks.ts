@@ -44,11 +44,11 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
 
   // Each sheet is then judged in memory, so that a refused one has written nothing.
   const read = (input: Input, game: Game, field: string) => rules.read(input, game, pool, field);
-  const whyBarred = (game: Game) => rules.whyBarred?.(game, pool);
+  const whyNotOpenYet = (game: Game) => rules.whyNotOpenYet?.(game, pool);
   const saving: NewPick<Choice>[] = [];
   const sorted = await eachSheet(batches, ({ picks, tiebreakerPick, keepOrder, named }, entry) => {
     const held = new Map<string, Choice>(heldBy.get(entry.id));
-    const batch = { find, held, picks, read, whyBarred };
+    const batch = { find, held, picks, read, whyNotOpenYet };
     const { changes, refused } = sortGameBatch<Input, Choice>(batch, pool, tx.now());
     const changed = new Map(changes.map(({ game, choice }) => [game, choice]));
     const changedIds = () => new Set([...changed.keys()].map(({ id }) => id));

@@ -1,4 +1,4 @@
-import { joinBar } from '#domain/pools/joining.ts';
+import { whyCannotJoin } from '#domain/pools/joining.ts';
 import { may, refusalOf } from '#domain/pools/policy.ts';
 import { conflict } from '#domain/problem.ts';
 import { OPERATOR, userAccount } from '#server/money/ledger/accounts.ts';
@@ -20,7 +20,7 @@ export const funding: Purchase = {
       const refusal = conflict('not_awaiting_funding', 'This pool is not waiting for funding');
       return { refusal, owned: pool.status !== 'cancelled' };
     }
-    if (joinBar({ ...pool, status: 'active' }, db.now())) {
+    if (whyCannotJoin({ ...pool, status: 'active' }, db.now())) {
       const refusal = conflict('deadline_passed', 'It is too late for anyone to join this pool');
       return { refusal };
     }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { JOIN_BAR_MESSAGES, joinBar } from '#domain/pools/joining.ts';
+import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
 import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
 import { statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
@@ -39,8 +39,8 @@ export const seat: Purchase = {
     if (barred === null && pool.visibility === 'private' && !isCommissioner(userId, pool)) {
       return { refusal: forbidden('This pool is by invitation only') };
     }
-    const bar = joinBar(pool, db.now());
-    if (bar) return { refusal: conflict(bar, JOIN_BAR_MESSAGES[bar]) };
+    const bar = whyCannotJoin(pool, db.now());
+    if (bar) return { refusal: conflict(bar, JOIN_REFUSALS[bar]) };
     return sawPicks
       ? { refusal: forbidden('You cannot join a pool whose unlocked picks you have seen') }
       : { sats: pool.entryFee };

@@ -1,7 +1,7 @@
 import { summaryOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { outcomeName } from '#domain/pools/games.ts';
-import { joinBar } from '#domain/pools/joining.ts';
+import { whyCannotJoin } from '#domain/pools/joining.ts';
 import { POINT } from '#domain/pools/standings.ts';
 import { describeWaits } from '#domain/pools/wait-words.ts';
 import type { GameView, ParticipantView, PoolView } from '#domain/protocol/pool-views.ts';
@@ -43,7 +43,7 @@ export const presentPool = (pool: Row<Pool>, now: Date): PoolView => ({
   lastWeek: pool.lastWeek,
   entryDeadline: iso(pool.entryDeadline),
   joinClosesAt: iso(pool.joinClosesAt),
-  joinable: joinBar(pool, now) === null,
+  joinable: whyCannotJoin(pool, now) === null,
   startDate: iso(pool.firstLockAt),
   nextLockAt: iso(pool.nextLockAt),
   lockedThrough: iso(pool.lockedThrough),

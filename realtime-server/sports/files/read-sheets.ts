@@ -1,6 +1,6 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import Papa from 'papaparse';
-import { tidy } from '#domain/files/cells.ts';
+import { tidyCell } from '#domain/files/cells.ts';
 import type { Sheets } from '#domain/files/rows.ts';
 import { invalid } from '#domain/problem.ts';
 import { formatNumber } from '#domain/text.ts';
@@ -52,7 +52,7 @@ export async function readSheets(file: Buffer, decoded?: string): Promise<Sheets
     throw invalid('file', `The file has more than ${formatNumber(MAX_ROWS)} rows`);
   return sheets.map((rows) =>
     rows
-      .map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }))
+      .map((cells, index) => ({ number: index + 1, cells: cells.map(tidyCell) }))
       .filter(({ cells }) => cells.some(Boolean)),
   );
 }

@@ -1,6 +1,6 @@
 import { RefreshCw } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
-import { explainMost, mostWithdrawable } from '#domain/money/withdrawals.ts';
+import { explainLimit, mostWithdrawable } from '#domain/money/withdrawals.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { api } from '#web/live/api.ts';
 import { serverNow } from '#web/live/clock.ts';
@@ -43,7 +43,7 @@ function Funds() {
     ofFees: true,
     balance: audit.fees,
     maxAmount: mostWithdrawable(audit.fees),
-    maxReason: explainMost(audit.fees),
+    maxReason: explainLimit(audit.fees),
   };
   const setPaused = (paused: boolean) =>
     run(() => api('PUT /api/admin/withdrawals/paused', { body: { paused } }).then(load.reload));

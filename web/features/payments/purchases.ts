@@ -1,4 +1,4 @@
-import { JOIN_BAR_MESSAGES } from '#domain/pools/joining.ts';
+import { JOIN_REFUSALS } from '#domain/pools/joining.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
@@ -6,8 +6,8 @@ import type { CommonPurchaseType, PoolOrder, Purchase } from './checkout.ts';
 
 function whyNotJoinable(pool: PoolView) {
   if (pool.joinable) return undefined;
-  if (!isInPlay(pool.status)) return JOIN_BAR_MESSAGES.not_open;
-  return JOIN_BAR_MESSAGES[pool.status === 'full' ? 'pool_full' : 'deadline_passed'];
+  if (!isInPlay(pool.status)) return JOIN_REFUSALS.not_open;
+  return JOIN_REFUSALS[pool.status === 'full' ? 'pool_full' : 'deadline_passed'];
 }
 
 const PURCHASES: Record<CommonPurchaseType, Purchase> = {

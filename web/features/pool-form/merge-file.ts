@@ -1,5 +1,5 @@
 import { likelyGames } from '#domain/files/schedule/likely-games.ts';
-import { coverageOf, indexed, matchGames } from '#domain/files/schedule/match-games.ts';
+import { coverageOf, withMatchKeys, matchGames } from '#domain/files/schedule/match-games.ts';
 import { leagueOfType } from '#domain/files/schedule/team-names.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
@@ -100,7 +100,10 @@ function freeId(wanted: string, taken: Set<string>) {
 /** A line belongs to the home team, so its sign flips when home and away are swapped. */
 function corrected(form: Form, held: GameValues, found: FileGame): GameValues {
   const { awayTeam, homeTeam } = found;
-  const [was, now] = [indexed(held, typeOf(form).league), indexed(found, typeOf(form).league)];
+  const [was, now] = [
+    withMatchKeys(held, typeOf(form).league),
+    withMatchKeys(found, typeOf(form).league),
+  ];
   const turned = was.home === now.away || was.away === now.home;
   const spread = turned && held.spread ? -held.spread : held.spread;
   return { ...(moved(form, held, found) ?? held), awayTeam, homeTeam, spread };

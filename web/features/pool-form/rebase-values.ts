@@ -2,7 +2,7 @@ import {
   byGameId,
   mergeFields,
   sameGame,
-  whoseStands,
+  whoseVersionWins,
   type Versions,
 } from '#domain/pools/merge.ts';
 import type { GameValues, PoolValues } from './values.ts';
@@ -21,7 +21,7 @@ export function mergeFor<Fields extends object>(
 function mergeGame(game: Versions<GameValues | undefined>, preferred: PreferredVersion) {
   const { base, mine, theirs } = game;
   if (base && mine && theirs) return mergeFor({ base, mine, theirs }, preferred);
-  const stands = whoseStands(game, sameGame);
+  const stands = whoseVersionWins(game, sameGame);
   return game[stands === 'clash' ? preferred : stands];
 }
 

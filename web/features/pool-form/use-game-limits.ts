@@ -2,7 +2,7 @@ import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { storedSlotOf } from '#domain/pools/game-edits.ts';
 import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { byGameId } from '#domain/pools/merge.ts';
-import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
+import { whyOnlyTimesCanChange } from '#domain/pools/slot-edits.ts';
 import { serverNow, useIsLocked } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { storedGame, type SavedPool } from './edit-guard.ts';
@@ -29,7 +29,10 @@ export function useGameLimits({ pool, games, may }: PoolState) {
     if (isLocked(game.locksAt)) return { reason: 'Locked', movable: false };
     if (!begun) return undefined;
     if (!held) return { reason: 'Play has begun.', movable: true };
-    const why = whyTimesOnly(storedSlotOf(storedGame(game)), { held, now: new Date(serverNow()) });
+    const why = whyOnlyTimesCanChange(storedSlotOf(storedGame(game)), {
+      held,
+      now: new Date(serverNow()),
+    });
     return why && { reason: `Play has begun and this game ${why}.`, movable: true };
   }
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Plus } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
-import { explainMost } from '#domain/money/withdrawals.ts';
+import { explainLimit } from '#domain/money/withdrawals.ts';
 import { api } from '#web/live/api.ts';
 import { useAccount, useLobby } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
@@ -43,7 +43,7 @@ function Wallet() {
     ofFees: false,
     balance: user.balance,
     maxAmount: load.data.withdrawable,
-    maxReason: explainMost(load.data.balance, load.data.leftToday),
+    maxReason: explainLimit(load.data.balance, load.data.leftToday),
   };
   return (
     <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">

@@ -1,5 +1,5 @@
 import { sum } from '#domain/collections.ts';
-import { judgeBracket, type Standing } from '#domain/mechanics/bracket/scoring.ts';
+import { judgeBracket, type CallStatus } from '#domain/mechanics/bracket/scoring.ts';
 import { finalOf, type Bracket, type Calls } from '#domain/mechanics/bracket/tree.ts';
 import { POINT } from '#domain/pools/standings.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -15,7 +15,7 @@ export function BracketScore({
   results: Calls;
 }) {
   const judged = judgeBracket(bracket, results)(calls);
-  const count = (wanted: Standing) => judged.filter(({ standing }) => standing === wanted).length;
+  const count = (wanted: CallStatus) => judged.filter(({ standing }) => standing === wanted).length;
   return (
     <div className="space-y-2">
       <dl className="grid grid-cols-2 gap-3 sm:grid-cols-3">

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Standing } from '#domain/mechanics/bracket/scoring.ts';
+import type { CallStatus } from '#domain/mechanics/bracket/scoring.ts';
 import {
   callInWords,
   lacksLength,
@@ -26,7 +26,7 @@ export interface BracketDrawing {
   areResults?: boolean;
 }
 
-const LOOKS: Record<Standing, string> = {
+const LOOKS: Record<CallStatus, string> = {
   open: 'bg-orange-wash font-bold text-orange',
   right: 'bg-green-wash font-bold text-green',
   wrong: 'bg-red-wash font-bold text-red',
@@ -45,7 +45,7 @@ const SIDE =
 
 type GameBoxProps = BracketDrawing & {
   game: BracketGame;
-  standing: Standing | undefined;
+  standing: CallStatus | undefined;
   out: ReadonlySet<string | undefined>;
 };
 

@@ -1,7 +1,7 @@
 import {
   callInWords,
   finalOf,
-  playedOut,
+  playableResults,
   prune,
   withoutLength,
   withCall,
@@ -32,7 +32,7 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
   });
   const laidOver = Object.entries({ ...board.results, ...Object.fromEntries(draft.typed) });
   const standing = laidOver.flatMap(([id, call]) => (call ? [[id, call] as const] : []));
-  const calls = playedOut(bracket, prune(bracket, Object.fromEntries(standing)));
+  const calls = playableResults(bracket, prune(bracket, Object.fromEntries(standing)));
   const changes = changedCalls(board.results, calls);
 
   const answer = useTiebreakerAnswer(pool);
@@ -43,7 +43,7 @@ function Results({ state, board }: { state: PoolState; board: Field<SeededTeam, 
   };
 
   function set(id: string, call: Call | null) {
-    const next = playedOut(bracket, withCall(bracket, calls, id, call));
+    const next = playableResults(bracket, withCall(bracket, calls, id, call));
     draft.setAll(
       changedCalls(calls, next).map(({ gameId, team, games }) => [
         gameId,

@@ -1,4 +1,4 @@
-import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
+import { nflTeamKey } from '#domain/mechanics/elimination/weeks.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
@@ -41,7 +41,7 @@ function Season({ state, sheet, me }: { state: PoolState; sheet: SheetView; me: 
 
   const teamsBy = (teamIn: (week: string) => string | undefined) =>
     timing.weeks.flatMap(({ number, options }): [number, TeamOption][] => {
-      const option = options.get(keyOf(teamIn(weekName(number)) ?? ''));
+      const option = options.get(nflTeamKey(teamIn(weekName(number)) ?? ''));
       return option && number <= (me.eliminatedWeek ?? Infinity) ? [[number, option]] : [];
     });
   const picks = teamsBy((week) => sheet.picks.find((pick) => pick.week === week)?.pick);

@@ -1,5 +1,5 @@
 import { CalendarOff } from 'lucide-react';
-import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
+import { nflTeamKey } from '#domain/mechanics/elimination/weeks.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
@@ -45,7 +45,7 @@ export default function ResultsForm({ state, week: name, picks }: ResultsFormPro
 
   // Every team is listed unless every pick is known, since the list itself would give picks away.
   const pickedBy = ({ team }: TeamOption) =>
-    picks?.filter(({ pick }) => keyOf(pick) === keyOf(team)).length;
+    picks?.filter(({ pick }) => nflTeamKey(pick) === nflTeamKey(team)).length;
   const typedFor = ({ game }: TeamOption) => game && byGame.typedFor(game.view);
   function resultOf(option: TeamOption) {
     const typed = typedFor(option);

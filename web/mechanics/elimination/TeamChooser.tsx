@@ -1,7 +1,7 @@
 import { CalendarOff } from 'lucide-react';
 import { useState } from 'react';
 import { groupBy } from '#domain/collections.ts';
-import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
+import { nflTeamKey } from '#domain/mechanics/elimination/weeks.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { GameStatus, kickoffOf } from '#web/features/picks/GameStatus.tsx';
 import { stateInWords } from '#web/features/picks/PickBadge.tsx';
@@ -49,7 +49,7 @@ export function TeamChooser({ week, ...picking }: Picking & { week: SurvivorWeek
   const heldLocked = held !== undefined && held === choice && isLocked(held);
   const usedIn = new Map(
     [...chosen].flatMap(([number, { team }]) =>
-      number === week.number ? [] : [[keyOf(team), number] as const],
+      number === week.number ? [] : [[nflTeamKey(team), number] as const],
     ),
   );
 
@@ -69,7 +69,7 @@ export function TeamChooser({ week, ...picking }: Picking & { week: SurvivorWeek
   }
 
   const teamButton = (option: TeamOption) => {
-    const used = option === choice ? undefined : usedIn.get(keyOf(option.team));
+    const used = option === choice ? undefined : usedIn.get(nflTeamKey(option.team));
     const progress = (state === 'saving' || state === 'unconfirmed') && stateInWords(state);
     return (
       <TeamButton

@@ -1,4 +1,8 @@
-import { weeksOfPool, type Option, type WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
+import {
+  weeksOfPool,
+  type WeekOption,
+  type WeekRecord,
+} from '#domain/mechanics/elimination/weeks.ts';
 import { useIsLocked } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 
@@ -23,7 +27,8 @@ export type TeamOption = SurvivorWeek['options'] extends Map<string, infer Value
 
 export function useWeeks(state: PoolState) {
   const passed = useIsLocked(state.pool, state.games);
-  const isLocked = ({ locksAt }: Option<unknown>) => passed(locksAt?.toISOString() ?? null);
-  const isOpen = (option: Option<unknown>) => (option.locksAt ? !isLocked(option) : !option.game);
+  const isLocked = ({ locksAt }: WeekOption<unknown>) => passed(locksAt?.toISOString() ?? null);
+  const isOpen = (option: WeekOption<unknown>) =>
+    option.locksAt ? !isLocked(option) : !option.game;
   return { weeks: weeksIn(state), isLocked, isOpen };
 }

@@ -1,6 +1,6 @@
 import type { Player } from '#domain/mechanics/lineup/players.ts';
 import {
-  overlay,
+  mergeStatLines,
   STATISTIC_IDS,
   STATISTICS,
   type StatLine,
@@ -39,6 +39,7 @@ export function useLineDraft(players: ReadonlyMap<string, Player> | undefined, s
         Object.entries(line).map(([name, count]) => [`${name}\n${playerId}`, count] as const),
       ),
     );
-  const lineOf = (playerId: string) => overlay(stored[playerId] ?? {}, statistics[playerId] ?? {});
+  const lineOf = (playerId: string) =>
+    mergeStatLines(stored[playerId] ?? {}, statistics[playerId] ?? {});
   return { statistics, lineOf, layOver, conflicts, clear };
 }

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import { seriesName } from '#domain/mechanics/series-prediction/series.ts';
 import { lossInWords, picksOn } from '#domain/pools/held-picks.ts';
-import { whyTimesOnly } from '#domain/pools/slot-edits.ts';
+import { whyOnlyTimesCanChange } from '#domain/pools/slot-edits.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { usePickCounts } from '#web/features/pool-form/use-pick-counts.ts';
 import { api } from '#web/live/api.ts';
@@ -40,7 +40,7 @@ export default function SeriesBoard({ state }: { state: PoolState }) {
   function timesOnly({ id: key, round: week, locksAt }: SeriesView) {
     if (!begun) return undefined;
     const slot = { key, week, locksAt: new Date(locksAt), scheduledLock: new Date(locksAt) };
-    const why = held && whyTimesOnly(slot, { held, now: new Date(serverNow()) });
+    const why = held && whyOnlyTimesCanChange(slot, { held, now: new Date(serverNow()) });
     if (held && !why) return undefined;
     return `Play has begun${why ? ` and this series ${why}` : ''}, so you can change only its deadline.`;
   }

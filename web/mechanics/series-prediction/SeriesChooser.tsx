@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { SeriesView } from '#domain/mechanics/series-prediction/routes.ts';
 import {
-  longestRun,
+  mostGames,
   possibleLengths,
   type SeriesChoice,
 } from '#domain/mechanics/series-prediction/series.ts';
@@ -15,7 +15,7 @@ interface SeriesChooserProps {
 }
 
 export function SeriesChooser({ series, choice, disabled, onChange }: SeriesChooserProps) {
-  const predictedGames = choice?.predictedGames ?? longestRun(series.seriesFormat);
+  const predictedGames = choice?.predictedGames ?? mostGames(series.seriesFormat);
   return (
     <>
       <div className="grid grid-cols-2 gap-1.5">

@@ -1,4 +1,4 @@
-import type { PlayoffTeam, Records, Valued } from '#domain/mechanics/team-wins/scoring.ts';
+import type { PlayoffTeam, Records, TeamValue } from '#domain/mechanics/team-wins/scoring.ts';
 import { countOf } from '#domain/text.ts';
 import { stateInWords } from '#web/features/picks/PickBadge.tsx';
 import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
@@ -12,9 +12,9 @@ import { TeamName } from './TeamName.tsx';
 
 const targetOf = (team: string) => ({ where: { key: team }, name: team });
 
-export function RankedSheet({ board, saver }: SheetProps<PlayoffTeam, Valued, Records>) {
+export function RankedSheet({ board, saver }: SheetProps<PlayoffTeam, TeamValue, Records>) {
   const teams = board.teams.map(({ team }) => team);
-  const valueOf = (team: string) => saver.chosenAt<Valued>(targetOf(team))?.value;
+  const valueOf = (team: string) => saver.chosenAt<TeamValue>(targetOf(team))?.value;
   const unvalued = teams.filter((team) => !valueOf(team));
   // Each team stands at the value that it will be scored on. Those with none fill the gaps.
   const spare = [...unvalued];

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { Field } from '#domain/mechanics/one-sheet/rules.ts';
-import { listed } from '#domain/mechanics/one-sheet/setup.ts';
+import { listFirstFew } from '#domain/mechanics/one-sheet/setup.ts';
 import {
   MLB_GAMES,
   shortOfSeason,
@@ -98,7 +98,7 @@ function Results({ state, board }: { state: PoolState; board: Field<PlayoffTeam,
   const short = hasLosses && final && unsent > 0 ? shortOfSeason(Object.fromEntries(records)) : [];
   const { question, fault } = useAcknowledgedWarning(
     short.length > 0 &&
-      `${countOf(short.length, 'club is', 'clubs are')} short of ${MLB_GAMES} games: ${listed(short)}. Prizes would be paid on these records.`,
+      `${countOf(short.length, 'club is', 'clubs are')} short of ${MLB_GAMES} games: ${listFirstFew(short)}. Prizes would be paid on these records.`,
     'The season was cut short',
   );
 

@@ -1,11 +1,11 @@
 import { sum } from '#domain/collections.ts';
 import type { Field, Sheet } from '#domain/mechanics/one-sheet/rules.ts';
-import type { PlayoffTeam, Records, Valued } from '#domain/mechanics/team-wins/scoring.ts';
+import type { PlayoffTeam, Records, TeamValue } from '#domain/mechanics/team-wins/scoring.ts';
 import { countOf, formatPoints } from '#domain/text.ts';
 import { Stat } from '#web/ui/figures.tsx';
 import { TeamName } from './TeamName.tsx';
 
-export const byValue = (teams: PlayoffTeam[], sheet: Sheet<Valued> = {}) =>
+export const byValue = (teams: PlayoffTeam[], sheet: Sheet<TeamValue> = {}) =>
   teams.map(({ team }) => team).toSorted((a, b) => (sheet[b]?.value ?? 0) - (sheet[a]?.value ?? 0));
 
 export function ValueList({
@@ -13,7 +13,7 @@ export function ValueList({
   sheet,
 }: {
   board: Field<PlayoffTeam, Records>;
-  sheet?: Sheet<Valued>;
+  sheet?: Sheet<TeamValue>;
 }) {
   const rows = byValue(board.teams, sheet).map((team) => ({
     team,

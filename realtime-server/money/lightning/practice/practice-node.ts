@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { InferEntity } from '@mikro-orm/core';
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { z } from 'zod';
-import { unwrap } from '#domain/money/destinations.ts';
+import { unwrapPasted } from '#domain/money/destinations.ts';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
@@ -107,7 +107,7 @@ class PracticeNode implements LightningNode {
   /** The practice wallet, which never runs out, pays one of this node's invoices. */
   private async receive(text: string): Promise<string> {
     const db = this.db.writer();
-    const found = await db.em.findOne(PracticeInvoice, { invoice: unwrap(text) });
+    const found = await db.em.findOne(PracticeInvoice, { invoice: unwrapPasted(text) });
     if (!found) throw invalid('invoice', 'The invoice must be one that this practice site issued');
 
     const { paymentHash } = found;

@@ -1,6 +1,6 @@
 import { groupBy } from '#domain/collections.ts';
-import type { Runner } from '#domain/mechanics/elimination/season.ts';
-import { keyOf, spanOfSurvivor, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
+import type { SeasonEntrant } from '#domain/mechanics/elimination/season.ts';
+import { nflTeamKey, spanOfSurvivor, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
 import { emptyWeeks } from '#domain/pools/empty-weeks.ts';
 import { countingGames, slotOfGame } from '#domain/pools/games.ts';
 import type { Row } from '#server/platform/database/columns.ts';
@@ -30,7 +30,7 @@ export function weekRecordOf(tx: Tx, { pool, board }: LoadedSurvivor, week: numb
   return record;
 }
 
-export interface EntryRunner extends Runner {
+export interface EntryRunner extends SeasonEntrant {
   entry: Row<Entry>;
   excused: Set<number>;
   /** These weeks closed while the entrant was still in, so no correction excuses them. */
@@ -52,7 +52,7 @@ export async function loadRunners(db: Db, entries: readonly Row<Entry>[]): Promi
     select participant_id, week, null, excused from survivor_closed_weeks
     where participant_id = any(${ids})`);
   const keys = new Map(
-    [...new Set(rows.map(({ pick }) => pick))].map((pick) => [pick, keyOf(pick ?? '')]),
+    [...new Set(rows.map(({ pick }) => pick))].map((pick) => [pick, nflTeamKey(pick ?? '')]),
   );
   const rowsOf = groupBy(rows, ({ participantId }) => participantId);
 

@@ -1,4 +1,4 @@
-import type { Run } from '#domain/mechanics/elimination/play-season.ts';
+import type { SeasonOutcome } from '#domain/mechanics/elimination/play-season.ts';
 import { closedWeeks, type Season } from '#domain/mechanics/elimination/season.ts';
 import { gradersOf } from '#domain/pools/policy.ts';
 import { lockMoment } from '#domain/pools/slots.ts';
@@ -13,7 +13,7 @@ import { changePot } from '#server/pools/records/pot.ts';
 import type { EntryRunner, LoadedSurvivor } from './board.ts';
 import { ClosedWeek } from './entities.ts';
 
-type Runs = ReadonlyMap<unknown, Run>;
+type Outcomes = ReadonlyMap<unknown, SeasonOutcome>;
 
 /**
  * Someone whom a correction brings back is excused the weeks that closed while they were out. The
@@ -24,13 +24,13 @@ export function reviewExcuses(
   tx: Tx,
   loaded: LoadedSurvivor,
   runners: EntryRunner[],
-  runs: Runs,
+  outcomes: Outcomes,
   season: Season,
 ) {
   let anyExcused = false;
   for (const runner of runners) {
     const was = runner.entry.eliminatedWeek ?? Infinity;
-    const is = runs.get(runner)?.eliminatedWeek ?? Infinity;
+    const is = outcomes.get(runner)?.eliminatedWeek ?? Infinity;
     if (is === was) continue;
     const restored = is > was;
     // A creator could otherwise sit out the season behind a loss of their own making.
@@ -52,8 +52,13 @@ export function reviewExcuses(
 }
 
 /** Refunds the rebuys that a correction has made needless, and returns whether there were any. */
-export async function refundNeedlessRebuys(tx: Tx, pool: Pool, all: EntryRunner[], runs: Runs) {
-  const runners = all.filter((one) => one.rebuyWeek !== null && !runs.get(one)?.rebuyApplied);
+export async function refundNeedlessRebuys(
+  tx: Tx,
+  pool: Pool,
+  all: EntryRunner[],
+  outcomes: Outcomes,
+) {
+  const runners = all.filter((one) => one.rebuyWeek !== null && !outcomes.get(one)?.rebuyApplied);
   if (runners.length === 0) return false;
   const sats = pool.entryFee;
   await tx.rows(sql`
@@ -74,11 +79,11 @@ export async function refundNeedlessRebuys(tx: Tx, pool: Pool, all: EntryRunner[
  * Someone whom a second correction puts back out, in the week that their refunded rebuy was for,
  * has a day to take it back. Returns whether any such day began or was cut short.
  */
-export function holdRefundedRebuys(tx: Tx, pool: Pool, runners: EntryRunner[], runs: Runs) {
+export function holdRefundedRebuys(tx: Tx, pool: Pool, runners: EntryRunner[], outcomes: Outcomes) {
   let changed = false;
   for (const runner of runners) {
     const { eliminatedWeek, refundedRebuyWeek } = runner.entry;
-    const outIn = runs.get(runner)?.eliminatedWeek ?? null;
+    const outIn = outcomes.get(runner)?.eliminatedWeek ?? null;
     if (outIn === eliminatedWeek) continue;
     const outAgain = outIn !== null && outIn === refundedRebuyWeek;
     changed ||= outAgain || runner.rebuyHeldUntil !== null;

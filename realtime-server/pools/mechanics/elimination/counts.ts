@@ -1,5 +1,5 @@
 import { survives } from '#domain/mechanics/elimination/season.ts';
-import { keyOf } from '#domain/mechanics/elimination/weeks.ts';
+import { nflTeamKey } from '#domain/mechanics/elimination/weeks.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { SplitView } from '#domain/protocol/picks.ts';
@@ -36,7 +36,7 @@ export async function splitPicks(db: Db, loaded: LoadedSurvivor, slots: Slot[]) 
     group by 1, 2`);
   return weeks.map(({ number, options }): SplitView => {
     const sides = rows.flatMap(({ week, pick, picks }) => {
-      const option = week === number && options.get(keyOf(pick));
+      const option = week === number && options.get(nflTeamKey(pick));
       if (!option) return [];
       const { team: name, result } = option;
       return { name, picks, isCorrect: result && survives(result, loaded.pool) };

@@ -4,7 +4,7 @@ import {
   survivorSheetInput,
   type TeamPickView,
 } from '#domain/mechanics/elimination/sheet.ts';
-import { hasLocked, keyOf, spanOfSurvivor } from '#domain/mechanics/elimination/weeks.ts';
+import { hasLocked, nflTeamKey, spanOfSurvivor } from '#domain/mechanics/elimination/weeks.ts';
 import { matchupName, slotOfGame } from '#domain/pools/games.ts';
 import { lockMoment, type Slot } from '#domain/pools/slots.ts';
 import { POINT } from '#domain/pools/standings.ts';
@@ -47,7 +47,8 @@ const table = new PickTable<{ pick: string }>(WeeklyPick, 'week');
 /** A pick names a week and a team. Its slot, and so its lock, is that team's game. */
 function optionFinder(loaded: LoadedSurvivor) {
   const weeks = new Map(weeksIn(loaded).map((week) => [week.number, week]));
-  return (week: number | string, team: string) => weeks.get(Number(week))?.options.get(keyOf(team));
+  return (week: number | string, team: string) =>
+    weeks.get(Number(week))?.options.get(nflTeamKey(team));
 }
 
 const picksByTeam = (db: Db, { pool }: LoadedSurvivor) =>

@@ -1,6 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { playSeason, type Run } from '#domain/mechanics/elimination/play-season.ts';
-import { mayTakeBack, rebuyBar, rebuyClosesAt } from '#domain/mechanics/elimination/rebuys.ts';
+import { playSeason, type SeasonOutcome } from '#domain/mechanics/elimination/play-season.ts';
+import {
+  mayTakeBack,
+  whyCannotRebuy,
+  rebuyClosesAt,
+} from '#domain/mechanics/elimination/rebuys.ts';
 import type { Season } from '#domain/mechanics/elimination/season.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
@@ -28,38 +32,38 @@ export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
   // Each of these steps can change who is in or may rebuy, and so whether play is over.
   let played = playSeason(runners, season);
   const replayIf = (changed: boolean) => (played = changed ? playSeason(runners, season) : played);
-  replayIf(reviewExcuses(tx, loaded, runners, played.runs, season));
-  replayIf(holdRefundedRebuys(tx, pool, runners, played.runs));
-  replayIf(await refundNeedlessRebuys(tx, pool, runners, played.runs));
+  replayIf(reviewExcuses(tx, loaded, runners, played.outcomes, season));
+  replayIf(holdRefundedRebuys(tx, pool, runners, played.outcomes));
+  replayIf(await refundNeedlessRebuys(tx, pool, runners, played.outcomes));
   storeWeeks(tx, loaded, played);
 
-  const { runs, weeks, finalWeek } = played;
+  const { outcomes, weeks, finalWeek } = played;
   const moved = runners.flatMap((runner) => {
     const { entry } = runner;
-    const run = runs.get(runner);
+    const outcome = outcomes.get(runner);
     const same =
-      run?.score === entry.score &&
-      run.eliminatedWeek === entry.eliminatedWeek &&
-      run.wipeOutWeek === entry.wipeOutWeek &&
+      outcome?.score === entry.score &&
+      outcome.eliminatedWeek === entry.eliminatedWeek &&
+      outcome.wipeOutWeek === entry.wipeOutWeek &&
       runner.rebuyWeek === entry.rebuyWeek &&
       runner.rebuyHeldUntil === entry.rebuyHeldUntil;
-    return run && !same ? { runner, run } : [];
+    return outcome && !same ? { runner, outcome } : [];
   });
   if (moved.length === 0) return;
 
   // Those who agreed to a split did so with other survivors in mind.
-  if (moved.some(({ runner, run }) => run.eliminatedWeek !== runner.entry.eliminatedWeek)) {
+  if (moved.some(({ runner, outcome }) => outcome.eliminatedWeek !== runner.entry.eliminatedWeek)) {
     for (const record of loaded.board.filter(({ splitVotes }) => splitVotes.length > 0)) {
       record.splitVotes = [];
       announceBoard(tx, loaded);
     }
   }
 
-  const tallies = moved.map(({ runner, run }) => ({
+  const tallies = moved.map(({ runner, outcome }) => ({
     id: runner.entry.id,
-    score: run.score,
-    week: run.eliminatedWeek,
-    wiped: run.wipeOutWeek,
+    score: outcome.score,
+    week: outcome.eliminatedWeek,
+    wiped: outcome.wipeOutWeek,
     held: runner.rebuyHeldUntil,
   }));
   await tx.rows(sql`
@@ -69,8 +73,8 @@ export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
       as t (id uuid, score int, week int, wiped int, held timestamptz)
     where e.id = t.id`);
   announceStandings(tx, pool);
-  const notices = moved.flatMap(({ runner, run }) => {
-    const told = noticesFor(runner, run, pool, { ...season, weeks }, finalWeek !== null);
+  const notices = moved.flatMap(({ runner, outcome }) => {
+    const told = noticesFor(runner, outcome, pool, { ...season, weeks }, finalWeek !== null);
     return told.map((notice) => ({ ...notice, userId: runner.entry.userId, poolId: pool.id }));
   });
   await notify(tx, notices);
@@ -79,7 +83,9 @@ export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
 const UNGRADED = { complete: false, skipped: false, endsPlay: false, hold: null, nobodyIn: false };
 
 function storeWeeks(tx: Tx, loaded: LoadedSurvivor, played: ReturnType<typeof playSeason>) {
-  const everyoneOut = [...played.runs.values()].every((run) => run.eliminatedWeek !== null);
+  const everyoneOut = [...played.outcomes.values()].every(
+    (outcome) => outcome.eliminatedWeek !== null,
+  );
   for (const { number, complete, options } of played.weeks) {
     const hold = played.hold?.week === weekName(number) ? played.hold : null;
     const graded = {
@@ -101,7 +107,7 @@ type Told = Omit<Notice, 'poolId'>;
 /** Returns what to tell an entrant whose run differs from the one that was stored. */
 function noticesFor(
   runner: EntryRunner,
-  { eliminatedWeek: outIn, wipeOutWeek }: Run,
+  { eliminatedWeek: outIn, wipeOutWeek }: SeasonOutcome,
   pool: Pool,
   season: Season,
   over: boolean,
@@ -128,7 +134,7 @@ function noticesFor(
     const message = `You went out of ${pool.name} in ${weekName(outIn)}.${rank}`;
     told.push({ type: 'eliminated', title: 'Eliminated', message });
   }
-  if ((moved || refunded) && !over && !rebuyBar(runner, outIn, season)) {
+  if ((moved || refunded) && !over && !whyCannotRebuy(runner, outIn, season)) {
     const price = formatSats(pool.entryFee);
     const message = mayTakeBack(runner, season.at)
       ? `Another correction in ${pool.name} means that you need your refunded rebuy after all. Take it back for ${price}, and your later picks stand.`

@@ -13,9 +13,9 @@ export const survivorOutlook: Outlook<SurvivorWeek[]> = {
     const games = loaded.games.map((game) => leading.get(game.id) ?? game);
     const runners = await loadRunners(db, entrants);
     const season = { weeks: weeksIn({ ...loaded, games }), rules: loaded.pool };
-    const { runs } = playSeason(runners, { ...season, at: loaded.pool.lockedThrough });
-    const runOf = new Map(runners.map((runner) => [runner.entry.id, runs.get(runner)]));
-    return entrants.map((entrant) => ({ ...entrant, ...runOf.get(entrant.id) }));
+    const { outcomes } = playSeason(runners, { ...season, at: loaded.pool.lockedThrough });
+    const outcomeOf = new Map(runners.map((runner) => [runner.entry.id, outcomes.get(runner)]));
+    return entrants.map((entrant) => ({ ...entrant, ...outcomeOf.get(entrant.id) }));
   },
 
   afterWeeks: async (_db, _loaded, entrants, weeks) =>

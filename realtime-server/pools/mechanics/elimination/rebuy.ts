@@ -1,8 +1,8 @@
 import { LockMode } from '@mikro-orm/core';
 import {
   mayTakeBack,
-  nextFall,
-  rebuyBar,
+  weekOutAgain,
+  whyCannotRebuy,
   rebuyClosesAt,
 } from '#domain/mechanics/elimination/rebuys.ts';
 import { lockMoment } from '#domain/pools/slots.ts';
@@ -47,7 +47,7 @@ export async function offerRebuy(
   const [runner] = await loadRunners(db, [entry]);
   if (!runner) return refuse('You are not in this pool');
   const season = { weeks, rules: pool, at: lockMoment(pool, db.now()) };
-  const bar = rebuyBar(runner, outIn, season);
+  const bar = whyCannotRebuy(runner, outIn, season);
   if (bar) return refuse(bar);
   const takesBack = mayTakeBack(runner, season.at);
   return {
@@ -55,7 +55,7 @@ export async function offerRebuy(
     entryId: entry.id,
     closesAt: rebuyClosesAt(runner, outIn, season),
     takesBack,
-    outAgainIn: takesBack ? nextFall(runner, outIn, season) : null,
+    outAgainIn: takesBack ? weekOutAgain(runner, outIn, season) : null,
   };
 }
 

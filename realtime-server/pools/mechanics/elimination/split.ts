@@ -1,4 +1,4 @@
-import { splitAfter } from '#domain/mechanics/elimination/split.ts';
+import { weekToSplitAfter } from '#domain/mechanics/elimination/split.ts';
 import { lockMoment } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { weekName } from '#domain/pools/weeks.ts';
@@ -31,14 +31,14 @@ async function readSplit(db: Db, pool: Pool) {
     wipeOutWeek: runner.entry.wipeOutWeek,
   }));
   const season = { weeks: weeksIn(loaded), rules: pool, at: lockMoment(pool, db.now()) };
-  const { week, bar } = isInPlay(pool.status)
-    ? splitAfter(runners, season)
-    : { week: undefined, bar: 'Play is over' };
+  const { week, refusal } = isInPlay(pool.status)
+    ? weekToSplitAfter(runners, season)
+    : { week: undefined, refusal: 'Play is over' };
   const votes = loaded.board.find((record) => record.week === week)?.splitVotes ?? [];
   const survivors = entrants
     .filter(({ eliminatedWeek }) => eliminatedWeek === null)
     .map(({ userId, username }) => ({ userId, username, agreed: votes.includes(userId) }));
-  return { loaded, week, reason: bar ?? null, survivors };
+  return { loaded, week, reason: refusal ?? null, survivors };
 }
 
 /** A rebuy can lapse with no change to the pool, so the votes are cached only briefly. */

@@ -1,6 +1,10 @@
 import { type LineupPickView, PLACE_IDS } from '#domain/mechanics/lineup/players.ts';
 import { pointsOf, type StatLine } from '#domain/mechanics/lineup/points.ts';
-import { lineupSheetInput, type Placed, sortLineupBatch } from '#domain/mechanics/lineup/sheet.ts';
+import {
+  lineupSheetInput,
+  type PlacedPlayer,
+  sortLineupBatch,
+} from '#domain/mechanics/lineup/sheet.ts';
 import { slotOfGame } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
 import { weeklyWaits } from '#domain/pools/waits.ts';
@@ -27,7 +31,7 @@ const picksIn = (slots: Slot[]) =>
 
 function readLineups(db: Db, poolId: string, entryIds: string[], slots?: Slot[]) {
   const inSlots = slots ? sql`and p.game_id = any(${slots.map(({ key }) => key)})` : sql``;
-  return db.rows<StoredPick & Placed & { team: string | null; line: StatLine | null }>(sql`
+  return db.rows<StoredPick & PlacedPlayer & { team: string | null; line: StatLine | null }>(sql`
     select p.*, n.name as player_name, w.line
     from lineup_picks p join nfl_players n on n.id = p.player_id
       left join player_weeks w on w.pool_id = ${poolId} and w.week = p.week and w.player_id = p.player_id

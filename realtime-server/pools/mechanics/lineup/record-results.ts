@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { groupBy } from '#domain/collections.ts';
 import { teamGameFinder } from '#domain/mechanics/lineup/players.ts';
-import { lineInWords, overlay, pointsOf } from '#domain/mechanics/lineup/points.ts';
+import { lineInWords, mergeStatLines, pointsOf } from '#domain/mechanics/lineup/points.ts';
 import { lineupResultsInput } from '#domain/mechanics/lineup/results.ts';
 import { gameFinder, matchupName } from '#domain/pools/games.ts';
 import { invalid } from '#domain/problem.ts';
@@ -40,7 +40,7 @@ async function recordLines(tx: Tx, loaded: LoadedLineups, { week, statistics }: 
     if (!player) throw invalid(`statistics.${playerId}`, `There is no player "${playerId}"`);
     const stored = held.get(playerId);
     const old = stored?.line ?? {};
-    const line = overlay(old, sent);
+    const line = mergeStatLines(old, sent);
     if (lineInWords(line) === lineInWords(old)) return [];
     const points = pointsOf(line, pool) - pointsOf(old, pool);
     const game = stored

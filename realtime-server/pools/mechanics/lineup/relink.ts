@@ -5,7 +5,7 @@ import {
   type Position,
   teamGameFinder,
 } from '#domain/mechanics/lineup/players.ts';
-import { holdsFast } from '#domain/mechanics/lineup/sheet.ts';
+import { locksItsPlayers } from '#domain/mechanics/lineup/sheet.ts';
 import { countingGames } from '#domain/pools/games.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
@@ -33,7 +33,7 @@ interface Link {
  * statistics, so that nobody gets a second game in a week.
  */
 export async function tieToLockedGames(tx: Tx, loaded: LoadedPool, leaving: readonly Player[]) {
-  const locked = loaded.games.filter((game) => holdsFast(game, loaded.pool, tx.now()));
+  const locked = loaded.games.filter((game) => locksItsPlayers(game, loaded.pool, tx.now()));
   const gameOfTeam = teamGameFinder(locked);
   const ties = weeksOf(locked).flatMap((week) =>
     leaving.flatMap(({ id: playerId, team }) => {

@@ -18,7 +18,7 @@ const perGame = gameEngine({
     readWinnerChoice(input, game, typeOf(pool), pool.scoringRules, field),
   grade: gradeWinnerPick,
   sideOf: ({ pick }) => pick,
-  whyBarred: ({ spread }, { scoringRules }) =>
+  whyNotOpenYet: ({ spread }, { scoringRules }) =>
     scoringRules.againstSpread && spread === null ? 'waiting for its line' : undefined,
 
   present: ({ pick, confidence }, game, { scoringRules }) => ({
