@@ -37,7 +37,7 @@ export const nameOfAddress = (address: string) =>
   address.includes('@') ? address : `a pay code at ${urlOfAddress(address)?.host}`;
 
 /** A pay code counts as an address, since both give an invoice when they are asked for one. */
-export type Destination = { address: string } | { invoice: string };
+type Destination = { address: string } | { invoice: string };
 
 /** Says what kind of thing was pasted into `field`. An invoice is not yet decoded. */
 export function readDestination(field: string, pasted: string): Destination {

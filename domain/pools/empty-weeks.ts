@@ -1,7 +1,7 @@
 import { firstLock, lastLock, type Slot } from './slots.ts';
 import { weekNumber, weekNumbersIn, weekRange, type WeekSpan } from './weeks.ts';
 
-export interface EmptyWeek {
+interface EmptyWeek {
   number: number;
   /** The week is skipped at the first lock of a later week, once there is one. */
   skipsAt: Date | null;

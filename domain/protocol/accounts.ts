@@ -7,7 +7,7 @@ import type { RouteTable } from './route.ts';
 export const AUTH_TYPES = ['username', 'email', 'lightning'] as const;
 const MAX_PASSWORD_LENGTH = 256;
 
-export const userView = z
+const userView = z
   .object({
     id: z.string(),
     username: z.string(),

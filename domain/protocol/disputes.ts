@@ -3,9 +3,9 @@ import { blankable, id, isoTime, label } from './fields.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
 
-export const MAX_REASON = 500;
+const MAX_REASON = 500;
 
-export const disputeView = z
+const disputeView = z
   .object({
     id: z.string(),
     poolId: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const NAMES_PREVIEWED = 10;
+const NAMES_PREVIEWED = 10;
 
 export const countAndFirstOf = <Item extends z.ZodType>(item: Item) =>
   z.object({ count: z.int(), first: z.array(item) });

@@ -3,7 +3,7 @@ import { blankable, id, label, nextCursor, pageQuery } from './fields.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
 
-export const MAX_TEAM_NAME = 40;
+const MAX_TEAM_NAME = 40;
 
 const refunded = z.object({ refund: z.int() });
 

@@ -11,7 +11,7 @@ export const PREVIEWED_POOLS = 200;
 
 const source = z.enum(['administrator', 'feed']).nullable();
 
-export const fixtureView = gameView
+const fixtureView = gameView
   .pick({
     id: true,
     homeTeam: true,

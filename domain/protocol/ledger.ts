@@ -3,7 +3,7 @@ import { liquidity, nodeWarning } from '../money/liquidity.ts';
 import { isoTime, nextCursor, pageQuery } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
-export const TRANSFER_KINDS = [
+const TRANSFER_KINDS = [
   'deposit',
   'creation_fee',
   'sponsorship',
@@ -33,7 +33,7 @@ export const statementLine = z
 
 export type StatementLine = z.output<typeof statementLine>;
 
-export const ledgerAudit = z.object({
+const ledgerAudit = z.object({
   balanced: z.boolean(),
   faults: z.array(z.string()),
   owed: z.int().describe("Users' balances, open pots and withdrawals under way"),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, isoTime, nextCursor, pageQuery } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
-export const NOTIFICATION_TYPES = [
+const NOTIFICATION_TYPES = [
   'pool_joined',
   'payment_received',
   'results_posted',

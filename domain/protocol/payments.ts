@@ -3,10 +3,10 @@ import { MAX_AMOUNT_SATS } from '../money/sats.ts';
 import { blankable, hex32, id, isoTime, label, ownId, wholeNumber } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
-export const PAYMENT_TYPES = ['entry_fee', 'rebuy', 'pool_funding', 'deposit'] as const;
+const PAYMENT_TYPES = ['entry_fee', 'rebuy', 'pool_funding', 'deposit'] as const;
 export type PaymentType = (typeof PAYMENT_TYPES)[number];
 
-export const PAYMENT_STATUSES = ['pending', 'completed', 'credited', 'expired'] as const;
+const PAYMENT_STATUSES = ['pending', 'completed', 'credited', 'expired'] as const;
 
 export const paymentView = z.object({
   paymentHash: z.string(),

@@ -32,7 +32,7 @@ const gridEntrant = namedEntry.extend({ tiebreakerPick: z.int().nullable() });
 
 export type GridEntrant = z.output<typeof gridEntrant>;
 
-export const pickGrid = z.object({
+const pickGrid = z.object({
   entrants: z.array(gridEntrant).describe('Everyone on this page, with or without picks'),
   shownSlots: z.array(z.string()).describe("The slots in which I may see everyone's picks"),
   picks: z.array(sharedPick),

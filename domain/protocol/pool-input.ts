@@ -26,7 +26,7 @@ const spread = z
     error: `A line is a whole or half number of points, up to ${MAX_SPREAD}`,
   });
 
-export const gameInput = z.object({
+const gameInput = z.object({
   id: blankable(id),
   gameId: label(100, { required: 'Game ID required' }),
   homeTeam: label(100, { required: 'Home team required' }),

@@ -154,7 +154,7 @@ export const participantView = z
 
 export type ParticipantView = z.output<typeof participantView>;
 
-export const LOG_KINDS = [
+const LOG_KINDS = [
   'edit',
   'result',
   'correction',

@@ -10,7 +10,7 @@ import { gameView, logLineView, participantView, poolView } from './pool-views.t
 import type { RouteTable } from './route.ts';
 
 export const poolParams = z.object({ id });
-export const callerOnly = z.object({ userId: ownId });
+const callerOnly = z.object({ userId: ownId });
 
 export const purchaseOrder = callerOnly.extend({
   amount: blankable(z.int().min(0)).describe('The price that you were shown'),

@@ -11,7 +11,7 @@ import { fileNotes, tableAnswers } from './tables.ts';
 const VERSION_RULE = 'The version of the standings is a whole number';
 const SEEN = "The leaderboard's `version` as you saw it. If that has moved, the answer is 409";
 
-export const resultsBase = z.looseObject({
+const resultsBase = z.looseObject({
   tiebreakerAnswer: blankable(tiebreakerNumber),
   standingsVersion: z.int(VERSION_RULE).optional().describe(SEEN),
 });

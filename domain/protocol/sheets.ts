@@ -51,7 +51,7 @@ export type SheetView<Pick = PickView> = Omit<z.output<typeof sheetView>, 'picks
   picks: Pick[];
 };
 
-export const refusedPick = z.object({
+const refusedPick = z.object({
   slot: z.string(),
   gameId: z.string().optional(),
   name: z.string(),

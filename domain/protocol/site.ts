@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RouteTable } from './route.ts';
 
-export const siteView = z
+const siteView = z
   .object({
     practice: z.boolean().describe('True when the sats are play money'),
     demo: z.boolean().describe('True when the games and the other players are simulated'),

@@ -4,7 +4,7 @@ import { leaderboardView, namedEntry, standingView } from './pool-views.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
 
-export const liveStanding = standingView
+const liveStanding = standingView
   .extend({ movement: z.int().describe('Places gained on the real table, or lost if negative') })
   .meta({ id: 'LiveStanding' });
 

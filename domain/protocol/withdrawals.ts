@@ -30,7 +30,7 @@ const whereAndHowMuch = z.object({
   maxFee: blankable(wholeNumber(0, MAX_AMOUNT_SATS)).describe('Lowers the cap on the routing fee'),
 });
 
-export const withdrawalRequest = whereAndHowMuch.extend(identityProof.shape);
+const withdrawalRequest = whereAndHowMuch.extend(identityProof.shape);
 
 export type WithdrawalRequest = z.output<typeof withdrawalRequest>;
 

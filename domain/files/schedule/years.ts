@@ -4,7 +4,7 @@ const DAYS_ROUND = 12 * 31;
 
 const placeInYear = ({ month, day }: Day) => (month - 1) * 31 + day;
 
-export interface Undated extends Day {
+interface Undated extends Day {
   weekday: number | undefined;
 }
 
