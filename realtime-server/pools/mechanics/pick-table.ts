@@ -27,11 +27,8 @@ export const pickColumns = () => ({
   updatedAt: p.datetime(),
 });
 
-/** Defines a table with one pick for each entry and game, given a column for each part of a choice. */
-export const gamePickEntity = (
-  tableName: string,
-  choice: Parameters<typeof defineEntity>[0]['properties'],
-): EntitySchema =>
+/** Defines a table of one pick for each entry and game. `choice` has the mechanic's own columns. */
+export const gamePickEntity = (tableName: string, choice: Record<string, object>): EntitySchema =>
   defineEntity({
     name: tableName,
     tableName,

@@ -104,7 +104,7 @@ function storeWeeks(tx: Tx, loaded: LoadedSurvivor, played: ReturnType<typeof pl
 
 type Told = Omit<Notice, 'poolId'>;
 
-/** Returns what to tell an entrant whose run differs from the one that was stored. */
+/** Returns what to tell an entrant whose outcome differs from the one that was stored. */
 function noticesFor(
   runner: EntryRunner,
   { eliminatedWeek: outIn, wipeOutWeek }: SeasonOutcome,
