@@ -30,7 +30,7 @@ export function weekRecordOf(tx: Tx, { pool, board }: LoadedSurvivor, week: numb
   return record;
 }
 
-export interface EntryRunner extends SeasonEntrant {
+export interface SurvivorPlayer extends SeasonEntrant {
   entry: Row<Entry>;
   excused: Set<number>;
   /** These weeks closed while the entrant was still in, so no correction excuses them. */
@@ -44,7 +44,10 @@ type WeekRow = {
   excused: boolean | null;
 };
 
-export async function loadRunners(db: Db, entries: readonly Row<Entry>[]): Promise<EntryRunner[]> {
+export async function loadPlayers(
+  db: Db,
+  entries: readonly Row<Entry>[],
+): Promise<SurvivorPlayer[]> {
   const ids = idsOf(entries);
   const rows = await db.rows<WeekRow>(sql`
     select participant_id, week, pick, null as excused from weekly_picks where participant_id = any(${ids})

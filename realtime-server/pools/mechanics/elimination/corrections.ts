@@ -10,7 +10,7 @@ import { sql } from '#server/platform/database/sql.ts';
 import { announcePool } from '#server/pools/records/announce.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { changePot } from '#server/pools/records/pot.ts';
-import type { EntryRunner, LoadedSurvivor } from './board.ts';
+import type { SurvivorPlayer, LoadedSurvivor } from './board.ts';
 import { ClosedWeek } from './entities.ts';
 
 type Outcomes = ReadonlyMap<unknown, SeasonOutcome>;
@@ -23,28 +23,28 @@ type Outcomes = ReadonlyMap<unknown, SeasonOutcome>;
 export function reviewExcuses(
   tx: Tx,
   loaded: LoadedSurvivor,
-  runners: EntryRunner[],
+  players: SurvivorPlayer[],
   outcomes: Outcomes,
   season: Season,
 ) {
   let anyExcused = false;
-  for (const runner of runners) {
-    const was = runner.entry.eliminatedWeek ?? Infinity;
-    const is = outcomes.get(runner)?.eliminatedWeek ?? Infinity;
+  for (const player of players) {
+    const was = player.entry.eliminatedWeek ?? Infinity;
+    const is = outcomes.get(player)?.eliminatedWeek ?? Infinity;
     if (is === was) continue;
     const restored = is > was;
     // A creator could otherwise sit out the season behind a loss of their own making.
-    if (restored && gradersOf(loaded.pool).includes(runner.entry.userId)) continue;
-    for (const week of closedWeeks(runner, Math.min(was, is), season)) {
-      if (runner.excused.has(week) || runner.answerable.has(week)) continue;
+    if (restored && gradersOf(loaded.pool).includes(player.entry.userId)) continue;
+    for (const week of closedWeeks(player, Math.min(was, is), season)) {
+      if (player.excused.has(week) || player.answerable.has(week)) continue;
       if (!restored && week > was) continue;
       if (restored && loaded.byCreator)
         throw conflict(
           'result_ruled',
           'That would excuse someone weeks that have locked, so an administrator must correct it',
         );
-      (restored ? runner.excused : runner.answerable).add(week);
-      tx.em.create(ClosedWeek, { participantId: runner.entry.id, week, excused: restored });
+      (restored ? player.excused : player.answerable).add(week);
+      tx.em.create(ClosedWeek, { participantId: player.entry.id, week, excused: restored });
       anyExcused ||= restored;
     }
   }
@@ -55,22 +55,22 @@ export function reviewExcuses(
 export async function refundNeedlessRebuys(
   tx: Tx,
   pool: Pool,
-  all: EntryRunner[],
+  all: SurvivorPlayer[],
   outcomes: Outcomes,
 ) {
-  const runners = all.filter((one) => one.rebuyWeek !== null && !outcomes.get(one)?.rebuyApplied);
-  if (runners.length === 0) return false;
+  const players = all.filter((one) => one.rebuyWeek !== null && !outcomes.get(one)?.rebuyApplied);
+  if (players.length === 0) return false;
   const sats = pool.entryFee;
   await tx.rows(sql`
     update pool_participants
     set refunded_rebuy_week = rebuy_week, rebuy_week = null, paid_sats = paid_sats - ${sats}
-    where id = any(${runners.map(({ entry }) => entry.id)})`);
-  const refunds = runners.map(
+    where id = any(${players.map(({ entry }) => entry.id)})`);
+  const refunds = players.map(
     ({ entry: { id, userId, sheetVersion } }) =>
       ({ key: `rebuy-refund:${id}:${sheetVersion}`, kind: 'refund', userId, sats }) as const,
   );
   await changePot(tx, pool, refunds);
-  for (const runner of runners) runner.rebuyWeek = null;
+  for (const player of players) player.rebuyWeek = null;
   announcePool(tx, pool);
   return true;
 }
@@ -79,15 +79,20 @@ export async function refundNeedlessRebuys(
  * Someone whom a second correction puts back out, in the week that their refunded rebuy was for,
  * has a day to take it back. Returns whether any such day began or was cut short.
  */
-export function holdRefundedRebuys(tx: Tx, pool: Pool, runners: EntryRunner[], outcomes: Outcomes) {
+export function holdRefundedRebuys(
+  tx: Tx,
+  pool: Pool,
+  players: SurvivorPlayer[],
+  outcomes: Outcomes,
+) {
   let changed = false;
-  for (const runner of runners) {
-    const { eliminatedWeek, refundedRebuyWeek } = runner.entry;
-    const outIn = outcomes.get(runner)?.eliminatedWeek ?? null;
+  for (const player of players) {
+    const { eliminatedWeek, refundedRebuyWeek } = player.entry;
+    const outIn = outcomes.get(player)?.eliminatedWeek ?? null;
     if (outIn === eliminatedWeek) continue;
     const outAgain = outIn !== null && outIn === refundedRebuyWeek;
-    changed ||= outAgain || runner.rebuyHeldUntil !== null;
-    runner.rebuyHeldUntil = outAgain ? after(lockMoment(pool, tx.now()), DAY) : null;
+    changed ||= outAgain || player.rebuyHeldUntil !== null;
+    player.rebuyHeldUntil = outAgain ? after(lockMoment(pool, tx.now()), DAY) : null;
   }
   return changed;
 }

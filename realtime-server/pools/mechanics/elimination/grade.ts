@@ -16,9 +16,9 @@ import { loadEntrants } from '#server/pools/records/entrants.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { announceBoard } from '../loaded-pool.ts';
 import {
-  type EntryRunner,
+  type SurvivorPlayer,
   type LoadedSurvivor,
-  loadRunners,
+  loadPlayers,
   weekRecordOf,
   weeksIn,
 } from './board.ts';
@@ -28,43 +28,43 @@ import { holdRefundedRebuys, refundNeedlessRebuys, reviewExcuses } from './corre
 export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
   const { pool } = loaded;
   const season = { weeks: weeksIn(loaded), rules: pool, at: pool.lockedThrough };
-  const runners = await loadRunners(tx, await loadEntrants(tx, pool.id));
+  const players = await loadPlayers(tx, await loadEntrants(tx, pool.id));
   // Each of these steps can change who is in or may rebuy, and so whether play is over.
-  let played = playSeason(runners, season);
-  const replayIf = (changed: boolean) => (played = changed ? playSeason(runners, season) : played);
-  replayIf(reviewExcuses(tx, loaded, runners, played.outcomes, season));
-  replayIf(holdRefundedRebuys(tx, pool, runners, played.outcomes));
-  replayIf(await refundNeedlessRebuys(tx, pool, runners, played.outcomes));
+  let played = playSeason(players, season);
+  const replayIf = (changed: boolean) => (played = changed ? playSeason(players, season) : played);
+  replayIf(reviewExcuses(tx, loaded, players, played.outcomes, season));
+  replayIf(holdRefundedRebuys(tx, pool, players, played.outcomes));
+  replayIf(await refundNeedlessRebuys(tx, pool, players, played.outcomes));
   storeWeeks(tx, loaded, played);
 
   const { outcomes, weeks, finalWeek } = played;
-  const moved = runners.flatMap((runner) => {
-    const { entry } = runner;
-    const outcome = outcomes.get(runner);
+  const moved = players.flatMap((player) => {
+    const { entry } = player;
+    const outcome = outcomes.get(player);
     const same =
       outcome?.score === entry.score &&
       outcome.eliminatedWeek === entry.eliminatedWeek &&
       outcome.wipeOutWeek === entry.wipeOutWeek &&
-      runner.rebuyWeek === entry.rebuyWeek &&
-      runner.rebuyHeldUntil === entry.rebuyHeldUntil;
-    return outcome && !same ? { runner, outcome } : [];
+      player.rebuyWeek === entry.rebuyWeek &&
+      player.rebuyHeldUntil === entry.rebuyHeldUntil;
+    return outcome && !same ? { player, outcome } : [];
   });
   if (moved.length === 0) return;
 
   // Those who agreed to a split did so with other survivors in mind.
-  if (moved.some(({ runner, outcome }) => outcome.eliminatedWeek !== runner.entry.eliminatedWeek)) {
+  if (moved.some(({ player, outcome }) => outcome.eliminatedWeek !== player.entry.eliminatedWeek)) {
     for (const record of loaded.board.filter(({ splitVotes }) => splitVotes.length > 0)) {
       record.splitVotes = [];
       announceBoard(tx, loaded);
     }
   }
 
-  const tallies = moved.map(({ runner, outcome }) => ({
-    id: runner.entry.id,
+  const tallies = moved.map(({ player, outcome }) => ({
+    id: player.entry.id,
     score: outcome.score,
     week: outcome.eliminatedWeek,
     wiped: outcome.wipeOutWeek,
-    held: runner.rebuyHeldUntil,
+    held: player.rebuyHeldUntil,
   }));
   await tx.rows(sql`
     update pool_participants e set current_score = t.score, eliminated_week = t.week,
@@ -73,9 +73,9 @@ export async function gradeSeason(tx: Tx, loaded: LoadedSurvivor) {
       as t (id uuid, score int, week int, wiped int, held timestamptz)
     where e.id = t.id`);
   announceStandings(tx, pool);
-  const notices = moved.flatMap(({ runner, outcome }) => {
-    const told = noticesFor(runner, outcome, pool, { ...season, weeks }, finalWeek !== null);
-    return told.map((notice) => ({ ...notice, userId: runner.entry.userId, poolId: pool.id }));
+  const notices = moved.flatMap(({ player, outcome }) => {
+    const told = noticesFor(player, outcome, pool, { ...season, weeks }, finalWeek !== null);
+    return told.map((notice) => ({ ...notice, userId: player.entry.userId, poolId: pool.id }));
   });
   await notify(tx, notices);
 }
@@ -106,15 +106,15 @@ type Told = Omit<Notice, 'poolId'>;
 
 /** Returns what to tell an entrant whose outcome differs from the one that was stored. */
 function noticesFor(
-  runner: EntryRunner,
+  player: SurvivorPlayer,
   { eliminatedWeek: outIn, wipeOutWeek }: SeasonOutcome,
   pool: Pool,
   season: Season,
   over: boolean,
 ): Told[] {
-  const { entry } = runner;
+  const { entry } = player;
   const told: Told[] = [];
-  const refunded = entry.rebuyWeek !== runner.rebuyWeek;
+  const refunded = entry.rebuyWeek !== player.rebuyWeek;
   if (refunded) {
     const returned =
       pool.entryFee > 0 ? ` ${formatSats(pool.entryFee)} went back to your balance.` : '';
@@ -134,12 +134,12 @@ function noticesFor(
     const message = `You went out of ${pool.name} in ${weekName(outIn)}.${rank}`;
     told.push({ type: 'eliminated', title: 'Eliminated', message });
   }
-  if ((moved || refunded) && !over && !whyCannotRebuy(runner, outIn, season)) {
+  if ((moved || refunded) && !over && !whyCannotRebuy(player, outIn, season)) {
     const price = formatSats(pool.entryFee);
-    const message = mayTakeBack(runner, season.at)
+    const message = mayTakeBack(player, season.at)
       ? `Another correction in ${pool.name} means that you need your refunded rebuy after all. Take it back for ${price}, and your later picks stand.`
       : `Buy back into ${pool.name} for ${price}, and pick in ${weekName(outIn + 1)}.`;
-    const until = rebuyClosesAt(runner, outIn, season);
+    const until = rebuyClosesAt(player, outIn, season);
     told.push({ type: 'rebuy_open', title: 'Rebuy open', message, until });
   }
   return told;

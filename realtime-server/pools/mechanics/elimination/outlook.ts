@@ -1,7 +1,7 @@
 import { playSeason } from '#domain/mechanics/elimination/play-season.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
 import type { Outlook } from '../engine.ts';
-import { loadRunners, weeksIn } from './board.ts';
+import { loadPlayers, weeksIn } from './board.ts';
 import type { SurvivorWeek } from './entities.ts';
 
 export const survivorOutlook: Outlook<SurvivorWeek[]> = {
@@ -11,10 +11,10 @@ export const survivorOutlook: Outlook<SurvivorWeek[]> = {
       live.flatMap((g) => (g.outcome === 'draw' ? [] : [[g.id, g] as const])),
     );
     const games = loaded.games.map((game) => leading.get(game.id) ?? game);
-    const runners = await loadRunners(db, entrants);
+    const players = await loadPlayers(db, entrants);
     const season = { weeks: weeksIn({ ...loaded, games }), rules: loaded.pool };
-    const { outcomes } = playSeason(runners, { ...season, at: loaded.pool.lockedThrough });
-    const outcomeOf = new Map(runners.map((runner) => [runner.entry.id, outcomes.get(runner)]));
+    const { outcomes } = playSeason(players, { ...season, at: loaded.pool.lockedThrough });
+    const outcomeOf = new Map(players.map((player) => [player.entry.id, outcomes.get(player)]));
     return entrants.map((entrant) => ({ ...entrant, ...outcomeOf.get(entrant.id) }));
   },
 

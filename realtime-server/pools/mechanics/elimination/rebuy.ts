@@ -17,7 +17,7 @@ import { Entry } from '#server/pools/records/entry.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { changePot } from '#server/pools/records/pot.ts';
 import { loadPoolOf } from '../load-pool.ts';
-import { loadRunners, weeksIn } from './board.ts';
+import { loadPlayers, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 import { WeeklyPick } from './entities.ts';
 
@@ -44,18 +44,18 @@ export async function offerRebuy(
   if (!isInPlay(pool.status)) return refuse('Play is over');
 
   const weeks = weeksIn(await loadPoolOf(db, pool, eliminationEngine));
-  const [runner] = await loadRunners(db, [entry]);
-  if (!runner) return refuse('You are not in this pool');
+  const [player] = await loadPlayers(db, [entry]);
+  if (!player) return refuse('You are not in this pool');
   const season = { weeks, rules: pool, at: lockMoment(pool, db.now()) };
-  const bar = whyCannotRebuy(runner, outIn, season);
+  const bar = whyCannotRebuy(player, outIn, season);
   if (bar) return refuse(bar);
-  const takesBack = mayTakeBack(runner, season.at);
+  const takesBack = mayTakeBack(player, season.at);
   return {
     sats: pool.entryFee,
     entryId: entry.id,
-    closesAt: rebuyClosesAt(runner, outIn, season),
+    closesAt: rebuyClosesAt(player, outIn, season),
     takesBack,
-    outAgainIn: takesBack ? weekOutAgain(runner, outIn, season) : null,
+    outAgainIn: takesBack ? weekOutAgain(player, outIn, season) : null,
   };
 }
 

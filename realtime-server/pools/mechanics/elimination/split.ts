@@ -19,20 +19,20 @@ import type { Pool } from '#server/pools/records/pool.ts';
 import { concludeResults } from '#server/pools/results/record.ts';
 import { loadPoolOf } from '../load-pool.ts';
 import { announceBoard } from '../loaded-pool.ts';
-import { loadRunners, weekRecordOf, weeksIn } from './board.ts';
+import { loadPlayers, weekRecordOf, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 
 async function readSplit(db: Db, pool: Pool) {
   const loaded = await loadPoolOf(db, pool, eliminationEngine);
   const entrants = await loadEntrants(db, pool.id);
-  const runners = (await loadRunners(db, entrants)).map((runner) => ({
-    ...runner,
-    eliminatedWeek: runner.entry.eliminatedWeek,
-    wipeOutWeek: runner.entry.wipeOutWeek,
+  const players = (await loadPlayers(db, entrants)).map((player) => ({
+    ...player,
+    eliminatedWeek: player.entry.eliminatedWeek,
+    wipeOutWeek: player.entry.wipeOutWeek,
   }));
   const season = { weeks: weeksIn(loaded), rules: pool, at: lockMoment(pool, db.now()) };
   const { week, refusal } = isInPlay(pool.status)
-    ? weekToSplitAfter(runners, season)
+    ? weekToSplitAfter(players, season)
     : { week: undefined, refusal: 'Play is over' };
   const votes = loaded.board.find((record) => record.week === week)?.splitVotes ?? [];
   const survivors = entrants
