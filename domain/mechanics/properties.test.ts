@@ -22,11 +22,11 @@ const listOf = (length, item) => fc.array(item, { minLength: length, maxLength: 
 const entrantsOf = (entrant) => fc.array(entrant, { minLength: 1, maxLength: 6 });
 
 // The ranges are narrow, so that exact scores, pushes and level entrants come up often.
-const SLOTS = 4;
+const SLOTS = 6;
 const outcome = fc.constantFrom('home', 'away', 'draw');
 const score = fc.tuple(fc.nat(2), fc.nat(2));
 const scoreOrNone = fc.oneof({ arbitrary: score, weight: 4 }, fc.constantFrom('void', null));
-const miss = fc.option(fc.nat(2));
+const miss = fc.option(fc.nat(1), { freq: 2 });
 const NO_TIEBREAKER = fc.constant(null);
 const moneyTerms = fc.record({
   pot: fc.nat(1_000_000),
@@ -71,7 +71,7 @@ describe('scores, ranks and prizes agree with the model, and pay out exactly the
           { freq: 2 },
         ),
       }),
-      pick: fc.record({ pick: outcome, confidence: between(1, 3) }),
+      pick: fc.record({ pick: outcome, confidence: between(1, 2) }),
       grade: (pick, { result, spread }) => gradeWinnerPick(pick, resultOf(result, spread)),
       worth: model.winnerPick,
       rankBy: (row, { poolType }) => [
