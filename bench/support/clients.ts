@@ -2,7 +2,8 @@ import http from 'node:http';
 import WebSocket from 'ws';
 import { now } from './child.ts';
 
-const agent = new http.Agent({ keepAlive: true });
+// With a timeout of its own, an agent drops an idle connection before the server says that it will.
+const agent = new http.Agent({ keepAlive: true, timeout: 60_000 });
 
 export const cookieOf = (player) => `stackwins_session=token-${player.number}`;
 
