@@ -92,8 +92,15 @@ test('the NBA Points Challenge, with its teams added later and ranked in every w
   await expect(value(page, third)).toHaveValue('16');
   await moveByKeyboard(page, fourth, 'ArrowUp');
   await expect(value(page, fourth)).toHaveValue('14');
+  // The page asks before leaving only while a save is unanswered, so saves are held until it does.
+  let holding = true;
+  await page.route('**/sheet', (route) => (holding ? undefined : route.continue()));
   await value(page, first).selectOption('1');
-  await Promise.all([page.waitForEvent('dialog').then((asked) => asked.accept()), page.reload()]);
+  const leaving = page.waitForEvent('dialog').then((asked) => {
+    holding = false;
+    return asked.accept();
+  });
+  await Promise.all([leaving, page.reload()]);
   await expect(value(page, second)).toHaveValue('14');
   await submitPicks(page);
   await inspect(page, 'ranking');
