@@ -72,6 +72,13 @@ export function requireRight(person: Person, action: PoolAction, pool: RunBy) {
   if (!may(person, action, pool)) throw refusalOf(action);
 }
 
+const ACTIONS = Object.keys(RULES) as PoolAction[];
+
+/** The server keeps each listener's rights, and nearly all have none, so they share this list. */
+const NO_RIGHTS: PoolAction[] = [];
+
 /** The browser is sent this list, so that it offers only what the server would allow. */
-export const rightsOf = (person: Person, pool: RunBy) =>
-  (Object.keys(RULES) as PoolAction[]).filter((action) => may(person, action, pool));
+export function rightsOf(person: Person, pool: RunBy) {
+  const rights = ACTIONS.filter((action) => may(person, action, pool));
+  return rights.length > 0 ? rights : NO_RIGHTS;
+}
