@@ -1,4 +1,3 @@
-import { groupBy } from '#domain/collections.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { placeContenders, type Placed, POINT } from '#domain/pools/standings.ts';
@@ -39,9 +38,12 @@ export const presentStanding = (
 /** Returns a function that finds a person's rows, in the order in which they bought the entries. */
 export function ownRowsFinder<Line extends { entryId: string }>(rows: Line[], entrants: Entrant[]) {
   const byEntry = new Map(rows.map((row) => [row.entryId, row]));
-  const byOwner = groupBy(entrants, ({ userId }): string | undefined => userId);
-  return (userId: string | undefined) =>
-    byOwner.get(userId)?.flatMap(({ id }) => byEntry.get(id) ?? []) ?? [];
+  const byOwner = new Map<string | undefined, Line[]>();
+  for (const { id, userId } of entrants) {
+    // `concat` makes a list of the exact size. `push` would leave room to spare in each of them.
+    byOwner.set(userId, (byOwner.get(userId) ?? []).concat(byEntry.get(id) ?? []));
+  }
+  return (userId: string | undefined) => byOwner.get(userId) ?? [];
 }
 
 export async function buildTable(db: Db, poolId: string) {
