@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, it, onTestFinished } from 'vitest';
 import { openPool, winners } from '#testing/pools.ts';
 import { eventually } from '#testing/socket.ts';
@@ -73,7 +74,9 @@ async function sentTogether(poolId, senders) {
   const { answers } = await db.transaction(async (tx) => {
     await lockWholePool(tx, poolId);
     // These two fill the lanes.
-    const sent = ['ahead', 'ahead'].map(() => sheets.save(poolId, { userId: poolId, body: {} }));
+    const sent = [randomUUID(), randomUUID()].map((userId) =>
+      sheets.save(poolId, { userId, body: {} }),
+    );
     for (const [{ id }, body] of senders) sent.push(sheets.save(poolId, { userId: id, body }));
     return { answers: Promise.allSettled(sent) };
   });

@@ -25,6 +25,8 @@ type Waiting = Submission & {
 
 interface Queue {
   waiting: Set<Waiting>;
+  /** These people have a sheet in one of the lanes. */
+  sending: Set<string>;
   lanes: number;
 }
 
@@ -48,7 +50,11 @@ export class SheetQueue {
   /** Resolves after the commit, with undefined for someone who has no seat. */
   async save(poolId: string, submission: Submission) {
     const outcome = await new Promise<SheetOutcome>((resolve, reject) => {
-      const queue = this.queues.get(poolId) ?? { waiting: new Set<Waiting>(), lanes: 0 };
+      const queue: Queue = this.queues.get(poolId) ?? {
+        waiting: new Set(),
+        sending: new Set(),
+        lanes: 0,
+      };
       this.queues.set(poolId, queue);
       queue.waiting.add({ resolve, reject, ...submission });
       if (queue.lanes < LANES) void this.drain(poolId, queue);
@@ -71,7 +77,10 @@ export class SheetQueue {
 
   private async drain(poolId: string, queue: Queue) {
     queue.lanes++;
-    while (queue.waiting.size > 0) await this.saveBatch(poolId, takeBatch(queue.waiting));
+    for (let batch = takeBatch(queue); batch.length > 0; batch = takeBatch(queue)) {
+      await this.saveBatch(poolId, batch);
+      for (const { userId } of batch) queue.sending.delete(userId);
+    }
     if (--queue.lanes === 0) this.queues.delete(poolId);
   }
 
@@ -99,14 +108,15 @@ export class SheetQueue {
   }
 }
 
-/** A sender's next sheet may be for the same entry, so it keeps its place for a later batch. */
-function takeBatch(queue: Set<Waiting>) {
-  const batch = new Map<string, Waiting>();
-  for (const waiting of queue) {
-    if (batch.size === MAX_AT_ONCE) break;
-    if (batch.has(waiting.userId)) continue;
-    batch.set(waiting.userId, waiting);
-    queue.delete(waiting);
+/** A sender's next sheet may be for the same entry, so it waits until their last has been saved. */
+function takeBatch({ waiting, sending }: Queue) {
+  const batch: Waiting[] = [];
+  for (const sheet of waiting) {
+    if (batch.length === MAX_AT_ONCE) break;
+    if (sending.has(sheet.userId)) continue;
+    sending.add(sheet.userId);
+    waiting.delete(sheet);
+    batch.push(sheet);
   }
-  return [...batch.values()];
+  return batch;
 }
