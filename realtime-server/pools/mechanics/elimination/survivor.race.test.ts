@@ -1,7 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { openSurvivor } from '#testing/mechanics.ts';
 import { eventually } from '#testing/socket.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
+import { startSite } from '#testing/site.ts';
 import { sql } from '#server/platform/database/sql.ts';
 
 const site = siteForFile();
@@ -35,10 +36,14 @@ it('charges once for a rebuy sent twice at once', async () => {
 
 it('saves a team to only one of two weeks sent at once', async () => {
   const { pool, players, tryPick, teamsOf } = await openSurvivor(site, { entrants: 1 });
+  // One server saves a person's sheets in turn, so only a second one can race it.
+  const twin = await startSite({ store: site.store, clock: site.clock });
+  onTestFinished(twin.stop);
+  const senders = [players[0], players[0].at(twin.url)];
 
   const answers = await atOnce(
     pool,
-    [1, 2].map((week) => () => tryPick(players[0], week, 'KC')),
+    senders.map((sender, at) => () => tryPick(sender, at + 1, 'KC')),
   );
 
   expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 400]);
