@@ -1,4 +1,4 @@
-import { rightsOf } from '#domain/pools/policy.ts';
+import { rightsOf, type PoolAction } from '#domain/pools/policy.ts';
 import type { Events, Snapshot } from '#domain/protocol/streams.ts';
 import { whyPaused } from '#server/money/withdrawals/pause.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
@@ -55,7 +55,11 @@ export const poolTopic = ({ db, standings }: PoolsSite): Topic<SharedPool> => ({
     };
   },
 
-  async personalize({ standingsVersion, seq, ...shared }, viewer): Promise<Snapshot<'pool'>> {
+  async personalize(
+    { standingsVersion, seq, ...shared },
+    viewer,
+    rights,
+  ): Promise<Snapshot<'pool'>> {
     const { id, live: inProgress } = shared.pool;
     const table = await standings.tables.of(id, standingsVersion);
     const live = inProgress ? await standings.live.of(id, seq) : nothingLive(seq);
@@ -68,7 +72,7 @@ export const poolTopic = ({ db, standings }: PoolsSite): Topic<SharedPool> => ({
       live: live.top,
       liveMine,
       liveMe: liveMine[0] ?? null,
-      may: rightsOf(viewer, shared.pool),
+      may: rights as PoolAction[],
     };
   },
 

@@ -9,7 +9,6 @@ import type { Site } from '../site.ts';
 import { type Applicant, type Listener, restAfterSending } from './listener.ts';
 import {
   ACCESS_CHANGED,
-  BUILT_WHEN_SENT,
   type Deferred,
   readCounter,
   readEvents,
@@ -136,7 +135,8 @@ export class Room {
         await pause();
         const { listener } = next;
         if (!listener.socket.connected) continue;
-        const snapshot = (await topic.personalize?.(shared, listener.viewer)) ?? shared;
+        const snapshot =
+          (await topic.personalize?.(shared, listener.viewer, next.rights)) ?? shared;
         next.reply({ success: true, seq, snapshot, serverTime: site.clock.now().toISOString() });
         if (!listener.streams.has(this.stream)) continue;
         this.listeners.set(listener, next.rights);
@@ -199,7 +199,7 @@ export class Room {
   }
 
   private async complete(stored: StoredEvent): Promise<CompletedEvent | undefined> {
-    const { buildFrom } = (stored.data ?? BUILT_WHEN_SENT) as Partial<Deferred>;
+    const { buildFrom } = stored.data as Partial<Deferred>;
     return buildFrom === undefined
       ? stored
       : this.parts.topic.complete?.(this.id, stored, buildFrom);

@@ -17,8 +17,8 @@ export interface Topic<Shared = unknown, About = unknown> {
   authorize(id: string, viewer: Viewer | null, handshake: IncomingMessage): Promise<Rights | void>;
   /** Runs in the transaction that reads the stream's `seq`. Every listener shares the result. */
   read(db: Db, id: string): Promise<Shared>;
-  /** Adds what is particular to one listener. */
-  personalize?(shared: Shared, viewer: Viewer | null): Promise<unknown>;
+  /** Adds what is particular to one listener, whose `rights` are those that `authorize` gave. */
+  personalize?(shared: Shared, viewer: Viewer | null, rights: Rights | void): Promise<unknown>;
   /** Builds the data of a deferred event, or returns undefined if it no longer applies. */
   complete?(id: string, stored: StoredEvent, about: About): Promise<CompletedEvent | undefined>;
   /** A nudge is an event with no number or data, which tells some listeners to read again. */

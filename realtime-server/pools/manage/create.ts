@@ -59,7 +59,12 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
   // A protected balance is spent only with proof, which its owner can give when they fund the pool.
   const usable = (await isProtected(tx, creator.id)) ? 0 : balance;
   if (usable >= fundingSats(pool))
-    await funding.deliver(tx, pool, { userId: creator.id, entryId: null });
+    await funding.deliver(
+      tx,
+      pool,
+      { userId: creator.id, entryId: null },
+      { sats: fundingSats(pool) },
+    );
   return pool;
 }
 

@@ -16,13 +16,16 @@ export interface Buyer {
 }
 
 /** `owned` marks the refusal to sell something that the buyer already has. */
-export type Offer = { sats: number; entryId?: string } | { refusal: Problem; owned?: boolean };
+export type Offer<Terms = unknown> = OnSale<Terms> | { refusal: Problem; owned?: boolean };
+
+/** A purchase may add `Terms` of its own to an offer, and is handed them back with the sale. */
+export type OnSale<Terms = unknown> = { sats: number; entryId?: string } & Terms;
 
 /** A purchase is something in a pool that sats can buy, from a balance or through an invoice. */
-export interface Purchase {
-  offer(db: Db, pool: Pool, buyer: Buyer): Promise<Offer>;
+export interface Purchase<Terms = unknown> {
+  offer(db: Db, pool: Pool, buyer: Buyer): Promise<Offer<Terms>>;
   /** Takes the price and hands over the thing. The pool's row is locked, and the offer stands. */
-  deliver(tx: Tx, pool: Pool, buyer: Buyer): Promise<void>;
+  deliver(tx: Tx, pool: Pool, buyer: Buyer, offer: OnSale<Terms>): Promise<void>;
   /** Returns the sentence that tells a payer what they got. */
   receipt(pool: Pool): string;
   invoiceLabel: string;
@@ -44,6 +47,6 @@ export const buyFromBalance = (order: Order, purchase: Purchase) =>
     }
     checkAmount(body.amount, offer.sats);
     if (offer.sats > 0) await refuseUnproven(tx, spender);
-    await purchase.deliver(tx, pool, buyer);
+    await purchase.deliver(tx, pool, buyer, offer);
     return pool;
   });

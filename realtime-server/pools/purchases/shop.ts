@@ -37,7 +37,7 @@ export const poolShop: Shop = {
     if (pool.termsVersion !== payment.termsVersion) return { reason: "The pool's terms changed" };
     if (payment.received < offer.sats) return { reason: 'It was less than the price' };
 
-    await purchase.deliver(tx, pool, payment);
+    await purchase.deliver(tx, pool, payment, offer);
     const excess = payment.received - offer.sats;
     const change = excess > 0 ? ` The extra ${formatSats(excess)} went to your balance.` : '';
     return { receipt: purchase.receipt(pool) + change };

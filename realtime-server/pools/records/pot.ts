@@ -1,4 +1,5 @@
 import { sum } from '#domain/collections.ts';
+import { ENDED_STATUSES } from '#domain/pools/status.ts';
 import { type Account, userAccount } from '#server/money/ledger/accounts.ts';
 import { post, type Transfer } from '#server/money/ledger/post.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -30,12 +31,12 @@ export async function changePot(tx: Tx, pool: Pool, changes: readonly PotChange[
 
 /** A pot must hold its receipts less its awards. If its pool has ended, it must also be empty. */
 export const EXPECTED_POTS = sql`
-  select 'pot:' || p.id as id, 'The pot of pool ' || p.id as name,
+  select ${potAccount('')}::text || p.id as id, 'The pot of pool ' || p.id as name,
     p.prize_pool - coalesce(awarded.sats, 0) as sats
   from pools p left join (
     select pool_id, sum(sats) as sats
     from prize_awards join prize_periods period on period.id = period_id group by 1
   ) awarded on awarded.pool_id = p.id
   union
-  select 'pot:' || id, 'The pot of pool ' || id, 0
-  from pools where status in ('completed', 'cancelled')`;
+  select ${potAccount('')}::text || id, 'The pot of pool ' || id, 0
+  from pools where status = any(${ENDED_STATUSES})`;

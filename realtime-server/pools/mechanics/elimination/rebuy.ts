@@ -23,7 +23,8 @@ import { WeeklyPick } from './entities.ts';
 
 const refuse = (reason: string) => ({ refusal: conflict('rebuy_closed', reason) });
 
-interface RebuyTerms {
+interface RebuyOffer {
+  entryId: string;
   closesAt: Date | null;
   /** This is true for a refunded rebuy that is taken back, with which later picks stand. */
   takesBack: boolean;
@@ -35,7 +36,7 @@ export async function offerRebuy(
   db: Db,
   pool: Pool,
   { userId, entryId }: Buyer,
-): Promise<Offer & Partial<RebuyTerms>> {
+): Promise<Offer<RebuyOffer>> {
   const entry = await findOwnEntry(db, pool.id, userId, entryId);
   if (!entry) return { refusal: forbidden('You are not in this pool') };
   if (!pool.rebuyEnabled) return refuse('This pool has no rebuy');
@@ -60,13 +61,10 @@ export async function offerRebuy(
 }
 
 /** A rebuy is a second life, bought with another entry fee. */
-export const rebuy: Purchase = {
+export const rebuy: Purchase<RebuyOffer> = {
   offer: offerRebuy,
 
-  async deliver(tx, pool, buyer) {
-    const offer = await offerRebuy(tx, pool, buyer);
-    if ('refusal' in offer) throw offer.refusal;
-    const { sats, entryId: id, takesBack, outAgainIn = null } = offer;
+  async deliver(tx, pool, _buyer, { sats, entryId: id, takesBack, outAgainIn }) {
     const forUpdate = { lockMode: LockMode.PESSIMISTIC_WRITE, refresh: true } as const;
     const entry = await tx.em.findOneOrFail(Entry, { id }, forUpdate);
     // A refunded rebuy can be bought again, so the key has the sheet's version to tell them apart.

@@ -78,13 +78,14 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> 
     site.db.snapshot(async (db) => {
       const pool = await visiblePool(db, params.id, viewer);
       const offer = await offerRebuy(db, pool, { userId: viewer.id, entryId: null });
+      const open = 'sats' in offer ? offer : undefined;
       return {
-        canRebuy: 'sats' in offer,
+        canRebuy: open !== undefined,
         entryFee: pool.entryFee,
         deadline: weekName(pool.rebuyDeadlineWeek),
-        closesAt: offer.closesAt?.toISOString() ?? null,
-        takesBack: offer.takesBack ?? false,
-        outAgainIn: offer.outAgainIn ?? null,
+        closesAt: open?.closesAt?.toISOString() ?? null,
+        takesBack: open?.takesBack ?? false,
+        outAgainIn: open?.outAgainIn ?? null,
         reason: 'refusal' in offer ? offer.refusal.message : null,
       };
     }),
