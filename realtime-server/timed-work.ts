@@ -10,7 +10,7 @@ import { deleteExpiredRows } from './operator/housekeeping.ts';
 import type { Sweep } from './platform/sweeps.ts';
 import { sweepFixtureNews } from './pools/fixtures/follow.ts';
 import { sweepPools } from './pools/lifecycle/sweep.ts';
-import { nudgeAfterSaves } from './pools/picks/nudges.ts';
+import { hintAfterSaves } from './pools/picks/save-hints.ts';
 import { deliverBroadcasts } from './pools/records/broadcast.ts';
 import type { PoolsSite } from './pools/site.ts';
 import { pollFeed } from './sports/feed/poll.ts';
@@ -26,7 +26,7 @@ export const timedWork = (site: PoolsSite, feedPace: number): Record<string, Swe
   broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(site.db) },
   reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
   pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
-  nudges: { everyMs: 2000, run: nudgeAfterSaves(site.db) },
+  hints: { everyMs: 2000, run: hintAfterSaves(site.db) },
   audit: { everyMs: 5 * MINUTE, run: async () => warnAboutNode(site, await auditOrPause(site)) },
   housekeeping: { everyMs: 15 * MINUTE, run: () => deleteExpiredRows(site) },
 });

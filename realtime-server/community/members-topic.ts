@@ -12,7 +12,7 @@ export const membersTopic = ({ db }: PoolsSite): Topic<Snapshot<'members'>> => (
     await memberPool(db.reader(), id, viewer);
   },
 
-  nudge: {
+  hint: {
     event: 'progress:changed',
     async audience(id) {
       const pool = await db.reader().em.findOneOrFail(Pool, id);

@@ -4,7 +4,7 @@ import { singleFlight } from '../single-flight.ts';
 import type { Site, Viewer } from '../site.ts';
 import { type Applicant, type Listener, queueForListener } from './listener.ts';
 import { Lobby } from './lobby.ts';
-import { LOBBY_RESET, NUDGE, readCounters } from './outbox.ts';
+import { LOBBY_RESET, HINT, readCounters } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
@@ -86,20 +86,20 @@ export class Hub {
     }
   }
 
-  /** A signal is `lobby:<id>:<change>`, `account:<userId>`, `nudge:<stream>` or a stream's name. */
+  /** A signal is `lobby:<id>:<change>`, `account:<userId>`, `hint:<stream>` or a stream's name. */
   onSignal(signal: string) {
     const [kind, id = '', change] = signal.split(':');
     if (kind === 'lobby') this.lobby.changed(id, change === 'created' ? 'created' : 'updated');
     else if (kind === LOBBY_RESET) this.lobby.reset();
     else if (kind === 'account') void this.reauthenticate([this.listenersByUser.get(id)]);
-    else if (kind === NUDGE) void this.rooms.get(`${id}:${change}`)?.nudge();
+    else if (kind === HINT) void this.rooms.get(`${id}:${change}`)?.hint();
     else this.rooms.get(signal)?.wake();
   }
 
   onSignalsLost() {
     this.lobby.reset();
     void this.reauthenticate([...this.listenersByUser.values()]);
-    for (const room of this.rooms.values()) void room.nudge();
+    for (const room of this.rooms.values()) void room.hint();
     void this.catchUp();
   }
 

@@ -105,11 +105,11 @@ export function publish<Kind extends NumberedKind, Name extends keyof Events<Kin
   add(tx, { stream, event, subject, data });
 }
 
-export const NUDGE = 'nudge';
+export const HINT = 'hint';
 
-/** Has every server send the stream's nudge. It takes no number, and so no lock. */
-export function nudge(tx: Tx, stream: `${NumberedKind}:${string}`) {
-  signal(tx, `${NUDGE}:${stream}`);
+/** Has every server send the stream's hint. It takes no number, and so no lock. */
+export function hint(tx: Tx, stream: `${NumberedKind}:${string}`) {
+  signal(tx, `${HINT}:${stream}`);
 }
 
 export const LOBBY_RESET = 'site';

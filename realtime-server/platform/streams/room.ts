@@ -48,9 +48,9 @@ export class Room {
     () => this.takeTurn(),
     (err) => this.parts.site.log.error({ err, stream: this.stream }, 'A stream fell behind'),
   );
-  readonly nudge = singleFlight(
-    () => this.sendNudge(),
-    (err) => this.parts.site.log.warn({ err, stream: this.stream }, 'A nudge was lost'),
+  readonly hint = singleFlight(
+    () => this.sendHint(),
+    (err) => this.parts.site.log.warn({ err, stream: this.stream }, 'A hint was lost'),
   );
 
   constructor(
@@ -92,12 +92,12 @@ export class Room {
     }
   }
 
-  private async sendNudge() {
-    const { nudge } = this.parts.topic;
-    if (!nudge) return;
-    const isFor = await nudge.audience(this.id);
+  private async sendHint() {
+    const { hint } = this.parts.topic;
+    if (!hint) return;
+    const isFor = await hint.audience(this.id);
     for (const { socket, viewer } of this.listeners.keys()) {
-      if (viewer && isFor(viewer)) socket.emit(nudge.event, { stream: this.stream, data: null });
+      if (viewer && isFor(viewer)) socket.emit(hint.event, { stream: this.stream, data: null });
     }
   }
 

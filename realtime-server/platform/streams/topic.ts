@@ -21,8 +21,8 @@ export interface Topic<Shared = unknown, About = unknown> {
   personalize?(shared: Shared, viewer: Viewer | null, rights: Rights | void): Promise<unknown>;
   /** Builds the data of a deferred event, or returns undefined if it no longer applies. */
   complete?(id: string, stored: StoredEvent, about: About): Promise<CompletedEvent | undefined>;
-  /** A nudge is an event with no number or data, which tells some listeners to read again. */
-  nudge?: { event: string; audience(id: string): Promise<(viewer: Viewer) => boolean> };
+  /** A hint is an event with no number or data, which tells some listeners to read again. */
+  hint?: { event: string; audience(id: string): Promise<(viewer: Viewer) => boolean> };
 }
 
 /** The lobby has no counter, which would queue every join on the site behind one row. */

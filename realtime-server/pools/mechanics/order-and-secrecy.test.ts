@@ -175,12 +175,12 @@ describe.each(MECHANICS)('%s', (_, { open, sheet, results, wrong = results, body
     });
 
     // The creator alone hears that somebody saved, and nothing else.
-    await site.runSweep('nudges');
+    await site.runSweep('hints');
     await sockets[1].receives('progress:changed');
-    const nudge = { event: 'progress:changed', stream: `members:${pool.id}`, data: null };
+    const hint = { event: 'progress:changed', stream: `members:${pool.id}`, data: null };
     expect(sockets.map(({ events }) => events)).toEqual([
       [],
-      sockets[1].events.map(() => nudge),
+      sockets[1].events.map(() => hint),
       [],
     ]);
     for (const { socket } of sockets) socket.close();

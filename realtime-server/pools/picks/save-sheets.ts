@@ -8,7 +8,7 @@ import type { LoadedPool, SavedPicks, SavingEntry } from '../mechanics/engine.ts
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { userIdsOf } from '../records/ids.ts';
 import { enterPickGate } from '../records/locks.ts';
-import { noteSave } from './nudges.ts';
+import { noteSave } from './save-hints.ts';
 import type { LoadedPoolCache } from './pool-cache.ts';
 import { announceSave, presentSheet, readInOrder } from './sheet.ts';
 

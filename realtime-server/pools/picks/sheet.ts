@@ -8,7 +8,7 @@ import { publish } from '#server/platform/streams/outbox.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { oncePerLoad, slotsOf } from '../mechanics/loaded-pool.ts';
 import { Entry } from '../records/entry.ts';
-import { noteSave } from './nudges.ts';
+import { noteSave } from './save-hints.ts';
 
 export const notAnEntrant = () => forbidden('Join this pool to make picks');
 

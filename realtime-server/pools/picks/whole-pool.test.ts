@@ -129,13 +129,13 @@ describe('who has picked', () => {
     expect(await toPick(gameless)).toEqual([1, 0, 0]);
   });
 
-  it("nudges the creator after a save, which writes neither the pool's row nor its streams", async () => {
+  it("prompts the creator after a save, which writes neither the pool's row nor its streams", async () => {
     const { pool, creator, players, pick } = await openPickem(site, {});
     const written = () =>
       site.parts.db.reader().rows(sql`
         select xmin::text from pools where id = ${pool.id} union all
         select xmin::text from stream_counters where stream like ${`%:${pool.id}`}`);
-    await site.runSweep('nudges');
+    await site.runSweep('hints');
     const watcher = await creator.socket();
     onTestFinished(() => watcher.socket.close());
     await watcher.subscribe(`members:${pool.id}`);

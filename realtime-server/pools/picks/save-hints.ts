@@ -1,5 +1,5 @@
 import type { Database, Tx } from '#server/platform/database/database.ts';
-import { nudge } from '#server/platform/streams/outbox.ts';
+import { hint } from '#server/platform/streams/outbox.ts';
 
 const SAVED = 'sheet-saved:';
 
@@ -7,7 +7,7 @@ const SAVED = 'sheet-saved:';
 export const noteSave = (tx: Tx, poolId: string) => tx.signalOnCommit([SAVED + poolId]);
 
 /** Returns a sweep that tells each pool's members of saves once, however many there were. */
-export function nudgeAfterSaves(db: Database) {
+export function hintAfterSaves(db: Database) {
   const changed = new Set<string>();
   db.events.on('signal', (name) => {
     if (name.startsWith(SAVED)) changed.add(name.slice(SAVED.length));
@@ -19,7 +19,7 @@ export function nudgeAfterSaves(db: Database) {
     changed.clear();
     try {
       await db.transaction(async (tx) => {
-        for (const poolId of poolIds) nudge(tx, `members:${poolId}`);
+        for (const poolId of poolIds) hint(tx, `members:${poolId}`);
       });
     } catch (error) {
       for (const poolId of poolIds) changed.add(poolId);
