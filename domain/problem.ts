@@ -38,6 +38,12 @@ export const invalid = (field: string, message: string) => invalidFields({ [fiel
 export const invalidSheet = (message: string, index: number) =>
   invalidFields({ picks: message, ...(index >= 0 && { [`picks.${index}`]: message }) });
 
+/** Gives the place in its request of the pick that a refusal names, if it names one. */
+export function pickAtFault({ fields = {} }: Problem) {
+  const [, index] = /\bpicks\.(\d+)/.exec(Object.keys(fields).join()) ?? [];
+  return index === undefined ? undefined : Number(index);
+}
+
 export const signInRequired = () => new Problem(401, 'sign_in_required', 'Please log in first');
 
 export const forbidden = (message: string, fields?: FieldErrors) =>

@@ -18,6 +18,7 @@ import lineupTeams from './015-lineup-teams.ts';
 import columnChoices from './016-column-choices.ts';
 import prizeAwards from './017-prize-awards.ts';
 import messageTimes from './018-message-times.ts';
+import officePools from './019-office-pools.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -49,6 +50,7 @@ export const MIGRATIONS = [
   migration('016-column-choices', columnChoices),
   migration('017-prize-awards', prizeAwards),
   migration('018-message-times', messageTimes),
+  migration('019-office-pools', officePools),
 ];
 
 export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

@@ -1,3 +1,5 @@
+import { giftHandlers } from '#server/pools/gifts/routes.ts';
+import { staffHandlers } from '#server/pools/staff/routes.ts';
 import { accountHandlers } from './people/accounts/routes.ts';
 import { chatHandlers } from './community/chat/routes.ts';
 import { disputeHandlers } from './pools/disputes/routes.ts';
@@ -30,6 +32,8 @@ export const HANDLERS = {
   ...poolHandlers,
   ...inviteHandlers,
   ...entryHandlers,
+  ...giftHandlers,
+  ...staffHandlers,
   ...disputeHandlers,
   ...standingHandlers,
   ...pickHandlers,

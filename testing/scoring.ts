@@ -32,7 +32,7 @@ export function standingsOf(poolType, tallies, money = {}) {
   const rows = placeContenders(
     tallies.map((tally, seat) => ({ ...tally, seat })),
     (contender) => mechanicOf({ poolType }).rankKey(contender, typeOf({ poolType })),
-    { prizePool: pot, prizeDistribution: split },
+    { sats: pot, places: Object.values(split) },
   ).toSorted((a, b) => a.contender.seat - b.contender.seat);
   return {
     scores: rows.map(({ contender }) => contender.score / POINT),
@@ -55,7 +55,14 @@ export const SURVIVOR_GAMES = [
  * `rebuys` gives the week whose elimination each entrant has bought back from.
  */
 export function playSurvivor(played, terms = {}) {
-  const { scheduled = 3, lastWeek = scheduled, rebuys = [], tieSurvives = false, ...money } = terms;
+  const {
+    scheduled = 3,
+    lastWeek = scheduled,
+    rebuys = [],
+    tieSurvives = false,
+    lives = 1,
+    ...money
+  } = terms;
   const games = Array.from({ length: scheduled }, (_, index) =>
     SURVIVOR_GAMES.map(([awayTeam, homeTeam], at) => ({
       id: `w${index + 1}g${at + 1}`,
@@ -78,7 +85,7 @@ export function playSurvivor(played, terms = {}) {
   }));
   const { outcomes, finalWeek } = playSeason(runners, {
     weeks: weeksOfPool({ firstWeek: 1, lastWeek }, games, []),
-    rules: { rebuyEnabled: false, rebuyDeadlineWeek: 10, scoringRules: { tieSurvives } },
+    rules: { rebuyEnabled: false, rebuyDeadlineWeek: 10, lives, scoringRules: { tieSurvives } },
     at: new Date(played.length),
   });
   const tallies = runners.map((runner) => outcomes.get(runner));

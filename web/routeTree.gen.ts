@@ -18,6 +18,7 @@ import { Route as SignedInJoinPoolRouteImport } from './routes/_signed-in.join-p
 import { Route as SignedInLeaderboardRouteImport } from './routes/_signed-in.leaderboard'
 import { Route as SignedInSettingsRouteImport } from './routes/_signed-in.settings'
 import { Route as SignedInWalletRouteImport } from './routes/_signed-in.wallet'
+import { Route as GiftCodeRouteImport } from './routes/gift.$code'
 import { Route as InviteCodeRouteImport } from './routes/invite.$code'
 import { Route as PoolsIdRouteImport } from './routes/pools.$id'
 import { Route as SignedInAdminFixturesRouteImport } from './routes/_signed-in.admin_.fixtures'
@@ -71,6 +72,11 @@ const SignedInWalletRoute = SignedInWalletRouteImport.update({
   id: '/wallet',
   path: '/wallet',
   getParentRoute: () => SignedInRoute,
+} as any)
+const GiftCodeRoute = GiftCodeRouteImport.update({
+  id: '/gift/$code',
+  path: '/gift/$code',
+  getParentRoute: () => rootRouteImport,
 } as any)
 const InviteCodeRoute = InviteCodeRouteImport.update({
   id: '/invite/$code',
@@ -127,6 +133,7 @@ export interface FileRoutesByFullPath {
   '/leaderboard': typeof SignedInLeaderboardRoute
   '/settings': typeof SignedInSettingsRoute
   '/wallet': typeof SignedInWalletRoute
+  '/gift/$code': typeof GiftCodeRoute
   '/invite/$code': typeof InviteCodeRoute
   '/pools/$id': typeof PoolsIdRoute
   '/admin/fixtures': typeof SignedInAdminFixturesRoute
@@ -145,6 +152,7 @@ export interface FileRoutesByTo {
   '/leaderboard': typeof SignedInLeaderboardRoute
   '/settings': typeof SignedInSettingsRoute
   '/wallet': typeof SignedInWalletRoute
+  '/gift/$code': typeof GiftCodeRoute
   '/invite/$code': typeof InviteCodeRoute
   '/pools/$id': typeof PoolsIdRoute
   '/': typeof SignedInIndexRoute
@@ -166,6 +174,7 @@ export interface FileRoutesById {
   '/_signed-in/leaderboard': typeof SignedInLeaderboardRoute
   '/_signed-in/settings': typeof SignedInSettingsRoute
   '/_signed-in/wallet': typeof SignedInWalletRoute
+  '/gift/$code': typeof GiftCodeRoute
   '/invite/$code': typeof InviteCodeRoute
   '/pools/$id': typeof PoolsIdRoute
   '/_signed-in/': typeof SignedInIndexRoute
@@ -188,6 +197,7 @@ export interface FileRouteTypes {
     | '/leaderboard'
     | '/settings'
     | '/wallet'
+    | '/gift/$code'
     | '/invite/$code'
     | '/pools/$id'
     | '/admin/fixtures'
@@ -206,6 +216,7 @@ export interface FileRouteTypes {
     | '/leaderboard'
     | '/settings'
     | '/wallet'
+    | '/gift/$code'
     | '/invite/$code'
     | '/pools/$id'
     | '/'
@@ -226,6 +237,7 @@ export interface FileRouteTypes {
     | '/_signed-in/leaderboard'
     | '/_signed-in/settings'
     | '/_signed-in/wallet'
+    | '/gift/$code'
     | '/invite/$code'
     | '/pools/$id'
     | '/_signed-in/'
@@ -241,6 +253,7 @@ export interface FileRouteTypes {
 export interface RootRouteChildren {
   SignedInRoute: typeof SignedInRouteWithChildren
   AuthRoute: typeof AuthRoute
+  GiftCodeRoute: typeof GiftCodeRoute
   InviteCodeRoute: typeof InviteCodeRoute
   PoolsIdRoute: typeof PoolsIdRoute
   PoolsIdEditRoute: typeof PoolsIdEditRoute
@@ -312,6 +325,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/wallet'
       preLoaderRoute: typeof SignedInWalletRouteImport
       parentRoute: typeof SignedInRoute
+    }
+    '/gift/$code': {
+      id: '/gift/$code'
+      path: '/gift/$code'
+      fullPath: '/gift/$code'
+      preLoaderRoute: typeof GiftCodeRouteImport
+      parentRoute: typeof rootRouteImport
     }
     '/invite/$code': {
       id: '/invite/$code'
@@ -414,6 +434,7 @@ const SignedInRouteWithChildren = SignedInRoute._addFileChildren(
 const rootRouteChildren: RootRouteChildren = {
   SignedInRoute: SignedInRouteWithChildren,
   AuthRoute: AuthRoute,
+  GiftCodeRoute: GiftCodeRoute,
   InviteCodeRoute: InviteCodeRoute,
   PoolsIdRoute: PoolsIdRoute,
   PoolsIdEditRoute: PoolsIdEditRoute,

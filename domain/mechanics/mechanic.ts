@@ -4,10 +4,14 @@ import type { PoolType, ScoringRules } from '../pool-types/pool-type.ts';
 import { gameResultsInput } from '../pools/game-results.ts';
 import type { Matchup } from '../pools/games.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
+import type { PoolOption } from '../pools/options.ts';
 import { guessNearness, type Contender } from '../pools/standings.ts';
-import type { WeekSpan } from '../pools/weeks.ts';
+import type { FixedRound } from '../pools/weekly.ts';
+import { MAX_WEEK, type WeekSpan } from '../pools/weeks.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
+import type { PickView } from '../protocol/sheets.ts';
 import type { FileNotes } from '../protocol/tables.ts';
+import { countOf } from '../text.ts';
 
 /** These sentences go on a pool's rules page. A rule that is false is left out. */
 export interface Explanation {
@@ -38,6 +42,12 @@ export interface Mechanic {
   scoringFields: Record<string, z.ZodOptional<z.ZodType<number | boolean>>>;
   scoringDefaults: ScoringRules;
 
+  /** A creator may choose these, besides the options that every pool has. */
+  options: readonly PoolOption[];
+  /** A mechanic that has no weeks may be played in these rounds. */
+  rounds?: readonly FixedRound[];
+  /** Turns a saved pick into one that can be sent for another entry. */
+  pickAsSent: (pick: PickView) => object;
   /** A creator may ask a tiebreaker question only if this is set. */
   usesTiebreaker?: true;
   /** This reads a board that is given on the pool form, as `setup`. */
@@ -67,6 +77,8 @@ export const defineMechanic = (parts: MechanicParts): Mechanic => ({
   rankKey: (contender) => [contender.score, guessNearness(contender)],
   scoringFields: {},
   scoringDefaults: {},
+  options: [],
+  pickAsSent: (pick) => pick,
   ...parts,
 });
 
@@ -75,3 +87,8 @@ export const GAME_LOCK_RULE =
 
 export const GAMES_ENDING =
   'Play is over when every game is final or void. The pool waits for a week that has no games, until a later week has locked.';
+
+export const autoPickLimit = ({ autoPickWeeks }: PoolView) =>
+  autoPickWeeks >= MAX_WEEK
+    ? 'It does so in any number of weeks.'
+    : `It does so in up to ${countOf(autoPickWeeks, 'week')} for each entry.`;

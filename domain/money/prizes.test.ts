@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { sum } from '../collections.ts';
 import { awardPrizes, previewPrizes, prizesAsFilled } from './prizes.ts';
 
-const split = (first, second, third) => ({ first, second, third });
+const split = (...places) => places;
 
 it.each([
   ['two level first', 100_000, split(50, 30, 20), [1, 1, 3, 4], [40_000, 40_000, 20_000, 0]],
@@ -59,6 +59,6 @@ it.each([
   [2, [1250, 750]],
   [9, [1000, 600, 400]],
 ])('shows what the filled places win with %d entrants', (currentParticipants, prizes) => {
-  const pot = { prizePool: 2000, prizeDistribution: split(50, 30, 20) };
+  const pot = { seasonPrize: 2000, prizePlaces: split(50, 30, 20) };
   expect(prizesAsFilled({ ...pot, currentParticipants })).toEqual(prizes);
 });

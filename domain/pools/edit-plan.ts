@@ -19,8 +19,10 @@ import {
   type StoredGame,
 } from './schedule.ts';
 import { isLimitedByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
-import { termFaults } from './term-faults.ts';
-import { defaultLastWeek, defaultSpan, readTerms, type Terms } from './terms.ts';
+import { isLocked } from './slots.ts';
+import { optionFaults, termFaults } from './term-faults.ts';
+import { defaultLastWeek, defaultSpan, readTerms, withPrizeWeeks, type Terms } from './terms.ts';
+import { withWeekLocks } from './week-lock.ts';
 import { spanOfLabel, weekNumber, type WeekSpan } from './weeks.ts';
 
 interface PoolEditContext<G> extends EditContext {
@@ -88,11 +90,21 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
     chosen,
     input.games ? completeGames(input.games, context, league) : stored,
   );
-  const terms = { ...chosen, ...spanAfter(input, chosen, schedule, context) };
-  const games = withTiebreaker(terms, withoutRepeats(schedule));
+  const spanned = { ...chosen, ...spanAfter(input, chosen, schedule, context) };
+  const terms = entered > 0 ? spanned : withPrizeWeeks(spanned, schedule);
+  const pastWeekLock = stored.filter(({ weekLocksAt = null }) =>
+    isLocked({ locksAt: weekLocksAt }, pool, now),
+  );
+  const games = withWeekLocks(
+    terms.weekLock,
+    withTiebreaker(terms, withoutRepeats(schedule)),
+    pastWeekLock,
+  );
   const edits = diffGames(stored, games, league);
   const changed = changedTerms(pool, terms);
   if (entered > 0) refuseFrozen(changed);
+  // The creation fee and the limit on free pools are both settled when a pool is made.
+  if (changed.free) refuseFrozen({ free: 'A pool cannot change between free and paid' });
 
   const retimed =
     edits.length > 0 || terms.entryDeadline?.getTime() !== pool.entryDeadline?.getTime();
@@ -101,6 +113,7 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
       form: 'edit',
       maxPoolSize: Math.max(context.maxPoolSize, pool.maxParticipants),
       sponsored: input.sponsoredPool ?? pool.sponsoredPrizeAmount > 0,
+      listsPlaces: input.prizePlaces !== undefined,
     }),
     ...(terms.maxParticipants < entered && {
       maxParticipants: `${countOf(entered, 'participant')} have already joined`,
@@ -108,6 +121,7 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
     ...(entered === 0 && (retimed || 'week' in changed) && unjoinableFaults({ terms, games }, now)),
     ...repeatedGameFaults(schedule, { league, stored }),
     ...scheduleFaults(terms, schedule, context),
+    ...(entered === 0 && optionFaults(terms, schedule)),
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
 

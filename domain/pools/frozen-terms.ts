@@ -1,5 +1,6 @@
 import { MECHANIC_TERMS } from '../mechanics/registry.ts';
 import type { FieldErrors } from '../problem.ts';
+import { OPTION_NAMES, OPTIONS } from './options.ts';
 import type { Terms } from './terms.ts';
 
 export const FROZEN_REASON =
@@ -11,7 +12,8 @@ const sorted = (record: object) => Object.entries(record).map(String).toSorted()
 const frozenTerms = (terms: Terms): Record<string, { name: string; value: unknown }> => ({
   entryFee: { name: 'The entry fee', value: terms.entryFee },
   sponsoredPrizeAmount: { name: 'The sponsored prize', value: terms.sponsoredPrizeAmount },
-  prizeDistribution: { name: 'The prize split', value: sorted(terms.prizeDistribution) },
+  prizeDistribution: { name: 'The prize split', value: terms.prizePlaces },
+  prizeWeeks: { name: 'The weeks that have a prize', value: terms.prizeWeeks },
   resultsBy: { name: 'Who enters results', value: terms.resultsBy },
   reviewMinutes: { name: 'The review window', value: terms.reviewMinutes },
   poolType: { name: 'The pool type', value: terms.poolType },
@@ -20,6 +22,9 @@ const frozenTerms = (terms: Terms): Record<string, { name: string; value: unknow
   scoringRules: { name: 'The scoring', value: sorted(terms.scoringRules) },
   tiebreakerQuestion: { name: 'The tiebreaker', value: terms.tiebreakerQuestion },
   ...MECHANIC_TERMS.frozen(terms),
+  ...Object.fromEntries(
+    OPTIONS.map((field) => [field, { name: OPTION_NAMES[field], value: terms[field] }]),
+  ),
 });
 
 /** Gives each term that differs the refusal that it gets once someone has joined. */

@@ -30,11 +30,13 @@ function differences(old: StoredGame, next: ScheduledGame, newTeams: boolean): s
     from.getTime() !== to.getTime() &&
     `${what} moved from ${timeInText(from)} to ${timeInText(to)}`;
   const renamed = matchupName(old) !== matchupName(next);
+  const sameTimes = +old.gameTime === +next.gameTime && +old.pickDeadline === +next.pickDeadline;
   return [
     renamed && `is now ${matchupName(next)}${newTeams ? ', and picks on it were cleared' : ''}`,
     old.week !== next.week && `moved from ${old.week} to ${next.week}`,
     moved('kickoff', old.gameTime, next.gameTime),
     moved('pick deadline', old.pickDeadline, next.pickDeadline),
+    sameTimes && moved('lock', scheduledLock(old), scheduledLock(next)),
     old.timeConfirmed !== next.timeConfirmed &&
       `time ${next.timeConfirmed ? 'confirmed' : 'unconfirmed'}`,
   ].filter((part) => part !== false);

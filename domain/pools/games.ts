@@ -33,6 +33,8 @@ export interface Game extends Matchup, GameResult {
   week: string;
   gameTime: Date;
   pickDeadline: Date;
+  /** In a pool that locks the rest of each week at one time, this is that time. */
+  weekLocksAt?: Date | null;
   locksAt: Date | null;
   isTiebreaker: boolean;
   /** This is the home team's line, once published, in a pool played against the spread. */
@@ -44,13 +46,24 @@ export const matchupName = ({ awayTeam, homeTeam }: Matchup) => `${awayTeam} @ $
 export const isDecided = ({ status }: Pick<GameResult, 'status'>) =>
   status === 'final' || status === 'void';
 
-export const scheduledLock = (game: Pick<Game, 'gameTime' | 'pickDeadline'>) =>
-  game.pickDeadline < game.gameTime ? game.pickDeadline : game.gameTime;
+export function scheduledLock(game: Pick<Game, 'gameTime' | 'pickDeadline' | 'weekLocksAt'>) {
+  const own = game.pickDeadline < game.gameTime ? game.pickDeadline : game.gameTime;
+  return game.weekLocksAt && game.weekLocksAt < own ? game.weekLocksAt : own;
+}
 
 type Kickoff = Pick<Game, 'gameTime' | 'gameId'>;
 
 export const byKickoff = (a: Kickoff, b: Kickoff) =>
   a.gameTime.getTime() - b.gameTime.getTime() || compareText(a.gameId, b.gameId);
+
+export const lastGameOf = <G extends Kickoff & { week: string }>(
+  games: readonly G[],
+  week: string,
+) =>
+  games
+    .filter((game) => game.week === week)
+    .toSorted(byKickoff)
+    .at(-1);
 
 /** Only the games within the pool's weeks count. */
 export const countingGames = <G extends { week: string }>(span: WeekSpan, games: readonly G[]) =>

@@ -1,3 +1,4 @@
+import { paidToWeeks, type FinishedWeek } from '../money/weekly-prizes.ts';
 import { earliest, firstLock, isLocked, lastLock, type LockProgress, type Slot } from './slots.ts';
 import { isInPlay, type PoolStatus } from './status.ts';
 
@@ -33,3 +34,9 @@ export const JOIN_REFUSALS: Record<JoinRefusal, string> = {
   deadline_passed: 'The deadline to join this pool has passed',
   pool_full: 'This pool is full',
 };
+
+/** Voiding a paid week's games can put the first lock back in the future, but play has begun. */
+export const hasBegun = (
+  pool: LockProgress & { firstLockAt: Date | null; finishedWeeks: readonly FinishedWeek[] },
+  now: Date,
+) => isLocked({ locksAt: pool.firstLockAt }, pool, now) || paidToWeeks(pool) > 0;

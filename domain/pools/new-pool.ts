@@ -15,8 +15,9 @@ import {
   type FixtureOf,
   type ScheduledGame,
 } from './schedule.ts';
-import { termFaults } from './term-faults.ts';
-import { defaultSpan, readTerms, type Terms } from './terms.ts';
+import { optionFaults, termFaults } from './term-faults.ts';
+import { defaultSpan, readTerms, withPrizeWeeks, type Terms } from './terms.ts';
+import { withWeekLocks } from './week-lock.ts';
 
 interface PoolPlan {
   terms: Terms;
@@ -49,15 +50,24 @@ export function planNewPool(
     chosen,
     (input.games ?? []).map((game) => linkGame(game, context.fixtureOf)),
   );
-  const terms = chosen.lastWeek ? chosen : { ...chosen, ...defaultSpan(chosen, schedule) };
-  const plan = { terms, games: withTiebreaker(terms, withoutRepeats(schedule)) };
+  const spanned = chosen.lastWeek ? chosen : { ...chosen, ...defaultSpan(chosen, schedule) };
+  const terms = withPrizeWeeks(spanned, schedule);
+  const games = withWeekLocks(terms.weekLock, withTiebreaker(terms, withoutRepeats(schedule)));
+  const plan = { terms, games };
 
   const sponsored = input.sponsoredPool ?? false;
   const faults = {
-    ...termFaults(terms, { form: 'create', maxPoolSize: context.maxPoolSize, sponsored }),
+    ...termFaults(terms, {
+      form: 'create',
+      maxPoolSize: context.maxPoolSize,
+      sponsored,
+      listsPlaces: input.prizePlaces !== undefined,
+    }),
+    ...(input.entryFee === undefined && !terms.free && { entryFee: 'The entry fee is required' }),
     ...unjoinableFaults(plan, context.now),
     ...repeatedGameFaults(schedule, { league: typeOf(terms).league }),
     ...scheduleFaults(terms, schedule, context),
+    ...optionFaults(terms, schedule),
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
   if (input.setup) mechanicOf(terms).setup?.check(input.setup, typeOf(terms), context.now);

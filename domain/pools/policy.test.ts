@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { requireRight, rightsOf } from './policy.ts';
 
-const pool = { creatorId: 'creator', resultsBy: 'administrator' };
+const pool = { creatorId: 'creator', staff: [], resultsBy: 'administrator' };
 const [creator, player, admin] = [{ id: 'creator' }, { id: 'player' }, { id: 'a', isAdmin: true }];
 
 const SHARED = [
@@ -18,7 +18,17 @@ it('gives a visitor and a player no rights over a pool', () => {
 });
 
 it('leaves the terms and the money to the creator, and hidden picks to an administrator', () => {
-  const own = ['fund', 'delete', 'run_again', 'cancel', 'edit_terms', 'invite', 'announce'];
+  const own = [
+    'fund',
+    'delete',
+    'name_staff',
+    'run_again',
+    'cancel',
+    'edit_terms',
+    'invite',
+    'announce',
+    'nudge',
+  ];
   expect(rightsOf(creator, pool)).toEqual([...own, ...SHARED]);
   const overseeing = ['enter_results', 'overrule', 'see_unlocked_picks'];
   expect(rightsOf(admin, pool)).toEqual(['cancel', ...SHARED, ...overseeing]);
@@ -29,4 +39,19 @@ it('lets the creator enter results only in a pool whose terms say so, and never 
     (action) => !rightsOf(creator, pool).includes(action),
   );
   expect(added).toEqual(['enter_results', 'grade_own_pool']);
+});
+
+it('gives a co-commissioner all but the money and the staff, and only once they accept', () => {
+  const helper = { id: 'helper' };
+  const staffed = (standing) => ({
+    ...pool,
+    resultsBy: 'creator',
+    staff: [{ userId: 'helper', standing }],
+  });
+  const withheld = rightsOf(creator, staffed('active')).filter(
+    (action) => !rightsOf(helper, staffed('active')).includes(action),
+  );
+  expect(withheld).toEqual(['fund', 'delete', 'name_staff', 'cancel']);
+  expect(rightsOf(helper, staffed('invited'))).toEqual(['join_staff']);
+  expect(rightsOf(helper, staffed('former'))).toEqual([]);
 });

@@ -3,25 +3,47 @@ import { forbidden } from '../problem.ts';
 /** Whoever is asking. A visitor is null, and has no role. */
 type Person = { id: string; isAdmin?: boolean } | null;
 
+export const MAX_STAFF = 5;
+
+/** A co-commissioner who has left is remembered, so that their results can still be disputed. */
+export interface StaffMember {
+  userId: string;
+  username: string;
+  standing: 'invited' | 'active' | 'former';
+  /** This is true once they have accepted, even if they have since left and been asked again. */
+  served: boolean;
+}
+
 interface RunBy {
   creatorId: string;
+  staff: readonly StaffMember[];
   resultsBy: 'creator' | 'administrator';
 }
 
+export const staffWho = (pool: Pick<RunBy, 'staff'>, standing: StaffMember['standing']) =>
+  pool.staff.filter((member) => member.standing === standing);
+
 /** These people run a pool, and hear of whatever it needs. */
-export const commissionersOf = (pool: Pick<RunBy, 'creatorId'>) => [pool.creatorId];
+export const commissionersOf = (pool: Omit<RunBy, 'resultsBy'>) => [
+  pool.creatorId,
+  ...staffWho(pool, 'active').map(({ userId }) => userId),
+];
 
-/** These commissioners enter their own pool's results, which entrants can then dispute. */
+/** These people enter their own pool's results, or may once have. Entrants can dispute those. */
 export const gradersOf = (pool: RunBy) =>
-  pool.resultsBy === 'creator' ? commissionersOf(pool) : [];
+  pool.resultsBy === 'creator'
+    ? [pool.creatorId, ...pool.staff.flatMap(({ userId, served }) => (served ? userId : []))]
+    : [];
 
-export const isCommissioner = (userId: string, pool: Pick<RunBy, 'creatorId'>) =>
-  commissionersOf(pool).includes(userId);
+export const isCommissioner = (userId: string, pool: Omit<RunBy, 'resultsBy'>) =>
+  userId === pool.creatorId ||
+  pool.staff.some((member) => member.userId === userId && member.standing === 'active');
 
 const ROLES = {
   creator: ({ id }, pool) => id === pool.creatorId,
   commissioner: ({ id }, pool) => isCommissioner(id, pool),
-  grader: ({ id }, pool) => gradersOf(pool).includes(id),
+  nominee: ({ id }, pool) => staffWho(pool, 'invited').some(({ userId }) => userId === id),
+  grader: ({ id }, pool) => pool.resultsBy === 'creator' && isCommissioner(id, pool),
   admin: ({ isAdmin = false }) => isAdmin,
 } satisfies Record<string, (person: NonNullable<Person>, pool: RunBy) => boolean>;
 
@@ -39,7 +61,9 @@ const only = (roles: Rule['roles'], refusal = 'Only an administrator can do this
 const RULES = {
   fund: only(['creator'], 'Only its creator funds a pool'),
   delete: only(['creator'], 'Only the pool creator can delete this pool'),
-  run_again: only(['creator'], 'Only its creator can run a pool again'),
+  name_staff: only(['creator'], 'Only the pool creator can name co-commissioners'),
+  join_staff: only(['nominee'], 'You have not been asked to help run this pool'),
+  run_again: only(['commissioner'], 'Only its creator can run a pool again'),
   cancel: only(
     ['creator', 'admin'],
     'Only the pool creator or an administrator can cancel this pool',
@@ -47,6 +71,7 @@ const RULES = {
   edit_terms: only(['commissioner'], 'Only the pool creator can edit this pool'),
   invite: only(['commissioner'], 'Only the pool creator can invite people'),
   announce: only(['commissioner'], 'Only the pool creator can make an announcement'),
+  nudge: only(['commissioner'], 'Only the pool creator can nudge its players'),
   edit_games: only(['commissioner', 'admin'], 'Only the pool creator can edit this pool'),
   watch_without_seat: only(['commissioner', 'admin'], "Only this pool's members can see this"),
   see_progress: only(['commissioner', 'admin'], 'Only the pool creator can see who has picked'),

@@ -6,7 +6,7 @@ import { byKickoff, countingGames, matchupName, type Game } from './games.ts';
 import { formatMinutes } from './review.ts';
 import { weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
-type Planned = WeekSpan & { poolType: string };
+type Planned = WeekSpan & { poolType: string; free?: boolean; weeklyPrizePercent?: number };
 type PlannedGame = Pick<Game, 'gameId' | 'week' | 'awayTeam' | 'homeTeam' | 'gameTime'>;
 
 /** Names the weeks at the pool's end that have no games, which it would wait for. */
@@ -39,7 +39,8 @@ export function endingInWords(pool: Planned, all: readonly PlannedGame[], review
   const empty = own && games.length === 0 ? undefined : awaitedWeeks(pool, games);
   const when = own ?? (empty ? `after Week ${pool.lastWeek}` : afterLastGame(games));
   const paid = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} later` : 'at once';
-  const ends = `This pool ends ${when}, and pays the whole pot ${paid}.`;
+  const pot = pool.weeklyPrizePercent ? 'what is left of the pot' : 'the whole pot';
+  const ends = `This pool ends ${when}${pool.free ? '' : `, and pays ${pot} ${paid}`}.`;
 
   if (empty) return `${ends} It will wait for you to add the games of ${empty}.`;
   const last = games.toSorted(byKickoff).at(-1);

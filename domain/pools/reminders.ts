@@ -1,9 +1,9 @@
 import { groupBy } from '../collections.ts';
 import { countOf } from '../text.ts';
-import { DAY, HOUR } from '../time/display.ts';
+import { DAY, formatTime, HOUR } from '../time/display.ts';
 import { timeInText } from '../time/timed-text.ts';
 import { inLockOrder, lockTime } from './open-weeks.ts';
-import { earliest, type Slot } from './slots.ts';
+import { earliest, latest, type Slot } from './slots.ts';
 
 /** Locks this close to the first of them make one day's play. */
 const DAY_OF_PLAY = 18 * HOUR;
@@ -54,12 +54,57 @@ export function reminderCovers(
   return gap >= 0 && gap < LEADS[earlier.lead].covers;
 }
 
-export const wordReminder = (poolName: string, count: number, slot: Slot, lead: LeadTime) => ({
-  title: `${countOf(count, 'pick')} to make in ${poolName}`,
+/** One person has `count` picks to make in a week, and `slot` is the first that lacks one. */
+export interface PicksOwed {
+  count: number;
+  slot: Slot;
+  /** These entries lack picks. They are named only in a pool that allows several. */
+  entries: string[];
+}
+
+const MOST_NAMED = 5;
+
+function whichEntries({ entries }: PicksOwed) {
+  const more = entries.length > MOST_NAMED ? ` and ${entries.length - MOST_NAMED} more` : '';
+  return entries.length > 0
+    ? ` Still to pick: ${entries.slice(0, MOST_NAMED).join(', ')}${more}.`
+    : '';
+}
+
+const titleOf = (poolName: string, { count }: PicksOwed) =>
+  `${countOf(count, 'pick')} to make in ${poolName}`;
+
+export const wordReminder = (poolName: string, owed: PicksOwed, lead: LeadTime) => ({
+  title: titleOf(poolName, owed),
   message:
-    `Your next lock for ${slot.week} is within ${LEADS[lead].words}: ` +
-    `${timeInText(new Date(lockTime(slot)))}.`,
+    `Your next lock for ${owed.slot.week} is within ${LEADS[lead].words}: ` +
+    `${timeInText(new Date(lockTime(owed.slot)))}.${whichEntries(owed)}`,
 });
+
+export function wordNudge(poolName: string, owed: PicksOwed, sender: string) {
+  const { week, locksAt } = owed.slot;
+  const lock = locksAt ? ` Your next lock is ${timeInText(locksAt)}.` : '';
+  const message = `${sender} reminds you to pick for ${week}.${lock}${whichEntries(owed)}`;
+  return { title: titleOf(poolName, owed), message };
+}
+
+export const NUDGES_A_WEEK = 2;
+export const BETWEEN_NUDGES = 12 * HOUR;
+
+/** Says why a pool that has sent these nudges, all its staff together, cannot send another. */
+export function whyNoNudge(
+  sent: readonly { week: string; sentAt: Date }[],
+  week: string,
+  now: Date,
+) {
+  if (sent.filter((nudge) => nudge.week === week).length >= NUDGES_A_WEEK)
+    return { reason: `${week} has had its ${NUDGES_A_WEEK} nudges`, nextAt: null };
+  const last = latest(sent.map(({ sentAt }) => sentAt));
+  const nextAt = last && new Date(last.getTime() + BETWEEN_NUDGES);
+  return nextAt && nextAt > now
+    ? { reason: `The next nudge can be sent ${formatTime(nextAt)}`, nextAt }
+    : undefined;
+}
 
 /** Finds the first lock of each day's play, and numbers the days within their week. */
 export function daysOfPlay(slots: readonly Slot[]) {

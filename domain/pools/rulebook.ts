@@ -1,12 +1,12 @@
 import { mechanicOf } from '../mechanics/registry.ts';
-import { placeShares } from '../money/prizes.ts';
 import { formatSats } from '../money/sats.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
 import type { SiteView } from '../protocol/site.ts';
-import { formatNumber, ordinal } from '../text.ts';
+import { countOf, formatNumber, ordinal } from '../text.ts';
 import { formatTime } from '../time/display.ts';
 import { creatorResultsRule, formatMinutes, reviewMinutesOf } from './review.ts';
+import { formatWeekLock } from './week-lock.ts';
 
 interface RuleSection {
   title: string;
@@ -18,6 +18,8 @@ const section = (title: string, rules: (string | false | null)[]): RuleSection =
   rules: rules.filter((rule) => typeof rule === 'string'),
 });
 
+const LIST = new Intl.ListFormat('en-US');
+
 function weeksRule({ firstWeek, lastWeek }: PoolView) {
   if (firstWeek === null || lastWeek === null) return null;
   return lastWeek > firstWeek
@@ -27,37 +29,70 @@ function weeksRule({ firstWeek, lastWeek }: PoolView) {
 
 const entering = (pool: PoolView) =>
   section('Entering', [
-    pool.entryFee > 0 ? `Entry costs ${formatSats(pool.entryFee)}.` : 'Entry is free.',
-    `There are ${formatNumber(pool.maxParticipants)} seats, one to a player. The first to pay are seated.`,
+    pool.entryFee > 0
+      ? `${pool.entriesPerUser > 1 ? 'Each entry' : 'Entry'} costs ${formatSats(pool.entryFee)}.`
+      : 'Entry is free.',
+    `There are ${formatNumber(pool.maxParticipants)} seats, ${pool.entriesPerUser > 1 ? `up to ${pool.entriesPerUser}` : 'one'} to a player. The first to ${pool.free ? 'join' : 'pay'} are seated.`,
+    pool.entriesPerUser > 1 &&
+      'Each entry has its own name, picks and rank, and can start from a copy of the open picks of another of yours.',
     pool.joinClosesAt
       ? `Joining closes ${formatTime(pool.joinClosesAt)}.`
       : 'Joining closes when the first picks lock.',
-    'Until the first picks lock, you can leave with a refund, and the creator can remove you with one.',
-    'The fee, the prizes and the scoring are fixed once anyone has joined.',
+    ...(pool.free
+      ? [
+          'Until the first picks lock, you can leave, and the creator can remove you.',
+          'The scoring is fixed once anyone has joined.',
+        ]
+      : [
+          'Until the first picks lock, you can leave with a refund, and the creator can remove you with one.',
+          'The fee, the prizes and the scoring are fixed once anyone has joined.',
+        ]),
+    pool.coCommissioners.length > 0 &&
+      `${LIST.format(pool.coCommissioners.map(({ username }) => username))} can do what the creator can, under the same limits, except cancel the pool.`,
   ]);
 
-const results = ({ resultsBy }: PoolView, reviewMinutes: number) =>
+const results = (pool: PoolView, reviewMinutes: number) =>
   section(
     'Results',
-    resultsBy === 'creator'
+    pool.resultsBy === 'creator'
       ? [
-          creatorResultsRule(reviewMinutes),
-          reviewMinutes > 0 && 'A dispute holds the prizes until an administrator decides it.',
+          creatorResultsRule(reviewMinutes, pool),
+          reviewMinutes > 0 &&
+            `A dispute holds the ${pool.free ? 'final standings' : 'prizes'} until an administrator decides it.`,
         ]
       : ["Results come from the site's administrator or its score feed, never from the creator."],
   );
 
+function weeklyPrizeRules(pool: PoolView, reviewMinutes: number) {
+  const weeks = pool.weeklyPrizes.length;
+  if (weeks === 0) return [];
+  const when = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} after` : 'with';
+  return [
+    `${pool.weeklyPrizePercent}% of the pot is divided equally among ${countOf(weeks, 'week')}, going by what has been paid in when each week is paid.`,
+    `A week's prize goes to its top score, ${when} its last result. Entries that are level share it${pool.weeklyTiebreaker ? ', unless the weekly tiebreaker parts them' : ''}.`,
+    "A week in which nobody scores, or that is never played, leaves its prize in the season's pot.",
+    "A paid week stays paid. A later correction changes only the season's table.",
+  ];
+}
+
 function prizes(pool: PoolView, reviewMinutes: number) {
-  const split = placeShares(pool.prizeDistribution).flatMap((share, place) =>
+  if (pool.free) return section('Prizes', ['This pool is for fun, and has no prize.']);
+  const weekly = weeklyPrizeRules(pool, reviewMinutes);
+  const split = pool.prizePlaces.flatMap((share, place) =>
     share > 0 ? `${share}% for ${ordinal(place + 1)}` : [],
   );
   return section('Prizes', [
-    `The whole pot goes to players: ${new Intl.ListFormat('en-US').format(split)}.`,
+    ...weekly,
+    weekly.length > 0
+      ? `All the rest of the pot goes to the season's places: ${LIST.format(split)}.`
+      : `The whole pot goes to players: ${LIST.format(split)}.`,
     pool.sponsoredPool && `The creator has put in ${formatSats(pool.sponsoredPrizeAmount)}.`,
     reviewMinutes > 0
       ? `Prizes are paid ${formatMinutes(reviewMinutes)} after the last result. Until then a result can be corrected.`
       : 'Prizes are paid with the last result.',
-    'If the pool is cancelled, every entry is refunded.',
+    weekly.length > 0
+      ? 'If the pool is cancelled, what is left of the pot goes back in proportion to what each paid in.'
+      : 'If the pool is cancelled, every entry is refunded.',
   ]);
 }
 
@@ -69,14 +104,24 @@ export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
     section('Picking', [
       weeksRule(pool),
       ...picks,
+      pool.weekLock && `Whatever is left of a week locks on its ${formatWeekLock(pool.weekLock)}.`,
       'You can change a pick until it locks. No rival can see it before then, and all can afterwards.',
     ]),
-    section('Scoring', [...scoring, ending]),
+    section('Scoring', [
+      ...scoring,
+      pool.dropWorstWeeks > 0 &&
+        `Your season total leaves out your worst ${countOf(pool.dropWorstWeeks, 'week')}, missed ones included. Only a week that was played to its end can be dropped, and at least one of those always counts.`,
+      ending,
+    ]),
     section('Ties', [
       pool.tiebreakerQuestion !== null &&
         `The nearest guess wins a tie, over or under alike. Any guess beats none. The question: ${pool.tiebreakerQuestion}`,
       ...ties,
-      'Players who finish level share equally the prizes of the places that they occupy.',
+      pool.weeklyTiebreaker &&
+        "In a week's table, a tie goes to the nearest guess at the total points of that week's last game. Guesses lock with that game, any guess beats none, and a void game breaks no tie.",
+      pool.free
+        ? 'Players who finish level share a rank.'
+        : 'Players who finish level share equally the prizes of the places that they occupy.',
     ]),
     results(pool, reviewMinutes),
     prizes(pool, reviewMinutes),

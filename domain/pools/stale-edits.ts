@@ -1,4 +1,5 @@
 import { MECHANIC_TERMS } from '../mechanics/registry.ts';
+import { atLeastThree, firstThree } from '../money/prizes.ts';
 import { formatSats } from '../money/sats.ts';
 import { conflict, type FieldErrors } from '../problem.ts';
 import type { GameInput, PoolChanges, PoolEdit } from '../protocol/pool-input.ts';
@@ -8,6 +9,7 @@ import { parseInstant } from '../time/instants.ts';
 import { matchupName, scheduledLock } from './games.ts';
 import { formatLine } from './lines.ts';
 import { byGameId, mergeFields, sameGame, whoseVersionWins } from './merge.ts';
+import { OPTION_NAMES, OPTIONS } from './options.ts';
 import type { StoredGame } from './schedule.ts';
 import { defaultLastWeek, type Terms } from './terms.ts';
 
@@ -22,8 +24,7 @@ const changed = (what: string) => `Someone else has changed ${what}`;
 
 /** Words each term's stored value for a clash. A field missing here is a scoring setting. */
 function termsInWords(pool: Terms): Partial<Record<keyof PoolChanges, string>> {
-  const { first, second, third } = pool.prizeDistribution;
-  const split = `the prize split to ${first}/${second}/${third}`;
+  const split = `the prize split to ${atLeastThree(pool.prizePlaces).join('/')}`;
   const prize = `the sponsored prize to ${formatSats(pool.sponsoredPrizeAmount)}`;
   return {
     name: `the name to "${pool.name}"`,
@@ -37,6 +38,9 @@ function termsInWords(pool: Terms): Partial<Record<keyof PoolChanges, string>> {
     week: `the week to "${pool.week}"`,
     lastWeek: `the last week to ${pool.lastWeek ?? 'none'}`,
     prizeDistribution: split,
+    prizePlaces: split,
+    houseRules: 'the house rules',
+    ...Object.fromEntries(OPTIONS.map((field) => [field, OPTION_NAMES[field].toLowerCase()])),
     firstPlacePercent: split,
     secondPlacePercent: split,
     thirdPlacePercent: split,
@@ -50,7 +54,7 @@ function termsInWords(pool: Terms): Partial<Record<keyof PoolChanges, string>> {
 
 /** Gives the stored terms the names that a request uses. */
 function termsAsSent({ pool, games }: Stored, base: PoolChanges): PoolChanges {
-  const { first, second, third } = pool.prizeDistribution;
+  const { first, second, third } = firstThree(pool.prizePlaces);
   // A last week that follows the games is blank on a form, and a number in the pool's view.
   const followsGames = base.lastWeek === null && pool.lastWeek === defaultLastWeek(pool, games);
   return {
@@ -58,6 +62,7 @@ function termsAsSent({ pool, games }: Stored, base: PoolChanges): PoolChanges {
     ...pool.scoringRules,
     lastWeek: followsGames ? null : pool.lastWeek,
     sponsoredPool: pool.sponsoredPrizeAmount > 0,
+    prizeDistribution: { first, second, third },
     firstPlacePercent: first,
     secondPlacePercent: second,
     thirdPlacePercent: third,

@@ -10,7 +10,7 @@ it('shares a Survivor prize whatever the scores, with odd sats by score and then
     { seat: 3, score: 100, eliminatedWeek: null },
     { seat: 4, score: 300, eliminatedWeek: null },
   ];
-  const pot = { prizePool: 1000, prizeDistribution: { first: 100, second: 0, third: 0 } };
+  const pot = { sats: 1000, places: [100] };
 
   const table = placeContenders(entrants, elimination.rankKey, pot);
 
@@ -45,5 +45,5 @@ it.each([
   { scores: [3, 0, 0], guesses: [1, 2, 3], matters: false },
 ])('needs the answer for scores of $scores and guesses of $guesses: $matters', (given) => {
   const entrants = given.scores.map((score, at) => ({ score, tiebreakerPick: given.guesses[at] }));
-  expect(tiebreakerMatters(entrants, { first: 100, second: 0, third: 0 })).toBe(given.matters);
+  expect(tiebreakerMatters(entrants, [100])).toBe(given.matters);
 });

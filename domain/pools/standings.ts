@@ -1,5 +1,5 @@
 import { groupBy } from '../collections.ts';
-import { awardPrizes, placeShares, type PrizeDistribution } from '../money/prizes.ts';
+import { awardPrizes, type PrizePlaces } from '../money/prizes.ts';
 
 /** Scores are stored in hundredths of a point, so that sums are exact. */
 export const POINT = 100;
@@ -44,7 +44,7 @@ export interface Placed<C> {
 export function placeContenders<C extends Contender>(
   contenders: readonly C[],
   rankKey: (contender: Contender) => number[],
-  pot: { prizePool: number; prizeDistribution: PrizeDistribution },
+  pot: { sats: number; places: PrizePlaces },
 ): Placed<C>[] {
   const table = contenders
     .map((contender) => ({ contender, key: rankKey(contender) }))
@@ -62,7 +62,7 @@ export function placeContenders<C extends Contender>(
     return rank;
   });
 
-  const prizes = awardPrizes(pot.prizePool, pot.prizeDistribution, ranks);
+  const prizes = awardPrizes(pot.sats, pot.places, ranks);
   return table.map(({ contender }, index) => ({
     contender,
     rank: ranks[index] ?? rank,
@@ -70,12 +70,18 @@ export function placeContenders<C extends Contender>(
   }));
 }
 
+/** A week's prize goes to its top score. If nobody scores, nobody wins it. */
+export function placeWeek<C extends Contender>(contenders: readonly C[], prizeSats: number) {
+  const sats = contenders.some(({ score }) => score > 0) ? prizeSats : 0;
+  const rankKey = (contender: Contender) => [contender.score, guessNearness(contender)];
+  return placeContenders(contenders, rankKey, { sats, places: [100] });
+}
+
 /** An answer matters if it could separate entrants level across places that pay differently. */
 export function tiebreakerMatters(
   entrants: readonly { score: number; tiebreakerPick: number | null }[],
-  distribution: PrizeDistribution,
+  shares: PrizePlaces,
 ): boolean {
-  const shares = placeShares(distribution);
   const table = entrants
     .toSorted((a, b) => b.score - a.score)
     .map((entrant, place) => ({ ...entrant, share: shares[place] ?? 0 }));

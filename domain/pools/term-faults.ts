@@ -1,7 +1,12 @@
+import { sum } from '../collections.ts';
+import { mechanicOf } from '../mechanics/registry.ts';
+import type { PrizePlaces } from '../money/prizes.ts';
 import { MIN_ENTRY_FEE_SATS, MIN_SPONSORED_PRIZE_SATS } from '../money/sats.ts';
+import { typeOf } from '../pool-types/registry.ts';
 import type { FieldErrors } from '../problem.ts';
-import { formatNumber } from '../text.ts';
-import type { Terms } from './terms.ts';
+import { countOf, formatNumber } from '../text.ts';
+import { COMMON_OPTIONS, NO_OPTIONS, OPTION_NAMES, OPTIONS, type PoolOption } from './options.ts';
+import { weeksOfTerms, type Terms } from './terms.ts';
 
 export const MAX_SIZE_ON_CREATE = 50;
 export const MAX_SIZE_ON_EDIT = 1000;
@@ -29,9 +34,57 @@ export interface TermContext {
   form: keyof typeof LIMITS;
   maxPoolSize: number;
   sponsored: boolean;
+  /** This is true if the split came as `prizePlaces`, which is then the field at fault. */
+  listsPlaces: boolean;
 }
 
-export function termFaults(terms: Terms, { form, maxPoolSize, sponsored }: TermContext) {
+const PLACE_FIELDS = ['firstPlacePercent', 'secondPlacePercent', 'thirdPlacePercent'];
+
+function splitFaults(places: PrizePlaces, { form, listsPlaces }: TermContext) {
+  const { minFirstPlace, maxOtherPlace } = LIMITS[form];
+  const faults: FieldErrors = {};
+  const fieldOf = (place: number) =>
+    (!listsPlaces && PLACE_FIELDS[place]) || `prizePlaces.${place}`;
+  const [first = 0, ...others] = places;
+  if (first < minFirstPlace) faults[fieldOf(0)] = `First place must be at least ${minFirstPlace}%`;
+  else if (sum(places) !== 100) faults[fieldOf(0)] = 'Prize percentages must total exactly 100%';
+  for (const [index, share] of others.entries()) {
+    if (share >= 0 && share <= maxOtherPlace) continue;
+    faults[fieldOf(index + 1)] = `Must be 0 to ${maxOtherPlace}%. Can be 0 for winner-take-all`;
+  }
+  return faults;
+}
+
+function freePoolFaults({ entryFee, weeklyPrizePercent }: Terms, sponsored: boolean): FieldErrors {
+  return {
+    ...(entryFee > 0 && { entryFee: 'A free pool has no entry fee' }),
+    ...(sponsored && { sponsoredPool: 'A free pool has no prize to sponsor' }),
+    ...(weeklyPrizePercent > 0 && { weeklyPrizePercent: 'A free pool has no weekly prize' }),
+  };
+}
+
+export const hasOption = (pool: { poolType: string }, option: PoolOption) =>
+  COMMON_OPTIONS.includes(option) || mechanicOf(pool).options.includes(option);
+
+/** An option that could never take effect is refused, since its players would count on it. */
+export function optionFaults(terms: Terms, games: readonly { week: string }[]) {
+  const faults: FieldErrors = {};
+  const weeks = weeksOfTerms(terms, games).length;
+  if (terms.weeklyPrizePercent > 0 && terms.prizeWeeks.length === 0)
+    faults.weeklyPrizePercent = 'Weekly prizes need a last week, or games in several named rounds';
+  if (terms.dropWorstWeeks > 0 && terms.dropWorstWeeks >= weeks) {
+    const dropped = countOf(terms.dropWorstWeeks, 'week');
+    faults.dropWorstWeeks = `To drop ${dropped}, the pool needs at least ${terms.dropWorstWeeks + 1}`;
+  }
+  for (const option of OPTIONS) {
+    if (terms[option] === NO_OPTIONS[option] || hasOption(terms, option)) continue;
+    faults[option] = `${OPTION_NAMES[option]} does not apply to ${typeOf(terms).name}`;
+  }
+  return faults;
+}
+
+export function termFaults(terms: Terms, context: TermContext): FieldErrors {
+  const { form, maxPoolSize, sponsored } = context;
   const limits = LIMITS[form];
   const faults: FieldErrors = {};
 
@@ -40,20 +93,15 @@ export function termFaults(terms: Terms, { form, maxPoolSize, sponsored }: TermC
       ? 'Minimum sponsored prize is 100 sats'
       : 'Sponsored pools must specify a prize amount';
   }
-  if (!sponsored && terms.entryFee < MIN_ENTRY_FEE_SATS) faults.entryFee = limits.feeTooLow;
+  if (!sponsored && !terms.free && terms.entryFee < MIN_ENTRY_FEE_SATS)
+    faults.entryFee = limits.feeTooLow;
 
   if (terms.maxParticipants < 2) faults.maxParticipants = limits.tooFew;
   if (terms.maxParticipants > maxPoolSize) faults.maxParticipants = limits.tooMany(maxPoolSize);
 
-  const { first, second, third } = terms.prizeDistribution;
-  if (first < limits.minFirstPlace) {
-    faults.firstPlacePercent = `First place must be at least ${limits.minFirstPlace}%`;
-  } else if (first + second + third !== 100) {
-    faults.firstPlacePercent = 'Prize percentages must total exactly 100%';
-  }
-  const otherPlace = `Must be 0 to ${limits.maxOtherPlace}%. Can be 0 for winner-take-all`;
-  if (second < 0 || second > limits.maxOtherPlace) faults.secondPlacePercent = otherPlace;
-  if (third < 0 || third > limits.maxOtherPlace) faults.thirdPlacePercent = otherPlace;
-
-  return faults;
+  return {
+    ...faults,
+    ...splitFaults(terms.prizePlaces, context),
+    ...(terms.free && freePoolFaults(terms, sponsored)),
+  };
 }

@@ -1,13 +1,16 @@
 import { MECHANIC_TERMS, mechanicOf, type MechanicTerms } from '../mechanics/registry.ts';
-import type { PrizeDistribution } from '../money/prizes.ts';
+import { firstThree, withoutUnpaidTail } from '../money/prizes.ts';
 import type { ScoringRules } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { PoolChanges } from '../protocol/pool-input.ts';
+import { sameValue } from './merge.ts';
+import { optionsOf, type PoolOptions } from './options.ts';
 import type { ResultsBy } from './review.ts';
+import { plannedWeeks } from './weekly.ts';
 import { spanOfLabel, weekName, weekNumbersIn, type WeekSpan } from './weeks.ts';
 
 /** The terms are everything about a pool that its creator chooses, apart from its games. */
-export interface Terms extends WeekSpan, MechanicTerms {
+export interface Terms extends WeekSpan, MechanicTerms, PoolOptions {
   name: string;
   sport: string;
   poolType: string;
@@ -16,7 +19,10 @@ export interface Terms extends WeekSpan, MechanicTerms {
   reviewMinutes: number;
   entryFee: number;
   sponsoredPrizeAmount: number;
-  prizeDistribution: PrizeDistribution;
+  prizePlaces: number[];
+  /** Each of these weeks or rounds has a prize. Their number divides the weekly share of the pot. */
+  prizeWeeks: string[];
+  houseRules: string | null;
   maxParticipants: number;
   week: string;
   entryDeadline: Date | null;
@@ -55,15 +61,26 @@ export const defaultSpan = (pool: Terms, games: readonly { week: string }[]): We
   lastWeek: defaultLastWeek(pool, games),
 });
 
-function readDistribution(input: PoolChanges, old?: PrizeDistribution): PrizeDistribution {
-  if (input.prizeDistribution) return input.prizeDistribution;
-  const { first, second, third } = old ?? { first: 100, second: 0, third: 0 };
-  return {
-    first: input.firstPlacePercent ?? first,
-    second: input.secondPlacePercent ?? second,
-    third: input.thirdPlacePercent ?? third,
+/** A program that knows only three places may send them back unchanged, and loses no others. */
+function readPlaces(input: PoolChanges, old: number[] = [100]) {
+  if (input.prizePlaces) return input.prizePlaces;
+  const held = firstThree(old);
+  const { first, second, third } = input.prizeDistribution ?? {
+    first: input.firstPlacePercent ?? held.first,
+    second: input.secondPlacePercent ?? held.second,
+    third: input.thirdPlacePercent ?? held.third,
   };
+  const same = sameValue({ first, second, third }, held);
+  return same ? old : withoutUnpaidTail([first, second, third]);
 }
+
+export const weeksOfTerms = (terms: Terms, games: readonly { week: string }[]) =>
+  plannedWeeks(terms, games, mechanicOf(terms).rounds);
+
+export const withPrizeWeeks = (terms: Terms, games: readonly { week: string }[]): Terms => ({
+  ...terms,
+  prizeWeeks: terms.weeklyPrizePercent > 0 ? weeksOfTerms(terms, games) : [],
+});
 
 function readScoring(input: PoolChanges, poolType: string, old?: Terms): ScoringRules {
   const { scoringDefaults, scoringFields } = mechanicOf({ poolType });
@@ -102,7 +119,10 @@ export function readTerms(input: PoolChanges, poolType: string, old?: Terms): Te
     reviewMinutes: input.reviewMinutes ?? old?.reviewMinutes ?? 0,
     entryFee: input.entryFee ?? old?.entryFee ?? 0,
     sponsoredPrizeAmount: sponsored ? sponsoredPrize : 0,
-    prizeDistribution: readDistribution(input, old?.prizeDistribution),
+    prizePlaces: readPlaces(input, old?.prizePlaces),
+    prizeWeeks: old?.prizeWeeks ?? [],
+    houseRules: sentOr(input.houseRules, old?.houseRules) || null,
+    ...optionsOf(input, old),
     maxParticipants: input.maxParticipants ?? old?.maxParticipants ?? 0,
     week,
     firstWeek,

@@ -1,5 +1,8 @@
+import { compareText } from '../collections.ts';
 import { MECHANIC_WAITS } from '../mechanics/registry.ts';
+import type { FinishedWeek } from '../money/weekly-prizes.ts';
 import type { WaitView } from '../protocol/pool-views.ts';
+import { capitalised } from '../text.ts';
 import type { ResultsBy } from './review.ts';
 import { isRevealed } from './slots.ts';
 import { isEnded, type PoolStatus } from './status.ts';
@@ -49,18 +52,25 @@ const WORDING: Record<Need, WaitWording> = {
   },
   tiebreaker: {
     by: 'grader',
-    say: ({ grader }) =>
-      `Every game is played. Prizes are waiting for the tiebreaker answer, from ${grader}.`,
+    say: ({ grader, prizes }) =>
+      `Every game is played. ${capitalised(prizes)} are waiting for the tiebreaker answer, from ${grader}.`,
   },
   dispute: {
     by: 'administrator',
-    say: () => "A result is disputed. The prizes wait for an administrator's decision.",
+    say: ({ prizes }) =>
+      `A result is disputed. The ${prizes} wait for an administrator's decision.`,
   },
   review: {
     by: null,
-    say: () =>
-      'Play is over. The prizes wait for the review window, in case a result is corrected.',
+    say: ({ prizes }) =>
+      `Play is over. The ${prizes} wait for the review window, in case a result is corrected.`,
     thereafter: 'Prizes are paid',
+  },
+  week_review: {
+    by: null,
+    say: ({ week }) =>
+      `${week} is over. Its prize waits for the review window, in case a result is corrected.`,
+    thereafter: 'It is paid',
   },
 };
 
@@ -74,6 +84,8 @@ interface WaitingPool {
   awaitingTiebreaker: boolean;
   settlesAt: Date | null;
   playWaits: Wait[];
+  finishedWeeks: FinishedWeek[];
+  free: boolean;
 }
 
 /** In an empty pool nobody owes a pick. Once nobody can join either, only results can end it. */
@@ -84,6 +96,12 @@ function withNoEntrants({ playWaits, joinClosesAt, lockedThrough }: WaitingPool)
   return [...others, closed ? waitFor('results') : waitFor('entrants', null, joinClosesAt)];
 }
 
+const nextWeekReview = ({ finishedWeeks }: WaitingPool) =>
+  finishedWeeks
+    .flatMap(({ week, paysAt }) => (paysAt ? waitFor('week_review', week, new Date(paysAt)) : []))
+    .toSorted((a, b) => compareText(a.until ?? '', b.until ?? ''))
+    .slice(0, 1);
+
 function waitsOf(pool: WaitingPool): Wait[] {
   if (isEnded(pool.status)) return [];
   if (pool.status === 'awaiting_funding') return [waitFor('funding')];
@@ -92,19 +110,22 @@ function waitsOf(pool: WaitingPool): Wait[] {
   if (pool.awaitingTiebreaker) waits.push(waitFor('tiebreaker'));
   if (pool.disputed) waits.unshift(waitFor('dispute'));
   else if (pool.settlesAt) waits.push(waitFor('review', null, pool.settlesAt));
+  else waits.unshift(...nextWeekReview(pool));
   return waits;
 }
 
 /** Says what a pool needs next, and from whom. It reads only the pool's own row. */
 export const describeWaits = (pool: WaitingPool): WaitView[] =>
   waitsOf(pool).map(({ need, week, until }) => {
-    const { by, say, thereafter } = WORDING[need];
+    const { by, say } = WORDING[need];
+    const thereafter = pool.free && need === 'review' ? 'The pool ends' : WORDING[need].thereafter;
+    const prizes = pool.free ? 'final standings' : 'prizes';
     const grader = pool.resultsBy === 'creator' ? 'the creator' : 'an administrator';
     return {
       need,
       by: by === 'grader' ? pool.resultsBy : by,
       week,
-      message: say({ grader, week, forWeek: week ? ` for ${week}` : '' }),
+      message: say({ grader, week, forWeek: week ? ` for ${week}` : '', prizes }),
       until,
       thereafter: (until && thereafter) ?? null,
     };

@@ -21,6 +21,7 @@ export const NEEDS = [
   'tiebreaker',
   'dispute',
   'review',
+  'week_review',
 ] as const;
 
 export type Need = (typeof NEEDS)[number];
@@ -36,7 +37,8 @@ export interface Wait {
 export interface WaitWording {
   /** A `grader` is whoever enters the pool's results. */
   by: 'creator' | 'administrator' | 'entrants' | 'grader' | null;
-  say: (words: { grader: string; week: string | null; forWeek: string }) => string;
+  /** In a free pool, `prizes` names the final standings instead. */
+  say: (words: { grader: string; week: string | null; forWeek: string; prizes: string }) => string;
   /** This says what happens at the wait's `until`. */
   thereafter?: string;
 }

@@ -12,6 +12,8 @@ export const ALLOWANCES = {
   loginsByAddress: { points: 3000, duration: 600 },
   walletLogins: { points: 3000, duration: 600 },
   seatChanges: { points: 60, duration: 600 },
+  copies: { points: 120, duration: 600 },
+  staffInvitations: { points: 30, duration: 3600 },
   invoices: { points: 120, duration: 600 },
   withdrawals: { points: 60, duration: 600 },
   calendarReads: { points: 60, duration: 600 },

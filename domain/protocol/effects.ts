@@ -10,6 +10,8 @@ export const countAndFirst = <Item>(items: Item[]) => ({
   first: items.slice(0, NAMES_PREVIEWED),
 });
 
+const winners = countAndFirstOf(z.object({ username: z.string(), prize: z.int() }));
+
 /** This describes what a change would do to one pool. */
 export const poolEffect = z.object({
   id: z.string(),
@@ -22,7 +24,13 @@ export const poolEffect = z.object({
   prizePool: z.int(),
   eliminated: countAndFirstOf(z.string()),
   restored: countAndFirstOf(z.string()),
-  winners: countAndFirstOf(z.object({ username: z.string(), prize: z.int() })),
+  winners,
+  free: z.boolean(),
+  seasonPrize: z.int().describe('What the `winners` share'),
+  weeks: z
+    .array(z.object({ week: z.string(), prize: z.int(), winners }))
+    .describe('The weekly prizes that it would pay, or start the review window of'),
+  paidWeeks: z.array(z.string()).describe('The weeks that it corrects after their prize was paid'),
 });
 
 export type PoolEffect = z.output<typeof poolEffect>;

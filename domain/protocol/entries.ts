@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { blankable, id, label, nextCursor, pageQuery } from './fields.ts';
-import { poolParams } from './pools.ts';
+import { MAX_TEAM_NAME } from '../pools/entries.ts';
+import { blankable, id, label, nextCursor, pageQuery, whichEntry } from './fields.ts';
+import { quantity } from './payments.ts';
+import { poolParams, purchaseOrder } from './pools.ts';
 import type { RouteTable } from './route.ts';
 
-const MAX_TEAM_NAME = 40;
+const teamName = blankable(label(MAX_TEAM_NAME, { optional: true }));
+const entryRef = z.object({ id: z.string() });
 
 const refunded = z.object({ refund: z.int() });
 
@@ -17,17 +20,29 @@ const seasonRow = z.object({
 });
 
 export const entryRoutes = {
+  'POST /api/pools/:id/entries': {
+    summary: 'Buy one more entry, or several, from the balance. 409 if they cannot all be had',
+    access: 'user',
+    params: poolParams,
+    body: purchaseOrder.extend({ quantity, teamName: teamName.describe('For the first of them') }),
+    response: z.object({
+      entry: entryRef.describe('The first of them'),
+      entries: z.array(entryRef),
+    }),
+  },
   'PUT /api/pools/:id/team-name': {
     summary: 'Name my entry. Empty removes the name',
     access: 'user',
     params: poolParams,
-    body: z.object({ teamName: blankable(label(MAX_TEAM_NAME, { optional: true })) }),
+    query: whichEntry,
+    body: z.object({ teamName }),
     response: z.object({ teamName: z.string().nullable() }),
   },
   'POST /api/pools/:id/leave': {
-    summary: 'Give up my seat for a refund, until the first lock',
+    summary: 'Give up one entry for a refund, until the first lock',
     access: 'user',
     params: poolParams,
+    query: whichEntry,
     response: refunded,
   },
   'DELETE /api/pools/:id/participants/:entryId': {
@@ -40,7 +55,7 @@ export const entryRoutes = {
     response: refunded,
   },
   'GET /api/pools/:id/season': {
-    summary: 'Totals across a pool and its copies. For members',
+    summary: 'Totals across a pool and its copies, counting the best entry in each. For members',
     access: 'user',
     params: poolParams,
     query: pageQuery,

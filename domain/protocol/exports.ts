@@ -6,6 +6,7 @@ import type { RouteTable } from './route.ts';
 const csvFile = {
   access: 'user',
   params: poolParams,
+  query: z.object({ week: week.optional() }),
   contentType: 'text/csv',
   response: textAnswer,
 } as const;
@@ -13,11 +14,10 @@ const csvFile = {
 export const exportRoutes = {
   'GET /api/pools/:id/export/standings': {
     ...csvFile,
-    summary: 'The whole leaderboard as a CSV file. For members',
+    summary: 'The whole leaderboard, or that of one week, as a CSV file. For members',
   },
   'GET /api/pools/:id/export/picks': {
     ...csvFile,
     summary: 'Every pick that I may see as a CSV file, one to a row. For members',
-    query: z.object({ week: week.optional() }),
   },
 } as const satisfies RouteTable;

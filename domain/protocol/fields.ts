@@ -40,6 +40,16 @@ export function label(maxLength: number, { optional, required, tooLong }: LabelO
     .refine(isPrintable, { error: about('must not contain control characters') });
 }
 
+/** Plain text may have several lines. Each ends in a line feed, and a tab reads as a space. */
+export const plainText = (maxLength: number) =>
+  z
+    .string()
+    .overwrite((text) => text.replaceAll(/\r\n?/g, '\n').replaceAll('\t', ' ').trim())
+    .max(maxLength, { error: about(`must be at most ${formatNumber(maxLength)} characters`) })
+    .refine((text) => isPrintable(text.replaceAll('\n', ' ')), {
+      error: about('must not contain control characters'),
+    });
+
 export function wholeNumber(min: number, max: number, errors: { min?: string; max?: string } = {}) {
   const whole = about('must be a whole number');
   return z
@@ -56,6 +66,10 @@ export const id = z.guid({ error: about('must be a UUID') }).toLowerCase();
 
 /** The specification sends the caller's id. It proves nothing, and must be the caller's own. */
 export const ownId = blankable(id).describe('Optional. If sent, it must be your own id');
+
+export const whichEntry = z.object({
+  entryId: id.optional().describe('One of my entries. Without it, my first'),
+});
 
 /** Every edit of what is picked takes this field, whether of games, teams or a series. */
 export const keepPicks = z

@@ -9,6 +9,8 @@ const TRANSFER_KINDS = [
   'sponsorship',
   'entry_fee',
   'rebuy',
+  'gift',
+  'gift_return',
   'prize',
   'refund',
   'withdrawal',

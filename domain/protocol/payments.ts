@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { MAX_AMOUNT_SATS } from '../money/sats.ts';
+import { MAX_ENTRIES_PER_USER } from '../pools/options.ts';
 import { blankable, hex32, id, isoTime, label, ownId, wholeNumber } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
-const PAYMENT_TYPES = ['entry_fee', 'rebuy', 'pool_funding', 'deposit'] as const;
+const PAYMENT_TYPES = ['entry_fee', 'rebuy', 'pool_funding', 'gift', 'deposit'] as const;
 export type PaymentType = (typeof PAYMENT_TYPES)[number];
 
 const PAYMENT_STATUSES = ['pending', 'completed', 'credited', 'expired'] as const;
@@ -15,7 +16,10 @@ export const paymentView = z.object({
   poolId: z.string().nullable(),
   amount: z.int(),
   status: z.enum(PAYMENT_STATUSES),
-  reason: z.string().nullable().describe('Why it was credited to the balance, or cancelled'),
+  reason: z
+    .string()
+    .nullable()
+    .describe('Why it, or a part of it, was credited to the balance, or why it was cancelled'),
   unconfirmed: z
     .boolean()
     .describe('The node could not be asked about it, so it may have been paid whatever its status'),
@@ -32,10 +36,16 @@ export const pastedText = z.preprocess(
   label(8000),
 );
 
+export const quantity = wholeNumber(1, MAX_ENTRIES_PER_USER).optional();
+
 export const paymentRequest = z.object({
   type: z.enum(PAYMENT_TYPES).default('entry_fee'),
   userId: ownId,
   poolId: blankable(id),
+  entryId: blankable(id).describe('The entry that a rebuy is for. Without it, my first'),
+  quantity: quantity.describe(
+    'How many more entries, or gifts. Without it, an entry fee buys only my first entry',
+  ),
   amount: blankable(amountSats).describe('Required for a deposit; otherwise it must be the price'),
 });
 

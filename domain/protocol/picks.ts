@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MECHANICS } from '../mechanics/registry.ts';
-import { id, nextCursor, pageQuery, week } from './fields.ts';
+import { id, nextCursor, pageQuery, week, whichEntry } from './fields.ts';
 import { namedEntry } from './pool-views.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
@@ -10,6 +10,7 @@ const saveSheet = {
   summary: 'Save picks. What is open is saved, and what is locked is named',
   access: 'user',
   params: poolParams,
+  query: whichEntry,
   body: saveOptions.loose(),
   longBody: true,
   bodyByMechanic: Object.values(MECHANICS).map((mechanic) => mechanic.sheetInput),
@@ -20,6 +21,7 @@ const ownSheet = {
   summary: 'My picks',
   access: 'user',
   params: poolParams.extend({ userId: id }),
+  query: whichEntry,
   response: sheetView,
 } as const;
 
@@ -28,7 +30,13 @@ export const gridQuery = pageQuery.extend({
   entryId: id.optional().describe('Only this entrant'),
 });
 
-const gridEntrant = namedEntry.extend({ tiebreakerPick: z.int().nullable() });
+const gridEntrant = namedEntry.extend({
+  tiebreakerPick: z.int().nullable(),
+  weekTiebreaker: z
+    .int()
+    .optional()
+    .describe('Their guess for the week asked for, once I may see it'),
+});
 
 export type GridEntrant = z.output<typeof gridEntrant>;
 
@@ -72,6 +80,18 @@ export type SplitView = z.output<typeof splitView>;
 export const pickRoutes = {
   'GET /api/pools/:id/sheet': { ...ownSheet, params: poolParams },
   'PUT /api/pools/:id/sheet': saveSheet,
+  'POST /api/pools/:id/sheet/copy': {
+    summary: 'Copy the open picks and guesses of one of my entries onto another',
+    access: 'user',
+    params: poolParams,
+    query: whichEntry,
+    body: z.object({ from: id.describe('The entry of mine to copy') }),
+    response: savedSheet.extend({
+      skipped: z
+        .array(z.string())
+        .describe('Why each pick that this entry cannot take was left out'),
+    }),
+  },
   'POST /api/pools/:id/picks/pickem': saveSheet,
   'POST /api/pools/:id/picks/football-madness': saveSheet,
   'POST /api/pools/:id/picks/soccer': saveSheet,

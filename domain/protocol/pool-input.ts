@@ -1,9 +1,18 @@
 import { z } from 'zod';
 import { MECHANIC_TERMS, scoringFields } from '../mechanics/registry.ts';
+import { MAX_PLACES, withoutUnpaidTail } from '../money/prizes.ts';
 import { MAX_AMOUNT_SATS, MAX_ENTRY_FEE_SATS } from '../money/sats.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
 import { MAX_SPREAD } from '../pools/lines.ts';
+import {
+  MAX_DROPPED_WEEKS,
+  MAX_ENTRIES_PER_USER,
+  MAX_HOUSE_RULES,
+  MAX_LIVES,
+  type PoolOption,
+} from '../pools/options.ts';
 import { MAX_REVIEW_MINUTES, RESULTS_BY } from '../pools/review.ts';
+import { WEEK_LOCK_FORM } from '../pools/week-lock.ts';
 import { MAX_WEEK } from '../pools/weeks.ts';
 import {
   blankable,
@@ -12,6 +21,7 @@ import {
   keepPicks,
   label,
   ownId,
+  plainText,
   week,
   weekLabel,
   wholeNumber,
@@ -47,6 +57,26 @@ export type GameInput = z.output<typeof gameInput>;
 // The real bounds differ between creating and editing, and are in `pools/term-faults.ts`.
 const count = wholeNumber(-MAX_AMOUNT_SATS, MAX_AMOUNT_SATS);
 
+const optionFields = {
+  free: z.boolean().optional().describe('No entry fee, no prize and no creation fee'),
+  entriesPerUser: wholeNumber(1, MAX_ENTRIES_PER_USER).optional(),
+  weeklyPrizePercent: wholeNumber(0, 100)
+    .optional()
+    .describe('The share of the pot that the weeks divide equally'),
+  weeklyTiebreaker: z
+    .boolean()
+    .optional()
+    .describe("A level week goes to the nearest guess at its last game's total points"),
+  dropWorstWeeks: wholeNumber(0, MAX_DROPPED_WEEKS).optional(),
+  autoPickWeeks: wholeNumber(0, MAX_WEEK)
+    .optional()
+    .describe('In how many weeks an entry may be picked for'),
+  lives: wholeNumber(1, MAX_LIVES).optional().describe('Survivor only'),
+  weekLock: blankable(
+    z.string().regex(WEEK_LOCK_FORM, 'The weekly lock is a day and a time, such as Sunday 13:00'),
+  ).describe('The rest of each week locks at this time in New York, such as "Sunday 13:00"'),
+} satisfies Record<PoolOption, z.ZodType>;
+
 const poolFields = z.object({
   name: label(100, { required: 'Pool name is required', tooLong: 'Pool name too long' }),
   sport: label(100, { required: 'Sport is required' }).optional(),
@@ -56,13 +86,21 @@ const poolFields = z.object({
   reviewMinutes: wholeNumber(0, MAX_REVIEW_MINUTES)
     .optional()
     .describe("A longer review window than the site's"),
-  entryFee: wholeNumber(0, MAX_ENTRY_FEE_SATS, { max: 'Entry fee too high' }),
+  entryFee: wholeNumber(0, MAX_ENTRY_FEE_SATS, { max: 'Entry fee too high' })
+    .optional()
+    .describe('Required, unless the pool is free'),
   maxParticipants: count,
   week: weekLabel.optional(),
   lastWeek: blankable(wholeNumber(1, MAX_WEEK)),
   prizeDistribution: z
     .object({ first: count, second: count.default(0), third: count.default(0) })
     .optional(),
+  prizePlaces: z
+    .array(count)
+    .max(MAX_PLACES, `At most ${MAX_PLACES} places can be paid`)
+    .overwrite(withoutUnpaidTail)
+    .optional()
+    .describe('Whole percentages that total 100, in place of `prizeDistribution`'),
   firstPlacePercent: count.optional(),
   secondPlacePercent: count.optional(),
   thirdPlacePercent: count.optional(),
@@ -71,6 +109,10 @@ const poolFields = z.object({
   entryDeadline: blankable(instant()),
   tiebreakerQuestion: blankable(label(200, { optional: true })),
   ...MECHANIC_TERMS.fields,
+  ...optionFields,
+  houseRules: blankable(plainText(MAX_HOUSE_RULES)).describe(
+    'Plain text. It can change later, and each change is logged',
+  ),
   games: z.array(gameInput).max(MAX_GAMES, 'A pool can have at most 5,000 games').optional(),
   setup: z
     .looseObject({})
@@ -82,7 +124,9 @@ const poolFields = z.object({
 });
 
 export const poolCreation = poolFields.extend({
-  copyOf: blankable(id).describe('A pool of mine that this runs again. Its entrants are invited'),
+  copyOf: blankable(id).describe(
+    'A pool of mine that this runs again. Its entrants are invited, and its staff, house rules and options carry over',
+  ),
 });
 export type PoolCreation = z.output<typeof poolCreation>;
 

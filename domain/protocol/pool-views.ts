@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { WEEKLY_PRIZE_STATUSES } from '../money/weekly-prizes.ts';
 import { GAME_STATUSES, OUTCOMES, RESULT_SOURCES } from '../pools/games.ts';
 import { RESULTS_BY } from '../pools/review.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
@@ -23,6 +24,13 @@ const waitView = z
 
 export type WaitView = z.output<typeof waitView>;
 
+export const weeklyPrizeView = z.object({
+  week: z.string(),
+  status: z.enum(WEEKLY_PRIZE_STATUSES).describe("An unwon prize stays in the season's pot"),
+  sats: z.int().describe('What was paid, or what would be on the receipts so far'),
+  paysAt: isoTime.nullable().describe('When its review window ends'),
+});
+
 export const poolView = z
   .object({
     id: z.string(),
@@ -45,7 +53,23 @@ export const poolView = z
     prizePool: z.int().describe('Sats received: entries, rebuys and the sponsored prize'),
     sponsoredPool: z.boolean(),
     sponsoredPrizeAmount: z.int(),
-    prizeDistribution: z.object({ first: z.int(), second: z.int(), third: z.int() }),
+    prizeDistribution: z
+      .object({ first: z.int(), second: z.int(), third: z.int() })
+      .describe('The first three of `prizePlaces`'),
+    prizePlaces: z.array(z.int()),
+    seasonPrize: z.int().describe('The sats that the places share, after the weekly prizes'),
+    weeklyPrizes: z.array(weeklyPrizeView),
+    free: z.boolean(),
+    entriesPerUser: z.int(),
+    weeklyPrizePercent: z.int(),
+    weeklyTiebreaker: z.boolean(),
+    dropWorstWeeks: z.int(),
+    autoPickWeeks: z.int(),
+    lives: z.int(),
+    weekLock: z.string().nullable(),
+    houseRules: z.string().nullable(),
+    coCommissioners: z.array(z.object({ userId: z.string(), username: z.string() })),
+    openGifts: z.int().describe('How many gift seats are paid for and unclaimed'),
     currentParticipants: z.int(),
     maxParticipants: z.int(),
     week: z.string(),
@@ -117,8 +141,11 @@ export const standingView = z
     maxScore: z.number().nullable().describe('The most points still possible, where that is known'),
     eliminated: z.boolean(),
     eliminatedWeek: z.int().nullable(),
-    projectedPrize: z.int().describe('What this row wins if nothing changes'),
-    prize: z.int().describe('0 until credited'),
+    livesLeft: z.int().optional().describe('Only in a pool that gives several lives'),
+    projectedPrize: z.int().describe("What this row wins of this table's prize if nothing changes"),
+    prize: z
+      .int()
+      .describe("What it has been paid: in a week's table for that week, otherwise in all"),
   })
   .meta({ id: 'Standing' });
 
@@ -162,6 +189,8 @@ const LOG_KINDS = [
   'cancellation',
   'seat',
   'dispute',
+  'staff',
+  'nudge',
 ] as const;
 export type LogKind = (typeof LOG_KINDS)[number];
 

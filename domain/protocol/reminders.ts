@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, isoTime, label, nextCursor, pageQuery, textAnswer } from './fields.ts';
+import { id, isoTime, label, nextCursor, pageQuery, textAnswer, whichEntry } from './fields.ts';
 import { poolView } from './pool-views.ts';
 import type { RouteTable } from './route.ts';
 
@@ -23,9 +23,15 @@ export const pushSubscriptionInput = z.object({
   keys: z.object({ p256dh: base64url('p256dh', 65), auth: base64url('auth', 16) }),
 });
 
+const unpickedView = z.object({
+  weeks: z.array(z.string()).describe('Empty when nothing is open to the entry'),
+  count: z.int(),
+  locksAt: isoTime.nullable().describe('The first lock that finds a pick missing'),
+});
+
 export const reminderRoutes = {
   'GET /api/my-pools': {
-    summary: 'The pools that I have entered or created, by next lock',
+    summary: 'The pools that I have entered or help to run, by next lock',
     access: 'user',
     query: pageQuery,
     response: z.object({ pools: z.array(poolView), nextCursor }),
@@ -34,11 +40,26 @@ export const reminderRoutes = {
     summary: 'What I have yet to pick in the weeks that lock next',
     access: 'user',
     params: z.object({ id }),
-    response: z.object({
-      weeks: z.array(z.string()).describe('Empty when nothing is open to me'),
-      count: z.int(),
-      locksAt: isoTime.nullable().describe('The first lock that finds a pick missing'),
+    query: whichEntry,
+    response: unpickedView.extend({
+      entries: z.array(unpickedView.extend({ entryId: z.string() })).describe('Each of my entries'),
     }),
+  },
+  'GET /api/pools/:id/nudge': {
+    summary: 'Whether those who have not picked can be nudged now. For commissioners',
+    access: 'user',
+    params: z.object({ id }),
+    response: z.object({
+      week: z.string().nullable().describe('The week that locks next, which a nudge is about'),
+      reason: z.string().nullable().describe('Why they cannot, if they cannot'),
+      nextAt: isoTime.nullable().describe('When they can, if that is only a matter of time'),
+    }),
+  },
+  'POST /api/pools/:id/nudge': {
+    summary: 'Remind those who have picks to make in the week that locks next. For commissioners',
+    access: 'user',
+    params: z.object({ id }),
+    response: z.object({ week: z.string(), nudged: z.int().describe('How many people') }),
   },
   'GET /api/reminders': {
     summary: "This session's push subscription, and my calendar's address",

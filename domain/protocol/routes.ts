@@ -6,6 +6,7 @@ import { chatRoutes } from './chat.ts';
 import { exportRoutes } from './exports.ts';
 import { fileRoutes } from './files.ts';
 import { fixtureRoutes } from './fixtures.ts';
+import { giftRoutes } from './gifts.ts';
 import { inviteRoutes } from './invites.ts';
 import { ledgerRoutes } from './ledger.ts';
 import { notificationRoutes } from './notifications.ts';
@@ -15,6 +16,7 @@ import { poolRoutes } from './pools.ts';
 import { reminderRoutes } from './reminders.ts';
 import { resultRoutes } from './results.ts';
 import { scheduleRoutes } from './schedules.ts';
+import { staffRoutes } from './staff.ts';
 import { standingRoutes } from './standings.ts';
 import { walletLoginRoutes } from './wallet-login.ts';
 import { operatorRoutes, withdrawalRoutes } from './withdrawals.ts';
@@ -30,6 +32,8 @@ export const ROUTES = {
   ...poolRoutes,
   ...inviteRoutes,
   ...entryRoutes,
+  ...giftRoutes,
+  ...staffRoutes,
   ...disputeRoutes,
   ...standingRoutes,
   ...pickRoutes,

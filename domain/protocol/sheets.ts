@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_GUESS } from '../pools/guess.ts';
-import { blankable, isoTime, ownId, wholeNumber } from './fields.ts';
+import { blankable, isoTime, label, ownId, wholeNumber } from './fields.ts';
 
 export const MAX_PICKS = 5000;
 
@@ -9,6 +9,11 @@ export const tiebreakerNumber = wholeNumber(0, MAX_GUESS);
 export const saveOptions = z.object({
   userId: ownId,
   ifVersion: z.int().min(0).optional().describe('Save only if my sheet still has this `version`'),
+  weekTiebreakers: z
+    .record(label(50), tiebreakerNumber)
+    .refine((guesses) => Object.keys(guesses).length <= MAX_PICKS, 'There are too many guesses')
+    .optional()
+    .describe('By week, my guess at the total points of its last game'),
 });
 
 /** Every mechanic's sheet shares this shape, and gives its own kind of pick. */
@@ -28,6 +33,7 @@ export const pickBase = z.object({
   pick: z.string().describe('The choice, in words'),
   isCorrect: z.boolean().nullable().describe('Null until there is a result to judge it by'),
   pointsAwarded: z.number(),
+  automatic: z.literal(true).optional().describe('Present on a pick that auto-pick made'),
   submittedAt: isoTime,
   updatedAt: isoTime,
 });
@@ -44,6 +50,7 @@ export const sheetView = z
       .describe('If true, `picks` holds only those that one save named, and the rest still stand'),
     picks: z.array(pickBase.loose()),
     tiebreakerPick: z.int().nullable(),
+    weekTiebreakers: z.record(z.string(), z.int()).optional().describe('Present once there is one'),
   })
   .meta({ id: 'Sheet' });
 
@@ -72,6 +79,7 @@ export const sharedPick = pickBase
   .extend({
     userId: z.string(),
     username: z.string(),
+    teamName: z.string().nullable(),
     user: z.object({ id: z.string(), username: z.string() }),
     tiebreakerPick: z.int().nullable(),
   })

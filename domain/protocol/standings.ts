@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nextCursor, pageQuery } from './fields.ts';
+import { nextCursor, pageQuery, week } from './fields.ts';
 import { leaderboardView, namedEntry, standingView } from './pool-views.ts';
 import { poolParams } from './pools.ts';
 import type { RouteTable } from './route.ts';
@@ -33,20 +33,32 @@ const rankLine = namedEntry.extend({ ranks: z.array(z.int()).describe('After eac
 
 export type RankLine = z.output<typeof rankLine>;
 
+const tableQuery = pageQuery.extend({
+  week: week.optional().describe("That week's or round's table, in place of the season's"),
+});
+
 export const standingRoutes = {
   'GET /api/pools/:id/leaderboard': {
     summary: 'A page of the standings, and my own row',
     access: 'anyone',
     params: poolParams,
-    query: pageQuery,
-    response: leaderboardView.extend({ me: standingView.nullable(), nextCursor }),
+    query: tableQuery,
+    response: leaderboardView.extend({
+      me: standingView.nullable(),
+      mine: z.array(standingView).describe('The row of each of my entries. `me` is the first'),
+      nextCursor,
+    }),
   },
   'GET /api/pools/:id/live': {
     summary: 'Scores in progress, and a page of the standings if those games ended now',
     access: 'anyone',
     params: poolParams,
-    query: pageQuery,
-    response: liveView.extend({ me: liveStanding.nullable(), nextCursor }),
+    query: tableQuery,
+    response: liveView.extend({
+      me: liveStanding.nullable(),
+      mine: z.array(liveStanding),
+      nextCursor,
+    }),
   },
   'GET /api/pools/:id/rank-history': {
     summary: 'The rank after each week that has a result, for the five leaders and for me',

@@ -17,9 +17,11 @@ import { ENGINES } from '#server/pools/mechanics/registry.ts';
 import { Broadcast } from '#server/pools/records/broadcast.ts';
 import { Entry, Onlooker } from '#server/pools/records/entry.ts';
 import { PoolGame } from '#server/pools/records/games.ts';
+import { Gift } from '#server/pools/records/gifts.ts';
 import { Guest } from '#server/pools/records/guests.ts';
 import { Pool, PoolLogLine } from '#server/pools/records/pool.ts';
 import { PrizeAward, PrizePeriod } from '#server/pools/records/prizes.ts';
+import { WeekScores } from '#server/pools/standings/dropped-weeks.ts';
 import { FeedRequest } from '#server/sports/feed/entities.ts';
 import { ColumnChoice } from '#server/sports/files/entities.ts';
 import { StoredFixture } from '#server/sports/fixtures/entities.ts';
@@ -44,6 +46,8 @@ export const ENTITIES: EntitySchema[] = [
   Entry,
   PrizePeriod,
   PrizeAward,
+  WeekScores,
+  Gift,
   Onlooker,
   ColumnChoice,
   Guest,

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { DAY } from '#domain/time/display.ts';
 import { game, poolForm, upcomingGames, winners } from '../pools.ts';
 import { CHAT_POOL } from './chat.ts';
+import { OFFICE_POOL } from './office.ts';
 import { ADMIN, ANYONE, body, CREATOR, ENTRANT, MEMBERS, ORGANIZERS, USERS } from './roles.ts';
 
 const series = (clock, seriesId) => ({
@@ -30,6 +31,7 @@ export const POOL_KINDS = {
   },
   graded: { form: () => ({ resultsBy: 'creator' }) },
   chat: CHAT_POOL,
+  office: OFFICE_POOL,
   madness: { form: () => ({ poolType: 'football-madness' }) },
   soccer: { form: () => ({ poolType: 'soccer-pickem' }) },
   survivor: {

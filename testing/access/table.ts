@@ -1,6 +1,7 @@
 import { ACCOUNT_ROWS } from './accounts.ts';
 import { CHAT_ROWS } from './chat.ts';
 import { MONEY_ROWS } from './money.ts';
+import { GIFT_LINK_ROWS, OFFICE_ROWS } from './office.ts';
 import { PICK_ROWS } from './picks.ts';
 import { POOL_ROWS, SITE_ROWS } from './pools.ts';
 import { REMINDER_POOL_ROWS, REMINDER_ROWS } from './reminders.ts';
@@ -20,6 +21,8 @@ export const ACCESS = [
   ...rows(REMINDER_ROWS),
   ...rows(REMINDER_POOL_ROWS, 'pickem'),
   ...rows(CHAT_ROWS, 'chat'),
+  ...rows(GIFT_LINK_ROWS),
+  ...rows(OFFICE_ROWS, 'office'),
   ...rows(PICK_ROWS, 'pickem'),
   ...Object.entries(RESULT_ROWS).flatMap(([kind, table]) => rows(table, kind)),
   ...Object.entries(POOL_ROWS).flatMap(([kind, table]) => rows(table, kind)),

@@ -1,4 +1,6 @@
 import { useMemo, useState } from 'react';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from './api.ts';
 import { useStream } from './connection.ts';
@@ -12,16 +14,26 @@ export type PoolState = NonNullable<ReturnType<typeof useViewedEntry>>;
 
 export const useLobby = () => useStream<'lobby'>('lobby');
 
-/** Only this decides which of my entries a pool's screens show. It is the first that I joined. */
+/** Each tab remembers the entry that it is showing in each pool, by the pool's id. */
+const viewedEntries = create<Record<string, string>>()(
+  persist(() => ({}), { name: 'viewedEntries', storage: createJSONStorage(() => sessionStorage) }),
+);
+
+export const viewEntry = (poolId: string, entryId: string) =>
+  viewedEntries.setState({ [poolId]: entryId });
+
+/** Only this decides which of my entries a pool's screens show: the one chosen, or else my first. */
 function useViewedEntry(state: StreamState<'pool'> | undefined) {
+  const chosen = viewedEntries((byPool) => state && byPool[state.pool.id]);
   const signedIn = currentUserStore(({ user }) => user !== null);
   return useMemo(() => {
     if (!state) return undefined;
     // The stream may still hold the entries and rights of someone who has just logged out.
-    const me = (signedIn && state.mine[0]) || null;
+    const mine = signedIn ? state.mine : [];
+    const me = mine.find(({ entryId }) => entryId === chosen) ?? mine[0] ?? null;
     const liveMe = state.liveMine.find(({ entryId }) => entryId === me?.entryId) ?? null;
-    return { ...state, me, liveMe, may: signedIn ? state.may : [] };
-  }, [state, signedIn]);
+    return { ...state, mine, me, liveMe, may: signedIn ? state.may : [] };
+  }, [state, signedIn, chosen]);
 }
 
 export function usePool(id: string | undefined) {
@@ -47,7 +59,10 @@ export function useSheetUpdates({ me }: PoolState) {
 /** The sheet is fetched once for each connection, and then kept up by `entry:updated`. */
 export function useSheet<Pick extends PickView>(state: PoolState) {
   const load = useLoad(`${state.me?.entryId}`, useAccount().epoch, () =>
-    api('GET /api/pools/:id/sheet', { params: { id: state.pool.id } }),
+    api('GET /api/pools/:id/sheet', {
+      params: { id: state.pool.id },
+      query: { entryId: state.me?.entryId },
+    }),
   );
   const received = useSheetUpdates(state);
   const merged = useMemo(() => withUpdates(load.data, received), [load.data, received]);

@@ -63,7 +63,7 @@ export interface MechanicScreens {
   /** Where picks are too many to list, an administrator previews them through `MemberPicks`. */
   previewsByEntrant?: boolean;
   /** This is shown beside each pick in the administrator's preview. */
-  PickVerdict?: ComponentType<{ pick: SharedPick }>;
+  PickVerdict?: ComponentType<{ pick: SharedPick; pool: PoolView }>;
   /** By default, each game that counts is a slot. */
   slots?: (state: PoolState) => SlotView[];
   /** Without this, nothing says how my picks stand while their games are in progress. */

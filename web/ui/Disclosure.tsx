@@ -2,9 +2,26 @@ import { useState, type ComponentType, type ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Card } from './Card.tsx';
 
+interface DisclosureProps {
+  title: string;
+  /** This says what is inside, while it is closed. */
+  summary?: string;
+  startsOpen?: boolean;
+  /** It opens when this becomes true, and stays open afterwards. */
+  mustOpen?: boolean;
+  children: ReactNode;
+}
+
 /** The content is not rendered until it is asked for, so only its readers load its data. */
-export function Disclosure({ title, children }: { title: string; children: ReactNode }) {
-  const [open, setOpen] = useState(false);
+export function Disclosure({
+  title,
+  summary,
+  startsOpen = false,
+  mustOpen,
+  children,
+}: DisclosureProps) {
+  const [open, setOpen] = useState(startsOpen);
+  if (mustOpen && !open) setOpen(true);
   const toggle = (
     <Button
       size="small"
@@ -17,7 +34,7 @@ export function Disclosure({ title, children }: { title: string; children: React
   );
   return (
     <Card title={title} aside={toggle}>
-      {open && children}
+      {open ? children : summary && <p className="text-sm text-muted">{summary}</p>}
     </Card>
   );
 }

@@ -4,12 +4,12 @@ import { weekName } from '../../pools/weeks.ts';
 import { waitFor, type Wait } from '../../pools/waits.ts';
 import { whyCannotRebuy, rebuyClosesAt } from './rebuys.ts';
 import {
-  goesOutIn,
   isSkipped,
+  losesLifeIn,
   pickIn,
   survives,
-  type SeasonEntrant,
   type Season,
+  type SeasonEntrant,
 } from './season.ts';
 import { canPick, type Week } from './weeks.ts';
 
@@ -18,6 +18,8 @@ export interface SeasonOutcome extends Tally {
   rebuyApplied: boolean;
   /** An entrant who rebought after a wipe-out ranks as out in it until they survive a week. */
   wipeOutWeek: number | null;
+  /** The entrant lost a life in each of these weeks, and played on because they had another. */
+  spareLivesLost: number[];
 }
 
 /** A week is complete once every pick has a result and nobody still in can make another. */
@@ -34,14 +36,26 @@ function playWeeks(entrants: readonly SeasonEntrant[], { weeks, rules, at }: Sea
   const outcomes = new Map<SeasonEntrant, SeasonOutcome>(
     entrants.map((entrant) => [
       entrant,
-      { score: 0, hits: 0, eliminatedWeek: null, rebuyApplied: false, wipeOutWeek: null },
+      {
+        score: 0,
+        hits: 0,
+        eliminatedWeek: null,
+        rebuyApplied: false,
+        wipeOutWeek: null,
+        spareLivesLost: [],
+      },
     ]),
   );
   const played = weeks.map((stored) => {
     const live = [...outcomes].filter(([, outcome]) => outcome.eliminatedWeek === null);
     const stillIn = live.map(([entrant]) => entrant);
     const week = { ...stored, complete: isComplete(stored, stillIn, at) };
-    const fallen = new Set(stillIn.filter((entrant) => goesOutIn(entrant, week, rules)));
+    const fallen = new Set<SeasonEntrant>();
+    for (const [entrant, { spareLivesLost }] of live) {
+      if (!losesLifeIn(entrant, week, rules)) continue;
+      if (spareLivesLost.length + 1 < rules.lives) spareLivesLost.push(week.number);
+      else fallen.add(entrant);
+    }
     const wipeOut = week.complete && fallen.size > 0 && fallen.size === live.length;
 
     for (const [entrant, outcome] of live) {

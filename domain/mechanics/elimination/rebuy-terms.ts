@@ -36,19 +36,19 @@ export const rebuyTerms = {
 export const REBUY_WAITS = {
   rebuys: {
     by: 'entrants',
-    say: ({ week }) =>
-      `The pool would end with ${week}, but a player who is out can still rebuy. The prizes wait for their choice.`,
+    say: ({ week, prizes }) =>
+      `The pool would end with ${week}, but a player who is out can still rebuy. The ${prizes} wait for their choice.`,
     thereafter: 'At the latest, rebuys close',
   },
   wipe_out_rebuys: {
     by: 'entrants',
-    say: ({ week }) =>
-      `Nobody survived ${week}. The prizes wait for those who can still rebuy. Unless a rebuy survives a week, all who fell in ${week} share.`,
+    say: ({ week, prizes }) =>
+      `Nobody survived ${week}. The ${prizes} wait for those who can still rebuy. Unless a rebuy survives a week, all who fell in ${week} share.`,
     thereafter: 'At the latest, rebuys close',
   },
   survival: {
     by: 'entrants',
-    say: ({ week }) =>
-      `Nobody survived ${week}. The prizes wait for those who rebought to survive a week. If none does, all who fell in ${week} share.`,
+    say: ({ week, prizes }) =>
+      `Nobody survived ${week}. The ${prizes} wait for those who rebought to survive a week. If none does, all who fell in ${week} share.`,
   },
 } satisfies Record<string, WaitWording>;

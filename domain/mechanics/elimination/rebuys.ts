@@ -1,5 +1,5 @@
 import { lastLock, latest } from '../../pools/slots.ts';
-import { goesOutIn, isSkipped, picksLeft, type SeasonEntrant, type Season } from './season.ts';
+import { isSkipped, losesLifeIn, picksLeft, type Season, type SeasonEntrant } from './season.ts';
 import { canPick } from './weeks.ts';
 
 /** An entrant can take back a rebuy that one correction refunded and another made needed again. */
@@ -12,7 +12,7 @@ export function weekOutAgain(entrant: SeasonEntrant, outIn: number, { weeks, rul
     // A week that is complete without them opens again if they can still pick in it.
     const open = [...week.options.values()].some((option) => canPick(option, at));
     const complete = week.complete && !open;
-    return week.number > outIn && goesOutIn(entrant, { ...week, complete }, rules);
+    return week.number > outIn && losesLifeIn(entrant, { ...week, complete }, rules);
   });
   return fall?.number ?? null;
 }

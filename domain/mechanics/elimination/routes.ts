@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { id, isoTime, nextCursor, ownId, pageQuery } from '../../protocol/fields.ts';
+import { id, isoTime, nextCursor, ownId, pageQuery, whichEntry } from '../../protocol/fields.ts';
+import { namedEntry } from '../../protocol/pool-views.ts';
 import { poolParams, purchaseOrder } from '../../protocol/pools.ts';
 import type { RouteTable } from '../../protocol/route.ts';
 import { pickBase, savedSheet } from '../../protocol/sheets.ts';
@@ -23,6 +24,7 @@ export const eliminationRoutes = {
     summary: 'Pick a Survivor team for one week',
     access: 'user',
     params: poolParams,
+    query: whichEntry,
     body: teamPickInput.extend({ userId: ownId, pickType: z.literal('team').optional() }),
     response: savedPick,
   },
@@ -43,19 +45,21 @@ export const eliminationRoutes = {
       results: z.array(
         z.object({
           week: z.string(),
+          entryId: z.string(),
           userId: z.string(),
           pick: z.string(),
+          automatic: pickBase.shape.automatic,
           result: z.enum([...TEAM_RESULTS, 'pending']),
         }),
       ),
       participants: z.array(
-        z.object({
-          userId: z.string(),
-          username: z.string(),
-          teamName: z.string().nullable(),
+        namedEntry.extend({
           eliminated: z.boolean(),
           eliminatedWeek: z.int().nullable(),
           rebuyWeek: z.int().nullable(),
+          spareLivesLost: z
+            .array(z.int())
+            .describe('The weeks that cost a life other than the last'),
         }),
       ),
       nextCursor,
@@ -68,7 +72,12 @@ export const eliminationRoutes = {
     query: pageQuery,
     response: z.object({
       eliminations: z.array(
-        z.object({ userId: z.string(), eliminated: z.boolean(), score: z.number() }),
+        z.object({
+          entryId: z.string(),
+          userId: z.string(),
+          eliminated: z.boolean(),
+          score: z.number(),
+        }),
       ),
       nextCursor,
     }),
@@ -77,12 +86,14 @@ export const eliminationRoutes = {
     summary: 'Whether I can buy back in',
     access: 'user',
     params: poolParams.extend({ userId: id }),
+    query: whichEntry,
     response: rebuyStatus,
   },
   'POST /api/pools/:id/rebuy': {
     summary: 'Buy back in, from the balance. Repeating it charges nothing',
     access: 'user',
     params: poolParams,
+    query: whichEntry,
     body: purchaseOrder,
     response: z.object({ message: z.string() }),
   },
@@ -93,9 +104,9 @@ export const eliminationRoutes = {
     costly: true,
     response: z.object({
       reason: z.string().nullable().describe('Why they cannot, if they cannot'),
-      survivors: z.array(
-        z.object({ userId: z.string(), username: z.string(), agreed: z.boolean() }),
-      ),
+      survivors: z
+        .array(z.object({ userId: z.string(), username: z.string(), agreed: z.boolean() }))
+        .describe('Each person is listed once, and agrees for all their entries'),
     }),
   },
   'PUT /api/pools/:id/split': {

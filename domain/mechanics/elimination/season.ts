@@ -13,7 +13,7 @@ export interface SeasonEntrant {
   excused: ReadonlySet<number>;
 }
 
-type SeasonRules = RebuyTerms & { scoringRules: ScoringRules };
+type SeasonRules = RebuyTerms & { scoringRules: ScoringRules; lives: number };
 
 export interface Season {
   weeks: readonly Week<unknown>[];
@@ -31,8 +31,8 @@ export const isSkipped = ({ skipsAt = null }: Week<unknown>, at: Date | null) =>
 export const pickIn = ({ picks }: SeasonEntrant, week: Week<unknown>) =>
   week.options.get(picks.get(week.number) ?? '');
 
-/** A week that has no games, or only void ones, puts nobody out. */
-export function goesOutIn(entrant: SeasonEntrant, week: Week<unknown>, rules: SeasonRules) {
+/** A week that has no games, or only void ones, costs nobody a life. */
+export function losesLifeIn(entrant: SeasonEntrant, week: Week<unknown>, rules: SeasonRules) {
   if (entrant.excused.has(week.number)) return false;
   const pick = pickIn(entrant, week);
   if (pick) return pick.result !== null && !survives(pick.result, rules);

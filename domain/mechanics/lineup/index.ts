@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { playsTwice } from '../../pools/games.ts';
+import { WEEKLY_POINTS_OPTIONS } from '../../pools/options.ts';
 import { POINT } from '../../pools/standings.ts';
 import type { PoolView } from '../../protocol/pool-views.ts';
 import { findTeam } from '../../sports/teams.ts';
@@ -30,6 +31,7 @@ export const lineup = defineMechanic({
   sheetInput: lineupSheetInput,
   explain,
   resultsInput: lineupResultsInput,
+  options: [...WEEKLY_POINTS_OPTIONS, 'weekLock'],
   scoringFields: { receptionPoints: z.literal(RECEPTION_POINTS).optional() },
   scoringDefaults: { receptionPoints: 0.5 },
   whyGamesUnfit(games) {

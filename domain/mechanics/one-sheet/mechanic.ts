@@ -1,6 +1,6 @@
 import { formatTime } from '../../time/display.ts';
 import { defineMechanic, type Mechanic } from '../mechanic.ts';
-import type { BoardView, RulesOf } from './rules.ts';
+import type { BoardView, RulesOf, SheetPickView } from './rules.ts';
 import { checkDeadline, readSetup } from './setup.ts';
 
 type Parts = Pick<Mechanic, 'sheetInput' | 'resultsInput' | 'endsWhen'>;
@@ -10,6 +10,11 @@ export const oneSheetMechanic = (rulesOf: RulesOf, parts: Parts) =>
     ...parts,
     usesGames: false,
     joiningEnds: 'first-lock',
+    pickAsSent(pick) {
+      // A choice's key is a game of a bracket, or else the team that it is about.
+      const { key } = pick as SheetPickView<object>;
+      return { gameId: key, team: key, ...pick };
+    },
 
     setup: {
       check(sent, type, now) {

@@ -1,3 +1,4 @@
+import { WEEKLY_POINTS_OPTIONS } from '../../pools/options.ts';
 import { guessNearness } from '../../pools/standings.ts';
 import { wholeNumber } from '../../protocol/fields.ts';
 import { countOf } from '../../text.ts';
@@ -30,4 +31,5 @@ export const scorePrediction = defineMechanic({
   scoringDefaults: { outcomePoints: 1, exactScorePoints: 5 },
   needsScores: () => true,
   usesTiebreaker: true,
+  options: [...WEEKLY_POINTS_OPTIONS, 'weeklyTiebreaker', 'weekLock'],
 });

@@ -1,3 +1,4 @@
+import { WEEKLY_POINTS_OPTIONS } from '../../pools/options.ts';
 import { countOf } from '../../text.ts';
 import { defineMechanic } from '../mechanic.ts';
 import { seriesResultsInput, seriesSheetInput } from './input.ts';
@@ -30,6 +31,8 @@ export const seriesPrediction = defineMechanic({
     };
   },
   usesGames: false,
+  options: WEEKLY_POINTS_OPTIONS,
+  rounds: ROUNDS,
   resultsInput: seriesResultsInput,
   endsWhen: () => ENDS_WHEN,
 });

@@ -1,6 +1,6 @@
 import type { PoolType, ScoringRules } from '../../pool-types/pool-type.ts';
 import type { PoolView } from '../../protocol/pool-views.ts';
-import { GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
+import { autoPickLimit, GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
 
 export function summarizePickem({ offersDraws, scoring }: PoolType, rules: ScoringRules) {
   const { confidence, againstSpread } = { ...rules, ...scoring };
@@ -30,6 +30,8 @@ export function explainPickem(pool: PoolView, type: PoolType): Explanation {
         `Rank each week's games. With ${gamesPerWeek} games, they take the numbers 1 to ${gamesPerWeek}, once each.`,
       GAME_LOCK_RULE,
       confidence && "A locked game's number cannot move.",
+      pool.autoPickWeeks > 0 &&
+        `If you miss a game, auto-pick takes ${spread ? 'the favorite, or the home team if the line is level' : 'the home team'} as it locks${confidence ? ', at your lowest free number' : ''}. ${autoPickLimit(pool)}`,
     ],
     scoring: [
       confidence

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { WEEKLY_POINTS_OPTIONS } from '../../pools/options.ts';
 import { guessNearness } from '../../pools/standings.ts';
 import { defineMechanic } from '../mechanic.ts';
 import { explainPickem, summarizePickem } from './explain.ts';
@@ -6,6 +7,7 @@ import { winnerSheetInput } from './sheet.ts';
 
 export const winnerPick = defineMechanic({
   usesTiebreaker: true,
+  options: [...WEEKLY_POINTS_OPTIONS, 'weeklyTiebreaker', 'weekLock', 'autoPickWeeks'],
   needsScores: ({ scoringRules }) => Boolean(scoringRules.againstSpread),
   scoringFields: { confidence: z.boolean().optional(), againstSpread: z.boolean().optional() },
   scoringDefaults: { confidence: false, againstSpread: false },

@@ -1,15 +1,22 @@
 import { groupBy } from '#domain/collections.ts';
+import { guessFor } from '#domain/pools/weekly.ts';
 import { wasPlayed } from '#domain/pools/weeks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { readAsMember, type GridQuery, readVisiblePicks } from '#server/pools/picks/grid.ts';
-import type { Entrant } from '#server/pools/records/entrants.ts';
+import {
+  readAsMember,
+  readVisiblePicks,
+  type GridQuery,
+  type GridRow,
+} from '#server/pools/picks/grid.ts';
+import { Pool } from '#server/pools/records/pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { type Columns, csvOf } from './csv.ts';
 
 const MAX_ENTRANTS_A_BATCH = 500;
 
-const COLUMNS: Columns<SharedPick & { entrant: Entrant }> = {
+/** The column of an option comes last, and only in a pool that has it. */
+const columnsOf = (pool: Pool): Columns<SharedPick & { entrant: GridRow }> => ({
   Player: (pick) => pick.username,
   Team: (pick) => pick.entrant.teamName,
   Week: (pick) => pick.week,
@@ -21,7 +28,12 @@ const COLUMNS: Columns<SharedPick & { entrant: Entrant }> = {
   Tiebreaker: (pick) => pick.tiebreakerPick,
   // Excel reads this form as a date.
   'Saved (UTC)': (pick) => pick.updatedAt.slice(0, 19).replace('T', ' '),
-};
+  ...(pool.entriesPerUser > 1 && { Entry: (pick) => pick.participantId }),
+  ...(pool.autoPickWeeks > 0 && { Automatic: (pick) => (pick.automatic ? 'Yes' : null) }),
+  ...(pool.weeklyTiebreaker && {
+    'Weekly tiebreaker': ({ entrant, week }) => guessFor(entrant.weekGuesses, week) ?? null,
+  }),
+});
 
 /** Reads each page in a snapshot of its own, so that a slow download holds no connection. */
 async function readBatch(site: PoolsSite, poolId: string, viewer: Viewer, query: GridQuery) {
@@ -50,4 +62,5 @@ async function* batches(site: PoolsSite, poolId: string, viewer: Viewer, week: s
   }
 }
 
-export const picksCsv = (...asked: Parameters<typeof batches>) => csvOf(COLUMNS, batches(...asked));
+export const picksCsv = (site: PoolsSite, pool: Pool, viewer: Viewer, week: string | undefined) =>
+  csvOf(columnsOf(pool), batches(site, pool.id, viewer, week));

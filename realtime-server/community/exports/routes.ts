@@ -14,15 +14,22 @@ async function poolToExport(site: PoolsSite, poolId: string, viewer: Viewer) {
 }
 
 export const exportHandlers: Handlers<typeof exportRoutes, PoolsSite> = {
-  async 'GET /api/pools/:id/export/standings'({ site, viewer, params }) {
+  async 'GET /api/pools/:id/export/standings'({ site, viewer, params, query: { week } }) {
     const pool = await poolToExport(site, params.id, viewer);
-    const { rows } = await site.standings.tableOf(pool);
-    return { filename: csvName(pool.name, 'standings'), text: standingsCsv(rows) };
+    const { rows } = await site.standings[week === undefined ? 'tables' : 'weeks'].of(
+      pool.id,
+      pool.standingsVersion,
+      week,
+    );
+    return {
+      filename: csvName(pool.name, `standings ${week ?? ''}`),
+      text: standingsCsv(pool, rows),
+    };
   },
 
   async 'GET /api/pools/:id/export/picks'({ site, viewer, params, query: { week } }) {
-    const { id, name } = await poolToExport(site, params.id, viewer);
-    const filename = csvName(name, `picks ${week ?? ''}`);
-    return { filename, text: picksCsv(site, id, viewer, week) };
+    const pool = await poolToExport(site, params.id, viewer);
+    const filename = csvName(pool.name, `picks ${week ?? ''}`);
+    return { filename, text: picksCsv(site, pool, viewer, week) };
   },
 };

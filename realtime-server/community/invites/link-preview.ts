@@ -28,7 +28,7 @@ export async function linkPreview(site: PoolsSite, request: Request): Promise<st
   const facts = [
     typeOf(pool).name,
     pool.entryFee > 0 ? `Entry ${formatSats(pool.entryFee)}` : 'Free entry',
-    `Pot ${formatSats(pool.prizePool)}`,
+    ...(pool.free ? [] : [`Pot ${formatSats(pool.prizePool)}`]),
     `${formatNumber(pool.currentParticipants)} of ${formatNumber(pool.maxParticipants)} seats taken`,
   ];
   const tags = {

@@ -34,7 +34,7 @@ async function replaceInvite(tx: Tx, poolId: string, viewer: Viewer, code: strin
   pool.inviteCode = code;
   if (revoked && pool.visibility === 'private') {
     await tx.em.nativeDelete(Guest, { poolId, barred: false });
-    await cancelInvoices(tx, poolId, 'The invite was withdrawn', 'entry_fee');
+    await cancelInvoices(tx, poolId, 'The invite was withdrawn', ['entry_fee']);
     recheckAccess(tx, `pool:${poolId}`);
   }
   return pool;

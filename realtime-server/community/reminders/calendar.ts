@@ -18,8 +18,8 @@ type Deadline = ReturnType<typeof daysOfPlay>[number] & { pool: Pool };
 
 async function deadlinesOf(db: Db, userId: string) {
   const playing = await db.rows<{ id: string }>(sql`
-    select p.id from pools p join pool_participants e on e.pool_id = p.id
-    where e.user_id = ${userId} and e.eliminated_week is null and p.status in ('active', 'full')
+    select p.id from pools p where p.status in ('active', 'full') and p.id in (
+      select pool_id from pool_participants where user_id = ${userId} and eliminated_week is null)
     order by p.next_lock_at limit ${MAX_POOLS}`);
   const deadlines: Deadline[] = [];
   for (const pool of await db.em.find(Pool, idsOf(playing))) {

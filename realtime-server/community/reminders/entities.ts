@@ -32,7 +32,7 @@ export const ReminderRound = withDefaults(
 
 export type ReminderRound = Entity<typeof ReminderRound>;
 
-/** Each entrant's last reminder of each kind is kept, so that it is not sent twice. */
+/** Each person's last reminder of each kind is kept, so that it is not sent twice. */
 const SentReminder = defineEntity({
   name: 'SentReminder',
   tableName: 'sent_reminders',
@@ -45,6 +45,18 @@ const SentReminder = defineEntity({
     locksAt: p.datetime(),
   },
   uniques: [{ properties: ['poolId', 'userId', 'lead'] }],
+});
+
+/** A pool's nudges are kept, so that its commissioners together cannot send too many. */
+export const SentNudge = defineEntity({
+  name: 'SentNudge',
+  tableName: 'sent_nudges',
+  properties: {
+    id: serialKey(),
+    poolId: reference(Pool, 'poolId').index(),
+    week: p.text(),
+    sentAt: p.datetime(),
+  },
 });
 
 export const PushSubscription = defineEntity({
@@ -76,4 +88,10 @@ export const PendingPush = defineEntity({
   },
 });
 
-export const REMINDER_ENTITIES = [ReminderRound, SentReminder, PushSubscription, PendingPush];
+export const REMINDER_ENTITIES = [
+  ReminderRound,
+  SentReminder,
+  SentNudge,
+  PushSubscription,
+  PendingPush,
+];

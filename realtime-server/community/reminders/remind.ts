@@ -1,5 +1,4 @@
-import { groupBy } from '#domain/collections.ts';
-import { lockTime, type OpenWeek } from '#domain/pools/open-weeks.ts';
+import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import {
   reminderCovers,
   dueFrom,
@@ -14,48 +13,56 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import type { LoadedPool } from '#server/pools/mechanics/engine.ts';
 import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
-import type { Entry } from '#server/pools/records/entry.ts';
-import { idsOf, userIdsOf } from '#server/pools/records/ids.ts';
+import { userIdsOf } from '#server/pools/records/ids.ts';
 import { queuePushes } from './push/deliver.ts';
-import { unpickedIn } from './unpicked.ts';
-
-export type Recipient = Pick<Entry, 'id' | 'userId' | 'joinedAt'>;
+import { picksOwed, type Recipient } from './unpicked.ts';
 
 type Occasion = { loaded: LoadedPool; weeks: OpenWeek[]; now: Date };
 
 async function findDue(tx: Tx, { loaded, weeks, now }: Occasion, entrants: Recipient[]) {
-  const unpicked = await unpickedIn(tx, loaded, idsOf(entrants), weeks);
-  const soonestFirst = unpicked.toSorted((a, b) => lockTime(a.slot) - lockTime(b.slot));
-  const unpickedBy = groupBy(soonestFirst, ({ entryId }) => entryId);
+  const owed = await picksOwed(tx, loaded, entrants, weeks, ({ joinedAt }, slot) => {
+    const lead = leadDue(slot, now);
+    // Whoever joined after a reminder's time has only just seen the lock for themselves.
+    return lead !== undefined && joinedAt < dueFrom(slot, lead);
+  });
   const sent = await tx.rows<SentReminder & { userId: string }>(sql`
     select user_id, lead, slot, locks_at from sent_reminders
-    where pool_id = ${loaded.pool.id} and user_id = any(${userIdsOf(entrants)})`);
+    where pool_id = ${loaded.pool.id} and user_id = any(${userIdsOf(owed)})`);
   const lastSent = new Map(sent.map((one) => [`${one.userId} ${one.lead}`, one]));
   const slots = new Map(slotsOf(loaded).map((slot) => [slot.key, slot]));
-
-  return entrants.flatMap(({ id, userId, joinedAt }) => {
-    const first = unpickedBy.get(id)?.[0];
-    const lead = first && leadDue(first.slot, now);
-    // Whoever joined after a reminder's time has only just seen the lock for themselves.
-    if (!lead || joinedAt >= dueFrom(first.slot, lead)) return [];
-    const earlier = lastSent.get(`${userId} ${lead}`);
-    return earlier && reminderCovers(earlier, first.slot, slots) ? [] : { ...first, userId, lead };
+  return owed.flatMap((own) => {
+    const lead = leadDue(own.slot, now);
+    const earlier = lastSent.get(`${own.userId} ${lead}`);
+    return !lead || (earlier && reminderCovers(earlier, own.slot, slots)) ? [] : { ...own, lead };
   });
 }
 
-/** Reminds each of these entrants of the first lock that would find a pick of theirs missing. */
+type Reminder = Record<'userId' | 'title' | 'message', string> & { staleAt: Date };
+
+/** Each reminder goes to the bell and to the person's phones, in place of their last for the pool. */
+export async function sendReminders(tx: Tx, poolId: string, reminders: Reminder[]) {
+  const pushes = reminders.map((one) => ({ ...one, message: showTimes(one.message) }));
+  await queuePushes(tx, poolId, pushes);
+  const about = { poolId, type: 'picks_due', thread: `due:${poolId}` } as const;
+  await notify(
+    tx,
+    reminders.map(({ userId, title, message }) => ({ ...about, userId, title, message })),
+  );
+}
+
+/** Reminds each person, once for all their entries, of the first lock that would catch one out. */
 export async function remind(tx: Tx, occasion: Occasion, entrants: Recipient[]) {
   const { id: poolId, name } = occasion.loaded.pool;
   const due = await findDue(tx, occasion, entrants);
   if (due.length === 0) return;
 
-  const reminders = due.map(({ userId, count, slot, lead }) => ({
-    ...wordReminder(name, count, slot, lead),
+  const reminders = due.map(({ userId, lead, ...owed }) => ({
+    ...wordReminder(name, owed, lead),
     userId,
     lead,
-    slot: slot.key,
-    locksAt: slot.locksAt,
-    staleAt: staleAt(slot, lead),
+    slot: owed.slot.key,
+    locksAt: owed.slot.locksAt,
+    staleAt: staleAt(owed.slot, lead),
   }));
   await tx.rows(sql`
     insert into sent_reminders (pool_id, user_id, lead, slot, locks_at)
@@ -63,14 +70,5 @@ export async function remind(tx: Tx, occasion: Occasion, entrants: Recipient[]) 
       as ("userId" uuid, lead text, slot text, "locksAt" timestamptz)
     on conflict (pool_id, user_id, lead) do update
     set slot = excluded.slot, locks_at = excluded.locks_at`);
-  const pushes = reminders.map((one) => ({ ...one, message: showTimes(one.message) }));
-  await queuePushes(tx, poolId, pushes);
-  const about = { poolId, type: 'picks_due', thread: `due:${poolId}` } as const;
-  const notices = reminders.map(({ userId, title, message }) => ({
-    ...about,
-    userId,
-    title,
-    message,
-  }));
-  await notify(tx, notices);
+  await sendReminders(tx, poolId, reminders);
 }

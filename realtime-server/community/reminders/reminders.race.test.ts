@@ -4,7 +4,7 @@ import { openPool } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { startSite } from '#testing/site.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import { BATCH } from './sweep.ts';
+import { BATCH } from './unpicked.ts';
 
 const site = siteForFile({ settings: { MAX_POOL_SIZE: '10000' } });
 const ENTRANTS = 2 * BATCH + 1;

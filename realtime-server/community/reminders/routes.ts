@@ -12,6 +12,7 @@ import { listMyPools } from '#server/pools/records/lists.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { writeCalendar } from './calendar.ts';
 import { PushSubscription } from './entities.ts';
+import { nextNudge, nudge } from './nudge.ts';
 import { pushKeys, subscribe } from './push/subscribe.ts';
 import { readUnpicked } from './unpicked.ts';
 
@@ -21,8 +22,17 @@ const calendarUrl = ({ site, request }: Pick<Call, 'site' | 'request'>, secret: 
 export const reminderHandlers: Handlers<typeof reminderRoutes, PoolsSite> = {
   'GET /api/my-pools': ({ site, viewer, query }) => listMyPools(site.db.reader(), viewer.id, query),
 
-  'GET /api/pools/:id/unpicked': ({ site, viewer, params }) =>
-    site.db.snapshot((db) => readUnpicked(db, site.loadedPools, params.id, viewer)),
+  'GET /api/pools/:id/unpicked': ({ site, viewer, params, query }) =>
+    site.db.snapshot((db) => readUnpicked(db, site.loadedPools, params.id, viewer, query.entryId)),
+
+  async 'GET /api/pools/:id/nudge'({ site, viewer, params }) {
+    const { open, refusal } = await site.db.snapshot((db) => nextNudge(db, params.id, viewer));
+    const nextAt = refusal?.nextAt?.toISOString() ?? null;
+    return { week: open?.[0].week ?? null, reason: refusal?.reason ?? null, nextAt };
+  },
+
+  'POST /api/pools/:id/nudge': ({ site, viewer, params }) =>
+    site.db.transaction((tx) => nudge(tx, params.id, viewer)),
 
   async 'GET /api/reminders'({ site, viewer, request }) {
     const db = site.db.reader();

@@ -9,13 +9,8 @@ import { forEachDue } from '#server/platform/sweeps.ts';
 import { loadPoolById } from '#server/pools/mechanics/load-pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { ReminderRound } from './entities.ts';
-import { type Recipient, remind } from './remind.ts';
-import { openWeeksOf } from './unpicked.ts';
-
-/** One transaction reads and reminds at most this many entrants. */
-export const BATCH = 500;
-
-const BEFORE_EVERYONE = '00000000-0000-0000-0000-000000000000';
+import { remind } from './remind.ts';
+import { BEFORE_EVERYONE, openWeeksOf, recipientsAfter } from './unpicked.ts';
 
 /** Returns null while no reminder is due. */
 function digestOf(weeks: OpenWeek[], now: Date) {
@@ -44,12 +39,9 @@ async function remindNextBatch(tx: Tx, poolId: string): Promise<boolean> {
   round.digest = digest;
 
   if (round.afterUser) {
-    const entrants = await tx.rows<Recipient>(sql`
-      select id, user_id, joined_at from pool_participants
-      where pool_id = ${poolId} and user_id > ${round.afterUser} and eliminated_week is null
-      order by user_id limit ${BATCH}`);
+    const { entrants, last } = await recipientsAfter(tx, poolId, round.afterUser);
     await remind(tx, { loaded, weeks, now }, entrants);
-    round.afterUser = entrants[BATCH - 1]?.userId ?? null;
+    round.afterUser = last;
   }
   round.poolVersion = loaded.pool.version;
   round.dueAt = round.afterUser ? now : nextReminderAt(open.flat(), now);

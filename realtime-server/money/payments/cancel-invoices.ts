@@ -6,8 +6,18 @@ import { Payment } from './entities.ts';
  * Marks a pool's open invoices for the sweep to cancel. They stay pending until the node
  * confirms it, because one may be paid meanwhile.
  */
-export async function cancelInvoices(tx: Tx, poolId: string, reason: string, type?: PaymentType) {
-  const open = { poolId, status: 'pending', reason: null, ...(type && { type }) } as const;
+export async function cancelInvoices(
+  tx: Tx,
+  poolId: string,
+  reason: string,
+  types?: PaymentType[],
+) {
+  const open = {
+    poolId,
+    status: 'pending',
+    reason: null,
+    ...(types && { type: { $in: types } }),
+  } as const;
   if (await tx.em.nativeUpdate(Payment, open, { reason, checkAt: tx.now() })) {
     tx.wakeSweep('payments');
   }

@@ -13,14 +13,15 @@ import { RECHECK_MS } from './watch.ts';
 
 type Request = z.output<typeof paymentRequest>;
 
-async function quote(shop: Shop, db: Db, viewer: Viewer, { type, poolId, amount }: Request) {
+async function quote(shop: Shop, db: Db, viewer: Viewer, request: Request) {
+  const { type, poolId, amount, entryId = null, quantity = null } = request;
   if (type === 'deposit') {
     if (!amount) throw invalid('amount', 'The amount is required');
     return { amount, description: 'Stackwins deposit', poolId: null, termsVersion: null };
   }
 
   if (!poolId) throw invalid('poolId', 'The pool id is required');
-  const quoted = await shop.quote(db, viewer, type, poolId);
+  const quoted = await shop.quote(db, viewer, type, poolId, { entryId, quantity });
   checkAmount(amount, quoted.amount);
   if (quoted.amount === 0) throw conflict('nothing_to_pay', 'This is free, so it needs no invoice');
   return { ...quoted, poolId };

@@ -11,6 +11,8 @@ export const Payment = withDefaults(
       ...userHistoryColumns(),
       /** It is set if the purchase is for an entry that its payer already has. */
       entryId: p.uuid().nullable(),
+      /** It buys up to this many. It is null if the purchase is of something that one has once. */
+      quantity: p.integer().nullable(),
       type: p.text().$type<PaymentType>(),
       amount: sats(),
       termsVersion: p.integer().nullable(),

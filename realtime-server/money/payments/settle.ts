@@ -60,20 +60,17 @@ async function settlePayment(tx: Tx, shop: Shop, pending: Payment, receivedSats:
     { key: `deposit:${paymentHash}`, kind: 'deposit', from: NODE, to, sats: receivedSats, poolId },
   ]);
 
-  const outcome =
+  const { receipt, reason } =
     type === 'deposit' || !poolId
-      ? { receipt: 'It is in your balance.' }
+      ? { receipt: 'It is in your balance.', reason: undefined }
       : await shop.sell(tx, type, poolId, payment);
-  const settled =
-    'reason' in outcome
-      ? await tx.one<Payment>(sql`
-          update lightning_payments set status = 'credited', reason = ${outcome.reason}
-          where id = ${id} returning *`)
-      : payment;
+  const settled = reason
+    ? await tx.one<Payment>(sql`
+        update lightning_payments set status = ${receipt ? 'completed' : 'credited'}, reason = ${reason}
+        where id = ${id} returning *`)
+    : payment;
   publish(tx, `user:${userId}`, 'payment:settled', presentPayment(settled));
-
-  const what =
-    'reason' in outcome ? `${outcome.reason}, so it went to your balance.` : outcome.receipt;
+  const what = receipt ?? `${reason}, so it went to your balance.`;
   const message = `You paid ${formatSats(receivedSats)}. ${what}`;
   const title = 'Payment received';
   await notifyUser(tx, userId, { poolId, type: 'payment_received', title, message });

@@ -8,8 +8,12 @@ import type { Payment } from './entities.ts';
 
 export type PurchaseType = Exclude<PaymentType, 'deposit'>;
 
+export type Goods = Pick<Payment, 'entryId' | 'quantity'>;
+
 /** An invoice keeps the terms of its quote, and buys only what they describe. */
-type Quote = Pick<Payment, 'amount' | 'entryId' | 'termsVersion'> & { description: string };
+type Quote = Pick<Payment, 'amount' | 'entryId' | 'quantity' | 'termsVersion'> & {
+  description: string;
+};
 
 /**
  * Whatever sats can buy is handed to this wing as the server starts. It is always bought from the
@@ -19,7 +23,7 @@ export interface Shop {
   /** Keeps a pool's offers from changing. A transaction takes this before any lock of this wing. */
   lock(tx: Tx, poolId: string): Promise<unknown>;
   /** Throws the refusal if the viewer cannot buy this now. */
-  quote(db: Db, viewer: Viewer, type: PurchaseType, poolId: string): Promise<Quote>;
+  quote(db: Db, viewer: Viewer, type: PurchaseType, poolId: string, goods: Goods): Promise<Quote>;
   /** Spends a payment that has been credited, or says why it cannot be spent. */
   sell(tx: Tx, type: PurchaseType, poolId: string, payment: Payment): Promise<Sale>;
   namesOf(db: Db, poolIds: string[]): Promise<Map<string, string>>;
@@ -27,7 +31,8 @@ export interface Shop {
   expectedBalances: Sql;
 }
 
-type Sale = { receipt: string } | { reason: string };
+/** A sale with both a receipt and a reason was of less than the payment was for. */
+type Sale = { receipt: string; reason?: string } | { receipt?: undefined; reason: string };
 
 export function checkAmount(sent: number | null | undefined, priceSats: number) {
   if (sent != null && sent !== priceSats) {

@@ -30,6 +30,12 @@ export const serial = () => p.bigint('number').autoincrement();
 
 export const sats = () => p.bigint('number');
 
+export const jsonList = <Item>() =>
+  p
+    .json<Item[]>()
+    .defaultRaw(`'[]'`)
+    .onCreate(() => []);
+
 /** Holds the instants that a stored message tells of, so that any zone can show them. */
 export const messageTimes = () => p.json<TimedText['times']>().nullable();
 

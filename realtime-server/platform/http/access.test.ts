@@ -28,8 +28,9 @@ async function open(kind, visibility = 'public') {
   const { pool } = await creator.post('/api/pools', poolForm(clock, form?.(clock)));
   const path = `/api/pools/${pool.id}`;
   if (!empty) await entrant.post(`${path}/join`);
+  const parts = await furnish?.({ ...people, path, clock });
   if (visibility !== 'public') await creator.put(path, { visibility });
-  return { id: pool.id, ...(await furnish?.({ ...people, path, clock })) };
+  return { id: pool.id, ...parts };
 }
 
 async function poolFor(kind, visibility) {
@@ -45,8 +46,9 @@ async function prepare({ route, kind, request }, role, visibility, overrides) {
   const caller = Object.assign(people[role].at(site.url), {
     cookies: new Map(people[role].cookies),
   });
-  const { body, params, query } = (await request?.({ ...people, caller, clock: site.clock })) ?? {};
   const pool = await poolFor(kind, visibility);
+  const scene = { ...people, caller, pool, clock: site.clock, newcomer: site.register };
+  const { body, params, query } = (await request?.(scene)) ?? {};
   const values = { userId: people.entrant.id, ...pool, ...params, ...overrides };
   const url = path.replaceAll(/:(\w+)/g, (_, name) => values[name]) + (query ?? '');
   return async (headers) => {

@@ -46,7 +46,7 @@ export async function raiseDispute(
     type: 'disputed',
     thread: `dispute:${poolId}`,
     title: 'A result is disputed',
-    message: `${viewer.username} disputes "${line.result}" in ${pool.name}. The prizes wait for an administrator.`,
+    message: `${viewer.username} disputes "${line.result}" in ${pool.name}. The ${pool.free ? 'final standings' : 'prizes'} wait for an administrator.`,
   } as const;
   await notifyAdmins(tx, notice);
   await notifyEach(tx, commissionersOf(pool), notice);
@@ -83,7 +83,8 @@ export async function decideDispute(
   await appendToLog(tx, poolId, admin, [{ kind: 'dispute', message: verdict }]);
   const notice = { poolId, type: 'dispute_decided', title: 'Your dispute was decided' } as const;
   await notifyEach(tx, userIdsOf(raisers), { ...notice, message: `${verdict}.` });
-  await advancePool(tx, loaded, { restartWindow: upheld });
+  const inReview = pool.finishedWeeks.flatMap(({ week, paysAt }) => (paysAt ? week : []));
+  await advancePool(tx, loaded, { restartWindow: upheld, changedWeeks: upheld ? inReview : [] });
 
   return {};
 }

@@ -12,7 +12,7 @@ import { Pool } from '../records/pool.ts';
 type SeasonLine = Record<'rank' | 'played' | 'score' | 'prizes', number> &
   Record<'userId' | 'username', string>;
 
-/** Adds up the standings of those copies of the pool that the viewer may see. */
+/** Adds up each person's best entry in those copies of the pool that the viewer may see. */
 export async function readSeason(
   db: Db,
   pool: Pool,
@@ -26,11 +26,13 @@ export async function readSeason(
     if (await maySee(db, copy, viewer))
       pools.push({ id: copy.id, name: copy.name, week: copy.week });
   const rows = await db.rows<SeasonLine>(sql`
-    select rank() over (order by sum(current_score) desc) as rank, user_id, username,
-      count(distinct pool_id) as played, sum(current_score) as score,
-      coalesce(sum((select sum(sats) from prize_awards where entry_id = e.id)), 0)::bigint as prizes
-    from pool_participants e join users u on u.id = e.user_id
-    where pool_id = any(${idsOf(pools)})
+    select rank() over (order by sum(best) desc) as rank, user_id, username,
+      count(*) as played, sum(best) as score, sum(won)::bigint as prizes
+    from (
+      select user_id, max(current_score) as best,
+        coalesce(sum((select sum(sats) from prize_awards where entry_id = e.id)), 0) as won
+      from pool_participants e where pool_id = any(${idsOf(pools)}) group by user_id, pool_id
+    ) played join users u on u.id = user_id
     group by user_id, username order by rank, prizes desc, username
     offset ${cursor} limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, (_last, length) => cursor + length);

@@ -1,16 +1,19 @@
+import { sum } from '#domain/collections.ts';
 import { formatSats } from '#domain/money/sats.ts';
+import { entryName } from '#domain/pools/entries.ts';
+import { hasBegun } from '#domain/pools/joining.ts';
 import { isCommissioner } from '#domain/pools/policy.ts';
-import { isLocked } from '#domain/pools/slots.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden, notFound } from '#domain/problem.ts';
-import { notify } from '#server/people/notifications/notify.ts';
+import { notify, notifyUser } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql, type Sql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { publish, recheckAccess } from '#server/platform/streams/outbox.ts';
+import { paidInFor } from '../prizes/refund.ts';
 import { poolWithRight, visiblePool } from '../records/access.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
-import { type Entrant, ENTRANTS, hasAdminEntrant } from '../records/entrants.ts';
+import { ENTRANTS, hasAdminEntrant, notYourEntry, type Entrant } from '../records/entrants.ts';
 import { barGuest } from '../records/guests.ts';
 import { lockWholePool } from '../records/locks.ts';
 import { appendToLog } from '../records/log.ts';
@@ -27,17 +30,22 @@ async function findEntrant(tx: Tx, poolId: string, which: Sql) {
 
 /** Takes back a seat, with its picks, and refunds what was paid for it. */
 async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what: string) {
-  if (!isInPlay(pool.status) || isLocked({ locksAt: pool.firstLockAt }, pool, tx.now()))
+  if (!isInPlay(pool.status) || hasBegun(pool, tx.now()))
     throw conflict('play_begun', 'Play has begun, so seats can no longer be given up');
-  const { id, poolId, userId, paidSats: sats } = entrant;
+  const { id, poolId, userId, giverId, paidSats: sats } = entrant;
   await tx.rows(sql`delete from pool_participants where id = ${id}`);
-  await changePot(tx, pool, [{ key: `unseat:${id}`, kind: 'refund', userId, sats }]);
+  const refunds = paidInFor(entrant, pool).map((paid) => ({ ...paid, key: `unseat:${paid.key}` }));
+  await changePot(tx, pool, refunds);
+  if (giverId) {
+    const message = `${entrant.username} no longer has the seat that you gave in ${pool.name}. ${formatSats(pool.entryFee)} went back to your balance.`;
+    await notifyUser(tx, giverId, { poolId, type: 'refund', title: 'Refund', message });
+  }
 
   pool.adminPlaying = await hasAdminEntrant(tx, poolId);
   pool.currentParticipants -= 1;
   pool.status = statusInPlay(pool);
 
-  const message = `${what}${sats > 0 ? `, with a refund of ${formatSats(sats)}` : ''}`;
+  const message = `${what}${sats > 0 ? `, with a refund of ${formatSats(sats)}` : ''}${giverId ? ' to its giver' : ''}`;
   await appendToLog(tx, poolId, actor, [{ kind: 'seat', message }]);
   recheckAccess(tx, `pool:${poolId}`);
   recheckAccess(tx, `members:${poolId}`);
@@ -45,15 +53,18 @@ async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what:
   publish(tx, `user:${userId}`, 'entry:removed', { entryId: id, poolId });
   announcePool(tx, pool);
   announceStandings(tx, pool);
-  return { refund: sats };
+  return { refund: sum(refunds.flatMap((one) => (one.userId === userId ? one.sats : []))) };
 }
 
-export async function leavePool(tx: Tx, poolId: string, viewer: Viewer) {
+export async function leavePool(tx: Tx, poolId: string, viewer: Viewer, entryId?: string) {
   await lockWholePool(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
-  const entrant = await findEntrant(tx, poolId, sql`e.user_id = ${viewer.id}`);
-  if (!entrant) throw forbidden('You are not in this pool');
-  return unseat(tx, pool, entrant, viewer, 'Left the pool');
+  const named = entryId ? sql`and e.id = ${entryId}` : sql``;
+  const entrant = await findEntrant(tx, poolId, sql`e.user_id = ${viewer.id} ${named}`);
+  if (!entrant) throw entryId ? notYourEntry() : forbidden('You are not in this pool');
+  const what =
+    pool.entriesPerUser > 1 ? `Gave up the entry ${entryName(pool, entrant)}` : 'Left the pool';
+  return unseat(tx, pool, entrant, viewer, what);
 }
 
 type Removal = { poolId: string; entryId: string; bar: boolean };
@@ -64,11 +75,13 @@ export async function removeEntrant(tx: Tx, viewer: Viewer, { poolId, entryId, b
   const entrant = await findEntrant(tx, poolId, sql`e.id = ${entryId}`);
   if (!entrant) throw notFound('Entrant');
 
-  const { userId, username, paidSats } = entrant;
-  const removed = await unseat(tx, pool, entrant, viewer, `Removed ${username}`);
+  const { userId, username, teamName } = entrant;
+  const removed = await unseat(tx, pool, entrant, viewer, `Removed ${entryName(pool, entrant)}`);
   if (bar && !isCommissioner(userId, pool)) await barGuest(tx, poolId, userId);
-  const refund = paidSats > 0 ? ` ${formatSats(paidSats)} went back to your balance.` : '';
-  const message = `${viewer.username} removed you from ${pool.name}.${refund}`;
+  const refund =
+    removed.refund > 0 ? ` ${formatSats(removed.refund)} went back to your balance.` : '';
+  const whom = pool.entriesPerUser > 1 ? `your entry "${teamName ?? username}"` : 'you';
+  const message = `${viewer.username} removed ${whom} from ${pool.name}.${refund}`;
   await notify(tx, [
     { userId, poolId: null, type: 'refund', title: 'Removed from a pool', message },
   ]);

@@ -1,12 +1,12 @@
-import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
+import { withdrawOffers } from '../gifts/return.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
 import type { Pool } from '../records/pool.ts';
 
 /** Ends a pool, after which nothing more is due and nothing more can be bought. */
 export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cancelled') {
   const reason = status === 'completed' ? 'The pool has ended' : 'The pool was cancelled';
-  await cancelInvoices(tx, pool.id, reason);
+  await withdrawOffers(tx, pool, reason);
   // Nobody else ever saw an unfunded pool, and its end must not show it to them.
   if (pool.status === 'awaiting_funding') pool.visibility = 'private';
   Object.assign(pool, {

@@ -1,10 +1,12 @@
 import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
 import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
-import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { withdrawOffers } from '../gifts/return.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
+import { pickForAbsentees } from '../picks/auto-pick.ts';
+import { SEAT_PURCHASES } from '../purchases/purchase.ts';
 import { refreshTimetable } from './timetable.ts';
 
 /**
@@ -19,12 +21,13 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hid
   refreshTimetable(loaded);
 
   if (whyCannotJoin(pool, now) === 'deadline_passed') {
-    await cancelInvoices(tx, pool.id, JOIN_REFUSALS.deadline_passed, 'entry_fee');
+    await withdrawOffers(tx, pool, JOIN_REFUSALS.deadline_passed, SEAT_PURCHASES);
   }
 
+  const revealed = slotsOf(loaded).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
+  await pickForAbsentees(tx, loaded, revealed);
   await engine.afterLocks(tx, loaded);
 
-  const revealed = slotsOf(loaded).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
   if (revealed.length === 0) return;
   const counts = await engine.counts.bySlot(tx, loaded, revealed);
   publish(tx, `members:${pool.id}`, 'picks:revealed', {

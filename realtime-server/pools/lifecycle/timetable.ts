@@ -42,10 +42,11 @@ export function refreshTimetable(loaded: LoadedPool) {
 
   const closed = isRevealed({ locksAt: pool.joinClosesAt }, pool);
   const waiting = waitingSince(loaded);
+  const weeksDue = pool.finishedWeeks.map(({ paysAt }) => (paysAt ? new Date(paysAt) : null));
   const events = [
     pool.nextLockAt,
     closed ? null : pool.joinClosesAt,
-    pool.disputed ? null : pool.settlesAt,
+    ...(pool.disputed ? [] : [pool.settlesAt, ...weeksDue]),
     ...pool.playWaits.map(({ until }) => (until ? new Date(until) : null)),
     nextIdleAlert(loaded),
     waiting && after(waiting, OVERDUE_AFTER),

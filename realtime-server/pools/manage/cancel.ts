@@ -1,6 +1,7 @@
 import { formatSats } from '#domain/money/sats.ts';
+import { paidToWeeks } from '#domain/money/weekly-prizes.ts';
+import { hasBegun } from '#domain/pools/joining.ts';
 import { may } from '#domain/pools/policy.ts';
-import { isLocked } from '#domain/pools/slots.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict } from '#domain/problem.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -18,11 +19,12 @@ export async function cancelPool(tx: Tx, poolId: string, viewer: Viewer): Promis
   const pool = await poolWithRight(tx, poolId, viewer, 'cancel');
   if (pool.status === 'cancelled') return pool;
   if (pool.status === 'completed') throw conflict('pool_ended', 'The prizes have been paid');
-  if (!may(viewer, 'overrule', pool) && isLocked({ locksAt: pool.firstLockAt }, pool, tx.now())) {
+  if (!may(viewer, 'overrule', pool) && hasBegun(pool, tx.now())) {
     throw conflict('play_begun', 'Play has begun, so only an administrator can cancel this pool');
   }
 
-  const message = `Cancelled the pool and refunded ${formatSats(pool.prizePool)}`;
+  const refund = ` and refunded ${formatSats(pool.prizePool - paidToWeeks(pool))}`;
+  const message = `Cancelled the pool${pool.free ? '' : refund}`;
   await appendToLog(tx, poolId, viewer, [{ kind: 'cancellation', message }]);
   await refundEveryone(tx, pool, 'was cancelled');
   await closePool(tx, pool, 'cancelled');

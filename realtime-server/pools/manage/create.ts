@@ -1,6 +1,9 @@
 import { formatSats } from '#domain/money/sats.ts';
 import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
+import { MAX_OPEN_FREE_POOLS } from '#domain/pools/options.ts';
+import { ENDED_STATUSES } from '#domain/pools/status.ts';
+import { conflictAt } from '#domain/problem.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
 import { userAccount } from '#server/money/ledger/accounts.ts';
 import { lockAccounts } from '#server/money/ledger/post.ts';
@@ -22,13 +25,28 @@ import { presentPool } from '../records/present.ts';
 import { PrizePeriod, SEASON } from '../records/prizes.ts';
 import type { PoolsSite } from '../site.ts';
 import { deletePool } from './cancel.ts';
-import { beginCopy } from './copies.ts';
+import { beginCopy, staffOfCopy, withCarriedTerms } from './copies.ts';
 import { applySetup } from './edit-steps.ts';
 
 type NewPool = PoolCreation & { poolType: string };
 
-async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool> {
-  const original = input.copyOf ? await beginCopy(tx, input.copyOf, creator, input.poolType) : null;
+/** Free pools cost nothing to make, so their number is limited instead. */
+async function refuseTooManyFree(tx: Tx, creatorId: string) {
+  await tx.lock(`free-pools:${creatorId}`);
+  const open = await tx.em.count(Pool, {
+    creatorId,
+    free: true,
+    status: { $nin: [...ENDED_STATUSES] },
+  });
+  if (open < MAX_OPEN_FREE_POOLS) return;
+  const message = `You can have ${MAX_OPEN_FREE_POOLS} free pools open at once. Finish, cancel or delete one first`;
+  throw conflictAt('too_many_free_pools', 'free', message);
+}
+
+async function storePool(tx: Tx, creator: Viewer, sent: NewPool): Promise<Pool> {
+  const original = sent.copyOf ? await beginCopy(tx, sent.copyOf, creator, sent.poolType) : null;
+  const input = original ? withCarriedTerms(sent, original) : sent;
+  if (input.free) await refuseTooManyFree(tx, creator.id);
   const { terms, games } = planNewPool(input, {
     poolType: input.poolType,
     practice: tx.settings.practice,
@@ -43,7 +61,8 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
     seasonId: original?.seasonId ?? null,
     creatorId: creator.id,
     creatorName: creator.username,
-    creationFee: tx.settings.poolCreationFeeSats,
+    staff: original ? staffOfCopy(original, creator) : [],
+    creationFee: terms.free ? 0 : tx.settings.poolCreationFeeSats,
     status: 'awaiting_funding',
     createdAt: tx.now(),
   });
@@ -62,7 +81,7 @@ async function storePool(tx: Tx, creator: Viewer, input: NewPool): Promise<Pool>
     await funding.deliver(
       tx,
       pool,
-      { userId: creator.id, entryId: null },
+      { userId: creator.id, entryId: null, quantity: null },
       { sats: fundingSats(pool) },
     );
   return pool;

@@ -1,6 +1,7 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { planEdit } from '#domain/pools/edit-plan.ts';
 import { NO_PICKS, picksLostTo, refuseToClearPicks } from '#domain/pools/held-picks.ts';
+import { describeHouseRulesChange } from '#domain/pools/house-rules.ts';
 import { JOIN_REFUSALS } from '#domain/pools/joining.ts';
 import { sameValue } from '#domain/pools/merge.ts';
 import { may, requireRight } from '#domain/pools/policy.ts';
@@ -17,12 +18,15 @@ import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
+import { withdrawOffers } from '../gifts/return.ts';
 import { hiddenSlots } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadPoolWithGames } from '../mechanics/load-pool.ts';
 import { announceBoard } from '../mechanics/loaded-pool.ts';
 import { resendSheets } from '../picks/sheet.ts';
+import { SEAT_PURCHASES } from '../purchases/purchase.ts';
 import { announceStandings, tellLobby } from '../records/announce.ts';
+import { broadcast } from '../records/broadcast.ts';
 import { loadGames } from '../records/games.ts';
 import type { Pool } from '../records/pool.ts';
 import { changePot } from '../records/pot.ts';
@@ -68,6 +72,17 @@ async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
   await changePot(tx, pool, [{ key, kind, userId: pool.creatorId, sats: Math.abs(extra) }]);
 }
 
+async function announceHouseRules(tx: Tx, pool: Pool, editor: Viewer, change: string) {
+  await logChanges(tx, pool, editor, [change]);
+  broadcast(tx, {
+    poolId: pool.id,
+    type: 'house_rules',
+    thread: `house-rules:${pool.id}`,
+    title: 'The house rules changed',
+    message: `${editor.username} changed the house rules of ${pool.name}. Its log says how.`,
+  });
+}
+
 /** Returns the teams and the deadline, for a pool type that is picked on one sheet. */
 const setupOf = (loaded: LoadedPool) =>
   mechanicOf(loaded.pool).setup &&
@@ -88,11 +103,14 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
     fixtureOf: await fixtureLookup(tx, input.poolType ?? pool.poolType, input.games, before.games),
   });
   const changes = describeChanges(pool, plan.terms);
-  if (plan.newTerms || changes.length > 0) requireRight(editor, 'edit_terms', pool);
+  const houseRules = describeHouseRulesChange(pool.houseRules, plan.terms.houseRules);
+  if (plan.newTerms || changes.length > 0 || houseRules) requireRight(editor, 'edit_terms', pool);
+  if (plan.terms.sponsoredPrizeAmount !== pool.sponsoredPrizeAmount)
+    requireRight(editor, 'fund', pool);
 
   if (plan.newTerms) {
     pool.termsVersion += 1;
-    await cancelInvoices(tx, poolId, "The pool's terms changed");
+    await withdrawOffers(tx, pool, "The pool's terms changed");
     await adjustSponsorship(tx, pool, plan.terms.sponsoredPrizeAmount);
     announceStandings(tx, pool);
   }
@@ -104,7 +122,7 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   if (may(editor, 'edit_terms', pool)) Object.assign(pool, plan.terms);
   if (isInPlay(pool.status)) pool.status = statusInPlay(pool);
   if (pool.status === 'full')
-    await cancelInvoices(tx, poolId, JOIN_REFUSALS.pool_full, 'entry_fee');
+    await cancelInvoices(tx, poolId, JOIN_REFUSALS.pool_full, SEAT_PURCHASES);
 
   const loaded = newType ? await loadPoolWithGames(tx, pool, before.games) : before;
   if (newType) announceBoard(tx, loaded);
@@ -120,6 +138,7 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   await resendSheets(tx, loaded, [...new Set([...lostGames, ...lostOptions])]);
 
   await logChanges(tx, pool, editor, changes);
+  if (houseRules) await announceHouseRules(tx, pool, editor, houseRules);
   const scheduleChanges = [...plan.edits.map(({ message }) => message), ...setupChanges];
   await finishEdit(tx, loaded, editor, scheduleChanges, hidden);
   return pool;

@@ -7,7 +7,7 @@ import { sliceOf } from '#server/platform/http/paging.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { funding } from '../purchases/funding.ts';
 import { buyFromBalance } from '../purchases/purchase.ts';
-import { seat } from '../purchases/seat.ts';
+import { seats } from '../purchases/seat.ts';
 import { memberPool, poolWithRight, visiblePool } from '../records/access.ts';
 import { findOwnEntry } from '../records/entrants.ts';
 import { loadGames } from '../records/games.ts';
@@ -88,14 +88,14 @@ export const poolHandlers: PoolHandlers = {
 
   async 'POST /api/pools/:id/join'(call) {
     const { site, viewer } = call;
-    const pool = await buyFromBalance(call, seat);
+    const { pool } = await buyFromBalance(call, seats());
     const entry = await findOwnEntry(site.db.reader(), pool.id, viewer.id);
     if (!entry) throw conflict('seat_lost', 'You joined, and have since left or been removed');
     return { participant: presentParticipant({ ...entry, username: viewer.username }) };
   },
 
   'POST /api/pools/:id/fund': async (call) => ({
-    pool: presentPool(await buyFromBalance(call, funding), call.site.clock.now()),
+    pool: presentPool((await buyFromBalance(call, funding)).pool, call.site.clock.now()),
   }),
 
   async 'POST /api/pools/:id/cancel'({ site, viewer, params }) {

@@ -41,6 +41,12 @@ type ResultsInFile = FileNotes & { results: Record<string, unknown> };
 /** A game in progress takes this form when it is treated as having ended at its present score. */
 export type GameEndedNow = PoolGame & { boxScore: BoxScore | null };
 
+export interface Earned {
+  participantId: string;
+  points: number;
+  hits?: number;
+}
+
 /** An outlook works out tallies other than the real ones. It only reads, so it moves no money. */
 export interface Outlook<Board = unknown> {
   ifEndedNow(
@@ -49,6 +55,13 @@ export interface Outlook<Board = unknown> {
     entrants: Entrant[],
     live: GameEndedNow[],
   ): Promise<Entrant[]>;
+  /** Returns what entries earn in one week. One may be listed twice, for games that are `live`. */
+  earnedIn(
+    db: Db,
+    loaded: LoadedPool<Board>,
+    week: string,
+    live: GameEndedNow[],
+  ): Promise<Earned[]>;
   /** Returns the entrants as they stood after each of these weeks. */
   afterWeeks(
     db: Db,
@@ -65,9 +78,20 @@ export interface Unpicked {
   slot: Slot;
 }
 
+export type Absentee = Row<Pick<Entry, 'id' | 'joinedAt'>>;
+
 /** A save reads only these columns of an entry. */
 export type SavingEntry = Row<
-  Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick' | 'eliminatedWeek'>
+  Pick<
+    Entry,
+    | 'id'
+    | 'poolId'
+    | 'userId'
+    | 'sheetVersion'
+    | 'tiebreakerPick'
+    | 'weekGuesses'
+    | 'eliminatedWeek'
+  >
 >;
 
 /** Maps each entry to the body that was sent for it, which has not been validated. */
@@ -160,7 +184,14 @@ interface Capabilities<Board> {
   ): Promise<FoundResults | undefined>;
   /** Locks the tiebreaker's slot, since its answer is about to be known. */
   lockTiebreaker(tx: Tx, loaded: LoadedPool<Board>): void;
-  /** The live leaderboard and the rank chart are drawn from this. */
+  /** Fills missing picks in slots of one week that have just locked, and says whose they were. */
+  autoPick(
+    tx: Tx,
+    loaded: LoadedPool<Board>,
+    slots: Slot[],
+    entries: Absentee[],
+  ): Promise<string[]>;
+  /** The weekly tables, the live leaderboard and the rank chart are drawn from this. */
   outlook: Outlook<Board>;
 }
 

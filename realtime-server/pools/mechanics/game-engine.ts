@@ -1,19 +1,21 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import {
-  type GameResult,
+  lastGameOf,
   matchupName,
   outcomeName,
   OUTCOMES,
   slotOfGame,
+  type GameResult,
 } from '#domain/pools/games.ts';
 import { invalid } from '#domain/problem.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import type { PoolGame } from '../records/games.ts';
 import { idsOf } from '../records/ids.ts';
 import type { Pool } from '../records/pool.ts';
+import { autoPickGames } from './auto-pick-games.ts';
 import { picksAmong } from './counting.ts';
-import { defineEngine, type Engine } from './engine.ts';
+import { defineEngine, type Engine, type LoadedPool } from './engine.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
 import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
 import { gamesIn, gamesOf } from './loaded-pool.ts';
@@ -40,6 +42,7 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
       })),
     counts: table.counts,
     lockTiebreaker: lockTiebreakerGame,
+    autoPick: autoPickGames(rules, table),
     outlook: outlookByAddingUp({
       live: (db, { pool }, live) => earnedIn(db, pool, live),
       week: (db, loaded, week) => earnedIn(db, loaded.pool, gamesIn(loaded, week)),
@@ -67,7 +70,10 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
     async recordResults(tx, loaded, body) {
       const results = readResultsFor(loaded, body);
       const { checkResult = requireScoreIfNeeded } = rules;
-      for (const [game, result] of results) checkResult(result, game, loaded.pool);
+      for (const [game, result] of results) {
+        checkResult(result, game, loaded.pool);
+        requireTiebreakerScore(result, game, loaded);
+      }
       const changes = applyGameResults(tx, loaded, results);
       const games = changes.map(({ game }) => game);
       const asBefore = changes.map(({ game, before }) => ({ ...game, ...before }));
@@ -86,5 +92,16 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
 function requireScoreIfNeeded({ status, homeScore }: GameResult, game: PoolGame, pool: Pool) {
   if (status !== 'final' || homeScore !== null || !mechanicOf(pool).needsScores(pool)) return;
   const message = `Please enter scores for all games: ${matchupName(game)} has none`;
+  throw invalid(`gameScores.${game.gameId}`, message);
+}
+
+function requireTiebreakerScore(
+  { status, homeScore }: GameResult,
+  game: PoolGame,
+  loaded: LoadedPool,
+) {
+  if (!loaded.pool.weeklyTiebreaker || status !== 'final' || homeScore !== null) return;
+  if (lastGameOf(loaded.games, game.week) !== game) return;
+  const message = `${matchupName(game)} is the tiebreaker for ${game.week}, so it needs a score`;
   throw invalid(`gameScores.${game.gameId}`, message);
 }

@@ -43,6 +43,8 @@ export interface GameRules<Input, Choice extends object> {
     pool: Pool,
     now: Date,
   ): { game: Game; choice: Choice }[];
+  /** Chooses for an entry that missed a game, given its other picks in a week of so many games. */
+  autoPick?: (game: Game, heldInWeek: Choice[], gamesInWeek: number, pool: Pool) => Choice;
   /** Throws if a result cannot be graded. By default, one needs a score if `needsScores` says so. */
   checkResult?: (result: GameResult, game: PoolGame, pool: Pool) => void;
 }

@@ -1,5 +1,8 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { countingGames, slotOfGame } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
+import { weeksThatAreOver } from '#domain/pools/weekly.ts';
+import { weeksOf } from '#domain/pools/weeks.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { loadEntrants } from '../records/entrants.ts';
@@ -27,6 +30,15 @@ export const slotsOf = oncePerLoad((loaded) => loaded.engine.slots(loaded));
 
 export const slotsIn = (loaded: LoadedPool, week: string | undefined) =>
   slotsOf(loaded).filter((slot) => week === undefined || slot.week === week);
+
+export const weeksOver = (loaded: LoadedPool) =>
+  weeksThatAreOver(slotsOf(loaded), loaded.pool, mechanicOf(loaded.pool).rounds);
+
+/** Leaves out a week whose games were all void, which would waste one of everybody's drops. */
+export function weeksPlayedOut(loaded: LoadedPool) {
+  const played = weeksOf(slotsOf(loaded).filter(({ voided }) => !voided));
+  return weeksOver(loaded).filter((week) => played.includes(week));
+}
 
 /** Says how many picks a full sheet has in these slots. */
 export const picksWantedIn = (loaded: LoadedPool, slots: Slot[]) =>

@@ -16,13 +16,14 @@ import {
 import { Entry } from '../records/entry.ts';
 import { PoolGame } from '../records/games.ts';
 import { countBy } from './counting.ts';
-import type { PickCounts, Unpicked } from './engine.ts';
-import { type Earned, setTallies, shiftTallies } from './tallies.ts';
+import type { Earned, PickCounts, Unpicked } from './engine.ts';
+import { setTallies, shiftTallies } from './tallies.ts';
 
 /** Every mechanic's picks have these columns. */
 export const pickColumns = () => ({
   id: uuidKey(),
   participantId: reference(Entry, 'participantId').deleteRule('cascade'),
+  automatic: p.boolean().default(false),
   submittedAt: p.datetime(),
   updatedAt: p.datetime(),
 });
@@ -43,6 +44,7 @@ export const gamePickEntity = (tableName: string, choice: Record<string, object>
 export interface StoredPick {
   id: string;
   participantId: string;
+  automatic: boolean;
   submittedAt: Date;
   updatedAt: Date;
 }
@@ -51,6 +53,7 @@ export const presentPickBase = (pick: StoredPick, points: number) => ({
   id: pick.id,
   participantId: pick.participantId,
   pointsAwarded: points / POINT,
+  automatic: pick.automatic || undefined,
   submittedAt: pick.submittedAt.toISOString(),
   updatedAt: pick.updatedAt.toISOString(),
 });
@@ -124,15 +127,15 @@ export class PickTable<Choice extends object> {
     return groupBy(rows, ({ slot }): string => slot);
   }
 
-  async save(tx: Tx, picks: NewPick<Choice>[]) {
+  async save(tx: Tx, picks: NewPick<Choice>[], { automatic = false } = {}) {
     if (picks.length === 0) return [];
     const columns = joinSql([this.slot, ...this.choice]);
     const rows = json(
       picks.map((pick) => ({ participant_id: pick.participantId, ...this.asRow(pick) })),
     );
     const statement = hotSql`
-      insert into ${this.table} (participant_id, submitted_at, updated_at, ${columns})
-      select participant_id, ${tx.now()}, ${tx.now()}, ${columns}
+      insert into ${this.table} (participant_id, automatic, submitted_at, updated_at, ${columns})
+      select participant_id, ${automatic}, ${tx.now()}, ${tx.now()}, ${columns}
       from jsonb_populate_recordset(null::${this.table}, ${rows})
       on conflict (participant_id, ${this.slot}) do update set updated_at = excluded.updated_at,
         ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}

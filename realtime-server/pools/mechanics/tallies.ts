@@ -1,7 +1,9 @@
+import { pointsDropped } from '#domain/pools/weekly.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { type Sql, sql } from '#server/platform/database/sql.ts';
 import type { Entrant } from '../records/entrants.ts';
-import type { GameEndedNow, LoadedPool, Outlook } from './engine.ts';
+import type { Earned, GameEndedNow, LoadedPool, Outlook } from './engine.ts';
+import { weeksPlayedOut } from './loaded-pool.ts';
 
 /** `totals` selects a `participant_id` with the `points` and `hits` to add to its tally. */
 export const shiftTallies = (tx: Tx, totals: Sql) =>
@@ -10,21 +12,16 @@ export const shiftTallies = (tx: Tx, totals: Sql) =>
     set current_score = current_score + shift.points, hits = e.hits + shift.hits
     from (${totals}) shift where e.id = shift.participant_id`);
 
-/** Sets each tally to its row of `totals`, or to zero if it has none. */
+/** Sets each tally to its row of `totals`, or to zero if it has none, with no week dropped. */
 export const setTallies = (tx: Tx, poolId: string, totals: Sql) =>
   tx.rows(sql`
     with total as materialized (${totals})
     update pool_participants e
-    set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0)
+    set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0), dropped_score = 0
     from pool_participants seated left join total on total.participant_id = seated.id
     where e.id = seated.id and seated.pool_id = ${poolId}
-      and (e.current_score, e.hits) <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
-
-export interface Earned {
-  participantId: string;
-  points: number;
-  hits?: number;
-}
+      and (e.current_score, e.hits, e.dropped_score)
+        <> (coalesce(total.points, 0), coalesce(total.hits, 0), 0)`);
 
 function add(entrants: Entrant[], earned: Earned[]): Entrant[] {
   const byEntry = new Map(earned.map((row) => [row.participantId, row]));
@@ -43,12 +40,27 @@ export function outlookByAddingUp<Board>(earned: {
     ifEndedNow: async (db, loaded, entrants, live) =>
       add(entrants, (await earned.live?.(db, loaded, live)) ?? []),
 
+    async earnedIn(db, loaded, week, live) {
+      const inProgress = live.length > 0 ? await earned.live?.(db, loaded, live) : undefined;
+      return (await earned.week(db, loaded, week)).concat(inProgress ?? []);
+    },
+
     async afterWeeks(db, loaded, entrants, weeks) {
+      const { dropWorstWeeks } = loaded.pool;
+      const droppable = dropWorstWeeks > 0 ? weeksPlayedOut(loaded) : [];
+      const played: Map<string, number>[] = [];
+      const lessWorstWeeks = (entrant: Entrant) => {
+        const own = played.map((points) => points.get(entrant.id) ?? 0);
+        return { ...entrant, score: entrant.score - pointsDropped(own, dropWorstWeeks) };
+      };
       let standing = entrants.map((entrant) => ({ ...entrant, score: 0, hits: 0 }));
       const history: Entrant[][] = [];
       for (const week of weeks) {
-        standing = add(standing, await earned.week(db, loaded, week));
-        history.push(standing);
+        const inWeek = await earned.week(db, loaded, week);
+        standing = add(standing, inWeek);
+        if (droppable.includes(week))
+          played.push(new Map(inWeek.map((row) => [row.participantId, row.points])));
+        history.push(played.length > 1 ? standing.map(lessWorstWeeks) : standing);
       }
       return history;
     },

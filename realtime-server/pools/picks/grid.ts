@@ -1,7 +1,10 @@
 import type { z } from 'zod';
 import { groupBy, sum } from '#domain/collections.ts';
+import { lastGameOf } from '#domain/pools/games.ts';
 import { may } from '#domain/pools/policy.ts';
 import { isRevealed, type Slot } from '#domain/pools/slots.ts';
+import type { WeekGuesses } from '#domain/pools/weekly.ts';
+import { weeksOf } from '#domain/pools/weeks.ts';
 import type { gridQuery } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import type { Db } from '#server/platform/database/database.ts';
@@ -11,7 +14,7 @@ import type { Viewer } from '#server/platform/site.ts';
 import { advanceIfDue } from '../lifecycle/sweep.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
-import { picksWantedIn, slotsIn, slotsOf } from '../mechanics/loaded-pool.ts';
+import { gamesOf, picksWantedIn, slotsIn, slotsOf } from '../mechanics/loaded-pool.ts';
 import { memberPool } from '../records/access.ts';
 import { type Entrant, ENTRANTS, hasSeat } from '../records/entrants.ts';
 import { idsOf } from '../records/ids.ts';
@@ -33,12 +36,37 @@ async function seesEverything(db: Db, { pool }: LoadedPool, viewer: Viewer) {
 /** Stops a read that would show an administrator unlocked picks before that is on record. */
 class UnrecordedLook extends Error {}
 
-function anyUnlocked(loaded: LoadedPool, picks: SharedPick[], entrants: Entrant[]) {
+/** An entrant in the grid has only those guesses that the viewer may see. */
+export type GridRow = Entrant & { weekGuesses: WeekGuesses };
+
+/** A week's guess is hidden for as long as the picks on its last game are. */
+function weeksWithGuessesIn(loaded: LoadedPool, slots: Slot[]) {
+  if (!loaded.pool.weeklyTiebreaker) return [];
+  const keys = new Set(slots.map(({ key }) => key));
+  return weeksOf(slots).filter((week) => keys.has(lastGameOf(gamesOf(loaded), week)?.id ?? ''));
+}
+
+async function weekGuessReader(db: Db, { pool }: LoadedPool, entrants: Entrant[]) {
+  const rows = pool.weeklyTiebreaker
+    ? await db.rows<{ id: string; weekGuesses: WeekGuesses | null }>(sql`
+        select id, week_guesses from pool_participants where id = any(${idsOf(entrants)})`)
+    : [];
+  const guessesOf = new Map(rows.map(({ id, weekGuesses }) => [id, weekGuesses]));
+  return ({ id }: Entrant, weeks: string[]) =>
+    Object.fromEntries(
+      Object.entries(guessesOf.get(id) ?? {}).filter(([week]) => weeks.includes(week)),
+    );
+}
+
+function anyUnlocked(loaded: LoadedPool, picks: SharedPick[], entrants: GridRow[]) {
   const unlocked = slotsOf(loaded).filter((slot) => !isRevealed(slot, loaded.pool));
   const keys = new Set(unlocked.map(({ key }) => key));
   const anyGuess = entrants.some(({ tiebreakerPick }) => tiebreakerPick !== null);
   return (
     picks.some(({ slot }) => keys.has(slot)) ||
+    weeksWithGuessesIn(loaded, unlocked).some((week) =>
+      entrants.some(({ weekGuesses }) => Object.hasOwn(weekGuesses, week)),
+    ) ||
     (anyGuess && unlocked.some(({ isTiebreaker }) => isTiebreaker))
   );
 }
@@ -84,12 +112,15 @@ export async function readVisiblePicks(
   ];
   const picksOf = groupBy(visible, ({ participantId }) => participantId);
 
+  const guessesOf = await weekGuessReader(db, loaded, listed);
+  const [ownWeeks, shownWeeks] = [weeksOf(slots), weeksWithGuessesIn(loaded, shown)];
   const sheets = rows.map((row) => {
-    const { id, userId, username } = row;
+    const { id, userId, username, teamName } = row;
+    const weekGuesses = guessesOf(row, isOwn(row) ? ownWeeks : shownWeeks);
     const tiebreakerPick = isOwn(row) || guessesShown ? row.tiebreakerPick : null;
-    const about = { userId, username, user: { id: userId, username }, tiebreakerPick };
+    const about = { userId, username, teamName, user: { id: userId, username }, tiebreakerPick };
     const picks = (picksOf.get(id) ?? []).map((pick): SharedPick => ({ ...pick, ...about }));
-    return { entrant: { ...row, tiebreakerPick }, picks };
+    return { entrant: { ...row, tiebreakerPick, weekGuesses }, picks };
   });
   const page = pageOf(sheets, limit, ({ entrant }) => entrant.seat);
   const entrants = page.items.map(({ entrant }) => entrant);

@@ -7,13 +7,15 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { oncePerLoad, slotsOf } from '../mechanics/loaded-pool.ts';
+import { notYourEntry } from '../records/entrants.ts';
 import { Entry } from '../records/entry.ts';
 import { noteSave } from './save-hints.ts';
 
-export const notAnEntrant = () => forbidden('Join this pool to make picks');
+export const notAnEntrant = (entryId?: string) =>
+  entryId ? notYourEntry() : forbidden('Join this pool to make picks');
 
 export type SheetHead = Row<
-  Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick'>
+  Pick<Entry, 'id' | 'poolId' | 'userId' | 'sheetVersion' | 'tiebreakerPick' | 'weekGuesses'>
 >;
 
 export const presentSheet = (entry: SheetHead, picks: PickView[]): SheetView => ({
@@ -23,6 +25,7 @@ export const presentSheet = (entry: SheetHead, picks: PickView[]): SheetView => 
   partial: false,
   picks,
   tiebreakerPick: entry.tiebreakerPick,
+  weekTiebreakers: entry.weekGuesses ?? undefined,
 });
 
 const slotPlaces = oncePerLoad(
@@ -48,7 +51,10 @@ export type SheetVersion = Pick<SheetView, 'entryId' | 'version'>;
 export const keyOfVersion = ({ entryId, version }: SheetVersion) => `${entryId} ${version}`;
 
 /** Storing the picks again would double a save's writing, so `SheetQueue.sheetAt` supplies them. */
-export function announceSave(tx: Tx, { id, userId, sheetVersion }: SheetHead) {
+export function announceSave(
+  tx: Tx,
+  { id, userId, sheetVersion }: Pick<SheetHead, 'id' | 'userId' | 'sheetVersion'>,
+) {
   const buildFrom: SheetVersion = { entryId: id, version: sheetVersion };
   // Each save has a subject of its own, since a later one may hold other picks.
   publish(tx, `user:${userId}`, 'entry:updated', { buildFrom }, keyOfVersion(buildFrom));

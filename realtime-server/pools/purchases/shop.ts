@@ -1,6 +1,7 @@
 import { formatSats } from '#domain/money/sats.ts';
 import type { PurchaseType, Shop } from '#server/money/payments/shop.ts';
 import { sql } from '#server/platform/database/sql.ts';
+import { gifts } from '../gifts/purchase.ts';
 import { rebuy } from '../mechanics/elimination/rebuy.ts';
 import { visiblePool } from '../records/access.ts';
 import { lockPoolRow } from '../records/locks.ts';
@@ -8,22 +9,29 @@ import { Pool } from '../records/pool.ts';
 import { EXPECTED_POTS } from '../records/pot.ts';
 import { funding } from './funding.ts';
 import type { Purchase } from './purchase.ts';
-import { seat } from './seat.ts';
+import { seats } from './seat.ts';
 
-const PURCHASES: Record<PurchaseType, Purchase> = { entry_fee: seat, rebuy, pool_funding: funding };
+const PURCHASES: Record<PurchaseType, Purchase> = {
+  entry_fee: seats(),
+  gift: gifts,
+  rebuy,
+  pool_funding: funding,
+};
 
 /** The money wing knows nothing of pools but this. */
 export const poolShop: Shop = {
   lock: lockPoolRow,
   expectedBalances: EXPECTED_POTS,
 
-  async quote(db, viewer, type, poolId) {
+  async quote(db, viewer, type, poolId, goods) {
     const pool = await visiblePool(db, poolId, viewer);
-    const offer = await PURCHASES[type].offer(db, pool, { userId: viewer.id, entryId: null });
+    const offer = await PURCHASES[type].offer(db, pool, { userId: viewer.id, ...goods });
     if ('refusal' in offer) throw offer.refusal;
+    if (offer.shortfall) throw offer.shortfall;
     return {
       amount: offer.sats,
       entryId: offer.entryId ?? null,
+      quantity: goods.quantity,
       termsVersion: pool.termsVersion,
       description: `Stackwins ${PURCHASES[type].invoiceLabel}: ${pool.name}`,
     };
@@ -40,7 +48,11 @@ export const poolShop: Shop = {
     await purchase.deliver(tx, pool, payment, offer);
     const excess = payment.received - offer.sats;
     const change = excess > 0 ? ` The extra ${formatSats(excess)} went to your balance.` : '';
-    return { receipt: purchase.receipt(pool) + change };
+    const reason = offer.shortfall?.message;
+    return {
+      receipt: `${purchase.receipt(pool, offer)}${reason ? ` ${reason}.` : ''}${change}`,
+      reason,
+    };
   },
 
   async namesOf(db, poolIds) {

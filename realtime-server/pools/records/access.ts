@@ -11,12 +11,19 @@ import { Pool } from './pool.ts';
 /** The busiest reads need only these columns, which cost a fraction of the whole entity. */
 type PoolHead = Pick<
   Pool,
-  'id' | 'creatorId' | 'resultsBy' | 'visibility' | 'status' | 'deletedAt' | 'standingsVersion'
+  | 'id'
+  | 'creatorId'
+  | 'staff'
+  | 'resultsBy'
+  | 'visibility'
+  | 'status'
+  | 'deletedAt'
+  | 'standingsVersion'
 >;
 
 export async function poolHead(db: Database, id: string): Promise<PoolHead> {
   const [head] = await db.sharedRows<PoolHead>(hotSql`
-    select id, creator_id, results_by, visibility, status, deleted_at, standings_version
+    select id, creator_id, staff, results_by, visibility, status, deleted_at, standings_version
     from pools where id = ${id}`);
   if (!head) throw notFound('Pool');
   return head;
@@ -30,7 +37,7 @@ export async function maySee(db: Db, pool: PoolHead, viewer: Viewer | null) {
   if (isPublic(pool)) return true;
   if (pool.status === 'awaiting_funding') return may(viewer, 'fund', pool);
   if (!viewer) return false;
-  if (await isMember(db, pool, viewer)) return true;
+  if (may(viewer, 'join_staff', pool) || (await isMember(db, pool, viewer))) return true;
   return (await guestStatus(db, pool.id, viewer.id)) === 'invited';
 }
 
@@ -57,7 +64,7 @@ export async function visibleHead(
   return head;
 }
 
-/** Refuses anyone but the pool's entrants, its creator and administrators. */
+/** Refuses anyone but the pool's entrants, its commissioners and administrators. */
 export async function memberPool(db: Db, id: string, viewer: Viewer | null): Promise<Pool> {
   const pool = await visiblePool(db, id, viewer);
   if (!viewer) throw signInRequired();

@@ -1,6 +1,7 @@
+import { forbidden } from '#domain/problem.ts';
 import type { Row } from '#server/platform/database/columns.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { hotSql, sql } from '#server/platform/database/sql.ts';
+import { hotSql, identifier, joinSql, sql } from '#server/platform/database/sql.ts';
 import { Entry } from './entry.ts';
 
 /** A request that names no entry means the person's first. All else goes by the entry's id. */
@@ -11,9 +12,11 @@ export const findOwnEntry = (db: Db, poolId: string, userId: string, entryId?: s
     { orderBy: { seat: 'asc' } },
   );
 
+export const notYourEntry = () => forbidden('That is not one of your entries in this pool');
+
 export async function hasSeat(db: Db, poolId: string, userId: string) {
   const seats = await db.rows(
-    hotSql`select from pool_participants where pool_id = ${poolId} and user_id = ${userId}`,
+    hotSql`select from pool_participants where pool_id = ${poolId} and user_id = ${userId} limit 1`,
   );
   return seats.length > 0;
 }
@@ -22,10 +25,18 @@ export const entriesOfUser = (db: Db, userId: string) =>
   db.rows<{ entryId: string; poolId: string }>(sql`
     select id as entry_id, pool_id from pool_participants where user_id = ${userId} order by seat`);
 
-export type Entrant = Row<Entry & { username: string }>;
+/** These grow with the season, and no table of entrants shows them. */
+const SHEET_FIELDS = ['weekGuesses', 'autoPickedWeeks'] as const;
+
+export type EntryRow = Row<Omit<Entry, (typeof SHEET_FIELDS)[number]>>;
+export type Entrant = EntryRow & { readonly username: string };
+
+const COLUMNS = Object.keys(Entry.meta.properties)
+  .filter((field) => !['score', ...SHEET_FIELDS].includes(field))
+  .map((field) => sql`e.${identifier(field)}`);
 
 export const ENTRANTS = sql`
-  select e.*, e.current_score as score, u.username
+  select ${joinSql(COLUMNS)}, e.current_score as score, u.username
   from pool_participants e join users u on u.id = e.user_id`;
 
 /** Returns plain rows in the order of joining, since 100,000 entities would be too slow. */

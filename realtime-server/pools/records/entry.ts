@@ -1,4 +1,5 @@
 import { defineEntity, p } from '@mikro-orm/core';
+import type { WeekGuesses } from '#domain/pools/weekly.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import {
   type Entity,
@@ -26,16 +27,23 @@ export const Entry = withDefaults(
       /** A refund returns this: all that the entry has put into the pot, rebuy included. */
       paidSats: sats(),
 
+      /** This person paid the entry fee as a gift, and gets it back if it is refunded. */
+      giverId: reference(User, 'giverId').nullable().deleteRule('no action'),
       sheetVersion: p.integer().default(0),
       tiebreakerPick: p.integer().nullable(),
+      weekGuesses: p.json<WeekGuesses>().nullable(),
+      autoPickedWeeks: p.json<string[]>().nullable(),
 
       /** The score is in hundredths of a point. */
       score: p.integer().fieldName('current_score').default(0),
+      /** Its worst weeks earned this much, which the score leaves out. */
+      droppedScore: p.integer().default(0),
       /** The score can reach no more than this. It is null unless the mechanic works it out. */
       maxScore: p.integer().nullable(),
       hits: p.integer().default(0),
       tiebreakerMiss: p.integer().nullable(),
       eliminatedWeek: p.integer().nullable(),
+      spareLivesLost: p.json<number[]>().nullable(),
       /** The rebuy undid an elimination in this week. */
       rebuyWeek: p.integer().nullable(),
       /** It rebought after all fell in this week, and ranks as out then until it survives one. */
@@ -44,7 +52,7 @@ export const Entry = withDefaults(
       refundedRebuyWeek: p.integer().nullable(),
       rebuyHeldUntil: p.datetime().nullable(),
     },
-    uniques: [{ properties: ['poolId', 'userId'] }],
+    indexes: [{ properties: ['poolId', 'userId'] }],
   }),
 );
 

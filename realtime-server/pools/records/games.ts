@@ -32,8 +32,9 @@ export const PoolGame = withDefaults(
       awayTeam: p.text(),
       gameTime: p.datetime(),
       pickDeadline: p.datetime(),
+      weekLocksAt: p.datetime().nullable(),
       timeConfirmed: p.boolean(),
-      /** This is the earlier of the two times, unless a result came sooner or it was postponed. */
+      /** This is the earliest of the three times, unless a result came sooner or it was postponed. */
       locksAt: p.datetime().nullable(),
       isTiebreaker: p.boolean(),
       spread: p.double().$type<number>().nullable(),

@@ -5,7 +5,7 @@ import type { poolListQuery } from '#domain/protocol/pools.ts';
 import type { LobbyTotals } from '#domain/protocol/streams.ts';
 import type { Row } from '#server/platform/database/columns.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { sql } from '#server/platform/database/sql.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
 import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { Pool } from './pool.ts';
@@ -15,6 +15,11 @@ type ListQuery = z.output<typeof poolListQuery>;
 
 const FUNDED = { status: { $ne: 'awaiting_funding' } } as const;
 
+/** Selects the pools that this person helps to run. The first test lets an index find them. */
+const staffedBy = (userId: string) => sql`
+  select id from pools where staff <> '[]' and status <> 'awaiting_funding'
+    and staff @> ${json([{ userId, standing: 'active' }])}`;
+
 /** Restates `maySee` as a filter, except that an invite alone puts no pool in a list. */
 function visibleTo(viewer: Viewer | null): FilterQuery<Pool> {
   const open = { ...FUNDED, visibility: 'public' } as const;
@@ -22,8 +27,10 @@ function visibleTo(viewer: Viewer | null): FilterQuery<Pool> {
   const entered = raw<Pool, string[]>('(select pool_id from pool_participants where user_id = ?)', [
     viewer.id,
   ]);
-  const asMember = viewer.isAdmin ? FUNDED : { id: { $in: entered } };
-  return { $or: [open, { creatorId: viewer.id }, asMember] };
+  const { text, values } = staffedBy(viewer.id);
+  const staffed = raw<Pool, string[]>(`(${text})`, [...values]);
+  const asMember = viewer.isAdmin ? [FUNDED] : [{ id: { $in: entered } }, { id: { $in: staffed } }];
+  return { $or: [open, { creatorId: viewer.id }, ...asMember] };
 }
 
 function withStatus(status: ListQuery['status']): FilterQuery<Pool> {
@@ -76,7 +83,8 @@ export async function listMyPools(db: Db, userId: string, { limit, cursor = 0 }:
     select p.*, u.username as creator_name from pools p join users u on u.id = p.creator_id
     where p.status <> 'cancelled' and p.id in (
       select pool_id from pool_participants where user_id = ${userId}
-      union select id from pools where creator_id = ${userId})
+      union select id from pools where creator_id = ${userId}
+      union ${staffedBy(userId)})
     order by p.status = 'completed', p.next_lock_at nulls last, p.position desc
     limit ${limit + 1} offset ${cursor}`);
   return pageOfPools(db, rows, limit, (length) => cursor + length);

@@ -11,6 +11,8 @@ export interface Cacheable {
   staleAt?: Date;
 }
 
+const keyOf = (id: string, week: string | undefined) => (week === undefined ? id : `${id} ${week}`);
+
 /** Builds something about a pool, or one week of it, once for each version, however many ask. */
 export class PerVersion<Built extends Cacheable & { version: number }> {
   private readonly building = new Map<string, Promise<Built>>();
@@ -24,11 +26,12 @@ export class PerVersion<Built extends Cacheable & { version: number }> {
     private readonly read: (db: Db, poolId: string, week?: string) => Promise<Built>,
   ) {}
 
-  has = (id: string, version: number) => (this.built.peek(id)?.version ?? -1) >= version;
+  has = (id: string, version: number, week?: string) =>
+    (this.built.peek(keyOf(id, week))?.version ?? -1) >= version;
 
   /** Returns a value at least as new as this version. Call it outside any transaction. */
   async of(id: string, version: number, week?: string): Promise<Built> {
-    const key = week === undefined ? id : `${id} ${week}`;
+    const key = keyOf(id, week);
     const cached = this.built.get(key);
     const stale = cached?.staleAt && cached.staleAt <= this.db.clock.now();
     if (cached && cached.version >= version && !stale) return cached;

@@ -1,13 +1,14 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import type { PrizeDistribution } from '#domain/money/prizes.ts';
+import type { FinishedWeek } from '#domain/money/weekly-prizes.ts';
 import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
+import type { StaffMember } from '#domain/pools/policy.ts';
 import type { PoolStatus } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
 import type { Need, Wait } from '#domain/pools/waits.ts';
 import type { LogKind } from '#domain/protocol/pool-views.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import {
-  type Entity,
+  jsonList,
   messageTimes,
   reference,
   sats,
@@ -15,6 +16,7 @@ import {
   serialKey,
   uuidKey,
   withDefaults,
+  type Entity,
 } from '#server/platform/database/columns.ts';
 
 export type ResultAuthority = 'administrator' | 'fixture';
@@ -47,7 +49,20 @@ export const Pool = withDefaults(
       sponsoredPrizeAmount: sats(),
       /** This fee was in force when the pool was made, so its invoice keeps its price. */
       creationFee: sats(),
-      prizeDistribution: p.json<PrizeDistribution>(),
+      prizePlaces: p.json<number[]>(),
+      prizeWeeks: jsonList<string>(),
+      /** These prize weeks are over, or have been paid. */
+      finishedWeeks: jsonList<FinishedWeek>(),
+      staff: jsonList<StaffMember>(),
+      houseRules: p.text().nullable(),
+      free: p.boolean().default(false),
+      entriesPerUser: p.integer().default(1),
+      weeklyPrizePercent: p.integer().default(0),
+      weeklyTiebreaker: p.boolean().default(false),
+      dropWorstWeeks: p.integer().default(0),
+      autoPickWeeks: p.integer().default(0),
+      lives: p.integer().default(1),
+      weekLock: p.text().nullable(),
       maxParticipants: p.integer(),
       week: p.text(),
       firstWeek: p.integer().nullable(),
@@ -60,6 +75,7 @@ export const Pool = withDefaults(
 
       status: p.text().$type<PoolStatus>(),
       currentParticipants: p.integer().default(0),
+      openGifts: p.integer().default(0),
       /** The prize pool is the pot's receipts less its refunds. Only `changePot` changes it. */
       prizePool: sats().default(0),
       live: p.boolean().default(false),
@@ -82,10 +98,7 @@ export const Pool = withDefaults(
       lockedThrough: p.datetime().nullable(),
       settlesAt: p.datetime().nullable(),
       /** The engine's last list of waits is kept, so that showing a pool takes only this row. */
-      playWaits: p
-        .json<Wait[]>()
-        .defaultRaw(`'[]'`)
-        .onCreate(() => []),
+      playWaits: jsonList<Wait>(),
       /** Notices of these waits have been sent, and are not sent again. */
       waitsTold: p
         .json<Partial<Record<Need, string>>>()
@@ -103,6 +116,12 @@ export const Pool = withDefaults(
       /** An invoice buys a seat only on the terms that its payer was shown. */
       termsVersion: p.integer().default(0),
     },
+    indexes: [
+      {
+        name: 'pools_staffed_index',
+        expression: `create index pools_staffed_index on pools (id) where staff <> '[]'`,
+      },
+    ],
     checks: [{ name: 'pools_seats', expression: 'current_participants <= max_participants' }],
   }),
 );

@@ -8,7 +8,7 @@ import { potAccount } from './pot.ts';
 
 type Line = { id: number; kind: TransferKind; amount: number; username: string; createdAt: Date };
 
-/** Lists a pot's own entries in the ledger, each with the user on its other side. */
+/** Lists a pot's own entries in the ledger, each with the user who paid or was paid. */
 export async function readPotStatement(db: Db, poolId: string, { limit, cursor }: PageQuery) {
   const pot = potAccount(poolId);
   const entries = sql`ledger_entries e join ledger_transfers t on t.id = e.transfer_id`;
@@ -19,9 +19,10 @@ export async function readPotStatement(db: Db, poolId: string, { limit, cursor }
 
   const rows = await db.rows<Line>(sql`
     select e.id, t.kind, e.amount, t.created_at, (
-      select username from users where id = (
-        select split_part(account_id, ':', 2)::uuid from ledger_entries
-        where transfer_id = t.id and id <> e.id)) as username
+      select username from users where id = coalesce(
+        (select giver_id from pool_gifts g where pool_id = ${poolId} and t.key = 'entry:' || g.id),
+        (select split_part(account_id, ':', 2)::uuid from ledger_entries
+          where transfer_id = t.id and id <> e.id))) as username
     from ${entries} where e.account_id = ${pot} and e.id < ${upperBoundOf(cursor)}
     order by e.id desc limit ${limit + 1}`);
   const { items, nextCursor } = pageOf(rows, limit, ({ id }) => id);

@@ -1,7 +1,10 @@
 import { summaryOf } from '#domain/mechanics/registry.ts';
+import { firstThree } from '#domain/money/prizes.ts';
+import { seasonPrizeSats, weeklyPrizes } from '#domain/money/weekly-prizes.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { outcomeName } from '#domain/pools/games.ts';
 import { whyCannotJoin } from '#domain/pools/joining.ts';
+import { staffWho } from '#domain/pools/policy.ts';
 import { POINT } from '#domain/pools/standings.ts';
 import { describeWaits } from '#domain/pools/wait-words.ts';
 import type { GameView, ParticipantView, PoolView } from '#domain/protocol/pool-views.ts';
@@ -35,7 +38,21 @@ export const presentPool = (pool: Row<Pool>, now: Date): PoolView => ({
   prizePool: pool.prizePool,
   sponsoredPool: pool.sponsoredPrizeAmount > 0,
   sponsoredPrizeAmount: pool.sponsoredPrizeAmount,
-  prizeDistribution: pool.prizeDistribution,
+  prizeDistribution: firstThree(pool.prizePlaces),
+  prizePlaces: pool.prizePlaces,
+  seasonPrize: seasonPrizeSats(pool),
+  weeklyPrizes: weeklyPrizes(pool),
+  free: pool.free,
+  entriesPerUser: pool.entriesPerUser,
+  weeklyPrizePercent: pool.weeklyPrizePercent,
+  weeklyTiebreaker: pool.weeklyTiebreaker,
+  dropWorstWeeks: pool.dropWorstWeeks,
+  autoPickWeeks: pool.autoPickWeeks,
+  lives: pool.lives,
+  weekLock: pool.weekLock,
+  houseRules: pool.houseRules,
+  coCommissioners: staffWho(pool, 'active').map(({ userId, username }) => ({ userId, username })),
+  openGifts: pool.openGifts,
   currentParticipants: pool.currentParticipants,
   maxParticipants: pool.maxParticipants,
   week: pool.week,

@@ -9,7 +9,7 @@ import { broadcast, cancelBroadcast, removeFromBells } from './broadcast.ts';
 import type { Pool } from './pool.ts';
 
 /** These have notices of their own, which say more. */
-const TOLD_ELSEWHERE = new Set<Need>(['funding', 'entrants', 'picks', 'dispute']);
+const TOLD_ELSEWHERE = new Set<Need>(['funding', 'entrants', 'picks', 'dispute', 'week_review']);
 
 /** These hold back a prize that looks won, so every entrant hears why. */
 const FOR_EVERYONE = new Set<Need>(['rebuys', 'wipe_out_rebuys', 'survival']);

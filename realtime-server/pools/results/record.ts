@@ -6,7 +6,8 @@ import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { catchUpWithFixtures } from '../fixtures/link.ts';
-import { advancePool } from '../lifecycle/advance.ts';
+import { advancePool, type Review } from '../lifecycle/advance.ts';
+import { weeksChangedBy } from '../lifecycle/finish-weeks.ts';
 import { hiddenSlots, revealLockedPicks } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
@@ -55,7 +56,10 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
   if (takenBack.length > 0) await catchUpWithFixtures(tx, pool.id);
   if (!overrules && pool.status === 'settling') await reportLateChange(tx, pool);
   await logResults(tx, pool, actor, changes);
-  await concludeResults(tx, loaded, hidden, { restartWindow: true });
+  await concludeResults(tx, loaded, hidden, {
+    restartWindow: true,
+    changedWeeks: weeksChangedBy(changes),
+  });
   tellEntrants(tx, loaded, changes);
   return changes;
 }
@@ -82,7 +86,7 @@ export async function concludeResults(
   tx: Tx,
   loaded: LoadedPool,
   hiddenBefore: ReadonlySet<string>,
-  review: { restartWindow: boolean },
+  review: Review,
 ) {
   await gradeTiebreakerGuesses(tx, loaded);
   await revealLockedPicks(tx, loaded, hiddenBefore);

@@ -34,7 +34,7 @@ export const resultHandlers: Handlers<Routes, PoolsSite> = {
     return previewChange(site.db, viewer, load, async (tx, loaded) => {
       const changes = await recordResults(tx, loaded, viewer, body);
       const corrections = changes.flatMap(({ correction, message }) => (correction ? message : []));
-      return { changed: changes.length, corrections: countAndFirst(corrections) };
+      return { changes, changed: changes.length, corrections: countAndFirst(corrections) };
     });
   },
 

@@ -9,16 +9,23 @@ import { readCounter } from '#server/platform/streams/outbox.ts';
 import type { GameEndedNow, LoadedPool } from '../mechanics/engine.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { gamesOf } from '../mechanics/loaded-pool.ts';
-import { type Entrant, loadEntrants } from '../records/entrants.ts';
+import { loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
-import { prizesWon } from '../records/prizes.ts';
-import { ownRowsFinder, placeTallies, presentStanding, TOP_ROWS } from './leaderboards.ts';
+import { periodOfWeek, prizesWon } from '../records/prizes.ts';
+import {
+  ownRowsFinder,
+  placeTallies,
+  presentStanding,
+  TOP_ROWS,
+  type Ranked,
+} from './leaderboards.ts';
+import { rankWeek } from './week-table.ts';
 
 function liveTable(
   version: number,
   scores: LiveView['scores'],
   rows: LiveStanding[],
-  entrants: Entrant[],
+  entrants: Ranked[],
 ) {
   const top: LiveView = { version, scores, entries: rows.slice(0, TOP_ROWS) };
   return { version, rows, top, rowsOf: ownRowsFinder(rows, entrants) };
@@ -44,33 +51,48 @@ async function gamesInProgress(db: Db, loaded: LoadedPool) {
   });
 }
 
+/** Ranks the season or one week twice: as it stands, and with these games ended. */
+async function rankTwice(db: Db, loaded: LoadedPool, ended: GameEndedNow[], week?: string) {
+  const { pool, engine } = loaded;
+  if (week !== undefined) {
+    const { seated, placed } = await rankWeek(db, loaded, week);
+    return { seated, real: placed, live: (await rankWeek(db, loaded, week, ended)).placed };
+  }
+  const seated = await loadEntrants(db, pool.id);
+  const tallies = (await engine.outlook?.ifEndedNow(db, loaded, seated, ended)) ?? seated;
+  return { seated, real: placeTallies(pool, seated), live: placeTallies(pool, tallies) };
+}
+
 /** Builds the standings as if the games in progress ended now. They are never stored. */
-export async function buildLiveTable(db: Db, poolId: string) {
+export async function buildLiveTable(db: Db, poolId: string, week?: string) {
   const version = await readCounter(db, `pool:${poolId}`);
   const pool = await db.em.findOneOrFail(Pool, poolId);
   if (!pool.live) return nothingLive(version);
   const loaded = await loadPool(db, pool);
-  const live = await gamesInProgress(db, loaded);
-  const { outlook } = loaded.engine;
-  if (!outlook || live.length === 0) return nothingLive(version);
+  const live = (await gamesInProgress(db, loaded)).filter(
+    ({ ended }) => ended.week === (week ?? ended.week),
+  );
+  if (!loaded.engine.outlook || live.length === 0) return nothingLive(version);
 
-  const entrants = await loadEntrants(db, poolId);
-  const real = new Map(placeTallies(pool, entrants).map((at) => [at.contender.id, at.rank]));
+  const ranked = await rankTwice(
+    db,
+    loaded,
+    live.map(({ ended }) => ended),
+    week,
+  );
+  const real = new Map(ranked.real.map((at) => [at.contender.id, at.rank]));
   // While everyone shares first place, any movement would show as a fall.
   const allLevel = [...real.values()].every((rank) => rank === 1);
-  const won = await prizesWon(db, poolId);
-  const ended = live.map((game) => game.ended);
-  const rows = placeTallies(pool, await outlook.ifEndedNow(db, loaded, entrants, ended)).map(
-    (at) => ({
-      ...presentStanding(at, won),
-      movement: allLevel ? 0 : (real.get(at.contender.id) ?? at.rank) - at.rank,
-    }),
-  );
+  const won = await prizesWon(db, poolId, week && periodOfWeek(week));
+  const rows = ranked.live.map((at) => ({
+    ...presentStanding(at, won, week === undefined ? pool.lives : 1),
+    movement: allLevel ? 0 : (real.get(at.contender.id) ?? at.rank) - at.rank,
+  }));
   const { usesBoxScores } = typeOf(pool);
   const scores = live.map(({ ended: { id, boxScore }, score }) => ({
     id,
     ...score,
     ...(usesBoxScores && boxScore && { statistics: boxScore.lines }),
   }));
-  return liveTable(version, scores, rows, entrants);
+  return liveTable(version, scores, rows, ranked.seated);
 }

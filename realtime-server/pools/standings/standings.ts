@@ -4,6 +4,7 @@ import type { Pool } from '../records/pool.ts';
 import { buildTable } from './leaderboards.ts';
 import { buildLiveTable } from './live-table.ts';
 import { buildRankHistory } from './rank-history.ts';
+import { buildWeekTable } from './week-table.ts';
 
 export function cacheStandings(db: Database) {
   const tables = new PerVersion(db, buildTable);
@@ -11,6 +12,7 @@ export function cacheStandings(db: Database) {
     tables,
     tableOf: (pool: Pick<Pool, 'id' | 'standingsVersion'>) =>
       tables.of(pool.id, pool.standingsVersion),
+    weeks: new PerVersion(db, buildWeekTable),
     /** Its version is the `seq` of the pool's stream, since a live score changes no pool. */
     live: new PerVersion(db, buildLiveTable),
     history: new PerVersion(db, buildRankHistory),

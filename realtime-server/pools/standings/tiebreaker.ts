@@ -37,5 +37,5 @@ export async function needsTiebreakerAnswer(tx: Tx, loaded: LoadedPool) {
   const { pool } = loaded;
   const slot = tiebreakerSlot(loaded);
   if (!slot || slot.voided || pool.tiebreakerAnswer !== null) return false;
-  return tiebreakerMatters(await loadEntrants(tx, pool.id), pool.prizeDistribution);
+  return tiebreakerMatters(await loadEntrants(tx, pool.id), pool.prizePlaces);
 }

@@ -33,7 +33,7 @@ export function BegunPools({ pools }: { pools: PoolView[] }) {
               <span className="grid min-w-0 flex-1">
                 <span className="truncate font-semibold">{pool.name}</span>
                 <span className="text-xs text-muted">
-                  {pool.type} · {formatSats(pool.prizePool)}
+                  {pool.type} · {pool.free ? 'Free' : formatSats(pool.prizePool)}
                   {pool.awaitingTiebreaker && ' · needs its tiebreaker answer'}
                 </span>
               </span>

@@ -2,19 +2,22 @@ import { clsx } from 'clsx';
 import { Megaphone, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ChatMessageView } from '#domain/protocol/chat.ts';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Avatar } from '../entries/Avatar.tsx';
 
 interface MessageProps {
   message: ChatMessageView;
-  creatorId: string;
+  pool: PoolView;
   pinned?: boolean;
   children?: ReactNode;
 }
 
-export function Message({ message, creatorId, pinned, children }: MessageProps) {
+export function Message({ message, pool, pinned, children }: MessageProps) {
   const { userId, username, text, announcement, createdAt } = message;
+  const helps = pool.coCommissioners.some((member) => member.userId === userId);
+  const role = userId === pool.creatorId ? 'Creator' : helps && 'Co-commissioner';
   return (
     <div className={clsx('flex gap-2 rounded-xl p-2', announcement && 'bg-orange-wash')}>
       <Avatar username={username} className="mt-0.5" />
@@ -27,7 +30,7 @@ export function Message({ message, creatorId, pinned, children }: MessageProps) 
               </span>
             )}
             <bdi className="truncate text-sm font-semibold text-ink">{username}</bdi>
-            {userId === creatorId && !announcement && <Badge tone="orange">Creator</Badge>}
+            {role && !announcement && <Badge tone="orange">{role}</Badge>}
             <time dateTime={createdAt}>{formatTime(createdAt)}</time>
           </p>
           {children}

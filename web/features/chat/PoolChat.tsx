@@ -45,7 +45,7 @@ function Chat({ pool, chat: { messages, nextCursor, pinned, muted }, may, myId }
   const isMuted = (id: string) => muted.some(({ userId }) => userId === id);
 
   const show = (message: ChatMessageView, isPin = false) => (
-    <Message message={message} creatorId={pool.creatorId} pinned={isPin}>
+    <Message message={message} pool={pool} pinned={isPin}>
       {(moderates || message.userId === myId) && (
         <OptionsButton username={message.username} onClick={() => choose(message.id)} />
       )}

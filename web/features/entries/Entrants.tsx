@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { entryName } from '#domain/pools/entries.ts';
 import type { ParticipantView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -24,10 +25,12 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
   const { run } = useAction('Error', 'They could not be removed.');
   if (!load.data) return <Awaiting load={load}>Loading entrants...</Awaiting>;
 
-  async function remove({ id: entryId, user }: ParticipantView) {
-    const params = { id: pool.id, entryId };
+  const nameOf = ({ user, teamName }: ParticipantView) => entryName(pool, { ...user, teamName });
+
+  async function remove(entrant: ParticipantView) {
+    const params = { id: pool.id, entryId: entrant.id };
     await api('DELETE /api/pools/:id/participants/:entryId', { params, body: { bar: keepOut } });
-    toast(`${user.username} was removed`, refundOf(pool).trim());
+    toast(`${nameOf(entrant)} was removed`, refundOf(pool).trim());
   }
   return (
     <>
@@ -35,11 +38,11 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
         {load.data.participants.map((entrant) => (
           <li key={entrant.id} className="flex items-center justify-between gap-2 py-1">
             <Avatar username={entrant.user.username} />
-            <bdi className="flex-1 truncate font-semibold">{entrant.user.username}</bdi>
+            <bdi className="flex-1 truncate font-semibold">{nameOf(entrant)}</bdi>
             <Button
               variant="quiet"
               size="small"
-              aria-label={`Remove ${entrant.user.username}`}
+              aria-label={`Remove ${nameOf(entrant)}`}
               onClick={() => setRemoving(entrant)}
             >
               Remove
@@ -51,7 +54,7 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
       {removing && (
         <Confirm
           danger
-          title={`Remove ${removing.user.username}?`}
+          title={`Remove ${nameOf(removing)}?`}
           description={`They lose their seat and their picks, and the log says so.${refundOf(pool)}`}
           action="Remove"
           onConfirm={() => run(() => remove(removing))}
@@ -59,7 +62,11 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
         >
           <SwitchField
             label="Keep Them Out"
-            hint="They cannot join this pool again."
+            hint={
+              pool.entriesPerUser > 1
+                ? 'They keep any other entries, and can add no more.'
+                : 'They cannot join this pool again.'
+            }
             checked={keepOut}
             onChange={({ target }) => setKeepOut(target.checked)}
           />

@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
+import { MAX_TEAM_NAME } from '#domain/pools/entries.ts';
 import type { PoolView, StandingView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { useHasBegun } from '#web/live/clock.ts';
+import type { PoolState } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Confirm } from '#web/ui/Dialog.tsx';
@@ -10,10 +12,11 @@ import { TextField } from '#web/ui/fields.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
 
 export const refundOf = ({ entryFee }: PoolView) =>
-  entryFee > 0 ? ` The entry fee of ${formatSats(entryFee)} is refunded.` : '';
+  entryFee > 0 ? ` The entry fee of ${formatSats(entryFee)} is refunded to whoever paid it.` : '';
 
-export function MyEntry({ pool, me }: { pool: PoolView; me: StandingView }) {
-  const params = { id: pool.id };
+export function MyEntry({ state: { pool, mine }, me }: { state: PoolState; me: StandingView }) {
+  const entry = { params: { id: pool.id }, query: { entryId: me.entryId } };
+  const several = mine.length > 1;
   const [typed, setTyped] = useState<string>();
   const [leaving, setLeaving] = useState(false);
   const begun = useHasBegun(pool);
@@ -21,12 +24,13 @@ export function MyEntry({ pool, me }: { pool: PoolView; me: StandingView }) {
   const teamName = typed ?? me.teamName ?? '';
 
   async function rename() {
-    await api('PUT /api/pools/:id/team-name', { params, body: { teamName } });
+    await api('PUT /api/pools/:id/team-name', { ...entry, body: { teamName } });
+    setTyped(undefined);
     toast(teamName.trim() ? 'Team name saved' : 'Team name removed');
   }
   async function leave() {
-    await api('POST /api/pools/:id/leave', { params });
-    toast('You left the pool', refundOf(pool).trim());
+    await api('POST /api/pools/:id/leave', entry);
+    toast(several ? 'Entry given up' : 'You left the pool', refundOf(pool).trim());
   }
 
   return (
@@ -42,7 +46,7 @@ export function MyEntry({ pool, me }: { pool: PoolView; me: StandingView }) {
           label="Team Name"
           className="flex-1"
           placeholder={me.username}
-          maxLength={40}
+          maxLength={MAX_TEAM_NAME}
           autoComplete="off"
           value={teamName}
           onChange={({ target }) => setTyped(target.value)}
@@ -53,16 +57,16 @@ export function MyEntry({ pool, me }: { pool: PoolView; me: StandingView }) {
       </form>
       {!begun && (
         <Button variant="quiet" size="small" className="w-full" onClick={() => setLeaving(true)}>
-          Leave Pool
+          {several ? 'Give Up This Entry' : 'Leave Pool'}
         </Button>
       )}
       {leaving && (
         <Confirm
           danger
-          title="Leave this pool?"
-          description={`Your seat and your picks are given up.${refundOf(pool)}`}
-          action="Leave"
-          dismiss="Stay"
+          title={several ? `Give up ${me.teamName ?? me.username}?` : 'Leave this pool?'}
+          description={`${several ? 'Its seat and its picks' : 'Your seat and your picks'} are given up.${refundOf(pool)}`}
+          action={several ? 'Give Up' : 'Leave'}
+          dismiss={several ? 'Keep' : 'Stay'}
           onConfirm={() => run(leave)}
           onClose={() => setLeaving(false)}
         />

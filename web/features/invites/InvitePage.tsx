@@ -1,8 +1,8 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Unlink } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
-import { Problem } from '#domain/problem.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
+import { SignInTabs } from '#web/features/auth/SignInTabs.tsx';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { useAccount, useHasEntered, usePool } from '#web/live/hooks.ts';
@@ -11,23 +11,20 @@ import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { openCheckout } from '../payments/checkout.ts';
 import { HomeLink } from '../shell/NotFound.tsx';
 import { Welcome } from './Welcome.tsx';
+import { deadLinkMessage } from './dead-link.ts';
 
 type OpenInvite = (signedIn: boolean) => Promise<{ pool: PoolView }>;
-
-/** A dead link gives a message. Any other failure is thrown again, so that it is retried. */
-function deadLinkMessage(error: unknown) {
-  if (!(error instanceof Problem) || error.status >= 429) throw error;
-  return error.status === 404
-    ? "It may have been revoked. Ask the pool's creator for a new link."
-    : error.message;
-}
 
 function Invite({ link, open }: { link: string; open: OpenInvite }) {
   const navigate = useNavigate();
   const user = useCurrentUser();
   const account = useAccount().state;
   const load = useLoad(`${link} ${user?.id}`, null, () =>
-    open(user !== null).then(({ pool }) => pool, deadLinkMessage),
+    open(user !== null).then(
+      ({ pool }) => pool,
+      (error: unknown) =>
+        deadLinkMessage(error, "It may have been revoked. Ask the pool's creator for a new link."),
+    ),
   );
   const pool = typeof load.data === 'object' ? load.data : undefined;
 
@@ -52,7 +49,9 @@ function Invite({ link, open }: { link: string; open: OpenInvite }) {
     );
   }
   return pool && !user ? (
-    <Welcome pool={pool} />
+    <Welcome pool={pool}>
+      <SignInTabs first="Register" />
+    </Welcome>
   ) : (
     <Awaiting load={load}>Opening the invite...</Awaiting>
   );

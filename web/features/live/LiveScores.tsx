@@ -43,11 +43,12 @@ function Tile({ game, league, picks }: TileProps) {
           </p>
         );
       })}
-      {picks.map(({ id, pick, verdict: [label, tone] }) => (
+      {picks.map(({ id, pick, automatic, verdict: [label, tone] }) => (
         <p key={id} className={clsx('flex justify-between gap-1 px-2 py-1', TONES[tone])}>
           <span className="truncate">
             <span className="sr-only">Your pick: </span>
             {findTeam(league, pick)?.nickname ?? pick}
+            {automatic && ' (auto)'}
           </span>{' '}
           <b className="shrink-0">{label}</b>
         </p>

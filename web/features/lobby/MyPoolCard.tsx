@@ -35,7 +35,7 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
 
   const playing = isInPlay(pool.status);
   const me = entered ? state?.me : null;
-  const ranked = me && !me.eliminated && me.score !== 0;
+  const ranked = me && state?.mine.length === 1 && !me.eliminated && me.score !== 0;
   return (
     <li className={clsx(CARD, 'relative flex flex-col gap-3 transition hover:border-edge')}>
       <div className="flex items-start justify-between gap-3">
@@ -49,7 +49,7 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
             {pool.type} · {weeksLabel(pool)}
           </p>
           <p className="text-sm text-muted">
-            {formatSats(pool.prizePool)} in prizes
+            {pool.free ? 'For fun' : `${formatSats(pool.prizePool)} in prizes`}
             {ranked && ` · ${ordinal(me.rank)} of ${formatNumber(pool.currentParticipants)}`}
           </p>
         </div>
@@ -73,8 +73,7 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
       {playing && (
         <div className="mt-auto flex min-h-6 flex-wrap items-center gap-2 text-sm">
           {state && !state.me && !entered && <Badge>You run this pool</Badge>}
-          {me?.eliminated && <Badge tone="red">Eliminated</Badge>}
-          {state && entered && !me?.eliminated && <PicksToMake followed={state} />}
+          {state && entered && <PicksToMake followed={state} />}
           {pool.nextLockAt && (
             <p className="ml-auto text-muted">
               Next lock in{' '}

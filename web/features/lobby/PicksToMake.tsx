@@ -1,30 +1,22 @@
+import { Link } from '@tanstack/react-router';
 import { Check } from 'lucide-react';
-import { countOf } from '#domain/text.ts';
-import { api } from '#web/live/api.ts';
-import { useAccount, useSheetUpdates, type PoolState } from '#web/live/hooks.ts';
-import { useLoad } from '#web/live/use-load.ts';
+import type { StandingView } from '#domain/protocol/pool-views.ts';
+import { countOf, ordinal } from '#domain/text.ts';
+import { useUnpicked } from '#web/features/picks/use-unpicked.ts';
+import { viewEntry, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 
-/** Scores and new entrants are left out, because they do not change what can be picked. */
-const whatIsOpen = ({ pool, games, board }: PoolState) => [
-  pool.nextLockAt,
-  pool.lastWeek,
-  games.map(({ id, week, locksAt, spread }) => [id, week, locksAt, spread]),
-  board,
-];
+interface StatusProps {
+  row: StandingView;
+  unpicked: ReturnType<typeof useUnpicked>;
+}
 
-/** The server does the counting, so that Home need not load any pool type's rules. */
-export function PicksToMake({ followed }: { followed: PoolState }) {
-  const { id } = followed.pool;
-  const sheetVersion = useSheetUpdates(followed)?.version;
-  const version = JSON.stringify([useAccount().epoch, sheetVersion, whatIsOpen(followed)]);
-  const { data, error } = useLoad(id, version, () =>
-    api('GET /api/pools/:id/unpicked', { params: { id } }),
-  );
-  if (error) return <Badge tone="yellow">Could not check your picks</Badge>;
+function Status({ row, unpicked }: StatusProps) {
+  const data = unpicked.of(row.entryId);
+  if (row.eliminated) return <Badge tone="red">Eliminated</Badge>;
+  if (unpicked.error) return <Badge tone="yellow">Could not check your picks</Badge>;
   if (!data) return null;
   if (data.weeks.length === 0) return <Badge>Nothing to pick now</Badge>;
-
   const weeks = data.weeks.length === 1 ? `${data.weeks[0]}: ` : '';
   return data.count > 0 ? (
     <Badge tone="orange">
@@ -35,5 +27,32 @@ export function PicksToMake({ followed }: { followed: PoolState }) {
     <Badge tone="green">
       <Check /> {weeks}picks are in
     </Badge>
+  );
+}
+
+/** Someone with several entries gets a line for each, which opens the pool at that entry. */
+export function PicksToMake({ followed }: { followed: PoolState }) {
+  const { pool, mine, me } = followed;
+  const unpicked = useUnpicked(followed);
+  if (mine.length < 2) return me && <Status row={me} unpicked={unpicked} />;
+  return (
+    <ul aria-label="Your entries" className="relative z-1 max-h-48 w-full divide-y overflow-y-auto">
+      {mine.map((row) => (
+        <li key={row.entryId}>
+          <Link
+            to="/pools/$id"
+            params={{ id: pool.id }}
+            className="flex min-h-9 items-center gap-2 -outline-offset-2"
+            onClick={() => viewEntry(pool.id, row.entryId)}
+          >
+            <bdi className="min-w-0 truncate font-semibold">{row.teamName ?? row.username}</bdi>
+            <span className="mr-auto shrink-0 text-muted">
+              {!row.eliminated && row.score !== 0 && ordinal(row.rank)}
+            </span>
+            <Status row={row} unpicked={unpicked} />
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -16,6 +16,7 @@ import { deadlinePassed, fillPercent, StatusBadge, weeksLabel } from '../pools/s
 function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
   const entered = useHasEntered(pool.id);
   const [firstPrize = 0] = prizesAsFilled(pool);
+  const nextWeek = pool.weeklyPrizes.find(({ status }) => status === 'open');
   const alone = viewOnly || entered;
   return (
     <article aria-label={pool.name} className={clsx(CARD, 'flex flex-col gap-3')}>
@@ -31,11 +32,16 @@ function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
       <dl className="flex flex-wrap gap-x-3 gap-y-1 *:min-w-max *:flex-1 rounded-xl bg-raised px-3.5 py-2.5">
         <Stat label="Entry Fee">{formatPrice(pool.entryFee)}</Stat>
         <Stat label="Prize Pool">
-          <span className="text-orange">{formatSats(pool.prizePool)}</span>
+          <span className="text-orange">{pool.free ? 'For fun' : formatSats(pool.prizePool)}</span>
         </Stat>
       </dl>
       <dl className="-my-1.5">
-        <Fact label={`1st Place (${pool.prizeDistribution.first}%)`}>{formatSats(firstPrize)}</Fact>
+        {!pool.free && (
+          <Fact label={`1st Place (${pool.prizeDistribution.first}%)`}>
+            {formatSats(firstPrize)}
+          </Fact>
+        )}
+        {nextWeek && <Fact label="Weekly prize">{formatSats(nextWeek.sats)}</Fact>}
         {pool.joinable && pool.joinClosesAt && (
           <Fact label="Joining closes in">
             <Countdown to={pool.joinClosesAt} />

@@ -1,13 +1,14 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { formatPrice } from '#domain/money/sats.ts';
+import { formatPrice, formatSats } from '#domain/money/sats.ts';
 import type { Problem } from '#domain/problem.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { Dialog } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
-import { toast } from '#web/ui/toast.ts';
+import { Options, SelectField } from '#web/ui/fields.tsx';
+import { toast, toastUndecided } from '#web/ui/toast.ts';
 import type { Proof } from '../auth/ProofPrompt.tsx';
 import { CreatorResultsNotice } from '../pools/CreatorResultsNotice.tsx';
 import { BalanceButton } from './BalanceButton.tsx';
@@ -21,15 +22,18 @@ import { useCloseOnSuccess } from './use-success.ts';
 
 /** Asking again after one of these refusals would only be refused again. */
 const isFinal = ({ status, code }: Problem) =>
-  status === 403 || (status === 409 && code !== 'terms_changed');
+  status === 403 ||
+  (status === 409 && !['terms_changed', 'too_few_seats', 'entry_limit'].includes(code));
 
 export function PoolCheckout({ order }: { order: PoolOrder }) {
   const { type, invited } = order;
   const purchase = purchaseOf(order);
-  const { pool, owned, closed } = useOffer(order);
+  const { pool, owned, most, closed } = useOffer(order);
   // The amount stays at the price first shown, so that it cannot change just before a tap.
-  const amount = purchase.priceOf(order.pool);
-  const newPrice = purchase.priceOf(pool) === amount ? undefined : purchase.priceOf(pool);
+  const price = purchase.priceOf(order.pool);
+  const newPrice = purchase.priceOf(pool) === price ? undefined : purchase.priceOf(pool);
+  const [quantity, setQuantity] = useState(1);
+  const [amount, goods] = [price * quantity, { quantity, entryId: order.entryId }];
   const user = useCurrentUser();
   const balance = user?.balance ?? 0;
   const navigate = useNavigate();
@@ -46,7 +50,12 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   const done = paid || (owned && !buying && checked);
 
   function succeed(title: string) {
-    toast(title, purchase.success);
+    if (paid && payment.reason)
+      toastUndecided(
+        'Only some were bought',
+        `${payment.reason}. The rest of your payment is in your balance.`,
+      );
+    else toast(title, purchase.success);
     void navigate({ to: '/pools/$id', params: { id: pool.id }, resetScroll: false });
   }
   useCloseOnSuccess(done ? (paid ? purchase.paidTitle : purchase.ownedTitle) : undefined, succeed);
@@ -57,14 +66,16 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   // Nobody asked for the invoice that came with a new pool, so the balance is offered too.
   const unrequested = order.payment !== undefined && own?.paymentHash === order.payment.paymentHash;
   const offersBalance = canStart || (unrequested && !done && !barred && newPrice === undefined);
-  const makeInvoice = () => create({ type, poolId: pool.id, amount });
-  // Someone who came by an invite link, with too small a balance, is spared a tap for the invoice.
-  const begin = useEffectEvent(() => invited && balance < amount && makeInvoice());
+  const makeInvoice = () =>
+    create({ type, poolId: pool.id, amount, ...purchase.invoiceFor?.(goods) });
+  // Someone who came by an invite link, with too small a balance, is spared a tap for the invoice,
+  // unless they have yet to say how many entries they want.
+  const begin = useEffectEvent(() => invited && most === 1 && balance < amount && makeInvoice());
   useEffect(() => void begin(), []);
 
   async function buy(proof?: Proof) {
     setBuying(true);
-    await purchase.fromBalance(pool.id, { amount, ...proof }).catch((error: unknown) => {
+    await purchase.fromBalance(pool.id, { amount, ...proof }, goods).catch((error: unknown) => {
       setBuying(false);
       throw error;
     });
@@ -78,12 +89,23 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
       description={<span className="line-clamp-2">{pool.name}</span>}
       onClose={closeCheckout}
     >
+      {purchase.many && Math.max(most, quantity) > 1 && !done && (
+        <SelectField
+          label={purchase.many.label}
+          hint={price > 0 && `Each costs ${formatSats(price)}.`}
+          disabled={!canStart || creating || buying}
+          value={quantity}
+          onChange={({ target }) => setQuantity(Number(target.value))}
+        >
+          <Options of={Array.from({ length: Math.max(most, quantity) }, (_, at) => at + 1)} />
+        </SelectField>
+      )}
       <dl className="flex items-baseline justify-between rounded-xl bg-raised px-4 py-3">
         <dt className="text-muted">{purchase.priceLabel}</dt>
         <dd className="text-xl font-extrabold">{formatPrice(amount)}</dd>
       </dl>
       {type === 'entry_fee' && !done && !barred && <CreatorResultsNotice pool={pool} />}
-      {barred && !done && !payment?.reason && (
+      {barred && !done && !buying && !payment?.reason && (
         <Notice tone="yellow" announce>
           {barred}.
         </Notice>

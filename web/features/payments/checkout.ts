@@ -5,33 +5,49 @@ import type { Proof } from '../auth/ProofPrompt.tsx';
 
 interface Buyer {
   pool: PoolView;
-  entered: boolean;
+  /** Counts the buyer's entries in the pool. */
+  held: number;
   standing: StandingView | null | undefined;
+}
+
+export interface Goods {
+  quantity: number;
+  entryId: string | undefined;
 }
 
 export interface Purchase {
   priceLabel: string;
   priceOf: (pool: PoolView) => number;
   isOwned: (buyer: Buyer) => boolean;
-  whyClosed: (pool: PoolView) => string | undefined;
+  whyClosed: (buyer: Buyer) => string | undefined;
+  /** A purchase that can be had in numbers says how many are on offer, and what they are. */
+  many?: { label: string; most: (buyer: Buyer) => number };
+  /** Says what an invoice must name of the goods. */
+  invoiceFor?: (goods: Goods) => Partial<Goods>;
   /** This title is for a buyer who got the purchase in some other way than through this dialog. */
   ownedTitle: string;
   paidTitle: string;
   freeTitle?: string;
   success: string;
   failure: [title: string, fallback: string];
-  fromBalance: (poolId: string, body: { amount: number } & Partial<Proof>) => Promise<unknown>;
+  fromBalance: (
+    poolId: string,
+    body: { amount: number } & Partial<Proof>,
+    goods: Goods,
+  ) => Promise<unknown>;
 }
 
 export type CommonPurchaseType = 'entry_fee' | 'pool_funding';
 
-/** A mechanic that sells something of its own describes that `purchase` in the order. */
-type Goods =
+/** Whatever sells something else describes that `purchase` in the order. */
+type Bought =
   | { type: CommonPurchaseType }
   | { type: Exclude<PaymentType, 'deposit'>; purchase: Purchase };
 
-export type PoolOrder = Goods & {
+export type PoolOrder = Bought & {
   pool: PoolView;
+  /** A purchase for one of the buyer's entries names it. */
+  entryId?: string;
   /** The server may have made an invoice already, as it does for a new pool. */
   payment?: PaymentView | undefined;
   /** An invite has already shown the price, so the invoice can be made without asking. */

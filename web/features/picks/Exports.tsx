@@ -24,6 +24,7 @@ export function Exports({ state }: { state: PoolState }) {
       {weeks.length > 1 && (
         <SelectField
           label="Picks from"
+          hint={week && "The standings are then that week's too."}
           value={week}
           onChange={({ target }) => setWeek(target.value)}
         >
@@ -32,7 +33,7 @@ export function Exports({ state }: { state: PoolState }) {
         </SelectField>
       )}
       <div className="grid grid-cols-2 gap-2">
-        <FileLink href={linkTo('GET /api/pools/:id/export/standings', { params })}>
+        <FileLink href={linkTo('GET /api/pools/:id/export/standings', { params, query })}>
           Standings
         </FileLink>
         <FileLink href={linkTo('GET /api/pools/:id/export/picks', { params, query })}>

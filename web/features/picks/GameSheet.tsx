@@ -2,6 +2,7 @@ import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { isEnded } from '#domain/pools/status.ts';
+import { totalPoints } from '#domain/pools/weekly.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { countOf } from '#domain/text.ts';
@@ -19,6 +20,7 @@ import { PickBadge } from './PickBadge.tsx';
 import { SaveNotices } from './SaveNotices.tsx';
 import { SubmitBar } from './SubmitBar.tsx';
 import { guessOf, TiebreakerField } from './TiebreakerField.tsx';
+import { AutoPickNote } from './automatic.tsx';
 import { useSaver, type Saver } from './use-saver.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
@@ -88,6 +90,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const saver = useSaver(state, sheet);
   const saved = new Map(sheet.picks.map((pick) => [pick.slot, choiceOf(pick)]));
 
+  const automatic = new Set(sheet.picks.flatMap((pick) => (pick.automatic ? pick.slot : [])));
   const choose = (choices: [GameView, Choice][]) =>
     saver.choose(
       choices.map(([game, choice]) => ({
@@ -118,13 +121,16 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
           {waiting ? (
             <Badge>{waiting}</Badge>
           ) : (
-            <PickBadge
-              saved={Boolean(held)}
-              state={saver.stateOf(target)}
-              open={open}
-              points={points}
-              verdict={verdicts.get(game.id)}
-            />
+            <span className="flex shrink-0 gap-1">
+              {automatic.has(game.id) && <Badge tone="yellow">Auto-pick</Badge>}
+              <PickBadge
+                saved={Boolean(held)}
+                state={saver.stateOf(target)}
+                open={open}
+                points={points}
+                verdict={verdicts.get(game.id)}
+              />
+            </span>
           )}
         </div>
         {props.chooser({
@@ -146,14 +152,31 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const guessOpen = guessed !== undefined && !isLocked(guessed.locksAt) && !isEnded(pool.status);
   const guessShown = guessed !== undefined && shown.includes(guessed);
   const guessMissing = guessOpen && guessShown && guessOf(saver) === undefined;
+  const last = pool.weeklyTiebreaker ? shown.at(-1) : undefined;
+  const weekGuessOpen = last !== undefined && !isLocked(last.locksAt) && !isEnded(pool.status);
+  const weekGuessed = last !== undefined && guessOf(saver, last.week) !== undefined;
+  const anyGuessMissing = guessMissing || (weekGuessOpen && !weekGuessed);
 
   return (
     <Card title="Your Picks" aside={<WeekPicker {...picker} />}>
       {props.intro}
+      <AutoPickNote pool={pool} picks={sheet.picks} />
       <Layout rows={rows} entryId={sheet.entryId} onChoose={choose} />
+      {last && (
+        <TiebreakerField
+          key={last.week}
+          week={last.week}
+          question={`total points in ${matchupName(last)}`}
+          answer={last.status === 'final' ? totalPoints(last) : null}
+          saver={saver}
+          open={weekGuessOpen}
+          advice="It locks with that game."
+        />
+      )}
       {guessShown && (
         <TiebreakerField
-          pool={pool}
+          question={pool.tiebreakerQuestion}
+          answer={pool.tiebreakerAnswer}
           saver={saver}
           open={guessOpen}
           advice={`It locks with ${matchupName(guessed)}.`}
@@ -163,8 +186,8 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
       {(guessOpen || games.some(isOpen)) && (
         <SubmitBar
           saver={saver}
-          summary={`${picked} of ${shown.length} saved${guessMissing ? ', no tiebreaker yet' : ''}`}
-          empty={picked === 0 && (!guessShown || guessMissing)}
+          summary={`${picked} of ${shown.length} saved${anyGuessMissing ? ', no tiebreaker yet' : ''}`}
+          empty={picked === 0 && !weekGuessed && (!guessShown || guessMissing)}
           success={[
             'Picks Submitted!',
             picked > 0 ? `Saved for ${countOf(picked, 'game')}.` : 'Your tiebreaker is saved.',

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { EyeOff } from 'lucide-react';
 import { groupBy, sum } from '#domain/collections.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { entryName } from '#domain/pools/entries.ts';
 import type { GridEntrant, SplitView } from '#domain/protocol/picks.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
 import { findTeam } from '#domain/sports/teams.ts';
@@ -10,6 +11,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import type { SlotView } from '#web/mechanics/screens.ts';
 import { EntrantName } from './EntrantName.tsx';
+import { AutoMark } from './automatic.tsx';
 import { RightOrWrong, shareOf } from './splits.tsx';
 
 const PINNED = 'sticky left-0 z-1 border-r bg-surface text-left';
@@ -61,6 +63,7 @@ function PickCell({ pick, team, detail }: { pick: SharedPick; team: string; deta
         <RightOrWrong isCorrect={isCorrect} />
         <Abbreviated short={team} full={pick.pick + stake} />
         {(detail || stake) && <span aria-hidden>{detail + stake}</span>}
+        <AutoMark pick={pick} />
       </span>
     </td>
   );
@@ -81,13 +84,14 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
     team === 'draw' ? 'Draw' : (findTeam(league, team)?.code ?? team);
   const { gridCell } = screensOf(state.pool);
   const picksOf = groupBy(picks, ({ participantId }) => participantId);
+  const hasWeekGuesses = entrants.some(({ weekTiebreaker }) => weekTiebreaker !== undefined);
   const hasGuesses = entrants.some(({ tiebreakerPick }) => tiebreakerPick !== null);
 
   function row(entrant: GridEntrant) {
     const own = picksOf.get(entrant.entryId) ?? [];
-    const isMe = entrant.entryId === state.me?.entryId;
+    const isMe = entrant.userId === state.me?.userId;
     return (
-      <tr key={entrant.entryId} aria-label={`Picks of ${entrant.username}`}>
+      <tr key={entrant.entryId} aria-label={`Picks of ${entryName(state.pool, entrant)}`}>
         <th scope="row" className={clsx(PINNED, isMe && 'bg-orange-wash!')}>
           <div className="w-20 sm:w-36">
             <EntrantName {...entrant} isMe={isMe} />
@@ -106,6 +110,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
             </td>
           );
         })}
+        {hasWeekGuesses && <td>{entrant.weekTiebreaker}</td>}
         {hasGuesses && <td>{entrant.tiebreakerPick}</td>}
       </tr>
     );
@@ -142,6 +147,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
                 )}
               </th>
             ))}
+            {hasWeekGuesses && <th scope="col">Total guess</th>}
             {hasGuesses && <th scope="col">Tiebreaker</th>}
           </tr>
         </thead>
@@ -157,6 +163,7 @@ export function PicksTable({ state, slots, entrants, picks, shownSlots, splits }
                   <SplitCell split={splits.find((split) => split.key === key)} shorten={shorten} />
                 </td>
               ))}
+              {hasWeekGuesses && <td aria-label="No guess" />}
               {hasGuesses && <td aria-label="No guess" />}
             </tr>
           )}

@@ -77,8 +77,9 @@ export function SubmitBar(props: SubmitBarProps) {
     <div className={pinned ? STICKY_BAR : clsx(FOOT, 'has-focus-visible:sticky')}>
       <output
         aria-busy={saving}
-        className={clsx('text-sm font-semibold', unsaved ? 'text-yellow' : 'text-muted')}
+        className={clsx('min-w-0 text-sm font-semibold', unsaved ? 'text-yellow' : 'text-muted')}
       >
+        {saver.entryName && <bdi className="block truncate text-ink">{saver.entryName}</bdi>}
         {unsaved ?? (saving ? 'Saving...' : summary)}
       </output>
       <Button

@@ -1,8 +1,7 @@
 import type { Ref } from 'react';
 import { MAX_GUESS } from '#domain/pools/guess.ts';
-import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
-import { TIEBREAKER } from '#web/live/picks/queue.ts';
+import { TIEBREAKER, weekTiebreaker } from '#web/live/picks/queue.ts';
 import { TextField } from '#web/ui/fields.tsx';
 import { isWholeNumber } from '#web/ui/is-whole-number.ts';
 import { PickBadge } from './PickBadge.tsx';
@@ -10,7 +9,10 @@ import type { Saver } from './use-saver.ts';
 import { useTyping } from './use-typing.ts';
 
 interface TiebreakerFieldProps {
-  pool: PoolView;
+  question: string | null;
+  answer: number | null;
+  /** With a week, this is that week's tiebreaker and not the season's. */
+  week?: string;
   saver: Saver;
   open: boolean;
   /** The advice is added to the hint while the field is open. */
@@ -20,21 +22,28 @@ interface TiebreakerFieldProps {
 
 const isGuess = (text: string) => isWholeNumber(text, MAX_GUESS);
 
-export const guessOf = (saver: Saver) => saver.chosenAt<{ guess: number }>(TIEBREAKER)?.guess;
+const targetOf = (week: string | undefined) =>
+  week === undefined ? TIEBREAKER : weekTiebreaker(week);
+
+export const guessOf = (saver: Saver, week?: string) =>
+  saver.chosenAt<{ guess: number }>(targetOf(week))?.guess;
 
 /** A guess is sent when its field is left, since 142 passes through 14 and 1 as it is deleted. */
-export function TiebreakerField({ pool, saver, open, advice, ref }: TiebreakerFieldProps) {
-  const typed = useTyping<string>(saver, TIEBREAKER, open);
-  const guess = guessOf(saver);
+export function TiebreakerField(props: TiebreakerFieldProps) {
+  const { question, week, saver, open, advice, ref } = props;
+  const target = targetOf(week);
+  const typed = useTyping<string>(saver, target, open);
+  const guess = guessOf(saver, week);
   const text = typed?.trim();
-  const answer =
-    pool.tiebreakerAnswer !== null && `The answer is ${formatNumber(pool.tiebreakerAnswer)}.`;
+  const answer = props.answer !== null && `The answer is ${formatNumber(props.answer)}.`;
 
   function finish() {
-    if (text === '') saver.type(TIEBREAKER, undefined);
+    if (text === '') saver.type(target, undefined);
     if (!text || !isGuess(text)) return;
     const number = Number(text);
-    saver.choose([{ ...TIEBREAKER, choice: { guess: number }, sent: { tiebreakerPick: number } }]);
+    const sent =
+      week === undefined ? { tiebreakerPick: number } : { weekTiebreakers: { [week]: number } };
+    saver.choose([{ ...target, choice: { guess: number }, sent }]);
   }
 
   return (
@@ -44,7 +53,7 @@ export function TiebreakerField({ pool, saver, open, advice, ref }: TiebreakerFi
         inputMode="numeric"
         enterKeyHint="done"
         autoComplete="off"
-        label={`Tiebreaker: ${pool.tiebreakerQuestion}`}
+        label={`${week === undefined ? 'Tiebreaker' : `${week} tiebreaker`}: ${question}`}
         hint={['The nearest guess wins a tie.', open ? advice : answer].filter(Boolean).join(' ')}
         error={
           text && !isGuess(text)
@@ -53,12 +62,12 @@ export function TiebreakerField({ pool, saver, open, advice, ref }: TiebreakerFi
         }
         disabled={!open}
         value={typed ?? guess ?? ''}
-        onChange={({ target }) => saver.type(TIEBREAKER, target.value)}
+        onChange={(event) => saver.type(target, event.target.value)}
         onKeyDown={({ key }) => key === 'Enter' && finish()}
         // Going to another window blurs the field too, perhaps to look the number up.
         onBlur={() => document.hasFocus() && finish()}
       />
-      <PickBadge saved={guess !== undefined} state={saver.stateOf(TIEBREAKER)} open={open} />
+      <PickBadge saved={guess !== undefined} state={saver.stateOf(target)} open={open} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { inDisclosure } from '#web/ui/Disclosure.tsx';
 import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
 import { EntrantName } from './EntrantName.tsx';
+import { NudgeButton } from './NudgeButton.tsx';
 import { ENTRANTS_PER_PAGE, useGridVersion } from './use-grid.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
@@ -52,6 +53,7 @@ function Progress({ state }: { state: PoolState }) {
           {formatNumber(behind)} of {formatNumber(playing)} still to pick
         </output>
       </div>
+      {state.may.includes('nudge') && playing > 0 && <NudgeButton pool={state.pool} />}
       {progress.length === 0 && <Empty icon={Users} title="No participants yet" />}
       <ul aria-label="Picks made" className="divide-y">
         {progress.map((row) => (

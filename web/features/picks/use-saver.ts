@@ -38,6 +38,8 @@ export function useSaver({ pool, me, mine }: PoolState, sheet: SheetView<object>
     setUnfinished((held) => held.filter((one) => !find(targets, one)));
 
   return {
+    /** This names the entry that is being picked for, to someone who has several. */
+    entryName: mine.length > 1 ? (me?.teamName ?? me?.username) : undefined,
     queue,
     unfinished,
     /** This is true if anything has been chosen since the sheet was opened or last submitted. */

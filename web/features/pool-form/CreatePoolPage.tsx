@@ -19,6 +19,7 @@ import { Awaiting } from '#web/ui/states.tsx';
 import { SubmitButton } from '#web/ui/submit.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { openCheckout } from '../payments/checkout.ts';
+import { OptionsSection } from './OptionsSection.tsx';
 import { checkBodySize } from './body-size.ts';
 import { CreateBasics } from './CreateBasics.tsx';
 import { blankPool } from './defaults.ts';
@@ -105,6 +106,7 @@ function CreateForm({ site, schedule, original }: CreateFormProps) {
       <MechanicFields part="Setup" />
       {mechanicOf({ poolType }).usesGames && <GamesSection />}
       <PrizeSection />
+      <OptionsSection />
       <EndingNotice />
       <FeeNotice site={site} />
       <SubmitButton form={form} className="w-full" busy="Creating Pool...">
@@ -124,7 +126,7 @@ export function CreatePoolPage({ again }: { again: string | undefined }) {
     <div className="mx-auto max-w-3xl space-y-5">
       <PageHeader title={original ? 'Run It Again' : 'Create a Pool'}>
         {original
-          ? `Everyone who played ${original.pool.name} will be invited.`
+          ? `Everyone who played ${original.pool.name} will be invited${original.pool.coCommissioners.length > 0 ? ', and so will its staff' : ''}.`
           : 'Set the stakes and the games. The whole pot goes to players.'}
       </PageHeader>
       {site && ready && schedule.data ? (

@@ -13,6 +13,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
+import { OptionsSection } from './OptionsSection.tsx';
 import { checkBodySize } from './body-size.ts';
 import { withFormRowNumbers, editRequest } from './edit-request.ts';
 import { valuesOf } from './edit-values.ts';
@@ -104,7 +105,10 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
         </Notice>
       )}
       {mechanicOf(pool).usesGames && <GamesSection limitOn={limitOn} saved={saved} />}
-      {mayEditTerms && <PrizeSection frozen={frozen} />}
+      {mayEditTerms && (
+        <PrizeSection frozen={frozen} prizeWeeks={entered ? pool.weeklyPrizes.length : undefined} />
+      )}
+      {mayEditTerms && <OptionsSection frozen={frozen} />}
       {!entered && <EndingNotice />}
       <UpdateBar />
       {heldEdit.dialog()}

@@ -7,7 +7,8 @@ import { usePoolValues } from './values.ts';
 export function FeeNotice({ site }: { site: SiteView }) {
   const user = useCurrentUser();
   const balance = user && !user.balanceProtected ? user.balance : 0;
-  const [sponsored, prize] = usePoolValues(['sponsoredPool', 'sponsoredPrizeAmount']);
+  const [free, sponsored, prize] = usePoolValues(['free', 'sponsoredPool', 'sponsoredPrizeAmount']);
+  if (free) return <Notice tone="orange">A free pool costs nothing to create or to join.</Notice>;
   const total = site.poolCreationFee + (sponsored ? prize : 0);
   const otherwise = site.practice
     ? 'The practice wallet pays it.'

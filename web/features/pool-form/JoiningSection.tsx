@@ -3,7 +3,26 @@ import { Card } from '#web/ui/Card.tsx';
 import { NumberField, SwitchField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
 import { DEFAULT_ENTRY_FEE } from './defaults.ts';
-import { usePoolForm, usePoolValue } from './values.ts';
+import { usePoolForm, usePoolValue, usePoolValues } from './values.ts';
+
+function FreeField() {
+  const form = usePoolForm();
+
+  function clearStakes() {
+    form.setValue('entryFee', form.getValues('free') ? 0 : DEFAULT_ENTRY_FEE);
+    form.setValue('sponsoredPool', false);
+    form.setValue('weeklyPrizePercent', 0);
+    form.setValue('prizePlaces', [100, 0, 0]);
+  }
+
+  return (
+    <SwitchField
+      label="Free Pool"
+      hint="Just for fun: no fees and no prize."
+      {...bind(form, 'free', { onChange: clearStakes })}
+    />
+  );
+}
 
 function SponsorFields() {
   const form = usePoolForm();
@@ -36,20 +55,23 @@ interface JoiningSectionProps {
 
 export function JoiningSection({ sizes, offersSponsoring, frozen }: JoiningSectionProps) {
   const form = usePoolForm();
-  const poolType = usePoolValue('poolType');
+  const [poolType, free] = usePoolValues(['poolType', 'free']);
   const firstLock = mechanicOf({ poolType }).usesGames
     ? 'the first game starts'
     : 'the first pick deadline';
   return (
     <Card title="Joining">
-      {offersSponsoring && <SponsorFields />}
+      {offersSponsoring && <FreeField />}
+      {offersSponsoring && !free && <SponsorFields />}
       <div className="grid gap-4 sm:grid-cols-2">
-        <NumberField
-          label="Entry Fee (sats)"
-          hint={frozen ?? 'Each player pays it into the pot.'}
-          disabled={Boolean(frozen)}
-          {...bind(form, 'entryFee', asNumber())}
-        />
+        {!free && (
+          <NumberField
+            label="Entry Fee (sats)"
+            hint={frozen ?? 'Each player pays it into the pot.'}
+            disabled={Boolean(frozen)}
+            {...bind(form, 'entryFee', asNumber())}
+          />
+        )}
         <NumberField
           label="Max Participants"
           hint={sizes}

@@ -1,57 +1,72 @@
-import { clsx } from 'clsx';
+import clsx from 'clsx';
+import { Minus, Plus } from 'lucide-react';
 import { sum } from '#domain/collections.ts';
-import { previewPrizes } from '#domain/money/prizes.ts';
+import {
+  atLeastThree,
+  MAX_PLACES,
+  previewPrizes,
+  usualSplits,
+  withoutUnpaidTail,
+} from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
+import { weekPrizeSats } from '#domain/money/weekly-prizes.ts';
+import { hasOption } from '#domain/pools/term-faults.ts';
 import { ordinal } from '#domain/text.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
+import { Notice } from '#web/ui/Notice.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
-import { Notice } from '#web/ui/Notice.tsx';
+import { WeeklyPrizeFields } from './WeeklyPrizeFields.tsx';
+import { usePlan } from './use-plan.ts';
 import { usePoolForm, usePoolValues } from './values.ts';
 
-const PLACES = ['firstPlacePercent', 'secondPlacePercent', 'thirdPlacePercent'] as const;
+interface PrizeSectionProps {
+  frozen?: string | undefined;
+  /** Once someone has joined, the number of weeks with a prize no longer follows the games. */
+  prizeWeeks?: number | undefined;
+}
 
-const USUAL_SPLITS = {
-  'Winner Takes All': [100, 0, 0],
-  '70/30': [70, 30, 0],
-  '50/30/20': [50, 30, 20],
-};
-
-export function PrizeSection({ frozen }: { frozen?: string | undefined }) {
+export function PrizeSection({ frozen, prizeWeeks }: PrizeSectionProps) {
   const form = usePoolForm();
-  const [first, second, third] = usePoolValues(PLACES);
-  const [fee, seats, sponsored, prize] = usePoolValues([
+  const [places, fee, seats, sponsored, prize, free, percent] = usePoolValues([
+    'prizePlaces',
     'entryFee',
     'maxParticipants',
     'sponsoredPool',
     'sponsoredPrizeAmount',
+    'free',
+    'weeklyPrizePercent',
   ]);
+  const plan = usePlan();
+  if (free) return null;
+
   const pot = fee * seats + (sponsored ? prize : 0);
-  const prizes = previewPrizes(pot, { first, second, third });
-  const total = sum([first, second, third]);
+  const weeks = prizeWeeks ?? plan.weeks.length;
+  const eachSats = weekPrizeSats(pot, Math.min(percent, 100), weeks);
+  const prizes = previewPrizes(pot - eachSats * weeks, places);
+  const total = sum(places);
   const running = (
     <output className={clsx('text-sm font-bold', total === 100 ? 'text-green' : 'text-red')}>
       Total: {total}%{total !== 100 && ' (Must equal 100%)'}
     </output>
   );
-
   const choose = (split: number[]) =>
-    PLACES.forEach((name, place) => form.setValue(name, split[place] ?? 0, { shouldDirty: true }));
+    form.setValue('prizePlaces', atLeastThree(split), { shouldDirty: true });
 
   return (
     <Card title="Prize Distribution" aside={running}>
       {!frozen && (
         <div className="flex flex-wrap gap-1.5">
-          {Object.entries(USUAL_SPLITS).map(([name, split]) => (
+          {usualSplits(seats).map((split) => (
             <Button
-              key={name}
+              key={split.name}
               size="small"
               className="flex-auto px-2! aria-pressed:border-accent aria-pressed:bg-orange-wash aria-pressed:text-orange"
-              aria-pressed={String(split) === String([first, second, third])}
-              onClick={() => choose(split)}
+              aria-pressed={String(split.places) === String(withoutUnpaidTail(places))}
+              onClick={() => choose(split.places)}
             >
-              {name}
+              {split.name}
             </Button>
           ))}
         </div>
@@ -60,21 +75,41 @@ export function PrizeSection({ frozen }: { frozen?: string | undefined }) {
         disabled={Boolean(frozen)}
         className="grid min-w-0 grid-cols-2 gap-3 sm:grid-cols-3"
       >
-        {PLACES.map((name, place) => (
+        {prizes.map((sats, place) => (
           <NumberField
-            key={name}
+            key={ordinal(place + 1)}
             label={`${ordinal(place + 1)} Place (%)`}
-            hint={formatSats(prizes[place] ?? 0)}
+            hint={formatSats(sats)}
             className="max-sm:first:col-span-2"
             max={100}
-            {...bind(form, name, asNumber())}
+            {...bind(form, `prizePlaces.${place}`, asNumber())}
           />
         ))}
       </fieldset>
+      {!frozen && (
+        <div className="flex gap-2">
+          <Button
+            variant="quiet"
+            size="small"
+            disabled={places.length >= MAX_PLACES}
+            onClick={() => choose([...places, 0])}
+          >
+            <Plus /> Add Place
+          </Button>
+          {places.length > 3 && (
+            <Button variant="quiet" size="small" onClick={() => choose(places.slice(0, -1))}>
+              <Minus /> Remove Last
+            </Button>
+          )}
+        </div>
+      )}
       {total !== 100 && (
         <Notice tone="yellow">
           The percentages add up to {total}%. They must total exactly 100%.
         </Notice>
+      )}
+      {hasOption(plan, 'weeklyPrizePercent') && (
+        <WeeklyPrizeFields disabled={Boolean(frozen)} weeks={weeks} eachSats={eachSats} />
       )}
       <p className="text-sm text-muted">
         Total prize pool when full: <strong className="text-ink">{formatSats(pot)}</strong>.{' '}

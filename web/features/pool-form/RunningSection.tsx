@@ -11,14 +11,18 @@ import { usePoolForm, usePoolValue, usePoolValues } from './values.ts';
 function ReviewField({ frozen }: SettingsProps) {
   const form = usePoolForm();
   const site = useSite();
-  const [creatorGrades, reviewMinutes] = usePoolValues(['creatorGrades', 'reviewMinutes']);
+  const [creatorGrades, reviewMinutes, free] = usePoolValues([
+    'creatorGrades',
+    'reviewMinutes',
+    'free',
+  ]);
   const resultsBy = creatorGrades ? 'creator' : 'administrator';
-  const minutes = site && reviewMinutesOf({ resultsBy, reviewMinutes }, site);
+  const minutes = site && reviewMinutesOf({ resultsBy, reviewMinutes, free }, site);
   const least = minutes !== reviewMinutes ? ', the least that this site allows' : '';
   const checked = creatorGrades ? 'disputed' : 'corrected';
   const effect = minutes
-    ? `Prizes wait ${formatMinutes(minutes)} after the last result${least}. Until then it can be ${checked}.`
-    : `Prizes are paid with the last result, so it cannot be ${checked}.`;
+    ? `${free ? 'The standings' : 'Prizes'} wait  ${formatMinutes(minutes)} after the last result${least}. Until then it can be ${checked}.`
+    : `${free ? 'The pool ends' : 'Prizes are paid'} with the last result, so it cannot be ${checked}.`;
   return (
     <NumberField
       label="Review Window (minutes)"

@@ -1,6 +1,8 @@
 import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { DEFAULT_POOL_TYPE, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
+import { NO_OPTIONS, OPTIONS } from '#domain/pools/options.ts';
+import { hasOption } from '#domain/pools/term-faults.ts';
 import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
 import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
@@ -41,9 +43,9 @@ export const blankPool = (schedule: NflSchedule): PoolValues => ({
   entryDeadline: '',
   tiebreakerQuestion: '',
   games: [],
-  firstPlacePercent: 100,
-  secondPlacePercent: 0,
-  thirdPlacePercent: 0,
+  prizePlaces: [100, 0, 0],
+  houseRules: '',
+  ...NO_OPTIONS,
 });
 
 /** What was typed is kept, as far as the new type has a place for it. */
@@ -53,6 +55,12 @@ export function withTypeDefaults(values: PoolValues, schedule: NflSchedule): Poo
   return {
     ...values,
     ...fresh,
+    ...Object.fromEntries(
+      OPTIONS.filter((option) => !hasOption(values, option)).map((option) => [
+        option,
+        NO_OPTIONS[option],
+      ]),
+    ),
     tiebreakerQuestion: offersTiebreaker ? values.tiebreakerQuestion : '',
     games: values.games.map((game) => {
       const numberedWeek = weekNumber(game.week) === null ? game.numberedWeek : game.week;

@@ -1,5 +1,7 @@
+import { atLeastThree } from '#domain/money/prizes.ts';
 import type { PoolTypeId } from '#domain/pool-types/registry.ts';
 import { byGameId } from '#domain/pools/merge.ts';
+import { optionsOf } from '#domain/pools/options.ts';
 import { defaultLastWeek } from '#domain/pools/terms.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -30,9 +32,9 @@ export const valuesOf = ({ pool, games, board }: StoredPool): PoolValues => ({
   scoring: pool.scoringRules,
   games: games.map(toGameValues),
   setup: toSetupValues(pool, board),
-  firstPlacePercent: pool.prizeDistribution.first,
-  secondPlacePercent: pool.prizeDistribution.second,
-  thirdPlacePercent: pool.prizeDistribution.third,
+  prizePlaces: atLeastThree(pool.prizePlaces),
+  houseRules: pool.houseRules ?? '',
+  ...optionsOf(pool),
 });
 
 /** The inputs hold minutes only. A time that nobody touched goes back exactly as it came. */

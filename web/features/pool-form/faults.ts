@@ -7,7 +7,7 @@ import type { FieldErrors } from '#domain/problem.ts';
 import { faultsOf } from '#web/ui/forms.ts';
 import { toPayload, type GameValues, type PoolValues } from './values.ts';
 
-interface FormContext extends Omit<TermContext, 'sponsored'> {
+interface FormContext extends Omit<TermContext, 'sponsored' | 'listsPlaces'> {
   stored?: GameValues[];
 }
 
@@ -23,7 +23,7 @@ export function formFaults(
   const faults = {
     ...repeatedGameFaults(payload.games, { league, stored, evenInOneWeek: true }),
     ...faultsOf(check),
-    ...termFaults(terms, { ...context, sponsored: values.sponsoredPool }),
+    ...termFaults(terms, { ...context, sponsored: values.sponsoredPool, listsPlaces: true }),
   };
   const { scoringFields } = mechanicOf(values);
   return Object.fromEntries(

@@ -2,6 +2,7 @@ import { useFormContext, useWatch, type FieldPath } from 'react-hook-form';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import { typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
+import type { PoolOptions } from '#domain/pools/options.ts';
 import { spanOfLabel, type WeekSpan } from '#domain/pools/weeks.ts';
 import { parseInstant, toLocalText } from '#domain/time/instants.ts';
 
@@ -25,7 +26,7 @@ export interface SetupValues {
   teams: object[];
 }
 
-export interface PoolValues {
+export interface PoolValues extends PoolOptions {
   poolType: PoolTypeId;
   name: string;
   sport?: string;
@@ -46,9 +47,8 @@ export interface PoolValues {
   scoring: ScoringRules;
   games: GameValues[];
   setup: SetupValues | undefined;
-  firstPlacePercent: number;
-  secondPlacePercent: number;
-  thirdPlacePercent: number;
+  prizePlaces: number[];
+  houseRules: string;
 }
 
 type Scheduled = Omit<GameValues, 'isTiebreaker' | 'spread'> & Partial<GameValues>;

@@ -7,5 +7,7 @@ import { Notice } from '#web/ui/Notice.tsx';
 export function CreatorResultsNotice({ pool }: { pool: PoolView }) {
   const site = useSite();
   if (pool.resultsBy !== 'creator') return null;
-  return <Notice tone="blue">{creatorResultsRule(site && reviewMinutesOf(pool, site))}</Notice>;
+  return (
+    <Notice tone="blue">{creatorResultsRule(site && reviewMinutesOf(pool, site), pool)}</Notice>
+  );
 }

@@ -20,7 +20,7 @@ export function JoinCard({ pool }: { pool: PoolView }) {
         {pool.joinable && (
           <p className="text-sm text-muted">
             {pool.summary}{' '}
-            <span className="block font-semibold text-ink">{`${price} ${seats} left.`}</span>
+            <span className="block font-semibold text-ink">{`${price} ${seats} left${pool.entriesPerUser > 1 ? `, up to ${pool.entriesPerUser} each` : ''}.`}</span>
           </p>
         )}
         {deadlinePassed(pool) && (

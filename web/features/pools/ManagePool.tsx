@@ -1,5 +1,7 @@
 import { Pencil, Repeat } from 'lucide-react';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
+import { Staff } from '#web/features/staff/Staff.tsx';
+import { StepDown } from '#web/features/staff/StaffChoices.tsx';
 import { useHasBegun } from '#web/live/clock.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { ButtonLink } from '#web/ui/Button.tsx';
@@ -36,6 +38,9 @@ export function ManagePool({ state }: { state: PoolState }) {
           )}
           {mayCancel && <CancelPool pool={pool} />}
           {offersDelete && <DeletePool pool={pool} />}
+          {!ended && may.includes('edit_terms') && !may.includes('name_staff') && (
+            <StepDown pool={pool} />
+          )}
         </div>
         {offersDelete && entered && (
           <p className="text-xs text-muted">
@@ -44,6 +49,9 @@ export function ManagePool({ state }: { state: PoolState }) {
         )}
       </Card>
       {mayRemove && <Entrants state={state} />}
+      {may.includes('name_staff') && !ended && pool.status !== 'awaiting_funding' && (
+        <Staff pool={pool} />
+      )}
     </>
   );
 }

@@ -10,9 +10,9 @@ export function MemberCards({ state }: { state: PoolState }) {
   const { pool, me } = state;
   return (
     <>
-      {me && !isEnded(pool.status) && <MyEntry pool={pool} me={me} />}
+      {me && !isEnded(pool.status) && <MyEntry key={me.entryId} state={state} me={me} />}
       {pool.resultsBy === 'creator' && <Disputes state={state} />}
-      <PoolMoney pool={pool} />
+      {!pool.free && <PoolMoney pool={pool} />}
       <PoolLog poolId={pool.id} />
       <Exports state={state} />
     </>

@@ -1,4 +1,4 @@
-import type { WaitView } from '#domain/protocol/pool-views.ts';
+import type { PoolView, WaitView } from '#domain/protocol/pool-views.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { jumpTo } from './sections.ts';
@@ -14,7 +14,15 @@ interface PoolNoticesProps {
 const LINK_LABELS: Partial<Record<WaitView['need'], string>> = {
   dispute: 'Read why',
   review: 'Is one wrong?',
+  week_review: 'Is one wrong?',
 };
+
+function refundsOf({ free, weeklyPrizes }: PoolView) {
+  if (free) return '';
+  return weeklyPrizes.some(({ status }) => status === 'paid')
+    ? '. The weekly prizes that were paid stay paid, and the rest of the pot was shared out'
+    : ', and everyone was refunded';
+}
 
 export function PoolNotices({ state, disputable }: PoolNoticesProps) {
   const { pool } = state;
@@ -41,7 +49,7 @@ export function PoolNotices({ state, disputable }: PoolNoticesProps) {
         <p className="text-sm text-muted">{routine.map(({ message }) => message).join(' ')}</p>
       )}
       {pool.status === 'cancelled' && (
-        <Notice announce>This pool was cancelled, and everyone was refunded.</Notice>
+        <Notice announce>This pool was cancelled{refundsOf(pool)}.</Notice>
       )}
       {pool.adminPlaying && <Notice>An administrator is playing in this pool.</Notice>}
       {lookingBarsJoining(state) && (

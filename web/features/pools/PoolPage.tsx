@@ -1,6 +1,7 @@
 import { Fragment, Suspense } from 'react';
 import { countingGames } from '#domain/pools/games.ts';
-import { isInPlay } from '#domain/pools/status.ts';
+import { isEnded, isInPlay } from '#domain/pools/status.ts';
+import { useCurrentUser } from '#web/live/current-user.ts';
 import { usePool, type PoolState } from '#web/live/hooks.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -11,10 +12,11 @@ import { LiveScores } from '../live/LiveScores.tsx';
 import { PoolAnnouncer } from '../live/PoolAnnouncer.tsx';
 import { Ranking } from '../standings/Ranking.tsx';
 import { JoinCard } from './JoinCard.tsx';
-import { PoolDetails, PrizeDistribution } from './PoolFacts.tsx';
+import { HouseRules, PoolDetails } from './PoolFacts.tsx';
 import { PoolHeader } from './PoolHeader.tsx';
 import { PoolNotFound } from './PoolNotFound.tsx';
 import { PoolNotices } from './PoolNotices.tsx';
+import { PrizeDistribution } from './PrizeDistribution.tsx';
 import { Section, SectionBar } from './SectionBar.tsx';
 import { lookingBarsJoining } from './status.tsx';
 
@@ -28,6 +30,13 @@ const FundingCard = later(async () => (await import('./FundingCard.tsx')).Fundin
 const GameList = later(async () => (await import('../picks/GameList.tsx')).GameList);
 const ManagePool = later(async () => (await import('./ManagePool.tsx')).ManagePool);
 const MemberCards = later(async () => (await import('./MemberCards.tsx')).MemberCards);
+const EntrySwitcher = later(
+  async () => (await import('../entries/EntrySwitcher.tsx')).EntrySwitcher,
+);
+const GiftSeats = later(async () => (await import('../gifts/GiftSeats.tsx')).GiftSeats);
+const StaffInvitation = later(
+  async () => (await import('../staff/StaffChoices.tsx')).StaffInvitation,
+);
 const AskFirst = later(async () => (await import('./AskBeforeLooking.tsx')).AskBeforeLooking);
 
 const LOADING_PICKS = (
@@ -42,6 +51,9 @@ function LivePool({ state }: { state: PoolState }) {
   const isMember = me !== null || may.includes('watch_without_seat');
   const outside = !me && isInPlay(pool.status);
   const { PickPanel, judgeLivePick, Board, MemberPicks = Grid } = screensOf(pool);
+  const signedIn = useCurrentUser() !== null;
+  const mayGive = pool.joinable && (pool.visibility === 'public' || may.includes('invite'));
+  const offersGifts = signedIn && pool.entryFee > 0 && (mayGive || pool.openGifts > 0);
   const Guard = lookingBarsJoining(state) ? AskFirst : Fragment;
   const hasPicks = me || Board || countingGames(pool, state.games).length > 0;
   // Once nothing is left to pick, or while games are on, people came for the table.
@@ -72,12 +84,15 @@ function LivePool({ state }: { state: PoolState }) {
   return (
     <div className="space-y-3 sm:space-y-4">
       <PoolHeader state={state} />
-      {pool.status === 'completed' && pool.winnerId && <Champion leaderboard={leaderboard} />}
+      {pool.status === 'completed' && pool.winnerId && (
+        <Champion leaderboard={leaderboard} free={pool.free} />
+      )}
       <PoolNotices state={state} disputable={me !== null && pool.resultsBy === 'creator'} />
       <SectionBar links={links.filter((link) => !!link)} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[20rem_minmax(0,1fr)]">
         <Section className="lg:order-last">
           {pool.status === 'awaiting_funding' && <FundingCard pool={pool} />}
+          {may.includes('join_staff') && !isEnded(pool.status) && <StaffInvitation pool={pool} />}
           {outside && pool.joinable && <JoinCard pool={pool} />}
           {pool.live && (
             <Section id="live">
@@ -87,6 +102,7 @@ function LivePool({ state }: { state: PoolState }) {
           {/* The table moves and the picks do not, so that they stay still under a thumb. */}
           {tableFirst && table}
           <Section id="picks">
+            {me && pool.entriesPerUser > 1 && <EntrySwitcher state={state} me={me} />}
             {me ? (
               <Suspense fallback={LOADING_PICKS}>
                 <PickPanel key={me.entryId} state={state} judgeLivePick={judgeLivePick} />
@@ -116,7 +132,13 @@ function LivePool({ state }: { state: PoolState }) {
         <Section id="details">
           {manages && <ManagePool state={state} />}
           <PoolDetails pool={pool} />
-          {pool.status !== 'cancelled' && <PrizeDistribution pool={pool} />}
+          {pool.houseRules && (
+            <Card title="House Rules">
+              <HouseRules text={pool.houseRules} />
+            </Card>
+          )}
+          {pool.status !== 'cancelled' && !pool.free && <PrizeDistribution pool={pool} />}
+          {offersGifts && <GiftSeats state={state} />}
           {outside && !pool.joinable && <JoinCard pool={pool} />}
           {isMember && <MemberCards state={state} />}
         </Section>

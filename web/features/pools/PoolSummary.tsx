@@ -21,14 +21,19 @@ export function PoolSummary({ state }: { state: PoolState }) {
         'max-sm:px-3.5 max-sm:py-2 max-sm:[&_dd]:text-base',
       )}
     >
-      <PotAndSeats pool={pool} seatsClass={clsx(me && pool.nextLockAt && 'max-sm:hidden')} />
+      <PotAndSeats
+        pool={pool}
+        seatsClass={clsx(me && pool.nextLockAt && !pool.free && 'max-sm:hidden')}
+      />
       {pool.nextLockAt && (
         <Stat label="Next lock">
           <Countdown to={pool.nextLockAt} />
         </Stat>
       )}
       {me && (
-        <Stat label={state.liveMe ? 'You, if it ended now' : 'You'}>
+        <Stat
+          label={`${state.mine.length > 1 ? 'This entry' : 'You'}${state.liveMe ? ', if it ended now' : ''}`}
+        >
           {me.eliminated ? 'Out' : ordinal(me.rank)}
           <span className="text-sm font-semibold text-muted"> · {formatPoints(me.score)}</span>
         </Stat>

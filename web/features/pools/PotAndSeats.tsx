@@ -5,9 +5,11 @@ import { Stat } from '#web/ui/figures.tsx';
 
 export const PotAndSeats = ({ pool, seatsClass }: { pool: PoolView; seatsClass?: string }) => (
   <>
-    <Stat label="Pot">
-      <span className="text-orange">{formatSats(pool.prizePool)}</span>
-    </Stat>
+    {!pool.free && (
+      <Stat label="Pot">
+        <span className="text-orange">{formatSats(pool.prizePool)}</span>
+      </Stat>
+    )}
     <Stat label="Seats" className={seatsClass}>
       {formatNumber(pool.currentParticipants)} of {formatNumber(pool.maxParticipants)}
     </Stat>

@@ -2,24 +2,33 @@ import { formatNumber } from '#domain/text.ts';
 import type { Reply } from '#web/live/api.ts';
 import { Confirm } from '#web/ui/Dialog.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
-import { HIDDEN_EFFECT, Payout, whenPaid } from './Payout.tsx';
+import { HIDDEN_EFFECT, Payout, paysAnything, staysPaid, whenPaid } from './Payout.tsx';
 
 export interface Consequences extends Reply<'POST /api/pools/:id/results/effect'> {
   /** The results would lock the slots named here, which are still open for picks. */
   stillOpen: string[];
+  /** This is true in a pool that has weekly prizes. */
+  weekly: boolean;
 }
 
 /** Only the most serious consequence is asked about, and harmless results need no question. */
-export function questionAbout({ effect, corrections, stillOpen }: Consequences) {
+export function questionAbout({ effect, corrections, stillOpen, weekly }: Consequences) {
   const when = whenPaid(effect);
   const locking = stillOpen.length > 0;
   if (effect.endsPlay) {
-    const description = `Check who wins. Prizes are paid ${when}.`;
+    const description = effect.free
+      ? `The standings become final ${when}.`
+      : `Check who wins. Prizes are paid ${when}.`;
     return { title: 'These results end the pool', description, action: 'End the Pool' };
+  }
+  if (effect.weeks.length > 0) {
+    const title = `These results finish ${effect.weeks.map(({ week }) => week).join(' and ')}`;
+    const description = `Check who wins. The weekly prize is paid ${when}.`;
+    return { title, description, action: 'Send Results' };
   }
   if (effect.hidden || locking) {
     const description = effect.hidden
-      ? `${HIDDEN_EFFECT} If these results end the pool, prizes are paid ${when}.`
+      ? `${HIDDEN_EFFECT} ${effect.free ? '' : `If these results end the pool${weekly ? ' or a week' : ''}, prizes are paid ${when}.`}`
       : 'Play goes on after these results.';
     const action = locking ? 'Lock and Process' : 'Send Results';
     return { title: 'Picks are still open', description, action };
@@ -42,7 +51,12 @@ export function ConfirmResults({ consequences, ...dialog }: ConfirmResultsProps)
   return (
     question && (
       <Confirm {...question} {...dialog}>
-        {effect.endsPlay && <Payout effect={effect} />}
+        {paysAnything(effect) && <Payout effect={effect} />}
+        {staysPaid(effect).map((line) => (
+          <Notice key={line} tone="yellow">
+            {line}
+          </Notice>
+        ))}
         {stillOpen.length > 0 && (
           <Notice tone="yellow">
             A result locks picks at once, and nothing reopens them. Still open:{' '}

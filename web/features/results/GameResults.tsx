@@ -22,8 +22,12 @@ import { useTiebreakerAnswer } from './use-tiebreaker-answer.tsx';
 export default function GameResults({ state, week }: ResultsFormProps) {
   const { pool } = state;
   const { scoreNote } = typeOf(pool);
-  const by = mechanicOf(pool).needsScores(pool) ? 'score' : 'winner';
+
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
+  // The last game's score is the answer to the weekly tiebreaker.
+  const last = pool.weeklyTiebreaker ? games.at(-1) : undefined;
+  const by = (game: { id: string }) =>
+    mechanicOf(pool).needsScores(pool) || game.id === last?.id ? 'score' : 'winner';
   const isLocked = useIsLocked(pool, games);
   const draft = useGameDraft(games, by);
   const { typedFor, changed } = draft;
@@ -58,20 +62,21 @@ export default function GameResults({ state, week }: ResultsFormProps) {
         <h3 className="font-bold">Set Game Results</h3>
         <p className="text-sm text-muted">
           Please set results for all games. You can send a few at a time.
+          {last && ` The score of ${matchupName(last)} answers the weekly tiebreaker.`}
         </p>
       </div>
       <ScoresFile
         games={state.games}
         poolType={pool.poolType}
         week={week}
-        onScore={(score) => draft.set(score.game.id, resultFromScore(score, by))}
+        onScore={(score) => draft.set(score.game.id, resultFromScore(score, by(score.game)))}
       />
       <div className="grid gap-3 sm:grid-cols-2">
         {games.map((game) => (
           <GameResultRow
             key={game.id}
             game={game}
-            by={by}
+            by={by(game)}
             mayOverrule={state.may.includes('overrule')}
             locked={isLocked(game.locksAt)}
             changed={changed.includes(game)}

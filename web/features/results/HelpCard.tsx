@@ -14,6 +14,7 @@ interface HelpCardProps {
 export function HelpCard({ pool, firstStep }: HelpCardProps) {
   const { steps, note, tone } = pool ? screensOf(pool).resultsHelp : PICK_EM_HELP;
   const site = useSite();
+  const ending = pool?.free ? 'The pool ends' : 'Prizes are paid';
   const minutes = site && reviewMinutesOf(pool ?? { resultsBy: 'administrator' }, site);
   return (
     <Card title="How to Process Weekly Results">
@@ -27,8 +28,10 @@ export function HelpCard({ pool, firstStep }: HelpCardProps) {
       <Notice tone={tone}>{note}</Notice>
       <p className="text-sm text-muted">
         {minutes
-          ? `Prizes are paid ${formatMinutes(minutes)} after the last result. Until then, correct a result by entering it again.`
-          : 'Prizes are paid with the last result, and then nothing can change. Before that, correct a result by entering it again.'}
+          ? `${ending} ${formatMinutes(minutes)} after the last result. Until then, correct a result by entering it again.`
+          : `${ending} with the last result, and then nothing can change. Before that, correct a result by entering it again.`}
+        {Boolean(pool?.weeklyPrizes.length) &&
+          " Each week's prize is paid in the same way, after that week's last result, and stays paid."}
       </p>
     </Card>
   );

@@ -1,6 +1,8 @@
 import { ArrowRight, Inbox, RefreshCw } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { PoolView } from '#domain/protocol/pool-views.ts';
 import type { SharedPick } from '#domain/protocol/sheets.ts';
+import { AutoMark } from '#web/features/picks/automatic.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
@@ -10,11 +12,12 @@ import type { useGrid } from '../picks/use-grid.ts';
 
 interface PicksPreviewProps {
   grid: ReturnType<typeof useGrid>;
+  pool: PoolView;
   week: string;
-  PickVerdict?: ComponentType<{ pick: SharedPick }> | undefined;
+  PickVerdict?: ComponentType<{ pick: SharedPick; pool: PoolView }> | undefined;
 }
 
-export function PicksPreview({ grid, week, PickVerdict }: PicksPreviewProps) {
+export function PicksPreview({ grid, pool, week, PickVerdict }: PicksPreviewProps) {
   // Unlocked picks are never pushed to anyone but their owner, so new ones must be asked for.
   const refresh = (
     <Button variant="quiet" size="small" onClick={grid.reload}>
@@ -40,9 +43,11 @@ export function PicksPreview({ grid, week, PickVerdict }: PicksPreviewProps) {
         {picks.map((pick) => (
           <li key={pick.id} className="flex flex-wrap items-center gap-x-2 gap-y-0.5 py-2">
             <bdi className="font-semibold">{pick.username || 'Anonymous'}</bdi>
+            {pick.teamName && <bdi className="text-muted">{pick.teamName}</bdi>}
             <ArrowRight aria-label="picked" className="text-muted" />
             <span className="mr-auto">{pick.pick}</span>
-            {PickVerdict && <PickVerdict pick={pick} />}
+            <AutoMark pick={pick} />
+            {PickVerdict && <PickVerdict pick={pick} pool={pool} />}
             <span className="w-full text-xs text-muted">
               {pick.slotName}
               {pick.tiebreakerPick !== null && ` · Tiebreaker: ${pick.tiebreakerPick}`}

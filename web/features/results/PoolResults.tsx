@@ -44,7 +44,12 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
       {!state.may.includes('see_unlocked_picks') ? null : previewsByEntrant ? (
         <Suspense>{MemberPicks && <MemberPicks state={state} />}</Suspense>
       ) : (
-        <PicksPreview grid={grid} week={week || state.pool.week} PickVerdict={PickVerdict} />
+        <PicksPreview
+          pool={state.pool}
+          grid={grid}
+          week={week || state.pool.week}
+          PickVerdict={PickVerdict}
+        />
       )}
     </>
   );

@@ -28,12 +28,14 @@ export function ProcessButton({ state, failure, body, stillOpen, ...bar }: Proce
       const { pool } = await api('POST /api/pools/:id/results', request);
       toast(
         'Weekly results processed successfully!',
-        pool.status === 'completed' ? 'Play is over, and the prizes are paid.' : undefined,
+        pool.status === 'completed'
+          ? `Play is over${pool.free ? '' : ', and the prizes are paid'}.`
+          : undefined,
       );
       for (const { clear } of bar.drafts) clear();
     }
     const rehearsal = await api('POST /api/pools/:id/results/effect', request);
-    const consequences = { ...rehearsal, stillOpen };
+    const consequences = { ...rehearsal, stillOpen, weekly: state.pool.weeklyPrizes.length > 0 };
     if (rehearsal.changed > 0 && questionAbout(consequences)) setAsking({ consequences, send });
     else await send();
   }

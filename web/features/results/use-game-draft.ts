@@ -4,11 +4,11 @@ import { useListDraft } from './use-result-draft.ts';
 
 export function useGameDraft<Game extends Matchup & GameResult & { id: string }>(
   games: readonly Game[],
-  by: EnteredBy,
+  by: EnteredBy | ((game: Game) => EnteredBy),
 ) {
   return useListDraft(games, (game) => ({
     name: matchupName(game),
-    saved: savedResult(game, by),
+    saved: savedResult(game, typeof by === 'function' ? by(game) : by),
     inWords: (typed: TypedResult) => resultInWords(game, typed),
   }));
 }

@@ -5,7 +5,8 @@ import { formatNumber, formatPoints } from '#domain/text.ts';
 
 const MOST_NAMED = 4;
 
-export function Champion({ leaderboard: { entries, leaders } }: { leaderboard: LeaderboardView }) {
+export function Champion({ leaderboard, free }: { leaderboard: LeaderboardView; free: boolean }) {
+  const { entries, leaders } = leaderboard;
   const champions = entries.filter(({ rank }) => rank === 1).slice(0, MOST_NAMED);
   return (
     <section
@@ -25,8 +26,13 @@ export function Champion({ leaderboard: { entries, leaders } }: { leaderboard: L
               <p className="text-xl font-extrabold sm:text-2xl">{teamName ?? username}</p>
               {teamName && <p className="text-sm text-muted">{username}</p>}
               <p className="text-muted">
-                {formatPoints(score)} ·{' '}
-                <span className="font-bold text-green">{formatSats(prize)}</span>
+                {formatPoints(score)}
+                {!free && (
+                  <>
+                    {' '}
+                    · <span className="font-bold text-green">{formatSats(prize)}</span>
+                  </>
+                )}
               </p>
             </li>
           ))}

@@ -13,25 +13,23 @@ import { Pager, usePages } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty, Loading } from '#web/ui/states.tsx';
 import { MorePools } from '../lobby/MorePools.tsx';
 import { MOST_SHOWN, useMyPools } from '../lobby/use-my-pools.ts';
-import { StandingList } from './StandingList.tsx';
+import { MineElsewhere, StandingList } from './StandingList.tsx';
 
 const POOLS_PER_PAGE = 6;
 const ROWS_PER_LIST = 10;
 
 function Standings({ state }: { state: PoolState }) {
-  const { pool, leaderboard, me } = state;
+  const { pool, leaderboard, mine } = state;
   const { stats, aliveTitle } = screensOf(pool);
   const lists = [
     [aliveTitle, leaderboard.entries.filter(({ eliminated }) => !eliminated)],
     ['Eliminated', leaderboard.lastOut],
   ] as const;
-  const listed = lists.some(([, rows]) =>
-    rows.slice(0, ROWS_PER_LIST).some(({ entryId }) => entryId === me?.entryId),
-  );
+  const listed = lists.flatMap(([, rows]) => rows.slice(0, ROWS_PER_LIST));
   const tiles = {
     'Total Players': leaderboard.total,
     ...stats(state),
-    'Sats Prize Pool': pool.prizePool,
+    ...(!pool.free && { 'Sats Prize Pool': pool.prizePool }),
   };
 
   return (
@@ -55,7 +53,7 @@ function Standings({ state }: { state: PoolState }) {
             </div>
           ),
       )}
-      {me && !listed && <StandingList label="Your standing" rows={[me]} />}
+      <MineElsewhere mine={mine} shown={listed} />
     </>
   );
 }

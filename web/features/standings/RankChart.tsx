@@ -23,7 +23,7 @@ export function RankChart({ weeks, lines }: { weeks: string[]; lines: RankLine[]
     const mine = line.userId === myId;
     const [color, strokeDasharray] = mine ? ['accent'] : (STROKES[index] ?? []);
     const look = { stroke: `var(--color-${color})`, strokeWidth: mine ? 4 : 2, strokeDasharray };
-    return { ...line, look, name: `${line.username}${mine ? ' (you)' : ''}` };
+    return { ...line, look, name: `${line.teamName ?? line.username}${mine ? ' (you)' : ''}` };
   });
   const points = weeks.map((week, at) => ({ week: weekNumber(week) ?? week, at }));
   const lowest = Math.max(2, ...lines.flatMap(({ ranks }) => ranks));

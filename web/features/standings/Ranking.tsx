@@ -1,26 +1,31 @@
 import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
+import { weeksOf } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
+import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { SwitchField } from '#web/ui/fields.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
-import { Awaiting, Empty } from '#web/ui/states.tsx';
-import { StandingList } from './StandingList.tsx';
+import { SwitchField } from '#web/ui/fields.tsx';
+import { later } from '#web/ui/later.tsx';
+import { Awaiting, Empty, Loading } from '#web/ui/states.tsx';
+import { MineElsewhere, StandingList } from './StandingList.tsx';
+
+const WeekRanking = later(
+  async () => (await import('./WeekRanking.tsx')).WeekRanking,
+  <Loading>Loading standings...</Loading>,
+);
 
 /** The top of the table comes with the stream. A page further down is read again as it changes. */
-export function Ranking({ state }: { state: PoolState }) {
+function SeasonRanking({ state, live }: { state: PoolState; live: boolean }) {
   const { pool, leaderboard } = state;
-  const [official, setOfficial] = useState(false);
-  const inProgress = state.live.entries.length > 0;
-  const [table, me, route] =
-    inProgress && !official
-      ? ([state.live, state.liveMe, 'GET /api/pools/:id/live'] as const)
-      : ([leaderboard, state.me, 'GET /api/pools/:id/leaderboard'] as const);
+  const [table, mine, route] = live
+    ? ([state.live, state.liveMine, 'GET /api/pools/:id/live'] as const)
+    : ([leaderboard, state.mine, 'GET /api/pools/:id/leaderboard'] as const);
 
   const pages = usePages();
   const { cursor } = pages;
@@ -28,42 +33,79 @@ export function Ranking({ state }: { state: PoolState }) {
   const lower = useLoad(`${route} ${pool.id} ${cursor}`, cursor && table.version, async () =>
     cursor ? api(route, { params: { id: pool.id }, query: { cursor, limit } }) : undefined,
   );
-
   const top = {
     entries: table.entries,
     nextCursor: leaderboard.total > limit ? String(limit) : null,
   };
   const page = cursor ? lower.data : top;
+
   const separated =
     table.entries.some(({ rank }) => rank > 1) ||
     leaderboard.leaders < leaderboard.total ||
     pool.status === 'settling';
-  const projected = separated && !isEnded(pool.status);
-  const look = { projected, best: table.entries[0]?.score };
-  const meElsewhere = me && page?.entries.every(({ entryId }) => entryId !== me.entryId);
+  const look = { projected: separated && !isEnded(pool.status), best: table.entries[0]?.score };
+
+  return (
+    <>
+      {leaderboard.total === 0 && <Empty icon={Users} title="No participants yet" />}
+      {page ? (
+        <>
+          <StandingList label="Standings" rows={page.entries} {...look} />
+          <MineElsewhere mine={state.me ? mine : []} shown={page.entries} {...look} />
+        </>
+      ) : (
+        <Awaiting load={lower}>Loading standings...</Awaiting>
+      )}
+      {pool.dropWorstWeeks > 0 && (
+        <p className="text-xs text-muted">
+          Totals leave out each entry's worst {countOf(pool.dropWorstWeeks, 'week')}, of those that
+          are over. One always counts.
+        </p>
+      )}
+      <Pager pages={pages} nextCursor={page?.nextCursor} />
+    </>
+  );
+}
+
+export function Ranking({ state }: { state: PoolState }) {
+  const { pool, leaderboard } = state;
+  const [official, setOfficial] = useState(false);
+  const [byWeek, setByWeek] = useState(false);
+  const inProgress = state.live.entries.length > 0;
+  const weeks = weeksOf([...screensOf(pool).slots(state), ...pool.weeklyPrizes]);
+  const hasWeeks = leaderboard.total > 0 && (weeks.length > 1 || pool.weeklyPrizes.length > 0);
+  const Table = byWeek && hasWeeks ? WeekRanking : SeasonRanking;
 
   return (
     <Card title="Leaderboard" aside={<Badge>{countOf(leaderboard.total, 'participant')}</Badge>}>
+      {hasWeeks && (
+        <div className="flex rounded-xl bg-raised p-1">
+          {[false, true].map((weekly) => (
+            <button
+              key={String(weekly)}
+              type="button"
+              aria-pressed={weekly === byWeek}
+              className="min-h-9 flex-1 rounded-lg text-sm font-semibold text-muted aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow"
+              onClick={() => setByWeek(weekly)}
+            >
+              {weekly ? 'By Week' : 'Season'}
+            </button>
+          ))}
+        </div>
+      )}
       {inProgress && (
         <SwitchField
           label="If it ended now"
-          hint={official ? 'Showing final results only.' : 'Only final results pay.'}
+          hint={
+            official
+              ? 'Showing final results only.'
+              : `Only final results ${pool.free ? 'count' : 'pay'}.`
+          }
           checked={!official}
           onChange={({ target }) => setOfficial(!target.checked)}
         />
       )}
-      {leaderboard.total === 0 && <Empty icon={Users} title="No participants yet" />}
-      {page ? (
-        <StandingList label="Standings" rows={page.entries} {...look} />
-      ) : (
-        <Awaiting load={lower}>Loading standings...</Awaiting>
-      )}
-      {meElsewhere && (
-        <div className="border-t pt-3">
-          <StandingList label="Your standing" rows={[me]} {...look} />
-        </div>
-      )}
-      <Pager pages={pages} nextCursor={page?.nextCursor} />
+      <Table state={state} live={inProgress && !official} />
     </Card>
   );
 }

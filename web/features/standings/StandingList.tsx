@@ -3,21 +3,24 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
-import { formatNumber, formatPoints } from '#domain/text.ts';
+import { countOf, formatNumber, formatPoints } from '#domain/text.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Avatar } from '../entries/Avatar.tsx';
 
 function Note({ row, projected }: { row: StandingView; projected: boolean }) {
-  if (row.prize > 0)
-    return <span className="shrink-0 font-semibold text-green">Won {formatSats(row.prize)}</span>;
+  const won = row.prize > 0 && `Won ${formatSats(row.prize)}`;
   const out =
+    !won &&
     row.eliminatedWeek !== null &&
     `${'movement' in row ? 'Out' : 'Eliminated'} in ${weekName(row.eliminatedWeek)}`;
+  const lives = row.livesLeft ? `${countOf(row.livesLeft, 'life', 'lives')} left` : false;
   const onCourseFor =
-    projected && row.projectedPrize > 0 && `On course for ${formatSats(row.projectedPrize)}`;
+    projected &&
+    row.projectedPrize > 0 &&
+    `On course for ${formatSats(row.projectedPrize)}${won ? ' more' : ''}`;
   return (
-    <span className={clsx('shrink-0', out ? 'text-red' : 'text-green')}>
-      {[out, onCourseFor].filter(Boolean).join(' · ')}
+    <span className={clsx('@xl:shrink-0', out ? 'text-red' : 'text-green', won && 'font-semibold')}>
+      {[won, out, lives, onCourseFor].filter(Boolean).join(' · ')}
     </span>
   );
 }
@@ -109,5 +112,26 @@ export function StandingList({ rows, label, projected = false, best = 0 }: Stand
         </li>
       ))}
     </ol>
+  );
+}
+
+type Rows = StandingListProps['rows'];
+
+/** Shows those of my entries that are not among the rows above. */
+export function MineElsewhere({
+  mine,
+  shown,
+  ...look
+}: { mine: Rows; shown: Rows } & Pick<StandingListProps, 'projected' | 'best'>) {
+  const rows = mine.filter(({ entryId }) => shown.every((row) => row.entryId !== entryId));
+  if (rows.length === 0) return null;
+  return (
+    <div className="border-t pt-3">
+      <StandingList
+        label="Your standing"
+        rows={rows.toSorted((a, b) => a.rank - b.rank)}
+        {...look}
+      />
+    </div>
   );
 }

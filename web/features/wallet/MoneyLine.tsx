@@ -10,6 +10,8 @@ const KINDS: Record<TransferKind, string> = {
   sponsorship: 'Sponsored prize',
   entry_fee: 'Entry fee',
   rebuy: 'Rebuy',
+  gift: 'Gift seat',
+  gift_return: 'Gift seat returned',
   prize: 'Prize',
   refund: 'Refund',
   withdrawal: 'Withdrawal, with fee reserve',

@@ -1,3 +1,4 @@
+import { guessFor, weekGuessSlot } from '#domain/pools/weekly.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 
 /** These are some fields of a saved pick, by the names that a sheet gives them. */
@@ -46,20 +47,30 @@ export const EMPTY_QUEUE: PickQueue = { version: 0, waiting: [], stalled: false,
 
 export const TIEBREAKER: PickTarget = { where: { slot: 'tiebreaker' }, name: 'Your tiebreaker' };
 
+export const weekTiebreaker = (week: string): PickTarget => ({
+  where: { slot: weekGuessSlot(week), guessFor: week },
+  name: `Your ${week} tiebreaker`,
+});
+
 export const targetKey = ({ where }: Pick<PickTarget, 'where'>) => JSON.stringify(where);
 
-export const isTiebreaker = (target: PickTarget) => targetKey(target) === targetKey(TIEBREAKER);
+export const isTiebreaker = (target: PickTarget) =>
+  'guessFor' in target.where || targetKey(target) === targetKey(TIEBREAKER);
 
 type SavedPick = PickFields & Partial<Pick<PickView, 'pick' | 'updatedAt'>>;
 
 const has = (pick: PickFields, fields: PickFields) =>
   Object.entries(fields).every(([name, value]) => pick[name] === value);
 
-/** The tiebreaker is found as a pick is, so that it needs no path of its own. */
+/** A tiebreaker is found as a pick is, so that it needs no path of its own. */
 export function savedAt(sheet: SheetView<object>, target: PickTarget): SavedPick | undefined {
   if (!isTiebreaker(target))
     return (sheet.picks as SavedPick[]).find((one) => has(one, target.where));
-  const guess = sheet.tiebreakerPick;
+  const week = target.where.guessFor;
+  const guess =
+    typeof week === 'string'
+      ? (guessFor(sheet.weekTiebreakers, week) ?? null)
+      : sheet.tiebreakerPick;
   return guess === null ? undefined : { guess, pick: String(guess) };
 }
 

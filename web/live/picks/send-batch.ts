@@ -1,4 +1,5 @@
-import type { Problem } from '#domain/problem.ts';
+import type { WeekGuesses } from '#domain/pools/weekly.ts';
+import { pickAtFault, type Problem } from '#domain/problem.ts';
 import type { SavedSheet, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from '../api.ts';
 import { amendStream } from '../connection.ts';
@@ -31,7 +32,11 @@ const isTemporary = ({ status, fields }: Problem) =>
 function outcomeFromAnswer({ locked, ...sheet }: SavedSheet, choices: WaitingPick[]): BatchOutcome {
   const refusalOf = (one: WaitingPick) => {
     if (matchesChoice(savedAt(sheet, one), one.choice)) return undefined;
-    if (isTiebreaker(one)) return locked[0] ?? { reason: 'no longer asked for' };
+    if (isTiebreaker(one))
+      return (
+        locked.find(({ slot }) => slot === one.where.slot) ??
+        locked[0] ?? { reason: 'no longer asked for' }
+      );
     // A pick that names its slot may differ only because the server has renumbered the week.
     return locked.find(({ slot }) => slot === (one.where.slot ?? slot));
   };
@@ -44,16 +49,27 @@ function outcomeFromAnswer({ locked, ...sheet }: SavedSheet, choices: WaitingPic
 }
 
 /** The `picks` must be in the order that they were sent, since the server names one by index. */
-function lossAfter({ code, message, fields = {} }: Problem, picks: WaitingPick[]) {
+function lossAfter(refusal: Problem, picks: WaitingPick[]) {
+  const { code, message, fields = {} } = refusal;
   if (code === 'sheet_changed') return () => undefined;
   if (code === 'pool_ended') return () => ({});
   if (code === 'picks_locked')
     return () =>
       Object.values(fields).every((why) => why.endsWith('locked')) ? {} : { refusal: message };
   // One pick that is at fault must not take the others down with it.
-  const [, index] = /\bpicks\.(\d+)/.exec(Object.keys(fields).join()) ?? [];
-  const atFault = picks[Number(index)];
+  const atFault = picks[pickAtFault(refusal) ?? -1];
   return (one: WaitingPick) => (!atFault || one === atFault ? { refusal: message } : undefined);
+}
+
+function guessesIn(waiting: WaitingPick[]) {
+  const guesses = waiting.filter(isTiebreaker).map(({ sent }) => sent);
+  const weekly = guesses.flatMap(({ weekTiebreakers = {} }) =>
+    Object.entries(weekTiebreakers as WeekGuesses),
+  );
+  return {
+    ...guesses.find((sent) => 'tiebreakerPick' in sent),
+    ...(weekly.length > 0 && { weekTiebreakers: Object.fromEntries(weekly) }),
+  };
 }
 
 /**
@@ -64,14 +80,18 @@ export async function sendBatch(
   owner: QueueOwner,
   { waiting, version }: PickQueue,
 ): Promise<BatchOutcome> {
-  const request = { params: { id: owner.poolId }, onceWithinMs: TIMEOUT_MS };
+  const request = {
+    params: { id: owner.poolId },
+    query: { entryId: owner.entryId },
+    onceWithinMs: TIMEOUT_MS,
+  };
   const picks = waiting.filter((one) => !isTiebreaker(one));
   const body = {
     userId: owner.userId,
     ifVersion: version,
     keepOrder: true,
     picks: picks.map(({ sent }) => sent),
-    ...waiting.find(isTiebreaker)?.sent,
+    ...guessesIn(waiting),
   };
   try {
     const answer = await api('PUT /api/pools/:id/sheet', { ...request, body });

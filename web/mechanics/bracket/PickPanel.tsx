@@ -92,8 +92,10 @@ function MyBracket({
         </p>
       )}
       <TiebreakerField
+        question={pool.tiebreakerQuestion}
+        answer={pool.tiebreakerAnswer}
         ref={tiebreaker}
-        pool={pool}
+
         saver={saver}
         open={open}
         advice="Count both teams together."

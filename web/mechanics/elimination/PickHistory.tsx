@@ -1,6 +1,7 @@
 import { survives } from '#domain/mechanics/elimination/season.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
+import type { PickView } from '#domain/protocol/sheets.ts';
 import { formatTime } from '#domain/time/display.ts';
 import { TeamStripe } from '#web/features/picks/TeamStripe.tsx';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -10,10 +11,11 @@ import type { TeamOption } from './weeks.ts';
 interface PickHistoryProps {
   pool: PoolView;
   picks: [week: number, option: TeamOption][];
+  saved: readonly PickView[];
   isLocked: (option: TeamOption) => boolean;
 }
 
-export function PickHistory({ pool, picks, isLocked }: PickHistoryProps) {
+export function PickHistory({ pool, picks, saved, isLocked }: PickHistoryProps) {
   return (
     <ul className="divide-y">
       {picks.map(([week, option]) => (
@@ -26,8 +28,11 @@ export function PickHistory({ pool, picks, isLocked }: PickHistoryProps) {
               {option.locksAt && ` · Pick deadline ${formatTime(option.locksAt)}`}
             </span>
           </span>
+          {saved.some((pick) => pick.automatic && pick.week === weekName(week)) && (
+            <Badge tone="yellow">Auto-pick</Badge>
+          )}
           {option.result ? (
-            <PickVerdict pick={{ isCorrect: survives(option.result, pool) }} />
+            <PickVerdict pick={{ isCorrect: survives(option.result, pool) }} pool={pool} />
           ) : (
             <Badge tone={isLocked(option) ? 'grey' : 'blue'}>
               {isLocked(option) ? 'Locked' : 'Saved'}

@@ -4,6 +4,7 @@ import { weekName } from '#domain/pools/weeks.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
+import { AutoPickNote } from '#web/features/picks/automatic.tsx';
 import { useSaver } from '#web/features/picks/use-saver.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
 import { WeekPicker } from '#web/features/picks/WeekPicker.tsx';
@@ -52,20 +53,26 @@ function Season({ state, sheet, me }: { state: PoolState; sheet: SheetView; me: 
     <>
       {me.eliminatedWeek !== null && (
         <Notice tone="red" announce>
-          You were eliminated in {weekName(me.eliminatedWeek)}.
+          {state.mine.length > 1 ? 'This entry was' : 'You were'} eliminated in{' '}
+          {weekName(me.eliminatedWeek)}.
         </Notice>
       )}
-      {playing && me.eliminated && pool.rebuyEnabled && (
-        <RebuyCard pool={pool} userId={me.userId} />
-      )}
+      {playing && me.eliminated && pool.rebuyEnabled && <RebuyCard pool={pool} me={me} />}
       {playing && !me.eliminated && (
-        <WeeklyPick {...timing} saver={saver} saved={new Map(picks)} chosen={new Map(chosen)} />
+        <WeeklyPick
+          {...timing}
+          saver={saver}
+          livesLeft={me.livesLeft}
+          saved={new Map(picks)}
+          chosen={new Map(chosen)}
+        />
       )}
       {(!playing || me.eliminated) && <SaveNotices saver={saver} />}
       {playing && !me.eliminated && <SplitCard state={state} />}
       {picks.length > 0 && (
         <Card title="Your Teams">
-          <PickHistory pool={pool} picks={picks} isLocked={timing.isLocked} />
+          <PickHistory pool={pool} picks={picks} saved={sheet.picks} isLocked={timing.isLocked} />
+          <AutoPickNote pool={pool} picks={sheet.picks} />
         </Card>
       )}
     </>

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { isInPlay } from '#domain/pools/status.ts';
-import type { PoolView } from '#domain/protocol/pool-views.ts';
+import type { PoolView, StandingView } from '#domain/protocol/pool-views.ts';
 import { openCheckout, type Purchase } from '#web/features/payments/checkout.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
@@ -17,28 +17,34 @@ const REBUY: Purchase = {
   priceLabel: 'Rebuy',
   priceOf: ({ entryFee }) => entryFee,
   isOwned: ({ standing }) => standing?.eliminated === false,
-  whyClosed: ({ status }) => (isInPlay(status) ? undefined : 'Play is over'),
+  invoiceFor: ({ entryId }) => ({ entryId }),
+  whyClosed: ({ pool }) => (isInPlay(pool.status) ? undefined : 'Play is over'),
   ownedTitle: 'You are back in',
   paidTitle: 'Rebuy Successful!',
   success: 'You are back in. Make your next pick now.',
   failure: ['Rebuy Failed', 'Failed to process rebuy. Please try again.'],
-  fromBalance: (id, body) => api('POST /api/pools/:id/rebuy', { params: { id }, body }),
+  fromBalance: (id, body, { entryId }) =>
+    api('POST /api/pools/:id/rebuy', { params: { id }, query: { entryId }, body }),
 };
 
 /** The offer changes only with a lock or a result, so it is read again only then. */
-export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) {
+export function RebuyCard({ pool, me: { userId, entryId } }: { pool: PoolView; me: StandingView }) {
   const user = useCurrentUser();
   const { busy, run } = useAction(...REBUY.failure);
   const status = useLoad(pool.id, `${pool.lockedThrough} ${pool.status}`, () =>
-    api('GET /api/pools/:id/rebuy-status/:userId', { params: { id: pool.id, userId } }),
+    api('GET /api/pools/:id/rebuy-status/:userId', {
+      params: { id: pool.id, userId },
+      query: { entryId },
+    }),
   );
   const { data } = status;
 
   function buy() {
     const ready = user && !user.balanceProtected ? user.balance : 0;
-    if (ready < pool.entryFee) return openCheckout({ type: 'rebuy', purchase: REBUY, pool });
+    if (ready < pool.entryFee)
+      return openCheckout({ type: 'rebuy', purchase: REBUY, pool, entryId });
     return run(async () => {
-      await REBUY.fromBalance(pool.id, { amount: pool.entryFee });
+      await REBUY.fromBalance(pool.id, { amount: pool.entryFee }, { entryId, quantity: 1 });
       toast(REBUY.paidTitle, REBUY.success);
     });
   }
@@ -52,7 +58,7 @@ export function RebuyCard({ pool, userId }: { pool: PoolView; userId: string }) 
           <p className="text-muted">
             {data.takesBack
               ? 'Take back the rebuy that was refunded, and the picks that you made since then stand.'
-              : 'Buy back in, once. Your score restarts at 0, and the teams you played stay used.'}{' '}
+              : `Buy back in, once${pool.lives > 1 ? ', with one life' : ''}. Your score restarts at 0, and the teams you played stay used.`}{' '}
             {data.closesAt && (
               <>
                 It closes in <Countdown to={data.closesAt} /> at the latest.

@@ -1,7 +1,8 @@
-import { NFL_WEEKS } from '#domain/pools/weeks.ts';
+import { MAX_LIVES } from '#domain/pools/options.ts';
+import { NFL_WEEKS, weekRange } from '#domain/pools/weeks.ts';
 import { usePoolForm, usePoolValue } from '#web/features/pool-form/values.ts';
 import { Card } from '#web/ui/Card.tsx';
-import { NumberField, SwitchField } from '#web/ui/fields.tsx';
+import { NumberField, Options, SelectField, SwitchField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
 import type { SettingsProps } from '../screens.ts';
 
@@ -11,9 +12,17 @@ export default function SettingsFields({ frozen }: SettingsProps) {
   const disabled = Boolean(frozen);
   return (
     <Card title="Survivor Rules">
+      <SelectField
+        label="Lives"
+        hint="A loss or a missed week costs one."
+        disabled={disabled}
+        {...bind(form, 'lives', asNumber())}
+      >
+        <Options of={weekRange(1, MAX_LIVES)} />
+      </SelectField>
       <SwitchField
         label="Allow Rebuy"
-        hint="One buy-back for each player, for another entry fee."
+        hint="One buy-back for each entry, for another entry fee."
         disabled={disabled}
         {...bind(form, 'rebuyEnabled')}
       />

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { sum } from '#domain/collections.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -13,7 +14,7 @@ import { weeksIn } from './weeks.ts';
 /** With more survivors than this, a split is so unlikely that the offer would be in the way. */
 const FEW_ENOUGH = 20;
 
-function Offer({ state: { pool, board, leaderboard, me } }: { state: PoolState }) {
+function Offer({ state: { pool, board, leaderboard, me, mine } }: { state: PoolState }) {
   const params = { id: pool.id };
   const version = `${JSON.stringify(board)} ${leaderboard.version} ${pool.lockedThrough}`;
   const { data } = useLoad(pool.id, version, () => api('GET /api/pools/:id/split', { params }));
@@ -27,15 +28,19 @@ function Offer({ state: { pool, board, leaderboard, me } }: { state: PoolState }
   const vote = (agree: boolean) =>
     run(() => api('PUT /api/pools/:id/split', { params, body: { agree } }));
   const everyone = survivors.length === 2 ? 'both' : `all ${survivors.length}`;
-  const ending = `the pool ends and you take ${formatSats(me.projectedPrize)}`;
-  const share = `If ${everyone} survivors agree, ${ending}.`;
+  const take = formatSats(sum(mine.map(({ projectedPrize }) => projectedPrize)));
+  const ending = `the pool ends and you ${pool.free ? 'share first place' : `take ${take}`}`;
+  const share =
+    survivors.length > 1
+      ? `If ${everyone} survivors agree, ${ending}.`
+      : `Every survivor is yours. If you agree, ${ending}.`;
   const warning =
     agreeing === survivors.length - 1
-      ? `Everyone else has agreed, so ${ending}. This cannot be undone.`
+      ? `${agreeing > 0 ? `Everyone else has agreed, so ${ending}.` : share} This cannot be undone.`
       : `${share} You can change your mind until the last of them agrees.`;
   return (
     <Card
-      title="Split the Pot"
+      title={pool.free ? 'Share the Win' : 'Split the Pot'}
       aside={
         <output className="text-sm font-semibold text-green">
           {agreeing > 0 && `${agreeing} of ${survivors.length} agree`}

@@ -28,6 +28,8 @@ const WORDS = {
 
 export type Picking = ReturnType<typeof useWeeks> & {
   saver: Saver;
+  /** This is undefined in a pool that gives one life. */
+  livesLeft: number | undefined;
   /** My saved teams are keyed by week. */
   saved: ReadonlyMap<number, TeamOption>;
   /** These are the saved teams, with any choices that are still being sent laid over them. */
@@ -35,7 +37,7 @@ export type Picking = ReturnType<typeof useWeeks> & {
 };
 
 export function TeamChooser({ week, ...picking }: Picking & { week: SurvivorWeek }) {
-  const { saver, saved, chosen, isLocked, isOpen } = picking;
+  const { saver, saved, chosen, isLocked, isOpen, livesLeft = 1 } = picking;
   const [held, choice] = [saved.get(week.number), chosen.get(week.number)];
   // A tap saves at once, so the wording goes by whether the week had a pick before this visit.
   const [hadPick, setHadPick] = useState(held !== undefined);
@@ -93,7 +95,8 @@ export function TeamChooser({ week, ...picking }: Picking & { week: SurvivorWeek
         />
       ) : (
         <p className="text-sm text-muted">
-          Choose one team to win. You cannot use it again, and if it loses you are out.
+          Choose one team to win. You cannot use it again, and if it loses{' '}
+          {livesLeft > 1 ? `you lose one of your ${livesLeft} lives` : 'you are out'}.
           {options.some(({ game }) => game) && ' Home teams are on the right.'}
         </p>
       )}

@@ -1,7 +1,17 @@
+import type { PoolView } from '#domain/protocol/pool-views.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 
-export function PickVerdict({ pick: { isCorrect } }: { pick: Pick<PickView, 'isCorrect'> }) {
+interface VerdictProps {
+  pick: Pick<PickView, 'isCorrect'>;
+  pool: PoolView;
+}
+
+export function PickVerdict({ pick: { isCorrect }, pool }: VerdictProps) {
   if (isCorrect === null) return <Badge>Pending</Badge>;
-  return isCorrect ? <Badge tone="green">Safe</Badge> : <Badge tone="red">Eliminated</Badge>;
+  return isCorrect ? (
+    <Badge tone="green">Safe</Badge>
+  ) : (
+    <Badge tone="red">{pool.lives > 1 ? 'Life lost' : 'Eliminated'}</Badge>
+  );
 }

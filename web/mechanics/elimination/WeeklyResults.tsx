@@ -29,16 +29,17 @@ function Cell({ pool, pick }: { pool: PoolView; pick: Results['results'][number]
       <span className="sr-only">
         {pick.pick}: {result}
       </span>
+      {pick.automatic && <i className="font-normal">auto</i>}
     </Badge>
   );
 }
 
 function Table({ pool, data: { results, participants } }: { pool: PoolView; data: Results }) {
-  const outWeeks = participants.flatMap(({ eliminatedWeek }) =>
-    eliminatedWeek ? { week: weekName(eliminatedWeek) } : [],
+  const outWeeks = participants.flatMap(({ eliminatedWeek, spareLivesLost }) =>
+    [...spareLivesLost, eliminatedWeek].flatMap((week) => (week ? { week: weekName(week) } : [])),
   );
   const weeks = weeksOf([...results, ...outWeeks]);
-  const picks = new Map(results.map((pick) => [`${pick.userId} ${pick.week}`, pick]));
+  const picks = new Map(results.map((pick) => [`${pick.entryId} ${pick.week}`, pick]));
   if (weeks.length === 0) return <p className="text-muted">Picks appear here as they lock.</p>;
   return (
     // oxlint-disable-next-line no-noninteractive-tabindex -- a keyboard must scroll it
@@ -53,22 +54,22 @@ function Table({ pool, data: { results, participants } }: { pool: PoolView; data
           </tr>
         </thead>
         <tbody>
-          {participants.map(({ userId, eliminated, eliminatedWeek, rebuyWeek, ...who }) => (
-            <tr key={userId} className="border-t *:py-1.5 *:pr-3">
+          {participants.map(({ entryId, eliminated, eliminatedWeek, rebuyWeek, ...who }) => (
+            <tr key={entryId} className="border-t *:py-1.5 *:pr-3">
               <th scope="row" className="sticky left-0 max-w-32 truncate bg-surface font-semibold">
                 <span className={eliminated ? 'text-muted line-through' : undefined}>
                   <EntrantName username={who.username} teamName={who.teamName} />
                 </span>
               </th>
               {weeks.map((week) => {
-                const pick = picks.get(`${userId} ${week}`);
+                const pick = picks.get(`${entryId} ${week}`);
                 const number = weekNumber(week);
                 return (
                   <td key={week}>
                     {pick ? (
                       <Cell pool={pool} pick={pick} />
                     ) : (
-                      [eliminatedWeek, rebuyWeek].includes(number) && (
+                      [eliminatedWeek, rebuyWeek, ...who.spareLivesLost].includes(number) && (
                         <Badge tone="red">No pick</Badge>
                       )
                     )}

@@ -12,8 +12,10 @@ export const eliminationScreens: MechanicScreens = {
   PickVerdict,
   judgeLivePick: ({ pick }, game) =>
     winningIf(readOutcome(game, pick, 'nfl') === game.outcome, game.outcome),
-  extraDetails: (pool) =>
-    pool.rebuyEnabled ? { Rebuy: `Once, through Week ${pool.rebuyDeadlineWeek}` } : {},
+  extraDetails: (pool) => ({
+    ...(pool.lives > 1 && { Lives: String(pool.lives) }),
+    ...(pool.rebuyEnabled && { Rebuy: `Once, through Week ${pool.rebuyDeadlineWeek}` }),
+  }),
   aliveTitle: 'Still In The Game',
   resultsHelp: {
     steps: [

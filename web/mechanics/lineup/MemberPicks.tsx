@@ -22,8 +22,8 @@ function Lineups({ state }: { state: PoolState }) {
   const { statistics } = useStatistics(state, picker.week);
   if (!grid.data) return <Awaiting load={grid}>Loading picks...</Awaiting>;
 
-  const { picks, entrants, hidden, nextCursor } = grid.data;
-  const teamNames = new Map(entrants.map(({ username, teamName }) => [username, teamName]));
+  const { picks, hidden, nextCursor } = grid.data;
+
   const voided = new Set(state.games.flatMap(({ id, status }) => (status === 'void' ? id : [])));
   return (
     <>
@@ -31,12 +31,12 @@ function Lineups({ state }: { state: PoolState }) {
       {hidden && <Notice>{hidden}</Notice>}
       {picks.length === 0 && <Empty icon={EyeOff} title="No Picks Available" />}
       <div className="divide-y">
-        {[...groupBy(picks, ({ username }) => username)].map(([username, own]) => (
-          <details key={username} className="py-2.5">
+        {[...groupBy(picks, ({ participantId }) => participantId)].map(([entryId, own]) => (
+          <details key={entryId} className="py-2.5">
             <summary className="font-semibold">
-              <bdi>{teamNames.get(username) ?? username}</bdi>{' '}
-              {teamNames.get(username) && (
-                <bdi className="text-xs font-normal text-muted">{username}</bdi>
+              <bdi>{own[0]?.teamName ?? own[0]?.username}</bdi>{' '}
+              {own[0]?.teamName && (
+                <bdi className="text-xs font-normal text-muted">{own[0].username}</bdi>
               )}
               <span className="float-right">
                 {fantasyPoints(sum(own.map(({ pointsAwarded }) => pointsAwarded)) * POINT)}

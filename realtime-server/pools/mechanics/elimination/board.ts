@@ -3,11 +3,10 @@ import type { SeasonEntrant } from '#domain/mechanics/elimination/season.ts';
 import { nflTeamKey, spanOfSurvivor, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
 import { emptyWeeks } from '#domain/pools/empty-weeks.ts';
 import { countingGames, slotOfGame } from '#domain/pools/games.ts';
-import type { Row } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
-import type { Entry } from '#server/pools/records/entry.ts';
 import { idsOf } from '#server/pools/records/ids.ts';
+import type { Entrant } from '../../records/entrants.ts';
 import type { LoadedPool } from '../engine.ts';
 import { SurvivorWeek } from './entities.ts';
 
@@ -31,7 +30,7 @@ export function weekRecordOf(tx: Tx, { pool, board }: LoadedSurvivor, week: numb
 }
 
 export interface SurvivorPlayer extends SeasonEntrant {
-  entry: Row<Entry>;
+  entry: Entrant;
   excused: Set<number>;
   /** These weeks closed while the entrant was still in, so no correction excuses them. */
   answerable: Set<number>;
@@ -44,10 +43,7 @@ type WeekRow = {
   excused: boolean | null;
 };
 
-export async function loadPlayers(
-  db: Db,
-  entries: readonly Row<Entry>[],
-): Promise<SurvivorPlayer[]> {
+export async function loadPlayers(db: Db, entries: readonly Entrant[]): Promise<SurvivorPlayer[]> {
   const ids = idsOf(entries);
   const rows = await db.rows<WeekRow>(sql`
     select participant_id, week, pick, null as excused from weekly_picks where participant_id = any(${ids})

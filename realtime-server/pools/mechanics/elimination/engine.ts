@@ -18,10 +18,11 @@ import { entriesShortOf } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { slotsOf } from '../loaded-pool.ts';
-import { PickTable, presentPickBase } from '../pick-table.ts';
+import { presentPickBase } from '../pick-table.ts';
+import { autoPickTeams } from './auto-pick.ts';
 import { type LoadedSurvivor, weeksIn } from './board.ts';
 import { countByEntry, splitPicks } from './counts.ts';
-import { ClosedWeek, SurvivorWeek, WeeklyPick } from './entities.ts';
+import { ClosedWeek, SurvivorWeek, teamPicks, WeeklyPick } from './entities.ts';
 import { gradeSeason } from './grade.ts';
 import { survivorOutlook } from './outlook.ts';
 import { recordSurvivorResults } from './record-results.ts';
@@ -41,8 +42,6 @@ function survivorWaits(loaded: LoadedSurvivor): Wait[] {
     !holder.nobodyIn || need === 'games' || (need === 'results' && !holder.hold?.until);
   return [holder.hold, ...weekly.filter(needed)];
 }
-
-const table = new PickTable<{ pick: string }>(WeeklyPick, 'week');
 
 /** A pick names a week and a team. Its slot, and so its lock, is that team's game. */
 function optionFinder(loaded: LoadedSurvivor) {
@@ -86,6 +85,7 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
   afterLocks: gradeSeason,
   recount: gradeSeason,
   outlook: survivorOutlook,
+  autoPick: autoPickTeams,
   waits: survivorWaits,
 
   slots: (loaded) =>
@@ -123,7 +123,7 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
   async readPicks(db, loaded, entryIds, slots) {
     const optionOf = optionFinder(loaded);
     const wanted = slots && new Set(slots.map(({ key }) => key));
-    const stored = (await table.read(db, entryIds)).toSorted(
+    const stored = (await teamPicks.read(db, entryIds)).toSorted(
       (a, b) => Number(a.slot) - Number(b.slot),
     );
     return stored.flatMap((pick): TeamPickView | [] => {
@@ -157,13 +157,13 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
       if (entry.eliminatedWeek !== null)
         throw conflict('eliminated', 'You have been eliminated, so you cannot pick');
       const held = new Map(
-        (await table.read(tx, [entry.id])).map(({ slot, pick }) => [Number(slot), pick]),
+        (await teamPicks.read(tx, [entry.id])).map(({ slot, pick }) => [Number(slot), pick]),
       );
       const moment = lockMoment(loaded.pool, tx.now());
       const { changes, refused } = sortTeamBatch(picks, held, weeksIn(loaded), moment);
       const participantId = entry.id;
       const rows = changes.map(({ week, pick }) => ({ participantId, slot: String(week), pick }));
-      await table.save(tx, rows);
+      await teamPicks.save(tx, rows);
       return { sent: picks.length, refused };
     }),
 

@@ -2,14 +2,15 @@ import { defineEntity, p } from '@mikro-orm/core';
 import type { WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
 import type { Wait } from '#domain/pools/waits.ts';
 import {
-  type Entity,
+  jsonList,
   reference,
   uuidKey,
   withDefaults,
+  type Entity,
 } from '#server/platform/database/columns.ts';
 import { Entry } from '#server/pools/records/entry.ts';
 import { Pool } from '#server/pools/records/pool.ts';
-import { pickColumns } from '../pick-table.ts';
+import { pickColumns, PickTable } from '../pick-table.ts';
 
 export const WeeklyPick = defineEntity({
   name: 'WeeklyPick',
@@ -29,10 +30,7 @@ export const SurvivorWeek = withDefaults(
       lockedAt: p.datetime().nullable(),
       results: p.json<WeekRecord['results']>(),
       /** These users have voted to end the pool with this week. */
-      splitVotes: p
-        .json<string[]>()
-        .defaultRaw(`'[]'`)
-        .onCreate(() => []),
+      splitVotes: jsonList<string>(),
       /** The last grading stored the columns from here on, so that reading them needs no picks. */
       complete: p.boolean().default(false),
       skipped: p.boolean().default(false),
@@ -64,3 +62,5 @@ export const ClosedWeek = defineEntity({
   },
   uniques: [{ properties: ['participantId', 'week'] }],
 });
+
+export const teamPicks = new PickTable<{ pick: string }>(WeeklyPick, 'week');

@@ -142,7 +142,13 @@ describe('without games', () => {
     expect((await tryPick(rival, 1, 'NYJ')).status).toBe(409);
     expect((await tryPick(player, 2, 'NE')).status).toBe(200);
     expect((await rival.get(`${path}/weekly-results`)).results).toEqual([
-      { week: 'Week 1', userId: player.id, pick: 'Seattle Seahawks', result: 'pending' },
+      {
+        week: 'Week 1',
+        entryId: expect.any(String),
+        userId: player.id,
+        pick: 'Seattle Seahawks',
+        result: 'pending',
+      },
     ]);
   });
 

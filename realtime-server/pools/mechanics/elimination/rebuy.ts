@@ -9,10 +9,16 @@ import { lockMoment } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import type { Db } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
 import type { Buyer, Offer, Purchase } from '#server/pools/purchases/purchase.ts';
 import { announcePool, announceStandings } from '#server/pools/records/announce.ts';
-import { findOwnEntry } from '#server/pools/records/entrants.ts';
+import {
+  ENTRANTS,
+  findOwnEntry,
+  notYourEntry,
+  type Entrant,
+} from '#server/pools/records/entrants.ts';
 import { Entry } from '#server/pools/records/entry.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { changePot } from '#server/pools/records/pot.ts';
@@ -35,17 +41,20 @@ interface RebuyOffer {
 export async function offerRebuy(
   db: Db,
   pool: Pool,
-  { userId, entryId }: Buyer,
+  { userId, entryId }: Pick<Buyer, 'userId' | 'entryId'>,
 ): Promise<Offer<RebuyOffer>> {
   const entry = await findOwnEntry(db, pool.id, userId, entryId);
-  if (!entry) return { refusal: forbidden('You are not in this pool') };
+  if (!entry) return { refusal: entryId ? notYourEntry() : forbidden('You are not in this pool') };
   if (!pool.rebuyEnabled) return refuse('This pool has no rebuy');
   const outIn = entry.eliminatedWeek;
   if (outIn === null) return { ...refuse('You are still in'), owned: entry.rebuyWeek !== null };
   if (!isInPlay(pool.status)) return refuse('Play is over');
 
   const weeks = weeksIn(await loadPoolOf(db, pool, eliminationEngine));
-  const [player] = await loadPlayers(db, [entry]);
+  const [player] = await loadPlayers(
+    db,
+    await db.rows<Entrant>(sql`${ENTRANTS} where e.id = ${entry.id}`),
+  );
   if (!player) return refuse('You are not in this pool');
   const season = { weeks, rules: pool, at: lockMoment(pool, db.now()) };
   const bar = whyCannotRebuy(player, outIn, season);
@@ -60,7 +69,7 @@ export async function offerRebuy(
   };
 }
 
-/** A rebuy is a second life, bought with another entry fee. */
+/** A rebuy is one more life, bought with another entry fee. */
 export const rebuy: Purchase<RebuyOffer> = {
   offer: offerRebuy,
 

@@ -22,6 +22,7 @@ describe('a result', () => {
     expect(participants.map(({ eliminated }) => eliminated)).toEqual([false, true, true, false]);
     expect((await site.visitor().get(`${path}/eliminations`)).eliminations).toEqual(
       [0, 3, 1, 2].map((seat, place) => ({
+        entryId: expect.any(String),
         userId: players[seat].id,
         eliminated: place > 1,
         score: place > 1 ? 0 : 1,

@@ -7,36 +7,45 @@ import { sliceOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { followWaitingNews } from '#server/pools/fixtures/follow.ts';
 import { gridForMember, poolUpToDate } from '#server/pools/picks/grid.ts';
-import { submitSheet } from '#server/pools/picks/routes.ts';
 import { buyFromBalance } from '#server/pools/purchases/purchase.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { findOwnEntry } from '#server/pools/records/entrants.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
+import { submitSheet } from '../../picks/submit.ts';
 import { WeeklyPick } from './entities.ts';
 import { offerRebuy, rebuy } from './rebuy.ts';
 import { countVotes, voteToSplit } from './split.ts';
 
-type Sender = { site: PoolsSite; viewer: Viewer };
+type Sender = { site: PoolsSite; viewer: Viewer; entryId: string | undefined };
 
-async function savePick({ site, viewer }: Sender, poolId: string, week: string, team: string) {
-  const sheet = await submitSheet(site, poolId, viewer, { picks: [{ week, pick: team }] });
+async function savePick(
+  { site, viewer, entryId }: Sender,
+  poolId: string,
+  week: string,
+  team: string,
+) {
+  const sheet = await submitSheet(site, poolId, viewer, {
+    entryId,
+    body: { picks: [{ week, pick: team }] },
+  });
   const pick = sheet.picks.find((saved) => saved.week === week);
   if (!pick) throw invalid('week', `${week} is not one of this pool's weeks`);
   return { ...sheet, pick };
 }
 
 export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> = {
-  'POST /api/pools/:id/picks': ({ site, viewer, params, body }) =>
-    savePick({ site, viewer }, params.id, body.week, body.pick),
+  'POST /api/pools/:id/picks': ({ site, viewer, params, query, body }) =>
+    savePick({ site, viewer, entryId: query.entryId }, params.id, body.week, body.pick),
 
   async 'PUT /api/pools/:id/picks/:pickId'({ site, viewer, params, body }) {
     const db = site.db.reader();
     const pool = await visiblePool(db, params.id, viewer);
     const old = await db.em.findOne(WeeklyPick, params.pickId);
     if (!old) throw notFound('Pick');
-    if (old.participantId !== (await findOwnEntry(db, pool.id, viewer.id))?.id)
+    const entryId = old.participantId;
+    if (!(await findOwnEntry(db, pool.id, viewer.id, entryId)))
       throw forbidden('This pick is not yours');
-    return savePick({ site, viewer }, pool.id, weekName(old.week), body.pick);
+    return savePick({ site, viewer, entryId }, pool.id, weekName(old.week), body.pick);
   },
 
   async 'GET /api/pools/:id/weekly-results'({ site, viewer, params, query }) {
@@ -46,19 +55,23 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> 
       wasPlayed(week, outIn.get(participantId)),
     );
     return {
-      results: played.map(({ week, userId, pick, result }) => ({
+      results: played.map(({ week, participantId, userId, pick, automatic, result }) => ({
         week,
+        entryId: participantId,
         userId,
         pick,
+        automatic,
         result: TEAM_RESULTS.find((known) => known === result) ?? 'pending',
       })),
-      participants: entrants.map(({ userId, username, teamName, eliminatedWeek, rebuyWeek }) => ({
-        userId,
-        username,
-        teamName,
-        eliminated: eliminatedWeek !== null,
-        eliminatedWeek,
-        rebuyWeek,
+      participants: entrants.map((entrant) => ({
+        entryId: entrant.id,
+        userId: entrant.userId,
+        username: entrant.username,
+        teamName: entrant.teamName,
+        eliminated: entrant.eliminatedWeek !== null,
+        eliminatedWeek: entrant.eliminatedWeek,
+        rebuyWeek: entrant.rebuyWeek,
+        spareLivesLost: entrant.spareLivesLost ?? [],
       })),
       nextCursor,
     };
@@ -69,15 +82,23 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> 
     const table = await site.standings.tableOf(pool);
     const { items, nextCursor } = sliceOf(table.rows, query);
     return {
-      eliminations: items.map(({ userId, eliminated, score }) => ({ userId, eliminated, score })),
+      eliminations: items.map(({ entryId, userId, eliminated, score }) => ({
+        entryId,
+        userId,
+        eliminated,
+        score,
+      })),
       nextCursor,
     };
   },
 
-  'GET /api/pools/:id/rebuy-status/:userId': ({ site, viewer, params }) =>
+  'GET /api/pools/:id/rebuy-status/:userId': ({ site, viewer, params, query }) =>
     site.db.snapshot(async (db) => {
       const pool = await visiblePool(db, params.id, viewer);
-      const offer = await offerRebuy(db, pool, { userId: viewer.id, entryId: null });
+      const offer = await offerRebuy(db, pool, {
+        userId: viewer.id,
+        entryId: query.entryId ?? null,
+      });
       const open = 'sats' in offer ? offer : undefined;
       return {
         canRebuy: open !== undefined,
@@ -103,6 +124,6 @@ export const eliminationHandlers: Handlers<typeof eliminationRoutes, PoolsSite> 
   },
 
   'POST /api/pools/:id/rebuy': async (call) => ({
-    message: rebuy.receipt(await buyFromBalance(call, rebuy)),
+    message: rebuy.receipt((await buyFromBalance(call, rebuy, call.query)).pool),
   }),
 };

@@ -3,7 +3,6 @@ import { lockMoment } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
-import { countOf } from '#domain/text.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
@@ -35,9 +34,13 @@ async function readSplit(db: Db, pool: Pool) {
     ? weekToSplitAfter(players, season)
     : { week: undefined, refusal: 'Play is over' };
   const votes = loaded.board.find((record) => record.week === week)?.splitVotes ?? [];
-  const survivors = entrants
-    .filter(({ eliminatedWeek }) => eliminatedWeek === null)
-    .map(({ userId, username }) => ({ userId, username, agreed: votes.includes(userId) }));
+  const alive = entrants.filter(({ eliminatedWeek }) => eliminatedWeek === null);
+  const owners = new Map(alive.map(({ userId, username }) => [userId, username]));
+  const survivors = [...owners].map(([userId, username]) => ({
+    userId,
+    username,
+    agreed: votes.includes(userId),
+  }));
   return { loaded, week, reason: refusal ?? null, survivors };
 }
 
@@ -74,7 +77,11 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
 
   const hidden = hiddenSlots(loaded);
   pool.lastWeek = week;
-  const message = `All ${countOf(survivors.length, 'survivor')} agreed to split the pot after ${weekName(week)}`;
+  const all =
+    survivors.length > 1
+      ? `All ${survivors.length} survivors`
+      : 'The owner of every surviving entry';
+  const message = `${all} agreed to split the pot after ${weekName(week)}`;
   await appendToLog(tx, poolId, viewer, [{ kind: 'edit', message }]);
   broadcast(tx, { ...notice, title: 'The pot is split', message: `${pool.name}: ${message}.` });
   await concludeResults(tx, loaded, hidden, { restartWindow: true });

@@ -3,8 +3,9 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { idsOf } from '#server/pools/records/ids.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
+import type { Earned } from '../engine.ts';
 import { gamesOf } from '../loaded-pool.ts';
-import { type Earned, outlookByAddingUp, setTallies } from '../tallies.ts';
+import { outlookByAddingUp, setTallies } from '../tallies.ts';
 import {
   type LineupBoard,
   type LoadedLineups,

@@ -1,4 +1,5 @@
 import { p } from '@mikro-orm/core';
+import { autoPickWinner } from '#domain/mechanics/winner-pick/auto-pick.ts';
 import { checkNumbers, renumberWeek } from '#domain/mechanics/winner-pick/confidence.ts';
 import { gradeWinnerPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { readWinnerChoice, winnerSheetInput } from '#domain/mechanics/winner-pick/sheet.ts';
@@ -42,6 +43,9 @@ const perGame = gameEngine({
       return held && confidence ? [{ game, choice: { pick: held.pick, confidence } }] : [];
     });
   },
+
+  autoPick: (game, held, gamesInWeek, { scoringRules }) =>
+    autoPickWinner(game, held, gamesInWeek, scoringRules),
 
   checkSheet(sheet, changed, games, { scoringRules }) {
     if (scoringRules.confidence) checkNumbers(games, changed, (id) => sheet.get(id)?.confidence);

@@ -1,0 +1,54 @@
+import { sum } from '../collections.ts';
+import { isEnded, type PoolStatus } from '../pools/status.ts';
+
+/** A week is finished once everything in it is final or void. */
+export interface FinishedWeek {
+  week: string;
+  /** Its prize is due at this instant. It is null once that is settled, or if it has no prize. */
+  paysAt: string | null;
+  paidSats: number;
+}
+
+interface Pot {
+  status: PoolStatus;
+  prizePool: number;
+  weeklyPrizePercent: number;
+  prizeWeeks: readonly string[];
+  finishedWeeks: readonly FinishedWeek[];
+}
+
+export const WEEKLY_PRIZE_STATUSES = ['open', 'review', 'paid', 'unwon'] as const;
+
+export interface WeeklyPrize {
+  week: string;
+  status: (typeof WEEKLY_PRIZE_STATUSES)[number];
+  sats: number;
+  paysAt: string | null;
+}
+
+export const weekPrizeSats = (receiptsSats: number, percent: number, weeks: number) =>
+  weeks > 0 ? Math.floor((receiptsSats * percent) / (100 * weeks)) : 0;
+
+/** A week that is yet to be paid is worth its share of the receipts so far. */
+export function weeklyPrizes(pot: Pot): WeeklyPrize[] {
+  const share = weekPrizeSats(pot.prizePool, pot.weeklyPrizePercent, pot.prizeWeeks.length);
+  const ended = isEnded(pot.status);
+  return pot.prizeWeeks.map((week) => {
+    const finished = pot.finishedWeeks.find((one) => one.week === week);
+    const { paidSats = 0, paysAt = null } = finished ?? {};
+    if (paidSats > 0) return { week, status: 'paid', sats: paidSats, paysAt: null };
+    if (paysAt && !ended) return { week, status: 'review', sats: share, paysAt };
+    const over = finished !== undefined || ended || pot.status === 'settling';
+    return { week, status: over ? 'unwon' : 'open', sats: over ? 0 : share, paysAt: null };
+  });
+}
+
+/** The season's places share whatever the weeks have not won and cannot still win. */
+export const seasonPrizeSats = (pot: Pot) =>
+  pot.prizePool - sum(weeklyPrizes(pot).map(({ sats }) => sats));
+
+export const paidToWeeks = ({ finishedWeeks }: Pick<Pot, 'finishedWeeks'>) =>
+  sum(finishedWeeks.map(({ paidSats }) => paidSats));
+
+export const isPaidWeek = ({ finishedWeeks }: Pick<Pot, 'finishedWeeks'>, week: string) =>
+  finishedWeeks.some((one) => one.week === week && one.paidSats > 0);

@@ -1,0 +1,46 @@
+export const MAX_TEAM_NAME = 40;
+
+interface Named {
+  username: string;
+  teamName: string | null;
+}
+
+/** A person's first entry goes by their name, and each later one starts with a number after it. */
+export function nameForNewEntry(username: string, held: readonly (string | null)[]) {
+  if (held.length === 0) return null;
+  let number = held.length + 1;
+  while (held.includes(`${username} #${number}`)) number += 1;
+  return `${username} #${number}`;
+}
+
+/** Names an entry to other people. Its owner is always named, since anybody can copy a team name. */
+export function entryName(pool: { entriesPerUser: number }, { username, teamName }: Named) {
+  if (pool.entriesPerUser === 1 || !teamName) return username;
+  return teamName.startsWith(`${username} #`) ? teamName : `${teamName} (${username})`;
+}
+
+/** Names an entry to its owner, at the start of a sentence. */
+export const youOrEntry = (pool: { entriesPerUser: number }, { username, teamName }: Named) =>
+  pool.entriesPerUser === 1 ? 'You' : `Your entry "${teamName ?? username}"`;
+
+interface Seats {
+  entriesPerUser: number;
+  maxParticipants: number;
+  currentParticipants: number;
+}
+
+/** Says how many more entries someone who holds this many could have. */
+export const roomForEntries = (pool: Seats, held: number) =>
+  Math.max(
+    0,
+    Math.min(pool.entriesPerUser - held, pool.maxParticipants - pool.currentParticipants),
+  );
+
+export const MAX_GIFTS_AT_ONCE = 25;
+
+/** There are never more unclaimed gifts than seats left for them. */
+export const roomForGifts = (pool: Seats & { openGifts: number }) =>
+  Math.max(
+    0,
+    Math.min(MAX_GIFTS_AT_ONCE, pool.maxParticipants - pool.currentParticipants - pool.openGifts),
+  );

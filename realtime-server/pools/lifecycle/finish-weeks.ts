@@ -1,0 +1,50 @@
+import { isPaidWeek, type FinishedWeek } from '#domain/money/weekly-prizes.ts';
+import { weeksOf } from '#domain/pools/weeks.ts';
+import { Tx } from '#server/platform/database/database.ts';
+import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
+import { weeksOver } from '../mechanics/loaded-pool.ts';
+import { payWeek } from '../prizes/pay-week.ts';
+import { appendToLog } from '../records/log.ts';
+import { reviewEnds } from './review-window.ts';
+
+/** The season's tiebreaker is answered with some week's results, and is no part of that week. */
+export const weeksChangedBy = (changes: readonly ResultChange[]) =>
+  weeksOf(changes.filter(({ subject }) => subject !== 'tiebreaker'));
+
+/** A change to an unpaid week starts its review again, or takes it out of review if it reopens it. */
+async function reviewWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly string[]) {
+  const { pool } = loaded;
+  const over = weeksOver(loaded);
+  const finished: FinishedWeek[] = [];
+  for (const week of pool.prizeWeeks) {
+    const old = pool.finishedWeeks.find((one) => one.week === week);
+    const stands =
+      old && (old.paidSats > 0 || (over.includes(week) && !changedWeeks.includes(week)));
+    if (stands) finished.push(old);
+    else if (over.includes(week))
+      finished.push({
+        week,
+        paysAt: (await reviewEnds(tx, pool, week)).toISOString(),
+        paidSats: 0,
+      });
+  }
+  pool.finishedWeeks = finished;
+}
+
+/** Brings the weekly prizes up to date with the results and the time, and pays those that are due. */
+export async function finishWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly string[]) {
+  const { pool } = loaded;
+  if (pool.prizeWeeks.length === 0) return;
+  const lines = changedWeeks
+    .filter((week) => isPaidWeek(pool, week))
+    .map((week) => ({
+      kind: 'correction' as const,
+      message: `${week} has been paid and stays paid, so this changes only the season's table`,
+    }));
+  await appendToLog(tx, pool.id, null, lines);
+
+  await reviewWeeks(tx, loaded, changedWeeks);
+  if (pool.disputed) return;
+  for (const { week, paysAt } of pool.finishedWeeks)
+    if (paysAt && new Date(paysAt) <= tx.now()) await payWeek(tx, loaded, week, null);
+}

@@ -1,0 +1,40 @@
+import { weekPrizeSats } from '#domain/money/weekly-prizes.ts';
+import { placeWeek } from '#domain/pools/standings.ts';
+import { Tx } from '#server/platform/database/database.ts';
+import type { Viewer } from '#server/platform/site.ts';
+import type { LoadedPool } from '../mechanics/engine.ts';
+import { announceStandings } from '../records/announce.ts';
+import { appendToLog } from '../records/log.ts';
+import { periodOfWeek } from '../records/prizes.ts';
+import { storedScores, weekContenders } from '../standings/week-table.ts';
+import { describePayment, payPeriod, tellWinners } from './award.ts';
+
+/** Counts the week afresh from its picks, and credits its prize. The whole pool must be locked. */
+export async function payWeek(tx: Tx, loaded: LoadedPool, week: string, actor: Viewer | null) {
+  const { pool } = loaded;
+  const prize = weekPrizeSats(pool.prizePool, pool.weeklyPrizePercent, pool.prizeWeeks.length);
+  const contenders = await weekContenders(tx, loaded, week);
+  const best = contenders.reduce((most, { score }) => Math.max(most, score), 0);
+  const leaders = contenders.filter(({ score }) => score === best);
+  const winners = placeWeek(leaders, prize).filter(({ prizeSats }) => prizeSats > 0);
+
+  const paidSats = winners.length > 0 ? prize : 0;
+  pool.finishedWeeks = pool.finishedWeeks.map((one) =>
+    one.week === week ? { week, paysAt: null, paidSats } : one,
+  );
+  announceStandings(tx, pool);
+  if (winners.length > 0) {
+    await payPeriod(
+      tx,
+      pool,
+      { name: periodOfWeek(week), scores: storedScores(contenders) },
+      winners,
+    );
+    await tellWinners(tx, pool, winners, () => `${winners.length > 1 ? 'shared' : 'won'} ${week}`);
+  }
+  const message =
+    winners.length > 0
+      ? describePayment(pool, winners, ` for ${week}`)
+      : `Nobody won ${week}, so its prize stays in the season's pot`;
+  await appendToLog(tx, pool.id, actor, [{ kind: 'payout', message }]);
+}
