@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { openPool } from '#testing/pools.ts';
+import { buyGifts, openPool } from '#testing/pools.ts';
 import { CROWDED_SITE, crowdedPool } from './support/crowd.ts';
 import { DESKTOP, expect, PHONE, test } from './support/fixtures.ts';
 import { faultsOn, inspect } from './support/pages.ts';
@@ -10,7 +10,7 @@ function everyRoute() {
   return [...new Set([...tree.matchAll(/fullPath: '(.*)'/g)].map(([, path]) => path))];
 }
 
-const FOR_VISITORS = new Set(['/auth', '/invite/$code', '/pools/$id/invite']);
+const FOR_VISITORS = new Set(['/auth', '/invite/$code', '/gift/$code', '/pools/$id/invite']);
 const FOR_PLAYERS = new Set(['/', '/join-pool', '/leaderboard', '/settings', '/wallet']);
 
 async function inspectAtBothWidths(page, path, name) {
@@ -34,7 +34,8 @@ test('every route holds a crowd, on a dark phone and a light desktop', async ({
   test.slow();
   const { pool, path, player } = await crowdedPool(site);
   const { invite } = await site.admin.get(`${path}/invite`);
-  await openPool(site);
+  const [gift] = await buyGifts(site.admin, (await openPool(site)).pool);
+  const codes = { '/gift/$code': gift.split('/').at(-1) };
   const pages = {
     visitor: await openBrowser(site.url),
     player: await browseAs(player, '/icon.svg'),
@@ -45,7 +46,7 @@ test('every route holds a crowd, on a dark phone and a light desktop', async ({
   expect(routes).toContain('/pools/$id');
   for (const route of [...routes, '/no-such-page']) {
     const who = FOR_VISITORS.has(route) ? 'visitor' : FOR_PLAYERS.has(route) ? 'player' : 'admin';
-    const address = route.replace('$id', pool.id).replace('$code', invite.code);
+    const address = route.replace('$id', pool.id).replace('$code', codes[route] ?? invite.code);
     await inspectAtBothWidths(pages[who], address, route);
   }
   await inspectAtBothWidths(pages.player, `/pools/${pool.id}`, 'playing');

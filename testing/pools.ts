@@ -62,3 +62,10 @@ export const winners = (byGame, tiebreakerPick) => ({
   picks: Object.entries(byGame).map(([gameId, pick]) => ({ gameId, pick })),
   tiebreakerPick,
 });
+
+/** Pays for gift seats by invoice, and gives the API's path for each link that is open. */
+export async function buyGifts(giver, { id: poolId }, quantity = 1) {
+  await giver.pay(await giver.post('/api/payments/lightning', { type: 'gift', poolId, quantity }));
+  const { gifts } = await giver.get(`/api/pools/${poolId}/gifts`);
+  return gifts.flatMap(({ url }) => (url ? `/api/gifts/${url.split('/').at(-1)}` : []));
+}

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { sum } from '../collections.ts';
-import { awardPrizes, previewPrizes, prizesAsFilled } from './prizes.ts';
+import {
+  awardPrizes,
+  previewPrizes,
+  prizesAsFilled,
+  shareInProportion,
+  usualSplits,
+} from './prizes.ts';
 
 const split = (...places) => places;
 
@@ -61,4 +67,28 @@ it.each([
 ])('shows what the filled places win with %d entrants', (currentParticipants, prizes) => {
   const pot = { seasonPrize: 2000, prizePlaces: split(50, 30, 20) };
   expect(prizesAsFilled({ ...pot, currentParticipants })).toEqual(prizes);
+});
+
+it('offers only splits that total 100, whose last place wins more than its fee back', () => {
+  for (const { places, fromSeats } of usualSplits(Infinity)) {
+    expect(sum(places)).toBe(100);
+    if (fromSeats > 0) expect((fromSeats * places.at(-1)) / 100).toBeGreaterThan(1);
+  }
+  expect([16, 50, 200].map((seats) => usualSplits(seats).length)).toEqual([3, 5, 6]);
+});
+
+it('shares out exactly what is left, and gives nobody more than they paid', () => {
+  const payments = fc.array(fc.nat(2_000_000), { minLength: 1, maxLength: 40 });
+  fc.assert(
+    fc.property(payments, fc.nat(100), (paid, percent) => {
+      const left = Math.floor((sum(paid) * percent) / 100);
+      const shares = shareInProportion(left, paid);
+      expect(sum(shares)).toBe(left);
+      for (const [at, share] of shares.entries()) {
+        expect(share).toBeLessThanOrEqual(paid[at]);
+        expect(Math.abs(share - (left * paid[at]) / (sum(paid) || 1))).toBeLessThan(1);
+      }
+    }),
+    { seed: 21, numRuns: 500 },
+  );
 });

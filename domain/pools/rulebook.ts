@@ -68,7 +68,7 @@ function weeklyPrizeRules(pool: PoolView, reviewMinutes: number) {
   if (weeks === 0) return [];
   const when = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} after` : 'with';
   return [
-    `${pool.weeklyPrizePercent}% of the pot is divided equally among ${countOf(weeks, 'week')}, going by what has been paid in when each week is paid.`,
+    `${pool.weeklyPrizePercent}% of the pot ${weeks > 1 ? `is divided equally among ${weeks} weeks` : 'is for its one week'}, going by what has been paid in when each week is paid.`,
     `A week's prize goes to its top score, ${when} its last result. Entries that are level share it${pool.weeklyTiebreaker ? ', unless the weekly tiebreaker parts them' : ''}.`,
     "A week in which nobody scores, or that is never played, leaves its prize in the season's pot.",
     "A paid week stays paid. A later correction changes only the season's table.",

@@ -1,4 +1,4 @@
-import { poolForm } from '../pools.ts';
+import { buyGifts, poolForm } from '../pools.ts';
 import { ANYONE, body, CREATOR, ENTRANT, USERS } from './roles.ts';
 
 /** The entrant has a second entry with a pick, has paid for a gift, and has been asked to help. */
@@ -18,10 +18,8 @@ export const OFFICE_POOL = {
 async function aGift({ clock, newcomer }) {
   const giver = await newcomer();
   const { pool } = await giver.post('/api/pools', poolForm(clock));
-  await giver.deposit(pool.entryFee);
-  await giver.post(`/api/pools/${pool.id}/gifts`);
-  const [{ url }] = (await giver.get(`/api/pools/${pool.id}/gifts`)).gifts;
-  return { params: { code: url.split('/').at(-1) } };
+  const [link] = await buyGifts(giver, pool);
+  return { params: { code: link.split('/').at(-1) } };
 }
 
 export const GIFT_LINK_ROWS = {

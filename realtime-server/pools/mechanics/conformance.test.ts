@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { sum } from '#domain/collections.ts';
 import { POOL_TYPE_IDS } from '#domain/pool-types/registry.ts';
 import { rulebook } from '#domain/pools/rulebook.ts';
+import { hasOption } from '#domain/pools/term-faults.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
@@ -84,5 +85,37 @@ describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
     expect(await play.column('score')).toEqual(sample.scores);
     expect((await play.tryResults(sample.mistaken)).body.code).toBe('pool_ended');
     watcher.socket.close();
+  });
+
+  it('scores a copied entry alike, and pays the week wherever the type has weekly prizes', async () => {
+    const weekly = hasOption({ poolType }, 'weeklyPrizePercent');
+    const terms = {
+      entriesPerUser: 2,
+      weeklyPrizePercent: weekly ? 40 : 0,
+      lastWeek: weekly ? 1 : null,
+    };
+    const { path, players, ...play } = await openAny(site, {
+      poolType,
+      ...terms,
+      ...sample.form(site.clock),
+    });
+    const [owner, rival] = players;
+    const { entryId: from, picks } = await play.save(owner, sample.right);
+    await play.save(rival, sample.wrong);
+    const { entry } = await owner.post(`${path}/entries`);
+    await owner.put(`${path}/sheet?entryId=${entry.id}`, { picks: sample.wrong });
+    const copy = await owner.post(`${path}/sheet/copy?entryId=${entry.id}`, { from });
+    expect(inWords(copy.picks)).toEqual(inWords(picks));
+
+    await site.goTo(site.clock.in(2 * DAY));
+    await play.results(sample.results);
+    await site.goTo(site.clock.in(HOUR));
+    expect((await play.table()).map(({ score, prize }) => [score, prize])).toEqual([
+      [sample.scores[0], 1500],
+      [sample.scores[0], 1500],
+      [sample.scores[1], 0],
+    ]);
+    const paid = (await play.current()).weeklyPrizes.filter(({ status }) => status === 'paid');
+    expect(paid).toHaveLength(Number(weekly));
   });
 });

@@ -54,7 +54,7 @@ export function WeeklyPrizeFields({ disabled, weeks, eachSats }: WeeklyPrizeFiel
           label="Weekly Share of the Pot (%)"
           hint={
             weeks > 0
-              ? `${formatSats(eachSats)} for each of ${countOf(weeks, 'week')}. The places share the rest.`
+              ? `${formatSats(eachSats)} for ${weeks > 1 ? `each of ${weeks} weeks` : 'the only week'}. The places share the rest.`
               : 'Add games or choose a last week, to see what each week wins.'
           }
           max={100}
