@@ -8,6 +8,7 @@ import { lobby } from './rows/lobby.ts';
 import { reads, sheets } from './rows/requests.ts';
 import { firstWeek, lastWeek } from './rows/results.ts';
 import { fanOut, memory, payments } from './rows/sockets.ts';
+import { payFirstWeek, payLastWeek } from './rows/weeks.ts';
 import { startChild } from './support/child.ts';
 import { openWorld } from './support/world.ts';
 
@@ -16,12 +17,14 @@ const ROWS = {
   firstScreens,
   sheets,
   firstWeek,
+  payFirstWeek,
   reads,
   payments,
   fanOut,
   memory,
   lobby,
   lastWeek,
+  payLastWeek,
   floods,
 };
 
@@ -49,7 +52,10 @@ process.once('exit', () => postgres.stop());
 process.once('SIGINT', () => process.exit(1));
 
 const world = await openWorld(postgres, 10_000);
-const [pool, bare] = [await world.crowdedPool(), await startChild('bare', world.env)];
+const [pool, bare] = [
+  await world.crowdedPool({ weeklyPrizePercent: 50 }),
+  await startChild('bare', world.env),
+];
 await world.fillPicks(pool.games.slice(0, 16));
 const [{ server_version: version }] = await world.rows('show server_version');
 console.log(

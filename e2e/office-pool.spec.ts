@@ -140,7 +140,7 @@ test('a player buys three entries, copies picks, and is paid for the week', asyn
   await expect(cowboys).toContainText('To pick');
 
   await site.goTo(games[1].gameTime);
-  await expect(cowboys).toContainText('Auto-pick');
+  await expect(cowboys).toContainText('Auto');
   await button(page, 'By Week').click();
   await expect(card(page, 'Leaderboard')).toContainText('1,000 sats for the top score');
 
@@ -150,7 +150,7 @@ test('a player buys three entries, copies picks, and is paid for the week', asyn
   await field(admin, 'Green Bay Packers score').fill('24');
   await processResults(admin, /finish Week 1.*Dana #2 1,000 sats/);
 
-  await expect(weekRows(page, 'Week 1').first()).toContainText(/Dana #2.*Won 1,000 sats/);
+  await expect(weekRows(page, 'Week 1').first()).toContainText(/Dana #2.*Won 1,000 sats.*off by 1/);
   await expect(balance(page)).toHaveText('1,000 sats');
   await expect(card(page, 'Prize Distribution')).toContainText(
     /Week 1.*1,000 sats, paid.*Each of 2 more weeks/,
@@ -275,7 +275,7 @@ test('each Survivor entry has its own lives and its own rebuy', async ({ site, b
   await expect(card(page, 'Your Pick')).toContainText('you lose one of your 2 lives');
   await site.goTo(games[1].gameTime);
   await results({ week: 1, results: { PHI: 'win', GB: 'loss' } });
-  await expect(card(page, 'Your Teams')).toContainText(/Packers.*Auto-pick.*Life lost/);
+  await expect(card(page, 'Your Teams')).toContainText(/Packers.*Auto.*Life lost/);
   await site.goTo(games[3].gameTime);
   await results({ week: 2, results: { DAL: 'win' } });
   await expect(page.getByRole('main')).toContainText('This entry was eliminated in Week 2');

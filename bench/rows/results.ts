@@ -3,7 +3,7 @@ import { request } from '../support/clients.ts';
 import { byTurns } from '../support/statistics.ts';
 import { sheetsOf } from './requests.ts';
 
-const BARE_RESULT = `
+export const BARE_RESULT = `
   with graded as (
     update user_picks set updated_at = now() where game_id = $1 returning participant_id, pick
   ) update pool_participants e set current_score = current_score + 100
@@ -14,7 +14,7 @@ export const homeWins = ({ site, admin, pool }, games) =>
     gameResults: Object.fromEntries(games.map(({ id }) => [id, 'home'])),
   });
 
-async function timed(work) {
+export async function timed(work) {
   const start = now();
   await work();
   return now() - start;

@@ -4,7 +4,7 @@ import type { PoolType, ScoringRules } from '../pool-types/pool-type.ts';
 import { gameResultsInput } from '../pools/game-results.ts';
 import type { Matchup } from '../pools/games.ts';
 import type { JoiningEnds } from '../pools/joining.ts';
-import type { PoolOption } from '../pools/options.ts';
+import type { PoolOption, PoolOptions } from '../pools/options.ts';
 import { guessNearness, type Contender } from '../pools/standings.ts';
 import type { FixedRound } from '../pools/weekly.ts';
 import { MAX_WEEK, type WeekSpan } from '../pools/weeks.ts';
@@ -56,14 +56,18 @@ export interface Mechanic {
     check(setup: unknown, type: PoolType, now: Date): void;
     readFile(file: TableFile, type: PoolType): FileNotes & { teams: Record<string, unknown>[] };
   };
-  /** Replaces the type's summary where the scoring settings make that untrue. */
-  summarize?(type: PoolType, rules: ScoringRules): string | undefined;
+  /** Replaces the type's summary where the pool's settings make that untrue. */
+  summarize?(
+    type: PoolType,
+    rules: ScoringRules,
+    options: Partial<PoolOptions>,
+  ): string | undefined;
   /** Completes "This pool ends", for a pool that does not simply play its games out. */
   endsWhen?(span: WeekSpan): string;
   /** Checks a pool's games beyond what every mechanic asks of them. */
   whyGamesUnfit?(
     games: readonly (Matchup & { week: string })[],
-    site: { practice: boolean },
+    given: { practice: boolean } & Partial<PoolOptions>,
   ): string | undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { MechanicId, ScoringRules } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
+import type { PoolOptions } from '../pools/options.ts';
 import { bracket } from './bracket/index.ts';
 import { elimination } from './elimination/index.ts';
 import { REBUY_WAITS, rebuyTerms } from './elimination/rebuy-terms.ts';
@@ -32,5 +33,5 @@ export const MECHANIC_WAITS = REBUY_WAITS;
 
 export const mechanicOf = (pool: { poolType: string }) => MECHANICS[typeOf(pool).mechanic];
 
-export const summaryOf = (pool: { poolType: string }, rules: ScoringRules) =>
-  mechanicOf(pool).summarize?.(typeOf(pool), rules) ?? typeOf(pool).summary;
+export const summaryOf = (pool: { poolType: string } & Partial<PoolOptions>, rules: ScoringRules) =>
+  mechanicOf(pool).summarize?.(typeOf(pool), rules, pool) ?? typeOf(pool).summary;

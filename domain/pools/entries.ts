@@ -13,10 +13,16 @@ export function nameForNewEntry(username: string, held: readonly (string | null)
   return `${username} #${number}`;
 }
 
+/** Gives the ` #2` that ends a name which was made for an entry, or else an empty string. */
+export function numberInName({ username, teamName }: Named) {
+  const rest = teamName?.startsWith(username) ? teamName.slice(username.length) : '';
+  return /^ #\d+$/.test(rest) ? rest : '';
+}
+
 /** Names an entry to other people. Its owner is always named, since anybody can copy a team name. */
 export function entryName(pool: { entriesPerUser: number }, { username, teamName }: Named) {
   if (pool.entriesPerUser === 1 || !teamName) return username;
-  return teamName.startsWith(`${username} #`) ? teamName : `${teamName} (${username})`;
+  return numberInName({ username, teamName }) ? teamName : `${teamName} (${username})`;
 }
 
 /** Names an entry to its owner, at the start of a sentence. */

@@ -105,6 +105,6 @@ export function scheduleFaults(
   } else if (terms.lastWeek !== null && terms.lastWeek < (terms.firstWeek ?? 1)) {
     faults.lastWeek = 'The last week cannot be before the first';
   }
-  const unfit = mechanicOf(terms).whyGamesUnfit?.(withoutRepeats(games), site);
+  const unfit = mechanicOf(terms).whyGamesUnfit?.(withoutRepeats(games), { ...terms, ...site });
   return unfit ? { games: unfit, ...faults } : faults;
 }

@@ -141,6 +141,10 @@ export const standingView = z
     maxScore: z.number().nullable().describe('The most points still possible, where that is known'),
     eliminated: z.boolean(),
     eliminatedWeek: z.int().nullable(),
+    tiebreakerMiss: z
+      .int()
+      .optional()
+      .describe("In a week's table, how far its guess was from the answer"),
     livesLeft: z.int().optional().describe('Only in a pool that gives several lives'),
     projectedPrize: z.int().describe("What this row wins of this table's prize if nothing changes"),
     prize: z

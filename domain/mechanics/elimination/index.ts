@@ -45,13 +45,19 @@ export const elimination = defineMechanic({
   rankKey: ({ wipeOutWeek, eliminatedWeek }: Contender & Partial<SeasonOutcome>) => [
     wipeOutWeek ?? eliminatedWeek ?? Infinity,
   ],
+  summarize: (_type, _rules, { lives = 1 }) =>
+    lives > 1
+      ? `Pick one team to win each week, and each team only once. A loss costs one of your ${lives} lives.`
+      : undefined,
   scoringFields: { tieSurvives: z.boolean().optional() },
   scoringDefaults: { tieSurvives: false },
   endsWhen: ({ lastWeek }) =>
     `when one player or none is left${lastWeek ? `, or else after ${weekName(lastWeek)}` : ''}`,
-  whyGamesUnfit(games, { practice }) {
+  whyGamesUnfit(games, { practice, autoPickWeeks, weekLock }) {
     // Without games a week stays open until its first result, which allows late picks.
     if (games.length === 0 && !practice) return 'A Survivor pool for real sats must have games';
+    if (games.length === 0 && (autoPickWeeks || weekLock))
+      return 'Auto-pick and a weekly lock need games';
     const label = games.find(({ week }) => weekNumber(week) === null)?.week;
     return label ? `Survivor games need numbered weeks, not "${label}"` : playsTwice(games, 'nfl');
   },

@@ -82,6 +82,15 @@ it.each([
   expect(await codeOf(guest.send('POST', link))).toBe('gift_returned');
 });
 
+it("outlives a change of other terms only if it is a commissioner's", async () => {
+  const { pool, path, creator } = await openPool(site);
+  const [outsider, guest] = await site.players(2);
+  const [[kept], [returned]] = [await buyGifts(creator, pool), await buyGifts(outsider, pool)];
+  await creator.put(path, { prizePlaces: [70, 30] });
+  expect(await codeOf(guest.send('POST', returned))).toBe('gift_returned');
+  await guest.post(kept);
+});
+
 it('can be taken back once, until it is claimed', async () => {
   const { pool, path, creator } = await openPool(site);
   const links = await buyGifts(creator, pool, 2);

@@ -28,10 +28,14 @@ export async function giveBack(tx: Tx, pool: Pool, gifts: Gift[]) {
   announcePool(tx, pool);
 }
 
-/** Returns every gift that is unclaimed, and tells its giver. `why` is a sentence with no stop. */
-async function returnGifts(tx: Tx, pool: Pool, why: string) {
+/** Returns unclaimed gifts, but for those of `keptFor`. `why` is a sentence with no full stop. */
+export async function returnGifts(tx: Tx, pool: Pool, why: string, keptFor: string[] = []) {
   if (pool.openGifts === 0) return;
-  const open = await tx.em.find(Gift, { poolId: pool.id, status: 'open' });
+  const open = await tx.em.find(Gift, {
+    poolId: pool.id,
+    status: 'open',
+    giverId: { $nin: keptFor },
+  });
   await giveBack(tx, pool, open);
   const notices = [...groupBy(open, ({ giverId }) => giverId)].map(([userId, own]) => {
     const what = countOf(own.length, 'unclaimed gift seat');

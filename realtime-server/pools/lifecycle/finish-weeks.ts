@@ -34,7 +34,7 @@ async function reviewWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly st
 /** Brings the weekly prizes up to date with the results and the time, and pays those that are due. */
 export async function finishWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly string[]) {
   const { pool } = loaded;
-  if (pool.prizeWeeks.length === 0) return;
+  if (pool.prizeWeeks.length + pool.finishedWeeks.length === 0) return;
   const lines = changedWeeks
     .filter((week) => isPaidWeek(pool, week))
     .map((week) => ({

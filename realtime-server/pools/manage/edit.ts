@@ -4,7 +4,7 @@ import { NO_PICKS, picksLostTo, refuseToClearPicks } from '#domain/pools/held-pi
 import { describeHouseRulesChange } from '#domain/pools/house-rules.ts';
 import { JOIN_REFUSALS } from '#domain/pools/joining.ts';
 import { sameValue } from '#domain/pools/merge.ts';
-import { may, requireRight } from '#domain/pools/policy.ts';
+import { commissionersOf, may, requireRight } from '#domain/pools/policy.ts';
 import { rebaseEdit } from '#domain/pools/stale-edits.ts';
 import { isInPlay, statusInPlay } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
@@ -18,7 +18,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
-import { withdrawOffers } from '../gifts/return.ts';
+import { returnGifts } from '../gifts/return.ts';
 import { hiddenSlots } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadPoolWithGames } from '../mechanics/load-pool.ts';
@@ -40,6 +40,8 @@ import {
   finishEdit,
   logChanges,
 } from './edit-steps.ts';
+
+const TERMS_CHANGED = "The pool's terms changed";
 
 /** These terms can still change after the first entry. Each has its wording for the log. */
 const OPEN_TERMS: Record<string, (terms: Terms) => string> = {
@@ -110,7 +112,10 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
 
   if (plan.newTerms) {
     pool.termsVersion += 1;
-    await withdrawOffers(tx, pool, "The pool's terms changed");
+    await cancelInvoices(tx, poolId, TERMS_CHANGED);
+    // Those who set the terms need no protection from them, and have links out that should work.
+    const sameFee = plan.terms.entryFee === pool.entryFee;
+    await returnGifts(tx, pool, TERMS_CHANGED, sameFee ? commissionersOf(pool) : []);
     await adjustSponsorship(tx, pool, plan.terms.sponsoredPrizeAmount);
     announceStandings(tx, pool);
   }

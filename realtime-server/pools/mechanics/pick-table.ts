@@ -153,7 +153,7 @@ export class PickTable<Choice extends object> {
     if (shifts.length > 0) await shiftTallies(tx, this.totals(shifts));
   }
 
-  /** Returns what each entry earns in these slots. */
+  /** Returns what entries earn in these slots, and leaves out those that earn nothing. */
   async earnings(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
     return db.rows<Earned>(this.totals(await this.grades(db, slots, grade)));
   }
@@ -164,9 +164,9 @@ export class PickTable<Choice extends object> {
   }
 
   private async grades(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
-    return (await this.distinctChoices(db, slots)).map((pick) => {
+    return (await this.distinctChoices(db, slots)).flatMap((pick) => {
       const { points, hit } = grade(pick);
-      return { ...this.asRow(pick), points, hits: Number(hit) };
+      return points === 0 && !hit ? [] : { ...this.asRow(pick), points, hits: Number(hit) };
     });
   }
 

@@ -289,6 +289,7 @@ it.each([
     /^Weekly prizes need a last week/,
   ],
   [{ dropWorstWeeks: 1 }, 'To drop 1 week, the pool needs at least 2'],
+  [{ autoPickWeeks: 1, poolType: 'survivor', games: [] }, 'Auto-pick and a weekly lock need games'],
   [{ lives: 2 }, /^The number of lives does not apply/],
 ])('refuses %j', async (terms, message) => {
   const { status, body } = await site.admin.send('POST', '/api/pools', poolForm(site.clock, terms));

@@ -97,6 +97,9 @@ export async function buildWeekTable(db: Db, poolId: string, week = '') {
   const loaded = await loadPoolById(db, poolId);
   const { seated, placed } = await rankWeek(db, loaded, week);
   const won = await prizesWon(db, poolId, periodOfWeek(week));
-  const rows = placed.map((place) => presentStanding(place, won));
+  const rows = placed.map((place) => ({
+    ...presentStanding(place, won),
+    tiebreakerMiss: place.contender.tiebreakerMiss ?? undefined,
+  }));
   return tableOfRows(loaded.pool.standingsVersion, rows, seated);
 }

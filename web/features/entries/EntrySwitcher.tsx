@@ -6,6 +6,7 @@ import type { StandingView } from '#domain/protocol/pool-views.ts';
 import { formatPoints, ordinal } from '#domain/text.ts';
 import { openCheckout } from '#web/features/payments/checkout.ts';
 import { MORE_ENTRIES } from '#web/features/payments/purchases.ts';
+import { EntryLabel } from '#web/features/picks/EntrantName.tsx';
 import { useUnpicked } from '#web/features/picks/use-unpicked.ts';
 import { viewEntry, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -32,7 +33,7 @@ export function EntrySwitcher({ state, me }: { state: PoolState; me: StandingVie
 
   return (
     <Card title="Your Entries" aside={<Badge>{`${mine.length} of ${pool.entriesPerUser}`}</Badge>}>
-      <ul className="-m-1 grid max-h-52 grid-cols-[repeat(auto-fill,minmax(5.75rem,1fr))] gap-1.5 overflow-y-auto p-1 sm:grid-cols-4">
+      <ul className="-m-1 grid max-h-52 grid-cols-[repeat(auto-fit,minmax(5.75rem,1fr))] gap-1.5 overflow-y-auto p-1 sm:grid-cols-4">
         {mine.map((row) => {
           const [status, color] = statusOf(row, unpicked);
           return (
@@ -40,13 +41,11 @@ export function EntrySwitcher({ state, me }: { state: PoolState; me: StandingVie
               <button
                 type="button"
                 aria-pressed={row.entryId === me.entryId}
+                title={row.teamName ?? row.username}
                 className="grid min-h-12 w-full content-center rounded-xl border border-edge px-2 py-1 text-left text-sm aria-pressed:border-accent aria-pressed:bg-orange-wash aria-pressed:ring-1 aria-pressed:ring-accent"
                 onClick={() => viewEntry(pool.id, row.entryId)}
               >
-                <bdi className="line-clamp-2 leading-tight font-semibold">
-                  {row.teamName ?? row.username}
-                </bdi>{' '}
-                <span className={clsx('text-xs', color)}>{status}</span>
+                <EntryLabel entry={row} /> <span className={clsx('text-xs', color)}>{status}</span>
               </button>
             </li>
           );

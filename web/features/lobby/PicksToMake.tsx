@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Check } from 'lucide-react';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
 import { countOf, ordinal } from '#domain/text.ts';
+import { EntryLabel } from '#web/features/picks/EntrantName.tsx';
 import { useUnpicked } from '#web/features/picks/use-unpicked.ts';
 import { viewEntry, type PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -45,7 +46,7 @@ export function PicksToMake({ followed }: { followed: PoolState }) {
             className="flex min-h-9 items-center gap-2 -outline-offset-2"
             onClick={() => viewEntry(pool.id, row.entryId)}
           >
-            <bdi className="min-w-0 truncate font-semibold">{row.teamName ?? row.username}</bdi>
+            <EntryLabel entry={row} />
             <span className="mr-auto shrink-0 text-muted">
               {!row.eliminated && row.score !== 0 && ordinal(row.rank)}
             </span>

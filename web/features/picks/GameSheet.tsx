@@ -122,7 +122,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
             <Badge>{waiting}</Badge>
           ) : (
             <span className="flex shrink-0 gap-1">
-              {automatic.has(game.id) && <Badge tone="yellow">Auto-pick</Badge>}
+              {automatic.has(game.id) && <Badge tone="yellow">Auto</Badge>}
               <PickBadge
                 saved={Boolean(held)}
                 state={saver.stateOf(target)}

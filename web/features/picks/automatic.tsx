@@ -11,11 +11,12 @@ export const AutoMark = ({ pick }: { pick: Pick<PickView, 'automatic'> }) =>
 /** An entry is told what auto-pick will do only once it has begun to use it up. */
 export function AutoPickNote({ pool, picks }: { pool: PoolView; picks: readonly PickView[] }) {
   const used = weeksOf(picks.filter(({ automatic }) => automatic)).length;
+  const left = pool.autoPickWeeks - used;
   if (used === 0 || pool.autoPickWeeks >= MAX_WEEK || !isInPlay(pool.status)) return null;
   return (
     <p className="text-sm text-muted">
-      Auto-pick has been used in {used} of the {countOf(pool.autoPickWeeks, 'week')} that this pool
-      allows.
+      Auto-pick has picked for this entry in {countOf(used, 'week')}.{' '}
+      {left > 0 ? `It can in ${left} more.` : 'That is all that this pool allows.'}
     </p>
   );
 }

@@ -5,7 +5,7 @@ import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { FROZEN_REASON } from '#domain/pools/frozen-terms.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import { poolEdit } from '#domain/protocol/pool-input.ts';
-import { formatNumber } from '#domain/text.ts';
+import { countOf, formatNumber } from '#domain/text.ts';
 import { api, messageOf } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { MechanicFields } from '#web/mechanics/FormFields.tsx';
@@ -91,6 +91,12 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
       )}
       {mayEditTerms && (
         <>
+          {!entered && pool.openGifts > 0 && (
+            <Notice tone="yellow">
+              {countOf(pool.openGifts, 'gift seat is', 'gift seats are')} unclaimed. A new entry fee
+              ends every gift's link, and gives back what was paid.
+            </Notice>
+          )}
           <EditBasics pool={baseline.pool} frozen={frozen} />
           <JoiningSection sizes={`2 to ${formatNumber(maxPoolSize)}.`} frozen={frozen} />
           <RunningSection frozen={frozen} />

@@ -13,7 +13,12 @@ import { usePoolForm, usePoolValues } from './values.ts';
 export function TypeField() {
   const form = usePoolForm();
   const schedule = useSchedule();
-  const [poolType, scoring, copyOf] = usePoolValues(['poolType', 'scoring', 'copyOf']);
+  const [poolType, scoring, lives, copyOf] = usePoolValues([
+    'poolType',
+    'scoring',
+    'lives',
+    'copyOf',
+  ]);
   const [asking, setAsking] = useState<PoolTypeId>();
 
   function change(next: PoolTypeId, keepGames: boolean) {
@@ -56,7 +61,7 @@ export function TypeField() {
     <>
       <SelectField
         label="Pool Type"
-        hint={summaryOf({ poolType }, scoring)}
+        hint={summaryOf({ poolType, lives }, scoring)}
         disabled={Boolean(copyOf)}
         value={poolType}
         onChange={({ target }) => choose(target.value as PoolTypeId)}

@@ -1,19 +1,28 @@
+import { useNavigate } from '@tanstack/react-router';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
+import { useHasEntered } from '#web/live/hooks.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { ConfirmButton } from '#web/ui/ConfirmButton.tsx';
 import { useAction } from '#web/ui/toast.ts';
 
-function useOwnPlace({ id }: PoolView) {
+function useOwnPlace({ id, visibility }: PoolView) {
+  const navigate = useNavigate();
   const memberId = useCurrentUser()?.id ?? '';
   const { busy, run } = useAction('Error', 'That could not be done. Please try again.');
+  const seated = useHasEntered(id);
+
+  async function leave() {
+    await api('DELETE /api/pools/:id/staff/:memberId', { params: { id, memberId } });
+    if (visibility === 'private' && !seated) await navigate({ to: '/' });
+  }
+
   return {
     busy,
     accept: () => run(() => api('POST /api/pools/:id/staff/accept', { params: { id } })),
-    leave: () =>
-      run(() => api('DELETE /api/pools/:id/staff/:memberId', { params: { id, memberId } })),
+    leave: () => run(leave),
   };
 }
 

@@ -2,6 +2,7 @@ import { Trophy } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import type { LeaderboardView } from '#domain/protocol/pool-views.ts';
 import { formatNumber, formatPoints } from '#domain/text.ts';
+import { ownerBeside } from '#web/features/picks/EntrantName.tsx';
 
 const MOST_NAMED = 4;
 
@@ -24,7 +25,9 @@ export function Champion({ leaderboard, free }: { leaderboard: LeaderboardView; 
           {champions.map(({ entryId, username, teamName, score, prize }) => (
             <li key={entryId} className="min-w-0">
               <p className="text-xl font-extrabold sm:text-2xl">{teamName ?? username}</p>
-              {teamName && <p className="text-sm text-muted">{username}</p>}
+              {ownerBeside({ username, teamName }) && (
+                <p className="text-sm text-muted">{username}</p>
+              )}
               <p className="text-muted">
                 {formatPoints(score)}
                 {!free && (

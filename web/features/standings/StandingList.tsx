@@ -4,10 +4,21 @@ import { formatSats } from '#domain/money/sats.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
 import { countOf, formatNumber, formatPoints } from '#domain/text.ts';
+import { EntryLabel, ownerBeside } from '#web/features/picks/EntrantName.tsx';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Avatar } from '../entries/Avatar.tsx';
 
-function Note({ row, projected }: { row: StandingView; projected: boolean }) {
+/** `level` is true if another row has the same score, so that a guess may have parted them. */
+function Note({
+  row,
+  projected,
+  level,
+}: {
+  row: StandingView;
+  projected: boolean;
+  level: boolean;
+}) {
+  const miss = level ? row.tiebreakerMiss : undefined;
   const won = row.prize > 0 && `Won ${formatSats(row.prize)}`;
   const out =
     !won &&
@@ -21,6 +32,12 @@ function Note({ row, projected }: { row: StandingView; projected: boolean }) {
   return (
     <span className={clsx('@xl:shrink-0', out ? 'text-red' : 'text-green', won && 'font-semibold')}>
       {[won, out, lives, onCourseFor].filter(Boolean).join(' · ')}
+      {miss !== undefined && (
+        <span className="font-normal text-muted">
+          {' '}
+          {miss === 0 ? 'Exact guess' : `Guess off by ${formatNumber(miss)}`}
+        </span>
+      )}
     </span>
   );
 }
@@ -80,15 +97,19 @@ export function StandingList({ rows, label, projected = false, best = 0 }: Stand
           <Avatar username={row.username} />
           <span className="grid min-w-0 flex-1 items-baseline gap-x-3 text-xs @xl:flex">
             <span className="flex min-w-0 gap-1 text-[0.9375rem] leading-5 font-semibold">
-              <bdi className="truncate">{row.teamName ?? row.username}</bdi>
+              <EntryLabel entry={row} />
               {row.userId === myId && (
                 <span className="shrink-0 font-normal text-muted">(you)</span>
               )}
             </span>
-            {row.teamName && (
+            {ownerBeside(row) && (
               <bdi className="shrink-0 truncate text-muted @xl:max-w-32">{row.username}</bdi>
             )}
-            <Note row={row} projected={projected} />
+            <Note
+              row={row}
+              projected={projected}
+              level={rows.some((other) => other !== row && other.score === row.score)}
+            />
           </span>
           {best > 0 && (
             <span className="h-1.5 w-1/5 shrink-0 overflow-hidden rounded-full bg-line @max-xl:hidden">

@@ -29,7 +29,7 @@ export function PickHistory({ pool, picks, saved, isLocked }: PickHistoryProps) 
             </span>
           </span>
           {saved.some((pick) => pick.automatic && pick.week === weekName(week)) && (
-            <Badge tone="yellow">Auto-pick</Badge>
+            <Badge tone="yellow">Auto</Badge>
           )}
           {option.result ? (
             <PickVerdict pick={{ isCorrect: survives(option.result, pool) }} pool={pool} />
