@@ -35,7 +35,9 @@ alter table pool_participants
 create index pool_participants_pool_id_user_id_index on pool_participants (pool_id, user_id);
 
 alter table prize_periods add column scores jsonb null;
-alter table pool_games add column week_locks_at timestamptz null;
+alter table pool_games
+  add column week_locks_at timestamptz null,
+  add column is_week_tiebreaker boolean not null default false;
 alter table lightning_payments add column quantity int null;
 
 alter table user_picks add column automatic boolean not null default false;

@@ -41,13 +41,13 @@ export async function openWeekly(site, { weeks = 3, ...form } = {}) {
     grade,
     pickAll,
     /** A whole week, from each player's picks to its results. */
-    async play(week, sheets, letters = 'HH') {
+    play: async (week, sheets, letters = 'HH') => {
       await pickAll(week, sheets);
       await reach(`${week}b`);
       return (await grade(week, letters)).pool;
     },
     /** One field of a week's table, in the order of `players`. */
-    async weekColumn(week, field) {
+    weekColumn: async (week, field) => {
       const { entries } = await creator.get(`${path}/leaderboard?week=${week}`);
       return players.map(({ id }) => entries.find(({ userId }) => userId === id)[field]);
     },

@@ -19,10 +19,10 @@ import {
   type StoredGame,
 } from './schedule.ts';
 import { isLimitedByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
-import { isLocked } from './slots.ts';
 import { optionFaults, termFaults } from './term-faults.ts';
 import { defaultLastWeek, defaultSpan, readTerms, withPrizeWeeks, type Terms } from './terms.ts';
-import { withWeekLocks } from './week-lock.ts';
+import { checkWeekEdits } from './week-edits.ts';
+import { describeNewTiebreakers, withWeekMarks } from './week-marks.ts';
 import { spanOfLabel, weekNumber, type WeekSpan } from './weeks.ts';
 
 interface PoolEditContext<G> extends EditContext {
@@ -92,14 +92,7 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
   );
   const spanned = { ...chosen, ...spanAfter(input, chosen, schedule, context) };
   const terms = entered > 0 ? spanned : withPrizeWeeks(spanned, schedule);
-  const pastWeekLock = stored.filter(({ weekLocksAt = null }) =>
-    isLocked({ locksAt: weekLocksAt }, pool, now),
-  );
-  const games = withWeekLocks(
-    terms.weekLock,
-    withTiebreaker(terms, withoutRepeats(schedule)),
-    pastWeekLock,
-  );
+  const games = withWeekMarks(terms, withTiebreaker(terms, withoutRepeats(schedule)), context);
   const edits = diffGames(stored, games, league);
   const changed = changedTerms(pool, terms);
   if (entered > 0) refuseFrozen(changed);
@@ -131,6 +124,7 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
   );
   checkLineEdits(edits, context);
   checkLastRoundStays(games, context);
+  checkWeekEdits(games, context);
   if (entered > 0 && stored.length > 0 && games.length === 0)
     refuseFrozen({ games: 'A pool cannot be left without games once someone has joined' });
   const newTiebreaker = !sameTiebreaker(terms, stored, games);
@@ -140,6 +134,7 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
     terms,
     games,
     edits,
+    changes: [...edits.map(({ message }) => message), ...describeNewTiebreakers(stored, games)],
     newTiebreaker,
     newTerms: newTiebreaker || Object.keys(changed).length > 0,
   };

@@ -44,9 +44,9 @@ export const roomForEntries = (pool: Seats, held: number) =>
 
 export const MAX_GIFTS_AT_ONCE = 25;
 
-/** There are never more unclaimed gifts than seats left for them. */
-export const roomForGifts = (pool: Seats & { openGifts: number }) =>
+/** Nobody holds more unclaimed gifts than there are seats left. Other people's do not count. */
+export const roomForGifts = (pool: Seats, unclaimed: number) =>
   Math.max(
     0,
-    Math.min(MAX_GIFTS_AT_ONCE, pool.maxParticipants - pool.currentParticipants - pool.openGifts),
+    Math.min(MAX_GIFTS_AT_ONCE, pool.maxParticipants - pool.currentParticipants - unclaimed),
   );

@@ -35,6 +35,8 @@ export interface Game extends Matchup, GameResult {
   pickDeadline: Date;
   /** In a pool that locks the rest of each week at one time, this is that time. */
   weekLocksAt?: Date | null;
+  /** Its total points answer the weekly tiebreaker, in a pool that has one. */
+  isWeekTiebreaker?: boolean;
   locksAt: Date | null;
   isTiebreaker: boolean;
   /** This is the home team's line, once published, in a pool played against the spread. */
@@ -55,15 +57,6 @@ type Kickoff = Pick<Game, 'gameTime' | 'gameId'>;
 
 export const byKickoff = (a: Kickoff, b: Kickoff) =>
   a.gameTime.getTime() - b.gameTime.getTime() || compareText(a.gameId, b.gameId);
-
-export const lastGameOf = <G extends Kickoff & { week: string }>(
-  games: readonly G[],
-  week: string,
-) =>
-  games
-    .filter((game) => game.week === week)
-    .toSorted(byKickoff)
-    .at(-1);
 
 /** Only the games within the pool's weeks count. */
 export const countingGames = <G extends { week: string }>(span: WeekSpan, games: readonly G[]) =>

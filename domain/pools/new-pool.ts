@@ -17,7 +17,7 @@ import {
 } from './schedule.ts';
 import { optionFaults, termFaults } from './term-faults.ts';
 import { defaultSpan, readTerms, withPrizeWeeks, type Terms } from './terms.ts';
-import { withWeekLocks } from './week-lock.ts';
+import { withWeekMarks } from './week-marks.ts';
 
 interface PoolPlan {
   terms: Terms;
@@ -52,7 +52,7 @@ export function planNewPool(
   );
   const spanned = chosen.lastWeek ? chosen : { ...chosen, ...defaultSpan(chosen, schedule) };
   const terms = withPrizeWeeks(spanned, schedule);
-  const games = withWeekLocks(terms.weekLock, withTiebreaker(terms, withoutRepeats(schedule)));
+  const games = withWeekMarks(terms, withTiebreaker(terms, withoutRepeats(schedule)));
   const plan = { terms, games };
 
   const sponsored = input.sponsoredPool ?? false;

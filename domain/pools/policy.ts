@@ -10,8 +10,8 @@ export interface StaffMember {
   userId: string;
   username: string;
   standing: 'invited' | 'active' | 'former';
-  /** This is true once they have accepted, even if they have since left and been asked again. */
-  served: boolean;
+  /** This is true once they have entered a result, even if they have since left. */
+  graded: boolean;
 }
 
 interface RunBy {
@@ -29,10 +29,10 @@ export const commissionersOf = (pool: Omit<RunBy, 'resultsBy'>) => [
   ...staffWho(pool, 'active').map(({ userId }) => userId),
 ];
 
-/** These people enter their own pool's results, or may once have. Entrants can dispute those. */
+/** The creator, and the staff who have entered any of the pool's results, can be disputed. */
 export const gradersOf = (pool: RunBy) =>
   pool.resultsBy === 'creator'
-    ? [pool.creatorId, ...pool.staff.flatMap(({ userId, served }) => (served ? userId : []))]
+    ? [pool.creatorId, ...pool.staff.flatMap(({ userId, graded }) => (graded ? userId : []))]
     : [];
 
 export const isCommissioner = (userId: string, pool: Omit<RunBy, 'resultsBy'>) =>

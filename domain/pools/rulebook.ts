@@ -118,7 +118,7 @@ export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
         `The nearest guess wins a tie, over or under alike. Any guess beats none. The question: ${pool.tiebreakerQuestion}`,
       ...ties,
       pool.weeklyTiebreaker &&
-        "In a week's table, a tie goes to the nearest guess at the total points of that week's last game. Guesses lock with that game, any guess beats none, and a void game breaks no tie.",
+        "In a week's table, a tie goes to the nearest guess at the total points of that week's last game, as the schedule stands a day before its first lock. Guesses lock with that game, any guess beats none, and a void game breaks no tie.",
       pool.free
         ? 'Players who finish level share a rank.'
         : 'Players who finish level share equally the prizes of the places that they occupy.',

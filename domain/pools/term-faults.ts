@@ -63,6 +63,8 @@ function freePoolFaults({ entryFee, weeklyPrizePercent }: Terms, sponsored: bool
   };
 }
 
+const MAX_PRIZE_WEEKS = 120;
+
 export const hasOption = (pool: { poolType: string }, option: PoolOption) =>
   COMMON_OPTIONS.includes(option) || mechanicOf(pool).options.includes(option);
 
@@ -72,6 +74,8 @@ export function optionFaults(terms: Terms, games: readonly { week: string }[]) {
   const weeks = weeksOfTerms(terms, games).length;
   if (terms.weeklyPrizePercent > 0 && terms.prizeWeeks.length === 0)
     faults.weeklyPrizePercent = 'Weekly prizes need a last week, or games in several named rounds';
+  if (terms.prizeWeeks.length > MAX_PRIZE_WEEKS)
+    faults.weeklyPrizePercent = `At most ${MAX_PRIZE_WEEKS} weeks can have a prize`;
   if (terms.dropWorstWeeks > 0 && terms.dropWorstWeeks >= weeks) {
     const dropped = countOf(terms.dropWorstWeeks, 'week');
     faults.dropWorstWeeks = `To drop ${dropped}, the pool needs at least ${terms.dropWorstWeeks + 1}`;

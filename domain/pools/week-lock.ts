@@ -1,4 +1,3 @@
-import { groupBy } from '../collections.ts';
 import { DAY } from '../time/display.ts';
 import { inNewYork } from '../time/instants.ts';
 import { earliest, latest } from './slots.ts';
@@ -47,26 +46,4 @@ export function lockOfWeek(weekLock: string, kickoffs: readonly Date[]): Date | 
     times.find((time) => time < first && first.getTime() - time.getTime() < LONGEST_LEAD) ??
     null
   );
-}
-
-interface WeekGame {
-  week: string;
-  gameTime: Date;
-  weekLocksAt?: Date | null;
-}
-
-/** Gives each game its week's lock. A week among the `locked` games keeps the one that it has. */
-export function withWeekLocks<G extends WeekGame>(
-  weekLock: string | null,
-  games: readonly G[],
-  locked: readonly WeekGame[] = [],
-): G[] {
-  const kept = new Map(locked.map(({ week, weekLocksAt }) => [week, weekLocksAt]));
-  const locks = new Map(
-    [...groupBy(games, ({ week }) => week)].map(([week, inWeek]) => {
-      const kickoffs = inWeek.map(({ gameTime }) => gameTime);
-      return [week, weekLock ? (kept.get(week) ?? lockOfWeek(weekLock, kickoffs)) : null];
-    }),
-  );
-  return games.map((game) => ({ ...game, weekLocksAt: locks.get(game.week) ?? null }));
 }

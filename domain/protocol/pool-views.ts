@@ -119,6 +119,7 @@ export const gameView = z
     fixtureId: z.string().nullable().describe('The real fixture that it follows, if any'),
     resultSource: z.enum(RESULT_SOURCES).nullable(),
     isTiebreaker: z.boolean(),
+    isWeekTiebreaker: z.boolean().describe('Its total points answer the weekly tiebreaker'),
     tiebreakerQuestion: z.string().nullable(),
     tiebreakerAnswer: z.int().nullable(),
   })

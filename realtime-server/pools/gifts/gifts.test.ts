@@ -91,6 +91,15 @@ it("outlives a change of other terms only if it is a commissioner's", async () =
   await guest.post(kept);
 });
 
+it("lets no outsider's gifts crowd out a commissioner's, or outlive the pool's going private", async () => {
+  const { pool, path, creator } = await openPool(site, { maxParticipants: 2 });
+  const outsider = await site.register();
+  await buyGifts(outsider, pool, 2);
+  expect(await buyGifts(creator, pool, 2)).toHaveLength(2);
+  const edited = await creator.put(path, { visibility: 'private' });
+  expect([edited.pool.openGifts, await outsider.balance()]).toEqual([2, 2000]);
+});
+
 it('can be taken back once, until it is claimed', async () => {
   const { pool, path, creator } = await openPool(site);
   const links = await buyGifts(creator, pool, 2);

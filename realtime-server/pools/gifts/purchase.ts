@@ -2,21 +2,21 @@ import { randomUUID } from 'node:crypto';
 import { roomForGifts } from '#domain/pools/entries.ts';
 import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
 import { may, refusalOf } from '#domain/pools/policy.ts';
-import { conflict } from '#domain/problem.ts';
+import { conflict, forbidden } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
 import { userAccount } from '#server/money/ledger/accounts.ts';
 import { post } from '#server/money/ledger/post.ts';
 import type { Purchase } from '../purchases/purchase.ts';
 import { announcePool } from '../records/announce.ts';
 import { Gift, giftAccount } from '../records/gifts.ts';
-import { newInviteCode } from '../records/guests.ts';
+import { guestStatus, newInviteCode } from '../records/guests.ts';
 
 const tooFewSeats = (room: number) =>
   conflict(
     'too_few_seats',
     room > 0
       ? `This pool had room for only ${countOf(room, 'more gift')}`
-      : 'Every seat that is left has a gift waiting for it',
+      : 'You have an unclaimed gift for every seat that is left',
   );
 
 /** A gift's fee is held beside the pot until someone claims it. It reserves no seat. */
@@ -29,7 +29,10 @@ export const gifts: Purchase<{ count: number }, string[]> = {
       return { refusal: conflict('nothing_to_pay', 'Entry is free, so an invite will do') };
     const bar = whyCannotJoin(pool, db.now());
     if (bar) return { refusal: conflict(bar, JOIN_REFUSALS[bar]) };
-    const count = Math.min(quantity ?? 1, roomForGifts(pool));
+    if ((await guestStatus(db, pool.id, userId)) === 'barred')
+      return { refusal: forbidden('You were removed from this pool') };
+    const unclaimed = await db.em.count(Gift, { poolId: pool.id, giverId: userId, status: 'open' });
+    const count = Math.min(quantity ?? 1, roomForGifts(pool, unclaimed));
     if (count === 0) return { refusal: tooFewSeats(0) };
     const shortfall = count < (quantity ?? 1) ? tooFewSeats(count) : undefined;
     return { sats: count * pool.entryFee, count, shortfall };

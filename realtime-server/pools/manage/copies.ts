@@ -43,10 +43,10 @@ export function withCarriedTerms<Sent extends PoolCreation>(sent: Sent, original
 /** The staff agreed to help the original's creator, so anyone else has to ask them again. */
 export function staffOfCopy(original: Pool, creator: Viewer): StaffMember[] {
   const staff = staffWho(original, 'active');
-  if (creator.id === original.creatorId) return staff;
+  if (creator.id === original.creatorId) return staff.map((one) => ({ ...one, graded: false }));
   return [{ userId: original.creatorId, username: original.creatorName }, ...staff]
     .filter(({ userId }) => userId !== creator.id)
-    .map(({ userId, username }) => ({ userId, username, standing: 'invited', served: false }));
+    .map(({ userId, username }) => ({ userId, username, standing: 'invited', graded: false }));
 }
 
 /** Lets the original's entrants into a copy, and tells them. Whoever was barred stays barred. */

@@ -1,7 +1,6 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
 import type { GameEdit } from '#domain/pools/game-edits.ts';
 import { byKickoff, scheduledLock } from '#domain/pools/games.ts';
-import { sameValue } from '#domain/pools/merge.ts';
 import { sameMatchup, type ScheduledGame } from '#domain/pools/schedule.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -9,6 +8,7 @@ import type { LoadedPool } from '../mechanics/engine.ts';
 import { readPicksOnGames } from '../mechanics/loaded-pool.ts';
 import { addGame, changeGame, PoolGame } from '../records/games.ts';
 import { idsOf } from '../records/ids.ts';
+import { markWeeks } from '../records/mark-weeks.ts';
 import { announceWeek } from '../records/present.ts';
 
 function reschedule(tx: Tx, { pool }: LoadedPool, game: PoolGame, next: ScheduledGame) {
@@ -52,11 +52,8 @@ export async function applyGameEdits(
   for (const game of added) games.add(addGame(tx, pool.id, game));
 
   const tiebreaker = wanted.find(({ isTiebreaker }) => isTiebreaker)?.gameId;
-  const weekLocks = new Map(wanted.map(({ week, weekLocksAt = null }) => [week, weekLocksAt]));
+  markWeeks(tx, loaded, [...games], wanted);
   for (const game of games) {
-    // A game that starts before its week locks needs that time too, in case it is moved later.
-    const weekLocksAt = weekLocks.get(game.week) ?? null;
-    if (!sameValue(game.weekLocksAt, weekLocksAt)) changeGame(tx, game, { weekLocksAt });
     if (!game.isTiebreaker && game.gameId !== tiebreaker) continue;
     changeGame(tx, game, { isTiebreaker: game.gameId === tiebreaker });
     announceWeek(tx, loaded, game.week);

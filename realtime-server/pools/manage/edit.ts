@@ -122,6 +122,9 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   if (plan.newTiebreaker) pool.tiebreakerAnswer = null;
   const newAudience = plan.terms.visibility !== pool.visibility;
   if (newAudience) tellLobby(tx, pool, 'updated');
+  // A gift's link lets its holder in, which in a private pool is for its commissioners to do.
+  if (newAudience && plan.terms.visibility === 'private')
+    await returnGifts(tx, pool, 'The pool became private', commissionersOf(pool));
   if (newAudience || plan.terms.resultsBy !== pool.resultsBy) recheckAccess(tx, `pool:${poolId}`);
   const newType = plan.terms.poolType !== pool.poolType;
   if (may(editor, 'edit_terms', pool)) Object.assign(pool, plan.terms);
@@ -144,7 +147,7 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
 
   await logChanges(tx, pool, editor, changes);
   if (houseRules) await announceHouseRules(tx, pool, editor, houseRules);
-  const scheduleChanges = [...plan.edits.map(({ message }) => message), ...setupChanges];
+  const scheduleChanges = [...plan.changes, ...setupChanges];
   await finishEdit(tx, loaded, editor, scheduleChanges, hidden);
   return pool;
 }

@@ -191,6 +191,8 @@ interface Capabilities<Board> {
     slots: Slot[],
     entries: Absentee[],
   ): Promise<string[]>;
+  /** Names the slots that auto-pick must look at, if not only those that have just locked. */
+  autoPickSlots(loaded: LoadedPool<Board>): Slot[];
   /** The weekly tables, the live leaderboard and the rank chart are drawn from this. */
   outlook: Outlook<Board>;
 }

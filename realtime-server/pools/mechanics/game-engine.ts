@@ -1,7 +1,6 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import {
-  lastGameOf,
   matchupName,
   outcomeName,
   OUTCOMES,
@@ -15,7 +14,7 @@ import { idsOf } from '../records/ids.ts';
 import type { Pool } from '../records/pool.ts';
 import { autoPickGames } from './auto-pick-games.ts';
 import { picksAmong } from './counting.ts';
-import { defineEngine, type Engine, type LoadedPool } from './engine.ts';
+import { defineEngine, type Engine } from './engine.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
 import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
 import { gamesIn, gamesOf } from './loaded-pool.ts';
@@ -72,7 +71,7 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
       const { checkResult = requireScoreIfNeeded } = rules;
       for (const [game, result] of results) {
         checkResult(result, game, loaded.pool);
-        requireTiebreakerScore(result, game, loaded);
+        requireTiebreakerScore(result, game);
       }
       const changes = applyGameResults(tx, loaded, results);
       const games = changes.map(({ game }) => game);
@@ -95,13 +94,8 @@ function requireScoreIfNeeded({ status, homeScore }: GameResult, game: PoolGame,
   throw invalid(`gameScores.${game.gameId}`, message);
 }
 
-function requireTiebreakerScore(
-  { status, homeScore }: GameResult,
-  game: PoolGame,
-  loaded: LoadedPool,
-) {
-  if (!loaded.pool.weeklyTiebreaker || status !== 'final' || homeScore !== null) return;
-  if (lastGameOf(loaded.games, game.week) !== game) return;
+function requireTiebreakerScore({ status, homeScore }: GameResult, game: PoolGame) {
+  if (!game.isWeekTiebreaker || status !== 'final' || homeScore !== null) return;
   const message = `${matchupName(game)} is the tiebreaker for ${game.week}, so it needs a score`;
   throw invalid(`gameScores.${game.gameId}`, message);
 }

@@ -12,16 +12,16 @@ export const shiftTallies = (tx: Tx, totals: Sql) =>
     set current_score = current_score + shift.points, hits = e.hits + shift.hits
     from (${totals}) shift where e.id = shift.participant_id`);
 
-/** Sets each tally to its row of `totals`, or to zero if it has none, with no week dropped. */
+/** Sets each tally to its row of `totals`, or to zero if it has none, less any dropped weeks. */
 export const setTallies = (tx: Tx, poolId: string, totals: Sql) =>
   tx.rows(sql`
     with total as materialized (${totals})
     update pool_participants e
-    set current_score = coalesce(total.points, 0), hits = coalesce(total.hits, 0), dropped_score = 0
+    set current_score = coalesce(total.points, 0) - e.dropped_score, hits = coalesce(total.hits, 0)
     from pool_participants seated left join total on total.participant_id = seated.id
     where e.id = seated.id and seated.pool_id = ${poolId}
-      and (e.current_score, e.hits, e.dropped_score)
-        <> (coalesce(total.points, 0), coalesce(total.hits, 0), 0)`);
+      and (e.current_score + e.dropped_score, e.hits)
+        <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
 
 function add(entrants: Entrant[], earned: Earned[]): Entrant[] {
   const byEntry = new Map(earned.map((row) => [row.participantId, row]));

@@ -1,6 +1,6 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
-import { lastGameOf } from '#domain/pools/games.ts';
 import { openWeeks } from '#domain/pools/open-weeks.ts';
+import { weekTiebreakerIn } from '#domain/pools/week-marks.ts';
 import { conflict, pickAtFault, Problem } from '#domain/problem.ts';
 import { Db } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
@@ -31,7 +31,7 @@ async function readOpenPicks(
     picks: sheet.picks.filter(({ slot }) => isOpen(slot)).map(mechanicOf(pool).pickAsSent),
     tiebreakerPick: open.some(({ isTiebreaker }) => isTiebreaker) ? sheet.tiebreakerPick : null,
     weekTiebreakers: Object.fromEntries(
-      guesses.filter(([week]) => isOpen(lastGameOf(gamesOf(loaded), week)?.id)),
+      guesses.filter(([week]) => isOpen(weekTiebreakerIn(gamesOf(loaded), week)?.id)),
     ),
     keepOrder: true,
   };

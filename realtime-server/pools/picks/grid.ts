@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { groupBy, sum } from '#domain/collections.ts';
-import { lastGameOf } from '#domain/pools/games.ts';
 import { may } from '#domain/pools/policy.ts';
 import { isRevealed, type Slot } from '#domain/pools/slots.ts';
+import { weekTiebreakerIn } from '#domain/pools/week-marks.ts';
 import type { WeekGuesses } from '#domain/pools/weekly.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { gridQuery } from '#domain/protocol/picks.ts';
@@ -43,7 +43,9 @@ export type GridRow = Entrant & { weekGuesses: WeekGuesses };
 function weeksWithGuessesIn(loaded: LoadedPool, slots: Slot[]) {
   if (!loaded.pool.weeklyTiebreaker) return [];
   const keys = new Set(slots.map(({ key }) => key));
-  return weeksOf(slots).filter((week) => keys.has(lastGameOf(gamesOf(loaded), week)?.id ?? ''));
+  return weeksOf(slots).filter((week) =>
+    keys.has(weekTiebreakerIn(gamesOf(loaded), week)?.id ?? ''),
+  );
 }
 
 async function weekGuessReader(db: Db, { pool }: LoadedPool, entrants: Entrant[]) {

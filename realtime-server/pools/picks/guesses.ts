@@ -1,5 +1,5 @@
-import { lastGameOf } from '#domain/pools/games.ts';
 import { isLocked, type Slot } from '#domain/pools/slots.ts';
+import { weekTiebreakerIn } from '#domain/pools/week-marks.ts';
 import { guessFor, weekGuessSlot, type WeekGuesses } from '#domain/pools/weekly.ts';
 import { normalizeWeek } from '#domain/pools/weeks.ts';
 import { invalid } from '#domain/problem.ts';
@@ -13,7 +13,7 @@ export function readWeekGuesses(loaded: LoadedPool, sent: WeekGuesses = {}) {
     if (!loaded.pool.weeklyTiebreaker)
       throw invalid('weekTiebreakers', 'This pool has no weekly tiebreaker');
     const week = normalizeWeek(name);
-    const game = lastGameOf(gamesOf(loaded), week);
+    const game = weekTiebreakerIn(gamesOf(loaded), week);
     if (!game) throw invalid('weekTiebreakers', `This pool has no games in ${week}`);
     return { week, guess, game };
   });

@@ -33,6 +33,7 @@ export const PoolGame = withDefaults(
       gameTime: p.datetime(),
       pickDeadline: p.datetime(),
       weekLocksAt: p.datetime().nullable(),
+      isWeekTiebreaker: p.boolean().default(false),
       timeConfirmed: p.boolean(),
       /** This is the earliest of the three times, unless a result came sooner or it was postponed. */
       locksAt: p.datetime().nullable(),

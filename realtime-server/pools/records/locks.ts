@@ -5,6 +5,9 @@ import { hotSql } from '#server/platform/database/sql.ts';
  * Every transaction takes its locks in this order: a user's row, a pool's pick gate, the pool's
  * row, fixtures, payments and withdrawals, entries, ledger accounts, notifications, stream
  * counters. It reads what a lock protects only after taking it.
+ *
+ * One that pays several periods, or returns gifts and then pays, locks accounts a batch at a time.
+ * Two such can deadlock over the same people, and `Database.transaction` then runs one again.
  */
 
 const gate = (poolId: string) => `picks:${poolId}`;

@@ -118,6 +118,7 @@ export const presentGame = (game: PoolGame, pool: Pool): GameView => ({
   fixtureId: game.fixtureId,
   resultSource: game.resultSource,
   isTiebreaker: game.isTiebreaker,
+  isWeekTiebreaker: game.isWeekTiebreaker,
   tiebreakerQuestion: game.isTiebreaker ? pool.tiebreakerQuestion : null,
   tiebreakerAnswer: game.isTiebreaker ? pool.tiebreakerAnswer : null,
 });

@@ -54,11 +54,20 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
     ({ id, resultSource }) => subjects.includes(id) && !resultSource,
   );
   if (takenBack.length > 0) await catchUpWithFixtures(tx, pool.id);
-  if (!overrules && pool.status === 'settling') await reportLateChange(tx, pool);
+  const changedWeeks = weeksChangedBy(changes);
+  if (!overrules) {
+    pool.staff = pool.staff.map((one) =>
+      one.userId === actor.id ? { ...one, graded: true } : one,
+    );
+    const inReview = pool.finishedWeeks.some(
+      ({ week, paysAt }) => paysAt && changedWeeks.includes(week),
+    );
+    if (inReview || pool.status === 'settling') await reportLateChange(tx, pool, actor);
+  }
   await logResults(tx, pool, actor, changes);
   await concludeResults(tx, loaded, hidden, {
     restartWindow: true,
-    changedWeeks: weeksChangedBy(changes),
+    changedWeeks,
   });
   tellEntrants(tx, loaded, changes);
   return changes;
@@ -72,13 +81,13 @@ function requireSeen(present: number, seen: number | undefined) {
 }
 
 /** Each change restarts the review window, so an unwatched creator could put off the payout. */
-const reportLateChange = (tx: Tx, { id: poolId, name }: Pool) =>
+const reportLateChange = (tx: Tx, { id: poolId, name, creatorId, status }: Pool, actor: Viewer) =>
   notifyAdmins(tx, {
     poolId,
     type: 'disputed',
     thread: `late:${poolId}`,
     title: 'A payout was put back',
-    message: `The creator of ${name} changed a result after play was over.`,
+    message: `${actor.id === creatorId ? 'The creator' : 'A co-commissioner'} of ${name} changed a result after ${status === 'settling' ? 'play' : 'its week'} was over.`,
   });
 
 /** Reveals picks, ends play if it is over, and tells every screen. Call it after any result. */

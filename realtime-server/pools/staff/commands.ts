@@ -1,4 +1,10 @@
-import { MAX_STAFF, requireRight, staffWho, type StaffMember } from '#domain/pools/policy.ts';
+import {
+  gradersOf,
+  MAX_STAFF,
+  requireRight,
+  staffWho,
+  type StaffMember,
+} from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, conflictAt, invalid, notFound } from '#domain/problem.ts';
 import { foldName } from '#domain/text.ts';
@@ -42,10 +48,10 @@ export function tellStaff(tx: Tx, pool: Pool, members: readonly StaffMember[]) {
   return notify(tx, notices);
 }
 
-/** Someone who never served is forgotten when they go. */
+/** Someone who never entered a result is forgotten when they go. */
 function changeStaff(tx: Tx, pool: Pool, member: StaffMember) {
   const others = pool.staff.filter(({ userId }) => userId !== member.userId);
-  pool.staff = member.standing === 'former' && !member.served ? others : [...others, member];
+  pool.staff = member.standing === 'former' && !member.graded ? others : [...others, member];
   announcePool(tx, pool);
   recheckAccess(tx, `pool:${pool.id}`);
   recheckAccess(tx, `members:${pool.id}`);
@@ -70,7 +76,7 @@ export async function inviteToStaff(tx: Tx, poolId: string, viewer: Viewer, name
     throw conflictAt('staff_full', 'username', `A pool can have ${MAX_STAFF} co-commissioners`);
 
   const { id: userId, username } = user;
-  const member = { userId, username, standing: 'invited', served: known !== undefined } as const;
+  const member = { userId, username, standing: 'invited', graded: known !== undefined } as const;
   changeStaff(tx, pool, member);
   await tellStaff(tx, pool, [member]);
   return pool;
@@ -83,7 +89,12 @@ export async function joinStaff(tx: Tx, poolId: string, viewer: Viewer) {
   requireRight(viewer, 'join_staff', pool);
   refuseIfEnded(pool);
   const { id: userId, username } = viewer;
-  changeStaff(tx, pool, { userId, username, standing: 'active', served: true });
+  changeStaff(tx, pool, {
+    userId,
+    username,
+    standing: 'active',
+    graded: gradersOf(pool).includes(userId),
+  });
   await appendToLog(tx, poolId, viewer, [
     { kind: 'staff', message: `${username} became a co-commissioner` },
   ]);

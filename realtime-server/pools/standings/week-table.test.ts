@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { scoreboardOf } from '#demo/scoreboard.ts';
 import { DAY, MINUTE } from '#domain/time/display.ts';
 import { siteWithFeed } from '#testing/feed.ts';
+import { PLAYERS } from '#testing/fields.ts';
 import { openAny, openSurvivor } from '#testing/mechanics.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { openWeekly } from '#testing/weekly.ts';
@@ -105,6 +106,24 @@ describe('dropping the worst week', () => {
     ]);
     const { lines } = await creator.get(`${path}/rank-history`);
     expect(lines.find(({ userId }) => userId === players[2].id).ranks).toEqual([3, 1, 1]);
+  });
+
+  it('stays dropped in a fantasy pool when a later game is voided', async () => {
+    const { players, save, results, column } = await openWeekly(site, {
+      poolType: 'nfl-fantasy',
+      dropWorstWeeks: 1,
+      entrants: 1,
+    });
+    for (const [week, playerId] of [
+      [1, PLAYERS.hurts],
+      [2, PLAYERS.barkley],
+    ]) {
+      await save(players[0], [{ week, place: week === 1 ? 'QB' : 'FLEX', playerId }]);
+      const complete = { [`${week}a`]: true, [`${week}b`]: true };
+      await results({ week, statistics: { [playerId]: { rushingYards: 100 * week } }, complete });
+    }
+    await results({ gameResults: { '3a': 'void' } });
+    expect(await column('score')).toEqual([20]);
   });
 
   it('is not spent on a void week, and covers a week before someone joined', async () => {

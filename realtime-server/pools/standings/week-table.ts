@@ -1,7 +1,7 @@
 import { isPaidWeek, weeklyPrizes } from '#domain/money/weekly-prizes.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { lastGameOf } from '#domain/pools/games.ts';
 import { placeWeek } from '#domain/pools/standings.ts';
+import { weekTiebreakerIn } from '#domain/pools/week-marks.ts';
 import { totalPoints } from '#domain/pools/weekly.ts';
 import { invalid } from '#domain/problem.ts';
 import { Db } from '#server/platform/database/database.ts';
@@ -39,7 +39,7 @@ const contender = (entry: Seated, score: number, tiebreakerMiss: number | null):
 
 /** A last game that is void, or has no score yet, gives no answer and so breaks no tie. */
 function tiebreakerAnswer(loaded: LoadedPool, week: string, live: GameEndedNow[]) {
-  const last = loaded.pool.weeklyTiebreaker ? lastGameOf(gamesOf(loaded), week) : undefined;
+  const last = weekTiebreakerIn(gamesOf(loaded), week);
   const game = live.find(({ id }) => id === last?.id) ?? last;
   return game?.status === 'final' ? totalPoints(game) : null;
 }

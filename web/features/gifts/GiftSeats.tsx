@@ -1,7 +1,6 @@
 import { Gift } from 'lucide-react';
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
-import { roomForGifts } from '#domain/pools/entries.ts';
 import type { GiftView } from '#domain/protocol/gifts.ts';
 import { openCheckout } from '#web/features/payments/checkout.ts';
 import { GIFTS } from '#web/features/payments/purchases.ts';
@@ -74,10 +73,10 @@ function MyGifts({ state: { pool, may } }: { state: PoolState }) {
       {mayGive && (
         <Button
           className="w-full"
-          disabled={roomForGifts(pool) === 0}
+
           onClick={() => openCheckout({ type: 'gift', purchase: GIFTS, pool })}
         >
-          <Gift /> {roomForGifts(pool) > 0 ? 'Buy Gift Seats' : 'Every Seat Has a Gift'}
+          <Gift /> Buy Gift Seats
         </Button>
       )}
       {!load.data && <Awaiting load={load}>Loading your gifts...</Awaiting>}

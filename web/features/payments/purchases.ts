@@ -52,7 +52,7 @@ export const MORE_ENTRIES: Purchase = {
 export const GIFTS: Purchase = {
   priceLabel: 'Gift',
   priceOf: ({ entryFee }) => entryFee,
-  many: { label: 'Gift seats', most: ({ pool }) => roomForGifts(pool) },
+  many: { label: 'Gift seats', most: ({ pool }) => roomForGifts(pool, 0) },
   invoiceFor: ({ quantity }) => ({ quantity }),
   isOwned: () => false,
   whyClosed: whyNotJoinable,

@@ -152,7 +152,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const guessOpen = guessed !== undefined && !isLocked(guessed.locksAt) && !isEnded(pool.status);
   const guessShown = guessed !== undefined && shown.includes(guessed);
   const guessMissing = guessOpen && guessShown && guessOf(saver) === undefined;
-  const last = pool.weeklyTiebreaker ? shown.at(-1) : undefined;
+  const last = shown.find(({ isWeekTiebreaker }) => isWeekTiebreaker);
   const weekGuessOpen = last !== undefined && !isLocked(last.locksAt) && !isEnded(pool.status);
   const weekGuessed = last !== undefined && guessOf(saver, last.week) !== undefined;
   const anyGuessMissing = guessMissing || (weekGuessOpen && !weekGuessed);

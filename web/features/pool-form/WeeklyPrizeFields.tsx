@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import { hasOption } from '#domain/pools/term-faults.ts';
-import { countOf } from '#domain/text.ts';
 import { NumberField, SwitchField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
 import { usePoolForm, usePoolValue } from './values.ts';

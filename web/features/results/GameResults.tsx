@@ -25,7 +25,7 @@ export default function GameResults({ state, week }: ResultsFormProps) {
 
   const games = countingGames(pool, state.games).filter((game) => game.week === week);
   // The last game's score is the answer to the weekly tiebreaker.
-  const last = pool.weeklyTiebreaker ? games.at(-1) : undefined;
+  const last = games.find(({ isWeekTiebreaker }) => isWeekTiebreaker);
   const by = (game: { id: string }) =>
     mechanicOf(pool).needsScores(pool) || game.id === last?.id ? 'score' : 'winner';
   const isLocked = useIsLocked(pool, games);

@@ -66,7 +66,7 @@ export function WeekRanking({ state, live }: { state: PoolState; live: boolean }
     projected: prize?.status !== 'paid',
     best: load.pages.cursor ? 0 : load.data?.entries[0]?.score,
   };
-  const last = pool.weeklyTiebreaker ? games.findLast((game) => game.week === week) : undefined;
+  const last = games.find((game) => game.isWeekTiebreaker && game.week === week);
 
   return (
     <>

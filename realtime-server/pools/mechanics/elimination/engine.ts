@@ -19,7 +19,7 @@ import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
 import { slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
-import { autoPickTeams } from './auto-pick.ts';
+import { autoPickTeams, slotsPastLastLock } from './auto-pick.ts';
 import { type LoadedSurvivor, weeksIn } from './board.ts';
 import { countByEntry, splitPicks } from './counts.ts';
 import { ClosedWeek, SurvivorWeek, teamPicks, WeeklyPick } from './entities.ts';
@@ -86,6 +86,7 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
   recount: gradeSeason,
   outlook: survivorOutlook,
   autoPick: autoPickTeams,
+  autoPickSlots: slotsPastLastLock,
   waits: survivorWaits,
 
   slots: (loaded) =>
