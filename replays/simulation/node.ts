@@ -15,6 +15,8 @@ export class FaultyNode {
   /** What has passed between the site and the node, in order, until the model takes it. */
   news = [];
   watchers = new Set();
+  /** The hashes of paid invoices, until a check finds that the site has heard of them. */
+  receipts = new Set();
 
   constructor(clock, note) {
     Object.assign(this, { clock, note });
@@ -38,8 +40,15 @@ export class FaultyNode {
     const invoice = this.invoices.get(hash);
     Object.assign(invoice, { status: 'paid', receivedSats: invoice.sats + extraSats });
     this.sats += invoice.receivedSats;
+    this.receipts.add(hash);
     for (const watcher of this.down ? [] : this.watchers)
       for (let count = 0; count < wakeUps; count += 1) watcher.onPaid(hash);
+  }
+
+  /** Keeps the site waiting for news of its invoices until the work is done. */
+  async silentDuring(work) {
+    this.silence = Promise.resolve().then(work);
+    await this.silence;
   }
 
   reportGap() {
@@ -78,6 +87,7 @@ export class FaultyNode {
   }
 
   async lookUpInvoice(hash) {
+    await this.silence;
     this.reach();
     const { status, receivedSats } = this.invoices.get(hash);
     if (status !== 'paid') return { status: this.isOpen(hash) ? 'open' : 'closed' };

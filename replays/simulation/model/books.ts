@@ -1,5 +1,6 @@
-// The model restates the rules, and imports nothing from the product, so that it can disagree with it.
+// The model restates the rules and imports nothing from the product, so that the two can disagree.
 import { DAY, MINUTE } from '../../support/time.ts';
+import { fill, isOwned } from './sales.ts';
 
 export const DAILY_LIMIT = 8000;
 /** How long after a send the node's "never heard of it" proves nothing. */
@@ -11,13 +12,27 @@ export class Books {
   pools = [];
   invoices = new Map();
   withdrawals = new Map();
+  // These spare each step from going through all that came before it.
+  openPools = [];
+  uncheckedPools = new Set();
+  uncheckedWithdrawals = new Set();
+  recentInvoices = [];
+  recentWithdrawals = [];
+  withdrawnToday = [];
 
   constructor(now, note) {
     Object.assign(this, { now, note });
   }
 
-  get openPools() {
-    return this.pools.filter(({ ended }) => !ended);
+  addPool(pool) {
+    this.pools.push(pool);
+    this.openPools.push(pool);
+    this.uncheckedPools.add(pool);
+  }
+
+  addInvoice(hash, order) {
+    this.invoices.set(hash, { ...order });
+    this.recentInvoices = [...this.recentInvoices.slice(-19), hash];
   }
 
   balance(account) {
@@ -32,21 +47,32 @@ export class Books {
   passTime(now) {
     const before = this.now;
     this.now = now;
+    this.withdrawnToday = this.withdrawnToday.filter(({ madeAt }) => madeAt > now - DAY);
     for (const pool of this.openPools) pool.passTime(before);
   }
 
   leftToday(account) {
     if (account === 'operator') return Infinity;
-    return [...this.withdrawals.values()]
+    return this.withdrawnToday
       .filter((made) => made.account === account && made.status !== 'failed')
-      .filter(({ madeAt }) => madeAt > this.now - DAY)
       .reduce((left, { sats }) => left - sats, DAILY_LIMIT);
   }
 
   reserve(hash, { account, sats, ...more }) {
     const feeCap = Math.min(Math.max(10, Math.ceil(sats / 100)), this.balance(account) - sats);
-    const withdrawal = { ...more, account, sats, feeCap, status: 'pending', madeAt: this.now };
+    const withdrawal = {
+      ...more,
+      hash,
+      account,
+      sats,
+      feeCap,
+      status: 'pending',
+      madeAt: this.now,
+    };
     this.withdrawals.set(hash, withdrawal);
+    this.uncheckedWithdrawals.add(withdrawal);
+    this.withdrawnToday.push(withdrawal);
+    this.recentWithdrawals = [...this.recentWithdrawals.slice(-9), withdrawal];
     this.move(account, 'withdrawals', sats + feeCap);
   }
 
@@ -74,12 +100,10 @@ export class Books {
   /** A payment buys what it was for if it still can, and otherwise stays in the balance. */
   credit(invoice, sats) {
     if (invoice.status) return;
-    const { account, type, pool } = invoice;
-    this.move('node', account, sats);
-    const bought = !pool || pool.price(type, account) !== undefined;
+    this.move('node', invoice.account, sats);
+    const bought = !invoice.pool || fill(invoice, 'by invoice') > 0;
     invoice.status = bought ? 'completed' : 'credited';
-    if (!bought) return this.note(pool.owns(type, account) ? 'paid twice over' : 'paid too late');
-    pool?.buy(type, account);
-    this.note(`${type} by invoice`);
+    if (!invoice.pool) this.note('deposit by invoice');
+    if (!bought) this.note(isOwned(invoice) ? 'paid twice over' : 'paid too late');
   }
 }

@@ -1,44 +1,50 @@
-import { rankAndPay } from '../../oracle/table.ts';
+import { payPlaces, sum } from './shares.ts';
 
-/** With fewer entrants than places the split is scaled over those filled. */
-function share(rows, pot, percents, rankBy, listBy) {
-  const filled = percents.slice(0, rows.length);
-  const whole = filled.reduce((total, percent) => total + percent, 0);
-  const [first, second = 0, third = 0] = filled.map((percent) => (percent * 100) / whole);
-  return rankAndPay(rows, { pot, split: { first, second, third } }, rankBy, listBy);
-}
+export const scoreIn = (games, { picks }) =>
+  games.filter(({ gameId, result }) => result && picks.get(gameId) === result).length;
 
-export function playPickem({ entrants, games, split }) {
-  const rows = entrants.map((entrant) => ({
-    entrant,
-    score: games.filter(({ gameId, result }) => result && entrant.picks.get(gameId) === result)
-      .length,
-  }));
+export function playPickem(pool, dropWorstWeeks = pool.dropWorstWeeks) {
+  const droppable = pool.weeks
+    .map((week) => pool.gamesOf(week))
+    .filter((games) => games.every(({ result }) => result))
+    .filter((games) => games.some(({ result }) => result !== 'void'));
+  const dropped = Math.max(0, Math.min(dropWorstWeeks, droppable.length - 1));
+  const rows = pool.entrants.map((entrant) => {
+    const worstFirst = droppable.map((games) => scoreIn(games, entrant)).toSorted((a, b) => a - b);
+    return { entrant, score: scoreIn(pool.games, entrant) - sum(worstFirst.slice(0, dropped)) };
+  });
   return {
     rows,
-    over: games.every(({ result }) => result),
-    prizes: (pot) => share(rows, pot, split, ({ score }) => [-score]),
+    over: pool.games.every(({ result }) => result),
+    prizes: (pot) => payPlaces(rows, pot, pool.places, ({ score }) => [-score]),
   };
 }
 
+function loseLife(row, week) {
+  row.lives -= 1;
+  if (row.lives > 0) return;
+  if (row.entrant.rebuyWeek === week) Object.assign(row, { score: 0, lives: 1, rebought: true });
+  else row.out = week;
+}
+
 /**
- * Holds for the pools that the simulation makes: a week's games lock together, no team plays twice,
- * no week is all void, and no week is corrected once the next has locked.
+ * Holds for the pools that the simulation makes: a week's games lock together, every week has a
+ * team left to pick, no week is all void, and no week is corrected once the next has locked.
  */
-export function playSurvivor(pool) {
-  const rows = pool.entrants.map((entrant) => ({ entrant, score: 0, out: null, rebought: false }));
+export function playSurvivor(pool, through = pool.lastWeek) {
+  const start = { score: 0, lives: pool.lives, out: null, rebought: false };
+  const rows = pool.entrants.map((entrant) => ({ entrant, ...start }));
   const alive = () => rows.filter(({ out }) => !out);
   let [allComplete, over] = [true, false];
 
-  for (let week = 1; week <= pool.lastWeek && pool.hasLocked(week) && !over; week += 1) {
+  for (let week = 1; week <= through && pool.hasLocked(week) && !over; week += 1) {
     const picks = alive().map((row) => ({ row, ...row.entrant.picks.get(week) }));
     const complete = picks.every(({ game }) => !game || game.result);
     for (const { row, game, side } of picks) {
       if (game ? !game.result : !complete) continue;
       if (game && [side, 'void'].includes(game.result))
         Object.assign(row, { score: row.score + 1, wipedOut: null });
-      else if (row.entrant.rebuyWeek === week) Object.assign(row, { score: 0, rebought: true });
-      else row.out = week;
+      else loseLife(row, week);
     }
     if (
       complete &&
@@ -54,6 +60,6 @@ export function playSurvivor(pool) {
   return {
     rows,
     over,
-    prizes: (pot) => share(rows, pot, pool.split, rankBy, ({ score }) => [-score]),
+    prizes: (pot) => payPlaces(rows, pot, pool.places, rankBy, ({ score }) => [-score]),
   };
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { fill, isOwned, priceOf } from '../model/sales.ts';
 
 const MANNERS = [
   ...Array(6).fill('exact payment'),
@@ -7,19 +8,21 @@ const MANNERS = [
   'repeated wake-up',
   'invoice left open',
 ];
-const BUYING_ROUTES = { entry_fee: 'join', rebuy: 'rebuy', pool_funding: 'fund' };
+const WAYS = ['invoice', 'invoice', 'balance', 'balance'];
+const BUYING_ROUTES = { entry_fee: 'join', rebuy: 'rebuy', pool_funding: 'fund', gift: 'gifts' };
 
 /** Gives the invoice's hash, unless it was refused. */
-export async function askForInvoice(world, account, type, pool, amount) {
+export async function askForInvoice(world, order) {
   const { books, node } = world;
-  const price = pool ? pool.price(type, account) : amount;
+  const { account, type, pool, amount, quantity, entrant } = order;
+  const price = pool ? priceOf(order) : amount;
   const status = price ? (node.down ? 503 : 200) : 409;
-  const body = { type, poolId: pool?.id, amount };
+  const body = { type, poolId: pool?.id, amount, quantity, entryId: entrant?.id };
   const payment = await world.ask(account, status, 'POST /api/payments/lightning', body);
   if (status === 503) world.note('invoice refused while the node is down');
   if (!payment) return undefined;
   assert.equal(node.invoices.get(payment.paymentHash).sats, price, 'The price of the invoice');
-  books.invoices.set(payment.paymentHash, { account, type, pool });
+  books.addInvoice(payment.paymentHash, order);
   return payment.paymentHash;
 }
 
@@ -35,25 +38,48 @@ export async function payInvoice(world, hash, manner = world.draw(MANNERS)) {
   assert.ok(books.invoices.get(hash).status, 'A wake-up was ignored');
 }
 
-export async function buyFromBalance(world, account, type, pool) {
-  const price = pool.price(type, account);
-  const request = `POST /api/pools/${pool.id}/${BUYING_ROUTES[type]}`;
-  if (price === undefined) {
-    await world.ask(account, pool.owns(type, account) ? 200 : 409, request);
-    world.note('purchase repeated or too late');
-  } else if (await world.ask(account, world.books.balance(account) < price ? 402 : 200, request)) {
-    pool.buy(type, account);
-    world.note(`${type} from the balance`);
-  } else world.note('purchase beyond the balance');
+export async function buyByInvoice(world, order, manner) {
+  await payInvoice(world, await askForInvoice(world, order), manner);
 }
 
+export async function buyFromBalance(world, order) {
+  const { account, type, pool, quantity, entrant } = order;
+  const price = priceOf(order);
+  const route = type === 'entry_fee' && quantity ? 'entries' : BUYING_ROUTES[type];
+  const request = `POST /api/pools/${pool.id}/${route}${entrant ? `?entryId=${entrant.id}` : ''}`;
+  const ask = (status) => world.ask(account, status, request, { quantity });
+  if (price === undefined) {
+    await ask(isOwned(order) ? 200 : 409);
+    world.note('purchase repeated or too late');
+  } else if (await ask(world.books.balance(account) < price ? 402 : 200))
+    fill(order, 'from the balance');
+  else world.note('purchase beyond the balance');
+}
+
+export async function buy(world, order) {
+  if (world.draw(WAYS) === 'balance' || priceOf(order) === 0) await buyFromBalance(world, order);
+  else await buyByInvoice(world, order);
+}
+
+/** The node must be up. */
+export async function topUp(world, account, sats) {
+  const amount = sats - world.books.balance(account);
+  if (amount > 0) await buyByInvoice(world, { type: 'deposit', account, amount }, 'exact payment');
+}
+
+export const askToDeposit = (world, most) =>
+  askForInvoice(world, {
+    type: 'deposit',
+    account: world.someone(),
+    amount: world.whole(1, most),
+  });
+
 export async function deposit(world) {
-  const amount = world.whole(1, 9000);
-  await payInvoice(world, await askForInvoice(world, world.someone(), 'deposit', null, amount));
+  await payInvoice(world, await askToDeposit(world, 9000));
 }
 
 export async function payOldInvoice(world) {
-  const recent = [...world.books.invoices.keys()].slice(-20);
+  const recent = world.books.recentInvoices;
   const hash = world.dice.oneOf(recent.filter((each) => world.node.isOpen(each)));
   if (!hash) return false;
   await payInvoice(world, hash, 'exact payment');
@@ -61,7 +87,7 @@ export async function payOldInvoice(world) {
 
 export async function pollInvoice(world) {
   const { books, node } = world;
-  const recent = [...books.invoices].slice(-20);
+  const recent = books.recentInvoices.map((hash) => [hash, books.invoices.get(hash)]);
   const unheard = ([hash, { status }]) => !status && node.invoices.get(hash).status === 'paid';
   const [hash, invoice] = recent.find(unheard) ?? world.dice.oneOf(recent) ?? [];
   if (!hash) return false;

@@ -54,8 +54,7 @@ export const withdrawFees = (world) => withdrawFrom(world, 'operator');
 /** Whatever became of it, and whoever sends it. */
 export async function reuseInvoice(world) {
   const { books, node } = world;
-  const recent = [...books.withdrawals].slice(-10);
-  const [hash, { expiresAt } = {}] = world.dice.oneOf(recent) ?? [];
+  const { hash, expiresAt } = world.dice.oneOf(books.recentWithdrawals) ?? {};
   if (!hash) return false;
   const { invoice } = node.payments.get(hash);
   const status = expiresAt <= books.now ? 400 : 409;
@@ -65,11 +64,9 @@ export async function reuseInvoice(world) {
 /** Only once its invoice has expired, when it is most tempting to refund it on a guess. */
 export async function endHangingPayment(world) {
   const { books, node } = world;
-  const [hash] =
-    [...books.withdrawals].find(
-      ([each, { expiresAt }]) =>
-        node.payments.get(each).status === 'pending' && expiresAt < books.now,
-    ) ?? [];
+  const hangs = (made) => node.payments.get(made.hash).status === 'pending';
+  const expired = [...books.uncheckedWithdrawals].filter((made) => made.expiresAt < books.now);
+  const { hash } = expired.find(hangs) ?? {};
   if (!hash) return false;
   const payment = node.payments.get(hash);
   node.land(payment, world.draw(ENDINGS) === 'paid');
