@@ -53,7 +53,8 @@ process.once('SIGINT', () => process.exit(1));
 
 const world = await openWorld(postgres, 10_000);
 const [pool, bare] = [
-  await world.crowdedPool({ weeklyPrizePercent: 50 }),
+  // A 19th week keeps the season from ending each time that the 18th is paid.
+  await world.crowdedPool({ weeklyPrizePercent: 50, lastWeek: 19 }),
   await startChild('bare', world.env),
 ];
 await world.fillPicks(pool.games.slice(0, 16));

@@ -19,6 +19,7 @@ import columnChoices from './016-column-choices.ts';
 import prizeAwards from './017-prize-awards.ts';
 import messageTimes from './018-message-times.ts';
 import officePools from './019-office-pools.ts';
+import sportingYear from './020-sporting-year.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -51,6 +52,7 @@ export const MIGRATIONS = [
   migration('017-prize-awards', prizeAwards),
   migration('018-message-times', messageTimes),
   migration('019-office-pools', officePools),
+  migration('020-sporting-year', sportingYear),
 ];
 
 export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

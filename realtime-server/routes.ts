@@ -5,6 +5,7 @@ import { chatHandlers } from './community/chat/routes.ts';
 import { disputeHandlers } from './pools/disputes/routes.ts';
 import { entryHandlers } from './pools/entries/routes.ts';
 import { exportHandlers } from './community/exports/routes.ts';
+import { tournamentHandlers } from './pools/fixtures/tournament-routes.ts';
 import { fileHandlers } from './sports/files/routes.ts';
 import { fixtureHandlers } from './pools/fixtures/routes.ts';
 import { inviteHandlers } from './community/invites/routes.ts';
@@ -43,6 +44,7 @@ export const HANDLERS = {
   ...MECHANIC_HANDLERS,
   ...scheduleHandlers,
   ...fixtureHandlers,
+  ...tournamentHandlers,
   ...fileHandlers,
   ...paymentHandlers,
   ...withdrawalHandlers,

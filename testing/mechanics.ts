@@ -15,7 +15,7 @@ async function castOf(site, count) {
 }
 
 /** A pool made by one of the specification's routes, with so many paid entrants. */
-async function openBy(site, routes, { entrants = 2, series = [], ...more }) {
+async function openBy(site, routes, { entrants = 2, series = [], joins = true, ...more }) {
   const [creator, ...players] = await castOf(site, entrants + 1);
   const form = poolForm(site.clock, { creatorId: creator.id, ...more });
   const { pool } = await creator.post(`/api/pools${routes.create}`, form);
@@ -25,7 +25,7 @@ async function openBy(site, routes, { entrants = 2, series = [], ...more }) {
   for (const matchup of series) await creator.post(`${path}/mlb-series`, matchup);
   for (const player of players) {
     if (pool.visibility === 'private') await player.acceptInvite(creator, pool);
-    await player.post(`${path}/join`, { userId: player.id });
+    if (joins) await player.post(`${path}/join`, { userId: player.id });
   }
 
   const balances = () => Promise.all(players.map((player) => player.balance()));

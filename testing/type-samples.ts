@@ -13,7 +13,9 @@ import {
   wholeBracket,
 } from './fields.ts';
 import { finalScores, seriesForm, seriesResults } from './mechanics.ts';
+import { bracketBySeed, cfpField, nflField } from './playoffs.ts';
 import { upcomingGames } from './pools.ts';
+import { allPeriodsWonBy } from './squares.ts';
 
 const oneGame = (clock) => ({ games: upcomingGames(clock, 1), lastWeek: 1 });
 
@@ -51,6 +53,20 @@ const bracket = (poolType, field, games, perfect) => ({
   scores: [perfect, 0],
 });
 
+/** The wrong sheet takes the worse seed everywhere, so none of its teams wins a game. */
+const seededBracket = (poolType, field, perfect) => {
+  const [right, wrong] = ['better', 'worse'].map((seed) => bracketBySeed(poolType, field, seed));
+  return {
+    form: (clock) => sheetForm(clock, poolType, field),
+    right,
+    wrong,
+    impossible: [{ gameId: 'R2G1', team: wrong[0].team }],
+    results: asResults(right),
+    mistaken: asResults(wrong),
+    scores: [perfect, 0],
+  };
+};
+
 const bets = (side, bestBets = 5) =>
   CLUBS.map((team, at) => ({ team, side, bestBet: at < bestBets }));
 const values = (value) => PLAYOFF_TEAMS.map((team, at) => ({ team, value: value(at) }));
@@ -73,6 +89,35 @@ const yards = (barkley, lamb) => ({
  * under `mistaken` instead, one that cannot be, and what the first two score in the end.
  */
 export const TYPE_SAMPLES = {
+  'nfl-playoffs': {
+    ...pickem(),
+    form: (clock) => ({
+      rounds: [{ name: 'Super Bowl', multiplier: 5, games: 1 }],
+      ...oneGame(clock),
+    }),
+    scores: [5, 0],
+  },
+  'bowl-pickem': pickem({ confidence: 1 }),
+  'nfl-bracket': seededBracket('nfl-bracket', nflField(), 30),
+  'cfp-bracket': seededBracket('cfp-bracket', cfpField(), 28),
+  'prop-sheet': {
+    form: (clock) =>
+      sheetForm(clock, 'prop-sheet', [
+        { question: 'Coin?', choices: ['Heads', 'Tails'], points: 3 },
+      ]),
+    right: [{ questionId: 'Q1', choice: 'Heads' }],
+    wrong: [{ questionId: 'Q1', choice: 'Tails' }],
+    impossible: [{ questionId: 'Q1', choice: 'Edge' }],
+    results: { answers: { Q1: ['Heads'] } },
+    mistaken: { answers: { Q1: ['Tails'] } },
+    scores: [3, 0],
+  },
+  squares: {
+    form: oneGame,
+    drawn: true,
+    results: allPeriodsWonBy,
+    scores: [4, 0],
+  },
   'nfl-pickem': pickem(),
   'nba-pickem': pickem(),
   'random-sports-pickem': pickem(),

@@ -23,6 +23,7 @@ import { Route as InviteCodeRouteImport } from './routes/invite.$code'
 import { Route as PoolsIdRouteImport } from './routes/pools.$id'
 import { Route as SignedInAdminFixturesRouteImport } from './routes/_signed-in.admin_.fixtures'
 import { Route as SignedInAdminFundsRouteImport } from './routes/_signed-in.admin_.funds'
+import { Route as SignedInAdminTournamentsRouteImport } from './routes/_signed-in.admin_.tournaments'
 import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
 import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
 import { Route as PoolsIdInviteRouteImport } from './routes/pools.$id_.invite'
@@ -98,6 +99,12 @@ const SignedInAdminFundsRoute = SignedInAdminFundsRouteImport.update({
   path: '/admin/funds',
   getParentRoute: () => SignedInRoute,
 } as any)
+const SignedInAdminTournamentsRoute =
+  SignedInAdminTournamentsRouteImport.update({
+    id: '/admin_/tournaments',
+    path: '/admin/tournaments',
+    getParentRoute: () => SignedInRoute,
+  } as any)
 const SignedInEditPoolIdRoute = SignedInEditPoolIdRouteImport.update({
   id: '/edit-pool/$id',
   path: '/edit-pool/$id',
@@ -138,6 +145,7 @@ export interface FileRoutesByFullPath {
   '/pools/$id': typeof PoolsIdRoute
   '/admin/fixtures': typeof SignedInAdminFixturesRoute
   '/admin/funds': typeof SignedInAdminFundsRoute
+  '/admin/tournaments': typeof SignedInAdminTournamentsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
   '/pools/$id/invite': typeof PoolsIdInviteRoute
@@ -158,6 +166,7 @@ export interface FileRoutesByTo {
   '/': typeof SignedInIndexRoute
   '/admin/fixtures': typeof SignedInAdminFixturesRoute
   '/admin/funds': typeof SignedInAdminFundsRoute
+  '/admin/tournaments': typeof SignedInAdminTournamentsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
   '/pools/$id/invite': typeof PoolsIdInviteRoute
@@ -180,6 +189,7 @@ export interface FileRoutesById {
   '/_signed-in/': typeof SignedInIndexRoute
   '/_signed-in/admin_/fixtures': typeof SignedInAdminFixturesRoute
   '/_signed-in/admin_/funds': typeof SignedInAdminFundsRoute
+  '/_signed-in/admin_/tournaments': typeof SignedInAdminTournamentsRoute
   '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
   '/pools/$id_/edit': typeof PoolsIdEditRoute
   '/pools/$id_/invite': typeof PoolsIdInviteRoute
@@ -202,6 +212,7 @@ export interface FileRouteTypes {
     | '/pools/$id'
     | '/admin/fixtures'
     | '/admin/funds'
+    | '/admin/tournaments'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
     | '/pools/$id/invite'
@@ -222,6 +233,7 @@ export interface FileRouteTypes {
     | '/'
     | '/admin/fixtures'
     | '/admin/funds'
+    | '/admin/tournaments'
     | '/edit-pool/$id'
     | '/pools/$id/edit'
     | '/pools/$id/invite'
@@ -243,6 +255,7 @@ export interface FileRouteTypes {
     | '/_signed-in/'
     | '/_signed-in/admin_/fixtures'
     | '/_signed-in/admin_/funds'
+    | '/_signed-in/admin_/tournaments'
     | '/_signed-in/edit-pool/$id'
     | '/pools/$id_/edit'
     | '/pools/$id_/invite'
@@ -361,6 +374,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SignedInAdminFundsRouteImport
       parentRoute: typeof SignedInRoute
     }
+    '/_signed-in/admin_/tournaments': {
+      id: '/_signed-in/admin_/tournaments'
+      path: '/admin/tournaments'
+      fullPath: '/admin/tournaments'
+      preLoaderRoute: typeof SignedInAdminTournamentsRouteImport
+      parentRoute: typeof SignedInRoute
+    }
     '/_signed-in/edit-pool/$id': {
       id: '/_signed-in/edit-pool/$id'
       path: '/edit-pool/$id'
@@ -409,6 +429,7 @@ interface SignedInRouteChildren {
   SignedInIndexRoute: typeof SignedInIndexRoute
   SignedInAdminFixturesRoute: typeof SignedInAdminFixturesRoute
   SignedInAdminFundsRoute: typeof SignedInAdminFundsRoute
+  SignedInAdminTournamentsRoute: typeof SignedInAdminTournamentsRoute
   SignedInEditPoolIdRoute: typeof SignedInEditPoolIdRoute
   SignedInPoolsIdResultsRoute: typeof SignedInPoolsIdResultsRoute
 }
@@ -423,6 +444,7 @@ const SignedInRouteChildren: SignedInRouteChildren = {
   SignedInIndexRoute: SignedInIndexRoute,
   SignedInAdminFixturesRoute: SignedInAdminFixturesRoute,
   SignedInAdminFundsRoute: SignedInAdminFundsRoute,
+  SignedInAdminTournamentsRoute: SignedInAdminTournamentsRoute,
   SignedInEditPoolIdRoute: SignedInEditPoolIdRoute,
   SignedInPoolsIdResultsRoute: SignedInPoolsIdResultsRoute,
 }

@@ -16,6 +16,7 @@ async function reopen({ site, admin, pool, rows }, last) {
     gameResults: { [last.id]: 'pending' },
   });
   await rows(`update prize_periods set name = id where name = 'week:' || $1`, last.week);
+  // This removes the list's last item.
   await rows(`update pools set finished_weeks = finished_weeks - -1 where id = $1`, pool.id);
 }
 

@@ -8,6 +8,7 @@ import type { PoolOption, PoolOptions } from '../pools/options.ts';
 import { guessNearness, type Contender } from '../pools/standings.ts';
 import type { FixedRound } from '../pools/weekly.ts';
 import { MAX_WEEK, type WeekSpan } from '../pools/weeks.ts';
+import type { FieldErrors } from '../problem.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
 import type { PickView } from '../protocol/sheets.ts';
 import type { FileNotes } from '../protocol/tables.ts';
@@ -20,6 +21,15 @@ export interface Explanation {
   /** These apply after the tiebreaker question. */
   ties?: (string | false)[];
   ending: string;
+  /** These replace the usual sections of the same titles. An empty one is left out. */
+  sections?: Record<string, (string | false)[]>;
+}
+
+/** This reads a board that is given on the pool form, as `setup`. */
+export interface SetupReader {
+  /** Throws unless a new pool could be joined and played on the board. */
+  check(setup: unknown, now: Date): void;
+  readFile(file: TableFile): FileNotes & { teams: Record<string, unknown>[] };
 }
 
 /**
@@ -39,9 +49,19 @@ export interface Mechanic {
   /** Keys are compared number by number, highest first, and equal keys share a rank. */
   rankKey: (contender: Contender, type: PoolType) => number[];
   /** A creator chooses these settings as optional top-level fields of the pool form. */
-  scoringFields: Record<string, z.ZodOptional<z.ZodType<number | boolean>>>;
+  scoringFields: Record<string, z.ZodOptional<z.ZodType<ScoringRules[string]>>>;
   scoringDefaults: ScoringRules;
+  /** Says what the settings that have no default amount to while they are not stored. */
+  scoringWhenUnset?: (type: PoolType) => ScoringRules;
 
+  /** Checks the settings against each other, and against the type. */
+  scoringFaults?(rules: ScoringRules, type: PoolType): FieldErrors;
+  /** A creator may list rounds, with multipliers, only if this is set. */
+  usesRounds?: true;
+  /** Every pool has exactly this many seats, and one person may take them all. */
+  seats?: number;
+  /** The prize is split over a game's periods, by these percentages unless others are chosen. */
+  periodPercents?: number[];
   /** A creator may choose these, besides the options that every pool has. */
   options: readonly PoolOption[];
   /** A mechanic that has no weeks may be played in these rounds. */
@@ -50,12 +70,7 @@ export interface Mechanic {
   pickAsSent: (pick: PickView) => object;
   /** A creator may ask a tiebreaker question only if this is set. */
   usesTiebreaker?: true;
-  /** This reads a board that is given on the pool form, as `setup`. */
-  setup?: {
-    /** Throws unless a new pool could be joined and played on the board. */
-    check(setup: unknown, type: PoolType, now: Date): void;
-    readFile(file: TableFile, type: PoolType): FileNotes & { teams: Record<string, unknown>[] };
-  };
+  setup?(type: PoolType): SetupReader | undefined;
   /** Replaces the type's summary where the pool's settings make that untrue. */
   summarize?(
     type: PoolType,
@@ -63,7 +78,7 @@ export interface Mechanic {
     options: Partial<PoolOptions>,
   ): string | undefined;
   /** Completes "This pool ends", for a pool that does not simply play its games out. */
-  endsWhen?(span: WeekSpan): string;
+  endsWhen?: ((span: WeekSpan) => string) | undefined;
   /** Checks a pool's games beyond what every mechanic asks of them. */
   whyGamesUnfit?(
     games: readonly (Matchup & { week: string })[],
@@ -89,8 +104,10 @@ export const defineMechanic = (parts: MechanicParts): Mechanic => ({
 export const GAME_LOCK_RULE =
   'Each game locks at its pick deadline or its start, whichever is earlier.';
 
-export const GAMES_ENDING =
-  'Play is over when every game is final or void. The pool waits for a week that has no games, until a later week has locked.';
+export const gamesEnding = ({ rounds }: PoolView) =>
+  rounds.length > 0
+    ? `Play is over when ${rounds.at(-1)?.name} has all its games, and every game is final or void.`
+    : 'Play is over when every game is final or void. The pool waits for a week that has no games, until a later week has locked.';
 
 export const autoPickLimit = ({ autoPickWeeks }: PoolView) =>
   autoPickWeeks >= MAX_WEEK

@@ -1,4 +1,5 @@
 import { sum } from '../collections.ts';
+import { percentFor } from '../mechanics/squares/periods.ts';
 import { isEnded, type PoolStatus } from '../pools/status.ts';
 
 /** A week is finished once everything in it is final or void. */
@@ -13,6 +14,7 @@ interface Pot {
   status: PoolStatus;
   prizePool: number;
   weeklyPrizePercent: number;
+  periodPercents?: readonly number[];
   prizeWeeks: readonly string[];
   finishedWeeks: readonly FinishedWeek[];
 }
@@ -29,17 +31,33 @@ export interface WeeklyPrize {
 export const weekPrizeSats = (receiptsSats: number, percent: number, weeks: number) =>
   weeks > 0 ? Math.floor((receiptsSats * percent) / (100 * weeks)) : 0;
 
-/** A week that is yet to be paid is worth its share of the receipts so far. */
+/**
+ * A week that is yet to be paid is worth its share of the receipts so far. In squares, a period that
+ * nobody won also passes its share to the next, and cannot have it back once that one is paid.
+ */
 export function weeklyPrizes(pot: Pot): WeeklyPrize[] {
-  const share = weekPrizeSats(pot.prizePool, pot.weeklyPrizePercent, pot.prizeWeeks.length);
+  const { prizePool, prizeWeeks, periodPercents = [] } = pot;
+  const equalShare = weekPrizeSats(prizePool, pot.weeklyPrizePercent, prizeWeeks.length);
   const ended = isEnded(pot.status);
-  return pot.prizeWeeks.map((week) => {
+  const carries = periodPercents.length > 0;
+  const lastPaid = carries ? prizeWeeks.findLastIndex((week) => isPaidWeek(pot, week)) : -1;
+  let unclaimed = 0;
+
+  function prizeOf(week: string, share: number): WeeklyPrize {
     const finished = pot.finishedWeeks.find((one) => one.week === week);
     const { paidSats = 0, paysAt = null } = finished ?? {};
     if (paidSats > 0) return { week, status: 'paid', sats: paidSats, paysAt: null };
     if (paysAt && !ended) return { week, status: 'review', sats: share, paysAt };
     const over = finished !== undefined || ended || pot.status === 'settling';
     return { week, status: over ? 'unwon' : 'open', sats: over ? 0 : share, paysAt: null };
+  }
+
+  return prizeWeeks.map((week, at) => {
+    if (!carries) return prizeOf(week, equalShare);
+    unclaimed += weekPrizeSats(prizePool, percentFor({ periodPercents }, week), 1);
+    const prize = prizeOf(week, at < lastPaid ? 0 : unclaimed);
+    unclaimed -= prize.sats;
+    return prize;
   });
 }
 

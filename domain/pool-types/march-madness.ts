@@ -8,6 +8,7 @@ export const marchMadness: PoolType = {
   mechanic: 'bracket',
   format: 'ncaa',
   postseasonOf: 'mens-college-basketball',
+  tournament: 'ncaa',
   gameWeek: 'Tournament',
   tiebreaker: 'Total points in the championship game',
 };

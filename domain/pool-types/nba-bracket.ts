@@ -8,6 +8,7 @@ export const nbaBracket: PoolType = {
   format: 'nba',
   league: 'nba',
   postseasonOf: 'nba',
+  tournament: 'nba',
   gameWeek: 'Playoffs',
   tiebreaker: 'Total points in the last game of the Finals',
 };

@@ -20,7 +20,15 @@ import {
 } from './schedule.ts';
 import { isLimitedByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
 import { optionFaults, termFaults } from './term-faults.ts';
-import { defaultLastWeek, defaultSpan, readTerms, withPrizeWeeks, type Terms } from './terms.ts';
+import {
+  defaultLastWeek,
+  defaultSpan,
+  isSpanless,
+  NO_SPAN,
+  readTerms,
+  withPrizeWeeks,
+  type Terms,
+} from './terms.ts';
 import { checkWeekEdits } from './week-edits.ts';
 import { describeNewTiebreakers, withWeekMarks } from './week-marks.ts';
 import { spanOfLabel, weekNumber, type WeekSpan } from './weeks.ts';
@@ -40,6 +48,7 @@ function spanAfter(
   games: ScheduledGame[],
   context: PoolEditContext<StoredGame>,
 ): WeekSpan {
+  if (isSpanless(terms)) return NO_SPAN;
   const { pool } = context;
   const entered = pool.currentParticipants > 0;
   const sameStart = terms.firstWeek === spanOfLabel(pool.week).firstWeek;
@@ -76,7 +85,7 @@ function sameTiebreaker(
 function checkLastRoundStays(games: ScheduledGame[], context: PoolEditContext<StoredGame>) {
   const last = countingGames(context.pool, context.games).toSorted(byKickoff).at(-1)?.week;
   if (!last || weekNumber(last) !== null || !isLimitedByPlay(context)) return;
-  if (games.some(({ week }) => week === last)) return;
+  if (context.pool.rounds.length > 0 || games.some(({ week }) => week === last)) return;
   const message = `Play has begun, so only an administrator can end the pool before ${last}`;
   throw conflictAt('edit_refused', 'games', message);
 }
@@ -89,13 +98,16 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
   const schedule = readSchedule(
     chosen,
     input.games ? completeGames(input.games, context, league) : stored,
+    stored,
   );
   const spanned = { ...chosen, ...spanAfter(input, chosen, schedule, context) };
   const terms = entered > 0 ? spanned : withPrizeWeeks(spanned, schedule);
   const games = withWeekMarks(terms, withTiebreaker(terms, withoutRepeats(schedule)), context);
-  const edits = diffGames(stored, games, league);
+  const edits = diffGames(stored, games, league, terms.rounds);
   const changed = changedTerms(pool, terms);
   if (entered > 0) refuseFrozen(changed);
+  if (entered > 0 && context.slots.length > 0 && terms.tournament !== pool.tournament)
+    refuseFrozen({ tournament: 'Where the teams come from cannot change once someone has joined' });
   // The creation fee and the limit on free pools are both settled when a pool is made.
   if (changed.free) refuseFrozen({ free: 'A pool cannot change between free and paid' });
 
@@ -127,7 +139,10 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
   checkWeekEdits(games, context);
   if (entered > 0 && stored.length > 0 && games.length === 0)
     refuseFrozen({ games: 'A pool cannot be left without games once someone has joined' });
-  const newTiebreaker = !sameTiebreaker(terms, stored, games);
+  // A pool of rounds gets its tiebreaker game with its last round, and takes no guess until then.
+  const awaited =
+    entered > 0 && terms.rounds.length > 0 && !stored.some((game) => game.isTiebreaker);
+  const newTiebreaker = !awaited && !sameTiebreaker(terms, stored, games);
   if (entered > 0 && newTiebreaker)
     refuseFrozen({ games: 'The tiebreaker game cannot change once someone has joined' });
   return {

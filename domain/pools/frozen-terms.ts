@@ -14,6 +14,8 @@ const frozenTerms = (terms: Terms): Record<string, { name: string; value: unknow
   sponsoredPrizeAmount: { name: 'The sponsored prize', value: terms.sponsoredPrizeAmount },
   prizeDistribution: { name: 'The prize split', value: terms.prizePlaces },
   prizeWeeks: { name: 'The weeks that have a prize', value: terms.prizeWeeks },
+  periodPercents: { name: 'The prize split', value: terms.periodPercents },
+  rounds: { name: 'The rounds', value: terms.rounds.map(sorted) },
   resultsBy: { name: 'Who enters results', value: terms.resultsBy },
   reviewMinutes: { name: 'The review window', value: terms.reviewMinutes },
   poolType: { name: 'The pool type', value: terms.poolType },

@@ -1,3 +1,4 @@
+import type { PoolRound } from '../pool-types/pool-type.ts';
 import { conflictAt } from '../problem.ts';
 import type { League } from '../sports/teams.ts';
 import { HOUR } from '../time/display.ts';
@@ -33,6 +34,8 @@ function differences(old: StoredGame, next: ScheduledGame, newTeams: boolean): s
   const sameTimes = +old.gameTime === +next.gameTime && +old.pickDeadline === +next.pickDeadline;
   return [
     renamed && `is now ${matchupName(next)}${newTeams ? ', and picks on it were cleared' : ''}`,
+    (old.title ?? null) !== (next.title ?? null) &&
+      (next.title ? `is now called "${next.title}"` : 'lost its name'),
     old.week !== next.week && `moved from ${old.week} to ${next.week}`,
     moved('kickoff', old.gameTime, next.gameTime),
     moved('pick deadline', old.pickDeadline, next.pickDeadline),
@@ -50,6 +53,7 @@ export function diffGames<G extends StoredGame>(
   stored: readonly G[],
   sent: readonly ScheduledGame[],
   league: League | undefined,
+  rounds: readonly PoolRound[] = [],
 ): GameEdit<G>[] {
   const unsent = new Map(stored.map((game) => [game.gameId, game]));
   const was = (old: G) => ({ old, before: storedSlotOf(old) });
@@ -62,7 +66,11 @@ export function diffGames<G extends StoredGame>(
       name,
       field: `games.${index}.gameTime`,
       next,
-      after: { week: next.week, locksAt: scheduledLock(next) },
+      after: {
+        week: next.week,
+        locksAt: scheduledLock(next),
+        roundSize: rounds.find((round) => round.name === next.week)?.games ?? undefined,
+      },
     };
     if (!old)
       return [

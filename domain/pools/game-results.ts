@@ -9,6 +9,7 @@ import {
   outcomeName,
   outcomeOfScore,
   readOutcome,
+  scoreInOrder,
   type Game,
   type GameResult,
   type GameStatus,
@@ -39,10 +40,10 @@ export const STATUS_WORDS = new Map<string, GameStatus>([
 const NO_SCORE = { homeScore: null, awayScore: null };
 
 export function describeResult(game: Matchup & GameResult, result: GameResult = game): string {
-  const { status, outcome, awayScore, homeScore } = result;
+  const { status, outcome, homeScore } = result;
   if (!outcome) return status === 'scheduled' ? 'no result' : status;
   const winner = outcome === 'draw' ? 'a draw' : `${outcomeName(game, outcome)} won`;
-  return homeScore === null ? winner : `${winner} (${awayScore}-${homeScore})`;
+  return homeScore === null ? winner : `${winner} (${scoreInOrder(game, result)})`;
 }
 
 export function readGameResults<G extends Game>(

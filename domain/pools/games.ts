@@ -17,6 +17,9 @@ export type ResultSource = (typeof RESULT_SOURCES)[number];
 export interface Matchup {
   homeTeam: string;
   awayTeam: string;
+  /** Soccer names the home team first, and so writes its score first. */
+  homeFirst?: boolean | undefined;
+  neutralSite?: boolean | undefined;
 }
 
 export interface GameResult {
@@ -30,6 +33,8 @@ export interface GameResult {
 export interface Game extends Matchup, GameResult {
   id: string;
   gameId: string;
+  /** A game may have a name of its own, such as a bowl's. */
+  title?: string | null;
   week: string;
   gameTime: Date;
   pickDeadline: Date;
@@ -43,7 +48,32 @@ export interface Game extends Matchup, GameResult {
   spread: number | null;
 }
 
-export const matchupName = ({ awayTeam, homeTeam }: Matchup) => `${awayTeam} @ ${homeTeam}`;
+export type Side = 'away' | 'home';
+
+/** Everything that shows both teams, or both scores, puts them in this order. */
+export const sidesInOrder = ({ homeFirst }: Pick<Matchup, 'homeFirst'>): [Side, Side] =>
+  homeFirst ? ['home', 'away'] : ['away', 'home'];
+
+export function matchupParts(game: Matchup): [first: string, between: string, second: string] {
+  const [first, second] = sidesInOrder(game);
+  const between = game.neutralSite ? 'vs' : game.homeFirst ? '–' : '@';
+  return [game[`${first}Team`], between, game[`${second}Team`]];
+}
+
+export const matchupName = (game: Matchup) => matchupParts(game).join(' ');
+
+type Score = Record<`${Side}Score`, number | string | null>;
+
+export const scoreInOrder = (game: Pick<Matchup, 'homeFirst'>, score: Score, between = '-') =>
+  sidesInOrder(game)
+    .map((side) => score[`${side}Score`])
+    .join(between);
+
+/** Puts the score between the teams, as in `Bayern 2-1 Dortmund`. */
+export function scoreLine(game: Matchup, score: Score, between = '-') {
+  const [first, , second] = matchupParts(game);
+  return `${first} ${scoreInOrder(game, score, between)} ${second}`;
+}
 
 export const isDecided = ({ status }: Pick<GameResult, 'status'>) =>
   status === 'final' || status === 'void';

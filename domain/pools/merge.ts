@@ -54,6 +54,8 @@ const GAME_FIELDS = [
   'pickDeadline',
   'timeConfirmed',
   'spread',
+  'title',
+  'neutralSite',
 ] as const;
 
 type Described = Partial<Record<(typeof GAME_FIELDS)[number], unknown>>;

@@ -1,4 +1,4 @@
-import { mechanicOf } from '../mechanics/registry.ts';
+import { mechanicOf, setupOf } from '../mechanics/registry.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import { invalidFields, type FieldErrors } from '../problem.ts';
 import type { PoolCreation } from '../protocol/pool-input.ts';
@@ -64,12 +64,14 @@ export function planNewPool(
       listsPlaces: input.prizePlaces !== undefined,
     }),
     ...(input.entryFee === undefined && !terms.free && { entryFee: 'The entry fee is required' }),
+    ...(input.maxParticipants === undefined &&
+      !mechanicOf(terms).seats && { maxParticipants: 'The max participants is required' }),
     ...unjoinableFaults(plan, context.now),
     ...repeatedGameFaults(schedule, { league: typeOf(terms).league }),
     ...scheduleFaults(terms, schedule, context),
     ...optionFaults(terms, schedule),
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
-  if (input.setup) mechanicOf(terms).setup?.check(input.setup, typeOf(terms), context.now);
+  if (input.setup) setupOf(terms)?.check(input.setup, context.now);
   return plan;
 }

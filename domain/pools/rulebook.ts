@@ -1,4 +1,6 @@
+import { tournamentOf } from '../fixtures/tournaments.ts';
 import { mechanicOf } from '../mechanics/registry.ts';
+import { periodPrizeRules } from '../mechanics/squares/rules.ts';
 import { formatSats } from '../money/sats.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { PoolView } from '../protocol/pool-views.ts';
@@ -6,6 +8,7 @@ import type { SiteView } from '../protocol/site.ts';
 import { countOf, formatNumber, ordinal } from '../text.ts';
 import { formatTime } from '../time/display.ts';
 import { creatorResultsRule, formatMinutes, reviewMinutesOf } from './review.ts';
+import { roundsInWords } from './rounds.ts';
 import { formatWeekLock } from './week-lock.ts';
 
 interface RuleSection {
@@ -77,6 +80,8 @@ function weeklyPrizeRules(pool: PoolView, reviewMinutes: number) {
 
 function prizes(pool: PoolView, reviewMinutes: number) {
   if (pool.free) return section('Prizes', ['This pool is for fun, and has no prize.']);
+  if (pool.periodPercents.length > 0)
+    return section('Prizes', periodPrizeRules(pool, reviewMinutes));
   const weekly = weeklyPrizeRules(pool, reviewMinutes);
   const split = pool.prizePlaces.flatMap((share, place) =>
     share > 0 ? `${share}% for ${ordinal(place + 1)}` : [],
@@ -97,18 +102,22 @@ function prizes(pool: PoolView, reviewMinutes: number) {
 }
 
 export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
-  const { picks, scoring, ties = [], ending } = mechanicOf(pool).explain(pool, typeOf(pool), board);
+  const explained = mechanicOf(pool).explain(pool, typeOf(pool), board);
+  const { picks, scoring, ties = [], ending, sections = {} } = explained;
   const reviewMinutes = reviewMinutesOf(pool, site);
-  return [
+  const usual = [
     entering(pool),
     section('Picking', [
       weeksRule(pool),
+      pool.tournament &&
+        `The pool follows the site's field for ${tournamentOf(pool.tournament).name}.`,
       ...picks,
       pool.weekLock && `Whatever is left of a week locks on its ${formatWeekLock(pool.weekLock)}.`,
       'You can change a pick until it locks. No rival can see it before then, and all can afterwards.',
     ]),
     section('Scoring', [
       ...scoring,
+      roundsInWords(pool),
       pool.dropWorstWeeks > 0 &&
         `Your season total leaves out your worst ${countOf(pool.dropWorstWeeks, 'week')}, missed ones included. Only a week that was played to its end can be dropped, and at least one of those always counts.`,
       ending,
@@ -126,4 +135,7 @@ export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
     results(pool, reviewMinutes),
     prizes(pool, reviewMinutes),
   ];
+  return usual
+    .map((one) => section(one.title, sections[one.title] ?? one.rules))
+    .filter(({ rules }) => rules.length > 0);
 }

@@ -6,6 +6,8 @@ import { teamKey, type League } from '../sports/teams.ts';
 import { foldName } from '../text.ts';
 import { STATUS_WORDS } from './game-results.ts';
 import { byKickoff, countingGames, type Game, type GameResult, type Matchup } from './games.ts';
+import { matchdaySpelling } from './matchdays.ts';
+import { roundFaults, roundNamed } from './rounds.ts';
 import type { Terms } from './terms.ts';
 import { weekName } from './weeks.ts';
 
@@ -33,11 +35,31 @@ export function linkGame<G extends SentGame>(game: G, fixtureOf?: FixtureOf): G 
   return { ...game, fixtureId: fixture.id, ...(late && { pickDeadline: fixture.gameTime }) };
 }
 
-export function readSchedule(terms: Terms, games: readonly SentGame[]): ScheduledGame[] {
+/** Gives each game its round's own name, or its week as the rest of the pool spells that. */
+function weekReader(terms: Terms, games: readonly SentGame[], stored: readonly { week: string }[]) {
+  const type = typeOf(terms);
+  const respell = matchdaySpelling(type, [...stored, ...games], stored);
+  const usual = type.gameWeek ?? weekName(terms.firstWeek ?? 1);
+  return ({ week }: SentGame) => {
+    if (mechanicOf(terms).seats) return usual;
+    return roundNamed(terms, week ?? '')?.name ?? respell(week ?? usual);
+  };
+}
+
+export function readSchedule(
+  terms: Terms,
+  games: readonly SentGame[],
+  stored: readonly { week: string }[] = [],
+): ScheduledGame[] {
   if (!mechanicOf(terms).usesGames) return [];
+  const type = typeOf(terms);
+  const weekOf = weekReader(terms, games, stored);
   return games.map((game) => ({
     gameId: game.gameId,
-    week: game.week ?? typeOf(terms).gameWeek ?? weekName(terms.firstWeek ?? 1),
+    week: weekOf(game),
+    title: game.title || null,
+    neutralSite: game.neutralSite ?? type.neutralSites ?? false,
+    homeFirst: type.homeFirst ?? game.homeFirst ?? false,
     homeTeam: game.homeTeam,
     awayTeam: game.awayTeam,
     gameTime: game.gameTime,
@@ -49,12 +71,18 @@ export function readSchedule(terms: Terms, games: readonly SentGame[]): Schedule
   }));
 }
 
-/** Leaves the flag on exactly one game if there is a question: the flagged one, else the last. */
+/**
+ * Leaves the flag on one game if there is a question: the flagged one, else the last. A pool of
+ * rounds has no last game until its last round has one.
+ */
 export function withTiebreaker(terms: Terms, games: readonly ScheduledGame[]): ScheduledGame[] {
   const candidates = terms.tiebreakerQuestion
     ? countingGames(terms, games).toSorted(byKickoff)
     : [];
-  const chosen = candidates.findLast((game) => game.isTiebreaker) ?? candidates.at(-1);
+  const lastRound = terms.rounds.at(-1)?.name;
+  const chosen =
+    candidates.findLast((game) => game.isTiebreaker) ??
+    candidates.findLast(({ week }) => week === (lastRound ?? week));
   return games.map((game) => ({ ...game, isTiebreaker: game === chosen }));
 }
 
@@ -78,7 +106,7 @@ export function scheduleFaults(
   site: { practice: boolean },
 ): FieldErrors {
   const { league, needsGames } = typeOf(terms);
-  const faults: FieldErrors = {};
+  const faults = roundFaults(terms, games);
   const byGameId = new Map<string, ScheduledGame>();
 
   for (const [index, game] of games.entries()) {

@@ -1,11 +1,19 @@
 import { sum } from '../collections.ts';
+import { tournamentOf } from '../fixtures/tournaments.ts';
 import { mechanicOf } from '../mechanics/registry.ts';
 import type { PrizePlaces } from '../money/prizes.ts';
 import { MIN_ENTRY_FEE_SATS, MIN_SPONSORED_PRIZE_SATS } from '../money/sats.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { FieldErrors } from '../problem.ts';
 import { countOf, formatNumber } from '../text.ts';
-import { COMMON_OPTIONS, NO_OPTIONS, OPTION_NAMES, OPTIONS, type PoolOption } from './options.ts';
+import {
+  COMMON_OPTIONS,
+  MAX_ENTRIES_PER_USER,
+  NO_OPTIONS,
+  OPTION_NAMES,
+  OPTIONS,
+  type PoolOption,
+} from './options.ts';
 import { weeksOfTerms, type Terms } from './terms.ts';
 
 export const MAX_SIZE_ON_CREATE = 50;
@@ -87,6 +95,29 @@ export function optionFaults(terms: Terms, games: readonly { week: string }[]) {
   return faults;
 }
 
+/** Refuses what the pool's type has no use for, and checks what only it has. */
+function typeFaults(terms: Terms): FieldErrors {
+  const { rounds, periodPercents, tournament, entriesPerUser, scoringRules } = terms;
+  const [type, mechanic] = [typeOf(terms), mechanicOf(terms)];
+  const faults = { ...mechanic.scoringFaults?.(scoringRules, type) };
+  if (rounds.length > 0 && !mechanic.usesRounds)
+    faults.rounds = `${type.name} has no rounds to list`;
+  if (rounds.length === 0 && type.rounds) faults.rounds = `${type.name} needs at least one round`;
+  if (periodPercents.length > 0 && !mechanic.periodPercents)
+    faults.periodPercents = `${type.name} does not pay by the quarter`;
+  else if (periodPercents.length > 0 && (sum(periodPercents) !== 100 || !periodPercents.at(-1)))
+    faults['periodPercents.3'] = 'The four shares must total exactly 100%, with some for the final';
+  if (tournament && tournamentOf(tournament).kind !== type.tournament)
+    faults.tournament = `${type.name} cannot follow ${tournamentOf(tournament).name}`;
+  const unknown = rounds.findIndex(({ name }) => !type.rounds?.some((own) => own.name === name));
+  if (tournament && unknown >= 0)
+    faults[`rounds.${unknown}.name`] =
+      "A pool that follows the site's field keeps its rounds' names";
+  if (entriesPerUser > (mechanic.seats ?? MAX_ENTRIES_PER_USER))
+    faults.entriesPerUser = `The entries per user must be at most ${MAX_ENTRIES_PER_USER}`;
+  return faults;
+}
+
 export function termFaults(terms: Terms, context: TermContext): FieldErrors {
   const { form, maxPoolSize, sponsored } = context;
   const limits = LIMITS[form];
@@ -101,11 +132,13 @@ export function termFaults(terms: Terms, context: TermContext): FieldErrors {
     faults.entryFee = limits.feeTooLow;
 
   if (terms.maxParticipants < 2) faults.maxParticipants = limits.tooFew;
-  if (terms.maxParticipants > maxPoolSize) faults.maxParticipants = limits.tooMany(maxPoolSize);
+  if (terms.maxParticipants > (mechanicOf(terms).seats ?? maxPoolSize))
+    faults.maxParticipants = limits.tooMany(maxPoolSize);
 
   return {
     ...faults,
     ...splitFaults(terms.prizePlaces, context),
+    ...typeFaults(terms),
     ...(terms.free && freePoolFaults(terms, sponsored)),
   };
 }

@@ -1,6 +1,7 @@
 import { MECHANIC_TERMS, mechanicOf, type MechanicTerms } from '../mechanics/registry.ts';
+import { earlyPrizePeriods } from '../mechanics/squares/periods.ts';
 import { firstThree, withoutUnpaidTail } from '../money/prizes.ts';
-import type { ScoringRules } from '../pool-types/pool-type.ts';
+import type { PoolRound, ScoringRules } from '../pool-types/pool-type.ts';
 import { typeOf } from '../pool-types/registry.ts';
 import type { PoolChanges } from '../protocol/pool-input.ts';
 import { sameValue } from './merge.ts';
@@ -22,6 +23,11 @@ export interface Terms extends WeekSpan, MechanicTerms, PoolOptions {
   prizePlaces: number[];
   /** Each of these weeks or rounds has a prize. Their number divides the weekly share of the pot. */
   prizeWeeks: string[];
+  rounds: PoolRound[];
+  /** A squares pool splits its pot over the game's periods by these. Any other pool has none. */
+  periodPercents: number[];
+  /** The pool takes its teams, games and results from the site's tournament with this key. */
+  tournament: string | null;
   houseRules: string | null;
   maxParticipants: number;
   week: string;
@@ -56,10 +62,25 @@ export function defaultFirstWeek(
   return lastWeek === null && weeks.length > 0 ? Math.min(...weeks) : firstWeek;
 }
 
-export const defaultSpan = (pool: Terms, games: readonly { week: string }[]): WeekSpan => ({
-  firstWeek: defaultFirstWeek(pool, games),
-  lastWeek: defaultLastWeek(pool, games),
-});
+export const NO_SPAN: WeekSpan = { firstWeek: null, lastWeek: null };
+
+/** Rounds say for themselves when a pool starts and ends, and so does a single game. */
+export const isSpanless = (pool: Pick<Terms, 'poolType' | 'rounds'>) =>
+  pool.rounds.length > 0 || mechanicOf(pool).seats !== undefined;
+
+export const defaultSpan = (
+  pool: Pick<Terms, 'poolType' | 'rounds' | 'week'>,
+  games: readonly { week: string }[],
+): WeekSpan =>
+  isSpanless(pool)
+    ? NO_SPAN
+    : { firstWeek: defaultFirstWeek(pool, games), lastWeek: defaultLastWeek(pool, games) };
+
+/** A round whose size is not known is whole with one game. */
+export const roundsOf = (pool: Pick<Terms, 'poolType' | 'rounds'>) =>
+  pool.rounds.length > 0
+    ? pool.rounds.map(({ name, games }) => ({ name, size: games ?? 1 }))
+    : mechanicOf(pool).rounds;
 
 /** A program that knows only three places may send them back unchanged, and loses no others. */
 function readPlaces(input: PoolChanges, old: number[] = [100]) {
@@ -75,23 +96,30 @@ function readPlaces(input: PoolChanges, old: number[] = [100]) {
 }
 
 export const weeksOfTerms = (terms: Terms, games: readonly { week: string }[]) =>
-  plannedWeeks(terms, games, mechanicOf(terms).rounds);
+  plannedWeeks(terms, games, roundsOf(terms));
 
 export const withPrizeWeeks = (terms: Terms, games: readonly { week: string }[]): Terms => ({
   ...terms,
-  prizeWeeks: terms.weeklyPrizePercent > 0 ? weeksOfTerms(terms, games) : [],
+  prizeWeeks: terms.weeklyPrizePercent > 0 ? weeksOfTerms(terms, games) : earlyPrizePeriods(terms),
 });
 
 function readScoring(input: PoolChanges, poolType: string, old?: Terms): ScoringRules {
   const { scoringDefaults, scoringFields } = mechanicOf({ poolType });
+  const type = typeOf({ poolType });
   const chosen = Object.entries(input).filter(
     ([field, value]) => field in scoringFields && value !== undefined,
   );
-  return {
-    ...(old?.poolType === poolType ? old.scoringRules : scoringDefaults),
+  const rules = {
+    ...(old?.poolType === poolType
+      ? old.scoringRules
+      : { ...scoringDefaults, ...type.scoringDefaults }),
     ...(Object.fromEntries(chosen) as ScoringRules),
-    ...typeOf({ poolType }).scoring,
+    ...type.scoring,
   };
+  // A setting that has no default is stored only while it is on, so turning it off changes nothing.
+  return Object.fromEntries(
+    Object.entries(rules).filter(([field, value]) => value || field in scoringDefaults),
+  );
 }
 
 function readTiebreaker(input: PoolChanges, old?: Terms): string | null {
@@ -105,11 +133,17 @@ function readTiebreaker(input: PoolChanges, old?: Terms): string | null {
  */
 export function readTerms(input: PoolChanges, poolType: string, old?: Terms): Terms {
   const type = typeOf({ poolType });
-  const week = input.week ?? old?.week ?? type.gameWeek ?? weekName(1);
-  const { firstWeek } = spanOfLabel(week);
+  const { usesTiebreaker, seats, periodPercents = [] } = mechanicOf({ poolType });
+  // What belongs to one type does not carry over to another.
+  const alike = old?.poolType === poolType ? old : undefined;
+  const rounds = input.rounds ?? alike?.rounds ?? type.rounds ?? [];
+  const week = input.week ?? old?.week ?? type.gameWeek ?? rounds[0]?.name ?? weekName(1);
+  const { firstWeek, lastWeek } = isSpanless({ poolType, rounds })
+    ? NO_SPAN
+    : { ...spanOfLabel(week), lastWeek: input.lastWeek ?? null };
   const sponsored = input.sponsoredPool ?? (old?.sponsoredPrizeAmount ?? 0) > 0;
   const sponsoredPrize = sentOr(input.sponsoredPrizeAmount, old?.sponsoredPrizeAmount) ?? 0;
-  const { usesTiebreaker } = mechanicOf({ poolType });
+
   return {
     name: input.name ?? old?.name ?? '',
     sport: old ? (input.sport ?? old.sport) : (type.sport ?? input.sport ?? type.name),
@@ -119,14 +153,17 @@ export function readTerms(input: PoolChanges, poolType: string, old?: Terms): Te
     reviewMinutes: input.reviewMinutes ?? old?.reviewMinutes ?? 0,
     entryFee: input.entryFee ?? old?.entryFee ?? 0,
     sponsoredPrizeAmount: sponsored ? sponsoredPrize : 0,
-    prizePlaces: readPlaces(input, old?.prizePlaces),
+    prizePlaces: seats ? [100] : readPlaces(input, old?.prizePlaces),
+    rounds,
+    periodPercents: input.periodPercents ?? alike?.periodPercents ?? periodPercents,
+    tournament: sentOr(input.tournament, alike?.tournament) ?? null,
     prizeWeeks: old?.prizeWeeks ?? [],
     houseRules: sentOr(input.houseRules, old?.houseRules) || null,
-    ...optionsOf(input, old),
-    maxParticipants: input.maxParticipants ?? old?.maxParticipants ?? 0,
+    ...optionsOf(input, old, { entriesPerUser: seats }),
+    maxParticipants: seats ?? input.maxParticipants ?? old?.maxParticipants ?? 0,
     week,
     firstWeek,
-    lastWeek: input.lastWeek ?? null,
+    lastWeek,
     entryDeadline: sentOr(input.entryDeadline, old?.entryDeadline) ?? null,
     tiebreakerQuestion: type.tiebreaker ?? (usesTiebreaker ? readTiebreaker(input, old) : null),
     ...MECHANIC_TERMS.read(input, type, firstWeek, old),

@@ -22,6 +22,13 @@ const WORDING: Record<Need, WaitWording> = {
     thereafter: 'Without any, it is skipped',
   },
   teams: { by: 'creator', say: () => 'Waiting for the creator to add the teams.' },
+  questions: { by: 'creator', say: () => 'Waiting for the creator to add the questions.' },
+  field: {
+    by: 'administrator',
+    say: ({ week, forWeek }) =>
+      `Waiting for the site to supply the tournament's ${week ? 'games' : 'teams'}${forWeek}.`,
+    thereafter: 'Without any, it is skipped',
+  },
   series: {
     by: 'creator',
     say: () =>
@@ -37,6 +44,7 @@ const WORDING: Record<Need, WaitWording> = {
     say: ({ forWeek }) => `Waiting for players' picks${forWeek}.`,
     thereafter: 'The next lock is',
   },
+  draw: { by: null, say: () => 'Waiting for sales to close.', thereafter: 'The digits are drawn' },
   new_time: {
     by: 'administrator',
     say: ({ week }) =>
@@ -86,11 +94,14 @@ interface WaitingPool {
   playWaits: Wait[];
   finishedWeeks: FinishedWeek[];
   free: boolean;
+  tournament: string | null;
 }
 
 /** In an empty pool nobody owes a pick. Once nobody can join either, only results can end it. */
 function withNoEntrants({ playWaits, joinClosesAt, lockedThrough }: WaitingPool) {
-  const others = playWaits.filter(({ need }) => !['picks', 'results', 'statistics'].includes(need));
+  const others = playWaits.filter(
+    ({ need }) => !['picks', 'draw', 'results', 'statistics'].includes(need),
+  );
   if (others.length === playWaits.length) return others;
   const closed = isRevealed({ locksAt: joinClosesAt }, { lockedThrough });
   return [...others, closed ? waitFor('results') : waitFor('entrants', null, joinClosesAt)];
@@ -111,7 +122,8 @@ function waitsOf(pool: WaitingPool): Wait[] {
   if (pool.disputed) waits.unshift(waitFor('dispute'));
   else if (pool.settlesAt) waits.push(waitFor('review', null, pool.settlesAt));
   else waits.unshift(...nextWeekReview(pool));
-  return waits;
+  const isSupplied = ({ need }: Wait) => pool.tournament && (need === 'teams' || need === 'games');
+  return waits.map((wait) => (isSupplied(wait) ? { ...wait, need: 'field' } : wait));
 }
 
 /** Says what a pool needs next, and from whom. It reads only the pool's own row. */

@@ -1,7 +1,8 @@
 import { groupBy } from '../collections.ts';
+import type { PoolRound } from '../pool-types/pool-type.ts';
 import { emptyWeeks } from './empty-weeks.ts';
 import { inLockOrder } from './open-weeks.ts';
-import { isRevealed, type LockProgress, type Slot } from './slots.ts';
+import { firstLock, isRevealed, type LockProgress, type Slot } from './slots.ts';
 import { weekName, weekNumber, type WeekSpan } from './weeks.ts';
 
 export const NEEDS = [
@@ -9,9 +10,12 @@ export const NEEDS = [
   'entrants',
   'games',
   'teams',
+  'questions',
+  'field',
   'series',
   'lines',
   'picks',
+  'draw',
   'new_time',
   'results',
   'statistics',
@@ -84,7 +88,27 @@ function gamesWait(pool: WeekSpan & LockProgress, slots: readonly Slot[]): Wait[
   return begun ? [waitFor('games', weekName(next.number), next.skipsAt)] : [];
 }
 
-export const weeklyWaits = (pool: WeekSpan & LockProgress, slots: readonly Slot[]) => [
-  ...gamesWait(pool, slots),
+/**
+ * A round that is short of games is asked for once those before it are decided, or as soon as it has
+ * some. It is skipped when a later round locks, so only the last can hold a pool up for good.
+ */
+function roundWait(pool: Played, slots: readonly Slot[]): Wait[] {
+  const { rounds } = pool;
+  const slotsIn = (some: readonly PoolRound[]) =>
+    slots.filter(({ week }) => some.some(({ name }) => name === week));
+  for (const [at, round] of rounds.entries()) {
+    const held = slotsIn([round]).length;
+    const skipsAt = firstLock(slotsIn(rounds.slice(at + 1)).filter(({ calledOff }) => !calledOff));
+    if (held >= (round.games ?? 1) || isRevealed({ locksAt: skipsAt }, pool)) continue;
+    const due = held > 0 || slotsIn(rounds.slice(0, at)).every(({ decided }) => decided);
+    return due ? [waitFor('games', round.name, skipsAt)] : [];
+  }
+  return [];
+}
+
+type Played = WeekSpan & LockProgress & { rounds: readonly PoolRound[] };
+
+export const weeklyWaits = (pool: Played, slots: readonly Slot[]) => [
+  ...(pool.rounds.length > 0 ? roundWait(pool, slots) : gamesWait(pool, slots)),
   ...slotWaits(slots, pool),
 ];

@@ -25,6 +25,8 @@ export const poolEffect = z.object({
   eliminated: countAndFirstOf(z.string()),
   restored: countAndFirstOf(z.string()),
   winners,
+  refunds: z.boolean().describe('True if it ends with a refund, as a void game of squares does'),
+  bySquares: z.boolean().describe('True if its weeks are the periods of a game'),
   free: z.boolean(),
   seasonPrize: z.int().describe('What the `winners` share'),
   weeks: z

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { MAX_TEAM_NAME } from '../pools/entries.ts';
 import { blankable, id, label, nextCursor, pageQuery, whichEntry } from './fields.ts';
-import { quantity } from './payments.ts';
+import { quantity, square, squares } from './payments.ts';
 import { poolParams, purchaseOrder } from './pools.ts';
 import type { RouteTable } from './route.ts';
 
 const teamName = blankable(label(MAX_TEAM_NAME, { optional: true }));
-const entryRef = z.object({ id: z.string() });
+const entryRef = z.object({ id: z.string(), square: z.int().optional() });
 
 const refunded = z.object({ refund: z.int() });
 
@@ -24,7 +24,12 @@ export const entryRoutes = {
     summary: 'Buy one more entry, or several, from the balance. 409 if they cannot all be had',
     access: 'user',
     params: poolParams,
-    body: purchaseOrder.extend({ quantity, teamName: teamName.describe('For the first of them') }),
+    body: purchaseOrder.extend({
+      quantity,
+      squares,
+      square: square.optional().describe('One square, in place of `squares`'),
+      teamName: teamName.describe('For the first of them'),
+    }),
     response: z.object({
       entry: entryRef.describe('The first of them'),
       entries: z.array(entryRef),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COMPETITION_IDS } from '../fixtures/competitions.ts';
+import { periodScore } from '../mechanics/squares/index.ts';
 import { gameScore } from '../pools/game-results.ts';
 import { poolEffect, countAndFirstOf } from './effects.ts';
 import { id, instant, isoTime } from './fields.ts';
@@ -11,11 +12,16 @@ export const PREVIEWED_POOLS = 200;
 
 const source = z.enum(['administrator', 'feed']).nullable();
 
+const periodScores = z.partialRecord(z.enum(['q1', 'half', 'q3']), periodScore);
+
 const fixtureView = gameView
   .pick({
     id: true,
     homeTeam: true,
     awayTeam: true,
+    title: true,
+    neutralSite: true,
+    homeFirst: true,
     gameTime: true,
     timeConfirmed: true,
     status: true,
@@ -30,6 +36,7 @@ const fixtureView = gameView
     resultSource: source,
     timeSource: source,
     pools: z.int().describe('How many pools that have not ended play it'),
+    periodScores: periodScores.nullable().describe('Null unless a squares pool plays it'),
   })
   .meta({ id: 'Fixture' });
 
@@ -47,9 +54,14 @@ export const fixtureEntry = z.object({
   id,
   result: result.optional().describe('For soccer, the score after 90 minutes'),
   gameTime: instant().optional().describe('A new kickoff'),
+  periodScores: periodScores.optional().describe('All the running scores so far, for squares'),
   followFeed: z.literal(true).optional().describe('Lets the feed change it again'),
   replaces: z
-    .object({ result: result.optional(), gameTime: instant().optional() })
+    .object({
+      result: result.optional(),
+      gameTime: instant().optional(),
+      periodScores: periodScores.optional(),
+    })
     .optional()
     .describe('What you saw there. If someone has since entered something else, the answer is 409'),
 });
@@ -63,6 +75,12 @@ const pools = z.int().describe('How many pools that reaches');
 const alreadyPaid = countAndFirstOf(
   z.object({ id: z.string(), name: z.string(), paidOn: z.array(z.string()) }),
 ).describe('The pools that were paid on other results. They do not change');
+
+export const sharedResultsSent = z.object({ changed, pools, alreadyPaid });
+
+export const sharedResultsPreview = sharedResultsSent.extend({
+  effects: z.array(poolEffect).describe(`For the ${PREVIEWED_POOLS} largest pots`),
+});
 
 export const fixtureRoutes = {
   'GET /api/admin/fixtures': {
@@ -78,18 +96,13 @@ export const fixtureRoutes = {
     access: 'admin',
     body: entries,
     longBody: true,
-    response: z.object({
-      changed,
-      pools,
-      alreadyPaid,
-      effects: z.array(poolEffect).describe(`For the ${PREVIEWED_POOLS} largest pots`),
-    }),
+    response: sharedResultsPreview,
   },
   'POST /api/admin/fixtures': {
     summary: 'Enter results or move kickoffs, once, for every pool that plays those fixtures',
     access: 'admin',
     body: entries,
     longBody: true,
-    response: z.object({ changed, pools, alreadyPaid }),
+    response: sharedResultsSent,
   },
 } as const satisfies RouteTable;

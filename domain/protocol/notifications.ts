@@ -29,6 +29,8 @@ const NOTIFICATION_TYPES = [
   'pool_cancelled',
   'pool_unfunded',
   'pool_waiting',
+  'field_wanted',
+  'squares',
   'picks_seen',
   'payout_sent',
   'withdrawal_failed',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { SQUARES } from '../mechanics/squares/periods.ts';
 import { MAX_AMOUNT_SATS } from '../money/sats.ts';
-import { MAX_ENTRIES_PER_USER } from '../pools/options.ts';
+import { invalid } from '../problem.ts';
 import { blankable, hex32, id, isoTime, label, ownId, wholeNumber } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
@@ -36,7 +37,28 @@ export const pastedText = z.preprocess(
   label(8000),
 );
 
-export const quantity = wholeNumber(1, MAX_ENTRIES_PER_USER).optional();
+export const quantity = wholeNumber(1, SQUARES).optional();
+
+export const square = wholeNumber(0, SQUARES - 1);
+
+export const squares = z
+  .array(square)
+  .min(1, 'Choose at least one square')
+  .max(SQUARES)
+  .refine((chosen) => new Set(chosen).size === chosen.length, 'A square is given twice')
+  .optional()
+  .describe('In squares, those wanted. Another is given for any that has been sold');
+
+/** An order that names its squares need not count them too. */
+export function quantityOf(order: {
+  quantity?: number | undefined;
+  squares?: number[] | undefined;
+}) {
+  const count = order.quantity ?? order.squares?.length;
+  if ((order.squares?.length ?? 0) > (count ?? 0))
+    throw invalid('squares', 'There are more squares than the quantity');
+  return count;
+}
 
 export const paymentRequest = z.object({
   type: z.enum(PAYMENT_TYPES).default('entry_fee'),
@@ -46,6 +68,7 @@ export const paymentRequest = z.object({
   quantity: quantity.describe(
     'How many more entries, or gifts. Without it, an entry fee buys only my first entry',
   ),
+  squares,
   amount: blankable(amountSats).describe('Required for a deposit; otherwise it must be the price'),
 });
 

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { TOURNAMENT_KEY } from '../fixtures/tournaments.ts';
 import { MECHANIC_TERMS, scoringFields } from '../mechanics/registry.ts';
+import { SQUARES } from '../mechanics/squares/periods.ts';
 import { MAX_PLACES, withoutUnpaidTail } from '../money/prizes.ts';
 import { MAX_AMOUNT_SATS, MAX_ENTRY_FEE_SATS } from '../money/sats.ts';
 import { POOL_TYPE_IDS } from '../pool-types/registry.ts';
@@ -12,6 +14,7 @@ import {
   type PoolOption,
 } from '../pools/options.ts';
 import { MAX_REVIEW_MINUTES, RESULTS_BY } from '../pools/review.ts';
+import { MAX_MULTIPLIER, MAX_ROUNDS } from '../pools/rounds.ts';
 import { WEEK_LOCK_FORM } from '../pools/week-lock.ts';
 import { MAX_WEEK } from '../pools/weeks.ts';
 import {
@@ -44,6 +47,11 @@ const gameInput = z.object({
   gameTime: instant('Game time required'),
   pickDeadline: instant('Pick deadline required'),
   week: blankable(week),
+  title: blankable(label(100, { optional: true })).describe(
+    "The game's own name, such as a bowl's",
+  ),
+  neutralSite: z.boolean().optional().describe('Shown as "A vs B"'),
+  homeFirst: z.boolean().optional().describe('Shown as "Home – Away". Always so in a soccer pool'),
   timeConfirmed: z.boolean().optional().describe('False while the kickoff is a placeholder'),
   spread: blankable(spread).describe(
     "The home team's line, such as -3.5, in a pool against the spread",
@@ -59,7 +67,9 @@ const count = wholeNumber(-MAX_AMOUNT_SATS, MAX_AMOUNT_SATS);
 
 const optionFields = {
   free: z.boolean().optional().describe('No entry fee, no prize and no creation fee'),
-  entriesPerUser: wholeNumber(1, MAX_ENTRIES_PER_USER).optional(),
+  entriesPerUser: wholeNumber(1, SQUARES)
+    .optional()
+    .describe(`Up to ${MAX_ENTRIES_PER_USER}, or ${SQUARES} in squares`),
   weeklyPrizePercent: wholeNumber(0, 100)
     .optional()
     .describe('The share of the pot that the weeks divide equally'),
@@ -77,6 +87,19 @@ const optionFields = {
   ).describe('The rest of each week locks at this time in New York, such as "Sunday 13:00"'),
 } satisfies Record<PoolOption, z.ZodType>;
 
+const roundInput = z.object({
+  name: week,
+  multiplier: wholeNumber(1, MAX_MULTIPLIER).default(1),
+  games: wholeNumber(1, MAX_GAMES)
+    .nullable()
+    .default(null)
+    .describe('How many it has in all, if known'),
+});
+
+export const tournamentKey = z
+  .string()
+  .regex(TOURNAMENT_KEY, 'A tournament is named with the year of its final, as in nfl-2027');
+
 const poolFields = z.object({
   name: label(100, { required: 'Pool name is required', tooLong: 'Pool name too long' }),
   sport: label(100, { required: 'Sport is required' }).optional(),
@@ -89,7 +112,7 @@ const poolFields = z.object({
   entryFee: wholeNumber(0, MAX_ENTRY_FEE_SATS, { max: 'Entry fee too high' })
     .optional()
     .describe('Required, unless the pool is free'),
-  maxParticipants: count,
+  maxParticipants: count.optional().describe('Required, except in squares, which always has 100'),
   week: weekLabel.optional(),
   lastWeek: blankable(wholeNumber(1, MAX_WEEK)),
   prizeDistribution: z
@@ -101,6 +124,17 @@ const poolFields = z.object({
     .overwrite(withoutUnpaidTail)
     .optional()
     .describe('Whole percentages that total 100, in place of `prizeDistribution`'),
+  periodPercents: z
+    .array(wholeNumber(0, 100))
+    .length(4, 'Give a share for each of the four periods')
+    .optional()
+    .describe('In squares: the first quarter, half time, the third quarter and the final'),
+  rounds: z
+    .array(roundInput)
+    .max(MAX_ROUNDS, `A pool can have at most ${MAX_ROUNDS} rounds`)
+    .optional()
+    .describe("In order. Each game's `week` is then a round's name"),
+  tournament: blankable(tournamentKey).describe("Follow the site's field, in place of a `setup`"),
   firstPlacePercent: count.optional(),
   secondPlacePercent: count.optional(),
   thirdPlacePercent: count.optional(),
@@ -114,10 +148,10 @@ const poolFields = z.object({
     'Plain text. It can change later, and each change is logged',
   ),
   games: z.array(gameInput).max(MAX_GAMES, 'A pool can have at most 5,000 games').optional(),
-  setup: z
-    .looseObject({})
-    .optional()
-    .meta({ description: 'The teams and the deadline, for a type that is picked on one sheet' }),
+  setup: z.looseObject({}).optional().meta({
+    description:
+      'The `teams` or `questions` and the `pickDeadline`, for a type that is picked on one sheet. An NFL playoff pool takes its 14 seeds as `teams`',
+  }),
   creatorId: ownId,
   userId: ownId,
   ...scoringFields,

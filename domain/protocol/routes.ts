@@ -18,6 +18,7 @@ import { resultRoutes } from './results.ts';
 import { scheduleRoutes } from './schedules.ts';
 import { staffRoutes } from './staff.ts';
 import { standingRoutes } from './standings.ts';
+import { tournamentRoutes } from './tournaments.ts';
 import { walletLoginRoutes } from './wallet-login.ts';
 import { operatorRoutes, withdrawalRoutes } from './withdrawals.ts';
 import { siteRoutes } from './site.ts';
@@ -43,6 +44,7 @@ export const ROUTES = {
   ...MECHANIC_ROUTES,
   ...scheduleRoutes,
   ...fixtureRoutes,
+  ...tournamentRoutes,
   ...fileRoutes,
   ...paymentRoutes,
   ...withdrawalRoutes,

@@ -24,7 +24,7 @@ import { PrizeAward, PrizePeriod } from '#server/pools/records/prizes.ts';
 import { WeekScores } from '#server/pools/standings/dropped-weeks.ts';
 import { FeedRequest } from '#server/sports/feed/entities.ts';
 import { ColumnChoice } from '#server/sports/files/entities.ts';
-import { StoredFixture } from '#server/sports/fixtures/entities.ts';
+import { StoredFixture, Tournament } from '#server/sports/fixtures/entities.ts';
 import { NflPlayer } from '#server/sports/players/entities.ts';
 
 export const ENTITIES: EntitySchema[] = [
@@ -41,6 +41,7 @@ export const ENTITIES: EntitySchema[] = [
   ChatMute,
   PoolGame,
   StoredFixture,
+  Tournament,
   FixtureNews,
   FeedRequest,
   Entry,

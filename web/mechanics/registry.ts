@@ -1,13 +1,15 @@
 import type { MechanicId } from '#domain/pool-types/pool-type.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { countingGames, isDecided } from '#domain/pools/games.ts';
+import { countingGames, isDecided, matchupParts } from '#domain/pools/games.ts';
 import { lazyPart } from '#web/ui/later.tsx';
 import { bracketScreens } from './bracket/index.ts';
 import { eliminationScreens } from './elimination/index.ts';
 import { lineupScreens } from './lineup/index.ts';
+import { questionScreens } from './questions/index.ts';
 import { scorePredictionScreens } from './score-prediction/index.ts';
 import { topScore, type MechanicScreens, type SlotView } from './screens.ts';
 import { seriesScreens } from './series-prediction/index.ts';
+import { squaresScreens } from './squares/index.ts';
 import { teamWinsScreens } from './team-wins/index.ts';
 import { winnerPickScreens } from './winner-pick/index.ts';
 
@@ -19,6 +21,8 @@ const SCREENS: Record<MechanicId, MechanicScreens> = {
   bracket: bracketScreens,
   'team-wins': teamWinsScreens,
   lineup: lineupScreens,
+  squares: squaresScreens,
+  questions: questionScreens,
 };
 
 const DEFAULTS = {
@@ -35,7 +39,7 @@ const DEFAULTS = {
       week: game.week,
       decided: isDecided(game),
       locksAt: game.locksAt,
-      matchup: [game.awayTeam, '@', game.homeTeam],
+      matchup: matchupParts(game),
     })),
   extraDetails: (): Record<string, string> => ({}),
   stats: topScore,

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'react';
+import { sum } from '#domain/collections.ts';
 import { countingGames, type Outcome } from '#domain/pools/games.ts';
+import { multiplierOf } from '#domain/pools/rounds.ts';
 import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SharedPick } from '#domain/protocol/sheets.ts';
 import type { LiveView } from '#domain/protocol/standings.ts';
@@ -56,6 +58,10 @@ export interface MechanicScreens {
   resultsHelp?: { steps: string[]; note: string; tone?: Tone };
   /** This shows what there is to pick besides games, to everyone who can see the pool. */
   Board?: ComponentType<{ state: PoolState }>;
+  /** The board stands in for the picks, the games and the table, which a grid of squares has no use for. */
+  boardIsAll?: true;
+  /** This replaces the card of paid places. */
+  Prizes?: ComponentType<{ pool: PoolView }>;
   /** This replaces the usual grid of everyone's picks. */
   MemberPicks?: ComponentType<{ state: PoolState }>;
   /** A cell of the usual grid shows only the pick's own words, unless this adds a detail. */
@@ -93,5 +99,10 @@ export const pointStats = (state: PoolState, maxPoints: number) => ({
   'Max Points': maxPoints,
 });
 
+/** Counts each game as many times as its round multiplies it. */
 export const scoringGames = ({ pool, games }: PoolState) =>
-  countingGames(pool, games).filter(({ status }) => status !== 'void').length;
+  sum(
+    countingGames(pool, games).map(({ status, week }) =>
+      status === 'void' ? 0 : multiplierOf(pool, week),
+    ),
+  );

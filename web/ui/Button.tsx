@@ -81,3 +81,13 @@ export const ButtonLink = createLink(
     </a>
   ),
 );
+
+/** This is one of several ready-made settings, and shows whether it is the one in force. */
+export const PresetButton = ({ chosen, ...button }: ButtonProps & { chosen: boolean }) => (
+  <Button
+    size="small"
+    className="flex-auto px-2! aria-pressed:border-accent aria-pressed:bg-orange-wash aria-pressed:text-orange"
+    aria-pressed={chosen}
+    {...button}
+  />
+);

@@ -95,6 +95,7 @@ function toRawGame(record: GameRow, table: Games): RawGame {
   const raw: RawGame = {
     ...record,
     note: hadExtraTime ? 'extra time' : record.note.slice(0, MAX_CELL),
+    neutral: /^neutral$/i.test(record.at) ? record.at : record.neutral,
     ...withVerdict(record, table),
   };
   if (!byWinner(table) && record.winnerScore + record.loserScore && !record.homeScore)

@@ -123,6 +123,8 @@ const MEANINGS = {
   zone: plain('Time zone', 'time zone, zone, tz'),
   status: plain('Status', 'status, game status, match status, completed, estado'),
   extraTime: plain('Extra time', 'extra time, aet, penalties, pens, shootout'),
+  title: plain('Bowl', 'bowl, bowl game, bowl name'),
+  neutral: plain('Neutral site', 'neutral site, neutral, is neutral, neutral field'),
   note: plain('Notes', 'notes, note, comments, comment, remarks'),
   // "Match Number" is left out, because it is given out again when kickoffs move.
   id: plain('Game id', 'game id, match id, event id, fixture id, uid, id'),

@@ -5,9 +5,9 @@ import { withIds } from './game-ids.ts';
 import { kickoffReader } from './kickoffs.ts';
 import { questionList } from './questions.ts';
 import { NO_RESULT, resultReader } from './scores.ts';
-import type { RawSchedule } from './source.ts';
+import type { RawGame, RawSchedule } from './source.ts';
 import { leagueShown, readTeams } from './team-names.ts';
-import { statedWeek, withWeeks } from './weeks.ts';
+import { labelsIn, statedWeek, withWeeks } from './weeks.ts';
 
 type Draft = Omit<FileGame, 'week' | 'weekStated'> & { week: string | undefined };
 
@@ -34,6 +34,18 @@ function mergeRepeat(first: Draft, again: Draft, disputed: Set<Draft>): string {
   const [homeScore, awayScore] = turned ? scores.toReversed() : scores;
   if (again.status === 'final') Object.assign(first, { status: 'final', homeScore, awayScore });
   return `It repeats row ${first.row}${turned ? ', with the other team at home' : ''}`;
+}
+
+const MAX_TITLE = 100;
+
+/** A note names a game only if it is a bowl's name and nothing else. */
+function billingOf({ title, note, neutral }: RawGame) {
+  const named = title || labelsIn(note).find((part) => /\bbowl\b/i.test(part));
+  const isNeutral = /^(?:true|t|yes|y|1|x|neutral)$/i.test(neutral);
+  return {
+    ...(named && { title: named.slice(0, MAX_TITLE).trim() }),
+    ...(neutral && { neutralSite: isNeutral }),
+  };
 }
 
 const NO_SCORE = 'The game is kept, without a score';
@@ -76,6 +88,7 @@ export function readGames(source: RawSchedule, given: ScheduleOptions, now: Date
       week: statedWeek(raw, answers.league),
       homeTeam,
       awayTeam,
+      ...billingOf(raw),
       ...kickoff,
       ...(typeof result === 'string' ? NO_RESULT : result),
     };

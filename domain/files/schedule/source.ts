@@ -25,6 +25,9 @@ export const BLANK_GAME = {
   winner: '',
   status: '',
   note: '',
+  title: '',
+  /** This says whether the game is at a neutral site. */
+  neutral: '',
 };
 
 /** Every format is brought to this shape, in the file's own words, and then read alike. */

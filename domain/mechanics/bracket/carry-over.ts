@@ -1,6 +1,5 @@
-import { groupBy } from '../../collections.ts';
 import { foldName } from '../../text.ts';
-import { prune, type Bracket, type Calls, type BracketLine } from './tree.ts';
+import { sidesOf, type Bracket, type BracketLine, type Calls } from './tree.ts';
 
 /**
  * Finds the line that takes over an old one's picks. It goes by name, so that a play-in pair passes
@@ -24,23 +23,22 @@ export function carryCalls(before: Bracket, after: Bracket) {
     const moved = before.games.flatMap(({ id, roundNumber }) => {
       const call = calls[id];
       const line = call && successors.get(call.team);
-      if (!call || !line) return [];
-      const game = after.games.find(
-        (one) => one.roundNumber === roundNumber && one.lines.includes(line),
-      );
-      return game ? { id: game.id, roundNumber, call: { ...call, team: line.label } } : [];
+      return call && line ? { roundNumber, call: { ...call, team: line.label } } : [];
     });
     // Two picked teams may now meet. The one picked to go further wins, and if neither was, the
     // entrant must choose.
     const reach = new Map(moved.map(({ call, roundNumber }) => [call.team, roundNumber]));
     const reachOf = (team: string) => reach.get(team) ?? 0;
-    const kept = [...groupBy(moved, ({ id }) => id)].flatMap(([id, rivals]) => {
-      const [best, next] = rivals
-        .map(({ call }) => call)
+    const kept: Calls = {};
+    for (const game of after.games) {
+      const sides = sidesOf(game, kept);
+      const [best, next] = moved
+        .flatMap(({ call, roundNumber }) =>
+          roundNumber === game.roundNumber && sides.includes(call.team) ? call : [],
+        )
         .toSorted((a, b) => reachOf(b.team) - reachOf(a.team));
-      if (!best || (next && reachOf(next.team) === reachOf(best.team))) return [];
-      return [[id, best] as const];
-    });
-    return prune(after, Object.fromEntries(kept));
+      if (best && !(next && reachOf(next.team) === reachOf(best.team))) kept[game.id] = best;
+    }
+    return kept;
   };
 }

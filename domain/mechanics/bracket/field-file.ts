@@ -21,12 +21,12 @@ const SEED = String.raw`(?:#|no\.? ?|\()?\d{1,2}[ab*]?[.)]?`;
 const SEEDED = new RegExp(`^(${SEED}),? (.+)$`, 'i');
 const AGAINST = new RegExp(` (?:at|@|[-–]) (?=${SEED} )| (?:vs?\\.?|versus) `, 'i');
 const COMPASS =
-  /^(?:(?:north|south|mid)(?:east|west)?|east|west)(?:ern)?(?=$|:| region| conf| [-–(])/i;
+  /^(?:(?:north|south|mid)(?:east|west)?|east|west|[an]fc)(?:ern)?(?=$|:| region| conf| [-–(])/i;
 
 /** A page may follow a team with its record, its odds, the tip-off or the venue. */
 const AFTER_TEAM = /(?:,? \d\d?[-–:]\d| [-+]\d| (?:--|[–—|]) |\*).*$/;
 
-function layoutOf({ regionNoun }: Format): Layout<Column> {
+function layoutOf({ regionNoun, onlyRegion }: Format): Layout<Column> {
   return {
     meanings: {
       region: {
@@ -47,7 +47,7 @@ function layoutOf({ regionNoun }: Format): Layout<Column> {
         ifRivals: 'first',
       },
     },
-    needs: `the columns ${regionNoun}, seed and team`,
+    needs: `the columns ${onlyRegion ? '' : `${regionNoun}, `}seed and team`,
     suffices: (has) => has('seed') && has('team'),
   };
 }
@@ -120,11 +120,11 @@ function fromColumns(table: Table<Column>): Cells[] {
   });
 }
 
-function readTeams({ seeds, regionNoun }: Format, records: Cells[]) {
+function readTeams({ seeds, regionNoun, onlyRegion }: Format, records: Cells[]) {
   let regionAbove = '';
   const { items, problems } = readRecords(records, ({ seed: seedCell, ...record }) => {
     // Merged cells leave a region's name on its first row alone.
-    const region = record.region || regionAbove;
+    const region = onlyRegion ?? (record.region || regionAbove);
     regionAbove = region;
     if (!seedCell && !record.team) return undefined;
     const seed = seedIn(seedCell);

@@ -16,6 +16,17 @@ export const seededTeam = z.object({
   team: label(MAX_NAME),
 });
 
+/** A field that is not divided needs no regions named. */
+export const teamInputOf = ({ onlyRegion }: Format): z.ZodType<SeededTeam> =>
+  onlyRegion
+    ? seededTeam.extend({
+        region: z
+          .unknown()
+          .optional()
+          .transform(() => onlyRegion),
+      })
+    : seededTeam;
+
 const fault = (message: string) => invalid('setup.teams', message);
 
 export const regionsOf = (teams: SeededTeam[]) => [
@@ -58,7 +69,8 @@ export function readField(format: Format, sent: SeededTeam[]): SeededTeam[] {
           .filter((team) => team.seed === seed)
           .map(({ team }) => findTeam(league, team)?.name ?? team);
         if (names.length === 0) throw fault(`${region} has no ${seed} seed`);
-        if (names.length > 2) throw fault(`${region} has ${names.length} teams seeded ${seed}`);
+        if (names.length > (format.byes ? 1 : 2))
+          throw fault(`${region} has ${names.length} teams seeded ${seed}`);
         for (const name of new Set([names.join(' / '), ...names])) claim(name);
         if (names[0] === names[1]) throw fault(`${names[0]} is in the field twice`);
         return names.map((team) => ({ region, seed, team }));

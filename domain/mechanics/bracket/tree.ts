@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections.ts';
 import { teamKey } from '../../sports/teams.ts';
 import type { Sheet } from '../one-sheet/rules.ts';
-import { gamesInRound, type Format, type Round } from './formats.ts';
+import type { Format, Round } from './formats.ts';
 
 export interface SeededTeam {
   region: string;
@@ -25,8 +25,12 @@ export interface BracketGame {
   roundNumber: number;
   /** A game between regions has none. */
   region: string | null;
-  /** The winners of these games meet here. The first round has none. */
+  /** These lines play their first game here. */
+  entering: BracketLine[];
+  /** The winners of these games come here, or may do if the round is reseeded. */
   feeders: string[];
+  /** In a reseeded round, all who are left are ranked by seed, and these two places meet. */
+  reseeded?: { places: [number, number]; among: BracketLine[]; rested: BracketLine[] };
   /** These are all the lines that could reach the game. */
   lines: BracketLine[];
 }
@@ -53,27 +57,62 @@ const gameId = (round: number, index: number) => `R${round}G${index + 1}`;
 
 export const finalOf = ({ rounds }: Format) => gameId(rounds.length, 0);
 
+/** Whoever is in the draw at the start of a round came straight from a line, or won a game. */
+type Survivor = BracketLine | BracketGame;
+
+const isGame = (survivor: Survivor) => 'id' in survivor;
+const linesOf = (survivor: Survivor) => (isGame(survivor) ? survivor.lines : [survivor]);
+const idsIn = (survivors: Survivor[]) => survivors.filter(isGame).map(({ id }) => id);
+const linesIn = (survivors: Survivor[]) => survivors.flatMap((one) => (isGame(one) ? [] : one));
+
+/** The game at `index` takes the best and the worst of its region's survivors, or the next pair. */
+function reseeding(inRegion: Survivor[], index: number) {
+  const [among, rested] = [inRegion.flatMap(linesOf), linesIn(inRegion)];
+  const places: [number, number] = [index, inRegion.length - 1 - index];
+  const entering = rested.slice(index, index + 1);
+  const lines = among.filter((line) => entering.includes(line) || !rested.includes(line));
+  return { entering, feeders: idsIn(inRegion), lines, reseeded: { places, among, rested } };
+}
+
+/** Pairs neighbours off, and returns the draw as it stands for the next round. */
+function playRound(format: Format, round: Round, roundNumber: number, draw: Survivor[]) {
+  const rests = (one: Survivor) =>
+    roundNumber === 1 && !isGame(one) && one.seed <= (format.byes ?? 0);
+  const playing = draw.filter((one) => !rests(one));
+  const count = playing.length / 2;
+  const siblings = count >= format.regions ? count / format.regions : count;
+  return draw.flatMap((one): Survivor | [] => {
+    if (rests(one)) return one;
+    const index = playing.indexOf(one) / 2;
+    if (!Number.isInteger(index)) return [];
+    const pair = playing.slice(2 * index, 2 * index + 2);
+    const inRegions = !format.onlyRegion && count >= format.regions;
+    const region = inRegions ? (linesOf(one)[0]?.region ?? null) : null;
+    const number =
+      siblings > 1 && `${format.lengths.length > 0 ? 'series' : 'game'} ${(index % siblings) + 1}`;
+    const inRegion = playing.filter((other) => linesOf(other)[0]?.region === region);
+    return {
+      id: gameId(roundNumber, index),
+      name: [round.name, region, number].filter(Boolean).join(', '),
+      round,
+      roundNumber,
+      region,
+      ...(format.reseeds && roundNumber > 1 && siblings > 1
+        ? reseeding(inRegion, index % siblings)
+        : {
+            entering: linesIn(pair),
+            feeders: idsIn(pair),
+            lines: [...new Set(pair.flatMap(linesOf))],
+          }),
+    };
+  });
+}
+
 function gamesOf(format: Format, lines: BracketLine[]): BracketGame[] {
+  let draw: Survivor[] = lines;
   return format.rounds.flatMap((round, at) => {
-    const [roundNumber, reach] = [at + 1, 2 ** (at + 1)];
-    const count = gamesInRound(format, roundNumber);
-    return Array.from({ length: count }, (_, index) => {
-      const own = lines.slice(index * reach, (index + 1) * reach);
-      const region = reach <= format.seeds.length ? (own[0]?.region ?? null) : null;
-      const siblings = region === null ? count : format.seeds.length / reach;
-      const number =
-        siblings > 1 &&
-        `${format.lengths.length > 0 ? 'series' : 'game'} ${(index % siblings) + 1}`;
-      return {
-        id: gameId(roundNumber, index),
-        name: [round.name, region, number].filter(Boolean).join(', '),
-        round,
-        roundNumber,
-        region,
-        feeders: at === 0 ? [] : [gameId(at, 2 * index), gameId(at, 2 * index + 1)],
-        lines: own,
-      };
-    });
+    draw = playRound(format, round, at + 1, draw);
+    return draw.filter(isGame);
   });
 }
 
@@ -103,8 +142,16 @@ export function drawBracket(format: Format, teams: readonly SeededTeam[]): Brack
 }
 
 /** Gives the labels of the two lines that meet in a game, as far as these calls settle that. */
-export const sidesOf = ({ feeders, lines }: BracketGame, calls: Calls) =>
-  feeders.length === 0 ? lines.map(({ label }) => label) : feeders.map((id) => calls[id]?.team);
+export function sidesOf({ entering, feeders, reseeded }: BracketGame, calls: Calls) {
+  const labels = entering.map(({ label }) => label);
+  const winners = feeders.map((id) => calls[id]?.team);
+  if (!reseeded) return [...labels, ...winners];
+  if (winners.includes(undefined)) return [labels[0], undefined];
+  const left = reseeded.among
+    .filter((line) => reseeded.rested.includes(line) || winners.includes(line.label))
+    .toSorted((a, b) => a.seed - b.seed);
+  return reseeded.places.map((place) => left[place]?.label);
+}
 
 /** Drops each call whose team does not reach that game. */
 export function prune(bracket: Bracket, calls: Calls): Calls {

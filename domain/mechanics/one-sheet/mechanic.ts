@@ -3,7 +3,7 @@ import { defineMechanic, type Mechanic } from '../mechanic.ts';
 import type { BoardView, RulesOf, SheetPickView } from './rules.ts';
 import { checkDeadline, readSetup } from './setup.ts';
 
-type Parts = Pick<Mechanic, 'sheetInput' | 'resultsInput' | 'endsWhen'>;
+type Parts = Pick<Mechanic, 'sheetInput' | 'resultsInput'> & Partial<Mechanic>;
 
 export const oneSheetMechanic = (rulesOf: RulesOf, parts: Parts) =>
   defineMechanic({
@@ -11,29 +11,29 @@ export const oneSheetMechanic = (rulesOf: RulesOf, parts: Parts) =>
     usesGames: false,
     joiningEnds: 'first-lock',
     pickAsSent(pick) {
-      // A choice's key is a game of a bracket, or else the team that it is about.
+      // A choice's key is a game of a bracket, a question, or else the team that it is about.
       const { key } = pick as SheetPickView<object>;
-      return { gameId: key, team: key, ...pick };
+      return { gameId: key, team: key, questionId: key, ...pick };
     },
 
-    setup: {
-      check(sent, type, now) {
+    setup: (type) => ({
+      check(sent, now) {
         const setup = readSetup(rulesOf(type), sent);
         if (setup) checkDeadline(setup, now);
       },
-      readFile(file, type) {
+      readFile(file) {
         const { items, ...notes } = rulesOf(type).readTeamFile(file);
         return { teams: items.map((team) => ({ ...team })), ...notes };
       },
-    },
+    }),
 
-    explain(_pool, type, board) {
-      const rules = rulesOf(type);
+    explain(pool, type, board) {
+      const rules = rulesOf(type, pool.scoringRules);
       const { explanation } = rules;
       const { locksAt, teams = [] } = (board ?? {}) as Partial<BoardView<object, object>>;
       const lock = locksAt
         ? `Everything locks at once, on ${formatTime(locksAt)}.`
-        : 'Everything locks at once, at a deadline that comes with the teams.';
+        : `Everything locks at once, at a deadline that comes with the ${rules.listed}.`;
       return {
         ...explanation,
         picks: [

@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import type { TableFile } from '../../files/header.ts';
 import type { FileNotes } from '../../protocol/tables.ts';
 import type { League } from '../../sports/teams.ts';
-import type { Fixture, FoundResults, Replaceable } from '../../fixtures/fixture.ts';
-import type { PoolType } from '../../pool-types/pool-type.ts';
+import type { Fixture, FoundResults, Replaceable, SharedField } from '../../fixtures/fixture.ts';
+import type { PoolType, ScoringRules } from '../../pool-types/pool-type.ts';
 import type { PickView } from '../../protocol/sheets.ts';
 import type { Explanation } from '../mechanic.ts';
 
@@ -50,7 +50,9 @@ type OfSheet<Choice, Result> = { of(sheet: Sheet<Choice>): Result }['of'];
 export interface SheetRules<Team = object, Choice = object, Results = object> {
   /** This names what is picked, at the start of a sentence. */
   noun: string;
-  picksWanted: number;
+  /** This names what its board lists, as the setup and the wait for it do. */
+  listed: 'teams' | 'questions';
+  picksWanted(teams: Team[]): number;
   /** The last result can be expected this long after the lock. */
   lastsDays: number;
   noResults: Results;
@@ -81,16 +83,22 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
     fixture: Fixture,
     replaceable: Replaceable,
   ): FoundResults | undefined;
+  /** Gives what would bring the results into line with the site's tournament, if anything. */
+  resultsOfTournament?(
+    field: Field<Team, Results>,
+    shared: SharedField,
+    rulings: Record<string, string>,
+  ): FoundResults | undefined;
   judge(field: Field<Team, Results>): OfSheet<Choice, JudgedChoice[]>;
   /** Names the side that a choice takes, to show how the pool split. */
   sideOf?(choice: Choice): string;
-  isOver(results: Results): boolean;
+  isOver(field: Field<Team, Results>): boolean;
   explanation: Explanation;
   /** Words a rule that depends on the pool's own teams. */
   explainTeams?(teams: Team[]): string | false;
 }
 
-export type RulesOf = (type: PoolType) => SheetRules;
+export type RulesOf = (type: PoolType, scoring?: ScoringRules) => SheetRules;
 
 export const byFormat =
   <Rules>(formats: Record<string, Rules>) =>

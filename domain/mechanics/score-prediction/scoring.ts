@@ -10,10 +10,15 @@ export interface Prediction {
 export const predictedOutcome = (prediction: Prediction) =>
   outcomeOfScore(prediction.predictedHomeScore, prediction.predictedAwayScore);
 
-/** An exact score is also a right outcome, and only the better of the two tiers counts. */
+/** A pick earns only the best tier that it reaches, so no tier is worth less than one below it. */
 export function tiersOf({ scoringRules }: { scoringRules: ScoringRules }) {
   const outcome = Number(scoringRules.outcomePoints);
-  return { outcome, exact: Math.max(outcome, Number(scoringRules.exactScorePoints)) };
+  const difference = Math.max(outcome, Number(scoringRules.differencePoints ?? 0));
+  return {
+    outcome,
+    difference,
+    exact: Math.max(difference, Number(scoringRules.exactScorePoints)),
+  };
 }
 
 export function gradePrediction(
@@ -25,5 +30,13 @@ export function gradePrediction(
   const hit =
     prediction.predictedHomeScore === game.homeScore &&
     prediction.predictedAwayScore === game.awayScore;
-  return { points: tiersOf(pool)[hit ? 'exact' : 'outcome'] * POINT, hit };
+  // Every draw has the same difference, so a right one earns no more than its outcome.
+  const sameMargin =
+    game.outcome !== 'draw' &&
+    game.homeScore !== null &&
+    game.awayScore !== null &&
+    prediction.predictedHomeScore - prediction.predictedAwayScore ===
+      game.homeScore - game.awayScore;
+  const tier = hit ? 'exact' : sameMargin ? 'difference' : 'outcome';
+  return { points: tiersOf(pool)[tier] * POINT, hit };
 }

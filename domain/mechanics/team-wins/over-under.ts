@@ -15,7 +15,8 @@ const CLUBS = MLB_TEAMS.length;
 
 export const overUnder: SheetRules<Club, Bet, Records> = {
   noun: 'The sheet',
-  picksWanted: CLUBS,
+  listed: 'teams',
+  picksWanted: () => CLUBS,
   lastsDays: 190,
   noResults: NO_RECORDS,
   teamInput: z.object({ team: teamName, line: z.number() }),
@@ -24,7 +25,7 @@ export const overUnder: SheetRules<Club, Bet, Records> = {
   describeTeam: ({ team, line }) => `${team} at ${line}`,
   judge: judgeBets,
   sideOf: ({ side }) => (side === 'over' ? 'Over' : 'Under'),
-  isOver: ({ final }) => final,
+  isOver: ({ results }) => results.final,
 
   readTeams(sent) {
     const odd = sent.find(({ line }) => !isLine(line));

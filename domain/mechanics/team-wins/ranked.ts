@@ -40,7 +40,8 @@ function checkFinal({ teamWins }: Records) {
 
 export const ranked: SheetRules<PlayoffTeam, TeamValue, Records> = {
   noun: 'The ranking',
-  picksWanted: PLAYOFF_TEAMS,
+  listed: 'teams',
+  picksWanted: () => PLAYOFF_TEAMS,
   lastsDays: 65,
   noResults: NO_RECORDS,
   teamInput: z.object({ team: teamName }),
@@ -49,7 +50,7 @@ export const ranked: SheetRules<PlayoffTeam, TeamValue, Records> = {
   recordsOf: 'nba',
   describeTeam: ({ team }) => team,
   judge: judgeValues,
-  isOver: ({ final }) => final,
+  isOver: ({ results }) => results.final,
 
   readSheet(body, held, teams) {
     const merged = mergePicks(body, held, teams, 'nba', (pick, field, team) => {

@@ -1,6 +1,6 @@
 import type { PoolType, ScoringRules } from '../../pool-types/pool-type.ts';
 import type { PoolView } from '../../protocol/pool-views.ts';
-import { autoPickLimit, GAME_LOCK_RULE, GAMES_ENDING, type Explanation } from '../mechanic.ts';
+import { autoPickLimit, GAME_LOCK_RULE, gamesEnding, type Explanation } from '../mechanic.ts';
 
 export function summarizePickem({ offersDraws, scoring }: PoolType, rules: ScoringRules) {
   const { confidence, againstSpread } = { ...rules, ...scoring };
@@ -27,7 +27,7 @@ export function explainPickem(pool: PoolView, type: PoolType): Explanation {
       spread ? 'Pick the team that will cover the spread in each game.' : straight,
       spread && 'A game takes picks once its line is published. After that the line never moves.',
       confidence &&
-        `Rank each week's games. With ${gamesPerWeek} games, they take the numbers 1 to ${gamesPerWeek}, once each.`,
+        `Rank each ${pool.rounds.length > 0 ? 'round' : 'week'}'s games. With ${gamesPerWeek} games, they take the numbers 1 to ${gamesPerWeek}, once each.`,
       GAME_LOCK_RULE,
       confidence && "A locked game's number cannot move.",
       pool.autoPickWeeks > 0 &&
@@ -43,6 +43,6 @@ export function explainPickem(pool: PoolView, type: PoolType): Explanation {
       'A void game scores nothing.',
     ],
     ties: [breaksTiesByHits && 'The most right picks breaks a tie.'],
-    ending: GAMES_ENDING,
+    ending: gamesEnding(pool),
   };
 }

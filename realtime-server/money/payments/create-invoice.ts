@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { conflict, invalid } from '#domain/problem.ts';
-import type { paymentRequest } from '#domain/protocol/payments.ts';
+import { quantityOf, type paymentRequest } from '#domain/protocol/payments.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
@@ -14,14 +14,15 @@ import { RECHECK_MS } from './watch.ts';
 type Request = z.output<typeof paymentRequest>;
 
 async function quote(shop: Shop, db: Db, viewer: Viewer, request: Request) {
-  const { type, poolId, amount, entryId = null, quantity = null } = request;
+  const { type, poolId, amount, entryId = null, squares = null } = request;
+  const quantity = quantityOf(request) ?? null;
   if (type === 'deposit') {
     if (!amount) throw invalid('amount', 'The amount is required');
     return { amount, description: 'Stackwins deposit', poolId: null, termsVersion: null };
   }
 
   if (!poolId) throw invalid('poolId', 'The pool id is required');
-  const quoted = await shop.quote(db, viewer, type, poolId, { entryId, quantity });
+  const quoted = await shop.quote(db, viewer, type, poolId, { entryId, quantity, squares });
   checkAmount(amount, quoted.amount);
   if (quoted.amount === 0) throw conflict('nothing_to_pay', 'This is free, so it needs no invoice');
   return { ...quoted, poolId };

@@ -13,6 +13,8 @@ export const Payment = withDefaults(
       entryId: p.uuid().nullable(),
       /** It buys up to this many. It is null if the purchase is of something that one has once. */
       quantity: p.integer().nullable(),
+      /** Its payer chose these squares, and gets others for any that are sold first. */
+      squares: p.json<number[]>().nullable(),
       type: p.text().$type<PaymentType>(),
       amount: sats(),
       termsVersion: p.integer().nullable(),

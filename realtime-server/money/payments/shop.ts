@@ -8,12 +8,13 @@ import type { Payment } from './entities.ts';
 
 export type PurchaseType = Exclude<PaymentType, 'deposit'>;
 
-export type Goods = Pick<Payment, 'entryId' | 'quantity'>;
+export type Goods = Pick<Payment, 'entryId' | 'quantity' | 'squares'>;
 
 /** An invoice keeps the terms of its quote, and buys only what they describe. */
-type Quote = Pick<Payment, 'amount' | 'entryId' | 'quantity' | 'termsVersion'> & {
-  description: string;
-};
+type Quote = Goods &
+  Pick<Payment, 'amount' | 'termsVersion'> & {
+    description: string;
+  };
 
 /**
  * Whatever sats can buy is handed to this wing as the server starts. It is always bought from the

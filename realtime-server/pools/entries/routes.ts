@@ -1,8 +1,11 @@
+import { squareName } from '#domain/mechanics/squares/grid.ts';
 import { nameForNewEntry } from '#domain/pools/entries.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import type { entryRoutes } from '#domain/protocol/entries.ts';
+import { quantityOf } from '#domain/protocol/payments.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import { announceSquares } from '../mechanics/squares/board.ts';
 import { buyFromBalance } from '../purchases/purchase.ts';
 import { seats } from '../purchases/seat.ts';
 import { memberPool, visiblePool } from '../records/access.ts';
@@ -16,9 +19,10 @@ import { leavePool, removeEntrant } from './unseat.ts';
 
 export const entryHandlers: Handlers<typeof entryRoutes, PoolsSite> = {
   async 'POST /api/pools/:id/entries'(call) {
-    const { teamName, quantity = 1 } = call.body;
-    const { bought = [] } = await buyFromBalance(call, seats(teamName), { quantity });
-    return { entry: { id: bought[0] ?? '' }, entries: bought.map((id) => ({ id })) };
+    const { teamName, square, squares = square === undefined ? undefined : [square] } = call.body;
+    const goods = { quantity: quantityOf({ ...call.body, squares }) ?? 1, squares };
+    const { bought: entries = [] } = await buyFromBalance(call, seats(teamName), goods);
+    return { entry: entries[0] ?? { id: '' }, entries };
   },
 
   async 'PUT /api/pools/:id/team-name'({ site, viewer, params, query, body }) {
@@ -36,8 +40,10 @@ export const entryHandlers: Handlers<typeof entryRoutes, PoolsSite> = {
       if (isEnded(pool.status)) throw conflict('pool_ended', 'This pool has ended');
       const others = own.filter((one) => one !== entry).map(({ teamName }) => teamName);
       // Only one of a person's entries can go by their name alone.
+      const numbered = others.includes(null) ? nameForNewEntry(viewer.username, others) : null;
       entry.teamName =
-        body.teamName || (others.includes(null) ? nameForNewEntry(viewer.username, others) : null);
+        body.teamName || (entry.square === null ? numbered : squareName(entry.square));
+      announceSquares(tx, pool);
       announceStandings(tx, pool);
       return { teamName: entry.teamName };
     });

@@ -1,3 +1,4 @@
+import { squareName } from '#domain/mechanics/squares/grid.ts';
 import { nameForNewEntry } from '#domain/pools/entries.ts';
 import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
 import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
@@ -9,6 +10,7 @@ import { notifyEach } from '#server/people/notifications/notify.ts';
 import { Db, Tx } from '#server/platform/database/database.ts';
 import { hotSql } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
+import { allotSquares } from '../mechanics/squares/allot.ts';
 import { announceSheet } from '../picks/sheet.ts';
 import { SEAT_PURCHASES } from '../purchases/purchase.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
@@ -60,8 +62,19 @@ export interface NewEntry {
   giverId?: string;
 }
 
+export interface Seated {
+  id: string;
+  square?: number | undefined;
+}
+
 /** Takes each entry's fee into the pot and seats it. The pool's row must be locked. */
-export async function seatEntries(tx: Tx, pool: Pool, userId: string, wanted: NewEntry[]) {
+export async function seatEntries(
+  tx: Tx,
+  pool: Pool,
+  userId: string,
+  wanted: NewEntry[],
+  chosenSquares: number[] = [],
+): Promise<Seated[]> {
   const { id: poolId, entryFee: sats } = pool;
   const fees = wanted.map(({ id, giverId }): PotChange => {
     const heldIn = giverId === undefined ? undefined : giftAccount(poolId);
@@ -74,11 +87,14 @@ export async function seatEntries(tx: Tx, pool: Pool, userId: string, wanted: Ne
       array(select team_name from pool_participants where pool_id = ${poolId} and user_id = u.id) as names
     from users u where id = ${userId}`);
 
-  for (const { id, giverId = null, ...chosen } of wanted) {
-    const teamName = chosen.teamName || nameForNewEntry(username, names);
+  const squares = await allotSquares(tx, pool, userId, wanted.length, chosenSquares);
+  for (const [at, { id, giverId = null, ...chosen }] of wanted.entries()) {
+    const square = squares[at] ?? null;
+    const teamName =
+      chosen.teamName || (square === null ? nameForNewEntry(username, names) : squareName(square));
     names.push(teamName);
     const seated = { id, poolId, userId, giverId, teamName, paidSats: sats, joinedAt: tx.now() };
-    const entry = tx.em.create(Entry, { ...seated, weekGuesses: null });
+    const entry = tx.em.create(Entry, { ...seated, square, weekGuesses: null });
     publish(tx, `pool:${poolId}`, 'participant:joined', presentParticipant({ ...entry, username }));
     announceSheet(tx, entry, []);
   }
@@ -100,4 +116,5 @@ export async function seatEntries(tx: Tx, pool: Pool, userId: string, wanted: Ne
     title: pool.status === 'full' ? 'Your pool is full' : 'Someone joined your pool',
     message: `${username} ${joined} ${pool.name}. ${seats} seats are taken.`,
   });
+  return wanted.map(({ id }, at) => ({ id, square: squares[at] }));
 }

@@ -10,6 +10,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { sql, type Sql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { publish, recheckAccess } from '#server/platform/streams/outbox.ts';
+import { announceSquares } from '../mechanics/squares/board.ts';
 import { paidInFor } from '../prizes/refund.ts';
 import { poolWithRight, visiblePool } from '../records/access.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
@@ -51,6 +52,7 @@ async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what:
   recheckAccess(tx, `members:${poolId}`);
   publish(tx, `pool:${poolId}`, 'participant:left', presentParticipant(entrant));
   publish(tx, `user:${userId}`, 'entry:removed', { entryId: id, poolId });
+  announceSquares(tx, pool);
   announcePool(tx, pool);
   announceStandings(tx, pool);
   return { refund: sum(refunds.flatMap((one) => (one.userId === userId ? one.sats : []))) };

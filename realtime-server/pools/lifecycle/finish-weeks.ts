@@ -16,10 +16,12 @@ async function reviewWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly st
   const { pool } = loaded;
   const over = weeksOver(loaded);
   const finished: FinishedWeek[] = [];
+  // In squares a period's prize depends on those before it, so it is reviewed again with them.
+  let changed = false;
   for (const week of pool.prizeWeeks) {
+    changed = changedWeeks.includes(week) || (changed && pool.periodPercents.length > 0);
     const old = pool.finishedWeeks.find((one) => one.week === week);
-    const stands =
-      old && (old.paidSats > 0 || (over.includes(week) && !changedWeeks.includes(week)));
+    const stands = old && (old.paidSats > 0 || (over.includes(week) && !changed));
     if (stands) finished.push(old);
     else if (over.includes(week))
       finished.push({
@@ -39,7 +41,7 @@ export async function finishWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: read
     .filter((week) => isPaidWeek(pool, week))
     .map((week) => ({
       kind: 'correction' as const,
-      message: `${week} has been paid and stays paid, so this changes only the season's table`,
+      message: `${week} has been paid and stays paid${pool.periodPercents.length > 0 ? '' : ", so this changes only the season's table"}`,
     }));
   await appendToLog(tx, pool.id, null, lines);
 

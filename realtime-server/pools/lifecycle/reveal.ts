@@ -1,5 +1,5 @@
 import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
-import { isRevealed, lockMoment } from '#domain/pools/slots.ts';
+import { isRevealed, lockMoment, type Slot } from '#domain/pools/slots.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { withdrawOffers } from '../gifts/return.ts';
@@ -13,7 +13,7 @@ import { refreshTimetable } from './timetable.ts';
  * Moves the pool's `lockedThrough` up to now, which reveals the picks that locked by then. The
  * whole pool must be locked, so that no pick is in flight.
  */
-export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hiddenSlots(loaded)) {
+export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, before = noteLocks(loaded)) {
   const { pool, engine } = loaded;
 
   const now = tx.now();
@@ -24,8 +24,12 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hid
     await withdrawOffers(tx, pool, JOIN_REFUSALS.deadline_passed, SEAT_PURCHASES);
   }
 
-  const revealed = slotsOf(loaded).filter((slot) => hidden.has(slot.key) && isRevealed(slot, pool));
-  await pickForAbsentees(tx, loaded, revealed);
+  const revealed = slotsOf(loaded).filter(
+    (slot) => before.hidden.has(slot.key) && isRevealed(slot, pool),
+  );
+  // Auto-pick acts once for a slot. Done later, it could be steered by someone who had seen the game.
+  const due = engine.autoPickSlots?.(loaded).filter(({ key }) => !before.autoPicked.has(key));
+  await pickForAbsentees(tx, loaded, due ?? revealed);
   await engine.afterLocks(tx, loaded);
 
   if (revealed.length === 0) return;
@@ -36,6 +40,14 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, hidden = hid
   });
 }
 
+export type NotedLocks = Record<'hidden' | 'autoPicked', ReadonlySet<string>>;
+
 /** Call it before applying results, since one can lock a slot and so reveal it at once. */
-export const hiddenSlots = (loaded: LoadedPool): ReadonlySet<string> =>
-  new Set(slotsOf(loaded).flatMap((slot) => (isRevealed(slot, loaded.pool) ? [] : slot.key)));
+export function noteLocks(loaded: LoadedPool): NotedLocks {
+  const { pool, engine } = loaded;
+  const keysOf = (slots: Slot[] = []) => new Set(slots.map(({ key }) => key));
+  return {
+    hidden: keysOf(slotsOf(loaded).filter((slot) => !isRevealed(slot, pool))),
+    autoPicked: keysOf(pool.autoPickWeeks > 0 ? engine.autoPickSlots?.(loaded) : []),
+  };
+}

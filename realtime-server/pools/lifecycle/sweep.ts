@@ -35,7 +35,7 @@ async function alertIfOverdue(tx: Tx, loaded: LoadedPool) {
   if (since && after(since, OVERDUE_AFTER) <= now) {
     pool.overdueSince = since;
     const waits = describeWaits(pool);
-    const unset = waits.find(({ need }) => need === 'games' || need === 'series');
+    const unset = waits.find(({ need }) => ['games', 'series', 'field'].includes(need));
     if (unset && waits.length === 1) {
       const message = `has had nothing to pick for 7 days. ${unset.message}`;
       await alert(tx, pool, 'A pool is held up', message);

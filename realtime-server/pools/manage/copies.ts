@@ -34,6 +34,8 @@ export function withCarriedTerms<Sent extends PoolCreation>(sent: Sent, original
   const carriesSplit = statesSplit === undefined && original.prizePlaces.length > 3;
   return {
     houseRules: original.houseRules,
+    rounds: original.rounds,
+    ...(original.periodPercents.length > 0 && { periodPercents: original.periodPercents }),
     ...sent,
     ...optionsOf(sent, original),
     ...(carriesSplit && { prizePlaces: original.prizePlaces }),

@@ -14,9 +14,10 @@ import { isProtected } from '#server/people/accounts/proof.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
+import { beginFollowing } from '../fixtures/follow-field.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { refreshTimetable } from '../lifecycle/timetable.ts';
-import { loadPool } from '../mechanics/load-pool.ts';
+import { loadPool, prepareBoard } from '../mechanics/load-pool.ts';
 import { funding, fundingSats } from '../purchases/funding.ts';
 import { addGame } from '../records/games.ts';
 import { newInviteCode } from '../records/guests.ts';
@@ -56,6 +57,7 @@ async function storePool(tx: Tx, creator: Viewer, sent: NewPool): Promise<Pool> 
   });
   const pool = tx.em.create(Pool, {
     ...terms,
+    seeding: null,
     inviteCode: newInviteCode(),
     copyOf: original?.id ?? null,
     seasonId: original?.seasonId ?? null,
@@ -69,8 +71,10 @@ async function storePool(tx: Tx, creator: Viewer, sent: NewPool): Promise<Pool> 
   tx.em.create(PrizePeriod, { poolId: pool.id, name: SEASON });
   for (const game of games) addGame(tx, pool.id, game);
   await catchUpWithFixtures(tx, pool.id);
+  await prepareBoard(tx, pool);
   const loaded = await loadPool(tx, pool);
   await applySetup(tx, loaded, creator, input.setup, NO_PICKS);
+  await beginFollowing(tx, loaded, creator);
   refreshTimetable(loaded);
 
   const account = userAccount(creator.id);
@@ -81,7 +85,7 @@ async function storePool(tx: Tx, creator: Viewer, sent: NewPool): Promise<Pool> 
     await funding.deliver(
       tx,
       pool,
-      { userId: creator.id, entryId: null, quantity: null },
+      { userId: creator.id, entryId: null, quantity: null, squares: null },
       { sats: fundingSats(pool) },
     );
   return pool;

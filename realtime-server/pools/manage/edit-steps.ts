@@ -5,12 +5,12 @@ import { may } from '#domain/pools/policy.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { isEnded } from '#domain/pools/status.ts';
-import { conflict } from '#domain/problem.ts';
+import { conflict, conflictAt } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { advancePool } from '../lifecycle/advance.ts';
-import { revealLockedPicks } from '../lifecycle/reveal.ts';
+import { revealLockedPicks, type NotedLocks } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { poolWithRight } from '../records/access.ts';
@@ -46,7 +46,15 @@ export async function applySetup(
   held: HeldPicks,
 ) {
   if (!setup || !loaded.engine.saveSetup) return [];
-  return loaded.engine.saveSetup(tx, loaded, setup, editContext(tx, loaded, editor, held));
+  const context = editContext(tx, loaded, editor, held);
+  const changes = await loaded.engine.saveSetup(tx, loaded, setup, context);
+  if (changes.length > 0 && loaded.pool.tournament)
+    throw conflictAt(
+      'edit_refused',
+      'setup.teams',
+      "This pool follows the site's field, so it cannot have its own",
+    );
+  return changes;
 }
 
 /** Writes each change into the pool's log, unless nobody has joined yet. */
@@ -78,7 +86,7 @@ export async function logAndBroadcastEdits(
 }
 
 /**
- * Ends an edit. One that can put a lock in the past passes `hiddenBefore`, so that the picks which
+ * Ends an edit. One that can put a lock in the past passes `locksBefore`, so that the picks which
  * this reveals are announced.
  */
 export async function finishEdit(
@@ -86,10 +94,10 @@ export async function finishEdit(
   loaded: LoadedPool,
   editor: Viewer,
   changes: string[],
-  hiddenBefore?: ReadonlySet<string>,
+  locksBefore?: NotedLocks,
 ) {
   await logAndBroadcastEdits(tx, loaded.pool, editor, changes);
-  await revealLockedPicks(tx, loaded, hiddenBefore);
+  await revealLockedPicks(tx, loaded, locksBefore);
   await advancePool(tx, loaded, { restartWindow: false });
 }
 

@@ -1,4 +1,4 @@
-import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { setupOf } from '#domain/mechanics/registry.ts';
 import { planEdit } from '#domain/pools/edit-plan.ts';
 import { NO_PICKS, picksLostTo, refuseToClearPicks } from '#domain/pools/held-picks.ts';
 import { describeHouseRulesChange } from '#domain/pools/house-rules.ts';
@@ -17,11 +17,12 @@ import { isProtected } from '#server/people/accounts/proof.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { recheckAccess } from '#server/platform/streams/outbox.ts';
+import { beginFollowing, followField } from '../fixtures/follow-field.ts';
 import { catchUpWithFixtures, fixtureLookup } from '../fixtures/link.ts';
 import { returnGifts } from '../gifts/return.ts';
-import { hiddenSlots } from '../lifecycle/reveal.ts';
+import { noteLocks } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
-import { loadPoolWithGames } from '../mechanics/load-pool.ts';
+import { loadPoolWithGames, prepareBoard } from '../mechanics/load-pool.ts';
 import { announceBoard } from '../mechanics/loaded-pool.ts';
 import { resendSheets } from '../picks/sheet.ts';
 import { SEAT_PURCHASES } from '../purchases/purchase.ts';
@@ -86,14 +87,13 @@ async function announceHouseRules(tx: Tx, pool: Pool, editor: Viewer, change: st
 }
 
 /** Returns the teams and the deadline, for a pool type that is picked on one sheet. */
-const setupOf = (loaded: LoadedPool) =>
-  mechanicOf(loaded.pool).setup &&
-  (loaded.engine.presentBoard(loaded) as { teams: object[] } | null);
+const storedSetup = (loaded: LoadedPool) =>
+  setupOf(loaded.pool) && (loaded.engine.presentBoard(loaded) as { teams: object[] } | null);
 
 export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: PoolEdit) {
   const pool = await beginEdit(tx, poolId, editor);
   const before = await loadPoolWithGames(tx, pool, await loadGames(tx, pool.id));
-  const setup = setupOf(before);
+  const setup = storedSetup(before);
   const input = rebaseEdit(sent, { pool, games: before.games, setup });
   const held = input.games || input.setup ? await countHeldPicks(tx, before) : NO_PICKS;
   const { maxPoolSizeOnEdit: maxPoolSize, practice } = tx.settings;
@@ -127,19 +127,27 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
     await returnGifts(tx, pool, 'The pool became private', commissionersOf(pool));
   if (newAudience || plan.terms.resultsBy !== pool.resultsBy) recheckAccess(tx, `pool:${poolId}`);
   const newType = plan.terms.poolType !== pool.poolType;
+  const newTournament = plan.terms.tournament !== pool.tournament;
+  if (newTournament) requireRight(editor, 'edit_terms', pool);
   if (may(editor, 'edit_terms', pool)) Object.assign(pool, plan.terms);
   if (isInPlay(pool.status)) pool.status = statusInPlay(pool);
   if (pool.status === 'full')
     await cancelInvoices(tx, poolId, JOIN_REFUSALS.pool_full, SEAT_PURCHASES);
 
+  if (newType) {
+    pool.seeding = null;
+    await prepareBoard(tx, pool);
+  }
   const loaded = newType ? await loadPoolWithGames(tx, pool, before.games) : before;
   if (newType) announceBoard(tx, loaded);
-  const hidden = hiddenSlots(loaded);
+  const locks = noteLocks(loaded);
   const lostGames = await applyGameEdits(tx, loaded, plan.edits, plan.games);
   await catchUpWithFixtures(tx, poolId);
   const setupChanges = await applySetup(tx, loaded, editor, input.setup, held);
+  if (newTournament) await beginFollowing(tx, loaded, editor);
+  else if (setupChanges.length > 0) await followField(tx, loaded, editor, []);
   if (sent.keepPicks) {
-    const sameTeams = sameValue(setup?.teams, setupOf(loaded)?.teams);
+    const sameTeams = sameValue(setup?.teams, storedSetup(loaded)?.teams);
     refuseToClearPicks(picksLostTo(held, sameTeams ? everySlot(loaded) : []), held.exact);
   }
   const lostOptions = await loaded.engine.afterEdit(tx, loaded);
@@ -148,6 +156,6 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   await logChanges(tx, pool, editor, changes);
   if (houseRules) await announceHouseRules(tx, pool, editor, houseRules);
   const scheduleChanges = [...plan.changes, ...setupChanges];
-  await finishEdit(tx, loaded, editor, scheduleChanges, hidden);
+  await finishEdit(tx, loaded, editor, scheduleChanges, locks);
   return pool;
 }

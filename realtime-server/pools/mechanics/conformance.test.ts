@@ -15,9 +15,55 @@ const NO_SIDES = ['nfl-fantasy', 'nba-points'];
 
 const inWords = (picks) => picks.map(({ slotName, pick }) => `${slotName}: ${pick}`).toSorted();
 
-describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
-  const sample = TYPE_SAMPLES[poolType];
-  if (!sample) throw new Error(`Add a sample of ${poolType} to testing/type-samples.ts`);
+function sampleOf(poolType) {
+  if (TYPE_SAMPLES[poolType]) return TYPE_SAMPLES[poolType];
+  throw new Error(`Add a sample of ${poolType} to testing/type-samples.ts`);
+}
+
+function expectWholeRules({ pool, board }) {
+  const rules = rulebook(pool, board, { payoutReviewMinutes: 60 });
+  expect(rules.filter((section) => section.rules.length === 0)).toEqual([]);
+  expect(JSON.stringify(rules)).toMatch(/(Entry|Each square) costs 1,000 sats/);
+  expect(JSON.stringify(rules)).not.toMatch(/undefined|NaN|null/);
+}
+
+const DRAWN_TYPES = POOL_TYPE_IDS.filter((poolType) => sampleOf(poolType).drawn);
+
+// A type that is drawn has no picks to hide or refuse, and is otherwise held to the same course.
+it.each(DRAWN_TYPES)('%s plays from its rules page to its prize', async (poolType) => {
+  const sample = sampleOf(poolType);
+  const { pool, path, players, ...play } = await openAny(site, {
+    poolType,
+    ...sample.form(site.clock),
+  });
+  const watcher = await players[1].socket();
+  expectWholeRules((await watcher.subscribe(`pool:${pool.id}`)).snapshot);
+  expect((await play.trySave(players[0], [])).body.code).toBe('nothing_to_pick');
+  expect((await players[0].get(`${path}/squares`)).secret).toBeUndefined();
+
+  await site.goTo(site.clock.in(2 * DAY));
+  const { board } = await watcher.receives('board:updated');
+  const [winner, loser] = players.map(
+    ({ id }) => board.squares.find(({ userId }) => userId === id).square,
+  );
+  expect((await players[1].get(`${path}/export/picks`)).text).toContain(`Square ${winner}: `);
+  expect((await site.admin.send('POST', `${path}/join`)).body.code).toBe('deadline_passed');
+
+  expect((await play.results(sample.results(board, loser))).pool.status).toBe('settling');
+  expect(await play.column('rank')).toEqual([2, 1]);
+  await play.results(sample.results(board, winner));
+  expect((await play.results(sample.results(board, winner))).changed).toBe(0);
+  expect(await play.column('score')).toEqual(sample.scores);
+  expect(await play.gains()).toEqual([0, 0]);
+
+  await site.goTo(site.clock.in(HOUR));
+  expect(await play.gains()).toEqual([2000, 0]);
+  expect((await play.tryResults(sample.results(board, loser))).body.code).toBe('pool_ended');
+  watcher.socket.close();
+});
+
+describe.each(POOL_TYPE_IDS.filter((id) => !DRAWN_TYPES.includes(id)))('%s', (poolType) => {
+  const sample = sampleOf(poolType);
 
   it('plays from its rules page to its prize', async () => {
     const form = { poolType, entrants: 2, maxParticipants: 3, ...sample.form(site.clock) };
@@ -29,10 +75,7 @@ describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
     const watcher = await loser.socket();
     const { snapshot } = await watcher.subscribe(`pool:${pool.id}`);
     await watcher.subscribe(`members:${pool.id}`);
-    const rules = rulebook(snapshot.pool, snapshot.board, { payoutReviewMinutes: 60 });
-    expect(rules.filter((section) => section.rules.length === 0)).toEqual([]);
-    expect(JSON.stringify(rules)).toMatch(/Entry costs 1,000 sats/);
-    expect(JSON.stringify(rules)).not.toMatch(/undefined|NaN|null/);
+    expectWholeRules(snapshot);
 
     // An impossible entry is refused with its reason, and the saved one stays.
     await play.save(winner, sample.wrong);

@@ -1,5 +1,11 @@
 import type { EntitySchema } from '@mikro-orm/core';
-import type { BoxScore, Fixture, FoundResults, Replaceable } from '#domain/fixtures/fixture.ts';
+import type {
+  BoxScore,
+  Fixture,
+  FoundResults,
+  Replaceable,
+  SharedField,
+} from '#domain/fixtures/fixture.ts';
 import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import type { EditContext } from '#domain/pools/slot-edits.ts';
 import type { Slot } from '#domain/pools/slots.ts';
@@ -182,6 +188,21 @@ interface Capabilities<Board> {
     fixture: Fixture,
     replaceable: Replaceable,
   ): Promise<FoundResults | undefined>;
+  /** Stores what a new pool's board must have before it is first loaded. */
+  prepareBoard(tx: Tx, pool: Pool): Promise<void>;
+  /**
+   * Brings the board and the games into line with what the site knows of a tournament. Returns the
+   * lines for the pool's log, and any results that are then due.
+   */
+  followField(
+    tx: Tx,
+    loaded: LoadedPool<Board>,
+    shared: SharedField,
+  ): Promise<{ edits: string[]; found?: FoundResults | undefined }>;
+  /** If this is true once play is over, what is left of the pot is refunded, and not won. */
+  isCalledOff(loaded: LoadedPool<Board>): boolean;
+  /** Runs as a week's prize is paid, for a board that shows who won it. */
+  afterWeekPaid(tx: Tx, loaded: LoadedPool<Board>, week: string): void;
   /** Locks the tiebreaker's slot, since its answer is about to be known. */
   lockTiebreaker(tx: Tx, loaded: LoadedPool<Board>): void;
   /** Fills missing picks in slots of one week that have just locked, and says whose they were. */
@@ -191,7 +212,7 @@ interface Capabilities<Board> {
     slots: Slot[],
     entries: Absentee[],
   ): Promise<string[]>;
-  /** Names the slots that auto-pick must look at, if not only those that have just locked. */
+  /** Names the slots whose time for auto-pick has come, if that is not simply their lock. */
   autoPickSlots(loaded: LoadedPool<Board>): Slot[];
   /** The weekly tables, the live leaderboard and the rank chart are drawn from this. */
   outlook: Outlook<Board>;

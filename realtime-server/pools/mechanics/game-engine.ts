@@ -16,7 +16,13 @@ import { autoPickGames } from './auto-pick-games.ts';
 import { picksAmong } from './counting.ts';
 import { defineEngine, type Engine } from './engine.ts';
 import { applyGameResults, lockTiebreakerGame, readResultsFor } from './game-results.ts';
-import { type GameInput, type GameRules, gamesById, presentGamePicks } from './game-rules.ts';
+import {
+  gamesById,
+  gradeInRound,
+  presentGamePicks,
+  type GameInput,
+  type GameRules,
+} from './game-rules.ts';
 import { gamesIn, gamesOf } from './loaded-pool.ts';
 import { byId, type InSlot, PickTable } from './pick-table.ts';
 import { saveGamePicks } from './save-game-picks.ts';
@@ -28,7 +34,7 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
   const table = new PickTable<Choice>(rules.entity, 'gameId');
   const graderOf = (pool: Pool, games: PoolGame[]) => {
     const gameOf = byId(games);
-    return (pick: InSlot<Choice>) => rules.grade(pick, gameOf(pick.slot), pool);
+    return (pick: InSlot<Choice>) => gradeInRound(rules, pick, gameOf(pick.slot), pool);
   };
   const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) =>
     table.earnings(db, idsOf(games), graderOf(pool, games));

@@ -1,6 +1,7 @@
 import type { EntitySchema } from '@mikro-orm/core';
 import type { z } from 'zod';
 import { type Game, type GameResult, matchupName, type Outcome } from '#domain/pools/games.ts';
+import { timesRound } from '#domain/pools/rounds.ts';
 import type { Grade } from '#domain/pools/standings.ts';
 import type { PoolGame } from '../records/games.ts';
 import type { Pool } from '../records/pool.ts';
@@ -49,6 +50,13 @@ export interface GameRules<Input, Choice extends object> {
   checkResult?: (result: GameResult, game: PoolGame, pool: Pool) => void;
 }
 
+export const gradeInRound = <Input, Choice extends object>(
+  rules: GameRules<Input, Choice>,
+  choice: Choice,
+  game: Game,
+  pool: Pool,
+) => timesRound(rules.grade(choice, game, pool), pool, game.week);
+
 export const gamesById = oncePerLoad(({ games }) => byId(games));
 
 export function presentGamePicks<Input, Choice extends object>(
@@ -59,7 +67,7 @@ export function presentGamePicks<Input, Choice extends object>(
   const gameOf = gamesById(loaded);
   return picks.map((pick) => {
     const game = gameOf(pick.slot);
-    const { points } = rules.grade(pick, game, loaded.pool);
+    const { points } = gradeInRound(rules, pick, game, loaded.pool);
     const about = {
       slot: game.id,
       slotName: matchupName(game),

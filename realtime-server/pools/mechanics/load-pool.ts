@@ -17,6 +17,9 @@ export async function loadPoolWithGames(
   return { pool, engine, games, board: await engine.loadBoard(db, pool) };
 }
 
+export const prepareBoard = async (tx: Tx, pool: Pool) =>
+  ENGINES[typeOf(pool).mechanic].prepareBoard?.(tx, pool);
+
 export const loadPool = async (db: Db, pool: Pool) =>
   loadPoolWithGames(db, pool, mechanicOf(pool).usesGames ? await loadGames(db, pool.id) : []);
 

@@ -1,6 +1,6 @@
-import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { countingGames, slotOfGame } from '#domain/pools/games.ts';
 import type { Slot } from '#domain/pools/slots.ts';
+import { roundsOf } from '#domain/pools/terms.ts';
 import { weeksThatAreOver } from '#domain/pools/weekly.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
@@ -32,7 +32,7 @@ export const slotsIn = (loaded: LoadedPool, week: string | undefined) =>
   slotsOf(loaded).filter((slot) => week === undefined || slot.week === week);
 
 export const weeksOver = (loaded: LoadedPool) =>
-  weeksThatAreOver(slotsOf(loaded), loaded.pool, mechanicOf(loaded.pool).rounds);
+  weeksThatAreOver(slotsOf(loaded), loaded.pool, roundsOf(loaded.pool));
 
 /** Leaves out a week whose games were all void, which would waste one of everybody's drops. */
 export function weeksPlayedOut(loaded: LoadedPool) {

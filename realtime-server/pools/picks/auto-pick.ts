@@ -43,10 +43,7 @@ export async function pickForAbsentees(tx: Tx, loaded: LoadedPool, locked: Slot[
   const { pool, engine } = loaded;
   if (pool.autoPickWeeks === 0 || !engine.autoPick || isEnded(pool.status)) return;
   const used = sql`coalesce(auto_picked_weeks, '[]')`;
-  for (const [week, slots] of groupBy(
-    inLockOrder(engine.autoPickSlots?.(loaded) ?? locked),
-    (slot) => slot.week,
-  )) {
+  for (const [week, slots] of groupBy(inLockOrder(locked), (slot) => slot.week)) {
     const usedNow = sql`${used} @> ${json([week])}`;
     const allowed = await tx.rows<Absentee>(sql`
       select id, joined_at from pool_participants

@@ -47,13 +47,21 @@ export async function payPeriod(tx: Tx, pool: Pool, { name, scores }: Period, wi
 
 /** `feat` follows the entry's name, as in "won Week 3". */
 export function tellWinners(tx: Tx, pool: Pool, winners: Winner[], feat: (rank: number) => string) {
-  const notices = winners.map(({ contender, rank, prizeSats }) => ({
-    userId: contender.userId,
-    poolId: pool.id,
-    type: 'prize_won' as const,
-    title: `You won ${formatSats(prizeSats)}`,
-    message: `${youOrEntry(pool, contender)} ${feat(rank)} in ${pool.name}. The prize is in your balance.`,
-  }));
+  // One person's entries that did the same share a notice, since they may hold 100 squares.
+  const alike = groupBy(winners, ({ contender, rank }) => `${contender.userId} ${rank}`);
+  const notices = [...alike.values()].flatMap((own) => {
+    const [first] = own;
+    if (!first) return [];
+    const who =
+      own.length > 1 ? `${own.length} of your entries` : youOrEntry(pool, first.contender);
+    return {
+      userId: first.contender.userId,
+      poolId: pool.id,
+      type: 'prize_won' as const,
+      title: `You won ${formatSats(sum(own.map(({ prizeSats }) => prizeSats)))}`,
+      message: `${who} ${feat(first.rank)} in ${pool.name}. The prize is in your balance.`,
+    };
+  });
   return notify(tx, notices);
 }
 

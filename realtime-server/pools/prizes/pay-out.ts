@@ -22,6 +22,16 @@ export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | n
   for (const { week, paysAt } of pool.finishedWeeks)
     if (paysAt) await payWeek(tx, loaded, week, actor);
 
+  if (engine.isCalledOff?.(loaded)) {
+    await appendToLog(tx, pool.id, actor, [
+      {
+        kind: 'cancellation',
+        message: 'The game is void, so what was left of the pot has gone back',
+      },
+    ]);
+    await refundEveryone(tx, pool, 'was cancelled, since its game is void');
+    return closePool(tx, pool, 'cancelled');
+  }
   // Tallies are updated a result at a time, but money moves only on a full recount.
   await engine.recount(tx, loaded);
   await dropWorstWeeks(tx, loaded, weeksPlayedOut(loaded));
@@ -30,7 +40,11 @@ export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | n
   const table = placeTallies(pool, entrants, pool.prizePool - paidToWeeks(pool));
   const winners = table.filter(({ prizeSats }) => prizeSats > 0);
   await payPeriod(tx, pool, { name: SEASON }, winners);
-  await tellWinners(tx, pool, winners, (rank) => `finished ${ordinal(rank)}`);
+  const finalFeat =
+    winners.length > 1 ? 'shared what was left of the pot' : 'won on the final score';
+  await tellWinners(tx, pool, winners, (rank) =>
+    pool.periodPercents.length > 0 ? finalFeat : `finished ${ordinal(rank)}`,
+  );
 
   const [first] = table;
   if (first) {

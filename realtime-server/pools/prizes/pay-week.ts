@@ -1,4 +1,4 @@
-import { weekPrizeSats } from '#domain/money/weekly-prizes.ts';
+import { weeklyPrizes } from '#domain/money/weekly-prizes.ts';
 import { placeWeek } from '#domain/pools/standings.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
@@ -12,7 +12,7 @@ import { describePayment, payPeriod, tellWinners } from './award.ts';
 /** Counts the week afresh from its picks, and credits its prize. The whole pool must be locked. */
 export async function payWeek(tx: Tx, loaded: LoadedPool, week: string, actor: Viewer | null) {
   const { pool } = loaded;
-  const prize = weekPrizeSats(pool.prizePool, pool.weeklyPrizePercent, pool.prizeWeeks.length);
+  const prize = weeklyPrizes(pool).find((one) => one.week === week)?.sats ?? 0;
   const contenders = await weekContenders(tx, loaded, week);
   const best = contenders.reduce((most, { score }) => Math.max(most, score), 0);
   const leaders = contenders.filter(({ score }) => score === best);
@@ -30,11 +30,12 @@ export async function payWeek(tx: Tx, loaded: LoadedPool, week: string, actor: V
       { name: periodOfWeek(week), scores: storedScores(contenders) },
       winners,
     );
+    loaded.engine.afterWeekPaid?.(tx, loaded, week);
     await tellWinners(tx, pool, winners, () => `${winners.length > 1 ? 'shared' : 'won'} ${week}`);
   }
   const message =
     winners.length > 0
       ? describePayment(pool, winners, ` for ${week}`)
-      : `Nobody won ${week}, so its prize stays in the season's pot`;
+      : `Nobody won ${week}, so its prize ${pool.periodPercents.length > 0 ? 'moves on to the next period' : "stays in the season's pot"}`;
   await appendToLog(tx, pool.id, actor, [{ kind: 'payout', message }]);
 }

@@ -45,13 +45,13 @@ type Order = Caller & { params: { id: string }; body: z.output<typeof purchaseOr
 export const buyFromBalance = <Terms, Bought>(
   order: Order,
   purchase: Purchase<Terms, Bought>,
-  { entryId = null, quantity = null }: Partial<Goods> = {},
+  { entryId = null, quantity = null, squares = null }: Partial<Goods> = {},
 ) =>
   asSpender(order, order.body, async (tx, spender) => {
     const { viewer, params, body } = order;
     await lockPoolRow(tx, params.id);
     const pool = await visiblePool(tx, params.id, viewer);
-    const buyer = { userId: viewer.id, entryId, quantity };
+    const buyer = { userId: viewer.id, entryId, quantity, squares };
     const offer = await purchase.offer(tx, pool, buyer);
     if ('refusal' in offer) {
       if (offer.owned) return { pool };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { hasSquares, typeOf } from '#domain/pool-types/registry.ts';
 import { roomForEntries } from '#domain/pools/entries.ts';
-import { conflict } from '#domain/problem.ts';
+import { conflict, invalid } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
 import {
   alreadyJoined,
@@ -8,6 +9,7 @@ import {
   seatEntries,
   standingIn,
   whyNoEntry,
+  type Seated,
 } from '../entries/seat-entries.ts';
 import { Pool } from '../records/pool.ts';
 import type { Purchase } from './purchase.ts';
@@ -21,8 +23,10 @@ function whyFewer(pool: Pool, held: number, room: number) {
  * Entries are bought with the entry fee. An order with no quantity is for the buyer's first, and
  * so can be repeated. `teamName` names the first that it delivers.
  */
-export const seats = (teamName?: string | null): Purchase<{ count: number }, string[]> => ({
-  async offer(db, pool, { userId, quantity }) {
+export const seats = (teamName?: string | null): Purchase<{ count: number }, Seated[]> => ({
+  async offer(db, pool, { userId, quantity, squares }) {
+    if (squares && !hasSquares(pool))
+      return { refusal: invalid('squares', `${typeOf(pool).name} has no squares`) };
     const standing = await standingIn(db, pool.id, userId);
     const { held } = standing;
     if (quantity === null && held > 0) return { refusal: alreadyJoined(), owned: true };
@@ -33,16 +37,19 @@ export const seats = (teamName?: string | null): Purchase<{ count: number }, str
     return { sats: count * pool.entryFee, count, shortfall };
   },
 
-  async deliver(tx, pool, { userId }, { count }) {
-    const ids = Array.from({ length: count }, () => randomUUID());
-    const wanted = ids.map((id, at) => ({ id, teamName: at === 0 ? teamName : null }));
-    await seatEntries(tx, pool, userId, wanted);
-    return ids;
+  deliver(tx, pool, { userId, squares }, { count }) {
+    const wanted = Array.from({ length: count }, (_, at) => ({
+      id: randomUUID(),
+      teamName: at === 0 ? teamName : null,
+    }));
+    return seatEntries(tx, pool, userId, wanted, squares ?? []);
   },
 
-  receipt: (pool, offer) =>
-    offer && offer.count > 1
-      ? `You have ${offer.count} new entries in ${pool.name}.`
-      : `You have a seat in ${pool.name}.`,
+  receipt(pool, { count } = { count: 1, sats: 0 }) {
+    if (hasSquares(pool)) return `You have ${countOf(count, 'new square')} in ${pool.name}.`;
+    return count > 1
+      ? `You have ${count} new entries in ${pool.name}.`
+      : `You have a seat in ${pool.name}.`;
+  },
   invoiceLabel: 'entry',
 });

@@ -32,6 +32,7 @@ export const poolShop: Shop = {
       amount: offer.sats,
       entryId: offer.entryId ?? null,
       quantity: goods.quantity,
+      squares: goods.squares,
       termsVersion: pool.termsVersion,
       description: `Stackwins ${PURCHASES[type].invoiceLabel}: ${pool.name}`,
     };

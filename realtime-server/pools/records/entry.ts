@@ -22,6 +22,8 @@ export const Entry = withDefaults(
       userId: reference(User, 'userId').index(),
       seat: serial(),
       teamName: p.text().nullable(),
+      /** In a squares pool, an entry is one square, from 0 to 99. */
+      square: p.integer().nullable(),
       joinedAt: p.datetime(),
 
       /** A refund returns this: all that the entry has put into the pot, rebuy included. */
@@ -52,7 +54,14 @@ export const Entry = withDefaults(
       refundedRebuyWeek: p.integer().nullable(),
       rebuyHeldUntil: p.datetime().nullable(),
     },
-    indexes: [{ properties: ['poolId', 'userId'] }],
+    indexes: [
+      { properties: ['poolId', 'userId'] },
+      {
+        name: 'pool_participants_square_index',
+        expression:
+          'create unique index pool_participants_square_index on pool_participants (pool_id, square) where square is not null',
+      },
+    ],
   }),
 );
 

@@ -1,6 +1,7 @@
 import { defineEntity, p } from '@mikro-orm/core';
+import type { Seeding } from '#domain/mechanics/winner-pick/seeding.ts';
 import type { FinishedWeek } from '#domain/money/weekly-prizes.ts';
-import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
+import type { PoolRound, ScoringRules } from '#domain/pool-types/pool-type.ts';
 import type { StaffMember } from '#domain/pools/policy.ts';
 import type { PoolStatus } from '#domain/pools/status.ts';
 import type { Terms } from '#domain/pools/terms.ts';
@@ -50,6 +51,11 @@ export const Pool = withDefaults(
       /** This fee was in force when the pool was made, so its invoice keeps its price. */
       creationFee: sats(),
       prizePlaces: p.json<number[]>(),
+      periodPercents: jsonList<number>(),
+      rounds: jsonList<PoolRound>(),
+      tournament: p.text().nullable(),
+      /** Only an NFL playoff pool has this, once it or its tournament has been given the seeds. */
+      seeding: p.json<Seeding>().nullable(),
       prizeWeeks: jsonList<string>(),
       /** These prize weeks are over, or have been paid. */
       finishedWeeks: jsonList<FinishedWeek>(),

@@ -2,14 +2,21 @@ import { commissionersOf } from '#domain/pools/policy.ts';
 import { describeWaits } from '#domain/pools/wait-words.ts';
 import { type Need, NEEDS } from '#domain/pools/waits.ts';
 import type { WaitView } from '#domain/protocol/pool-views.ts';
-import { notifyEach } from '#server/people/notifications/notify.ts';
+import { notifyAdmins, notifyEach } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { broadcast, cancelBroadcast, removeFromBells } from './broadcast.ts';
 import type { Pool } from './pool.ts';
 
 /** These have notices of their own, which say more. */
-const TOLD_ELSEWHERE = new Set<Need>(['funding', 'entrants', 'picks', 'dispute', 'week_review']);
+const TOLD_ELSEWHERE = new Set<Need>([
+  'funding',
+  'entrants',
+  'picks',
+  'draw',
+  'dispute',
+  'week_review',
+]);
 
 /** These hold back a prize that looks won, so every entrant hears why. */
 const FOR_EVERYONE = new Set<Need>(['rebuys', 'wipe_out_rebuys', 'survival']);
@@ -22,7 +29,7 @@ function worthTelling(waits: WaitView[]) {
   return waits.filter(
     ({ need, by, week }) =>
       !TOLD_ELSEWHERE.has(need) &&
-      !(by === 'administrator' && need !== 'new_time' && week === beingPicked),
+      !(by === 'administrator' && need !== 'new_time' && need !== 'field' && week === beingPicked),
   );
 }
 
@@ -48,6 +55,9 @@ async function tell(tx: Tx, pool: Pool, { need, by, message, until }: WaitView) 
   } as const;
   await notifyEach(tx, commissionersOf(pool), notice);
   if (FOR_EVERYONE.has(need)) broadcast(tx, notice);
+  // However many pools wait for one tournament, each administrator has one notice of it.
+  if (need === 'field')
+    await notifyAdmins(tx, { ...notice, type: 'field_wanted', thread: `field:${pool.tournament}` });
 }
 
 /** Sends and withdraws notices to match what the pool waits for. With no change, it runs no SQL. */

@@ -1,5 +1,6 @@
 import { sum } from '#domain/collections.ts';
 import { isPaidWeek, seasonPrizeSats, type FinishedWeek } from '#domain/money/weekly-prizes.ts';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { entryName } from '#domain/pools/entries.ts';
 import { may } from '#domain/pools/policy.ts';
 import { reviewMinutesOf } from '#domain/pools/review.ts';
@@ -63,8 +64,10 @@ async function watchEffect(tx: Tx, loaded: LoadedPool, viewer: Viewer) {
           ? entryName(pool, contender)
           : [],
       );
-    const endsPlay = !hidden && (pool.status === 'settling' || pool.status === 'completed');
-    const winners = winnersIn(pool, endsPlay ? table : []);
+    const refunds = loaded.engine.isCalledOff?.(loaded) ?? false;
+    const endsPlay =
+      !hidden && (refunds || pool.status === 'settling' || pool.status === 'completed');
+    const winners = winnersIn(pool, endsPlay && !refunds ? table : []);
     const weeks = hidden ? [] : await weeksWon(tx, loaded, weeksBefore);
     const [eliminated, restored] = [turned(true), turned(false)];
     const namesAnyone = [eliminated, restored, winners, weeks].some(({ length }) => length > 0);
@@ -81,6 +84,8 @@ async function watchEffect(tx: Tx, loaded: LoadedPool, viewer: Viewer) {
       eliminated: countAndFirst(eliminated),
       restored: countAndFirst(restored),
       winners: countAndFirst(winners),
+      refunds,
+      bySquares: hasSquares(pool),
       free: pool.free,
       seasonPrize: hidden ? seasonPrizeBefore : seasonPrizeSats(pool),
       weeks,

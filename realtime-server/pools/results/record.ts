@@ -8,7 +8,7 @@ import type { Viewer } from '#server/platform/site.ts';
 import { catchUpWithFixtures } from '../fixtures/link.ts';
 import { advancePool, type Review } from '../lifecycle/advance.ts';
 import { weeksChangedBy } from '../lifecycle/finish-weeks.ts';
-import { hiddenSlots, revealLockedPicks } from '../lifecycle/reveal.ts';
+import { noteLocks, revealLockedPicks, type NotedLocks } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { payOutSeason } from '../prizes/pay-out.ts';
@@ -34,7 +34,7 @@ export async function lockPoolToGrade(tx: Tx, poolId: string, actor: Viewer) {
 export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, body: ResultsBody) {
   const { pool, engine } = loaded;
   const { standingsVersion } = pool;
-  const hidden = hiddenSlots(loaded);
+  const locks = noteLocks(loaded);
   const overrules = may(actor, 'overrule', pool);
   const checkCreator = overrules ? undefined : await guardCreatorResults(tx, loaded);
   const changes = [
@@ -65,7 +65,7 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
     if (inReview || pool.status === 'settling') await reportLateChange(tx, pool, actor);
   }
   await logResults(tx, pool, actor, changes);
-  await concludeResults(tx, loaded, hidden, {
+  await concludeResults(tx, loaded, locks, {
     restartWindow: true,
     changedWeeks,
   });
@@ -94,11 +94,11 @@ const reportLateChange = (tx: Tx, { id: poolId, name, creatorId, status }: Pool,
 export async function concludeResults(
   tx: Tx,
   loaded: LoadedPool,
-  hiddenBefore: ReadonlySet<string>,
+  locksBefore: NotedLocks,
   review: Review,
 ) {
   await gradeTiebreakerGuesses(tx, loaded);
-  await revealLockedPicks(tx, loaded, hiddenBefore);
+  await revealLockedPicks(tx, loaded, locksBefore);
   await advancePool(tx, loaded, review);
 
   announceStandings(tx, loaded.pool);

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
 import type { SportsSite, WatchedFixture } from '../site.ts';
-import { dayPath, summaryPath, surroundingPaths } from './espn/paths.ts';
+import { dayPath, spanPath, summaryPath, surroundingPaths } from './espn/paths.ts';
 import { boxScoreRead, scoreboardRead } from './feed-reads.ts';
 import { type FeedRead, readFeed } from './requests.ts';
 
@@ -51,6 +51,10 @@ export async function pollFeed(site: SportsSite, pace: number) {
   const reads = [
     ...postseasons.flatMap((league) =>
       [after(now, -DAY), now].map((day) => scoreboardRead(league, dayPath(league, day), SLOW_PACE)),
+    ),
+    // The NFL's next round is picked game by game, so its kickoffs are wanted days ahead.
+    ...(postseasons.includes('nfl') ? [now, after(now, 15 * DAY)] : []).map((day) =>
+      scoreboardRead('nfl', spanPath('nfl', day), LAST_DAY_PACE),
     ),
     ...fixtures.flatMap((fixture) => readsFor(fixture, now, pace)),
   ];

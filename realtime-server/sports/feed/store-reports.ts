@@ -6,7 +6,7 @@ import { leagueNamed } from '#domain/sports/teams.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { amendFixture } from '../fixtures/amend.ts';
+import { amendFixture, asNewFixture } from '../fixtures/amend.ts';
 import { StoredFixture } from '../fixtures/entities.ts';
 import { lockFixtures } from '../fixtures/locks.ts';
 import type { Report } from './espn/scoreboard.ts';
@@ -27,14 +27,23 @@ function mayRegrade(report: Report, fixture: StoredFixture, now: Date) {
 
 function factsIn(report: Report, fixture: StoredFixture, now: Date): Partial<StoredFixture> {
   const { feedId, gameTime, timeConfirmed, status, outcome, homeScore, awayScore } = report;
-  const { liveScore, seriesWon } = report;
+  const { liveScore, seriesWon, week, title, neutralSite, periodScores } = report;
   const retimes = timeConfirmed && fixture.timeSource !== 'administrator';
   const result = { status, outcome, homeScore, awayScore, liveScore, seriesWon };
+  // A stale copy has fewer periods, which must not take back those that are known.
+  const periods = periodScores &&
+    fixture.periodSource !== 'administrator' && {
+      periodScores: { ...fixture.periodScores, ...periodScores },
+    };
   return {
     feedId,
+    title,
+    neutralSite,
+    ...(report.postseason && { week }),
     ...(retimes && { gameTime, timeConfirmed }),
     ...(mayRegrade(report, fixture, now) && {
       ...result,
+      ...periods,
       finalAt: status === 'final' ? (fixture.finalAt ?? now) : null,
       resultSource: status === 'scheduled' ? null : 'feed',
     }),
@@ -52,32 +61,35 @@ export async function storeReports(tx: Tx, league: Competition, reports: Report[
     feedId: null,
     season: [...new Set(seasons)],
   });
-  // In a regular season one team visits another at most once, however far the game is moved.
+  // One team visits another at most once in a regular season, and once in the NFL's playoffs.
   const findBundled = (report: Report) =>
     bundled.find(
       (fixture) =>
         fixture.feedId === null &&
         fixture.season === report.season &&
-        !report.postseason &&
+        fixture.postseason === report.postseason &&
         sameMatchup(leagueNamed(league), fixture, report),
     );
 
   const clashes: string[] = [];
   const changes = reports.flatMap((report) => {
+    const stored = byFeedId.get(report.feedId) ?? findBundled(report);
     const fixture =
-      byFeedId.get(report.feedId) ??
-      findBundled(report) ??
+      stored ??
       tx.em.create(StoredFixture, {
         ...report,
         status: 'scheduled',
         outcome: null,
         seriesWon: null,
+        periodScores: null,
       });
     byFeedId.set(report.feedId, fixture);
     // Release 0.1.0 stored placeholders as teams.
     const teams = filledFrom(report, fixture);
-    if (sameMatchup(leagueNamed(league), teams, report))
-      return amendFixture(fixture, { ...teams, ...factsIn(report, fixture, tx.now()) });
+    if (sameMatchup(leagueNamed(league), teams, report)) {
+      const change = amendFixture(fixture, { ...teams, ...factsIn(report, fixture, tx.now()) });
+      return stored ? change : asNewFixture(change);
+    }
     clashes.push(`${matchupName(fixture)} is now listed as ${matchupName(report)}`);
     return [];
   });

@@ -5,7 +5,7 @@ import { fromTable } from '#domain/files/schedule/from-table.ts';
 import { readGames } from '#domain/files/schedule/read-games.ts';
 import { readRosterFile } from '#domain/mechanics/lineup/roster-file.ts';
 import { readStatisticsFile } from '#domain/mechanics/lineup/statistics-file.ts';
-import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { setupOf } from '#domain/mechanics/registry.ts';
 import { readRecordFile } from '#domain/mechanics/team-wins/files.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { invalid } from '#domain/problem.ts';
@@ -41,9 +41,9 @@ export const READERS = {
     readGames(await scheduleIn(upload), answers, now),
 
   setup: ofTable((file, pool: { poolType: string }) => {
-    const { setup } = mechanicOf(pool);
+    const setup = setupOf(pool);
     if (!setup) throw invalid('poolType', `${typeOf(pool).name} has no field of teams`);
-    return setup.readFile(file, typeOf(pool));
+    return setup.readFile(file);
   }),
 
   records: ofTable(readRecordFile),

@@ -8,6 +8,7 @@ import { HomeLink } from '../shell/NotFound.tsx';
 const PAGES = [
   { to: '/admin', label: 'Pools' },
   { to: '/admin/fixtures', label: 'Fixtures' },
+  { to: '/admin/tournaments', label: 'Fields' },
   { to: '/admin/funds', label: 'Funds' },
 ] as const;
 

@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Unlink } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { SignInTabs } from '#web/features/auth/SignInTabs.tsx';
 import { api } from '#web/live/api.ts';
@@ -34,7 +35,9 @@ function Invite({ link, open }: { link: string; open: OpenInvite }) {
   const enter = useEffectEvent(async (into: PoolView) => {
     const invitedToPay = into.joinable && !entered && !state?.may.includes('invite');
     await navigate({ to: '/pools/$id', params: { id: into.id }, replace: true });
-    if (invitedToPay) openCheckout({ type: 'entry_fee', pool: into, invited: true });
+    // Squares are chosen on the grid first.
+    if (invitedToPay && !hasSquares(into))
+      openCheckout({ type: 'entry_fee', pool: into, invited: true });
   });
   const accepted = account && (state ?? refusal) && pool;
   useEffect(() => {

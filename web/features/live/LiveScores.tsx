@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { matchupName } from '#domain/pools/games.ts';
+import { matchupName, sidesInOrder } from '#domain/pools/games.ts';
 import type { PickView } from '#domain/protocol/sheets.ts';
 import { findTeam, type League } from '#domain/sports/teams.ts';
 import { useSheet, type PoolState } from '#web/live/hooks.ts';
@@ -27,7 +27,7 @@ function Tile({ game, league, picks }: TileProps) {
         <span className="size-1.5 shrink-0 animate-pulse rounded-full bg-red" />
         <span className="truncate">{game.detail || 'Live'}</span>
       </p>
-      {(['away', 'home'] as const).map((side) => {
+      {sidesInOrder(game).map((side) => {
         const team = findTeam(league, game[`${side}Team`]);
         return (
           <p

@@ -3,9 +3,10 @@ import { clsx } from 'clsx';
 import { Lock } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
-import { formatNumber, ordinal } from '#domain/text.ts';
+import { countOf, formatNumber, ordinal } from '#domain/text.ts';
 import { useHasEntered, usePool } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { CARD } from '#web/ui/Card.tsx';
@@ -35,7 +36,8 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
 
   const playing = isInPlay(pool.status);
   const me = entered ? state?.me : null;
-  const ranked = me && state?.mine.length === 1 && !me.eliminated && me.score !== 0;
+  const ranked =
+    me && !hasSquares(pool) && state?.mine.length === 1 && !me.eliminated && me.score !== 0;
   return (
     <li className={clsx(CARD, 'relative flex flex-col gap-3 transition hover:border-edge')}>
       <div className="flex items-start justify-between gap-3">
@@ -73,10 +75,16 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
       {playing && (
         <div className="mt-auto flex min-h-6 flex-wrap items-center gap-2 text-sm">
           {state && !state.me && !entered && <Badge>You run this pool</Badge>}
-          {state && entered && <PicksToMake followed={state} />}
+          {state &&
+            entered &&
+            (hasSquares(pool) ? (
+              <Badge tone="orange">{countOf(state.mine.length, 'square')}</Badge>
+            ) : (
+              <PicksToMake followed={state} />
+            ))}
           {pool.nextLockAt && (
             <p className="ml-auto text-muted">
-              Next lock in{' '}
+              {hasSquares(pool) ? 'Sales close' : 'Next lock'} in{' '}
               <span className="font-semibold text-ink">
                 <Countdown to={pool.nextLockAt} />
               </span>

@@ -6,6 +6,7 @@ export function destinationOf(
   { type, poolId }: NotificationView,
   isAdmin: boolean,
 ): NavigateOptions | undefined {
+  if (type === 'field_wanted') return { to: '/admin/tournaments' };
   if (type === 'feed_trouble') return { to: '/admin/fixtures' };
   if (type === 'withdrawals_paused' || type === 'node_warning') return { to: '/admin/funds' };
   if (type === 'withdrawal_failed') return { to: '/wallet' };

@@ -49,13 +49,13 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   const checked = useLastCheck(owned && own?.status === 'pending' ? own : undefined, update);
   const done = paid || (owned && !buying && checked);
 
-  function succeed(title: string) {
+  function succeed(title: string, note?: unknown) {
     if (paid && payment.reason)
       toastUndecided(
         'Only some were bought',
         `${payment.reason}. The rest of your payment is in your balance.`,
       );
-    else toast(title, purchase.success);
+    else toast(title, typeof note === 'string' ? note : purchase.success);
     void navigate({ to: '/pools/$id', params: { id: pool.id }, resetScroll: false });
   }
   useCloseOnSuccess(done ? (paid ? purchase.paidTitle : purchase.ownedTitle) : undefined, succeed);
@@ -75,12 +75,14 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
 
   async function buy(proof?: Proof) {
     setBuying(true);
-    await purchase.fromBalance(pool.id, { amount, ...proof }, goods).catch((error: unknown) => {
-      setBuying(false);
-      throw error;
-    });
+    const note = await purchase
+      .fromBalance(pool.id, { amount, ...proof }, goods)
+      .catch((error: unknown) => {
+        setBuying(false);
+        throw error;
+      });
     closeCheckout();
-    succeed(amount > 0 ? purchase.paidTitle : (purchase.freeTitle ?? purchase.paidTitle));
+    succeed(amount > 0 ? purchase.paidTitle : (purchase.freeTitle ?? purchase.paidTitle), note);
   }
 
   return (

@@ -21,15 +21,16 @@ export interface Purchase {
   isOwned: (buyer: Buyer) => boolean;
   whyClosed: (buyer: Buyer) => string | undefined;
   /** A purchase that can be had in numbers says how many are on offer, and what they are. */
-  many?: { label: string; most: (buyer: Buyer) => number };
+  many?: { label: string; most: (buyer: Buyer) => number } | undefined;
   /** Says what an invoice must name of the goods. */
-  invoiceFor?: (goods: Goods) => Partial<Goods>;
+  invoiceFor?: (goods: Goods) => Partial<Goods> & { squares?: number[] };
   /** This title is for a buyer who got the purchase in some other way than through this dialog. */
   ownedTitle: string;
   paidTitle: string;
   freeTitle?: string;
   success: string;
   failure: [title: string, fallback: string];
+  /** If it resolves to a sentence, that is shown in place of `success`. */
   fromBalance: (
     poolId: string,
     body: { amount: number } & Partial<Proof>,

@@ -77,7 +77,7 @@ function Grid({ state }: { state: PoolState }) {
   const slots = all.filter(({ week }) => week === picker.week);
   return (
     <>
-      <WeekPicker {...picker} />
+      <WeekPicker {...picker} pool={state.pool} />
       <Week state={state} week={picker.week || undefined} slots={slots} />
     </>
   );

@@ -1,6 +1,6 @@
 import { Check } from 'lucide-react';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { countingGames, isDecided } from '#domain/pools/games.ts';
+import { countingGames, isDecided, matchupParts, sidesInOrder } from '#domain/pools/games.ts';
 import { lineFor } from '#domain/pools/lines.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
@@ -25,7 +25,9 @@ function Side({ game, side, league }: SideProps) {
     <p className="flex items-center gap-2 text-sm font-semibold">
       <TeamStripe league={league} team={team} className="h-4 w-1.5" />
       <span className="min-w-0 flex-1">
-        {side === 'home' && <span className="font-normal text-muted">@ </span>}
+        {side === sidesInOrder(game)[1] && (
+          <span className="font-normal text-muted">{matchupParts(game)[1]} </span>
+        )}
         {team}
       </span>
       {game.outcome === side && <Check aria-label="Winner" className="text-green" />}
@@ -45,14 +47,16 @@ export function GameList({ state }: { state: PoolState }) {
   if (games.length === 0) return null;
 
   return (
-    <Card title="Games" aside={<WeekPicker {...picker} />}>
+    <Card title="Games" aside={<WeekPicker {...picker} pool={state.pool} />}>
       <ul className="grid gap-2 sm:grid-cols-2">
         {games
           .filter(({ week }) => week === picker.week)
           .map((game) => (
             <li key={game.id} className="min-w-0 space-y-1 rounded-xl border px-3 py-2">
-              <Side game={game} side="away" league={league} />
-              <Side game={game} side="home" league={league} />
+              {game.title && <p className="text-xs font-bold text-orange">{game.title}</p>}
+              {sidesInOrder(game).map((side) => (
+                <Side key={side} game={game} side={side} league={league} />
+              ))}
               <p className="flex flex-wrap justify-between gap-x-3 text-xs text-muted">
                 <span>{kickoffOf(game)}</span>
                 <GameStatus

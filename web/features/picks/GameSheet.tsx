@@ -1,5 +1,6 @@
 import { Fragment, type ComponentType, type ReactNode } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
+import { multiplierOf, timesRound } from '#domain/pools/rounds.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { totalPoints } from '#domain/pools/weekly.ts';
@@ -110,11 +111,15 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
     const chosen = saver.chosenAt<Pick>(target);
     const choice = chosen && choiceOf(chosen);
     const waiting = open ? props.waitsFor?.(game) : undefined;
-    const points = held && game.outcome ? props.grade(held, game).points / POINT : undefined;
+    const points =
+      held && game.outcome
+        ? timesRound(props.grade(held, game), pool, game.week).points / POINT
+        : undefined;
     const draw = (onChange: (choice: Choice) => void) => (
       <fieldset aria-label={matchupName(game)} className="min-w-0 space-y-2">
         <div className="flex items-center justify-between gap-2">
           <p className="grid text-xs text-muted">
+            {game.title && <span className="font-bold text-orange">{game.title}</span>}
             <span className="font-semibold text-ink">{kickoffOf(game)}</span>
             <GameStatus game={game} locked={!open} />
           </p>
@@ -147,6 +152,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   }
 
   const rows = shown.map(rowOf);
+  const multiplier = multiplierOf(pool, picker.week);
   const picked = rows.filter(({ choice }) => choice).length;
   const guessed = games.find(({ isTiebreaker }) => isTiebreaker);
   const guessOpen = guessed !== undefined && !isLocked(guessed.locksAt) && !isEnded(pool.status);
@@ -158,8 +164,13 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const anyGuessMissing = guessMissing || (weekGuessOpen && !weekGuessed);
 
   return (
-    <Card title="Your Picks" aside={<WeekPicker {...picker} />}>
+    <Card title="Your Picks" aside={<WeekPicker {...picker} pool={pool} />}>
       {props.intro}
+      {multiplier > 1 && (
+        <p className="text-sm font-semibold text-orange">
+          Points count {multiplier} times in this round.
+        </p>
+      )}
       <AutoPickNote pool={pool} picks={sheet.picks} />
       <Layout rows={rows} entryId={sheet.entryId} onChoose={choose} />
       {last && (
@@ -208,6 +219,7 @@ export function GameSheet<Pick extends PickView, Choice extends object>(
   if (hasGames && load.data) return <OpenSheet {...props} sheet={load.data} />;
   return (
     <Card title="Your Picks">
+      {' '}
       {hasGames ? <Awaiting load={load}>Loading picks...</Awaiting> : <NoGames />}
     </Card>
   );

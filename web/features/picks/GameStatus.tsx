@@ -1,4 +1,5 @@
 import { Lock } from 'lucide-react';
+import { scoreInOrder } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { formatDate, formatTime } from '#domain/time/display.ts';
 import { usePool } from '#web/live/hooks.ts';
@@ -11,18 +12,18 @@ function LiveStatus({ game }: { game: GameView }) {
   const score = usePool(game.poolId).state?.live.scores.find(({ id }) => id === game.id);
   return (
     <span className="font-semibold text-red">
-      Live{score && ` ${score.awayScore}-${score.homeScore} · ${score.detail}`}
+      Live{score && ` ${scoreInOrder(game, score)} · ${score.detail}`}
     </span>
   );
 }
 
 export function GameStatus({ game, locked }: { game: GameView; locked: boolean }) {
-  const { status, outcome, locksAt, awayScore, homeScore } = game;
+  const { status, outcome, locksAt, homeScore } = game;
   if (status === 'live') return <LiveStatus game={game} />;
   if (status === 'void') return 'Void';
   if (status === 'postponed') return 'Postponed';
   if (status === 'final') {
-    const score = homeScore === null ? '' : ` ${awayScore}-${homeScore}`;
+    const score = homeScore === null ? '' : ` ${scoreInOrder(game, game)}`;
     return `Final${score}${outcome === 'draw' ? ', tied' : ''}`;
   }
   if (locked || !locksAt) {

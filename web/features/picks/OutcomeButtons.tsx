@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
-import type { Outcome } from '#domain/pools/games.ts';
+import { matchupParts, sidesInOrder, type Outcome } from '#domain/pools/games.ts';
 import { lineFor } from '#domain/pools/lines.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import type { League } from '#domain/sports/teams.ts';
@@ -34,6 +34,7 @@ export function OutcomeButtons({
   under,
 }: OutcomeButtonsProps) {
   const right = rightPick(game);
+  const [first, second] = sidesInOrder(game);
   const button = (outcome: Outcome, team: string) => (
     <TeamButton
       team={team}
@@ -50,17 +51,18 @@ export function OutcomeButtons({
   return (
     <div className="@container/outcomes space-y-1.5">
       <div className="grid grid-cols-[1fr_auto_1fr] gap-1 @max-2xs/outcomes:grid-cols-1">
-        {button('away', game.awayTeam)}
+        {button(first, game[`${first}Team`])}
         <span className="self-center text-xs text-muted @max-2xs/outcomes:pl-2.5 @max-2xs/outcomes:leading-3">
-          @
+          {' '}
+          {matchupParts(game)[1]}{' '}
         </span>
-        {button('home', game.homeTeam)}
+        {button(second, game[`${second}Team`])}
       </div>
       {offersDraw && (
         <div className="flex gap-1">
-          {under?.('away')}
+          {under?.(first)}
           {button('draw', 'Draw')}
-          {under?.('home')}
+          {under?.(second)}
         </div>
       )}
     </div>

@@ -48,7 +48,7 @@ function Progress({ state }: { state: PoolState }) {
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <WeekPicker {...picker} />
+        <WeekPicker {...picker} pool={state.pool} />
         <output className="text-sm font-semibold">
           {formatNumber(behind)} of {formatNumber(playing)} still to pick
         </output>

@@ -5,11 +5,12 @@ import { bind } from '#web/ui/forms.ts';
 import { LastWeekField } from './LastWeekField.tsx';
 import { NFL_WEEK_NAMES } from './Options.tsx';
 import { TypeField } from './TypeField.tsx';
-import { usePoolForm, usePoolValue } from './values.ts';
+import { hasNumberedWeeks, usePoolForm, usePoolValues } from './values.ts';
 
 export function CreateBasics() {
   const form = usePoolForm();
-  const type = typeOf({ poolType: usePoolValue('poolType') });
+  const [poolType, rounds] = usePoolValues(['poolType', 'rounds']);
+  const numbered = hasNumberedWeeks({ poolType, rounds });
 
   return (
     <Card title="Pool Setup">
@@ -21,7 +22,7 @@ export function CreateBasics() {
         {...bind(form, 'name')}
       />
       <div className="grid gap-4 sm:grid-cols-2">
-        {type.league === 'nfl' ? (
+        {numbered && typeOf({ poolType }).league === 'nfl' ? (
           <SelectField label="Week" hint="The first week that counts." {...bind(form, 'week')}>
             <Options of={NFL_WEEK_NAMES} />
           </SelectField>
@@ -29,9 +30,7 @@ export function CreateBasics() {
           <TextField
             label="Week"
             placeholder="Week 1 - 2025"
-            hint={
-              type.gameWeek ? "A label, shown on the pool's page." : 'The first week that counts.'
-            }
+            hint={numbered ? 'The first week that counts.' : "A label, shown on the pool's page."}
             {...bind(form, 'week')}
           />
         )}

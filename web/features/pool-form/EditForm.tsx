@@ -14,6 +14,7 @@ import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { OptionsSection } from './OptionsSection.tsx';
+import { RoundsSection } from './RoundsSection.tsx';
 import { checkBodySize } from './body-size.ts';
 import { withFormRowNumbers, editRequest } from './edit-request.ts';
 import { valuesOf } from './edit-values.ts';
@@ -101,6 +102,7 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
           <JoiningSection sizes={`2 to ${formatNumber(maxPoolSize)}.`} frozen={frozen} />
           <RunningSection frozen={frozen} />
           <MechanicFields part="Settings" frozen={frozen} />
+          <RoundsSection frozen={frozen} />
         </>
       )}
       <MechanicFields part="Setup" />

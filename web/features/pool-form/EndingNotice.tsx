@@ -7,7 +7,7 @@ import { usePoolValues } from './values.ts';
 
 export function EndingNotice() {
   const site = useSite();
-  const { poolType, span, games } = usePlan();
+  const { poolType, rounds, span, games } = usePlan();
   const [creatorGrades, reviewMinutes, free, weeklyPrizePercent] = usePoolValues([
     'creatorGrades',
     'reviewMinutes',
@@ -18,6 +18,6 @@ export function EndingNotice() {
 
   const resultsBy = creatorGrades ? 'creator' : 'administrator';
   const minutes = reviewMinutesOf({ resultsBy, reviewMinutes }, site);
-  const pool = { poolType, ...span, free, weeklyPrizePercent };
+  const pool = { poolType, rounds, ...span, free, weeklyPrizePercent };
   return <Notice tone="blue">{endingInWords(pool, games, minutes)}</Notice>;
 }

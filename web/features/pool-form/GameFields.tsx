@@ -1,12 +1,16 @@
 import type { ChangeEvent } from 'react';
-import type { PoolType } from '#domain/pool-types/pool-type.ts';
+import type { PoolRound, PoolType } from '#domain/pool-types/pool-type.ts';
+import { hasSquares } from '#domain/pool-types/registry.ts';
+import { sidesInOrder } from '#domain/pools/games.ts';
+import { matchdayName, periodNoun } from '#domain/pools/matchdays.ts';
+import { weekName, weekNumber, weekRange } from '#domain/pools/weeks.ts';
 import { Button } from '#web/ui/Button.tsx';
-import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
+import { Options, SelectField, SwitchField, TextField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
 import { toast } from '#web/ui/toast.ts';
 import { NFL_WEEK_NAMES, TEAM_LIST, withCurrent } from './Options.tsx';
 import type { GameLimit } from './use-game-limits.ts';
-import { usePoolForm, type GameValues } from './values.ts';
+import { usePoolForm, usePoolValues, type GameValues } from './values.ts';
 
 interface GameFieldsProps {
   index: number;
@@ -16,11 +20,25 @@ interface GameFieldsProps {
   onMove: (week: string) => void;
 }
 
+const MATCHDAYS = 46;
+
+function weeksOffered(type: PoolType, rounds: PoolRound[], held: string) {
+  if (rounds.length > 0)
+    return withCurrent(
+      rounds.map(({ name }) => name),
+      held,
+    );
+  if (!type.hasMatchdays) return type.gameWeek ? [] : NFL_WEEK_NAMES;
+  return weekRange(1, MATCHDAYS).map(weekNumber(held) ? weekName : matchdayName);
+}
+
 export function GameFields({ index, game, type, limitOn, onMove }: GameFieldsProps) {
   const form = usePoolForm();
   const at = `games.${index}` as const;
   const limit = limitOn?.(game);
   const list = type.league && TEAM_LIST;
+  const [poolType, rounds] = usePoolValues(['poolType', 'rounds']);
+  const weeks = weeksOffered(type, rounds, game.week);
 
   /** The deadline follows the kickoff until somebody gives it a time of its own. */
   function followKickoff({ target }: { target: { value: string } }) {
@@ -60,20 +78,16 @@ export function GameFields({ index, game, type, limitOn, onMove }: GameFieldsPro
           {limit.reason} Only an administrator can remove it, or change its teams or week.
         </p>
       )}
-      <TextField
-        label="Away Team"
-        disabled={Boolean(limit)}
-        list={list}
-        autoComplete="off"
-        {...bind(form, `${at}.awayTeam`)}
-      />
-      <TextField
-        label="Home Team"
-        disabled={Boolean(limit)}
-        list={list}
-        autoComplete="off"
-        {...bind(form, `${at}.homeTeam`)}
-      />
+      {sidesInOrder(game).map((side) => (
+        <TextField
+          key={side}
+          label={side === 'away' ? 'Away Team' : 'Home Team'}
+          disabled={Boolean(limit)}
+          list={list}
+          autoComplete="off"
+          {...bind(form, `${at}.${side}Team`)}
+        />
+      ))}
       <TextField
         label="Game Time (ET)"
         type="datetime-local"
@@ -84,14 +98,29 @@ export function GameFields({ index, game, type, limitOn, onMove }: GameFieldsPro
         type="datetime-local"
         {...bind(form, `${at}.pickDeadline`)}
       />
-      {!type.gameWeek && (
+      {weeks.length > 1 && (
         <SelectField
-          label="Week"
+          label={periodNoun({ poolType, rounds })}
           disabled={Boolean(limit)}
           {...bind(form, `${at}.week`, { onChange: move })}
         >
-          <Options of={withCurrent(NFL_WEEK_NAMES, game.week)} />
+          <Options of={withCurrent(weeks, game.week)} />
         </SelectField>
+      )}
+      {(rounds.length > 0 || hasSquares({ poolType }) || game.title || game.neutralSite) && (
+        <>
+          <TextField
+            label="Name (optional)"
+            placeholder="Rose Bowl"
+            autoComplete="off"
+            {...bind(form, `${at}.title`, { setValueAs: (typed: string | null) => typed || null })}
+          />
+          <SwitchField
+            label="Neutral Site"
+            hint='Shown as "A vs B".'
+            {...bind(form, `${at}.neutralSite`)}
+          />
+        </>
       )}
       <div className="flex flex-wrap items-end gap-2 empty:hidden sm:pb-1">
         {!game.timeConfirmed && (

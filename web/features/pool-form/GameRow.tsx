@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
-import { matchupName } from '#domain/pools/games.ts';
+import { matchupName, matchupParts } from '#domain/pools/games.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Button } from '#web/ui/Button.tsx';
 import { TextField } from '#web/ui/fields.tsx';
@@ -35,6 +35,7 @@ export function GameRow({ index, game, limit, open, onToggle, onRemove, children
   const againstSpread = Boolean(usePoolValue('scoring.againstSpread'));
   const fixed = limit && !limit.movable;
   const named = game.awayTeam && game.homeTeam;
+  const [first, between, second] = matchupParts(game);
   const name = named ? matchupName(game) : 'New game';
 
   function remove() {
@@ -56,13 +57,19 @@ export function GameRow({ index, game, limit, open, onToggle, onRemove, children
             <span className="flex flex-wrap gap-x-1 text-sm font-semibold">
               {named ? (
                 <>
-                  <span>{game.awayTeam}</span> <span>@ {game.homeTeam}</span>
+                  <span>{first}</span>{' '}
+                  <span>
+                    {between} {second}
+                  </span>
                 </>
               ) : (
                 name
               )}
             </span>
-            <span className="text-xs text-muted">{useKickoff(game)}</span>
+            <span className="text-xs text-muted">
+              {game.title && `${game.title} · `}
+              {useKickoff(game)}
+            </span>
           </span>
           {!fixed && (
             <Pencil className="text-muted group-hover:text-ink group-aria-expanded:text-orange" />

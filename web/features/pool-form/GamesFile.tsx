@@ -1,4 +1,6 @@
+import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName } from '#domain/pools/games.ts';
+import { asMatchday } from '#domain/pools/matchdays.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
 import { formatTime } from '#domain/time/display.ts';
@@ -24,7 +26,7 @@ type Merged = ReturnType<typeof mergeFile>;
 
 const lineOf = (game: GameValues) => ({
   title: matchupName(game),
-  detail: `${game.week} · ${whenIs(game)}`,
+  detail: `${game.title ?? game.week} · ${whenIs(game)}`,
 });
 
 function changeOf([old, game]: [GameValues, GameValues]) {
@@ -94,7 +96,7 @@ export function GamesFile({ saved, replace }: GamesFileProps) {
         Corrected: [...merged.updated].filter(isRenamed).map(changeOf),
         'Left alone': merged.refused.map(({ game, reason }) => ({
           title: matchupName(game),
-          detail: `${game.week} · ${reason}`,
+          detail: `${asMatchday(typeOf({ poolType }), game.week)} · ${reason}`,
         })),
         'In the pool but not in the file, and kept': merged.lacking.map(lineOf),
       },
@@ -113,6 +115,7 @@ export function GamesFile({ saved, replace }: GamesFileProps) {
   const importing = {
     poolType,
     arrange: (games: FileGame[]) => arrangeWeeks(form.getValues(), games, now()),
+    nameOfWeek: (week: string) => asMatchday(typeOf({ poolType }), week),
     review,
     onImport: apply,
   };

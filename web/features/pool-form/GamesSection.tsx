@@ -1,7 +1,8 @@
 import { CalendarPlus, Plus } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useFieldArray } from 'react-hook-form';
-import { typeOf } from '#domain/pool-types/registry.ts';
+import type { PoolType } from '#domain/pool-types/pool-type.ts';
+import { hasSquares, typeOf } from '#domain/pool-types/registry.ts';
 import { weekCounts, weeksOf } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -17,7 +18,7 @@ import { newGame, newWeek } from './new-game.ts';
 import { NflImports } from './NflImports.tsx';
 import { TeamNames } from './Options.tsx';
 import type { GameLimit } from './use-game-limits.ts';
-import { spanOf, usePoolForm, usePoolValues, type GameValues } from './values.ts';
+import { hasNumberedWeeks, spanOf, usePoolForm, usePoolValues, type GameValues } from './values.ts';
 import { WeekGroup } from './WeekGroup.tsx';
 
 /** An item that has a fault expands, and stays expanded while the fault is corrected. */
@@ -33,6 +34,14 @@ function useExpanded(atFault: string[]) {
 
 const idsOf = (games: GameValues[]) => games.map(({ gameId }) => gameId);
 
+function adviceWhileEmpty({ mechanic, needsGames }: PoolType, tournament: string | null) {
+  if (mechanic === 'squares')
+    return 'Squares are played on one game. Import it, or add it by hand.';
+  if (tournament) return 'The site adds each game once it has a kickoff.';
+  const later = needsGames ? '' : ' You can also do this later.';
+  return `Import the games that players will pick, or add them by hand.${later}`;
+}
+
 interface GamesSectionProps {
   limitOn?: (game: GameValues) => GameLimit | undefined;
   saved?: SavedPool;
@@ -44,17 +53,13 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
     control: form.control,
     name: 'games',
   });
-  const [poolType, firstWeek, lastWeek, watched, againstSpread] = usePoolValues([
-    'poolType',
-    'week',
-    'lastWeek',
-    'games',
-    'scoring.againstSpread',
-  ]);
+  const [poolType, firstWeek, lastWeek, watched, againstSpread, rounds, tournament] = usePoolValues(
+    ['poolType', 'week', 'lastWeek', 'games', 'scoring.againstSpread', 'rounds', 'tournament'],
+  );
   const addButton = useRef<HTMLButtonElement>(null);
   const type = typeOf({ poolType });
   const { gamesPerWeek } = type;
-  const span = spanOf({ poolType, week: firstWeek, lastWeek });
+  const span = spanOf({ poolType, week: firstWeek, lastWeek, rounds });
   const games = fields.map((field, index) => ({
     ...field,
     ...watched[index],
@@ -70,7 +75,7 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
   function add(added: GameValues[]) {
     openWeeks.add(weeksOf(added));
     openGames.add(idsOf(added));
-    append(added, { focusName: `games.${fields.length}.awayTeam` });
+    append(added, { focusName: `games.${fields.length}.${type.homeFirst ? 'home' : 'away'}Team` });
   }
 
   function row(game: (typeof games)[number], alone: boolean) {
@@ -95,8 +100,7 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
   return (
     <Card title="Games" aside={<Badge>{countOf(games.length, 'game')}</Badge>}>
       <p className="text-sm text-muted">
-        {games.length === 0 && 'Import the games that players will pick, or add them by hand. '}
-        {games.length === 0 && !type.needsGames && 'You can also do this later. '}
+        {games.length === 0 && `${adviceWhileEmpty(type, tournament)} `}
         Times are New York time (ET).
         {saved?.games.some(({ fixtureId }) => fixtureId) &&
           ' A real fixture locks by its real kickoff, whatever later time it is given here.'}
@@ -109,7 +113,7 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
       )}
       <TeamNames league={type.league} />
       <div className={IMPORT_GRID}>
-        {type.league === 'nfl' && (
+        {type.league === 'nfl' && hasNumberedWeeks({ poolType, rounds }) && (
           <NflImports
             held={form.getValues('games')}
             span={span}
@@ -119,7 +123,7 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
           />
         )}
         <GamesFile saved={saved} replace={replace} />
-        {gamesPerWeek && (
+        {gamesPerWeek && rounds.length === 0 && (
           <Button size="small" onClick={() => add(newWeek(form.getValues(), gamesPerWeek))}>
             <CalendarPlus /> Add a Week of {gamesPerWeek} Games
           </Button>
@@ -153,7 +157,12 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
         </div>
       )}
       <ErrorNotice>{fault}</ErrorNotice>
-      <Button ref={addButton} className="w-full" onClick={() => add([newGame(form.getValues())])}>
+      <Button
+        ref={addButton}
+        disabled={hasSquares({ poolType }) && games.length > 0}
+        className="w-full"
+        onClick={() => add([newGame(form.getValues())])}
+      >
         <Plus /> Add Game
       </Button>
     </Card>

@@ -1,4 +1,5 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { NumberField, SwitchField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
@@ -67,16 +68,23 @@ export function JoiningSection({ sizes, offersSponsoring, frozen }: JoiningSecti
         {!free && (
           <NumberField
             label="Entry Fee (sats)"
-            hint={frozen ?? 'Each player pays it into the pot.'}
+            hint={
+              frozen ??
+              (hasSquares({ poolType })
+                ? 'The price of each square.'
+                : 'Each player pays it into the pot.')
+            }
             disabled={Boolean(frozen)}
             {...bind(form, 'entryFee', asNumber())}
           />
         )}
-        <NumberField
-          label="Max Participants"
-          hint={sizes}
-          {...bind(form, 'maxParticipants', asNumber())}
-        />
+        {!mechanicOf({ poolType }).seats && (
+          <NumberField
+            label="Max Participants"
+            hint={sizes}
+            {...bind(form, 'maxParticipants', asNumber())}
+          />
+        )}
       </div>
       <TextField
         label="Entry Deadline (ET, optional)"

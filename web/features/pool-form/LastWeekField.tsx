@@ -1,14 +1,18 @@
-import { typeOf } from '#domain/pool-types/registry.ts';
 import { lastWeekOfSeason } from '#domain/pools/terms.ts';
 import { NFL_WEEKS, weekName, weekRange } from '#domain/pools/weeks.ts';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 import { bind } from '#web/ui/forms.ts';
-import { usePoolForm, usePoolValues } from './values.ts';
+import { hasNumberedWeeks, usePoolForm, usePoolValues } from './values.ts';
 
 export function LastWeekField({ frozen }: { frozen?: string | undefined }) {
   const form = usePoolForm();
-  const [poolType, current, games] = usePoolValues(['poolType', 'lastWeek', 'games']);
-  if (typeOf({ poolType }).gameWeek) return null;
+  const [poolType, current, games, rounds] = usePoolValues([
+    'poolType',
+    'lastWeek',
+    'games',
+    'rounds',
+  ]);
+  if (!hasNumberedWeeks({ poolType, rounds })) return null;
   const weeks = weekRange(1, Math.max(NFL_WEEKS, Number(current)));
   const endOfSeason = lastWeekOfSeason({ poolType }, games);
   return (

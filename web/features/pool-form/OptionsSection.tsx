@@ -1,3 +1,4 @@
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import {
   MAX_DROPPED_WEEKS,
   MAX_ENTRIES_PER_USER,
@@ -37,11 +38,12 @@ export function OptionsSection({ frozen }: SettingsProps) {
   ]);
   const has = (option: PoolOption) => hasOption({ poolType }, option);
   const disabled = Boolean(frozen);
-  const unused = { ...NO_OPTIONS, houseRules: '' };
+  const { seats } = mechanicOf({ poolType });
+  const unused = { ...NO_OPTIONS, entriesPerUser: seats ?? 1, houseRules: '' };
   const inUse = FIELDS.some((field) => form.formState.defaultValues?.[field] !== unused[field]);
   const atFault = FIELDS.some((field) => form.formState.errors[field]);
   const summary = [
-    'Several entries each',
+    seats ? 'A limit on squares each' : 'Several entries each',
     has('autoPickWeeks') && 'auto-pick',
     has('dropWorstWeeks') && 'dropped weeks',
     has('weekLock') && 'one lock for the week',
@@ -60,12 +62,12 @@ export function OptionsSection({ frozen }: SettingsProps) {
     >
       <div className="grid gap-4 sm:grid-cols-2">
         <SelectField
-          label="Entries per Person"
-          hint="Each takes a seat, and has its own picks and rank."
+          label={seats ? 'Squares per Person' : 'Entries per Person'}
+          hint={!seats && 'Each takes a seat, and has its own picks and rank.'}
           disabled={disabled}
           {...bind(form, 'entriesPerUser', asNumber())}
         >
-          <Options of={weekRange(1, MAX_ENTRIES_PER_USER)} />
+          <Options of={weekRange(1, seats ?? MAX_ENTRIES_PER_USER)} />
         </SelectField>
         {has('autoPickWeeks') && (
           <SelectField

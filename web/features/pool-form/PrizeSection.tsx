@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { Minus, Plus } from 'lucide-react';
 import { sum } from '#domain/collections.ts';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import {
   atLeastThree,
   MAX_PLACES,
@@ -12,11 +13,12 @@ import { formatSats } from '#domain/money/sats.ts';
 import { weekPrizeSats } from '#domain/money/weekly-prizes.ts';
 import { hasOption } from '#domain/pools/term-faults.ts';
 import { ordinal } from '#domain/text.ts';
-import { Button } from '#web/ui/Button.tsx';
+import { Button, PresetButton } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
+import { PeriodPrizeSection } from './PeriodPrizeSection.tsx';
 import { WeeklyPrizeFields } from './WeeklyPrizeFields.tsx';
 import { usePlan } from './use-plan.ts';
 import { usePoolForm, usePoolValues } from './values.ts';
@@ -42,6 +44,7 @@ export function PrizeSection({ frozen, prizeWeeks }: PrizeSectionProps) {
   if (free) return null;
 
   const pot = fee * seats + (sponsored ? prize : 0);
+  if (mechanicOf(plan).periodPercents) return <PeriodPrizeSection pot={pot} frozen={frozen} />;
   const weeks = prizeWeeks ?? plan.weeks.length;
   const eachSats = weekPrizeSats(pot, Math.min(percent, 100), weeks);
   const prizes = previewPrizes(pot - eachSats * weeks, places);
@@ -59,15 +62,13 @@ export function PrizeSection({ frozen, prizeWeeks }: PrizeSectionProps) {
       {!frozen && (
         <div className="flex flex-wrap gap-1.5">
           {usualSplits(seats).map((split) => (
-            <Button
+            <PresetButton
               key={split.name}
-              size="small"
-              className="flex-auto px-2! aria-pressed:border-accent aria-pressed:bg-orange-wash aria-pressed:text-orange"
-              aria-pressed={String(split.places) === String(withoutUnpaidTail(places))}
+              chosen={String(split.places) === String(withoutUnpaidTail(places))}
               onClick={() => choose(split.places)}
             >
               {split.name}
-            </Button>
+            </PresetButton>
           ))}
         </div>
       )}

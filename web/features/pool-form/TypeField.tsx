@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { mechanicOf, summaryOf } from '#domain/mechanics/registry.ts';
 import { POOL_TYPES, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { sameValue } from '#domain/pools/merge.ts';
-import { countOf } from '#domain/text.ts';
+import { capitalised, countOf } from '#domain/text.ts';
 import { Options, SelectField } from '#web/ui/fields.tsx';
 import { ChoiceDialog } from './ChoiceDialog.tsx';
 import { withTypeDefaults, startingGames } from './defaults.ts';
@@ -42,14 +42,17 @@ export function TypeField() {
   function question(next: PoolTypeId) {
     const { games, setup } = form.getValues();
     const [from, to] = [poolType, next].map((id) => typeOf({ poolType: id }).name);
-    const held = setup ? countOf(setup.teams.length, 'team') : countOf(games.length, 'game');
-    const canKeep = !setup && mechanicOf({ poolType: next }).usesGames;
+    const listed = poolType === 'prop-sheet' ? 'question' : 'team';
+    const [count, noun] =
+      games.length > 0 ? [games.length, 'game'] : [setup?.teams.length ?? 0, listed];
+    const held = countOf(count, noun);
+    const canKeep = games.length > 0 && mechanicOf({ poolType: next }).usesGames;
     return (
       <ChoiceDialog
         title={`Change to ${to}?`}
         description={`The form holds ${held} for ${from}${canKeep ? '.' : `, which ${to} cannot use.`}`}
         answers={{
-          [setup ? 'Remove the Teams' : 'Remove the Games']: () => change(next, false),
+          [`Remove the ${capitalised(noun)}s`]: () => change(next, false),
           ...(canKeep ? { 'Keep the Games': () => change(next, true) } : { Cancel() {} }),
         }}
         onClose={() => setAsking(undefined)}

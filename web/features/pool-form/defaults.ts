@@ -1,25 +1,32 @@
 import { defaultRebuyWeek } from '#domain/mechanics/elimination/rebuy-terms.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { DEFAULT_POOL_TYPE, typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
+import { asMatchday } from '#domain/pools/matchdays.ts';
 import { NO_OPTIONS, OPTIONS } from '#domain/pools/options.ts';
+import { roundNamed } from '#domain/pools/rounds.ts';
 import { hasOption } from '#domain/pools/term-faults.ts';
 import { weekName, weekNumber } from '#domain/pools/weeks.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
-import { toGameValues, toSetupValues, type PoolValues } from './values.ts';
+import { toGameValues, toScoringValues, toSetupValues, type PoolValues } from './values.ts';
 
 export const DEFAULT_ENTRY_FEE = 1000;
 
+const USUAL_SIZE = 16;
+
 /** These fields start afresh when the type changes. */
 function defaultsOfType(poolType: PoolTypeId, { openWeeks }: NflSchedule) {
-  const { league, gameWeek, scoring } = typeOf({ poolType });
-  const week = (league === 'nfl' ? openWeeks[0] : gameWeek) ?? weekName(1);
+  const { league, gameWeek, rounds = [] } = typeOf({ poolType });
+  const week = gameWeek ?? (league === 'nfl' ? openWeeks[0] : undefined) ?? weekName(1);
   return {
     poolType,
     week,
     lastWeek: '',
     rebuyEnabled: false,
     rebuyDeadlineWeek: defaultRebuyWeek(weekNumber(week)),
-    scoring: { ...mechanicOf({ poolType }).scoringDefaults, ...scoring },
+    scoring: toScoringValues({ poolType }),
+    rounds,
+    periodPercents: mechanicOf({ poolType }).periodPercents ?? [],
+    tournament: null,
     setup: toSetupValues({ poolType }),
   };
 }
@@ -39,7 +46,7 @@ export const blankPool = (schedule: NflSchedule): PoolValues => ({
   sponsoredPool: false,
   sponsoredPrizeAmount: 1000,
   entryFee: DEFAULT_ENTRY_FEE,
-  maxParticipants: 16,
+  maxParticipants: USUAL_SIZE,
   entryDeadline: '',
   tiebreakerQuestion: '',
   games: [],
@@ -51,7 +58,10 @@ export const blankPool = (schedule: NflSchedule): PoolValues => ({
 /** What was typed is kept, as far as the new type has a place for it. */
 export function withTypeDefaults(values: PoolValues, schedule: NflSchedule): PoolValues {
   const fresh = defaultsOfType(values.poolType, schedule);
-  const { gameWeek, offersTiebreaker } = typeOf(values);
+  const { gameWeek, offersTiebreaker, homeFirst = false } = typeOf(values);
+  const { seats } = mechanicOf(values);
+  // Only squares have periods, and only there can the size be past the form's usual limit.
+  const hadSquares = values.periodPercents.length > 0;
   return {
     ...values,
     ...fresh,
@@ -61,10 +71,20 @@ export function withTypeDefaults(values: PoolValues, schedule: NflSchedule): Poo
         NO_OPTIONS[option],
       ]),
     ),
+    ...(hadSquares && { maxParticipants: USUAL_SIZE, entriesPerUser: 1 }),
+    ...(seats && { maxParticipants: seats, entriesPerUser: seats }),
     tiebreakerQuestion: offersTiebreaker ? values.tiebreakerQuestion : '',
     games: values.games.map((game) => {
       const numberedWeek = weekNumber(game.week) === null ? game.numberedWeek : game.week;
-      return { ...game, numberedWeek, week: gameWeek ?? numberedWeek ?? fresh.week };
+      const matchday =
+        numberedWeek && typeOf(values).hasMatchdays && asMatchday(typeOf(values), numberedWeek);
+      const round = (roundNamed(fresh, game.week) ?? fresh.rounds[0])?.name;
+      return {
+        ...game,
+        homeFirst,
+        numberedWeek,
+        week: round ?? matchday ?? gameWeek ?? numberedWeek ?? fresh.week,
+      };
     }),
   };
 }

@@ -5,7 +5,13 @@ import { optionsOf } from '#domain/pools/options.ts';
 import { defaultLastWeek } from '#domain/pools/terms.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import type { PoolState } from '#web/live/hooks.ts';
-import { toGameValues, toPayload, toSetupValues, type PoolValues } from './values.ts';
+import {
+  toGameValues,
+  toPayload,
+  toScoringValues,
+  toSetupValues,
+  type PoolValues,
+} from './values.ts';
 
 export type StoredPool = Pick<PoolState, 'pool' | 'games' | 'board'>;
 
@@ -29,7 +35,10 @@ export const valuesOf = ({ pool, games, board }: StoredPool): PoolValues => ({
   tiebreakerQuestion: pool.tiebreakerQuestion ?? '',
   rebuyEnabled: pool.rebuyEnabled,
   rebuyDeadlineWeek: pool.rebuyDeadlineWeek,
-  scoring: pool.scoringRules,
+  scoring: toScoringValues(pool, pool.scoringRules),
+  periodPercents: pool.periodPercents,
+  rounds: pool.rounds,
+  tournament: pool.tournament,
   games: games.map(toGameValues),
   setup: toSetupValues(pool, board),
   prizePlaces: atLeastThree(pool.prizePlaces),

@@ -28,7 +28,7 @@ export function formFaults(
   const { scoringFields } = mechanicOf(values);
   return Object.fromEntries(
     Object.entries(faults).map(([field, message]) => [
-      field in scoringFields ? `scoring.${field}` : field,
+      (field.split('.')[0] ?? '') in scoringFields ? `scoring.${field}` : field,
       message,
     ]),
   );

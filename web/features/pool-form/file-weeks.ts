@@ -1,4 +1,5 @@
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { roundNamed } from '#domain/pools/rounds.ts';
 import {
   MAX_WEEK,
   spanOfLabel,
@@ -9,7 +10,7 @@ import {
 } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { pairWithFile, type Form } from './merge-file.ts';
-import { spanOf } from './values.ts';
+import { hasNumberedWeeks, spanOf } from './values.ts';
 
 const numberOf = (week = '') => weekNumber(week) ?? undefined;
 
@@ -38,14 +39,20 @@ function renumber(game: FileGame, offset: number): FileGame {
 /** This renumbers the file's games to match the pool, and says which weeks are the pool's own. */
 export function arrangeWeeks(form: Form, read: FileGame[], now: Date) {
   const offset = offsetOf(form, read, now);
-  const games = read.map((game) => renumber(game, offset));
-  const { gameWeek } = typeOf(form);
+  const { homeFirst } = typeOf(form);
+  const games = read.map((game) => renumber(homeFirst ? { ...game, homeFirst } : game, offset));
   const span = spanOf(form);
 
   const held = weeksOf([...pairWithFile(form, games).keys()]);
   const upcoming = weeksOf(games.filter(({ gameTime }) => new Date(gameTime) > now));
   const numbered = upcoming.filter((week) => numberOf(week));
+  // A season's file has its playoffs or its bowls at the end, under names of their own.
+  const inRounds = upcoming.filter(
+    (week) => roundNamed(form, week) && (form.rounds.length > 1 || !numberOf(week)),
+  );
+  if (inRounds.length > 0) return { games, weeks: inRounds };
   // Without a span to go by, a pool's own weeks are those that it has, or else all still to come.
-  if (gameWeek || numbered.length === 0) return { games, weeks: held.length > 0 ? held : upcoming };
+  if (!hasNumberedWeeks(form) || numbered.length === 0)
+    return { games, weeks: held.length > 0 ? held : upcoming };
   return { games, weeks: [...new Set([...held, ...numbered.filter((w) => weekCounts(span, w))])] };
 }

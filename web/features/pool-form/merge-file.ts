@@ -1,15 +1,16 @@
 import { likelyGames } from '#domain/files/schedule/likely-games.ts';
 import { coverageOf, withMatchKeys, matchGames } from '#domain/files/schedule/match-games.ts';
-import { leagueOfType } from '#domain/files/schedule/team-names.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
+import { matchdaySpelling } from '#domain/pools/matchdays.ts';
+import { roundNamed } from '#domain/pools/rounds.ts';
 import { weekNumber } from '#domain/pools/weeks.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
 import { toLocalText } from '#domain/time/instants.ts';
 import type { GameGuard } from './edit-guard.ts';
-import { instantOf, type GameValues, type PoolValues } from './values.ts';
+import { hasNumberedWeeks, instantOf, type GameValues, type PoolValues } from './values.ts';
 
-export type Form = Pick<PoolValues, 'poolType' | 'week' | 'lastWeek' | 'games'>;
+export type Form = Pick<PoolValues, 'poolType' | 'week' | 'lastWeek' | 'games' | 'rounds'>;
 
 /** A game that moves further than this has left its week. */
 const WITHIN_A_WEEK = 4 * DAY;
@@ -32,7 +33,11 @@ function compare(form: Form, file: readonly FileGame[]) {
   for (const [{ game, week }, { found, reversed, sameDay }] of sure) {
     // The same teams on another day, in a round with another name, may be meeting in a cup.
     const otherRound =
-      !sameDay && weekNumber(found.week) === null && found.weekStated && found.week !== week;
+      !sameDay &&
+      weekNumber(found.week) === null &&
+      found.weekStated &&
+      found.week !== week &&
+      roundNamed(form, found.week)?.name !== week;
     matches.set(found, { held: game, kind: reversed ? 'turned' : otherRound ? 'likely' : 'same' });
   }
   const left = held.filter((game) => !sure.has(game));
@@ -56,12 +61,13 @@ export const pairWithFile = (form: Form, file: readonly FileGame[]) =>
 
 /** A type without numbered weeks has one label, but a soccer season needs its matchdays apart. */
 function weekIn(form: Form, { week }: FileGame) {
-  const { gameWeek } = typeOf(form);
-  if (!gameWeek) return { week };
-  const number = weekNumber(week);
-  const numberedWeek = number === null ? undefined : week;
-  if (leagueOfType(form.poolType) !== 'soccer') return { week: gameWeek, numberedWeek };
-  return { week: number === null ? week : `${gameWeek} ${number}`, numberedWeek };
+  const type = typeOf(form);
+  if (form.rounds.length > 0) return { week: roundNamed(form, week)?.name ?? week };
+  if (!type.gameWeek) return { week };
+  const numberedWeek = weekNumber(week) === null ? undefined : week;
+  if (!type.hasMatchdays) return { week: type.gameWeek, numberedWeek };
+  const spell = matchdaySpelling(type, form.games, []);
+  return { week: spell(week), numberedWeek };
 }
 
 function timesOf({ gameTime, timeConfirmed }: FileGame) {
@@ -86,7 +92,7 @@ function moved(form: Form, held: GameValues, found: FileGame): GameValues | unde
     else if (!leftWeek && held.pickDeadline < times.gameTime)
       times.pickDeadline = held.pickDeadline;
   }
-  const renumbered = leftWeek && found.weekStated && !typeOf(form).gameWeek;
+  const renumbered = leftWeek && found.weekStated && hasNumberedWeeks(form);
   return { ...held, ...times, week: renumbered ? found.week : held.week };
 }
 
@@ -134,6 +140,9 @@ export function mergeFile(
     gameId: freeId(found.gameId, taken),
     awayTeam: found.awayTeam,
     homeTeam: found.homeTeam,
+    title: found.title ?? null,
+    neutralSite: found.neutralSite ?? typeOf(form).neutralSites ?? false,
+    homeFirst: found.homeFirst ?? false,
     ...timesOf(found),
     ...weekIn(form, found),
     isTiebreaker: false,
@@ -166,6 +175,8 @@ export function mergeFile(
     const { held, kind } = matches.get(found) ?? {};
     if (found.status === 'postponed' || found.status === 'cancelled')
       refused.push({ game: found, reason: `The file says that it is ${found.status}` });
+    else if (!held && form.rounds.length > 0 && !roundNamed(form, found.week))
+      refused.push({ game: found, reason: "It is not in one of the pool's rounds" });
     else if (!held) take(found, fresh(found));
     else if (kind === 'same') take(found, moved(form, held, found), held);
     else takeLikely(found, held, kind === 'likely');

@@ -1,5 +1,5 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
-import { defaultFirstWeek, defaultLastWeek } from '#domain/pools/terms.ts';
+import { defaultSpan, isSpanless, roundsOf } from '#domain/pools/terms.ts';
 import { plannedWeeks } from '#domain/pools/weekly.ts';
 import { spanOfLabel } from '#domain/pools/weeks.ts';
 import { instantOf, usePoolValues } from './values.ts';
@@ -15,20 +15,22 @@ function kickoffAt(typed: string) {
 
 /** Gives the weeks and the games that the pool would have if the form were sent now. */
 export function usePlan() {
-  const [poolType, week, chosenLast, listed] = usePoolValues([
+  const [poolType, week, chosenLast, listed, rounds] = usePoolValues([
     'poolType',
     'week',
     'lastWeek',
     'games',
+    'rounds',
   ]);
-  const terms = { poolType, week };
-  const { usesGames, rounds } = mechanicOf(terms);
+  const terms = { poolType, week, rounds };
+  const { usesGames } = mechanicOf(terms);
   const games = (usesGames ? listed : []).map((game) => ({
     ...game,
     gameTime: kickoffAt(game.gameTime),
   }));
-  const span = chosenLast
-    ? { firstWeek: spanOfLabel(week).firstWeek, lastWeek: Number(chosenLast) }
-    : { firstWeek: defaultFirstWeek(terms, games), lastWeek: defaultLastWeek(terms, games) };
-  return { poolType, span, games, weeks: plannedWeeks(span, games, rounds) };
+  const span =
+    chosenLast && !isSpanless(terms)
+      ? { firstWeek: spanOfLabel(week).firstWeek, lastWeek: Number(chosenLast) }
+      : defaultSpan(terms, games);
+  return { poolType, rounds, span, games, weeks: plannedWeeks(span, games, roundsOf(terms)) };
 }

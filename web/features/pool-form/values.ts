@@ -1,8 +1,9 @@
 import { useFormContext, useWatch, type FieldPath } from 'react-hook-form';
-import { mechanicOf } from '#domain/mechanics/registry.ts';
-import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
+import { mechanicOf, setupOf } from '#domain/mechanics/registry.ts';
+import type { PoolRound, ScoringRules } from '#domain/pool-types/pool-type.ts';
 import { typeOf, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import type { PoolOptions } from '#domain/pools/options.ts';
+import { isSpanless, NO_SPAN } from '#domain/pools/terms.ts';
 import { spanOfLabel, type WeekSpan } from '#domain/pools/weeks.ts';
 import { parseInstant, toLocalText } from '#domain/time/instants.ts';
 
@@ -11,6 +12,9 @@ export interface GameValues {
   gameId: string;
   awayTeam: string;
   homeTeam: string;
+  title: string | null;
+  neutralSite: boolean;
+  homeFirst: boolean;
   gameTime: string;
   pickDeadline: string;
   week: string;
@@ -48,15 +52,25 @@ export interface PoolValues extends PoolOptions {
   games: GameValues[];
   setup: SetupValues | undefined;
   prizePlaces: number[];
+  periodPercents: number[];
+  rounds: PoolRound[];
+  tournament: string | null;
   houseRules: string;
 }
 
-type Scheduled = Omit<GameValues, 'isTiebreaker' | 'spread'> & Partial<GameValues>;
+type Scheduled = Omit<
+  GameValues,
+  'isTiebreaker' | 'spread' | 'title' | 'neutralSite' | 'homeFirst'
+> &
+  Partial<GameValues>;
 
 export const toGameValues = (game: Scheduled): GameValues => ({
   gameId: game.gameId,
   awayTeam: game.awayTeam,
   homeTeam: game.homeTeam,
+  title: game.title ?? null,
+  neutralSite: game.neutralSite ?? false,
+  homeFirst: game.homeFirst ?? false,
   gameTime: toLocalText(game.gameTime),
   pickDeadline: toLocalText(game.pickDeadline),
   week: game.week,
@@ -77,12 +91,33 @@ export function toSetupValues(
   board?: unknown,
 ): SetupValues | undefined {
   const { pickDeadline, teams = [] } = (board ?? {}) as Partial<SetupValues>;
-  return (
-    mechanicOf(pool).setup && { pickDeadline: pickDeadline ? toLocalText(pickDeadline) : '', teams }
-  );
+  return setupOf(pool) && { pickDeadline: pickDeadline ? toLocalText(pickDeadline) : '', teams };
 }
 
-export function spanOf(values: Pick<PoolValues, 'poolType' | 'week' | 'lastWeek'>): WeekSpan {
+/** A setting that is off is not stored, but its field on the form needs a value. */
+export function toScoringValues(
+  pool: { poolType: string },
+  chosen: ScoringRules = {},
+): ScoringRules {
+  const type = typeOf(pool);
+  const { scoringDefaults, scoringWhenUnset } = mechanicOf(pool);
+  return {
+    ...scoringWhenUnset?.(type),
+    ...scoringDefaults,
+    ...type.scoringDefaults,
+    ...chosen,
+    ...type.scoring,
+  };
+}
+
+/** Without rounds or a label of the type's own, a pool's games go by numbered weeks. */
+export const hasNumberedWeeks = (values: Pick<PoolValues, 'poolType' | 'rounds'>) =>
+  !typeOf(values).gameWeek && values.rounds.length === 0;
+
+export function spanOf(
+  values: Pick<PoolValues, 'poolType' | 'week' | 'lastWeek' | 'rounds'>,
+): WeekSpan {
+  if (isSpanless(values)) return NO_SPAN;
   const { firstWeek, lastWeek } = spanOfLabel(values.week);
   const usual = lastWeek ?? typeOf(values).defaultLastWeek ?? null;
   return { firstWeek, lastWeek: Number(values.lastWeek) || usual };
@@ -103,6 +138,7 @@ export function toPayload({
   setup,
   isPrivate,
   creatorGrades,
+  periodPercents,
   ...values
 }: PoolValues) {
   return {
@@ -110,7 +146,8 @@ export function toPayload({
     ...scoring,
     visibility: isPrivate ? ('private' as const) : ('public' as const),
     resultsBy: creatorGrades ? ('creator' as const) : ('administrator' as const),
-    setup: setup && { ...setup },
+    periodPercents: periodPercents.length > 0 ? periodPercents : undefined,
+    setup: setup && !values.tournament ? { ...setup } : undefined,
     lastWeek: lastWeek ? Number(lastWeek) : null,
     games: mechanicOf(values).usesGames ? games : [],
   };

@@ -1,4 +1,6 @@
 import { formatPrice, formatSats } from '#domain/money/sats.ts';
+import { hasSquares } from '#domain/pool-types/registry.ts';
+import { periodNoun } from '#domain/pools/matchdays.ts';
 import { MAX_WEEK } from '#domain/pools/weeks.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
@@ -16,11 +18,15 @@ export function PoolDetails({ pool }: { pool: PoolView }) {
       <dl>
         <Fact label="Entry Fee">{formatPrice(pool.entryFee)}</Fact>
         {!pool.free && <Fact label="Prize Pool">{formatSats(pool.prizePool)}</Fact>}
-        {pool.entriesPerUser > 1 && <Fact label="Entries each">Up to {pool.entriesPerUser}</Fact>}
+        {pool.entriesPerUser > 1 && (
+          <Fact label={hasSquares(pool) ? 'Squares each' : 'Entries each'}>
+            Up to {pool.entriesPerUser}
+          </Fact>
+        )}
         {pool.sponsoredPool && (
           <Fact label="Sponsored">{formatSats(pool.sponsoredPrizeAmount)}</Fact>
         )}
-        <Fact label="Week">{weeksLabel(pool)}</Fact>
+        <Fact label={hasSquares(pool) ? 'Covers' : periodNoun(pool)}>{weeksLabel(pool)}</Fact>
         {pool.joinable && pool.joinClosesAt && (
           <Fact label="Join by">{formatTime(pool.joinClosesAt)}</Fact>
         )}

@@ -17,10 +17,10 @@ const LINK_LABELS: Partial<Record<WaitView['need'], string>> = {
   week_review: 'Is one wrong?',
 };
 
-function refundsOf({ free, weeklyPrizes }: PoolView) {
+function refundsOf({ free, weeklyPrizes, periodPercents }: PoolView) {
   if (free) return '';
   return weeklyPrizes.some(({ status }) => status === 'paid')
-    ? '. The weekly prizes that were paid stay paid, and the rest of the pot was shared out'
+    ? `. The ${periodPercents.length > 0 ? '' : 'weekly '}prizes that were paid stay paid, and the rest of the pot was shared out`
     : ', and everyone was refunded';
 }
 

@@ -50,30 +50,38 @@ function LivePool({ state }: { state: PoolState }) {
   const manages = may.includes('edit_games');
   const isMember = me !== null || may.includes('watch_without_seat');
   const outside = !me && isInPlay(pool.status);
-  const { PickPanel, judgeLivePick, Board, MemberPicks = Grid } = screensOf(pool);
+  const screens = screensOf(pool);
+  const {
+    PickPanel,
+    judgeLivePick,
+    Board,
+    MemberPicks = Grid,
+    Prizes = PrizeDistribution,
+  } = screens;
+  const ranks = !screens.boardIsAll;
   const signedIn = useCurrentUser() !== null;
   const mayGive = pool.joinable && (pool.visibility === 'public' || may.includes('invite'));
   const offersGifts = signedIn && pool.entryFee > 0 && (mayGive || pool.openGifts > 0);
   const Guard = lookingBarsJoining(state) ? AskFirst : Fragment;
-  const hasPicks = me || Board || countingGames(pool, state.games).length > 0;
+  const hasPicks = me || state.board || countingGames(pool, state.games).length > 0;
   // Once nothing is left to pick, or while games are on, people came for the table.
   const tableFirst = pool.live || (pool.startDate !== null && pool.nextLockAt === null);
 
-  const tableLink = { id: 'leaderboard', label: 'Leaderboard' };
+  const tableLink = ranks && { id: 'leaderboard', label: 'Leaderboard' };
   const links = [
-    pool.live && { id: 'live', label: 'Live' },
+    pool.live && ranks && { id: 'live', label: 'Live' },
     tableFirst && tableLink,
-    hasPicks && { id: 'picks', label: me ? 'Picks' : 'Games' },
+    hasPicks && { id: 'picks', label: ranks ? (me ? 'Picks' : 'Games') : 'Squares' },
     !tableFirst && tableLink,
     isMember && {
       id: 'chat',
       label: 'Chat',
       mark: (here: boolean) => <UnreadDot poolId={pool.id} reading={here} />,
     },
-    isMember && { id: 'everyone', label: 'Everyone' },
+    isMember && ranks && { id: 'everyone', label: 'Everyone' },
     { id: 'details', label: manages ? 'Manage' : 'Details', inSideColumn: true },
   ];
-  const table = (
+  const table = ranks && (
     <Section id="leaderboard">
       <Ranking state={state} />
       <RankHistory state={state} />
@@ -84,7 +92,7 @@ function LivePool({ state }: { state: PoolState }) {
   return (
     <div className="space-y-3 sm:space-y-4">
       <PoolHeader state={state} />
-      {pool.status === 'completed' && pool.winnerId && (
+      {pool.status === 'completed' && pool.winnerId && ranks && (
         <Champion leaderboard={leaderboard} free={pool.free} />
       )}
       <PoolNotices state={state} disputable={me !== null && pool.resultsBy === 'creator'} />
@@ -93,8 +101,8 @@ function LivePool({ state }: { state: PoolState }) {
         <Section className="lg:order-last">
           {pool.status === 'awaiting_funding' && <FundingCard pool={pool} />}
           {may.includes('join_staff') && !isEnded(pool.status) && <StaffInvitation pool={pool} />}
-          {outside && pool.joinable && <JoinCard pool={pool} />}
-          {pool.live && (
+          {outside && pool.joinable && (ranks || !signedIn) && <JoinCard pool={pool} />}
+          {pool.live && ranks && (
             <Section id="live">
               <LiveScores state={state} />
             </Section>
@@ -102,13 +110,13 @@ function LivePool({ state }: { state: PoolState }) {
           {/* The table moves and the picks do not, so that they stay still under a thumb. */}
           {tableFirst && table}
           <Section id="picks">
-            {me && pool.entriesPerUser > 1 && <EntrySwitcher state={state} me={me} />}
+            {me && ranks && pool.entriesPerUser > 1 && <EntrySwitcher state={state} me={me} />}
             {me ? (
               <Suspense fallback={LOADING_PICKS}>
                 <PickPanel key={me.entryId} state={state} judgeLivePick={judgeLivePick} />
               </Suspense>
             ) : (
-              <GameList state={state} />
+              ranks && <GameList state={state} />
             )}
             <Suspense>{Board && <Board state={state} />}</Suspense>
           </Section>
@@ -118,14 +126,18 @@ function LivePool({ state }: { state: PoolState }) {
               <Section id="chat">
                 <PoolChat state={state} />
               </Section>
-              <Section id="everyone">
-                <Guard>
-                  <Suspense>
-                    <MemberPicks state={state} />
-                  </Suspense>
-                </Guard>
-                {may.includes('see_progress') && pool.nextLockAt && <WhoHasPicked state={state} />}
-              </Section>
+              {ranks && (
+                <Section id="everyone">
+                  <Guard>
+                    <Suspense>
+                      <MemberPicks state={state} />
+                    </Suspense>
+                  </Guard>
+                  {may.includes('see_progress') && pool.nextLockAt && (
+                    <WhoHasPicked state={state} />
+                  )}{' '}
+                </Section>
+              )}
             </>
           )}
         </Section>
@@ -137,7 +149,11 @@ function LivePool({ state }: { state: PoolState }) {
               <HouseRules text={pool.houseRules} />
             </Card>
           )}
-          {pool.status !== 'cancelled' && !pool.free && <PrizeDistribution pool={pool} />}
+          {pool.status !== 'cancelled' && !pool.free && (
+            <Suspense>
+              <Prizes pool={pool} />
+            </Suspense>
+          )}
           {offersGifts && <GiftSeats state={state} />}
           {outside && !pool.joinable && <JoinCard pool={pool} />}
           {isMember && <MemberCards state={state} />}

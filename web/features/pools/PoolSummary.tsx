@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { formatSats } from '#domain/money/sats.ts';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { formatPoints, ordinal } from '#domain/text.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -26,7 +27,7 @@ export function PoolSummary({ state }: { state: PoolState }) {
         seatsClass={clsx(me && pool.nextLockAt && !pool.free && 'max-sm:hidden')}
       />
       {pool.nextLockAt && (
-        <Stat label="Next lock">
+        <Stat label={hasSquares(pool) ? 'Sales close' : 'Next lock'}>
           <Countdown to={pool.nextLockAt} />
         </Stat>
       )}

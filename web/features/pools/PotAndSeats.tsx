@@ -1,4 +1,5 @@
 import { formatSats } from '#domain/money/sats.ts';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { Stat } from '#web/ui/figures.tsx';
@@ -10,7 +11,7 @@ export const PotAndSeats = ({ pool, seatsClass }: { pool: PoolView; seatsClass?:
         <span className="text-orange">{formatSats(pool.prizePool)}</span>
       </Stat>
     )}
-    <Stat label="Seats" className={seatsClass}>
+    <Stat label={hasSquares(pool) ? 'Squares' : 'Seats'} className={seatsClass}>
       {formatNumber(pool.currentParticipants)} of {formatNumber(pool.maxParticipants)}
     </Stat>
   </>

@@ -1,3 +1,4 @@
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import type { PoolView, WaitView } from '#domain/protocol/pool-views.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -41,18 +42,25 @@ export function joinLabel(pool: PoolView) {
   return pool.joinable ? 'Join Pool' : 'Deadline Passed';
 }
 
-export function weeksLabel({ week, firstWeek, lastWeek }: PoolView) {
+export function weeksLabel({ week, firstWeek, lastWeek, rounds }: PoolView) {
+  if (rounds.length > 1) return `${rounds[0]?.name} to ${rounds.at(-1)?.name}`;
   if (!firstWeek || !lastWeek) return week;
   return lastWeek > firstWeek ? `Weeks ${firstWeek}-${lastWeek}` : `Week ${firstWeek}`;
 }
 
 /** Any ordinary week has these waits, so they get a quiet line. Their times are shown elsewhere. */
 export const isRoutine = ({ need }: WaitView) =>
-  ['entrants', 'picks', 'results', 'statistics'].includes(need);
+  ['entrants', 'picks', 'draw', 'results', 'statistics'].includes(need);
 
 /** Looking matters only while a seat could still be had, or could come free. */
 export function lookingBarsJoining({ pool, me, may }: PoolState) {
   const { joinClosesAt, lockedThrough } = pool;
   const closed = joinClosesAt && lockedThrough && joinClosesAt <= lockedThrough;
-  return may.includes('see_unlocked_picks') && !me && isInPlay(pool.status) && !closed;
+  return (
+    !hasSquares(pool) &&
+    may.includes('see_unlocked_picks') &&
+    !me &&
+    isInPlay(pool.status) &&
+    !closed
+  );
 }

@@ -15,6 +15,12 @@ export interface Consequences extends Reply<'POST /api/pools/:id/results/effect'
 export function questionAbout({ effect, corrections, stillOpen, weekly }: Consequences) {
   const when = whenPaid(effect);
   const locking = stillOpen.length > 0;
+  if (effect.refunds)
+    return {
+      title: 'This cancels the pool',
+      description: `What is left of the pot goes back ${when}.`,
+      action: 'Void the Game',
+    };
   if (effect.endsPlay) {
     const description = effect.free
       ? `The standings become final ${when}.`
@@ -23,7 +29,7 @@ export function questionAbout({ effect, corrections, stillOpen, weekly }: Conseq
   }
   if (effect.weeks.length > 0) {
     const title = `These results finish ${effect.weeks.map(({ week }) => week).join(' and ')}`;
-    const description = `Check who wins. The weekly prize is paid ${when}.`;
+    const description = `Check who wins. The prize is paid ${when}.`;
     return { title, description, action: 'Send Results' };
   }
   if (effect.hidden || locking) {

@@ -39,6 +39,7 @@ export function GameResultRow({ by, locked, changed, mayOverrule, ...fields }: G
       disabled={Boolean(blockedBecause)}
       className={resultBox(changed)}
     >
+      {game.title && <p className="mb-0 text-xs font-bold text-orange">{game.title}</p>}
       <p className="font-semibold">{matchupName(game)}</p>
       <p className="-mt-1.5 flex flex-wrap justify-between gap-x-3 text-xs text-muted">
         <span>{kickoffOf(game)}</span>

@@ -47,7 +47,11 @@ export function Payout({ effect }: { effect: PoolEffect }) {
       ))}
       {endsPlay && winners.count > 0 && (
         <div className="space-y-1">
-          {weeks.length > 0 && <p className="text-sm font-semibold text-muted">The season</p>}
+          {weeks.length > 0 && (
+            <p className="text-sm font-semibold text-muted">
+              {effect.bySquares ? 'Final' : 'The season'}
+            </p>
+          )}
           <WinnerList label="Prizes" winners={winners} total={seasonPrize} />
         </div>
       )}
@@ -63,5 +67,8 @@ export function Payout({ effect }: { effect: PoolEffect }) {
 export const paysAnything = ({ endsPlay, weeks, free }: PoolEffect) =>
   !free && (endsPlay || weeks.length > 0);
 
-export const staysPaid = ({ paidWeeks }: PoolEffect) =>
-  paidWeeks.map((week) => `${week} has been paid and stays paid. Only the season's table changes.`);
+export const staysPaid = ({ paidWeeks, bySquares }: PoolEffect) =>
+  paidWeeks.map(
+    (week) =>
+      `${week} has been paid and stays paid.${bySquares ? '' : " Only the season's table changes."}`,
+  );

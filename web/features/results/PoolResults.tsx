@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { Suspense } from 'react';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { countOf } from '#domain/text.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -13,11 +14,11 @@ import { PicksPreview } from './PicksPreview.tsx';
 
 export function PoolResults({ state, week }: { state: PoolState; week: string }) {
   const { ResultsForm, PickVerdict, MemberPicks, previewsByEntrant } = screensOf(state.pool);
-  const grid = useGrid(state, week || undefined);
+  const grid = useGrid(state, (!hasSquares(state.pool) && week) || undefined);
   const whole = !grid.data?.hidden && !grid.data?.nextCursor && grid.pages.number === 1;
   const hasFixtures = state.games.some((game) => game.week === week && game.fixtureId);
   const ended = isEnded(state.pool.status);
-  const count = grid.data && (
+  const count = grid.data && !hasSquares(state.pool) && (
     <Badge tone="orange">{countOf(grid.data.submitted, 'pick submitted', 'picks submitted')}</Badge>
   );
   return (

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import type { Matchup } from '#domain/pools/games.ts';
-import { CONTROL, SelectField } from '#web/ui/fields.tsx';
+import { sidesInOrder, type Matchup } from '#domain/pools/games.ts';
+import { CONTROL, Options, SelectField } from '#web/ui/fields.tsx';
 import {
   hasBadScore,
   isBadScore,
@@ -34,15 +34,14 @@ const UNPLAYED = (
 export const WinnerField = (props: ResultFieldProps) => (
   <SelectField label="Winner" {...editing(props, 'result')}>
     <option value="">No result yet</option>
-    <option value="away">{props.game.awayTeam}</option>
-    <option value="home">{props.game.homeTeam}</option>
+    <Options of={sidesInOrder(props.game).map((side) => [side, props.game[`${side}Team`]])} />
     <option value="draw">Draw</option>
     {UNPLAYED}
   </SelectField>
 );
 
 const scoreInputs = (props: ResultFieldProps) =>
-  (['away', 'home'] as const).map((side) => (
+  sidesInOrder(props.game).map((side) => (
     <label key={side} className="flex items-center gap-2">
       <span className="min-w-0 flex-1 font-semibold">
         {props.game[`${side}Team`]} <span className="sr-only">score</span>

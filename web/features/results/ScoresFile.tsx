@@ -4,7 +4,13 @@ import {
   type MatchedScore,
 } from '#domain/files/schedule/match-games.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { matchupName, outcomeOfScore, type GameResult } from '#domain/pools/games.ts';
+import {
+  matchupName,
+  outcomeOfScore,
+  scoreInOrder,
+  scoreLine,
+  type GameResult,
+} from '#domain/pools/games.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf } from '#domain/text.ts';
 import { formatDate } from '#domain/time/display.ts';
@@ -23,13 +29,13 @@ const isSaved = ({ game, homeScore, awayScore }: Score) =>
 function warningAbout({ game, found, sameDay, homeScore, awayScore }: Score) {
   if (!sameDay)
     return `The file has it on ${formatDate(found.gameTime)}, and the site on ${formatDate(game.gameTime)}`;
-  if (game.homeScore !== null) return `It corrects ${game.awayScore}-${game.homeScore}`;
+  if (game.homeScore !== null) return `It corrects ${scoreInOrder(game, game)}`;
   const overturns = game.outcome && game.outcome !== outcomeOfScore(homeScore, awayScore);
   return overturns ? 'It changes the winner that was entered' : undefined;
 }
 
 const lineOf = (score: Score) => ({
-  title: `${score.game.awayTeam} ${score.awayScore} - ${score.homeScore} ${score.game.homeTeam}`,
+  title: scoreLine(score.game, score, ' - '),
   detail: warningAbout(score) ?? kickoffOf(score.game),
 });
 

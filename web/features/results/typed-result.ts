@@ -1,7 +1,9 @@
+import type { Score } from '#domain/fixtures/fixture.ts';
 import {
   outcomeName,
   outcomeOfScore,
   OUTCOMES,
+  scoreLine,
   type GameResult,
   type Matchup,
 } from '#domain/pools/games.ts';
@@ -63,7 +65,7 @@ export const scoreOf = (typed: TypedResult) => ({
 export function resultInWords(game: Matchup, typed: TypedResult) {
   const { result, awayScore, homeScore } = typed;
   if (hasScore(typed))
-    return `${game.awayTeam} ${awayScore || '?'} - ${homeScore || '?'} ${game.homeTeam}`;
+    return scoreLine(game, { awayScore: awayScore || '?', homeScore: homeScore || '?' }, ' - ');
   const outcome = OUTCOMES.find((known) => known === result);
   if (outcome) return outcome === 'draw' ? 'a draw' : `${outcomeName(game, outcome)} won`;
   return ['', 'played'].includes(result) ? 'no result' : result;
@@ -77,4 +79,15 @@ export function resultsBody(entries: [{ id: string }, TypedResult][]) {
     else gameResults[id] = ['', 'played'].includes(typed.result) ? 'pending' : typed.result;
   }
   return { gameResults, gameScores };
+}
+
+export const typedScore = (score: Score | undefined): TypedResult => ({
+  result: 'played',
+  awayScore: String(score?.awayScore ?? ''),
+  homeScore: String(score?.homeScore ?? ''),
+});
+
+export function whyNotAScore(name: string, typed: TypedResult) {
+  if (hasBadScore(typed)) return `${name}: ${SCORE_RULE}`;
+  return isHalfScored(typed) ? `${name} needs both scores` : undefined;
 }

@@ -12,15 +12,16 @@ const FIRST_SHOWN = 20;
 
 interface GameChoiceProps {
   games: FileGame[];
+  nameOfWeek: (week: string) => string;
   dropped: ReadonlySet<FileGame>;
   onChange: (dropped: ReadonlySet<FileGame>) => void;
 }
 
-const detailOf = ({ week, gameTime, timeConfirmed }: FileGame) =>
-  `${week} · ${(timeConfirmed ? formatTime : formatDate)(gameTime)}`;
+const detailOf = ({ title, gameTime, timeConfirmed }: FileGame, week: string) =>
+  `${title ?? week} · ${(timeConfirmed ? formatTime : formatDate)(gameTime)}`;
 
 /** Ticks survive a new search, so that a slate can be gathered from several. */
-export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
+export function GameChoice({ games, nameOfWeek, dropped, onChange }: GameChoiceProps) {
   const [search, setSearch] = useState('');
   const [team, setTeam] = useState('');
   const [startsOpen] = useState(games.length > FIRST_SHOWN);
@@ -29,7 +30,7 @@ export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
   ].filter(Boolean);
   const words = foldName(search).split(' ');
   const found = games.filter((game) => {
-    const text = foldName(`${matchupName(game)} ${game.week}`);
+    const text = foldName(`${matchupName(game)} ${nameOfWeek(game.week)} ${game.title ?? ''}`);
     return (
       (!team || game.awayTeam === team || game.homeTeam === team) &&
       words.every((word) => text.includes(word))
@@ -99,7 +100,9 @@ export function GameChoice({ games, dropped, onChange }: GameChoiceProps) {
                   onChange={({ target }) => (target.checked ? tick([game]) : untick([game]))}
                 />
                 {matchupName(game)}
-                <span className="text-xs font-normal text-muted">{detailOf(game)}</span>
+                <span className="text-xs font-normal text-muted">
+                  {detailOf(game, nameOfWeek(game.week))}
+                </span>
               </label>
             </li>
           ))}

@@ -31,6 +31,8 @@ export interface Review {
 export interface PreviewOptions {
   /** Giving this offers a choice of games, starting with its weeks. It may also rename weeks. */
   arrange?: (games: FileGame[]) => { games: FileGame[]; weeks: string[] };
+  /** A pool may have a word of its own for the file's weeks. */
+  nameOfWeek?: (week: string) => string;
   review: (games: FileGame[], all: FileGame[], decided: Decided) => Review;
   onImport: (games: FileGame[], all: FileGame[], decided: Decided) => void;
 }
@@ -62,7 +64,13 @@ interface PreviewProps extends PreviewOptions {
   onDone: () => void;
 }
 
-export function Preview({ games, arrange, review, ...props }: PreviewProps) {
+export function Preview({
+  games,
+  arrange,
+  review,
+  nameOfWeek = (week) => week,
+  ...props
+}: PreviewProps) {
   const [arranged] = useState(() => arrange?.(games));
   const [weeks, setWeeks] = useState(arranged?.weeks);
   const all = arranged?.games ?? games;
@@ -74,9 +82,16 @@ export function Preview({ games, arrange, review, ...props }: PreviewProps) {
   const undecided = decisions.filter(({ key }) => !decided.has(key)).length;
   return (
     <>
-      {weeks && <WeekChoice weeks={weeksOf(all)} chosen={weeks} onChange={setWeeks} />}
+      {weeks && (
+        <WeekChoice nameOf={nameOfWeek} weeks={weeksOf(all)} chosen={weeks} onChange={setWeeks} />
+      )}
       {weeks && all.length > 1 && (
-        <GameChoice games={offered} dropped={dropped} onChange={setDropped} />
+        <GameChoice
+          nameOfWeek={nameOfWeek}
+          games={offered}
+          dropped={dropped}
+          onChange={setDropped}
+        />
       )}
       <Notice announce>{summary}</Notice>
       <Decisions decisions={decisions} decided={decided} onChange={setDecided} />

@@ -3,10 +3,11 @@ import { Button } from '#web/ui/Button.tsx';
 interface WeekChoiceProps {
   weeks: string[];
   chosen: string[];
+  nameOf: (week: string) => string;
   onChange: (weeks: string[]) => void;
 }
 
-export function WeekChoice({ weeks, chosen, onChange }: WeekChoiceProps) {
+export function WeekChoice({ weeks, chosen, nameOf, onChange }: WeekChoiceProps) {
   const toggle = (week: string) =>
     onChange(chosen.includes(week) ? chosen.filter((other) => other !== week) : [...chosen, week]);
   return (
@@ -31,8 +32,8 @@ export function WeekChoice({ weeks, chosen, onChange }: WeekChoiceProps) {
               className="size-4 shrink-0 accent-accent"
               checked={chosen.includes(week)}
               onChange={() => toggle(week)}
-            />
-            {week}
+            />{' '}
+            {nameOf(week)}{' '}
           </label>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { Users } from 'lucide-react';
 import { useState } from 'react';
+import { periodNoun } from '#domain/pools/matchdays.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
@@ -88,7 +89,7 @@ export function Ranking({ state }: { state: PoolState }) {
               className="min-h-9 flex-1 rounded-lg text-sm font-semibold text-muted aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow"
               onClick={() => setByWeek(weekly)}
             >
-              {weekly ? 'By Week' : 'Season'}
+              {weekly ? `By ${periodNoun(pool)}` : 'Season'}
             </button>
           ))}
         </div>

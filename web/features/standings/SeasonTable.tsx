@@ -14,10 +14,15 @@ function Totals({ state: { pool, leaderboard, me } }: { state: PoolState }) {
   );
   if (!load.data) return <Awaiting load={load}>Loading the season...</Awaiting>;
   const { pools, entries, nextCursor } = load.data;
+  // Copies can share a label, such as "Matchday", and then only their names tell them apart.
+  const labels = new Set(pools.map(({ week }) => week));
+  const named = [
+    ...new Set(pools.map(({ name, week }) => (labels.size < pools.length ? name : week))),
+  ];
   return (
     <>
       <p className="text-sm text-muted">
-        Totals across {countOf(pools.length, 'pool')}: {pools.map(({ week }) => week).join(', ')}.
+        Totals across {countOf(pools.length, 'pool')}: {named.join(', ')}.
       </p>
       <ol aria-label="Season totals" className="-mx-2">
         {entries.map(({ userId, rank, username, played, score, prizes }) => (

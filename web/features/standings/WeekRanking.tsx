@@ -71,7 +71,7 @@ export function WeekRanking({ state, live }: { state: PoolState; live: boolean }
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1">
-        <WeekPicker {...picker} />
+        <WeekPicker {...picker} pool={state.pool} />
         {prize && (
           <p className="text-sm text-muted">
             <PrizeLine prize={prize} pool={pool} />

@@ -1,3 +1,4 @@
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 
 export const anyoneLeads = ({ leaderboard, live }: PoolState) =>
@@ -9,5 +10,10 @@ export const anyoneLeads = ({ leaderboard, live }: PoolState) =>
  */
 export function myPlace({ pool, me, liveMe }: PoolState) {
   const row = liveMe ?? me;
-  return row && (row.score !== 0 || row.rank > 1) && pool.status !== 'cancelled' ? row : null;
+  return row &&
+    !hasSquares(pool) &&
+    (row.score !== 0 || row.rank > 1) &&
+    pool.status !== 'cancelled'
+    ? row
+    : null;
 }

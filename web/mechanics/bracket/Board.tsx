@@ -6,10 +6,17 @@ import { Disclosure } from '#web/ui/Disclosure.tsx';
 import { boardIn } from '../one-sheet/board.ts';
 import { NoTeams } from '../one-sheet/NoTeams.tsx';
 import { BracketView } from './BracketView.tsx';
+import { PrintBracket } from './PrintBracket.tsx';
 import { useBracket } from './use-bracket.ts';
 
 function RealBracket({ state, board }: { state: PoolState; board: BoardView<SeededTeam, Calls> }) {
-  return <BracketView bracket={useBracket(state.pool, board.teams)} calls={board.results} />;
+  const drawing = { bracket: useBracket(state.pool, board.teams), calls: board.results };
+  return (
+    <>
+      <BracketView {...drawing} />
+      <PrintBracket title={state.pool.name} {...drawing} />
+    </>
+  );
 }
 
 export default function Board({ state }: { state: PoolState }) {

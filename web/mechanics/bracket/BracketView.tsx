@@ -14,7 +14,7 @@ export function BracketView(drawing: BracketDrawing) {
     <GameBox key={game.id} {...drawing} game={game} out={out} standing={standings.get(game.id)} />
   );
   const wide = useIsWide();
-  if (wide) return <Trees bracket={bracket} box={box} />;
+  if (wide) return <Trees bracket={bracket} box={box} hasButtons={onCall !== undefined} />;
   return (
     <Rounds
       bracket={bracket}

@@ -46,7 +46,8 @@ const SIDE =
 type GameBoxProps = BracketDrawing & {
   game: BracketGame;
   standing: CallStatus | undefined;
-  out: ReadonlySet<string | undefined>;
+  /** Each beaten team is listed with the round in which it lost. */
+  out: ReadonlyMap<string | undefined, number>;
 };
 
 export function GameBox({
@@ -73,7 +74,7 @@ export function GameBox({
         </p>
       );
     const chosen = call?.team === team;
-    const fellEarlier = out.has(team) && !sidesOf(game, results ?? {}).includes(team);
+    const fellEarlier = (out.get(team) ?? Infinity) < game.roundNumber;
     const look = clsx(SIDE, chosen ? LOOKS[standing] : fellEarlier && 'text-muted line-through');
     const content = (
       <>
@@ -147,7 +148,7 @@ export function GameBox({
           ))}
         </div>
       )}
-      {result && callInWords(result) !== callInWords(call) && (
+      {result && !game.reseeded && callInWords(result) !== callInWords(call) && (
         <p className="px-2.5 py-0.5 text-xs text-muted md:px-1.5">Won by {callInWords(result)}</p>
       )}
     </fieldset>

@@ -20,12 +20,13 @@ import { Button } from '#web/ui/Button.tsx';
 import { SheetCard, type SheetProps } from '../one-sheet/SheetCard.tsx';
 import { BracketScore } from './BracketScore.tsx';
 import { BracketView } from './BracketView.tsx';
+import { PrintBracket } from './PrintBracket.tsx';
 import { changedCalls, useBracket } from './use-bracket.ts';
 
 const targetOf = ({ id, name }: BracketGame) => ({ where: { key: id }, name });
 
 function MyBracket({
-  state: { pool },
+  state: { pool, me },
   board,
   saved,
   saver,
@@ -40,10 +41,11 @@ function MyBracket({
   const calls = open ? prune(bracket, Object.fromEntries(chosen)) : saved;
   const [made, wanted] = [Object.keys(calls).length, bracket.games.length];
   const champion = calls[finalOf(bracket.format)]?.team;
+  const guess = guessOf(saver);
   const lengthless = withoutLength(bracket, calls);
   const lacking = [
     lengthless.length > 0 && `${lengthless.length} with no length`,
-    made === wanted && guessOf(saver) === undefined && 'no tiebreaker yet',
+    made === wanted && guess === undefined && 'no tiebreaker yet',
   ];
 
   function change(next: Calls) {
@@ -81,11 +83,19 @@ function MyBracket({
         results={board.results}
         onCall={open ? (id, call) => change(withCall(bracket, calls, id, call)) : undefined}
       />
-      {open && made < wanted && (
-        <Button size="small" onClick={fill}>
-          <Sparkles /> Fill with Favourites
-        </Button>
-      )}
+      <div className="flex flex-wrap gap-2">
+        {open && made < wanted && (
+          <Button size="small" onClick={fill}>
+            <Sparkles /> Fill with Favourites
+          </Button>
+        )}
+        <PrintBracket
+          title={`${pool.name}: ${me?.teamName ?? me?.username}`}
+          bracket={bracket}
+          calls={calls}
+          note={guess === undefined ? undefined : `Tiebreaker: ${guess}`}
+        />
+      </div>
       {open && champion && (
         <p className="flex items-center gap-2 rounded-xl bg-orange-wash px-3.5 py-3 font-bold text-orange">
           <Trophy /> Your champion: {champion}

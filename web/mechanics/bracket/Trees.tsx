@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { groupBy } from '#domain/collections.ts';
 import type { Bracket, BracketGame } from '#domain/mechanics/bracket/tree.ts';
+import { followArrowKey } from '#web/ui/arrow-keys.ts';
 import type { DrawGame } from './GameBox.tsx';
 import { pointsLabel } from './use-bracket.ts';
 
@@ -13,6 +14,15 @@ const FROM_FEEDERS = clsx(
   'before:border before:border-l-0 before:border-edge/60',
   'after:absolute after:left-2 after:w-2 after:border-t after:border-edge/60',
 );
+
+const FROM_ONE_FEEDER =
+  'pl-4 after:absolute after:left-0 after:w-4 after:border-t after:border-edge/60';
+
+/** No line leads to a reseeded game, since any of the games before may feed it. */
+function connectorOf({ reseeded, feeders }: BracketGame) {
+  if (reseeded) return 'pl-4';
+  return feeders.length > 1 ? FROM_FEEDERS : FROM_ONE_FEEDER;
+}
 
 function Tree({
   title,
@@ -41,7 +51,7 @@ function Tree({
                 key={game.id}
                 className={clsx(
                   'relative flex min-w-0 items-center py-1',
-                  column > 0 && FROM_FEEDERS,
+                  column > 0 && connectorOf(game),
                 )}
               >
                 {box(game)}
@@ -54,12 +64,29 @@ function Tree({
   );
 }
 
-export function Trees({ bracket, box }: { bracket: Bracket; box: DrawGame }) {
+export function Trees({
+  bracket,
+  box,
+  hasButtons,
+}: {
+  bracket: Bracket;
+  box: DrawGame;
+  hasButtons: boolean;
+}) {
   const whole = bracket.format.rounds.length <= COLUMNS;
   const parts = groupBy(bracket.games, ({ region }) =>
     whole ? undefined : (region ?? 'Final Four'),
   );
-  return [...parts].map(([title, games]) => (
-    <Tree key={title ?? ''} title={title} games={games} box={box} />
-  ));
+  return (
+    <div role="presentation" className="space-y-4" onKeyDown={followArrowKey}>
+      {hasButtons && (
+        <p className="text-xs text-muted">
+          The arrow keys move between teams, and Enter chooses one.
+        </p>
+      )}
+      {[...parts].map(([title, games]) => (
+        <Tree key={title ?? ''} title={title} games={games} box={box} />
+      ))}
+    </div>
+  );
 }

@@ -18,5 +18,6 @@ export const bracketScreens: MechanicScreens = {
     note: 'Changing a winner takes back the later results that relied on it. Play is over when there is a champion.',
   },
   slots: (state) => onlySlot(state, state.pool.status === 'completed'),
-  stats: (state) => pointStats(state, perfectScore(formatOf(typeOf(state.pool)))),
+  stats: (state) =>
+    pointStats(state, perfectScore(formatOf(typeOf(state.pool), state.pool.scoringRules))),
 };

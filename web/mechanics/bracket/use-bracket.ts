@@ -1,11 +1,18 @@
 import { useMemo } from 'react';
 import { formatOf, type Round } from '#domain/mechanics/bracket/formats.ts';
 import { drawBracket, type Calls, type SeededTeam } from '#domain/mechanics/bracket/tree.ts';
+import type { ScoringRules } from '#domain/pool-types/pool-type.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { countOf } from '#domain/text.ts';
 
-export const useBracket = ({ poolType }: { poolType: string }, teams: SeededTeam[]) =>
-  useMemo(() => drawBracket(formatOf(typeOf({ poolType })), teams), [poolType, teams]);
+export const useBracket = (
+  { poolType, scoringRules }: { poolType: string; scoringRules?: ScoringRules },
+  teams: SeededTeam[],
+) =>
+  useMemo(
+    () => drawBracket(formatOf(typeOf({ poolType }), scoringRules), teams),
+    [poolType, scoringRules, teams],
+  );
 
 export const pointsLabel = ({ winnerPoints, lengthPoints }: Round) =>
   `${countOf(winnerPoints, 'point')}${lengthPoints ? `, +${lengthPoints} for length` : ' a game'}`;

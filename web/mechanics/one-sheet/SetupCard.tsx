@@ -1,7 +1,7 @@
 import { useParams } from '@tanstack/react-router';
 import { useState, type ReactNode } from 'react';
 import { mergeTeams } from '#domain/mechanics/one-sheet/merge-teams.ts';
-import { countOf } from '#domain/text.ts';
+import { capitalised, countOf } from '#domain/text.ts';
 import { FileImport, TakeButton } from '#web/features/files/FileImport.tsx';
 import { usePoolForm, usePoolValue } from '#web/features/pool-form/values.ts';
 import { api } from '#web/live/api.ts';
@@ -42,13 +42,17 @@ interface SetupCardProps<Team> {
   onRead?: (teams: Team[]) => void;
   /** The caution says what a change does to picks already made. */
   caution: string;
+  /** This names what the card lists. */
+  noun?: 'team' | 'question';
+  /** Seeds alone lock nothing, so they have no deadline. */
+  withoutDeadline?: boolean;
   children: ReactNode;
 }
 
-function describeRead(read: number, kept: number, held: number) {
+function describeRead(noun: string, read: number, kept: number, held: number) {
   const fates = [kept > 0 && `kept ${kept}`, held > kept && `replaced ${held - kept}`];
   const before = held > 0 ? ` Of those already here, ${fates.filter(Boolean).join(' and ')}.` : '';
-  return `Read ${countOf(read, 'team')}.${before}`;
+  return `Read ${countOf(read, noun)}.${before}`;
 }
 
 function Fields<Team extends object>({
@@ -60,6 +64,8 @@ function Fields<Team extends object>({
   placeOf,
   onRead,
   caution,
+  noun = 'team',
+  withoutDeadline,
   children,
   picking,
 }: SetupCardProps<Team> & { picking?: 'open' | 'locked' }) {
@@ -71,7 +77,7 @@ function Fields<Team extends object>({
 
   function take(found: Team[]) {
     const merged = mergeTeams(teams, found, places, placeOf);
-    setOutcome(describeRead(found.length, merged.length - found.length, teams.length));
+    setOutcome(describeRead(noun, found.length, merged.length - found.length, teams.length));
     (onRead ?? setTeams)(merged);
   }
 
@@ -81,8 +87,8 @@ function Fields<Team extends object>({
   }
 
   return (
-    <Card title={title} aside={<Badge>{countOf(teams.length, 'team')}</Badge>}>
-      {locked && <Notice>Picks have locked, so the teams and the deadline cannot change.</Notice>}
+    <Card title={title} aside={<Badge>{countOf(teams.length, noun)}</Badge>}>
+      {locked && <Notice>Picks have locked, so the {noun}s and the deadline cannot change.</Notice>}
       {picking === 'open' && (
         <Notice tone="yellow">{caution} Entrants are told of every change.</Notice>
       )}
@@ -92,7 +98,7 @@ function Fields<Team extends object>({
             {intro} {!picking && 'You can also leave them for later.'}
           </p>
           <FileImport
-            label="Paste the teams"
+            label={`Paste the ${noun}s`}
             hint={`${hint} A CSV or .xlsx file works too, whole or in parts.`}
             placeholder={placeholder}
             send={({ file, query }) =>
@@ -104,7 +110,11 @@ function Fields<Team extends object>({
           >
             {({ teams: found }, settled) => (
               <TakeButton
-                label={found.length > 0 ? `Fill In ${countOf(found.length, 'Team')}` : undefined}
+                label={
+                  found.length > 0
+                    ? `Fill In ${countOf(found.length, capitalised(noun))}`
+                    : undefined
+                }
                 {...settled}
                 onTake={() => take(found as Team[])}
               />
@@ -116,19 +126,21 @@ function Fields<Team extends object>({
         <div className="flex items-center justify-between gap-3">
           <output className="text-sm font-semibold text-muted">{outcome}</output>
           <Button size="small" className="shrink-0" onClick={clear}>
-            Clear Teams
+            Clear {capitalised(noun)}s
           </Button>
         </div>
       )}
       <fieldset disabled={locked} className="min-w-0 space-y-4">
         {children}
         <ErrorNotice>{fault}</ErrorNotice>
-        <TextField
-          label="Pick Deadline (ET)"
-          type="datetime-local"
-          hint="Every pick locks then, so set it no later than the first game that counts."
-          {...bind(form, 'setup.pickDeadline')}
-        />
+        {!withoutDeadline && (
+          <TextField
+            label="Pick Deadline (ET)"
+            type="datetime-local"
+            hint={`Every pick locks then, so set it no later than the first ${noun === 'team' ? 'game that counts' : 'answer can be known'}.`}
+            {...bind(form, 'setup.pickDeadline')}
+          />
+        )}
       </fieldset>
     </Card>
   );
@@ -140,7 +152,8 @@ function FieldsOfLoadedPool<Team extends object>({
 }: SetupCardProps<Team> & { state: PoolState }) {
   const open = useIsOpen(state);
   // Until someone has joined, the board can start afresh, even after its deadline.
-  const atStake = state.pool.currentParticipants > 0 && state.board !== null;
+  const atStake =
+    state.pool.currentParticipants > 0 && state.board !== null && !card.withoutDeadline;
   return <Fields {...card} {...(atStake && { picking: open ? 'open' : 'locked' })} />;
 }
 

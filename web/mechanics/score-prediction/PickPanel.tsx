@@ -13,15 +13,16 @@ import { Chooser, scores } from './Chooser.tsx';
 export default function PickPanel(props: PickPanelProps) {
   const { pool } = props.state;
   const { name, scoreNote, maxPredictedScore } = typeOf(pool);
-  const { outcome, exact } = tiersOf(pool);
+  const { outcome, difference, exact } = tiersOf(pool);
   const limit = maxPredictedScore && `, up to ${maxPredictedScore} a side`;
   return (
     <GameSheet<PickView & Prediction, Prediction>
       {...props}
       intro={
         <p className="text-sm text-muted">
-          {countOf(outcome, 'point')} for the right outcome, or {exact} for the exact score{limit}.{' '}
-          {scoreNote}
+          {countOf(outcome, 'point')} for the right outcome,
+          {difference > outcome && ` ${difference} for the goal difference,`} or {exact} for the
+          exact score{limit}. {scoreNote}
         </p>
       }
       failureAdvice={`Failed to submit ${name} picks. Please try again.`}

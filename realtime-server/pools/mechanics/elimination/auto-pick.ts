@@ -14,7 +14,7 @@ import { teamPicks } from './entities.ts';
 /** A week's last lock can pass with nothing locking, as when its last game is postponed. */
 export function slotsPastLastLock(loaded: LoadedSurvivor) {
   const due = weeksIn(loaded).filter(
-    (week) => !week.complete && teamsAtLastLock(week, loaded.pool.lockedThrough).length > 0,
+    (week) => teamsAtLastLock(week, loaded.pool.lockedThrough).length > 0,
   );
   return due.flatMap(({ number }) => slotsIn(loaded, weekName(number)));
 }

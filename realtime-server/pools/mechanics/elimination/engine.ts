@@ -33,7 +33,10 @@ function survivorWaits(loaded: LoadedSurvivor): Wait[] {
   if (board.some(({ endsPlay }) => endsPlay)) return [];
 
   const { lockedThrough } = pool;
-  const weekly = weeklyWaits({ ...spanOfSurvivor(pool), lockedThrough }, slotsOf(loaded));
+  const weekly = weeklyWaits(
+    { ...spanOfSurvivor(pool), lockedThrough, rounds: [] },
+    slotsOf(loaded),
+  );
   const holder = board.find(({ hold }) => hold);
   if (!holder?.hold) return weekly.length > 0 ? weekly : [waitFor('results')];
 

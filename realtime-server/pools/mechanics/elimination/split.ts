@@ -7,7 +7,7 @@ import { notifyEach } from '#server/people/notifications/notify.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
-import { hiddenSlots } from '#server/pools/lifecycle/reveal.ts';
+import { noteLocks } from '#server/pools/lifecycle/reveal.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { broadcast } from '#server/pools/records/broadcast.ts';
 import { loadEntrants } from '#server/pools/records/entrants.ts';
@@ -75,7 +75,7 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
     return { split: false };
   }
 
-  const hidden = hiddenSlots(loaded);
+  const locks = noteLocks(loaded);
   pool.lastWeek = week;
   const all =
     survivors.length > 1
@@ -84,6 +84,6 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
   const message = `${all} agreed to split the pot after ${weekName(week)}`;
   await appendToLog(tx, poolId, viewer, [{ kind: 'edit', message }]);
   broadcast(tx, { ...notice, title: 'The pot is split', message: `${pool.name}: ${message}.` });
-  await concludeResults(tx, loaded, hidden, { restartWindow: true });
+  await concludeResults(tx, loaded, locks, { restartWindow: true });
   return { split: true };
 }

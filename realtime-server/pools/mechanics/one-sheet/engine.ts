@@ -17,13 +17,16 @@ import { defineEngine, type Engine } from '../engine.ts';
 import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
-import { type LoadedSheets, saveSetup } from './save-setup.ts';
+import { followSetup, saveSetup, type LoadedSheets } from './save-setup.ts';
 import { everyPickIn, mapSheets, readSheetsOf, splitSheets, storeSheets } from './sheets.ts';
 
 const weekOf = ({ pool }: LoadedSheets) => typeOf(pool).gameWeek ?? pool.week;
 
-function boardOf({ board }: LoadedSheets): PoolBoard {
-  if (!board) throw conflict('no_teams', "The pool's creator has not added the teams yet");
+function boardOf({ board, pool }: LoadedSheets): PoolBoard {
+  const missing = pool.tournament
+    ? 'The site has not supplied the teams yet'
+    : `The pool's creator has not added the ${typeOf(pool).mechanic === 'questions' ? 'questions' : 'teams'} yet`;
+  if (!board) throw conflict('no_teams', missing);
   return board;
 }
 
@@ -53,7 +56,9 @@ async function tally(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
 
 /** Builds the engine of a mechanic whose entrants each fill one sheet, the pool's only slot. */
 export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
-  const rulesIn = ({ pool }: LoadedSheets) => rulesOf(typeOf(pool));
+  const rulesIn = ({ pool }: LoadedSheets) => rulesOf(typeOf(pool), pool.scoringRules);
+  const picksWanted = (loaded: LoadedSheets) =>
+    rulesIn(loaded).picksWanted(loaded.board?.teams ?? []);
   return defineEngine({
     entities: [PoolBoard, EntrySheet],
     loadBoard: (db, { id: poolId, poolType }) => db.em.findOne(PoolBoard, { poolId, poolType }),
@@ -64,7 +69,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
     waits: (loaded) =>
       loaded.board
         ? slotWaits(slotsOf(loaded), loaded.pool).map((wait) => ({ ...wait, week: null }))
-        : [waitFor('teams')],
+        : [waitFor(rulesIn(loaded).listed)],
 
     presentBoard: ({ board }) =>
       board && {
@@ -81,7 +86,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
         key: pool.id,
         week: weekOf(loaded),
         locksAt: board.locksAt,
-        decided: rules.isOver(board.results),
+        decided: rules.isOver(board),
         endsAt: after(board.locksAt, rules.lastsDays * DAY),
         isTiebreaker: pool.tiebreakerQuestion !== null,
       };
@@ -89,7 +94,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
     },
 
     counts: {
-      wanted: (loaded, slots) => slots.length * rulesIn(loaded).picksWanted,
+      wanted: (loaded, slots) => slots.length * picksWanted(loaded),
       // The only slot's key is the pool's id.
       bySlot: async (db, { pool }, slots) =>
         slots.length > 0 ? countBy(db, sql`e.pool_id`, everyPickIn(pool.id)) : new Map(),
@@ -97,7 +102,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       unpicked(db, loaded, entryIds, open) {
         const picks = sql`entry_sheets, jsonb_object_keys(picks)
           where participant_id = any(${entryIds})`;
-        return entriesShortOf(db, entryIds, open, rulesIn(loaded).picksWanted, picks);
+        return entriesShortOf(db, entryIds, open, picksWanted(loaded), picks);
       },
 
       byEntry: async (db, { pool }, slots) =>
@@ -152,9 +157,21 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
     },
 
     resultsFrom: async (_db, loaded, fixture, replaceable) =>
-      loaded.board && fixture.gameTime >= after(loaded.board.locksAt, -DAY)
+      loaded.board &&
+      !loaded.pool.tournament &&
+      fixture.gameTime >= after(loaded.board.locksAt, -DAY)
         ? rulesIn(loaded).resultsFrom?.(loaded.board, fixture, replaceable)
         : undefined,
+
+    async followField(tx, loaded, shared) {
+      const rules = rulesIn(loaded);
+      const edits = await followSetup(tx, loaded, rules, shared.field ?? null);
+      const { board, pool } = loaded;
+      return {
+        edits,
+        found: board ? rules.resultsOfTournament?.(board, shared, pool.rulings) : undefined,
+      };
+    },
 
     async readResultsFile(_db, loaded, read) {
       const league = rulesIn(loaded).recordsOf;

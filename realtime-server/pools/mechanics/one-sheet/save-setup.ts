@@ -6,6 +6,7 @@ import {
   readSetup,
   type Setup,
 } from '#domain/mechanics/one-sheet/setup.ts';
+import { sameValue } from '#domain/pools/merge.ts';
 import { checkSlotEdits, type EditContext } from '#domain/pools/slot-edits.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { conflictAt } from '#domain/problem.ts';
@@ -51,6 +52,32 @@ async function carrySheets(
   await resendSheets(tx, loaded, entryIds);
 }
 
+/** Stores a setup that differs from the board's, and returns the lines for the pool's log. */
+async function storeSetup(tx: Tx, loaded: LoadedSheets, rules: SheetRules, setup: Setup) {
+  const { pickDeadline } = setup;
+  const kept = loaded.pool.currentParticipants > 0 ? loaded.board : null;
+  announceBoard(tx, loaded);
+
+  if (!kept) {
+    await replaceBoard(tx, loaded, rules, setup);
+    return [`Added the ${rules.listed}, locking ${timeInText(pickDeadline)}`];
+  }
+  const newTeams = describeNewTeams(rules, kept.teams, setup.teams);
+  const retimed = kept.pickDeadline.getTime() !== pickDeadline.getTime();
+  const moved = `Moved the pick deadline from ${timeInText(kept.pickDeadline)} to ${timeInText(pickDeadline)}`;
+  kept.pickDeadline = pickDeadline;
+  if (!isLocked(kept, loaded.pool, tx.now())) kept.locksAt = pickDeadline;
+  if (newTeams) {
+    const carry = rules.carryOver(kept.teams, setup.teams);
+    kept.teams = setup.teams;
+    await carrySheets(tx, loaded, carry);
+  }
+  return [
+    ...(newTeams ? [`${newTeams}. Any picks that no longer fit were cleared`] : []),
+    ...(retimed ? [moved] : []),
+  ];
+}
+
 export async function saveSetup(
   tx: Tx,
   loaded: LoadedSheets,
@@ -62,7 +89,7 @@ export async function saveSetup(
   const setup = readSetup(rules, sent);
   const entered = pool.currentParticipants > 0;
   if (!setup) {
-    const message = 'The teams cannot be removed once someone has joined';
+    const message = `The ${rules.listed} cannot be removed once someone has joined`;
     if (board && entered) throw conflictAt('edit_refused', 'setup.teams', message);
     await replaceBoard(tx, loaded, rules, null);
     announceBoard(tx, loaded);
@@ -87,22 +114,24 @@ export async function saveSetup(
   checkSlotEdits([edit], context);
   const locked = kept !== null && isLocked(kept, pool, context.now);
   if (!locked) checkDeadline(setup, context.now);
-  announceBoard(tx, loaded);
+  return storeSetup(tx, loaded, rules, setup);
+}
 
-  if (!kept) {
-    await replaceBoard(tx, loaded, rules, setup);
-    return [`Added the teams, locking ${timeInText(pickDeadline)}`];
-  }
-  const moved = `Moved the pick deadline from ${timeInText(kept.pickDeadline)} to ${timeInText(pickDeadline)}`;
-  kept.pickDeadline = pickDeadline;
-  if (!locked) kept.locksAt = pickDeadline;
-  if (newTeams) {
-    const carry = rules.carryOver(kept.teams, setup.teams);
-    kept.teams = setup.teams;
-    await carrySheets(tx, loaded, carry);
-  }
-  return [
-    ...(newTeams ? [`${newTeams}. Any picks that no longer fit were cleared`] : []),
-    ...(retimed ? [moved] : []),
-  ];
+/** The site's field was checked when it was entered. A pool that has locked keeps what it has. */
+export async function followSetup(
+  tx: Tx,
+  loaded: LoadedSheets,
+  rules: SheetRules,
+  field: Setup | null,
+) {
+  const { pool, board } = loaded;
+  const entered = pool.currentParticipants > 0;
+  if (board && entered && (!field || isLocked(board, pool, tx.now()))) return [];
+  const same = sameValue([board?.teams, board?.pickDeadline], [field?.teams, field?.pickDeadline]);
+  if (same) return [];
+  if (field)
+    return storeSetup(tx, loaded, rules, { teams: field.teams, pickDeadline: field.pickDeadline });
+  await replaceBoard(tx, loaded, rules, null);
+  announceBoard(tx, loaded);
+  return [];
 }

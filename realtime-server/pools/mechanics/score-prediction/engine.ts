@@ -2,7 +2,7 @@ import { p } from '@mikro-orm/core';
 import { gradePrediction, predictedOutcome } from '#domain/mechanics/score-prediction/scoring.ts';
 import { readPrediction, scoreSheetInput } from '#domain/mechanics/score-prediction/sheet.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { outcomeName } from '#domain/pools/games.ts';
+import { outcomeName, scoreLine } from '#domain/pools/games.ts';
 import { gameEngine } from '../game-engine.ts';
 import { gamePickEntity } from '../pick-table.ts';
 
@@ -19,7 +19,7 @@ export const scorePredictionEngine = gameEngine({
   present: ({ predictedAwayScore, predictedHomeScore }, game) => {
     const outcome = predictedOutcome({ predictedAwayScore, predictedHomeScore });
     return {
-      pick: `${game.awayTeam} ${predictedAwayScore}-${predictedHomeScore} ${game.homeTeam}`,
+      pick: scoreLine(game, { awayScore: predictedAwayScore, homeScore: predictedHomeScore }),
       predictedOutcome: outcome,
       predictedHomeScore,
       predictedAwayScore,

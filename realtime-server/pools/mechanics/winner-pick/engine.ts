@@ -10,6 +10,7 @@ import { invalid } from '#domain/problem.ts';
 import type { Engine } from '../engine.ts';
 import { gameEngine } from '../game-engine.ts';
 import { gamePickEntity } from '../pick-table.ts';
+import { followPlayoffs, saveSeeds } from './playoffs.ts';
 import { refitNumbers } from './refit-numbers.ts';
 
 const perGame = gameEngine({
@@ -58,4 +59,10 @@ const perGame = gameEngine({
   },
 });
 
-export const winnerPickEngine: Engine<null> = { ...perGame, afterEdit: refitNumbers };
+export const winnerPickEngine: Engine<null> = {
+  ...perGame,
+  afterEdit: refitNumbers,
+  presentBoard: ({ pool }) => pool.seeding,
+  saveSetup: saveSeeds,
+  followField: followPlayoffs,
+};

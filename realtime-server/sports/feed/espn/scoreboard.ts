@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { sum } from '#domain/collections.ts';
 import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
-import type { Fixture, SeriesWon } from '#domain/fixtures/fixture.ts';
+import type { Fixture, PeriodScores, SeriesWon } from '#domain/fixtures/fixture.ts';
 import { hasPlaceholder } from '#domain/fixtures/placeholders.ts';
 import { matchupName, outcomeOfScore, type GameStatus } from '#domain/pools/games.ts';
 import { weekName } from '#domain/pools/weeks.ts';
 import { instant, label } from '#domain/protocol/fields.ts';
 import { findTeam, leagueNamed } from '#domain/sports/teams.ts';
 import { UnreadableReply, parseReply } from './client.ts';
+import { isAllStarGame, roundOf, titleIn } from './postseason.ts';
 
 const competitor = z.object({
   id: z.string(),
@@ -17,11 +18,18 @@ const competitor = z.object({
     .regex(/^\d{1,3}$/)
     .transform(Number)
     .optional(),
+  linescores: z
+    .array(z.object({ value: z.number() }))
+    .max(30)
+    .catch([]),
   team: z.object({ displayName: label(100), location: z.string().max(100).optional() }),
 });
 
 const competition = z.object({
   timeValid: z.boolean().default(true),
+  neutralSite: z.boolean().catch(false),
+  type: z.object({ abbreviation: z.string() }).catch({ abbreviation: '' }),
+  notes: z.array(z.object({ headline: label(200) })).catch([]),
   competitors: z.tuple([competitor, competitor]),
   details: z
     .array(
@@ -62,7 +70,11 @@ const event = z.object({
 type Event = z.output<typeof event>;
 type Side = z.output<typeof competitor>;
 
-export type Report = Omit<Fixture, 'id' | 'boxScore'> & { feedId: string };
+export type Report = Omit<Fixture, 'id' | 'boxScore'> & {
+  feedId: string;
+  homeFirst: boolean;
+  neutralSite: boolean;
+};
 
 const [PRESEASON, POSTSEASON] = [1, 3];
 const FINALS = /^STATUS_(?:FINAL(?:_AET|_PEN|_OT|_OVERTIME)?|FULL_TIME)$/;
@@ -85,6 +97,33 @@ function goalsIn90({ status, competitions: [{ details }] }: Event, { id, score }
   return whole ? minutes.filter((minute) => minute <= 90).length : undefined;
 }
 
+const hasQuarters = (league: Competition) =>
+  league === 'nba' || COMPETITIONS[league].sport === 'football';
+
+/** A period counts once the next has begun, since a kick can still follow its last second. */
+function periodScoresOf({ status }: Event, home: Side, away: Side): PeriodScores | null {
+  const scoreAfter = ({ linescores }: Side, periods?: number) =>
+    sum(linescores.slice(0, periods).map(({ value }) => value));
+  const addsUp = (side: Side) =>
+    scoreAfter(side) === side.score &&
+    side.linescores.every(({ value }) => Number.isInteger(value) && value >= 0);
+  if (![home, away].every(addsUp)) return null;
+  const ended = status.type.completed
+    ? 3
+    : status.type.name === 'STATUS_HALFTIME'
+      ? 2
+      : status.period - 1;
+  const known = Math.min(ended, home.linescores.length, away.linescores.length);
+  return Object.fromEntries(
+    ['q1', 'half', 'q3']
+      .slice(0, Math.max(0, known))
+      .map((period, at) => [
+        period,
+        { homeScore: scoreAfter(home, at + 1), awayScore: scoreAfter(away, at + 1) },
+      ]),
+  );
+}
+
 function nameOf(league: Competition, { team: { displayName, location } }: Side) {
   if (COMPETITIONS[league].college) return location || displayName;
   return findTeam(leagueNamed(league), displayName)?.name ?? displayName;
@@ -103,13 +142,19 @@ type Reading = { report?: Report; doubt?: string };
 
 function readEvent(league: Competition, game: Event): Reading {
   const { sport } = COMPETITIONS[league];
-  const [{ competitors, timeValid }] = game.competitions;
+  const [{ competitors, timeValid, neutralSite, notes, type }] = game.competitions;
+  const headline = notes[0]?.headline ?? '';
   const [home, away] = ['home', 'away'].map((side) => competitors.find((c) => c.homeAway === side));
   if (!home || !away) return { doubt: `Game ${game.id} has no home and away side` };
   const teams = { homeTeam: nameOf(league, home), awayTeam: nameOf(league, away) };
   // Soccer's placeholders have ids like any team's, so only their names give them away.
   const unknownTeams = competitors.some(({ id }) => id.startsWith('-')) || hasPlaceholder(teams);
-  if (unknownTeams || game.season.type === PRESEASON) return {};
+  if (
+    unknownTeams ||
+    game.season.type === PRESEASON ||
+    isAllStarGame(teams, type.abbreviation, headline)
+  )
+    return {};
 
   const { name, shortDetail: detail } = game.status.type;
   const status = statusOf(game.status.type);
@@ -130,7 +175,16 @@ function readEvent(league: Competition, game: Event): Reading {
     league,
     feedId: game.id,
     season: game.season.year,
-    week: postseason ? 'Postseason' : numbered ? weekName(numbered) : null,
+    week: postseason
+      ? roundOf(league, headline, game.week?.number)
+      : numbered
+        ? weekName(numbered)
+        : null,
+    title: (sport === 'football' && titleIn(headline)) || null,
+    neutralSite,
+    homeFirst: sport === 'soccer',
+    periodScores:
+      hasQuarters(league) && (status === 'live' || final) ? periodScoresOf(game, home, away) : null,
     postseason,
     gameTime: game.date,
     timeConfirmed: timeValid,
