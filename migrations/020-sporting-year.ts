@@ -28,6 +28,7 @@ create table tournaments (
   teams jsonb not null,
   pick_deadline timestamptz not null,
   results jsonb not null,
+  tiebreaker_answer int null,
   constraint tournaments_pkey primary key (key)
 );
 alter table fixture_news alter column fixture_id drop not null;

@@ -154,8 +154,7 @@ describe.skipIf(!hasReferenceData).each(SEASONS)('The playoffs of the $season se
       const complete = day === days.at(-1) ? round : round - 1;
       const paidOf = ({ won, prize }) => won + (complete === ROUNDS.length ? prize : 0);
       await pickem.expectTable(count(complete).season, when, paidOf);
-      for (const bracket of brackets)
-        await bracket.expectAfter(callsOf(played), when, { reseeding: complete < 2 });
+      for (const bracket of brackets) await bracket.expectAfter(callsOf(played), when);
       // A matchup may be named before its round is, but never one that does not come about.
       expect(realMatchups(real)).toEqual(
         expect.arrayContaining((await matchups()).map(matchupLine)),

@@ -20,8 +20,8 @@ async function openBy(site, routes, { entrants = 2, series = [], joins = true, .
   const form = poolForm(site.clock, { creatorId: creator.id, ...more });
   const { pool } = await creator.post(`/api/pools${routes.create}`, form);
   const path = `/api/pools/${pool.id}`;
-  // Left in play, it could pay these same players in the middle of a later test.
-  onTestFinished(() => site.admin.send('POST', `${path}/cancel`));
+  // Left in play, it could pay these same players in a later test. A browser test has its own site.
+  if (process.env.VITEST) onTestFinished(() => site.admin.send('POST', `${path}/cancel`));
   for (const matchup of series) await creator.post(`${path}/mlb-series`, matchup);
   for (const player of players) {
     if (pool.visibility === 'private') await player.acceptInvite(creator, pool);

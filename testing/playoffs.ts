@@ -2,6 +2,7 @@ import { formatOf } from '#domain/mechanics/bracket/formats.ts';
 import { drawBracket, sidesOf } from '#domain/mechanics/bracket/tree.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { findTeam } from '#domain/sports/teams.ts';
+import { DAY } from '#domain/time/display.ts';
 
 const seeded = (region, teams) =>
   teams.split(' ').map((team, at) => ({ region, seed: at + 1, team: findTeam('nfl', team).name }));
@@ -30,4 +31,34 @@ export function bracketBySeed(poolType, field, seed) {
     calls[game.id] = { team: sides[seed === 'better' ? 0 : 1] };
   }
   return Object.entries(calls).map(([gameId, { team }]) => ({ gameId, team }));
+}
+
+/** Enters the NFL's field on a site, with helpers for what an administrator does next. */
+export async function enterNflField(site, key = 'nfl-2027') {
+  const path = `/api/admin/tournaments/${key}`;
+  const enter = (body) => site.admin.post(path, body);
+  const current = async () =>
+    (await site.admin.get('/api/tournaments')).tournaments.find((one) => one.key === key);
+  await enter({ setup: { teams: nflField(), pickDeadline: site.clock.in(DAY) } });
+  return {
+    path,
+    enter,
+    current,
+    /** Gives each matchup that lacks one a kickoff, a day from now. */
+    async schedule() {
+      const due = (await current()).matchups.filter(({ gameTime }) => !gameTime);
+      await enter({ kickoffs: Object.fromEntries(due.map(({ id }) => [id, site.clock.in(DAY)])) });
+    },
+    /** Scores a round's fixtures. The home team wins, unless the visitors are among `upsets`. */
+    async score(week, upsets = []) {
+      const visitors = upsets.map((code) => findTeam('nfl', code).name);
+      const fixtures = (await site.admin.get('/api/admin/fixtures')).fixtures
+        .filter((fixture) => fixture.week === week)
+        .map(({ id, awayTeam }) => ({
+          id,
+          result: { homeScore: 20, awayScore: visitors.includes(awayTeam) ? 27 : 13 },
+        }));
+      return site.admin.post('/api/admin/fixtures', { fixtures });
+    },
+  };
 }

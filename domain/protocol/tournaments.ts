@@ -5,6 +5,7 @@ import { sharedResultsPreview, sharedResultsSent } from './fixtures.ts';
 import { tournamentKey } from './pool-input.ts';
 import type { RouteTable } from './route.ts';
 import { feedScheduleInput } from './schedules.ts';
+import { tiebreakerNumber } from './sheets.ts';
 
 const call = z.object({ team: z.string(), games: z.int().nullable() });
 const team = z.object({ region: z.string(), seed: z.int(), team: z.string() });
@@ -17,6 +18,7 @@ const tournamentView = z
     teams: z.array(team),
     pickDeadline: isoTime.nullable(),
     results: z.record(z.string(), call).describe('By game, as in a bracket pool'),
+    tiebreakerAnswer: z.int().nullable().describe('The total points of the last game'),
     matchups: z
       .array(
         z.object({
@@ -43,6 +45,9 @@ export const tournamentEntry = bracketResultsInput.extend({
     .looseObject({})
     .optional()
     .describe('The `teams` and the `pickDeadline`, as for a bracket pool'),
+  tiebreakerAnswer: tiebreakerNumber
+    .optional()
+    .describe('The total points of the last game, unless that is a fixture'),
   kickoffs: z
     .record(label(10), instant())
     .default({})

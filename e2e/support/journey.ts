@@ -37,7 +37,7 @@ export async function submitPicks(page) {
 
 /** Agrees if the form asks first. With `question`, it must ask, and in those words. */
 export async function processResults(page, question) {
-  const process = button(page, /^Process .* Results$/);
+  const process = button(page, /^Process (.* Results|Scores|Answers)$/);
   const dialog = page.getByRole('dialog');
   await process.click();
   if (question) await expect(dialog).toContainText(question);

@@ -91,3 +91,12 @@ export async function inspect(page, name) {
   }
   await test.step(`inspect ${name}`, async () => expect.soft(await faultsOn(page)).toEqual([]));
 }
+
+/** Prints as the Print button would, on the smaller of the usual papers, and counts the pages. */
+export async function pagesPrinted(page, name) {
+  await page.evaluate(() => (window.print = () => {}));
+  await button(page, 'Print').first().click();
+  const path = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}.pdf`;
+  const pdf = await page.pdf({ format: 'A4', preferCSSPageSize: true, ...(path && { path }) });
+  return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+}

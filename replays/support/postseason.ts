@@ -106,31 +106,34 @@ export async function openBracket(site, creator, players, form, { draw, real, di
   await fillBrackets(pool, { draw, real, dice, total });
 
   /**
-   * The real ending is among those tried, so no `maxScore` is ever below the final score. While
-   * reseeded games are to come, the site counts picks that cannot all win, and so may say more.
+   * The real ending is among those tried, so no `maxScore` is ever below the final score.
    */
-  async function expectAfter(played, when, { reseeding = false } = {}) {
+  async function expectAfter(played, when) {
     const rows = await pool.expectTable(bracketTable(pool.entrants, played, form), when);
     const endings = endingsOf(draw, played);
     for (const { userId, sheet } of pool.entrants.filter((entrant) => entrant.sheet.length > 0)) {
       const best = Math.max(...endings.map((ending) => bracketScore(sheet, ending, form)));
       const { maxScore } = rows.find((row) => row.userId === userId);
       const label = `the most possible in ${form.name} ${when}`;
-      if (reseeding) expect(maxScore, label).toBeGreaterThanOrEqual(best);
-      else expect(maxScore, label).toBe(best);
+      expect(maxScore, label).toBe(best);
     }
   }
 
+  /** A pool that follows the site's field has the answer already, from the final's score. */
   async function breakTie() {
+    if (!form.tournament) await answerByHand();
+    const table = bracketTable(pool.entrants, real, form, total);
+    await pool.expectTable(table, 'at the end', ({ prize }) => prize);
+    return pool.expectPaid(table);
+  }
+
+  async function answerByHand() {
     expect(await pool.current()).toMatchObject({
       awaitingTiebreaker: true,
       winnerId: null,
       waitingFor: [{ need: 'tiebreaker', by: 'administrator' }],
     });
     await site.admin.post(`${pool.path}/results`, { tiebreakerAnswer: total });
-    const table = bracketTable(pool.entrants, real, form, total);
-    await pool.expectTable(table, 'at the end', ({ prize }) => prize);
-    return pool.expectPaid(table);
   }
 
   return { ...pool, expectAfter, breakTie };

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { DAY } from '#domain/time/display.ts';
+import { nflField } from '../playoffs.ts';
 import { game, poolForm, upcomingGames, winners } from '../pools.ts';
 import { CHAT_POOL } from './chat.ts';
 import { OFFICE_POOL } from './office.ts';
@@ -32,6 +33,7 @@ export const POOL_KINDS = {
   graded: { form: () => ({ resultsBy: 'creator' }) },
   chat: CHAT_POOL,
   office: OFFICE_POOL,
+  squares: { form: (clock) => ({ poolType: 'squares', games: upcomingGames(clock, 1) }) },
   madness: { form: () => ({ poolType: 'football-madness' }) },
   soccer: { form: () => ({ poolType: 'soccer-pickem' }) },
   survivor: {
@@ -73,6 +75,11 @@ async function aFixture({ creator, clock }) {
   return { body: { fixtures: [{ id, result: 'pending' }] } };
 }
 
+const aField = ({ clock }) => ({
+  params: { key: 'nfl-2027' },
+  body: { setup: { teams: nflField(), pickDeadline: clock.in(DAY) } },
+});
+
 async function anInvite({ creator, clock }) {
   const { pool } = await creator.post('/api/pools', poolForm(clock, { visibility: 'private' }));
   return { params: (await creator.get(`/api/pools/${pool.id}/invite`)).invite };
@@ -99,6 +106,13 @@ export const SITE_ROWS = {
     [401, 404, 404, 404, 404],
     body({ league: 'nba', from: '2026-11-01', to: '2026-11-02' }),
   ],
+  'GET /api/tournaments': [ANYONE],
+  'POST /api/admin/tournaments/:key/preview': [ADMIN, aField],
+  'POST /api/admin/tournaments/:key': [ADMIN, aField],
+  'POST /api/admin/tournaments/feed/march': [
+    [401, 403, 403, 403, 404],
+    body({ from: '2027-03-18' }),
+  ],
   'GET /api/admin/fixtures': [ADMIN],
   'POST /api/admin/fixtures/preview': [ADMIN, aFixture],
   'POST /api/admin/fixtures': [ADMIN, aFixture],
@@ -120,6 +134,10 @@ export const SITE_ROWS = {
 
 /** By the kind of pool that `:id` names. */
 export const POOL_ROWS = {
+  squares: {
+    'GET /api/pools/:id/squares': [ANYONE],
+    'POST /api/pools/:id/squares/draw': [CREATOR],
+  },
   empty: { 'DELETE /api/pools/:id': [CREATOR] },
   pickem: {
     'GET /api/pools/:id': [ANYONE],

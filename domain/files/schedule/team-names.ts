@@ -25,7 +25,11 @@ const MAX_NAME = 100;
 const UNDECIDED =
   /^(?:tb[acd]|to be (?:announced|confirmed|decided|determined)|bye|(?:a|por) (?:definir|confirmar|determinar)|n\.? ?n\.?|offen|\?+|-+)$/i;
 
-const OF_TYPE: Record<string, Hint> = { 'soccer-pickem': 'soccer', 'cfb-season': 'other' };
+const OF_TYPE: Record<string, Hint> = {
+  'soccer-pickem': 'soccer',
+  'cfb-season': 'other',
+  'bowl-pickem': 'other',
+};
 
 export const leagueOfType = (poolType: string): Hint | undefined =>
   typeOf({ poolType }).league ?? OF_TYPE[poolType];

@@ -13,6 +13,7 @@ import { readFieldFile } from './field-file.ts';
 import { pairingInWords, readField, teamInputOf } from './field.ts';
 import { formatOf, perfectScore, type Format } from './formats.ts';
 import { bracketResultFrom } from './from-fixture.ts';
+import { mostPoints } from './most-points.ts';
 import { judgeBracket } from './scoring.ts';
 import { followResults, playTournament } from './tournament.ts';
 import {
@@ -66,6 +67,10 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   readTeamFile: (file) => readFieldFile(format, file),
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
   judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
+  mostPossible: ({ teams, results }) =>
+    format.reseeds || format.upsetBonus
+      ? mostPoints(drawBracket(format, teams), results)
+      : undefined,
   sideOf: ({ team }) => team,
   isOver: ({ results }) => finalOf(format) in results,
   resultsFrom: ({ teams, results }, fixture, replaceable) =>

@@ -1,13 +1,6 @@
 import { POINT } from '../../pools/standings.ts';
 import type { JudgedChoice } from '../one-sheet/rules.ts';
-import {
-  callInWords,
-  sidesOf,
-  type Bracket,
-  type BracketLine,
-  type Call,
-  type Calls,
-} from './tree.ts';
+import { callInWords, sidesOf, type Bracket, type Calls } from './tree.ts';
 
 /** A dead pick's game is still to be played, but its team is already out. */
 export type CallStatus = 'right' | 'wrong' | 'dead' | 'open';
@@ -24,53 +17,32 @@ export const teamsOut = (bracket: Bracket, results: Calls) =>
     }),
   );
 
-/** This is how one team's pick for one round stands. The bonus of an open one is its most. */
-interface Prospect {
-  won: Call | undefined;
-  bonus: number;
-}
+export const upsetBonus = (bracket: Bracket, winner: string, loser: string | undefined) => {
+  const seedOf = (team: string) => bracket.lineOf(team)?.seed ?? 0;
+  return bracket.format.upsetBonus ? Math.max(0, seedOf(winner) - seedOf(loser ?? winner)) : 0;
+};
 
 /** A pick goes by its round, not its game, since reseeding can send a team to another. */
-function prospectsIn(bracket: Bracket, results: Calls, roundNumber: number) {
-  const out = teamsOut(bracket, results);
-  const games = bracket.games.filter((game) => game.roundNumber === roundNumber);
-
-  function possibleRivals(line: BracketLine) {
-    const own = games.filter(({ lines }) => lines.includes(line));
-    const before = bracket.games.find(
-      ({ id, lines }) =>
-        lines.includes(line) && own.some((game) => !game.reseeded && game.feeders.includes(id)),
-    );
-    // Whoever shares its game in the round before cannot also meet it in this one.
-    const metBefore = before && !before.reseeded ? before.lines : [];
-    return own
-      .flatMap(({ lines }) => lines)
-      .filter((other) => !metBefore.includes(other) && !out.has(other.label));
-  }
-
-  function prospectOf(line: BracketLine): Prospect {
-    const game = games.find((one) => sidesOf(one, results).includes(line.label));
-    const result = game && results[game.id];
-    const won = result?.team === line.label ? result : undefined;
-    if (!bracket.format.upsetBonus) return { won, bonus: 0 };
-    const named = game && sidesOf(game, results).find((side) => side !== line.label);
-    const rivals = named
-      ? bracket.lines.filter(({ label }) => label === named)
-      : possibleRivals(line);
-    return { won, bonus: Math.max(0, ...rivals.map(({ seed }) => line.seed - seed)) };
-  }
-
-  return new Map(bracket.lines.map((line) => [line.label, prospectOf(line)]));
+function winnersIn(bracket: Bracket, results: Calls, roundNumber: number) {
+  return new Map(
+    bracket.games.flatMap((game) => {
+      const won = game.roundNumber === roundNumber && results[game.id];
+      if (!won) return [];
+      const loser = sidesOf(game, results).find((side) => side !== won.team);
+      return [[won.team, { won, bonus: upsetBonus(bracket, won.team, loser) }] as const];
+    }),
+  );
 }
 
+/** An open pick's `possible` is its round's points. `mostPoints` says what a whole bracket can reach. */
 export function judgeBracket(bracket: Bracket, results: Calls) {
   const out = teamsOut(bracket, results);
-  const prospects = bracket.format.rounds.map((_, at) => prospectsIn(bracket, results, at + 1));
+  const winners = bracket.format.rounds.map((_, at) => winnersIn(bracket, results, at + 1));
   return (calls: Calls) =>
     bracket.games.flatMap(({ id: key, name, round, roundNumber }): JudgedCall | [] => {
       const call = calls[key];
       if (!call) return [];
-      const { won, bonus = 0 } = prospects[roundNumber - 1]?.get(call.team) ?? {};
+      const { won, bonus = 0 } = winners[roundNumber - 1]?.get(call.team) ?? {};
       const worth = (withLength: boolean) =>
         (round.winnerPoints + bonus + (withLength ? round.lengthPoints : 0)) * POINT;
       const fellIn = out.get(call.team);

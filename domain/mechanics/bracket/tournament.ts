@@ -1,6 +1,8 @@
+import type { Fixture } from '../../fixtures/fixture.ts';
 import { superBowlSides } from '../../fixtures/tournaments.ts';
 import type { Matchup } from '../../pools/games.ts';
 import { sameValue } from '../../pools/merge.ts';
+import { totalPoints } from '../../pools/weekly.ts';
 import { foldName } from '../../text.ts';
 import { readMeeting, type Meeting } from './from-fixture.ts';
 import {
@@ -68,6 +70,22 @@ export function playTournament<M extends Meeting>(
     });
   }
   return { results, matchups };
+}
+
+/** The total of a real final outranks one that was `entered`, as its winner does. */
+export function totalOfFinal(
+  bracket: Bracket,
+  results: Calls,
+  fixtures: readonly Fixture[],
+  entered: number | null,
+) {
+  const final = bracket.games.at(-1);
+  if (!final || !results[final.id]) return null;
+  const decider = fixtures.findLast((fixture) => {
+    const met = readMeeting(bracket, fixture);
+    return met?.call && met.isBetween(sidesOf(final, results));
+  });
+  return (decider && totalPoints(decider)) ?? entered;
 }
 
 /**

@@ -90,6 +90,8 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
     rulings: Record<string, string>,
   ): FoundResults | undefined;
   judge(field: Field<Team, Results>): OfSheet<Choice, JudgedChoice[]>;
+  /** Gives the most that a sheet can score, where its choices' `possible` points do not add up to that. */
+  mostPossible?(field: Field<Team, Results>): OfSheet<Choice, number> | undefined;
   /** Names the side that a choice takes, to show how the pool split. */
   sideOf?(choice: Choice): string;
   isOver(field: Field<Team, Results>): boolean;

@@ -42,8 +42,10 @@ const LAYOUT: Layout<Column> = {
     },
     choices: {
       label: 'Choices',
-      headings: [commaList('choices, options, answers, nominees')],
-      ifRivals: 'first',
+      headings: [
+        commaList('choices, options, answers, nominees'),
+        commaList('choice, option, nominee'),
+      ],
     },
   },
   needs: 'a question and its choices in each row, or each question above its choices',
@@ -59,8 +61,8 @@ const BULLET = /^(?:[-*•◦▪○☐□]|\[ ?\]|\( ?\)|\(?[a-z]\)|[a-z]\.(?= [
 
 /** A slash parts choices only with spaces around it, or between two words, as in `Yes/No`. */
 function choicesIn(text: string) {
-  const separator = [/\s*[|;\n]\s*/, / \/ /, /(?<=^\p{L}+)\/(?=\p{L}+$)/u, /, (?:or )?| or /].find(
-    (one) => one.test(text),
+  const separator = [/\s*[|;\n]\s*/, / \/ /, /(?<=^\p{L}+)\/(?=\p{L}+$)/u, /, | or /].find((one) =>
+    one.test(text),
   );
   return separator ? text.split(separator) : [text];
 }
@@ -132,9 +134,8 @@ function readDrafts(drafts: Draft[]) {
     drafts,
     ({ question, points: typed, choices: cells }): Question | string => {
       const [only = ''] = cells;
-      const choices = (cells.length === 1 ? choicesIn(only) : cells)
-        .map((one) => one.trim())
-        .filter(Boolean);
+      const listed = cells.length === 1 ? choicesIn(only) : cells;
+      const choices = listed.map((one) => one.replace(/^or /, '').trim()).filter(Boolean);
       const points = typed ? readNumber(typed.replace(/\s*(?:points?|pts?)$/i, '')) : 1;
       if (question.length > MAX_QUESTION_LENGTH)
         return `A question can have at most ${MAX_QUESTION_LENGTH} characters`;

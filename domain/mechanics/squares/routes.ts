@@ -27,4 +27,10 @@ export const squaresRoutes = {
     params: poolParams,
     response: squaresView,
   },
+  'POST /api/pools/:id/squares/draw': {
+    summary: 'Close sales now and draw the digits, as a commissioner',
+    access: 'user',
+    params: poolParams,
+    response: squaresView,
+  },
 } as const satisfies RouteTable;

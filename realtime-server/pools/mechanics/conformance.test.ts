@@ -4,12 +4,17 @@ import { POOL_TYPE_IDS } from '#domain/pool-types/registry.ts';
 import { rulebook } from '#domain/pools/rulebook.ts';
 import { hasOption } from '#domain/pools/term-faults.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
+import { TestClock } from '#testing/clock.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
 import { eventually } from '#testing/socket.ts';
 import { TYPE_SAMPLES } from '#testing/type-samples.ts';
 
-const site = siteForFile({ settings: { PAYOUT_REVIEW_MINUTES: '60' } });
+// No bundled fixture is this late, to lend its kickoff to a sample's game.
+const site = siteForFile({
+  clock: new TestClock('2050-09-01T12:00:00Z'),
+  settings: { PAYOUT_REVIEW_MINUTES: '60' },
+});
 
 const NO_SIDES = ['nfl-fantasy', 'nba-points'];
 
@@ -42,7 +47,9 @@ it.each(DRAWN_TYPES)('%s plays from its rules page to its prize', async (poolTyp
   expect((await players[0].get(`${path}/squares`)).secret).toBeUndefined();
 
   await site.goTo(site.clock.in(2 * DAY));
-  const { board } = await watcher.receives('board:updated');
+  const {
+    data: { board },
+  } = await watcher.receives('board:updated');
   const [winner, loser] = players.map(
     ({ id }) => board.squares.find(({ userId }) => userId === id).square,
   );

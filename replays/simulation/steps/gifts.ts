@@ -60,6 +60,8 @@ export async function raceForGift(world) {
   assert.deepEqual(new Set(statuses), new Set([200, 409]));
   const winner = statuses.indexOf(200);
   pool.gifts.claim(gift, rivals[winner]);
+  // The claim may fill the pool, which makes the site look at invoices that it had not heard of.
+  await world.settle();
   await checkAccounts(world);
   // Either may win, so the entry is given up again and the rest of the run follows from its seed.
   await world.learnEntryIds(pool);

@@ -51,8 +51,6 @@ function sizesInWords(now: number, onEdit: number) {
   return `2 to ${formatNumber(now)}.${onEdit > now ? later : ''}`;
 }
 
-const QUICK_FIELDS = ['name', 'entryFee'];
-
 interface CreateFormProps {
   tournaments: TournamentView[];
   site: SiteView;
@@ -94,7 +92,7 @@ function CreateForm({ site, schedule, tournaments, original }: CreateFormProps) 
   );
   // A fault must not be left in a field that is not shown.
   const hidesFault = Object.keys(form.formState.errors).some(
-    (field) => !QUICK_FIELDS.includes(field),
+    (field) => !['name', 'entryFee', occasion?.alsoAsks].includes(field),
   );
   if (occasion && hidesFault) leave();
 

@@ -1,5 +1,4 @@
-import { useEffect, useState } from 'react';
-import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { useLayoutEffect, useRef } from 'react';
 import { PERIODS } from '#domain/mechanics/squares/periods.ts';
 import { previewPrizes } from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
@@ -15,9 +14,9 @@ import { NumberField, TextField } from '#web/ui/fields.tsx';
 import { asNumber, bind } from '#web/ui/forms.ts';
 import { FollowedField } from './FollowField.tsx';
 import { GamesSection } from './GamesSection.tsx';
-import type { Occasion } from './occasions.ts';
+import type { BegunOccasion } from './occasions.ts';
 import { usePlan } from './use-plan.ts';
-import { usePoolForm, usePoolValues, type PoolValues } from './values.ts';
+import { usePoolForm, usePoolValue, type PoolValues } from './values.ts';
 
 const LIST = new Intl.ListFormat('en-US');
 
@@ -45,20 +44,18 @@ function prizesInWords(values: PoolValues, weeks: number) {
 /** Says what the occasion has chosen, so that nothing about the prizes is left unseen. */
 function Summary() {
   const form = usePoolForm();
-  usePoolValues(['entryFee', 'setup']);
+  const entryFee = usePoolValue('entryFee');
   const [values, { games, weeks }] = [form.getValues(), usePlan()];
   const [only] = games;
-  const [question] = values.setup?.teams ?? [];
+
   const lines = [
     games.length === 1 &&
       only?.gameTime.toJSON() &&
       `${matchupName(only)}, ${formatTime(only.gameTime)}.`,
     games.length > 1 && `${countOf(games.length, 'game')}.`,
-    question &&
-      'question' in question &&
-      `${countOf(values.setup?.teams.length ?? 0, 'question')}, which you can change.`,
+
     values.rounds.length > 1 && roundsInWords(values),
-    values.entryFee > 0 && prizesInWords(values, weeks.length),
+    entryFee > 0 && prizesInWords(values, weeks.length),
     values.creatorGrades ? 'You enter the results.' : 'The site enters the results.',
     'Anyone can find it and join.',
   ];
@@ -70,18 +67,17 @@ function Summary() {
 }
 
 /** An occasion leaves only a name and a fee to give, and whatever games or teams it could not know. */
-export function QuickStart({ occasion: { title, line } }: { occasion: Occasion }) {
+export function QuickStart({ occasion: { title, line, alsoAsks } }: { occasion: BegunOccasion }) {
   const form = usePoolForm();
-  const [values] = useState(() => form.getValues());
-  const lacksGames =
-    mechanicOf(values).usesGames && values.games.length === 0 && !values.tournament;
-  const lacksSetup = !lacksGames && values.setup?.teams.length === 0 && !values.tournament;
-  useEffect(() => form.setFocus('name'), [form]);
+  const poolType = usePoolValue('poolType');
+  const fields = useRef<HTMLDivElement>(null);
+  // A phone opens its keyboard only for a focus that comes straight from the tap.
+  useLayoutEffect(() => fields.current?.querySelector('input')?.focus(), []);
   return (
     <>
       <Card title={title}>
         <p className="-mt-3 text-sm text-muted">{line}</p>
-        <div className="grid gap-4 sm:grid-cols-2">
+        <div ref={fields} className="grid gap-4 sm:grid-cols-2">
           <TextField
             label="Pool Name"
             placeholder="Sunday Sats"
@@ -89,15 +85,15 @@ export function QuickStart({ occasion: { title, line } }: { occasion: Occasion }
             {...bind(form, 'name')}
           />
           <NumberField
-            label={hasSquares(values) ? 'Price of a Square (sats)' : 'Entry Fee (sats)'}
+            label={hasSquares({ poolType }) ? 'Price of a Square (sats)' : 'Entry Fee (sats)'}
             {...bind(form, 'entryFee', asNumber())}
           />
         </div>
         <Summary />
         <FollowedField />
       </Card>
-      {lacksGames && <GamesSection />}
-      {lacksSetup && <MechanicFields part="Setup" />}
+      {alsoAsks === 'games' && <GamesSection />}
+      {alsoAsks === 'setup' && <MechanicFields part="Setup" />}
     </>
   );
 }

@@ -8,6 +8,7 @@ import {
   yearOfNext,
 } from '#domain/fixtures/tournaments.ts';
 import type { Question } from '#domain/mechanics/questions/questions.ts';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { SQUARES } from '#domain/mechanics/squares/periods.ts';
 import type { TournamentKind } from '#domain/pool-types/pool-type.ts';
 import { POOL_TYPES, type PoolTypeId } from '#domain/pool-types/registry.ts';
@@ -28,6 +29,15 @@ export interface Occasion {
   values: Partial<PoolValues> & { poolType: PoolTypeId };
   /** The score feed has its games between these days, if the site uses one. */
   fromFeed?: { league: Competition; from: string; to: string };
+}
+
+/** Besides a name and a fee, the creator may have to give what the occasion could not know. */
+export type BegunOccasion = Occasion & { alsoAsks: 'games' | 'setup' | undefined };
+
+export function whatIsLeftToGive(values: PoolValues): BegunOccasion['alsoAsks'] {
+  if (values.tournament) return undefined;
+  if (mechanicOf(values).usesGames) return values.games.length === 0 ? 'games' : undefined;
+  return values.setup && 'setup';
 }
 
 interface Calendar {
@@ -92,7 +102,7 @@ function nflPlayoffs(calendar: Calendar) {
     all.findLastIndex(({ name }) => begun.some(({ week }) => week === name)) + 1,
   );
   const open = field ? rounds.length > 1 : isBetween(calendar, '12-20', '01-15');
-  const tiebreakerQuestion = 'Total points in the Super Bowl';
+  const tiebreakerQuestion = POOL_TYPES['nfl-bracket'].tiebreaker ?? '';
   return (
     open && titled('NFL playoffs', 'nfl-playoffs', { tournament: key, rounds, tiebreakerQuestion })
   );

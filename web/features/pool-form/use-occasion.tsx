@@ -9,7 +9,7 @@ import { useAction } from '#web/ui/toast.ts';
 import { editGuard } from './edit-guard.ts';
 import { mergeFile } from './merge-file.ts';
 import type { NflSchedule } from './nfl-schedule.ts';
-import { valuesFor, type Occasion } from './occasions.ts';
+import { valuesFor, whatIsLeftToGive, type BegunOccasion, type Occasion } from './occasions.ts';
 import type { PoolValues } from './values.ts';
 
 /** Only bowls are taken from the feed, and not the last games of the regular season among them. */
@@ -30,7 +30,7 @@ export function useOccasion(
   schedule: NflSchedule,
   hasFeed: boolean,
 ) {
-  const [occasion, setOccasion] = useState<Occasion>();
+  const [occasion, setOccasion] = useState<BegunOccasion>();
   const [asking, setAsking] = useState<Occasion>();
   const [filled, setFilled] = useState<PoolValues>();
   const { busy, run } = useAction('No schedule', 'The games could not be fetched. Add them below.');
@@ -39,8 +39,8 @@ export function useOccasion(
     const values = { ...valuesFor(chosen, schedule), name: form.getValues('name') };
     function show() {
       form.reset(values);
-      setFilled(values);
-      setOccasion(chosen);
+      setFilled(structuredClone(values));
+      setOccasion({ ...chosen, alsoAsks: whatIsLeftToGive(values) });
     }
     const { fromFeed } = chosen;
     if (!fromFeed || !hasFeed) return show();

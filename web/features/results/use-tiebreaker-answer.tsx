@@ -6,7 +6,10 @@ import { useResultDraft } from './use-result-draft.ts';
 const KEY = 'answer';
 const MAX_ANSWER = 1_000_000;
 
-export function useTiebreakerAnswer(pool: PoolView, hint?: string) {
+export function useTiebreakerAnswer(
+  pool: Pick<PoolView, 'tiebreakerQuestion' | 'tiebreakerAnswer'>,
+  hint?: string,
+) {
   const saved = String(pool.tiebreakerAnswer ?? '');
   const draft = useResultDraft(() => ({
     name: 'Tiebreaker answer',

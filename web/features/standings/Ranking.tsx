@@ -11,6 +11,7 @@ import { screensOf } from '#web/mechanics/registry.ts';
 import { Badge } from '#web/ui/Badge.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Pager, usePages } from '#web/ui/Pager.tsx';
+import { Segments } from '#web/ui/Segments.tsx';
 import { SwitchField } from '#web/ui/fields.tsx';
 import { later } from '#web/ui/later.tsx';
 import { Awaiting, Empty, Loading } from '#web/ui/states.tsx';
@@ -80,19 +81,14 @@ export function Ranking({ state }: { state: PoolState }) {
   return (
     <Card title="Leaderboard" aside={<Badge>{countOf(leaderboard.total, 'participant')}</Badge>}>
       {hasWeeks && (
-        <div className="flex rounded-xl bg-raised p-1">
-          {[false, true].map((weekly) => (
-            <button
-              key={String(weekly)}
-              type="button"
-              aria-pressed={weekly === byWeek}
-              className="min-h-9 flex-1 rounded-lg text-sm font-semibold text-muted aria-pressed:bg-surface aria-pressed:text-ink aria-pressed:shadow"
-              onClick={() => setByWeek(weekly)}
-            >
-              {weekly ? `By ${periodNoun(pool)}` : 'Season'}
-            </button>
-          ))}
-        </div>
+        <Segments
+          options={[
+            [false, 'Season'],
+            [true, `By ${periodNoun(pool)}`],
+          ]}
+          value={byWeek}
+          onChange={setByWeek}
+        />
       )}
       {inProgress && (
         <SwitchField

@@ -2,12 +2,15 @@ import { Link } from '@tanstack/react-router';
 import { useState } from 'react';
 import { z } from 'zod';
 import { tournamentOf } from '#domain/fixtures/tournaments.ts';
+import { finalOf } from '#domain/mechanics/bracket/tree.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import { tournamentEntry, type TournamentView } from '#domain/protocol/tournaments.ts';
 import { countOf } from '#domain/text.ts';
 import { EffectsDialog, type Effects } from '#web/features/fixtures/EffectsDialog.tsx';
 import { ProcessBar } from '#web/features/results/ProcessBar.tsx';
 import { useListDraft } from '#web/features/results/use-result-draft.ts';
+import { useTiebreakerAnswer } from '#web/features/results/use-tiebreaker-answer.tsx';
 import { api } from '#web/live/api.ts';
 import { serverNow } from '#web/live/clock.ts';
 import { BracketView } from '#web/mechanics/bracket/BracketView.tsx';
@@ -38,6 +41,12 @@ export function TournamentResults({
     saved: '',
     inWords: (time: string) => time || 'no time',
   }));
+  const tiebreakerQuestion = typeOf({ poolType }).tiebreaker ?? null;
+  const answer = useTiebreakerAnswer({ ...tournament, tiebreakerQuestion });
+  const final = finalOf(bracket.format);
+  const asksAnswer =
+    final in winners.calls && !matchups.some(({ id, gameTime }) => id === final && gameTime);
+  const tiebreakerAnswer = asksAnswer ? answer.changed : undefined;
   const [checking, setChecking] = useState<{ body: Entry; effects: Effects }>();
   const { busy, run } = useAction('Error', 'The changes could not be sent.');
   const request = (work: () => Promise<unknown>) => run(() => work().finally(reload));
@@ -46,6 +55,7 @@ export function TournamentResults({
   async function preview() {
     const body = {
       version,
+      tiebreakerAnswer,
       bracketResults: winners.bracketResults,
       kickoffs: Object.fromEntries(kickoffs.typed),
     };
@@ -59,6 +69,7 @@ export function TournamentResults({
     const { pools } = await api('POST /api/admin/tournaments/:key', { params: { key }, body });
     winners.draft.clear();
     kickoffs.clear();
+    answer.draft.clear();
     toast('Changes sent', `They reached ${countOf(pools, 'pool')}.`);
   }
 
@@ -91,10 +102,11 @@ export function TournamentResults({
         instead, and its winner then shows here.
       </p>
       <BracketView bracket={bracket} calls={winners.calls} areResults onCall={winners.set} />
+      {asksAnswer && answer.field}
       <ProcessBar
-        drafts={[winners.draft, kickoffs]}
-        unsent={winners.unsent + kickoffs.typed.size}
-        fault={winners.fault}
+        drafts={[winners.draft, kickoffs, answer.draft]}
+        unsent={winners.unsent + kickoffs.typed.size + Number(tiebreakerAnswer !== undefined)}
+        fault={winners.fault ?? (asksAnswer ? (answer.fault ?? answer.missing) : undefined)}
         label="Preview"
         busy={busy}
         onProcess={() => request(preview)}

@@ -1,4 +1,5 @@
 import { sum } from '#domain/collections.ts';
+import { mostPoints } from '#domain/mechanics/bracket/most-points.ts';
 import { judgeBracket, type CallStatus } from '#domain/mechanics/bracket/scoring.ts';
 import { finalOf, type Bracket, type Calls } from '#domain/mechanics/bracket/tree.ts';
 import { POINT } from '#domain/pools/standings.ts';
@@ -20,7 +21,7 @@ export function BracketScore({
     <div className="space-y-2">
       <dl className="grid grid-cols-2 gap-3 sm:grid-cols-3">
         <Stat label="Points">{sum(judged.map(({ points }) => points)) / POINT}</Stat>
-        <Stat label="Most possible">{sum(judged.map(({ possible }) => possible)) / POINT}</Stat>
+        <Stat label="Most possible">{mostPoints(bracket, results)(calls) / POINT}</Stat>
         <Stat label="Champion" className="max-sm:col-span-2">
           {calls[finalOf(bracket.format)]?.team ?? 'Not picked'}
         </Stat>

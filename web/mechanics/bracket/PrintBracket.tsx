@@ -61,7 +61,12 @@ function Paper({ title, note, ...drawing }: PaperProps) {
   ];
   const champion = calls[finalOf(bracket.format)]?.team ?? '________________';
   return (
-    <div className="flex h-[188mm] flex-col gap-1 overflow-hidden text-[7pt]">
+    <div
+      className={clsx(
+        'flex h-[188mm] flex-col gap-1 overflow-hidden',
+        rounds.length > 4 ? 'text-[7pt]' : 'text-[8pt]',
+      )}
+    >
       <p className="flex justify-between gap-6 text-[10pt] font-bold whitespace-nowrap">
         <bdi className="truncate">{title}</bdi>
         <span>

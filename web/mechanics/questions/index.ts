@@ -1,7 +1,6 @@
 import { sum } from '#domain/collections.ts';
 import type { Question, Verdicts } from '#domain/mechanics/questions/questions.ts';
-import { boardIn } from '#web/mechanics/one-sheet/board.ts';
-import { onlySlot } from '#web/mechanics/one-sheet/board.ts';
+import { boardIn, onlySlot } from '#web/mechanics/one-sheet/board.ts';
 import { pointStats, type MechanicScreens } from '#web/mechanics/screens.ts';
 import { lazyPart } from '#web/ui/later.tsx';
 

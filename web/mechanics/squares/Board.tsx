@@ -11,7 +11,7 @@ import { countOf } from '#domain/text.ts';
 import { MyEntry } from '#web/features/entries/MyEntry.tsx';
 import { GameStatus, kickoffOf } from '#web/features/picks/GameStatus.tsx';
 import { api } from '#web/live/api.ts';
-import { serverNow, useHasBegun } from '#web/live/clock.ts';
+import { useHasBegun } from '#web/live/clock.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -30,12 +30,7 @@ import { holderName, readSquares, whoHolds, type Squares } from './squares.ts';
 
 function CloseSales({ pool }: { pool: PoolView }) {
   const { busy, run } = useAction('Error', 'Sales could not be closed.');
-  // A deadline that has plainly passed closes sales, however far this clock is from the server's.
-  const close = () =>
-    api('PUT /api/pools/:id', {
-      params: { id: pool.id },
-      body: { entryDeadline: new Date(serverNow() - 5000).toISOString() },
-    });
+  const close = () => api('POST /api/pools/:id/squares/draw', { params: { id: pool.id } });
   const unsold = SQUARES - pool.currentParticipants;
   return (
     <ConfirmButton

@@ -89,18 +89,17 @@ export function Grid({ squares, chosen = [], onTap, className }: GridProps) {
       'flex aspect-square w-full items-center overflow-hidden rounded-[0.3em] border print:border-black',
       lookOf(squares, square, isChosen),
     );
-    const face = <Face squares={squares} square={square} />;
-    if (!onTap)
-      return (
-        <div className={look}>
-          {face}
-          <span className="sr-only">{describe(squares, square)}</span>
-        </div>
-      );
+    const face = (
+      <>
+        <Face squares={squares} square={square} />
+        <span className="sr-only">{describe(squares, square)}</span>
+      </>
+    );
+    if (!onTap) return <div className={look}>{face}</div>;
     return (
       <button
         type="button"
-        aria-label={describe(squares, square)}
+
         aria-pressed={digits || holders.has(square) ? undefined : isChosen}
         tabIndex={square === stop ? 0 : -1}
         className={clsx(look, 'touch-manipulation -outline-offset-1')}
@@ -126,7 +125,7 @@ export function Grid({ squares, chosen = [], onTap, className }: GridProps) {
         >
           <thead>
             <tr>
-              <td className="w-[1.5em]" />
+              <td aria-hidden className="w-[1.5em]" />
               {TEN.map((column) => (
                 <th key={column} scope="col">
                   {digits?.awayDigits[column] ?? '?'}

@@ -1,10 +1,15 @@
-import { useState } from 'react';
+import { ArrowRight } from 'lucide-react';
+import { Fragment, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { fitNumbers, freeNumbers } from '#domain/mechanics/winner-pick/confidence.ts';
 import type { WinnerChoice } from '#domain/mechanics/winner-pick/scoring.ts';
-import { matchupName } from '#domain/pools/games.ts';
+import { matchupName, outcomeName } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
+import { capitalised } from '#domain/text.ts';
 import type { LayoutProps, SheetRow } from '#web/features/picks/GameSheet.tsx';
+import { Button } from '#web/ui/Button.tsx';
 import { RankList } from '#web/ui/RankList.tsx';
+import { Segments } from '#web/ui/Segments.tsx';
 
 type Row = SheetRow<WinnerChoice>;
 type UnpickedNumbers = Record<string, number>;
@@ -48,8 +53,28 @@ function useUnpickedNumbers(entryId: string) {
   return [remembered, remember] as const;
 }
 
+/** A longer slate is picked first, in order of kickoff, and then ranked in a list of short lines. */
+const MOST_IN_ONE_VIEW = 16;
+
+function PickInShort({ game, choice }: Row) {
+  const rival =
+    choice && choice.pick !== 'draw' && game[choice.pick === 'home' ? 'awayTeam' : 'homeTeam'];
+  return (
+    <p className="grid text-sm *:truncate">
+      <span className={choice ? 'font-bold' : 'font-semibold text-yellow'}>
+        {choice ? capitalised(outcomeName(game, choice.pick)) : 'No pick yet'}
+      </span>{' '}
+      <span className="text-xs text-muted">
+        {[rival ? `over ${rival}` : matchupName(game), game.title].filter(Boolean).join(' · ')}
+      </span>
+    </p>
+  );
+}
+
 export default function ConfidenceList({ rows, entryId, onChoose }: LayoutProps<WinnerChoice>) {
   const [remembered, remember] = useUnpickedNumbers(entryId);
+  const [ranking, setRanking] = useState(false);
+  const top = useRef<HTMLDivElement>(null);
   const closed = rows.filter(({ open }) => !open);
   const free = freeNumbers(
     rows.length,
@@ -61,6 +86,14 @@ export default function ConfidenceList({ rows, entryId, onChoose }: LayoutProps<
     remembered,
   );
 
+  function startRanking() {
+    flushSync(() => setRanking(true));
+    top.current
+      ?.querySelector<HTMLElement>('[aria-pressed="true"]')
+      ?.focus({ preventScroll: true });
+    top.current?.scrollIntoView();
+  }
+
   function reorder(ids: string[]) {
     const numbers = Object.fromEntries(ids.map((id, at) => [id, free[at] ?? 1]));
     remember(numbers);
@@ -71,25 +104,57 @@ export default function ConfidenceList({ rows, entryId, onChoose }: LayoutProps<
     );
   }
 
+  const drawn = ({ row, number }: (typeof ranked)[number]) =>
+    row.draw((choice) => onChoose([[row.game, { ...choice, confidence: number }]]));
+  const long = rows.length > MOST_IN_ONE_VIEW && ranked.length > 1;
+  const byKickoff = ranked.toSorted((a, b) => rows.indexOf(a.row) - rows.indexOf(b.row));
+
   return (
     <>
-      {ranked.length > 0 && (
-        <p className="text-sm text-muted">
-          A right pick earns its number. Drag your surest to the top, or tap its number.
-        </p>
+      {long && (
+        <div ref={top} className="scroll-mt-4">
+          <Segments
+            options={[
+              [false, '1. Pick Winners'],
+              [true, '2. Rank Them'],
+            ]}
+            value={ranking}
+            onChange={setRanking}
+          />
+        </div>
       )}
-      <RankList
-        tall
-        label="Games by confidence"
-        noun="Confidence"
-        onReorder={reorder}
-        items={ranked.map(({ row, number }) => ({
-          id: row.game.id,
-          name: matchupName(row.game),
-          number,
-          content: row.draw((choice) => onChoose([[row.game, { ...choice, confidence: number }]])),
-        }))}
-      />
+      {long && !ranking ? (
+        <>
+          <div className="grid gap-x-6 gap-y-5 md:grid-cols-2">
+            {byKickoff.map((item) => (
+              <Fragment key={item.row.game.id}>{drawn(item)}</Fragment>
+            ))}
+          </div>
+          <Button className="w-full" onClick={startRanking}>
+            Rank Your Picks <ArrowRight />
+          </Button>
+        </>
+      ) : (
+        <>
+          {ranked.length > 0 && (
+            <p className="text-sm text-muted">
+              A right pick earns its number. Drag your surest to the top, or tap its number.
+            </p>
+          )}
+          <RankList
+            tall={!long}
+            label="Games by confidence"
+            noun="Confidence"
+            onReorder={reorder}
+            items={ranked.map((item) => ({
+              id: item.row.game.id,
+              name: matchupName(item.row.game),
+              number: item.number,
+              content: long ? <PickInShort {...item.row} /> : drawn(item),
+            }))}
+          />
+        </>
+      )}
       {closed
         .toSorted((a, b) => (b.choice?.confidence ?? 0) - (a.choice?.confidence ?? 0))
         .map((row) => (

@@ -155,6 +155,17 @@ describe('a refunded rebuy, after a second correction', () => {
     expect(await gains()).toEqual([2000, 0]);
   });
 
+  it('gets no auto-pick for a week that locked before it was taken back', async () => {
+    const { player, rebuy, pickAll, reach, grade, teamsOf } = await correctedTwice('BUF', {
+      autoPickWeeks: 1,
+    });
+    await pickAll(3, [null, 'DAL']);
+    await reach(3, 'monday');
+    await rebuy(player);
+    await grade(3, { BUF: 'win' });
+    expect(await teamsOf(player)).toHaveLength(2);
+  });
+
   it('holds the prize for a day, and no longer', async () => {
     const { player, rebuy, gains } = await correctedTwice();
     const until = Date.parse(site.clock.in(DAY));

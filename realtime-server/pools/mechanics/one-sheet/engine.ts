@@ -39,12 +39,16 @@ function lockNow(tx: Tx, loaded: LoadedSheets) {
 /** Waits for the lock, since what a sheet could still score would tell rivals how full it is. */
 async function tally(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
   if (!board || !isRevealed(board, pool)) return;
-  const judge = rules.judge(board);
+  const [judge, mostFor] = [rules.judge(board), rules.mostPossible?.(board)];
   const tallies = await mapSheets(tx, pool.id, ({ participantId, picks }) => {
     const judged = judge(picks);
     const possibles = judged.flatMap(({ possible }) => possible ?? []);
     const score = sum(judged.map(({ points }) => points));
-    return { id: participantId, score, most: possibles.length > 0 ? sum(possibles) : null };
+    return {
+      id: participantId,
+      score,
+      most: possibles.length > 0 ? (mostFor?.(picks) ?? sum(possibles)) : null,
+    };
   });
   const moved = await tx.rows(sql`
     update pool_participants e set current_score = t.score, max_score = t.most
