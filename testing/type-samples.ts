@@ -177,3 +177,6 @@ export const TYPE_SAMPLES = {
     scores: [10.1, 3.3],
   },
 };
+
+/** Squares have no picks, so the tests of picking leave them out. */
+export const TYPES_WITH_PICKS = Object.keys(TYPE_SAMPLES).filter((id) => id !== 'squares');

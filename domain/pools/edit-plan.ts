@@ -1,13 +1,13 @@
 import { typeOf } from '../pool-types/registry.ts';
-import { conflict, conflictAt, invalidFields, type FieldErrors } from '../problem.ts';
+import { conflict, invalidFields, type FieldErrors } from '../problem.ts';
 import type { PoolChanges } from '../protocol/pool-input.ts';
 import { countOf } from '../text.ts';
 import { completeGames } from './complete-games.ts';
 import { changedTerms } from './frozen-terms.ts';
 import { checkLineEdits, diffGames } from './game-edits.ts';
-import { byKickoff, countingGames } from './games.ts';
 import { unjoinableFaults } from './new-pool.ts';
 import { repeatedGameFaults } from './repeated-games.ts';
+import { checkRoundEdits } from './round-edits.ts';
 import {
   readSchedule,
   sameMatchup,
@@ -18,7 +18,7 @@ import {
   type ScheduledGame,
   type StoredGame,
 } from './schedule.ts';
-import { isLimitedByPlay, checkSlotEdits, type EditContext } from './slot-edits.ts';
+import { checkSlotEdits, type EditContext } from './slot-edits.ts';
 import { optionFaults, termFaults } from './term-faults.ts';
 import {
   defaultLastWeek,
@@ -31,7 +31,7 @@ import {
 } from './terms.ts';
 import { checkWeekEdits } from './week-edits.ts';
 import { describeNewTiebreakers, withWeekMarks } from './week-marks.ts';
-import { spanOfLabel, weekNumber, type WeekSpan } from './weeks.ts';
+import { spanOfLabel, type WeekSpan } from './weeks.ts';
 
 interface PoolEditContext<G> extends EditContext {
   pool: EditContext['pool'] & Terms;
@@ -81,15 +81,6 @@ function sameTiebreaker(
   return old.gameId === next.gameId && sameMatchup(typeOf(terms).league, old, next);
 }
 
-/** A pool waits for a numbered week, but removing its last named round would end it early. */
-function checkLastRoundStays(games: ScheduledGame[], context: PoolEditContext<StoredGame>) {
-  const last = countingGames(context.pool, context.games).toSorted(byKickoff).at(-1)?.week;
-  if (!last || weekNumber(last) !== null || !isLimitedByPlay(context)) return;
-  if (context.pool.rounds.length > 0 || games.some(({ week }) => week === last)) return;
-  const message = `Play has begun, so only an administrator can end the pool before ${last}`;
-  throw conflictAt('edit_refused', 'games', message);
-}
-
 export function planEdit<G extends StoredGame>(input: PoolChanges, context: PoolEditContext<G>) {
   const { pool, games: stored, now } = context;
   const entered = pool.currentParticipants;
@@ -130,18 +121,19 @@ export function planEdit<G extends StoredGame>(input: PoolChanges, context: Pool
   };
   if (Object.keys(faults).length > 0) throw invalidFields(faults);
 
-  checkSlotEdits(
-    edits.filter(({ lineOnly }) => !lineOnly),
-    context,
-  );
+  const slotEdits = edits.filter(({ lineOnly }) => !lineOnly);
+  checkSlotEdits(slotEdits, context);
   checkLineEdits(edits, context);
-  checkLastRoundStays(games, context);
+  checkRoundEdits(slotEdits, games, context);
   checkWeekEdits(games, context);
   if (entered > 0 && stored.length > 0 && games.length === 0)
     refuseFrozen({ games: 'A pool cannot be left without games once someone has joined' });
   // A pool of rounds gets its tiebreaker game with its last round, and takes no guess until then.
   const awaited =
-    entered > 0 && terms.rounds.length > 0 && !stored.some((game) => game.isTiebreaker);
+    entered > 0 &&
+    terms.rounds.length > 0 &&
+    !stored.some((game) => game.isTiebreaker) &&
+    games.every(({ isTiebreaker, week }) => !isTiebreaker || week === terms.rounds.at(-1)?.name);
   const newTiebreaker = !awaited && !sameTiebreaker(terms, stored, games);
   if (entered > 0 && newTiebreaker)
     refuseFrozen({ games: 'The tiebreaker game cannot change once someone has joined' });

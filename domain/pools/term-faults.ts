@@ -105,7 +105,7 @@ function typeFaults(terms: Terms): FieldErrors {
   if (rounds.length === 0 && type.rounds) faults.rounds = `${type.name} needs at least one round`;
   if (periodPercents.length > 0 && !mechanic.periodPercents)
     faults.periodPercents = `${type.name} does not pay by the quarter`;
-  else if (periodPercents.length > 0 && (sum(periodPercents) !== 100 || !periodPercents.at(-1)))
+  else if (mechanic.periodPercents && (sum(periodPercents) !== 100 || !periodPercents.at(-1)))
     faults['periodPercents.3'] = 'The four shares must total exactly 100%, with some for the final';
   if (tournament && tournamentOf(tournament).kind !== type.tournament)
     faults.tournament = `${type.name} cannot follow ${tournamentOf(tournament).name}`;

@@ -126,7 +126,10 @@ const poolFields = z.object({
     .describe('Whole percentages that total 100, in place of `prizeDistribution`'),
   periodPercents: z
     .array(wholeNumber(0, 100))
-    .length(4, 'Give a share for each of the four periods')
+    .refine(
+      ({ length }) => length === 0 || length === 4,
+      'Give a share for each of the four periods',
+    )
     .optional()
     .describe('In squares: the first quarter, half time, the third quarter and the final'),
   rounds: z

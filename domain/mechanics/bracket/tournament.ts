@@ -109,7 +109,9 @@ export function followResults(
     const call =
       rulings[id] === 'administrator' ? (own ?? fits(shared[id])) : (fits(shared[id]) ?? own);
     if (call) next[id] = call;
-    if (!sameValue(call, held[id])) subjects.push(id);
+    // A creator's result that the site confirms is no longer the creator's to change.
+    const confirmed = !rulings[id] && fits(shared[id]);
+    if (confirmed || !sameValue(call, held[id])) subjects.push(id);
   }
   const bracketResults = Object.fromEntries(subjects.map((id) => [id, next[id] ?? null]));
   return subjects.length > 0 ? { body: { bracketResults }, subjects } : undefined;

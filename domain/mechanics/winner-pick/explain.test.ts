@@ -13,6 +13,6 @@ it.each([
 });
 
 it("explains confidence with the type's usual week", () => {
-  const { picks } = explainPickem({ scoringRules: { confidence: true } }, cfbSeason);
+  const { picks } = explainPickem({ scoringRules: { confidence: true }, rounds: [] }, cfbSeason);
   expect(picks.join()).toContain('With 10 games');
 });

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { POOL_TYPE_IDS } from '#domain/pool-types/registry.ts';
 import { DAY, formatTime, HOUR, MINUTE } from '#domain/time/display.ts';
 import { TestClock } from '#testing/clock.ts';
 import { PLAYERS } from '#testing/fields.ts';
@@ -7,7 +6,7 @@ import { at } from '#testing/game-editing.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { game, winners } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
-import { TYPE_SAMPLES } from '#testing/type-samples.ts';
+import { TYPE_SAMPLES, TYPES_WITH_PICKS } from '#testing/type-samples.ts';
 
 // Past the bundled seasons, so that no game takes a real fixture's time.
 const site = siteForFile({ clock: new TestClock('2040-01-01T12:00:00Z') });
@@ -62,7 +61,7 @@ async function open(form) {
   };
 }
 
-describe.each(POOL_TYPE_IDS)('%s', (poolType) => {
+describe.each(TYPES_WITH_PICKS)('%s', (poolType) => {
   it('reminds whoever has picks missing', async () => {
     const { form, right } = TYPE_SAMPLES[poolType];
     const play = await open({ poolType, lastWeek: undefined, ...form(site.clock) });

@@ -62,7 +62,11 @@ it('gives the long limit to exactly those routes whose bodies can hold a list', 
     Boolean(bodyByMechanic) ||
     Boolean(body && JSON.stringify(z.toJSONSchema(body, { io: 'input' })).includes('"array"'));
   const keysOf = (test) => Object.keys(ROUTES).filter((key) => test(ROUTES[key]));
-  expect(keysOf(({ longBody }) => longBody)).toEqual(keysOf(holdsList));
+  // An order lists at most the hundred squares of one grid.
+  const orders = ['POST /api/pools/:id/entries', 'POST /api/payments/lightning'];
+  expect(keysOf(({ longBody }) => longBody)).toEqual(
+    keysOf(holdsList).filter((key) => !orders.includes(key)),
+  );
 });
 
 it('reads the longest invoice with every letter escaped', async () => {

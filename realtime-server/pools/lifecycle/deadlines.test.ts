@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
-import { POOL_TYPE_IDS, POOL_TYPES } from '#domain/pool-types/registry.ts';
+import { POOL_TYPES } from '#domain/pool-types/registry.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { upcomingGames } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
-import { TYPE_SAMPLES } from '#testing/type-samples.ts';
+import { TYPE_SAMPLES, TYPES_WITH_PICKS } from '#testing/type-samples.ts';
 
 const site = siteForFile();
 
 const ONE_TYPE_A_MECHANIC = [
-  ...new Map(POOL_TYPE_IDS.map((id) => [POOL_TYPES[id].mechanic, id])).values(),
+  ...new Map(TYPES_WITH_PICKS.map((id) => [POOL_TYPES[id].mechanic, id])).values(),
 ];
 
 /**

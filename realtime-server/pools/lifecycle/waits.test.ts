@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { POOL_TYPE_IDS } from '#domain/pool-types/registry.ts';
 import { DAY, HOUR } from '#domain/time/display.ts';
 import { openAny, seriesForm, seriesResults } from '#testing/mechanics.ts';
 import { game, poolForm } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
-import { TYPE_SAMPLES } from '#testing/type-samples.ts';
+import { TYPE_SAMPLES, TYPES_WITH_PICKS } from '#testing/type-samples.ts';
 
 const site = siteForFile({ settings: { PAYOUT_REVIEW_MINUTES: '60' } });
 
@@ -25,28 +24,33 @@ async function open(form) {
   };
 }
 
-it.each(POOL_TYPE_IDS)('%s names its next need from its entries to its prize', async (poolType) => {
-  const sample = TYPE_SAMPLES[poolType];
-  const pool = await open({ poolType, ...sample.form(site.clock) });
-  await pool.save(pool.players[0], sample.right);
-  await pool.save(pool.players[1], sample.wrong);
-  const { nextLockAt } = await pool.current();
-  expect(await pool.waits()).toMatchObject([{ need: 'picks', by: 'entrants', until: nextLockAt }]);
-  expect(await pool.bell()).toEqual([]);
+it.each(TYPES_WITH_PICKS)(
+  '%s names its next need from its entries to its prize',
+  async (poolType) => {
+    const sample = TYPE_SAMPLES[poolType];
+    const pool = await open({ poolType, ...sample.form(site.clock) });
+    await pool.save(pool.players[0], sample.right);
+    await pool.save(pool.players[1], sample.wrong);
+    const { nextLockAt } = await pool.current();
+    expect(await pool.waits()).toMatchObject([
+      { need: 'picks', by: 'entrants', until: nextLockAt },
+    ]);
+    expect(await pool.bell()).toEqual([]);
 
-  await site.goTo(site.clock.in(2 * DAY));
-  const need = poolType === 'nfl-fantasy' ? 'statistics' : 'results';
-  expect(await pool.needs()).toEqual([`${need} by administrator`]);
-  expect(await pool.bell()).toEqual([expect.stringContaining('Waiting for an administrator')]);
+    await site.goTo(site.clock.in(2 * DAY));
+    const need = poolType === 'nfl-fantasy' ? 'statistics' : 'results';
+    expect(await pool.needs()).toEqual([`${need} by administrator`]);
+    expect(await pool.bell()).toEqual([expect.stringContaining('Waiting for an administrator')]);
 
-  await pool.results(sample.results);
-  const until = site.clock.in(HOUR);
-  expect(await pool.waits()).toMatchObject([{ need: 'review', by: null, until }]);
-  expect(await pool.bell()).toEqual([expect.stringContaining('Play is over')]);
+    await pool.results(sample.results);
+    const until = site.clock.in(HOUR);
+    expect(await pool.waits()).toMatchObject([{ need: 'review', by: null, until }]);
+    expect(await pool.bell()).toEqual([expect.stringContaining('Play is over')]);
 
-  await site.goTo(until);
-  expect([await pool.waits(), await pool.bell()]).toEqual([[], []]);
-});
+    await site.goTo(until);
+    expect([await pool.waits(), await pool.bell()]).toEqual([[], []]);
+  },
+);
 
 describe('a pool asks its creator', () => {
   it("for next week's games once this week has begun, live and only once", async () => {

@@ -188,6 +188,8 @@ interface Capabilities<Board> {
     fixture: Fixture,
     replaceable: Replaceable,
   ): Promise<FoundResults | undefined>;
+  /** Says why an administrator may not finish the pool on what it has so far. */
+  whyNotSettle(loaded: LoadedPool<Board>): string | undefined;
   /** Stores what a new pool's board must have before it is first loaded. */
   prepareBoard(tx: Tx, pool: Pool): Promise<void>;
   /**

@@ -212,3 +212,19 @@ describe('soccer', () => {
     ]).toEqual([200, 409]);
   });
 });
+
+describe('once someone has joined, a creator', () => {
+  it('cannot start a later round while an earlier one is short of games', async () => {
+    const cup = await openCup({ games: semifinals().slice(0, 1) });
+    const final = inRound('f', 'Final', 30);
+    expect((await add(cup, final)).body.message).toMatch(/^Semifinals is still short of games/);
+    expect((await add(cup, final, inRound('s2', 'Semifinals', 25))).status).toBe(200);
+  });
+
+  it('cannot put an awaited tiebreaker on an earlier round', async () => {
+    const { tryEdit } = await openCup({ tiebreakerQuestion: 'Points in the final?' });
+    const [first, second] = semifinals();
+    const { body } = await tryEdit({ games: [{ ...first, isTiebreaker: true }, second] });
+    expect(body.code).toBe('terms_frozen');
+  });
+});

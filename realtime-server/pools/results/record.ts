@@ -111,6 +111,8 @@ export async function settleNow(tx: Tx, loaded: LoadedPool, actor: Viewer, seenV
   if (pool.status === 'completed') return;
   if (pool.disputed) throw conflict('disputed', 'Decide the open disputes first');
   requireSeen(pool.standingsVersion, seenVersion);
+  const missing = loaded.engine.whyNotSettle?.(loaded);
+  if (missing) throw conflict('results_missing', missing);
   await revealLockedPicks(tx, loaded);
   await payOutSeason(tx, loaded, actor);
 }

@@ -67,7 +67,7 @@ it('names the teams of a stored placeholder in its pools, which keep their picks
   feed.scoreboard = listed(KNOWN);
   await site.goTo('2026-07-03T12:00Z');
   expect((await pool.creator.get(`${pool.path}/games`)).games).toMatchObject([KNOWN]);
-  expect(await pool.log()).toContain('Round of 32 3 Winner @ Canada is now Morocco @ Canada');
+  expect(await pool.log()).toContain('Canada – Round of 32 3 Winner is now Canada – Morocco');
 
   feed.scoreboard = listed({ ...KNOWN, state: 'post', awayScore: 3, homeScore: 0 });
   await site.goTo('2026-07-04T19:00Z');

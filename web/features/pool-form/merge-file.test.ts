@@ -29,6 +29,7 @@ const formOf = (games, more) => ({
   poolType: 'nfl-pickem',
   week: 'Week 1',
   lastWeek: '',
+  rounds: [],
   games: games.map(toGameValues),
   ...more,
 });
@@ -117,7 +118,8 @@ it('says how many games fit in a request, and so many do', () => {
   const games = Array.from({ length: 5000 }, () => game);
   expect(() => checkBodySize({ games }, games)).toThrow(/^5,000 games are too many to save/);
   const room = Number(/about ([\d,]+)/.exec(tooManyGames(games))[1].replace(',', ''));
-  expect(room).toBeGreaterThan(3500);
+  // The longest real schedule is MLB's, of 2,430 games.
+  expect(room).toBeGreaterThan(3000);
   expect(tooManyGames(games.slice(0, room))).toBeUndefined();
   expect(JSON.stringify(games.slice(0, room)).length).toBeLessThan(2 ** 20);
 });

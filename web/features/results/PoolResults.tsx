@@ -23,7 +23,10 @@ export function PoolResults({ state, week }: { state: PoolState; week: string })
   );
   return (
     <>
-      <Card title={`${week || state.pool.week} Picks & Results`} aside={count}>
+      <Card
+        title={hasSquares(state.pool) ? 'Scores' : `${week || state.pool.week} Picks & Results`}
+        aside={count}
+      >
         {ended && (
           <Notice announce>This pool has ended, so its results can no longer change.</Notice>
         )}

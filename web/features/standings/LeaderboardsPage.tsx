@@ -1,4 +1,5 @@
 import { Trophy } from 'lucide-react';
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { formatNumber } from '#domain/text.ts';
 import { formatDate } from '#domain/time/display.ts';
@@ -27,7 +28,7 @@ function Standings({ state }: { state: PoolState }) {
   ] as const;
   const listed = lists.flatMap(([, rows]) => rows.slice(0, ROWS_PER_LIST));
   const tiles = {
-    'Total Players': leaderboard.total,
+    [hasSquares(pool) ? 'Squares Sold' : 'Total Players']: leaderboard.total,
     ...stats(state),
     ...(!pool.free && { 'Sats Prize Pool': pool.prizePool }),
   };

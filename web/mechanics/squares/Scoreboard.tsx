@@ -46,12 +46,15 @@ export function PeriodList({ pool, squares }: { pool: PoolView; squares: Squares
         const fate = name === FINAL.name ? 'Shared by all' : 'Moves on';
         return (
           <li key={name} className={ROW}>
-            <span className="shrink-0 text-muted">
-              {name} {game && score && <b className="text-ink">{scoreInOrder(game, score, '–')}</b>}
-            </span>{' '}
-            <bdi className="mr-auto min-w-0 truncate font-bold">
-              {square !== undefined && whoHolds(squares, square)}
-            </bdi>{' '}
+            <div className="mr-auto min-w-0">
+              <span className="block text-muted">
+                {name}{' '}
+                {game && score && <b className="text-ink">{scoreInOrder(game, score, '–')}</b>}
+              </span>{' '}
+              <bdi className="block truncate font-bold">
+                {square !== undefined && whoHolds(squares, square)}
+              </bdi>
+            </div>{' '}
             {!pool.free && (
               <span className="shrink-0 font-semibold">
                 {unsold ? fate : periodPrizeInWords(pool, name)}

@@ -109,6 +109,14 @@ export const squaresEngine = defineEngine<SquaresBoard>({
     scoresFrom(loaded, fixture, replaceable),
   followField: followSuperBowl,
   recount: tally,
+  whyNotSettle({ board, games }) {
+    const scores = scoresOf(board, games);
+    const missing = scores.final && PERIODS[settledPeriods(scores).length];
+    return (
+      missing &&
+      `The game is over, so its periods decide the prizes. Enter or correct the score for ${missing.name}`
+    );
+  },
   isCalledOff: ({ games }) => games[0]?.status === 'void',
   savePicks: async (_tx, _loaded, sheets) =>
     new Map([...sheets.keys()].map((entry) => [entry, nothingToPick()])),

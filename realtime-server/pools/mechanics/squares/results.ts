@@ -11,7 +11,9 @@ import { matchupName, scoreInOrder, scoreLine } from '#domain/pools/games.ts';
 import { sameValue } from '#domain/pools/merge.ts';
 import { conflict, invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
-import { Tx } from '#server/platform/database/database.ts';
+import { Db, Tx } from '#server/platform/database/database.ts';
+import { sql } from '#server/platform/database/sql.ts';
+import { PoolGame } from '../../records/games.ts';
 import type { LoadedPool, ResultChange } from '../engine.ts';
 import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
 import { announceSquares, scoresOf, type SquaresBoard } from './board.ts';
@@ -35,6 +37,13 @@ function readFinal(loaded: Loaded, body: z.output<typeof squaresResultsInput>) {
   if ([...results.values()].some(({ outcome, homeScore }) => outcome && homeScore === null))
     throw invalid('periodScores.final', 'Squares need the final score, not only the winner');
   return results;
+}
+
+/** A creator can move the pool's own kickoff, but not that of its fixture. */
+async function realKickoff(db: Db, { gameTime, fixtureId }: PoolGame) {
+  const { kickoff } = await db.one<{ kickoff: Date }>(sql`
+    select greatest(${gameTime}, max(game_time)) as kickoff from fixtures where id = ${fixtureId}`);
+  return kickoff;
 }
 
 export async function recordScores(tx: Tx, loaded: Loaded, sent: unknown): Promise<ResultChange[]> {
@@ -63,14 +72,14 @@ export async function recordScores(tx: Tx, loaded: Loaded, sent: unknown): Promi
     Object.keys(body.periodScores).length > 0 && whyImpossible(scoresOf(board, [game]));
   if (impossible) throw invalid(`periodScores.${impossible.id}`, impossible.message);
   // Sales can close long before kickoff, which is when other pools lock.
-  if (loaded.byCreator && game.gameTime > tx.now())
+  if (loaded.byCreator && (await realKickoff(tx, game)) > tx.now())
     throw conflict('not_locked', `${matchupName(game)} has not started, so its scores must wait`);
   if (Object.keys(board.grid.periodScores).length > 0) lockGame(tx, loaded, game);
   announceSquares(tx, loaded.pool);
   return changes;
 }
 
-/** Gives the periods of the game's fixture that the pool lacks, or should correct. */
+/** Gives the periods that the game's fixture decides, even those that a creator had right. */
 export function scoresFrom(
   { board, games, pool }: Loaded,
   fixture: Fixture,
@@ -80,9 +89,7 @@ export function scoresFrom(
   const subjects = EARLY_PERIODS.filter((id) => {
     const shared = fixture.periodScores?.[id];
     const takenBack = !shared && pool.rulings[id] === 'fixture';
-    return (
-      replaceable(id) && (shared ?? takenBack) && !sameValue(shared, board.grid.periodScores[id])
-    );
+    return replaceable(id) && (shared ?? takenBack);
   });
   const periodScores = Object.fromEntries(
     subjects.map((id) => [id, fixture.periodScores?.[id] ?? null]),

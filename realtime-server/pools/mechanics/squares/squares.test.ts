@@ -152,10 +152,16 @@ describe('the prizes', () => {
   });
 
   it('wait for an earlier period, whose share they may inherit', async () => {
-    const { kickOff, score, gains } = await openSquares(site);
+    const { path, kickOff, score, gains } = await openSquares(site);
     await kickOff();
     const { waitingFor } = await score({ half: 37, final: 99 });
     expect([waitingFor[0].week, await gains()]).toEqual(['1st Quarter', [0, 0, 0]]);
+    const settled = await site.admin.send(
+      'POST',
+      `${path.replace('/api', '/api/admin')}/settle`,
+      {},
+    );
+    expect(settled.body.message).toMatch(/score for 1st Quarter/);
     await score({ q1: 50, q3: 0 });
     expect(await gains()).toEqual([600, 1200, 1200]);
   });

@@ -12,7 +12,9 @@ import { diffGames } from '#domain/pools/game-edits.ts';
 import { isDecided } from '#domain/pools/games.ts';
 import { sameValue } from '#domain/pools/merge.ts';
 import { withTiebreaker, type ScheduledGame } from '#domain/pools/schedule.ts';
+import { isLimitedByPlay, type EditContext } from '#domain/pools/slot-edits.ts';
 import { withWeekMarks } from '#domain/pools/week-marks.ts';
+import { conflictAt } from '#domain/problem.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import { catchUpWithFixtures } from '../../fixtures/link.ts';
 import { applyGameEdits } from '../../manage/edit-games.ts';
@@ -32,11 +34,18 @@ const describeSeeds = (from: SeededTeam[], to: SeededTeam[]) =>
   describeNewTeams(bracketRules(POOL_TYPES['nfl-bracket']), from, to) ?? [];
 
 /** Seeds only say which games are due. Each game is still added, and locks, by the usual rules. */
-export async function saveSeeds(tx: Tx, loaded: LoadedPool, setup: unknown) {
+export async function saveSeeds(tx: Tx, loaded: LoadedPool, setup: unknown, context: EditContext) {
   const { pool } = loaded;
   if (!setupOf(pool)) return [];
   const [held, teams] = [pool.seeding?.teams ?? [], readSeeds(setup)];
   if (sameValue(held, teams)) return [];
+  // Other seeds would take away the games that they no longer pair, with their picks.
+  if (isLimitedByPlay(context))
+    throw conflictAt(
+      'edit_refused',
+      'setup.teams',
+      'Play has begun, so only an administrator can change the seeds',
+    );
   setSeeding(tx, loaded, teams.length > 0 ? { teams, results: {} } : null);
   return [describeSeeds(held, teams)].flat();
 }
@@ -86,7 +95,9 @@ export async function followPlayoffs(tx: Tx, loaded: LoadedPool, { field, fixtur
     );
     const room = pool.rounds.find(({ name }) => name === week)?.games ?? Infinity;
     const full = games.filter((game) => game.week === week).length >= room;
-    if (fixture?.timeConfirmed && !meeting && !full) games.push(gameOf(fixture, week));
+    // An editor may have given the fixture's game other teams, and it keeps its id.
+    const added = games.some(({ gameId }) => gameId === fixture?.id);
+    if (fixture?.timeConfirmed && !meeting && !full && !added) games.push(gameOf(fixture, week));
   }
   const wanted = withWeekMarks(pool, withTiebreaker(pool, games), { pool, games: before, now });
   const edits = diffGames(before, wanted, 'nfl');
