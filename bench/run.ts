@@ -7,6 +7,7 @@ import { floods } from './rows/floods.ts';
 import { lobby } from './rows/lobby.ts';
 import { reads, sheets } from './rows/requests.ts';
 import { firstWeek, lastWeek } from './rows/results.ts';
+import { scenarios } from './rows/scenarios.ts';
 import { fanOut, memory, payments } from './rows/sockets.ts';
 import { payFirstWeek, payLastWeek } from './rows/weeks.ts';
 import { startChild } from './support/child.ts';
@@ -25,6 +26,7 @@ const ROWS = {
   lobby,
   lastWeek,
   payLastWeek,
+  scenarios,
   floods,
 };
 

@@ -1,11 +1,8 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { z } from 'zod';
 import type { Failure } from '#domain/problem.ts';
-import type { FileGame } from '#domain/protocol/files.ts';
 import { splitRouteKey } from '#domain/protocol/route.ts';
 import type { Routes } from '#domain/protocol/routes.ts';
-import { weekName } from '#domain/pools/weeks.ts';
-import { SLOTS, WEEK } from './sunday.ts';
 
 /** Registers a simulated player, which uses only the public API, like any other player. */
 export async function registerBot(origin: string, username: string) {
@@ -28,91 +25,58 @@ export async function registerBot(origin: string, username: string) {
 
 export type Bot = Awaited<ReturnType<typeof registerBot>>;
 
-const anySide = () => (randomInt(5) < 3 ? 'home' : 'away');
-const anyScore = () => 7 * randomInt(1, 5) + 3 * randomInt(3);
+/** Each has a username and a team name that say what it is. */
+export const CAST = [
+  ['blitz-bot', 'All-Out Blitz'],
+  ['hail-mary-bot', 'Hail Mary Time'],
+  ['pick-six-bot', 'Pick Six Club'],
+  ['red-zone-bot', 'Red Zone Regulars'],
+  ['punt-bot', 'Fourth and Forever'],
+  ['sneak-bot', 'The Sneak Squad'],
+  ['onside-bot', 'Onside Hustle'],
+  ['audible-bot', 'Audible Gasps'],
+  ['snap-bot', 'Snap Decisions'],
+  ['flea-flicker-bot', 'Flea Flickers'],
+  ['stack-bot', 'Sack and Stack'],
+  ['overtime-bot', 'Overtime Pay'],
+] as const;
 
-function shuffled<Item>(items: Item[]) {
+export interface Player {
+  call: Bot;
+  teamName: string;
+}
+
+export function shuffled<Item>(items: readonly Item[]) {
   const keyed = items.map((item) => ({ item, key: Math.random() }));
   return keyed.toSorted((a, b) => a.key - b.key).map(({ item }) => item);
 }
 
-const THREE_PRIZES = { first: 50, second: 30, third: 20 };
-
-interface DemoPool {
-  name: string;
-  bots: number;
-  form: object;
-  /** Makes each time of day a round of its own, which gives the chart of ranks three points. */
-  inRounds?: boolean;
-  picks(games: FileGame[]): object[];
+/** Pays for an entry, or for these squares, with the practice wallet. */
+export async function payIn({ call }: Player, poolId: string, squares?: number[]) {
+  const { invoice } = await call('POST /api/payments/lightning', {
+    poolId,
+    type: 'entry_fee',
+    squares,
+  });
+  await call('POST /api/practice/pay', { invoice });
 }
 
-const POOLS: DemoPool[] = [
-  {
-    name: 'Call the Score',
-    bots: 5,
-    form: { poolType: 'football-madness', entryFee: 500, prizeDistribution: THREE_PRIZES },
-    inRounds: true,
-    picks: (games) =>
-      games.map(({ gameId }) => ({
-        gameId,
-        predictedHomeScore: anyScore(),
-        predictedAwayScore: anyScore(),
-      })),
-  },
-  {
-    name: 'Confidence',
-    bots: 7,
-    form: {
-      poolType: 'nfl-pickem',
-      confidence: true,
-      entryFee: 2100,
-      prizeDistribution: THREE_PRIZES,
-    },
-    picks: (games) =>
-      shuffled(games).map(({ gameId }, at) => ({ gameId, pick: anySide(), confidence: at + 1 })),
-  },
-  {
-    name: 'One-Week Survivor',
-    bots: 9,
-    form: { poolType: 'survivor', entryFee: 1000, lastWeek: WEEK },
-    picks: (games) =>
-      shuffled(games)
-        .slice(0, 1)
-        .map((game) => ({ week: WEEK, pick: game[`${anySide()}Team`] })),
-  },
-  {
-    name: "Sunday Pick 'Em",
-    bots: 12,
-    form: { poolType: 'nfl-pickem', entryFee: 1000, prizeDistribution: THREE_PRIZES },
-    picks: (games) => games.map(({ gameId }) => ({ gameId, pick: anySide() })),
-  },
+export async function fillSheet({ call, teamName }: Player, poolId: string, picks: object[]) {
+  await call('PUT /api/pools/:id/team-name', { teamName: `${teamName} (bot)` }, poolId);
+  await call('PUT /api/pools/:id/sheet', { picks }, poolId);
+}
+
+const BANTER = [
+  'Picks are in. I went with my gut, and I am a program.',
+  'Every road underdog. What could go wrong?',
+  'Whoever is last brings the wings.',
+  'I have simulated this Sunday a thousand times, and won twice.',
+  'No rake here, so all of it is mine.',
+  'Watch the late games. That is where I make my move.',
 ];
 
-export const BOTS = Math.max(...POOLS.map(({ bots }) => bots));
-
-/** The host opens a pool of each kind on these games, and bots pay in and pick. */
-export async function openPools(host: Bot, bots: Bot[], games: FileGame[], replay: number) {
-  const kickoffs = [...new Set(games.map(({ gameTime }) => gameTime))].toSorted();
-  for (const demo of POOLS) {
-    const { pool } = await host('POST /api/pools', {
-      ...demo.form,
-      name: `${demo.name} #${replay}`,
-      maxParticipants: 50,
-      week: weekName(WEEK),
-      games: games.map((game) => ({
-        ...game,
-        pickDeadline: game.gameTime,
-        week: demo.inRounds ? SLOTS[kickoffs.indexOf(game.gameTime)] : game.week,
-      })),
-    });
-    for (const bot of shuffled(bots).slice(0, demo.bots)) {
-      const { invoice } = await bot('POST /api/payments/lightning', {
-        poolId: pool.id,
-        type: 'entry_fee',
-      });
-      await bot('POST /api/practice/pay', { invoice });
-      await bot('PUT /api/pools/:id/sheet', { picks: demo.picks(games) }, pool.id);
-    }
-  }
+export async function chat(players: readonly Player[], poolId: string) {
+  const lines = shuffled(BANTER);
+  for (const [at, { call }] of players.slice(0, 3).entries())
+    await call('POST /api/pools/:id/chat', { text: lines[at] }, poolId);
 }

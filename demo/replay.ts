@@ -25,6 +25,15 @@ function scoringOf(final: number) {
     timed.reduce((score, { points, at }) => score + (at <= progress ? points : 0), 0);
 }
 
+/** Gives the points scored in each quarter that has begun. */
+const byQuarter = (scoreAt: (progress: number) => number, progress: number) =>
+  [0, 1, 2, 3]
+    .filter((quarter) => quarter / 4 <= progress)
+    .map(
+      (quarter) =>
+        scoreAt(Math.min(progress, (quarter + 1) / 4)) - (quarter > 0 ? scoreAt(quarter / 4) : 0),
+    );
+
 function gameClock(progress: number) {
   const quarter = Math.min(3, Math.floor(progress * 4));
   return `${formatCountdown((quarter + 1 - progress * 4) * 15 * MINUTE)} - ${ordinal(quarter + 1)}`;
@@ -50,6 +59,7 @@ function replayFrom(start: Date, number: number) {
         state,
         awayScore: awayAt(progress),
         homeScore: homeAt(progress),
+        quarters: { away: byQuarter(awayAt, progress), home: byQuarter(homeAt, progress) },
         detail: state === 'in' ? gameClock(progress) : 'Final',
       };
     };

@@ -9,6 +9,7 @@ export interface Listing {
   awayScore?: number;
   homeScore?: number;
   detail?: string;
+  quarters?: Record<'away' | 'home', number[]>;
 }
 
 const STATUS_NAMES = { pre: 'STATUS_SCHEDULED', in: 'STATUS_IN_PROGRESS', post: 'STATUS_FINAL' };
@@ -21,6 +22,7 @@ export const scoreboardOf = (listings: readonly Listing[]) => ({
     season: { year: game.season, type: 2 },
     week: { number: game.week },
     status: {
+      period: game.quarters?.home.length,
       type: {
         name: STATUS_NAMES[state],
         state,
@@ -34,6 +36,7 @@ export const scoreboardOf = (listings: readonly Listing[]) => ({
           id: side,
           homeAway: side,
           score: String(game[`${side}Score`] ?? 0),
+          linescores: game.quarters?.[side].map((value) => ({ value })),
           team: { displayName: game[`${side}Team`] },
         })),
       },

@@ -87,6 +87,7 @@ test('the phone menu adds sats, which then buy a seat, and logs out', async ({
   await expect(page.getByRole('dialog')).toContainText('Your balance is 10,000 sats.');
   await button(page, 'Pay from Balance').click();
   await expect(balance(page)).toHaveText('9,000 sats');
+  await expect(page.getByRole('heading', { name: 'Your Picks' })).toBeVisible();
 
   await button(page, 'Menu').click();
   await page.getByRole('menuitem', { name: 'Logout' }).click();

@@ -2,7 +2,16 @@ import { asResults, nbaField, ncaaField, sheetForm, wholeBracket } from '#testin
 import { openPool } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { expectPrize, finishPool, join, processResults, startPool } from './support/journey.ts';
-import { button, card, field, group, inspect, fillIn, standings } from './support/pages.ts';
+import {
+  button,
+  card,
+  field,
+  fillIn,
+  group,
+  inspect,
+  openTab,
+  standings,
+} from './support/pages.ts';
 
 const asLines = (teams) => teams.map((team) => Object.values(team).join(', ')).join('\n');
 
@@ -37,7 +46,7 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   await rival.put(`${path}/sheet`, { picks: wholeBracket(teams, 'bottom') });
 
   const mine = card(page, 'Your Bracket');
-  await button(mine, 'Fill with Favourites').click();
+  await button(mine, 'Fill with Favorites').click();
   await expect(mine).toContainText('63 of 63 saved');
   // The champion loses its first game, and so the five after it.
   await button(group(mine, 'Round of 64, East, game 1'), '16 East 16').click();
@@ -45,7 +54,7 @@ test('March Madness on a desktop, from a pasted field to the prize', async ({ si
   await page.reload();
   await expect(mine).toContainText('58 of 63 saved');
   await button(group(mine, 'Round of 32, East, game 1'), '16 East 16').click();
-  await button(mine, 'Fill with Favourites').click();
+  await button(mine, 'Fill with Favorites').click();
   await expect(mine).toContainText('Your champion: Midwest 1');
   await expect(field(mine, /^Tiebreaker/)).toBeFocused();
   await page.keyboard.type('140\n');
@@ -99,7 +108,7 @@ test('an NBA bracket is filled round by round on a phone', async ({ site, browse
   await site.goTo(form.setup.pickDeadline);
   await results(asResults(real.slice(0, -1)));
   const everyone = card(page, "Everyone's Picks");
-  await button(everyone, 'Show').tap();
+  await openTab(page, 'Everyone');
   await field(everyone, 'Player').selectOption({ index: 1 });
   await expect(everyone).toContainText(/Points3.*ChampionNot picked/);
   await everyone.getByText('How the Pool Picked').tap();
@@ -113,5 +122,6 @@ test('an NBA bracket is filled round by round on a phone', async ({ site, browse
   await inspect(admin, 'admin-nba-bracket');
   await processResults(admin);
   await expectPrize(page, player, '2,000 sats');
+  await openTab(page, 'Leaderboard');
   await expect(standings(page).first()).toContainText('96 pts');
 });

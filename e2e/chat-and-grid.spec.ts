@@ -3,7 +3,7 @@ import { NFL_TEAMS } from '#domain/sports/nfl-teams.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { game, openPool, winners } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { button, card, field, inspect } from './support/pages.ts';
+import { button, card, field, inspect, openTab, tab } from './support/pages.ts';
 
 test('a creator sees who is behind and moderates the chat, and a player reads the grid', async ({
   site,
@@ -24,38 +24,42 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
   const desk = await browseAs(creator, `/pools/${pool.id}`);
   const phone = await browseAs(me, `/pools/${pool.id}`, PHONE);
 
-  await button(card(desk, 'Manage Entrants'), 'Show').click();
+  await button(card(desk, 'Manage Participants'), 'Show').click();
   await button(desk, `Remove ${stranger.username}`).press('Enter');
   await button(desk, 'Remove').press('Enter');
-  await expect(field(desk, 'Entrants').getByRole('listitem')).toHaveCount(2);
-  await expect(card(desk, 'Manage Entrants')).toBeFocused();
+  await expect(field(desk, 'Participants').getByRole('listitem')).toHaveCount(2);
+  await expect(card(desk, 'Manage Participants')).toBeFocused();
 
+  await openTab(desk, 'Everyone');
   await button(card(desk, 'Who Has Picked'), 'Show').click();
   await expect(desk.getByText('2 of 2 still to pick')).toBeVisible();
   await pickAll(me, 'home');
   await expect(field(desk, 'Picks made')).toContainText(/Fumble Bees.*10 to pick.*10\/10/);
   await pickAll(rival, 'away');
 
-  await expect(card(phone, 'Conversation')).toContainText('No messages yet');
+  await openTab(desk, 'Chat');
+  await expect(card(desk, 'Conversation')).toContainText('No messages yet');
   await field(desk, 'Message').fill('Picks lock at kickoff.\nNo exceptions.');
   await field(desk, 'Send as an announcement').check();
   await button(desk, 'Announce').click();
+  await expect(tab(phone, 'Chat')).toContainText('new messages');
+  await phone.reload();
+  await tab(phone, 'Chat.*new messages').tap();
   await expect(card(phone, 'Pinned announcement')).toContainText('No exceptions.');
-  await expect(card(phone, 'Pool Chat').locator('[aria-live=polite]')).toContainText('announces');
-  const sections = phone.getByRole('navigation', { name: 'Sections' });
-  await sections.getByRole('link', { name: /^Chat.*new messages/ }).tap();
-  await expect(phone.getByRole('heading', { name: 'Pool Chat' })).toBeFocused();
   await expect(card(phone, 'Pinned announcement')).toBeInViewport();
-  await expect(sections.locator('[aria-current]')).toHaveText('Chat');
-  await card(phone, 'Leaderboard').evaluate((table) => table.scrollIntoView());
-  await expect(sections.locator('[aria-current]')).toHaveText('Leaderboard');
+  await expect(tab(phone, 'Chat')).toHaveText('Chat');
+  await expect(phone).toHaveURL(/#chat$/);
+  await rival.post(`${path}/chat`, { text: 'Noted' });
+  await expect(card(phone, 'Pool Chat').locator('[aria-live=polite]')).toContainText('Noted');
+  // What is typed outlives a look at another tab.
   await field(phone, 'Message').fill('<i>Easy money</i>');
+  for (const name of ['Leaderboard', 'Chat']) await openTab(phone, name);
   await button(phone, 'Send').tap();
   await expect(card(desk, 'Conversation')).toContainText('<i>Easy money</i>');
 
   await site.goTo(games[7].gameTime);
   await results({ gameResults: { g0: 'home', g1: 'away' } });
-  for (const page of [desk, phone]) await button(card(page, "Everyone's Picks"), 'Show').click();
+  for (const page of [desk, phone]) await openTab(page, 'Everyone');
   await expect(field(phone, `Picks of ${rival.username}`)).toContainText(
     /<b>Fumble Bees.*Wrong.*Right.*Hidden.*Hidden/,
   );
@@ -67,6 +71,7 @@ test('a creator sees who is behind and moderates the chat, and a player reads th
   await inspect(phone, 'chat-and-grid-phone');
   await inspect(desk, 'chat-and-grid-desktop');
 
+  for (const page of [desk, phone]) await openTab(page, 'Chat');
   for (const action of ['Mute Author', 'Delete for Everyone']) {
     await button(desk, `Options for this message from ${me.username}`).click();
     await button(desk, action).click();

@@ -15,6 +15,7 @@ import {
   field,
   group,
   inspect,
+  openTab,
   register,
   scan,
   standings,
@@ -51,6 +52,7 @@ test('invite, register, pay, pick, a result, a dispute, the payout and a rerun',
   await button(guest, 'Pay with Wallet').click();
   await button(guest, /Cowboys/).click();
   await submitPicks(guest);
+  await openTab(guest, 'Details|Manage');
   await field(guest, 'Team Name').fill('<b>=1+1');
   await button(card(guest, 'Your Entry'), 'Save').click();
   await expect(standings(host).last()).toContainText('<b>=1+1');

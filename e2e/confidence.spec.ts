@@ -7,7 +7,7 @@ import {
   startPool,
   submitPicks,
 } from './support/journey.ts';
-import { addGames, button, card, field, inspect, standings } from './support/pages.ts';
+import { addGames, button, card, field, inspect, openTab, standings } from './support/pages.ts';
 
 test('a CFB season against the spread, from creation to prize', async ({ site, browseAs }) => {
   const [player, rival] = await site.players(2);
@@ -31,9 +31,12 @@ test('a CFB season against the spread, from creation to prize', async ({ site, b
   await field(page, /^Confidence for Army/).selectOption('2');
   await expect(field(page, /^Confidence for Texas/)).toHaveValue('1');
   await submitPicks(page);
+  await openTab(page, 'Everyone');
   await button(card(page, 'Who Has Picked'), 'Show').click();
   await expect(page.getByRole('list', { name: 'Picks made' })).toContainText(/0\/2.*2\/2/);
+  await openTab(page, 'Details|Manage');
   await expect(card(page, 'Pool Details')).toContainText('against the spread, and rank');
+  await openTab(page, 'Picks');
   const name = await button(page, /^Ohio State/)
     .getByText('Ohio State')
     .boundingBox();
@@ -47,6 +50,7 @@ test('a CFB season against the spread, from creation to prize', async ({ site, b
     await field(admin, `${team} score`).fill(String(score));
   await processResults(admin);
   await expectPrize(page, player, '2,000 sats');
-  await expect(standings(page).first()).toContainText('2 pts');
   await inspect(page, 'confidence-graded-phone');
+  await openTab(page, 'Leaderboard');
+  await expect(standings(page).first()).toContainText('2 pts');
 });

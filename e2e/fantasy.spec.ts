@@ -8,8 +8,9 @@ import {
   card,
   expectToast,
   field,
-  inspect,
   fillIn,
+  inspect,
+  openTab,
   standings,
 } from './support/pages.ts';
 
@@ -105,8 +106,9 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await inspect(admin, 'admin-fantasy');
   await processResults(admin);
   await expect(place(page, 'WR1')).toContainText(/18\.00.*7 receptions7\.00.*110 receiving yards/);
+  await openTab(page, 'Leaderboard');
   await expect(standings(page)).toHaveText([/\(you\).*24\.08 pts/, /12 pts/]);
-  await button(card(page, "Everyone's Picks"), 'Show').click();
+  await openTab(page, 'Everyone');
   await expect(card(page, "Everyone's Picks")).toContainText(/Aubrey|Hurts/);
   await inspect(page, 'lineup-scored-phone');
 
@@ -116,6 +118,7 @@ test('NFL Fantasy on a phone, from creation to prize', async ({ site, browseAs }
   await expectPrize(page, player, '2,000 sats');
 
   await site.admin.post('/api/admin/nfl-players', 'name,position,team\nJalen Hurts,QB,BUF');
+  await openTab(page, 'Picks');
   await page.reload();
   await expect(place(page, 'QB')).toContainText('PHI vs DAL');
 });

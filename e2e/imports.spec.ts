@@ -23,7 +23,7 @@ test('the columns of a file in another language are named once', async ({ site, 
   page.once('dialog', (asked) => asked.accept());
   await page.reload();
   await read();
-  await expect(card(page, 'Games')).toContainText(/you made last time.*KuPS @ HJK/);
+  await expect(card(page, 'Games')).toContainText(/you made last time.*HJK – KuPS/);
   await button(page, 'Forget My Choices').click();
   await expect(card(page, 'Games')).toContainText('No header row was found');
   await expect(button(page, 'Import 1 Game')).toHaveCount(0);
@@ -67,9 +67,9 @@ test('a corrected file corrects its games, and adds none', async ({ site, browse
     'date,away,home\n2026-09-19 14:00Z,Brentford,Everton\n2026-09-21 19:00Z,Fulham,Arsenal',
   );
   await expect(button(page, 'Decide 2 Games First')).toBeDisabled();
-  await expect(field(page, /not in the file/)).toContainText('Chelsea @ Burnley');
+  await expect(field(page, /not in the file/)).toContainText('Burnley – Chelsea');
   await inspect(page, 'import-again-phone');
-  for (const question of [/^Is Brentford @ Everton/, /^Is Fulham @ Arsenal/])
+  for (const question of [/^Is Everton – Brentford/, /^Is Arsenal – Fulham/])
     await field(page, question).selectOption('correct');
   await button(page, 'Import 2 Games').click();
   await button(page, 'Update Pool').click();

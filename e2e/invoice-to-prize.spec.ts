@@ -12,6 +12,7 @@ import {
   field,
   inspect,
   logIn,
+  openTab,
   register,
   scan,
   standings,
@@ -110,7 +111,7 @@ test("a paid Pick 'Em pool, from invoice to prize, on the built command with no 
 
     await button(creator, 'Notifications, 2 unread').click();
     await expect(
-      creator.getByText('bob joined Sunday Sats. 2 of 16 seats are taken.'),
+      creator.getByText('bob joined Sunday Sats. 2 of 16 entries are taken.'),
     ).toBeVisible();
     await inspect(creator, 'bell-desktop');
   });
@@ -122,12 +123,14 @@ test("a paid Pick 'Em pool, from invoice to prize, on the built command with no 
       [alice, 'alice', 'bob'],
       [bob, 'bob', 'alice'],
     ]) {
-      await button(card(page, "Everyone's Picks"), 'Show').click();
+      await openTab(page, 'Everyone');
       await expect(field(page, `Picks of ${own}`)).toBeVisible();
       await expect(field(page, `Picks of ${rival}`)).toHaveCount(0);
     }
+    await openTab(bob, 'Picks');
     await inspect(bob, 'picks-phone');
     await inspect(alice, 'picks-desktop');
+    await openTab(bob, 'Leaderboard');
   });
 
   await test.step('idle pages make no request', async () => {

@@ -2,7 +2,16 @@ import { winners, openPool } from '#testing/pools.ts';
 import { ADDRESS } from '#testing/withdrawing.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { confirmWithdrawal, finishPool, join, startPool, submitPicks } from './support/journey.ts';
-import { addGames, balance, button, card, expectToast, field, inspect } from './support/pages.ts';
+import {
+  addGames,
+  balance,
+  button,
+  card,
+  expectToast,
+  field,
+  inspect,
+  openTab,
+} from './support/pages.ts';
 
 test.use({ losesAnswers: true });
 
@@ -23,6 +32,7 @@ test('a pool is made, joined, played and left, each once', async ({ site, lossy,
   await field(page, 'Team Name').fill('Heat Check');
   await button(card(page, 'Your Entry'), 'Save').click();
   await expectToast(page, 'Team name saved');
+  await openTab(page, 'Chat');
   await field(page, 'Message').fill('Good luck');
   await button(page, 'Send').click();
   await expect(field(page, 'Message')).toHaveValue('');
@@ -79,6 +89,7 @@ test('when no answer ever comes the page says so, and sending again doubles noth
 }) => {
   const { pool, players } = await openPool(site, { entrants: 1 });
   const page = await browseAs(players[0], `/pools/${pool.id}`, PHONE);
+  await openTab(page, 'Chat');
   lossy.drops = 'all';
   await field(page, 'Message').fill('ok');
   await button(page, 'Send').click();

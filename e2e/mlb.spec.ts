@@ -8,7 +8,7 @@ import {
   submitPicks,
 } from './support/journey.ts';
 import { whileSavesFail } from './support/link.ts';
-import { button, expectToast, field, inspect, standings } from './support/pages.ts';
+import { button, expectToast, field, inspect, openTab, standings } from './support/pages.ts';
 
 async function addSeries(page, [team1, team2], round, seriesId, deadline) {
   await button(page, 'Add Series').click();
@@ -61,8 +61,10 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await expectToast(admin, 'Choose how many games it took: Tigers vs Guardians');
   await field(admin, 'Games in Series').selectOption('2');
   await processResults(admin);
+  await openTab(page, 'Leaderboard');
   await expect(standings(page)).toHaveText([/3 pts/, /\(you\).*2 pts/]);
 
+  await openTab(page, 'Picks');
   await addSeries(page, ['Tigers', 'Dodgers'], 'World Series', 'WS-1', '2026-10-24T20:00');
   await button(page, /^Los Angeles/).click();
   await button(page, 'In 5 games').click();
@@ -75,5 +77,6 @@ test('the MLB playoff challenge, round by round, from creation to prize', async 
   await inspect(admin, 'admin-mlb');
   await processResults(admin, `${player.username} 2,000 sats`);
   await expectPrize(page, player, '2,000 sats');
+  await openTab(page, 'Leaderboard');
   await expect(standings(page).first()).toContainText('14 pts');
 });

@@ -12,6 +12,7 @@ import {
   field,
   group,
   inspect,
+  openTab,
   register,
 } from './support/pages.ts';
 
@@ -65,9 +66,10 @@ test('a commissioner opens the options, sees every prize in sats, and runs it ag
     weeklyTiebreaker: true,
   };
   expect(pool).toMatchObject({ ...terms, prizePlaces: [40, 25, 15, 10, 6, 4], weekLock: null });
+  await openTab(page, 'Details|Manage');
   await expect(card(page, 'House Rules')).toContainText('<b>Last place</b> buys lunch.');
   await page.getByRole('link', { name: 'Rules', exact: true }).click();
-  await expect(card(page, 'Prizes')).toContainText('30% of the pot');
+  await expect(card(page, 'Prizes')).toContainText('30% of the prize pool');
   await inspect(page, 'office-rules');
 
   await page.goto(`/create-pool?again=${pool.id}`);
@@ -141,6 +143,7 @@ test('a player buys three entries, copies picks, and is paid for the week', asyn
 
   await site.goTo(games[1].gameTime);
   await expect(cowboys).toContainText('Auto');
+  await openTab(page, 'Leaderboard');
   await button(page, 'By Week').click();
   await expect(card(page, 'Leaderboard')).toContainText('1,000 sats for the top score');
 
@@ -152,10 +155,11 @@ test('a player buys three entries, copies picks, and is paid for the week', asyn
 
   await expect(weekRows(page, 'Week 1').first()).toContainText(/Dana #2.*Won 1,000 sats.*off by 1/);
   await expect(balance(page)).toHaveText('1,000 sats');
+  await openTab(page, 'Details|Manage');
   await expect(card(page, 'Prize Distribution')).toContainText(
     /Week 1.*1,000 sats, paid.*Each of 2 more weeks/,
   );
-  await show(page, "Everyone's Picks");
+  await openTab(page, 'Everyone');
   await expect(page.getByRole('row', { name: 'Picks of Dana #3' })).toContainText('auto');
   await inspect(page, 'office-paid-week');
   await page.setViewportSize(DESKTOP.viewport);
@@ -182,12 +186,13 @@ test('a co-commissioner seats someone who paid in cash, and nudges them', async 
   await inspect(page, 'office-invited');
   await button(page, 'Accept').click();
   await expect(card(owner, 'Pool Details')).toContainText('Deputy');
+  await openTab(page, 'Details|Manage');
   await expect(button(page, 'Step Down')).toBeVisible();
   await expect(button(page, /(Cancel|Delete) Pool/)).toHaveCount(0);
 
-  await show(page, 'Gift Seats');
-  await button(page, 'Buy Gift Seats').click();
-  await field(page, 'Gift seats').selectOption('2');
+  await show(page, 'Gift Entries');
+  await button(page, 'Buy Gift Entries').click();
+  await field(page, 'Gift entries').selectOption('2');
   await button(page, 'Pay from Balance').click();
   await expect(field(page, 'Gift link')).toHaveCount(2);
   await expect(balance(page)).toHaveText('3,000 sats');
@@ -200,12 +205,13 @@ test('a co-commissioner seats someone who paid in cash, and nudges them', async 
   await expect(guest.getByRole('main')).toContainText('Deputy has paid for you');
   await register(guest, 'Sam');
   await inspect(guest, 'office-gift');
-  await button(guest, 'Claim Your Seat').click();
+  await button(guest, 'Claim Your Entry').click();
   await expect(card(guest, 'Your Picks')).toBeVisible();
-  await expect(card(page, 'Gift Seats')).toContainText(/Claimed by Sam.*For Sam, paid Tuesday/);
+  await expect(card(page, 'Gift Entries')).toContainText(/Claimed by Sam.*For Sam, paid Tuesday/);
   await owner.goto(link);
   await expect(owner.getByRole('main')).toContainText('This gift has already been claimed');
 
+  await openTab(page, 'Everyone');
   await show(page, 'Who Has Picked');
   await button(page, 'Nudge for Week 1').click();
   await expectToast(page, '1 player was reminded');
@@ -242,6 +248,7 @@ test('no screen of a free pool mentions sats', async ({ site, browseAs, openBrow
   await site.goTo(new Date(Date.parse(games[0].gameTime) + HOUR));
   await site.admin.post(`${path}/results`, { gameResults: { [games[0].gameId]: 'home' } });
   await expect(card(page, 'Pool champion')).toContainText(player.username);
+  await openTab(page, 'Details|Manage');
   await expect(card(page, 'Pool Log')).toContainText('The pool ended');
   await silent(page.getByRole('main'));
   await inspect(page, 'free-pool');
@@ -279,10 +286,13 @@ test('each Survivor entry has its own lives and its own rebuy', async ({ site, b
   await site.goTo(games[3].gameTime);
   await results({ week: 2, results: { DAL: 'win' } });
   await expect(page.getByRole('main')).toContainText('This entry was eliminated in Week 2');
-  await card(page, 'Weekly Results').scrollIntoViewIfNeeded();
+  await openTab(page, 'Everyone');
   await expect(card(page, 'Weekly Results')).toContainText(/auto.*No pick/);
   await inspect(page, 'office-survivor');
 
+  await page.goto('/');
+  await expect(card(page, 'My pools')).toContainText('Out, but you can rebuy');
+  await page.goto(`/pools/${pool.id}#picks`);
   await button(page, /^Rebuy for/).click();
   await payInvoice(page, 'Rebuy Successful!');
   const { mine } = await player.get(`${path}/leaderboard`);

@@ -8,7 +8,7 @@ import {
   startPool,
   submitPicks,
 } from './support/journey.ts';
-import { addGames, button, card, field, inspect, standings } from './support/pages.ts';
+import { addGames, button, field, inspect, openTab, standings } from './support/pages.ts';
 
 const WINNER_PICKS = [
   {
@@ -63,10 +63,11 @@ const SCORE_PICKS = [
     type: "Soccer Pick 'Em",
     teams: ['Borussia Mönchengladbach', 'Wolverhampton Wanderers'],
     typed: '20',
+    homeFirst: true,
   },
 ];
 
-for (const { type, teams, exactPoints, typed } of SCORE_PICKS) {
+for (const { type, teams, exactPoints, typed, homeFirst } of SCORE_PICKS) {
   test(`${type}, from creation to prize`, async ({ site, browseAs }) => {
     const [player, rival] = await site.players(2);
     const [away, home] = teams;
@@ -91,7 +92,7 @@ for (const { type, teams, exactPoints, typed } of SCORE_PICKS) {
     await expect(button(page, home)).toHaveAttribute('aria-pressed', 'true');
     await submitPicks(page);
     expect(await linesOfLastWord(button(page, away).getByText(away))).toBe(1);
-    await button(card(page, "Everyone's Picks"), 'Show').click();
+    await openTab(page, 'Everyone');
     const score = field(page, /^Picks of/).getByText(`${typed}–1`, { exact: true });
     await score.scrollIntoViewIfNeeded();
     await expect(score).toBeInViewport();
@@ -101,10 +102,12 @@ for (const { type, teams, exactPoints, typed } of SCORE_PICKS) {
     const admin = await browseAs(site.admin, `/pools/${pool.id}/results`);
     await field(admin, `${away} score`).fill('1');
     await field(admin, `${home} score`).fill(typed);
-    await expect(admin.getByText(`Final Score: ${away} 1 - ${typed} ${home}`)).toBeVisible();
+    const final = homeFirst ? `${home} ${typed} - 1 ${away}` : `${away} 1 - ${typed} ${home}`;
+    await expect(admin.getByText(`Final Score: ${final}`)).toBeVisible();
     await inspect(admin, `admin-${pool.poolType}`);
     await processResults(admin);
     await expectPrize(page, player, '2,000 sats');
+    await openTab(page, 'Leaderboard');
     await expect(standings(page)).toHaveText([new RegExp(`${exactPoints ?? 5} pts`), /1 pt$/]);
   });
 }

@@ -1,7 +1,7 @@
 import { openPool, winners } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { whileSavesFail } from './support/link.ts';
-import { button, card, expectToast, field, standings } from './support/pages.ts';
+import { button, card, expectToast, field, openTab, standings } from './support/pages.ts';
 
 test("a lock closes a game and reveals it on pages that are open, by the server's clock", async ({
   site,
@@ -11,8 +11,9 @@ test("a lock closes a game and reveals it on pages that are open, by the server'
   await players[1].put(`${path}/sheet`, winners({ g1: 'home', g2: 'home' }));
   const page = await browseAs(players[0], `/pools/${pool.id}`, PHONE);
   await expect(button(page, /Cowboys/)).toBeInViewport({ ratio: 1 });
-  await button(card(page, "Everyone's Picks"), 'Show').click();
+  await openTab(page, 'Everyone');
   await expect(page.getByText('No Picks Available')).toBeVisible();
+  await openTab(page, 'Picks');
   await expect(page.getByText(/Wed, Sep 2, 8:00\sAM ET/).first()).toBeVisible();
   await whileSavesFail(page, async () => {
     await button(page, /Cowboys/).click();
@@ -22,6 +23,7 @@ test("a lock closes a game and reveals it on pages that are open, by the server'
   await expect(button(page, /Cowboys/)).toBeDisabled();
   await expect(button(page, /Cowboys/)).toHaveAttribute('aria-pressed', 'false');
   await expectToast(page, 'Not saved: Dallas Cowboys @ Philadelphia Eagles.');
+  await openTab(page, 'Everyone');
   await expect(field(page, `Picks of ${players[1].username}`)).toContainText('Eagles');
 });
 
@@ -31,9 +33,10 @@ test('a tap saves, and another device follows it either way', async ({ site, bro
   await expect(button(page, 'Submit All Picks')).toBeDisabled();
   await button(page, /Chiefs/).click();
   await expect(page.getByText('1 of 3 saved')).toBeVisible();
-  await button(card(page, "Everyone's Picks"), 'Show').click();
+  await openTab(page, 'Everyone');
   await expect(field(page, /^Picks of/)).toContainText('Chiefs');
   await players[0].put(`${path}/sheet`, winners({ g2: 'home' }));
+  await openTab(page, 'Picks');
   await expect(button(page, /Chargers/)).toHaveAttribute('aria-pressed', 'true');
 
   await page.context().setOffline(true);
@@ -42,9 +45,10 @@ test('a tap saves, and another device follows it either way', async ({ site, bro
   await button(page, 'Submit All Picks').click();
   await expectToast(page, 'Not yet confirmed');
   // The connection comes back, but the first request about the sheet over it fails.
-  await page.route('**/sheet', (route) => route.abort(), { times: 1 });
+  await page.route('**/sheet*', (route) => route.abort(), { times: 1 });
   await page.context().setOffline(false);
   await expect(page.getByText('2 of 3 saved')).toBeVisible();
+  await openTab(page, 'Everyone');
   await expect(field(page, /^Picks of/)).toContainText('Ravens');
 });
 

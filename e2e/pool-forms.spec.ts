@@ -153,10 +153,12 @@ test('the create form asks before it drops or keeps games, and says when the poo
   await expect(games).toContainText('0 games');
 
   await addGames(page, [['Lions', 'Bears']]);
-  await expect(page.getByText(/its only game, Lions @ Bears .* whole pot at once/)).toBeVisible();
+  await expect(
+    page.getByText(/its only game, Lions @ Bears .* whole prize pool at once/),
+  ).toBeVisible();
   await field(page, 'I Will Enter Results').check();
   await expect(field(page, 'Review Window (minutes)')).toHaveValue('60');
-  await expect(page.getByText(/pays the whole pot 60 minutes later/)).toBeVisible();
+  await expect(page.getByText(/pays the whole prize pool 60 minutes later/)).toBeVisible();
   await inspect(page, 'create-ending-desktop');
 
   await addGames(page, [['Bears', 'Lions']]);

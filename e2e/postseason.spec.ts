@@ -67,7 +67,7 @@ test('an administrator enters the field once, and pools made from cards follow i
   await expect(group(desktop, 'Divisional, AFC, game 1')).toContainText(/Broncos.*Chargers/);
   await desktop.keyboard.press('ArrowRight');
   await expect(button(group(desktop, 'Divisional, AFC, game 2'), /Steelers/)).toBeFocused();
-  await button(desktop, 'Fill with Favourites').click();
+  await button(desktop, 'Fill with Favorites').click();
   await submitPicks(desktop);
   await inspect(desktop, 'nfl-bracket');
   expect(await pagesPrinted(desktop, 'nfl-bracket')).toBe(1);
@@ -110,7 +110,7 @@ test('a college bracket takes its own points, and 64 teams print on one page', a
   const { pool } = await finishPool(page, creator);
   expect(pool.scoringRules).toEqual({ roundPoints: [1, 2, 4, 20], upsetBonus: true });
   await join(page);
-  await button(page, 'Fill with Favourites').click();
+  await button(page, 'Fill with Favorites').click();
   await submitPicks(page);
   await inspect(page, 'cfp-bracket');
 

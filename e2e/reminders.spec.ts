@@ -76,13 +76,13 @@ test('my pools stay live, and reminders reach the app', async ({ site, browseAs 
     const tap = { notification: { ...self.shown, close() {} }, waitUntil() {} };
     self.dispatchEvent(Object.assign(new Event('notificationclick'), tap));
   });
-  await expect.poll(() => worker.evaluate(() => self.opened)).toBe(`/pools/${pool.id}`);
+  await expect.poll(() => worker.evaluate(() => self.opened)).toBe(`/pools/${pool.id}#picks`);
 
   await page.context().setOffline(true);
   await page.goto(`/pools/${pool.id}`);
   await expect(page.getByRole('heading', { name: 'Cannot reach Stackwins' })).toBeVisible();
   await inspect(page, 'offline-phone');
   await page.context().setOffline(false);
-  await page.getByRole('link', { name: 'Try Again' }).click();
+
   await expect(page.getByRole('heading', { name: 'Sunday Sats' })).toBeVisible();
 });

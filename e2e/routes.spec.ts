@@ -13,11 +13,13 @@ function everyRoute() {
 const FOR_VISITORS = new Set(['/auth', '/invite/$code', '/gift/$code', '/pools/$id/invite']);
 const FOR_PLAYERS = new Set(['/', '/join-pool', '/leaderboard', '/settings', '/wallet']);
 
+const NARROWEST = { ...PHONE, viewport: { width: 320, height: 640 } };
+
 async function inspectAtBothWidths(page, path, name) {
   await page.goto(path);
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(page.locator('output', { hasText: /^Loading/ })).toHaveCount(0);
-  for (const { viewport, colorScheme } of [PHONE, DESKTOP]) {
+  for (const { viewport, colorScheme } of [NARROWEST, DESKTOP]) {
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await inspect(page, `route-${name.replace(/\W+/g, '-')}-${viewport.width}`);
@@ -49,7 +51,10 @@ test('every route holds a crowd, on a dark phone and a light desktop', async ({
     const address = route.replace('$id', pool.id).replace('$code', codes[route] ?? invite.code);
     await inspectAtBothWidths(pages[who], address, route);
   }
-  await inspectAtBothWidths(pages.player, `/pools/${pool.id}`, 'playing');
+  for (const tab of ['picks', 'leaderboard', 'chat', 'everyone', 'details']) {
+    await pages.player.goto('/icon.svg');
+    await inspectAtBothWidths(pages.player, `/pools/${pool.id}#${tab}`, `playing-${tab}`);
+  }
 });
 
 test('the inspection sees an accessibility fault and sideways scrolling', async ({ page }) => {

@@ -12,7 +12,7 @@ async function play(site, browseAs, terms, device) {
   const [player] = opened.players;
   const page = await browseAs(player, `/pools/${opened.pool.id}`, device);
   const link = { saves: 'work' };
-  await page.route('**/sheet', async (route) => {
+  await page.route('**/sheet*', async (route) => {
     if (link.saves === 'work' || route.request().method() === 'GET') return route.continue();
     if (link.saves === 'hang') return undefined;
     if (link.saves === 'arrive unanswered') await route.fetch();
@@ -115,7 +115,7 @@ test('a bracket outlives a reload in mid-save, and says what the lock took', asy
   await expect(mine).toContainText('5 of 63 saved');
 
   link.saves = 'fail';
-  await button(mine, 'Fill with Favourites').click();
+  await button(mine, 'Fill with Favorites').click();
   await expect(mine).toContainText('58 picks not yet confirmed');
   await site.goTo(form.setup.pickDeadline);
   await expect(mine).toContainText(/Locked.*Not yet confirmed/);

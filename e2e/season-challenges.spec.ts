@@ -9,7 +9,7 @@ import {
   submitPicks,
 } from './support/journey.ts';
 import { whileSavesFail } from './support/link.ts';
-import { button, card, expectToast, field, group, inspect, fillIn } from './support/pages.ts';
+import { button, card, expectToast, field, fillIn, group, inspect } from './support/pages.ts';
 import { dragByMouse, dragByTouch, moveByKeyboard } from './support/ranking.ts';
 
 test('the MLB Season Challenge, from a file of lines to the prize', async ({ site, browseAs }) => {
@@ -94,7 +94,7 @@ test('the NBA Points Challenge, with its teams added later and ranked in every w
   await expect(value(page, fourth)).toHaveValue('14');
   // The page asks before leaving only while a save is unanswered, so saves are held until it does.
   let holding = true;
-  await page.route('**/sheet', (route) => (holding ? undefined : route.continue()));
+  await page.route('**/sheet*', (route) => (holding ? undefined : route.continue()));
   await value(page, first).selectOption('1');
   const leaving = page.waitForEvent('dialog').then((asked) => {
     holding = false;

@@ -2,13 +2,13 @@ import { DAY } from '#domain/time/display.ts';
 import { game, openPool } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { payInvoice } from './support/journey.ts';
-import { button, card, field, register, standings } from './support/pages.ts';
+import { button, card, field, openTab, register, standings, tab } from './support/pages.ts';
 import { moveByKeyboard } from './support/ranking.ts';
 
 const title = (page) => page.getByRole('heading', { level: 1 });
 const menuItem = (page, name) => page.getByRole('menuitem', { name });
 
-test("a public pool's invite seats a stranger, and its toast leaves the page clear", async ({
+test("a public pool's invite seats a stranger, and its toast leaves the bars clear", async ({
   site,
   browseAs,
   openBrowser,
@@ -29,12 +29,13 @@ test("a public pool's invite seats a stranger, and its toast leaves the page cle
   await button(page, /Cowboys/).click();
   await button(page, 'Submit All Picks').press('Enter');
   const toast = page.getByRole('listitem').filter({ hasText: 'Picks Submitted!' });
-  const overhang = await toast.evaluate(async (element) => {
-    await Promise.all(element.getAnimations().map(({ finished }) => finished));
-    const navbar = document.querySelector('nav[aria-label=Main]');
-    return element.getBoundingClientRect().bottom - navbar.getBoundingClientRect().bottom;
-  });
-  expect(overhang).toBeLessThanOrEqual(0);
+  await toast.evaluate((element) =>
+    Promise.all(element.getAnimations().map(({ finished }) => finished)),
+  );
+  const [over, bar] = await Promise.all(
+    [toast, tab(page, 'Picks')].map((part) => part.boundingBox()),
+  );
+  expect(over.y, 'the toast is below the bars').toBeGreaterThan(56 + bar.height);
   await expect(toast).toHaveCount(0);
   await expect(button(page, 'Submit All Picks')).toBeFocused();
 });
@@ -49,8 +50,10 @@ test('the focus and the title follow a keyboard from page to page', async ({ sit
   await page.keyboard.press('Enter');
   await expect(title(page)).toBeFocused();
 
-  await button(page, 'Menu').press('Enter');
-  await menuItem(page, 'Leaderboard').press('Enter');
+  await page
+    .getByRole('navigation', { name: 'Shortcuts' })
+    .getByRole('link', { name: 'Leaderboard' })
+    .press('Enter');
   await expect(page).toHaveTitle('Pool Leaderboards · Stackwins');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([pool.name, other.pool.name]);
   await expect(title(page)).toBeFocused();
@@ -116,6 +119,7 @@ for (const [reducedMotion, expected] of Object.entries({
     await moveByKeyboard(page, 'Away 1 @ Home 1', 'ArrowDown');
     await button(page, 'Invite').click();
     await button(page, 'Close').click();
+    await openTab(page, 'Leaderboard');
     await standings(page).first().scrollIntoViewIfNeeded();
     await results({ gameResults: { g1: 'home' } });
     await expect(standings(page).first()).toContainText(players[1].username);

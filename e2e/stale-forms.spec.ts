@@ -3,7 +3,7 @@ import { at, poolToEdit } from '#testing/game-editing.ts';
 import { seriesForm } from '#testing/mechanics.ts';
 import { game, openPool } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { button, card, expectToast, field, inspect } from './support/pages.ts';
+import { button, card, expectToast, field, inspect, openTab } from './support/pages.ts';
 
 const STALE = 'The pool has changed since you opened this form';
 
@@ -95,9 +95,9 @@ test('after the first lock a creator moves a distant game, and corrects one with
 
   const page = await browseAs(opened.creator, `/pools/${opened.pool.id}/edit`, PHONE);
   await button(page, 'Expand All').click();
-  await button(page, /^Leeds/).click();
+  await button(page, /^Chelsae/).click();
   await field(page, 'Home Team').fill('Chelsea');
-  await button(page, /^Spurs/).click();
+  await button(page, /^Arsenal/).click();
   await expect(field(page, 'Home Team').last()).toBeDisabled();
   await expect(button(page, /^Remove /)).toHaveCount(1);
 
@@ -127,6 +127,7 @@ test('the second championship series is added after the first has locked, and pu
   await site.goTo(first.pickDeadline);
 
   const page = await browseAs(creator, `/pools/${pool.id}`, PHONE);
+  await openTab(page, 'Games');
   await button(page, 'Add Series').click();
   await field(page, 'Team 1').fill('Cubs');
   await field(page, 'Team 2').fill('Mets');

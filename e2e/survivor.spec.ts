@@ -9,7 +9,7 @@ import {
   startPool,
 } from './support/journey.ts';
 import { whileSavesFail } from './support/link.ts';
-import { button, card, expectToast, field, inspect } from './support/pages.ts';
+import { button, card, expectToast, field, inspect, openTab } from './support/pages.ts';
 
 test.describe('late in the season', () => {
   test.use({ siteOptions: { clock: new TestClock('2026-12-25T15:00:00Z') } });
@@ -77,7 +77,7 @@ test.describe('late in the season', () => {
     await processResults(admin);
 
     await expectPrize(page, player, '3,000 sats');
-    await card(page, 'Weekly Results').scrollIntoViewIfNeeded();
+    await openTab(page, 'Everyone');
     await expect(page.getByRole('row')).toHaveText([
       /Week 17Week 18/,
       /CLE L.*rebuy.*BUF W/,
@@ -124,7 +124,7 @@ test.describe('after the last bundled season', () => {
     for (const each of [player, rival]) await each.post(`${path}/picks`, { week: 1, pick: 'BUF' });
     await site.admin.post(`${path}/results`, { week: 1, results: { BUF: 'win' } });
     await rival.put(`${path}/split`, { agree: true });
-    await expect(card(page, 'Split the Pot')).toContainText('1 of 2 agree');
+    await expect(card(page, 'Split the Prize Pool')).toContainText('1 of 2 agree');
     await button(page, 'Agree to Split').click();
     await expect(page.getByRole('dialog')).toContainText('1,000 sats. This cannot be undone.');
     await button(page, 'Agree').click();

@@ -1,7 +1,7 @@
 import { DAY } from '#domain/time/display.ts';
 import { game, openPool } from '#testing/pools.ts';
 import { expect, PHONE, test } from './support/fixtures.ts';
-import { button, card, inspect } from './support/pages.ts';
+import { button, card, inspect, openTab } from './support/pages.ts';
 
 /** Dallas at Philadelphia and Detroit at Green Bay, each week for three weeks. */
 async function openSurvivor(site, form) {
@@ -99,6 +99,7 @@ test('an administrator is asked before a look that costs them their seat', async
   const invoice = { poolId: pool.id, type: 'entry_fee' };
   const tryInvoice = () => site.admin.send('POST', '/api/payments/lightning', invoice);
   const page = await browseAs(site.admin, address, PHONE);
+  await openTab(page, 'Everyone');
   await expect(card(page, 'Unlocked Picks')).toContainText('you cannot join this pool');
   await inspect(page, 'admin-asked-phone');
   expect((await tryInvoice()).status).toBe(200);

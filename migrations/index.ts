@@ -20,6 +20,7 @@ import prizeAwards from './017-prize-awards.ts';
 import messageTimes from './018-message-times.ts';
 import officePools from './019-office-pools.ts';
 import sportingYear from './020-sporting-year.ts';
+import gameDay from './021-game-day.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -53,6 +54,7 @@ export const MIGRATIONS = [
   migration('018-message-times', messageTimes),
   migration('019-office-pools', officePools),
   migration('020-sporting-year', sportingYear),
+  migration('021-game-day', gameDay),
 ];
 
 export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

@@ -44,7 +44,8 @@ function runUntilStopped(settings: Settings, server: Awaited<ReturnType<typeof s
   const lines = [
     `Stackwins is running at ${settings.publicUrl ?? `http://${host}:${port}`}`,
     settings.practice && 'Practice mode: the sats are play money.',
-    settings.demo && 'Demo: register, join a pool and pick. Games begin in about two minutes.',
+    settings.demo &&
+      'Demo: games are on now. Register to join the next Sunday, which starts within four minutes.',
     adminLogin && `Administrator login: ${adminLogin.username} / ${adminLogin.password}`,
   ];
   console.log(lines.filter(Boolean).join('\n'));

@@ -13,6 +13,7 @@ import { sweepPools } from './pools/lifecycle/sweep.ts';
 import { hintAfterSaves } from './pools/picks/save-hints.ts';
 import { deliverBroadcasts } from './pools/records/broadcast.ts';
 import type { PoolsSite } from './pools/site.ts';
+import { wordRecaps } from './pools/standings/recap.ts';
 import { pollFeed } from './sports/feed/poll.ts';
 
 /** Lists every sweep, and how often it runs when `Tx.wakeSweep` does not start it sooner. */
@@ -23,7 +24,17 @@ export const timedWork = (site: PoolsSite, feedPace: number): Record<string, Swe
   payments: { everyMs: 1000, run: () => sweepPayments(site) },
   payouts: { everyMs: 1000, run: () => sweepPayouts(site) },
   withdrawals: { everyMs: 1000, run: () => sweepWithdrawals(site) },
-  broadcasts: { everyMs: 5000, run: () => deliverBroadcasts(site.db) },
+  broadcasts: {
+    everyMs: 5000,
+    run: () =>
+      deliverBroadcasts(site.db, (poolId, week) =>
+        wordRecaps(site, poolId, week).catch((err: unknown) => {
+          // The notice goes out without its recap, so that it holds up no other.
+          site.log.error({ err, poolId }, 'A recap could not be made');
+          return undefined;
+        }),
+      ),
+  },
   reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
   pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
   hints: { everyMs: 2000, run: hintAfterSaves(site.db) },

@@ -29,7 +29,9 @@ if (tools) {
     target: 'node20',
   });
   await vite.build({ logLevel: 'warn' });
-  const offlinePage = createHash('sha256').update(fs.readFileSync('web/public/offline.html'));
+  const offlinePage = createHash('sha256')
+    .update(fs.readFileSync('web/public/offline.html'))
+    .update(fs.readFileSync('web/public/offline.js'));
   await esbuild.build({
     entryPoints: { 'service-worker': 'web/service-worker/index.ts' },
     outdir: 'dist/web',

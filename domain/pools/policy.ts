@@ -75,7 +75,10 @@ const RULES = {
   edit_games: only(['commissioner', 'admin'], 'Only the pool creator can edit this pool'),
   watch_without_seat: only(['commissioner', 'admin'], "Only this pool's members can see this"),
   see_progress: only(['commissioner', 'admin'], 'Only the pool creator can see who has picked'),
-  remove_entrants: only(['commissioner', 'admin'], 'Only the pool creator can remove an entrant'),
+  remove_entrants: only(
+    ['commissioner', 'admin'],
+    'Only the pool creator can remove a participant',
+  ),
   moderate_chat: only(['commissioner', 'admin'], 'Only the pool creator can mute and unmute'),
   enter_results: only(['grader', 'admin'], "Only an administrator can enter this pool's results"),
   /** A commissioner enters results on a page of the pool's, and an administrator on their own. */

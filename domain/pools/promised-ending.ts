@@ -55,7 +55,9 @@ export function endingInWords(pool: Planned, all: readonly PlannedGame[], review
   const when = own ?? (empty ? `after Week ${pool.lastWeek}` : afterLastGame(games));
   const paid = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} later` : 'at once';
   const pot =
-    pool.weeklyPrizePercent || periodPercents ? 'what is left of the pot' : 'the whole pot';
+    pool.weeklyPrizePercent || periodPercents
+      ? 'what is left of the prize pool'
+      : 'the whole prize pool';
   const ends = `This pool ends ${when}${pool.free ? '' : `, and pays ${pot} ${paid}`}.`;
 
   if (empty) return `${ends} It will wait for you to add the games of ${empty}.`;

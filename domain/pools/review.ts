@@ -36,6 +36,6 @@ export function creatorResultsRule(
   const ending = pool?.free ? 'The pool ends' : 'Prizes are paid';
   if (reviewMinutes === undefined) return `${rule}.`;
   return reviewMinutes > 0
-    ? `${rule}, and any entrant can dispute one, until ${formatMinutes(reviewMinutes)} after the last.`
+    ? `${rule}, and any participant can dispute one, until ${formatMinutes(reviewMinutes)} after the last.`
     : `${rule}. ${ending} the moment the last one is entered, with no time to challenge it.`;
 }

@@ -35,7 +35,7 @@ const entering = (pool: PoolView) =>
     pool.entryFee > 0
       ? `${pool.entriesPerUser > 1 ? 'Each entry' : 'Entry'} costs ${formatSats(pool.entryFee)}.`
       : 'Entry is free.',
-    `There are ${formatNumber(pool.maxParticipants)} seats, ${pool.entriesPerUser > 1 ? `up to ${pool.entriesPerUser}` : 'one'} to a player. The first to ${pool.free ? 'join' : 'pay'} are seated.`,
+    `There are ${formatNumber(pool.maxParticipants)} entries, ${pool.entriesPerUser > 1 ? `up to ${pool.entriesPerUser}` : 'one'} to a player. The first to ${pool.free ? 'join' : 'pay'} are seated.`,
     pool.entriesPerUser > 1 &&
       'Each entry has its own name, picks and rank, and can start from a copy of the open picks of another of yours.',
     pool.joinClosesAt
@@ -71,9 +71,9 @@ function weeklyPrizeRules(pool: PoolView, reviewMinutes: number) {
   if (weeks === 0) return [];
   const when = reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} after` : 'with';
   return [
-    `${pool.weeklyPrizePercent}% of the pot ${weeks > 1 ? `is divided equally among ${weeks} weeks` : 'is for its one week'}, going by what has been paid in when each week is paid.`,
-    `A week's prize goes to its top score, ${when} its last result. Entries that are level share it${pool.weeklyTiebreaker ? ', unless the weekly tiebreaker parts them' : ''}.`,
-    "A week in which nobody scores, or that is never played, leaves its prize in the season's pot.",
+    `${pool.weeklyPrizePercent}% of the prize pool ${weeks > 1 ? `is divided equally among ${weeks} weeks` : 'is for its one week'}, going by what has been paid in when each week is paid.`,
+    `A week's prize goes to its top score, ${when} its last result. Entries that tie share it${pool.weeklyTiebreaker ? ', unless the weekly tiebreaker parts them' : ''}.`,
+    "A week in which nobody scores, or that is never played, leaves its prize in the season's prize pool.",
     "A paid week stays paid. A later correction changes only the season's table.",
   ];
 }
@@ -89,15 +89,15 @@ function prizes(pool: PoolView, reviewMinutes: number) {
   return section('Prizes', [
     ...weekly,
     weekly.length > 0
-      ? `All the rest of the pot goes to the season's places: ${LIST.format(split)}.`
-      : `The whole pot goes to players: ${LIST.format(split)}.`,
+      ? `All the rest of the prize pool goes to the season's places: ${LIST.format(split)}.`
+      : `The whole prize pool goes to players: ${LIST.format(split)}.`,
     pool.sponsoredPool && `The creator has put in ${formatSats(pool.sponsoredPrizeAmount)}.`,
     reviewMinutes > 0
       ? `Prizes are paid ${formatMinutes(reviewMinutes)} after the last result. Until then a result can be corrected.`
       : 'Prizes are paid with the last result.',
     weekly.length > 0
-      ? 'If the pool is cancelled, what is left of the pot goes back in proportion to what each paid in.'
-      : 'If the pool is cancelled, every entry is refunded.',
+      ? 'If the pool is canceled, what is left of the prize pool goes back in proportion to what each paid in.'
+      : 'If the pool is canceled, every entry is refunded.',
   ]);
 }
 
@@ -129,8 +129,8 @@ export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
       pool.weeklyTiebreaker &&
         "In a week's table, a tie goes to the nearest guess at the total points of that week's last game, as the schedule stands a day before its first lock. Guesses lock with that game, any guess beats none, and a void game breaks no tie.",
       pool.free
-        ? 'Players who finish level share a rank.'
-        : 'Players who finish level share equally the prizes of the places that they occupy.',
+        ? 'Players who tie share a rank.'
+        : 'Players who tie share equally the prizes of the places that they occupy.',
     ]),
     results(pool, reviewMinutes),
     prizes(pool, reviewMinutes),

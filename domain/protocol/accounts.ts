@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { canonicalCode, CODE_LENGTH, isCode } from '../recovery-codes.ts';
 import { foldName } from '../text.ts';
+import { isTimeZone } from '../time/display.ts';
 import { blankable, hex32, isoTime, label, ownId } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
@@ -17,6 +18,7 @@ const userView = z
     recoveryCodesLeft: z.int(),
     lightningAddress: z.string().nullable().describe('Where prizes are sent, if anywhere'),
     balanceProtected: z.boolean().describe('Whether using the balance needs `password` or `k1`'),
+    timeZone: z.string().nullable().describe('Where I read times, or null for New York'),
     balance: z.int(),
     isAdmin: z.boolean(),
     createdAt: isoTime,
@@ -114,6 +116,14 @@ export const accountRoutes = {
     summary: 'Set or remove my e-mail address',
     access: 'user',
     body: emailChange,
+    response: signedIn,
+  },
+  'PUT /api/auth/time-zone': {
+    summary: 'Choose the zone in which my screens and pushes show times',
+    access: 'user',
+    body: z.object({
+      timeZone: z.string().max(64).refine(isTimeZone, 'Name a time zone, such as Europe/Berlin'),
+    }),
     response: signedIn,
   },
   'POST /api/auth/change-password': {

@@ -134,3 +134,8 @@ export const textAnswer = z.object({
   text: z.union([z.string(), z.custom<AsyncIterable<string>>()]),
   filename: z.string().optional(),
 });
+
+export const timedText = z
+  .object({ message: z.string(), times: z.array(isoTime) })
+  .optional()
+  .describe('If the message names times: its words with U+001F in place of each, and the instants');

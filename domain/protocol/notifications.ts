@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, isoTime, nextCursor, pageQuery } from './fields.ts';
+import { id, isoTime, nextCursor, pageQuery, timedText } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
 const NOTIFICATION_TYPES = [
@@ -50,6 +50,7 @@ export const notificationView = z
     type: z.enum(NOTIFICATION_TYPES),
     title: z.string(),
     message: z.string(),
+    timed: timedText,
     until: isoTime.nullable().describe('When the wait or the offer that it tells of ends'),
     read: z.boolean(),
     createdAt: isoTime,

@@ -4,7 +4,7 @@ import { GAME_STATUSES, OUTCOMES, RESULT_SOURCES } from '../pools/games.ts';
 import { RESULTS_BY } from '../pools/review.ts';
 import { POOL_STATUSES } from '../pools/status.ts';
 import { NEEDS } from '../pools/waits.ts';
-import { isoTime } from './fields.ts';
+import { isoTime, timedText } from './fields.ts';
 
 export const VISIBILITIES = ['public', 'private'] as const;
 
@@ -211,6 +211,7 @@ export const logLineView = z
     kind: z.enum(LOG_KINDS),
     actor: z.string().nullable().describe('A username; null for the site itself'),
     message: z.string(),
+    timed: timedText,
     createdAt: isoTime,
   })
   .meta({ id: 'LogLine' });

@@ -29,12 +29,37 @@ const unpickedView = z.object({
   locksAt: isoTime.nullable().describe('The first lock that finds a pick missing'),
 });
 
+const win = z.object({
+  poolId: z.string(),
+  poolName: z.string(),
+  prizes: z.int().describe('Each week, quarter or final place that paid counts once'),
+  sats: z.int(),
+});
+export type Win = z.output<typeof win>;
+
+const recordView = z.object({
+  pools: z.int(),
+  wins: z.int().describe('Prizes, and free pools that I topped'),
+  sats: z.int(),
+  won: z.array(win).describe('The newest 150 pools in which I won'),
+});
+
 export const reminderRoutes = {
   'GET /api/my-pools': {
     summary: 'The pools that I have entered or help to run, by next lock',
     access: 'user',
-    query: pageQuery,
+    query: pageQuery.extend({
+      first: z
+        .literal('unpicked')
+        .optional()
+        .describe('Starts with all the pools in which I owe a pick, even past `limit`'),
+    }),
     response: z.object({ pools: z.array(poolView), nextCursor }),
+  },
+  'GET /api/my-record': {
+    summary: 'What I have played and won',
+    access: 'user',
+    response: recordView,
   },
   'GET /api/pools/:id/unpicked': {
     summary: 'What I have yet to pick in the weeks that lock next',
@@ -42,7 +67,14 @@ export const reminderRoutes = {
     params: z.object({ id }),
     query: whichEntry,
     response: unpickedView.extend({
-      entries: z.array(unpickedView.extend({ entryId: z.string() })).describe('Each of my entries'),
+      entries: z
+        .array(
+          unpickedView.extend({
+            entryId: z.string(),
+            tiebreaker: z.boolean().describe('True if a guess is missing in those weeks'),
+          }),
+        )
+        .describe('Each of my entries'),
     }),
   },
   'GET /api/pools/:id/nudge': {

@@ -21,6 +21,11 @@ export const siteRoutes = {
     access: 'anyone',
     response: z.object({}),
   },
+  'GET /api/price': {
+    summary: 'The price of a bitcoin, for display only. Null without a price source that answers',
+    access: 'anyone',
+    response: z.object({ price: z.object({ USD: z.number(), EUR: z.number() }).nullable() }),
+  },
   'GET /api/site': {
     summary: "The operator's settings that players need to know",
     access: 'anyone',

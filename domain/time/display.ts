@@ -4,22 +4,55 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-const inNewYork = (options: Intl.DateTimeFormatOptions) =>
-  new Intl.DateTimeFormat('en-US', { timeZone: POOL_TIME_ZONE, ...options });
+/** Most people in these parts of the world read a clock of twelve hours. */
+const TWELVE_HOURS = /^(America|US|Canada|Australia|Pacific)\//;
 
-const DATE = inNewYork({ month: 'short', day: 'numeric', year: 'numeric' });
-const DAY_AND_TIME = inNewYork({
-  weekday: 'short',
-  month: 'short',
-  day: 'numeric',
-  hour: 'numeric',
-  minute: '2-digit',
-});
+function formatsFor(timeZone: string) {
+  const format = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat('en-US', { timeZone, ...options });
+  const inNewYork = timeZone === POOL_TIME_ZONE;
+  const date = format({ month: 'short', day: 'numeric', year: 'numeric' });
+  const time = format({
+    weekday: 'short',
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    hourCycle: TWELVE_HOURS.test(timeZone) ? 'h12' : 'h23',
+    timeZoneName: inNewYork ? undefined : 'short',
+  });
+  return {
+    date: (instant: Date | string) => date.format(new Date(instant)),
+    time: (instant: Date | string) => `${time.format(new Date(instant))}${inNewYork ? ' ET' : ''}`,
+  };
+}
 
-export const formatDate = (instant: Date | string) => DATE.format(new Date(instant));
+export const formatTimeIn = (timeZone: string) => formatsFor(timeZone).time;
 
-export const formatTime = (instant: Date | string) =>
-  `${DAY_AND_TIME.format(new Date(instant))} ET`;
+export function isTimeZone(name: string) {
+  try {
+    return Boolean(formatsFor(name));
+  } catch {
+    return false;
+  }
+}
+
+const NEW_YORK = formatsFor(POOL_TIME_ZONE);
+let reader = NEW_YORK;
+
+/** A browser has one reader, and sets this. The server has many, and so stays in New York. */
+export function readTimesIn(timeZone: string) {
+  reader = formatsFor(timeZone);
+}
+
+export const formatDate = (instant: Date | string) => reader.date(instant);
+export const formatTime = (instant: Date | string) => reader.time(instant);
+
+/** A form's fields hold New York time, and the times that it shows beside them must agree. */
+export const formatFormTime = NEW_YORK.time;
+
+/** A game whose time is unconfirmed has only a day, which another zone must not shift. */
+export const formatGameDay = NEW_YORK.date;
 
 export function formatCountdown(milliseconds: number): string {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));

@@ -27,4 +27,19 @@ export function withTimes(
 }
 
 /** This is for a sentence that is shown at once, and not stored. */
-export const showTimes = (sentence: string) => withTimes(separateTimes(sentence));
+export const showTimes = (sentence: string, format?: (time: string) => string) =>
+  withTimes(separateTimes(sentence), format);
+
+/** Gives the sentence in New York time, and as `timed` in the form that a browser puts in its zone. */
+export const presentTimed = ({ message, times }: TimedText) => ({
+  message: withTimes({ message, times }),
+  ...(times && { timed: { message, times } }),
+});
+
+export const inReadersZone = ({
+  message,
+  timed,
+}: {
+  message: string;
+  timed?: TimedText | undefined;
+}) => (timed ? withTimes(timed) : message);

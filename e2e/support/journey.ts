@@ -46,7 +46,7 @@ export async function processResults(page, question) {
   if (await dialog.isVisible())
     await button(dialog, /^(End the Pool|Lock and Process|(Send|Correct) Results)$/).click();
   await expect(done).toBeVisible();
-  await expectToast(page, 'Weekly results processed successfully!');
+  await expectToast(page, /esults processed successfully!/);
 }
 
 export async function expectPrize(page, winner, prize) {

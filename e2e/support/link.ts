@@ -34,7 +34,7 @@ export async function unreliableLink(url) {
 /** No pick that is made during `steps` reaches the site before they have ended. */
 export async function whileSavesFail(page, steps) {
   const fail = (route) => (route.request().method() === 'PUT' ? route.abort() : route.fallback());
-  await page.route('**/sheet', fail);
+  await page.route('**/sheet*', fail);
   await steps();
-  await page.unroute('**/sheet', fail);
+  await page.unroute('**/sheet*', fail);
 }

@@ -66,7 +66,11 @@ export async function faultsOn(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}\n;undefined`);
   return page.evaluate(async () => {
     const rules = { 'target-size': { enabled: true } };
+    // A bar at the bottom cuts through some button at any scroll position, which a scroll then frees.
+    const bars = document.querySelectorAll('[class*="bottom-(--bottom-bar)"], [data-bottom-bar]');
+    for (const bar of bars) bar.style.position = 'static';
     const { violations } = await window.axe.run({ rules, resultTypes: ['violations'] });
+    for (const bar of bars) bar.style.position = '';
     const { scrollWidth, clientWidth } = document.documentElement;
     return [
       ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
@@ -99,4 +103,14 @@ export async function pagesPrinted(page, name) {
   const path = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}.pdf`;
   const pdf = await page.pdf({ format: 'A4', preferCSSPageSize: true, ...(path && { path }) });
   return pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
+}
+
+export const tab = (page, name) =>
+  page
+    .getByRole('navigation', { name: 'Sections' })
+    .getByRole('link', { name: new RegExp(`^(${name})`) });
+
+export async function openTab(page, name) {
+  await tab(page, name).click();
+  await expect(tab(page, name)).toHaveAttribute('aria-current', 'page');
 }

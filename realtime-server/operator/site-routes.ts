@@ -3,6 +3,7 @@ import type { siteRoutes } from '#domain/protocol/site.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { databaseUnavailable } from '#server/platform/http/failures.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
+import { bitcoinPrice } from './price.ts';
 
 export const siteHandlers: Handlers<typeof siteRoutes> = {
   async 'GET /api/health'({ site }) {
@@ -14,6 +15,8 @@ export const siteHandlers: Handlers<typeof siteRoutes> = {
     }
     return {};
   },
+
+  'GET /api/price': async ({ site }) => ({ price: await bitcoinPrice(site) }),
 
   async 'GET /api/site'({ site: { settings } }) {
     return {

@@ -60,6 +60,7 @@ const environment = z.object({
   MAX_POOL_SIZE: wholeNumber(2, 100_000).optional(),
   SCORE_FEED: oneOf('off', 'espn').default('off'),
   SCORE_FEED_URL: origin.default('https://site.api.espn.com'),
+  PRICE_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   METRICS_TOKEN: z
@@ -103,6 +104,7 @@ export function readSiteSettings(variables: Variables, { practice }: { practice:
     maxPoolSizeOnCreate: env.MAX_POOL_SIZE ?? MAX_SIZE_ON_CREATE,
     maxPoolSizeOnEdit: env.MAX_POOL_SIZE ?? MAX_SIZE_ON_EDIT,
     scoreFeedUrl: env.SCORE_FEED === 'off' ? undefined : env.SCORE_FEED_URL,
+    priceUrl: env.PRICE_URL,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
     metricsToken: env.METRICS_TOKEN,

@@ -60,6 +60,9 @@ export const ACCOUNT_ROWS = {
   'POST /api/auth/logout': [ANYONE, secondSession],
   'GET /api/auth/me': [USERS],
   'PUT /api/auth/email': [USERS, body({ email: '' })],
+  'PUT /api/auth/time-zone': [USERS, body({ timeZone: 'Europe/Berlin' })],
+  'GET /api/my-record': [USERS],
+  'GET /api/price': [ANYONE],
   'POST /api/auth/change-password': [
     USERS,
     body(({ caller: { password = PASSWORD } }) => ({

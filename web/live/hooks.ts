@@ -5,6 +5,7 @@ import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { api } from './api.ts';
 import { useStream } from './connection.ts';
 import { currentUserStore, useCurrentUser } from './current-user.ts';
+import { useChosenZone } from './reader-zone.ts';
 import type { StreamState } from './reducers.ts';
 import { withUpdates } from './sheet-updates.ts';
 import { useLoad } from './use-load.ts';
@@ -37,6 +38,7 @@ function useViewedEntry(state: StreamState<'pool'> | undefined) {
 }
 
 export function usePool(id: string | undefined) {
+  useChosenZone();
   const stream = useStream<'pool'>(id ? `pool:${id}` : undefined);
   return { ...stream, state: useViewedEntry(stream.state) };
 }

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 import { sum } from '#domain/collections.ts';
 import { countingGames, type Outcome } from '#domain/pools/games.ts';
 import { multiplierOf } from '#domain/pools/rounds.ts';
-import type { GameView, PoolView } from '#domain/protocol/pool-views.ts';
+import type { GameView, PoolView, StandingView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SharedPick } from '#domain/protocol/sheets.ts';
 import type { LiveView } from '#domain/protocol/standings.ts';
 import type { PoolState } from '#web/live/hooks.ts';
@@ -26,7 +26,7 @@ export type JudgeLivePick = (pick: PickView, game: GameInProgress, pool: PoolVie
 
 export function winningIf(right: boolean, ahead: Outcome | null): LiveVerdict {
   if (right) return ['Winning', 'green'];
-  return ahead === 'draw' ? ['Level', 'grey'] : ['Losing', 'red'];
+  return ahead === 'draw' ? ['Tied', 'grey'] : ['Losing', 'red'];
 }
 
 export interface SettingsProps {
@@ -60,6 +60,8 @@ export interface MechanicScreens {
   Board?: ComponentType<{ state: PoolState }>;
   /** The board stands in for the picks, the games and the table, which a grid of squares has no use for. */
   boardIsAll?: true;
+  /** The ways in which each entry can finish first are counted, by the week or for the whole pool. */
+  countsWays?: 'week' | 'pool';
   /** This replaces the card of paid places. */
   Prizes?: ComponentType<{ pool: PoolView }>;
   /** This replaces the usual grid of everyone's picks. */
@@ -78,6 +80,8 @@ export interface MechanicScreens {
   extraDetails?: (pool: PoolView) => Partial<Record<string, string>>;
   /** These are added to the tiles on the Leaderboards page, by label. */
   stats?: (state: PoolState) => Record<string, number>;
+  /** Home shows this for an entry that is out, in place of the word. */
+  WhenOut?: ComponentType<{ pool: PoolView; row: StandingView }>;
   /** On the Leaderboards page, this heads the entries that are not eliminated. */
   aliveTitle?: string;
 }

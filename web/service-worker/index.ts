@@ -20,12 +20,13 @@ interface PushSettings {
 
 const CACHE = `offline-${OFFLINE_PAGE_HASH}`;
 const OFFLINE_PAGE = '/offline.html';
+const OFFLINE_SCRIPT = '/offline.js';
 
 /** A proxy answers with these while the site behind it is down. */
 const UNREACHABLE = [502, 503, 504];
 
 async function install() {
-  await (await caches.open(CACHE)).add(OFFLINE_PAGE);
+  await (await caches.open(CACHE)).addAll([OFFLINE_PAGE, OFFLINE_SCRIPT]);
   await self.skipWaiting();
 }
 
@@ -56,7 +57,7 @@ async function openPool(poolId: string) {
   const path = `/pools/${encodeURIComponent(poolId)}`;
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const showing = windows.find(({ url }) => new URL(url).pathname === path);
-  await (showing ? showing.focus() : self.clients.openWindow(path));
+  await (showing ? showing.focus() : self.clients.openWindow(`${path}#picks`));
 }
 
 /** A push service may replace a subscription. Only a session that asked for pushes takes it up. */
@@ -93,4 +94,6 @@ self.addEventListener('fetch', (event) => {
   const { mode, url } = event.request;
   if (mode === 'navigate' && !new URL(url).pathname.startsWith('/api/'))
     event.respondWith(loadPage(event.request));
+  else if (new URL(url).pathname === OFFLINE_SCRIPT)
+    event.respondWith(caches.match(OFFLINE_SCRIPT).then((kept) => kept ?? fetch(event.request)));
 });

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useId, type ReactNode } from 'react';
+import { useId, type ComponentType, type ReactNode } from 'react';
 
 export const CARD = 'min-w-0 rounded-2xl border bg-surface p-4 sm:p-5';
 
@@ -25,3 +25,11 @@ export function Card({ title, aside, id, className, children }: CardProps) {
     </section>
   );
 }
+
+export const inCard =
+  <Props extends object>(title: string, Content: ComponentType<Props>) =>
+  (props: Props) => (
+    <Card title={title}>
+      <Content {...props} />
+    </Card>
+  );

@@ -10,7 +10,7 @@ const LOOKS = {
   undecided: { Icon: Clock, colors: 'bg-yellow-wash text-yellow' },
 };
 
-/** A toast is as high as the navbar and lies on it, so it hides nothing of a page or a dialog. */
+/** A toast hangs below the bars, and a tap goes through it to whatever it covers. */
 export function Toaster() {
   const toast = toastStore((state) => state.toast);
   if (!toast) return null;
@@ -20,17 +20,15 @@ export function Toaster() {
     <Toast.Provider
       key={toast.id}
       duration={5000}
-      swipeDirection="right"
-      swipeThreshold={50}
+
       label="Message"
     >
       <Toast.Root
         type={toast.kind === 'success' ? 'background' : 'foreground'}
         onOpenChange={() => toastStore.setState({ toast: undefined })}
         className={clsx(
-          'pointer-events-auto flex min-h-14 animate-drop items-center gap-2.5 py-0.5 pr-1 pl-4',
-          '-outline-offset-2 data-[swipe=move]:translate-x-(--radix-toast-swipe-move-x)',
-          'lg:mt-0.5 lg:min-h-13 lg:rounded-2xl lg:py-0 lg:pl-3',
+          'flex min-h-13 animate-drop items-center gap-2.5 rounded-2xl border py-1 pr-1 pl-3 shadow-lg',
+          '-outline-offset-2',
           colors,
         )}
       >
@@ -42,15 +40,22 @@ export function Toaster() {
         </div>
         <Toast.Close
           aria-label="Dismiss"
-          className={buttonClass({ variant: 'quiet', size: 'icon', className: '-ml-2.5' })}
+          className={buttonClass({
+            variant: 'quiet',
+            size: 'icon',
+            className: 'pointer-events-auto -ml-2.5',
+          })}
         >
           <X />
         </Toast.Close>
       </Toast.Root>
-      {/* On a wide screen it fits between the links and the balance. */}
       <Toast.Viewport
         label="Messages ({hotkey})"
-        className="overflow-x-clip outline-none lg:ml-2 lg:w-90 xl:ml-92 xl:w-80"
+        data-pinned
+        className={clsx(
+          'pointer-events-none fixed inset-x-2 z-50 mx-auto max-w-md overflow-x-clip outline-none',
+          'top-[var(--pinned,5.5rem)]',
+        )}
       />
     </Toast.Provider>
   );

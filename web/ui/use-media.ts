@@ -16,3 +16,5 @@ export const useIsWide = mediaHook('(min-width: 48rem)');
 
 /** Only motion that a script makes needs this. The theme stops all that CSS makes. */
 export const useLessMotion = mediaHook('(prefers-reduced-motion: reduce)');
+
+export const useHasTwoColumns = mediaHook('(min-width: 64rem)');

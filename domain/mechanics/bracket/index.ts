@@ -13,6 +13,7 @@ import { readFieldFile } from './field-file.ts';
 import { pairingInWords, readField, teamInputOf } from './field.ts';
 import { formatOf, perfectScore, type Format } from './formats.ts';
 import { bracketResultFrom } from './from-fixture.ts';
+import { bracketGamesLeft } from './games-left.ts';
 import { mostPoints } from './most-points.ts';
 import { judgeBracket } from './scoring.ts';
 import { followResults, playTournament } from './tournament.ts';
@@ -71,6 +72,9 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
     format.reseeds || format.upsetBonus
       ? mostPoints(drawBracket(format, teams), results)
       : undefined,
+  // The length of a series scores too, so a series has more than two endings.
+  gamesLeft: ({ teams, results }) =>
+    format.lengths.length > 0 ? undefined : bracketGamesLeft(drawBracket(format, teams), results),
   sideOf: ({ team }) => team,
   isOver: ({ results }) => finalOf(format) in results,
   resultsFrom: ({ teams, results }, fixture, replaceable) =>

@@ -27,7 +27,7 @@ const explain = (pool: PoolView): Explanation => ({
       ? `A win or a tie keeps you in, and a loss ${penalty(pool)}.`
       : `A win keeps you in. A loss or a tie ${penalty(pool)}.`,
     pool.lives > 1 &&
-      `Each entry has ${pool.lives} lives, and is out when the last one goes. Those still in at the end finish level, however many they have left.`,
+      `Each entry has ${pool.lives} lives, and is out when the last one goes. Those still in at the end tie, however many they have left.`,
     'A void game keeps you in, and spends the team.',
     'A week with no games is skipped once a later week has locked, and puts nobody out.',
     `${pool.free ? 'Rank depends' : 'Rank and prizes depend'} only on the week in which you go out.`,

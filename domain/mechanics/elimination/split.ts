@@ -15,7 +15,7 @@ export function weekToSplitAfter(entrants: readonly EntrantSoFar[], season: Seas
   const week = weeks
     .slice(0, Math.max(0, next))
     .findLast(({ options }) => options.size > 0)?.number;
-  if (week === undefined) return { refusal: 'The pot can be split once a week is complete' };
+  if (week === undefined) return { refusal: 'The prize pool can be split once a week is complete' };
 
   const contenders = entrants.filter(({ eliminatedWeek }) => (eliminatedWeek ?? Infinity) > week);
   const underWay = weeks.slice(next).find((later) =>

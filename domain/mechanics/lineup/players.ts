@@ -31,6 +31,8 @@ export interface Player {
   team: string;
   /** A player who has left cannot be picked, but stays listed for the lineups that hold him. */
   active: boolean;
+  /** A likely starter is listed ahead of players who have scored as much. */
+  likelyStarter?: boolean;
 }
 
 export interface LineupPickView extends PickView {

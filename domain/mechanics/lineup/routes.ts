@@ -30,7 +30,10 @@ export const lineupRoutes = {
     summary: 'Every player that a fantasy lineup can hold, by name',
     access: 'anyone',
     costly: true,
-    response: z.object({ players }),
+    response: z.object({
+      players,
+      likelyStarters: z.array(z.string()).describe('Ids, going by earlier seasons'),
+    }),
   },
   'GET /api/pools/:id/statistics': {
     summary: "A week's statistics in a fantasy pool, by player id",

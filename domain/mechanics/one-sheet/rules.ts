@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { TableFile } from '../../files/header.ts';
 import type { FileNotes } from '../../protocol/tables.ts';
+import type { GameLeft } from '../../scenarios/games-left.ts';
 import type { League } from '../../sports/teams.ts';
 import type { Fixture, FoundResults, Replaceable, SharedField } from '../../fixtures/fixture.ts';
 import type { PoolType, ScoringRules } from '../../pool-types/pool-type.ts';
@@ -92,6 +93,10 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
   judge(field: Field<Team, Results>): OfSheet<Choice, JudgedChoice[]>;
   /** Gives the most that a sheet can score, where its choices' `possible` points do not add up to that. */
   mostPossible?(field: Field<Team, Results>): OfSheet<Choice, number> | undefined;
+  /** Gives the undecided games and a sheet's picks on them, if each can end in only two ways. */
+  gamesLeft?(
+    field: Field<Team, Results>,
+  ): { games: GameLeft[]; picksOf: OfSheet<Choice, string[]> } | undefined;
   /** Names the side that a choice takes, to show how the pool split. */
   sideOf?(choice: Choice): string;
   isOver(field: Field<Team, Results>): boolean;

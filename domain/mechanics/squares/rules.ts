@@ -41,10 +41,10 @@ export function explainSquares(pool: PoolView, _type: PoolType, board: unknown):
 export function periodPrizeRules(pool: PoolView, reviewMinutes: number) {
   const shares = PERIODS.map(({ name }) => `${name} ${percentFor(pool, name)}%`);
   return [
-    `The whole pot goes to players: ${shares.join(', ')}. Each is rounded down, and the final takes what is left.`,
+    `The whole prize pool goes to players: ${shares.join(', ')}. Each is rounded down, and the final takes what is left.`,
     pool.sponsoredPool && `The creator has put in ${formatSats(pool.sponsoredPrizeAmount)}.`,
     `Each is paid ${reviewMinutes > 0 ? `${formatMinutes(reviewMinutes)} after` : 'with'} its score, and then stays paid.`,
     "An unsold square's prize moves on to the next period. At the end, it is shared equally by the sold squares.",
-    'If the game is void or the pool is cancelled, what is left goes back in proportion to what each paid in.',
+    'If the game is void or the pool is canceled, what is left goes back in proportion to what each paid in.',
   ];
 }

@@ -31,14 +31,14 @@ export function explainPickem(pool: PoolView, type: PoolType): Explanation {
       GAME_LOCK_RULE,
       confidence && "A locked game's number cannot move.",
       pool.autoPickWeeks > 0 &&
-        `If you miss a game, auto-pick takes ${spread ? 'the favorite, or the home team if the line is level' : 'the home team'} as it locks${confidence ? ', at your lowest free number' : ''}. ${autoPickLimit(pool)}`,
+        `If you miss a game, auto-pick takes ${spread ? 'the favorite, or the home team if the line is even' : 'the home team'} as it locks${confidence ? ', at your lowest free number' : ''}. ${autoPickLimit(pool)}`,
     ],
     scoring: [
       confidence
         ? 'A right pick earns the number that you gave it.'
         : 'A right pick earns 1 point.',
       spread
-        ? "The line is added to the team's score. If that leaves the teams level, nobody scores."
+        ? "The line is added to the team's score. If that leaves the teams tied, nobody scores."
         : tied,
       'A void game scores nothing.',
     ],

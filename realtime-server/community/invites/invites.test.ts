@@ -56,7 +56,7 @@ it("unfurls a link with the pool's name as text, and a private pool only by its 
   const page = async (path) => (await fetch(site.url + path)).text();
   const unfurled = await page(new URL(invite.url).pathname);
   expect(unfurled).toContain('"og:title" content="&quot;&gt;&lt;b&gt;$&#39; &amp; co"');
-  expect(unfurled).toContain('Entry 1,000 sats · Pot 2,000 sats');
+  expect(unfurled).toContain('Entry 1,000 sats · Prize Pool 2,000 sats');
   expect(await page(`/pools/${pool.id}`)).not.toContain('og:');
   expect(await page(`/pools/${(await openAny(site, {})).pool.id}`)).toContain('Sunday Sats');
 });

@@ -28,8 +28,8 @@ export async function linkPreview(site: PoolsSite, request: Request): Promise<st
   const facts = [
     typeOf(pool).name,
     pool.entryFee > 0 ? `Entry ${formatSats(pool.entryFee)}` : 'Free entry',
-    ...(pool.free ? [] : [`Pot ${formatSats(pool.prizePool)}`]),
-    `${formatNumber(pool.currentParticipants)} of ${formatNumber(pool.maxParticipants)} seats taken`,
+    ...(pool.free ? [] : [`Prize Pool ${formatSats(pool.prizePool)}`]),
+    `${formatNumber(pool.currentParticipants)} of ${formatNumber(pool.maxParticipants)} entries taken`,
   ];
   const tags = {
     site_name: 'Stackwins',

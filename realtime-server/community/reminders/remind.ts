@@ -7,6 +7,7 @@ import {
   staleAt,
   wordReminder,
 } from '#domain/pools/reminders.ts';
+import { formatTimeIn } from '#domain/time/display.ts';
 import { showTimes } from '#domain/time/timed-text.ts';
 import { notify } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -41,7 +42,19 @@ type Reminder = Record<'userId' | 'title' | 'message', string> & { staleAt: Date
 
 /** Each reminder goes to the bell and to the person's phones, in place of their last for the pool. */
 export async function sendReminders(tx: Tx, poolId: string, reminders: Reminder[]) {
-  const pushes = reminders.map((one) => ({ ...one, message: showTimes(one.message) }));
+  const zones = await tx.rows<{ timeZone: string; ids: string[] }>(sql`
+    select time_zone, json_agg(id) as ids from users
+    where id = any(${userIdsOf(reminders)}) and time_zone is not null group by 1`);
+  const formatOf = new Map(
+    zones.flatMap(({ timeZone, ids }) => {
+      const format = formatTimeIn(timeZone);
+      return ids.map((id) => [id, format] as const);
+    }),
+  );
+  const pushes = reminders.map((one) => ({
+    ...one,
+    message: showTimes(one.message, formatOf.get(one.userId)),
+  }));
   await queuePushes(tx, poolId, pushes);
   const about = { poolId, type: 'picks_due', thread: `due:${poolId}` } as const;
   await notify(

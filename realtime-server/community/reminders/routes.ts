@@ -8,19 +8,27 @@ import {
 } from '#server/people/accounts/ways-in.ts';
 import type { Call, Handlers } from '#server/platform/http/handlers.ts';
 import { siteAddress } from '#server/platform/http/origin.ts';
+import { readRecord } from '#server/pools/prizes/record.ts';
 import { listMyPools } from '#server/pools/records/lists.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { writeCalendar } from './calendar.ts';
 import { PushSubscription } from './entities.ts';
 import { nextNudge, nudge } from './nudge.ts';
 import { pushKeys, subscribe } from './push/subscribe.ts';
-import { readUnpicked } from './unpicked.ts';
+import { poolsOwed, readUnpicked } from './unpicked.ts';
 
 const calendarUrl = ({ site, request }: Pick<Call, 'site' | 'request'>, secret: string) =>
   `${siteAddress(request, site.settings)}/api/calendars/${secret}/deadlines.ics`;
 
 export const reminderHandlers: Handlers<typeof reminderRoutes, PoolsSite> = {
-  'GET /api/my-pools': ({ site, viewer, query }) => listMyPools(site.db.reader(), viewer.id, query),
+  'GET /api/my-pools': ({ site, viewer, query }) =>
+    site.db.snapshot(async (db) => {
+      const owed = query.first ? await poolsOwed(db, site.loadedPools, viewer) : [];
+      const limit = Math.max(query.limit, query.cursor ? 0 : owed.length);
+      return listMyPools(db, viewer.id, { ...query, limit }, owed);
+    }),
+
+  'GET /api/my-record': ({ site, viewer }) => site.db.snapshot((db) => readRecord(db, viewer.id)),
 
   'GET /api/pools/:id/unpicked': ({ site, viewer, params, query }) =>
     site.db.snapshot((db) => readUnpicked(db, site.loadedPools, params.id, viewer, query.entryId)),

@@ -1,12 +1,13 @@
 import { groupBy, sum } from '#domain/collections.ts';
 import { lockTime, openWeeks, weeksLockingNext, type OpenWeek } from '#domain/pools/open-weeks.ts';
-import { firstLock, type Slot } from '#domain/pools/slots.ts';
+import { firstLock, isLocked, type Slot } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
+import { weeksOf } from '#domain/pools/weeks.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import type { LoadedPool, Unpicked } from '#server/pools/mechanics/engine.ts';
-import { slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
+import { gamesOf, slotsOf } from '#server/pools/mechanics/loaded-pool.ts';
 import type { LoadedPoolCache } from '#server/pools/picks/pool-cache.ts';
 import { notAnEntrant } from '#server/pools/picks/sheet.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
@@ -89,10 +90,39 @@ export async function readUnpicked(
       locksAt: firstLock(missing.map(({ slot }) => slot))?.toISOString() ?? null,
     };
   };
+  const isOpenNext = (slot: Pick<Slot, 'week' | 'locksAt'>) =>
+    weeks.some(([{ week }]) => week === slot.week) && !isLocked(slot, pool, db.now());
+  const asksSeason = slotsOf(loaded).some((slot) => slot.isTiebreaker && isOpenNext(slot));
+  const asksWeeks = weeksOf(
+    gamesOf(loaded).filter((game) => game.isWeekTiebreaker && isOpenNext(game)),
+  );
+  const lacksGuess = ({ tiebreakerPick, weekGuesses }: Entry) =>
+    (asksSeason && tiebreakerPick === null) ||
+    asksWeeks.some((week) => (weekGuesses?.[week] ?? null) === null);
   const asked = own.find(({ id }) => id === (entryId ?? id));
   if (!asked) throw notAnEntrant(entryId);
   return {
     ...stateOf(asked),
-    entries: own.map((entry) => ({ entryId: entry.id, ...stateOf(entry) })),
+    entries: own.map((entry) => ({
+      entryId: entry.id,
+      ...stateOf(entry),
+      tiebreaker: playing.includes(entry) && lacksGuess(entry),
+    })),
   };
+}
+
+const MOST_POOLS_CHECKED = 150;
+
+/** Lists the pools in which someone has a pick or a guess to make. Call it in a snapshot. */
+export async function poolsOwed(db: Db, cache: LoadedPoolCache, viewer: Viewer) {
+  const open = await db.rows<{ id: string }>(sql`
+    select id from pools where next_lock_at is not null and status in ('active', 'full') and id in (
+      select pool_id from pool_participants where user_id = ${viewer.id} and eliminated_week is null)
+    order by next_lock_at limit ${MOST_POOLS_CHECKED}`);
+  const owed: string[] = [];
+  for (const { id } of open) {
+    const { entries } = await readUnpicked(db, cache, id, viewer);
+    if (entries.some(({ count, tiebreaker }) => count > 0 || tiebreaker)) owed.push(id);
+  }
+  return owed;
 }

@@ -48,7 +48,7 @@ const unexpiredLink = (db: Db, k1: string) => ({
 const linkClosed = () =>
   conflict(
     'link_closed',
-    'This withdraw link has expired or was already used, replaced or cancelled',
+    'This withdraw link has expired or was already used, replaced or canceled',
   );
 
 export async function createLink(tx: Tx, spender: Spender, sessionId: string) {

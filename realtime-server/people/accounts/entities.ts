@@ -31,6 +31,8 @@ export const User = withDefaults(
       lightningAddress: p.text().nullable(),
       /** If it is set, using the balance takes the password or wallet as well as a session. */
       balanceProtected: p.boolean().default(false),
+      /** Times are shown to this person in this zone. It is null until they have chosen one. */
+      timeZone: p.text().nullable(),
       authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
       isAdmin: p.boolean().default(false),
       createdAt: p.datetime(),

@@ -16,6 +16,7 @@ async function presentAccount(db: Db, userId: string): Promise<Omit<UserView, 'b
     recoveryCodesLeft: user.recoveryCodes.length,
     lightningAddress: user.lightningAddress,
     balanceProtected: user.balanceProtected,
+    timeZone: user.timeZone ?? null,
     isAdmin: user.isAdmin,
     createdAt: user.createdAt.toISOString(),
   };

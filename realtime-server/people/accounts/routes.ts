@@ -3,9 +3,10 @@ import { cookieOptions, SESSION_COOKIE, setSessionCookie } from '#server/platfor
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { PeopleSite } from '../site.ts';
 import { changeEmail, changePassword, setPassword } from './credentials.ts';
+import { User } from './entities.ts';
 import { logIn, logOutEverywhere } from './log-in-and-out.ts';
 import { hashPassword } from './passwords.ts';
-import { answerWithUser, presentUser } from './present.ts';
+import { announceAccount, answerWithUser, presentUser } from './present.ts';
 import { makeRecoveryCodes, markCodesSaved, recoverAccount } from './recovery-codes.ts';
 import { createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';
@@ -46,6 +47,13 @@ export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
   },
 
   'PUT /api/auth/email': answerWithUser(changeEmail),
+
+  'PUT /api/auth/time-zone': answerWithUser(({ site, viewer }, { timeZone }) =>
+    site.db.transaction(async (tx) => {
+      await tx.em.nativeUpdate(User, viewer.id, { timeZone });
+      await announceAccount(tx, viewer.id);
+    }),
+  ),
 
   async 'POST /api/auth/change-password'(call) {
     await changePassword(call, call.body);

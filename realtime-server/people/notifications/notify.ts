@@ -1,6 +1,6 @@
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { NotificationType, NotificationView } from '#domain/protocol/notifications.ts';
-import { separateTimes, withTimes } from '#domain/time/timed-text.ts';
+import { presentTimed, separateTimes } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { hotSql, json, sql } from '#server/platform/database/sql.ts';
 import { newestFirst, pageOf, upperBoundOf } from '#server/platform/http/paging.ts';
@@ -60,7 +60,7 @@ export const presentNotification = (notification: Notification): NotificationVie
   poolId: notification.poolId,
   type: notification.type,
   title: notification.title,
-  message: withTimes(notification),
+  ...presentTimed(notification),
   until: notification.until?.toISOString() ?? null,
   read: notification.read,
   createdAt: notification.createdAt.toISOString(),

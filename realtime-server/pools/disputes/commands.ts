@@ -27,7 +27,8 @@ export async function raiseDispute(
   await lockPoolRow(tx, poolId);
   const pool = await visiblePool(tx, poolId, viewer);
   const userId = viewer.id;
-  if (!(await hasSeat(tx, poolId, userId))) throw forbidden('Only an entrant can dispute a result');
+  if (!(await hasSeat(tx, poolId, userId)))
+    throw forbidden('Only a participant can dispute a result');
   if (isEnded(pool.status) || (pool.settlesAt && pool.settlesAt <= tx.now()))
     throw conflict('review_over', 'The time for disputes is over');
   if (isCommissioner(userId, pool)) throw forbidden('You can correct your own results instead');

@@ -114,7 +114,7 @@ export async function seatEntries(
     type: 'pool_joined',
     thread: `joined:${poolId}`,
     title: pool.status === 'full' ? 'Your pool is full' : 'Someone joined your pool',
-    message: `${username} ${joined} ${pool.name}. ${seats} seats are taken.`,
+    message: `${username} ${joined} ${pool.name}. ${seats} entries are taken.`,
   });
   return wanted.map(({ id }, at) => ({ id, square: squares[at] }));
 }

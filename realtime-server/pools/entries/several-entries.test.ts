@@ -55,7 +55,7 @@ describe('buying', () => {
 
     expect(await player.get(`/api/payments/${invoice.paymentHash}/status`)).toMatchObject({
       status: 'completed',
-      reason: 'This pool had only 2 seats left',
+      reason: 'This pool had only 2 entries left',
     });
     expect([(await mineIn(player, path)).length, await player.balance()]).toEqual([2, 1000]);
   });

@@ -32,13 +32,13 @@ async function findEntrant(tx: Tx, poolId: string, which: Sql) {
 /** Takes back a seat, with its picks, and refunds what was paid for it. */
 async function unseat(tx: Tx, pool: Pool, entrant: Entrant, actor: Viewer, what: string) {
   if (!isInPlay(pool.status) || hasBegun(pool, tx.now()))
-    throw conflict('play_begun', 'Play has begun, so seats can no longer be given up');
+    throw conflict('play_begun', 'Play has begun, so entries can no longer be given up');
   const { id, poolId, userId, giverId, paidSats: sats } = entrant;
   await tx.rows(sql`delete from pool_participants where id = ${id}`);
   const refunds = paidInFor(entrant, pool).map((paid) => ({ ...paid, key: `unseat:${paid.key}` }));
   await changePot(tx, pool, refunds);
   if (giverId) {
-    const message = `${entrant.username} no longer has the seat that you gave in ${pool.name}. ${formatSats(pool.entryFee)} went back to your balance.`;
+    const message = `${entrant.username} no longer has the entry that you gave in ${pool.name}. ${formatSats(pool.entryFee)} went back to your balance.`;
     await notifyUser(tx, giverId, { poolId, type: 'refund', title: 'Refund', message });
   }
 
@@ -75,7 +75,7 @@ export async function removeEntrant(tx: Tx, viewer: Viewer, { poolId, entryId, b
   await lockWholePool(tx, poolId);
   const pool = await poolWithRight(tx, poolId, viewer, 'remove_entrants');
   const entrant = await findEntrant(tx, poolId, sql`e.id = ${entryId}`);
-  if (!entrant) throw notFound('Entrant');
+  if (!entrant) throw notFound('Participant');
 
   const { userId, username, teamName } = entrant;
   const removed = await unseat(tx, pool, entrant, viewer, `Removed ${entryName(pool, entrant)}`);

@@ -41,7 +41,7 @@ export async function claimGift(tx: Tx, code: string, viewer: Viewer) {
   pool.openGifts -= 1;
   await seatEntries(tx, pool, viewer.id, [{ id, giverId }]);
   const note = gift.note ? ` that you noted as "${gift.note}"` : '';
-  const message = `${viewer.username} claimed your gift seat in ${pool.name}${note}.`;
+  const message = `${viewer.username} claimed your gift entry in ${pool.name}${note}.`;
   await notifyUser(tx, giverId, { poolId, type: 'gift', title: 'Gift claimed', message });
   return { poolId, entry: { id } };
 }

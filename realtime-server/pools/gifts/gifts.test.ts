@@ -68,7 +68,7 @@ it("refunds a cancelled entry's fee to its giver, and its rebuy to its owner", a
 it.each([
   ['joining closes', ({ games }) => site.goTo(games[0].gameTime)],
   ['the fee changes', ({ creator, path }) => creator.put(path, { entryFee: 2000 })],
-  ['the pool is cancelled', ({ creator, path }) => creator.post(`${path}/cancel`)],
+  ['the pool is canceled', ({ creator, path }) => creator.post(`${path}/cancel`)],
   ['the pool is deleted', ({ creator, path }) => creator.succeed('DELETE', path)],
 ])('goes back unclaimed when %s', async (_when, happen) => {
   const opened = await openPool(site);
@@ -77,7 +77,7 @@ it.each([
   await happen(opened);
   expect(await giver.balance()).toBe(3000);
   expect((await giver.notifications())[0].message).toContain(
-    '3,000 sats for 3 unclaimed gift seats',
+    '3,000 sats for 3 unclaimed gift entries',
   );
   expect(await codeOf(guest.send('POST', link))).toBe('gift_returned');
 });

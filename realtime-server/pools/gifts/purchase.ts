@@ -16,7 +16,7 @@ const tooFewSeats = (room: number) =>
     'too_few_seats',
     room > 0
       ? `This pool had room for only ${countOf(room, 'more gift')}`
-      : 'You have an unclaimed gift for every seat that is left',
+      : 'You have an unclaimed gift for every entry that is left',
   );
 
 /** A gift's fee is held beside the pot until someone claims it. It reserves no seat. */
@@ -54,6 +54,6 @@ export const gifts: Purchase<{ count: number }, string[]> = {
   },
 
   receipt: (pool, offer) =>
-    `The page of ${pool.name} has the link for ${offer?.count === 1 ? 'your gift seat' : 'each of your gift seats'}.`,
+    `The page of ${pool.name} has the link for ${offer?.count === 1 ? 'your gift entry' : 'each of your gift entries'}.`,
   invoiceLabel: 'gift',
 };

@@ -38,7 +38,7 @@ export async function returnGifts(tx: Tx, pool: Pool, why: string, keptFor: stri
   });
   await giveBack(tx, pool, open);
   const notices = [...groupBy(open, ({ giverId }) => giverId)].map(([userId, own]) => {
-    const what = countOf(own.length, 'unclaimed gift seat');
+    const what = countOf(own.length, 'unclaimed gift entry', 'unclaimed gift entries');
     const paid = formatSats(sum(own.map(({ sats }) => sats)));
     const message = `${why}, so ${paid} for ${what} in ${pool.name} went back to your balance.`;
     const poolId = pool.deletedAt ? null : pool.id;

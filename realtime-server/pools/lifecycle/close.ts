@@ -5,7 +5,7 @@ import type { Pool } from '../records/pool.ts';
 
 /** Ends a pool, after which nothing more is due and nothing more can be bought. */
 export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cancelled') {
-  const reason = status === 'completed' ? 'The pool has ended' : 'The pool was cancelled';
+  const reason = status === 'completed' ? 'The pool has ended' : 'The pool was canceled';
   await withdrawOffers(tx, pool, reason);
   // Nobody else ever saw an unfunded pool, and its end must not show it to them.
   if (pool.status === 'awaiting_funding') pool.visibility = 'private';

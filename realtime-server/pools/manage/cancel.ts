@@ -24,9 +24,9 @@ export async function cancelPool(tx: Tx, poolId: string, viewer: Viewer): Promis
   }
 
   const refund = ` and refunded ${formatSats(pool.prizePool - paidToWeeks(pool))}`;
-  const message = `Cancelled the pool${pool.free ? '' : refund}`;
+  const message = `Canceled the pool${pool.free ? '' : refund}`;
   await appendToLog(tx, poolId, viewer, [{ kind: 'cancellation', message }]);
-  await refundEveryone(tx, pool, 'was cancelled');
+  await refundEveryone(tx, pool, 'was canceled');
   await closePool(tx, pool, 'cancelled');
   return pool;
 }

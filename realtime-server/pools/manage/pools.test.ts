@@ -162,7 +162,7 @@ describe('joining', () => {
     expect(bells).toMatchObject([
       {
         read: false,
-        message: `${players[4].username} joined Sunday Sats. 5 of 16 seats are taken.`,
+        message: `${players[4].username} joined Sunday Sats. 5 of 16 entries are taken.`,
       },
     ]);
 

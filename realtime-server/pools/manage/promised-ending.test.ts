@@ -35,7 +35,7 @@ it('drops the season from a CFB pool that is given only bowls before anyone join
 it('says that a CFB season waits for its later weeks, as it does', async () => {
   const { pool, games, results } = await openPool(site, { poolType: 'cfb-season', entrants: 2 });
   expect(ending(pool, games, 60)).toBe(
-    'This pool ends after Week 14, and pays the whole pot 60 minutes later. It will wait for you to add the games of Weeks 2 to 14.',
+    'This pool ends after Week 14, and pays the whole prize pool 60 minutes later. It will wait for you to add the games of Weeks 2 to 14.',
   );
   expect((await results(ALL_HOME)).pool.status).toBe('active');
 });
@@ -57,7 +57,7 @@ it('says that one Wild Card game is the whole of a pool, as it is', async () => 
   const games = [game('g1', 'Bears', 'Lions', '2027-01-16T18:00Z', { week: 'Wild Card' })];
   const { pool, results } = await openPool(site, { games, entrants: 2 });
   expect(ending(pool, games)).toMatch(
-    /^This pool ends with its only game, Bears @ Lions \(Wild Card, .*Jan 16.*\), and pays the whole pot at once\. It does not wait for any round that is not listed here\.$/,
+    /^This pool ends with its only game, Bears @ Lions \(Wild Card, .*Jan 16.*\), and pays the whole prize pool at once\. It does not wait for any round that is not listed here\.$/,
   );
   expect((await results({ gameResults: { g1: 'home' } })).pool.status).toBe('completed');
 });

@@ -14,6 +14,7 @@ import type { Problem } from '#domain/problem.ts';
 import type { SplitView } from '#domain/protocol/picks.ts';
 import type { PickView, RefusedPick } from '#domain/protocol/sheets.ts';
 import type { FileNotes } from '#domain/protocol/tables.ts';
+import type { GamesLeft } from '#domain/scenarios/games-left.ts';
 import type { Row } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { ReadUpload } from '#server/sports/files/read-upload.ts';
@@ -216,6 +217,8 @@ interface Capabilities<Board> {
   ): Promise<string[]>;
   /** Names the slots whose time for auto-pick has come, if that is not simply their lock. */
   autoPickSlots(loaded: LoadedPool<Board>): Slot[];
+  /** Lays out these undecided slots, whose picks are revealed, or says why they cannot be counted. */
+  gamesLeft(db: Db, loaded: LoadedPool<Board>, slots: Slot[]): Promise<GamesLeft | string>;
   /** The weekly tables, the live leaderboard and the rank chart are drawn from this. */
   outlook: Outlook<Board>;
 }

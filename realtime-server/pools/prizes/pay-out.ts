@@ -26,10 +26,10 @@ export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | n
     await appendToLog(tx, pool.id, actor, [
       {
         kind: 'cancellation',
-        message: 'The game is void, so what was left of the pot has gone back',
+        message: 'The game is void, so what was left of the prize pool has gone back',
       },
     ]);
-    await refundEveryone(tx, pool, 'was cancelled, since its game is void');
+    await refundEveryone(tx, pool, 'was canceled, since its game is void');
     return closePool(tx, pool, 'cancelled');
   }
   // Tallies are updated a result at a time, but money moves only on a full recount.
@@ -41,7 +41,7 @@ export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | n
   const winners = table.filter(({ prizeSats }) => prizeSats > 0);
   await payPeriod(tx, pool, { name: SEASON }, winners);
   const finalFeat =
-    winners.length > 1 ? 'shared what was left of the pot' : 'won on the final score';
+    winners.length > 1 ? 'shared what was left of the prize pool' : 'won on the final score';
   await tellWinners(tx, pool, winners, (rank) =>
     pool.periodPercents.length > 0 ? finalFeat : `finished ${ordinal(rank)}`,
   );
@@ -53,7 +53,7 @@ export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | n
         ? describePayment(pool, winners)
         : `The pool ended, with ${entryName(pool, first.contender)} at the top`;
     await appendToLog(tx, pool.id, actor, [{ kind: 'payout', message }]);
-  } else await refundEveryone(tx, pool, 'ended with no entrants');
+  } else await refundEveryone(tx, pool, 'ended with no participants');
   pool.winnerId = first?.contender.userId ?? null;
   await closePool(tx, pool, 'completed');
 }

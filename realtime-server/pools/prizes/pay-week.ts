@@ -36,6 +36,6 @@ export async function payWeek(tx: Tx, loaded: LoadedPool, week: string, actor: V
   const message =
     winners.length > 0
       ? describePayment(pool, winners, ` for ${week}`)
-      : `Nobody won ${week}, so its prize ${pool.periodPercents.length > 0 ? 'moves on to the next period' : "stays in the season's pot"}`;
+      : `Nobody won ${week}, so its prize ${pool.periodPercents.length > 0 ? 'moves on to the next period' : "stays in the season's prize pool"}`;
   await appendToLog(tx, pool.id, actor, [{ kind: 'payout', message }]);
 }

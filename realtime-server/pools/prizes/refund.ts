@@ -43,7 +43,7 @@ export async function refundEveryone(tx: Tx, pool: Pool, why: string) {
       const about = { userId, poolId: pool.deletedAt ? null : pool.id };
       const news = `${pool.name} ${why}.`;
       if (sats === 0)
-        return { ...about, type: 'pool_cancelled', title: 'Pool cancelled', message: news };
+        return { ...about, type: 'pool_cancelled', title: 'Pool canceled', message: news };
       const message = `${news} ${formatSats(sats)} went back to your balance${won > 0 ? `, as your share of what the ${pool.periodPercents.length > 0 ? 'earlier' : 'weekly'} prizes had left` : ''}.`;
       return { ...about, type: 'refund', title: 'Refund', message };
     },

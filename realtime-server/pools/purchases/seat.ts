@@ -16,7 +16,7 @@ import type { Purchase } from './purchase.ts';
 
 function whyFewer(pool: Pool, held: number, room: number) {
   if (held + room === pool.entriesPerUser) return entryLimit(pool);
-  return conflict('too_few_seats', `This pool had only ${countOf(room, 'seat')} left`);
+  return conflict('too_few_seats', `This pool had only ${countOf(room, 'entry', 'entries')} left`);
 }
 
 /**
@@ -49,7 +49,7 @@ export const seats = (teamName?: string | null): Purchase<{ count: number }, Sea
     if (hasSquares(pool)) return `You have ${countOf(count, 'new square')} in ${pool.name}.`;
     return count > 1
       ? `You have ${count} new entries in ${pool.name}.`
-      : `You have a seat in ${pool.name}.`;
+      : `You have an entry in ${pool.name}.`;
   },
   invoiceLabel: 'entry',
 });

@@ -1,33 +1,43 @@
-import { defineEntity } from '@mikro-orm/core';
+import { defineEntity, p } from '@mikro-orm/core';
 import { separateTimes } from '#domain/time/timed-text.ts';
 import { noticeColumns } from '#server/people/notifications/entities.ts';
-import { type Notice, notifyEach } from '#server/people/notifications/notify.ts';
+import { notify, type Notice } from '#server/people/notifications/notify.ts';
 import { reference, serialKey } from '#server/platform/database/columns.ts';
 import type { Database, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { eraseEvents, publish } from '#server/platform/streams/outbox.ts';
-import { idsOf, userIdsOf } from './ids.ts';
+import { idsOf } from './ids.ts';
 import { Pool } from './pool.ts';
 
 /** A notice waits here until every entrant of its pool has been given it. */
 export const Broadcast = defineEntity({
   name: 'Broadcast',
   tableName: 'broadcasts',
-  properties: { id: serialKey(), poolId: reference(Pool, 'poolId'), ...noticeColumns },
+  properties: {
+    id: serialKey(),
+    poolId: reference(Pool, 'poolId'),
+    ...noticeColumns,
+    /** Each person's notice ends with their own recap of this week. */
+    recapOf: p.text().nullable(),
+  },
 });
 
 /** Tells every entrant just after the commit, so that a result does not wait for 10,000 notices. */
-export function broadcast(tx: Tx, notice: Notice & { poolId: string }) {
+export function broadcast(
+  tx: Tx,
+  notice: Notice & { poolId: string; recapOf?: string | undefined },
+) {
   tx.em.create(Broadcast, notice);
   tx.wakeSweep('broadcasts');
 }
 
-async function deliverNext(tx: Tx): Promise<boolean> {
+type WordsFor = (userId: string) => string;
+type WordRecaps = (poolId: string, week: string) => Promise<WordsFor | undefined>;
+
+async function deliver(tx: Tx, id: number, recapFor: WordsFor | undefined) {
   const [notice] = await tx.rows<Notice>(sql`
-    delete from broadcasts
-    where id = (select id from broadcasts order by id limit 1 for update skip locked)
-    returning pool_id, type, title, message, thread, until`);
-  if (!notice) return false;
+    delete from broadcasts where id = ${id} returning pool_id, type, title, message, thread, until`);
+  if (!notice) return;
   const { message, times } = separateTimes(notice.message);
   // Skips those who have the same words unread already, as most do after a second result.
   const entrants = await tx.rows<{ userId: string }>(sql`
@@ -35,13 +45,27 @@ async function deliverNext(tx: Tx): Promise<boolean> {
       select from notifications n where n.user_id = e.user_id and not n.read
         and n.thread = ${notice.thread} and n.message = ${message}
         and coalesce(n.times, 'null') = ${json(times)})`);
-  await notifyEach(tx, userIdsOf(entrants), notice);
-  return true;
+  const wordsFor: WordsFor = (userId) =>
+    recapFor ? `${notice.message} ${recapFor(userId)}` : notice.message;
+  await notify(
+    tx,
+    entrants.map(({ userId }) => ({ ...notice, userId, message: wordsFor(userId) })),
+  );
 }
 
-export async function deliverBroadcasts(db: Database) {
-  let more = (await db.reader().em.count(Broadcast)) > 0;
-  while (more) more = await db.transaction(deliverNext);
+/** A recap is worked out before its transaction, since it reads tables that are cached. */
+export async function deliverBroadcasts(db: Database, wordRecaps: WordRecaps) {
+  for (;;) {
+    const [next] = await db
+      .reader()
+      .rows<{ id: number; poolId: string; recapOf: string | null }>(
+        sql`select id, pool_id, recap_of from broadcasts order by id limit 1`,
+      );
+    if (!next) return;
+    const recapFor =
+      next.recapOf === null ? undefined : await wordRecaps(next.poolId, next.recapOf);
+    await db.transaction((tx) => deliver(tx, next.id, recapFor));
+  }
 }
 
 /** Takes a thread's notices out of the bells, and returns those that it removed. */

@@ -3,7 +3,8 @@ import { PerVersion, type Cacheable } from './per-version.ts';
 import { Pool } from './pool.ts';
 
 /** Locks, results and edits raise the first, seats and rebuys the second, and saves neither. */
-const versionOf = (pool: Pool) => pool.playVersion + pool.standingsVersion;
+export const versionOf = (pool: Pick<Pool, 'playVersion' | 'standingsVersion'>) =>
+  pool.playVersion + pool.standingsVersion;
 
 type Count<Result> = (db: Db, pool: Pool, week?: string) => Promise<Result>;
 

@@ -77,15 +77,21 @@ export async function listPools(db: Db, viewer: Viewer | null, query: ListQuery)
   return pageOfPools(db, rows, limit, (length) => rows[length - 1]?.position ?? 0);
 }
 
-/** Orders pools by their next lock. Those with none follow, and finished ones come last. */
-export async function listMyPools(db: Db, userId: string, { limit, cursor = 0 }: PageQuery) {
+/** Orders pools by their next lock, after the `first`. Those with none follow, and finished ones come last. */
+export async function listMyPools(
+  db: Db,
+  userId: string,
+  { limit, cursor = 0 }: PageQuery,
+  first: string[] = [],
+) {
   const rows = await db.rows<Pool>(sql`
     select p.*, u.username as creator_name from pools p join users u on u.id = p.creator_id
     where p.status <> 'cancelled' and p.id in (
       select pool_id from pool_participants where user_id = ${userId}
       union select id from pools where creator_id = ${userId}
       union ${staffedBy(userId)})
-    order by p.status = 'completed', p.next_lock_at nulls last, p.position desc
+    order by p.id <> all(${first}::uuid[]), p.status = 'completed',
+      p.next_lock_at nulls last, p.position desc
     limit ${limit + 1} offset ${cursor}`);
   return pageOfPools(db, rows, limit, (length) => cursor + length);
 }

@@ -1,6 +1,6 @@
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { LogKind, LogLineView } from '#domain/protocol/pool-views.ts';
-import { separateTimes, type TimedText, withTimes } from '#domain/time/timed-text.ts';
+import { presentTimed, separateTimes, type TimedText } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
@@ -13,7 +13,7 @@ type LogRow = Omit<LogLineView, 'createdAt'> & TimedText & { createdAt: Date };
 
 const present = ({ times, ...row }: LogRow): LogLineView => ({
   ...row,
-  message: withTimes({ ...row, times }),
+  ...presentTimed({ ...row, times }),
   createdAt: row.createdAt.toISOString(),
 });
 

@@ -22,7 +22,11 @@ function wordsFor(loaded: LoadedPool, changes: ResultChange[]) {
   if (changes.some(({ correction }) => correction))
     return { title: 'Results corrected', message: `${which} were corrected for ${name}.` };
   if (slotsOf(loaded).every(({ week, decided }) => decided || !weeks.includes(week)))
-    return { title: 'Results posted', message: `${which} are in for ${name}.` };
+    return {
+      title: 'Results posted',
+      message: `${which} are in for ${name}.`,
+      recapOf: weeks.at(-1),
+    };
   const message = `${which} so far were updated for ${name}. More are to come.`;
   return { title: 'Results updated', message };
 }

@@ -157,8 +157,8 @@ describe('results', () => {
     expect(await toldAfter({ complete: { g1: true }, gameResults: { g2: 'postponed' } })).toBe(
       partly,
     );
-    expect(await toldAfter({ complete: { g3: true }, gameResults: { g2: 'void' } })).toBe(
-      'Week 1 results are in for Fancy.',
+    expect(await toldAfter({ complete: { g3: true }, gameResults: { g2: 'void' } })).toMatch(
+      /^Week 1 results are in for Fancy\. You scored/,
     );
   });
 });

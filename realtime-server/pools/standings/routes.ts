@@ -1,11 +1,16 @@
+import { conflict } from '#domain/problem.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { standingRoutes } from '#domain/protocol/standings.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import { asksForLongPage, sliceOf } from '#server/platform/http/paging.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
-import { visibleHead } from '../records/access.ts';
+import { memberPool, visibleHead, visiblePool } from '../records/access.ts';
+import { versionOf } from '../records/counts.ts';
 import type { PoolsSite } from '../site.ts';
+import { recapOf } from './recap.ts';
+import { presentWhatIf } from './scenarios.ts';
+import { countTeamForm } from './team-form.ts';
 
 const LEADERS_CHARTED = 5;
 
@@ -40,6 +45,42 @@ export const standingHandlers: Handlers<typeof standingRoutes, PoolsSite> = {
     const { id } = await visibleHead(site.db, params.id, viewer);
     const table = await site.standings.live.of(id, await readCounter(db, `pool:${id}`), query.week);
     return { ...table.top, ...pageWithMine(table, query, viewer) };
+  },
+
+  async 'GET /api/pools/:id/scenarios'({ site, viewer, params, query, request }) {
+    const pool = await visibleHead(site.db, params.id, viewer);
+    const built = await site.standings.scenarios.of(pool.id, versionOf(pool), query.week);
+    if (!built.scenarios) throw conflict('not_counted_yet', built.reason);
+    return site.capacity.reads.take(viewer?.id ?? request.ip ?? '', async () => ({
+      outcomes: built.scenarios.outcomes,
+      entries: built.rows.map(({ entryId, firstIn }) => ({ entryId, firstIn })),
+    }));
+  },
+
+  async 'GET /api/pools/:id/what-if'({ site, viewer, params, query, request }) {
+    const pool = await visibleHead(site.db, params.id, viewer);
+    const { rows, scenarios } = await site.standings.scenarios.of(
+      pool.id,
+      versionOf(pool),
+      query.week,
+    );
+    if (!scenarios) return { whatIf: null };
+    const present = () => presentWhatIf(rows, scenarios, query);
+    return { whatIf: await site.capacity.reads.take(viewer?.id ?? request.ip ?? '', present) };
+  },
+
+  async 'GET /api/pools/:id/recap'({ site, viewer, params, query }) {
+    const found = await recapOf(
+      site,
+      await memberPool(site.db.reader(), params.id, viewer),
+      query.week,
+    );
+    return { recap: found?.recap ?? null, mine: found?.weeksOfUser(viewer.id) ?? [] };
+  },
+
+  async 'GET /api/pools/:id/team-form'({ site, viewer, params }) {
+    const pool = await visiblePool(site.db.reader(), params.id, viewer);
+    return { teams: (await site.counts.of(countTeamForm, pool)).rows };
   },
 
   async 'GET /api/pools/:id/rank-history'({ site, viewer, params }) {

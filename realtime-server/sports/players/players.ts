@@ -6,7 +6,12 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { readFact, setFact } from '#server/platform/site-facts.ts';
 // Each team lists "position|name|league id|feed id". The facts are from nflverse's 2026 roster.
+import starters from './likely-starters-2026.json' with { type: 'json' };
 import bundled from './players-2026.json' with { type: 'json' };
+
+// These go by nflverse's records of starts, touches and draft picks. They only order a list.
+const LIKELY_STARTERS = new Set(Object.values(starters).flatMap((ids) => ids.split(' ')));
+export const isLikelyStarter = (playerId: string) => LIKELY_STARTERS.has(playerId);
 
 export const listPlayers = (db: Db) =>
   db.rows<RosterPlayer>(sql`select * from nfl_players order by name, id`);

@@ -27,7 +27,7 @@ export function Books({ audit }: { audit: Audit }) {
       ))}
       <dl>
         <Fact label="Players' balances">{formatSats(audit.userBalances)}</Fact>
-        <Fact label="Open pots">{formatSats(audit.pots)}</Fact>
+        <Fact label="Open prize pools">{formatSats(audit.pots)}</Fact>
         <Fact label="Withdrawals under way">{formatSats(audit.pendingWithdrawals)}</Fact>
         <Fact label="Collected fees">{formatSats(audit.fees)}</Fact>
       </dl>

@@ -26,7 +26,7 @@ export function SettleNow({ pool }: { pool: PoolView }) {
   async function settle({ standingsVersion, effect }: Rehearsal) {
     await api('POST /api/admin/pools/:id/settle', { params, query: { standingsVersion } });
     if (pool.free) toast('Pool finished');
-    else toast('Prizes paid', `${formatSats(leftIn(effect))} left the pot.`);
+    else toast('Prizes paid', `${formatSats(leftIn(effect))} left the prize pool.`);
   }
 
   return (

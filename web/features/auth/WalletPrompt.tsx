@@ -18,7 +18,7 @@ export function WalletPrompt({ onSigned }: { onSigned: (k1: string) => Promise<v
   return (
     <div className="space-y-3">
       {challenge && <WalletChallenge challenge={challenge} onSigned={proceed} />}
-      <Button variant="quiet" className="w-full" busy={busy && 'Please wait...'} onClick={ask}>
+      <Button className="w-full" busy={busy && 'Please wait...'} onClick={ask}>
         Try Again
       </Button>
     </div>

@@ -81,7 +81,7 @@ export function Composer({ poolId, mayAnnounce, onSent }: ComposerProps) {
       {mayAnnounce && (
         <SwitchField
           label="Send as an announcement"
-          hint="Pins it, and notifies every entrant"
+          hint="Pins it, and notifies every participant"
           checked={announcement}
           onChange={({ target }) => setAnnouncement(target.checked)}
         />

@@ -1,4 +1,5 @@
-import { useState } from 'react';
+import { useLocation } from '@tanstack/react-router';
+import { useEffect, useState } from 'react';
 import { isEnded } from '#domain/pools/status.ts';
 import type { DisputeView } from '#domain/protocol/disputes.ts';
 import { api, type Reply } from '#web/live/api.ts';
@@ -78,6 +79,10 @@ export function Disputes({ state: { pool, me } }: { state: PoolState }) {
     api('GET /api/pools/:id/disputes', { params: { id: pool.id } }),
   );
   const [open, setOpen] = useState(false);
+  const linked = useLocation({ select: ({ hash }) => hash === 'disputes' }) && data !== undefined;
+  useEffect(() => {
+    if (linked) document.getElementById('disputes')?.scrollIntoView();
+  }, [linked]);
   if (!data || isEnded(pool.status)) return null;
   const { disputes, disputable } = data;
   const mayDispute = me && disputable.length > 0;

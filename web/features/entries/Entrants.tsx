@@ -23,7 +23,7 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
   const [removing, setRemoving] = useState<ParticipantView>();
   const [keepOut, setKeepOut] = useState(true);
   const { run } = useAction('Error', 'They could not be removed.');
-  if (!load.data) return <Awaiting load={load}>Loading entrants...</Awaiting>;
+  if (!load.data) return <Awaiting load={load}>Loading participants...</Awaiting>;
 
   const nameOf = ({ user, teamName }: ParticipantView) => entryName(pool, { ...user, teamName });
 
@@ -34,7 +34,7 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
   }
   return (
     <>
-      <ul aria-label="Entrants" className="divide-y">
+      <ul aria-label="Participants" className="divide-y">
         {load.data.participants.map((entrant) => (
           <li key={entrant.id} className="flex items-center justify-between gap-2 py-1">
             <Avatar username={entrant.user.username} />
@@ -55,7 +55,7 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
         <Confirm
           danger
           title={`Remove ${nameOf(removing)}?`}
-          description={`They lose their seat and their picks, and the log says so.${refundOf(pool)}`}
+          description={`They lose their entry and their picks, and the log says so.${refundOf(pool)}`}
           action="Remove"
           onConfirm={() => run(() => remove(removing))}
           onClose={() => setRemoving(undefined)}
@@ -76,4 +76,4 @@ function EntrantList({ state: { pool, leaderboard } }: { state: PoolState }) {
   );
 }
 
-export const Entrants = inDisclosure('Manage Entrants', EntrantList);
+export const Entrants = inDisclosure('Manage Participants', EntrantList);

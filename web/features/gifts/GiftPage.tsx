@@ -21,7 +21,7 @@ function Claim({ code, pool, username }: { code: string; pool: PoolView; usernam
   async function claim() {
     const { entry } = await api('POST /api/gifts/:code', { params: { code } });
     viewEntry(pool.id, entry.id);
-    toast('You are in', 'Your seat is paid for. Make your first pick now.');
+    toast('You are in', 'Your entry is paid for. Make your first pick now.');
     await navigate({ to: '/pools/$id', params: { id: pool.id }, replace: true });
   }
 
@@ -33,7 +33,7 @@ function Claim({ code, pool, username }: { code: string; pool: PoolView; usernam
         busy={busy && 'Claiming...'}
         onClick={() => run(claim)}
       >
-        <Gift /> Claim Your Seat
+        <Gift /> Claim Your Entry
       </Button>
       <p className="text-center text-sm text-muted">
         You will play as <bdi className="font-semibold">{username}</bdi>, and pay nothing.

@@ -68,7 +68,7 @@ function MyGifts({ state: { pool, may } }: { state: PoolState }) {
     <>
       <p className="text-sm text-muted">
         Pay for someone, such as a player who gave you cash, and send them a link that works once. A
-        gift holds no seat until it is claimed, and comes back to you if joining closes first.
+        gift holds no place until it is claimed, and comes back to you if joining closes first.
       </p>
       {mayGive && (
         <Button
@@ -76,7 +76,7 @@ function MyGifts({ state: { pool, may } }: { state: PoolState }) {
 
           onClick={() => openCheckout({ type: 'gift', purchase: GIFTS, pool })}
         >
-          <Gift /> Buy Gift Seats
+          <Gift /> Buy Gift Entries
         </Button>
       )}
       {!load.data && <Awaiting load={load}>Loading your gifts...</Awaiting>}
@@ -105,4 +105,4 @@ function MyGifts({ state: { pool, may } }: { state: PoolState }) {
   );
 }
 
-export const GiftSeats = inDisclosure('Gift Seats', MyGifts);
+export const GiftSeats = inDisclosure('Gift Entries', MyGifts);

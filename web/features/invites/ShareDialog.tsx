@@ -42,7 +42,7 @@ function PrivateInvite({ pool }: { pool: PoolView }) {
         <Notice announce>The link is revoked. Nobody new can see the pool or join it.</Notice>
       )}
       <p className="text-sm text-muted">
-        Revoking a link shuts out everyone who has not joined yet. Those with a seat keep it.
+        Revoking a link shuts out everyone who has not joined yet. Those with an entry keep it.
       </p>
       <Button
         variant={invite ? 'danger' : 'primary'}

@@ -67,7 +67,7 @@ function Scores({ state, picks }: { state: PoolState; picks: PickView[] }) {
   );
   return (
     <Card title="Live Scores" aside={tally}>
-      <ul className="grid grid-cols-2 items-start gap-2 sm:grid-cols-3 md:grid-cols-4">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(7.5rem,1fr))] items-start gap-2">
         {games.map((game) => (
           <Tile
             key={game.id}

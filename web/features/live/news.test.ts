@@ -26,7 +26,7 @@ test.each([
   ['a kickoff', playing(), playing([0, 0]), ''],
   ['a longer lead', playing([7, 0]), playing([14, 3]), ''],
   ['a new leader', playing([7, 0]), playing([7, 10]), 'Lions lead Bears, 10 to 7.'],
-  ['drawing level', playing([7, 0]), playing([7, 7]), 'Bears are level with Lions, 7 to 7.'],
+  ['drawing level', playing([7, 0]), playing([7, 7]), 'Bears are tied with Lions, 7 to 7.'],
   [
     'a final score',
     playing([7, 0]),

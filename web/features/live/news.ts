@@ -19,7 +19,7 @@ function headlines({ games, live }: Games) {
 
     const [first, second] =
       ahead === 'home' ? [game.homeTeam, game.awayTeam] : [game.awayTeam, game.homeTeam];
-    const [lead, level] = final ? ['beat', 'tied with'] : ['lead', 'are level with'];
+    const [lead, level] = final ? ['beat', 'tied with'] : ['lead', 'are tied with'];
     const score = scored
       ? `, ${Math.max(awayScore, homeScore)} to ${Math.min(awayScore, homeScore)}`
       : '';

@@ -3,7 +3,7 @@ import { ShieldCheck, Trophy, Zap } from 'lucide-react';
 const FEATURES = [
   { icon: Zap, title: 'Instant Payments', text: 'Pay over Lightning and play at once.' },
   { icon: ShieldCheck, title: 'Secure & Fair', text: 'Transparent scoring, automated payouts.' },
-  { icon: Trophy, title: 'Stack & Win', text: 'No rake. The whole pot goes to players.' },
+  { icon: Trophy, title: 'Stack & Win', text: 'No rake. The whole prize pool goes to players.' },
 ];
 
 export const Features = () => (

@@ -1,9 +1,9 @@
 import { Plus, Users } from 'lucide-react';
 import { ButtonLink } from '#web/ui/Button.tsx';
-import { usePageTitle } from '#web/ui/Page.tsx';
 
-export function Hero() {
-  usePageTitle('Home');
+/** Someone who is playing came for their pools, and has these links in the bars already. */
+export function Hero({ compact }: { compact: boolean }) {
+  if (compact) return <h1 className="sr-only">Home</h1>;
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3 rounded-3xl border bg-linear-to-br from-orange-wash to-surface to-60% p-4 sm:p-8">
       <div className="space-y-1 sm:space-y-2">

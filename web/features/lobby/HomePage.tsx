@@ -1,6 +1,9 @@
 import { Plus, RefreshCw, Trophy } from 'lucide-react';
+import { useRecord } from '#web/features/record/use-record.ts';
 import { useLobby } from '#web/live/hooks.ts';
 import { Button, ButtonLink } from '#web/ui/Button.tsx';
+import { usePageTitle } from '#web/ui/Page.tsx';
+import { later } from '#web/ui/later.tsx';
 import { Empty, Loading } from '#web/ui/states.tsx';
 import { Features } from './Features.tsx';
 import { Hero } from './Hero.tsx';
@@ -10,7 +13,7 @@ import { PoolGrid } from './PoolCard.tsx';
 import { PoolSearch } from './PoolSearch.tsx';
 import { useMyPools } from './use-my-pools.ts';
 
-function Lobby() {
+function Lobby({ listedAbove }: { listedAbove: string[] }) {
   const pools = useLobby().state?.pools;
   const createFirst = (
     <ButtonLink to="/create-pool" variant="primary">
@@ -36,7 +39,7 @@ function Lobby() {
       )}
       {pools && pools.length > 0 && (
         <PoolSearch>
-          <PoolGrid pools={pools} />
+          <PoolGrid pools={pools.filter(({ id }) => !listedAbove.includes(id))} />
           <MorePools />
         </PoolSearch>
       )}
@@ -44,21 +47,23 @@ function Lobby() {
   );
 }
 
+const MyRecord = later(async () => (await import('../record/MyRecord.tsx')).MyRecord);
+
 export function HomePage() {
-  const mine = useMyPools();
-  const playing = Boolean(mine.data?.pools.length);
+  const mine = useMyPools(undefined, 'unpicked');
+  const record = useRecord();
+  const pools = mine.data?.pools ?? [];
+  usePageTitle('Home');
+  // Everything waits for my pools, so that no button moves under a thumb.
+  if (!mine.data && !mine.error) return <Loading>Loading pools...</Loading>;
+  const playing = pools.length > 0;
   return (
     <>
-      <Hero />
-      <MyPools mine={mine} />
-      {/* The lobby waits for the pools above it, so that no button moves under a thumb. */}
-      {(mine.data ?? mine.error) && (
-        <>
-          {!playing && <Features />}
-          <Lobby />
-          {playing && <Features />}
-        </>
-      )}
+      <Hero compact={playing} />
+      <MyPools mine={mine} won={record?.won ?? []} />
+      {playing ? <MyRecord record={record} /> : <Features />}
+      <Lobby listedAbove={pools.map(({ id }) => id)} />
+      {playing && <Features />}
     </>
   );
 }

@@ -61,7 +61,7 @@ export function JoinPage() {
   return (
     <>
       <PageHeader title="Join a Pool">
-        Pay over Lightning, make your picks, and play for the whole pot.
+        Pay over Lightning, make your picks, and play for the whole prize pool.
       </PageHeader>
       {lobby ? <Listing lobby={lobby} /> : <Loading>Loading available pools...</Loading>}
     </>

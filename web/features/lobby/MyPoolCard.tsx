@@ -1,11 +1,12 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import { Lock } from 'lucide-react';
+import { Lock, Trophy } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { formatSats } from '#domain/money/sats.ts';
 import { hasSquares } from '#domain/pool-types/registry.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
+import type { Win } from '#domain/protocol/reminders.ts';
 import { countOf, formatNumber, ordinal } from '#domain/text.ts';
 import { useHasEntered, usePool } from '#web/live/hooks.ts';
 import { Badge } from '#web/ui/Badge.tsx';
@@ -17,13 +18,14 @@ import { PicksToMake } from './PicksToMake.tsx';
 
 interface MyPoolCardProps {
   listed: PoolView;
+  win: Win | undefined;
   /** This is called when the pool belongs elsewhere in the list, or no longer belongs in it. */
   onMoved: () => void;
 }
 
 const sortKeyOf = ({ nextLockAt, status }: PoolView) => `${nextLockAt} ${isEnded(status)}`;
 
-export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
+export function MyPoolCard({ listed, win, onMoved }: MyPoolCardProps) {
   const { state, refusal } = usePool(isEnded(listed.status) ? undefined : listed.id);
   const pool = state && state.pool.version > listed.version ? state.pool : listed;
   const entered = useHasEntered(pool.id);
@@ -64,6 +66,12 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
           )}
         </div>
       </div>
+      {win && (
+        <p className="flex items-center gap-2 font-bold text-green">
+          <Trophy /> {win.sats > 0 ? `You won ${formatSats(win.sats)}` : 'You won'}
+          {playing && ' so far'}
+        </p>
+      )}
       {pool.waitingFor.map((wait) => (
         <p
           key={wait.need}
@@ -82,7 +90,7 @@ export function MyPoolCard({ listed, onMoved }: MyPoolCardProps) {
             ) : (
               <PicksToMake followed={state} />
             ))}
-          {pool.nextLockAt && (
+          {pool.nextLockAt && (!entered || hasSquares(pool)) && (
             <p className="ml-auto text-muted">
               {hasSquares(pool) ? 'Sales close' : 'Next lock'} in{' '}
               <span className="font-semibold text-ink">

@@ -1,11 +1,12 @@
 import { BellRing } from 'lucide-react';
 import { useId } from 'react';
+import type { Win } from '#domain/protocol/reminders.ts';
 import { Button, ButtonLink } from '#web/ui/Button.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { MyPoolCard } from './MyPoolCard.tsx';
 import { MOST_SHOWN, type useMyPools } from './use-my-pools.ts';
 
-export function MyPools({ mine }: { mine: ReturnType<typeof useMyPools> }) {
+export function MyPools({ mine, won }: { mine: ReturnType<typeof useMyPools>; won: Win[] }) {
   const headingId = useId();
   if (!mine.data) return <Awaiting load={mine}>Loading pools...</Awaiting>;
   const { pools, nextCursor } = mine.data;
@@ -22,7 +23,12 @@ export function MyPools({ mine }: { mine: ReturnType<typeof useMyPools> }) {
       </div>
       <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
         {pools.map((pool) => (
-          <MyPoolCard key={pool.id} listed={pool} onMoved={mine.reload} />
+          <MyPoolCard
+            key={pool.id}
+            listed={pool}
+            win={won.find(({ poolId }) => poolId === pool.id)}
+            onMoved={mine.reload}
+          />
         ))}
       </ul>
       {nextCursor && pools.length < MOST_SHOWN && (

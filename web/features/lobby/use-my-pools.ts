@@ -8,7 +8,7 @@ const FURTHER_PAGE = 24;
 /** Each pool that is shown follows its stream, and a socket can hold only so many. */
 export const MOST_SHOWN = 150;
 
-export function useMyPools(firstPage = FIRST_PAGE) {
+export function useMyPools(firstPage = FIRST_PAGE, first?: 'unpicked') {
   const { state: account, epoch } = useAccount();
   const [limit, setLimit] = useState(firstPage);
   const version = [
@@ -20,7 +20,7 @@ export function useMyPools(firstPage = FIRST_PAGE) {
     account?.notifications.find(({ type }) => type !== 'pool_joined')?.createdAt,
   ];
   const load = useLoad('my pools', version.join(), () =>
-    api('GET /api/my-pools', { query: { limit } }),
+    api('GET /api/my-pools', { query: { limit, first } }),
   );
   const showMore = () => setLimit(Math.min(limit + FURTHER_PAGE, MOST_SHOWN));
   return { ...load, showMore };

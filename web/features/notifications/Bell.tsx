@@ -5,6 +5,7 @@ import { Popover } from 'radix-ui';
 import { useState } from 'react';
 import type { NotificationView } from '#domain/protocol/notifications.ts';
 import { formatAge, formatTime } from '#domain/time/display.ts';
+import { inReadersZone } from '#domain/time/timed-text.ts';
 import { api } from '#web/live/api.ts';
 import { useClock } from '#web/live/clock.ts';
 import { useAccount } from '#web/live/hooks.ts';
@@ -19,7 +20,7 @@ import { destinationOf } from './destination.ts';
 const UNANNOUNCED = new Set(['pool_joined', 'payment_received']);
 
 function Item({ notification, onOpen }: { notification: NotificationView; onOpen: () => void }) {
-  const { title, message, until, read, createdAt } = notification;
+  const { title, until, read, createdAt } = notification;
   const age = useClock((now) => formatAge(now - Date.parse(createdAt)));
   return (
     <li>
@@ -37,7 +38,7 @@ function Item({ notification, onOpen }: { notification: NotificationView; onOpen
         <span className="grid min-w-0 flex-1 grid-cols-[1fr_auto] gap-x-2 gap-y-0.5">
           <span className="font-semibold">{title}</span>
           <span className="text-xs/5 text-muted">{age}</span>
-          <span className="col-span-2 text-muted">{message}</span>
+          <span className="col-span-2 text-muted">{inReadersZone(notification)}</span>
           {until && <span className="col-span-2 text-muted">Until {formatTime(until)}</span>}
         </span>
       </button>

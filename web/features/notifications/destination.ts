@@ -1,6 +1,12 @@
 import type { NavigateOptions } from '@tanstack/react-router';
 import type { NotificationView } from '#domain/protocol/notifications.ts';
 
+const TABS: Partial<Record<NotificationView['type'], string>> = {
+  picks_due: 'picks',
+  results_posted: 'leaderboard',
+  announcement: 'chat',
+};
+
 /** A notification about a deleted pool has no page to open. */
 export function destinationOf(
   { type, poolId }: NotificationView,
@@ -14,5 +20,5 @@ export function destinationOf(
   if (!poolId) return type === 'pool_cancelled' ? undefined : { to: '/wallet' };
   return type === 'disputed' && isAdmin
     ? { to: '/admin', search: { pool: poolId } }
-    : { to: '/pools/$id', params: { id: poolId } };
+    : { to: '/pools/$id', params: { id: poolId }, hash: TABS[type] };
 }

@@ -7,6 +7,7 @@ import { Dialog } from '#web/ui/Dialog.tsx';
 import { NumberField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { toast } from '#web/ui/toast.ts';
+import { AboutSats, InMoney } from './AboutSats.tsx';
 import { closeCheckout } from './checkout.ts';
 import { EarlierInvoice } from './EarlierInvoice.tsx';
 import { InvoicePanel } from './InvoicePanel.tsx';
@@ -68,6 +69,8 @@ export function DepositCheckout() {
           </Button>
         </form>
       )}
+      <InMoney sats={asking ? (valid ? amount : 0) : payment.amount} />
+      <AboutSats />
     </Dialog>
   );
 }

@@ -20,7 +20,7 @@ function whatBecameOf({ status, reason, amount, unconfirmed }: PaymentView) {
     return `${reason}, so your ${formatSats(amount)} went to your balance.`;
   if (unconfirmed)
     return `${reason}, so we cannot tell whether this invoice was paid. If you paid it, tell the site's operator.`;
-  return `${reason ? `${reason}, so the invoice was cancelled` : 'The invoice expired'}. Nothing was paid.`;
+  return `${reason ? `${reason}, so the invoice was canceled` : 'The invoice expired'}. Nothing was paid.`;
 }
 
 export function InvoicePanel(props: InvoiceProps) {

@@ -11,6 +11,7 @@ import { Options, SelectField } from '#web/ui/fields.tsx';
 import { toast, toastUndecided } from '#web/ui/toast.ts';
 import type { Proof } from '../auth/ProofPrompt.tsx';
 import { CreatorResultsNotice } from '../pools/CreatorResultsNotice.tsx';
+import { AboutSats, InMoney } from './AboutSats.tsx';
 import { BalanceButton } from './BalanceButton.tsx';
 import { closeCheckout, openCheckout, type PoolOrder } from './checkout.ts';
 import { EarlierInvoice } from './EarlierInvoice.tsx';
@@ -56,7 +57,8 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
         `${payment.reason}. The rest of your payment is in your balance.`,
       );
     else toast(title, typeof note === 'string' ? note : purchase.success);
-    void navigate({ to: '/pools/$id', params: { id: pool.id }, resetScroll: false });
+    const hash = type === 'gift' ? 'details' : 'picks';
+    void navigate({ to: '/pools/$id', params: { id: pool.id }, hash, resetScroll: false });
   }
   useCloseOnSuccess(done ? (paid ? purchase.paidTitle : purchase.ownedTitle) : undefined, succeed);
 
@@ -102,10 +104,13 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
           <Options of={Array.from({ length: Math.max(most, quantity) }, (_, at) => at + 1)} />
         </SelectField>
       )}
-      <dl className="flex items-baseline justify-between rounded-xl bg-raised px-4 py-3">
-        <dt className="text-muted">{purchase.priceLabel}</dt>
+      <dl className="flex min-h-13 items-center justify-between gap-2 rounded-xl bg-raised px-4 py-1">
+        <dt className="grid leading-4 text-muted">
+          {purchase.priceLabel} <InMoney sats={amount} />
+        </dt>
         <dd className="text-xl font-extrabold">{formatPrice(amount)}</dd>
       </dl>
+      {amount > 0 && !done && <AboutSats />}
       {type === 'entry_fee' && !done && !barred && <CreatorResultsNotice pool={pool} />}
       {barred && !done && !buying && !payment?.reason && (
         <Notice tone="yellow" announce>

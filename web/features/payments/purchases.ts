@@ -52,7 +52,7 @@ export const MORE_ENTRIES: Purchase = {
 export const GIFTS: Purchase = {
   priceLabel: 'Gift',
   priceOf: ({ entryFee }) => entryFee,
-  many: { label: 'Gift seats', most: ({ pool }) => roomForGifts(pool, 0) },
+  many: { label: 'Gift entries', most: ({ pool }) => roomForGifts(pool, 0) },
   invoiceFor: ({ quantity }) => ({ quantity }),
   isOwned: () => false,
   whyClosed: whyNotJoinable,
@@ -70,7 +70,7 @@ const PURCHASES: Record<CommonPurchaseType, Purchase> = {
     priceLabel: 'Pool funding',
     priceOf: (pool) => pool.creationFee + pool.sponsoredPrizeAmount,
     isOwned: ({ pool }) => pool.status !== 'awaiting_funding' && pool.status !== 'cancelled',
-    whyClosed: ({ pool }) => (pool.status === 'cancelled' ? 'This pool was cancelled' : undefined),
+    whyClosed: ({ pool }) => (pool.status === 'cancelled' ? 'This pool was canceled' : undefined),
     ownedTitle: 'Your pool is funded',
     paidTitle: 'Payment Successful',
     success: 'Your pool is open for entries.',

@@ -5,7 +5,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { screensOf } from '#web/mechanics/registry.ts';
 import type { SlotView } from '#web/mechanics/screens.ts';
-import { inDisclosure } from '#web/ui/Disclosure.tsx';
+import { inCard } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
@@ -83,4 +83,4 @@ function Grid({ state }: { state: PoolState }) {
   );
 }
 
-export const EveryonesPicks = inDisclosure("Everyone's Picks", Grid);
+export const EveryonesPicks = inCard("Everyone's Picks", Grid);

@@ -1,4 +1,4 @@
-import { Fragment, type ComponentType, type ReactNode } from 'react';
+import { Fragment, type ComponentType, type ReactNode, useState } from 'react';
 import { countingGames, matchupName } from '#domain/pools/games.ts';
 import { multiplierOf, timesRound } from '#domain/pools/rounds.ts';
 import { POINT, type Grade } from '#domain/pools/standings.ts';
@@ -22,6 +22,7 @@ import { SaveNotices } from './SaveNotices.tsx';
 import { SubmitBar } from './SubmitBar.tsx';
 import { guessOf, TiebreakerField } from './TiebreakerField.tsx';
 import { AutoPickNote } from './automatic.tsx';
+import { WithTeamForm } from './team-form.tsx';
 import { useSaver, type Saver } from './use-saver.ts';
 import { useWeek } from './use-week.ts';
 import { WeekPicker } from './WeekPicker.tsx';
@@ -87,7 +88,11 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
   const isLocked = useIsLocked(pool, games);
   const isOpen = (game: GameView) => takesPicks(pool, game.locksAt, isLocked);
   const picker = useWeek(games, isOpen);
-  const shown = games.filter(({ week }) => week === picker.week);
+  // Games that were closed when the sheet opened go last. One that locks later keeps its place.
+  const [closed] = useState(() => new Set(games.flatMap((game) => (isOpen(game) ? [] : game.id))));
+  const shown = games
+    .filter(({ week }) => week === picker.week)
+    .toSorted((a, b) => Number(closed.has(a.id)) - Number(closed.has(b.id)));
   const saver = useSaver(state, sheet);
   const saved = new Map(sheet.picks.map((pick) => [pick.slot, choiceOf(pick)]));
 
@@ -110,7 +115,7 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
     const [target, open] = [targetOf(game), isOpen(game)];
     const chosen = saver.chosenAt<Pick>(target);
     const choice = chosen && choiceOf(chosen);
-    const waiting = open ? props.waitsFor?.(game) : undefined;
+    const waiting = game.status === 'void' ? 'Does not count' : open && props.waitsFor?.(game);
     const points =
       held && game.outcome
         ? timesRound(props.grade(held, game), pool, game.week).points / POINT
@@ -172,7 +177,9 @@ function OpenSheet<Pick extends PickView, Choice extends object>(
         </p>
       )}
       <AutoPickNote pool={pool} picks={sheet.picks} />
-      <Layout rows={rows} entryId={sheet.entryId} onChoose={choose} />
+      <WithTeamForm state={state}>
+        <Layout rows={rows} entryId={sheet.entryId} onChoose={choose} />
+      </WithTeamForm>
       {last && (
         <TiebreakerField
           key={last.week}

@@ -1,12 +1,14 @@
 import { Lock } from 'lucide-react';
 import { scoreInOrder } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
-import { formatDate, formatTime } from '#domain/time/display.ts';
+import { formatGameDay, formatTime } from '#domain/time/display.ts';
 import { usePool } from '#web/live/hooks.ts';
 import { Countdown } from '#web/ui/Countdown.tsx';
 
 export const kickoffOf = (game: Pick<GameView, 'gameTime' | 'timeConfirmed'>) =>
-  game.timeConfirmed ? formatTime(game.gameTime) : `${formatDate(game.gameTime)}, time unconfirmed`;
+  game.timeConfirmed
+    ? formatTime(game.gameTime)
+    : `${formatGameDay(game.gameTime)}, time unconfirmed`;
 
 function LiveStatus({ game }: { game: GameView }) {
   const score = usePool(game.poolId).state?.live.scores.find(({ id }) => id === game.id);

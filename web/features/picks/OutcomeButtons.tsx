@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import { matchupParts, sidesInOrder, type Outcome } from '#domain/pools/games.ts';
@@ -48,8 +49,9 @@ export function OutcomeButtons({
     />
   );
   // The teams stack where their names would not fit side by side, as on a phone's confidence list.
+  // With a score under each they never do, since its team is all that labels a score.
   return (
-    <div className="@container/outcomes space-y-1.5">
+    <div className={clsx('space-y-1.5', !under && '@container/outcomes')}>
       <div className="grid grid-cols-[1fr_auto_1fr] gap-1 @max-2xs/outcomes:grid-cols-1">
         {button(first, game[`${first}Team`])}
         <span className="self-center text-xs text-muted @max-2xs/outcomes:pl-2.5 @max-2xs/outcomes:leading-3">
@@ -59,9 +61,11 @@ export function OutcomeButtons({
         {button(second, game[`${second}Team`])}
       </div>
       {offersDraw && (
-        <div className="flex gap-1">
+        <div className="@container/scores flex flex-wrap justify-between gap-1">
           {under?.(first)}
-          {button('draw', 'Draw')}
+          <div className="flex flex-1 @max-2xs/scores:order-last @max-2xs/scores:basis-full">
+            {button('draw', 'Draw')}
+          </div>
           {under?.(second)}
         </div>
       )}

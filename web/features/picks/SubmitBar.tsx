@@ -14,6 +14,8 @@ interface SubmitBarProps {
   label?: string;
   empty: boolean;
   success: [title: string, description: string];
+  /** The picks are saved all the same, but the sheet leaves points on the table. */
+  warning?: [title: string, description: string] | false;
   failureTitle?: string;
   failureAdvice?: string;
   /** A panel that suggests an answer uses this to choose that answer on submission. */
@@ -22,7 +24,7 @@ interface SubmitBarProps {
 }
 
 const FOOT = clsx(
-  'bottom-0 z-10 flex min-h-16 items-center justify-between gap-3 border-t bg-surface',
+  'bottom-(--bottom-bar) z-10 flex min-h-16 items-center justify-between gap-3 border-t bg-surface',
   '-mx-4 -mb-4 rounded-b-2xl px-4 py-3 sm:-mx-5 sm:-mb-5 sm:px-5',
 );
 
@@ -68,6 +70,7 @@ export function SubmitBar(props: SubmitBarProps) {
       toastFailure('Some picks were too late', `Locked: ${listNames(lost)}.`);
     else if (saver.unfinished.length > 0)
       toastFailure('Not finished', `Not saved: ${listNames(saver.unfinished)}.`);
+    else if (props.warning) toastUndecided(...props.warning);
     else toast(...success);
   }
 

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { findTeam, type League } from '#domain/sports/teams.ts';
 import { teamColorStyle } from './team-colors.ts';
 import { TeamStripe } from './TeamStripe.tsx';
+import { useTeamForm } from './team-form.tsx';
 
 interface TeamButtonProps {
   team: string;
@@ -17,10 +18,15 @@ interface TeamButtonProps {
   onClick: () => void;
 }
 
-/** A name shrinks until its longest word fits on a line, but never below a readable size. */
+const LONGEST_WORD = 15;
+
+/** A name shrinks until its longest word fits on a line. Only a word longer than any real one breaks. */
 function sizeFor(name: string) {
-  const letters = Math.max(1, ...name.split(/[\s-]/).map((word) => word.length));
-  return { fontSize: `clamp(0.6875rem, ${155 / letters}cqi, 1em)` };
+  const letters = Math.min(
+    LONGEST_WORD,
+    Math.max(1, ...name.split(/[\s-]/).map((word) => word.length)),
+  );
+  return { fontSize: `min(${145 / letters}cqi, 1em)` };
 }
 
 export function TeamButton({
@@ -36,6 +42,7 @@ export function TeamButton({
   const known = findTeam(league, team);
   const color = known?.color ?? '#f7931a';
   const name = known?.nickname ?? team;
+  const form = useTeamForm(team);
   const city = known?.name.slice(0, -known.nickname.length);
   return (
     <button
@@ -46,7 +53,7 @@ export function TeamButton({
       style={selected ? teamColorStyle(color) : undefined}
       className={clsx(
         'relative flex min-w-0 items-center gap-2 rounded-xl border-2 transition',
-        slim ? 'min-h-10 flex-1' : 'min-h-14 px-2 py-1.5 text-left',
+        slim ? 'min-h-10 flex-1 text-center' : 'min-h-14 px-2 py-1.5 text-left',
         '@max-2xs/outcomes:min-h-11 @max-2xs/outcomes:py-0.5',
         selected
           ? 'border-accent'
@@ -61,9 +68,17 @@ export function TeamButton({
         )}
       >
         {city && <span className="block text-xs">{city}</span>}
-        <span className="block font-bold @max-2xs/outcomes:inline" style={sizeFor(name)}>
+        <span className="block font-bold  @max-2xs/outcomes:inline" style={sizeFor(name)}>
           {name}
         </span>
+        {form && (
+          <span
+            title="Record and latest results, of the games that this site has"
+            className="block text-[0.6875rem] whitespace-nowrap @max-2xs/outcomes:ml-2 @max-2xs/outcomes:inline-block"
+          >
+            {form}
+          </span>
+        )}
         {note && (
           <span className="block text-xs @max-2xs/outcomes:ml-2 @max-2xs/outcomes:inline-block">
             {note}

@@ -191,7 +191,7 @@ export function CreatePoolPage({ again }: { again: string | undefined }) {
       <PageHeader title={original ? 'Run It Again' : 'Create a Pool'}>
         {original
           ? `Everyone who played ${original.pool.name} will be invited${original.pool.coCommissioners.length > 0 ? ', and so will its staff' : ''}.`
-          : 'Set the stakes and the games. The whole pot goes to players.'}
+          : 'Set the stakes and the games. The whole prize pool goes to players.'}
       </PageHeader>
       {site && ready && schedule.data && (fields.data ?? fields.error) ? (
         <CreateForm

@@ -94,8 +94,8 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
         <>
           {!entered && pool.openGifts > 0 && (
             <Notice tone="yellow">
-              {countOf(pool.openGifts, 'gift seat is', 'gift seats are')} unclaimed. A new entry fee
-              ends every gift's link, and gives back what was paid.
+              {countOf(pool.openGifts, 'gift entry is', 'gift entries are')} unclaimed. A new entry
+              fee ends every gift's link, and gives back what was paid.
             </Notice>
           )}
           <EditBasics pool={baseline.pool} frozen={frozen} />
@@ -108,8 +108,8 @@ export function EditForm({ state, schedule, maxPoolSize }: EditFormProps) {
       <MechanicFields part="Setup" />
       {entered && mechanicOf(pool).usesGames && (
         <Notice>
-          Entrants are told of every change to the games. Changing a game's teams clears the picks
-          on it.
+          Participants are told of every change to the games. Changing a game's teams clears the
+          picks on it.
         </Notice>
       )}
       {mechanicOf(pool).usesGames && <GamesSection limitOn={limitOn} saved={saved} />}

@@ -3,7 +3,7 @@ import { matchupName } from '#domain/pools/games.ts';
 import { asMatchday } from '#domain/pools/matchdays.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { countOf, formatNumber } from '#domain/text.ts';
-import { formatTime } from '#domain/time/display.ts';
+import { formatFormTime } from '#domain/time/display.ts';
 import { serverNow } from '#web/live/clock.ts';
 import { useSite } from '#web/live/site.ts';
 import { toast } from '#web/ui/toast.ts';
@@ -20,7 +20,7 @@ import { instantOf, usePoolForm, usePoolValue, type GameValues } from './values.
 const now = () => new Date(serverNow());
 
 const whenIs = ({ gameTime, timeConfirmed }: GameValues) =>
-  `${formatTime(instantOf(gameTime))}${timeConfirmed ? '' : ', unconfirmed'}`;
+  `${formatFormTime(instantOf(gameTime))}${timeConfirmed ? '' : ', unconfirmed'}`;
 
 type Merged = ReturnType<typeof mergeFile>;
 
@@ -46,7 +46,7 @@ function decisionOn({ found, held, mayBeNew }: Merged['likely'][number]): Decisi
   return {
     key: found.gameId,
     question: `Is ${matchupName(found)} the pool's ${matchupName(held)}?`,
-    detail: `The file has ${formatTime(found.gameTime)}, and the pool ${whenIs(held)}.`,
+    detail: `The file has ${formatFormTime(found.gameTime)}, and the pool ${whenIs(held)}.`,
     options,
   };
 }

@@ -107,7 +107,7 @@ export function GamesSection({ limitOn, saved }: GamesSectionProps) {
       </p>
       {Boolean(againstSpread) && (
         <Notice>
-          A line is the home team's, such as -3.5 for a favourite. Leave it empty until it is out:
+          A line is the home team's, such as -3.5 for a favorite. Leave it empty until it is out:
           once anyone has joined, it cannot change.
         </Notice>
       )}

@@ -40,7 +40,7 @@ function SponsorFields() {
       {sponsored && (
         <NumberField
           label="Sponsored Prize Amount (sats)"
-          hint="You pay it now. It comes back if the pool is cancelled."
+          hint="You pay it now. It comes back if the pool is canceled."
           {...bind(form, 'sponsoredPrizeAmount', asNumber())}
         />
       )}
@@ -72,7 +72,7 @@ export function JoiningSection({ sizes, offersSponsoring, frozen }: JoiningSecti
               frozen ??
               (hasSquares({ poolType })
                 ? 'The price of each square.'
-                : 'Each player pays it into the pot.')
+                : 'Each player pays it into the prize pool.')
             }
             disabled={Boolean(frozen)}
             {...bind(form, 'entryFee', asNumber())}

@@ -63,7 +63,7 @@ export function OptionsSection({ frozen }: SettingsProps) {
       <div className="grid gap-4 sm:grid-cols-2">
         <SelectField
           label={seats ? 'Squares per Person' : 'Entries per Person'}
-          hint={!seats && 'Each takes a seat, and has its own picks and rank.'}
+          hint={!seats && 'Each counts as a participant, and has its own picks and rank.'}
           disabled={disabled}
           {...bind(form, 'entriesPerUser', asNumber())}
         >

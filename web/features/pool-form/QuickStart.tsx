@@ -38,7 +38,7 @@ function prizesInWords(values: PoolValues, weeks: number) {
     sats > 0 ? `${formatSats(sats)} for ${bySquares ? PERIODS[at]?.name : ordinal(at + 1)}` : [],
   );
   const each = weekly > 0 ? [`${formatSats(weekly)} for each week`] : [];
-  return `With all ${formatNumber(seats)} ${bySquares ? 'squares' : 'seats'} taken: ${LIST.format([...each, ...prizes])}.`;
+  return `With all ${formatNumber(seats)} ${bySquares ? 'squares' : 'entries'} taken: ${LIST.format([...each, ...prizes])}.`;
 }
 
 /** Says what the occasion has chosen, so that nothing about the prizes is left unseen. */

@@ -8,7 +8,7 @@ export function UpdateBar() {
   const { isSubmitting, isDirty, errors } = usePoolForm().formState;
   const invalid = Object.keys(errors).length > 0;
   return (
-    <div className="sticky bottom-0 z-10 flex items-center justify-between gap-3 rounded-t-2xl border border-b-0 bg-surface p-3 shadow-lg">
+    <div className="sticky bottom-(--bottom-bar) z-10 flex items-center justify-between gap-3 rounded-t-2xl border border-b-0 bg-surface p-3 shadow-lg">
       {invalid ? (
         <Button variant="danger" size="small" onClick={showFault}>
           Show What Is Wrong

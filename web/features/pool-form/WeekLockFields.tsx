@@ -1,7 +1,7 @@
 import { countingGames } from '#domain/pools/games.ts';
 import { lockOfWeek, WEEK_LOCK_FORM, WEEKDAYS } from '#domain/pools/week-lock.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
-import { formatTime } from '#domain/time/display.ts';
+import { formatFormTime } from '#domain/time/display.ts';
 import { Options, SelectField, SwitchField, TextField } from '#web/ui/fields.tsx';
 import { usePlan } from './use-plan.ts';
 import { usePoolForm, usePoolValue } from './values.ts';
@@ -16,7 +16,9 @@ function useExample(weekLock: string | null) {
   if (!weekLock || !WEEK_LOCK_FORM.test(weekLock) || !week) return undefined;
   const kickoffs = timed.filter((game) => game.week === week).map(({ gameTime }) => gameTime);
   const locksAt = lockOfWeek(weekLock, kickoffs);
-  return locksAt ? `The rest of ${week} locks ${formatTime(locksAt)}.` : `${week} is over by then.`;
+  return locksAt
+    ? `The rest of ${week} locks ${formatFormTime(locksAt)}.`
+    : `${week} is over by then.`;
 }
 
 export function WeekLockFields({ disabled }: { disabled: boolean }) {

@@ -13,7 +13,7 @@ export function WeeklyTiebreakerField({ disabled }: { disabled: boolean }) {
   return (
     <SwitchField
       label="Weekly Tiebreaker"
-      hint="Players guess the total points of each week's last game, and its score answers it. Without one, a level week is shared."
+      hint="Players guess the total points of each week's last game, and its score answers it. Without one, a tied week is shared."
       disabled={disabled}
       {...bind(form, 'weeklyTiebreaker')}
     />
@@ -50,7 +50,7 @@ export function WeeklyPrizeFields({ disabled, weeks, eachSats }: WeeklyPrizeFiel
       />
       {wanted && (
         <NumberField
-          label="Weekly Share of the Pot (%)"
+          label="Weekly Share of the Prize Pool (%)"
           hint={
             weeks > 0
               ? `${formatSats(eachSats)} for ${weeks > 1 ? `each of ${weeks} weeks` : 'the only week'}. The places share the rest.`

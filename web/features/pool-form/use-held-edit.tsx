@@ -27,7 +27,7 @@ export function useHeldEdit(
         <Confirm
           danger
           title="Clear picks?"
-          description={`${refusal.message} Entrants are told of the change.`}
+          description={`${refusal.message} Participants are told of the change.`}
           action="Save and Clear Picks"
           onConfirm={() => void saveAnyway()}
           onClose={onClose}

@@ -12,7 +12,7 @@ function whatHappens({ free, prizePool, weeklyPrizes, creationFee }: PoolView) {
   const pot =
     won > 0
       ? `The ${formatSats(prizePool - won)} that the weekly prizes have left goes back, in proportion to what each paid.`
-      : `The pot of ${formatSats(prizePool)} goes back to those who paid it.`;
+      : `The prize pool of ${formatSats(prizePool)} goes back to those who paid it.`;
   return `${pot}${creationFee > 0 ? ' The creation fee does not.' : ''}`;
 }
 
@@ -20,12 +20,12 @@ export function CancelPool({ pool }: { pool: PoolView }) {
   const { busy, run } = useAction('Cancel Failed', 'Unable to cancel pool. Please try again.');
   async function cancel() {
     await api('POST /api/pools/:id/cancel', { params: { id: pool.id }, body: {} });
-    toast('Pool Cancelled', pool.free ? undefined : 'Everyone has been refunded.');
+    toast('Pool Canceled', pool.free ? undefined : 'Everyone has been refunded.');
   }
   return (
     <ConfirmButton
       size="small"
-      busy={busy && 'Cancelling...'}
+      busy={busy && 'Canceling...'}
       question={{
         title: 'Cancel this pool?',
         description: `${whatHappens(pool)} This cannot be undone.`,

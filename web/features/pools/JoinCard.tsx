@@ -13,7 +13,7 @@ export function JoinCard({ pool }: { pool: PoolView }) {
   const user = useCurrentUser();
   if (!user && !pool.joinable) return null;
   const price = pool.entryFee > 0 ? `Entry is ${formatSats(pool.entryFee)}.` : 'Entry is free.';
-  const seats = countOf(pool.maxParticipants - pool.currentParticipants, 'seat');
+  const seats = countOf(pool.maxParticipants - pool.currentParticipants, 'entry', 'entries');
   return (
     <Card title="Join Pool" className="@container">
       <div className="flex justify-between gap-3 @max-lg:flex-col @lg:items-center">

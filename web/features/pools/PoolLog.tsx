@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { formatTime } from '#domain/time/display.ts';
+import { inReadersZone } from '#domain/time/timed-text.ts';
 import { api } from '#web/live/api.ts';
 import { amendStream } from '#web/live/connection.ts';
 import { useMembers } from '#web/live/hooks.ts';
@@ -34,9 +35,9 @@ export function PoolLog({ poolId }: { poolId: string }) {
   return (
     <Card title="Pool Log">
       <ol className="space-y-3 text-sm">
-        {log.slice(0, shown).map(({ id, message, actor, createdAt }) => (
+        {log.slice(0, shown).map(({ id, actor, createdAt, ...line }) => (
           <li key={id}>
-            <p>{message}</p>
+            <p>{inReadersZone(line)}</p>
             <p className="text-xs text-muted">
               <bdi>{actor ?? 'Automatic'}</bdi> · {formatTime(createdAt)}
             </p>

@@ -32,7 +32,7 @@ function PotStatement({ pool }: { pool: PoolView }) {
               </Fact>
             ),
         )}
-        <Fact label="In the pot now">{formatSats(totals.held)}</Fact>
+        <Fact label="In the prize pool now">{formatSats(totals.held)}</Fact>
       </dl>
       <ul className="divide-y">
         {lines.map((line) => (

@@ -1,7 +1,7 @@
+import { Link } from '@tanstack/react-router';
 import type { PoolView, WaitView } from '#domain/protocol/pool-views.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { Notice } from '#web/ui/Notice.tsx';
-import { jumpTo } from './sections.ts';
 import { isRoutine, lookingBarsJoining } from './status.tsx';
 import { WaitText } from './WaitText.tsx';
 
@@ -9,6 +9,8 @@ interface PoolNoticesProps {
   state: PoolState;
   /** This is true if the page has a card of disputes to point to. */
   disputable?: boolean;
+  /** A page with tabs shows the routine waits below them, since every kickoff rewords them. */
+  waitsElsewhere?: boolean;
 }
 
 const LINK_LABELS: Partial<Record<WaitView['need'], string>> = {
@@ -20,13 +22,22 @@ const LINK_LABELS: Partial<Record<WaitView['need'], string>> = {
 function refundsOf({ free, weeklyPrizes, periodPercents }: PoolView) {
   if (free) return '';
   return weeklyPrizes.some(({ status }) => status === 'paid')
-    ? `. The ${periodPercents.length > 0 ? '' : 'weekly '}prizes that were paid stay paid, and the rest of the pot was shared out`
+    ? `. The ${periodPercents.length > 0 ? '' : 'weekly '}prizes that were paid stay paid, and the rest of the prize pool was shared out`
     : ', and everyone was refunded';
 }
 
-export function PoolNotices({ state, disputable }: PoolNoticesProps) {
-  const { pool } = state;
+export function RoutineWaits({ pool }: { pool: PoolView }) {
   const routine = pool.waitingFor.filter(isRoutine);
+  return (
+    routine.length > 0 && (
+      <p className="text-sm text-muted">{routine.map(({ message }) => message).join(' ')}</p>
+    )
+  );
+}
+
+export function PoolNotices({ state, disputable, waitsElsewhere }: PoolNoticesProps) {
+  const { pool } = state;
+
   return (
     <>
       {pool.waitingFor
@@ -35,21 +46,15 @@ export function PoolNotices({ state, disputable }: PoolNoticesProps) {
           <Notice key={wait.need} tone={wait.need === 'dispute' ? 'yellow' : 'blue'} announce>
             <WaitText wait={wait} />{' '}
             {disputable && LINK_LABELS[wait.need] && (
-              <button
-                type="button"
-                className="font-semibold underline"
-                onClick={() => jumpTo('disputes')}
-              >
+              <Link to="." hash="disputes" replace className="font-semibold underline">
                 {LINK_LABELS[wait.need]}
-              </button>
+              </Link>
             )}
           </Notice>
         ))}
-      {routine.length > 0 && (
-        <p className="text-sm text-muted">{routine.map(({ message }) => message).join(' ')}</p>
-      )}
+      {!waitsElsewhere && <RoutineWaits pool={pool} />}
       {pool.status === 'cancelled' && (
-        <Notice announce>This pool was cancelled{refundsOf(pool)}.</Notice>
+        <Notice announce>This pool was canceled{refundsOf(pool)}.</Notice>
       )}
       {pool.adminPlaying && <Notice>An administrator is playing in this pool.</Notice>}
       {lookingBarsJoining(state) && (

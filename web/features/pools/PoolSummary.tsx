@@ -40,7 +40,7 @@ export function PoolSummary({ state }: { state: PoolState }) {
         </Stat>
       )}
       {onCourseFor > 0 && (
-        <Stat label="On course for" className="max-sm:hidden">
+        <Stat label="Projected prize" className="max-sm:hidden">
           <span className="text-green">{formatSats(onCourseFor)}</span>
         </Stat>
       )}

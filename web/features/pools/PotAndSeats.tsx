@@ -7,11 +7,11 @@ import { Stat } from '#web/ui/figures.tsx';
 export const PotAndSeats = ({ pool, seatsClass }: { pool: PoolView; seatsClass?: string }) => (
   <>
     {!pool.free && (
-      <Stat label="Pot">
+      <Stat label="Prize Pool">
         <span className="text-orange">{formatSats(pool.prizePool)}</span>
       </Stat>
     )}
-    <Stat label={hasSquares(pool) ? 'Squares' : 'Seats'} className={seatsClass}>
+    <Stat label={hasSquares(pool) ? 'Squares' : 'Participants'} className={seatsClass}>
       {formatNumber(pool.currentParticipants)} of {formatNumber(pool.maxParticipants)}
     </Stat>
   </>

@@ -17,7 +17,7 @@ function WeeklyPrizes({ pool }: { pool: PoolView }) {
   return (
     <>
       <h3 className="mb-1 text-sm font-bold">
-        Weekly prizes ({pool.weeklyPrizePercent}% of the pot)
+        Weekly prizes ({pool.weeklyPrizePercent}% of the prize pool)
       </h3>
       <dl>
         {decided.map(({ week, status, sats }) => (
@@ -63,7 +63,7 @@ export function PrizeDistribution({ pool }: { pool: PoolView }) {
         ))}
       </dl>
       <p className="text-sm text-muted">
-        The whole pot goes to players. Those who finish level share the places they occupy.
+        The whole prize pool goes to players. Those who tie share the places they occupy.
         {scaled &&
           ` With ${countOf(prizes.length, 'player')}, it is shared over the places that are filled.`}
         {beyond &&

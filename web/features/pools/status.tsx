@@ -12,7 +12,7 @@ const BY_STATUS: Record<string, [string, Tone]> = {
   full: ['Full', 'yellow'],
   settling: ['Settling', 'grey'],
   completed: ['Completed', 'blue'],
-  cancelled: ['Cancelled', 'grey'],
+  cancelled: ['Canceled', 'grey'],
 };
 
 export const fillPercent = (pool: PoolView) =>

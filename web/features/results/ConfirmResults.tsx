@@ -18,7 +18,7 @@ export function questionAbout({ effect, corrections, stillOpen, weekly }: Conseq
   if (effect.refunds)
     return {
       title: 'This cancels the pool',
-      description: `What is left of the pot goes back ${when}.`,
+      description: `What is left of the prize pool goes back ${when}.`,
       action: 'Void the Game',
     };
   if (effect.endsPlay) {

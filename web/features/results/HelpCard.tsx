@@ -5,6 +5,7 @@ import { screensOf } from '#web/mechanics/registry.ts';
 import { PICK_EM_HELP } from '#web/mechanics/screens.ts';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
+import { isWeekly } from './is-weekly.ts';
 
 interface HelpCardProps {
   pool: PoolView | undefined;
@@ -17,7 +18,9 @@ export function HelpCard({ pool, firstStep }: HelpCardProps) {
   const ending = pool?.free ? 'The pool ends' : 'Prizes are paid';
   const minutes = site && reviewMinutesOf(pool ?? { resultsBy: 'administrator' }, site);
   return (
-    <Card title="How to Process Weekly Results">
+    <Card
+      title={pool && !isWeekly(pool) ? 'How to Process Results' : 'How to Process Weekly Results'}
+    >
       <ol className="list-decimal space-y-1.5 pl-5 text-sm text-muted">
         {firstStep && <li>{firstStep}</li>}
         {steps.map((step) => (

@@ -4,6 +4,7 @@ import type { PoolState } from '#web/live/hooks.ts';
 import { toast, useAction } from '#web/ui/toast.ts';
 import { ConfirmResults, questionAbout, type Consequences } from './ConfirmResults.tsx';
 import { ProcessBar, type ProcessBarProps } from './ProcessBar.tsx';
+import { isWeekly } from './is-weekly.ts';
 
 interface ProcessButtonProps extends ProcessBarProps {
   state: PoolState;
@@ -27,7 +28,9 @@ export function ProcessButton({ state, failure, body, stillOpen, ...bar }: Proce
     async function send() {
       const { pool } = await api('POST /api/pools/:id/results', request);
       toast(
-        'Weekly results processed successfully!',
+        isWeekly(pool)
+          ? 'Weekly results processed successfully!'
+          : 'Results processed successfully!',
         pool.status === 'completed'
           ? `Play is over${pool.free ? '' : ', and the prizes are paid'}.`
           : undefined,

@@ -3,7 +3,7 @@ import { compareText } from '#domain/collections.ts';
 import { matchupName } from '#domain/pools/games.ts';
 import type { FileGame } from '#domain/protocol/files.ts';
 import { foldName, formatNumber } from '#domain/text.ts';
-import { formatDate, formatTime } from '#domain/time/display.ts';
+import { formatGameDay, formatFormTime } from '#domain/time/display.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Options, SelectField, TextField } from '#web/ui/fields.tsx';
 import { useShowMore } from '#web/ui/use-show-more.tsx';
@@ -18,7 +18,7 @@ interface GameChoiceProps {
 }
 
 const detailOf = ({ title, gameTime, timeConfirmed }: FileGame, week: string) =>
-  `${title ?? week} · ${(timeConfirmed ? formatTime : formatDate)(gameTime)}`;
+  `${title ?? week} · ${(timeConfirmed ? formatFormTime : formatGameDay)(gameTime)}`;
 
 /** Ticks survive a new search, so that a slate can be gathered from several. */
 export function GameChoice({ games, nameOfWeek, dropped, onChange }: GameChoiceProps) {
@@ -75,7 +75,7 @@ export function GameChoice({ games, nameOfWeek, dropped, onChange }: GameChoiceP
         </div>
         <div className="flex flex-wrap gap-2">
           <Button size="small" onClick={() => tick(found)}>
-            Tick {these}
+            Check {these}
           </Button>
           <Button size="small" onClick={() => untick(found)}>
             Untick {these}

@@ -31,7 +31,16 @@ function LinkDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       {signed ? (
-        <PasswordPrompt action="Link This Wallet" onSubmit={(password) => link(signed, password)} />
+        <>
+          <PasswordPrompt
+            action="Link This Wallet"
+            onSubmit={(password) => link(signed, password)}
+          />
+          {/* A signature expires with its code, and somebody else's wallet may have signed. */}
+          <Button variant="quiet" className="w-full" onClick={() => setSigned(undefined)}>
+            Sign Again
+          </Button>
+        </>
       ) : (
         <WalletPrompt onSigned={setSigned} />
       )}

@@ -13,6 +13,7 @@ import { LinkedWallet } from './LinkedWallet.tsx';
 import { LogOutEverywhere } from './LogOutEverywhere.tsx';
 import { RecoveryCodes } from './RecoveryCodes.tsx';
 import { SetPassword } from './SetPassword.tsx';
+import { TimeZoneField } from './TimeZone.tsx';
 
 export function SettingsPage() {
   const user = useCurrentUser();
@@ -25,7 +26,7 @@ export function SettingsPage() {
         <dl>
           <Fact label="Username">{user.username}</Fact>
           <Fact label="Email">{user.email ?? 'Not set'}</Fact>
-          <Fact label="Auth type">{lightning ? 'Lightning' : 'Email'}</Fact>
+          <Fact label="Auth type">{lightning ? 'Lightning' : 'Password'}</Fact>
           <Fact label="Balance">{formatSats(user.balance)}</Fact>
         </dl>
         <EmailForm email={user.email} />
@@ -46,6 +47,7 @@ export function SettingsPage() {
           <option value="light">Light</option>
           <option value="dark">Dark</option>
         </SelectField>
+        <TimeZoneField />
       </Card>
     </div>
   );

@@ -21,7 +21,7 @@ import { leaveFocusOnPage } from '#web/ui/focus.ts';
 import { toast, useAction } from '#web/ui/toast.ts';
 import { useIsWide } from '#web/ui/use-media.ts';
 import { openCheckout } from '../payments/checkout.ts';
-import { MAIN_LINKS, MENU_PANEL } from './menu.ts';
+import { MENU_PANEL } from './menu.ts';
 
 const OWN_LINKS = [
   { to: '/wallet', label: 'Wallet', icon: Wallet },
@@ -39,7 +39,7 @@ const ITEM = clsx(
   '-outline-offset-2 aria-[current]:text-orange data-highlighted:bg-raised',
 );
 
-function Links({ links }: { links: typeof MAIN_LINKS | typeof OWN_LINKS | typeof ADMIN_LINKS }) {
+function Links({ links }: { links: typeof OWN_LINKS | typeof ADMIN_LINKS }) {
   return links.map(({ to, label, icon: Icon }) => (
     <DropdownMenu.Item key={to} asChild className={ITEM}>
       <Link to={to} activeOptions={{ exact: true, includeSearch: false }}>
@@ -103,8 +103,7 @@ export function AccountMenu({ user }: { user: UserView }) {
       >
         {!wide && (
           <>
-            <Links links={MAIN_LINKS} />
-            <DropdownMenu.Label className="mt-1.5 truncate border-t px-3 pt-3 pb-1 text-sm text-muted">
+            <DropdownMenu.Label className="truncate px-3 py-1.5 text-sm text-muted">
               Signed in as <bdi>{user.username}</bdi>
             </DropdownMenu.Label>
             <DropdownMenu.Item className={ITEM} onSelect={addSats}>

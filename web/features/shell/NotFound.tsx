@@ -12,9 +12,9 @@ export function NotFound() {
   return (
     <Empty icon={Compass} as="h1" title="404 Page Not Found" action={<HomeLink />}>
       Check the address, or start again from Home.
-      <small className="mt-2 block">
-        For developers: Did you forget to add the page to the router?
-      </small>
+      {import.meta.env.DEV && (
+        <small className="mt-2 block">Did you forget to add the page to the router?</small>
+      )}
     </Empty>
   );
 }

@@ -5,26 +5,23 @@ import { IconButton } from '#web/ui/Button.tsx';
 interface NudgeProps {
   label: string;
   text: string;
-  /** Without this, the offer stays until it is taken up. */
-  onDismiss?: (() => void) | undefined;
+  onDismiss: () => void;
   children: ReactNode;
 }
 
 export function Nudge({ label, text, onDismiss, children }: NudgeProps) {
   return (
     <aside aria-label={label} className="bg-blue-wash text-xs sm:text-sm">
-      <div className="mx-auto flex max-w-6xl items-center gap-2 px-4 py-1.5">
+      <div className="mx-auto flex max-w-6xl items-center gap-2 px-4 py-0.5">
         <p className="min-w-0 flex-1 text-blue">{text}</p>
         {children}
-        {onDismiss && (
-          <IconButton
-            icon={X}
-            size="small"
-            className="-mr-3 -ml-1"
-            label="Not now"
-            onClick={onDismiss}
-          />
-        )}
+        <IconButton
+          icon={X}
+          size="small"
+          className="-mr-3 -ml-1"
+          label="Not now"
+          onClick={onDismiss}
+        />
       </div>
     </aside>
   );

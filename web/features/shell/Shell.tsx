@@ -1,11 +1,13 @@
 import { Outlet, useLocation, useRouter } from '@tanstack/react-router';
-import { Fragment, useEffect, type MouseEvent } from 'react';
+import { useEffect, type MouseEvent } from 'react';
+import { TimeZoneNudge } from '#web/features/settings/TimeZone.tsx';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { focusPage } from '#web/ui/focus.ts';
 import { later } from '#web/ui/later.tsx';
 import { CheckoutHost } from '../payments/CheckoutHost.tsx';
 import { RecoveryNudge } from '../settings/RecoveryNudge.tsx';
 import { ProtectionNudge } from '../wallet/ProtectionNudge.tsx';
+import { BottomBar } from './BottomBar.tsx';
 import { ConnectionBanner, PracticeBanner } from './banners.tsx';
 import { Navbar } from './Navbar.tsx';
 
@@ -39,22 +41,21 @@ export function Shell() {
         Skip to content
       </a>
       <PracticeBanner />
-      <div data-pinned className="pointer-events-none sticky top-0 z-50 mx-auto h-0 max-w-6xl">
-        <Toaster />
-      </div>
       <header data-pinned className="sticky top-0 z-30">
         {!signingIn && <Navbar />}
         <ConnectionBanner />
       </header>
-      {user && (
-        <Fragment key={user.id}>
-          <RecoveryNudge user={user} />
-          <ProtectionNudge user={user} />
-        </Fragment>
-      )}
-      <main id="content" className="mx-auto max-w-6xl space-y-5 px-4 pt-5 pb-16 sm:pt-8">
+      <Toaster />
+      {/* One offer at a time is enough, so the others wait until it is answered. */}
+      <div key={user?.id} className="[&>aside~aside]:hidden">
+        {user && <RecoveryNudge user={user} />}
+        {user && <ProtectionNudge user={user} />}
+        {!signingIn && <TimeZoneNudge />}
+      </div>
+      <main id="content" className="mx-auto max-w-6xl space-y-5 px-4 pt-4 pb-24 sm:pt-8">
         <Outlet />
       </main>
+      {user && <BottomBar />}
       {user && <CheckoutHost key={`checkout ${user.id}`} />}
     </>
   );

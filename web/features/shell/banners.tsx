@@ -11,7 +11,7 @@ export function PracticeBanner() {
       className="bg-orange-wash px-4 py-1 text-center text-xs font-semibold text-orange"
     >
       {site.demo
-        ? 'Demo: play money, simulated players and a replay of 7 December 2025'
+        ? 'Demo: play money, simulated players and a replay of December 7, 2025'
         : 'Practice mode: these sats are play money'}
     </aside>
   );

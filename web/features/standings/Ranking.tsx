@@ -79,7 +79,16 @@ export function Ranking({ state }: { state: PoolState }) {
   const Table = byWeek && hasWeeks ? WeekRanking : SeasonRanking;
 
   return (
-    <Card title="Leaderboard" aside={<Badge>{countOf(leaderboard.total, 'participant')}</Badge>}>
+    <Card
+      title="Leaderboard"
+      aside={
+        inProgress && !official ? (
+          <Badge tone="red">With live scores</Badge>
+        ) : (
+          <Badge>{countOf(leaderboard.total, 'participant')}</Badge>
+        )
+      }
+    >
       {hasWeeks && (
         <Segments
           options={[
@@ -90,6 +99,8 @@ export function Ranking({ state }: { state: PoolState }) {
           onChange={setByWeek}
         />
       )}
+      <Table state={state} live={inProgress && !official} />
+      {/* The switch is below the table, so that a kickoff moves no row. */}
       {inProgress && (
         <SwitchField
           label="If it ended now"
@@ -102,7 +113,6 @@ export function Ranking({ state }: { state: PoolState }) {
           onChange={({ target }) => setOfficial(!target.checked)}
         />
       )}
-      <Table state={state} live={inProgress && !official} />
     </Card>
   );
 }

@@ -28,7 +28,7 @@ function Note({
   const onCourseFor =
     projected &&
     row.projectedPrize > 0 &&
-    `On course for ${formatSats(row.projectedPrize)}${won ? ' more' : ''}`;
+    `Projected: ${formatSats(row.projectedPrize)}${won ? ' more' : ''}`;
   return (
     <span className={clsx('@xl:shrink-0', out ? 'text-red' : 'text-green', won && 'font-semibold')}>
       {[won, out, lives, onCourseFor].filter(Boolean).join(' · ')}

@@ -32,7 +32,7 @@ export function OpenLink() {
       <Button
         size="small"
         className="mt-2 text-ink"
-        busy={busy && 'Cancelling...'}
+        busy={busy && 'Canceling...'}
         onClick={() => run(() => cancelLink(link.id))}
       >
         Cancel Code

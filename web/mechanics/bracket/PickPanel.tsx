@@ -86,7 +86,7 @@ function MyBracket({
       <div className="flex flex-wrap gap-2">
         {open && made < wanted && (
           <Button size="small" onClick={fill}>
-            <Sparkles /> Fill with Favourites
+            <Sparkles /> Fill with Favorites
           </Button>
         )}
         <PrintBracket

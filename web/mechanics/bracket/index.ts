@@ -10,6 +10,7 @@ export const bracketScreens: MechanicScreens = {
   Board: lazyPart(() => import('./Board.tsx')),
   MemberPicks: lazyPart(() => import('./MemberPicks.tsx')),
   previewsByEntrant: true,
+  countsWays: 'pool',
   resultsHelp: {
     steps: [
       'Choose the winner of each game that has finished.',

@@ -5,6 +5,7 @@ import type { StandingView } from '#domain/protocol/pool-views.ts';
 import type { PickView, SheetView } from '#domain/protocol/sheets.ts';
 import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { AutoPickNote } from '#web/features/picks/automatic.tsx';
+import { WithTeamForm } from '#web/features/picks/team-form.tsx';
 import { useSaver } from '#web/features/picks/use-saver.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
 import { WeekPicker } from '#web/features/picks/WeekPicker.tsx';
@@ -18,7 +19,7 @@ import { SplitCard } from './SplitCard.tsx';
 import { TeamChooser, type Picking } from './TeamChooser.tsx';
 import { useWeeks, type TeamOption } from './weeks.ts';
 
-function WeeklyPick(picking: Picking) {
+function WeeklyPick({ state, ...picking }: Picking & { state: PoolState }) {
   const named = picking.weeks.map((week) => ({ ...week, week: weekName(week.number) }));
   const picker = useWeek(named, ({ number, options, complete }) => {
     const held = picking.saved.get(number);
@@ -30,7 +31,9 @@ function WeeklyPick(picking: Picking) {
   const week = named.find((candidate) => candidate.week === picker.week);
   return (
     <Card title="Your Pick" aside={<WeekPicker {...picker} />}>
-      {week && <TeamChooser key={week.number} week={week} {...picking} />}
+      <WithTeamForm state={state}>
+        {week && <TeamChooser key={week.number} week={week} {...picking} />}
+      </WithTeamForm>
     </Card>
   );
 }
@@ -60,6 +63,7 @@ function Season({ state, sheet, me }: { state: PoolState; sheet: SheetView; me: 
       {playing && me.eliminated && pool.rebuyEnabled && <RebuyCard pool={pool} me={me} />}
       {playing && !me.eliminated && (
         <WeeklyPick
+          state={state}
           {...timing}
           saver={saver}
           livesLeft={me.livesLeft}

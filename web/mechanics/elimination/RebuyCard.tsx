@@ -5,13 +5,13 @@ import type { PoolView, StandingView } from '#domain/protocol/pool-views.ts';
 import { openCheckout, type Purchase } from '#web/features/payments/checkout.ts';
 import { api } from '#web/live/api.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Countdown } from '#web/ui/Countdown.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { toast, useAction } from '#web/ui/toast.ts';
+import { useRebuyStatus } from './use-rebuy-status.ts';
 
 const REBUY: Purchase = {
   priceLabel: 'Rebuy',
@@ -27,16 +27,11 @@ const REBUY: Purchase = {
     api('POST /api/pools/:id/rebuy', { params: { id }, query: { entryId }, body }),
 };
 
-/** The offer changes only with a lock or a result, so it is read again only then. */
-export function RebuyCard({ pool, me: { userId, entryId } }: { pool: PoolView; me: StandingView }) {
+export function RebuyCard({ pool, me }: { pool: PoolView; me: StandingView }) {
   const user = useCurrentUser();
   const { busy, run } = useAction(...REBUY.failure);
-  const status = useLoad(pool.id, `${pool.lockedThrough} ${pool.status}`, () =>
-    api('GET /api/pools/:id/rebuy-status/:userId', {
-      params: { id: pool.id, userId },
-      query: { entryId },
-    }),
-  );
+  const status = useRebuyStatus(pool, me);
+  const { entryId } = me;
   const { data } = status;
 
   function buy() {

@@ -40,7 +40,7 @@ function Offer({ state: { pool, board, leaderboard, me, mine } }: { state: PoolS
       : `${share} You can change your mind until the last of them agrees.`;
   return (
     <Card
-      title={pool.free ? 'Share the Win' : 'Split the Pot'}
+      title={pool.free ? 'Share the Win' : 'Split the Prize Pool'}
       aside={
         <output className="text-sm font-semibold text-green">
           {agreeing > 0 && `${agreeing} of ${survivors.length} agree`}

@@ -9,6 +9,7 @@ export const eliminationScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
   ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   MemberPicks: lazyPart(() => import('./WeeklyResults.tsx')),
+  WhenOut: lazyPart(() => import('./WhenOut.tsx')),
   PickVerdict,
   judgeLivePick: ({ pick }, game) =>
     winningIf(readOutcome(game, pick, 'nfl') === game.outcome, game.outcome),

@@ -6,7 +6,7 @@ import { useGrid } from '#web/features/picks/use-grid.ts';
 import { useWeek } from '#web/features/picks/use-week.ts';
 import { WeekPicker } from '#web/features/picks/WeekPicker.tsx';
 import type { PoolState } from '#web/live/hooks.ts';
-import { inDisclosure } from '#web/ui/Disclosure.tsx';
+import { inCard } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Pager } from '#web/ui/Pager.tsx';
 import { Awaiting, Empty } from '#web/ui/states.tsx';
@@ -65,4 +65,4 @@ function Lineups({ state }: { state: PoolState }) {
   );
 }
 
-export default inDisclosure("Everyone's Picks", Lineups);
+export default inCard("Everyone's Picks", Lineups);

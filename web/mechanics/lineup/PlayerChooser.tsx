@@ -55,6 +55,7 @@ export function PlayerChooser({
       (a, b) =>
         Number(Boolean(a.barrier)) - Number(Boolean(b.barrier)) ||
         b.score - a.score ||
+        Number(b.player.likelyStarter) - Number(a.player.likelyStarter) ||
         byTeamAndPosition(a.player, b.player),
     );
 

@@ -7,11 +7,16 @@ import { boardIn } from './board.ts';
 
 export function usePlayers(state: PoolState) {
   const load = useLoad('players', boardIn(state).rosterVersion, () => api('GET /api/nfl-players'));
-  const data = useMemo(
-    () =>
-      load.data && new Map<string, Player>(load.data.players.map((player) => [player.id, player])),
-    [load.data],
-  );
+  const data = useMemo(() => {
+    if (!load.data) return undefined;
+    const starters = new Set(load.data.likelyStarters);
+    return new Map<string, Player>(
+      load.data.players.map((player) => [
+        player.id,
+        { ...player, likelyStarter: starters.has(player.id) },
+      ]),
+    );
+  }, [load.data]);
   return { ...load, data };
 }
 

@@ -7,7 +7,7 @@ import { useGridVersion } from '#web/features/picks/use-grid.ts';
 import { api } from '#web/live/api.ts';
 import type { PoolState } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
-import { Disclosure } from '#web/ui/Disclosure.tsx';
+import { Card } from '#web/ui/Card.tsx';
 import { SelectField } from '#web/ui/fields.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Pager, usePagedLoad } from '#web/ui/Pager.tsx';
@@ -66,8 +66,8 @@ function Chooser<Team, Choice, Results>({ state, children }: Props<Team, Choice,
 
 /** Only one entrant's sheet is shown at a time, since each is a page long. */
 export const EntrantSheets = <Team, Choice, Results>(props: Props<Team, Choice, Results>) => (
-  <Disclosure title="Everyone's Picks">
+  <Card title="Everyone's Picks">
     <SheetSplit state={props.state} />
     <Chooser {...props} />
-  </Disclosure>
+  </Card>
 );

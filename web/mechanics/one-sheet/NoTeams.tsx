@@ -17,8 +17,8 @@ export function NoTeams({ state: { pool, may } }: { state: PoolState }) {
   return (
     <Empty icon={Hourglass} title={`The ${listed} are not in yet`} action={add}>
       {mayAdd
-        ? 'Nobody can pick until they are. Entrants are told as soon as you add them.'
-        : `${pool.tournament ? 'The site' : "The pool's creator"} adds them, and entrants are told at once.`}
+        ? 'Nobody can pick until they are. Participants are told as soon as you add them.'
+        : `${pool.tournament ? 'The site' : "The pool's creator"} adds them, and participants are told at once.`}
     </Empty>
   );
 }

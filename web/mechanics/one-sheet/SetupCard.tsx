@@ -90,7 +90,7 @@ function Fields<Team extends object>({
     <Card title={title} aside={<Badge>{countOf(teams.length, noun)}</Badge>}>
       {locked && <Notice>Picks have locked, so the {noun}s and the deadline cannot change.</Notice>}
       {picking === 'open' && (
-        <Notice tone="yellow">{caution} Entrants are told of every change.</Notice>
+        <Notice tone="yellow">{caution} Participants are told of every change.</Notice>
       )}
       {!locked && (
         <>

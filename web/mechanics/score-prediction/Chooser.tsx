@@ -1,5 +1,6 @@
 import { predictedOutcome, type Prediction } from '#domain/mechanics/score-prediction/scoring.ts';
 import type { Outcome } from '#domain/pools/games.ts';
+import type { League } from '#domain/sports/teams.ts';
 import type { ChooserProps } from '#web/features/picks/GameSheet.tsx';
 import { OutcomeButtons } from '#web/features/picks/OutcomeButtons.tsx';
 import { useTyping } from '#web/features/picks/use-typing.ts';
@@ -23,8 +24,10 @@ function withOutcome(outcome: Outcome, away: number, home: number) {
 
 type Texts = Record<'away' | 'home', string>;
 
-export function Chooser(props: ChooserProps<Prediction> & { max: number }) {
-  const { game, choice, disabled, onChange, saver, target, max } = props;
+export function Chooser(
+  props: ChooserProps<Prediction> & { max: number; league: League | undefined },
+) {
+  const { game, choice, disabled, onChange, saver, target, max, league } = props;
   const typed = useTyping<Texts>(saver, target, !disabled);
   const texts = typed ?? {
     away: String(choice?.predictedAwayScore ?? ''),
@@ -60,6 +63,7 @@ export function Chooser(props: ChooserProps<Prediction> & { max: number }) {
     <>
       <OutcomeButtons
         game={game}
+        league={league}
         offersDraw
         chosen={choice && predictedOutcome(choice)}
         disabled={disabled}

@@ -12,7 +12,7 @@ import { Chooser, scores } from './Chooser.tsx';
 
 export default function PickPanel(props: PickPanelProps) {
   const { pool } = props.state;
-  const { name, scoreNote, maxPredictedScore } = typeOf(pool);
+  const { name, league, scoreNote, maxPredictedScore } = typeOf(pool);
   const { outcome, difference, exact } = tiersOf(pool);
   const limit = maxPredictedScore && `, up to ${maxPredictedScore} a side`;
   return (
@@ -29,7 +29,9 @@ export default function PickPanel(props: PickPanelProps) {
       choiceOf={(pick) => scores(pick.predictedAwayScore, pick.predictedHomeScore)}
       fieldsOf={(choice) => choice}
       grade={(choice, game) => gradePrediction(choice, game, pool)}
-      chooser={(choosing) => <Chooser {...choosing} max={maxPredictedScore ?? 999} />}
+      chooser={(choosing) => (
+        <Chooser {...choosing} max={maxPredictedScore ?? 999} league={league} />
+      )}
     />
   );
 }

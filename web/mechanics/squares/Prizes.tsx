@@ -15,8 +15,8 @@ export default function Prizes({ pool }: { pool: PoolView }) {
         ))}
       </dl>
       <p className="text-sm text-muted">
-        The whole pot goes to players. An unsold square's prize moves on to the next period, and at
-        the end is shared by all the sold squares.
+        The whole prize pool goes to players. An unsold square's prize moves on to the next period,
+        and at the end is shared by all the sold squares.
       </p>
     </Card>
   );

@@ -12,7 +12,7 @@ import { stateInWords } from '#web/features/picks/PickBadge.tsx';
 import { SaveNotices } from '#web/features/picks/SaveNotices.tsx';
 import { SubmitBar } from '#web/features/picks/SubmitBar.tsx';
 import { Button } from '#web/ui/Button.tsx';
-import { toastUndecided } from '#web/ui/toast.ts';
+import { toastFailure, toastUndecided } from '#web/ui/toast.ts';
 import type { SheetProps } from '../one-sheet/SheetCard.tsx';
 import { SIDE_NAMES } from './BetList.tsx';
 import { TeamName } from './TeamName.tsx';
@@ -34,7 +34,10 @@ export function OverUnderSheet({ board, saver }: SheetProps<Club, Bet, Records>)
     const bet = betOn(club);
     if (!bet) toastUndecided('Over or under?', 'Choose a side first, and then star it.');
     else if (!bet.bestBet && bestBets >= BEST_BETS)
-      toastUndecided(`You have ${BEST_BETS} best bets`, 'Take the star off another club first.');
+      toastFailure(
+        `You have ${BEST_BETS} best bets already`,
+        'Take the star off another club first.',
+      );
     else choose(club, { side: bet.side, bestBet: !bet.bestBet });
   }
 
@@ -86,6 +89,12 @@ export function OverUnderSheet({ board, saver }: SheetProps<Club, Bet, Records>)
         saver={saver}
         summary={`${picked} of ${board.teams.length} saved, ${bestBets} of ${BEST_BETS} best bets`}
         empty={picked === 0}
+        warning={
+          bestBets === 0 && [
+            'Saved, with no best bets',
+            `Star up to ${BEST_BETS}. Each counts double.`,
+          ]
+        }
         success={['Picks Submitted!', `Saved for ${countOf(picked, 'club')}.`]}
       />
     </>

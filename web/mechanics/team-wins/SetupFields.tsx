@@ -58,7 +58,7 @@ function PlayoffTeamFields() {
       placeholder={'Thunder\nCavaliers'}
       places={PLAYOFF_TEAMS}
       placeOf={nameOf}
-      caution="Removing a team clears the value that each entrant gave it."
+      caution="Removing a team clears the value that each participant gave it."
     >
       <div className="grid grid-cols-2 gap-1.5 sm:grid-cols-3">
         {LEAGUE_TEAMS.nba.map(({ name }) => {

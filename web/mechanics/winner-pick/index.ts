@@ -30,6 +30,7 @@ export const winnerPickScreens: MechanicScreens = {
   // Only a pool with seeds has a board, so no other fetches its script.
   Board: ({ state }) => (state.board ? createElement(DueMatchups, { state }) : null),
   resultsHelp: PICK_EM_HELP,
+  countsWays: 'week',
   judgeLivePick(pick, game) {
     const ahead = rightPick(game);
     return winningIf((pick as WinnerPickView).outcome === ahead, ahead ?? 'draw');

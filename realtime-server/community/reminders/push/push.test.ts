@@ -1,7 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
-import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
+import { DAY, formatTimeIn, HOUR, MINUTE } from '#domain/time/display.ts';
 import { HOSTNAME, loopbackHost } from '#testing/loopback-host.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { upcomingGames } from '#testing/pools.ts';
@@ -56,6 +56,23 @@ function readVapid(authorization) {
   const valid = verify('sha256', Buffer.from(signed), checker, Buffer.from(signature, 'base64url'));
   return { key, valid, ...JSON.parse(Buffer.from(signed.split('.')[1], 'base64url')) };
 }
+
+it("words a push in its reader's zone, and gives the bell the instant", async () => {
+  const { games, phone, browser } = await subscribed();
+  const choose = (timeZone) => phone.send('PUT', '/api/auth/time-zone', { timeZone });
+  expect((await choose('Mars/Olympus')).status).toBe(400);
+  await choose('Europe/Berlin');
+  onTestFinished(() => choose('America/New_York'));
+  await wait(DAY - HOUR);
+  const { gameTime } = games[0];
+  expect(browser.decrypt(arrived[0].body).message).toContain(
+    formatTimeIn('Europe/Berlin')(gameTime),
+  );
+  expect((await phone.notifications())[0]).toMatchObject({
+    message: expect.stringContaining(' ET'),
+    timed: { times: [gameTime] },
+  });
+});
 
 it("pushes once, encrypted for that browser and signed with the site's key", async () => {
   const { pool, phone, browser } = await subscribed();

@@ -24,7 +24,7 @@ const REASONS: Record<string, string> = {
   FAILURE_REASON_TIMEOUT: 'No route to the recipient was found in time',
   FAILURE_REASON_INCORRECT_PAYMENT_DETAILS: 'The recipient rejected the payment',
   FAILURE_REASON_INSUFFICIENT_BALANCE: "The site's node cannot send that much just now",
-  FAILURE_REASON_CANCELED: 'The payment was cancelled',
+  FAILURE_REASON_CANCELED: 'The payment was canceled',
 };
 
 const OTHER_FAILURE = 'The payment ended in an error, and nothing arrived';

@@ -116,7 +116,7 @@ class PracticeNode implements LightningNode {
       const { status } = await this.lookUpInvoice(paymentHash);
       throw status === 'paid'
         ? conflict('invoice_paid', 'This invoice has already been paid')
-        : conflict('invoice_closed', 'This invoice has expired or was cancelled');
+        : conflict('invoice_closed', 'This invoice has expired or was canceled');
     }
     this.events.emit('paid', paymentHash);
     return paymentHash;

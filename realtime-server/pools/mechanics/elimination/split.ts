@@ -68,10 +68,14 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
   announceBoard(tx, loaded);
   const notice = { poolId, type: 'split', thread: `split:${poolId}` } as const;
   if (waiting.length > 0) {
-    const message = `${viewer.username} would split the pot of ${pool.name}. It needs every survivor.`;
+    const message = `${viewer.username} would split the prize pool of ${pool.name}. It needs every survivor.`;
     const proposes = agree && waiting.length === survivors.length - 1;
     if (proposes)
-      await notifyEach(tx, userIdsOf(waiting), { ...notice, title: 'Split the pot?', message });
+      await notifyEach(tx, userIdsOf(waiting), {
+        ...notice,
+        title: 'Split the prize pool?',
+        message,
+      });
     return { split: false };
   }
 
@@ -81,9 +85,13 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
     survivors.length > 1
       ? `All ${survivors.length} survivors`
       : 'The owner of every surviving entry';
-  const message = `${all} agreed to split the pot after ${weekName(week)}`;
+  const message = `${all} agreed to split the prize pool after ${weekName(week)}`;
   await appendToLog(tx, poolId, viewer, [{ kind: 'edit', message }]);
-  broadcast(tx, { ...notice, title: 'The pot is split', message: `${pool.name}: ${message}.` });
+  broadcast(tx, {
+    ...notice,
+    title: 'The prize pool is split',
+    message: `${pool.name}: ${message}.`,
+  });
   await concludeResults(tx, loaded, locks, { restartWindow: true });
   return { split: true };
 }

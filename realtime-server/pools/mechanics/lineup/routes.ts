@@ -16,7 +16,7 @@ import { idsOf, userIdsOf } from '#server/pools/records/ids.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { type UploadCall, uploadReaderOf } from '#server/sports/files/read-upload.ts';
-import { listPlayers, storePlayers } from '#server/sports/players/players.ts';
+import { isLikelyStarter, listPlayers, storePlayers } from '#server/sports/players/players.ts';
 import type { LoadedPool } from '../engine.ts';
 import { loadPoolOf, lockAndLoadPool } from '../load-pool.ts';
 import { announceBoard, gamesIn } from '../loaded-pool.ts';
@@ -82,9 +82,10 @@ async function importRoster(sent: UploadCall, { save }: { save: boolean }) {
 }
 
 export const lineupHandlers: Handlers<typeof lineupRoutes, PoolsSite> = {
-  'GET /api/nfl-players': async ({ site }) => ({
-    players: present(await listPlayers(site.db.reader())),
-  }),
+  async 'GET /api/nfl-players'({ site }) {
+    const players = present(await listPlayers(site.db.reader()));
+    return { players, likelyStarters: idsOf(players).filter(isLikelyStarter) };
+  },
 
   async 'GET /api/pools/:id/statistics'({ site, viewer, params, query }) {
     const db = site.db.reader();

@@ -6,6 +6,7 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import { isLocked, isRevealed, lockMoment } from '#domain/pools/slots.ts';
 import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { conflict } from '#domain/problem.ts';
+import { notCounted, whyTooManyLeft } from '#domain/scenarios/games-left.ts';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -18,7 +19,14 @@ import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { EntrySheet, PoolBoard } from './entities.ts';
 import { followSetup, saveSetup, type LoadedSheets } from './save-setup.ts';
-import { everyPickIn, mapSheets, readSheetsOf, splitSheets, storeSheets } from './sheets.ts';
+import {
+  everyPickIn,
+  mapSheets,
+  readSheetsOf,
+  splitSheets,
+  stakesOnSheets,
+  storeSheets,
+} from './sheets.ts';
 
 const weekOf = ({ pool }: LoadedSheets) => typeOf(pool).gameWeek ?? pool.week;
 
@@ -117,6 +125,17 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       if (slots.length === 0) return [];
       const splits = await splitSheets(db, boardOf(loaded), rulesIn(loaded));
       return splits.map((split) => ({ ...split, week: weekOf(loaded) }));
+    },
+
+    async gamesLeft(db, loaded) {
+      const left = loaded.board && rulesIn(loaded).gamesLeft?.(loaded.board);
+      if (!left) return notCounted(typeOf(loaded.pool));
+      return (
+        whyTooManyLeft(left.games.length) ?? {
+          games: left.games,
+          stakes: await stakesOnSheets(db, loaded.pool.id, left.picksOf),
+        }
+      );
     },
 
     async readPicks(db, loaded, entryIds, slots) {

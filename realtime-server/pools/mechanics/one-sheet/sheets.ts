@@ -1,5 +1,6 @@
 import { groupBy } from '#domain/collections.ts';
 import type { Sheet, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import type { Stake } from '#domain/scenarios/games-left.ts';
 import { timeSlices } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
@@ -61,4 +62,21 @@ export async function splitSheets(db: Db, board: PoolBoard, rules: SheetRules) {
     }));
     return { key, name, sides: byPopularity(sides) };
   });
+}
+
+/** Lists who holds each pick. What a pick is worth is the same on every sheet. */
+export async function stakesOnSheets(
+  db: Db,
+  poolId: string,
+  picksOf: (sheet: Sheet<object>) => string[],
+) {
+  const stakes = new Map<string, Stake>();
+  await mapSheets(db, poolId, ({ participantId, picks }) => {
+    for (const pick of picksOf(picks)) {
+      const stake = stakes.get(pick) ?? { pick, points: 1, entryIds: [] };
+      stake.entryIds.push(participantId);
+      stakes.set(pick, stake);
+    }
+  });
+  return [...stakes.values()];
 }

@@ -10,6 +10,7 @@ import { invalid } from '#domain/problem.ts';
 import type { Engine } from '../engine.ts';
 import { gameEngine } from '../game-engine.ts';
 import { gamePickEntity } from '../pick-table.ts';
+import { winnerGamesLeft } from './games-left.ts';
 import { followPlayoffs, saveSeeds } from './playoffs.ts';
 import { refitNumbers } from './refit-numbers.ts';
 
@@ -65,4 +66,5 @@ export const winnerPickEngine: Engine<null> = {
   presentBoard: ({ pool }) => pool.seeding,
   saveSetup: saveSeeds,
   followField: followPlayoffs,
+  gamesLeft: winnerGamesLeft,
 };

@@ -1,0 +1,40 @@
+import { sum } from '../collections.ts';
+import { mechanicOf } from '../mechanics/registry.ts';
+import type { SplitView } from '../protocol/picks.ts';
+import type { OwnWeek, WeekRecap } from '../protocol/standings.ts';
+import { countOf, formatNumber, formatPoints, ordinal } from '../text.ts';
+
+export function ownWeekInWords({ score, weekRank, rank, movement }: OwnWeek) {
+  const places = countOf(Math.abs(movement ?? 0), 'place');
+  const move = movement ? `${movement > 0 ? 'up' : 'down'} ${places} to` : 'still';
+  const overall = movement === null ? '' : `, and are ${move} ${ordinal(rank)} overall`;
+  return `You scored ${formatPoints(score)} for ${ordinal(weekRank)}${overall}.`;
+}
+
+export function winnersInWords({ winner, leaders }: WeekRecap) {
+  if (!winner) return 'Nobody scored.';
+  const name = winner.teamName ?? winner.username;
+  const who =
+    leaders > 1 ? `${name} and ${countOf(leaders - 1, 'other')} tied for first` : `${name} won`;
+  return `${who} with ${formatPoints(winner.score)}.`;
+}
+
+export const upsetInWords = ({ upset }: WeekRecap) =>
+  upset &&
+  `The upset was ${upset.winner}, picked by ${upset.picks > 0 ? `only ${formatNumber(upset.picks)}` : 'none'} of ${formatNumber(upset.of)}.`;
+
+/** The upset is the result that the smallest share of the pool picked, if that was under half. */
+export function findUpset(splits: readonly SplitView[]): WeekRecap['upset'] {
+  const results = splits.flatMap(({ name: game, sides }) => {
+    const right = sides.find(({ isCorrect }) => isCorrect);
+    const of = sum(sides.map(({ picks }) => picks));
+    return right && 2 * right.picks < of
+      ? { game, winner: right.name, picks: right.picks, of }
+      : [];
+  });
+  return results.toSorted((a, b) => a.picks / a.of - b.picks / b.of)[0] ?? null;
+}
+
+/** A week has a recap where entries score points week by week. */
+export const hasRecaps = (pool: { poolType: string }) =>
+  mechanicOf(pool).options.includes('weeklyPrizePercent');
