@@ -40,7 +40,7 @@ test('a player learns what they need, tries outcomes, and shares the win', async
     new RegExp(`${players[1].username}.*1 pt`),
   );
   await results({ gameResults: { g0: 'home' } });
-  await expect(need).toContainText('You: clinched first');
+  await expect(need).toContainText('You: clinched a tie or better');
 
   await results({ gameResults: { g1: 'home', g2: 'home' } });
   await expect(card(page, 'Your win')).toContainText('You won 2,000 sats!');

@@ -180,7 +180,13 @@ describe.skipIf(!hasReferenceData)('a season imported twice', () => {
     site.clock.set('2025-08-01T12:00Z');
     async function imported(file, saved) {
       const held = saved?.games.map(toGameValues) ?? [];
-      const form = { poolType: 'nfl-pickem', week: 'Week 1', lastWeek: '', games: held };
+      const form = {
+        poolType: 'nfl-pickem',
+        week: 'Week 1',
+        lastWeek: '',
+        rounds: [],
+        games: held,
+      };
       const preview = await site.admin.post('/api/schedules/preview', referenceFile(file));
       const { games, weeks } = arrangeWeeks(form, preview.games, site.clock.now());
       const chosen = games.filter(({ week }) => weeks.includes(week));

@@ -76,10 +76,8 @@ export function keepsTheContract({ site, pay, reachable, unreachable, wait, ownS
     await player.post(`/api/pools/${pool.id}/cancel`);
 
     const { data } = await live.receives('payment:expired', about(payment));
-    expect(data).toMatchObject({ status: 'expired', reason: expect.stringMatching(/cancelled/) });
-    await expect(pay(payment)).rejects.toThrow(
-      /cancelled|cannot be paid|INCORRECT_PAYMENT_DETAILS/,
-    );
+    expect(data).toMatchObject({ status: 'expired', reason: expect.stringMatching(/canceled/) });
+    await expect(pay(payment)).rejects.toThrow(/canceled|cannot be paid|INCORRECT_PAYMENT_DETAILS/);
   });
 
   it('closes an invoice when it expires, and not before', async () => {

@@ -35,6 +35,6 @@ export function findUpset(splits: readonly SplitView[]): WeekRecap['upset'] {
   return results.toSorted((a, b) => a.picks / a.of - b.picks / b.of)[0] ?? null;
 }
 
-/** A week has a recap where entries score points week by week. */
-export const hasRecaps = (pool: { poolType: string }) =>
+/** Only a pool whose entries score points week by week has a table and a recap for each. */
+export const scoresByWeek = (pool: { poolType: string }) =>
   mechanicOf(pool).options.includes('weeklyPrizePercent');

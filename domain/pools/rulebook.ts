@@ -35,7 +35,7 @@ const entering = (pool: PoolView) =>
     pool.entryFee > 0
       ? `${pool.entriesPerUser > 1 ? 'Each entry' : 'Entry'} costs ${formatSats(pool.entryFee)}.`
       : 'Entry is free.',
-    `There are ${formatNumber(pool.maxParticipants)} entries, ${pool.entriesPerUser > 1 ? `up to ${pool.entriesPerUser}` : 'one'} to a player. The first to ${pool.free ? 'join' : 'pay'} are seated.`,
+    `There is room for ${formatNumber(pool.maxParticipants)} entries, ${pool.entriesPerUser > 1 ? `up to ${pool.entriesPerUser}` : 'one'} to a player. The first to ${pool.free ? 'join' : 'pay'} get in.`,
     pool.entriesPerUser > 1 &&
       'Each entry has its own name, picks and rank, and can start from a copy of the open picks of another of yours.',
     pool.joinClosesAt

@@ -123,8 +123,8 @@ export const standingRoutes = {
     }),
   },
   'GET /api/pools/:id/what-if': {
-    summary: 'The table if some games were won as supposed, and what one entry needs from the rest',
-    access: 'anyone',
+    summary: 'The table if some games were won as supposed, and what an entry needs. For members',
+    access: 'user',
     params: poolParams,
     query: weekQuery.extend({
       winners: z.string().max(1000).optional().describe('Pairs of `key:side`, between commas'),

@@ -109,7 +109,10 @@ export async function openBracket(site, creator, players, form, { draw, real, di
    * The real ending is among those tried, so no `maxScore` is ever below the final score.
    */
   async function expectAfter(played, when) {
-    const rows = await pool.expectTable(bracketTable(pool.entrants, played, form), when);
+    // A pool that follows the site's field has the final's total at once, and so is paid.
+    const paid = Boolean(form.tournament) && played.length === real.length;
+    const table = bracketTable(pool.entrants, played, form, paid ? total : undefined);
+    const rows = await pool.expectTable(table, when, ({ prize }) => (paid ? prize : 0));
     const endings = endingsOf(draw, played);
     for (const { userId, sheet } of pool.entrants.filter((entrant) => entrant.sheet.length > 0)) {
       const best = Math.max(...endings.map((ending) => bracketScore(sheet, ending, form)));
@@ -119,7 +122,6 @@ export async function openBracket(site, creator, players, form, { draw, real, di
     }
   }
 
-  /** A pool that follows the site's field has the answer already, from the final's score. */
   async function breakTie() {
     if (!form.tournament) await answerByHand();
     const table = bracketTable(pool.entrants, real, form, total);

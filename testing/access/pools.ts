@@ -31,6 +31,11 @@ export const POOL_KINDS = {
     }),
   },
   graded: { form: () => ({ resultsBy: 'creator' }) },
+  played: {
+    form: (clock) => ({ games: upcomingGames(clock, 1), reviewMinutes: 60 }),
+    prepare: ({ administrator, path }) =>
+      administrator.post(`${path}/results`, { gameResults: { g1: 'home' } }).then(() => ({})),
+  },
   chat: CHAT_POOL,
   office: OFFICE_POOL,
   squares: { form: (clock) => ({ poolType: 'squares', games: upcomingGames(clock, 1) }) },
@@ -139,6 +144,7 @@ export const POOL_ROWS = {
     'POST /api/pools/:id/squares/draw': [CREATOR],
   },
   empty: { 'DELETE /api/pools/:id': [CREATOR] },
+  played: { 'GET /api/pools/:id/scenarios': [ANYONE] },
   pickem: {
     'GET /api/pools/:id': [ANYONE],
     'GET /api/pools/:id/joinable': [ANYONE],
@@ -147,8 +153,8 @@ export const POOL_ROWS = {
     'GET /api/pools/:id/leaderboard': [ANYONE],
     'GET /api/pools/:id/live': [ANYONE],
     'GET /api/pools/:id/rank-history': [ANYONE],
-    'GET /api/pools/:id/scenarios': [ANYONE],
-    'GET /api/pools/:id/what-if': [ANYONE],
+
+    'GET /api/pools/:id/what-if': [MEMBERS],
     'GET /api/pools/:id/recap': [MEMBERS],
     'GET /api/pools/:id/team-form': [ANYONE],
     'GET /api/pools/:id/log': [MEMBERS],

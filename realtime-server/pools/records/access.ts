@@ -19,13 +19,11 @@ type PoolHead = Pick<
   | 'status'
   | 'deletedAt'
   | 'standingsVersion'
-  | 'playVersion'
 >;
 
 export async function poolHead(db: Database, id: string): Promise<PoolHead> {
   const [head] = await db.sharedRows<PoolHead>(hotSql`
-    select id, creator_id, staff, results_by, visibility, status, deleted_at, standings_version,
-      play_version
+    select id, creator_id, staff, results_by, visibility, status, deleted_at, standings_version
     from pools where id = ${id}`);
   if (!head) throw notFound('Pool');
   return head;

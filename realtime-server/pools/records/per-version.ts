@@ -7,6 +7,8 @@ const OVERHEAD = 10;
 
 export interface Cacheable {
   rows: unknown[];
+  /** A value that holds much besides its rows is charged this many more. */
+  extraRows?: number;
   /** The value is rebuilt after this time, even if the version is the same. */
   staleAt?: Date;
 }
@@ -18,7 +20,7 @@ export class PerVersion<Built extends Cacheable & { version: number }> {
   private readonly building = new Map<string, Promise<Built>>();
   private readonly built = new LRUCache<string, Built>({
     maxSize: MAX_CACHED_ROWS,
-    sizeCalculation: ({ rows }) => rows.length + OVERHEAD,
+    sizeCalculation: ({ rows, extraRows = 0 }) => rows.length + extraRows + OVERHEAD,
   });
 
   constructor(

@@ -1,8 +1,6 @@
-import { groupBy } from '#domain/collections.ts';
-import { inLockOrder } from '#domain/pools/open-weeks.ts';
 import {
   findUpset,
-  hasRecaps,
+  scoresByWeek,
   ownWeekInWords,
   upsetInWords,
   winnersInWords,
@@ -11,23 +9,21 @@ import type { StandingView } from '#domain/protocol/pool-views.ts';
 import type { OwnWeek, WeekRecap } from '#domain/protocol/standings.ts';
 import { Db } from '#server/platform/database/database.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
-import { slotsOf } from '../mechanics/loaded-pool.ts';
+import { weeksPlayedOut } from '../mechanics/loaded-pool.ts';
 import { countSides } from '../picks/counts.ts';
 import { Pool } from '../records/pool.ts';
 import type { PoolsSite } from '../site.ts';
 
 async function latestFinishedWeek(db: Db, pool: Pool, week?: string) {
-  const loaded = await loadPool(db, pool);
-  const played = slotsOf(loaded).filter(({ calledOff }) => !calledOff);
-  const finished = [...groupBy(inLockOrder(played), (slot) => slot.week)].flatMap(([name, slots]) =>
-    slots.every(({ decided }) => decided) && name === (week ?? name) ? name : [],
+  const finished = weeksPlayedOut(await loadPool(db, pool)).filter(
+    (name) => name === (week ?? name),
   );
   return { rows: finished.slice(-1) };
 }
 
 /** Puts a week's recap together from the tables that are cached already. Call it outside any transaction. */
 export async function recapOf({ standings, counts }: PoolsSite, pool: Pool, asked?: string) {
-  const [week] = hasRecaps(pool) ? (await counts.of(latestFinishedWeek, pool, asked)).rows : [];
+  const [week] = scoresByWeek(pool) ? (await counts.of(latestFinishedWeek, pool, asked)).rows : [];
   if (week === undefined) return undefined;
   const table = await standings.weeks.of(pool.id, pool.standingsVersion, week);
   const history = await standings.history.of(pool.id, pool.standingsVersion);

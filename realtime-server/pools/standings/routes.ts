@@ -1,3 +1,4 @@
+import { scoresByWeek } from '#domain/pools/recap.ts';
 import { conflict } from '#domain/problem.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { standingRoutes } from '#domain/protocol/standings.ts';
@@ -7,6 +8,7 @@ import type { Viewer } from '#server/platform/site.ts';
 import { readCounter } from '#server/platform/streams/outbox.ts';
 import { memberPool, visibleHead, visiblePool } from '../records/access.ts';
 import { versionOf } from '../records/counts.ts';
+import { Pool } from '../records/pool.ts';
 import type { PoolsSite } from '../site.ts';
 import { recapOf } from './recap.ts';
 import { presentWhatIf } from './scenarios.ts';
@@ -22,6 +24,12 @@ function pageWithMine<Line>(
   const { items, nextCursor } = sliceOf(table.rows, query);
   const mine = table.rowsOf(viewer?.id);
   return { entries: items, me: mine[0] ?? null, mine, nextCursor };
+}
+
+/** A bracket has one table whatever week is named, and so is counted once. */
+async function countWays({ standings }: PoolsSite, pool: Pool, week: string | undefined) {
+  const table = scoresByWeek(pool) ? week : undefined;
+  return (await standings.scenarios.of(pool.id, versionOf(pool), table)).count();
 }
 
 export const standingHandlers: Handlers<typeof standingRoutes, PoolsSite> = {
@@ -48,25 +56,29 @@ export const standingHandlers: Handlers<typeof standingRoutes, PoolsSite> = {
   },
 
   async 'GET /api/pools/:id/scenarios'({ site, viewer, params, query, request }) {
-    const pool = await visibleHead(site.db, params.id, viewer);
-    const built = await site.standings.scenarios.of(pool.id, versionOf(pool), query.week);
-    if (!built.scenarios) throw conflict('not_counted_yet', built.reason);
+    const counted = await countWays(
+      site,
+      await visiblePool(site.db.reader(), params.id, viewer),
+      query.week,
+    );
+    if (typeof counted === 'string') throw conflict('not_counted_yet', counted);
     return site.capacity.reads.take(viewer?.id ?? request.ip ?? '', async () => ({
-      outcomes: built.scenarios.outcomes,
-      entries: built.rows.map(({ entryId, firstIn }) => ({ entryId, firstIn })),
+      outcomes: counted.scenarios.outcomes,
+      entries: counted.rows.map(({ entryId, firstIn }) => ({ entryId, firstIn })),
     }));
   },
 
-  async 'GET /api/pools/:id/what-if'({ site, viewer, params, query, request }) {
-    const pool = await visibleHead(site.db, params.id, viewer);
-    const { rows, scenarios } = await site.standings.scenarios.of(
-      pool.id,
-      versionOf(pool),
+  // A supposed winner shows who picked it, and locked picks are for members.
+  async 'GET /api/pools/:id/what-if'({ site, viewer, params, query }) {
+    const counted = await countWays(
+      site,
+      await memberPool(site.db.reader(), params.id, viewer),
       query.week,
     );
-    if (!scenarios) return { whatIf: null };
-    const present = () => presentWhatIf(rows, scenarios, query);
-    return { whatIf: await site.capacity.reads.take(viewer?.id ?? request.ip ?? '', present) };
+    if (typeof counted === 'string') return { whatIf: null };
+    return {
+      whatIf: await site.capacity.reads.take(viewer.id, () => presentWhatIf(counted, query)),
+    };
   },
 
   async 'GET /api/pools/:id/recap'({ site, viewer, params, query }) {
@@ -80,7 +92,8 @@ export const standingHandlers: Handlers<typeof standingRoutes, PoolsSite> = {
 
   async 'GET /api/pools/:id/team-form'({ site, viewer, params }) {
     const pool = await visiblePool(site.db.reader(), params.id, viewer);
-    return { teams: (await site.counts.of(countTeamForm, pool)).rows };
+    // The demo plays one Sunday over and over, so its teams' records would be nonsense.
+    return { teams: site.settings.demo ? [] : (await site.counts.of(countTeamForm, pool)).rows };
   },
 
   async 'GET /api/pools/:id/rank-history'({ site, viewer, params }) {

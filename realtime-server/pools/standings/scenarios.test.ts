@@ -38,7 +38,7 @@ it('counts a week once its last pick is revealed, and again after each result', 
 
 it('does not count a season that has games to come, or that drops weeks', async () => {
   const games = [game('s', 'A', 'B', site.clock.in(DAY), { week: 'Semifinals' })];
-  const rounds = [{ name: 'Semifinals' }, { name: 'Final' }];
+  const rounds = [{ name: 'Semifinals', games: 2 }, { name: 'Final' }];
   const pools = [
     await openAny(site, { poolType: 'random-sports-pickem', rounds, games }),
     await openWeekly(site, { weeks: 1, lastWeek: 2 }),
@@ -50,6 +50,9 @@ it('does not count a season that has games to come, or that drops weeks', async 
       expect.stringMatching(reason),
     ),
   );
+  expect(await ways(pools[0], '?week=Semifinals')).toMatch(/Semifinals has games still to come/);
+  await pools[0].results({ gameResults: { s: 'home' } });
+  expect((await pools[0].creator.get(`${pools[0].path}/recap`)).recap).toBeNull();
 });
 
 it('weighs confidence numbers, and ignores a supposed winner that cannot be', async () => {
@@ -92,6 +95,7 @@ it('counts a bracket from its last 16, and offers a game once its teams are supp
   await pool.results(asResults(real.slice(0, 48)));
   // They differ only in the champion, and each team of the 16 wins a sixteenth of the outcomes.
   expect(await ways(pool)).toEqual([32_768, [30_720, 30_720]]);
+  expect(await ways(pool, '?week=any')).toEqual(await ways(pool));
 
   const ask = async (winners) =>
     (await pool.creator.get(`${pool.path}/what-if?winners=${winners}`)).whatIf.games;

@@ -7,8 +7,8 @@ import { POINT } from '#domain/pools/standings.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { invalid } from '#domain/problem.ts';
 import type { WhatIfView } from '#domain/protocol/standings.ts';
-import { countScenarios, type Scenarios } from '#domain/scenarios/count.ts';
-import { notCounted, whyNotCounted } from '#domain/scenarios/games-left.ts';
+import { countScenarios } from '#domain/scenarios/count.ts';
+import { notCounted, whyNotCounted, type GamesLeft } from '#domain/scenarios/games-left.ts';
 import { countWith, scoreIf, suppose, winningLeaves } from '#domain/scenarios/what-if.ts';
 import { timeSlices } from '#server/platform/clock.ts';
 import { Db } from '#server/platform/database/database.ts';
@@ -32,10 +32,15 @@ function whySeasonNotCounted(pool: Pool, slots: Slot[]) {
   return short ? 'The season has games still to come' : undefined;
 }
 
+function whyRoundNotCounted(pool: Pool, week: string, slots: Slot[]) {
+  const size = pool.rounds.find(({ name }) => name === week)?.games ?? 0;
+  return slots.length < size ? `${week} has games still to come` : undefined;
+}
+
 async function tableToCount(db: Db, loaded: LoadedPool, week: string | undefined) {
   const { pool, engine } = loaded;
   if (!engine.gamesLeft) return notCounted(typeOf(pool));
-  const weekly = week !== undefined && engine.outlook !== undefined;
+  const weekly = week !== undefined;
   const slots = weekly ? slotsIn(loaded, week) : slotsOf(loaded);
   if (weekly && slots.length === 0)
     throw invalid('week', `${week} is not one of this pool's weeks`);
@@ -44,7 +49,7 @@ async function tableToCount(db: Db, loaded: LoadedPool, week: string | undefined
   const reason =
     (isEnded(pool.status) && undecided.length > 0 ? 'This pool has ended' : undefined) ??
     whyNotCounted(slots.map((slot) => ({ ...slot, revealed: isRevealed(slot, pool) }))) ??
-    (weekly ? undefined : whySeasonNotCounted(pool, slots));
+    (weekly ? whyRoundNotCounted(pool, week, slots) : whySeasonNotCounted(pool, slots));
   // A week that has been paid keeps its table, whatever happens to its games.
   const open = weekly && isPaidWeek(pool, week) ? [] : undecided;
   const left = reason ?? (await engine.gamesLeft(db, loaded, open));
@@ -55,14 +60,9 @@ async function tableToCount(db: Db, loaded: LoadedPool, week: string | undefined
   return { left, entrants };
 }
 
-/** Counts the ways in which a table can end, or gives the `reason` why that cannot be shown yet. */
-export async function buildScenarios(db: Db, poolId: string, week?: string) {
-  const loaded = await loadPoolById(db, poolId);
-  const version = versionOf(loaded.pool);
-  const table = await tableToCount(db, loaded, week);
-  if (typeof table === 'string') return { version, rows: [], reason: table };
-  const scenarios = await countScenarios(table.entrants, table.left, timeSlices());
-  const rows = table.entrants
+async function countTable({ entrants, left }: { entrants: Ranked[]; left: GamesLeft }) {
+  const scenarios = await countScenarios(entrants, left, timeSlices());
+  const rows = entrants
     .map(({ id, userId, username, teamName, score }) => ({
       entryId: id,
       userId,
@@ -72,17 +72,34 @@ export async function buildScenarios(db: Db, poolId: string, week?: string) {
       firstIn: scenarios.firstIn[scenarios.groupOf.get(id) ?? 0] ?? 0,
     }))
     .toSorted((a, b) => b.firstIn - a.firstIn || b.score - a.score);
-  return { version, rows, scenarios };
+  return { rows, scenarios };
 }
 
-type Built = Awaited<ReturnType<typeof buildScenarios>>;
+type Counted = Awaited<ReturnType<typeof countTable>>;
+
+/** The tree of outcomes takes about as much memory as one row for this many of them. */
+const OUTCOMES_A_ROW = 16;
+
+/** Reads what a count needs. The count itself starts when it is first asked for, and so holds no connection. */
+export async function readScenarios(db: Db, poolId: string, week?: string) {
+  const loaded = await loadPoolById(db, poolId);
+  const version = versionOf(loaded.pool);
+  const table = await tableToCount(db, loaded, week);
+  if (typeof table === 'string') return { version, rows: [], count: async () => table };
+  let counting: Promise<Counted> | undefined;
+  return {
+    version,
+    rows: table.entrants,
+    extraRows: 3 * table.entrants.length + Math.ceil(2 ** table.left.games.length / OUTCOMES_A_ROW),
+    count: () => (counting ??= countTable(table)),
+  };
+}
 
 const ROWS_SHOWN = 10;
 
 /** Gives the table as it would be with these winners, and what the viewer needs from each game. */
 export async function presentWhatIf(
-  rows: Built['rows'],
-  scenarios: Scenarios,
+  { rows, scenarios }: Counted,
   query: { winners?: string | undefined; entryId?: string | undefined },
 ): Promise<WhatIfView> {
   const pause = timeSlices();

@@ -4,7 +4,7 @@ import type { Pool } from '../records/pool.ts';
 import { buildTable } from './leaderboards.ts';
 import { buildLiveTable } from './live-table.ts';
 import { buildRankHistory } from './rank-history.ts';
-import { buildScenarios } from './scenarios.ts';
+import { readScenarios } from './scenarios.ts';
 import { buildWeekTable } from './week-table.ts';
 
 export function cacheStandings(db: Database) {
@@ -17,7 +17,7 @@ export function cacheStandings(db: Database) {
     /** Its version is the `seq` of the pool's stream, since a live score changes no pool. */
     live: new PerVersion(db, buildLiveTable),
     history: new PerVersion(db, buildRankHistory),
-    scenarios: new PerVersion(db, buildScenarios),
+    scenarios: new PerVersion(db, readScenarios),
   };
 }
 

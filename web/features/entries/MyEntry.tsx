@@ -64,7 +64,7 @@ export function MyEntry({ state: { pool, mine }, me }: { state: PoolState; me: S
         <Confirm
           danger
           title={several ? `Give up ${me.teamName ?? me.username}?` : 'Leave this pool?'}
-          description={`${several ? 'Its entry and its picks' : 'Your entry and your picks'} are given up.${refundOf(pool)}`}
+          description={`${several ? 'This entry and its picks' : 'Your entry and your picks'} are given up.${refundOf(pool)}`}
           action={several ? 'Give Up' : 'Leave'}
           dismiss={several ? 'Keep' : 'Stay'}
           onConfirm={() => run(leave)}

@@ -49,7 +49,7 @@ function usePublicPools() {
     .toSorted((a, b) => b.currentParticipants - a.currentParticipants);
   // A pool stays on show between its games, so that the page does not jump.
   const [watched, watch] = useState(fullest?.id);
-  if (fullest && !pools.some(({ id }) => id === watched)) watch(fullest.id);
+  if (watched !== fullest?.id && !pools.some(({ id }) => id === watched)) watch(fullest?.id);
   return { pools, watched };
 }
 

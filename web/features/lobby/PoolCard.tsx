@@ -51,7 +51,7 @@ function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
           {formatNumber(pool.currentParticipants)}/{formatNumber(pool.maxParticipants)}
         </Fact>
       </dl>
-      <Progress label="Entries taken" percent={fillPercent(pool)} />
+      <Progress label="How full the pool is" percent={fillPercent(pool)} />
       {deadlinePassed(pool) && !entered && (
         <Notice tone="red">Pick deadline for {pool.week} has passed</Notice>
       )}

@@ -59,7 +59,7 @@ export function PoolDetails({ pool }: { pool: PoolView }) {
         </Fact>
       </dl>
       <div className="-mt-2 space-y-1.5">
-        <Progress label="Entries taken" percent={fillPercent(pool)} />
+        <Progress label="How full the pool is" percent={fillPercent(pool)} />
         <p className="text-right text-xs text-muted">{fillPercent(pool)}% full</p>
       </div>
     </Card>

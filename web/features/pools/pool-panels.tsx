@@ -1,5 +1,5 @@
 import { Fragment, Suspense, useState } from 'react';
-import { hasRecaps } from '#domain/pools/recap.ts';
+import { scoresByWeek } from '#domain/pools/recap.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import { LiveScores } from '#web/features/live/LiveScores.tsx';
@@ -68,7 +68,7 @@ export function LeaderboardTab({ state }: Props) {
   const { pool } = state;
   const member = isMemberIn(state);
   const finished =
-    member && hasRecaps(pool) ? lastFinishedWeek(screensOf(pool).slots(state)) : undefined;
+    member && scoresByWeek(pool) ? lastFinishedWeek(screensOf(pool).slots(state)) : undefined;
   const [first] = useState(pool.live ? 'scores' : finished && !isEnded(pool.status) && 'recap');
   const scores = pool.live && <LiveScores state={state} />;
   const recap = finished && <Recap state={state} week={finished} />;
@@ -77,10 +77,11 @@ export function LeaderboardTab({ state }: Props) {
       {first === 'scores' && scores}
       {first === 'recap' && recap}
       <Ranking state={state} />
-      {first !== 'scores' && scores}
-      {screensOf(pool).countsWays && pool.startDate && !isEnded(pool.status) && (
+
+      {member && screensOf(pool).countsWays && pool.startDate && !isEnded(pool.status) && (
         <WhatDoINeed state={state} />
       )}
+      {first !== 'scores' && scores}
       {first !== 'recap' && recap}
       <RankHistory state={state} />
       {member && pool.seasonId && <SeasonTable state={state} />}

@@ -16,14 +16,19 @@ import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
 import { Segments } from '#web/ui/Segments.tsx';
+import { Awaiting } from '#web/ui/states.tsx';
+
+const TITLE = 'What Do I Need?';
 
 type Game = WhatIfView['games'][number];
 
-function standingInWords(firstIn: number, outcomes: number) {
+/** Where a draw can be picked the count leaves out real outcomes, so it settles nothing. */
+function standingInWords(firstIn: number, { outcomes, contenders }: WhatIfView, pool: PoolView) {
+  const count = `First in ${formatNumber(firstIn)} of ${formatNumber(outcomes)}`;
+  if (typeOf(pool).offersDraws && !pool.scoringRules.againstSpread) return `${count} with no draws`;
   if (firstIn === 0) return 'Cannot finish first';
-  return firstIn === outcomes
-    ? 'Clinched first'
-    : `First in ${formatNumber(firstIn)} of ${formatNumber(outcomes)}`;
+  if (firstIn < outcomes) return count;
+  return contenders > 1 ? 'Clinched a tie or better' : 'Clinched first';
 }
 
 function GameChoice({
@@ -57,13 +62,8 @@ function GameChoice({
   );
 }
 
-function Table({
-  whatIf: { entries, outcomes },
-  own,
-}: {
-  whatIf: WhatIfView;
-  own: string | undefined;
-}) {
+function Table({ whatIf, state: { pool, me } }: { whatIf: WhatIfView; state: PoolState }) {
+  const { entries, outcomes } = whatIf;
   return (
     <ol aria-label="Ways to finish first" className="-mx-2 text-sm">
       {entries.map((row) => (
@@ -71,7 +71,7 @@ function Table({
           key={row.entryId}
           className={clsx(
             'flex items-center gap-2 rounded-xl px-2 py-1',
-            row.entryId === own && 'bg-orange-wash',
+            row.entryId === me?.entryId && 'bg-orange-wash',
           )}
         >
           <span className="grid min-w-0 flex-1 font-semibold">
@@ -82,7 +82,7 @@ function Table({
                 row.firstIn === outcomes ? 'text-green' : 'font-normal text-muted',
               )}
             >
-              {standingInWords(row.firstIn, outcomes)}
+              {standingInWords(row.firstIn, whatIf, pool)}
             </span>
           </span>{' '}
           <span className="shrink-0 font-bold">
@@ -127,12 +127,22 @@ function Ways({
     .join();
   const query = { week, entryId: me?.entryId, winners: supposed || undefined };
   const load = useLoad(
-    pool.id,
+    `${pool.id} ${week}`,
     JSON.stringify([query, leaderboard.version, pool.lockedThrough]),
     () => api('GET /api/pools/:id/what-if', { params: { id: pool.id }, query }),
   );
   const whatIf = load.data?.whatIf;
-  if (!whatIf || whatIf.games.length === 0) return null;
+  if (!whatIf || whatIf.games.length === 0)
+    return tables ? (
+      <Card title={TITLE}>
+        {tables}
+        {load.data ? (
+          <p className="text-muted">This table has games still to come.</p>
+        ) : (
+          <Awaiting load={load}>Counting...</Awaiting>
+        )}
+      </Card>
+    ) : null;
   const supposing = whatIf.games.some(({ sides }) => sides.some((side) => side.supposed));
   const own = whatIf.entries.find(({ entryId }) => entryId === me?.entryId);
   const reset = (
@@ -141,19 +151,19 @@ function Ways({
     </Button>
   );
   return (
-    <Card title="What Do I Need?" aside={reset} className="@container">
+    <Card title={TITLE} aside={reset} className="@container">
       {tables}
       {load.error && <Notice tone="yellow">This may be out of date. {load.error}</Notice>}
       <output className="block min-h-12">
         {own && (
           <b className="block">
             {supposing ? 'With those winners' : 'You'}:{' '}
-            {standingInWords(own.firstIn, whatIf.outcomes).toLowerCase()}
+            {standingInWords(own.firstIn, whatIf, pool).toLowerCase()}
           </b>
         )}{' '}
         <span className="text-sm text-muted">
-          {countOf(whatIf.contenders, 'entry', 'entries')} can still win {week ?? 'the pool'}. Tap
-          who {pool.scoringRules.againstSpread ? 'covers' : 'wins'}.
+          {countOf(whatIf.contenders, 'participant')} can still win {week ?? 'the pool'}. Tap who{' '}
+          {pool.scoringRules.againstSpread ? 'covers' : 'wins'}.
         </span>
       </output>
       <div className="grid gap-2 @xl:grid-cols-2 @xl:gap-x-6">
@@ -166,7 +176,7 @@ function Ways({
           />
         ))}
       </div>
-      <Table whatIf={whatIf} own={me?.entryId} />
+      <Table whatIf={whatIf} state={state} />
       <p className="text-xs text-muted">
         This counts the ways that the games can end. It is not odds. Each game goes to one side or
         the other, and a tie on points counts as first.

@@ -67,7 +67,7 @@ it.each([
   ['INCORRECT_PAYMENT_DETAILS', /recipient rejected/],
   ['INSUFFICIENT_BALANCE', /cannot send that much/],
   ['TIMEOUT', /in time/],
-  ['CANCELED', /cancelled/],
+  ['CANCELED', /canceled/],
   ['ERROR', /ended in an error/],
   ['NO_ROUTE', /No route/],
 ])('refunds on %s, with one reason whether it is heard or looked up', async (fails, pattern) => {
