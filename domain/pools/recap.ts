@@ -1,5 +1,4 @@
 import { sum } from '../collections.ts';
-import { mechanicOf } from '../mechanics/registry.ts';
 import type { SplitView } from '../protocol/picks.ts';
 import type { OwnWeek, WeekRecap } from '../protocol/standings.ts';
 import { countOf, formatNumber, formatPoints, ordinal } from '../text.ts';
@@ -34,7 +33,3 @@ export function findUpset(splits: readonly SplitView[]): WeekRecap['upset'] {
   });
   return results.toSorted((a, b) => a.picks / a.of - b.picks / b.of)[0] ?? null;
 }
-
-/** Only a pool whose entries score points week by week has a table and a recap for each. */
-export const scoresByWeek = (pool: { poolType: string }) =>
-  mechanicOf(pool).options.includes('weeklyPrizePercent');

@@ -62,6 +62,8 @@ export interface MechanicScreens {
   boardIsAll?: true;
   /** The ways in which each entry can finish first are counted, by the week or for the whole pool. */
   countsWays?: 'week' | 'pool';
+  /** Each finished week has a recap. */
+  recaps?: true;
   /** This replaces the card of paid places. */
   Prizes?: ComponentType<{ pool: PoolView }>;
   /** This replaces the usual grid of everyone's picks. */

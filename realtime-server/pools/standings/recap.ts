@@ -1,10 +1,5 @@
-import {
-  findUpset,
-  scoresByWeek,
-  ownWeekInWords,
-  upsetInWords,
-  winnersInWords,
-} from '#domain/pools/recap.ts';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { findUpset, ownWeekInWords, upsetInWords, winnersInWords } from '#domain/pools/recap.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
 import type { OwnWeek, WeekRecap } from '#domain/protocol/standings.ts';
 import { Db } from '#server/platform/database/database.ts';
@@ -13,6 +8,10 @@ import { weeksPlayedOut } from '../mechanics/loaded-pool.ts';
 import { countSides } from '../picks/counts.ts';
 import { Pool } from '../records/pool.ts';
 import type { PoolsSite } from '../site.ts';
+
+/** Only a pool whose entries score points week by week has a table and a recap for each. */
+export const scoresByWeek = (pool: { poolType: string }) =>
+  mechanicOf(pool).options.includes('weeklyPrizePercent');
 
 async function latestFinishedWeek(db: Db, pool: Pool, week?: string) {
   const finished = weeksPlayedOut(await loadPool(db, pool)).filter(

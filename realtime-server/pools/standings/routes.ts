@@ -1,4 +1,3 @@
-import { scoresByWeek } from '#domain/pools/recap.ts';
 import { conflict } from '#domain/problem.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { standingRoutes } from '#domain/protocol/standings.ts';
@@ -10,7 +9,7 @@ import { memberPool, visibleHead, visiblePool } from '../records/access.ts';
 import { versionOf } from '../records/counts.ts';
 import { Pool } from '../records/pool.ts';
 import type { PoolsSite } from '../site.ts';
-import { recapOf } from './recap.ts';
+import { recapOf, scoresByWeek } from './recap.ts';
 import { presentWhatIf } from './scenarios.ts';
 import { countTeamForm } from './team-form.ts';
 

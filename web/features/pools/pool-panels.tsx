@@ -1,5 +1,4 @@
 import { Fragment, Suspense, useState } from 'react';
-import { scoresByWeek } from '#domain/pools/recap.ts';
 import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import { LiveScores } from '#web/features/live/LiveScores.tsx';
@@ -68,7 +67,7 @@ export function LeaderboardTab({ state }: Props) {
   const { pool } = state;
   const member = isMemberIn(state);
   const finished =
-    member && scoresByWeek(pool) ? lastFinishedWeek(screensOf(pool).slots(state)) : undefined;
+    member && screensOf(pool).recaps ? lastFinishedWeek(screensOf(pool).slots(state)) : undefined;
   const [first] = useState(pool.live ? 'scores' : finished && !isEnded(pool.status) && 'recap');
   const scores = pool.live && <LiveScores state={state} />;
   const recap = finished && <Recap state={state} week={finished} />;

@@ -7,6 +7,7 @@ import { fantasyPoints } from './Breakdown.tsx';
 
 export const lineupScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  recaps: true,
   ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   MemberPicks: lazyPart(() => import('./MemberPicks.tsx')),
   resultsHelp: {

@@ -15,6 +15,7 @@ import {
 
 export const scorePredictionScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  recaps: true,
   resultsHelp: {
     ...PICK_EM_HELP,
     steps: [

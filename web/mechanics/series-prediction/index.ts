@@ -5,6 +5,7 @@ import { seriesIn } from './board.ts';
 
 export const seriesScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  recaps: true,
   ResultsForm: lazyPart(() => import('./ResultsForm.tsx')),
   Board: lazyPart(() => import('./SeriesBoard.tsx')),
   resultsHelp: {

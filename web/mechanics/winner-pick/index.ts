@@ -27,6 +27,7 @@ function mostPoints(state: PoolState) {
 
 export const winnerPickScreens: MechanicScreens = {
   PickPanel: lazyPart(() => import('./PickPanel.tsx')),
+  recaps: true,
   // Only a pool with seeds has a board, so no other fetches its script.
   Board: ({ state }) => (state.board ? createElement(DueMatchups, { state }) : null),
   resultsHelp: PICK_EM_HELP,
