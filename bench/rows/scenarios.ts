@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY } from '#domain/time/display.ts';
+import { asResults, ncaaField, wholeBracket } from '#testing/fields.ts';
 import { request, requestJson } from '../support/clients.ts';
 import { homeWins, timed } from './results.ts';
 
-/** Counts a week's 15 undecided games, while another caller checks that the server still answers. */
-export async function scenarios(world) {
-  const { site, admin, rows } = world;
+async function lockedWeek(world) {
+  const { site, rows } = world;
   const pool = await world.crowdedPool({ weeks: 1, confidence: true });
   await world.fillPicks(pool.games);
   await rows(
@@ -18,6 +19,37 @@ export async function scenarios(world) {
   await homeWins({ ...world, pool }, pool.games.slice(0, 1));
   await site.ask('drain');
 
+  return pool;
+}
+
+/** Each bracket has random picks in its last 15 games, so that hardly any two are alike. */
+async function lastSixteen(world) {
+  const { site, admin, rows } = world;
+  const setup = { teams: ncaaField(), pickDeadline: new Date(Date.now() + DAY).toISOString() };
+  const pool = await world.crowdedPool({ weeks: 0, poolType: 'march-madness', setup });
+  const real = wholeBracket(ncaaField(), 'top', null);
+  const sheets = pool.entryIds.map((entry) => {
+    const left = real.slice(32, 48).map(({ team }) => team);
+    const late = real.slice(48).map((pick) => {
+      const team = left.splice(0, 2)[Math.round(Math.random())];
+      left.push(team);
+      return { ...pick, team };
+    });
+    return { entry, picks: asResults([...real.slice(0, 48), ...late]).bracketResults };
+  });
+  await rows(
+    `insert into entry_sheets (participant_id, picks, submitted_at, updated_at)
+    select entry, picks, now(), now() from jsonb_to_recordset($1) as (entry uuid, picks jsonb)`,
+    JSON.stringify(sheets),
+  );
+  await rows('analyze');
+  await requestJson(site, 'POST', `${pool.path}/results`, admin, asResults(real.slice(0, 48)));
+  await site.ask('drain');
+  return pool;
+}
+
+/** Counts 15 undecided games, while another caller checks that the server still answers. */
+async function count({ site, admin, rows }, pool, table) {
   const [times, waits] = [[], []];
   for (let round = 0; round < 5; round++) {
     await rows('update pools set standings_version = standings_version + 1 where id = $1', pool.id);
@@ -34,7 +66,7 @@ export async function scenarios(world) {
   }
   return [
     {
-      work: 'What do I need, 15 games left',
+      work: `The ways to finish first in ${table}`,
       unit: 'ms',
       ours: times.toSorted((a, b) => a - b)[2],
       atMost: 2000,
@@ -47,3 +79,8 @@ export async function scenarios(world) {
     },
   ];
 }
+
+export const scenarios = async (world) => [
+  ...(await count(world, await lockedWeek(world), 'a week')),
+  ...(await count(world, await lastSixteen(world), 'a bracket')),
+];

@@ -52,7 +52,7 @@ export const reminderRoutes = {
       first: z
         .literal('unpicked')
         .optional()
-        .describe('Starts with all the pools in which I owe a pick, even past `limit`'),
+        .describe('Starts with all the pools in which I can pick or rebuy, even past `limit`'),
     }),
     response: z.object({ pools: z.array(poolView), nextCursor }),
   },

@@ -113,16 +113,23 @@ export async function readUnpicked(
 
 const MOST_POOLS_CHECKED = 150;
 
-/** Lists the pools in which someone has a pick or a guess to make. Call it in a snapshot. */
+/** Lists the pools in which someone has a pick or a guess to make, or was offered a rebuy. Call it in a snapshot. */
 export async function poolsOwed(db: Db, cache: LoadedPoolCache, viewer: Viewer) {
   const open = await db.rows<{ id: string }>(sql`
     select id from pools where next_lock_at is not null and status in ('active', 'full') and id in (
       select pool_id from pool_participants where user_id = ${viewer.id} and eliminated_week is null)
     order by next_lock_at limit ${MOST_POOLS_CHECKED}`);
-  const owed: string[] = [];
+  const mayRebuy = await db.rows<{ id: string }>(sql`
+    select distinct n.pool_id as id from notifications n
+      join pool_participants e on (e.pool_id, e.user_id) = (n.pool_id, n.user_id)
+      join pools p on p.id = n.pool_id and p.status in ('active', 'full')
+    where n.user_id = ${viewer.id} and n.type = 'rebuy_open' and e.eliminated_week is not null
+      and (n.until is null or n.until > ${db.now()})
+    limit ${MOST_POOLS_CHECKED}`);
+  const owed = new Set(idsOf(mayRebuy));
   for (const { id } of open) {
     const { entries } = await readUnpicked(db, cache, id, viewer);
-    if (entries.some(({ count, tiebreaker }) => count > 0 || tiebreaker)) owed.push(id);
+    if (entries.some(({ count, tiebreaker }) => count > 0 || tiebreaker)) owed.add(id);
   }
-  return owed;
+  return [...owed];
 }

@@ -53,3 +53,22 @@ it('lists every pool that needs a pick or a guess first, even past the limit', a
     { count: 0, tiebreaker: true },
   ]);
 });
+
+it('lists a pool with an open rebuy first, too', async () => {
+  const survivor = await openWeekly(site, {
+    poolType: 'survivor',
+    lastWeek: 3,
+    rebuyEnabled: true,
+  });
+  const other = await openWeekly(site, { weeks: 1 });
+  const [player, ...rivals] = survivor.players;
+  await other.save(player, picksOf(1, 'HH'));
+  await survivor.save(player, [{ week: 1, pick: 'DAL' }]);
+  for (const rival of rivals) await survivor.save(rival, [{ week: 1, pick: 'PHI' }]);
+  await survivor.results({ week: 1, results: { DAL: 'loss', PHI: 'win' } });
+  const first = async (query) => (await player.get(`/api/my-pools?limit=1${query}`)).pools[0].id;
+  expect([await first(''), await first('&first=unpicked')]).toEqual([
+    other.pool.id,
+    survivor.pool.id,
+  ]);
+});

@@ -81,7 +81,7 @@ export function PoolTabs({ tabs, current }: { tabs: PoolTab[]; current: TabId })
         aria-label="Sections"
         data-pinned
         className={clsx(
-          'sticky z-20 -mx-4 flex overflow-x-auto border-b bg-page px-2 max-sm:-mt-2 lg:mx-0 lg:px-0',
+          'sticky z-20 -mx-4 flex overflow-x-auto border-b bg-page px-1 max-sm:-mt-2 lg:mx-0 lg:px-0',
           // The page scrolls clear of what is pinned, unless that is where the focus has gone.
           '[html:has(&):not(:has([data-pinned]_:focus))]:scroll-pt-(--pinned)',
         )}
@@ -98,7 +98,7 @@ export function PoolTabs({ tabs, current }: { tabs: PoolTab[]; current: TabId })
             aria-current={id === current ? 'page' : undefined}
             onClick={scrollToTop}
             className={clsx(
-              'flex h-11 shrink-0 items-center justify-center border-b-2 px-1.5 pt-0.5',
+              'flex h-11 shrink-0 items-center justify-center border-b-2 px-1 pt-0.5',
               'text-[0.8125rem] font-semibold -outline-offset-2 max-sm:grow sm:px-4 sm:text-sm',
               id === current ? 'border-accent' : 'border-transparent text-muted hover:text-ink',
             )}
