@@ -12,7 +12,9 @@ services:
     environment:
       HOST: 0.0.0.0
       PORT: 3000
-      DATABASE_URL: postgres://stackwins:${POSTGRES_PASSWORD:-stackwins}@postgres/stackwins
+      # The password travels apart from the address, so that it can hold any character.
+      DATABASE_URL: ${DATABASE_URL:-postgres://stackwins@postgres/stackwins}
+      PGPASSWORD: ${POSTGRES_PASSWORD:-stackwins}
     depends_on:
       postgres:
         condition: service_healthy

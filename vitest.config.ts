@@ -15,8 +15,8 @@ const EMBEDDED_TESTS = [
 
 const hasPostgres = Boolean(postgresForTests());
 
-// A test's server is too short-lived to repay V8's eager collecting, or its optimising of PGlite.
-const execArgv = ['--max-semi-space-size=64', '--wasm-tiering-budget=100000000'];
+// A test's server is too short-lived to repay V8's eager collecting.
+const execArgv = ['--max-semi-space-size=64'];
 
 const SHARED = { isolate: false, execArgv, testTimeout: 90_000, hookTimeout: 60_000 };
 
@@ -33,6 +33,16 @@ const realNodes = {
     env: { TEST_DATABASE: 'postgres' },
     testTimeout: 180_000,
     hookTimeout: 300_000,
+  },
+};
+
+// `scripts/test.mjs` runs this project by itself, in a network that has nothing but loopback.
+const realHub = {
+  test: {
+    ...realNodes.test,
+    name: 'hub',
+    include: ['nodes/hub/*.test.ts'],
+    env: { TEST_DATABASE: 'embedded' },
   },
 };
 
@@ -56,6 +66,7 @@ export default defineConfig({
       },
       ...(hasPostgres ? [serverProject('postgres', [SERVER_TESTS, FAULT_TESTS])] : []),
       ...(canRunNodes() ? [realNodes] : []),
+      ...(process.env.TEST_HUB ? [realHub] : []),
     ],
     globalSetup: 'testing/global-setup.ts',
   },

@@ -48,7 +48,11 @@ test('every route holds a crowd, on a dark phone and a light desktop', async ({
   expect(routes).toContain('/pools/$id');
   for (const route of [...routes, '/no-such-page']) {
     const who = FOR_VISITORS.has(route) ? 'visitor' : FOR_PLAYERS.has(route) ? 'player' : 'admin';
-    const address = route.replace('$id', pool.id).replace('$code', codes[route] ?? invite.code);
+    const id = route.startsWith('/admin/people') ? player.id : pool.id;
+    const address = route
+      .replace('$id', id)
+      .replace('$kind', 'recaps')
+      .replace('$code', codes[route] ?? invite.code);
     await inspectAtBothWidths(pages[who], address, route);
   }
   for (const tab of ['picks', 'leaderboard', 'chat', 'everyone', 'details']) {

@@ -21,6 +21,7 @@ import messageTimes from './018-message-times.ts';
 import officePools from './019-office-pools.ts';
 import sportingYear from './020-sporting-year.ts';
 import gameDay from './021-game-day.ts';
+import operators from './022-operators.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -55,6 +56,7 @@ export const MIGRATIONS = [
   migration('019-office-pools', officePools),
   migration('020-sporting-year', sportingYear),
   migration('021-game-day', gameDay),
+  migration('022-operators', operators),
 ];
 
 export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

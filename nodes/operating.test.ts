@@ -1,7 +1,8 @@
+import { recoversFromRestore } from './support/lost-evening.ts';
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeAll, expect, it } from 'vitest';
-import { until } from './support/daemon.ts';
+import { beforeAll, expect, it, onTestFinished } from 'vitest';
+import { until } from '#testing/daemon.ts';
 import { settingsFor } from './support/live-site.ts';
 import { RESERVE_SATS } from './support/network.ts';
 import { liveSiteForFile } from './support/site-for-file.ts';
@@ -113,4 +114,17 @@ it('moves to another node once nothing is open on the old one', async () => {
   await site.start();
   expect(await warnings()).toEqual([]);
   await paysInAndOut();
+});
+
+it('is restored from a backup without losing a sat', () => recoversFromRestore(site));
+
+it('passes the doctor with the documented macaroon, which misses any permission that is left out', async () => {
+  const aboutNode = async () =>
+    /Lightning node\n(.*)Public address/s.exec((await site.command('doctor')).stdout)[1];
+  expect(await aboutNode()).toMatch(/^(?: {2}ok .*\n){3}$/);
+  const { LND_MACAROON } = site.settings;
+  onTestFinished(() => void (site.settings.LND_MACAROON = LND_MACAROON));
+  const leftOut = ['AddInvoice', 'CancelInvoice', 'SubscribeInvoices', 'SendPaymentV2'];
+  site.settings.LND_MACAROON = await site.node.bakeMacaroon(...leftOut);
+  expect((await aboutNode()).match(/(?<=does not allow )\w+/g)).toEqual(leftOut);
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { decodeLnurl } from '#domain/money/lnurl.ts';
 import { winners } from '#testing/pools.ts';
-import { until } from './support/daemon.ts';
+import { until } from '#testing/daemon.ts';
 import { PROVIDER } from './support/provider.ts';
 import { liveSiteForFile } from './support/site-for-file.ts';
 

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { craftInvoice, FIELD } from '#testing/crafted-invoice.ts';
-import { until } from './support/daemon.ts';
+import { until } from '#testing/daemon.ts';
 import { RESERVE_SATS } from './support/network.ts';
 import { liveSiteForFile } from './support/site-for-file.ts';
 

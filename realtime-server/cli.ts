@@ -1,4 +1,8 @@
 #!/usr/bin/env node
+import { markRestored } from './operator/backup/after-restore.ts';
+import { Problem } from '#domain/problem.ts';
+import { runDoctor } from './operator/doctor/doctor.ts';
+
 import fs from 'node:fs';
 import { isIPv6 } from 'node:net';
 import os from 'node:os';
@@ -11,7 +15,7 @@ import { startServer } from './main.ts';
 import { moveNode } from './money/lightning/move-node.ts';
 import { backUp } from './operator/backup/back-up.ts';
 import { restore } from './operator/backup/restore.ts';
-import { grantAdmin, resetPassword, revokeAdmin } from './operator/commands/accounts.ts';
+import { grantAdmin, resetPasswordOf, revokeAdmin } from './operator/commands/accounts.ts';
 import { superviseProcess } from './operator/commands/supervise.ts';
 import { withDatabase } from './operator/commands/with-database.ts';
 import type { Database } from './platform/database/database.ts';
@@ -95,16 +99,30 @@ program
   .description('fill an empty database from a backup, with withdrawals paused')
   .action(async (file: string) => console.log(await restore(loadSettings(), file)));
 program
+  .command('mark-restored <time>')
+  .description('after a restore by other means, and before any server starts, do what restore does')
+  .action(async (time: string) => console.log(await markRestored(loadSettings(), time)));
+
+program
+  .command('doctor')
+  .description(
+    'check the database, the node, the public address and mail, and say how to mend each fault',
+  )
+  .action(async () => {
+    if (!(await runDoctor(loadSettings(), console.log))) process.exitCode = 1;
+  });
+
+program
   .command('move-node')
   .description(
-    'with every server stopped, bind the database to the LND node that the settings name',
+    'with every server stopped, bind the database to the node or wallet that the settings name',
   )
   .option('--abandon', "give up the old node's open invoices, and leave its withdrawals pending")
   .action(moveToNewNode);
 program
   .command('reset-password <username>')
   .description('print a new password for an account, and close every other way into it')
-  .action(forAccount(resetPassword));
+  .action(forAccount(resetPasswordOf));
 program
   .command('grant-admin <username>')
   .description('make an account an administrator')
@@ -117,7 +135,7 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartupError)) throw error;
+  if (!(error instanceof StartupError || error instanceof Problem)) throw error;
   console.error(error.message);
   process.exit(1);
 }

@@ -1,3 +1,6 @@
+import type { SettingsWithBackend } from './money/lightning/registry.ts';
+import { needsTopic } from './operator/console/needs.ts';
+import { isPoolInvite } from './community/invites/codes.ts';
 import { addBundledData } from './bundled-data.ts';
 import { linkPreview } from './community/invites/link-preview.ts';
 import { membersTopic } from './community/members-topic.ts';
@@ -33,7 +36,6 @@ import type { PoolsSite } from './pools/site.ts';
 import { cacheStandings } from './pools/standings/standings.ts';
 import { lobbyTopic, poolTopic } from './pools/topics.ts';
 import { HANDLERS } from './routes.ts';
-import type { ServerSettings } from './settings.ts';
 import { FEED_PACE } from './sports/feed/poll.ts';
 import { ReaderPool } from './sports/files/reader-pool.ts';
 import { timedWork } from './timed-work.ts';
@@ -43,7 +45,7 @@ import { userTopic } from './user-topic.ts';
 const GRACE_MS = 3000;
 
 export interface ServerOptions {
-  settings: ServerSettings;
+  settings: SettingsWithBackend;
   /** Names the folder of the built web app. Without it, only the API and the sockets are served. */
   webRoot?: string;
   clock?: Clock;
@@ -86,6 +88,7 @@ export async function startServer(options: ServerOptions) {
       shop: poolShop,
       fixtureFollowers: poolsAsFollowers,
       userBalance: (view, userId) => balanceOf(view, userAccount(userId)),
+      isPoolInvite,
       background: new Background(log),
       stopping: stopping.signal,
       fetchJson:
@@ -109,7 +112,8 @@ export async function startServer(options: ServerOptions) {
     if (settings.databaseUrl) stops.push(await listenForSignals(db, settings.databaseUrl, log));
     stops.push(() => withinTime(site.background.idle(), GRACE_MS).catch(() => undefined));
     stops.push(await watchPayments(site));
-    const sweeps = startSweeps(timedWork(site, feedPace), log, metrics?.timeSweep);
+    const ownUrl = settings.publicUrl ?? `http://localhost:${http.port}`;
+    const sweeps = startSweeps(timedWork(site, { feedPace, ownUrl }), log, metrics?.timeSweep);
     db.events.on('work', (name) => void sweeps.run(name));
     stops.push(sweeps.stop);
 
@@ -124,6 +128,7 @@ export async function startServer(options: ServerOptions) {
         members: membersTopic(site),
         user: userTopic(site),
         login: loginTopic(site),
+        admin: needsTopic,
       },
     });
     // The port is closed here as well, so that requests in flight end while the database is open.

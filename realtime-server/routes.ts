@@ -1,3 +1,7 @@
+import { mailHandlers } from './people/mail/routes.ts';
+import { unbookedHandlers } from './money/unbooked/routes.ts';
+import { withAdminLog } from './operator/console/log.ts';
+import { consoleHandlers } from './operator/console/routes.ts';
 import { giftHandlers } from '#server/pools/gifts/routes.ts';
 import { staffHandlers } from '#server/pools/staff/routes.ts';
 import { accountHandlers } from './people/accounts/routes.ts';
@@ -24,7 +28,7 @@ import { walletLoginHandlers } from './people/wallet-login/routes.ts';
 import { adminWithdrawalHandlers, withdrawalHandlers } from './money/withdrawals/routes.ts';
 
 /** Every route that `domain/protocol` declares must have a handler here. */
-export const HANDLERS = {
+export const HANDLERS = withAdminLog({
   ...siteHandlers,
   ...accountHandlers,
   ...walletLoginHandlers,
@@ -50,4 +54,7 @@ export const HANDLERS = {
   ...withdrawalHandlers,
   ...ledgerHandlers,
   ...adminWithdrawalHandlers,
-};
+  ...unbookedHandlers,
+  ...consoleHandlers,
+  ...mailHandlers,
+});

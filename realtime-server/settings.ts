@@ -1,10 +1,8 @@
-import { chooseBackend } from './money/lightning/registry.ts';
+import { chooseBackend, type SettingsWithBackend } from './money/lightning/registry.ts';
 import { readSiteSettings, type Variables } from './platform/settings.ts';
 
-export function readSettings(variables: Variables) {
+export function readSettings(variables: Variables): SettingsWithBackend {
   const lightning = chooseBackend(variables);
   const site = readSiteSettings(variables, { practice: lightning.name === 'practice' });
   return { ...site, lightning };
 }
-
-export type ServerSettings = ReturnType<typeof readSettings>;

@@ -1,9 +1,13 @@
+import { refreshNeeds } from './operator/console/needs.ts';
+import { sweepMail } from './people/mail/deliver.ts';
+import { compareWithNode } from './money/unbooked/compare.ts';
+import { sweepRechecks } from './money/rechecks.ts';
+import { serveBackupRequests } from './operator/backup/while-running.ts';
+import { inspectFunds } from './money/inspect-funds.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { sweepPushes } from './community/reminders/push/deliver.ts';
 import { sweepReminders } from './community/reminders/sweep.ts';
-import { warnAboutNode } from './money/lightning/check-node.ts';
 import { sweepPayments } from './money/payments/watch.ts';
-import { auditOrPause } from './money/withdrawals/pause.ts';
 import { sweepPayouts } from './money/withdrawals/payouts.ts';
 import { sweepWithdrawals } from './money/withdrawals/send.ts';
 import { deleteExpiredRows } from './operator/housekeeping.ts';
@@ -17,7 +21,10 @@ import { wordRecaps } from './pools/standings/recap.ts';
 import { pollFeed } from './sports/feed/poll.ts';
 
 /** Lists every sweep, and how often it runs when `Tx.wakeSweep` does not start it sooner. */
-export const timedWork = (site: PoolsSite, feedPace: number): Record<string, Sweep> => ({
+export const timedWork = (
+  site: PoolsSite,
+  { feedPace, ownUrl }: { feedPace: number; ownUrl: string },
+): Record<string, Sweep> => ({
   feed: { everyMs: feedPace / 6, run: () => pollFeed(site, feedPace) },
   fixtures: { everyMs: 5000, run: () => sweepFixtureNews(site) },
   pools: { everyMs: 1000, run: () => sweepPools(site) },
@@ -38,6 +45,11 @@ export const timedWork = (site: PoolsSite, feedPace: number): Record<string, Swe
   reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
   pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
   hints: { everyMs: 2000, run: hintAfterSaves(site.db) },
-  audit: { everyMs: 5 * MINUTE, run: async () => warnAboutNode(site, await auditOrPause(site)) },
+  rechecks: { everyMs: 5000, run: () => sweepRechecks(site) },
+  unbooked: { everyMs: MINUTE, run: () => compareWithNode(site) },
+  mail: { everyMs: 15_000, run: () => sweepMail(site, ownUrl) },
+  needs: { everyMs: 3000, run: () => refreshNeeds(site) },
+  backups: { everyMs: 1000, run: () => serveBackupRequests(site) },
+  audit: { everyMs: 5 * MINUTE, run: () => inspectFunds(site) },
   housekeeping: { everyMs: 15 * MINUTE, run: () => deleteExpiredRows(site) },
 });

@@ -28,6 +28,8 @@ if (tools) {
     format: 'esm',
     target: 'node20',
   });
+  const { writeEmptyDatabase } = await import('./empty-database.mjs');
+  await writeEmptyDatabase('dist/empty-database.zip');
   await vite.build({ logLevel: 'warn' });
   const offlinePage = createHash('sha256')
     .update(fs.readFileSync('web/public/offline.html'))

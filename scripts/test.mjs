@@ -3,7 +3,9 @@
 import { spawnSync } from 'node:child_process';
 import {
   canRunNodes,
+  canUnshare,
   findChromium,
+  findProgram,
   missingNodePrograms,
   postgresForTests,
 } from '../testing/programs.ts';
@@ -17,6 +19,9 @@ const missing = [
 
 const absent = missingNodePrograms();
 const onlyNodes = process.argv.includes('--nodes');
+
+const canRunHub = canRunNodes() && findProgram('albyhub') && findProgram('ip') && canUnshare();
+const IN_OWN_NETWORK = `unshare --map-root-user --net sh -c '${findProgram('ip')} link set lo up && TEST_HUB=1 TEST_DATABASE=embedded vitest run --project hub'`;
 
 function run(command) {
   const { status } = spawnSync(command, { shell: true, stdio: 'inherit' });
@@ -32,8 +37,11 @@ if (canRunNodes() || !onlyNodes) {
   const only = onlyNodes ? ' --project nodes' : '';
   if (!process.argv.includes('--built')) run('npm run build');
   run(`vitest run${only}`);
+  if (canRunHub) run(IN_OWN_NETWORK);
   if (findChromium()) run(`playwright test${only}`);
 }
 for (const line of missing) console.warn(line);
 if (absent.length > 0)
   console.warn(`Skipped the tests on real Lightning nodes. Not on the PATH: ${absent.join(', ')}.`);
+else if (!canRunHub)
+  console.warn('Skipped the tests on Alby Hub. They need albyhub and ip on the PATH, and unshare.');

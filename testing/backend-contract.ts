@@ -8,9 +8,18 @@ import { eventually } from './socket.ts';
 /**
  * What every Lightning backend must do. Each brings a site and a wallet outside it, whose `pay`
  * does not ask the site to look. Its `reachable` invoices cost a tenth of a percent to pay, one for
- * 0 sats is for any amount, and `wait` lets so many milliseconds pass. `ownSats` are the operator's.
+ * 0 sats is for any amount, and `wait` lets so many milliseconds pass. `ownSats` are the operator's, and
+ * `payee` gives the key that signs the site's invoices.
  */
-export function keepsTheContract({ site, pay, reachable, unreachable, wait, ownSats = 0 }) {
+export function keepsTheContract({
+  site,
+  pay,
+  reachable,
+  unreachable,
+  wait,
+  ownSats = 0,
+  payee = () => site.parts.node.publicKey,
+}) {
   let player;
   let live;
 
@@ -51,7 +60,7 @@ export function keepsTheContract({ site, pay, reachable, unreachable, wait, ownS
     const decoded = decodeInvoice(payment.invoice);
     expect(decoded).toMatchObject({
       paymentHash: payment.paymentHash,
-      payee: site.parts.node.publicKey,
+      payee: payee(),
       network: 'regtest',
       millisats: 2_100_000n,
     });
@@ -70,14 +79,20 @@ export function keepsTheContract({ site, pay, reachable, unreachable, wait, ownS
     expect(await player.balance()).toBe(before + 700);
   });
 
-  it('cancels the invoices of a cancelled pool at the node', async () => {
+  it('closes the invoices of a cancelled pool', async () => {
     const { pool } = await player.post('/api/pools', poolForm(site.clock));
     const payment = await player.invoice(pool);
     await player.post(`/api/pools/${pool.id}/cancel`);
 
     const { data } = await live.receives('payment:expired', about(payment));
     expect(data).toMatchObject({ status: 'expired', reason: expect.stringMatching(/canceled/) });
-    await expect(pay(payment)).rejects.toThrow(/canceled|cannot be paid|INCORRECT_PAYMENT_DETAILS/);
+    if (site.parts.node.doubted) {
+      // It cannot cancel, so whoever pays all the same must find the sats in their balance.
+      expect(await settle(payment)).toMatchObject({ status: 'credited' });
+    } else
+      await expect(pay(payment)).rejects.toThrow(
+        /canceled|cannot be paid|INCORRECT_PAYMENT_DETAILS/,
+      );
   });
 
   it('closes an invoice when it expires, and not before', async () => {
@@ -138,6 +153,28 @@ export function keepsTheContract({ site, pay, reachable, unreachable, wait, ownS
     await node.pay({ invoice, paymentHash, sats: 1000, maxFeeSats: 10 }).catch(() => undefined);
     expect(await node.lookUpPayment(paymentHash)).toEqual({ status: 'paid', feeSats: 1 });
     expect((await node.holdings()).balanceSats).toBe(before.nodeBalance);
+  });
+
+  it('lists what it has received and sent, unless it is restored with the site', async () => {
+    const received = await settle(await depositInvoice(900));
+    const sent = await withdraw(await reachable(1000));
+    const failed = await withdraw(await unreachable(1000));
+    const records = await site.parts.node.history(new Date(site.clock.in(-MINUTE)));
+    const found = [received, sent, failed].flatMap((made) => records.filter(about(made)));
+    expect(found).toMatchObject(
+      site.parts.node.practiceWallet
+        ? []
+        : [
+            {
+              incoming: true,
+              ended: true,
+              sats: 900,
+              description: expect.stringContaining(player.username),
+            },
+            { incoming: false, ended: true, sats: 1001 },
+          ],
+    );
+    expect(await site.parts.node.history(new Date(site.clock.in(MINUTE)))).toEqual([]);
   });
 
   it('holds what the ledger says that it does', async () => {

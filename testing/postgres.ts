@@ -16,7 +16,7 @@ export async function freePort() {
 }
 
 /** PostgreSQL refuses to run as root. */
-function owner() {
+export function owner() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
@@ -45,6 +45,7 @@ export async function startPostgres(binFolder, { durable = false, settings = {} 
   await start();
 
   return {
+    folder,
     url: `postgres://postgres@127.0.0.1:${port}`,
     /** Stops as a crash would, so that it must replay its log to start again. */
     async restart(whileDown) {

@@ -6,9 +6,10 @@ import { scratchFolder } from './stores.ts';
 
 const COMMAND = fileURLToPath(new URL('../dist/stackwins.js', import.meta.url));
 
-/** Runs the built command, as `npm start` does, with no settings but these. */
-export function runCommand(variables, cwd = scratchFolder(), args = []) {
-  const child = spawn(process.execPath, [COMMAND, ...args], {
+/** Runs the built command, as `npm start` does, with no settings but these. A `wrapper` runs it. */
+export function runCommand(variables, cwd = scratchFolder(), args = [], wrapper = []) {
+  const [program, ...rest] = [...wrapper, process.execPath, COMMAND, ...args];
+  const child = spawn(program, rest, {
     cwd,
     env: { PORT: '0', ...variables },
   });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -38,3 +39,9 @@ export const missingNodePrograms = () =>
   NODE_PROGRAMS.filter((name) => !firstThatExists(onPath(name)));
 
 export const canRunNodes = () => missingNodePrograms().length === 0 && Boolean(postgresForTests());
+
+export const findProgram = (name) => firstThatExists([...onPath(name), `/usr/sbin/${name}`]);
+
+/** Linux lets any user make namespaces, unless it has been told not to. */
+export const canUnshare = () =>
+  spawnSync('unshare', ['--map-root-user', '--mount', '--net', 'true']).status === 0;

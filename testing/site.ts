@@ -57,9 +57,11 @@ export async function startSite({
       'payments',
       'payouts',
       'withdrawals',
+      'rechecks',
       'broadcasts',
       'reminders',
       'pushes',
+      'mail',
     ]) {
       await server.sweeps.run(name);
       await server.site.background.idle();

@@ -11,6 +11,7 @@
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as SignedInRouteImport } from './routes/_signed-in'
 import { Route as AuthRouteImport } from './routes/auth'
+import { Route as TermsRouteImport } from './routes/terms'
 import { Route as SignedInIndexRouteImport } from './routes/_signed-in.index'
 import { Route as SignedInAdminRouteImport } from './routes/_signed-in.admin'
 import { Route as SignedInCreatePoolRouteImport } from './routes/_signed-in.create-pool'
@@ -23,12 +24,18 @@ import { Route as InviteCodeRouteImport } from './routes/invite.$code'
 import { Route as PoolsIdRouteImport } from './routes/pools.$id'
 import { Route as SignedInAdminFixturesRouteImport } from './routes/_signed-in.admin_.fixtures'
 import { Route as SignedInAdminFundsRouteImport } from './routes/_signed-in.admin_.funds'
+import { Route as SignedInAdminLogRouteImport } from './routes/_signed-in.admin_.log'
+import { Route as SignedInAdminPeopleRouteImport } from './routes/_signed-in.admin_.people'
+import { Route as SignedInAdminSiteRouteImport } from './routes/_signed-in.admin_.site'
 import { Route as SignedInAdminTournamentsRouteImport } from './routes/_signed-in.admin_.tournaments'
 import { Route as SignedInEditPoolIdRouteImport } from './routes/_signed-in.edit-pool.$id'
+import { Route as MailConfirmTokenRouteImport } from './routes/mail.confirm.$token'
 import { Route as PoolsIdEditRouteImport } from './routes/pools.$id_.edit'
 import { Route as PoolsIdInviteRouteImport } from './routes/pools.$id_.invite'
 import { Route as PoolsIdRulesRouteImport } from './routes/pools.$id_.rules'
+import { Route as SignedInAdminPeopleIdRouteImport } from './routes/_signed-in.admin_.people_.$id'
 import { Route as SignedInPoolsIdResultsRouteImport } from './routes/_signed-in.pools.$id_.results'
+import { Route as MailUnsubscribeTokenKindRouteImport } from './routes/mail.unsubscribe.$token.$kind'
 
 const SignedInRoute = SignedInRouteImport.update({
   id: '/_signed-in',
@@ -37,6 +44,11 @@ const SignedInRoute = SignedInRouteImport.update({
 const AuthRoute = AuthRouteImport.update({
   id: '/auth',
   path: '/auth',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const TermsRoute = TermsRouteImport.update({
+  id: '/terms',
+  path: '/terms',
   getParentRoute: () => rootRouteImport,
 } as any)
 const SignedInIndexRoute = SignedInIndexRouteImport.update({
@@ -99,6 +111,21 @@ const SignedInAdminFundsRoute = SignedInAdminFundsRouteImport.update({
   path: '/admin/funds',
   getParentRoute: () => SignedInRoute,
 } as any)
+const SignedInAdminLogRoute = SignedInAdminLogRouteImport.update({
+  id: '/admin_/log',
+  path: '/admin/log',
+  getParentRoute: () => SignedInRoute,
+} as any)
+const SignedInAdminPeopleRoute = SignedInAdminPeopleRouteImport.update({
+  id: '/admin_/people',
+  path: '/admin/people',
+  getParentRoute: () => SignedInRoute,
+} as any)
+const SignedInAdminSiteRoute = SignedInAdminSiteRouteImport.update({
+  id: '/admin_/site',
+  path: '/admin/site',
+  getParentRoute: () => SignedInRoute,
+} as any)
 const SignedInAdminTournamentsRoute =
   SignedInAdminTournamentsRouteImport.update({
     id: '/admin_/tournaments',
@@ -109,6 +136,11 @@ const SignedInEditPoolIdRoute = SignedInEditPoolIdRouteImport.update({
   id: '/edit-pool/$id',
   path: '/edit-pool/$id',
   getParentRoute: () => SignedInRoute,
+} as any)
+const MailConfirmTokenRoute = MailConfirmTokenRouteImport.update({
+  id: '/mail/confirm/$token',
+  path: '/mail/confirm/$token',
+  getParentRoute: () => rootRouteImport,
 } as any)
 const PoolsIdEditRoute = PoolsIdEditRouteImport.update({
   id: '/pools/$id_/edit',
@@ -125,15 +157,27 @@ const PoolsIdRulesRoute = PoolsIdRulesRouteImport.update({
   path: '/pools/$id/rules',
   getParentRoute: () => rootRouteImport,
 } as any)
+const SignedInAdminPeopleIdRoute = SignedInAdminPeopleIdRouteImport.update({
+  id: '/admin_/people_/$id',
+  path: '/admin/people/$id',
+  getParentRoute: () => SignedInRoute,
+} as any)
 const SignedInPoolsIdResultsRoute = SignedInPoolsIdResultsRouteImport.update({
   id: '/pools/$id_/results',
   path: '/pools/$id/results',
   getParentRoute: () => SignedInRoute,
 } as any)
+const MailUnsubscribeTokenKindRoute =
+  MailUnsubscribeTokenKindRouteImport.update({
+    id: '/mail/unsubscribe/$token/$kind',
+    path: '/mail/unsubscribe/$token/$kind',
+    getParentRoute: () => rootRouteImport,
+  } as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof SignedInIndexRoute
   '/auth': typeof AuthRoute
+  '/terms': typeof TermsRoute
   '/admin': typeof SignedInAdminRoute
   '/create-pool': typeof SignedInCreatePoolRoute
   '/join-pool': typeof SignedInJoinPoolRoute
@@ -145,15 +189,22 @@ export interface FileRoutesByFullPath {
   '/pools/$id': typeof PoolsIdRoute
   '/admin/fixtures': typeof SignedInAdminFixturesRoute
   '/admin/funds': typeof SignedInAdminFundsRoute
+  '/admin/log': typeof SignedInAdminLogRoute
+  '/admin/people': typeof SignedInAdminPeopleRoute
+  '/admin/site': typeof SignedInAdminSiteRoute
   '/admin/tournaments': typeof SignedInAdminTournamentsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
+  '/mail/confirm/$token': typeof MailConfirmTokenRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
   '/pools/$id/invite': typeof PoolsIdInviteRoute
   '/pools/$id/rules': typeof PoolsIdRulesRoute
+  '/admin/people/$id': typeof SignedInAdminPeopleIdRoute
   '/pools/$id/results': typeof SignedInPoolsIdResultsRoute
+  '/mail/unsubscribe/$token/$kind': typeof MailUnsubscribeTokenKindRoute
 }
 export interface FileRoutesByTo {
   '/auth': typeof AuthRoute
+  '/terms': typeof TermsRoute
   '/admin': typeof SignedInAdminRoute
   '/create-pool': typeof SignedInCreatePoolRoute
   '/join-pool': typeof SignedInJoinPoolRoute
@@ -166,17 +217,24 @@ export interface FileRoutesByTo {
   '/': typeof SignedInIndexRoute
   '/admin/fixtures': typeof SignedInAdminFixturesRoute
   '/admin/funds': typeof SignedInAdminFundsRoute
+  '/admin/log': typeof SignedInAdminLogRoute
+  '/admin/people': typeof SignedInAdminPeopleRoute
+  '/admin/site': typeof SignedInAdminSiteRoute
   '/admin/tournaments': typeof SignedInAdminTournamentsRoute
   '/edit-pool/$id': typeof SignedInEditPoolIdRoute
+  '/mail/confirm/$token': typeof MailConfirmTokenRoute
   '/pools/$id/edit': typeof PoolsIdEditRoute
   '/pools/$id/invite': typeof PoolsIdInviteRoute
   '/pools/$id/rules': typeof PoolsIdRulesRoute
+  '/admin/people/$id': typeof SignedInAdminPeopleIdRoute
   '/pools/$id/results': typeof SignedInPoolsIdResultsRoute
+  '/mail/unsubscribe/$token/$kind': typeof MailUnsubscribeTokenKindRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/_signed-in': typeof SignedInRouteWithChildren
   '/auth': typeof AuthRoute
+  '/terms': typeof TermsRoute
   '/_signed-in/admin': typeof SignedInAdminRoute
   '/_signed-in/create-pool': typeof SignedInCreatePoolRoute
   '/_signed-in/join-pool': typeof SignedInJoinPoolRoute
@@ -189,18 +247,25 @@ export interface FileRoutesById {
   '/_signed-in/': typeof SignedInIndexRoute
   '/_signed-in/admin_/fixtures': typeof SignedInAdminFixturesRoute
   '/_signed-in/admin_/funds': typeof SignedInAdminFundsRoute
+  '/_signed-in/admin_/log': typeof SignedInAdminLogRoute
+  '/_signed-in/admin_/people': typeof SignedInAdminPeopleRoute
+  '/_signed-in/admin_/site': typeof SignedInAdminSiteRoute
   '/_signed-in/admin_/tournaments': typeof SignedInAdminTournamentsRoute
   '/_signed-in/edit-pool/$id': typeof SignedInEditPoolIdRoute
+  '/mail/confirm/$token': typeof MailConfirmTokenRoute
   '/pools/$id_/edit': typeof PoolsIdEditRoute
   '/pools/$id_/invite': typeof PoolsIdInviteRoute
   '/pools/$id_/rules': typeof PoolsIdRulesRoute
+  '/_signed-in/admin_/people_/$id': typeof SignedInAdminPeopleIdRoute
   '/_signed-in/pools/$id_/results': typeof SignedInPoolsIdResultsRoute
+  '/mail/unsubscribe/$token/$kind': typeof MailUnsubscribeTokenKindRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
     | '/auth'
+    | '/terms'
     | '/admin'
     | '/create-pool'
     | '/join-pool'
@@ -212,15 +277,22 @@ export interface FileRouteTypes {
     | '/pools/$id'
     | '/admin/fixtures'
     | '/admin/funds'
+    | '/admin/log'
+    | '/admin/people'
+    | '/admin/site'
     | '/admin/tournaments'
     | '/edit-pool/$id'
+    | '/mail/confirm/$token'
     | '/pools/$id/edit'
     | '/pools/$id/invite'
     | '/pools/$id/rules'
+    | '/admin/people/$id'
     | '/pools/$id/results'
+    | '/mail/unsubscribe/$token/$kind'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/auth'
+    | '/terms'
     | '/admin'
     | '/create-pool'
     | '/join-pool'
@@ -233,16 +305,23 @@ export interface FileRouteTypes {
     | '/'
     | '/admin/fixtures'
     | '/admin/funds'
+    | '/admin/log'
+    | '/admin/people'
+    | '/admin/site'
     | '/admin/tournaments'
     | '/edit-pool/$id'
+    | '/mail/confirm/$token'
     | '/pools/$id/edit'
     | '/pools/$id/invite'
     | '/pools/$id/rules'
+    | '/admin/people/$id'
     | '/pools/$id/results'
+    | '/mail/unsubscribe/$token/$kind'
   id:
     | '__root__'
     | '/_signed-in'
     | '/auth'
+    | '/terms'
     | '/_signed-in/admin'
     | '/_signed-in/create-pool'
     | '/_signed-in/join-pool'
@@ -255,23 +334,32 @@ export interface FileRouteTypes {
     | '/_signed-in/'
     | '/_signed-in/admin_/fixtures'
     | '/_signed-in/admin_/funds'
+    | '/_signed-in/admin_/log'
+    | '/_signed-in/admin_/people'
+    | '/_signed-in/admin_/site'
     | '/_signed-in/admin_/tournaments'
     | '/_signed-in/edit-pool/$id'
+    | '/mail/confirm/$token'
     | '/pools/$id_/edit'
     | '/pools/$id_/invite'
     | '/pools/$id_/rules'
+    | '/_signed-in/admin_/people_/$id'
     | '/_signed-in/pools/$id_/results'
+    | '/mail/unsubscribe/$token/$kind'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
   SignedInRoute: typeof SignedInRouteWithChildren
   AuthRoute: typeof AuthRoute
+  TermsRoute: typeof TermsRoute
   GiftCodeRoute: typeof GiftCodeRoute
   InviteCodeRoute: typeof InviteCodeRoute
   PoolsIdRoute: typeof PoolsIdRoute
+  MailConfirmTokenRoute: typeof MailConfirmTokenRoute
   PoolsIdEditRoute: typeof PoolsIdEditRoute
   PoolsIdInviteRoute: typeof PoolsIdInviteRoute
   PoolsIdRulesRoute: typeof PoolsIdRulesRoute
+  MailUnsubscribeTokenKindRoute: typeof MailUnsubscribeTokenKindRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -288,6 +376,13 @@ declare module '@tanstack/react-router' {
       path: '/auth'
       fullPath: '/auth'
       preLoaderRoute: typeof AuthRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/terms': {
+      id: '/terms'
+      path: '/terms'
+      fullPath: '/terms'
+      preLoaderRoute: typeof TermsRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/_signed-in/': {
@@ -374,6 +469,27 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SignedInAdminFundsRouteImport
       parentRoute: typeof SignedInRoute
     }
+    '/_signed-in/admin_/log': {
+      id: '/_signed-in/admin_/log'
+      path: '/admin/log'
+      fullPath: '/admin/log'
+      preLoaderRoute: typeof SignedInAdminLogRouteImport
+      parentRoute: typeof SignedInRoute
+    }
+    '/_signed-in/admin_/people': {
+      id: '/_signed-in/admin_/people'
+      path: '/admin/people'
+      fullPath: '/admin/people'
+      preLoaderRoute: typeof SignedInAdminPeopleRouteImport
+      parentRoute: typeof SignedInRoute
+    }
+    '/_signed-in/admin_/site': {
+      id: '/_signed-in/admin_/site'
+      path: '/admin/site'
+      fullPath: '/admin/site'
+      preLoaderRoute: typeof SignedInAdminSiteRouteImport
+      parentRoute: typeof SignedInRoute
+    }
     '/_signed-in/admin_/tournaments': {
       id: '/_signed-in/admin_/tournaments'
       path: '/admin/tournaments'
@@ -387,6 +503,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/edit-pool/$id'
       preLoaderRoute: typeof SignedInEditPoolIdRouteImport
       parentRoute: typeof SignedInRoute
+    }
+    '/mail/confirm/$token': {
+      id: '/mail/confirm/$token'
+      path: '/mail/confirm/$token'
+      fullPath: '/mail/confirm/$token'
+      preLoaderRoute: typeof MailConfirmTokenRouteImport
+      parentRoute: typeof rootRouteImport
     }
     '/pools/$id_/edit': {
       id: '/pools/$id_/edit'
@@ -409,12 +532,26 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof PoolsIdRulesRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/_signed-in/admin_/people_/$id': {
+      id: '/_signed-in/admin_/people_/$id'
+      path: '/admin/people/$id'
+      fullPath: '/admin/people/$id'
+      preLoaderRoute: typeof SignedInAdminPeopleIdRouteImport
+      parentRoute: typeof SignedInRoute
+    }
     '/_signed-in/pools/$id_/results': {
       id: '/_signed-in/pools/$id_/results'
       path: '/pools/$id/results'
       fullPath: '/pools/$id/results'
       preLoaderRoute: typeof SignedInPoolsIdResultsRouteImport
       parentRoute: typeof SignedInRoute
+    }
+    '/mail/unsubscribe/$token/$kind': {
+      id: '/mail/unsubscribe/$token/$kind'
+      path: '/mail/unsubscribe/$token/$kind'
+      fullPath: '/mail/unsubscribe/$token/$kind'
+      preLoaderRoute: typeof MailUnsubscribeTokenKindRouteImport
+      parentRoute: typeof rootRouteImport
     }
   }
 }
@@ -429,8 +566,12 @@ interface SignedInRouteChildren {
   SignedInIndexRoute: typeof SignedInIndexRoute
   SignedInAdminFixturesRoute: typeof SignedInAdminFixturesRoute
   SignedInAdminFundsRoute: typeof SignedInAdminFundsRoute
+  SignedInAdminLogRoute: typeof SignedInAdminLogRoute
+  SignedInAdminPeopleRoute: typeof SignedInAdminPeopleRoute
+  SignedInAdminSiteRoute: typeof SignedInAdminSiteRoute
   SignedInAdminTournamentsRoute: typeof SignedInAdminTournamentsRoute
   SignedInEditPoolIdRoute: typeof SignedInEditPoolIdRoute
+  SignedInAdminPeopleIdRoute: typeof SignedInAdminPeopleIdRoute
   SignedInPoolsIdResultsRoute: typeof SignedInPoolsIdResultsRoute
 }
 
@@ -444,8 +585,12 @@ const SignedInRouteChildren: SignedInRouteChildren = {
   SignedInIndexRoute: SignedInIndexRoute,
   SignedInAdminFixturesRoute: SignedInAdminFixturesRoute,
   SignedInAdminFundsRoute: SignedInAdminFundsRoute,
+  SignedInAdminLogRoute: SignedInAdminLogRoute,
+  SignedInAdminPeopleRoute: SignedInAdminPeopleRoute,
+  SignedInAdminSiteRoute: SignedInAdminSiteRoute,
   SignedInAdminTournamentsRoute: SignedInAdminTournamentsRoute,
   SignedInEditPoolIdRoute: SignedInEditPoolIdRoute,
+  SignedInAdminPeopleIdRoute: SignedInAdminPeopleIdRoute,
   SignedInPoolsIdResultsRoute: SignedInPoolsIdResultsRoute,
 }
 
@@ -456,12 +601,15 @@ const SignedInRouteWithChildren = SignedInRoute._addFileChildren(
 const rootRouteChildren: RootRouteChildren = {
   SignedInRoute: SignedInRouteWithChildren,
   AuthRoute: AuthRoute,
+  TermsRoute: TermsRoute,
   GiftCodeRoute: GiftCodeRoute,
   InviteCodeRoute: InviteCodeRoute,
   PoolsIdRoute: PoolsIdRoute,
+  MailConfirmTokenRoute: MailConfirmTokenRoute,
   PoolsIdEditRoute: PoolsIdEditRoute,
   PoolsIdInviteRoute: PoolsIdInviteRoute,
   PoolsIdRulesRoute: PoolsIdRulesRoute,
+  MailUnsubscribeTokenKindRoute: MailUnsubscribeTokenKindRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

@@ -1,3 +1,4 @@
+import { MAIL_KINDS } from '#domain/mail.ts';
 import { z } from 'zod';
 import { canonicalCode, CODE_LENGTH, isCode } from '../recovery-codes.ts';
 import { foldName } from '../text.ts';
@@ -13,6 +14,8 @@ const userView = z
     id: z.string(),
     username: z.string(),
     email: z.string().nullable(),
+    emailConfirmed: z.boolean().describe('Mail goes only to a confirmed address'),
+    mailOff: z.array(z.enum(MAIL_KINDS)).describe('The kinds of mail that I have turned off'),
     authType: z.enum(AUTH_TYPES).describe('`lightning` for as long as there is no password'),
     walletLinked: z.boolean().describe('Whether a Lightning wallet can log in'),
     recoveryCodesLeft: z.int(),
@@ -21,6 +24,8 @@ const userView = z
     timeZone: z.string().nullable().describe('Where I read times, or null for New York'),
     balance: z.int(),
     isAdmin: z.boolean(),
+    mayCreatePools: z.boolean().describe('Whether I am approved, on a site that requires it'),
+    suspension: z.string().nullable().describe('Why the account is suspended, if it is'),
     createdAt: isoTime,
   })
   .meta({ id: 'User' });
@@ -58,7 +63,11 @@ export const identityProof = z.object({
 
 export const newPassword = secret(8, 'New password must be at least 8 characters');
 
-export const registration = z.object({ username, password });
+export const siteInvite = blankable(label(500)).describe(
+  "If registration is by invite: the code or link of the site's invite, a pool's invite or a gift",
+);
+
+export const registration = z.object({ username, password, invite: siteInvite });
 
 export const login = z.object({
   username: label(100, { required: 'Username is required' }),

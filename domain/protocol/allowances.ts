@@ -14,6 +14,8 @@ export const ALLOWANCES = {
   seatChanges: { points: 60, duration: 600 },
   copies: { points: 120, duration: 600 },
   staffInvitations: { points: 30, duration: 3600 },
+  /** By user, and also by the address that the mail would go to. */
+  confirmationMails: { points: 5, duration: 3600 },
   invoices: { points: 120, duration: 600 },
   withdrawals: { points: 60, duration: 600 },
   calendarReads: { points: 60, duration: 600 },

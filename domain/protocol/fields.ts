@@ -108,7 +108,7 @@ export const weekLabel = z.preprocess(
 
 export const week = weekLabel.transform(normalizeWeek).describe('"Week 3", 3, or any label');
 
-const digits = (error: (issue: Issue) => string) =>
+export const digits = (error: (issue: Issue) => string) =>
   z
     .string({ error })
     .regex(/^\d{1,15}$/, { error })

@@ -17,6 +17,10 @@ const TRANSFER_KINDS = [
   'withdrawal_paid',
   'withdrawal_failed',
   'fee_return',
+  'excess_fee',
+  'adjustment',
+  'recovered_deposit',
+  'recovered_withdrawal',
 ] as const;
 
 export type TransferKind = (typeof TRANSFER_KINDS)[number];
@@ -29,6 +33,7 @@ export const statementLine = z
     balanceAfter: z.int(),
     poolId: z.string().nullable(),
     poolName: z.string().nullable(),
+    note: z.string().nullable().describe("An administrator's reason for it"),
     createdAt: isoTime,
   })
   .meta({ id: 'StatementLine' });
@@ -42,7 +47,7 @@ const ledgerAudit = z.object({
   userBalances: z.int(),
   pots: z.int(),
   pendingWithdrawals: z.int(),
-  fees: z.int().describe("The operator's collected fees"),
+  fees: z.int().describe("The operator's collected fees, less any losses. It can be negative"),
   received: z.int().describe('What the ledger says came in through the node, less what went out'),
   paused: z.string().nullable().describe('Why withdrawals are paused, if they are'),
   dailyLimit: z.int(),

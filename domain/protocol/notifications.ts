@@ -38,6 +38,8 @@ const NOTIFICATION_TYPES = [
   'account_changed',
   'withdrawals_paused',
   'node_warning',
+  'balance_adjusted',
+  'site_restored',
 ] as const;
 
 export type NotificationType = (typeof NOTIFICATION_TYPES)[number];

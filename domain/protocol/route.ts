@@ -29,6 +29,8 @@ export interface Route {
   endsSession?: true;
   /** Its handler keeps each `Idempotency-Key` itself, with what was made and for good. */
   keepsOwnKeys?: true;
+  /** Its handler writes the line in the administrators' log, which otherwise gets the summary. */
+  logsItself?: true;
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';

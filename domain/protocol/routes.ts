@@ -1,3 +1,6 @@
+import { mailRoutes } from './mail.ts';
+import { unbookedRoutes } from './unbooked.ts';
+import { consoleRoutes } from './console.ts';
 import { MECHANIC_ROUTES } from '../mechanics/routes.ts';
 import { accountRoutes } from './accounts.ts';
 import { disputeRoutes } from './disputes.ts';
@@ -50,6 +53,9 @@ export const ROUTES = {
   ...withdrawalRoutes,
   ...ledgerRoutes,
   ...operatorRoutes,
+  ...unbookedRoutes,
+  ...consoleRoutes,
+  ...mailRoutes,
 };
 
 export type Routes = typeof ROUTES;

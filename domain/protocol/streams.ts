@@ -1,3 +1,4 @@
+import type { NeedsView } from './console.ts';
 import type { PoolAction } from '../pools/policy.ts';
 import type { Failure } from '../problem.ts';
 import type { AccountFacts, UserView } from './accounts.ts';
@@ -84,6 +85,8 @@ export interface Streams {
       'progress:changed': null;
     };
   };
+  /** Its one stream is `admin:needs`. */
+  admin: { snapshot: NeedsView; events: { 'needs:updated': NeedsView } };
   login: {
     snapshot: { signed: boolean };
     events: { 'login:signed': { k1: string } };

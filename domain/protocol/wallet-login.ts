@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { signedIn, typedPassword } from './accounts.ts';
+import { signedIn, siteInvite, typedPassword } from './accounts.ts';
 import { hex32, isoTime } from './fields.ts';
 import type { RouteTable } from './route.ts';
 
@@ -30,7 +30,7 @@ export const walletLoginRoutes = {
   'POST /api/auth/lightning/complete': {
     summary: 'Start the session, in the browser that asked, once the wallet has signed',
     access: 'anyone',
-    body: z.object({ k1: hex32 }),
+    body: z.object({ k1: hex32, invite: siteInvite }),
     response: signedIn,
   },
   'POST /api/auth/lightning/link': {

@@ -27,7 +27,9 @@ const whereAndHowMuch = z.object({
   invoice: blankable(pastedText),
   lightningAddress: blankable(pastedText).describe('Or an LNURL pay code'),
   amount: blankable(amountSats).describe('Required with an address, or an invoice for any amount'),
-  maxFee: blankable(wholeNumber(0, MAX_AMOUNT_SATS)).describe('Lowers the cap on the routing fee'),
+  maxFee: blankable(wholeNumber(0, MAX_AMOUNT_SATS)).describe(
+    'Lowers the cap on the routing fee, if the node can keep to one',
+  ),
 });
 
 const withdrawalRequest = whereAndHowMuch.extend(identityProof.shape);
@@ -160,9 +162,19 @@ export const operatorRoutes = {
     response: oneWithdrawal,
   },
   'PUT /api/admin/withdrawals/paused': {
-    summary: 'Pause or resume all withdrawals. They cannot resume while the audit fails',
+    summary:
+      'Pause or resume all withdrawals. A failed audit or an unassigned payment keeps them paused',
+    logsItself: true,
     access: 'admin',
-    body: z.object({ paused: z.boolean() }),
+    body: z.object({
+      paused: z.boolean(),
+      acceptRisk: z
+        .boolean()
+        .optional()
+        .describe(
+          'After a restore: resume although the node holds too little, or cannot list its payments',
+        ),
+    }),
     response: z.object({ paused: z.string().nullable() }),
   },
   'POST /api/admin/fees/withdraw': {

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { freePort } from '#testing/postgres.ts';
 import { askJson } from './ask-json.ts';
-import { startDaemon } from './daemon.ts';
+import { startDaemon } from '#testing/daemon.ts';
 
 /** A regtest chain on btcd, which has no peers and listens for none. */
 export class Chain {

@@ -8,7 +8,7 @@ import { freePort } from '#testing/postgres.ts';
 import { runCommand } from '#testing/process.ts';
 import { ADMIN_PASSWORD, PASSWORD } from '#testing/site.ts';
 import { newStore, scratchFolder } from '#testing/stores.ts';
-import { until } from './daemon.ts';
+import { until } from '#testing/daemon.ts';
 import { Network, RESERVE_SATS } from './network.ts';
 import { startProvider } from './provider.ts';
 
@@ -25,6 +25,8 @@ export class LiveSite {
   clock = new SystemClock();
   /** What the node holds that is not the site's: the operator's own sats. */
   ownSats = 0;
+  /** Alby Hub leaves a channel's reserve out of its balance. */
+  unreportedSats = 0;
 
   async open({ settings, ...layout } = {}) {
     await this.network.start(layout);
@@ -143,7 +145,7 @@ export class LiveSite {
     assert.equal(books.received + this.ownSats, sum(received) - sum(sent));
 
     // A fee is charged in whole sats, so each payment may leave the node a fraction of one ahead.
-    const ahead = books.nodeBalance - books.received - this.ownSats;
+    const ahead = books.nodeBalance + this.unreportedSats - books.received - this.ownSats;
     assert.ok(ahead >= 0 && ahead <= sent.length, `The node is ${ahead} sats ahead of the books`);
   }
 }

@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { documentedBakeCommand } from '#testing/lnd/macaroon.ts';
 import { freePort } from '#testing/postgres.ts';
 import { askJson } from './ask-json.ts';
-import { startDaemon, until } from './daemon.ts';
+import { startDaemon, until } from '#testing/daemon.ts';
 
 const PASSWORD = Buffer.from('a password for tests').toString('base64');
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { scratchFolder } from '#testing/stores.ts';
 import { Chain } from './chain.ts';
-import { until } from './daemon.ts';
+import { until } from '#testing/daemon.ts';
 import { Lnd } from './lnd.ts';
 
 export const CHANNEL_SATS = 5_000_000;

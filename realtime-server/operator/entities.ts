@@ -1,3 +1,7 @@
+import { AdminLogLine } from '#server/people/admin-log.ts';
+import { PendingMail } from '#server/people/mail/queue.ts';
+import { UnbookedPayment } from '#server/money/unbooked/entities.ts';
+import { NwcRequest } from '#server/money/lightning/nwc/entities.ts';
 import type { EntitySchema } from '@mikro-orm/core';
 import { ChatMessage, ChatMute } from '#server/community/chat/entities.ts';
 import { REMINDER_ENTITIES } from '#server/community/reminders/entities.ts';
@@ -59,6 +63,10 @@ export const ENTITIES: EntitySchema[] = [
   PendingPayout,
   PracticeInvoice,
   PracticePayment,
+  NwcRequest,
+  UnbookedPayment,
+  AdminLogLine,
+  PendingMail,
   LedgerAccount,
   LedgerTransfer,
   LedgerEntry,

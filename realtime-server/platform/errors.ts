@@ -20,3 +20,7 @@ export const isOutage = (error: unknown) =>
   (error instanceof Error && 'severity' in error && error.severity === 'FATAL') ||
   CONNECTION_CODES.test(String(errorCode(error))) ||
   CONNECTION_MESSAGES.test(String(error));
+
+/** A database whose disk is full says so, or has been made read-only because of it. */
+export const isDiskFull = (error: unknown) =>
+  errorCode(error) === '53100' || errorCode(error) === '25006';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { MAX_AMOUNT_SATS } from '#domain/money/sats.ts';
-import { MAX_SIZE_ON_CREATE, MAX_SIZE_ON_EDIT } from '#domain/pools/term-faults.ts';
 import { password, username } from '#domain/protocol/accounts.ts';
 import { formatNumber } from '#domain/text.ts';
 import { StartupError } from './errors.ts';
@@ -40,6 +39,8 @@ const localProviders = z
     }),
   );
 
+const SENDER = /^(?:[^\s<>@]+@[^\s<>@]+|[^<>\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>)$/u;
+
 const environment = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -61,6 +62,13 @@ const environment = z.object({
   SCORE_FEED: oneOf('off', 'espn').default('off'),
   SCORE_FEED_URL: origin.default('https://site.api.espn.com'),
   PRICE_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./, error: 'must be an smtp:// or smtps:// address' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(SENDER, 'must be an address, or a name and one in <brackets>')
+    .optional(),
   RATE_LIMITS: oneOf('on', 'off').default('on'),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   METRICS_TOKEN: z
@@ -83,6 +91,8 @@ export function parseVariables<Read>(schema: z.ZodType<Read>, variables: Variabl
 
 export function readSiteSettings(variables: Variables, { practice }: { practice: boolean }) {
   const env = parseVariables(environment, variables);
+  if (env.SMTP_URL && !env.MAIL_FROM)
+    throw new StartupError('Bad setting MAIL_FROM: SMTP_URL needs it');
   return {
     host: env.HOST,
     port: env.PORT,
@@ -101,10 +111,10 @@ export function readSiteSettings(variables: Variables, { practice }: { practice:
     adminPassword: env.ADMIN_PASSWORD,
     poolCreationFeeSats: env.POOL_CREATION_FEE_SATS,
     payoutReviewMinutes: env.PAYOUT_REVIEW_MINUTES ?? (practice ? 0 : 60),
-    maxPoolSizeOnCreate: env.MAX_POOL_SIZE ?? MAX_SIZE_ON_CREATE,
-    maxPoolSizeOnEdit: env.MAX_POOL_SIZE ?? MAX_SIZE_ON_EDIT,
+    maxPoolSize: env.MAX_POOL_SIZE,
     scoreFeedUrl: env.SCORE_FEED === 'off' ? undefined : env.SCORE_FEED_URL,
     priceUrl: env.PRICE_URL,
+    mail: env.SMTP_URL && env.MAIL_FROM ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
     rateLimits: env.RATE_LIMITS === 'on',
     logLevel: env.LOG_LEVEL,
     metricsToken: env.METRICS_TOKEN,

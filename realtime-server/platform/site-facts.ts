@@ -31,3 +31,11 @@ export async function readFact(db: Db, key: string): Promise<string | undefined>
 }
 
 export const forgetFact = (db: Writer, key: string) => db.em.nativeDelete(SiteFact, key);
+
+export const setJsonFact = (db: Writer, key: string, value: unknown) =>
+  setFact(db, key, JSON.stringify(value));
+
+export async function readJsonFact<Value>(db: Db, key: string) {
+  const text = await readFact(db, key);
+  return text === undefined ? undefined : (JSON.parse(text) as Value);
+}

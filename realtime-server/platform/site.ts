@@ -13,7 +13,11 @@ export interface Viewer {
   username: string;
   isAdmin: boolean;
   sessionId: string;
+  /** Holds the reason, while the account is suspended. */
+  suspension?: string | null;
 }
+
+export type Actor = Pick<Viewer, 'id' | 'username'>;
 
 /** Holds the long-lived parts of a server that every wing has. A wing may add its own. */
 export interface Site {

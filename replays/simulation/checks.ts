@@ -12,7 +12,9 @@ function compareAccounts(books, rows) {
     );
   assert.ok(faults.length === 0, faults.join('\n'));
   assert.equal(sum(rows.map(({ balance }) => balance)), 0, 'The ledger does not sum to zero');
-  for (const { id, balance } of rows) assert.ok(balance >= 0 || id === 'node', `${id} is in debt`);
+  const mayOwe = books.overNwc ? ['node', 'operator'] : ['node'];
+  for (const { id, balance } of rows)
+    assert.ok(balance >= 0 || mayOwe.includes(id), `${id} is in debt`);
 }
 
 /**
@@ -50,7 +52,10 @@ export function checkCaughtUp(world) {
 function checkTimesPaid({ books }, { paymentHash, timesPaid }) {
   const made = books.withdrawals.get(paymentHash);
   assert.ok(timesPaid <= (made ? 1 : 0), `An invoice was paid ${timesPaid} times`);
-  assert.ok(timesPaid === 0 || made.status !== 'failed', `${made?.id} was paid and refunded`);
+  assert.ok(
+    timesPaid === 0 || made.status !== 'failed' || made.paidAfterRefund,
+    `${made?.id} was paid and refunded`,
+  );
 }
 
 async function checkWithdrawal(world, made) {

@@ -58,7 +58,16 @@ export class FaultyNode {
   /** A wallet's invoice. Its fate is fixed now, so that background work never rolls the dice. */
   walletInvoice({ sats, expiresAt, fate, routeFee }) {
     const signed = this.sign(WALLET_KEY, { sats, expiresAt, description: 'Winnings' });
-    const payment = { ...signed, sats, fate, routeFee, status: 'absent', sends: 0, timesPaid: 0 };
+    const payment = {
+      ...signed,
+      sats,
+      expiresAt,
+      fate,
+      routeFee,
+      status: 'absent',
+      sends: 0,
+      timesPaid: 0,
+    };
     this.payments.set(signed.paymentHash, payment);
     return payment;
   }

@@ -1,3 +1,4 @@
+import { failedPaymentSettles, requestArrivesLate } from './steps/doubts.ts';
 import assert from 'node:assert/strict';
 import { runSql } from '#testing/postgres.ts';
 import { DAY } from '../support/time.ts';
@@ -67,6 +68,16 @@ const WEIGHTS = [
 ];
 const DECK = WEIGHTS.flatMap(([step, weight]) => Array(weight).fill(step));
 
+/** Over NWC, where each call costs more, a larger share of the steps move sats out. */
+const NWC_DECK = [
+  ...DECK,
+  ...[
+    withdrawals.withdraw,
+    requestArrivesLate,
+    failedPaymentSettles,
+    withdrawals.endHangingPayment,
+  ].flatMap((step) => Array(15).fill(step)),
+];
 export const STEP_NAMES = WEIGHTS.map(([step]) => step.name);
 
 /** Ends everything that is under way, after which only balances and fees may hold sats. */
@@ -99,12 +110,13 @@ async function afterStep(world) {
 }
 
 /** Takes `steps`, and then more while it `wantsMore`. Gives the world as it ended. */
-export async function simulate({ seed, steps, wantsMore }) {
+export async function simulate({ seed, steps, wantsMore, overNwc = false }) {
   const world = new World(seed);
   try {
+    if (overNwc) await world.goBehindNwc();
     await world.start();
     while (world.steps < steps || wantsMore(world)) {
-      const step = world.draw(DECK);
+      const step = world.draw(overNwc ? NWC_DECK : DECK);
       if ((await step(world)) === false) continue;
       await world.settle();
       world.note(step.name);
@@ -122,5 +134,6 @@ export async function simulate({ seed, steps, wantsMore }) {
     });
   } finally {
     await world.site?.stop();
+    world.nwc?.stop();
   }
 }

@@ -1,3 +1,5 @@
+import { openQuickNwc } from '#testing/nwc/double.ts';
+import { NodeBehindNwc } from './nwc.ts';
 import assert from 'node:assert/strict';
 import { sql } from '#server/platform/database/sql.ts';
 import { TestClock } from '#testing/clock.ts';
@@ -18,7 +20,7 @@ const SETTINGS = {
 };
 
 /** Only these move sats here. The other sweeps are left to their own timers. */
-const MONEY_SWEEPS = ['pools', 'payments', 'withdrawals'];
+const MONEY_SWEEPS = ['pools', 'payments', 'rechecks', 'withdrawals'];
 
 /** The site, its node and its users, beside the model of them. */
 export class World {
@@ -38,6 +40,11 @@ export class World {
     this.books = new Books(this.clock.now().getTime(), (what) => this.note(what));
   }
 
+  async goBehindNwc() {
+    this.nwc = await new NodeBehindNwc(this.node).start();
+    this.books.overNwc = true;
+  }
+
   get onPostgres() {
     return Boolean(this.site.store.DATABASE_URL);
   }
@@ -45,6 +52,13 @@ export class World {
   startServer() {
     const { clock, node } = this;
     const store = this.site?.store;
+    if (this.nwc)
+      return startSite({
+        settings: { ...SETTINGS, ...this.nwc.settings },
+        store,
+        clock,
+        openNode: openQuickNwc,
+      });
     return startSite({ settings: SETTINGS, store, clock, openNode: async () => node });
   }
 
@@ -121,6 +135,7 @@ export class World {
 
   /** Lets background work end, and tells the model what the node told the site meanwhile. */
   async settle() {
+    await this.nwc?.letSiteHear(this.site.parts);
     for (const name of MONEY_SWEEPS) {
       await this.site.runSweep(name);
       await this.site.parts.background.idle();

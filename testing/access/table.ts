@@ -1,3 +1,4 @@
+import { CONSOLE_ROWS } from './console.ts';
 import { ACCOUNT_ROWS } from './accounts.ts';
 import { CHAT_ROWS } from './chat.ts';
 import { MONEY_ROWS } from './money.ts';
@@ -18,6 +19,7 @@ export const ACCESS = [
   ...rows(SITE_ROWS),
   ...rows(ACCOUNT_ROWS),
   ...rows(MONEY_ROWS),
+  ...rows(CONSOLE_ROWS),
   ...rows(REMINDER_ROWS),
   ...rows(REMINDER_POOL_ROWS, 'pickem'),
   ...rows(CHAT_ROWS, 'chat'),

@@ -91,6 +91,23 @@ export async function startLnd(clock = new TestClock(), certifiedHost) {
     AddInvoice: (request) => lnd.invoices.add(request),
     LookupInvoice: ({ r_hash }) => lnd.invoices.find(r_hash.toString('hex')),
     CancelInvoice: ({ payment_hash }) => lnd.invoices.cancel(payment_hash.toString('hex')),
+    ListInvoices: ({ index_offset, num_max_invoices, creation_date_start }) => {
+      const all = [...lnd.invoices.byHash.keys()]
+        .map((hash) => lnd.invoices.find(hash))
+        .filter((made) => made.creation_date >= Number(creation_date_start));
+      const invoices = all.slice(Number(index_offset)).slice(0, Number(num_max_invoices));
+      return { invoices, last_index_offset: Number(index_offset) + invoices.length };
+    },
+    ListPayments: ({ index_offset, max_payments, creation_date_start }) => {
+      const all = [...lnd.payments.byHash.values()].filter(
+        ({ sentAt }) => sentAt >= creation_date_start * 1000,
+      );
+      const payments = all
+        .slice(Number(index_offset))
+        .slice(0, Number(max_payments))
+        .map((sent) => sent.message());
+      return { payments, last_index_offset: Number(index_offset) + payments.length };
+    },
     SubscribeInvoices: (_request, stream) => lnd.invoices.subscribe(stream),
     SendPaymentV2: (request, stream) => lnd.payments.send(request, stream),
     TrackPaymentV2: ({ payment_hash }, stream) =>

@@ -58,6 +58,7 @@ class Payable {
       payment_request: this.invoice,
       payment_preimage: (this.preimage ?? Buffer.alloc(32)).toString('hex'),
       value_sat: sats,
+      creation_time_ns: `${this.sentAt ?? 0}000000`,
       value_msat: sats * 1000,
       fee_msat: this.status === 'SUCCEEDED' ? feeMsat : 0,
       status: this.status,
@@ -129,7 +130,11 @@ export class Payments {
       throw refusal('invoice is already paid', status.ALREADY_EXISTS);
     if (payable.isPending) throw refusal('payment is in transition', status.ALREADY_EXISTS);
 
-    Object.assign(payable, { status: 'IN_FLIGHT', sats: typedSats || payable.sats });
+    Object.assign(payable, {
+      status: 'IN_FLIGHT',
+      sats: typedSats || payable.sats,
+      sentAt: this.node.clock.now().getTime(),
+    });
     // LND's first update comes before it has a route.
     stream.write({ ...payable.message(), htlcs: [] });
     const limitMsat = Number(request.fee_limit_msat) || request.fee_limit_sat * 1000;

@@ -89,6 +89,7 @@ const REDUCERS: Reducers = {
     'picks:revealed': (_state, { lockedThrough }) => ({ lockedThrough }),
     'log:appended': ({ log }, { lines }) => ({ log: [...lines.toReversed(), ...log] }),
   },
+  admin: { 'needs:updated': (_state, needs) => needs },
   login: { 'login:signed': () => ({ signed: true }) },
   user: {
     'account:updated': ({ user }, change) => ({ user: { ...user, ...change } }),

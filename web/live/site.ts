@@ -1,3 +1,4 @@
+import { PRODUCT_NAME } from '#domain/site-rules.ts';
 import { create } from 'zustand';
 import type { SiteView } from '#domain/protocol/site.ts';
 import { api } from './api.ts';
@@ -14,3 +15,5 @@ export function loadSite() {
     () => siteStore.getState().site ?? setTimeout(loadSite, RETRY_MS),
   );
 }
+
+export const useSiteName = () => siteStore(({ site }) => site?.name ?? PRODUCT_NAME);

@@ -74,6 +74,7 @@ export function startLive() {
 
   // The site is read at each connection, since a restart may have changed its settings.
   socket.on('connect', loadSite);
+  socket.on('site:changed', loadSite);
   window.addEventListener('offline', () => socket.io.engine.close());
   window.addEventListener('online', () => {
     if (socket.connected) return;

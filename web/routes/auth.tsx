@@ -5,7 +5,8 @@ import { AuthPage } from '#web/features/auth/AuthPage.tsx';
 const OWN_PATH = /^\/(?![/\\]|auth\b)\S*$/;
 
 export const Route = createFileRoute('/auth')({
-  validateSearch: ({ next }): { next?: string | undefined } => ({
+  validateSearch: ({ next, invite }): Partial<Record<'next' | 'invite', string | undefined>> => ({
+    invite: typeof invite === 'string' ? invite : undefined,
     next: typeof next === 'string' && OWN_PATH.test(next) ? next : undefined,
   }),
   component: Auth,

@@ -1,17 +1,19 @@
+import { useSiteName } from '#web/live/site.ts';
 import { clsx } from 'clsx';
 import { useEffect, type ReactNode } from 'react';
 import { focusPage } from './focus.ts';
 
 /** Call this in the component that draws the page's `h1`. */
 export function usePageTitle(title: string) {
+  const name = useSiteName();
   useEffect(() => {
-    document.title = `${title} · Stackwins`;
+    document.title = `${title} · ${name}`;
     // The focus waits on `main` while a page loads.
     if (document.activeElement?.matches('main')) focusPage();
     return () => {
-      document.title = 'Stackwins';
+      document.title = name;
     };
-  }, [title]);
+  }, [title, name]);
 }
 
 /** A longer title would take more than two lines on a phone. */

@@ -1,3 +1,5 @@
+import { readSiteRules } from '#server/platform/site-rules.ts';
+import { PRODUCT_NAME } from '#domain/site-rules.ts';
 import escapeHtml from 'escape-html';
 import type { Request } from 'express';
 import { formatSats } from '#domain/money/sats.ts';
@@ -32,7 +34,10 @@ export async function linkPreview(site: PoolsSite, request: Request): Promise<st
     `${formatNumber(pool.currentParticipants)} of ${formatNumber(pool.maxParticipants)} entries taken`,
   ];
   const tags = {
-    site_name: 'Stackwins',
+    site_name: await readSiteRules(site.db.reader()).then(
+      ({ name }) => name,
+      () => PRODUCT_NAME,
+    ),
     type: 'website',
     title: pool.name,
     description: facts.join(' · '),

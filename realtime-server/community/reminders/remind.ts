@@ -1,3 +1,4 @@
+import { queueMails } from '#server/people/mail/queue.ts';
 import type { OpenWeek } from '#domain/pools/open-weeks.ts';
 import {
   reminderCovers,
@@ -40,7 +41,7 @@ async function findDue(tx: Tx, { loaded, weeks, now }: Occasion, entrants: Recip
 
 type Reminder = Record<'userId' | 'title' | 'message', string> & { staleAt: Date };
 
-/** Each reminder goes to the bell and to the person's phones, in place of their last for the pool. */
+/** Each reminder is mailed, and replaces the pool's last one in the bell and on the person's phones. */
 export async function sendReminders(tx: Tx, poolId: string, reminders: Reminder[]) {
   const zones = await tx.rows<{ timeZone: string; ids: string[] }>(sql`
     select time_zone, json_agg(id) as ids from users
@@ -56,6 +57,11 @@ export async function sendReminders(tx: Tx, poolId: string, reminders: Reminder[
     message: showTimes(one.message, formatOf.get(one.userId)),
   }));
   await queuePushes(tx, poolId, pushes);
+  const mail = { kind: 'reminders', path: `/pools/${poolId}#picks` } as const;
+  await queueMails(
+    tx,
+    reminders.map(({ title, ...one }) => ({ ...one, ...mail, subject: title })),
+  );
   const about = { poolId, type: 'picks_due', thread: `due:${poolId}` } as const;
   await notify(
     tx,

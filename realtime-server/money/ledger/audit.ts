@@ -11,7 +11,8 @@ const faultsGiven = (expectedBalances: Sql) => sql`
   select 'Account ' || id || ' does not match its entries'
   from ledger_accounts left join total using (id) where balance <> coalesce(sats, 0)
   union all
-  select 'Account ' || id || ' is overdrawn' from total where sats < 0 and id <> 'node'
+  select 'Account ' || id || ' is overdrawn' from total 
+  where sats < 0 and id not in ('node', 'operator')
   union all
   select expected.name || ' does not match its account'
   from (${expectedBalances}) expected left join total using (id)
@@ -23,12 +24,19 @@ const faultsGiven = (expectedBalances: Sql) => sql`
     join ledger_transfers t on t.id = e.transfer_id
     where t.kind = 'deposit' and e.account_id <> 'node')
   union all
+  select 'Recovered deposits do not match those that were assigned'
+  where (select coalesce(sum(booked_sats), 0) from unbooked_payments where incoming) <> (
+    select coalesce(sum(amount), 0) from ledger_entries e
+    join ledger_transfers t on t.id = e.transfer_id
+    where t.kind = 'recovered_deposit' and e.account_id <> 'node')
+  union all
   select 'Reserved sats do not match the pending withdrawals'
   where (select coalesce(sum(amount + fee_cap), 0) from withdrawals where status = 'pending')
     <> (select coalesce(sum(sats), 0) from total where id = 'withdrawals')
   union all
   select 'What left the node does not match the paid withdrawals'
-  where (select coalesce(sum(amount + fee), 0) from withdrawals where status = 'paid')
+  where (select coalesce(sum(amount + fee + excess_fee), 0) from withdrawals where status = 'paid')
+    + (select coalesce(sum(booked_sats), 0) from unbooked_payments where not incoming)
     <> (select coalesce(sum(amount), 0) from ledger_entries where account_id = 'node' and amount > 0)
   limit 100`;
 

@@ -6,7 +6,12 @@ export const LedgerAccount = defineEntity({
   name: 'LedgerAccount',
   tableName: 'ledger_accounts',
   properties: { id: p.text().primary(), balance: sats().default(0) },
-  checks: [{ name: 'ledger_accounts_not_overdrawn', expression: "balance >= 0 or id = 'node'" }],
+  checks: [
+    {
+      name: 'ledger_accounts_not_overdrawn',
+      expression: "balance >= 0 or id = 'node' or id = 'operator'",
+    },
+  ],
 });
 
 export const LedgerTransfer = defineEntity({
@@ -18,6 +23,8 @@ export const LedgerTransfer = defineEntity({
     key: p.text().unique(),
     kind: p.text().$type<TransferKind>(),
     poolId: p.uuid().nullable().index(),
+    /** Holds an administrator's reason for it, which the account's owner is shown. */
+    note: p.text().nullable(),
     createdAt: p.datetime(),
   },
 });

@@ -4,7 +4,7 @@ import type { TransferKind } from '#domain/protocol/ledger.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { hotSql, json } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-import { type Account, byLockOrder, NODE, ownerOf } from './accounts.ts';
+import { type Account, byLockOrder, NODE, OPERATOR, ownerOf } from './accounts.ts';
 
 export interface Transfer {
   key: string;
@@ -13,6 +13,9 @@ export interface Transfer {
   to: Account;
   sats: number;
   poolId?: string | null;
+  note?: string;
+  /** These sats have left the node already, so the operator bears them even with no fees in hand. */
+  isLoss?: true;
 }
 
 export class InsufficientBalance extends Problem {
@@ -41,25 +44,28 @@ export async function post(tx: Tx, wanted: readonly Transfer[]) {
     transfers.flatMap(({ from, to }) => [from, to]),
   );
 
-  const entry = (key: string, account: Account, amount: number) => {
+  const entry = ({ key, isLoss }: Transfer, account: Account, amount: number) => {
     const before = balances.get(account) ?? 0;
-    if (before + amount < 0 && account !== NODE) {
+    const mayOverdraw = account === NODE || (account === OPERATOR && isLoss);
+    if (amount < 0 && before + amount < 0 && !mayOverdraw) {
       if (ownerOf(account)) throw new InsufficientBalance(-amount, before);
       throw new Error(`Transfer ${key} would overdraw ${account}`);
     }
     balances.set(account, before + amount);
     return { key, account, amount, balance: before + amount };
   };
-  const entries = transfers.flatMap(({ key, from, to, sats }) => {
+  const entries = transfers.flatMap((transfer) => {
+    const { key, from, to, sats } = transfer;
     if (!Number.isSafeInteger(sats) || sats < 0) throw new Error(`Transfer ${key} moves ${sats}`);
-    return [entry(key, from, -sats), entry(key, to, sats)];
+    return [entry(transfer, from, -sats), entry(transfer, to, sats)];
   });
 
   await tx.rows(hotSql`
     with transfer as (
-      insert into ledger_transfers (key, kind, pool_id, created_at)
-      select key, kind, "poolId", ${tx.now()}
-      from jsonb_to_recordset(${json(transfers)}) as (key text, kind text, "poolId" uuid)
+      insert into ledger_transfers (key, kind, pool_id, note, created_at)
+      select key, kind, "poolId", note, ${tx.now()}
+      from jsonb_to_recordset(${json(transfers)}) 
+        as (key text, kind text, "poolId" uuid, note text)
       returning id, key
     ), entry as (
       insert into ledger_entries (transfer_id, account_id, amount, balance_after)

@@ -18,7 +18,7 @@ type Line = Omit<StatementLine, 'createdAt' | 'poolName'> & { createdAt: Date };
 export async function statementOf(db: Db, shop: Shop, account: Account, page: PageQuery) {
   const { limit, cursor } = page;
   const rows = await db.rows<Line>(sql`
-    select e.id, t.kind, e.amount, e.balance_after, t.pool_id, t.created_at
+    select e.id, t.kind, e.amount, e.balance_after, t.pool_id, t.note, t.created_at
     from ledger_entries e
     join ledger_transfers t on t.id = e.transfer_id
     where e.account_id = ${account} and e.id < ${upperBoundOf(cursor)}

@@ -1,8 +1,8 @@
+import { inspectFunds } from '../inspect-funds.ts';
 import type { ledgerRoutes } from '#domain/protocol/ledger.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
-import { checkNode } from '../lightning/check-node.ts';
 import type { MoneySite } from '../site.ts';
-import { auditOrPause, whyPaused } from '../withdrawals/pause.ts';
+import { whyPaused } from '../withdrawals/pause.ts';
 import { leftToday, withdrawableBy } from '../withdrawals/queries.ts';
 import { userAccount } from './accounts.ts';
 import { balanceOf, statementOf } from './queries.ts';
@@ -18,10 +18,8 @@ export const ledgerHandlers: Handlers<typeof ledgerRoutes, MoneySite> = {
     })),
 
   async 'GET /api/admin/ledger'({ site }) {
-    const audit = await auditOrPause(site);
     return {
-      ...audit,
-      ...(await checkNode(site, audit)),
+      ...(await inspectFunds(site)),
       paused: await whyPaused(site.db.reader()),
       dailyLimit: site.settings.dailyWithdrawalLimitSats,
     };

@@ -1,7 +1,10 @@
+import { formatSats } from '#domain/money/sats.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { readJsonFact, setJsonFact } from '#server/platform/site-facts.ts';
+import { Db } from '#server/platform/database/database.ts';
 import { liquidityWarnings, type NodeWarning } from '#domain/money/liquidity.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
 import { reasonOf } from '#server/platform/errors.ts';
-import { readFact, setFact } from '#server/platform/site-facts.ts';
 import type { MoneySite } from '../site.ts';
 import type { Holdings } from './node.ts';
 
@@ -25,10 +28,18 @@ const SHORTFALL: NodeWarning = {
   message: "The node's channels hold less than is owed, so some withdrawals would fail.",
 };
 
-function warningsAbout({ balanceSats, liquidity }: Holdings, debts: Debts): NodeWarning[] {
+const lowBudget = (sats: number): NodeWarning => ({
+  code: 'low_budget',
+  urgent: false,
+  message: `The wallet lets the site spend only ${formatSats(sats)} more, which is less than players are owed. Raise the connection's budget.`,
+});
+
+export function warningsAbout(holdings: Holdings, debts: Debts): NodeWarning[] {
+  const { balanceSats, liquidity, budgetSats = Infinity } = holdings;
   const owed = debts.owed - debts.pendingWithdrawals;
   return [
     ...(balanceSats < owed ? [SHORTFALL] : []),
+    ...(budgetSats < owed ? [lowBudget(budgetSats)] : []),
     ...(liquidity === 'forbidden' ? [OLD_MACAROON] : []),
     ...(typeof liquidity === 'object' ? liquidityWarnings(liquidity, owed) : []),
   ];
@@ -50,14 +61,19 @@ export async function checkNode({ node }: MoneySite, debts: Debts) {
   }
 }
 
+const WARNINGS_FACT = 'node_warning_list';
+
+export const lastNodeWarnings = async (db: Db) =>
+  (await readJsonFact<NodeWarning[]>(db, WARNINGS_FACT)) ?? [];
+
 /** Tells the administrators of each warning once, and again only if it goes and comes back. */
-export async function warnAboutNode(site: MoneySite, debts: Debts) {
-  const { warnings } = await checkNode(site, debts);
-  const codes = warnings.map(({ code }) => code);
+export async function reportWarnings(site: MoneySite, warnings: NodeWarning[]) {
   await site.db.transaction(async (tx) => {
-    const told = (await readFact(tx, 'node_warnings'))?.split(' ') ?? [];
-    if (told.join(' ') !== codes.join(' ')) await setFact(tx, 'node_warnings', codes.join(' '));
-    if (codes.every((code) => told.includes(code))) return;
+    const told = await lastNodeWarnings(tx);
+    if (isDeepStrictEqual(told, warnings)) return;
+    await setJsonFact(tx, WARNINGS_FACT, warnings);
+    const codes = warnings.map(({ code }) => code);
+    if (codes.every((code) => told.some((earlier) => earlier.code === code))) return;
     const message = warnings.map((warning) => warning.message).join(' ');
     site.log.warn({ codes }, message);
     await notifyAdmins(tx, {

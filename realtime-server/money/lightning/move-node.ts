@@ -1,3 +1,6 @@
+import { sql } from '#server/platform/database/sql.ts';
+import { recordAction } from '#server/people/admin-log.ts';
+import { markFailed } from '../withdrawals/finish.ts';
 import { countOf } from '#domain/text.ts';
 import type { Database } from '#server/platform/database/database.ts';
 import { StartupError } from '#server/platform/errors.ts';
@@ -5,8 +8,7 @@ import { readFact, setFact } from '#server/platform/site-facts.ts';
 import { Payment } from '../payments/entities.ts';
 import { abandonPayment } from '../payments/settle.ts';
 import { Withdrawal } from '../withdrawals/entities.ts';
-import { markFailed } from '../withdrawals/send.ts';
-import { bindToNetwork, NODE_KEY_FACT } from './binding.ts';
+import { changeBackend, NODE_KEY_FACT } from './binding.ts';
 import type { ChosenBackend } from './registry.ts';
 
 const MOVED = 'The site moved to another Lightning node';
@@ -17,11 +19,13 @@ const MOVED = 'The site moved to another Lightning node';
  */
 export async function moveNode(db: Database, to: ChosenBackend, { abandon = false }) {
   if (!to.identify)
-    throw new StartupError('Set LIGHTNING_BACKEND=lnd, and the LND_ settings of the new node');
+    throw new StartupError(
+      'Set LIGHTNING_BACKEND to lnd or nwc, with the settings of the new node',
+    );
   const { network, publicKey } = await to.identify(to.settings);
 
   await db.transaction(async (tx) => {
-    await bindToNetwork(tx, to.name, network);
+    await changeBackend(tx, to.name, network);
     // The open invoices of the same node can still be paid, so none may be abandoned.
     if ((await readFact(tx, NODE_KEY_FACT)) === publicKey) return;
     const invoices = await tx.em.find(Payment, { status: 'pending' });
@@ -38,7 +42,11 @@ export async function moveNode(db: Database, to: ChosenBackend, { abandon = fals
     }
     for (const invoice of invoices) await abandonPayment(tx, invoice, MOVED);
     for (const held of unsent) await markFailed(tx, held, MOVED);
+    // The new node knows nothing of what the old one might still go back on.
+    for (const table of [sql`lightning_payments`, sql`withdrawals`])
+      await tx.rows(sql`update ${table} set recheck_at = null where recheck_at is not null`);
     await setFact(tx, NODE_KEY_FACT, publicKey);
+    await recordAction(tx, null, `Moved the site to the ${to.name} node ${publicKey}`);
   });
   return publicKey;
 }

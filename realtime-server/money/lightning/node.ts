@@ -9,6 +9,7 @@ export type Network = 'bitcoin' | 'testnet' | 'signet' | 'regtest';
 
 export interface NodeIdentity {
   network: Network;
+  /** Names whoever keeps the records: a node's own key, or the keys of a wallet's connection. */
   publicKey: string;
 }
 
@@ -21,7 +22,7 @@ export interface InvoiceRequest {
 export type InvoiceState =
   | { status: 'open' }
   | { status: 'paid'; receivedSats: number }
-  /** The invoice has expired, was cancelled or is forgotten, so it can never be paid. */
+  /** The invoice has expired, was cancelled or is forgotten. Only a `doubted` node reopens one. */
   | { status: 'closed' };
 
 export interface PayRequest {
@@ -32,7 +33,7 @@ export interface PayRequest {
   maxFeeSats: number;
 }
 
-/** A payment that has either result has ended for good. */
+/** Either result is final, except that a `doubted` node may go back on a failure. */
 export type PayResult = { status: 'paid'; feeSats: number } | { status: 'failed'; reason: string };
 
 /** `absent` proves nothing while a server may still be sending. */
@@ -43,8 +44,22 @@ export class PaymentRefused extends Error {}
 
 export interface Holdings {
   balanceSats: number;
-  /** The practice node has no channels, and a real one may not let the site list them. */
-  liquidity: Liquidity | 'unlimited' | 'forbidden';
+  /** The practice node has no channels, LND may not let the site list them, and a wallet cannot. */
+  liquidity: Liquidity | 'unlimited' | 'forbidden' | 'unknown';
+  /** A wallet may limit what the site can spend. This much of that limit is left. */
+  budgetSats?: number | undefined;
+}
+
+/** Describes an invoice or a payment in the node's own records. */
+export interface NodeRecord {
+  paymentHash: string;
+  incoming: boolean;
+  /** It is false while the invoice is open, or the payment is in flight. */
+  ended: boolean;
+  /** For a payment, this includes the routing fee. */
+  sats: number;
+  description: string;
+  createdAt: Date;
 }
 
 export interface InvoiceWatcher {
@@ -65,6 +80,11 @@ export interface LightningNode extends NodeIdentity {
     invoice(sats: number): string;
     fetchJson: FetchJson;
   };
+  /**
+   * A doubted node keeps none of these promises: a closed invoice cannot be paid, a failure is final,
+   * a request is dead once its sender stops waiting, and a routing fee stays within its cap.
+   */
+  doubted?: true;
   createInvoice(request: InvoiceRequest): Promise<{ paymentHash: string; invoice: string }>;
   lookUpInvoice(paymentHash: string): Promise<InvoiceState>;
   /** Does nothing to an invoice that is paid already. Look it up afterwards. */
@@ -76,7 +96,16 @@ export interface LightningNode extends NodeIdentity {
   lookUpPayment(paymentHash: string): Promise<PayState>;
   /** If the node cannot be used, this throws an error that tells the operator why. */
   holdings(): Promise<Holdings>;
+  /** Lists what has moved sats since then, or still may. It is null if the site may not ask. */
+  history(since: Date): Promise<NodeRecord[] | null>;
   close(): void;
+}
+
+export interface Examination extends NodeIdentity {
+  holdings: Holdings;
+  /** Each of these says what is wrong and how to mend it. Payments fail for as long as one lasts. */
+  faults: string[];
+  cautions: string[];
 }
 
 /** Describes one kind of node that `LIGHTNING_BACKEND` can name. */
@@ -85,6 +114,8 @@ export interface LightningBackend<Own = unknown> {
   settings: z.ZodType<Own>;
   /** Asks the node who it is, so that a site can move to it. Play money has no other node. */
   identify?(settings: Own): Promise<NodeIdentity>;
+  /** Tries the node with no database, and changes nothing that matters. Play money needs no trial. */
+  examine?(settings: Own): Promise<Examination>;
   /** Connects, and refuses a database that belongs to another node or network. */
   open(settings: Own, db: Database, log: Logger): Promise<LightningNode>;
 }

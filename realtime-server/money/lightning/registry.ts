@@ -1,10 +1,11 @@
+import { nwcBackend } from './nwc/backend.ts';
 import { z } from 'zod';
-import { oneOf, parseVariables, type Variables } from '#server/platform/settings.ts';
+import { oneOf, parseVariables, type Settings, type Variables } from '#server/platform/settings.ts';
 import { lndBackend } from './lnd/backend.ts';
 import type { LightningBackend } from './node.ts';
 import { practiceBackend } from './practice/practice-node.ts';
 
-const BACKENDS = { practice: practiceBackend, lnd: lndBackend };
+const BACKENDS = { practice: practiceBackend, lnd: lndBackend, nwc: nwcBackend };
 
 const NAMES = Object.keys(BACKENDS) as (keyof typeof BACKENDS)[];
 const choice = z.object({ LIGHTNING_BACKEND: oneOf(...NAMES).default('practice') });
@@ -17,3 +18,5 @@ export function chooseBackend(variables: Variables) {
 }
 
 export type ChosenBackend = ReturnType<typeof chooseBackend>;
+
+export type SettingsWithBackend = Settings & { lightning: ChosenBackend };

@@ -1,3 +1,5 @@
+import { refuseOverDepositCap } from './deposit-cap.ts';
+import { namingPayer } from './payer-name.ts';
 import type { z } from 'zod';
 import { conflict, invalid } from '#domain/problem.ts';
 import { quantityOf, type paymentRequest } from '#domain/protocol/payments.ts';
@@ -34,9 +36,10 @@ export async function createInvoice(site: MoneySite, viewer: Viewer, request: Re
   await limits.spend('invoices', viewer.id);
   const { description, ...order } = await quote(shop, db.reader(), viewer, request);
 
+  await refuseOverDepositCap(db.reader(), viewer, order.amount);
   const expiresAt = after(clock.now(), site.settings.invoiceLifetimeMs);
   const issued = await node
-    .createInvoice({ sats: order.amount, description, expiresAt })
+    .createInvoice({ sats: order.amount, description: namingPayer(description, viewer), expiresAt })
     .catch((err: unknown) => {
       log.error({ err }, 'The Lightning node could not create an invoice');
       throw nodeUnavailable('no invoice can be made just now');
@@ -50,6 +53,7 @@ export async function createInvoice(site: MoneySite, viewer: Viewer, request: Re
         throw conflict('terms_changed', "The pool's terms have just changed. Please look again");
       }
     }
+    await refuseOverDepositCap(tx, viewer, order.amount);
     const payment = tx.em.create(Payment, {
       ...issued,
       ...order,

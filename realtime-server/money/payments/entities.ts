@@ -29,6 +29,8 @@ export const Payment = withDefaults(
       unconfirmed: p.boolean().default(false),
       /** Says when the sweep must next ask the node, and is null once the payment is closed. */
       checkAt: p.datetime().nullable().index(),
+      /** It is set while an expired invoice may yet turn out to have been paid. */
+      recheckAt: p.datetime().nullable().index(),
       expiresAt: p.datetime(),
       createdAt: p.datetime(),
     },

@@ -4,7 +4,7 @@ import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { MoneySite } from '../site.ts';
 import { createInvoice } from './create-invoice.ts';
 import { findPayment, presentPayment } from './queries.ts';
-import { reconcilePayment } from './settle.ts';
+import { isUndecided, reconcilePayment } from './settle.ts';
 
 export const paymentHandlers: Handlers<typeof paymentRoutes, MoneySite> = {
   'POST /api/payments/lightning': ({ site, viewer, body }) => createInvoice(site, viewer, body),
@@ -13,7 +13,7 @@ export const paymentHandlers: Handlers<typeof paymentRoutes, MoneySite> = {
     const payment = await findPayment(site.db.reader(), paymentHash);
     if (!payment) throw notFound('Payment');
     if (payment.userId !== viewer.id) throw forbidden('This payment is not yours');
-    if (payment.status !== 'pending') return presentPayment(payment);
+    if (!isUndecided(payment)) return presentPayment(payment);
 
     try {
       await reconcilePayment(site, paymentHash);

@@ -1,3 +1,5 @@
+import { firstRecheck } from '../lightning/doubts.ts';
+import type { LightningNode } from '../lightning/node.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { notifyUser } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -10,13 +12,21 @@ import { Payment } from './entities.ts';
 import { findPayment, presentPayment } from './queries.ts';
 import type { Shop } from './shop.ts';
 
+/** Says whether the node's word can still change a payment. */
+export const isUndecided = ({ status, recheckAt }: Payment) =>
+  status === 'pending' || Boolean(recheckAt);
+
 async function askNode({ db, node }: MoneySite, payment: Payment) {
   try {
     // `cancelInvoices` gives a reason to each pending payment that it wants cancelled.
     if (payment.reason) await node.cancelInvoice(payment.paymentHash);
-    return await node.lookUpInvoice(payment.paymentHash);
+    const state = await node.lookUpInvoice(payment.paymentHash);
+    // A doubted node cannot cancel, so the site stops offering the invoice, and goes on watching it.
+    const dropped = node.doubted && payment.reason && state.status === 'open';
+    return dropped ? ({ status: 'closed' } as const) : state;
   } catch (error) {
-    if (!payment.unconfirmed) await db.transaction((tx) => markUnconfirmed(tx, payment, true));
+    if (payment.status === 'pending' && !payment.unconfirmed)
+      await db.transaction((tx) => markUnconfirmed(tx, payment, true));
     throw error;
   }
 }
@@ -28,42 +38,44 @@ async function askNode({ db, node }: MoneySite, payment: Payment) {
 export async function reconcilePayment(site: MoneySite, paymentHash: string) {
   const { db } = site;
   const payment = await findPayment(db.reader(), paymentHash);
-  if (payment?.status !== 'pending') return;
+  if (!payment || !isUndecided(payment)) return;
 
   const state = await askNode(site, payment);
   if (state.status === 'paid') {
     await db.transaction((tx) => settlePayment(tx, site.shop, payment, state.receivedSats));
+  } else if (payment.status !== 'pending') {
+    return;
   } else if (state.status === 'closed') {
-    await db.transaction((tx) => expirePayment(tx, payment));
+    await db.transaction((tx) => expirePayment(tx, payment, site.node));
   } else if (payment.unconfirmed) {
     await db.transaction((tx) => markUnconfirmed(tx, payment, false));
   }
 }
 
-/** Closes the payment only if it is pending, so that of any number of attempts one goes on. */
-async function close(tx: Tx, { id }: Payment, status: Payment['status'], received: number) {
-  const [closed] = await tx.rows<Payment>(hotSql`
-    update lightning_payments set status = ${status}, received = ${received}, check_at = null,
-      unconfirmed = false, reason = case when ${status} = 'expired' then reason end
-    where id = ${id} and status = 'pending' returning *`);
-  return closed;
+async function spend(tx: Tx, shop: Shop, payment: Payment & { suspended: boolean }) {
+  const { type, poolId, suspended } = payment;
+  if (type === 'deposit' || !poolId)
+    return { receipt: 'It is in your balance.', reason: undefined };
+  if (suspended) return { receipt: undefined, reason: 'Your account is suspended' };
+  return shop.sell(tx, type, poolId, payment);
 }
 
 async function settlePayment(tx: Tx, shop: Shop, pending: Payment, receivedSats: number) {
   if (pending.poolId) await shop.lock(tx, pending.poolId);
-  const payment = await close(tx, pending, 'completed', receivedSats);
+  // Of any number of attempts to settle it, this lets one go on.
+  const [payment] = await tx.rows<Payment & { suspended: boolean }>(hotSql`
+    update lightning_payments set status = 'completed', received = ${receivedSats},
+      check_at = null, recheck_at = null, unconfirmed = false, reason = null
+    where id = ${pending.id} and (status = 'pending' or recheck_at is not null)
+    returning *, (select suspension is not null from users where id = user_id) as suspended`);
   if (!payment) return;
-
-  const { id, userId, poolId, type, paymentHash } = payment;
+  const { id, userId, poolId, paymentHash } = payment;
   const to = userAccount(userId);
   await post(tx, [
     { key: `deposit:${paymentHash}`, kind: 'deposit', from: NODE, to, sats: receivedSats, poolId },
   ]);
 
-  const { receipt, reason } =
-    type === 'deposit' || !poolId
-      ? { receipt: 'It is in your balance.', reason: undefined }
-      : await shop.sell(tx, type, poolId, payment);
+  const { receipt, reason } = await spend(tx, shop, payment);
   const settled = reason
     ? await tx.one<Payment>(sql`
         update lightning_payments set status = ${receipt ? 'completed' : 'credited'}, reason = ${reason}
@@ -76,8 +88,11 @@ async function settlePayment(tx: Tx, shop: Shop, pending: Payment, receivedSats:
   await notifyUser(tx, userId, { poolId, type: 'payment_received', title, message });
 }
 
-async function expirePayment(tx: Tx, pending: Payment) {
-  const payment = await close(tx, pending, 'expired', 0);
+async function expirePayment(tx: Tx, { id }: Payment, node: LightningNode) {
+  const [payment] = await tx.rows<Payment>(sql`
+    update lightning_payments set status = 'expired', check_at = null, unconfirmed = false,
+      recheck_at = ${firstRecheck(node, tx.now())}
+    where id = ${id} and status = 'pending' returning *`);
   if (payment) publish(tx, `user:${payment.userId}`, 'payment:expired', presentPayment(payment));
 }
 

@@ -1,3 +1,4 @@
+import { recheckWithdrawal } from '../withdrawals/finish.ts';
 import { after } from '#server/platform/clock.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { forEachDue } from '#server/platform/sweeps.ts';
@@ -34,7 +35,11 @@ const recheckAll = ({ db }: MoneySite) =>
 /** Settles each invoice the moment that the node reports it, and any that were missed. */
 export async function watchPayments(site: MoneySite) {
   const stopWatching = site.node.watchInvoices({
-    onPaid: (hash) => site.background.run(`Payment ${hash}`, reconcilePayment(site, hash)),
+    onPaid(hash) {
+      site.background.run(`Payment ${hash}`, reconcilePayment(site, hash));
+      // Such a node also reports the payments that it has sent, and one may have been refunded.
+      if (site.node.doubted) site.background.run(`Payment ${hash}`, recheckWithdrawal(site, hash));
+    },
     onGap: () => site.background.run('Checking open invoices', recheckAll(site)),
   });
   await recheckAll(site);

@@ -29,6 +29,8 @@ export const Withdrawal = withDefaults(
       amount: sats(),
       feeCap: sats(),
       fee: sats().default(0),
+      /** The operator bore this much, because the routing fee went beyond its cap. */
+      excessFee: sats().default(0),
       status: p.text().$type<WithdrawalView['status']>(),
       /** Says why it failed or, while it is pending, why it will if the node does not know it. */
       reason: p.text().nullable(),
@@ -43,6 +45,8 @@ export const Withdrawal = withDefaults(
       note: p.text().nullable(),
       /** Says when the sweep must next look at it, and is null once it has ended. */
       checkAt: p.datetime().nullable().index(),
+      /** It is set while a refunded payment may yet turn out to have been paid. */
+      recheckAt: p.datetime().nullable().index(),
       createdAt: p.datetime(),
     },
     indexes: [{ properties: ['userId', 'position'] }],

@@ -99,7 +99,7 @@ export async function redeemLink(site: MoneySite, k1: string, invoice: string) {
     await lockUser(tx, userId);
     if (!(await tx.em.nativeDelete(WithdrawLink, unexpiredLink(tx, k1)))) throw linkClosed();
     const account = userAccount(userId);
-    await reserveWithdrawal(tx, payable, { userId, account, nodeKey: node.publicKey });
+    await reserveWithdrawal(tx, node, payable, { userId, account });
     await announceLink(tx, userId);
   });
 }

@@ -1,11 +1,9 @@
 import { conflict } from '#domain/problem.ts';
 import { notifyAdmins } from '#server/people/notifications/notify.ts';
-import type { Db } from '#server/platform/database/database.ts';
+import { type Db, Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { forgetFact, readFact, setFact } from '#server/platform/site-facts.ts';
 import { resetLobby } from '#server/platform/streams/outbox.ts';
-import { auditLedger } from '../ledger/audit.ts';
-import type { MoneySite } from '../site.ts';
 
 const FACT = 'withdrawals_paused';
 
@@ -20,37 +18,27 @@ export async function refuseIfPaused(db: Db) {
     );
 }
 
-/** Tells the administrators too, unless withdrawals were already paused for this reason. */
-export const pauseWithdrawals = ({ db }: MoneySite, reason: string) =>
-  db.transaction(async (tx) => {
-    if ((await whyPaused(tx)) === reason) return;
-    await setFact(tx, FACT, reason);
-    resetLobby(tx);
-    await notifyAdmins(tx, {
-      type: 'withdrawals_paused',
-      thread: FACT,
-      title: 'Withdrawals are paused',
-      message: `${reason}.`,
-    });
-  });
+/** Keeps withdrawals from resuming just as a new reason to pause them is found. */
+export const lockPause = (tx: Tx) => tx.lock(FACT);
 
-export async function auditOrPause(site: MoneySite) {
-  const audit = await site.db.snapshot((db) => auditLedger(db, site.shop));
-  if (!audit.balanced) {
-    site.log.error({ faults: audit.faults }, 'The ledger failed its audit');
-    await pauseWithdrawals(site, 'The ledger failed its audit');
-  }
-  return audit;
+/** Tells the administrators too, unless withdrawals were already paused for this reason. */
+export async function pauseWithdrawals(tx: Tx, reason: string) {
+  await lockPause(tx);
+  if ((await whyPaused(tx)) === reason) return;
+  await setFact(tx, FACT, reason);
+  resetLobby(tx);
+  await notifyAdmins(tx, {
+    type: 'withdrawals_paused',
+    thread: FACT,
+    title: 'Withdrawals are paused',
+    message: `${reason}.`,
+  });
 }
 
-export async function resumeWithdrawals(site: MoneySite) {
-  if (!(await auditOrPause(site)).balanced) {
-    throw conflict('audit_failed', 'Withdrawals cannot resume while the ledger fails its audit');
-  }
-  await site.db.transaction(async (tx) => {
-    await forgetFact(tx, FACT);
-    resetLobby(tx);
-    await tx.rows(sql`update withdrawals set check_at = ${tx.now()} where check_at is not null`);
-    tx.wakeSweep('withdrawals');
-  });
+export async function liftPause(tx: Tx) {
+  await forgetFact(tx, FACT);
+  resetLobby(tx);
+  await tx.rows(sql`update withdrawals set check_at = ${tx.now()} where id in (
+    select id from withdrawals where check_at is not null for update skip locked)`);
+  tx.wakeSweep('withdrawals');
 }

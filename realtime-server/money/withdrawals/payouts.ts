@@ -1,3 +1,4 @@
+import { PRIZE_NOT_SENT } from './finish.ts';
 import { mostWithdrawable } from '#domain/money/withdrawals.ts';
 import { conflict, Problem } from '#domain/problem.ts';
 import { MINUTE } from '#domain/time/display.ts';
@@ -12,7 +13,6 @@ import type { MoneySite } from '../site.ts';
 import { PendingPayout } from './entities.ts';
 import { refuseIfPaused } from './pause.ts';
 import { reserveWithdrawal, unusedInvoiceFrom } from './reserve.ts';
-import { PRIZE_NOT_SENT } from './send.ts';
 
 const LEASE = MINUTE;
 const BATCH = 10;
@@ -49,8 +49,8 @@ async function sendPayout(site: MoneySite, payout: PendingPayout) {
   if (sats === 0) throw conflict('too_small', 'It is too small to cover a routing fee');
 
   const payable = await unusedInvoiceFrom(site, lightningAddress, sats);
-  const reservation = { userId, account, poolId, lightningAddress, nodeKey: site.node.publicKey };
-  await takePayout(site, payout, (tx) => reserveWithdrawal(tx, payable, reservation));
+  const reservation = { userId, account, poolId, lightningAddress };
+  await takePayout(site, payout, (tx) => reserveWithdrawal(tx, site.node, payable, reservation));
 }
 
 async function sendOrExplain(site: MoneySite, payout: PendingPayout) {

@@ -1,9 +1,9 @@
+import { notifySecurity } from '#server/people/notifications/notify.ts';
 import { nameOfAddress, readAddress } from '#domain/money/destinations.ts';
 import type { User } from '#server/people/accounts/entities.ts';
 import { announceAccount } from '#server/people/accounts/present.ts';
 import { type Proof, withPasswordOrWallet } from '#server/people/accounts/proof.ts';
 import { lockUser, reportChange } from '#server/people/accounts/ways-in.ts';
-import { notifyUser } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { Caller } from '#server/platform/http/handlers.ts';
 import { lookUpAddress } from '../lightning/address.ts';
@@ -13,7 +13,7 @@ import { cancelLink } from './links.ts';
 async function storeAddress(tx: Tx, user: User, address: string | null) {
   if (address !== user.lightningAddress) {
     user.lightningAddress = address;
-    await notifyUser(tx, user.id, {
+    await notifySecurity(tx, user.id, {
       type: 'payout_address_changed',
       title: 'Automatic payout changed',
       message: address

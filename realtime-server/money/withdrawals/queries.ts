@@ -61,3 +61,9 @@ export async function pendingWithdrawals(db: Db, { limit, cursor = 0 }: PageQuer
   }));
   return { withdrawals, nextCursor };
 }
+
+export const countStuck = (db: Db) =>
+  db.em.count(Withdrawal, {
+    checkAt: { $ne: null },
+    createdAt: { $lte: after(db.now(), -STUCK_AFTER) },
+  });

@@ -2,7 +2,7 @@ import { readDestination } from '#domain/money/destinations.ts';
 import { conflict, invalid } from '#domain/problem.ts';
 import type { WithdrawalPreview, WithdrawalRequest } from '#domain/protocol/withdrawals.ts';
 import { DAY } from '#domain/time/display.ts';
-import { asSpender, refuseUnproven } from '#server/people/accounts/proof.ts';
+import { asProvenSpender, refuseUnproven } from '#server/people/accounts/proof.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Caller } from '#server/platform/http/handlers.ts';
 import { newestFirst } from '#server/platform/http/paging.ts';
@@ -37,7 +37,13 @@ async function plan(site: MoneySite, payer: Payer, request: WithdrawalRequest) {
   await site.limits.spend('withdrawals', payer.userId);
   await refuseIfPaused(db);
   const capFor = async (sats: number) =>
-    allowedFeeCap(db, { ...payer, ...request }, sats, await balanceOf(db, payer.account));
+    allowedFeeCap(
+      db,
+      site.node,
+      { ...payer, ...request },
+      sats,
+      await balanceOf(db, payer.account),
+    );
 
   if ('invoice' in destination) {
     const payable = readPayable(destination.invoice, site.node, db.now(), request.amount);
@@ -114,12 +120,10 @@ export async function requestWithdrawal(
       ...payer,
       maxFee: request.maxFee,
       lightningAddress: planned.address ?? null,
-      nodeKey: site.node.publicKey,
     };
-    return await asSpender(caller, request, async (tx, spender) => {
-      await refuseUnproven(tx, spender);
-      return reserveWithdrawal(tx, payable, reservation);
-    });
+    return await asProvenSpender(caller, request, (tx) =>
+      reserveWithdrawal(tx, site.node, payable, reservation),
+    );
   } catch (error) {
     // A duplicate of this request may have got there first, and so caused the refusal.
     const duplicate = await findByIdempotencyKey(site, payer, request);

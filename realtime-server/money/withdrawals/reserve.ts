@@ -5,7 +5,7 @@ import type { Db, Tx } from '#server/platform/database/database.ts';
 import { ownerOf, WITHDRAWALS } from '../ledger/accounts.ts';
 import { InsufficientBalance, lockAccounts, post } from '../ledger/post.ts';
 import { invoiceFromAddress } from '../lightning/address.ts';
-import { nodeUnavailable } from '../lightning/node.ts';
+import { type LightningNode, nodeUnavailable } from '../lightning/node.ts';
 import type { PayableInvoice } from '../lightning/read-invoice.ts';
 import { findPayment } from '../payments/queries.ts';
 import type { MoneySite } from '../site.ts';
@@ -44,11 +44,16 @@ export interface Payer extends Pick<Withdrawal, 'userId' | 'account'> {
 }
 
 type Reservation = Payer &
-  Pick<Withdrawal, 'nodeKey'> &
   Partial<Pick<Withdrawal, 'poolId' | 'idempotencyKey' | 'lightningAddress'>>;
 
 /** Returns the cap on the routing fee, or refuses if the balance or daily limit is too low. */
-export async function allowedFeeCap(db: Db, payer: Payer, amount: number, balance: number) {
+export async function allowedFeeCap(
+  db: Db,
+  node: LightningNode,
+  payer: Payer,
+  amount: number,
+  balance: number,
+) {
   const { userId, account, maxFee } = payer;
   if (balance < amount) throw new InsufficientBalance(amount, balance);
   const left = ownerOf(account) ? await leftToday(db, userId) : Infinity;
@@ -59,17 +64,28 @@ export async function allowedFeeCap(db: Db, payer: Payer, amount: number, balanc
       `Withdrawals are limited to ${limit} in 24 hours, and you have ${formatSats(left)} left`,
     );
   }
+  const wholeCap = feeCapFor(amount);
+  if (node.doubted) {
+    // The node would not keep to a lower cap, and the operator would pay the difference.
+    if (balance < amount + wholeCap) throw new InsufficientBalance(amount + wholeCap, balance);
+    if ((maxFee ?? wholeCap) < wholeCap)
+      throw invalid(
+        'maxFee',
+        `This site's wallet cannot keep the routing fee under ${formatSats(wholeCap)}`,
+      );
+  }
   // An invoice for nearly the whole balance gets what is left as its cap, and may find no route.
-  return Math.min(feeCapFor(amount), balance - amount, maxFee ?? Infinity);
+  return Math.min(wholeCap, balance - amount, maxFee ?? Infinity);
 }
 
 /** Debits the amount and the fee cap together. The sweep then sends it. */
 export async function reserveWithdrawal(
   tx: Tx,
+  node: LightningNode,
   { sats: amount, ...payable }: PayableInvoice,
   { maxFee, ...reservation }: Reservation,
 ) {
-  const { account, userId, poolId, idempotencyKey } = reservation;
+  const { account, userId, idempotencyKey } = reservation;
   const balance = (await lockAccounts(tx, [account, WITHDRAWALS])).get(account) ?? 0;
   await refuseIfPaused(tx);
   // Every reservation locks those accounts, so this count cannot go stale. The unique indexes alone
@@ -80,13 +96,21 @@ export async function reserveWithdrawal(
   ];
   if (await tx.em.count(Withdrawal, { $or: clashes })) throw usedBefore();
 
-  const feeCap = await allowedFeeCap(tx, { userId, account, maxFee }, amount, balance);
+  const feeCap = await allowedFeeCap(tx, node, { userId, account, maxFee }, amount, balance);
+  return addWithdrawal(tx, { ...payable, ...reservation, amount, feeCap, nodeKey: node.publicKey });
+}
+
+type NewWithdrawal = Pick<
+  Withdrawal,
+  'userId' | 'account' | 'invoice' | 'paymentHash' | 'expiresAt' | 'amount' | 'feeCap' | 'nodeKey'
+> &
+  Partial<Pick<Withdrawal, 'poolId' | 'attempts' | 'seenInFlight'>>;
+
+export async function addWithdrawal(tx: Tx, fields: NewWithdrawal) {
+  const { account, amount, feeCap, poolId } = fields;
   const createdAt = tx.now();
   const withdrawal = tx.em.create(Withdrawal, {
-    ...payable,
-    ...reservation,
-    amount,
-    feeCap,
+    ...fields,
     status: 'pending',
     checkAt: createdAt,
     createdAt,

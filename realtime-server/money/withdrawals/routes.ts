@@ -1,3 +1,5 @@
+import { resumeWithdrawals } from '../unbooked/resume.ts';
+import { recordAction } from '#server/people/admin-log.ts';
 import type { Request } from 'express';
 import { encodeLnurl } from '#domain/money/lnurl.ts';
 import { forbidden, notFound } from '#domain/problem.ts';
@@ -17,7 +19,7 @@ import { nodeUnavailable } from '../lightning/node.ts';
 import type { MoneySite } from '../site.ts';
 import { Withdrawal } from './entities.ts';
 import { cancelLink, createLink, readLink, redeemLink } from './links.ts';
-import { pauseWithdrawals, resumeWithdrawals, whyPaused } from './pause.ts';
+import { pauseWithdrawals, whyPaused } from './pause.ts';
 import { savePayoutAddress, setProtection } from './preferences.ts';
 import { pendingWithdrawals, presentWithdrawal } from './queries.ts';
 import { previewWithdrawal, requestWithdrawal } from './request.ts';
@@ -109,9 +111,12 @@ export const adminWithdrawalHandlers: Handlers<typeof operatorRoutes, MoneySite>
   },
 
   async 'PUT /api/admin/withdrawals/paused'({ site, viewer, body }) {
-    await (body.paused
-      ? pauseWithdrawals(site, `${viewer.username} paused them`)
-      : resumeWithdrawals(site));
+    if (body.paused) {
+      await site.db.transaction(async (tx) => {
+        await pauseWithdrawals(tx, `${viewer.username} paused them`);
+        await recordAction(tx, viewer, 'Paused withdrawals');
+      });
+    } else await resumeWithdrawals(site, viewer, body.acceptRisk);
     return { paused: await whyPaused(site.db.reader()) };
   },
 

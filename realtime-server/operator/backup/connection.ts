@@ -1,4 +1,5 @@
-import pg from 'pg';
+import { connect } from '#server/platform/database/postgres.ts';
+import type pg from 'pg';
 import type { Backend } from '#server/platform/database/backend.ts';
 import { openBackend } from '#server/platform/database/open.ts';
 import { reasonOf, StartupError } from '#server/platform/errors.ts';
@@ -20,10 +21,7 @@ export async function withConnection<Result>(
   const backend = await openBackend(settings).catch(explainFolderInUse);
   let client: pg.Client | undefined;
   try {
-    client = new pg.Client(backend.connection);
-    // A lost connection also fails the next query, which reports it.
-    client.on('error', () => undefined);
-    await client.connect();
+    client = await connect(backend.connection);
     await client.query(SESSION);
     return await work(client, backend);
   } catch (error) {

@@ -1,3 +1,4 @@
+import { AFTER_RESTORE, afterRestore } from './after-restore.ts';
 import type pg from 'pg';
 import { formatSats } from '#domain/money/sats.ts';
 import { isKnownMigration, MIGRATIONS } from '#migrations/index.ts';
@@ -94,19 +95,6 @@ async function migrate(client: pg.Client, migrations: typeof MIGRATIONS) {
   }
 }
 
-/** Since the backup was taken, the node may have paid out sats that the backup still shows. */
-async function holdWithdrawals(client: pg.Client, takenAt: string) {
-  await client.query(
-    `insert into site_facts (key, value) values ('withdrawals_paused', $1)
-    on conflict (key) do update set value = excluded.value || '. ' || site_facts.value`,
-    [`The site was restored from a backup of ${takenAt}`],
-  );
-  // An unsent withdrawal is refunded on expiry without asking the node, yet it may be sent by now.
-  await client.query(
-    `update withdrawals set attempts = 1 where status = 'pending' and attempts = 0`,
-  );
-}
-
 /** Returns what to print. */
 export async function restore(settings: Settings, file: string) {
   const { takenAt, migrations } = await inspect(file);
@@ -120,7 +108,7 @@ export async function restore(settings: Settings, file: string) {
       await migrate(client, earlier);
       await loadTables(client, readBackup(file));
       await migrate(client, later);
-      await holdWithdrawals(client, takenAt);
+      await afterRestore(client, takenAt);
       await client.query('commit');
     }),
   );
@@ -135,7 +123,6 @@ export async function restore(settings: Settings, file: string) {
   }
   return [
     `${restored}. The ledger balances, and owes players ${formatSats(owed)}.`,
-    'Withdrawals are paused. Sats that were withdrawn since then are back in their balances:',
-    'compare with your Lightning node before you resume them at /admin/funds.',
+    AFTER_RESTORE,
   ].join('\n');
 }

@@ -1,21 +1,9 @@
-import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import { conflict, conflictAt, invalid } from '#domain/problem.ts';
+import { conflict, invalid } from '#domain/problem.ts';
 import type { Caller } from '#server/platform/http/handlers.ts';
-import { User } from './entities.ts';
 import { hashPassword } from './passwords.ts';
-import { announceAccount } from './present.ts';
 import { confirmPassword, readCallingUser, withProof } from './proof.ts';
 import { endSessions } from './sessions.ts';
 import { describeOtherWaysIn, lockUser, reportChange, storePassword } from './ways-in.ts';
-
-export const changeEmail = ({ site, viewer }: Caller, { email }: { email?: string | null }) =>
-  site.db.transaction(async (tx) => {
-    await tx.em.nativeUpdate(User, viewer.id, { email: email ?? null }).catch((error: unknown) => {
-      if (!(error instanceof UniqueConstraintViolationException)) throw error;
-      throw conflictAt('email_taken', 'email', 'Another account has that email address');
-    });
-    await announceAccount(tx, viewer.id);
-  });
 
 const wrongPassword = () => invalid('currentPassword', 'Current password is incorrect');
 

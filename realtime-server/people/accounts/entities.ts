@@ -1,3 +1,4 @@
+import type { MailKind } from '#domain/mail.ts';
 import { defineEntity, p } from '@mikro-orm/core';
 import type { AUTH_TYPES } from '#domain/protocol/accounts.ts';
 import {
@@ -20,6 +21,13 @@ export const User = withDefaults(
       /** Holds the username without case or Unicode form, which is what must be unique. */
       usernameKey: p.text().unique(),
       email: p.text().nullable().unique(),
+      emailConfirmed: p.boolean().default(false),
+      /** Holds a hash of the token in the link that confirms the address. */
+      emailToken: p.text().nullable().unique(),
+      emailTokenExpiresAt: p.datetime().nullable(),
+      mailOff: p.array<MailKind>().defaultRaw(`'{}'`),
+      /** It is in the links that unsubscribe, and can do nothing else. */
+      mailSecret: p.text().nullable().unique(),
       /** Holds an argon2id hash. */
       password: p.text().nullable(),
       lightningPubkey: p.text().nullable().unique(),
@@ -35,6 +43,10 @@ export const User = withDefaults(
       timeZone: p.text().nullable(),
       authType: p.text().$type<(typeof AUTH_TYPES)[number]>(),
       isAdmin: p.boolean().default(false),
+      /** It matters only on a site where creating a pool takes the operator's approval. */
+      mayCreatePools: p.boolean().default(false),
+      /** Holds the reason, while the account is suspended. */
+      suspension: p.text().nullable(),
       createdAt: p.datetime(),
     },
     checks: [

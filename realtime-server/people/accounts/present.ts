@@ -11,6 +11,8 @@ async function presentAccount(db: Db, userId: string): Promise<Omit<UserView, 'b
     id: user.id,
     username: user.username,
     email: user.email,
+    emailConfirmed: user.emailConfirmed,
+    mailOff: user.mailOff,
     authType: user.authType,
     walletLinked: user.lightningPubkey !== null,
     recoveryCodesLeft: user.recoveryCodes.length,
@@ -18,6 +20,8 @@ async function presentAccount(db: Db, userId: string): Promise<Omit<UserView, 'b
     balanceProtected: user.balanceProtected,
     timeZone: user.timeZone ?? null,
     isAdmin: user.isAdmin,
+    mayCreatePools: user.mayCreatePools,
+    suspension: user.suspension,
     createdAt: user.createdAt.toISOString(),
   };
 }

@@ -98,3 +98,14 @@ export async function asSpender<Result>(
   const proof = { password, k1, allowWallet: true };
   return withProof(caller, user, proof, (tx) => work(tx, { id, proven: true }));
 }
+
+/** Does the same, and refuses at once if the caller's balance is protected and no proof came. */
+export const asProvenSpender = <Result>(
+  caller: Caller,
+  proof: Proof,
+  work: (tx: Tx) => Promise<Result>,
+) =>
+  asSpender(caller, proof, async (tx, spender) => {
+    await refuseUnproven(tx, spender);
+    return work(tx);
+  });

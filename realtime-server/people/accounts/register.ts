@@ -1,7 +1,11 @@
+import { INVITE_FACT, readSiteRules } from '#server/platform/site-rules.ts';
+import type { PeopleSite } from '../site.ts';
+import { inviteCodeIn, REGISTRATION_CLOSED } from '#domain/site-rules.ts';
+import { readFact } from '#server/platform/site-facts.ts';
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import { conflictAt } from '#domain/problem.ts';
+import { conflictAt, Problem } from '#domain/problem.ts';
 import { foldName } from '#domain/text.ts';
-import type { Tx } from '#server/platform/database/database.ts';
+import { Db, type Tx } from '#server/platform/database/database.ts';
 import { User } from './entities.ts';
 import { findLookAlike } from './look-alikes.ts';
 
@@ -21,6 +25,7 @@ export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
     usernameKey,
     recoveryCodes: [],
     unsavedRecoveryCodes: [],
+    mailOff: [],
     createdAt: tx.now(),
   });
   await tx.em.flush().catch((error: unknown) => {
@@ -28,4 +33,18 @@ export async function createUser(tx: Tx, fields: NewUser): Promise<User> {
     throw conflictAt('username_taken', 'username', 'That username is taken');
   });
   return user;
+}
+
+/** Refuses a newcomer whom the site's rules do not let in. */
+export async function admitNewcomer(site: PeopleSite, db: Db, invite: string | null | undefined) {
+  const { registration } = await readSiteRules(db);
+  if (registration === 'open') return;
+  if (registration === 'closed') throw new Problem(403, 'registration_closed', REGISTRATION_CLOSED);
+  const code = invite && (inviteCodeIn(invite) ?? invite);
+  if (code && (code === (await readFact(db, INVITE_FACT)) || (await site.isPoolInvite(db, code))))
+    return;
+  const message = code
+    ? 'That invite is not valid, or has been withdrawn'
+    : 'This site is by invite. Open the link that you were sent';
+  throw new Problem(403, 'invite_required', message, { invite: message });
 }

@@ -1,23 +1,29 @@
+import { changeEmail } from './email.ts';
 import type { accountRoutes } from '#domain/protocol/accounts.ts';
 import { cookieOptions, SESSION_COOKIE, setSessionCookie } from '#server/platform/http/cookies.ts';
 import type { Handlers } from '#server/platform/http/handlers.ts';
 import type { PeopleSite } from '../site.ts';
-import { changeEmail, changePassword, setPassword } from './credentials.ts';
+import { changePassword, setPassword } from './credentials.ts';
 import { User } from './entities.ts';
 import { logIn, logOutEverywhere } from './log-in-and-out.ts';
 import { hashPassword } from './passwords.ts';
 import { announceAccount, answerWithUser, presentUser } from './present.ts';
 import { makeRecoveryCodes, markCodesSaved, recoverAccount } from './recovery-codes.ts';
-import { createUser } from './register.ts';
+import { admitNewcomer, createUser } from './register.ts';
 import { endSessions, startSession } from './sessions.ts';
 
 export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
   async 'POST /api/auth/register/username'({ site, body, request, response }) {
     await site.limits.spend('registrations', request.ip ?? '');
+    await admitNewcomer(site, site.db.reader(), body.invite);
     // Registrations queue apart from logins at the same address, which need not wait for them.
     const password = await hashPassword(body.password, `new at ${request.ip}`);
     const { user, token } = await site.db.transaction(async (tx) => {
-      const { id } = await createUser(tx, { ...body, password, authType: 'username' });
+      const { id } = await createUser(tx, {
+        username: body.username,
+        password,
+        authType: 'username',
+      });
       return { user: await presentUser(site, id, tx), token: startSession(tx, id) };
     });
     setSessionCookie(response, site.settings, token);

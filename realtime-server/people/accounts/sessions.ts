@@ -77,7 +77,7 @@ export class Sessions {
   private async load(hash: string, now: Date): Promise<Session | undefined> {
     const evictionsBefore = this.evictions;
     const [session] = await this.db.reader().rows<Omit<Session, 'evictionsBefore'>>(hotSql`
-      select u.id, u.username, u.is_admin, s.id as session_id, s.expires_at
+      select u.id, u.username, u.is_admin, u.suspension, s.id as session_id, s.expires_at
       from user_sessions s join users u on u.id = s.user_id
       where s.session_token = ${hash} and s.expires_at > ${now}`);
     // A logout that landed during the read may have ended this very session.

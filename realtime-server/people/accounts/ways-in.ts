@@ -1,7 +1,7 @@
+import { notifySecurity } from '../notifications/notify.ts';
 import type { Db, Tx, Writer } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import { newToken } from '#server/platform/tokens.ts';
-import { notifyUser } from '../notifications/notify.ts';
 import { CalendarFeed, User } from './entities.ts';
 import { announceAccount } from './present.ts';
 
@@ -33,7 +33,7 @@ export async function describeOtherWaysIn(tx: Tx, user: User) {
 
 /** These notices have no thread, so that a later one cannot hide an earlier one. */
 export async function reportChange(tx: Tx, user: User, title: string, message: string) {
-  await notifyUser(tx, user.id, { type: 'account_changed', title, message });
+  await notifySecurity(tx, user.id, { type: 'account_changed', title, message });
   return announceAccount(tx, user.id);
 }
 

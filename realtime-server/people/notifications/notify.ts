@@ -1,3 +1,4 @@
+import { queueMails } from '../mail/queue.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { NotificationType, NotificationView } from '#domain/protocol/notifications.ts';
 import { presentTimed, separateTimes } from '#domain/time/timed-text.ts';
@@ -41,13 +42,23 @@ export async function notify(tx: Tx, notices: readonly (Notice & { userId: strin
 export const notifyUser = (tx: Tx, userId: string, notice: Notice) =>
   notify(tx, [{ ...notice, userId }]);
 
+/** An intruder can clear the bell, so a change to an account is mailed as well. */
+export async function notifySecurity(tx: Tx, userId: string, notice: Notice) {
+  await notifyUser(tx, userId, notice);
+  await queueMails(tx, [
+    { userId, kind: 'security', subject: notice.title, message: notice.message, path: '/settings' },
+  ]);
+}
+
 export function notifyEach(tx: Tx, userIds: readonly string[], notice: Notice) {
   const notices = [...new Set(userIds)].map((userId) => ({ ...notice, userId }));
   return notify(tx, notices);
 }
 
-export const notifyAdmins = async (tx: Tx, notice: Notice) =>
-  notifyEach(tx, await adminIds(tx), notice);
+export async function notifyAdmins(tx: Tx, notice: Notice) {
+  tx.wakeSweep('needs');
+  await notifyEach(tx, await adminIds(tx), notice);
+}
 
 export async function adminIds(db: Db) {
   const admins = await db.rows<{ id: string }>(sql`select id from users where is_admin`);

@@ -10,7 +10,7 @@ import { siteAddress } from '#server/platform/http/origin.ts';
 import { newToken } from '#server/platform/tokens.ts';
 import { User } from '../accounts/entities.ts';
 import { answerWithUser, presentUser } from '../accounts/present.ts';
-import { createUser } from '../accounts/register.ts';
+import { admitNewcomer, createUser } from '../accounts/register.ts';
 import { startSession } from '../accounts/sessions.ts';
 import type { PeopleSite } from '../site.ts';
 import { rememberHost } from './host.ts';
@@ -23,12 +23,17 @@ import {
   redeemLoginRequest,
 } from './requests.ts';
 
-async function ownerOfKey(tx: Tx, lightningPubkey: string): Promise<User> {
+async function ownerOfKey(
+  tx: Tx,
+  lightningPubkey: string,
+  admit: () => Promise<void>,
+): Promise<User> {
   await lockWalletKey(tx, lightningPubkey);
   // An unlink either comes first, or waits and then ends the session that this starts.
   const lockMode = LockMode.PESSIMISTIC_READ;
   const known = await tx.em.findOne(User, { lightningPubkey }, { lockMode });
   if (known) return known;
+  await admit();
   await rememberHost(tx);
   // The name is random, so that it says nothing about the wallet and nobody can take it first.
   const username = `stacker-${randomBytes(4).toString('hex')}`;
@@ -56,7 +61,8 @@ export const walletLoginHandlers: Handlers<typeof walletLoginRoutes, PeopleSite>
 
   async 'POST /api/auth/lightning/complete'({ site, body, request, response }) {
     const { user, token } = await site.db.transaction(async (tx) => {
-      const { id } = await ownerOfKey(tx, await redeemLoginRequest(tx, body.k1, request));
+      const key = await redeemLoginRequest(tx, body.k1, request);
+      const { id } = await ownerOfKey(tx, key, () => admitNewcomer(site, tx, body.invite));
       return { user: await presentUser(site, id, tx), token: startSession(tx, id) };
     });
     setSessionCookie(response, site.settings, token);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Knex } from '@mikro-orm/postgresql';
 import type pg from 'pg';
 import { camelCaseRows, type Sql } from './sql.ts';
@@ -6,16 +7,21 @@ import { camelCaseRows, type Sql } from './sql.ts';
 const RESULT_CHANGED = '0A000';
 
 const names = new Map<string, { name: string; text: string }>();
-let prepared = 0;
+/** It rises whenever the prepared statements are given up, since a name cannot be used twice. */
+let generation = 0;
 
 function numbered(text: string) {
   let count = 0;
   return text.replaceAll('?', () => `$${++count}`);
 }
 
+/** A name follows from its text, so that it can never stand for another statement. */
+const nameOf = (text: string) =>
+  `${createHash('sha256').update(text).digest('hex').slice(0, 32)}_${generation}`;
+
 function configOf({ text, hot }: Sql) {
   if (!hot) return { text: numbered(text) };
-  const known = names.get(text) ?? { name: `s${++prepared}`, text: numbered(text) };
+  const known = names.get(text) ?? { name: nameOf(text), text: numbered(text) };
   names.set(text, known);
   return known;
 }
@@ -33,7 +39,10 @@ export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql
       await connection.query({ rowMode: 'array', values, ...configOf(statement) }),
     );
   } catch (error) {
-    if ((error as pg.DatabaseError).code === RESULT_CHANGED) names.clear();
+    if ((error as pg.DatabaseError).code === RESULT_CHANGED) {
+      names.clear();
+      generation += 1;
+    }
     throw error;
   } finally {
     await pool.releaseConnection(connection);

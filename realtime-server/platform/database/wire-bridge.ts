@@ -6,12 +6,20 @@ const TERMINATE = 'X'.charCodeAt(0);
 /** A client waits for an answer after these messages: query, sync, flush and startup. */
 const ENDS_A_REQUEST = new Set([...Buffer.from('QSH'), STARTUP]);
 
+/** A reply ends in this message when no transaction is open. */
+const READY_AND_IDLE = Buffer.from('Z\0\0\0\u0005I');
+
 /** Stands in for the driver's socket, so that the stock driver reaches PGlite without a port. */
 export class WireBridge extends Duplex {
   private unread = Buffer.alloc(0);
   private request: Buffer[] = [];
 
-  constructor(private readonly pglite: PGlite) {
+  private betweenTransactions = false;
+
+  constructor(
+    private readonly pglite: PGlite,
+    private readonly upkeep: () => Promise<void>,
+  ) {
     super();
   }
 
@@ -40,13 +48,16 @@ export class WireBridge extends Duplex {
       this.request.push(message);
       if (!ENDS_A_REQUEST.has(type)) continue;
 
+      if (this.betweenTransactions) await this.upkeep();
       const reply: Buffer[] = [];
       await this.pglite.execProtocolRawStream(Buffer.concat(this.request.splice(0)), {
         // The data is copied, because PGlite reuses the memory.
         onRawData: (data) => reply.push(Buffer.from(data)),
       });
+      const answer = Buffer.concat(reply);
+      this.betweenTransactions = answer.subarray(-READY_AND_IDLE.length).equals(READY_AND_IDLE);
       // PGlite answers without yielding. A turn of the event loop lets sockets and timers run.
-      setImmediate(() => this.push(Buffer.concat(reply)));
+      setImmediate(() => this.push(answer));
     }
   }
 

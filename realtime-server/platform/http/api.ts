@@ -1,8 +1,9 @@
+import { isOwnAffair } from '#domain/site-rules.ts';
 import cors from 'cors';
 import express, { type Request } from 'express';
-import { forbidden, notFound, signInRequired } from '#domain/problem.ts';
+import { forbidden, notFound, Problem, signInRequired } from '#domain/problem.ts';
 import { fieldName, parse } from '#domain/protocol/parse.ts';
-import { type Method, type Route, splitRouteKey } from '#domain/protocol/route.ts';
+import { isChange, type Method, type Route, splitRouteKey } from '#domain/protocol/route.ts';
 import { ROUTES, type Routes } from '#domain/protocol/routes.ts';
 import type { Site, Viewer } from '../site.ts';
 import { sessionToken } from './cookies.ts';
@@ -49,6 +50,8 @@ async function admit(site: Site, routeKey: string, route: Route, request: Reques
   const key = takesIdempotencyKey(routeKey, route) ? idempotencyKeyOf(request) : undefined;
   const mayBeRepeat = key && route.endsSession;
   if (!mayBeRepeat) authorize(route, viewer);
+  if (viewer?.suspension && isChange(routeKey) && !isOwnAffair(routeKey))
+    throw new Problem(403, 'suspended', `Your account is suspended: "${viewer.suspension}"`);
   const params = route.params && parse(route.params, request.params);
   const query = route.query && parse(route.query, request.query);
   refuseOthersIds(viewer, params);

@@ -1,12 +1,19 @@
 import type { ErrorRequestHandler } from 'express';
 import { invalid, Problem } from '#domain/problem.ts';
 import { TryLater } from '../busy.ts';
-import { isOutage } from '../errors.ts';
+import { isDiskFull, isOutage } from '../errors.ts';
 import type { Logger } from '../log.ts';
 import { describeRequest } from './request-log.ts';
 
 export const databaseUnavailable = () =>
   new Problem(503, 'database_unavailable', 'The site cannot reach its database. Try again shortly');
+
+export const databaseFull = () =>
+  new Problem(
+    503,
+    'database_full',
+    'The site cannot save anything, since its database is full or read-only. Tell the operator',
+  );
 
 /** Express and its body parser mark the faults that are the caller's with a 4xx `status`. */
 function callersFault(error: Error): Problem | undefined {
@@ -23,6 +30,7 @@ export function asProblem(error: unknown, log: Logger): Problem {
   if (fault) return fault;
 
   log.error({ err: error }, 'A request failed');
+  if (isDiskFull(error)) return databaseFull();
   if (isOutage(error)) return databaseUnavailable();
   return new Problem(500, 'internal_error', 'Something went wrong on our side. Please try again');
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Settings } from '../settings.ts';
 
-const LOOPBACK_HOSTS = new Set(['localhost', '127.0.0.1', '[::1]']);
+export const LOOPBACK_HOSTS = new Set(['localhost', '127.0.0.1', '[::1]']);
 
 /** Browsers always name the page behind a write or a socket. Scripts name none, and may pass. */
 export function isOwnOrigin({ headers, socket }: IncomingMessage, { publicUrl }: Settings) {

@@ -4,7 +4,7 @@ import { singleFlight } from '../single-flight.ts';
 import type { Site, Viewer } from '../site.ts';
 import { type Applicant, type Listener, queueForListener } from './listener.ts';
 import { Lobby } from './lobby.ts';
-import { LOBBY_RESET, HINT, readCounters } from './outbox.ts';
+import { HINT, LOBBY_RESET, readCounters, SITE_CHANGED } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
@@ -91,6 +91,7 @@ export class Hub {
     const [kind, id = '', change] = signal.split(':');
     if (kind === 'lobby') this.lobby.changed(id, change === 'created' ? 'created' : 'updated');
     else if (kind === LOBBY_RESET) this.lobby.reset();
+    else if (kind === SITE_CHANGED) this.io.emit('site:changed', { stream: 'site', data: null });
     else if (kind === 'account') void this.reauthenticate([this.listenersByUser.get(id)]);
     else if (kind === HINT) void this.rooms.get(`${id}:${change}`)?.hint();
     else this.rooms.get(signal)?.wake();

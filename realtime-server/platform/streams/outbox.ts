@@ -117,6 +117,11 @@ export const LOBBY_RESET = 'site';
 /** Has everyone who follows the lobby start again from a snapshot. */
 export const resetLobby = (tx: Tx) => signal(tx, LOBBY_RESET);
 
+export const SITE_CHANGED = 'site-changed';
+
+/** Tells every socket that `GET /api/site` has a new answer. */
+export const announceSite = (tx: Tx) => signal(tx, SITE_CHANGED);
+
 export function recheckAccess(tx: Tx, stream: `${NumberedKind}:${string}`) {
   add(tx, { stream, event: ACCESS_CHANGED, subject: '', data: null });
 }

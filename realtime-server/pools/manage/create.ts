@@ -1,9 +1,12 @@
+import { User } from '#server/people/accounts/entities.ts';
+import { largestNewPool, mayCreatePools, ONLY_APPROVED_CREATORS } from '#domain/site-rules.ts';
+import { poolSizeLimits, readSiteRules } from '#server/platform/site-rules.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { NO_PICKS } from '#domain/pools/held-picks.ts';
 import { planNewPool } from '#domain/pools/new-pool.ts';
 import { MAX_OPEN_FREE_POOLS } from '#domain/pools/options.ts';
 import { ENDED_STATUSES } from '#domain/pools/status.ts';
-import { conflictAt } from '#domain/problem.ts';
+import { conflictAt, forbidden } from '#domain/problem.ts';
 import type { PoolCreation } from '#domain/protocol/pool-input.ts';
 import { userAccount } from '#server/money/ledger/accounts.ts';
 import { lockAccounts } from '#server/money/ledger/post.ts';
@@ -45,13 +48,16 @@ async function refuseTooManyFree(tx: Tx, creatorId: string) {
 }
 
 async function storePool(tx: Tx, creator: Viewer, sent: NewPool): Promise<Pool> {
+  const rules = await readSiteRules(tx);
+  if (!mayCreatePools(await tx.em.findOneOrFail(User, creator.id), rules))
+    throw forbidden(ONLY_APPROVED_CREATORS);
   const original = sent.copyOf ? await beginCopy(tx, sent.copyOf, creator, sent.poolType) : null;
   const input = original ? withCarriedTerms(sent, original) : sent;
   if (input.free) await refuseTooManyFree(tx, creator.id);
   const { terms, games } = planNewPool(input, {
     poolType: input.poolType,
     practice: tx.settings.practice,
-    maxPoolSize: Math.max(tx.settings.maxPoolSizeOnCreate, original?.maxParticipants ?? 0),
+    maxPoolSize: largestNewPool({ ...rules, ...poolSizeLimits(tx.settings, rules) }, original),
     now: tx.now(),
     fixtureOf: await fixtureLookup(tx, input.poolType, input.games),
   });

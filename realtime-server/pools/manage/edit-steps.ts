@@ -8,7 +8,7 @@ import { isEnded } from '#domain/pools/status.ts';
 import { conflict, conflictAt } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
-import type { Viewer } from '#server/platform/site.ts';
+import type { Actor, Viewer } from '#server/platform/site.ts';
 import { advancePool } from '../lifecycle/advance.ts';
 import { revealLockedPicks, type NotedLocks } from '../lifecycle/reveal.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
@@ -16,7 +16,7 @@ import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { poolWithRight } from '../records/access.ts';
 import { broadcast } from '../records/broadcast.ts';
 import { lockWholePool } from '../records/locks.ts';
-import { type Actor, appendToLog } from '../records/log.ts';
+import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 
 /** Any change to a pool's terms, games or board starts here. */

@@ -1,3 +1,4 @@
+import { poolSizeLimits, readSiteRules } from '#server/platform/site-rules.ts';
 import { setupOf } from '#domain/mechanics/registry.ts';
 import { planEdit } from '#domain/pools/edit-plan.ts';
 import { NO_PICKS, picksLostTo, refuseToClearPicks } from '#domain/pools/held-picks.ts';
@@ -96,7 +97,8 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
   const setup = storedSetup(before);
   const input = rebaseEdit(sent, { pool, games: before.games, setup });
   const held = input.games || input.setup ? await countHeldPicks(tx, before) : NO_PICKS;
-  const { maxPoolSizeOnEdit: maxPoolSize, practice } = tx.settings;
+  const { practice } = tx.settings;
+  const maxPoolSize = poolSizeLimits(tx.settings, await readSiteRules(tx)).maxPoolSizeOnEdit;
   const plan = planEdit(input, {
     ...editContext(tx, before, editor, held),
     games: before.games,

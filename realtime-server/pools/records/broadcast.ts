@@ -1,3 +1,4 @@
+import { queueMails } from '#server/people/mail/queue.ts';
 import { defineEntity, p } from '@mikro-orm/core';
 import { separateTimes } from '#domain/time/timed-text.ts';
 import { noticeColumns } from '#server/people/notifications/entities.ts';
@@ -35,8 +36,10 @@ type WordsFor = (userId: string) => string;
 type WordRecaps = (poolId: string, week: string) => Promise<WordsFor | undefined>;
 
 async function deliver(tx: Tx, id: number, recapFor: WordsFor | undefined) {
-  const [notice] = await tx.rows<Notice>(sql`
-    delete from broadcasts where id = ${id} returning pool_id, type, title, message, thread, until`);
+  const [notice] = await tx.rows<Notice & { recapOf: string | null; poolName: string }>(sql`
+    delete from broadcasts where id = ${id}
+    returning pool_id, type, title, message, thread, until, recap_of,
+      (select name from pools where id = pool_id) as pool_name`);
   if (!notice) return;
   const { message, times } = separateTimes(notice.message);
   // Skips those who have the same words unread already, as most do after a second result.
@@ -47,9 +50,18 @@ async function deliver(tx: Tx, id: number, recapFor: WordsFor | undefined) {
         and coalesce(n.times, 'null') = ${json(times)})`);
   const wordsFor: WordsFor = (userId) =>
     recapFor ? `${notice.message} ${recapFor(userId)}` : notice.message;
-  await notify(
+  const { recapOf: week, poolName, ...common } = notice;
+  const notices = entrants.map(({ userId }) => ({ ...common, userId, message: wordsFor(userId) }));
+  await notify(tx, notices);
+  if (week === null || !tx.settings.mail) return;
+  const mail = {
+    kind: 'recaps',
+    subject: `${week} recap: ${poolName}`,
+    path: `/pools/${notice.poolId}#leaderboard`,
+  } as const;
+  await queueMails(
     tx,
-    entrants.map(({ userId }) => ({ ...notice, userId, message: wordsFor(userId) })),
+    notices.map((own) => ({ ...mail, userId: own.userId, message: own.message })),
   );
 }
 

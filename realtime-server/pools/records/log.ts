@@ -1,13 +1,11 @@
+import type { Actor } from '#server/platform/site.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { LogKind, LogLineView } from '#domain/protocol/pool-views.ts';
 import { presentTimed, separateTimes, type TimedText } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
-import type { Viewer } from '#server/platform/site.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
-
-export type Actor = Pick<Viewer, 'id' | 'username'>;
 
 type LogRow = Omit<LogLineView, 'createdAt'> & TimedText & { createdAt: Date };
 

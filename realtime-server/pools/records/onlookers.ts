@@ -1,3 +1,4 @@
+import { recordAction } from '#server/people/admin-log.ts';
 import { isLocked } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { notify } from '#server/people/notifications/notify.ts';
@@ -19,6 +20,8 @@ export async function becomeOnlooker(tx: Tx, poolId: string, userId: string) {
     insert into pool_onlookers (pool_id, user_id) values (${poolId}, ${userId})
     on conflict do nothing returning 1`);
 
+  if (added.length > 0)
+    await recordAction(tx, { id: userId }, 'Looked at unlocked picks', { poolId });
   const pool = await tx.em.findOneOrFail(Pool, poolId);
   const closed = !isInPlay(pool.status) || isLocked({ locksAt: pool.joinClosesAt }, pool, tx.now());
   if (added.length === 0 || closed) return;

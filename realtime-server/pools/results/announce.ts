@@ -1,9 +1,10 @@
+import type { Actor } from '#server/platform/site.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
 import { broadcast } from '../records/broadcast.ts';
-import { type Actor, appendToLog } from '../records/log.ts';
+import { appendToLog } from '../records/log.ts';
 import type { Pool } from '../records/pool.ts';
 
 export function logResults(tx: Tx, pool: Pool, actor: Actor | null, changes: ResultChange[]) {

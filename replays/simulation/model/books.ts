@@ -5,6 +5,8 @@ import { fill, isOwned } from './sales.ts';
 export const DAILY_LIMIT = 8000;
 /** How long after a send the node's "never heard of it" proves nothing. */
 const CLAIM = 3 * MINUTE;
+/** Over NWC it proves nothing until this long after the invoice's expiry. */
+const NWC_MARGIN = 10 * MINUTE;
 
 /** Who should hold what. Sats come and go only as the node reports them to the site. */
 export class Books {
@@ -82,9 +84,15 @@ export class Books {
     if (withdrawal?.status !== 'pending') return;
 
     if (status === 'sending') withdrawal.sentAt = this.now;
-    if (status === 'paid') this.finish(withdrawal, 'paid', withdrawal.sats + feeSats);
+    if (status === 'paid') {
+      const excess = Math.max(0, feeSats - withdrawal.feeCap);
+      if (excess > 0) this.note('fee beyond the cap booked to the operator');
+      this.move('operator', 'node', excess);
+      this.finish(withdrawal, 'paid', withdrawal.sats + feeSats - excess);
+    }
     if (status === 'failed') this.finish(withdrawal, 'failed', 0);
-    const hopeless = Math.max(withdrawal.expiresAt, withdrawal.sentAt + CLAIM) <= this.now;
+    const margin = this.overNwc ? NWC_MARGIN : 0;
+    const hopeless = Math.max(withdrawal.expiresAt + margin, withdrawal.sentAt + CLAIM) <= this.now;
     if (status === 'absent' && hopeless) {
       this.finish(withdrawal, 'failed', 0);
       this.note('payment never sent, and refunded');

@@ -91,8 +91,14 @@ export async function pollInvoice(world) {
   const unheard = ([hash, { status }]) => !status && node.invoices.get(hash).status === 'paid';
   const [hash, invoice] = recent.find(unheard) ?? world.dice.oneOf(recent) ?? [];
   if (!hash) return false;
-  const { status } = await world.ask(invoice.account, 200, `GET /api/payments/${hash}/status`);
+  const { status, reason } = await world.ask(
+    invoice.account,
+    200,
+    `GET /api/payments/${hash}/status`,
+  );
   await world.settle();
   if (node.down && !invoice.status) return;
-  assert.equal(status, invoice.status ?? (node.isOpen(hash) ? 'pending' : 'expired'));
+  // A wallet cannot cancel an invoice, so the site calls it expired while it can still be paid.
+  const dropped = world.nwc && reason;
+  assert.equal(status, invoice.status ?? (node.isOpen(hash) && !dropped ? 'pending' : 'expired'));
 }

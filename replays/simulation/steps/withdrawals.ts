@@ -20,7 +20,7 @@ const routeFor = (account) =>
 async function withdrawFrom(world, account) {
   const { books, node } = world;
   const balance = books.balance(account);
-  if (balance === 0) return false;
+  if (balance <= 0) return false;
   const some = world.whole(1, Math.min(balance, 6000));
   const sats = { some, all: balance, 'too much': balance + 1 }[world.draw(SIZES)];
 
@@ -28,6 +28,7 @@ async function withdrawFrom(world, account) {
   if (node.down) status = 503;
   else if (sats > balance) status = 402;
   else if (sats > books.leftToday(account)) status = 409;
+  else if (world.nwc && sats + Math.max(10, Math.ceil(sats / 100)) > balance) status = 402;
 
   const fate = status === 200 ? world.draw(FATES) : 'succeeds';
   const lifetime = fate === 'throws before sending' ? world.draw(LIFETIMES) : 10 * MINUTE;

@@ -1,3 +1,4 @@
+import { WhatNeedsMe } from './WhatNeedsMe.tsx';
 import { useNavigate } from '@tanstack/react-router';
 import { ClipboardList } from 'lucide-react';
 import { isEnded } from '#domain/pools/status.ts';
@@ -17,7 +18,6 @@ import { HelpCard } from '../results/HelpCard.tsx';
 import { PoolResults } from '../results/PoolResults.tsx';
 import { ResultsWeek, useResultsWeek } from '../results/ResultsWeek.tsx';
 import { adminOnly } from './AdminOnly.tsx';
-import { BegunPools } from './BegunPools.tsx';
 import { SettleNow } from './SettleNow.tsx';
 
 const MOST_LISTED = 1000;
@@ -57,6 +57,7 @@ function Administration({ poolId }: { poolId: string | undefined }) {
       </PageHeader>
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
         <div className="space-y-5">
+          {!poolId && <WhatNeedsMe />}
           <OpenDisputes version={state?.pool.version} />
           <Card title="Pool and Week" aside={state && <StatusBadge pool={state.pool} />}>
             <div className="grid gap-3 sm:grid-cols-[2fr_1fr]">
@@ -88,12 +89,9 @@ function Administration({ poolId }: { poolId: string | undefined }) {
           {state && <PoolResults key={`${poolId} ${week}`} state={state} week={week} />}
           {poolId && !state && !refusal && <Loading>Loading pool details...</Loading>}
           {(!poolId || refusal) && (
-            <>
-              <Empty icon={ClipboardList} title="Select a pool to manage">
-                Choose a pool and week to process weekly results
-              </Empty>
-              <BegunPools pools={listed.data ?? []} />
-            </>
+            <Empty icon={ClipboardList} title="Select a pool to manage">
+              Choose a pool and week to process weekly results
+            </Empty>
           )}
         </div>
         <HelpCard firstStep="Select the pool and the week." pool={state?.pool} />

@@ -29,7 +29,9 @@ export function Books({ audit }: { audit: Audit }) {
         <Fact label="Players' balances">{formatSats(audit.userBalances)}</Fact>
         <Fact label="Open prize pools">{formatSats(audit.pots)}</Fact>
         <Fact label="Withdrawals under way">{formatSats(audit.pendingWithdrawals)}</Fact>
-        <Fact label="Collected fees">{formatSats(audit.fees)}</Fact>
+        <Fact label={audit.fees < 0 ? 'Collected fees, less losses' : 'Collected fees'}>
+          {formatSats(audit.fees)}
+        </Fact>
       </dl>
     </Card>
   );

@@ -1,3 +1,5 @@
+import { Unbooked } from './Unbooked.tsx';
+import { PauseSwitch } from './PauseSwitch.tsx';
 import { RefreshCw } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
 import { explainLimit, mostWithdrawable } from '#domain/money/withdrawals.ts';
@@ -8,12 +10,10 @@ import { useAccount } from '#web/live/hooks.ts';
 import { useLoad } from '#web/live/use-load.ts';
 import { Button } from '#web/ui/Button.tsx';
 import { Card } from '#web/ui/Card.tsx';
-import { SwitchField } from '#web/ui/fields.tsx';
 import { ErrorNotice } from '#web/ui/Notice.tsx';
 import { PageHeader } from '#web/ui/Page.tsx';
 import { Awaiting } from '#web/ui/states.tsx';
 import { Tabs } from '#web/ui/Tabs.tsx';
-import { useAction } from '#web/ui/toast.ts';
 import { AddressForm } from '../wallet/AddressForm.tsx';
 import { InvoiceForm } from '../wallet/InvoiceForm.tsx';
 import { RecentWithdrawals } from '../wallet/RecentWithdrawals.tsx';
@@ -28,7 +28,7 @@ function Funds() {
     audit: await api('GET /api/admin/ledger'),
     at: new Date(serverNow()),
   }));
-  const { busy, run } = useAction('Error', 'Could not change that.');
+
   if (!load.data) {
     return (
       <>
@@ -39,14 +39,13 @@ function Funds() {
   }
 
   const { audit, at } = load.data;
+  const fees = Math.max(0, audit.fees);
   const withdraw = {
     ofFees: true,
-    balance: audit.fees,
-    maxAmount: mostWithdrawable(audit.fees),
-    maxReason: explainLimit(audit.fees),
+    balance: fees,
+    maxAmount: mostWithdrawable(fees),
+    maxReason: explainLimit(fees),
   };
-  const setPaused = (paused: boolean) =>
-    run(() => api('PUT /api/admin/withdrawals/paused', { body: { paused } }).then(load.reload));
   const again = (
     <Button size="small" onClick={load.reload}>
       <RefreshCw /> Audit Again
@@ -59,21 +58,13 @@ function Funds() {
         Audited {formatTime(at)}
       </PageHeader>
       {load.error && <ErrorNotice>{load.error} These figures are from the last audit.</ErrorNotice>}
+      <Unbooked version={audit} onAssigned={load.reload} />
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2">
         <div className="space-y-5">
           <Books audit={audit} />
           <NodeStatus audit={audit} />
           <Card title="Withdrawals">
-            <SwitchField
-              label="Pause withdrawals"
-              hint={
-                audit.paused
-                  ? `${audit.paused}.`
-                  : 'A failed audit pauses them too. Payments in flight still finish.'
-              }
-              checked={audit.paused !== null}
-              onChange={({ target }) => !busy && setPaused(target.checked)}
-            />
+            <PauseSwitch audit={audit} onChange={load.reload} />
             <p className="text-sm text-muted">
               Each player may withdraw {formatSats(audit.dailyLimit)} in 24 hours.
             </p>

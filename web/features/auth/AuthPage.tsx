@@ -1,7 +1,7 @@
 import { useRouter } from '@tanstack/react-router';
 import { useEffect } from 'react';
 import { useCurrentUser } from '#web/live/current-user.ts';
-import { useSite } from '#web/live/site.ts';
+import { useSite, useSiteName } from '#web/live/site.ts';
 import { Notice } from '#web/ui/Notice.tsx';
 import { usePageTitle } from '#web/ui/Page.tsx';
 import { later } from '#web/ui/later.tsx';
@@ -36,6 +36,7 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
   const router = useRouter();
   const signedIn = useCurrentUser() !== null;
   const demo = useSite()?.demo;
+  const name = useSiteName();
   usePageTitle('Login');
   useEffect(() => {
     if (signedIn) router.history.replace(next);
@@ -48,7 +49,7 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
           <div className="flex items-center gap-3">
             <img src="/icon.svg" alt="" className="size-11" />
             <div>
-              <h1 className="text-2xl leading-none font-extrabold tracking-tight">Stackwins</h1>
+              <h1 className="text-2xl leading-none font-extrabold tracking-tight">{name}</h1>
               <p className="text-sm text-muted">Stack wins. Stack sats.</p>
             </div>
           </div>
@@ -64,7 +65,9 @@ export function AuthPage({ next = '/' }: { next?: string | undefined }) {
         </div>
         <div className="space-y-4">
           {next === '/settings' && <Notice>Please log in to access settings.</Notice>}
-          <SignInTabs first="Login" />
+          <SignInTabs
+            first={new URLSearchParams(location.search).has('invite') ? 'Register' : 'Login'}
+          />
         </div>
       </div>
       {next === '/' && <FrontDoor />}

@@ -1,8 +1,10 @@
+import { inviteAtHand } from './NewAccountRules.tsx';
+import { useSite } from '#web/live/site.ts';
 import { useEffect } from 'react';
 import { useForm } from 'react-hook-form';
 import { api } from '#web/live/api.ts';
 import { setCurrentUser } from '#web/live/current-user.ts';
-import { PasswordField } from '#web/ui/fields.tsx';
+import { PasswordField, TextField } from '#web/ui/fields.tsx';
 import { bind, resolveWith } from '#web/ui/forms.ts';
 import { SubmitButton, submitHandler } from '#web/ui/submit.tsx';
 import { toast } from '#web/ui/toast.ts';
@@ -34,12 +36,14 @@ const loadChecks = () => import('./credential-faults.ts').catch(() => undefined)
 export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {
   const { route, submit, busy, done, failed, password } = MODES[mode];
   const form = useForm({
-    defaultValues: { username: '', password: '' },
-    resolver: resolveWith<{ username: string; password: string }>(
+    defaultValues: { username: '', password: '', invite: inviteAtHand() ?? '' },
+    resolver: resolveWith<Record<'username' | 'password' | 'invite', string>>(
       async (values) => (await loadChecks())?.credentialFaults(mode, values) ?? {},
     ),
   });
   useEffect(() => void loadChecks(), []);
+  const byInvite = useSite()?.registration === 'invite' && mode === 'register';
+  const asksForInvite = byInvite && (!inviteAtHand() || form.formState.errors.invite);
 
   const send = submitHandler(form, failed, async (body) => {
     setCurrentUser((await api(route, { body })).user);
@@ -51,6 +55,9 @@ export function CredentialsForm({ mode }: { mode: keyof typeof MODES }) {
     <form noValidate className="space-y-4" onSubmit={send}>
       <UsernameField {...bind(form, 'username')} />
       <PasswordField label="Password" {...password} {...bind(form, 'password')} />
+      {asksForInvite && (
+        <TextField label="Invite link" autoCapitalize="none" {...bind(form, 'invite')} />
+      )}
       <SubmitButton form={form} className="w-full" busy={busy}>
         {submit}
       </SubmitButton>

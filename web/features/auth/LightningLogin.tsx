@@ -1,3 +1,4 @@
+import { inviteAtHand, NewAccountRules } from './NewAccountRules.tsx';
 import { Zap } from 'lucide-react';
 import { useState } from 'react';
 import { api } from '#web/live/api.ts';
@@ -7,7 +8,8 @@ import { toast, useAction } from '#web/ui/toast.ts';
 import { openChallenge, WalletChallenge, type Challenge } from './WalletChallenge.tsx';
 
 async function signIn(k1: string) {
-  setCurrentUser((await api('POST /api/auth/lightning/complete', { body: { k1 } })).user);
+  const body = { k1, invite: inviteAtHand() };
+  setCurrentUser((await api('POST /api/auth/lightning/complete', { body })).user);
   toast('Logged in successfully!');
 }
 
@@ -21,6 +23,7 @@ export function LightningLogin() {
       <p className="text-sm text-muted">
         Stay anonymous: your wallet proves who you are, with no username, password or email.
       </p>
+      <NewAccountRules />
       {challenge && (
         <WalletChallenge
           challenge={challenge}

@@ -1,3 +1,5 @@
+import { NewAccountRules } from './NewAccountRules.tsx';
+import { useSite } from '#web/live/site.ts';
 import { CARD } from '#web/ui/Card.tsx';
 import { later } from '#web/ui/later.tsx';
 import { Notice } from '#web/ui/Notice.tsx';
@@ -7,6 +9,17 @@ import { PasswordLogin } from './PasswordLogin.tsx';
 
 const LightningLogin = later(async () => (await import('./LightningLogin.tsx')).LightningLogin);
 
+function Register() {
+  if (useSite()?.registration === 'closed') return <NewAccountRules />;
+  return (
+    <>
+      <Notice tone="green">Privacy focused - no email required</Notice>
+      <NewAccountRules />
+      <CredentialsForm mode="register" />
+    </>
+  );
+}
+
 export const SignInTabs = ({ first }: { first: 'Login' | 'Register' }) => (
   <div className={CARD}>
     <Tabs
@@ -14,12 +27,7 @@ export const SignInTabs = ({ first }: { first: 'Login' | 'Register' }) => (
       first={first}
       panels={{
         Login: <PasswordLogin />,
-        Register: (
-          <>
-            <Notice tone="green">Privacy focused - no email required</Notice>
-            <CredentialsForm mode="register" />
-          </>
-        ),
+        Register: <Register />,
         Lightning: <LightningLogin />,
       }}
     />

@@ -16,7 +16,7 @@ export function destinationOf(
   if (type === 'feed_trouble') return { to: '/admin/fixtures' };
   if (type === 'withdrawals_paused' || type === 'node_warning') return { to: '/admin/funds' };
   if (type === 'withdrawal_failed') return { to: '/wallet' };
-  if (type === 'account_changed') return { to: '/settings' };
+  if (type === 'account_changed' || type === 'site_restored') return { to: '/settings' };
   if (!poolId) return type === 'pool_cancelled' ? undefined : { to: '/wallet' };
   return type === 'disputed' && isAdmin
     ? { to: '/admin', search: { pool: poolId } }

@@ -1,5 +1,8 @@
+import { HomeLink } from '../shell/NotFound.tsx';
+import { useCurrentUser } from '#web/live/current-user.ts';
+import { largestNewPool, mayCreatePools, ONLY_APPROVED_CREATORS } from '#domain/site-rules.ts';
 import { useNavigate } from '@tanstack/react-router';
-import { SlidersHorizontal, Zap } from 'lucide-react';
+import { ShieldX, SlidersHorizontal, Zap } from 'lucide-react';
 import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useForm, useWatch } from 'react-hook-form';
@@ -20,7 +23,7 @@ import { Button } from '#web/ui/Button.tsx';
 import { focusPage } from '#web/ui/focus.ts';
 import { resolveWith, showServerFaults } from '#web/ui/forms.ts';
 import { PageHeader } from '#web/ui/Page.tsx';
-import { Awaiting, Loading } from '#web/ui/states.tsx';
+import { Awaiting, Empty, Loading } from '#web/ui/states.tsx';
 import { SubmitButton } from '#web/ui/submit.tsx';
 import { toast, toastFailure } from '#web/ui/toast.ts';
 import { openCheckout } from '../payments/checkout.ts';
@@ -62,7 +65,7 @@ interface CreateFormProps {
 function CreateForm({ site, schedule, tournaments, original }: CreateFormProps) {
   const navigate = useNavigate();
   const { practice } = site;
-  const maxPoolSize = Math.max(site.maxPoolSizeOnCreate, original?.pool.maxParticipants ?? 0);
+  const maxPoolSize = largestNewPool(site, original?.pool);
   const form = useForm({
     defaultValues: original
       ? runAgainValues(original, schedule, new Date(serverNow()))
@@ -182,10 +185,18 @@ function CreateForm({ site, schedule, tournaments, original }: CreateFormProps) 
 export function CreatePoolPage({ again }: { again: string | undefined }) {
   const { state: original, refusal } = usePool(again);
   const site = useSite();
+  const user = useCurrentUser();
   const schedule = useLoadedSchedule();
   const fields = useTournaments();
   // The account's snapshot brings the server's time, which the form checks locks against.
   const ready = useAccount().state !== undefined && (!again || original || refusal);
+  if (site && user && !mayCreatePools(user, site)) {
+    return (
+      <Empty icon={ShieldX} as="h1" title="Ask the operator first" action={<HomeLink />}>
+        {ONLY_APPROVED_CREATORS}.{site.contact && ` Contact: ${site.contact}`}
+      </Empty>
+    );
+  }
   return (
     <div className="mx-auto max-w-3xl space-y-5">
       <PageHeader title={original ? 'Run It Again' : 'Create a Pool'}>

@@ -1,3 +1,4 @@
+import { useSite } from '#web/live/site.ts';
 import { useForm } from 'react-hook-form';
 import { emailChange } from '#domain/protocol/accounts.ts';
 import { parse } from '#domain/protocol/parse.ts';
@@ -11,6 +12,7 @@ import { toast } from '#web/ui/toast.ts';
 const FAILURE = ['Error', 'Failed to save email'] as const;
 
 export function EmailForm({ email }: { email: string | null }) {
+  const sendsMail = useSite()?.sendsMail;
   const form = useForm({
     values: { email: email ?? '' },
     resolver: resolveWith((values: { email: string }) =>
@@ -19,7 +21,11 @@ export function EmailForm({ email }: { email: string | null }) {
   });
   const send = submitHandler(form, FAILURE, async (body) => {
     const { user } = await api('PUT /api/auth/email', { body });
-    toast(user.email ? 'Email saved' : 'Email removed');
+    const toConfirm = sendsMail && user.email && user.email !== email;
+    toast(
+      user.email ? 'Email saved' : 'Email removed',
+      toConfirm ? 'Open the link that is on its way to it.' : undefined,
+    );
   });
   return (
     <form noValidate className="space-y-3 border-t pt-4" onSubmit={send}>
@@ -27,7 +33,7 @@ export function EmailForm({ email }: { email: string | null }) {
         label="Email (optional)"
         type="email"
         autoComplete="email"
-        hint="Other players never see it, and the site sends no mail."
+        hint={`Other players never see it${sendsMail ? '. Confirm it to get reminders and recaps.' : ', and the site sends no mail.'}`}
         {...bind(form, 'email')}
       />
       <Button type="submit" busy={form.formState.isSubmitting && 'Saving...'}>

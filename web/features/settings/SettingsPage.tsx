@@ -1,3 +1,4 @@
+import { MailChoices } from './MailChoices.tsx';
 import { formatSats } from '#domain/money/sats.ts';
 import { useCurrentUser } from '#web/live/current-user.ts';
 import { Card } from '#web/ui/Card.tsx';
@@ -31,6 +32,7 @@ export function SettingsPage() {
         </dl>
         <EmailForm email={user.email} />
       </Card>
+      <MailChoices user={user} />
       <RecoveryCodes user={user} />
       {lightning ? <SetPassword username={user.username} /> : <ChangePassword />}
       <LinkedWallet user={user} />

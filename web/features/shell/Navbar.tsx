@@ -1,3 +1,4 @@
+import { useSiteName } from '#web/live/site.ts';
 import { Link, useLocation } from '@tanstack/react-router';
 import { Plus, Zap } from 'lucide-react';
 import { formatSats } from '#domain/money/sats.ts';
@@ -18,6 +19,7 @@ const AccountMenu = later(
 
 export function Navbar() {
   const user = useCurrentUser();
+  const name = useSiteName();
   const here = useLocation({ select: ({ href }) => href });
 
   return (
@@ -28,7 +30,7 @@ export function Navbar() {
           className="flex shrink-0 items-center gap-2 rounded-lg text-lg font-extrabold tracking-tight md:mr-4"
         >
           <img src="/icon.svg" alt="" className="size-7" />
-          Stackwins
+          <bdi className="max-w-28 truncate min-[26rem]:max-w-40 lg:max-w-72">{name}</bdi>
         </Link>
         {MAIN_LINKS.map(({ to, label }) => (
           <ButtonLink

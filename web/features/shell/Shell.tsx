@@ -8,7 +8,7 @@ import { CheckoutHost } from '../payments/CheckoutHost.tsx';
 import { RecoveryNudge } from '../settings/RecoveryNudge.tsx';
 import { ProtectionNudge } from '../wallet/ProtectionNudge.tsx';
 import { BottomBar } from './BottomBar.tsx';
-import { ConnectionBanner, PracticeBanner } from './banners.tsx';
+import { ConnectionBanner, PracticeBanner, SiteFooter, SuspensionBanner } from './banners.tsx';
 import { Navbar } from './Navbar.tsx';
 
 const Toaster = later(async () => (await import('#web/ui/Toaster.tsx')).Toaster);
@@ -45,6 +45,7 @@ export function Shell() {
         {!signingIn && <Navbar />}
         <ConnectionBanner />
       </header>
+      {user?.suspension && <SuspensionBanner reason={user.suspension} />}
       <Toaster />
       {/* One offer at a time is enough, so the others wait until it is answered. */}
       <div key={user?.id} className="[&>aside~aside]:hidden">
@@ -55,6 +56,7 @@ export function Shell() {
       <main id="content" className="mx-auto max-w-6xl space-y-5 px-4 pt-4 pb-24 sm:pt-8">
         <Outlet />
       </main>
+      <SiteFooter />
       {user && <BottomBar />}
       {user && <CheckoutHost key={`checkout ${user.id}`} />}
     </>

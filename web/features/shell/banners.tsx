@@ -1,3 +1,4 @@
+import { Link } from '@tanstack/react-router';
 import { WifiOff } from 'lucide-react';
 import { useReconnecting } from '#web/live/connection.ts';
 import { useSite } from '#web/live/site.ts';
@@ -28,5 +29,40 @@ export function ConnectionBanner() {
         </span>
       )}
     </output>
+  );
+}
+
+export function SuspensionBanner({ reason }: { reason: string }) {
+  return (
+    <aside aria-label="Suspension" className="bg-red-wash px-4 py-2 text-center text-sm text-red">
+      <b>Your account is suspended:</b> <bdi>{reason}</bdi>
+      <span className="block">
+        Your picks stand, and you can still{' '}
+        <Link to="/wallet" className="font-semibold underline">
+          withdraw your sats
+        </Link>
+        .
+      </span>
+    </aside>
+  );
+}
+
+export function SiteFooter() {
+  const { ageNotice, contact, hasTerms } = useSite() ?? {};
+  if (!ageNotice && !contact && !hasTerms) return null;
+  return (
+    <footer className="mx-auto -mt-12 max-w-6xl space-y-1 px-4 pb-24 text-center text-xs text-muted">
+      {ageNotice && <p>{ageNotice}</p>}
+      {contact && (
+        <p>
+          Contact: <bdi>{contact}</bdi>
+        </p>
+      )}
+      {hasTerms && (
+        <Link to="/terms" className="inline-block p-1 underline">
+          Terms
+        </Link>
+      )}
+    </footer>
   );
 }

@@ -18,6 +18,10 @@ const KINDS: Record<TransferKind, string> = {
   withdrawal_paid: 'Withdrawal paid',
   withdrawal_failed: 'Withdrawal returned',
   fee_return: 'Unused fee reserve',
+  excess_fee: 'Routing fee beyond its cap',
+  adjustment: 'Adjustment by the operator',
+  recovered_deposit: 'Lightning payment, recovered',
+  recovered_withdrawal: 'Withdrawal, recorded late',
 };
 
 interface MoneyLineProps {

@@ -30,7 +30,7 @@ export function Statement({ lines, children }: { lines: StatementLine[]; childre
           <MoneyLine
             key={line.id}
             line={line}
-            about={poolLink(line)}
+            about={line.note ? <bdi className="text-muted">{line.note}</bdi> : poolLink(line)}
             balanceAfter={line.balanceAfter}
           />
         ))}

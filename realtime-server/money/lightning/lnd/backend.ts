@@ -1,3 +1,5 @@
+import { checkPermissions } from './permissions.ts';
+import { systemClock } from '#server/platform/clock.ts';
 import type { Logger } from 'pino';
 import type { Database } from '#server/platform/database/database.ts';
 import { bindToNode, NodeUnreachable } from '../binding.ts';
@@ -33,6 +35,16 @@ export async function openLnd(
 export const lndBackend: LightningBackend<LndSettings> = {
   settings: lndSettings,
   open: openLnd,
+  async examine(settings) {
+    const connection = await LndConnection.open(settings);
+    try {
+      const identity = await askIdentity(connection);
+      const holdings = await new LndNode(connection, identity, systemClock).holdings();
+      return { ...identity, holdings, ...(await checkPermissions(connection)) };
+    } finally {
+      connection.close();
+    }
+  },
   async identify(settings) {
     const connection = await LndConnection.open(settings);
     return askIdentity(connection).finally(() => connection.close());

@@ -1,3 +1,4 @@
+import { readHistory } from './history.ts';
 import type { Clock } from '#server/platform/clock.ts';
 import { errorCode } from '#server/platform/errors.ts';
 import {
@@ -166,6 +167,15 @@ export class LndNode implements LightningNode {
     } catch (error) {
       throw new Error(explainFailure(error), { cause: error });
     }
+  }
+
+  async history(since: Date) {
+    await this.checkIdentity();
+    return readHistory(this.connection, since).catch((error: unknown) => {
+      // A macaroon that was baked for version 0.1.0 does not allow these calls.
+      if (isForbidden(error)) return null;
+      throw error;
+    });
   }
 
   close() {

@@ -10,6 +10,8 @@ export const SERVICES = {
   AddInvoice: 'lnrpc.Lightning',
   LookupInvoice: 'lnrpc.Lightning',
   SubscribeInvoices: 'lnrpc.Lightning',
+  ListInvoices: 'lnrpc.Lightning',
+  ListPayments: 'lnrpc.Lightning',
   CancelInvoice: 'invoicesrpc.Invoices',
   SendPaymentV2: 'routerrpc.Router',
   TrackPaymentV2: 'routerrpc.Router',
@@ -23,12 +25,19 @@ export interface LndInvoice {
   r_hash: Buffer;
   state: 'OPEN' | 'ACCEPTED' | 'SETTLED' | 'CANCELED';
   amt_paid_msat: string;
+  value_msat: string;
+  memo: string;
+  creation_date: string;
 }
 
 export interface LndPayment {
   status: 'UNKNOWN' | 'INITIATED' | 'IN_FLIGHT' | 'SUCCEEDED' | 'FAILED';
   fee_msat: string;
   failure_reason: string;
+  payment_hash: string;
+  payment_request: string;
+  value_msat: string;
+  creation_time_ns: string;
 }
 
 export interface LndChannel {
@@ -48,6 +57,8 @@ export interface Answers {
   AddInvoice: { r_hash: Buffer; payment_request: string };
   LookupInvoice: LndInvoice;
   CancelInvoice: object;
+  ListInvoices: { invoices: LndInvoice[]; last_index_offset: string };
+  ListPayments: { payments: LndPayment[]; last_index_offset: string };
 }
 
 export interface Updates {

@@ -102,6 +102,11 @@ class PracticeNode implements LightningNode {
     return { balanceSats: sats, liquidity: 'unlimited' };
   }
 
+  /** Its records are in the site's database, so a restore takes them back too. */
+  history() {
+    return Promise.resolve([]);
+  }
+
   close() {}
 
   /** The practice wallet, which never runs out, pays one of this node's invoices. */

@@ -9,8 +9,11 @@ const running = new Set();
 process.once('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** Runs a program in the background. Its home is its own folder, so it reads nobody's settings. */
-export function startDaemon(program, args, folder) {
-  const child = spawn(program, args, { env: { PATH: process.env.PATH, HOME: folder } });
+export function startDaemon(program, args, folder, { env, ...options } = {}) {
+  const child = spawn(program, args, {
+    ...options,
+    env: { PATH: process.env.PATH, HOME: folder, ...env },
+  });
   running.add(child);
   const exited = once(child, 'close').then(() => running.delete(child));
   let output = '';
@@ -18,6 +21,7 @@ export function startDaemon(program, args, folder) {
     stream.on('data', (text) => (output = (output + text).slice(-KEPT_OUTPUT)));
 
   return {
+    output: () => output,
     /** Waits for `ready`, but not beyond the program's own end. */
     async until(what, ready) {
       await until(what, () => child.exitCode !== null || ready());
