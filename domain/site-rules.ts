@@ -45,8 +45,13 @@ export const inviteCodeIn = (text: string) =>
 const OWN_AFFAIRS =
   /^\w+ \/api\/(?:auth|mail|notifications|reminders|wallet|withdrawals|practice)\b/;
 
-/** These routes concern only the caller's own account and sats, so a suspension leaves them open. */
+/** These routes concern only the caller's own account and sats. */
 export const isOwnAffair = (routeKey: string) => OWN_AFFAIRS.test(routeKey);
+
+/** A suspended player's entries and gifts stand, so they can still defend them. */
+export const isOpenToSuspended = (routeKey: string) =>
+  isOwnAffair(routeKey) ||
+  ['POST /api/pools/:id/disputes', 'DELETE /api/pools/:id/gifts/:giftId'].includes(routeKey);
 
 /** A pool that is run again may be as large as before, unless the operator has set a limit. */
 export const largestNewPool = (

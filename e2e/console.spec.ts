@@ -192,6 +192,8 @@ test('after a restore, withdrawals resume only once each payment is assigned', a
     await expect(card(page, 'The Node')).toContainText('hold less than is owed');
     await field(page, 'Pause withdrawals').click();
     await button(dialog, 'Resume Anyway').click();
+    await expect(dialog).toContainText('The node holds less than is owed.');
+    await button(dialog, 'Resume Anyway').click();
     await expect(field(page, 'Pause withdrawals')).not.toBeChecked();
   } finally {
     await site.stop();

@@ -1,6 +1,6 @@
 import { refreshNeeds } from './operator/console/needs.ts';
 import { sweepMail } from './people/mail/deliver.ts';
-import { compareWithNode } from './money/unbooked/compare.ts';
+import { compareWithNode, recheckLostTime } from './money/unbooked/compare.ts';
 import { sweepRechecks } from './money/rechecks.ts';
 import { serveBackupRequests } from './operator/backup/while-running.ts';
 import { inspectFunds } from './money/inspect-funds.ts';
@@ -47,6 +47,7 @@ export const timedWork = (
   hints: { everyMs: 2000, run: hintAfterSaves(site.db) },
   rechecks: { everyMs: 5000, run: () => sweepRechecks(site) },
   unbooked: { everyMs: MINUTE, run: () => compareWithNode(site) },
+  lostTime: { everyMs: 10 * MINUTE, run: () => recheckLostTime(site) },
   mail: { everyMs: 15_000, run: () => sweepMail(site, ownUrl) },
   needs: { everyMs: 3000, run: () => refreshNeeds(site) },
   backups: { everyMs: 1000, run: () => serveBackupRequests(site) },

@@ -6,7 +6,8 @@ import { SMTPServer } from 'smtp-server';
 export async function startSmtp() {
   const smtp = { mails: [], refuse: {} };
   const verdict = (stage) =>
-    smtp.refuse[stage] && Object.assign(new Error('Not now'), { responseCode: smtp.refuse[stage] });
+    smtp.refuse[stage] &&
+    Object.assign(new Error(smtp.refuse.words ?? 'Not now'), { responseCode: smtp.refuse[stage] });
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,

@@ -29,6 +29,7 @@ const NEED_KINDS = [
   'dispute',
   'results',
   'field',
+  'stranded',
   'feed',
   'mail',
   'backup',

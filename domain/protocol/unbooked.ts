@@ -19,8 +19,10 @@ export type UnbookedView = z.output<typeof unbookedView>;
 
 const assignment = identityProof.extend({
   to: z
-    .enum(['player', 'operator', 'outside'])
-    .describe("`outside` is for the operator's own use of the node, and moves no sats"),
+    .enum(['player', 'operator', 'outside', 'failed'])
+    .describe(
+      "`outside` is for the operator's own use of the node. `failed` is for a payment that a wallet lists as in flight, though it has failed. Neither moves sats",
+    ),
   playerId: blankable(id),
   operatorCovers: z
     .boolean()

@@ -148,3 +148,25 @@ it('gives up on a recipient that is refused for good', async () => {
   await site.goTo(site.clock.in(HOUR));
   expect(await collect(player)).toEqual([]);
 });
+
+it('keeps a mail, and says so, when the server will not relay for the site', async () => {
+  const player = await confirmed(await site.register());
+  smtp.refuse = { recipient: 554, words: '5.7.1 Relay access denied' };
+  await changeSomething(player);
+  await site.sweep();
+  expect((await site.admin.get('/api/admin/needs')).needs).toContainEqual(
+    expect.objectContaining({ kind: 'mail', detail: expect.stringContaining('Relay access') }),
+  );
+  smtp.refuse = {};
+  await site.goTo(site.clock.in(HOUR));
+  expect(await collect(player)).toHaveLength(1);
+});
+
+it("stops writing to an address, which may be an intruder's, when the password is reset", async () => {
+  const player = await confirmed(await site.register());
+  const { effects } = await site.admin.post(`/api/admin/users/${player.id}/password-reset`);
+  expect([effects, await collect(player)]).toEqual([
+    expect.stringContaining('confirmed again'),
+    [],
+  ]);
+});

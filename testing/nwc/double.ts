@@ -53,9 +53,10 @@ class WalletDouble {
       if (!record) throw walletError('NOT_FOUND', 'The transaction requested was not found');
       return this.present(record);
     },
-    list_transactions: ({ from, type, offset, limit }) => ({
+    list_transactions: ({ from, until = Infinity, type, offset, limit }) => ({
       transactions: this.records
-        .filter((each) => each.created_at >= from && each.type === (type ?? each.type))
+        .filter((each) => each.created_at >= from && each.created_at <= until)
+        .filter((each) => each.type === (type ?? each.type))
         .slice(offset, offset + limit)
         .map((each) => this.present(each)),
     }),

@@ -96,8 +96,11 @@ export interface LightningNode extends NodeIdentity {
   lookUpPayment(paymentHash: string): Promise<PayState>;
   /** If the node cannot be used, this throws an error that tells the operator why. */
   holdings(): Promise<Holdings>;
-  /** Lists what has moved sats since then, or still may. It is null if the site may not ask. */
-  history(since: Date): Promise<NodeRecord[] | null>;
+  /**
+   * Lists what has moved sats since then, or still may. It is null if the site may not ask. Only a
+   * doubted node is given `until`.
+   */
+  history(since: Date, until?: Date): Promise<NodeRecord[] | null>;
   close(): void;
 }
 

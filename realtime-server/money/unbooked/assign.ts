@@ -1,6 +1,6 @@
+import type { LightningNode } from '../lightning/node.ts';
 import { LockMode } from '@mikro-orm/core';
 import type { Actor } from '#server/platform/site.ts';
-import type { NodeIdentity } from '../lightning/node.ts';
 import { timeInText } from '#domain/time/timed-text.ts';
 import { UnbookedPayment } from './entities.ts';
 import { recordAction } from '#server/people/admin-log.ts';
@@ -97,7 +97,7 @@ async function ownerFor(
   admin: Actor,
   { to, playerId }: Assignment,
 ): Promise<Owner | undefined> {
-  if (to === 'outside') return undefined;
+  if (to === 'outside' || to === 'failed') return undefined;
   if (to === 'operator')
     return { account: OPERATOR, userId: admin.id, name: "the operator's account" };
   const player = playerId && (await tx.em.findOne(User, playerId));
@@ -107,7 +107,7 @@ async function ownerFor(
 
 export async function assignPayment(
   tx: Tx,
-  node: NodeIdentity,
+  node: LightningNode,
   admin: Actor,
   id: number,
   assignment: Assignment,
@@ -119,8 +119,11 @@ export async function assignPayment(
   if (!payment || (payment.incoming && !payment.ended)) throw notFound('Payment');
   if (payment.assignedTo)
     throw conflict('already_assigned', 'That payment has been assigned already');
+  const failed = assignment.to === 'failed';
+  if (failed && (payment.ended || !node.doubted))
+    throw invalid('to', 'The node is sure that this payment has not failed');
   const owner = await ownerFor(tx, admin, assignment);
-  payment.assignedTo = owner?.account ?? 'outside';
+  payment.assignedTo = owner?.account ?? (failed ? 'failed' : 'outside');
   const message =
     owner && (await book(tx, node.publicKey, payment, owner, assignment.operatorCovers));
   const userId = owner && ownerOf(owner.account);
@@ -134,7 +137,9 @@ export async function assignPayment(
   await recordAction(
     tx,
     admin,
-    owner ? `Assigned ${what} to ${owner.name}` : `Marked ${what} as not the site's`,
+    owner
+      ? `Assigned ${what} to ${owner.name}`
+      : `Marked ${what} as ${failed ? 'failed' : "not the site's"}`,
     { userId, details: payment.paymentHash },
   );
 }

@@ -1,4 +1,6 @@
-import { readFact } from '#server/platform/site-facts.ts';
+import { pauseWithdrawals } from '../withdrawals/pause.ts';
+import { LATEST_REQUEST, PAYMENT_DOUBT } from '../lightning/doubts.ts';
+import { forgetFact, readFact, readJsonFact, setJsonFact } from '#server/platform/site-facts.ts';
 import type { NodeRecord } from '../lightning/node.ts';
 import { MINUTE } from '#domain/time/display.ts';
 import { payerNamedIn } from '../payments/payer-name.ts';
@@ -9,11 +11,12 @@ import { foldName } from '#domain/text.ts';
 import { after } from '#server/platform/clock.ts';
 import { Withdrawal } from '../withdrawals/entities.ts';
 import type { MoneySite } from '../site.ts';
-import { Db } from '#server/platform/database/database.ts';
+import { Db, Tx } from '#server/platform/database/database.ts';
 import { addUnbooked, dropThoseSinceBooked, RESTORED_FACT } from './records.ts';
 
 /** A backup can miss an invoice that the node had just made, and their clocks may differ. */
 const MARGIN = 10 * MINUTE;
+const CLOCK_SKEW = MINUTE;
 
 /** Finds the account that each record names: by an invoice's description, or by a refunded withdrawal. */
 async function withLikelyAccounts(db: Db, records: NodeRecord[]) {
@@ -23,17 +26,23 @@ async function withLikelyAccounts(db: Db, records: NodeRecord[]) {
     status: 'failed',
     paymentHash: records.map(({ paymentHash }) => paymentHash),
   });
-  const payers = new Map(users.map(({ usernameKey, id }) => [usernameKey, userAccount(id)]));
+  const payers = new Map(users.map((user) => [user.usernameKey, user]));
+  function payerOf(record: NodeRecord) {
+    const user = payers.get(nameIn(record));
+    // The restore may have lost the payer's account, and anybody could then register its name.
+    return user && user.createdAt <= after(record.createdAt, CLOCK_SKEW)
+      ? userAccount(user.id)
+      : undefined;
+  }
   const senders = new Map(refunded.map(({ paymentHash, account }) => [paymentHash, account]));
   return records.map((record) => ({
     ...record,
-    likelyAccount:
-      (record.incoming ? payers.get(nameIn(record)) : senders.get(record.paymentHash)) ?? null,
+    likelyAccount: (record.incoming ? payerOf(record) : senders.get(record.paymentHash)) ?? null,
   }));
 }
 
 /** Asks the node about those that were open or in flight when it listed them. */
-export async function followUnended({ db, node }: MoneySite) {
+async function followUnended({ db, node }: MoneySite) {
   await dropThoseSinceBooked(db.writer());
   for (const { id, paymentHash, incoming, sats } of await db
     .reader()
@@ -66,4 +75,34 @@ export async function compareWithNode(site: MoneySite) {
     log.warn({ err }, 'The books could not be compared with the node');
     return 'unreachable';
   }
+}
+
+const WATCH_FACT = 'watched_after_restore';
+
+/** The time that a restore lost, with the hours in which a request from then could still be run. */
+interface LostTime {
+  since: string;
+  until: string;
+}
+
+/** A doubted node may yet pay what was asked of it in the lost time, so that time stays watched. */
+export async function watchLostTime(tx: Tx, restoredFrom: string) {
+  const earlier = await readJsonFact<LostTime>(tx, WATCH_FACT);
+  const since = earlier?.since ?? after(new Date(restoredFrom), -MARGIN).toISOString();
+  const until = after(tx.now(), LATEST_REQUEST).toISOString();
+  await setJsonFact(tx, WATCH_FACT, { since, until });
+}
+
+export async function recheckLostTime({ db, node, clock }: MoneySite) {
+  const lost = await readJsonFact<LostTime>(db.reader(), WATCH_FACT);
+  if (!lost) return;
+  const until = new Date(lost.until);
+  const records = (await node.history(new Date(lost.since), until)) ?? [];
+  const paid = records.filter(({ incoming, ended }) => ended && !incoming);
+  const named = await withLikelyAccounts(db.reader(), paid);
+  await db.transaction(async (tx) => {
+    if ((await addUnbooked(tx, named)) > 0)
+      await pauseWithdrawals(tx, 'The wallet has paid a withdrawal that was lost in the restore');
+    if (after(until, PAYMENT_DOUBT) <= clock.now()) await forgetFact(tx, WATCH_FACT);
+  });
 }

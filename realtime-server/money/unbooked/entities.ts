@@ -21,8 +21,11 @@ export const UnbookedPayment = withDefaults(
       createdAt: p.datetime(),
       /** Its description or its withdrawal names this account. Only an administrator acts on that. */
       likelyAccount: p.text().$type<Account>().nullable(),
-      /** `outside` means that it was the operator's own use of the node, and no matter for the books. */
-      assignedTo: p.text().$type<Account | 'outside'>().nullable(),
+      /**
+       * `outside` means that it was the operator's own use of the node, and `failed` that the
+       * administrator knows that it moved nothing. Neither is a matter for the books.
+       */
+      assignedTo: p.text().$type<Account | 'outside' | 'failed'>().nullable(),
       /** Assigning it moved this much to or from the node's account. */
       bookedSats: sats().default(0),
     },

@@ -1,3 +1,4 @@
+import { readFact } from '#server/platform/site-facts.ts';
 import type { NodeRecord } from '../lightning/node.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import { pageOf } from '#server/platform/http/paging.ts';
@@ -8,6 +9,10 @@ import { Db, Tx, Writer } from '#server/platform/database/database.ts';
 
 /** It holds the time of the backup, from a restore until withdrawals resume. */
 export const RESTORED_FACT = 'restored_from';
+
+/** Until the books have been compared with the node, a balance may show sats that were withdrawn. */
+export const areBalancesInDoubt = async (db: Db) =>
+  !db.settings.practice && Boolean(await readFact(db, RESTORED_FACT));
 
 /** An open invoice has moved nothing yet, so it holds up nothing. */
 const TO_ASSIGN = sql`assigned_to is null and (ended or not incoming)`;
@@ -33,8 +38,9 @@ export async function addUnbooked(
         ended boolean, sats bigint, description text, "createdAt" timestamptz, "likelyAccount" text)
     ) u
     where not ${BOOKED} order by payment_hash, incoming, ended desc
-    on conflict (payment_hash, incoming) do update set ended = true, sats = excluded.sats
-      where excluded.ended and not held.ended and held.assigned_to is null
+    on conflict (payment_hash, incoming) do update
+      set ended = true, sats = excluded.sats, assigned_to = null
+      where excluded.ended and not held.ended and coalesce(held.assigned_to, 'failed') = 'failed'
     returning 1`);
   return added.length;
 }

@@ -2,7 +2,7 @@ import type { Actor } from '#server/platform/site.ts';
 import type { NodeWarning } from '#domain/money/liquidity.ts';
 import type { MoneySite } from '../site.ts';
 import { conflict } from '#domain/problem.ts';
-import { compareWithNode } from './compare.ts';
+import { compareWithNode, watchLostTime } from './compare.ts';
 import { countOf } from '#domain/text.ts';
 import { countToAssign, RESTORED_FACT } from './records.ts';
 import { recordAction } from '#server/people/admin-log.ts';
@@ -14,7 +14,7 @@ import { nodeUnavailable } from '../lightning/node.ts';
 /** Returns the risks that only the administrator's express word can override. */
 async function risksAfterRestore(site: MoneySite, warnings: NodeWarning[]) {
   const comparison = await compareWithNode(site);
-  if (comparison === 'unreachable')
+  if (comparison === 'unreachable' || warnings.some(({ code }) => code === 'unreachable'))
     throw nodeUnavailable('the books cannot be compared with it, and withdrawals stay paused');
   return [
     comparison === 'forbidden' &&
@@ -40,6 +40,7 @@ export async function resumeWithdrawals(site: MoneySite, admin: Actor, acceptRis
         `The node has ${countOf(waiting, 'payment')} that the books lack. Assign each before withdrawals resume`,
       );
     if (risks.length > 0 && !acceptRisk) throw conflict('risk_not_accepted', risks.join('. '));
+    if (restored && site.node.doubted) await watchLostTime(tx, restored);
     await forgetFact(tx, RESTORED_FACT);
     await liftPause(tx);
     await recordAction(tx, admin, ['Resumed withdrawals', ...risks].join('. '));

@@ -10,7 +10,8 @@ import { z } from 'zod';
 export const AFTER_RESTORE = `Withdrawals are paused. Start the site and open /admin/funds, which lists each payment that the
 node has and the books lack. Assign them all, and then resume withdrawals there.
 Everyone is logged out. Passwords that were changed since then, and recovery codes that were spent,
-work again, and later suspensions are lifted. Each player's bell says so.`;
+work again, and later suspensions are lifted. Each player's bell says so. Administrators, payout
+addresses and linked wallets are as they were then too, so check who has the role in /admin/people.`;
 
 const NOTICE =
   'Anything done on this site after %s was lost, so check your entries and picks. If you changed your password or used a recovery code since then, the old one works again: change it in Settings.';

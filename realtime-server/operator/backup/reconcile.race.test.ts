@@ -1,3 +1,4 @@
+import { poolForm } from '#testing/pools.ts';
 import { startLnd } from '#testing/lnd/double.ts';
 import { PASSWORD, startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
@@ -86,6 +87,9 @@ it('lists what moved since the backup, and resumes only once each is assigned', 
     /password or used a recovery code since then, the old one works again/,
   );
   expect((await resume({ acceptRisk: true })).body.code).toBe('unassigned_payments');
+  const { pool } = await again.post('/api/pools', poolForm(site.clock));
+  const funding = await again.send('POST', `/api/pools/${pool.id}/fund`, {});
+  expect([pool.status, funding.body.code]).toEqual(['awaiting_funding', 'balances_in_doubt']);
   const listed = (await list()).map(({ sats, incoming, likelyOwner }) => [
     sats,
     incoming,

@@ -40,6 +40,7 @@ export async function resetPassword(tx: Tx, admin: Actor | null, userId: string,
     hasRecoveryCodes(user) && 'The recovery codes no longer work.',
     user.lightningPubkey && 'The Lightning wallet was unlinked.',
     user.lightningAddress && 'Automatic payout was turned off.',
+    user.emailConfirmed && 'No mail is sent until the email address is confirmed again.',
     (await removeCalendar(tx, user.id)) && 'The calendar address no longer works.',
   ]
     .filter(Boolean)
@@ -49,6 +50,7 @@ export async function resetPassword(tx: Tx, admin: Actor | null, userId: string,
   user.unsavedRecoveryCodes = [];
   user.lightningPubkey = null;
   user.lightningAddress = null;
+  Object.assign(user, { emailConfirmed: false, emailToken: null, mailSecret: null });
   await endEverySession(tx, user.id);
   const message = `${effects} Choose a password of your own in Settings.`;
   await reportChange(tx, user, "The site's operator reset your password", message);

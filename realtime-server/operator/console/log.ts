@@ -23,10 +23,12 @@ const isLogged = (key: string, route: Route) =>
   !PLAYING.test(key) &&
   !/\/feed\//.test(key);
 
-function detailsOf({ params, body }: Call) {
-  const { id: _id, ...named } = (params ?? {}) as Record<string, unknown>;
+function detailsOf({ params, body }: Call, poolId?: string) {
+  const named = { ...(params as object | undefined), ...(poolId && { id: undefined }) };
   const sent = Buffer.isBuffer(body) ? { bytes: body.length } : (body as object | undefined);
-  const kept = Object.entries({ ...named, ...sent }).filter(([name]) => !SECRETS.has(name));
+  const kept = Object.entries({ ...named, ...sent }).filter(
+    ([name, value]) => value !== undefined && !SECRETS.has(name),
+  );
   if (kept.length === 0) return undefined;
   const text = JSON.stringify(Object.fromEntries(kept));
   return text.length > MAX_DETAILS ? `${text.slice(0, MAX_DETAILS)}…` : text;
@@ -40,7 +42,7 @@ const logging =
     if (!viewer?.isAdmin) return handle(call);
     const [action = ''] = route.summary.split(/\. |, as /);
     const poolId = key.includes('/pools/:id') ? (params as { id: string }).id : undefined;
-    const about = { id: crypto.randomUUID(), poolId, details: detailsOf(call) };
+    const about = { id: crypto.randomUUID(), poolId, details: detailsOf(call, poolId) };
     let written = false;
     const write = async (db: Writer) => {
       await recordAction(db, viewer, action, about);

@@ -100,6 +100,23 @@ async function poolNeeds(db: Db) {
   return { needs, morePools: (pools[0]?.total ?? 0) - pools.length };
 }
 
+/** Its creator can no longer enter a result or cancel it, and it still takes entry fees. */
+async function strandedPools(db: Db) {
+  const pools = await db.rows<{ id: string; name: string; username: string }>(sql`
+    select p.id, p.name, u.username from users u join pools p on p.creator_id = u.id
+    where u.suspension is not null and p.status in ('active', 'full', 'settling')
+      and p.deleted_at is null
+    order by p.position limit ${MOST_POOLS}`);
+  return pools.map(({ id, name, username }) =>
+    need(
+      'stranded',
+      name,
+      `Its creator, ${username}, is suspended. Run it for them, or cancel it.`,
+      { poolId: id },
+    ),
+  );
+}
+
 async function findNeeds(db: Db): Promise<NeedsView> {
   const { needs: ofPools, morePools } = await poolNeeds(db);
   const lastBackupAt = (await readFact(db, LAST_BACKUP_FACT)) ?? null;
@@ -120,6 +137,7 @@ async function findNeeds(db: Db): Promise<NeedsView> {
         'The database is the only record of whose the sats are. Run "stackwins backup" every day.',
       ),
     ...ofPools,
+    ...(await strandedPools(db)),
   ];
   const needs = all
     .flatMap((each) => each || [])

@@ -153,3 +153,11 @@ it('asks an administrator who protects their balance before a stolen session can
   });
   expect(await player.balance()).toBe(9);
 });
+
+it('lists a pool whose creator is suspended', async () => {
+  const { pool, creator } = await openPool(site);
+  await suspend(creator);
+  expect((await site.admin.get('/api/admin/needs')).needs).toContainEqual(
+    expect.objectContaining({ kind: 'stranded', poolId: pool.id }),
+  );
+});

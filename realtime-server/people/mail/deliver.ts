@@ -29,7 +29,13 @@ async function claimNext(db: Writer) {
   return mail;
 }
 
-const aboutRecipient = z.object({ command: z.literal('RCPT TO'), responseCode: z.number() });
+const aboutRecipient = z.object({
+  command: z.literal('RCPT TO'),
+  responseCode: z.number(),
+  response: z.string(),
+});
+const LOGIN_REQUIRED = 530;
+const POLICY_REFUSAL = /^\d+[ -]5\.7\./;
 
 /** Sends what is due. A fault of the mail server's own ends the run, since the rest would meet it too. */
 export async function sweepMail(site: Site, ownUrl: string) {
@@ -48,7 +54,14 @@ export async function sweepMail(site: Site, ownUrl: string) {
     } catch (error) {
       const refusal = aboutRecipient.safeParse(error).data;
       if (!refusal) throw error;
-      log.warn({ userId: mail.userId, ...refusal }, 'The mail server refused a recipient');
+      log.warn(
+        { userId: mail.userId, code: refusal.responseCode },
+        'The mail server refused a recipient',
+      );
+      // A server that will not relay for the site says so here too, and then no mail would go at all.
+      if (refusal.responseCode === LOGIN_REQUIRED || POLICY_REFUSAL.test(refusal.response))
+        throw error;
+      await setFact(db, PROBLEM_FACT, excerptOf(reasonOf(error)));
       return refusal.responseCode >= 500;
     }
   }

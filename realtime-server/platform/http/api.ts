@@ -1,4 +1,4 @@
-import { isOwnAffair } from '#domain/site-rules.ts';
+import { isOpenToSuspended } from '#domain/site-rules.ts';
 import cors from 'cors';
 import express, { type Request } from 'express';
 import { forbidden, notFound, Problem, signInRequired } from '#domain/problem.ts';
@@ -50,7 +50,7 @@ async function admit(site: Site, routeKey: string, route: Route, request: Reques
   const key = takesIdempotencyKey(routeKey, route) ? idempotencyKeyOf(request) : undefined;
   const mayBeRepeat = key && route.endsSession;
   if (!mayBeRepeat) authorize(route, viewer);
-  if (viewer?.suspension && isChange(routeKey) && !isOwnAffair(routeKey))
+  if (viewer?.suspension && isChange(routeKey) && !isOpenToSuspended(routeKey))
     throw new Problem(403, 'suspended', `Your account is suspended: "${viewer.suspension}"`);
   const params = route.params && parse(route.params, request.params);
   const query = route.query && parse(route.query, request.query);

@@ -1,3 +1,4 @@
+import { areBalancesInDoubt } from '#server/money/unbooked/records.ts';
 import { User } from '#server/people/accounts/entities.ts';
 import { largestNewPool, mayCreatePools, ONLY_APPROVED_CREATORS } from '#domain/site-rules.ts';
 import { poolSizeLimits, readSiteRules } from '#server/platform/site-rules.ts';
@@ -86,7 +87,8 @@ async function storePool(tx: Tx, creator: Viewer, sent: NewPool): Promise<Pool> 
   const account = userAccount(creator.id);
   const balance = (await lockAccounts(tx, [account])).get(account) ?? 0;
   // A protected balance is spent only with proof, which its owner can give when they fund the pool.
-  const usable = (await isProtected(tx, creator.id)) ? 0 : balance;
+  const usable =
+    (await isProtected(tx, creator.id)) || (await areBalancesInDoubt(tx)) ? 0 : balance;
   if (usable >= fundingSats(pool))
     await funding.deliver(
       tx,

@@ -1,5 +1,6 @@
+import { areBalancesInDoubt } from '#server/money/unbooked/records.ts';
 import type { z } from 'zod';
-import type { Problem } from '#domain/problem.ts';
+import { conflict, type Problem } from '#domain/problem.ts';
 import type { PaymentType } from '#domain/protocol/payments.ts';
 import type { purchaseOrder } from '#domain/protocol/pools.ts';
 import { checkAmount, type Goods } from '#server/money/payments/shop.ts';
@@ -59,6 +60,11 @@ export const buyFromBalance = <Terms, Bought>(
     }
     if (offer.shortfall) throw offer.shortfall;
     checkAmount(body.amount, offer.sats);
+    if (offer.sats > 0 && (await areBalancesInDoubt(tx)))
+      throw conflict(
+        'balances_in_doubt',
+        'The site was restored from a backup, and balances cannot be spent until they have been checked. You can pay by invoice',
+      );
     if (offer.sats > 0) await refuseUnproven(tx, spender);
     return { pool, bought: await purchase.deliver(tx, pool, buyer, offer) };
   });

@@ -65,6 +65,7 @@ export function AssignDialog({ payment, onDone, onClose }: AssignDialogProps) {
                 : "The operator's: take it from the fees",
             ],
             ['outside', "Not the site's: I used the node myself"],
+            ...(inFlight ? [['failed', "Nobody's: my wallet shows that it failed"] as const] : []),
           ]}
         />
       </SelectField>

@@ -9,7 +9,7 @@ import { useState } from 'react';
 /** Resuming asks first if the page shows a shortfall, or if the server names a risk. */
 export function PauseSwitch({ audit, onChange }: { audit: Audit; onChange: () => void }) {
   const { busy, run } = useAction('Error', 'Could not change that.');
-  const [risk, setRisk] = useState<string>();
+  const [risk, setRisk] = useState<{ message: string; fromServer: boolean }>();
   const shortfall = audit.warnings.find(
     ({ code }) => code === 'shortfall' || code === 'cannot_pay_all',
   );
@@ -19,14 +19,14 @@ export function PauseSwitch({ audit, onChange }: { audit: Audit; onChange: () =>
       await api('PUT /api/admin/withdrawals/paused', { body: { paused, acceptRisk } });
     } catch (error) {
       if (!(error instanceof Problem && error.code === 'risk_not_accepted')) throw error;
-      setRisk(`${error.message}.`);
+      setRisk({ message: `${error.message}.`, fromServer: true });
     } finally {
       onChange();
     }
   }
 
   function toggle(paused: boolean) {
-    if (!paused && shortfall) setRisk(shortfall.message);
+    if (!paused && shortfall) setRisk({ message: shortfall.message, fromServer: false });
     else if (!busy) run(() => send(paused));
   }
 
@@ -47,8 +47,9 @@ export function PauseSwitch({ audit, onChange }: { audit: Audit; onChange: () =>
           danger
           title="Resume withdrawals anyway?"
           action="Resume Anyway"
-          description={`${risk} Those who withdraw first may take sats that are owed to others.`}
-          onConfirm={() => run(() => send(false, true))}
+          description={`${risk.message} Those who withdraw first may take sats that are owed to others.`}
+          // The server may know of more risks than the page, and none is accepted unseen.
+          onConfirm={() => run(() => send(false, risk.fromServer))}
           onClose={() => setRisk(undefined)}
         />
       )}

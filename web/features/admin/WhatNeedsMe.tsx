@@ -13,6 +13,7 @@ import { ChevronRight, CircleCheck } from 'lucide-react';
 
 function destination({ kind, poolId, week }: NeedView): LinkOptions | undefined {
   if (kind === 'field') return { to: '/admin/tournaments' };
+  if (poolId && kind === 'stranded') return { to: '/pools/$id', params: { id: poolId } };
   if (poolId) return { to: '/admin', search: { pool: poolId, week: week ?? undefined } };
   if (kind === 'feed') return { to: '/admin/fixtures' };
   return kind === 'mail' || kind === 'backup' ? undefined : { to: '/admin/funds' };

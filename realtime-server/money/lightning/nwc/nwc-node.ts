@@ -85,8 +85,8 @@ export class NwcNode implements LightningNode {
     return this.wallet.holdings();
   }
 
-  async history(since: Date) {
-    const records = await this.wallet.list(since);
+  async history(since: Date, until?: Date) {
+    const records = await this.wallet.list({ since, until });
     return (
       records &&
       records

@@ -10,7 +10,16 @@ import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 
 const REQUIRED = ['get_balance', 'make_invoice', 'lookup_invoice', 'pay_invoice'];
-const PAGE = 50;
+/** A record holds its whole invoice, and no more than five of the longest fit in one message. */
+const PAGE = 5;
+const toSeconds = (time: Date) => Math.floor(time.getTime() / 1000);
+
+interface Listing {
+  since: Date;
+  until?: Date | undefined;
+  type?: WalletRecord['type'];
+}
+
 export const TRIAL_DESCRIPTION = 'Stackwins connection check';
 
 const info = z.object({
@@ -61,7 +70,7 @@ export class Wallet {
     const record = await this.lookUp(paymentHash);
     if (!record || record.type === type) return record;
     // A payment within one wallet has a record for each end, and a look-up gives only one of them.
-    const others = await this.list(after(record.created_at, -DAY), type);
+    const others = await this.list({ since: after(record.created_at, -DAY), type });
     if (!others)
       throw new Error(`The wallet gave its ${record.type} record, and cannot list others`);
     const matching = others.filter(
@@ -70,10 +79,16 @@ export class Wallet {
     return matching.find(({ state }) => state === 'settled') ?? matching[0];
   }
 
-  async list(since: Date, type?: WalletRecord['type']) {
+  async list({ since, until, type }: Listing) {
     const shape = z.object({ transactions: z.array(walletRecord) });
     const records: WalletRecord[] = [];
-    const params = { from: Math.floor(since.getTime() / 1000), type, unpaid: true, limit: PAGE };
+    const params = {
+      from: toSeconds(since),
+      until: until && toSeconds(until),
+      type,
+      unpaid: true,
+      limit: PAGE,
+    };
     for (;;) {
       const page = await this.connection
         .ask('list_transactions', { ...params, offset: records.length }, shape)
@@ -122,6 +137,8 @@ export class Wallet {
     if (record?.type !== 'incoming' || record.state !== 'pending')
       throw unsafe('it does not report a new invoice of its own as pending');
     const unknown = await this.lookUp(randomBytes(32).toString('hex')).catch((error: unknown) => {
+      // This one passes, so the wallet counts as out of reach.
+      if (isWalletError(error, 'RATE_LIMITED')) throw error;
       if (error instanceof WalletError || error instanceof UnusableAnswer) return error;
       throw error;
     });
