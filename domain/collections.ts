@@ -13,3 +13,7 @@ export const sum = (values: readonly number[]) => values.reduce((total, value) =
 
 /** Orders by code unit, so that every server and browser agrees whatever its locale. */
 export const compareText = (a: string, b: string) => Number(a > b) - Number(a < b);
+
+export function* chunksOf<Item>(items: readonly Item[], size: number) {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}

@@ -22,6 +22,7 @@ import officePools from './019-office-pools.ts';
 import sportingYear from './020-sporting-year.ts';
 import gameDay from './021-game-day.ts';
 import operators from './022-operators.ts';
+import largePools from './023-large-pools.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -57,6 +58,7 @@ export const MIGRATIONS = [
   migration('020-sporting-year', sportingYear),
   migration('021-game-day', gameDay),
   migration('022-operators', operators),
+  migration('023-large-pools', largePools),
 ];
 
 export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

@@ -8,6 +8,7 @@ import { isIPv6 } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import v8 from 'node:v8';
 import { Command } from 'commander';
 import { startDemo } from '#demo/demo.ts';
 import manifest from '../package.json' with { type: 'json' };
@@ -22,6 +23,9 @@ import type { Database } from './platform/database/database.ts';
 import { reasonOf, StartupError } from './platform/errors.ts';
 import type { Settings } from './platform/settings.ts';
 import { readSettings } from './settings.ts';
+
+// Left alone, V8 lets a busy heap grow to four times what is in use before it collects.
+v8.setFlagsFromString('--heap-growing-percent=40');
 
 const LOCAL_HOSTS = ['127.0.0.1', '0.0.0.0', '::', '::1'];
 

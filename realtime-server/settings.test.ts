@@ -7,8 +7,7 @@ it('needs no settings, and counts an empty one as unset', () => {
     port: 3000,
     practice: true,
     payoutReviewMinutes: 0,
-    maxPoolSizeOnCreate: 50,
-    maxPoolSizeOnEdit: 1000,
+    maxPoolSize: undefined,
   });
 });
 

@@ -1,3 +1,4 @@
+import { deliverQueuedNotices } from './people/notifications/crowds.ts';
 import { refreshNeeds } from './operator/console/needs.ts';
 import { sweepMail } from './people/mail/deliver.ts';
 import { compareWithNode, recheckLostTime } from './money/unbooked/compare.ts';
@@ -34,7 +35,7 @@ export const timedWork = (
   broadcasts: {
     everyMs: 5000,
     run: () =>
-      deliverBroadcasts(site.db, (poolId, week) =>
+      deliverBroadcasts(site, (poolId, week) =>
         wordRecaps(site, poolId, week).catch((err: unknown) => {
           // The notice goes out without its recap, so that it holds up no other.
           site.log.error({ err, poolId }, 'A recap could not be made');
@@ -42,6 +43,7 @@ export const timedWork = (
         }),
       ),
   },
+  notices: { everyMs: 5000, run: () => deliverQueuedNotices(site) },
   reminders: { everyMs: 15_000, run: () => sweepReminders(site) },
   pushes: { everyMs: 15_000, run: () => sweepPushes(site) },
   hints: { everyMs: 2000, run: hintAfterSaves(site.db) },

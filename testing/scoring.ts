@@ -1,5 +1,5 @@
+import { playSeasonInSteps } from '#domain/mechanics/elimination/play-season.ts';
 import { sum } from '#domain/collections.ts';
-import { playSeason } from '#domain/mechanics/elimination/play-season.ts';
 import { nflTeamKey, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
@@ -83,7 +83,7 @@ export function playSurvivor(played, terms = {}) {
     rebuyHeldUntil: null,
     excused: new Set(),
   }));
-  const { outcomes, finalWeek } = playSeason(runners, {
+  const { outcomes, finalWeek } = playWholeSeason(runners, {
     weeks: weeksOfPool({ firstWeek: 1, lastWeek }, games, []),
     rules: { rebuyEnabled: false, rebuyDeadlineWeek: 10, lives, scoringRules: { tieSurvives } },
     at: new Date(played.length),
@@ -94,4 +94,11 @@ export function playSurvivor(played, terms = {}) {
     outIn: tallies.map(({ eliminatedWeek }) => eliminatedWeek),
     finalWeek,
   };
+}
+
+function playWholeSeason(entrants, season) {
+  const steps = playSeasonInSteps(entrants, season);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
 }

@@ -59,6 +59,7 @@ export async function startSite({
       'withdrawals',
       'rechecks',
       'broadcasts',
+      'notices',
       'reminders',
       'pushes',
       'mail',

@@ -10,7 +10,7 @@ export const scoreFor = ({ homeDigits, awayDigits }, square, period = 0) => ({
 const PERIOD_IDS = ['q1', 'half', 'q3', 'final'];
 
 /** `winners` names a square for some of the periods, as in `{ half: 37 }`. */
-export const periodsWonBy = (board, winners) => ({
+const periodsWonBy = (board, winners) => ({
   periodScores: Object.fromEntries(
     Object.entries(winners).map(([id, square]) => [
       id,

@@ -54,14 +54,23 @@ export function prizesAsFilled(pool: {
   return awardPrizes(pool.seasonPrize, pool.prizePlaces, ranks);
 }
 
+type Fraction = readonly [part: number, whole: number];
+
+function shareOf(totalSats: number, [part, whole]: Fraction) {
+  const [numerator, denominator] = [BigInt(totalSats) * BigInt(part), BigInt(whole)];
+  return { sats: Number(numerator / denominator), roundedDown: numerator % denominator > 0n };
+}
+
 /**
  * Divides sats by fractions that add up to one. Each part is rounded down, and the sats that are
  * left go one each, in order, to the parts that were rounded.
  */
-function divide(totalSats: number, fractions: readonly [part: number, whole: number][]) {
-  const exact = fractions.map(([part, whole]) => {
-    const [numerator, denominator] = [BigInt(totalSats) * BigInt(part), BigInt(whole)];
-    return { sats: Number(numerator / denominator), roundedDown: numerator % denominator > 0n };
+function divide(totalSats: number, fractions: readonly Fraction[]) {
+  const shares = new Map<Fraction, { sats: number; roundedDown: boolean }>();
+  const exact = fractions.map((fraction) => {
+    const share = shares.get(fraction) ?? shareOf(totalSats, fraction);
+    shares.set(fraction, share);
+    return share;
   });
   let leftover = totalSats - sum(exact.map(({ sats }) => sats));
   return exact.map(({ sats, roundedDown }) => (roundedDown && leftover-- > 0 ? sats + 1 : sats));
@@ -74,14 +83,13 @@ function divide(totalSats: number, fractions: readonly [part: number, whole: num
 export function awardPrizes(potSats: number, places: PrizePlaces, ranks: readonly number[]) {
   const shares = places.slice(0, ranks.length);
   const filledShares = sum(shares);
-  const level = groupBy(ranks, (rank) => rank);
-  return divide(
-    potSats,
-    ranks.map((rank) => {
-      const sharers = level.get(rank)?.length ?? 1;
-      return [sum(shares.slice(rank - 1, rank - 1 + sharers)), filledShares * sharers];
-    }),
+  const fractions = [...groupBy(ranks, (rank) => rank)].flatMap(([rank, { length: sharers }]) =>
+    Array<Fraction>(sharers).fill([
+      sum(shares.slice(rank - 1, rank - 1 + sharers)),
+      filledShares * sharers,
+    ]),
   );
+  return divide(potSats, fractions);
 }
 
 /** Shares out what is left of a pot in proportion to what each paid in. */

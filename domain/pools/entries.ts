@@ -42,7 +42,7 @@ export const roomForEntries = (pool: Seats, held: number) =>
     Math.min(pool.entriesPerUser - held, pool.maxParticipants - pool.currentParticipants),
   );
 
-export const MAX_GIFTS_AT_ONCE = 25;
+const MAX_GIFTS_AT_ONCE = 25;
 
 /** Nobody holds more unclaimed gifts than there are seats left. Other people's do not count. */
 export const roomForGifts = (pool: Seats, unclaimed: number) =>

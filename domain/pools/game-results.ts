@@ -4,21 +4,21 @@ import { label } from '../protocol/fields.ts';
 import type { League } from '../sports/teams.ts';
 import { foldName } from '../text.ts';
 import {
-  gameFinder,
-  matchupName,
-  outcomeName,
-  outcomeOfScore,
-  readOutcome,
-  scoreInOrder,
   type Game,
+  gameFinder,
   type GameResult,
   type GameStatus,
   type Matchup,
+  matchupName,
+  MAX_SCORE,
+  outcomeName,
+  outcomeOfScore,
+  readOutcome,
+  SCORE_RULE,
+  scoreInOrder,
 } from './games.ts';
 
-const SCORE_RULE = 'A score is a whole number from 0 to 999';
-
-export const gameScore = z.int(SCORE_RULE).min(0, SCORE_RULE).max(999, SCORE_RULE);
+export const gameScore = z.int(SCORE_RULE).min(0, SCORE_RULE).max(MAX_SCORE, SCORE_RULE);
 
 export const gameResultsInput = z.object({
   gameResults: z

@@ -139,3 +139,6 @@ export function playsTwice(games: readonly (Matchup & { week: string })[], leagu
   }
   return undefined;
 }
+
+export const MAX_SCORE = 999;
+export const SCORE_RULE = `A score is a whole number from 0 to ${MAX_SCORE}`;

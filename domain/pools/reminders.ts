@@ -89,7 +89,7 @@ export function wordNudge(poolName: string, owed: PicksOwed, sender: string) {
 }
 
 export const NUDGES_A_WEEK = 2;
-export const BETWEEN_NUDGES = 12 * HOUR;
+const BETWEEN_NUDGES = 12 * HOUR;
 
 /** Says why a pool that has sent these nudges, all its staff together, cannot send another. */
 export function whyNoNudge(

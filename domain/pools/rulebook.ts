@@ -113,7 +113,7 @@ export function rulebook(pool: PoolView, board: unknown, site: SiteView) {
         `The pool follows the site's field for ${tournamentOf(pool.tournament).name}.`,
       ...picks,
       pool.weekLock && `Whatever is left of a week locks on its ${formatWeekLock(pool.weekLock)}.`,
-      'You can change a pick until it locks. No rival can see it before then, and all can afterwards.',
+      'You can change a pick until it locks. No rival can see it before then, and all can afterwards. A site administrator who is not playing can see it sooner, and can then never join.',
     ]),
     section('Scoring', [
       ...scoring,

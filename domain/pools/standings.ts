@@ -46,28 +46,44 @@ export function placeContenders<C extends Contender>(
   rankKey: (contender: Contender) => number[],
   pot: { sats: number; places: PrizePlaces },
 ): Placed<C>[] {
-  const table = contenders
-    .map((contender) => ({ contender, key: rankKey(contender) }))
-    .toSorted(
-      (a, b) =>
-        compareKeys(a.key, b.key) ||
-        b.contender.score - a.contender.score ||
-        a.contender.seat - b.contender.seat,
-    );
+  // Most of a large pool is level with others, so only the distinct keys are sorted.
+  const levels = [...groupBy(contenders, (contender) => rankKey(contender).join()).values()]
+    .map((level) => ({ level, key: level[0] ? rankKey(level[0]) : [] }))
+    .toSorted((a, b) => compareKeys(a.key, b.key));
+  const table: Placed<C>[] = [];
+  for (const { level } of levels) {
+    const rank = table.length + 1;
+    for (const contender of level.toSorted((a, b) => b.score - a.score || a.seat - b.seat))
+      table.push({ contender, rank, prizeSats: 0 });
+  }
+  const paid = pot.sats > 0 ? table.filter(({ rank }) => rank <= pot.places.length) : [];
+  const prizes = awardPrizes(
+    pot.sats,
+    pot.places,
+    paid.map(({ rank }) => rank),
+  );
+  for (const [at, place] of paid.entries()) place.prizeSats = prizes[at] ?? 0;
+  return table;
+}
 
-  let rank = 1;
-  const ranks = table.map(({ key }, index) => {
-    const above = table[index - 1];
-    if (above && compareKeys(above.key, key) !== 0) rank = index + 1;
-    return rank;
+/** Gives each contender's rank, in the order given. It is far quicker than building their table. */
+export function ranksOf(
+  contenders: readonly Contender[],
+  rankKey: (contender: Contender) => number[],
+) {
+  const levels = new Map<string, { key: number[]; size: number; rank: number }>();
+  const levelOf = contenders.map((contender) => {
+    const key = rankKey(contender);
+    const level = levels.get(key.join()) ?? { key, size: 0, rank: 0 };
+    if (level.size++ === 0) levels.set(key.join(), level);
+    return level;
   });
-
-  const prizes = awardPrizes(pot.sats, pot.places, ranks);
-  return table.map(({ contender }, index) => ({
-    contender,
-    rank: ranks[index] ?? rank,
-    prizeSats: prizes[index] ?? 0,
-  }));
+  let ahead = 0;
+  for (const level of [...levels.values()].toSorted((a, b) => compareKeys(a.key, b.key))) {
+    level.rank = ahead + 1;
+    ahead += level.size;
+  }
+  return Int32Array.from(levelOf, ({ rank }) => rank);
 }
 
 /** A week's prize goes to its top score. If nobody scores, nobody wins it. */

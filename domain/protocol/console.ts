@@ -70,7 +70,7 @@ const personView = z
 export type PersonView = z.output<typeof personView>;
 
 const reason = label(MAX_REASON_LENGTH, { required: 'Give a reason. The player will see it' });
-export const suspensionChange = z.object({
+const suspensionChange = z.object({
   suspended: z.boolean(),
   reason: blankable(reason).describe('Required to suspend'),
 });

@@ -1,3 +1,4 @@
+import { EARLY_PERIODS } from '#domain/fixtures/fixture.ts';
 import { z } from 'zod';
 import { COMPETITION_IDS } from '../fixtures/competitions.ts';
 import { periodScore } from '../mechanics/squares/index.ts';
@@ -12,7 +13,7 @@ export const PREVIEWED_POOLS = 200;
 
 const source = z.enum(['administrator', 'feed']).nullable();
 
-const periodScores = z.partialRecord(z.enum(['q1', 'half', 'q3']), periodScore);
+const periodScores = z.partialRecord(z.enum(EARLY_PERIODS), periodScore);
 
 const fixtureView = gameView
   .pick({

@@ -24,7 +24,7 @@ const waitView = z
 
 export type WaitView = z.output<typeof waitView>;
 
-export const weeklyPrizeView = z.object({
+const weeklyPrizeView = z.object({
   week: z.string(),
   status: z.enum(WEEKLY_PRIZE_STATUSES).describe("An unwon prize stays in the season's pot"),
   sats: z.int().describe('What was paid, or what would be on the receipts so far'),

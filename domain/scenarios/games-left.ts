@@ -1,4 +1,4 @@
-export const MAX_GAMES_LEFT = 15;
+const MAX_GAMES_LEFT = 15;
 
 /** An ending is one of the two ways in which a game can go. */
 export interface Ending {

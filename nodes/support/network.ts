@@ -4,7 +4,7 @@ import { Chain } from './chain.ts';
 import { until } from '#testing/daemon.ts';
 import { Lnd } from './lnd.ts';
 
-export const CHANNEL_SATS = 5_000_000;
+const CHANNEL_SATS = 5_000_000;
 /** A peer makes a node keep 1% of their channel. */
 export const RESERVE_SATS = CHANNEL_SATS / 100;
 

@@ -1,3 +1,4 @@
+import { QueuedNotices } from '#server/people/notifications/crowds.ts';
 import { AdminLogLine } from '#server/people/admin-log.ts';
 import { PendingMail } from '#server/people/mail/queue.ts';
 import { UnbookedPayment } from '#server/money/unbooked/entities.ts';
@@ -71,6 +72,7 @@ export const ENTITIES: EntitySchema[] = [
   LedgerTransfer,
   LedgerEntry,
   Notification,
+  QueuedNotices,
   Broadcast,
   ...REMINDER_ENTITIES,
   StreamCounter,

@@ -1,3 +1,4 @@
+import { chunksOf } from '#domain/collections.ts';
 import { setImmediate } from 'node:timers/promises';
 
 export interface Clock {
@@ -28,4 +29,28 @@ export function timeSlices() {
     await setImmediate();
     began = performance.now();
   };
+}
+
+const ITEMS_A_SLICE = 1000;
+
+/** Maps a list that may be very long, and lets other requests in as it goes. */
+export async function mapInSlices<Item, Made>(items: readonly Item[], make: (item: Item) => Made) {
+  if (items.length <= ITEMS_A_SLICE) return items.map((item) => make(item));
+  const pause = timeSlices();
+  const made: Made[] = [];
+  for (const slice of chunksOf(items, ITEMS_A_SLICE)) {
+    for (const item of slice) made.push(make(item));
+    await pause();
+  }
+  return made;
+}
+
+/** Runs work that yields wherever it can be interrupted, and lets other requests in there. */
+export async function runInSlices<Result>(work: Generator<void, Result>) {
+  const pause = timeSlices();
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    await pause();
+  }
 }

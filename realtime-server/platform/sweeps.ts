@@ -48,7 +48,7 @@ export const rowFailuresIn = (log: Logger) => rowFailures.get(log) ?? 0;
 
 /** One row that throws must not hold up the rest. */
 export async function forEachDue<Row>(
-  rows: readonly Row[],
+  rows: Iterable<Row>,
   log: Logger,
   work: (row: Row) => Promise<unknown>,
 ) {

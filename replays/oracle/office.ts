@@ -1,7 +1,7 @@
 // A confidence pool with weekly prizes, counted from a diary of who did what and when.
 // The diary's `entries` are in join order, and its `results` in the order they were entered.
 import { MINUTE, newYork } from '../support/time.ts';
-import { outcomeOf } from './table.ts';
+import { outcomeOf, sharePot } from './table.ts';
 
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -63,15 +63,8 @@ export function sheetOf({ joinedAt, saves }, { weeks, terms }) {
 function rankAndShare(rows, ahead, pot, percents) {
   const listed = rows.toSorted(ahead);
   const ranks = listed.map((row) => 1 + listed.findIndex((rival) => ahead(rival, row) === 0));
-  const shares = ranks.map((rank) => {
-    const level = ranks.filter((other) => other === rank).length;
-    const owed = pot * sum(percents.slice(rank - 1, rank - 1 + level));
-    return { sats: Math.floor(owed / (100 * level)), roundedDown: owed % (100 * level) > 0 };
-  });
-  const leftover = pot - sum(shares.map(({ sats }) => sats));
-  for (const share of shares.filter(({ roundedDown }) => roundedDown).slice(0, leftover))
-    share.sats += 1;
-  return listed.map((row, index) => ({ ...row, rank: ranks[index], prize: shares[index].sats }));
+  const shares = sharePot(ranks, pot, percents);
+  return listed.map((row, index) => ({ ...row, rank: ranks[index], prize: shares[index] }));
 }
 
 const byScore = (a, b) => b.score - a.score;

@@ -10,8 +10,14 @@ const compare = (a, b) => {
   return at < 0 ? 0 : a[at] - b[at];
 };
 
-function prizes(ranks, { pot, split }) {
-  const percents = PLACES.map((place) => split[place]);
+const prizes = (ranks, { pot, split }) =>
+  sharePot(
+    ranks,
+    pot,
+    PLACES.map((place) => split[place]),
+  );
+
+export function sharePot(ranks, pot, percents) {
   const shares = ranks.map((rank) => {
     const level = ranks.filter((other) => other === rank).length;
     const owed = pot * sum(percents.slice(rank - 1, rank - 1 + level));

@@ -6,7 +6,7 @@ import { MINUTE } from './time.ts';
 
 const ascending = (a, b) => a - b;
 
-export const winnerOf = (game) => game[`${outcomeOf(game)}Team`];
+const winnerOf = (game) => game[`${outcomeOf(game)}Team`];
 
 /** The real bracket, each call with its `game`. It fails if a pair of the draw never met. */
 export function realBracket(draw, games) {

@@ -150,7 +150,7 @@ export async function startWallet(clock = new TestClock(), options) {
 }
 
 /** Answers arrive in order, so a short wait for one to a payment only makes the look-up come sooner. */
-export const QUICK_TIMEOUTS = { ...NWC_TIMEOUTS, payMs: 300, reconnectMs: 100 };
+const QUICK_TIMEOUTS = { ...NWC_TIMEOUTS, payMs: 300, reconnectMs: 100 };
 
 export const openQuickNwc = (db, log) =>
   openNwc(db.settings.lightning.settings, db, log, QUICK_TIMEOUTS);

@@ -119,7 +119,7 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
 export const bracketRules = (type: PoolType, scoring?: ScoringRules) =>
   rulesFor(formatOf(type, scoring));
 
-export const MAX_ROUND_POINTS = 1000;
+const MAX_ROUND_POINTS = 1000;
 
 export const bracket = oneSheetMechanic(bracketRules, {
   sheetInput: bracketSheetInput,

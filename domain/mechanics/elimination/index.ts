@@ -33,7 +33,7 @@ const explain = (pool: PoolView): Explanation => ({
     `${pool.free ? 'Rank depends' : 'Rank and prizes depend'} only on the week in which you go out.`,
   ],
   ending:
-    'Play is over after the last week, or when one player or none is left and no rebuy is open or has yet to count.',
+    'Play is over after the last week, or when one player or none is left and no rebuy is open or has yet to count. Those still in can also agree to end it early, and split the pot.',
 });
 
 export const elimination = defineMechanic({

@@ -26,55 +26,73 @@ export interface SeasonOutcome extends Tally {
 function isComplete(week: Week<unknown>, live: readonly SeasonEntrant[], at: Date | null) {
   if (week.options.size === 0) return isSkipped(week, at);
   const due = live.filter(({ excused }) => !excused.has(week.number));
-  const picked = due.flatMap((entrant) => pickIn(entrant, week) ?? []);
-  if (picked.some(({ result }) => result === null)) return false;
-  const everyonePicked = due.length > 0 && picked.length === due.length;
+  if (due.some((entrant) => pickIn(entrant, week)?.result === null)) return false;
+  const everyonePicked = due.length > 0 && due.every((entrant) => pickIn(entrant, week));
   return everyonePicked || ![...week.options.values()].some((option) => canPick(option, at));
 }
 
-function playWeeks(entrants: readonly SeasonEntrant[], { weeks, rules, at }: Season) {
-  const outcomes = new Map<SeasonEntrant, SeasonOutcome>(
-    entrants.map((entrant) => [
-      entrant,
-      {
-        score: 0,
-        hits: 0,
-        eliminatedWeek: null,
-        rebuyApplied: false,
-        wipeOutWeek: null,
-        spareLivesLost: [],
-      },
-    ]),
-  );
-  const played = weeks.map((stored) => {
-    const live = [...outcomes].filter(([, outcome]) => outcome.eliminatedWeek === null);
-    const stillIn = live.map(([entrant]) => entrant);
-    const week = { ...stored, complete: isComplete(stored, stillIn, at) };
-    const fallen = new Set<SeasonEntrant>();
-    for (const [entrant, { spareLivesLost }] of live) {
-      if (!losesLifeIn(entrant, week, rules)) continue;
-      if (spareLivesLost.length + 1 < rules.lives) spareLivesLost.push(week.number);
-      else fallen.add(entrant);
-    }
-    const wipeOut = week.complete && fallen.size > 0 && fallen.size === live.length;
+type Standing = { entrant: SeasonEntrant; outcome: SeasonOutcome };
 
-    for (const [entrant, outcome] of live) {
-      const result = pickIn(entrant, week)?.result;
-      const survived = result && survives(result, rules);
-      if (survived) outcome.score += POINT;
-      if (survived || entrant.excused.has(week.number)) outcome.wipeOutWeek = null;
-      if (!fallen.has(entrant)) continue;
-      if (entrant.rebuyWeek !== week.number) outcome.eliminatedWeek = week.number;
-      else {
-        const wipeOutWeek = wipeOut ? week.number : null;
-        Object.assign(outcome, { score: 0, rebuyApplied: true, wipeOutWeek });
-      }
-    }
-    const [, unproven] =
-      live.find(([, outcome]) => outcome.wipeOutWeek && !outcome.eliminatedWeek) ?? [];
-    return { ...week, wipeOut, unprovenSince: unproven?.wipeOutWeek ?? null };
+const NO_WEEKS: number[] = [];
+
+function playWeek(stored: Week<unknown>, live: Standing[], { rules, at }: Season) {
+  const week = {
+    ...stored,
+    complete: isComplete(
+      stored,
+      live.map(({ entrant }) => entrant),
+      at,
+    ),
+  };
+  const fallen: Standing[] = [];
+  for (const standing of live) {
+    const { entrant, outcome } = standing;
+    const result = pickIn(entrant, week)?.result;
+    const survived = result && survives(result, rules);
+    if (survived) outcome.score += POINT;
+    if (survived || entrant.excused.has(week.number)) outcome.wipeOutWeek = null;
+    if (!losesLifeIn(entrant, week, rules)) continue;
+    if (outcome.spareLivesLost.length + 1 >= rules.lives) fallen.push(standing);
+    else outcome.spareLivesLost = [...outcome.spareLivesLost, week.number];
+  }
+  const wipeOut = week.complete && fallen.length > 0 && fallen.length === live.length;
+  for (const { entrant, outcome } of fallen) {
+    if (entrant.rebuyWeek !== week.number) outcome.eliminatedWeek = week.number;
+    else
+      Object.assign(outcome, {
+        score: 0,
+        rebuyApplied: true,
+        wipeOutWeek: wipeOut ? week.number : null,
+      });
+  }
+  const stillIn = live.filter(({ outcome }) => outcome.eliminatedWeek === null);
+  const unprovenSince =
+    stillIn.find(({ outcome }) => outcome.wipeOutWeek)?.outcome.wipeOutWeek ?? null;
+  return { week: { ...week, wipeOut, unprovenSince, left: stillIn.length }, stillIn };
+}
+
+function* playWeeks(entrants: readonly SeasonEntrant[], season: Season) {
+  const outcomes = new Map<SeasonEntrant, SeasonOutcome>();
+  let live = entrants.map((entrant): Standing => {
+    const outcome = {
+      score: 0,
+      hits: 0,
+      eliminatedWeek: null,
+      rebuyApplied: false,
+      wipeOutWeek: null,
+      spareLivesLost: NO_WEEKS,
+    };
+    outcomes.set(entrant, outcome);
+    return { entrant, outcome };
   });
-  return { outcomes, weeks: played };
+  const weeks = [];
+  for (const stored of season.weeks) {
+    yield;
+    const { week, stillIn } = playWeek(stored, live, season);
+    weeks.push(week);
+    live = stillIn;
+  }
+  return { outcomes, weeks };
 }
 
 type Eliminated = { entrant: SeasonEntrant; outIn: number };
@@ -86,10 +104,11 @@ function lastClosing(open: readonly Eliminated[], season: Season) {
 
 /**
  * Works out the standings, and the week that ends play if one has, from picks and results alone. If
- * a week would have ended play but has not, `hold` says what it is waiting for.
+ * a week would have ended play but has not, `hold` says what it is waiting for. It yields
+ * between weeks, so that a server can let other work in.
  */
-export function playSeason(entrants: readonly SeasonEntrant[], season: Season) {
-  const { outcomes, weeks } = playWeeks(entrants, season);
+export function* playSeasonInSteps(entrants: readonly SeasonEntrant[], season: Season) {
+  const { outcomes, weeks } = yield* playWeeks(entrants, season);
   const asPlayed = { ...season, weeks };
   const outBy = (week: number) =>
     [...outcomes].flatMap(([entrant, { eliminatedWeek: outIn }]) =>
@@ -98,22 +117,26 @@ export function playSeason(entrants: readonly SeasonEntrant[], season: Season) {
 
   let rebuys: Wait | undefined;
   let survival: Wait | undefined;
-  for (const [index, { number, complete, wipeOut, unprovenSince }] of weeks.entries()) {
+  for (const [index, { number, complete, wipeOut, unprovenSince, left }] of weeks.entries()) {
     if (!complete) break;
     const last = index === weeks.length - 1;
     survival = unprovenSince && !last ? waitFor('survival', weekName(unprovenSince)) : undefined;
-    const out = outBy(number);
-    if (!last && !wipeOut && entrants.length - out.length > 1) continue;
-
-    const open = out.filter(({ entrant, outIn }) => !whyCannotRebuy(entrant, outIn, asPlayed));
+    if (!last && !wipeOut && left > 1) continue;
+    yield;
+    const open = outBy(number).filter(
+      ({ entrant, outIn }) => !whyCannotRebuy(entrant, outIn, asPlayed),
+    );
     if (open.length > 0) {
       const need = wipeOut && !last ? 'wipe_out_rebuys' : 'rebuys';
       rebuys ??= waitFor(need, weekName(number), lastClosing(open, asPlayed));
     } else if (!survival) {
       // Later results cannot unseat someone who has already won.
-      const decided = playWeeks(entrants, { ...season, weeks: weeks.slice(0, index + 1) });
+      const decided = yield* playWeeks(entrants, { ...season, weeks: weeks.slice(0, index + 1) });
       return { outcomes: decided.outcomes, weeks, finalWeek: number, hold: null };
     }
   }
   return { outcomes, weeks, finalWeek: null, hold: rebuys ?? survival ?? null };
 }
+
+export type PlayedSeason =
+  ReturnType<typeof playSeasonInSteps> extends Generator<unknown, infer Played> ? Played : never;

@@ -1,10 +1,10 @@
 import type { ScoringRules } from '../../pool-types/pool-type.ts';
 import type { RebuyTerms } from './rebuy-terms.ts';
-import { canPick, hasLocked, type TeamResult, type Week } from './weeks.ts';
+import { canPick, hasLocked, type TeamResult, type Week, type WeekOption } from './weeks.ts';
 
 export interface SeasonEntrant {
   /** Each week's number leads to the key of the team picked. */
-  picks: ReadonlyMap<number, string>;
+  picks: { get(week: number): string | undefined };
   /** Their rebuy undoes an elimination in this week. */
   rebuyWeek: number | null;
   /** They can take back a refunded rebuy until this time, whatever the week. */
@@ -39,6 +39,20 @@ export function losesLifeIn(entrant: SeasonEntrant, week: Week<unknown>, rules: 
   return week.complete && [...week.options.values()].some(({ result }) => result !== 'void');
 }
 
+/** Every entrant of a large pool asks this of the same few weeks. */
+const openTeams = new WeakMap<
+  Week<unknown>['options'],
+  { at: Date | null; open: [string, WeekOption<unknown>][] }
+>();
+
+function openIn({ options }: Week<unknown>, at: Date | null) {
+  const known = openTeams.get(options);
+  if (known?.at === at) return known.open;
+  const open = [...options].filter(([, option]) => canPick(option, at));
+  openTeams.set(options, { at, open });
+  return open;
+}
+
 /** Lists a week's open teams that the entrant had not played by the end of `afterWeek`. */
 export function picksLeft(
   entrant: SeasonEntrant,
@@ -46,20 +60,21 @@ export function picksLeft(
   afterWeek: number,
   at: Date | null,
 ) {
-  const spent = new Set(
-    [...entrant.picks].flatMap(([number, team]) => (number <= afterWeek ? team : [])),
-  );
-  return [...week.options].flatMap(([team, option]) =>
-    !spent.has(team) && canPick(option, at) ? option : [],
-  );
+  const open = openIn(week, at);
+  if (open.length === 0) return [];
+  const spent = new Set<string | undefined>();
+  for (let number = 1; number <= afterWeek; number++) spent.add(entrant.picks.get(number));
+  return open.filter(([team]) => !spent.has(team)).map(([, option]) => option);
 }
 
 /** Lists the weeks after `outIn` in which the entrant can neither make a pick nor change one. */
 export const closedWeeks = (entrant: SeasonEntrant, outIn: number, { weeks, at }: Season) =>
-  weeks.flatMap((week) => {
-    if (week.number <= outIn || week.options.size === 0) return [];
-    const held = pickIn(entrant, week);
-    return (held && hasLocked(held, at)) || picksLeft(entrant, week, outIn, at).length === 0
-      ? week.number
-      : [];
-  });
+  weeks
+    .filter((week) => {
+      if (week.number <= outIn || week.options.size === 0) return false;
+      const held = pickIn(entrant, week);
+      if (held && hasLocked(held, at)) return true;
+      // Nobody can have spent more teams than there have been weeks.
+      return openIn(week, at).length <= outIn && picksLeft(entrant, week, outIn, at).length === 0;
+    })
+    .map(({ number }) => number);

@@ -46,17 +46,22 @@ function resultFor(game: WeekGame, side: Outcome): TeamResult | null {
   return game.outcome === side ? 'win' : 'loss';
 }
 
-const optionsInGames = <G extends WeekGame>(games: readonly G[]): WeekOption<G>[] =>
-  games.flatMap((game) =>
-    (['away', 'home'] as const).map((side) => ({
-      team: game[`${side}Team`],
-      slot: game.id,
-      locksAt: game.locksAt,
-      result: resultFor(game, side),
-      game,
-      side,
-    })),
-  );
+function optionsInGames<G extends WeekGame>(games: readonly G[]) {
+  const options: WeekOption<G>[] = [];
+  for (const game of games)
+    for (const side of ['away', 'home'] as const) {
+      const team = side === 'home' ? game.homeTeam : game.awayTeam;
+      options.push({
+        team,
+        slot: game.id,
+        locksAt: game.locksAt,
+        result: resultFor(game, side),
+        game,
+        side,
+      });
+    }
+  return options;
+}
 
 const allTeams = (week: number, record: WeekRecord | undefined) =>
   NFL_TEAMS.map(({ name }) => ({

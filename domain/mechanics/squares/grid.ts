@@ -3,7 +3,7 @@ import { sidesInOrder, type Matchup } from '../../pools/games.ts';
 import type { Digits } from './draw.ts';
 
 export const rowOf = (square: number) => Math.floor(square / 10);
-export const columnOf = (square: number) => square % 10;
+const columnOf = (square: number) => square % 10;
 
 export const squareFor = ({ homeDigits, awayDigits }: Digits, { homeScore, awayScore }: Score) =>
   10 * homeDigits.indexOf(homeScore % 10) + awayDigits.indexOf(awayScore % 10);

@@ -1,3 +1,4 @@
+import { timeSlices } from '#server/platform/clock.ts';
 import { stringify, type Options } from 'csv-stringify/sync';
 
 /** Maps each heading to the way that its cell is read from a line. */
@@ -16,8 +17,13 @@ export async function* csvOf<Line>(
   batches: Iterable<Line[]> | AsyncIterable<Line[]>,
 ) {
   yield stringify([Object.keys(columns)], { ...FOR_EXCEL, bom: true });
-  const cellsOf = (line: Line) => Object.values(columns).map((cell) => cell(line));
-  for await (const lines of batches) yield stringify(lines.map(cellsOf), FOR_EXCEL);
+  const cells = Object.values(columns);
+  const cellsOf = (line: Line) => cells.map((cell) => cell(line));
+  const pause = timeSlices();
+  for await (const lines of batches) {
+    yield stringify(lines.map(cellsOf), FOR_EXCEL);
+    await pause();
+  }
 }
 
 const MAX_NAME_PART = 40;

@@ -45,7 +45,7 @@ async function readBatch(site: PoolsSite, poolId: string, viewer: Viewer, query:
   const rows = page.entrants.flatMap((entrant) =>
     (picksOf.get(entrant.id) ?? [])
       .filter((pick) => wasPlayed(pick.week, entrant.eliminatedWeek))
-      .map((pick) => ({ ...pick, entrant })),
+      .map((pick) => Object.assign(pick, { entrant })),
   );
   return { rows, nextCursor: page.nextCursor };
 }

@@ -1,3 +1,4 @@
+import { chunksOf } from '#domain/collections.ts';
 import type { StandingView } from '#domain/protocol/pool-views.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { type Columns, csvOf } from './csv.ts';
@@ -19,10 +20,5 @@ const columnsOf = (pool: Pool): Columns<StandingView> => ({
   ...(pool.lives > 1 && { 'Lives left': (row) => row.livesLeft ?? null }),
 });
 
-function* batches(rows: StandingView[]) {
-  for (let start = 0; start < rows.length; start += ROWS_A_BATCH)
-    yield rows.slice(start, start + ROWS_A_BATCH);
-}
-
 export const standingsCsv = (pool: Pool, rows: StandingView[]) =>
-  csvOf(columnsOf(pool), batches(rows));
+  csvOf(columnsOf(pool), chunksOf(rows, ROWS_A_BATCH));

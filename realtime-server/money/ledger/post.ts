@@ -1,3 +1,4 @@
+import { chunksOf } from '#domain/collections.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { Problem } from '#domain/problem.ts';
 import type { TransferKind } from '#domain/protocol/ledger.ts';
@@ -35,10 +36,22 @@ export async function lockAccounts(tx: Tx, accounts: readonly Account[]) {
   return new Map(rows.map(({ id, balance }) => [id, balance]));
 }
 
+const TRANSFERS_AT_ONCE = 2000;
+
 /** Posts all of the transfers, in order, or none of them. Sats move in no other way. */
 export async function post(tx: Tx, wanted: readonly Transfer[]) {
   const transfers = wanted.filter(({ sats }) => sats !== 0);
-  if (transfers.length === 0) return;
+  if (transfers.length > TRANSFERS_AT_ONCE) {
+    const accounts = [...new Set(transfers.flatMap(({ from, to }) => [from, to]))].toSorted(
+      byLockOrder,
+    );
+    for (const batch of chunksOf(accounts, TRANSFERS_AT_ONCE)) await lockAccounts(tx, batch);
+  }
+  // Refunding a crowd in one statement would keep the server from everything else for seconds.
+  for (const batch of chunksOf(transfers, TRANSFERS_AT_ONCE)) await postBatch(tx, batch);
+}
+
+async function postBatch(tx: Tx, transfers: Transfer[]) {
   const balances = await lockAccounts(
     tx,
     transfers.flatMap(({ from, to }) => [from, to]),

@@ -36,7 +36,7 @@ export async function changeBackend(db: Writer, backend: string, network: Networ
 }
 
 /** Says which sats and which node a database belongs to, once a server has started on it. */
-export const readBinding = async (db: Db) => ({
+const readBinding = async (db: Db) => ({
   sats: await readFact(db, BACKEND_FACT),
   publicKey: await readFact(db, NODE_KEY_FACT),
 });

@@ -1,6 +1,6 @@
+import { hotSql } from '#server/platform/database/sql.ts';
 import type { PaymentType } from '#domain/protocol/payments.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { Payment } from './entities.ts';
 
 /**
  * Marks a pool's open invoices for the sweep to cancel. They stay pending until the node
@@ -12,13 +12,12 @@ export async function cancelInvoices(
   reason: string,
   types?: PaymentType[],
 ) {
-  const open = {
-    poolId,
-    status: 'pending',
-    reason: null,
-    ...(types && { type: { $in: types } }),
-  } as const;
-  if (await tx.em.nativeUpdate(Payment, open, { reason, checkAt: tx.now() })) {
+  const cancelled = await tx.rows(hotSql`
+    update lightning_payments set reason = ${reason}, check_at = ${tx.now()}
+    where pool_id = ${poolId} and status = 'pending' and reason is null
+      and coalesce(type = any(${types ?? null}), true)
+    returning 1`);
+  if (cancelled.length > 0) {
     tx.wakeSweep('payments');
   }
 }

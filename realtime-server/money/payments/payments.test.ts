@@ -27,7 +27,7 @@ describe('an entry invoice', () => {
       id: payment.paymentHash,
       tokens: 1000,
       network: 'regtest',
-      description: 'Stackwins entry: Sunday Sats',
+      description: expect.stringMatching(/^Stackwins entry: Sunday Sats · account player-/),
       expires_at: payment.expiresAt,
     });
     const other = parsePaymentRequest({ request: (await payer.invoice(pool)).invoice });

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MINUTE } from '#domain/time/display.ts';
-import { resetPassword } from '#server/operator/commands/accounts.ts';
+import { resetPasswordOf } from '#server/operator/commands/accounts.ts';
 import { CALLBACK, linkWallet, newWallet } from '#testing/login-wallet.ts';
 import { poolForm, upcomingGames, winners } from '#testing/pools.ts';
 import { siteForFile } from '#testing/site-for-file.ts';
@@ -122,7 +122,7 @@ describe('saving an address', () => {
     const player = await site.register();
     const { fetchJson } = site.parts;
     const slow = vi.spyOn(site.parts, 'fetchJson').mockImplementationOnce(async (url) => {
-      await resetPassword(site.parts.db, player.username);
+      await resetPasswordOf(site.parts.db, player.username);
       return fetchJson(url);
     });
     onTestFinished(() => slow.mockRestore());

@@ -10,7 +10,7 @@ import { siteForFile } from '#testing/site-for-file.ts';
 import { PASSWORD, startSite } from '#testing/site.ts';
 import { eventually } from '#testing/socket.ts';
 import { scratchFolder } from '#testing/stores.ts';
-import { grantAdmin, resetPassword, revokeAdmin } from './accounts.ts';
+import { grantAdmin, resetPasswordOf, revokeAdmin } from './accounts.ts';
 import { withDatabase } from './with-database.ts';
 
 const site = siteForFile();
@@ -123,7 +123,7 @@ it('revoke-admin leaves one administrator, even when all are revoked at once', a
   expect(await adminIds(db.reader())).toHaveLength(1);
 });
 
-it.each([resetPassword, grantAdmin, revokeAdmin])(
+it.each([resetPasswordOf, grantAdmin, revokeAdmin])(
   'names an account that does not exist',
   async (command) => {
     await expect(command(site.parts.db, 'nobody')).rejects.toThrow('No account is called "nobody"');

@@ -13,6 +13,8 @@ async function readBacklog(db: Db) {
       union all select 'fixtures', count(*) from fixture_news
       union all select 'payouts', count(*) from pending_payouts
       union all select 'broadcasts', count(*) from broadcasts
+      union all select 'notices', count(*) from queued_notices
+      union all select 'mails', count(*) from pending_mails
       union all select 'pushes', count(*) from pending_pushes`),
     db.one<Record<'payments' | 'withdrawals' | 'oldestWithdrawal' | 'paused', number>>(sql`
       select count(*) as withdrawals,

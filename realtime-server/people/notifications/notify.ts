@@ -20,7 +20,7 @@ export interface Notice {
 /** Puts each notice in its user's bell. No two of them may share both a user and a thread. */
 export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
   if (notices.length === 0) return;
-  const stored = notices.map((notice) => ({ ...notice, ...separateTimes(notice.message) }));
+  const stored = notices.map((notice) => Object.assign({}, notice, separateTimes(notice.message)));
   const written = await tx.rows<Notification>(hotSql`
     insert into notifications
       (user_id, pool_id, type, title, message, times, thread, until, created_at)

@@ -1,9 +1,11 @@
+import type { StoredEvent } from './stored-event.ts';
 import { EventEmitter } from 'node:events';
 import {
   type EntityManager,
   IsolationLevel,
   type Knex,
   type MikroORM,
+  wrap,
 } from '@mikro-orm/postgresql';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.ts';
@@ -78,12 +80,20 @@ export class Tx extends Writer {
     return this.fork();
   }
 
-  /** Changes to entities are written first, so that the statement sees them. */
+  /** Changes to entities are written first, if the statement could see them. */
   override async rows<Columns>(statement: Sql) {
-    const work = this.em.getUnitOfWork();
-    const tracking = work.getPersistStack().size > 0 || work.getIdentityMap().keys().length > 0;
-    if (tracking) await this.em.flush();
+    if (this.couldSeeChanges(statement)) await this.em.flush();
     return super.rows<Columns>(statement);
+  }
+
+  /** Looking for changes costs as much as a short query, so other tables' statements skip it. */
+  private couldSeeChanges({ text }: Sql) {
+    const work = this.em.getUnitOfWork();
+    // A new row can matter to a foreign key, which no statement names.
+    if (work.getPersistStack().size + work.getRemoveStack().size > 0) return true;
+    for (const entity of work.getIdentityMap())
+      if (text.includes(wrap(entity, true).__meta.tableName)) return true;
+    return false;
   }
 
   /** Takes a lock by name, for what has no row to lock. It is held until the transaction ends. */
@@ -106,15 +116,20 @@ export class Tx extends Writer {
     this.last = hook;
   }
 
+  /** Runs once this has committed, before any of its events is sent. */
+  afterCommit(hook: () => void) {
+    this.committed.push(hook);
+  }
+
   /** Starts a sweep as soon as this commits, instead of at its next tick. */
   wakeSweep(sweep: string) {
     this.committed.push(() => this.database.events.emit('work', sweep));
   }
 
   /** Gives this server the signals that NOTIFY gives the others. */
-  signalOnCommit(signals: readonly string[]) {
+  signalOnCommit(signals: readonly string[], events?: StoredEvent[]) {
     this.committed.push(() => {
-      for (const signal of signals) this.database.events.emit('signal', signal);
+      for (const signal of signals) this.database.events.emit('signal', signal, events);
     });
   }
 
@@ -124,7 +139,7 @@ export class Tx extends Writer {
 
   async commit() {
     for (const hook of this.closing.values()) await hook();
-    await this.last?.();
+    if (this.last) await this.em.flush().then(this.last);
     await this.em.commit().catch((error: unknown) => {
       // The commit may have gone through, and this server does not hear its own NOTIFY.
       if (isOutage(error)) this.database.events.emit('signalsLost');
@@ -140,7 +155,7 @@ const MAX_ATTEMPTS = 3;
 export class Database {
   readonly serverId = crypto.randomUUID();
   readonly events = new EventEmitter<{
-    signal: [string];
+    signal: [name: string, events?: StoredEvent[] | undefined];
     signalsLost: [];
     work: [sweep: string];
   }>();

@@ -35,7 +35,7 @@ export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql
   const connection = (await pool.acquireConnection()) as pg.Client;
   try {
     const values = statement.values as unknown[];
-    return camelCaseRows(
+    return await camelCaseRows(
       await connection.query({ rowMode: 'array', values, ...configOf(statement) }),
     );
   } catch (error) {

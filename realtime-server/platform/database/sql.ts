@@ -1,3 +1,5 @@
+import { mapInSlices } from '../clock.ts';
+
 /** Holds a statement, or part of one, whose values travel apart from its text. */
 export class Sql {
   constructor(
@@ -51,7 +53,7 @@ function camelCase(column: string) {
 export function camelCaseRows({ fields, rows }: { fields: { name: string }[]; rows: unknown[][] }) {
   const names = fields.map(({ name }) => camelCase(name));
   const blank = Object.fromEntries<unknown>(names.map((name) => [name, null]));
-  return rows.map((values) => {
+  return mapInSlices(rows, (values) => {
     const row = { ...blank };
     names.forEach((name, at) => (row[name] = values[at]));
     return row;

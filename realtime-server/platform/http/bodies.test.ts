@@ -64,9 +64,11 @@ it('gives the long limit to exactly those routes whose bodies can hold a list', 
   const keysOf = (test) => Object.keys(ROUTES).filter((key) => test(ROUTES[key]));
   // An order lists at most the hundred squares of one grid.
   const orders = ['POST /api/pools/:id/entries', 'POST /api/payments/lightning'];
-  expect(keysOf(({ longBody }) => longBody)).toEqual(
-    keysOf(holdsList).filter((key) => !orders.includes(key)),
-  );
+  // The site's terms are the only long text.
+  expect(keysOf(({ longBody }) => longBody)).toEqual([
+    ...keysOf(holdsList).filter((key) => !orders.includes(key)),
+    'PUT /api/admin/site',
+  ]);
 });
 
 it('reads the longest invoice with every letter escaped', async () => {

@@ -1,10 +1,11 @@
+import type { StoredEvent } from '../database/stored-event.ts';
 import type { Server } from 'socket.io';
 import { withinTime } from '../clock.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site, Viewer } from '../site.ts';
 import { type Applicant, type Listener, queueForListener } from './listener.ts';
 import { Lobby } from './lobby.ts';
-import { HINT, LOBBY_RESET, readCounters, SITE_CHANGED } from './outbox.ts';
+import { HINT, LOBBY_RESET, MANY_STREAMS, readCounters, SITE_CHANGED } from './outbox.ts';
 import { Room } from './room.ts';
 import type { LobbyTopic, Topic } from './topic.ts';
 
@@ -87,14 +88,15 @@ export class Hub {
   }
 
   /** A signal is `lobby:<id>:<change>`, `account:<userId>`, `hint:<stream>` or a stream's name. */
-  onSignal(signal: string) {
+  onSignal(signal: string, events?: StoredEvent[]) {
     const [kind, id = '', change] = signal.split(':');
     if (kind === 'lobby') this.lobby.changed(id, change === 'created' ? 'created' : 'updated');
     else if (kind === LOBBY_RESET) this.lobby.reset();
     else if (kind === SITE_CHANGED) this.io.emit('site:changed', { stream: 'site', data: null });
     else if (kind === 'account') void this.reauthenticate([this.listenersByUser.get(id)]);
     else if (kind === HINT) void this.rooms.get(`${id}:${change}`)?.hint();
-    else this.rooms.get(signal)?.wake();
+    else if (kind === MANY_STREAMS) void this.catchUp();
+    else this.rooms.get(signal)?.wake(events);
   }
 
   onSignalsLost() {

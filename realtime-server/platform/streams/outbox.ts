@@ -1,3 +1,5 @@
+import type { StoredEvent } from '../database/stored-event.ts';
+import { chunksOf, compareText, groupBy } from '#domain/collections.ts';
 import { defineEntity, p } from '@mikro-orm/core';
 import type { Events, StreamKind } from '#domain/protocol/streams.ts';
 import { HOUR } from '#domain/time/display.ts';
@@ -30,14 +32,6 @@ export const SIGNAL_CHANNEL = 'stackwins';
 /** This event takes its place in a stream but is never sent. It has every listener rechecked. */
 export const ACCESS_CHANGED = 'access:changed';
 
-export interface StoredEvent {
-  seq: number;
-  event: string;
-  /** Tells apart `*:updated` events about different things, which must not replace each other. */
-  subject: string;
-  data: unknown;
-}
-
 interface Pending {
   events: (Omit<StoredEvent, 'seq'> & { stream: string })[];
   signals: Set<string>;
@@ -52,8 +46,33 @@ function pending(tx: Tx): Pending {
   return found;
 }
 
+const EVENTS_AT_ONCE = 1000;
+
+/** This signal stands for more streams than are worth naming, and has every room look for itself. */
+export const MANY_STREAMS = 'many';
+
 async function append(tx: Tx, { events, signals }: Pending) {
-  await tx.rows(hotSql`
+  if (events.length > EVENTS_AT_ONCE) {
+    const inLockOrder = events.toSorted((a, b) => compareText(a.stream, b.stream));
+    for (const batch of chunksOf(inLockOrder, EVENTS_AT_ONCE)) await store(tx, batch, []);
+    await store(tx, [], [...signals, MANY_STREAMS]);
+    return tx.signalOnCommit([...signals, MANY_STREAMS]);
+  }
+  const byStream = groupBy(events, ({ stream }) => stream);
+  const { lastSeqs } = await store(tx, events, [...signals, ...byStream.keys()]);
+  tx.signalOnCommit([...signals]);
+  // This server is handed the events themselves, and so need not read them back.
+  for (const [stream, own] of byStream) {
+    const first = (lastSeqs?.[stream] ?? 0) - own.length + 1;
+    tx.signalOnCommit(
+      [stream],
+      own.map((event, at) => ({ ...event, seq: first + at })),
+    );
+  }
+}
+
+function store(tx: Tx, events: Pending['events'], signals: string[]) {
+  return tx.one<{ lastSeqs: Record<string, number> | null }>(hotSql`
     with event as (
       select *, count(*) over (partition by stream order by position desc) - 1 as later
       from rows from (
@@ -61,7 +80,7 @@ async function append(tx: Tx, { events, signals }: Pending) {
       ) with ordinality as given (stream, event, subject, data, position)
     ), counter as (
       insert into stream_counters (stream, seq)
-      select stream, count(*) from event group by stream order by stream
+      select stream, count(*) from event group by stream order by stream collate "C"
       on conflict (stream) do update set seq = stream_counters.seq + excluded.seq
       returning stream, seq
     ), stored as (
@@ -69,9 +88,9 @@ async function append(tx: Tx, { events, signals }: Pending) {
       select stream, seq - later, event, subject, data, ${tx.now()}
       from event join counter using (stream)
     )
-    select count(pg_notify(${SIGNAL_CHANNEL}, ${tx.serverId} || ' ' || signal))
-    from unnest(${[...signals]}::text[]) as signal`);
-  tx.signalOnCommit([...signals]);
+    select count(pg_notify(${SIGNAL_CHANNEL}, ${tx.serverId} || ' ' || signal)),
+      (select json_object_agg(stream, seq) from counter) as last_seqs
+    from unnest(${signals}::text[]) as signal`);
 }
 
 /** Wakes every server when this transaction commits. Nothing is stored. */
@@ -80,9 +99,7 @@ export function signal(tx: Tx, name: string) {
 }
 
 function add(tx: Tx, event: Pending['events'][number]) {
-  const { events, signals } = pending(tx);
-  events.push(event);
-  signals.add(event.stream);
+  pending(tx).events.push(event);
 }
 
 type NumberedKind = Exclude<StreamKind, 'lobby'>;
@@ -150,7 +167,11 @@ export const pruneOutbox = (db: Writer) =>
  * Erases the stored events about things that are being deleted, since they hold a copy. A server
  * that had yet to send one skips it, or its listeners see a gap and start afresh.
  */
-export const eraseEvents = (tx: Tx, streams: string[], event: string, ids: string[]) =>
-  tx.rows(sql`
+export async function eraseEvents(tx: Tx, streams: string[], event: string, ids: string[]) {
+  // A room that is woken with no events forgets those that it was handed, and reads them again.
+  for (const stream of streams.length > EVENTS_AT_ONCE ? [MANY_STREAMS] : streams)
+    signal(tx, stream);
+  await tx.rows(sql`
     delete from outbox
     where stream = any(${streams}) and event = ${event} and data->>'id' = any(${ids})`);
+}

@@ -1,3 +1,4 @@
+import type { StoredEvent } from '../database/stored-event.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Server } from 'socket.io';
@@ -7,13 +8,7 @@ import { asProblem } from '../http/failures.ts';
 import { singleFlight } from '../single-flight.ts';
 import type { Site } from '../site.ts';
 import { type Applicant, type Listener, restAfterSending } from './listener.ts';
-import {
-  ACCESS_CHANGED,
-  type Deferred,
-  readCounter,
-  readEvents,
-  type StoredEvent,
-} from './outbox.ts';
+import { ACCESS_CHANGED, type Deferred, readCounter, readEvents } from './outbox.ts';
 import type { CompletedEvent, Rights, Topic } from './topic.ts';
 
 /** Drops each `*:updated` event that a later one about the same thing makes pointless. */
@@ -39,6 +34,8 @@ export class Room {
   cursor = 0;
   private lastSent = 0;
   private behind = false;
+  /** Holds events that this server has just committed, unless the outbox must be read anyway. */
+  private handed: StoredEvent[] | undefined;
   private snapshot?: { seq: number; shared: unknown };
   private readonly id: string;
   /** Each is kept with the rights that it was last told of. */
@@ -71,7 +68,9 @@ export class Room {
     if (this.listeners.size === 0) void this.turn();
   }
 
-  wake() {
+  wake(events?: StoredEvent[]) {
+    const earlier = this.behind ? this.handed : [];
+    this.handed = events && earlier?.concat(events);
     this.behind = true;
     void this.turn();
   }
@@ -104,8 +103,10 @@ export class Room {
   private async takeTurn() {
     if (this.applicants.length > 0) await this.admit(this.applicants.splice(0));
     if (this.behind && this.listeners.size > 0) {
-      this.behind = false;
-      await this.sendThrough(Number.MAX_SAFE_INTEGER);
+      const { handed } = this;
+      [this.behind, this.handed] = [false, undefined];
+      const isNext = handed?.every(({ seq }, at) => seq === this.cursor + 1 + at);
+      await (handed && isNext ? this.sendAll(handed) : this.sendThrough(Number.MAX_SAFE_INTEGER));
       const rest = restAfterSending(this.listeners.size);
       if (rest > 0) await sleep(rest);
     }
@@ -181,7 +182,12 @@ export class Room {
 
   private async sendThrough(seq: number) {
     if (this.cursor >= seq) return;
-    const events = await readEvents(this.parts.site.db.reader(), this.stream, this.cursor, seq);
+    await this.sendAll(
+      await readEvents(this.parts.site.db.reader(), this.stream, this.cursor, seq),
+    );
+  }
+
+  private async sendAll(events: StoredEvent[]) {
     const [first] = events;
     if (!first) return;
     // If rows were pruned before they were read, listeners must see the gap and start afresh.

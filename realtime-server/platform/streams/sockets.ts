@@ -105,7 +105,7 @@ export function serveStreams(site: Site, server: http.Server, topics: Topics) {
   io.on('connection', connectionHandler(site, hub));
   limitBacklogs(io, site.log);
   writeTogether(io);
-  site.db.events.on('signal', (signal) => hub.onSignal(signal));
+  site.db.events.on('signal', (signal, events) => hub.onSignal(signal, events));
   site.db.events.on('signalsLost', () => hub.onSignalsLost());
   const timer = setInterval(() => void hub.catchUp(), CATCH_UP_MS);
 

@@ -1,7 +1,7 @@
+import type { StoredEvent } from '../database/stored-event.ts';
 import type { IncomingMessage } from 'node:http';
 import type { Db } from '../database/database.ts';
 import type { Viewer } from '../site.ts';
-import type { StoredEvent } from './outbox.ts';
 
 export type Rights = readonly string[];
 

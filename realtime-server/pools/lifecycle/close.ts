@@ -1,3 +1,5 @@
+import { ENGINES } from '../mechanics/registry.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { withdrawOffers } from '../gifts/return.ts';
 import { announcePool, announceStandings } from '../records/announce.ts';
@@ -18,6 +20,7 @@ export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cance
     live: false,
     disputed: false,
   });
+  await ENGINES[typeOf(pool).mechanic].afterClose?.(tx, pool.id);
   announcePool(tx, pool);
   announceStandings(tx, pool);
 }

@@ -28,8 +28,10 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, before = not
     (slot) => before.hidden.has(slot.key) && isRevealed(slot, pool),
   );
   // Auto-pick acts once for a slot. Done later, it could be steered by someone who had seen the game.
-  const due = engine.autoPickSlots?.(loaded).filter(({ key }) => !before.autoPicked.has(key));
-  await pickForAbsentees(tx, loaded, due ?? revealed);
+  if (pool.autoPickWeeks > 0) {
+    const due = engine.autoPickSlots?.(loaded).filter(({ key }) => !before.autoPicked.has(key));
+    await pickForAbsentees(tx, loaded, due ?? revealed);
+  }
   await engine.afterLocks(tx, loaded);
 
   if (revealed.length === 0) return;

@@ -1,3 +1,4 @@
+import { sql } from '#server/platform/database/sql.ts';
 import { DEFAULT_POOL_TYPE, type PoolTypeId } from '#domain/pool-types/registry.ts';
 import { JOIN_REFUSALS, whyCannotJoin } from '#domain/pools/joining.ts';
 import { conflict } from '#domain/problem.ts';
@@ -9,7 +10,7 @@ import { funding } from '../purchases/funding.ts';
 import { buyFromBalance } from '../purchases/purchase.ts';
 import { seats } from '../purchases/seat.ts';
 import { memberPool, poolWithRight, visiblePool } from '../records/access.ts';
-import { findOwnEntry } from '../records/entrants.ts';
+import { type Entrant, ENTRANTS, findOwnEntry } from '../records/entrants.ts';
 import { loadGames } from '../records/games.ts';
 import { listPools } from '../records/lists.ts';
 import { readLog } from '../records/log.ts';
@@ -72,8 +73,11 @@ export const poolHandlers: PoolHandlers = {
   async 'GET /api/pools/:id/participants'({ site, viewer, params, query }) {
     const pool = await visiblePool(site.db.reader(), params.id, viewer);
     const table = await site.standings.tableOf(pool);
-    const { items, nextCursor } = sliceOf(table.entrants, query);
-    return { participants: items.map(presentParticipant), nextCursor };
+    const { items, nextCursor } = sliceOf(table.rows, query);
+    const entrants = await site.db.reader().rows<Entrant>(sql`
+      ${ENTRANTS} join unnest(${items.map(({ entryId }) => entryId)}::uuid[])
+        with ordinality as listed (id, place) on listed.id = e.id order by place`);
+    return { participants: entrants.map(presentParticipant), nextCursor };
   },
 
   async 'GET /api/pools/:id/log'({ site, viewer, params, query }) {

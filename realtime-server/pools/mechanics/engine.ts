@@ -1,3 +1,4 @@
+import type { Ranked } from '../records/entrants.ts';
 import type { EntitySchema } from '@mikro-orm/core';
 import type {
   BoxScore,
@@ -18,7 +19,6 @@ import type { GamesLeft } from '#domain/scenarios/games-left.ts';
 import type { Row } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import type { ReadUpload } from '#server/sports/files/read-upload.ts';
-import type { Entrant } from '../records/entrants.ts';
 import type { Entry } from '../records/entry.ts';
 import type { PoolGame } from '../records/games.ts';
 import type { Pool } from '../records/pool.ts';
@@ -59,9 +59,9 @@ export interface Outlook<Board = unknown> {
   ifEndedNow(
     db: Db,
     loaded: LoadedPool<Board>,
-    entrants: Entrant[],
+    entrants: Ranked[],
     live: GameEndedNow[],
-  ): Promise<Entrant[]>;
+  ): Promise<Ranked[]>;
   /** Returns what entries earn in one week. One may be listed twice, for games that are `live`. */
   earnedIn(
     db: Db,
@@ -69,13 +69,13 @@ export interface Outlook<Board = unknown> {
     week: string,
     live: GameEndedNow[],
   ): Promise<Earned[]>;
-  /** Returns the entrants as they stood after each of these weeks. */
+  /** Yields the entrants, in the order given, as they stood after each of these weeks. */
   afterWeeks(
     db: Db,
     loaded: LoadedPool<Board>,
-    entrants: Entrant[],
+    entrants: Ranked[],
     weeks: string[],
-  ): Promise<Entrant[][]>;
+  ): AsyncIterable<Ranked[]>;
 }
 
 /** An entry has `count` picks yet to make in one week, and `slot` is the first that lacks one. */
@@ -160,6 +160,8 @@ interface Defaults<Board> {
   waits(loaded: LoadedPool<Board>): Wait[];
   /** Runs after every result and lock, for tallies that a missed pick can change. */
   afterLocks(tx: Tx, loaded: LoadedPool<Board>): Promise<void>;
+  /** Drops whatever was kept only to make the next result quick. */
+  afterClose?(tx: Tx, poolId: string): Promise<unknown>;
   /** Clears picks that an edit of the games made impossible, and returns whose they were. */
   afterEdit(tx: Tx, loaded: LoadedPool<Board>): Promise<string[]>;
 }

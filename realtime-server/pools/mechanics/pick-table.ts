@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { defineEntity, type EntitySchema, p } from '@mikro-orm/core';
 import { groupBy } from '#domain/collections.ts';
 import type { Slot } from '#domain/pools/slots.ts';
@@ -49,13 +50,20 @@ export interface StoredPick {
   updatedAt: Date;
 }
 
+/** A sheet's picks mostly share their times, and writing one out is slow enough to show. */
+const isoTimes = new LRUCache<number, string>({
+  max: 100,
+  memoMethod: (time) => new Date(time).toISOString(),
+});
+const isoOf = (time: Date) => isoTimes.get(time.getTime()) ?? isoTimes.memo(time.getTime());
+
 export const presentPickBase = (pick: StoredPick, points: number) => ({
   id: pick.id,
   participantId: pick.participantId,
   pointsAwarded: points / POINT,
   automatic: pick.automatic || undefined,
-  submittedAt: pick.submittedAt.toISOString(),
-  updatedAt: pick.updatedAt.toISOString(),
+  submittedAt: isoOf(pick.submittedAt),
+  updatedAt: isoOf(pick.updatedAt),
 });
 
 export function byId<Item extends { id: string }>(items: readonly Item[]) {

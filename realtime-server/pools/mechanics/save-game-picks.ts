@@ -33,7 +33,7 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
     const batch = parse(rules.sheetInput, body);
     const named = batch.picks.flatMap(({ gameId }) => find(gameId) ?? []);
     for (const { week } of named) weeks.add(week);
-    return { ...batch, named };
+    return { named, ...batch };
   });
   const games = [...weeks].flatMap((week) => gamesByWeek(loaded).get(week) ?? []);
 
@@ -74,6 +74,6 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   (await table.save(tx, saving)).forEach(hold);
   return eachSheet(sorted, ({ named, outcome }, entry) => {
     const stored = named.flatMap(({ id }) => heldBy.get(entry.id)?.get(id) ?? []);
-    return { ...outcome, namedPicks: presentGamePicks(rules, loaded, stored) };
+    return { namedPicks: presentGamePicks(rules, loaded, stored), ...outcome };
   });
 }

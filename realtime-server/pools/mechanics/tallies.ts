@@ -1,7 +1,8 @@
+import { mapInSlices } from '#server/platform/clock.ts';
+import type { Ranked } from '../records/entrants.ts';
 import { pointsDropped } from '#domain/pools/weekly.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { type Sql, sql } from '#server/platform/database/sql.ts';
-import type { Entrant } from '../records/entrants.ts';
 import type { Earned, GameEndedNow, LoadedPool, Outlook } from './engine.ts';
 import { weeksPlayedOut } from './loaded-pool.ts';
 
@@ -23,13 +24,22 @@ export const setTallies = (tx: Tx, poolId: string, totals: Sql) =>
       and (e.current_score + e.dropped_score, e.hits)
         <> (coalesce(total.points, 0), coalesce(total.hits, 0))`);
 
-function add(entrants: Entrant[], earned: Earned[]): Entrant[] {
-  const byEntry = new Map(earned.map((row) => [row.participantId, row]));
-  return entrants.map((entrant) => {
-    const { points = 0, hits = 0 } = byEntry.get(entrant.id) ?? {};
-    return { ...entrant, score: entrant.score + points, hits: entrant.hits + hits };
+async function add(entrants: Ranked[], earned: Earned[]) {
+  const byEntry = new Map<string, Earned>();
+  await mapInSlices(earned, (row) => void byEntry.set(row.participantId, row));
+  return mapInSlices(entrants, (entrant) => {
+    const own = byEntry.get(entrant.id);
+    return own
+      ? withTally(entrant, entrant.score + own.points, entrant.hits + (own.hits ?? 0))
+      : entrant;
   });
 }
+
+const withTally = (entrant: Ranked, score: number, hits = entrant.hits): Ranked => ({
+  ...entrant,
+  score,
+  hits,
+});
 
 /** Builds the outlook of a mechanic whose tally is the sum of what each pick earns. */
 export function outlookByAddingUp<Board>(earned: {
@@ -45,24 +55,29 @@ export function outlookByAddingUp<Board>(earned: {
       return (await earned.week(db, loaded, week)).concat(inProgress ?? []);
     },
 
-    async afterWeeks(db, loaded, entrants, weeks) {
+    async *afterWeeks(db, loaded, entrants, weeks) {
       const { dropWorstWeeks } = loaded.pool;
       const droppable = dropWorstWeeks > 0 ? weeksPlayedOut(loaded) : [];
-      const played: Map<string, number>[] = [];
-      const lessWorstWeeks = (entrant: Entrant) => {
-        const own = played.map((points) => points.get(entrant.id) ?? 0);
-        return { ...entrant, score: entrant.score - pointsDropped(own, dropWorstWeeks) };
-      };
-      let standing = entrants.map((entrant) => ({ ...entrant, score: 0, hits: 0 }));
-      const history: Entrant[][] = [];
+      const played: number[][] = [];
+      let standing = await mapInSlices(entrants, (entrant) => withTally(entrant, 0, 0));
       for (const week of weeks) {
-        const inWeek = await earned.week(db, loaded, week);
-        standing = add(standing, inWeek);
+        const before = standing;
+        standing = await add(before, await earned.week(db, loaded, week));
         if (droppable.includes(week))
-          played.push(new Map(inWeek.map((row) => [row.participantId, row.points])));
-        history.push(played.length > 1 ? standing.map(lessWorstWeeks) : standing);
+          played.push(standing.map(({ score }, at) => score - (before[at]?.score ?? 0)));
+        const lessWorstWeeks = ([at, entrant]: [number, Ranked]) =>
+          withTally(
+            entrant,
+            entrant.score -
+              pointsDropped(
+                played.map((points) => points[at] ?? 0),
+                dropWorstWeeks,
+              ),
+          );
+        yield played.length > 1
+          ? await mapInSlices([...standing.entries()], lessWorstWeeks)
+          : standing;
       }
-      return history;
     },
   };
 }

@@ -1,3 +1,4 @@
+import { notifyCrowd } from '#server/people/notifications/crowds.ts';
 import { groupBy } from '#domain/collections.ts';
 import { youOrEntry } from '#domain/pools/entries.ts';
 import { inLockOrder } from '#domain/pools/open-weeks.ts';
@@ -5,7 +6,6 @@ import type { Slot } from '#domain/pools/slots.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { MAX_WEEK } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
-import { notify } from '#server/people/notifications/notify.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import type { Absentee, LoadedPool } from '../mechanics/engine.ts';
@@ -59,7 +59,7 @@ export async function pickForAbsentees(tx: Tx, loaded: LoadedPool, locked: Slot[
       returning e.id, e.user_id, e.sheet_version, e.team_name, u.username,
         jsonb_array_length(auto_picked_weeks) as weeks_used`);
     for (const entry of entries) announceSave(tx, entry);
-    await notify(
+    await notifyCrowd(
       tx,
       entries.map((entry) => noticeFor(pool, week, entry)),
     );

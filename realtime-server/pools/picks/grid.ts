@@ -121,7 +121,7 @@ export async function readVisiblePicks(
     const weekGuesses = guessesOf(row, isOwn(row) ? ownWeeks : shownWeeks);
     const tiebreakerPick = isOwn(row) || guessesShown ? row.tiebreakerPick : null;
     const about = { userId, username, teamName, user: { id: userId, username }, tiebreakerPick };
-    const picks = (picksOf.get(id) ?? []).map((pick): SharedPick => ({ ...pick, ...about }));
+    const picks = (picksOf.get(id) ?? []).map((pick): SharedPick => Object.assign(pick, about));
     return { entrant: { ...row, tiebreakerPick, weekGuesses }, picks };
   });
   const page = pageOf(sheets, limit, ({ entrant }) => entrant.seat);

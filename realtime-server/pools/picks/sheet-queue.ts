@@ -60,19 +60,16 @@ export class SheetQueue {
       if (queue.lanes < LANES) void this.drain(poolId, queue);
     });
     if (outcome instanceof Problem) throw outcome;
-    if (outcome) {
-      const { saved: _saved, locked: _locked, ...sheet } = outcome;
-      this.justSaved.set(keyOfVersion(sheet), sheet);
-    }
     return outcome;
   }
 
   /** Returns what that save answered with, or else the whole sheet as it is now. */
   async sheetAt(saved: SheetVersion) {
-    return (
-      this.justSaved.get(keyOfVersion(saved)) ??
-      this.db.snapshot((db) => readSheet(db, this.loadedPools, saved.entryId))
-    );
+    const key = keyOfVersion(saved);
+    const sheet = this.justSaved.get(key);
+    // A server sends each save on only once.
+    this.justSaved.delete(key);
+    return sheet ?? this.db.snapshot((db) => readSheet(db, this.loadedPools, saved.entryId));
   }
 
   private async drain(poolId: string, queue: Queue) {
@@ -96,10 +93,22 @@ export class SheetQueue {
     }
   }
 
+  private remember(outcomes: Iterable<SheetOutcome>) {
+    for (const outcome of outcomes) {
+      if (!outcome || outcome instanceof Problem) continue;
+      const { saved: _saved, locked: _locked, ...sheet } = outcome;
+      this.justSaved.set(keyOfVersion(sheet), sheet);
+    }
+  }
+
   private async commit(poolId: string, batch: Submission[]) {
     for (;;) {
       try {
-        return await this.db.transaction((tx) => saveSheets(tx, this.loadedPools, poolId, batch));
+        return await this.db.transaction(async (tx) => {
+          const outcomes = await saveSheets(tx, this.loadedPools, poolId, batch);
+          tx.afterCommit(() => this.remember(outcomes.values()));
+          return outcomes;
+        });
       } catch (error) {
         if (!(error instanceof FixtureNewsPending)) throw error;
         await followFixtures(this.db, poolId);

@@ -1,3 +1,4 @@
+import { notifyCrowd } from '#server/people/notifications/crowds.ts';
 import { randomUUID } from 'node:crypto';
 import { groupBy, sum } from '#domain/collections.ts';
 import { formatSats } from '#domain/money/sats.ts';
@@ -5,7 +6,6 @@ import { entryName, youOrEntry } from '#domain/pools/entries.ts';
 import type { Placed } from '#domain/pools/standings.ts';
 import { countOf } from '#domain/text.ts';
 import { queuePayouts } from '#server/money/withdrawals/payouts.ts';
-import { notify } from '#server/people/notifications/notify.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 import type { Entrant } from '../records/entrants.ts';
@@ -62,7 +62,7 @@ export function tellWinners(tx: Tx, pool: Pool, winners: Winner[], feat: (rank: 
       message: `${who} ${feat(first.rank)} in ${pool.name}. The prize is in your balance.`,
     };
   });
-  return notify(tx, notices);
+  return notifyCrowd(tx, notices);
 }
 
 const WINNERS_NAMED = 10;

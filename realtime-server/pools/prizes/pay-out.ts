@@ -1,3 +1,4 @@
+import { loadRanked } from '../records/entrants.ts';
 import { paidToWeeks } from '#domain/money/weekly-prizes.ts';
 import { entryName } from '#domain/pools/entries.ts';
 import { ordinal } from '#domain/text.ts';
@@ -6,7 +7,6 @@ import type { Viewer } from '#server/platform/site.ts';
 import { closePool } from '../lifecycle/close.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
 import { weeksPlayedOut } from '../mechanics/loaded-pool.ts';
-import { loadEntrants } from '../records/entrants.ts';
 import { appendToLog } from '../records/log.ts';
 import { SEASON } from '../records/prizes.ts';
 import { dropWorstWeeks } from '../standings/dropped-weeks.ts';
@@ -36,8 +36,8 @@ export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | n
   await engine.recount(tx, loaded);
   await dropWorstWeeks(tx, loaded, weeksPlayedOut(loaded));
   await gradeTiebreakerGuesses(tx, loaded);
-  const entrants = await loadEntrants(tx, pool.id);
-  const table = placeTallies(pool, entrants, pool.prizePool - paidToWeeks(pool));
+  const entrants = await loadRanked(tx, pool.id);
+  const table = await placeTallies(pool, entrants, pool.prizePool - paidToWeeks(pool));
   const winners = table.filter(({ prizeSats }) => prizeSats > 0);
   await payPeriod(tx, pool, { name: SEASON }, winners);
   const finalFeat =

@@ -1,8 +1,9 @@
+import { notifyCrowd } from '#server/people/notifications/crowds.ts';
 import { groupBy, sum } from '#domain/collections.ts';
 import { shareInProportion } from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import { paidToWeeks } from '#domain/money/weekly-prizes.ts';
-import { type Notice, notify } from '#server/people/notifications/notify.ts';
+import type { Notice } from '#server/people/notifications/notify.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { loadEntrants, type EntryRow } from '../records/entrants.ts';
 import type { Pool } from '../records/pool.ts';
@@ -48,5 +49,5 @@ export async function refundEveryone(tx: Tx, pool: Pool, why: string) {
       return { ...about, type: 'refund', title: 'Refund', message };
     },
   );
-  await notify(tx, notices);
+  await notifyCrowd(tx, notices);
 }

@@ -1,3 +1,4 @@
+import type { Contender } from '#domain/pools/standings.ts';
 import { forbidden } from '#domain/problem.ts';
 import type { Row } from '#server/platform/database/columns.ts';
 import type { Db } from '#server/platform/database/database.ts';
@@ -42,6 +43,20 @@ export const ENTRANTS = sql`
 /** Returns plain rows in the order of joining, since 100,000 entities would be too slow. */
 export const loadEntrants = (db: Db, poolId: string) =>
   db.rows<Entrant>(sql`${ENTRANTS} where e.pool_id = ${poolId} order by e.seat`);
+
+/** A table is ranked and shown from these columns, which take half as long to read as all of them. */
+export type Ranked = Contender &
+  Pick<
+    Entrant,
+    'id' | 'userId' | 'username' | 'teamName' | 'maxScore' | 'wipeOutWeek' | 'spareLivesLost'
+  >;
+
+export const loadRanked = (db: Db, poolId: string) =>
+  db.rows<Ranked>(sql`
+    select e.id, e.seat, e.user_id, u.username, e.team_name, e.current_score as score, e.hits,
+      e.max_score, e.tiebreaker_miss, e.eliminated_week, e.wipe_out_week, e.spare_lives_lost
+    from pool_participants e join users u on u.id = e.user_id
+    where e.pool_id = ${poolId} order by e.seat`);
 
 export async function hasAdminEntrant(db: Db, poolId: string) {
   const admins = await db.rows(sql`${ENTRANTS} where e.pool_id = ${poolId} and u.is_admin limit 1`);

@@ -56,6 +56,7 @@ export const Entry = withDefaults(
     },
     indexes: [
       { properties: ['poolId', 'userId'] },
+      { properties: ['poolId', 'seat'] },
       {
         name: 'pool_participants_square_index',
         expression:

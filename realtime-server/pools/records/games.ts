@@ -1,3 +1,4 @@
+import { hotSql } from '#server/platform/database/sql.ts';
 import { defineEntity, type EntityData, p, Utils } from '@mikro-orm/core';
 import {
   byKickoff,
@@ -15,7 +16,6 @@ import {
   withDefaults,
 } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
-import { sql } from '#server/platform/database/sql.ts';
 import { StoredFixture } from '#server/sports/fixtures/entities.ts';
 import { Pool } from './pool.ts';
 
@@ -61,7 +61,7 @@ export const PoolGame = withDefaults(
 export type PoolGame = Row<Entity<typeof PoolGame>>;
 
 export const loadGames = async (db: Db, poolId: string) =>
-  (await db.rows<PoolGame>(sql`select * from pool_games where pool_id = ${poolId}`)).toSorted(
+  (await db.rows<PoolGame>(hotSql`select * from pool_games where pool_id = ${poolId}`)).toSorted(
     byKickoff,
   );
 

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Database, Db } from '#server/platform/database/database.ts';
 
-const MAX_CACHED_ROWS = 300_000;
+/** This holds the largest pool and many smaller ones, in about 60 MB. */
+const MAX_CACHED_ROWS = 150_000;
 /** Each cached value is charged this many rows besides its own. */
 const OVERHEAD = 10;
 
@@ -20,7 +21,8 @@ export class PerVersion<Built extends Cacheable & { version: number }> {
   private readonly building = new Map<string, Promise<Built>>();
   private readonly built = new LRUCache<string, Built>({
     maxSize: MAX_CACHED_ROWS,
-    sizeCalculation: ({ rows, extraRows = 0 }) => rows.length + extraRows + OVERHEAD,
+    sizeCalculation: ({ rows, extraRows = 0 }) =>
+      Math.min(MAX_CACHED_ROWS, rows.length + extraRows + OVERHEAD),
   });
 
   constructor(

@@ -1,3 +1,4 @@
+import { loadRanked, type Ranked } from '../records/entrants.ts';
 import { sum } from '#domain/collections.ts';
 import { isPaidWeek, seasonPrizeSats, type FinishedWeek } from '#domain/money/weekly-prizes.ts';
 import { hasSquares } from '#domain/pool-types/registry.ts';
@@ -12,10 +13,9 @@ import type { Viewer } from '#server/platform/site.ts';
 import { weeksChangedBy } from '../lifecycle/finish-weeks.ts';
 import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
-import { loadEntrants } from '../records/entrants.ts';
 import { becomeOnlooker } from '../records/onlookers.ts';
 import { Pool } from '../records/pool.ts';
-import { placeEntrants, type Ranked } from '../standings/leaderboards.ts';
+import { placeEntrants } from '../standings/leaderboards.ts';
 import { rankWeek } from '../standings/week-table.ts';
 
 /** Returns a test of whether any slot whose picks are hidden now has since locked or moved. */
@@ -46,7 +46,7 @@ async function weeksWon(tx: Tx, loaded: LoadedPool, before: FinishedWeek[]) {
 /** Call it before a change is made, and the function that it returns afterwards. */
 async function watchEffect(tx: Tx, loaded: LoadedPool, viewer: Viewer) {
   const { pool } = loaded;
-  const before = await loadEntrants(tx, pool.id);
+  const before = await loadRanked(tx, pool.id);
   const wasOut = new Set(before.flatMap((e) => (e.eliminatedWeek === null ? [] : e.id)));
   const seesOpenPicks =
     may(viewer, 'see_unlocked_picks', pool) && !before.some(({ userId }) => userId === viewer.id);

@@ -1,3 +1,4 @@
+import { mapInSlices } from '#server/platform/clock.ts';
 import { defineEntity, p } from '@mikro-orm/core';
 import { pointsDropped } from '#domain/pools/weekly.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
@@ -52,19 +53,20 @@ async function storeWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly str
 export async function dropWorstWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly string[]) {
   const { pool } = loaded;
   if (pool.dropWorstWeeks === 0 || !(await storeWeeks(tx, loaded, changedWeeks))) return;
-  const weeks = await tx.rows<{ scores: StoredScores }>(
-    sql`select scores from week_scores where pool_id = ${pool.id}`,
-  );
+  const weeks = weeksPlayedOut(loaded);
   // Someone who joined after a week has no score in it, which counts as nothing.
   const scoresOf = new Map<number, number[]>();
-  for (const [at, { scores }] of weeks.entries()) {
-    for (const [seat, score] of scores) {
+  for (const [at, week] of weeks.entries()) {
+    const { scores } = await tx.one<{ scores: StoredScores }>(
+      sql`select scores from week_scores where pool_id = ${pool.id} and week = ${week}`,
+    );
+    await mapInSlices(scores, ([seat, score]) => {
       const own = scoresOf.get(seat) ?? weeks.map(() => 0);
       own[at] = score;
       scoresOf.set(seat, own);
-    }
+    });
   }
-  const dropped = [...scoresOf].map(([seat, own]) => ({
+  const dropped = await mapInSlices([...scoresOf], ([seat, own]) => ({
     seat,
     points: pointsDropped(own, pool.dropWorstWeeks),
   }));

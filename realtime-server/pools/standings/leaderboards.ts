@@ -1,29 +1,29 @@
+import { mapInSlices, timeSlices } from '#server/platform/clock.ts';
+import { loadRanked, type Ranked } from '../records/entrants.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { seasonPrizeSats } from '#domain/money/weekly-prizes.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { placeContenders, POINT, type Contender, type Placed } from '#domain/pools/standings.ts';
+import { placeContenders, POINT, type Placed } from '#domain/pools/standings.ts';
 import type { LeaderboardView, StandingView } from '#domain/protocol/pool-views.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { type Entrant, loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
 import { prizesWon } from '../records/prizes.ts';
 
 export const TOP_ROWS = 20;
 
-export function placeTallies(pool: Pool, entrants: Entrant[], sats = seasonPrizeSats(pool)) {
-  const [{ rankKey }, type] = [mechanicOf(pool), typeOf(pool)];
-  return placeContenders(entrants, (entrant) => rankKey(entrant, type), {
+/** The leaderboard and the payout both use this ranking. */
+export async function placeTallies(pool: Pool, entrants: Ranked[], sats = seasonPrizeSats(pool)) {
+  const [{ rankKey }, type, pause] = [mechanicOf(pool), typeOf(pool), timeSlices()];
+  const placed = placeContenders(entrants, (entrant) => rankKey(entrant, type), {
     sats,
     places: pool.prizePlaces,
   });
+  await pause();
+  return placed;
 }
 
-/** The leaderboard and the payout both use this ranking. */
 export const placeEntrants = async (db: Db, pool: Pool) =>
-  placeTallies(pool, await loadEntrants(db, pool.id));
-
-export type Ranked = Contender &
-  Pick<Entrant, 'id' | 'userId' | 'username' | 'teamName' | 'maxScore' | 'spareLivesLost'>;
+  placeTallies(pool, await loadRanked(db, pool.id));
 
 const livesLeft = ({ eliminatedWeek, spareLivesLost }: Ranked, lives: number) =>
   eliminatedWeek === null ? lives - (spareLivesLost?.length ?? 0) : 0;
@@ -47,36 +47,57 @@ export const presentStanding = (
   prize: won.get(contender.id) ?? 0,
 });
 
-/** Returns a function that finds a person's rows, in the order in which they bought the entries. */
-export function ownRowsFinder<Line extends { entryId: string }>(rows: Line[], entrants: Ranked[]) {
-  const byEntry = new Map(rows.map((row) => [row.entryId, row]));
-  const byOwner = new Map<string | undefined, Line[]>();
-  for (const { id, userId } of entrants) {
-    // `concat` makes a list of the exact size. `push` would leave room to spare in each of them.
-    byOwner.set(userId, (byOwner.get(userId) ?? []).concat(byEntry.get(id) ?? []));
-  }
-  return (userId: string | undefined) => byOwner.get(userId) ?? [];
+/** Returns a function that finds where a person's entries are listed, in the order of buying them. */
+export async function ownPlacesFinder(placed: Placed<Ranked>[]) {
+  // Most people have one entry, and a number takes far less memory than a list of one.
+  const places = new Map<string | undefined, number | number[]>();
+  const seatAt = (at: number) => placed[at]?.contender.seat ?? 0;
+  let next = 0;
+  await mapInSlices(placed, ({ contender: { userId } }) => {
+    const [earlier, at] = [places.get(userId), next++];
+    places.set(
+      userId,
+      earlier === undefined ? at : [earlier, at].flat().toSorted((a, b) => seatAt(a) - seatAt(b)),
+    );
+  });
+  return placesIn(places);
 }
 
-/** `seated` lists the entries in the order in which they were bought. */
-export function tableOfRows(version: number, rows: StandingView[], seated: Ranked[]) {
+/** It is a function of its own, so that the finder does not keep the entrants in memory. */
+const placesIn =
+  (places: Map<string | undefined, number | number[]>) => (userId: string | undefined) => {
+    const own = places.get(userId) ?? [];
+    return typeof own === 'number' ? [own] : own;
+  };
+
+export const rowsFinder =
+  <Line>(rows: Line[], placesOf: (userId: string | undefined) => number[]) =>
+  (userId: string | undefined) =>
+    placesOf(userId).map((at) => rows[at] as Line);
+
+export async function tableOfRows(
+  version: number,
+  placed: Placed<Ranked>[],
+  present: (place: Placed<Ranked>) => StandingView,
+) {
+  const rows = await mapInSlices(placed, present);
+  const out = rows.filter(({ eliminated }) => eliminated);
   const top: LeaderboardView = {
     version,
     entries: rows.slice(0, TOP_ROWS),
     total: rows.length,
-    alive: rows.filter(({ eliminated }) => !eliminated).length,
-    lastOut: rows.filter(({ eliminated }) => eliminated).slice(0, 10),
+    alive: rows.length - out.length,
+    lastOut: out.slice(0, 10),
     leaders: rows.filter(({ rank }) => rank === 1).length,
   };
-  return { version, rows, top, rowsOf: ownRowsFinder(rows, seated) };
+  return { version, rows, top, rowsOf: rowsFinder(rows, await ownPlacesFinder(placed)) };
 }
 
 export async function buildTable(db: Db, poolId: string) {
   const pool = await db.em.findOneOrFail(Pool, poolId);
-  const seated = await loadEntrants(db, poolId);
-  const placed = placeTallies(pool, seated);
   const won = await prizesWon(db, poolId);
-  const rows = placed.map((place) => presentStanding(place, won, pool.lives));
-  const entrants = placed.map(({ contender }) => contender);
-  return { ...tableOfRows(pool.standingsVersion, rows, seated), entrants };
+  const placed = await placeEntrants(db, pool);
+  return tableOfRows(pool.standingsVersion, placed, (place) =>
+    presentStanding(place, won, pool.lives),
+  );
 }

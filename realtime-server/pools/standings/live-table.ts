@@ -1,3 +1,5 @@
+import { loadRanked } from '../records/entrants.ts';
+import { mapInSlices } from '#server/platform/clock.ts';
 import type { BoxScore, LiveScore } from '#domain/fixtures/fixture.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { outcomeOfScore } from '#domain/pools/games.ts';
@@ -9,15 +11,14 @@ import { readCounter } from '#server/platform/streams/outbox.ts';
 import type { GameEndedNow, LoadedPool } from '../mechanics/engine.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
 import { gamesOf } from '../mechanics/loaded-pool.ts';
-import { loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
 import { periodOfWeek, prizesWon } from '../records/prizes.ts';
 import {
-  ownRowsFinder,
+  ownPlacesFinder,
   placeTallies,
   presentStanding,
+  rowsFinder,
   TOP_ROWS,
-  type Ranked,
 } from './leaderboards.ts';
 import { rankWeek } from './week-table.ts';
 
@@ -25,13 +26,13 @@ function liveTable(
   version: number,
   scores: LiveView['scores'],
   rows: LiveStanding[],
-  entrants: Ranked[],
+  placesOf: (userId: string | undefined) => number[],
 ) {
   const top: LiveView = { version, scores, entries: rows.slice(0, TOP_ROWS) };
-  return { version, rows, top, rowsOf: ownRowsFinder(rows, entrants) };
+  return { version, rows, top, rowsOf: rowsFinder(rows, placesOf) };
 }
 
-export const nothingLive = (version: number) => liveTable(version, [], [], []);
+export const nothingLive = (version: number) => liveTable(version, [], [], () => []);
 
 type LiveFixture = { id: string; liveScore: LiveScore; boxScore: BoxScore | null };
 
@@ -55,12 +56,12 @@ async function gamesInProgress(db: Db, loaded: LoadedPool) {
 async function rankTwice(db: Db, loaded: LoadedPool, ended: GameEndedNow[], week?: string) {
   const { pool, engine } = loaded;
   if (week !== undefined) {
-    const { seated, placed } = await rankWeek(db, loaded, week);
-    return { seated, real: placed, live: (await rankWeek(db, loaded, week, ended)).placed };
+    const { placed } = await rankWeek(db, loaded, week);
+    return { real: placed, live: (await rankWeek(db, loaded, week, ended)).placed };
   }
-  const seated = await loadEntrants(db, pool.id);
+  const seated = await loadRanked(db, pool.id);
   const tallies = (await engine.outlook?.ifEndedNow(db, loaded, seated, ended)) ?? seated;
-  return { seated, real: placeTallies(pool, seated), live: placeTallies(pool, tallies) };
+  return { real: await placeTallies(pool, seated, 0), live: await placeTallies(pool, tallies) };
 }
 
 /** Builds the standings as if the games in progress ended now. They are never stored. */
@@ -80,19 +81,21 @@ export async function buildLiveTable(db: Db, poolId: string, week?: string) {
     live.map(({ ended }) => ended),
     week,
   );
-  const real = new Map(ranked.real.map((at) => [at.contender.id, at.rank]));
+  const real = new Map<number, number>();
+  await mapInSlices(ranked.real, ({ contender, rank }) => void real.set(contender.seat, rank));
   // While everyone shares first place, any movement would show as a fall.
-  const allLevel = [...real.values()].every((rank) => rank === 1);
+  const allLevel = ranked.real.at(-1)?.rank === 1;
   const won = await prizesWon(db, poolId, week && periodOfWeek(week));
-  const rows = ranked.live.map((at) => ({
-    ...presentStanding(at, won, week === undefined ? pool.lives : 1),
-    movement: allLevel ? 0 : (real.get(at.contender.id) ?? at.rank) - at.rank,
-  }));
+  const rows = await mapInSlices(ranked.live, (at) =>
+    Object.assign(presentStanding(at, won, week === undefined ? pool.lives : 1), {
+      movement: allLevel ? 0 : (real.get(at.contender.seat) ?? at.rank) - at.rank,
+    }),
+  );
   const { usesBoxScores } = typeOf(pool);
   const scores = live.map(({ ended: { id, boxScore }, score }) => ({
     id,
     ...score,
     ...(usesBoxScores && boxScore && { statistics: boxScore.lines }),
   }));
-  return liveTable(version, scores, rows, ranked.seated);
+  return liveTable(version, scores, rows, await ownPlacesFinder(ranked.live));
 }

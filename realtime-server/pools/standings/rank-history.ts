@@ -1,11 +1,14 @@
+import { ranksOf } from '#domain/pools/standings.ts';
+import { mechanicOf } from '#domain/mechanics/registry.ts';
+import { typeOf } from '#domain/pool-types/registry.ts';
+import { mapInSlices, timeSlices } from '#server/platform/clock.ts';
+import { loadRanked } from '../records/entrants.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { RankLine } from '#domain/protocol/standings.ts';
-import { timeSlices } from '#server/platform/clock.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { loadPoolById } from '../mechanics/load-pool.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
-import { loadEntrants } from '../records/entrants.ts';
-import { ownRowsFinder, placeTallies } from './leaderboards.ts';
+import { ownPlacesFinder, placeTallies } from './leaderboards.ts';
 
 /** Works from the picks and results, so that a correction rewrites the weeks after it. */
 export async function buildRankHistory(db: Db, poolId: string) {
@@ -16,25 +19,41 @@ export async function buildRankHistory(db: Db, poolId: string) {
   const weeks = outlook
     ? weeksOf(played.toSorted((a, b) => Number(a.locksAt) - Number(b.locksAt)))
     : [];
-  const entrants = await loadEntrants(db, poolId);
-
+  const placed = await placeTallies(pool, await loadRanked(db, poolId), 0);
   // The tiebreaker counts only at the chart's last point, which is the table as it stands.
-  const untied = entrants.map((entrant) => ({ ...entrant, tiebreakerMiss: null }));
-  const earlier = (await outlook?.afterWeeks(db, loaded, untied, weeks.slice(0, -1))) ?? [];
-  const rankings: Map<string, number>[] = [];
-  const pause = timeSlices();
-  for (const tallies of [...earlier, ...(weeks.length > 0 ? [entrants] : [])]) {
-    rankings.push(new Map(placeTallies(pool, tallies).map((at) => [at.contender.id, at.rank])));
+  const entrants = placed.map(({ contender }) =>
+    Object.assign(contender, { tiebreakerMiss: null }),
+  );
+  const [{ rankKey }, type, pause] = [mechanicOf(pool), typeOf(pool), timeSlices()];
+  const rankings: Int32Array[] = [];
+  for await (const tallies of outlook?.afterWeeks(db, loaded, entrants, weeks.slice(0, -1)) ?? []) {
+    rankings.push(ranksOf(tallies, (entrant) => rankKey(entrant, type)));
     await pause();
   }
-  const rows = placeTallies(pool, entrants).map(
-    ({ contender: { id, userId, username, teamName } }): RankLine => ({
-      entryId: id,
-      userId,
-      username,
-      teamName,
-      ranks: rankings.flatMap((ranking) => ranking.get(id) ?? []),
-    }),
-  );
-  return { version: pool.standingsVersion, weeks, rows, rowsOf: ownRowsFinder(rows, entrants) };
+  if (weeks.length > 0) rankings.push(Int32Array.from(placed, ({ rank }) => rank));
+  const rows = await mapInSlices(placed, ({ contender: { id, userId, username, teamName } }) => ({
+    entryId: id,
+    userId,
+    username,
+    teamName,
+  }));
+  return {
+    version: pool.standingsVersion,
+    weeks,
+    ...linesOf(rows, rankings, await ownPlacesFinder(placed)),
+  };
+}
+
+/** A line is put together only when it is asked for, since a chart shows a handful of them. */
+function linesOf(
+  rows: Omit<RankLine, 'ranks'>[],
+  rankings: Int32Array[],
+  placesOf: (userId: string | undefined) => number[],
+) {
+  const linesAt = (places: Iterable<number>) =>
+    [...places].flatMap((at): RankLine | [] => {
+      const row = rows[at];
+      return row ? { ...row, ranks: rankings.map((ranks) => ranks[at] ?? 0) } : [];
+    });
+  return { rows, linesAt, placesOf };
 }

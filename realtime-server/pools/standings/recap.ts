@@ -45,7 +45,8 @@ export async function recapOf({ standings, counts }: PoolsSite, pool: Pool, aske
   const weeksOfUser = (userId: string) =>
     table.rowsOf(userId).map((row): OwnWeek => {
       const { ranks = [] } =
-        history.rowsOf(userId).find(({ entryId }) => entryId === row.entryId) ?? {};
+        history.linesAt(history.placesOf(userId)).find(({ entryId }) => entryId === row.entryId) ??
+        {};
       const [before, rank = row.rank] = [ranks[at - 1], ranks[at]];
       return {
         ...named(row),

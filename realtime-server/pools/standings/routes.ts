@@ -97,8 +97,8 @@ export const standingHandlers: Handlers<typeof standingRoutes, PoolsSite> = {
 
   async 'GET /api/pools/:id/rank-history'({ site, viewer, params }) {
     const { id, standingsVersion } = await visibleHead(site.db, params.id, viewer);
-    const { weeks, rows, rowsOf } = await site.standings.history.of(id, standingsVersion);
-    const lines = new Set([...rows.slice(0, LEADERS_CHARTED), ...rowsOf(viewer?.id)]);
-    return { weeks, lines: [...lines] };
+    const { weeks, linesAt, placesOf } = await site.standings.history.of(id, standingsVersion);
+    const charted = new Set([...Array(LEADERS_CHARTED).keys(), ...placesOf(viewer?.id)]);
+    return { weeks, lines: linesAt(charted) };
   },
 };

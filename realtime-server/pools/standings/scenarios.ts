@@ -1,3 +1,4 @@
+import { loadRanked, type Ranked } from '../records/entrants.ts';
 import { isPaidWeek } from '#domain/money/weekly-prizes.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { emptyWeeks } from '#domain/pools/empty-weeks.ts';
@@ -16,9 +17,7 @@ import type { LoadedPool } from '../mechanics/engine.ts';
 import { loadPoolById } from '../mechanics/load-pool.ts';
 import { slotsIn, slotsOf } from '../mechanics/loaded-pool.ts';
 import { versionOf } from '../records/counts.ts';
-import { loadEntrants } from '../records/entrants.ts';
 import { Pool } from '../records/pool.ts';
-import type { Ranked } from './leaderboards.ts';
 import { rankWeek } from './week-table.ts';
 
 /** A season's table is known only when it has all its games, and adds them up plainly. */
@@ -56,7 +55,7 @@ async function tableToCount(db: Db, loaded: LoadedPool, week: string | undefined
   if (typeof left === 'string') return left;
   const entrants: Ranked[] = weekly
     ? (await rankWeek(db, loaded, week)).seated
-    : await loadEntrants(db, pool.id);
+    : await loadRanked(db, pool.id);
   return { left, entrants };
 }
 

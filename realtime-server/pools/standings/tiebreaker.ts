@@ -3,7 +3,6 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { sql } from '#server/platform/database/sql.ts';
 import type { LoadedPool, ResultChange } from '../mechanics/engine.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
-import { loadEntrants } from '../records/entrants.ts';
 
 const tiebreakerSlot = (loaded: LoadedPool) =>
   slotsOf(loaded).find(({ isTiebreaker }) => isTiebreaker);
@@ -37,5 +36,9 @@ export async function needsTiebreakerAnswer(tx: Tx, loaded: LoadedPool) {
   const { pool } = loaded;
   const slot = tiebreakerSlot(loaded);
   if (!slot || slot.voided || pool.tiebreakerAnswer !== null) return false;
-  return tiebreakerMatters(await loadEntrants(tx, pool.id), pool.prizePlaces);
+  // Only those who reach the score of the last paid place can be separated to any effect.
+  const inReach = await tx.rows<{ score: number; tiebreakerPick: number | null }>(sql`
+    select current_score as score, tiebreaker_pick from pool_participants where pool_id = ${pool.id}
+    order by current_score desc fetch first (${pool.prizePlaces.length}::int) rows with ties`);
+  return tiebreakerMatters(inReach, pool.prizePlaces);
 }

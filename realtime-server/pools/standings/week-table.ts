@@ -1,3 +1,4 @@
+import { mapInSlices } from '#server/platform/clock.ts';
 import { isPaidWeek, weeklyPrizes } from '#domain/money/weekly-prizes.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { placeWeek } from '#domain/pools/standings.ts';
@@ -9,9 +10,9 @@ import { sql } from '#server/platform/database/sql.ts';
 import type { GameEndedNow, LoadedPool } from '../mechanics/engine.ts';
 import { loadPoolById } from '../mechanics/load-pool.ts';
 import { gamesOf, slotsIn } from '../mechanics/loaded-pool.ts';
-import type { Entrant } from '../records/entrants.ts';
+import type { Entrant, Ranked } from '../records/entrants.ts';
 import { periodOfWeek, prizesWon, type StoredScores } from '../records/prizes.ts';
-import { presentStanding, tableOfRows, type Ranked } from './leaderboards.ts';
+import { presentStanding, tableOfRows } from './leaderboards.ts';
 
 type Seated = Pick<Entrant, 'id' | 'seat' | 'userId' | 'username' | 'teamName'> & {
   guess: number | null;
@@ -34,6 +35,7 @@ const contender = (entry: Seated, score: number, tiebreakerMiss: number | null):
   hits: 0,
   maxScore: null,
   eliminatedWeek: null,
+  wipeOutWeek: null,
   spareLivesLost: null,
 });
 
@@ -53,10 +55,12 @@ export async function weekContenders(
 ) {
   const earned = (await loaded.engine.outlook?.earnedIn(db, loaded, week, live)) ?? [];
   const pointsOf = new Map<string, number>();
-  for (const { participantId: id, points } of earned)
-    pointsOf.set(id, (pointsOf.get(id) ?? 0) + points);
+  await mapInSlices(
+    earned,
+    ({ participantId: id, points }) => void pointsOf.set(id, (pointsOf.get(id) ?? 0) + points),
+  );
   const answer = tiebreakerAnswer(loaded, week, live);
-  return (await seatedIn(db, loaded.pool.id, week)).map((entry) => {
+  return mapInSlices(await seatedIn(db, loaded.pool.id, week), (entry) => {
     const miss = answer === null || entry.guess === null ? null : Math.abs(entry.guess - answer);
     return contender(entry, pointsOf.get(entry.id) ?? 0, miss);
   });
@@ -69,7 +73,7 @@ async function contendersAsPaid(db: Db, poolId: string, week: string) {
   const { scores } = await db.one<{ scores: StoredScores }>(sql`
     select scores from prize_periods where pool_id = ${poolId} and name = ${periodOfWeek(week)}`);
   const bySeat = new Map(scores.map((stored) => [stored[0], stored]));
-  return (await seatedIn(db, poolId, week)).map((entry) => {
+  return mapInSlices(await seatedIn(db, poolId, week), (entry) => {
     const [, score = 0, miss = null] = bySeat.get(entry.seat) ?? [];
     return contender(entry, score, miss);
   });
@@ -95,11 +99,11 @@ export async function rankWeek(
 
 export async function buildWeekTable(db: Db, poolId: string, week = '') {
   const loaded = await loadPoolById(db, poolId);
-  const { seated, placed } = await rankWeek(db, loaded, week);
+  const { placed } = await rankWeek(db, loaded, week);
   const won = await prizesWon(db, poolId, periodOfWeek(week));
-  const rows = placed.map((place) => ({
-    ...presentStanding(place, won),
-    tiebreakerMiss: place.contender.tiebreakerMiss ?? undefined,
-  }));
-  return tableOfRows(loaded.pool.standingsVersion, rows, seated);
+  return tableOfRows(loaded.pool.standingsVersion, placed, (place) =>
+    Object.assign(presentStanding(place, won), {
+      tiebreakerMiss: place.contender.tiebreakerMiss ?? undefined,
+    }),
+  );
 }

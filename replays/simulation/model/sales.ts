@@ -48,7 +48,7 @@ const GOODS = {
 export const isOwned = (order) => GOODS[order.type].owned(order);
 
 /** How many of those ordered can be had now. */
-export const obtainable = (order) =>
+const obtainable = (order) =>
   Math.max(0, Math.min(order.quantity ?? 1, GOODS[order.type].stock(order)));
 
 /** Undefined unless the whole order can be had. */

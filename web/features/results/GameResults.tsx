@@ -1,6 +1,6 @@
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { countingGames, matchupName } from '#domain/pools/games.ts';
+import { countingGames, matchupName, SCORE_RULE } from '#domain/pools/games.ts';
 import type { GameView } from '#domain/protocol/pool-views.ts';
 import { useIsLocked } from '#web/live/clock.ts';
 import type { ResultsFormProps } from '#web/mechanics/screens.ts';
@@ -13,7 +13,6 @@ import {
   isHalfScored,
   isPlayed,
   resultsBody,
-  SCORE_RULE,
   resultFromScore,
 } from './typed-result.ts';
 import { useGameDraft } from './use-game-draft.ts';

@@ -1,13 +1,7 @@
 import { clsx } from 'clsx';
-import { sidesInOrder, type Matchup } from '#domain/pools/games.ts';
+import { type Matchup, MAX_SCORE, SCORE_RULE, sidesInOrder } from '#domain/pools/games.ts';
 import { CONTROL, Options, SelectField } from '#web/ui/fields.tsx';
-import {
-  hasBadScore,
-  isBadScore,
-  MAX_SCORE,
-  SCORE_RULE,
-  type TypedResult,
-} from './typed-result.ts';
+import { hasBadScore, isBadScore, type TypedResult } from './typed-result.ts';
 
 export const resultBox = (changed: boolean) =>
   clsx('min-w-0 space-y-2 rounded-xl border p-3', changed && 'border-accent ring-1 ring-accent');

@@ -1,11 +1,13 @@
 import type { Score } from '#domain/fixtures/fixture.ts';
 import {
+  type GameResult,
+  type Matchup,
+  MAX_SCORE,
   outcomeName,
   outcomeOfScore,
   OUTCOMES,
+  SCORE_RULE,
   scoreLine,
-  type GameResult,
-  type Matchup,
 } from '#domain/pools/games.ts';
 import { isWholeNumber } from '#web/ui/is-whole-number.ts';
 
@@ -48,11 +50,7 @@ export const isHalfScored = (typed: TypedResult) =>
 export const isPlayed = (typed: TypedResult) =>
   hasScore(typed) || ['home', 'away', 'draw'].includes(typed.result);
 
-export const MAX_SCORE = 999;
-
 export const isBadScore = (text: string) => text !== '' && !isWholeNumber(text, MAX_SCORE);
-
-export const SCORE_RULE = `A score is a whole number from 0 to ${MAX_SCORE}`;
 
 export const hasBadScore = (typed: TypedResult) =>
   hasScore(typed) && [typed.awayScore, typed.homeScore].some(isBadScore);

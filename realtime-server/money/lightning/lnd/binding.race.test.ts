@@ -188,13 +188,10 @@ describe('moving to another node', () => {
     const before = await player.balance();
     const { invoice } = site.lnd.payments.payable(1000);
     const { db, node, clock } = site.parts;
-    const reservation = {
-      userId: player.id,
-      account: userAccount(player.id),
-      nodeKey: 'an old node',
-    };
+    const reservation = { userId: player.id, account: userAccount(player.id) };
+    const oldNode = Object.create(node, { publicKey: { value: 'an old node' } });
     await db.transaction((tx) =>
-      reserveWithdrawal(tx, readPayable(invoice, node, clock.now()), reservation),
+      reserveWithdrawal(tx, oldNode, readPayable(invoice, node, clock.now()), reservation),
     );
     expect(await player.balance()).toBe(before - 1010);
 

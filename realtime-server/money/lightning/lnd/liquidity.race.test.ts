@@ -55,6 +55,7 @@ it('tells the administrators of a warning once, and again if it comes back', asy
     await site.admin.put('/api/notifications/read');
     return unread.map(({ type }) => type).join();
   }
+  await site.admin.put('/api/notifications/read');
   const told = [];
   for (const reserveSats of [0, 50_000, 60_000, 0, 50_000]) told.push(await toldWith(reserveSats));
   expect(told).toEqual(['', 'node_warning', '', '', 'node_warning']);

@@ -220,6 +220,11 @@ it('pauses withdrawals if the node pays one that it had called failed', async ()
   await site.sweep();
 
   const { paused } = await site.admin.get('/api/admin/ledger');
+  const [unbooked] = (await site.admin.get('/api/admin/unbooked')).payments;
+  await site.admin.post(`/api/admin/unbooked/${unbooked.id}`, {
+    to: 'player',
+    playerId: player.id,
+  });
   await site.admin.put('/api/admin/withdrawals/paused', { paused: false });
   expect(paused).toContain(id);
 });

@@ -1,3 +1,4 @@
+import { forgetGrading } from './mid-week.ts';
 import { groupBy } from '#domain/collections.ts';
 import { teamsAtLastLock } from '#domain/mechanics/elimination/auto-pick.ts';
 import { nflTeamKey } from '#domain/mechanics/elimination/weeks.ts';
@@ -34,14 +35,17 @@ export async function autoPickTeams(
   const excused = await tx.rows<{ participantId: string }>(sql`
     select participant_id from survivor_closed_weeks
     where participant_id = any(${idsOf(entries)}) and week = ${week.number} and excused`);
+  const excusedIds = new Set(excused.map(({ participantId }) => participantId));
   const made = entries.flatMap(({ id }) => {
     const held = picksOf.get(id) ?? [];
     if (held.some((pick) => Number(pick.slot) === week.number)) return [];
-    if (excused.some(({ participantId }) => participantId === id)) return [];
+    if (excusedIds.has(id)) return [];
     const used = new Set(held.map(({ pick }) => nflTeamKey(pick)));
     const unused = teams.find(({ key }) => !used.has(key));
     return unused ? { participantId: id, slot: String(week.number), pick: unused.team } : [];
   });
   await teamPicks.save(tx, made, { automatic: true });
+  // The team may have played already, which no later result would bring to light.
+  if (made.length > 0) await forgetGrading(tx, loaded.pool.id);
   return made.map(({ participantId }) => participantId);
 }

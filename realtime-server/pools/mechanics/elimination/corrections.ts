@@ -1,17 +1,20 @@
+import type { SurvivorPlayer } from './players.ts';
+import { chunksOf } from '#domain/collections.ts';
 import type { SeasonOutcome } from '#domain/mechanics/elimination/play-season.ts';
 import { closedWeeks, type Season } from '#domain/mechanics/elimination/season.ts';
 import { gradersOf } from '#domain/pools/policy.ts';
 import { lockMoment } from '#domain/pools/slots.ts';
 import { conflict } from '#domain/problem.ts';
 import { DAY } from '#domain/time/display.ts';
-import { after } from '#server/platform/clock.ts';
+import { after, mapInSlices } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { sql } from '#server/platform/database/sql.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
 import { announcePool } from '#server/pools/records/announce.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { changePot } from '#server/pools/records/pot.ts';
-import type { SurvivorPlayer, LoadedSurvivor } from './board.ts';
-import { ClosedWeek } from './entities.ts';
+import type { LoadedSurvivor } from './board.ts';
+
+const PLAYERS_AT_ONCE = 2000;
 
 type Outcomes = ReadonlyMap<unknown, SeasonOutcome>;
 
@@ -20,21 +23,22 @@ type Outcomes = ReadonlyMap<unknown, SeasonOutcome>;
  * weeks that had closed earlier are noted when they go out. Otherwise a wrong result that was put
  * right at once would wipe out every later loss. Returns whether anyone was excused.
  */
-export function reviewExcuses(
+export async function reviewExcuses(
   tx: Tx,
   loaded: LoadedSurvivor,
   players: SurvivorPlayer[],
   outcomes: Outcomes,
   season: Season,
 ) {
+  const closed: { id: string; week: number; excused: boolean }[] = [];
   let anyExcused = false;
-  for (const player of players) {
+  function review(player: SurvivorPlayer) {
     const was = player.entry.eliminatedWeek ?? Infinity;
     const is = outcomes.get(player)?.eliminatedWeek ?? Infinity;
-    if (is === was) continue;
+    if (is === was) return;
     const restored = is > was;
     // A creator could otherwise sit out the season behind a loss of their own making.
-    if (restored && gradersOf(loaded.pool).includes(player.entry.userId)) continue;
+    if (restored && gradersOf(loaded.pool).includes(player.entry.userId)) return;
     for (const week of closedWeeks(player, Math.min(was, is), season)) {
       if (player.excused.has(week) || player.answerable.has(week)) continue;
       if (!restored && week > was) continue;
@@ -43,10 +47,17 @@ export function reviewExcuses(
           'result_ruled',
           'That would excuse someone weeks that have locked, so an administrator must correct it',
         );
-      (restored ? player.excused : player.answerable).add(week);
-      tx.em.create(ClosedWeek, { participantId: player.entry.id, week, excused: restored });
+      if (restored) player.excused = new Set([...player.excused, week]);
+      closed.push({ id: player.entry.id, week, excused: restored });
       anyExcused ||= restored;
     }
+  }
+  for (const batch of chunksOf(players, PLAYERS_AT_ONCE)) {
+    await mapInSlices(batch, review);
+    if (closed.length === 0) continue;
+    await tx.rows(sql`
+      insert into survivor_closed_weeks (participant_id, week, excused)
+      select * from jsonb_to_recordset(${json(closed.splice(0))}) as (id uuid, week int, excused boolean)`);
   }
   return anyExcused;
 }

@@ -1,10 +1,18 @@
+import { PoolGame } from '#server/pools/records/games.ts';
+import { respellPicks } from './players.ts';
+import { forgetGrading } from './mid-week.ts';
 import { survives } from '#domain/mechanics/elimination/season.ts';
 import {
   sortTeamBatch,
   survivorSheetInput,
   type TeamPickView,
 } from '#domain/mechanics/elimination/sheet.ts';
-import { hasLocked, nflTeamKey, spanOfSurvivor } from '#domain/mechanics/elimination/weeks.ts';
+import {
+  hasLocked,
+  nflTeamKey,
+  spanOfSurvivor,
+  type Week,
+} from '#domain/mechanics/elimination/weeks.ts';
 import { matchupName, slotOfGame } from '#domain/pools/games.ts';
 import { lockMoment, type Slot } from '#domain/pools/slots.ts';
 import { POINT } from '#domain/pools/standings.ts';
@@ -22,8 +30,8 @@ import { presentPickBase } from '../pick-table.ts';
 import { autoPickTeams, slotsPastLastLock } from './auto-pick.ts';
 import { type LoadedSurvivor, weeksIn } from './board.ts';
 import { countByEntry, splitPicks } from './counts.ts';
-import { ClosedWeek, SurvivorWeek, teamPicks, WeeklyPick } from './entities.ts';
-import { gradeSeason } from './grade.ts';
+import { ClosedWeek, SurvivorGrading, SurvivorWeek, teamPicks, WeeklyPick } from './entities.ts';
+import { gradeSeason, gradeWhatIsNew } from './grade.ts';
 import { survivorOutlook } from './outlook.ts';
 import { recordSurvivorResults } from './record-results.ts';
 
@@ -46,6 +54,21 @@ function survivorWaits(loaded: LoadedSurvivor): Wait[] {
   return [holder.hold, ...weekly.filter(needed)];
 }
 
+/** Two teams share a game's slot, and all of them share that of a week without games. */
+function slotsOfWeek({ number, options, complete }: Week<PoolGame>) {
+  const slots = new Map<string, Slot>();
+  for (const { game, slot: key, locksAt } of options.values()) {
+    if (slots.has(key)) continue;
+    const slot = game
+      ? slotOfGame(game)
+      : { key, week: weekName(number), locksAt, decided: false, untimed: !locksAt };
+    // A game that nobody still needs is not waited for.
+    slot.decided ||= complete;
+    slots.set(key, slot);
+  }
+  return [...slots.values()];
+}
+
 /** A pick names a week and a team. Its slot, and so its lock, is that team's game. */
 function optionFinder(loaded: LoadedSurvivor) {
   const weeks = new Map(weeksIn(loaded).map((week) => [week.number, week]));
@@ -53,11 +76,11 @@ function optionFinder(loaded: LoadedSurvivor) {
     weeks.get(Number(week))?.options.get(nflTeamKey(team));
 }
 
-const picksByTeam = (db: Db, { pool }: LoadedSurvivor) =>
+const picksByTeam = (db: Db, { pool }: LoadedSurvivor, chosen = sql`true`) =>
   db.rows<{ week: number; pick: string; picks: number }>(sql`
     select week, pick, count(*) as picks from weekly_picks
     where participant_id in (select id from pool_participants where pool_id = ${pool.id})
-    group by 1, 2`);
+      and ${chosen} group by 1, 2`);
 
 /** A game in a skipped week would put out everyone who has moved on to a later week. */
 function refuseSkippedWeeks({ board, games }: LoadedSurvivor) {
@@ -69,7 +92,7 @@ function refuseSkippedWeeks({ board, games }: LoadedSurvivor) {
 }
 
 export const eliminationEngine = defineEngine<SurvivorWeek[]>({
-  entities: [WeeklyPick, SurvivorWeek, ClosedWeek],
+  entities: [WeeklyPick, SurvivorWeek, ClosedWeek, SurvivorGrading],
   loadBoard: (db, pool) => db.em.find(SurvivorWeek, { poolId: pool.id }),
   presentBoard: ({ board }) => ({
     weeks: board
@@ -85,23 +108,15 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
   }),
   recordResults: recordSurvivorResults,
   splitPicks,
-  afterLocks: gradeSeason,
+  afterLocks: gradeWhatIsNew,
+  afterClose: forgetGrading,
   recount: gradeSeason,
   outlook: survivorOutlook,
   autoPick: autoPickTeams,
   autoPickSlots: slotsPastLastLock,
   waits: survivorWaits,
 
-  slots: (loaded) =>
-    weeksIn(loaded).flatMap(({ number, options, complete }) => {
-      const slots = [...options.values()].map(({ game, slot: key, locksAt }): Slot =>
-        // A game that nobody still needs is not waited for.
-        game
-          ? { ...slotOfGame(game), ...(complete && { decided: true }) }
-          : { key, week: weekName(number), locksAt, decided: complete, untimed: !locksAt },
-      );
-      return [...new Map(slots.map((slot) => [slot.key, slot])).values()];
-    }),
+  slots: (loaded) => weeksIn(loaded).flatMap(slotsOfWeek),
 
   counts: {
     byEntry: countByEntry,
@@ -116,7 +131,8 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
     async bySlot(db, loaded, slots) {
       const optionOf = optionFinder(loaded);
       const counts = new Map(slots.map(({ key }) => [key, 0]));
-      for (const { week, pick, picks } of await picksByTeam(db, loaded)) {
+      const chosen = sql`week = any(${weeksOf(slots).map(weekNumber)})`;
+      for (const { week, pick, picks } of await picksByTeam(db, loaded, chosen)) {
         const slot = optionOf(week, pick)?.slot ?? '';
         if (counts.has(slot)) counts.set(slot, (counts.get(slot) ?? 0) + picks);
       }
@@ -173,8 +189,11 @@ export const eliminationEngine = defineEngine<SurvivorWeek[]>({
 
   async afterEdit(tx, loaded) {
     refuseSkippedWeeks(loaded);
+    await forgetGrading(tx, loaded.pool.id);
     const optionOf = optionFinder(loaded);
-    const gone = (await picksByTeam(tx, loaded)).filter(({ week, pick }) => !optionOf(week, pick));
+    const picks = await picksByTeam(tx, loaded);
+    await respellPicks(tx, loaded, new Set(picks.map(({ pick }) => pick)));
+    const gone = picks.filter(({ week, pick }) => !optionOf(week, pick));
     const cleared = await tx.rows<{ participantId: string }>(sql`
       delete from weekly_picks
       where participant_id in (select id from pool_participants where pool_id = ${loaded.pool.id})

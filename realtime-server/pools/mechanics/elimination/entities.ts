@@ -1,5 +1,5 @@
 import { defineEntity, p } from '@mikro-orm/core';
-import type { WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
+import type { TeamResult, WeekRecord } from '#domain/mechanics/elimination/weeks.ts';
 import type { Wait } from '#domain/pools/waits.ts';
 import {
   jsonList,
@@ -17,6 +17,7 @@ export const WeeklyPick = defineEntity({
   tableName: 'weekly_picks',
   properties: { ...pickColumns(), week: p.integer(), pick: p.text() },
   uniques: [{ properties: ['participantId', 'week'] }],
+  indexes: [{ properties: ['week', 'pick'] }],
 });
 
 export const SurvivorWeek = withDefaults(
@@ -61,6 +62,18 @@ export const ClosedWeek = defineEntity({
     excused: p.boolean(),
   },
   uniques: [{ properties: ['participantId', 'week'] }],
+});
+
+/** Says what the stored tallies were worked out from, so that the next grading can see what is new. */
+export const SurvivorGrading = defineEntity({
+  name: 'SurvivorGrading',
+  tableName: 'survivor_gradings',
+  properties: {
+    poolId: p.uuid().primary(),
+    /** It covers the whole season, except for the results of the week in play. */
+    digest: p.text(),
+    results: p.json<Record<string, TeamResult | null>>(),
+  },
 });
 
 export const teamPicks = new PickTable<{ pick: string }>(WeeklyPick, 'week');

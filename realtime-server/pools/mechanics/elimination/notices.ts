@@ -1,3 +1,4 @@
+import type { SurvivorPlayer } from './players.ts';
 import type { SeasonOutcome } from '#domain/mechanics/elimination/play-season.ts';
 import {
   mayTakeBack,
@@ -11,7 +12,6 @@ import { weekName } from '#domain/pools/weeks.ts';
 import { countOf } from '#domain/text.ts';
 import type { Notice } from '#server/people/notifications/notify.ts';
 import type { Pool } from '../../records/pool.ts';
-import type { SurvivorPlayer } from './board.ts';
 
 type Told = Omit<Notice, 'poolId'>;
 

@@ -1,3 +1,5 @@
+import { forgetGrading } from './mid-week.ts';
+import { loadPlayers } from './players.ts';
 import { LockMode } from '@mikro-orm/core';
 import {
   mayTakeBack,
@@ -9,21 +11,15 @@ import { lockMoment } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
 import { conflict, forbidden } from '#domain/problem.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { sql } from '#server/platform/database/sql.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
 import type { Buyer, Offer, Purchase } from '#server/pools/purchases/purchase.ts';
 import { announcePool, announceStandings } from '#server/pools/records/announce.ts';
-import {
-  ENTRANTS,
-  findOwnEntry,
-  notYourEntry,
-  type Entrant,
-} from '#server/pools/records/entrants.ts';
+import { findOwnEntry, notYourEntry } from '#server/pools/records/entrants.ts';
 import { Entry } from '#server/pools/records/entry.ts';
 import type { Pool } from '#server/pools/records/pool.ts';
 import { changePot } from '#server/pools/records/pot.ts';
 import { loadPoolOf } from '../load-pool.ts';
-import { loadPlayers, weeksIn } from './board.ts';
+import { weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 import { WeeklyPick } from './entities.ts';
 
@@ -51,10 +47,7 @@ export async function offerRebuy(
   if (!isInPlay(pool.status)) return refuse('Play is over');
 
   const weeks = weeksIn(await loadPoolOf(db, pool, eliminationEngine));
-  const [player] = await loadPlayers(
-    db,
-    await db.rows<Entrant>(sql`${ENTRANTS} where e.id = ${entry.id}`),
-  );
+  const [player] = (await loadPlayers(db, pool.id, [entry.id])).players;
   if (!player) return refuse('You are not in this pool');
   const season = { weeks, rules: pool, at: lockMoment(pool, db.now()) };
   const bar = whyCannotRebuy(player, outIn, season);
@@ -100,6 +93,7 @@ export const rebuy: Purchase<RebuyOffer> = {
     entry.paidSats += sats;
 
     // The sweep grades the season again, once for any number of rebuys that come together.
+    await forgetGrading(tx, pool.id);
     pool.dueAt = tx.now();
     tx.wakeSweep('pools');
     await resendSheets(tx, loaded, [entry.id]);

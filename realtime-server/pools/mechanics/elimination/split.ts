@@ -1,3 +1,4 @@
+import { loadPlayers } from './players.ts';
 import { weekToSplitAfter } from '#domain/mechanics/elimination/split.ts';
 import { lockMoment } from '#domain/pools/slots.ts';
 import { isInPlay } from '#domain/pools/status.ts';
@@ -10,7 +11,6 @@ import type { Viewer } from '#server/platform/site.ts';
 import { noteLocks } from '#server/pools/lifecycle/reveal.ts';
 import { visiblePool } from '#server/pools/records/access.ts';
 import { broadcast } from '#server/pools/records/broadcast.ts';
-import { loadEntrants } from '#server/pools/records/entrants.ts';
 import { userIdsOf } from '#server/pools/records/ids.ts';
 import { lockWholePool } from '#server/pools/records/locks.ts';
 import { appendToLog } from '#server/pools/records/log.ts';
@@ -18,24 +18,25 @@ import type { Pool } from '#server/pools/records/pool.ts';
 import { concludeResults } from '#server/pools/results/record.ts';
 import { loadPoolOf } from '../load-pool.ts';
 import { announceBoard } from '../loaded-pool.ts';
-import { loadPlayers, weekRecordOf, weeksIn } from './board.ts';
+import { weekRecordOf, weeksIn } from './board.ts';
 import { eliminationEngine } from './engine.ts';
 
 async function readSplit(db: Db, pool: Pool) {
   const loaded = await loadPoolOf(db, pool, eliminationEngine);
-  const entrants = await loadEntrants(db, pool.id);
-  const players = (await loadPlayers(db, entrants)).map((player) => ({
-    ...player,
-    eliminatedWeek: player.entry.eliminatedWeek,
-    wipeOutWeek: player.entry.wipeOutWeek,
-  }));
+  const { players: entrants } = await loadPlayers(db, pool.id);
+  const players = entrants.map((player) =>
+    Object.assign(player, {
+      eliminatedWeek: player.entry.eliminatedWeek,
+      wipeOutWeek: player.entry.wipeOutWeek,
+    }),
+  );
   const season = { weeks: weeksIn(loaded), rules: pool, at: lockMoment(pool, db.now()) };
   const { week, refusal } = isInPlay(pool.status)
     ? weekToSplitAfter(players, season)
     : { week: undefined, refusal: 'Play is over' };
   const votes = loaded.board.find((record) => record.week === week)?.splitVotes ?? [];
-  const alive = entrants.filter(({ eliminatedWeek }) => eliminatedWeek === null);
-  const owners = new Map(alive.map(({ userId, username }) => [userId, username]));
+  const alive = players.filter(({ eliminatedWeek }) => eliminatedWeek === null);
+  const owners = new Map(alive.map(({ entry }) => [entry.userId, entry.username]));
   const survivors = [...owners].map(([userId, username]) => ({
     userId,
     username,

@@ -1,32 +1,24 @@
+import { forgetChoices, recountSheets, tallySheets } from './tally.ts';
 import { isDeepStrictEqual } from 'node:util';
-import { sum } from '#domain/collections.ts';
-import type { RulesOf, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import type { RulesOf } from '#domain/mechanics/one-sheet/rules.ts';
 import type { PlayoffTeam } from '#domain/mechanics/team-wins/scoring.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { isLocked, isRevealed, lockMoment } from '#domain/pools/slots.ts';
+import { isLocked, lockMoment } from '#domain/pools/slots.ts';
 import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { conflict } from '#domain/problem.ts';
 import { notCounted, whyTooManyLeft } from '#domain/scenarios/games-left.ts';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { json, sql } from '#server/platform/database/sql.ts';
-import { announceStandings } from '#server/pools/records/announce.ts';
+import { sql } from '#server/platform/database/sql.ts';
 import { countBy, entriesShortOf } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine, type Engine } from '../engine.ts';
 import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
-import { EntrySheet, PoolBoard } from './entities.ts';
-import { followSetup, saveSetup, type LoadedSheets } from './save-setup.ts';
-import {
-  everyPickIn,
-  mapSheets,
-  readSheetsOf,
-  splitSheets,
-  stakesOnSheets,
-  storeSheets,
-} from './sheets.ts';
+import { EntrySheet, type LoadedSheets, PoolBoard, SheetChoice } from './entities.ts';
+import { followSetup, saveSetup } from './save-setup.ts';
+import { everyPickIn, readSheetsOf, splitSheets, stakesOnSheets, storeSheets } from './sheets.ts';
 
 const weekOf = ({ pool }: LoadedSheets) => typeOf(pool).gameWeek ?? pool.week;
 
@@ -44,40 +36,19 @@ function lockNow(tx: Tx, loaded: LoadedSheets) {
   announceBoard(tx, loaded);
 }
 
-/** Waits for the lock, since what a sheet could still score would tell rivals how full it is. */
-async function tally(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
-  if (!board || !isRevealed(board, pool)) return;
-  const [judge, mostFor] = [rules.judge(board), rules.mostPossible?.(board)];
-  const tallies = await mapSheets(tx, pool.id, ({ participantId, picks }) => {
-    const judged = judge(picks);
-    const possibles = judged.flatMap(({ possible }) => possible ?? []);
-    const score = sum(judged.map(({ points }) => points));
-    return {
-      id: participantId,
-      score,
-      most: possibles.length > 0 ? (mostFor?.(picks) ?? sum(possibles)) : null,
-    };
-  });
-  const moved = await tx.rows(sql`
-    update pool_participants e set current_score = t.score, max_score = t.most
-    from jsonb_to_recordset(${json(tallies)}) as t (id uuid, score int, most int)
-    where e.id = t.id and (e.current_score, e.max_score) is distinct from (t.score, t.most)
-    returning 1`);
-  if (moved.length > 0) announceStandings(tx, pool);
-}
-
 /** Builds the engine of a mechanic whose entrants each fill one sheet, the pool's only slot. */
 export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
   const rulesIn = ({ pool }: LoadedSheets) => rulesOf(typeOf(pool), pool.scoringRules);
   const picksWanted = (loaded: LoadedSheets) =>
     rulesIn(loaded).picksWanted(loaded.board?.teams ?? []);
   return defineEngine({
-    entities: [PoolBoard, EntrySheet],
+    entities: [PoolBoard, EntrySheet, SheetChoice],
     loadBoard: (db, { id: poolId, poolType }) => db.em.findOne(PoolBoard, { poolId, poolType }),
     saveSetup: (tx, loaded, sent, context) => saveSetup(tx, loaded, rulesIn(loaded), sent, context),
     lockTiebreaker: lockNow,
-    afterLocks: (tx, loaded) => tally(tx, loaded, rulesIn(loaded)),
-    recount: (tx, loaded) => tally(tx, loaded, rulesIn(loaded)),
+    afterClose: forgetChoices,
+    afterLocks: (tx, loaded) => tallySheets(tx, loaded, rulesIn(loaded)),
+    recount: (tx, loaded) => recountSheets(tx, loaded, rulesIn(loaded)),
     waits: (loaded) =>
       loaded.board
         ? slotWaits(slotsOf(loaded), loaded.pool).map((wait) => ({ ...wait, week: null }))
@@ -142,17 +113,17 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       if (!loaded.board || slots?.length === 0) return [];
       const judge = rulesIn(loaded).judge(loaded.board);
       return (await readSheetsOf(db, entryIds)).flatMap((sheet) =>
-        judge(sheet.picks).map(({ key, name, inWords, isCorrect, points }) => ({
-          ...presentPickBase(sheet, points),
-          ...sheet.picks[key],
-          id: `${sheet.id}:${key}`,
-          key,
-          slot: loaded.pool.id,
-          slotName: name,
-          week: weekOf(loaded),
-          pick: inWords,
-          isCorrect,
-        })),
+        judge(sheet.picks).map(({ key, name, inWords, isCorrect, points }) =>
+          Object.assign(presentPickBase(sheet, points), sheet.picks[key], {
+            id: `${sheet.id}:${key}`,
+            key,
+            slot: loaded.pool.id,
+            slotName: name,
+            week: weekOf(loaded),
+            pick: inWords,
+            isCorrect,
+          }),
+        ),
       );
     },
 

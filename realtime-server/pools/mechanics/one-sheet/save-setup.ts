@@ -1,3 +1,4 @@
+import { forgetChoices } from './tally.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import {
@@ -13,12 +14,9 @@ import { conflictAt } from '#domain/problem.ts';
 import { timeInText } from '#domain/time/timed-text.ts';
 import type { Tx } from '#server/platform/database/database.ts';
 import { resendSheets } from '#server/pools/picks/sheet.ts';
-import type { LoadedPool } from '../engine.ts';
 import { announceBoard } from '../loaded-pool.ts';
-import { PoolBoard } from './entities.ts';
+import { type LoadedSheets, PoolBoard } from './entities.ts';
 import { mapSheets, storeSheets } from './sheets.ts';
-
-export type LoadedSheets = LoadedPool<PoolBoard | null>;
 
 /** Nobody has a pick to lose, so the board starts afresh, even after its deadline. */
 async function replaceBoard(tx: Tx, loaded: LoadedSheets, rules: SheetRules, setup: Setup | null) {
@@ -46,6 +44,7 @@ async function carrySheets(
     const kept = carry(picks);
     return isDeepStrictEqual(kept, picks) ? [] : { entry: participantId, picks: kept };
   });
+  await forgetChoices(tx, loaded.pool.id);
   const changed = carried.flat();
   await storeSheets(tx, changed);
   const entryIds = changed.map(({ entry }) => entry);

@@ -1,4 +1,5 @@
-import { groupBy } from '#domain/collections.ts';
+import { idsOf } from '#server/pools/records/ids.ts';
+import { chunksOf, groupBy } from '#domain/collections.ts';
 import type { Sheet, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import type { Stake } from '#domain/scenarios/games-left.ts';
 import { timeSlices } from '#server/platform/clock.ts';
@@ -13,18 +14,17 @@ type StoredSheet = StoredPick & { picks: Sheet<object> };
 export const readSheetsOf = (db: Db, entryIds: string[]) =>
   db.rows<StoredSheet>(sql`select * from entry_sheets where participant_id = any(${entryIds})`);
 
-const inPool = (poolId: string) =>
+export const sheetsIn = (poolId: string) =>
   sql`entry_sheets s join pool_participants e on e.id = s.participant_id and e.pool_id = ${poolId}`;
 
 const SHEETS_A_BATCH = 200;
 
 /** Reads and maps the sheets a batch at a time, so that other requests are served in between. */
 export async function mapSheets<Made>(db: Db, poolId: string, use: (sheet: StoredSheet) => Made) {
-  const entries = await db.rows<{ id: string }>(sql`select e.id from ${inPool(poolId)}`);
+  const entries = await db.rows<{ id: string }>(sql`select e.id from ${sheetsIn(poolId)}`);
   const pause = timeSlices();
   const made: Made[] = [];
-  for (let start = 0; start < entries.length; start += SHEETS_A_BATCH) {
-    const entryIds = entries.slice(start, start + SHEETS_A_BATCH).map(({ id }) => id);
+  for (const entryIds of chunksOf(idsOf(entries), SHEETS_A_BATCH)) {
     made.push(...(await readSheetsOf(db, entryIds)).map(use));
     await pause();
   }
@@ -32,12 +32,12 @@ export async function mapSheets<Made>(db: Db, poolId: string, use: (sheet: Store
 }
 
 /** Gives a from clause with one row for each pick on each of the pool's sheets. */
-export const everyPickIn = (poolId: string) => sql`${inPool(poolId)}, jsonb_object_keys(s.picks)`;
+export const everyPickIn = (poolId: string) => sql`${sheetsIn(poolId)}, jsonb_object_keys(s.picks)`;
 
 const countChoices = (db: Db, poolId: string) =>
   db.rows<{ key: string; choice: object; picks: number }>(sql`
     select pick.key, pick.value as choice, count(*) as picks
-    from ${inPool(poolId)}, jsonb_each(s.picks) pick group by 1, 2`);
+    from ${sheetsIn(poolId)}, jsonb_each(s.picks) pick group by 1, 2`);
 
 export const storeSheets = (tx: Tx, sheets: { entry: string; picks: Sheet<object> }[]) =>
   tx.rows(sql`

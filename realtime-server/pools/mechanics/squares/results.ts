@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Fixture, Replaceable } from '#domain/fixtures/fixture.ts';
+import { EARLY_PERIODS, type Fixture, type Replaceable } from '#domain/fixtures/fixture.ts';
 import { squaresResultsInput } from '#domain/mechanics/squares/index.ts';
 import {
   FINAL,
@@ -19,8 +19,6 @@ import { applyGameResults, lockGame, readResultsFor } from '../game-results.ts';
 import { announceSquares, scoresOf, type SquaresBoard } from './board.ts';
 
 type Loaded = LoadedPool<SquaresBoard>;
-
-const EARLY_PERIODS = ['q1', 'half', 'q3'] as const;
 
 /** Reads the final score from either place, since a fixture sends it as any game's result. */
 function readFinal(loaded: Loaded, body: z.output<typeof squaresResultsInput>) {

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { sum } from '#domain/collections.ts';
 import { COMPETITIONS, type Competition } from '#domain/fixtures/competitions.ts';
-import type { Fixture, PeriodScores, SeriesWon } from '#domain/fixtures/fixture.ts';
+import {
+  EARLY_PERIODS,
+  type Fixture,
+  type PeriodScores,
+  type SeriesWon,
+} from '#domain/fixtures/fixture.ts';
 import { hasPlaceholder } from '#domain/fixtures/placeholders.ts';
 import { matchupName, outcomeOfScore, type GameStatus } from '#domain/pools/games.ts';
 import { weekName } from '#domain/pools/weeks.ts';
@@ -115,12 +120,10 @@ function periodScoresOf({ status }: Event, home: Side, away: Side): PeriodScores
       : status.period - 1;
   const known = Math.min(ended, home.linescores.length, away.linescores.length);
   return Object.fromEntries(
-    ['q1', 'half', 'q3']
-      .slice(0, Math.max(0, known))
-      .map((period, at) => [
-        period,
-        { homeScore: scoreAfter(home, at + 1), awayScore: scoreAfter(away, at + 1) },
-      ]),
+    EARLY_PERIODS.slice(0, Math.max(0, known)).map((period, at) => [
+      period,
+      { homeScore: scoreAfter(home, at + 1), awayScore: scoreAfter(away, at + 1) },
+    ]),
   );
 }
 

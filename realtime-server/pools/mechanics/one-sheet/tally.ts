@@ -1,0 +1,99 @@
+import { Tx } from '#server/platform/database/database.ts';
+import { isRevealed } from '#domain/pools/slots.ts';
+import { announceStandings } from '#server/pools/records/announce.ts';
+import type { LoadedSheets } from './entities.ts';
+import { chunksOf } from '#domain/collections.ts';
+import { mapSheets, sheetsIn } from './sheets.ts';
+import type { Sheet, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import { json, sql } from '#server/platform/database/sql.ts';
+
+type Worth = { points: number; possible: number | null };
+type Choice = Worth & { id: number; key: string; choice: object };
+
+const CHOICE_COLUMNS = sql`id, key, choice, points, possible`;
+
+export const forgetChoices = (tx: Tx, poolId: string) =>
+  tx.rows(sql`delete from sheet_choices where pool_id = ${poolId}`);
+
+async function listChoices(tx: Tx, poolId: string) {
+  await tx.rows(sql`
+    update pool_participants set current_score = 0, max_score = null
+    where pool_id = ${poolId} and (current_score <> 0 or max_score is not null)`);
+  return tx.rows<Choice>(sql`
+    insert into sheet_choices (pool_id, key, choice, points, seats)
+    select ${poolId}, pick.key, pick.value, 0, array_agg(e.seat)
+    from ${sheetsIn(poolId)}, jsonb_each(s.picks) pick group by pick.key, pick.value
+    returning ${CHOICE_COLUMNS}`);
+}
+
+/** Gives each choice whose worth is no longer what the tallies include, with the difference. */
+function findShifts(
+  choices: Choice[],
+  judge: ReturnType<SheetRules['judge']>,
+  withPossible: boolean,
+) {
+  return choices.flatMap(({ id, key, choice, ...was }) => {
+    const [judged] = judge({ [key]: choice });
+    const is = {
+      points: judged?.points ?? 0,
+      possible: (withPossible ? judged?.possible : null) ?? null,
+    };
+    if (is.points === was.points && is.possible === was.possible) return [];
+    const more = is.possible === null ? null : is.possible - (was.possible ?? 0);
+    return { id, ...is, gain: is.points - was.points, more };
+  });
+}
+
+const applyShifts = (tx: Tx, poolId: string, shifts: ReturnType<typeof findShifts>) =>
+  tx.rows(sql`
+    with changed as (
+      update sheet_choices c set points = given.points, possible = given.possible
+      from jsonb_to_recordset(${json(shifts)})
+        as given (id bigint, points int, possible int, gain int, more int)
+      where c.id = given.id returning c.seats, gain, more
+    ), shift as materialized (
+      select seat, sum(gain) as gain, sum(more) as more
+      from (select unnest(seats) as seat, gain, more from changed) held group by seat
+    )
+    update pool_participants e set current_score = current_score + gain,
+      max_score = coalesce(coalesce(max_score, 0) + more, max_score)
+    from shift where e.pool_id = ${poolId} and e.seat = shift.seat`);
+
+const ROWS_AT_ONCE = 10_000;
+
+/** Where one open pick can rule out another, the most that a sheet can score takes the whole sheet. */
+async function storeMostPossible(
+  tx: Tx,
+  poolId: string,
+  mostFor: (sheet: Sheet<object>) => number,
+) {
+  const all = await mapSheets(tx, poolId, ({ participantId: id, picks }) => ({
+    id,
+    most: Object.keys(picks).length > 0 ? mostFor(picks) : null,
+  }));
+  for (const rows of chunksOf(all, ROWS_AT_ONCE))
+    await tx.rows(sql`
+      update pool_participants e set max_score = most
+      from jsonb_to_recordset(${json(rows)}) as given (id uuid, most int)
+      where e.id = given.id and max_score is distinct from most`);
+}
+
+/** Waits for the lock, since what a sheet could still score would tell rivals how full it is. */
+export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
+  if (!board || !isRevealed(board, pool)) return;
+  const listed = await tx.rows<Choice>(
+    sql`select ${CHOICE_COLUMNS} from sheet_choices where pool_id = ${pool.id}`,
+  );
+  const choices = listed.length > 0 ? listed : await listChoices(tx, pool.id);
+  const mostFor = rules.mostPossible?.(board);
+  const shifts = findShifts(choices, rules.judge(board), !mostFor);
+  if (shifts.length > 0) await applyShifts(tx, pool.id, shifts);
+  if (mostFor) await storeMostPossible(tx, pool.id, mostFor);
+  if (shifts.length > 0 || mostFor || choices !== listed) announceStandings(tx, pool);
+}
+
+/** Starts again from the sheets. */
+export async function recountSheets(tx: Tx, loaded: LoadedSheets, rules: SheetRules) {
+  await forgetChoices(tx, loaded.pool.id);
+  await tallySheets(tx, loaded, rules);
+}
