@@ -1,4 +1,3 @@
-import fs from 'node:fs';
 import { allowedBodies, signedOutBodies } from '../../faults/floods/bodies.ts';
 import { endlessLines, sprawlingWorkbooks } from '../../faults/floods/files.ts';
 import { bracketViewers, longLists } from '../../faults/floods/reads.ts';
@@ -16,13 +15,6 @@ const FLOODS = {
   '1,000 registrations at once': registrations,
 };
 
-/** Only Linux keeps this figure. */
-function peakMemory({ pid }) {
-  const file = `/proc/${pid}/status`;
-  const kilobytes = fs.existsSync(file) && /VmHWM:\s+(\d+)/.exec(fs.readFileSync(file, 'utf8'));
-  return kilobytes ? ` (peak memory ${Math.round(kilobytes[1] / 1024)} MB)` : '';
-}
-
 /** The fault suite's floods, each against a server that has just started. One that fails is ∞. */
 export async function floods({ postgres }) {
   const [world, prober] = [await openFloodSite(postgres), await startChild('prober', {})];
@@ -37,7 +29,7 @@ export async function floods({ postgres }) {
         () => false,
       );
       const longest = Number(await prober.ask('longest'));
-      const work = `Longest health check: ${name}${peakMemory(world.site.command)}`;
+      const work = `Longest health check: ${name} (peak memory ${Math.round(world.site.peakMemory())} MB)`;
       rows.push({ work, unit: 'ms', atMost: 250, ours: finished ? longest : Infinity });
       await world.restart();
     }

@@ -1,6 +1,5 @@
-import { now } from '../support/child.ts';
 import { request } from '../support/clients.ts';
-import { byTurns } from '../support/statistics.ts';
+import { byTurns, timed } from '../support/statistics.ts';
 import { sheetsOf } from './requests.ts';
 
 export const BARE_RESULT = `
@@ -13,12 +12,6 @@ export const homeWins = ({ site, admin, pool }, games) =>
   request(site, 'POST', `${pool.path}/results`, admin, {
     gameResults: Object.fromEntries(games.map(({ id }) => [id, 'home'])),
   });
-
-export async function timed(work) {
-  const start = now();
-  await work();
-  return now() - start;
-}
 
 /** The site and the baseline each grade every other game of the week. */
 async function oneResult(world, week) {

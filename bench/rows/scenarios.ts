@@ -2,7 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY } from '#domain/time/display.ts';
 import { asResults, ncaaField, wholeBracket } from '#testing/fields.ts';
 import { request, requestJson } from '../support/clients.ts';
-import { homeWins, timed } from './results.ts';
+import { timed } from '../support/statistics.ts';
+import { homeWins } from './results.ts';
 
 async function lockedWeek(world) {
   const { site, rows } = world;

@@ -50,6 +50,28 @@ export async function fanOut(world) {
   return [{ work: 'A leaderboard change to 5,000 sockets', unit: 'ms', atMost: 1.25, ...times }];
 }
 
+/** The same 2,500 people watch on the server that takes each result, and then on a second one. */
+export async function twoServers(world) {
+  const { site, env, pool, players } = world;
+  const games = pool.games.slice(32, 48);
+  await world.fillPicks(games);
+  const other = await startChild('site', env);
+  const seenOn = (server, first) => async (round) => {
+    const sockets = await openSockets(server, players.slice(0, 2500), () => [`pool:${pool.id}`]);
+    const [arrived, start] = [allReceive(sockets, 'standing:updated'), now()];
+    await homeWins(world, [games[2 * round + first]]);
+    const time = (await arrived) - start;
+    await site.ask('drain');
+    closeAll(sockets);
+    await sleep(500);
+    return time;
+  };
+  const times = await byTurns(6, seenOn(other, 0), seenOn(site, 1));
+  await other.stop();
+  const work = 'A result to 2,500 sockets on another server, against on the same one';
+  return [{ work, unit: 'ms', atMost: 1.25, ...times }];
+}
+
 /** On new processes. Each socket follows its own account and the pool, as a browser does. */
 export async function memory({ env, pool, players }) {
   async function kilobytesEach(name) {

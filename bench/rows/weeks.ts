@@ -1,6 +1,6 @@
-import { byTurns } from '../support/statistics.ts';
+import { byTurns, timed } from '../support/statistics.ts';
 import { requestJson } from '../support/clients.ts';
-import { BARE_RESULT, homeWins, timed } from './results.ts';
+import { BARE_RESULT, homeWins } from './results.ts';
 
 const BARE_PAYMENT = `
   with scores as (

@@ -5,13 +5,30 @@ import { fileURLToPath } from 'node:url';
 /** One clock for every process on this machine, in milliseconds. */
 export const now = () => Number(process.hrtime.bigint()) / 1e6;
 
+/** Builds a server as the product is built, since running it from its source makes it slower. */
+async function bundle(name) {
+  const { build } = await import('esbuild');
+  const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
+  const outfile = pathTo(`../../node_modules/.cache/bench/${name}.mjs`);
+  const entryPoints = [pathTo(`../servers/${name}.ts`)];
+  await build({
+    entryPoints,
+    outfile,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+  });
+  return outfile;
+}
+
 /** Starts a server of `bench/servers` in a process of its own. `ask` calls one of its hooks. */
 export async function startChild(name, env) {
-  const file = fileURLToPath(new URL(`../servers/${name}.ts`, import.meta.url));
+  const file = await bundle(name);
   const profile = process.env.BENCH_PROFILE
     ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`]
     : [];
-  const child = fork(file, { env, execArgv: ['--import', 'tsx', '--expose-gc', ...profile] });
+  const child = fork(file, { env, execArgv: ['--expose-gc', ...profile] });
   const [{ port }] = await once(child, 'message');
   const waiting = new Map();
   let asked = 0;

@@ -33,6 +33,15 @@ export async function request(server, method, path, player, body) {
   return chunks;
 }
 
+/** Reads an answer of any size, and keeps none of it. */
+export async function download({ port }, path, player) {
+  const answer = await fetch(`http://127.0.0.1:${port}${path}`, {
+    headers: { cookie: cookieOf(player) },
+  });
+  if (!answer.ok) throw new Error(`GET ${path}: ${await answer.text()}`);
+  await answer.body.pipeTo(new WritableStream());
+}
+
 export const requestJson = async (...call) =>
   JSON.parse(Buffer.concat(await request(...call)).toString());
 

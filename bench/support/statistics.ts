@@ -1,3 +1,11 @@
+import { now } from './child.ts';
+
+export async function timed(work) {
+  const start = now();
+  await work();
+  return now() - start;
+}
+
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 

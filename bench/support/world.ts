@@ -70,20 +70,27 @@ export async function openWorld(postgres, playerCount, start = (env) => startChi
     return { ...pool, entryIds: seats.map(({ id }) => id) };
   }
 
-  async function fillPicks(games) {
+  /** Writes rows in bulk, without checking their foreign keys. */
+  async function fill(statement, ...values) {
     await rows('set session_replication_role = replica');
-    await rows(
+    await rows(statement, ...values);
+    await rows('reset session_replication_role');
+    await rows('vacuum analyze');
+    await rows('checkpoint');
+  }
+
+  const fillPicks = (games) =>
+    fill(
       `insert into user_picks (participant_id, game_id, pick, submitted_at, updated_at)
       select e.id, g.id, case when random() < 0.5 then 'home' else 'away' end, now(), now()
       from pool_games g join pool_participants e using (pool_id) where g.id = any($1)
       order by g.week, e.id on conflict do nothing`,
       games.map(({ id }) => id),
     );
-    await rows('reset session_replication_role');
-    await rows('vacuum analyze');
-    await rows('checkpoint');
-  }
 
-  const stop = () => Promise.all([site.stop(), db.end()]);
-  return { env, site, rows, admin, players, createPool, crowdedPool, fillPicks, stop };
+  async function stop() {
+    await Promise.all([site.stop(), db.end()]);
+    await runSql(postgres.url, `drop database ${name} with (force)`);
+  }
+  return { env, site, rows, admin, players, createPool, crowdedPool, fill, fillPicks, stop };
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runCommand } from '#testing/process.ts';
 import { eventually } from '#testing/socket.ts';
+import { startBuilt } from '../../bench/support/built-site.ts';
 import { exchange } from '../../bench/support/clients.ts';
 import { openWorld } from '../../bench/support/world.ts';
 
@@ -8,24 +8,13 @@ const PLAYERS = 10_000;
 const REST_MS = 100;
 
 /** The built server, with a heap of 512 MB, its rate limits on, and its database found by name. */
-async function startCapped({ DATABASE_URL, ...settings }) {
-  const variables = {
+const startCapped = ({ DATABASE_URL, ...settings }) =>
+  startBuilt({
     ...settings,
     DATABASE_URL: DATABASE_URL.replace('127.0.0.1', 'localhost'),
     RATE_LIMITS: 'on',
     NODE_OPTIONS: '--max-old-space-size=512',
-  };
-  const site = {
-    async start() {
-      // From a folder that has no `.env`.
-      site.command = runCommand(variables, import.meta.dirname);
-      site.port = Number(new URL((await site.command.ready()).url).port);
-    },
-    stop: () => site.command.stop('SIGKILL'),
-  };
-  await site.start();
-  return site;
-}
+  });
 
 /** An answer's status, with its `code` if it is a refusal, or else the reason that none came. */
 export const outcomeOf = (...request) =>
