@@ -7,6 +7,7 @@ import { readSettings } from '#server/settings.ts';
 import { PASSWORD, startSite } from '#testing/site.ts';
 import { newStore } from '#testing/stores.ts';
 import { TYPE_SAMPLES } from '#testing/type-samples.ts';
+import { playOut } from './releases/play-out.ts';
 
 const FOLDER = fileURLToPath(new URL('releases/', import.meta.url));
 const KEPT = readdirSync(FOLDER).filter((name) => name.endsWith('.gz'));
@@ -20,8 +21,8 @@ it.each(KEPT)('opens the site kept in %s, and plays its pools to their prizes', 
   const { pools } = await site.admin.get('/api/pools');
   expect(pools.length).toBeGreaterThanOrEqual(13);
   for (const { id, poolType } of pools) {
-    const { results, scores } = TYPE_SAMPLES[poolType];
-    await site.admin.post(`/api/pools/${id}/results`, results);
+    const { scores } = TYPE_SAMPLES[poolType];
+    await playOut(site, { id, poolType });
     const { entries } = await site.admin.get(`/api/pools/${id}/leaderboard`);
     expect([poolType, ...entries.map(({ score }) => score)]).toEqual([poolType, ...scores]);
     const winner = await site.visitor().signIn('login', entries[0].username, PASSWORD);

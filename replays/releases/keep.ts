@@ -8,6 +8,7 @@ import { openPool } from '#testing/pools.ts';
 import { startSite } from '#testing/site.ts';
 import { prepareStores } from '#testing/stores.ts';
 import { TYPE_SAMPLES } from '#testing/type-samples.ts';
+import { playOut } from './play-out.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const cleanUp = await prepareStores();
@@ -19,7 +20,7 @@ for (const [poolType, sample] of Object.entries(TYPE_SAMPLES)) {
   for (const picks of [sample.right, sample.wrong]) {
     const player = await site.register();
     await player.enter(pool);
-    await player.put(`${path}/sheet`, { picks });
+    if (picks) await player.put(`${path}/sheet`, { picks });
   }
   await creator.post(`${path}/chat`, { text: 'Good luck' });
 }
@@ -29,8 +30,7 @@ const keepAs = (name) =>
 await keepAs(`${version}.jsonl.gz`);
 
 const again = await startSite({ store: site.store });
-for (const { id, poolType } of (await again.admin.get('/api/pools')).pools)
-  await again.admin.post(`/api/pools/${id}/results`, TYPE_SAMPLES[poolType].results);
+for (const pool of (await again.admin.get('/api/pools')).pools) await playOut(again, pool);
 const shared = await openPool(again, { name: 'Shared', entrants: 3 });
 await again.admin.post(`/api/admin/pools/${shared.pool.id}/settle`);
 const cancelled = await openPool(again, { name: 'Cancelled', entrants: 2 });
