@@ -46,7 +46,7 @@ test('a creator funds a new pool from a wallet in the browser', async ({ site, l
   await addGames(page, [['Boston Celtics', 'Miami Heat']]);
   await button(page, 'Create Lightning Pool').click();
 
-  await expect(page.getByRole('dialog')).toContainText(/Pool funding1,000 sats/);
+  await expect(page.getByRole('dialog')).toContainText('Pool funding 1,000 sats');
   await expect(page.getByRole('link', { name: /wallet/i })).toHaveAttribute(
     'href',
     `lightning:${await shownInvoice(page)}`,

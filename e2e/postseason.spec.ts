@@ -201,12 +201,9 @@ test("a soccer fan's 2:1 backs the home team", async ({ site, browseAs }) => {
   const { pool, path } = await finishPool(page, creator);
   expect(pool.scoringRules).toEqual({ outcomePoints: 2, differencePoints: 3, exactScorePoints: 4 });
   await join(page);
-  const [first, second] = await page
-    .getByRole('group', { name: /^Bayern.* – .*Dortmund/ })
-    .getByRole('textbox')
-    .all();
-  await first.fill('2');
-  await second.fill('1');
+  const scores = page.getByRole('group', { name: /^Bayern.* – .*Dortmund/ }).getByRole('textbox');
+  await scores.first().fill('2');
+  await scores.last().fill('1');
   await submitPicks(page);
   expect((await creator.get(`${path}/sheet`)).picks).toMatchObject([
     { week: 'Matchday 17', predictedOutcome: 'home' },

@@ -31,8 +31,8 @@ test("Home, the bell and the pool's page ask a creator for next week's games", a
   const home = await browseAs(creator, '/', PHONE);
   const page = await browseAs(creator, `/pools/${pool.id}`);
   const mine = card(home, 'My pools');
-  await expect(mine).toContainText("Waiting for players' picks for Week 1.");
-  await expect(page.getByText("Waiting for players' picks")).toBeVisible();
+  await expect(mine).toContainText('Picks are open for Week 1.');
+  await expect(page.getByText('Picks are open')).toBeVisible();
 
   await site.goTo(games[2].gameTime);
   const asked = 'Waiting for the creator to add games for Week 2.';

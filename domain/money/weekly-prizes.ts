@@ -8,6 +8,8 @@ export interface FinishedWeek {
   /** Its prize is due at this instant. It is null once that is settled, or if it has no prize. */
   paysAt: string | null;
   paidSats: number;
+  /** In squares, this marks a period in review whose winning square was never sold. */
+  unsold?: true;
 }
 
 interface Pot {
@@ -47,7 +49,8 @@ export function weeklyPrizes(pot: Pot): WeeklyPrize[] {
     const finished = pot.finishedWeeks.find((one) => one.week === week);
     const { paidSats = 0, paysAt = null } = finished ?? {};
     if (paidSats > 0) return { week, status: 'paid', sats: paidSats, paysAt: null };
-    if (paysAt && !ended) return { week, status: 'review', sats: share, paysAt };
+    if (paysAt && !ended)
+      return { week, status: 'review', sats: finished?.unsold ? 0 : share, paysAt };
     const over = finished !== undefined || ended || pot.status === 'settling';
     return { week, status: over ? 'unwon' : 'open', sats: over ? 0 : share, paysAt: null };
   }

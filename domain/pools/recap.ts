@@ -3,11 +3,15 @@ import type { SplitView } from '../protocol/picks.ts';
 import type { OwnWeek, WeekRecap } from '../protocol/standings.ts';
 import { countOf, formatNumber, formatPoints, ordinal } from '../text.ts';
 
-export function ownWeekInWords({ score, weekRank, rank, movement }: OwnWeek) {
+/** Someone who has several entries is told which one this is. */
+export function ownWeekInWords(own: OwnWeek, entries: number) {
+  const { score, weekRank, rank, movement } = own;
+  const [who, is] =
+    entries > 1 ? [`Your entry "${own.teamName ?? own.username}"`, 'is'] : ['You', 'are'];
   const places = countOf(Math.abs(movement ?? 0), 'place');
   const move = movement ? `${movement > 0 ? 'up' : 'down'} ${places} to` : 'still';
-  const overall = movement === null ? '' : `, and are ${move} ${ordinal(rank)} overall`;
-  return `You scored ${formatPoints(score)} for ${ordinal(weekRank)}${overall}.`;
+  const overall = movement === null ? '' : `, and ${is} ${move} ${ordinal(rank)} overall`;
+  return `${who} scored ${formatPoints(score)} for ${ordinal(weekRank)}${overall}.`;
 }
 
 export function winnersInWords({ winner, leaders }: WeekRecap) {

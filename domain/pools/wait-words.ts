@@ -41,7 +41,7 @@ const WORDING: Record<Need, WaitWording> = {
   },
   picks: {
     by: 'entrants',
-    say: ({ forWeek }) => `Waiting for players' picks${forWeek}.`,
+    say: ({ forWeek }) => `Picks are open${forWeek}.`,
     thereafter: 'The next lock is',
   },
   draw: { by: null, say: () => 'Waiting for sales to close.', thereafter: 'The digits are drawn' },

@@ -51,7 +51,11 @@ export async function addGames(page, matchups) {
 }
 
 export async function paste(page, noun, text) {
-  await field(page, `Paste the ${noun}`).fill(text);
+  // Chromium takes `fill` a line at a time, which for a season is far slower than a real paste.
+  await field(page, `Paste the ${noun}`).evaluate((area, pasted) => {
+    area.setRangeText(pasted, 0, area.value.length);
+    area.dispatchEvent(new Event('input', { bubbles: true }));
+  }, text);
   await button(page, 'Read Pasted Text').click();
 }
 

@@ -91,9 +91,9 @@ export interface MechanicScreens {
 export const PICK_EM_HELP: NonNullable<MechanicScreens['resultsHelp']> = {
   steps: [
     'Set the result of each game that has finished.',
-    'With the tiebreaker game, enter its answer.',
+    'If there is a tiebreaker, enter its answer with its game.',
   ],
-  note: 'Players earn points for correct picks. Tied players are ranked by who is nearest on the tiebreaker.',
+  note: 'Players earn points for correct picks. If the pool has a tiebreaker, tied players are ranked by who is nearest on it.',
 };
 
 export const topScore = ({ leaderboard }: PoolState) => ({

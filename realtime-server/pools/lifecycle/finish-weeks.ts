@@ -1,3 +1,4 @@
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { isPaidWeek, type FinishedWeek } from '#domain/money/weekly-prizes.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import { Tx } from '#server/platform/database/database.ts';
@@ -10,6 +11,10 @@ import { reviewEnds } from './review-window.ts';
 /** The season's tiebreaker is answered with some week's results, and is no part of that week. */
 export const weeksChangedBy = (changes: readonly ResultChange[]) =>
   weeksOf(changes.filter(({ subject }) => subject !== 'tiebreaker'));
+
+const isUnsold = async (tx: Tx, loaded: LoadedPool, week: string) =>
+  hasSquares(loaded.pool) &&
+  (await loaded.engine.outlook?.earnedIn(tx, loaded, week, []))?.length === 0;
 
 /** A change to an unpaid week starts its review again, or takes it out of review if it reopens it. */
 async function reviewWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly string[]) {
@@ -28,6 +33,7 @@ async function reviewWeeks(tx: Tx, loaded: LoadedPool, changedWeeks: readonly st
         week,
         paysAt: (await reviewEnds(tx, pool, week)).toISOString(),
         paidSats: 0,
+        ...((await isUnsold(tx, loaded, week)) && { unsold: true }),
       });
   }
   pool.finishedWeeks = finished;

@@ -3,7 +3,7 @@ import { json, sql } from '#server/platform/database/sql.ts';
 import { announceStandings } from '../records/announce.ts';
 import { idsOf } from '../records/ids.ts';
 import type { Engine } from './engine.ts';
-import { gamesById, type GameRules } from './game-rules.ts';
+import { type GameRules, gamesById, gradeInRound } from './game-rules.ts';
 import { slotsIn } from './loaded-pool.ts';
 import type { NewPick, PickTable } from './pick-table.ts';
 import { shiftTallies } from './tallies.ts';
@@ -11,11 +11,11 @@ import { shiftTallies } from './tallies.ts';
 /** Builds the `autoPick` of a mechanic with one pick a game. */
 export const autoPickGames =
   <Input, Choice extends object>(
-    { autoPick, grade }: Pick<GameRules<Input, Choice>, 'autoPick' | 'grade'>,
+    rules: GameRules<Input, Choice>,
     table: PickTable<Choice>,
   ): Engine<null>['autoPick'] =>
   async (tx, loaded, locked, entries) => {
-    const { pool } = loaded;
+    const [{ pool }, { autoPick }] = [loaded, rules];
     // Nobody could have picked a game that had no line, or need have picked a void one.
     const [first, ...rest] = locked.filter(({ voided, notOpenYet }) => !voided && !notOpenYet);
     if (!first || !autoPick) return [];
@@ -44,7 +44,7 @@ export const autoPickGames =
 
     // A result can be what locks a game, and was graded before these picks were made.
     const earned = [...groupBy(made, (pick) => pick.participantId)].map(([id, own]) => {
-      const grades = own.map((pick) => grade(pick, gameOf(pick.slot), pool));
+      const grades = own.map((pick) => gradeInRound(rules, pick, gameOf(pick.slot), pool));
       return {
         id,
         points: sum(grades.map(({ points }) => points)),

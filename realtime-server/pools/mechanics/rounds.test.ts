@@ -228,3 +228,10 @@ describe('once someone has joined, a creator', () => {
     expect(body.code).toBe('terms_frozen');
   });
 });
+
+it("multiplies an auto-pick's points too, when the result is what locks its game", async () => {
+  const rounds = [{ name: 'Semifinals', multiplier: 2, games: 2 }];
+  const { results, column } = await openCup({ rounds, autoPickWeeks: 1 });
+  await results({ gameResults: { s1: 'home' } });
+  expect(await column('score')).toEqual([2, 2]);
+});

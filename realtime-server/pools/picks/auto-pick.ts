@@ -1,5 +1,5 @@
 import { notifyCrowd } from '#server/people/notifications/crowds.ts';
-import { groupBy } from '#domain/collections.ts';
+import { chunksOf, groupBy } from '#domain/collections.ts';
 import { youOrEntry } from '#domain/pools/entries.ts';
 import { inLockOrder } from '#domain/pools/open-weeks.ts';
 import type { Slot } from '#domain/pools/slots.ts';
@@ -38,6 +38,8 @@ function noticeFor(
   } as const;
 }
 
+const ENTRIES_AT_ONCE = 500;
+
 /** Fills the missing picks in slots that have just locked. The whole pool must be locked. */
 export async function pickForAbsentees(tx: Tx, loaded: LoadedPool, locked: Slot[]) {
   const { pool, engine } = loaded;
@@ -49,19 +51,21 @@ export async function pickForAbsentees(tx: Tx, loaded: LoadedPool, locked: Slot[
       select id, joined_at from pool_participants
       where pool_id = ${pool.id} and eliminated_week is null
         and (${usedNow} or jsonb_array_length(${used}) < ${pool.autoPickWeeks})`);
-    const entryIds = await engine.autoPick(tx, loaded, slots, allowed);
-    if (entryIds.length === 0) continue;
+    for (const batch of chunksOf(allowed, ENTRIES_AT_ONCE)) {
+      const entryIds = await engine.autoPick(tx, loaded, slots, batch);
+      if (entryIds.length === 0) continue;
 
-    const entries = await tx.rows<PickedFor>(sql`
+      const entries = await tx.rows<PickedFor>(sql`
       update pool_participants e set sheet_version = sheet_version + 1,
         auto_picked_weeks = case when ${usedNow} then ${used} else ${used} || ${json([week])} end
       from users u where u.id = e.user_id and e.id = any(${entryIds})
       returning e.id, e.user_id, e.sheet_version, e.team_name, u.username,
         jsonb_array_length(auto_picked_weeks) as weeks_used`);
-    for (const entry of entries) announceSave(tx, entry);
-    await notifyCrowd(
-      tx,
-      entries.map((entry) => noticeFor(pool, week, entry)),
-    );
+      for (const entry of entries) announceSave(tx, entry);
+      await notifyCrowd(
+        tx,
+        entries.map((entry) => noticeFor(pool, week, entry)),
+      );
+    }
   }
 }

@@ -9,7 +9,7 @@ const MOST_LISTED = 150;
 export async function readRecord(db: Db, userId: string) {
   const played = await db.rows<Win>(sql`
     select p.id as pool_id, p.name as pool_name, coalesce(sum(a.sats), 0)::bigint as sats,
-      greatest(count(a.id), coalesce(p.prize_pool = 0 and p.winner_id = ${userId}, false)::int) as prizes
+      greatest(count(distinct a.period_id), coalesce(p.prize_pool = 0 and p.winner_id = ${userId}, false)::int) as prizes
     from pool_participants e join pools p on p.id = e.pool_id
       left join prize_awards a on a.entry_id = e.id and a.sats > 0
     where e.user_id = ${userId} and (p.status <> 'cancelled' or a.id is not null)

@@ -64,7 +64,8 @@ export async function wordRecaps(site: PoolsSite, poolId: string, week: string) 
   if (!found) return undefined;
   const shared = [winnersInWords(found.recap), upsetInWords(found.recap)].filter(Boolean).join(' ');
   return (userId: string) => {
-    const [best] = found.weeksOfUser(userId).toSorted((a, b) => a.weekRank - b.weekRank);
-    return best ? `${ownWeekInWords(best)} ${shared}` : shared;
+    const own = found.weeksOfUser(userId);
+    const [best] = own.toSorted((a, b) => a.weekRank - b.weekRank);
+    return best ? `${ownWeekInWords(best, own.length)} ${shared}` : shared;
   };
 }

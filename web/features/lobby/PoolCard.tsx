@@ -1,3 +1,4 @@
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import { prizesAsFilled } from '#domain/money/prizes.ts';
@@ -37,17 +38,25 @@ function PoolCard({ pool, viewOnly }: { pool: PoolView; viewOnly?: boolean }) {
       </dl>
       <dl className="-my-1.5">
         {!pool.free && (
-          <Fact label={`1st Place (${pool.prizeDistribution.first}%)`}>
+          <Fact
+            label={
+              hasSquares(pool) ? 'Final score' : `1st Place (${pool.prizeDistribution.first}%)`
+            }
+          >
             {formatSats(firstPrize)}
           </Fact>
         )}
-        {nextWeek && <Fact label="Weekly prize">{formatSats(nextWeek.sats)}</Fact>}
+        {nextWeek && (
+          <Fact label={hasSquares(pool) ? nextWeek.week : 'Weekly prize'}>
+            {formatSats(nextWeek.sats)}
+          </Fact>
+        )}
         {pool.joinable && pool.joinClosesAt && (
           <Fact label="Joining closes in">
             <Countdown to={pool.joinClosesAt} />
           </Fact>
         )}
-        <Fact label="Participants">
+        <Fact label={hasSquares(pool) ? 'Squares sold' : 'Participants'}>
           {formatNumber(pool.currentParticipants)}/{formatNumber(pool.maxParticipants)}
         </Fact>
       </dl>

@@ -1,3 +1,4 @@
+import { useSite } from '#web/live/site.ts';
 import { api } from '#web/live/api.ts';
 import { useLoad } from '#web/live/use-load.ts';
 
@@ -20,7 +21,9 @@ export function InMoney({ sats }: { sats: number }) {
 
 export const AboutSats = () => (
   <p className="text-xs text-muted">
-    Sats are small pieces of a bitcoin. To pay in them, install a Lightning wallet, such as Phoenix
-    or Strike, and add a little money.
+    Sats are small pieces of a bitcoin.{' '}
+    {useSite()?.practice
+      ? 'On this site they are play money, and you need no wallet.'
+      : 'To pay in them, install a Lightning wallet, such as Phoenix or Strike, and add a little money.'}
   </p>
 );

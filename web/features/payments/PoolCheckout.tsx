@@ -1,3 +1,5 @@
+import { useAccount } from '#web/live/hooks.ts';
+import type { PaymentView } from '#domain/protocol/payments.ts';
 import { useNavigate } from '@tanstack/react-router';
 import { Zap } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -41,13 +43,14 @@ export function PoolCheckout({ order }: { order: PoolOrder }) {
   const [buying, setBuying] = useState(false);
 
   const { payment: own, refusal, creating, create, update } = useInvoice(order.payment);
-  const arrived = usePaidMeanwhile(own?.paymentHash).filter(
-    (one) => one.poolId === pool.id && one.type === type,
-  );
+  const isForThis = (one: PaymentView) => one.poolId === pool.id && one.type === type;
+  const arrived = usePaidMeanwhile(own?.paymentHash).filter(isForThis);
   const payment = arrived.find(({ status }) => status === 'completed') ?? arrived[0] ?? own;
   const paid = payment?.status === 'completed';
+  const earlier = useAccount().state?.payments.filter(isForThis) ?? [];
+  const open = (own ? [own] : earlier).find(({ status }) => status === 'pending');
   // The purchase can be reported before its payment, and must not look like someone else's doing.
-  const checked = useLastCheck(owned && own?.status === 'pending' ? own : undefined, update);
+  const checked = useLastCheck(owned ? open : undefined, update);
   const done = paid || (owned && !buying && checked);
 
   function succeed(title: string, note?: unknown) {

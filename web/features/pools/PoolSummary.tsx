@@ -33,7 +33,7 @@ export function PoolSummary({ state }: { state: PoolState }) {
       )}
       {me && (
         <Stat
-          label={`${state.mine.length > 1 ? 'This entry' : 'You'}${state.liveMe ? ', if it ended now' : ''}`}
+          label={`${state.mine.length > 1 ? (me.teamName ?? me.username) : 'You'}${state.liveMe ? ', if it ended now' : ''}`}
         >
           {me.eliminated ? 'Out' : ordinal(me.rank)}
           <span className="text-sm font-semibold text-muted"> · {formatPoints(me.score)}</span>

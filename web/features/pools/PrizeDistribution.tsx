@@ -1,5 +1,5 @@
 import { sum } from '#domain/collections.ts';
-import { atLeastThree, prizesAsFilled } from '#domain/money/prizes.ts';
+import { prizesAsFilled } from '#domain/money/prizes.ts';
 import { formatSats } from '#domain/money/sats.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { countOf, ordinal } from '#domain/text.ts';
@@ -41,7 +41,7 @@ export function PrizeDistribution({ pool }: { pool: PoolView }) {
   const over = pool.status === 'settling' || pool.status === 'completed';
   const table = usePool(over ? pool.id : undefined).state?.leaderboard.entries ?? [];
   const prizes = over ? table.map(({ projectedPrize }) => projectedPrize) : prizesAsFilled(pool);
-  const shares = atLeastThree(pool.prizePlaces);
+  const shares = pool.prizePlaces.slice(0, pool.prizePlaces.findLastIndex(Boolean) + 1);
   const scaled = prizes.length > 0 && shares.slice(prizes.length).some(Boolean);
 
   function prizeAt(place: number) {

@@ -1,3 +1,4 @@
+import { hasSquares } from '#domain/pool-types/registry.ts';
 import { formatMinutes, reviewMinutesOf } from '#domain/pools/review.ts';
 import type { PoolView } from '#domain/protocol/pool-views.ts';
 import { useSite } from '#web/live/site.ts';
@@ -33,8 +34,11 @@ export function HelpCard({ pool, firstStep }: HelpCardProps) {
         {minutes
           ? `${ending} ${formatMinutes(minutes)} after the last result. Until then, correct a result by entering it again.`
           : `${ending} with the last result, and then nothing can change. Before that, correct a result by entering it again.`}
-        {Boolean(pool?.weeklyPrizes.length) &&
-          " Each week's prize is paid in the same way, after that week's last result, and stays paid."}
+        {pool &&
+          pool.weeklyPrizes.length > 0 &&
+          (hasSquares(pool)
+            ? " Each period's prize is paid in the same way, after its score, and stays paid."
+            : " Each week's prize is paid in the same way, after that week's last result, and stays paid.")}
       </p>
     </Card>
   );

@@ -22,7 +22,7 @@ export function Recap({
     <Card title={`${week} Recap`} className="min-h-32 space-y-1.5!">
       {recap ? (
         <>
-          {own && <p className="font-semibold">{ownWeekInWords(own)}</p>}
+          {own && <p className="font-semibold">{ownWeekInWords(own, mine.length)}</p>}
           <p className="text-sm text-muted">
             {winnersInWords(recap)} {upsetInWords(recap)}
           </p>

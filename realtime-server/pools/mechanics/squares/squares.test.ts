@@ -242,3 +242,17 @@ it.each([
     field,
   ]);
 });
+
+it("shows an unsold period's prize in the next one while both are still in review", async () => {
+  const { kickOff, score, gains } = await openSquares(site, [[0], [37], [99]], {
+    reviewMinutes: 10,
+  });
+  await kickOff();
+  const inReview = await score({ q1: 0, half: 50, q3: 37 });
+  expect(prizes(inReview)).toEqual(['review 600', 'review 0', 'review 1200', 1200]);
+  const corrected = await score({ half: 99 });
+  expect(prizes(corrected)).toEqual(['review 600', 'review 600', 'review 600', 1200]);
+  await score({ half: 50 });
+  await site.goTo(site.clock.in(10 * MINUTE));
+  expect(await gains()).toEqual([600, 1200, 0]);
+});
