@@ -1,10 +1,9 @@
-import { playSeasonInSteps } from '#domain/mechanics/elimination/play-season.ts';
 import { sum } from '#domain/collections.ts';
 import { nflTeamKey, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import { outcomeOfScore } from '#domain/pools/games.ts';
-import { placeContenders, POINT } from '#domain/pools/standings.ts';
+import { placeInSteps, POINT } from '#domain/pools/standings.ts';
 
 const UNPLAYED = { status: 'scheduled', outcome: null, homeScore: null, awayScore: null };
 
@@ -29,10 +28,12 @@ export const tallyOf = (grades, tiebreakerMiss = null) => ({
 /** Ranks and pays tallies that are given in join order, and answers in that order. */
 export function standingsOf(poolType, tallies, money = {}) {
   const { pot = 1000 * tallies.length, split = { first: 100, second: 0, third: 0 } } = money;
-  const rows = placeContenders(
-    tallies.map((tally, seat) => ({ ...tally, seat })),
-    (contender) => mechanicOf({ poolType }).rankKey(contender, typeOf({ poolType })),
-    { sats: pot, places: Object.values(split) },
+  const rows = toTheEnd(
+    placeInSteps(
+      tallies.map((tally, seat) => ({ ...tally, seat })),
+      (contender) => mechanicOf({ poolType }).rankKey(contender, typeOf({ poolType })),
+      { sats: pot, places: Object.values(split) },
+    ),
   ).toSorted((a, b) => a.contender.seat - b.contender.seat);
   return {
     scores: rows.map(({ contender }) => contender.score / POINT),
@@ -83,11 +84,13 @@ export function playSurvivor(played, terms = {}) {
     rebuyHeldUntil: null,
     excused: new Set(),
   }));
-  const { outcomes, finalWeek } = playWholeSeason(runners, {
-    weeks: weeksOfPool({ firstWeek: 1, lastWeek }, games, []),
-    rules: { rebuyEnabled: false, rebuyDeadlineWeek: 10, lives, scoringRules: { tieSurvives } },
-    at: new Date(played.length),
-  });
+  const { outcomes, finalWeek } = toTheEnd(
+    playSeasonInSteps(runners, {
+      weeks: weeksOfPool({ firstWeek: 1, lastWeek }, games, []),
+      rules: { rebuyEnabled: false, rebuyDeadlineWeek: 10, lives, scoringRules: { tieSurvives } },
+      at: new Date(played.length),
+    }),
+  );
   const tallies = runners.map((runner) => outcomes.get(runner));
   return {
     ...standingsOf('survivor', tallies, money),
@@ -96,8 +99,7 @@ export function playSurvivor(played, terms = {}) {
   };
 }
 
-function playWholeSeason(entrants, season) {
-  const steps = playSeasonInSteps(entrants, season);
+export function toTheEnd(steps) {
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;

@@ -9,7 +9,7 @@ const DISTINCT_SHEETS = 200;
 const BARE_RESULT = `
   update bare_entries e set current_score = current_score + 100 * (choice = $2)::int,
     max_score = max_score - 100 * (choice <> $2)::int
-  from bare_choices where e.id = participant_id and key = $1`;
+  from bare_choices where e.id = participant_id and key = $1 and choice = any($3)`;
 
 const coinToss = (heads, tails) => (Math.random() < 0.5 ? heads : tails);
 
@@ -41,7 +41,7 @@ async function dealSheets(world, entrants, { poolType, setup, randomPicks }) {
   return pool;
 }
 
-/** `steps` name the `key` that each result decides, and the `choice` that it makes right. */
+/** `steps` name the `key` that each result decides, the `choice` that it makes right, and the `wrong` one. */
 function withBareChoices({ rows }, pool, field, { early, late, ...more }) {
   async function prepare() {
     await rows(
@@ -56,7 +56,11 @@ function withBareChoices({ rows }, pool, field, { early, late, ...more }) {
     'update pool_boards set locks_at = least(locks_at, now()) where pool_id = $1',
     pool.id,
   ];
-  const withBare = ({ key, choice, body }) => ({ kickoff, body, bare: [BARE_RESULT, key, choice] });
+  const withBare = ({ key, choice, wrong, body }) => ({
+    kickoff,
+    body,
+    bare: [BARE_RESULT, key, choice, [choice, wrong]],
+  });
   return { pool, prepare, early: early.map(withBare), late: late.map(withBare), ...more };
 }
 
@@ -72,9 +76,10 @@ export async function bracket(world, entrants) {
   }
   const setup = { teams: ncaaField() };
   const pool = await dealSheets(world, entrants, { poolType: 'march-madness', setup, randomPicks });
-  const steps = real.map((game) => ({
+  const steps = real.map((game, at) => ({
     key: game.gameId,
     choice: game.team,
+    wrong: (at < 32 ? beaten[at] : real[2 * (at - 32) + 1]).team,
     body: asResults([game]),
   }));
   return withBareChoices(world, pool, 'team', {
@@ -94,7 +99,12 @@ export async function teamWins(world, entrants) {
   const over = (teams) => ({
     teamWins: Object.fromEntries(teams.map((team) => [team, { wins: 90, losses: 60 }])),
   });
-  const steps = CLUBS.map((team) => ({ key: team, choice: 'over', body: over([team]) }));
+  const steps = CLUBS.map((team) => ({
+    key: team,
+    choice: 'over',
+    wrong: 'under',
+    body: over([team]),
+  }));
   return withBareChoices(world, pool, 'side', {
     early: steps.slice(0, 4),
     between: over(CLUBS.slice(0, 25)),
@@ -112,7 +122,7 @@ export async function questions(world, entrants) {
     randomPicks: () => keys.map((questionId) => ({ questionId, choice: coinToss('Yes', 'No') })),
   });
   const yes = (some) => ({ answers: Object.fromEntries(some.map((key) => [key, ['Yes']])) });
-  const steps = keys.map((key) => ({ key, choice: 'Yes', body: yes([key]) }));
+  const steps = keys.map((key) => ({ key, choice: 'Yes', wrong: 'No', body: yes([key]) }));
   return withBareChoices(world, pool, 'choice', {
     early: steps.slice(0, 4),
     between: yes(keys.slice(0, 25)),

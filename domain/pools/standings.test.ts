@@ -1,7 +1,8 @@
+import { toTheEnd } from '#testing/scoring.ts';
 import { expect, it } from 'vitest';
 import { standingsOf } from '#testing/scoring.ts';
 import { elimination } from '../mechanics/elimination/index.ts';
-import { placeContenders, tiebreakerMatters } from './standings.ts';
+import { placeInSteps, tiebreakerMatters } from './standings.ts';
 
 it('shares a Survivor prize whatever the scores, with odd sats by score and then by seat', () => {
   const entrants = [
@@ -12,7 +13,7 @@ it('shares a Survivor prize whatever the scores, with odd sats by score and then
   ];
   const pot = { sats: 1000, places: [100] };
 
-  const table = placeContenders(entrants, elimination.rankKey, pot);
+  const table = toTheEnd(placeInSteps(entrants, elimination.rankKey, pot));
 
   expect(table.map(({ contender, rank, prizeSats }) => [contender.seat, rank, prizeSats])).toEqual([
     [4, 1, 334],

@@ -40,21 +40,45 @@ export interface Placed<C> {
   prizeSats: number;
 }
 
-/** Level entrants are listed by score and then by who joined first, which decides the odd sats. */
-export function placeContenders<C extends Contender>(
+type RankKey = (contender: Contender) => number[];
+
+interface Level {
+  key: number[];
+  /** These are the positions of its contenders in the list that was ranked. */
+  members: number[];
+}
+
+const CONTENDERS_A_STEP = 2000;
+
+/** Returns the groups that are level, best first. Only their keys are sorted, since most are level. */
+function* findLevels(contenders: readonly Contender[], rankKey: RankKey) {
+  const levels = new Map<string | number | undefined, Level>();
+  for (const [at, contender] of contenders.entries()) {
+    if (at % CONTENDERS_A_STEP === 0) yield;
+    const key = rankKey(contender);
+    const name = key.length === 1 ? key[0] : key.join();
+    const level = levels.get(name);
+    if (level) level.members.push(at);
+    else levels.set(name, { key, members: [at] });
+  }
+  return [...levels.values()].toSorted((a, b) => compareKeys(a.key, b.key));
+}
+
+/**
+ * Builds the table, and yields often so that a server can let other work in. Level entrants are
+ * listed by score and then by who joined first, which decides the odd sats.
+ */
+export function* placeInSteps<C extends Contender>(
   contenders: readonly C[],
-  rankKey: (contender: Contender) => number[],
+  rankKey: RankKey,
   pot: { sats: number; places: PrizePlaces },
-): Placed<C>[] {
-  // Most of a large pool is level with others, so only the distinct keys are sorted.
-  const levels = [...groupBy(contenders, (contender) => rankKey(contender).join()).values()]
-    .map((level) => ({ level, key: level[0] ? rankKey(level[0]) : [] }))
-    .toSorted((a, b) => compareKeys(a.key, b.key));
+): Generator<void, Placed<C>[]> {
   const table: Placed<C>[] = [];
-  for (const { level } of levels) {
+  for (const { members } of yield* findLevels(contenders, rankKey)) {
     const rank = table.length + 1;
+    const level = members.map((at) => contenders[at] as C);
     for (const contender of level.toSorted((a, b) => b.score - a.score || a.seat - b.seat))
-      table.push({ contender, rank, prizeSats: 0 });
+      if (table.push({ contender, rank, prizeSats: 0 }) % CONTENDERS_A_STEP === 0) yield;
   }
   const paid = pot.sats > 0 ? table.filter(({ rank }) => rank <= pot.places.length) : [];
   const prizes = awardPrizes(
@@ -67,30 +91,21 @@ export function placeContenders<C extends Contender>(
 }
 
 /** Gives each contender's rank, in the order given. It is far quicker than building their table. */
-export function ranksOf(
-  contenders: readonly Contender[],
-  rankKey: (contender: Contender) => number[],
-) {
-  const levels = new Map<string, { key: number[]; size: number; rank: number }>();
-  const levelOf = contenders.map((contender) => {
-    const key = rankKey(contender);
-    const level = levels.get(key.join()) ?? { key, size: 0, rank: 0 };
-    if (level.size++ === 0) levels.set(key.join(), level);
-    return level;
-  });
-  let ahead = 0;
-  for (const level of [...levels.values()].toSorted((a, b) => compareKeys(a.key, b.key))) {
-    level.rank = ahead + 1;
-    ahead += level.size;
+export function* rankInSteps(contenders: readonly Contender[], rankKey: RankKey) {
+  const ranks = new Int32Array(contenders.length);
+  let rank = 1;
+  for (const { members } of yield* findLevels(contenders, rankKey)) {
+    for (const at of members) ranks[at] = rank;
+    rank += members.length;
   }
-  return Int32Array.from(levelOf, ({ rank }) => rank);
+  return ranks;
 }
 
 /** A week's prize goes to its top score. If nobody scores, nobody wins it. */
-export function placeWeek<C extends Contender>(contenders: readonly C[], prizeSats: number) {
+export function placeWeekInSteps<C extends Contender>(contenders: readonly C[], prizeSats: number) {
   const sats = contenders.some(({ score }) => score > 0) ? prizeSats : 0;
   const rankKey = (contender: Contender) => [contender.score, guessNearness(contender)];
-  return placeContenders(contenders, rankKey, { sats, places: [100] });
+  return placeInSteps(contenders, rankKey, { sats, places: [100] });
 }
 
 /** An answer matters if it could separate entrants level across places that pay differently. */

@@ -19,7 +19,7 @@ export function withinTime<Result>(work: Promise<Result>, milliseconds: number):
   });
 }
 
-const SLICE_MS = 10;
+const SLICE_MS = 5;
 
 /** Returns a function for a long loop to await in each round, which lets other requests in. */
 export function timeSlices() {

@@ -35,7 +35,9 @@ type Standing = { entrant: SeasonEntrant; outcome: SeasonOutcome };
 
 const NO_WEEKS: number[] = [];
 
-function playWeek(stored: Week<unknown>, live: Standing[], { rules, at }: Season) {
+const ENTRANTS_A_STEP = 2000;
+
+function* playWeek(stored: Week<unknown>, live: Standing[], { rules, at }: Season) {
   const week = {
     ...stored,
     complete: isComplete(
@@ -45,7 +47,8 @@ function playWeek(stored: Week<unknown>, live: Standing[], { rules, at }: Season
     ),
   };
   const fallen: Standing[] = [];
-  for (const standing of live) {
+  for (const [index, standing] of live.entries()) {
+    if (index % ENTRANTS_A_STEP === 0) yield;
     const { entrant, outcome } = standing;
     const result = pickIn(entrant, week)?.result;
     const survived = result && survives(result, rules);
@@ -87,8 +90,7 @@ function* playWeeks(entrants: readonly SeasonEntrant[], season: Season) {
   });
   const weeks = [];
   for (const stored of season.weeks) {
-    yield;
-    const { week, stillIn } = playWeek(stored, live, season);
+    const { week, stillIn } = yield* playWeek(stored, live, season);
     weeks.push(week);
     live = stillIn;
   }
@@ -105,7 +107,7 @@ function lastClosing(open: readonly Eliminated[], season: Season) {
 /**
  * Works out the standings, and the week that ends play if one has, from picks and results alone. If
  * a week would have ended play but has not, `hold` says what it is waiting for. It yields
- * between weeks, so that a server can let other work in.
+ * often, so that a server can let other work in.
  */
 export function* playSeasonInSteps(entrants: readonly SeasonEntrant[], season: Season) {
   const { outcomes, weeks } = yield* playWeeks(entrants, season);

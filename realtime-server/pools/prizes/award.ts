@@ -35,7 +35,7 @@ export async function payPeriod(tx: Tx, pool: Pool, { name, scores }: Period, wi
   await tx.rows(sql`
     insert into prize_awards (period_id, id, entry_id, sats) select ${period.id}, *
     from jsonb_to_recordset(${json(awards)}) as (id uuid, "entryId" uuid, sats bigint)`);
-  const prizes = awards.map((won) => ({ ...won, key: `prize:${won.id}`, kind: 'prize' }) as const);
+  const prizes = awards.map((won) => ({ key: `prize:${won.id}`, kind: 'prize', ...won }) as const);
   await changePot(tx, pool, prizes);
   // One person's prizes are sent on together, for one routing fee.
   const payouts = [...groupBy(awards, ({ userId }) => userId)].map(([userId, own]) => ({

@@ -1,5 +1,6 @@
+import { runInSlices } from '#server/platform/clock.ts';
+import { placeWeekInSteps } from '#domain/pools/standings.ts';
 import { weeklyPrizes } from '#domain/money/weekly-prizes.ts';
-import { placeWeek } from '#domain/pools/standings.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import type { Viewer } from '#server/platform/site.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
@@ -16,7 +17,8 @@ export async function payWeek(tx: Tx, loaded: LoadedPool, week: string, actor: V
   const contenders = await weekContenders(tx, loaded, week);
   const best = contenders.reduce((most, { score }) => Math.max(most, score), 0);
   const leaders = contenders.filter(({ score }) => score === best);
-  const winners = placeWeek(leaders, prize).filter(({ prizeSats }) => prizeSats > 0);
+  const placed = await runInSlices(placeWeekInSteps(leaders, prize));
+  const winners = placed.filter(({ prizeSats }) => prizeSats > 0);
 
   const paidSats = winners.length > 0 ? prize : 0;
   pool.finishedWeeks = pool.finishedWeeks.map((one) =>

@@ -1,9 +1,9 @@
-import { mapInSlices, timeSlices } from '#server/platform/clock.ts';
+import { mapInSlices, runInSlices } from '#server/platform/clock.ts';
 import { loadRanked, type Ranked } from '../records/entrants.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { seasonPrizeSats } from '#domain/money/weekly-prizes.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { placeContenders, POINT, type Placed } from '#domain/pools/standings.ts';
+import { type Contender, type Placed, placeInSteps, POINT } from '#domain/pools/standings.ts';
 import type { LeaderboardView, StandingView } from '#domain/protocol/pool-views.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { Pool } from '../records/pool.ts';
@@ -12,14 +12,14 @@ import { prizesWon } from '../records/prizes.ts';
 export const TOP_ROWS = 20;
 
 /** The leaderboard and the payout both use this ranking. */
-export async function placeTallies(pool: Pool, entrants: Ranked[], sats = seasonPrizeSats(pool)) {
-  const [{ rankKey }, type, pause] = [mechanicOf(pool), typeOf(pool), timeSlices()];
-  const placed = placeContenders(entrants, (entrant) => rankKey(entrant, type), {
-    sats,
-    places: pool.prizePlaces,
-  });
-  await pause();
-  return placed;
+export function placeTallies(pool: Pool, entrants: Ranked[], sats = seasonPrizeSats(pool)) {
+  const pot = { sats, places: pool.prizePlaces };
+  return runInSlices(placeInSteps(entrants, rankKeyIn(pool), pot));
+}
+
+export function rankKeyIn(pool: Pool) {
+  const [{ rankKey }, type] = [mechanicOf(pool), typeOf(pool)];
+  return (entrant: Contender) => rankKey(entrant, type);
 }
 
 export const placeEntrants = async (db: Db, pool: Pool) =>

@@ -1,14 +1,12 @@
-import { ranksOf } from '#domain/pools/standings.ts';
-import { mechanicOf } from '#domain/mechanics/registry.ts';
-import { typeOf } from '#domain/pool-types/registry.ts';
-import { mapInSlices, timeSlices } from '#server/platform/clock.ts';
+import { rankInSteps } from '#domain/pools/standings.ts';
+import { mapInSlices, runInSlices } from '#server/platform/clock.ts';
 import { loadRanked } from '../records/entrants.ts';
 import { weeksOf } from '#domain/pools/weeks.ts';
 import type { RankLine } from '#domain/protocol/standings.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { loadPoolById } from '../mechanics/load-pool.ts';
 import { slotsOf } from '../mechanics/loaded-pool.ts';
-import { ownPlacesFinder, placeTallies } from './leaderboards.ts';
+import { ownPlacesFinder, placeTallies, rankKeyIn } from './leaderboards.ts';
 
 /** Works from the picks and results, so that a correction rewrites the weeks after it. */
 export async function buildRankHistory(db: Db, poolId: string) {
@@ -24,11 +22,10 @@ export async function buildRankHistory(db: Db, poolId: string) {
   const entrants = placed.map(({ contender }) =>
     Object.assign(contender, { tiebreakerMiss: null }),
   );
-  const [{ rankKey }, type, pause] = [mechanicOf(pool), typeOf(pool), timeSlices()];
+
   const rankings: Int32Array[] = [];
   for await (const tallies of outlook?.afterWeeks(db, loaded, entrants, weeks.slice(0, -1)) ?? []) {
-    rankings.push(ranksOf(tallies, (entrant) => rankKey(entrant, type)));
-    await pause();
+    rankings.push(await runInSlices(rankInSteps(tallies, rankKeyIn(pool))));
   }
   if (weeks.length > 0) rankings.push(Int32Array.from(placed, ({ rank }) => rank));
   const rows = await mapInSlices(placed, ({ contender: { id, userId, username, teamName } }) => ({

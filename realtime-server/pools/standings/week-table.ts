@@ -1,7 +1,7 @@
-import { mapInSlices } from '#server/platform/clock.ts';
+import { placeWeekInSteps } from '#domain/pools/standings.ts';
+import { mapInSlices, runInSlices } from '#server/platform/clock.ts';
 import { isPaidWeek, weeklyPrizes } from '#domain/money/weekly-prizes.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { placeWeek } from '#domain/pools/standings.ts';
 import { weekTiebreakerIn } from '#domain/pools/week-marks.ts';
 import { totalPoints } from '#domain/pools/weekly.ts';
 import { invalid } from '#domain/problem.ts';
@@ -94,7 +94,7 @@ export async function rankWeek(
     ? await contendersAsPaid(db, pool.id, week)
     : await weekContenders(db, loaded, week, live);
   const prize = weeklyPrizes(pool).find((one) => one.week === week)?.sats ?? 0;
-  return { seated, placed: placeWeek(seated, prize) };
+  return { seated, placed: await runInSlices(placeWeekInSteps(seated, prize)) };
 }
 
 export async function buildWeekTable(db: Db, poolId: string, week = '') {
