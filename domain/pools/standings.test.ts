@@ -1,6 +1,5 @@
-import { toTheEnd } from '#testing/scoring.ts';
 import { expect, it } from 'vitest';
-import { standingsOf } from '#testing/scoring.ts';
+import { standingsOf, toTheEnd } from '#testing/scoring.ts';
 import { elimination } from '../mechanics/elimination/index.ts';
 import { placeInSteps, tiebreakerMatters } from './standings.ts';
 
