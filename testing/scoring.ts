@@ -1,3 +1,4 @@
+import { playSeasonInSteps } from '#domain/mechanics/elimination/play-season.ts';
 import { sum } from '#domain/collections.ts';
 import { nflTeamKey, weeksOfPool } from '#domain/mechanics/elimination/weeks.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
