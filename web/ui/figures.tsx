@@ -13,7 +13,7 @@ export function Stat({
 }) {
   return (
     <div className={clsx('min-w-0', className)}>
-      <dt className="text-xs font-medium wrap-normal text-muted">{label}</dt>
+      <dt className="text-xs font-medium text-muted">{label}</dt>
       <dd className="text-lg font-bold wrap-normal">{children}</dd>
     </div>
   );

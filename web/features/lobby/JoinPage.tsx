@@ -11,7 +11,8 @@ import { MorePools } from './MorePools.tsx';
 import { PoolGrid } from './PoolCard.tsx';
 import { PoolSearch } from './PoolSearch.tsx';
 
-const FIGURE = 'grid min-w-min! flex-1 content-between rounded-2xl border bg-surface p-3 sm:p-5';
+const FIGURE =
+  'grid min-w-min! flex-1 content-between rounded-2xl border bg-surface p-3 wrap-normal sm:p-5';
 
 function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
   const available = pools.filter(({ joinable }) => joinable);
@@ -28,7 +29,7 @@ function Listing({ lobby: { pools, totals } }: { lobby: Snapshot<'lobby'> }) {
   );
   return (
     <>
-      <dl className="flex gap-2 sm:gap-3">
+      <dl className="flex flex-wrap gap-2 sm:gap-3">
         {Object.entries(figures).map(([label, figure]) => (
           <Stat key={label} label={label} className={FIGURE}>
             {formatNumber(figure)}
