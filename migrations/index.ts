@@ -23,6 +23,7 @@ import sportingYear from './020-sporting-year.ts';
 import gameDay from './021-game-day.ts';
 import operators from './022-operators.ts';
 import largePools from './023-large-pools.ts';
+import quickResults from './024-quick-results.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -59,6 +60,7 @@ export const MIGRATIONS = [
   migration('021-game-day', gameDay),
   migration('022-operators', operators),
   migration('023-large-pools', largePools),
+  migration('024-quick-results', quickResults),
 ];
 
 export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

@@ -16,7 +16,7 @@ import type { Sweep } from './platform/sweeps.ts';
 import { sweepFixtureNews } from './pools/fixtures/follow.ts';
 import { sweepPools } from './pools/lifecycle/sweep.ts';
 import { hintAfterSaves } from './pools/picks/save-hints.ts';
-import { deliverBroadcasts } from './pools/records/broadcast.ts';
+import { deliverBroadcasts } from './pools/records/deliver-broadcasts.ts';
 import type { PoolsSite } from './pools/site.ts';
 import { wordRecaps } from './pools/standings/recap.ts';
 import { pollFeed } from './sports/feed/poll.ts';

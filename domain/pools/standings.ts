@@ -48,20 +48,34 @@ interface Level {
   members: number[];
 }
 
+/** A tree with a branch for each number of a key finds its level without making a text of it. */
+interface Branch {
+  next?: Map<number, Branch>;
+  members?: number[];
+}
+
+function branchFor(parent: Branch, value: number) {
+  const known = parent.next?.get(value);
+  if (known) return known;
+  const branch: Branch = {};
+  (parent.next ??= new Map()).set(value, branch);
+  return branch;
+}
+
 const CONTENDERS_A_STEP = 2000;
 
 /** Returns the groups that are level, best first. Only their keys are sorted, since most are level. */
 function* findLevels(contenders: readonly Contender[], rankKey: RankKey) {
-  const levels = new Map<string | number | undefined, Level>();
+  const levels: Level[] = [];
+  const root: Branch = {};
   for (const [at, contender] of contenders.entries()) {
     if (at % CONTENDERS_A_STEP === 0) yield;
     const key = rankKey(contender);
-    const name = key.length === 1 ? key[0] : key.join();
-    const level = levels.get(name);
-    if (level) level.members.push(at);
-    else levels.set(name, { key, members: [at] });
+    const branch = key.reduce(branchFor, root);
+    if (!branch.members) levels.push({ key, members: (branch.members = []) });
+    branch.members.push(at);
   }
-  return [...levels.values()].toSorted((a, b) => compareKeys(a.key, b.key));
+  return levels.toSorted((a, b) => compareKeys(a.key, b.key));
 }
 
 /**

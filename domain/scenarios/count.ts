@@ -1,3 +1,4 @@
+import { findReach } from './reach.ts';
 import type { Ending, GamesLeft } from './games-left.ts';
 
 /**
@@ -26,22 +27,19 @@ type Scored = { id: string; score: number };
 async function growTree({ games }: GamesLeft, pause: Pause) {
   const endingAt = new Uint16Array(2 ** (games.length + 1));
   const [endings, indexOf] = [[] as Ending[], new Map<string, number>()];
-  const possible = games.map(() => new Set<Ending>());
+
   async function grow(node: number, earlier: Ending[]) {
     const depth = earlier.length;
     for (const [branch, ending] of (games[depth]?.endings(earlier) ?? []).entries()) {
       const identity = `${depth} ${ending.side} ${ending.worth}`;
-      if (!indexOf.has(identity)) {
-        indexOf.set(identity, endings.push(ending) - 1);
-        possible[depth]?.add(ending);
-      }
+      if (!indexOf.has(identity)) indexOf.set(identity, endings.push(ending) - 1);
       endingAt[2 * node + branch] = indexOf.get(identity) ?? 0;
       if (depth + 1 < games.length) await grow(2 * node + branch, [...earlier, ending]);
     }
     if (depth === 8) await pause();
   }
   await grow(1, []);
-  return { endingAt, endings, possible };
+  return { endingAt, endings };
 }
 
 async function groupEntries(entries: readonly Scored[], left: GamesLeft, pause: Pause) {
@@ -70,53 +68,34 @@ async function groupEntries(entries: readonly Scored[], left: GamesLeft, pause: 
   return { groupOf, scores: Int32Array.from(scores), stakes };
 }
 
-/** Gives, for each depth of the tree, the most that each group could earn below it. */
-async function mostStillToEarn(
-  possible: Set<Ending>[],
-  stakes: Scenarios['stakes'],
-  size: number,
-  pause: Pause,
-) {
-  const most = [new Int32Array(size)];
-  for (const endings of possible.toReversed()) {
-    const [later = new Int32Array()] = most;
-    const here = later.slice();
-    for (const { pick, worth } of endings) {
-      stakes.get(pick)?.forEach((stake, group) => {
-        here[group] = Math.max(here[group] ?? 0, (later[group] ?? 0) + stake * worth);
-      });
-      await pause();
-    }
-    most.unshift(here);
-  }
-  return most;
-}
-
 /** Counts the outcomes in which each entry has the top score, alone or tied. */
 export async function countScenarios(
   entries: readonly Scored[],
   left: GamesLeft,
   pause: Pause = async () => {},
 ): Promise<Scenarios> {
-  const { endingAt, endings, possible } = await growTree(left, pause);
+  const { endingAt, endings } = await growTree(left, pause);
   const { groupOf, scores, stakes } = await groupEntries(entries, left, pause);
   const [size, last] = [scores.length, left.games.length];
-  const most = await mostStillToEarn(possible, stakes, size, pause);
+  const reach = await findReach({ endingAt, endings, stakes }, size, pause);
   const [outcomes, nothing] = [2 ** last, new Int32Array(size)];
   const [best, firstIn] = [new Int32Array(outcomes), new Int32Array(size)];
-  // Each depth lists the groups that can still finish first there, with their scores so far.
-  const levels = most.map(() => ({ groups: new Int32Array(size), totals: new Int32Array(size) }));
-  const start = { groups: Int32Array.from(scores.keys()), totals: scores };
+  // Each depth lists the groups that can still finish first there, with their scores so far and the
+  // most that they can add.
+  const newLevel = () => ({
+    groups: new Int32Array(size),
+    totals: new Int32Array(size),
+    ahead: new Int32Array(size),
+  });
+  const levels = Array.from({ length: last + 1 }, newLevel);
+  const start = { groups: Int32Array.from(scores.keys()), totals: scores, ahead: reach.atStart };
 
   /** Plays one node, drops the groups that can no longer catch its leader, and counts the rest. */
   function play(node: number, depth: number, count: number) {
-    const [from, to = start, ahead = nothing] = [
-      levels[depth - 1] ?? start,
-      levels[depth],
-      most[depth],
-    ];
+    const [from, to] = [levels[depth - 1] ?? start, levels[depth] ?? start];
     const ending = depth > 0 ? endings[endingAt[node] ?? 0] : undefined;
     const [stake, worth] = [stakes.get(ending?.pick ?? '') ?? nothing, ending?.worth ?? 0];
+    const gone = depth < last ? reach.goneAt(node) : undefined;
     let [lead, kept] = [0, 0];
     for (let at = 0; at < count; at++) {
       const total = (from.totals[at] ?? 0) + (stake[from.groups[at] ?? 0] ?? 0) * worth;
@@ -126,8 +105,10 @@ export async function countScenarios(
     for (let at = 0; at < count; at++) {
       const group = from.groups[at] ?? 0;
       const total = to.totals[at] ?? 0;
-      if (total + (ahead[group] ?? 0) < lead) continue;
+      const ahead = gone ? (from.ahead[at] ?? 0) - (gone[group] ?? 0) : 0;
+      if (total + ahead < lead) continue;
       to.groups[kept] = group;
+      to.ahead[kept] = ahead;
       to.totals[kept++] = total;
       if (depth === last) firstIn[group] = (firstIn[group] ?? 0) + 1;
     }

@@ -42,7 +42,7 @@ export async function postMessage(
   );
   publish(tx, `members:${poolId}`, 'chat:posted', message);
   if (announcement) {
-    broadcast(tx, {
+    await broadcast(tx, {
       poolId,
       type: 'announcement',
       thread: threadOf(message.id),

@@ -6,6 +6,8 @@ import { listSequences, listTables, MIGRATIONS_TABLE, quoted, type Table } from 
 import { type Part, writeBackup } from './file.ts';
 
 const ROWS_AT_ONCE = 500;
+/** The lists of choices are large, and only repeat the picks. */
+const LEFT_OUT = new Set([MIGRATIONS_TABLE, 'sheet_choices']);
 
 export async function beginSnapshot(client: pg.Client) {
   await client.query('begin isolation level repeatable read read only');
@@ -45,7 +47,7 @@ export async function writeSnapshot(client: pg.Client, tables: Table[], file: st
   let rowCount = 0;
   async function* parts(): AsyncGenerator<Part> {
     yield { kind: 'site', release: manifest.version, takenAt, migrations };
-    for (const table of tables.filter(({ name }) => name !== MIGRATIONS_TABLE)) {
+    for (const table of tables.filter(({ name }) => !LEFT_OUT.has(name))) {
       for await (const part of readTable(client, table)) {
         rowCount += part.rows.length;
         yield part;

@@ -2,7 +2,7 @@ import { queueMails } from '../mail/queue.ts';
 import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { NotificationType, NotificationView } from '#domain/protocol/notifications.ts';
 import { presentTimed, separateTimes } from '#domain/time/timed-text.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Db, Gathering, Tx } from '#server/platform/database/database.ts';
 import { hotSql, json, sql } from '#server/platform/database/sql.ts';
 import { newestFirst, pageOf, upperBoundOf } from '#server/platform/http/paging.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
@@ -17,18 +17,37 @@ export interface Notice {
   until?: Date | null;
 }
 
+type Addressed = Notice & { userId: string };
+
+const GATHERED_UP_TO = 20;
+
+const FEW_NOTICES: Gathering<Addressed> = {
+  table: 'notifications',
+  // Of two on the same thread to the same person, the later takes the other's place.
+  write: (tx, notices) =>
+    store(tx, [
+      ...new Map(
+        notices.map((one, at) => [one.thread ? `${one.userId} ${one.thread}` : at, one]),
+      ).values(),
+    ]),
+};
+
 /** Puts each notice in its user's bell. No two of them may share both a user and a thread. */
-export async function notify(tx: Tx, notices: readonly (Notice & { userId: string })[]) {
-  if (notices.length === 0) return;
+export async function notify(tx: Tx, notices: readonly Addressed[]) {
+  if (notices.length > GATHERED_UP_TO) await store(tx, notices);
+  else for (const notice of notices) tx.gather(FEW_NOTICES, notice);
+}
+
+async function store(tx: Tx, notices: readonly Addressed[]) {
   const stored = notices.map((notice) => Object.assign({}, notice, separateTimes(notice.message)));
   const written = await tx.rows<Notification>(hotSql`
     insert into notifications
       (user_id, pool_id, type, title, message, times, thread, until, created_at)
     select "userId", "poolId", type, title, message, times, thread, until, ${tx.now()}
-    from jsonb_to_recordset(${json(stored)})
+    from rows from (jsonb_to_recordset(${json(stored)})
       as ("userId" uuid, "poolId" uuid, type text, title text, message text, times jsonb,
-        thread text, until timestamptz)
-    order by "userId"
+        thread text, until timestamptz)) with ordinality
+    order by "userId", ordinality
     on conflict (user_id, thread) where not read do update
     set title = excluded.title, message = excluded.message, times = excluded.times,
       until = excluded.until, position = excluded.position, created_at = excluded.created_at

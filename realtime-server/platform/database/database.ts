@@ -67,6 +67,12 @@ export class Writer extends Db {
 
 type Hook = () => Promise<void> | void;
 
+/** Small writes of one kind are gathered, so that they take one statement. */
+export interface Gathering<Item> {
+  table: string;
+  write(tx: Tx, items: Item[]): Promise<unknown>;
+}
+
 /**
  * A transaction saves every change to the entities that it has loaded. Never wait on the network
  * inside one, since the embedded database has a single connection.
@@ -74,6 +80,7 @@ type Hook = () => Promise<void> | void;
 export class Tx extends Writer {
   private readonly closing = new Map<string, Hook>();
   private last?: Hook;
+  private readonly gathered = new Map<Gathering<unknown>, unknown[]>();
   private readonly committed: (() => void)[] = [];
 
   override get em(): EntityManager {
@@ -82,8 +89,23 @@ export class Tx extends Writer {
 
   /** Changes to entities are written first, if the statement could see them. */
   override async rows<Columns>(statement: Sql) {
-    if (this.couldSeeChanges(statement)) await this.em.flush();
+    if (this.couldSeeChanges(statement)) await this.flush();
     return super.rows<Columns>(statement);
+  }
+
+  /** The item is written just before the commit, or before any statement that names its table. */
+  gather<Item>(kind: Gathering<Item>, item: Item) {
+    const items = this.gathered.get(kind) ?? [];
+    this.gathered.set(kind, items);
+    items.push(item);
+  }
+
+  private async flush() {
+    await this.em.flush();
+    for (const [kind, items] of this.gathered) {
+      this.gathered.delete(kind);
+      await kind.write(this, items);
+    }
   }
 
   /** Looking for changes costs as much as a short query, so other tables' statements skip it. */
@@ -91,6 +113,7 @@ export class Tx extends Writer {
     const work = this.em.getUnitOfWork();
     // A new row can matter to a foreign key, which no statement names.
     if (work.getPersistStack().size + work.getRemoveStack().size > 0) return true;
+    for (const { table } of this.gathered.keys()) if (text.includes(table)) return true;
     for (const entity of work.getIdentityMap())
       if (text.includes(wrap(entity, true).__meta.tableName)) return true;
     return false;
@@ -139,7 +162,10 @@ export class Tx extends Writer {
 
   async commit() {
     for (const hook of this.closing.values()) await hook();
-    if (this.last) await this.em.flush().then(this.last);
+    await this.flush();
+    // Otherwise the ORM's own commit would look through every entity again.
+    this.em.clear();
+    await this.last?.();
     await this.em.commit().catch((error: unknown) => {
       // The commit may have gone through, and this server does not hear its own NOTIFY.
       if (isOutage(error)) this.database.events.emit('signalsLost');

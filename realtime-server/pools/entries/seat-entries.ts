@@ -8,7 +8,7 @@ import { countOf, formatNumber } from '#domain/text.ts';
 import { cancelInvoices } from '#server/money/payments/cancel-invoices.ts';
 import { notifyEach } from '#server/people/notifications/notify.ts';
 import { Db, Tx } from '#server/platform/database/database.ts';
-import { hotSql } from '#server/platform/database/sql.ts';
+import { hotSql, json } from '#server/platform/database/sql.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { allotSquares } from '../mechanics/squares/allot.ts';
 import { announceSheet } from '../picks/sheet.ts';
@@ -20,14 +20,27 @@ import type { Pool } from '../records/pool.ts';
 import { changePot, type PotChange } from '../records/pot.ts';
 import { presentParticipant } from '../records/present.ts';
 
-/** `barred` is null for someone who was neither invited nor removed. */
+/** Says who a person is, and what they have in a pool. */
+export interface Standing {
+  userId: string;
+  username: string;
+  isAdmin: boolean;
+  held: number;
+  teamNames: (string | null)[];
+  /** It is null for someone who was neither invited nor removed. */
+  barred: boolean | null;
+  sawPicks: boolean;
+}
+
 export const standingIn = (db: Db, poolId: string, userId: string) =>
-  db.one<{ held: number; barred: boolean | null; sawPicks: boolean }>(hotSql`
-    select (select count(*) from pool_participants where pool_id = ${poolId} and user_id = ${userId})
-        as held,
-      (select barred from pool_guests where pool_id = ${poolId} and user_id = ${userId}) as barred,
-      exists (select from pool_onlookers where pool_id = ${poolId} and user_id = ${userId})
-        as saw_picks`);
+  db.one<Standing>(hotSql`
+    select u.id as user_id, username, is_admin, cardinality(team_names) as held, team_names,
+      (select barred from pool_guests where pool_id = ${poolId} and user_id = u.id) as barred,
+      exists (select from pool_onlookers where pool_id = ${poolId} and user_id = u.id) as saw_picks
+    from users u, lateral (
+      select array(select team_name from pool_participants where pool_id = ${poolId} and user_id = u.id)
+    ) as own (team_names)
+    where u.id = ${userId}`);
 
 export const alreadyJoined = () => conflict('already_joined', 'You have already joined this pool');
 
@@ -39,8 +52,8 @@ export function entryLimit({ entriesPerUser }: Pool) {
 /** Says why this person cannot have one more entry now. A gift is an invitation in itself. */
 export function whyNoEntry(
   pool: Pool,
-  { held, barred, sawPicks }: Awaited<ReturnType<typeof standingIn>>,
-  { userId, now, gifted }: { userId: string; now: Date; gifted?: boolean },
+  { userId, held, barred, sawPicks }: Standing,
+  { now, gifted }: { now: Date; gifted?: boolean },
 ): Problem | undefined {
   if (held >= pool.entriesPerUser) return entryLimit(pool);
   if (barred) return forbidden('You were removed from this pool');
@@ -71,7 +84,7 @@ export interface Seated {
 export async function seatEntries(
   tx: Tx,
   pool: Pool,
-  userId: string,
+  { userId, username, isAdmin, teamNames }: Standing,
   wanted: NewEntry[],
   chosenSquares: number[] = [],
 ): Promise<Seated[]> {
@@ -81,23 +94,25 @@ export async function seatEntries(
     return { key: `entry:${id}`, kind: 'entry_fee', userId, sats, heldIn };
   });
   await changePot(tx, pool, fees);
-  type Owner = { username: string; isAdmin: boolean; names: (string | null)[] };
-  const { username, isAdmin, names } = await tx.one<Owner>(hotSql`
-    select username, is_admin,
-      array(select team_name from pool_participants where pool_id = ${poolId} and user_id = u.id) as names
-    from users u where id = ${userId}`);
-
   const squares = await allotSquares(tx, pool, userId, wanted.length, chosenSquares);
-  for (const [at, { id, giverId = null, ...chosen }] of wanted.entries()) {
+  const names = [...teamNames];
+  const named = wanted.map(({ id, giverId, ...chosen }, at) => {
     const square = squares[at] ?? null;
     const teamName =
       chosen.teamName || (square === null ? nameForNewEntry(username, names) : squareName(square));
     names.push(teamName);
-    const seated = { id, poolId, userId, giverId, teamName, paidSats: sats, joinedAt: tx.now() };
-    const entry = tx.em.create(Entry, { ...seated, square, weekGuesses: null });
-    publish(tx, `pool:${poolId}`, 'participant:joined', presentParticipant({ ...entry, username }));
+    return { id, giverId, teamName, square };
+  });
+  const seated = await tx.rows<Entry>(hotSql`
+    insert into pool_participants (id, giver_id, team_name, square, pool_id, user_id, paid_sats, joined_at)
+    select *, ${poolId}, ${userId}, ${sats}, ${tx.now()}
+    from jsonb_to_recordset(${json(named)}) as (id uuid, "giverId" uuid, "teamName" text, square int)
+    returning *, current_score as score`);
+  for (const entry of seated) {
+    publish(tx, `pool:${poolId}`, 'participant:joined', presentParticipant({ username, ...entry }));
     announceSheet(tx, entry, []);
   }
+
   pool.currentParticipants += wanted.length;
   pool.adminPlaying ||= isAdmin;
   pool.status = statusInPlay(pool);

@@ -33,13 +33,13 @@ export async function claimGift(tx: Tx, code: string, viewer: Viewer) {
   if (giverId === viewer.id)
     throw conflict('own_gift', 'You paid for this gift. Send its link to the person it is for');
   const pool = await tx.em.findOneOrFail(Pool, poolId);
-  const claimer = { userId: viewer.id, now: tx.now(), gifted: true };
-  const refusal = whyNoEntry(pool, await standingIn(tx, poolId, viewer.id), claimer);
+  const claimer = await standingIn(tx, poolId, viewer.id);
+  const refusal = whyNoEntry(pool, claimer, { now: tx.now(), gifted: true });
   if (refusal) throw refusal;
 
   Object.assign(gift, { status: 'claimed', claimerId: viewer.id });
   pool.openGifts -= 1;
-  await seatEntries(tx, pool, viewer.id, [{ id, giverId }]);
+  await seatEntries(tx, pool, claimer, [{ id, giverId }]);
   const note = gift.note ? ` that you noted as "${gift.note}"` : '';
   const message = `${viewer.username} claimed your gift entry in ${pool.name}${note}.`;
   await notifyUser(tx, giverId, { poolId, type: 'gift', title: 'Gift claimed', message });

@@ -1,3 +1,4 @@
+import { forgetChoices } from '../mechanics/choice-lists.ts';
 import { ENGINES } from '../mechanics/registry.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import type { Tx } from '#server/platform/database/database.ts';
@@ -20,6 +21,7 @@ export async function closePool(tx: Tx, pool: Pool, status: 'completed' | 'cance
     live: false,
     disputed: false,
   });
+  await forgetChoices(tx, pool.id);
   await ENGINES[typeOf(pool).mechanic].afterClose?.(tx, pool.id);
   announcePool(tx, pool);
   announceStandings(tx, pool);

@@ -35,7 +35,8 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, before = not
   await engine.afterLocks(tx, loaded);
 
   if (revealed.length === 0) return;
-  const counts = await engine.counts.bySlot(tx, loaded, revealed);
+  const counts = await (engine.listChoices?.(tx, loaded, revealed) ??
+    engine.counts.bySlot(tx, loaded, revealed));
   publish(tx, `members:${pool.id}`, 'picks:revealed', {
     lockedThrough: pool.lockedThrough.toISOString(),
     slots: revealed.map(({ key, week }) => ({ slot: key, week, picks: counts.get(key) ?? 0 })),

@@ -24,7 +24,7 @@ async function alert(tx: Tx, pool: Pool, title: string, message: string) {
     title,
     message: `${pool.name} ${message}`,
   } as const;
-  broadcast(tx, notice);
+  await broadcast(tx, notice);
   await notifyAdmins(tx, notice);
   await notifyEach(tx, commissionersOf(pool), notice);
 }

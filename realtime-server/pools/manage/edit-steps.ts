@@ -76,7 +76,7 @@ export async function logAndBroadcastEdits(
     changes.length === 1
       ? changes[0]
       : `${countOf(changes.length, 'change')}, listed in the pool's log`;
-  broadcast(tx, {
+  await broadcast(tx, {
     poolId: pool.id,
     type: 'games_changed',
     thread: `games:${pool.id}`,

@@ -78,7 +78,7 @@ async function adjustSponsorship(tx: Tx, pool: Pool, prizeSats: number) {
 
 async function announceHouseRules(tx: Tx, pool: Pool, editor: Viewer, change: string) {
   await logChanges(tx, pool, editor, [change]);
-  broadcast(tx, {
+  await broadcast(tx, {
     poolId: pool.id,
     type: 'house_rules',
     thread: `house-rules:${pool.id}`,

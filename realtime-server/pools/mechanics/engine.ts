@@ -69,7 +69,7 @@ export interface Outlook<Board = unknown> {
     week: string,
     live: GameEndedNow[],
   ): Promise<Earned[]>;
-  /** Yields the entrants, in the order given, as they stood after each of these weeks. */
+  /** Yields the entrants, in the order given, as they stood after each week. Each list holds only until the next. */
   afterWeeks(
     db: Db,
     loaded: LoadedPool<Board>,
@@ -145,6 +145,8 @@ interface Essentials<Board> {
     sheets: SentSheets,
   ): Promise<Map<SavingEntry, SavedPicks | Problem>>;
   counts: PickCounts<Board>;
+  /** Notes who made each choice in slots that have just been revealed. It returns what `bySlot` would. */
+  listChoices?(tx: Tx, loaded: LoadedPool<Board>, slots: Slot[]): Promise<Map<string, number>>;
   /** Validates the body, and stores what is new. Tallies follow here, or in `afterLocks`. */
   recordResults(tx: Tx, loaded: LoadedPool<Board>, body: unknown): Promise<ResultChange[]>;
   /** Rebuilds every tally from the picks and results. */

@@ -1,3 +1,4 @@
+import { PickScores } from './pick-scores.ts';
 import { mechanicOf } from '#domain/mechanics/registry.ts';
 import { rightPick } from '#domain/mechanics/winner-pick/scoring.ts';
 import {
@@ -10,7 +11,6 @@ import {
 import { invalid } from '#domain/problem.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import type { PoolGame } from '../records/games.ts';
-import { idsOf } from '../records/ids.ts';
 import type { Pool } from '../records/pool.ts';
 import { autoPickGames } from './auto-pick-games.ts';
 import { picksAmong } from './counting.ts';
@@ -32,12 +32,13 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
   rules: GameRules<Input, Choice>,
 ): Engine<null> {
   const table = new PickTable<Choice>(rules.entity, 'gameId');
+  const scores = new PickScores(table);
   const graderOf = (pool: Pool, games: PoolGame[]) => {
     const gameOf = byId(games);
     return (pick: InSlot<Choice>) => gradeInRound(rules, pick, gameOf(pick.slot), pool);
   };
   const earnedIn = (db: Db, pool: Pool, games: PoolGame[]) =>
-    table.earnings(db, idsOf(games), graderOf(pool, games));
+    scores.earnings(db, pool, games, graderOf(pool, games));
   return defineEngine<null>({
     entities: [rules.entity],
     slots: (loaded) =>
@@ -46,6 +47,7 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
         notOpenYet: rules.whyNotOpenYet?.(game, loaded.pool) !== undefined,
       })),
     counts: table.counts,
+    listChoices: (tx, { pool }, slots) => scores.list(tx, pool.id, slots),
     lockTiebreaker: lockTiebreakerGame,
     autoPick: autoPickGames(rules, table),
     outlook: outlookByAddingUp({
@@ -83,13 +85,13 @@ export function gameEngine<Input extends GameInput, Choice extends object>(
       const games = changes.map(({ game }) => game);
       const asBefore = changes.map(({ game, before }) => ({ ...game, ...before }));
       const [was, is] = [graderOf(loaded.pool, asBefore), graderOf(loaded.pool, games)];
-      await table.regrade(tx, idsOf(games), (pick) => [was(pick), is(pick)]);
+      await scores.regrade(tx, loaded.pool, games, (pick) => [was(pick), is(pick)]);
       return changes;
     },
 
     recount(tx, loaded) {
       const games = gamesOf(loaded);
-      return table.recount(tx, loaded.pool.id, idsOf(games), graderOf(loaded.pool, games));
+      return scores.recount(tx, loaded.pool, games, graderOf(loaded.pool, games));
     },
   });
 }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { defineEntity, type EntitySchema, p } from '@mikro-orm/core';
 import { groupBy } from '#domain/collections.ts';
 import type { Slot } from '#domain/pools/slots.ts';
-import { type Grade, POINT } from '#domain/pools/standings.ts';
+import { POINT } from '#domain/pools/standings.ts';
 import { reference, uuidKey } from '#server/platform/database/columns.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import {
@@ -17,8 +17,7 @@ import {
 import { Entry } from '../records/entry.ts';
 import { PoolGame } from '../records/games.ts';
 import { countBy } from './counting.ts';
-import type { Earned, PickCounts, Unpicked } from './engine.ts';
-import { setTallies, shiftTallies } from './tallies.ts';
+import type { PickCounts, Unpicked } from './engine.ts';
 
 /** Every mechanic's picks have these columns. */
 export const pickColumns = () => ({
@@ -78,15 +77,12 @@ export function byId<Item extends { id: string }>(items: readonly Item[]) {
 export type InSlot<Choice> = Choice & { slot: string };
 export type NewPick<Choice> = InSlot<Choice> & { participantId: string };
 
-/**
- * Runs the bulk SQL of a mechanic that has one pick for each entry and slot, and adds up what they
- * earn. Grades are never stored on picks, and the scoring rules are never restated in SQL: the
- * domain grades each distinct choice, and one update applies that to the entries that made it.
- */
+/** Runs the bulk SQL of a mechanic that has one pick for each entry and slot. */
 export class PickTable<Choice extends object> {
-  private readonly table: Sql;
-  private readonly slot: Sql;
-  private readonly choice: Sql[];
+  readonly table: Sql;
+  readonly slot: Sql;
+  readonly choice: Sql[];
+  readonly choiceAsJson: Sql;
   private readonly columns: [field: keyof InSlot<Choice>, column: string][];
 
   /** Every column of the entity, besides its slot and the `pickColumns`, is part of the choice. */
@@ -96,6 +92,8 @@ export class PickTable<Choice extends object> {
     this.table = identifier(meta.tableName);
     this.slot = identifier(slotField);
     this.choice = choiceFields.map(identifier);
+    const pairs = choiceFields.map((field) => sql`${field}::text, ${identifier(field)}`);
+    this.choiceAsJson = sql`jsonb_build_object(${joinSql(pairs)})`;
     this.columns = choiceFields.map((field) => [field as keyof Choice, snakeCase(field)]);
     this.columns.push(['slot', snakeCase(slotField)]);
   }
@@ -151,62 +149,15 @@ export class PickTable<Choice extends object> {
     return this.picks<StoredPick>(tx, statement);
   }
 
-  /** Moves the tallies by what changed results are worth. It reads those slots' picks alone. */
-  async regrade(tx: Tx, slots: string[], grade: (pick: InSlot<Choice>) => [was: Grade, is: Grade]) {
-    const shifts = (await this.distinctChoices(tx, slots)).flatMap((pick) => {
-      const [was, is] = grade(pick);
-      const shift = { points: is.points - was.points, hits: Number(is.hit) - Number(was.hit) };
-      return shift.points === 0 && shift.hits === 0 ? [] : [{ ...this.asRow(pick), ...shift }];
-    });
-    if (shifts.length > 0) await shiftTallies(tx, this.totals(shifts));
-  }
-
-  /** Returns what entries earn in these slots, and leaves out those that earn nothing. */
-  async earnings(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
-    return db.rows<Earned>(this.totals(await this.grades(db, slots, grade)));
-  }
-
-  /** Rebuilds every tally from the picks in these slots. */
-  async recount(tx: Tx, poolId: string, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
-    await setTallies(tx, poolId, this.totals(await this.grades(tx, slots, grade)));
-  }
-
-  private async grades(db: Db, slots: string[], grade: (pick: InSlot<Choice>) => Grade) {
-    return (await this.distinctChoices(db, slots)).flatMap((pick) => {
-      const { points, hit } = grade(pick);
-      return points === 0 && !hit ? [] : { ...this.asRow(pick), points, hits: Number(hit) };
-    });
-  }
-
-  private distinctChoices(db: Db, slots: string[]) {
-    const statement = sql`
-      select distinct ${this.slot} as slot, ${joinSql(this.choice)}
-      from ${this.table} where ${this.slot} = any(${slots})`;
-    return this.picks(db, statement);
-  }
-
-  /** Selects, for each entry, the sum of the `points` and `hits` given for its choices. */
-  private totals(worth: object[]): Sql {
-    return sql`
-      select p.participant_id, sum(points) as points, sum(hits) as hits
-      from (
-        select ${joinSql([this.slot, ...this.choice])}, points, hits
-        from jsonb_array_elements(${json(worth)}) as given,
-          jsonb_populate_record(null::${this.table}, given),
-          jsonb_to_record(given) as (points int, hits int)
-      ) worth join ${this.table} p using (${joinSql([this.slot, ...this.choice])})
-      group by 1`;
-  }
-
   private picksIn(slots: readonly { key: string }[]) {
     return sql`${this.table} where ${this.slot} = any(${slots.map(({ key }) => key)})`;
   }
 
-  private picks<More = unknown>(db: Db, statement: Sql) {
+  picks<More = unknown>(db: Db, statement: Sql) {
     return db.rows<object>(statement) as Promise<Readonly<InSlot<Choice> & More>[]>;
   }
 
-  private asRow(pick: InSlot<Choice>) {
+  asRow(pick: InSlot<Choice>) {
     const row: Record<string, unknown> = {};
     for (const [field, column] of this.columns) row[column] = pick[field];
     return row;

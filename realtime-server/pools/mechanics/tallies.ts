@@ -58,25 +58,36 @@ export function outlookByAddingUp<Board>(earned: {
     async *afterWeeks(db, loaded, entrants, weeks) {
       const { dropWorstWeeks } = loaded.pool;
       const droppable = dropWorstWeeks > 0 ? weeksPlayedOut(loaded) : [];
-      const played: number[][] = [];
-      let standing = await mapInSlices(entrants, (entrant) => withTally(entrant, 0, 0));
+      const played: Int32Array[] = [];
+      // One copy of the entrants is changed week by week, since a new one each time strains memory.
+      const standing = await mapInSlices(entrants, (entrant) => withTally(entrant, 0, 0));
+      const placeOf = new Map<string, number>();
+      await mapInSlices(entrants, ({ id }) => void placeOf.set(id, placeOf.size));
+      const [totals, hits] = [new Int32Array(entrants.length), new Int32Array(entrants.length)];
       for (const week of weeks) {
-        const before = standing;
-        standing = await add(before, await earned.week(db, loaded, week));
-        if (droppable.includes(week))
-          played.push(standing.map(({ score }, at) => score - (before[at]?.score ?? 0)));
-        const lessWorstWeeks = ([at, entrant]: [number, Ranked]) =>
-          withTally(
-            entrant,
-            entrant.score -
-              pointsDropped(
+        const inWeek = new Int32Array(entrants.length);
+        await mapInSlices(await earned.week(db, loaded, week), (own) => {
+          const at = placeOf.get(own.participantId);
+          if (at === undefined) return;
+          inWeek[at] = own.points;
+          totals[at] = (totals[at] ?? 0) + own.points;
+          hits[at] = (hits[at] ?? 0) + (own.hits ?? 0);
+        });
+        if (droppable.includes(week)) played.push(inWeek);
+        const droppedAt = (at: number) =>
+          played.length > 1
+            ? pointsDropped(
                 played.map((points) => points[at] ?? 0),
                 dropWorstWeeks,
-              ),
-          );
-        yield played.length > 1
-          ? await mapInSlices([...standing.entries()], lessWorstWeeks)
-          : standing;
+              )
+            : 0;
+        let next = 0;
+        await mapInSlices(standing, (entrant) => {
+          const at = next++;
+          entrant.score = (totals[at] ?? 0) - droppedAt(at);
+          entrant.hits = hits[at] ?? 0;
+        });
+        yield standing;
       }
     },
   };

@@ -1,3 +1,4 @@
+import { forgetChoices } from '../mechanics/choice-lists.ts';
 import { loadRanked } from '../records/entrants.ts';
 import { paidToWeeks } from '#domain/money/weekly-prizes.ts';
 import { entryName } from '#domain/pools/entries.ts';
@@ -33,6 +34,7 @@ export async function payOutSeason(tx: Tx, loaded: LoadedPool, actor: Viewer | n
     return closePool(tx, pool, 'cancelled');
   }
   // Tallies are updated a result at a time, but money moves only on a full recount.
+  await forgetChoices(tx, pool.id);
   await engine.recount(tx, loaded);
   await dropWorstWeeks(tx, loaded, weeksPlayedOut(loaded));
   await gradeTiebreakerGuesses(tx, loaded);

@@ -1,3 +1,5 @@
+import { isRevealed } from '#domain/pools/slots.ts';
+import { slotsIn } from '../mechanics/loaded-pool.ts';
 import { runInSlices } from '#server/platform/clock.ts';
 import { placeWeekInSteps } from '#domain/pools/standings.ts';
 import { weeklyPrizes } from '#domain/money/weekly-prizes.ts';
@@ -14,6 +16,8 @@ import { describePayment, payPeriod, tellWinners } from './award.ts';
 export async function payWeek(tx: Tx, loaded: LoadedPool, week: string, actor: Viewer | null) {
   const { pool } = loaded;
   const prize = weeklyPrizes(pool).find((one) => one.week === week)?.sats ?? 0;
+  const revealed = slotsIn(loaded, week).filter((slot) => isRevealed(slot, pool));
+  await loaded.engine.listChoices?.(tx, loaded, revealed);
   const contenders = await weekContenders(tx, loaded, week);
   const best = contenders.reduce((most, { score }) => Math.max(most, score), 0);
   const leaders = contenders.filter(({ score }) => score === best);

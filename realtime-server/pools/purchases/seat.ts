@@ -6,10 +6,11 @@ import { countOf } from '#domain/text.ts';
 import {
   alreadyJoined,
   entryLimit,
+  type Seated,
   seatEntries,
+  type Standing,
   standingIn,
   whyNoEntry,
-  type Seated,
 } from '../entries/seat-entries.ts';
 import { Pool } from '../records/pool.ts';
 import type { Purchase } from './purchase.ts';
@@ -23,29 +24,32 @@ function whyFewer(pool: Pool, held: number, room: number) {
  * Entries are bought with the entry fee. An order with no quantity is for the buyer's first, and
  * so can be repeated. `teamName` names the first that it delivers.
  */
-export const seats = (teamName?: string | null): Purchase<{ count: number }, Seated[]> => ({
+export const seats = (
+  teamName?: string | null,
+): Purchase<{ count: number; standing: Standing }, Seated[]> => ({
   async offer(db, pool, { userId, quantity, squares }) {
     if (squares && !hasSquares(pool))
       return { refusal: invalid('squares', `${typeOf(pool).name} has no squares`) };
     const standing = await standingIn(db, pool.id, userId);
     const { held } = standing;
     if (quantity === null && held > 0) return { refusal: alreadyJoined(), owned: true };
-    const refusal = whyNoEntry(pool, standing, { userId, now: db.now() });
+    const refusal = whyNoEntry(pool, standing, { now: db.now() });
     if (refusal) return { refusal };
     const count = Math.min(quantity ?? 1, roomForEntries(pool, held));
     const shortfall = count < (quantity ?? 1) ? whyFewer(pool, held, count) : undefined;
-    return { sats: count * pool.entryFee, count, shortfall };
+    return { sats: count * pool.entryFee, count, standing, shortfall };
   },
 
-  deliver(tx, pool, { userId, squares }, { count }) {
+  deliver(tx, pool, { squares }, { count, standing }) {
     const wanted = Array.from({ length: count }, (_, at) => ({
       id: randomUUID(),
       teamName: at === 0 ? teamName : null,
     }));
-    return seatEntries(tx, pool, userId, wanted, squares ?? []);
+    return seatEntries(tx, pool, standing, wanted, squares ?? []);
   },
 
-  receipt(pool, { count } = { count: 1, sats: 0 }) {
+  receipt(pool, offer) {
+    const count = offer?.count ?? 1;
     if (hasSquares(pool)) return `You have ${countOf(count, 'new square')} in ${pool.name}.`;
     return count > 1
       ? `You have ${count} new entries in ${pool.name}.`

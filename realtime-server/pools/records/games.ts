@@ -1,5 +1,5 @@
-import { hotSql } from '#server/platform/database/sql.ts';
-import { defineEntity, type EntityData, p, Utils } from '@mikro-orm/core';
+import { hotSql, identifier, joinSql, json, snakeCase } from '#server/platform/database/sql.ts';
+import { defineEntity, p, Utils } from '@mikro-orm/core';
 import {
   byKickoff,
   type GameStatus,
@@ -15,7 +15,7 @@ import {
   uuidKey,
   withDefaults,
 } from '#server/platform/database/columns.ts';
-import type { Db, Tx } from '#server/platform/database/database.ts';
+import type { Db, Gathering, Tx } from '#server/platform/database/database.ts';
 import { StoredFixture } from '#server/sports/fixtures/entities.ts';
 import { Pool } from './pool.ts';
 
@@ -65,11 +65,28 @@ export const loadGames = async (db: Db, poolId: string) =>
     byKickoff,
   );
 
-/** Makes the change to the game's entity, which is saved, and shows it in the row as well. */
+const COLUMNS = joinSql(Object.keys(PoolGame.meta.properties).map(identifier));
+
+/** Columns that no change names keep their values. */
+const GAME_CHANGES: Gathering<[id: string, changes: Partial<PoolGame>]> = {
+  table: 'pool_games',
+  write(tx, items) {
+    const given: Record<string, Record<string, unknown>> = {};
+    for (const [id, changes] of items)
+      for (const [field, value] of Object.entries(changes))
+        (given[id] ??= {})[snakeCase(field)] = value;
+    return tx.rows(hotSql`
+      update pool_games game set (${COLUMNS}) = (
+        select ${COLUMNS} from jsonb_populate_record(game, ${json(given)} -> game.id::text))
+      where id = any(${Object.keys(given)})`);
+  },
+};
+
+/** Saves a change to a game, and shows it in the row as well. */
 export function changeGame(tx: Tx, game: PoolGame, changes: Partial<PoolGame>) {
-  const stored = { ...game } as EntityData<PoolGame>;
-  // A game that was added in this transaction is an entity already.
-  if (!Utils.isEntity(game)) Object.assign(tx.em.merge(PoolGame, stored), changes);
+  const { id } = game;
+  // A game that was added in this transaction is an entity, and is saved as one.
+  if (!Utils.isEntity(game)) tx.gather(GAME_CHANGES, [id, { ...changes }]);
   Object.assign(game, changes);
 }
 

@@ -1,5 +1,6 @@
+import { Pool } from './pool.ts';
 import type { Tx } from '#server/platform/database/database.ts';
-import { hotSql } from '#server/platform/database/sql.ts';
+import { hotSql, Sql, sql } from '#server/platform/database/sql.ts';
 
 /*
  * Every transaction takes its locks in this order: a user's row, a pool's pick gate, the pool's
@@ -15,12 +16,24 @@ const gate = (poolId: string) => `picks:${poolId}`;
 /** Everyone who is saving picks shares this lock, so they never queue behind each other. */
 export const enterPickGate = (tx: Tx, poolId: string) => tx.lockShared(gate(poolId));
 
+const POOL_COLUMNS = sql`*, (select username from users where id = creator_id) as creator_name`;
+
+/** Whoever locks a pool goes on to load it, and then finds it in the transaction already. */
+async function lockAndKeep(tx: Tx, statement: Sql) {
+  const [row] = await tx.rows<Pool>(statement);
+  if (row) tx.em.merge(Pool, row, { validate: false });
+}
+
 /** Guards the seats and the pot. Picks carry on, and so do inserts that refer to the pool. */
 export const lockPoolRow = (tx: Tx, poolId: string) =>
-  tx.rows(hotSql`select from pools where id = ${poolId} for no key update`);
+  lockAndKeep(tx, hotSql`select ${POOL_COLUMNS} from pools where id = ${poolId} for no key update`);
 
 /** Guards any change to what is open. It waits for picks in flight, and holds back new ones. */
 export async function lockWholePool(tx: Tx, poolId: string) {
   await tx.lock(gate(poolId));
-  await tx.rows(hotSql`update pools set play_version = play_version + 1 where id = ${poolId}`);
+  await lockAndKeep(
+    tx,
+    hotSql`
+    update pools set play_version = play_version + 1 where id = ${poolId} returning ${POOL_COLUMNS}`,
+  );
 }

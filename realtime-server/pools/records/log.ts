@@ -3,7 +3,7 @@ import type { PageQuery } from '#domain/protocol/fields.ts';
 import type { LogKind, LogLineView } from '#domain/protocol/pool-views.ts';
 import { presentTimed, separateTimes, type TimedText } from '#domain/time/timed-text.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
-import { json, sql } from '#server/platform/database/sql.ts';
+import { hotSql, json, sql } from '#server/platform/database/sql.ts';
 import { upperBoundOf, pageOf } from '#server/platform/http/paging.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 
@@ -24,7 +24,7 @@ export async function appendToLog(
 ) {
   if (lines.length === 0) return;
   const stored = lines.map((line) => ({ ...line, ...separateTimes(line.message) }));
-  const rows = await tx.rows<LogRow>(sql`
+  const rows = await tx.rows<LogRow>(hotSql`
     insert into pool_log (pool_id, actor_id, kind, message, times, subject, created_at)
     select ${poolId}, ${actor?.id ?? null}, kind, message, times, subject, ${tx.now()}
     from jsonb_to_recordset(${json(stored)}) as (kind text, message text, times jsonb, subject text)

@@ -54,7 +54,7 @@ async function tell(tx: Tx, pool: Pool, { need, by, message, until }: WaitView) 
     until: until ? new Date(until) : null,
   } as const;
   await notifyEach(tx, commissionersOf(pool), notice);
-  if (FOR_EVERYONE.has(need)) broadcast(tx, notice);
+  if (FOR_EVERYONE.has(need)) await broadcast(tx, notice);
   // However many pools wait for one tournament, each administrator has one notice of it.
   if (need === 'field')
     await notifyAdmins(tx, { ...notice, type: 'field_wanted', thread: `field:${pool.tournament}` });

@@ -33,9 +33,9 @@ function wordsFor(loaded: LoadedPool, changes: ResultChange[]) {
 }
 
 /** Call it once the pool is regraded, since only then is it known whether a week is complete. */
-export function tellEntrants(tx: Tx, loaded: LoadedPool, changes: ResultChange[]) {
+export async function tellEntrants(tx: Tx, loaded: LoadedPool, changes: ResultChange[]) {
   if (changes.length === 0) return;
   const { id: poolId } = loaded.pool;
   const thread = `results:${poolId}`;
-  broadcast(tx, { poolId, type: 'results_posted', thread, ...wordsFor(loaded, changes) });
+  await broadcast(tx, { poolId, type: 'results_posted', thread, ...wordsFor(loaded, changes) });
 }

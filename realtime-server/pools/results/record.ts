@@ -69,7 +69,7 @@ export async function recordResults(tx: Tx, loaded: LoadedPool, actor: Viewer, b
     restartWindow: true,
     changedWeeks,
   });
-  tellEntrants(tx, loaded, changes);
+  await tellEntrants(tx, loaded, changes);
   return changes;
 }
 

@@ -88,7 +88,7 @@ export async function voteToSplit(tx: Tx, poolId: string, viewer: Viewer, agree:
       : 'The owner of every surviving entry';
   const message = `${all} agreed to split the prize pool after ${weekName(week)}`;
   await appendToLog(tx, poolId, viewer, [{ kind: 'edit', message }]);
-  broadcast(tx, {
+  await broadcast(tx, {
     ...notice,
     title: 'The prize pool is split',
     message: `${pool.name}: ${message}.`,

@@ -1,4 +1,5 @@
-import { forgetChoices, recountSheets, tallySheets } from './tally.ts';
+import { SheetChoice } from '../choice-lists.ts';
+import { recountSheets, tallySheets } from './tally.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { RulesOf } from '#domain/mechanics/one-sheet/rules.ts';
 import type { PlayoffTeam } from '#domain/mechanics/team-wins/scoring.ts';
@@ -16,7 +17,7 @@ import { eachSheet } from '../each-sheet.ts';
 import { defineEngine, type Engine } from '../engine.ts';
 import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
-import { EntrySheet, type LoadedSheets, PoolBoard, SheetChoice } from './entities.ts';
+import { EntrySheet, type LoadedSheets, PoolBoard } from './entities.ts';
 import { followSetup, saveSetup } from './save-setup.ts';
 import { everyPickIn, readSheetsOf, splitSheets, stakesOnSheets, storeSheets } from './sheets.ts';
 
@@ -46,7 +47,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
     loadBoard: (db, { id: poolId, poolType }) => db.em.findOne(PoolBoard, { poolId, poolType }),
     saveSetup: (tx, loaded, sent, context) => saveSetup(tx, loaded, rulesIn(loaded), sent, context),
     lockTiebreaker: lockNow,
-    afterClose: forgetChoices,
+
     afterLocks: (tx, loaded) => tallySheets(tx, loaded, rulesIn(loaded)),
     recount: (tx, loaded) => recountSheets(tx, loaded, rulesIn(loaded)),
     waits: (loaded) =>

@@ -1,7 +1,7 @@
 import type { LoadedPool } from '../engine.ts';
 import { defineEntity, p } from '@mikro-orm/core';
 import type { Sheet } from '#domain/mechanics/one-sheet/rules.ts';
-import { type Entity, reference, serialKey, uuidKey } from '#server/platform/database/columns.ts';
+import { type Entity, reference, uuidKey } from '#server/platform/database/columns.ts';
 import { Pool } from '#server/pools/records/pool.ts';
 import { pickColumns } from '../pick-table.ts';
 
@@ -31,25 +31,6 @@ export const EntrySheet = defineEntity({
   tableName: 'entry_sheets',
   properties: { ...pickColumns(), picks: p.json<Sheet<object>>() },
   uniques: [{ properties: ['participantId'] }],
-});
-
-/**
- * Once sheets have locked, each choice that anyone made has a row that lists who made it. A result
- * then reads only the choices whose worth it changes. The rows can always be rebuilt from the sheets.
- */
-export const SheetChoice = defineEntity({
-  name: 'SheetChoice',
-  tableName: 'sheet_choices',
-  properties: {
-    id: serialKey(),
-    poolId: p.uuid().index(),
-    key: p.text(),
-    choice: p.json<object>(),
-    /** The tallies include these two figures for it. */
-    points: p.integer(),
-    possible: p.integer().nullable(),
-    seats: p.array(Number).columnType('bigint[]'),
-  },
 });
 
 export type LoadedSheets = LoadedPool<PoolBoard | null>;

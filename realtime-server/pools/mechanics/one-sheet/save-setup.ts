@@ -1,4 +1,4 @@
-import { forgetChoices } from './tally.ts';
+import { forgetChoices } from '../choice-lists.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import {

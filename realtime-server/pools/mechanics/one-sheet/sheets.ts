@@ -4,7 +4,7 @@ import type { Sheet, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import type { Stake } from '#domain/scenarios/games-left.ts';
 import { timeSlices } from '#server/platform/clock.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
-import { json, sql } from '#server/platform/database/sql.ts';
+import { hotSql, json, sql } from '#server/platform/database/sql.ts';
 import { byPopularity } from '../counting.ts';
 import type { StoredPick } from '../pick-table.ts';
 import type { PoolBoard } from './entities.ts';
@@ -70,13 +70,26 @@ export async function stakesOnSheets(
   poolId: string,
   picksOf: (sheet: Sheet<object>) => string[],
 ) {
+  const listed = await db.rows<{ id: number; key: string; choice: object }>(
+    sql`select id, key, choice from sheet_choices where pool_id = ${poolId}`,
+  );
   const stakes = new Map<string, Stake>();
-  await mapSheets(db, poolId, ({ participantId, picks }) => {
-    for (const pick of picksOf(picks)) {
+  function hold(sheet: Sheet<object>, entryIds: readonly string[]) {
+    for (const pick of picksOf(sheet)) {
       const stake = stakes.get(pick) ?? { pick, points: 1, entryIds: [] };
-      stake.entryIds.push(participantId);
+      for (const id of entryIds) stake.entryIds.push(id);
       stakes.set(pick, stake);
     }
-  });
+  }
+  // After a restore there are no lists until the next result.
+  if (listed.length === 0)
+    await mapSheets(db, poolId, ({ participantId, picks }) => hold(picks, [participantId]));
+  for (const { id, key, choice } of listed) {
+    if (picksOf({ [key]: choice }).length === 0) continue;
+    const { entryIds } = await db.one<{ entryIds: string[] }>(
+      hotSql`select to_json(entry_ids) as entry_ids from sheet_choices where id = ${id}`,
+    );
+    hold({ [key]: choice }, entryIds);
+  }
   return [...stakes.values()];
 }

@@ -1,3 +1,4 @@
+import { forgetChoices } from '../choice-lists.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { announceStandings } from '#server/pools/records/announce.ts';
@@ -12,16 +13,13 @@ type Choice = Worth & { id: number; key: string; choice: object };
 
 const CHOICE_COLUMNS = sql`id, key, choice, points, possible`;
 
-export const forgetChoices = (tx: Tx, poolId: string) =>
-  tx.rows(sql`delete from sheet_choices where pool_id = ${poolId}`);
-
 async function listChoices(tx: Tx, poolId: string) {
   await tx.rows(sql`
     update pool_participants set current_score = 0, max_score = null
     where pool_id = ${poolId} and (current_score <> 0 or max_score is not null)`);
   return tx.rows<Choice>(sql`
-    insert into sheet_choices (pool_id, key, choice, points, seats)
-    select ${poolId}, pick.key, pick.value, 0, array_agg(e.seat)
+    insert into sheet_choices (pool_id, key, choice, points, entry_ids)
+    select ${poolId}, pick.key, pick.value, 0, array_agg(e.id)
     from ${sheetsIn(poolId)}, jsonb_each(s.picks) pick group by pick.key, pick.value
     returning ${CHOICE_COLUMNS}`);
 }
@@ -44,20 +42,20 @@ function findShifts(
   });
 }
 
-const applyShifts = (tx: Tx, poolId: string, shifts: ReturnType<typeof findShifts>) =>
+const applyShifts = (tx: Tx, shifts: ReturnType<typeof findShifts>) =>
   tx.rows(sql`
     with changed as (
       update sheet_choices c set points = given.points, possible = given.possible
       from jsonb_to_recordset(${json(shifts)})
         as given (id bigint, points int, possible int, gain int, more int)
-      where c.id = given.id returning c.seats, gain, more
+      where c.id = given.id returning c.entry_ids, gain, more
     ), shift as materialized (
-      select seat, sum(gain) as gain, sum(more) as more
-      from (select unnest(seats) as seat, gain, more from changed) held group by seat
+      select id, sum(gain) as gain, sum(more) as more
+      from (select unnest(entry_ids) as id, gain, more from changed) held group by id
     )
     update pool_participants e set current_score = current_score + gain,
       max_score = coalesce(coalesce(max_score, 0) + more, max_score)
-    from shift where e.pool_id = ${poolId} and e.seat = shift.seat`);
+    from shift where e.id = shift.id`);
 
 const ROWS_AT_ONCE = 10_000;
 
@@ -87,7 +85,7 @@ export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: 
   const choices = listed.length > 0 ? listed : await listChoices(tx, pool.id);
   const mostFor = rules.mostPossible?.(board);
   const shifts = findShifts(choices, rules.judge(board), !mostFor);
-  if (shifts.length > 0) await applyShifts(tx, pool.id, shifts);
+  if (shifts.length > 0) await applyShifts(tx, shifts);
   if (mostFor) await storeMostPossible(tx, pool.id, mostFor);
   if (shifts.length > 0 || mostFor || choices !== listed) announceStandings(tx, pool);
 }

@@ -1,3 +1,4 @@
+import { PickScores } from '../pick-scores.ts';
 import { seriesResultFrom } from '#domain/mechanics/series-prediction/from-fixture.ts';
 import {
   findSeries,
@@ -18,7 +19,6 @@ import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { invalid } from '#domain/problem.ts';
 import { parse } from '#domain/protocol/parse.ts';
 import type { RefusedPick } from '#domain/protocol/sheets.ts';
-import { idsOf } from '#server/pools/records/ids.ts';
 import { picksAmong } from '../counting.ts';
 import { eachSheet } from '../each-sheet.ts';
 import { defineEngine } from '../engine.ts';
@@ -29,6 +29,7 @@ import { PlayoffSeries, SeriesPick } from './entities.ts';
 import { inRoundOrder, presentAllSeries, presentSeriesPick } from './present.ts';
 
 const table = new PickTable<SeriesChoice>(SeriesPick, 'seriesId');
+const scores = new PickScores(table);
 
 const inWords = ({ winnerTeam, actualGames }: SeriesResult) =>
   winnerTeam ? `${winnerTeam} in ${actualGames}` : 'no result';
@@ -44,6 +45,7 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
   presentBoard: ({ board }) => ({ series: presentAllSeries(board) }),
   slots: ({ board }) => board.map(slotOfSeries),
   counts: table.counts,
+  listChoices: (tx, { pool }, slots) => scores.list(tx, pool.id, slots),
   waits({ pool, board }) {
     const waits = slotWaits(board.map(slotOfSeries), pool);
     return waits.length > 0 || postseasonIsOver(board) ? waits : [waitFor('series')];
@@ -53,9 +55,9 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
     seriesResultFrom(board, fixture, replaceable),
 
   outlook: outlookByAddingUp({
-    week(db, { board }, round) {
+    week(db, { pool, board }, round) {
       const inRound = board.filter((series) => series.round === round);
-      return table.earnings(db, idsOf(inRound), graderOf(inRound));
+      return scores.earnings(db, pool, inRound, graderOf(inRound));
     },
   }),
 
@@ -122,7 +124,7 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
     }
 
     const [was, is] = [graderOf(boardBefore), graderOf(board)];
-    await table.regrade(tx, idsOf([...changed]), (pick) => [was(pick), is(pick)]);
+    await scores.regrade(tx, pool, [...changed], (pick) => [was(pick), is(pick)]);
 
     const before = byId(boardBefore);
     return [...changed].map((series) => {
@@ -133,5 +135,5 @@ export const seriesEngine = defineEngine<PlayoffSeries[]>({
     });
   },
 
-  recount: (tx, { pool, board }) => table.recount(tx, pool.id, idsOf(board), graderOf(board)),
+  recount: (tx, { pool, board }) => scores.recount(tx, pool, board, graderOf(board)),
 });

@@ -1,3 +1,4 @@
+import { forgetChoices } from '../choice-lists.ts';
 import {
   checkRoundKeepsPoints,
   planRemoval,
@@ -39,6 +40,7 @@ async function clearImpossiblePicks(tx: Tx, series: PlayoffSeries) {
       and not (predicted_winner = any(${[series.team1, series.team2]})
         and predicted_games = any(${possibleLengths(series.seriesFormat)}))
     returning participant_id`);
+  if (cleared.length > 0) await forgetChoices(tx, series.poolId);
   return cleared.map(({ participantId }) => participantId);
 }
 

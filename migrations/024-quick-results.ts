@@ -1,0 +1,9 @@
+// A result rewrites half of a pool's entries. With room on its own page, each skips the indexes.
+// The lists of choices are rebuilt from the sheets when they are next needed.
+export default /* sql */ `
+alter table pool_participants set (fillfactor = 50);
+
+truncate sheet_choices;
+alter table sheet_choices drop column seats, add column entry_ids uuid[] not null;
+alter table sheet_choices alter column entry_ids set storage external;
+`;
