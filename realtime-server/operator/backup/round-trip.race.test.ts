@@ -43,6 +43,7 @@ it('moves a site from the embedded database to PostgreSQL and back, and play goe
   const old = await startSite({ store: embedded });
   const { path, players } = await openPool(old, { entrants: 2, name: AWKWARD });
   await players[0].put(`${path}/sheet`, winners({ g1: 'home' }));
+  await old.admin.post(`${path}/results`, { gameResults: { g1: 'away' } });
   await players[0].post(`${path}/chat`, { text: `${AWKWARD}\nAnd a second line` });
   const [first, second, third] = [newBackupFile(), newBackupFile(), newBackupFile()];
 
@@ -62,6 +63,7 @@ it('moves a site from the embedded database to PostgreSQL and back, and play goe
   await backUp(back, third);
   const rows = await rowsIn(first);
   expect(rows.join()).toContain('And a second line');
+  expect(rows.join()).not.toContain('sheet_choices');
   expect(await rowsIn(third)).toEqual(rows);
 
   const site = await startSite({ store: postgres });

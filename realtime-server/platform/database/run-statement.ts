@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { createHash } from 'node:crypto';
 import type { Knex } from '@mikro-orm/postgresql';
-import type pg from 'pg';
-import { camelCaseRows, type Sql } from './sql.ts';
+import pg from 'pg';
+import { rowReader, type Sql } from './sql.ts';
 
 /** PostgreSQL gives this code to a prepared `select *` once another server migrates its table. */
 const RESULT_CHANGED = '0A000';
@@ -26,6 +27,20 @@ function configOf({ text, hot }: Sql) {
   return known;
 }
 
+/** Reads each row as it arrives, so that a large answer is never held twice. */
+async function readRows(connection: pg.Client, statement: Sql) {
+  const values = statement.values as unknown[];
+  const config: pg.QueryArrayConfig = { rowMode: 'array', values, ...configOf(statement) };
+  const rows: object[] = [];
+  let read: ReturnType<typeof rowReader> | undefined;
+  const query = new pg.Query<unknown[]>(config).on('row', (row, result) => {
+    read ??= rowReader(result?.fields ?? []);
+    rows.push(read(row));
+  });
+  await once(connection.query(query), 'end');
+  return rows;
+}
+
 /** Goes straight to the driver, since the ORM's own layers cost as much as a short query. */
 export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql) {
   // A finished transaction's connection is back in the pool, and may be someone else's.
@@ -34,10 +49,7 @@ export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql
   const pool = knex.client as Knex.Client;
   const connection = (await pool.acquireConnection()) as pg.Client;
   try {
-    const values = statement.values as unknown[];
-    return await camelCaseRows(
-      await connection.query({ rowMode: 'array', values, ...configOf(statement) }),
-    );
+    return await readRows(connection, statement);
   } catch (error) {
     if ((error as pg.DatabaseError).code === RESULT_CHANGED) {
       names.clear();

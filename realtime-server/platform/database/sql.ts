@@ -1,5 +1,3 @@
-import { mapInSlices } from '../clock.ts';
-
 /** Holds a statement, or part of one, whose values travel apart from its text. */
 export class Sql {
   constructor(
@@ -50,12 +48,13 @@ function camelCase(column: string) {
   return name;
 }
 
-export function camelCaseRows({ fields, rows }: { fields: { name: string }[]; rows: unknown[][] }) {
+/** Returns a function that turns a row's values into an object with camel-case names. */
+export function rowReader(fields: readonly { name: string }[]) {
   const names = fields.map(({ name }) => camelCase(name));
   const blank = Object.fromEntries<unknown>(names.map((name) => [name, null]));
-  return mapInSlices(rows, (values) => {
+  return (values: unknown[]) => {
     const row = { ...blank };
     names.forEach((name, at) => (row[name] = values[at]));
     return row;
-  });
+  };
 }

@@ -4,7 +4,7 @@ import type { Tx } from '#server/platform/database/database.ts';
 import { publish } from '#server/platform/streams/outbox.ts';
 import { withdrawOffers } from '../gifts/return.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
-import { slotsOf } from '../mechanics/loaded-pool.ts';
+import { asItStands, slotsOf } from '../mechanics/loaded-pool.ts';
 import { pickForAbsentees } from '../picks/auto-pick.ts';
 import { SEAT_PURCHASES } from '../purchases/purchase.ts';
 import { refreshTimetable } from './timetable.ts';
@@ -18,13 +18,14 @@ export async function revealLockedPicks(tx: Tx, loaded: LoadedPool, before = not
 
   const now = tx.now();
   pool.lockedThrough = lockMoment(pool, now);
-  refreshTimetable(loaded);
+  const locked = asItStands(loaded);
+  refreshTimetable(locked);
 
   if (whyCannotJoin(pool, now) === 'deadline_passed') {
     await withdrawOffers(tx, pool, JOIN_REFUSALS.deadline_passed, SEAT_PURCHASES);
   }
 
-  const revealed = slotsOf(loaded).filter(
+  const revealed = slotsOf(locked).filter(
     (slot) => before.hidden.has(slot.key) && isRevealed(slot, pool),
   );
   // Auto-pick acts once for a slot. Done later, it could be steered by someone who had seen the game.

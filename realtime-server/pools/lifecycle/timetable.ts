@@ -5,7 +5,7 @@ import { isEnded, isInPlay } from '#domain/pools/status.ts';
 import { DAY } from '#domain/time/display.ts';
 import { after } from '#server/platform/clock.ts';
 import type { LoadedPool } from '../mechanics/engine.ts';
-import { gamesOf, slotsOf } from '../mechanics/loaded-pool.ts';
+import { asItStands, gamesOf, slotsOf } from '../mechanics/loaded-pool.ts';
 
 export const OVERDUE_AFTER = 7 * DAY;
 
@@ -29,7 +29,8 @@ export function nextIdleAlert(loaded: LoadedPool): Date | null {
 }
 
 /** Works out what the pool waits for, the times that its card shows, and when it is next due. */
-export function refreshTimetable(loaded: LoadedPool) {
+export function refreshTimetable(changing: LoadedPool) {
+  const loaded = asItStands(changing);
   const { pool } = loaded;
   const slots = slotsOf(loaded).filter(({ calledOff }) => !calledOff);
   const ended = isEnded(pool.status);

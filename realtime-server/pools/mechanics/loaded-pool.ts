@@ -20,6 +20,10 @@ export function oncePerLoad<Value>(derive: (loaded: LoadedPool) => Value) {
   };
 }
 
+/** Lets several steps share what is derived. Use it only while no game, result or lock changes. */
+export const asItStands = (loaded: LoadedPool): LoadedPool =>
+  Object.isFrozen(loaded) ? loaded : Object.freeze({ ...loaded });
+
 /** Returns the games that count, which are those within the pool's weeks. */
 export const gamesOf = oncePerLoad(({ pool, games }) => countingGames(pool, games));
 

@@ -1,3 +1,4 @@
+import { sql } from '#server/platform/database/sql.ts';
 import { describe, expect, it } from 'vitest';
 import { DAY, MINUTE } from '#domain/time/display.ts';
 import {
@@ -43,6 +44,19 @@ it('pays each week as it ends, and the rest of the pot with the season', async (
   ]);
   expect(await gains()).toEqual([500 + 167 + 1400, 167 + 600, 166]);
   expect(await column('prize')).toEqual(await gains());
+});
+
+it('pays a week by its picks, whatever the lists of choices say', async () => {
+  const { pool, pickAll, grade, gains } = await open();
+  await pickAll(1, ['HH', 'HA', 'AA']);
+  await grade(1, 'H');
+  const spoiled = await site.parts.db.writer().rows(sql`
+    update sheet_choices set choice = choice || jsonb_build_object('pick', 'away')
+    where pool_id = ${pool.id} returning 1`);
+  expect(spoiled).toHaveLength(2);
+
+  await grade(1, 'HA');
+  expect(await gains()).toEqual([0, 500, 0]);
 });
 
 it('keeps a paid week and its table when a result is corrected, and says so', async () => {

@@ -111,6 +111,25 @@ describe('prizes', () => {
     expect(await balances()).toEqual([2000, 0]);
   });
 
+  it('are scored alike from the lists made at the lock and, once those are gone, from the picks', async () => {
+    const { players, results, table } = await played([winners(ALL_HOME), winners(ALL_AWAY)]);
+    const scores = async () => {
+      const rows = await table();
+      return players.map(({ id }) => rows.find(({ userId }) => userId === id).score);
+    };
+    await results({ gameResults: { g1: 'home', g2: 'home' } });
+    await results({ gameResults: { g1: 'away' } });
+    expect(await scores()).toEqual([1, 1]);
+
+    const dropped = await site.parts.db.writer().rows(sql`
+      delete from sheet_choices where key = (
+        select g.id::text from pool_games g join pool_participants using (pool_id)
+        where user_id = ${players[0].id} and game_id = 'g2') returning 1`);
+    expect(dropped).toHaveLength(2);
+    await results({ gameResults: { g1: 'void', g2: 'away' } });
+    expect(await scores()).toEqual([0, 1]);
+  });
+
   it('go back to the sponsor when nobody entered', async () => {
     const { creator, results } = await openPool(site, {
       sponsoredPool: true,
