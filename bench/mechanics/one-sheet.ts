@@ -14,13 +14,13 @@ const BARE_RESULT = `
 const coinToss = (heads, tails) => (Math.random() < 0.5 ? heads : tails);
 
 /** One entrant saves each random sheet through the site, and the copies are dealt out in turn. */
-async function dealSheets(world, entrants, { poolType, setup, randomPicks }) {
+async function dealSheets(world, entrants, { setup, randomPicks, ...terms }) {
   const { site, rows } = world;
   const pickDeadline = new Date(Date.now() + DAY).toISOString();
   const pool = await world.crowdedPool({
     entrants,
     weeks: 0,
-    poolType,
+    ...terms,
     setup: { ...setup, pickDeadline },
   });
   for (const player of entrants.slice(0, DISTINCT_SHEETS))
@@ -64,7 +64,7 @@ function withBareChoices({ rows }, pool, field, { early, late, ...more }) {
   return { pool, prepare, early: early.map(withBare), late: late.map(withBare), ...more };
 }
 
-export async function bracket(world, entrants) {
+export async function bracket(world, entrants, terms = {}) {
   const real = wholeBracket(ncaaField(), 'top', null);
   const beaten = wholeBracket(ncaaField(), 'bottom', null);
   function randomPicks() {
@@ -75,7 +75,12 @@ export async function bracket(world, entrants) {
     });
   }
   const setup = { teams: ncaaField() };
-  const pool = await dealSheets(world, entrants, { poolType: 'march-madness', setup, randomPicks });
+  const pool = await dealSheets(world, entrants, {
+    poolType: 'march-madness',
+    setup,
+    randomPicks,
+    ...terms,
+  });
   const steps = real.map((game, at) => ({
     key: game.gameId,
     choice: game.team,
@@ -88,6 +93,13 @@ export async function bracket(world, entrants) {
     late: steps.slice(56, 60),
     last: asResults(real),
   });
+}
+
+/** With an upset bonus, the most that an entry can score is worked out from its whole bracket. */
+export async function upsetBracket(world, entrants) {
+  const season = await bracket(world, entrants, { upsetBonus: true });
+  if (!season.pool.scoringRules.upsetBonus) throw new Error('The pool has no upset bonus');
+  return season;
 }
 
 export async function teamWins(world, entrants) {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '#domain/collections.ts';
 import { copyEntries } from '../mechanics/bare.ts';
-import { bracket, questions, teamWins } from '../mechanics/one-sheet.ts';
+import { bracket, questions, teamWins, upsetBracket } from '../mechanics/one-sheet.ts';
 import { survivor } from '../mechanics/survivor.ts';
 import { inWeek, lineup, pickem, scorePrediction, series } from '../mechanics/weekly.ts';
 import { startBuilt } from '../support/built-site.ts';
@@ -58,6 +58,7 @@ const MECHANICS = {
     { 'the live table': liveTable, 'Rank by Week': reading('rank-history') },
   ],
   bracket: ['Bracket', bracket, { 'every pick as CSV': reading('export/picks') }],
+  upsetBracket: ['Bracket with an upset bonus', upsetBracket],
   teamWins: ['Team wins', teamWins],
   questions: ['Prop sheet', questions],
 };

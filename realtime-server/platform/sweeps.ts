@@ -7,6 +7,9 @@ export interface Sweep {
   run(): Promise<unknown>;
 }
 
+/** Each sweep ticks this much sooner than the one before it. */
+const STAGGER = 0.004;
+
 export function startSweeps(
   sweeps: Record<string, Sweep>,
   log: Logger,
@@ -15,7 +18,7 @@ export function startSweeps(
   let stopped = false;
   const triggers = new Map<string, () => Promise<void>>();
 
-  const timers = Object.entries(sweeps).map(([name, sweep]) => {
+  const timers = Object.entries(sweeps).map(([name, sweep], at) => {
     const trigger = singleFlight(
       async () => {
         if (!stopped) await perform(name, sweep);
@@ -24,7 +27,8 @@ export function startSweeps(
     );
     triggers.set(name, trigger);
     void trigger();
-    return setInterval(() => void trigger(), sweep.everyMs);
+    // Sweeps that ticked together would take every connection at once, and hold up a payment.
+    return setInterval(() => void trigger(), sweep.everyMs * (1 - at * STAGGER));
   });
 
   return {

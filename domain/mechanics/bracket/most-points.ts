@@ -62,7 +62,7 @@ export function mostPoints(bracket: Bracket, results: Calls) {
 
     // For each game and each team that can win it, this is the most from it and all that feeds it.
     const best = new Map(games.map(({ id }) => [id, new Map<string, number>()]));
-    function offer({ game, team }: Win, points: number) {
+    function offer({ game, team }: Pick<Win, 'game' | 'team'>, points: number) {
       const byTeam = best.get(game.id);
       byTeam?.set(team, Math.max(points, byTeam.get(team) ?? 0));
     }
@@ -73,9 +73,19 @@ export function mostPoints(bracket: Bracket, results: Calls) {
         ...game.entering.map(({ label }) => new Map([[label, 0]])),
         ...game.feeders.map((id) => best.get(id)),
       ];
-      for (const [winners = [], losers = []] of [sides, sides.toReversed()]) {
+      const pickedInRound = picked[game.roundNumber - 1];
+      for (const [winners = [], losers = new Map<string, number>()] of [
+        sides,
+        sides.toReversed(),
+      ]) {
+        const bestOfLosers = Math.max(...losers.values());
         for (const [team, own] of winners) {
           if (team !== (results[game.id]?.team ?? team)) continue;
+          // A team that was not picked earns nothing here, whoever it beats.
+          if (!pickedInRound?.has(team)) {
+            if (losers.size > 0) offer({ game, team }, own + bestOfLosers);
+            continue;
+          }
           for (const [loser, theirs] of losers) {
             const win = winIn(bracket, game, team, loser);
             offer(win, own + theirs + earned(win));

@@ -55,6 +55,7 @@ export const autoPickGames =
     if (scoring.length > 0) {
       await shiftTallies(
         tx,
+        pool,
         sql`
         select id as participant_id, points, hits
         from jsonb_to_recordset(${json(scoring)}) as (id uuid, points int, hits int)`,

@@ -58,7 +58,7 @@ export class PickScores<Choice extends object> {
     grade: Grader<Choice, [was: Grade, is: Grade]>,
   ) {
     const shifts = differences(await this.choicesIn(tx, pool, slots), grade);
-    if (shifts.length > 0) await shiftTallies(tx, this.totals(shifts));
+    if (shifts.length > 0) await shiftTallies(tx, pool, this.totals(shifts));
   }
 
   /** Returns what entries earn in these slots, and leaves out those that earn nothing. */

@@ -1,3 +1,4 @@
+import { Pool } from '../records/pool.ts';
 import { mapInSlices } from '#server/platform/clock.ts';
 import type { Ranked } from '../records/entrants.ts';
 import { pointsDropped } from '#domain/pools/weekly.ts';
@@ -6,12 +7,20 @@ import { type Sql, sql } from '#server/platform/database/sql.ts';
 import type { Earned, GameEndedNow, LoadedPool, Outlook } from './engine.ts';
 import { weeksPlayedOut } from './loaded-pool.ts';
 
+/**
+ * PostgreSQL takes any list to hold ten items, and would look up 50,000 entries one by one. This
+ * adds a branch that never runs, so that it plans for as many rows as the pool has entries.
+ */
+export const sizedForPool = ({ currentParticipants }: Pool, changes: Sql) => sql`
+  select * from (${changes}) given union all
+  select null, null, null from generate_series(1, ${currentParticipants}::int) where (select false)`;
+
 /** `totals` selects a `participant_id` with the `points` and `hits` to add to its tally. */
-export const shiftTallies = (tx: Tx, totals: Sql) =>
+export const shiftTallies = (tx: Tx, pool: Pool, totals: Sql) =>
   tx.rows(sql`
     update pool_participants e
     set current_score = current_score + shift.points, hits = e.hits + shift.hits
-    from (${totals}) shift where e.id = shift.participant_id`);
+    from (${sizedForPool(pool, totals)}) shift where e.id = shift.participant_id`);
 
 /** Sets each tally to its row of `totals`, or to zero if it has none, less any dropped weeks. */
 export const setTallies = (tx: Tx, poolId: string, totals: Sql) =>

@@ -16,7 +16,7 @@ export const LineupPick = defineEntity({
     place: p.text().$type<Place>(),
     playerId: reference(NflPlayer, 'playerId'),
     /** The game is stored, so that a later trade cannot change what has locked. */
-    gameId: reference(PoolGame, 'gameId').deleteRule('cascade').index(),
+    gameId: reference(PoolGame, 'gameId').deleteRule('cascade'),
     /** This is his team in that game. A pick that was saved by release 0.1.0 has none. */
     team: p.text().nullable(),
   },
@@ -24,6 +24,7 @@ export const LineupPick = defineEntity({
     { properties: ['participantId', 'week', 'place'] },
     { properties: ['participantId', 'playerId'] },
   ],
+  indexes: [{ properties: ['gameId', 'playerId'] }],
 });
 
 /** Statistics are kept by week and not by game, so that they survive a player's trade. */

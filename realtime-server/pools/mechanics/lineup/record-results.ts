@@ -56,7 +56,7 @@ async function recordLines(tx: Tx, loaded: LoadedLineups, { week, statistics }: 
     from jsonb_to_recordset(${json(rows)}) as ("playerId" text, line jsonb, "gameId" uuid)
     on conflict (pool_id, week, player_id) do update set line = excluded.line, game_id = excluded.game_id`);
   const shifts = changes.map(({ playerId, points }) => ({ week, playerId, points }));
-  if (shifts.length > 0) await shiftTallies(tx, lineupTotals(loaded, shifts));
+  if (shifts.length > 0) await shiftTallies(tx, pool, lineupTotals(loaded, shifts));
 
   return [...groupBy(changes, ({ game }) => game)].flatMap(([game, own]): ResultChange[] => {
     if (game) lockGame(tx, loaded, game);

@@ -23,11 +23,12 @@ export function lineupTotals(loaded: LoadedLineups, worth: Worth[]) {
   const scoring = gamesOf(loaded).filter(
     ({ week, status }) => weeks.has(week) && status !== 'void',
   );
+  const playerIds = [...new Set(worth.map(({ playerId }) => playerId))];
   return sql`
     select p.participant_id, sum(w.points) as points, 0 as hits
     from jsonb_to_recordset(${json(worth)}) as w (week text, "playerId" text, points int)
       join lineup_picks p on p.week = w.week and p.player_id = w."playerId"
-    where p.game_id = any(${idsOf(scoring)}) group by 1`;
+    where p.game_id = any(${idsOf(scoring)}) and p.player_id = any(${playerIds}) group by 1`;
 }
 
 const worthOf = (lines: Line[], pool: Pool): Worth[] =>

@@ -1,3 +1,5 @@
+import { Pool } from '#server/pools/records/pool.ts';
+import { sizedForPool } from '../tallies.ts';
 import { forgetChoices } from '../choice-lists.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
@@ -42,20 +44,21 @@ function findShifts(
   });
 }
 
-const applyShifts = (tx: Tx, shifts: ReturnType<typeof findShifts>) =>
+const SHIFT_OF_EACH_ENTRY = sql`
+  select id, sum(gain) as gain, sum(more) as more
+  from (select unnest(entry_ids) as id, gain, more from changed) held group by id`;
+
+const applyShifts = (tx: Tx, pool: Pool, shifts: ReturnType<typeof findShifts>) =>
   tx.rows(sql`
     with changed as (
       update sheet_choices c set points = given.points, possible = given.possible
       from jsonb_to_recordset(${json(shifts)})
         as given (id bigint, points int, possible int, gain int, more int)
       where c.id = given.id returning c.entry_ids, gain, more
-    ), shift as materialized (
-      select id, sum(gain) as gain, sum(more) as more
-      from (select unnest(entry_ids) as id, gain, more from changed) held group by id
     )
     update pool_participants e set current_score = current_score + gain,
       max_score = coalesce(coalesce(max_score, 0) + more, max_score)
-    from shift where e.id = shift.id`);
+    from (${sizedForPool(pool, SHIFT_OF_EACH_ENTRY)}) shift where e.id = shift.id`);
 
 const ROWS_AT_ONCE = 10_000;
 
@@ -85,7 +88,7 @@ export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: 
   const choices = listed.length > 0 ? listed : await listChoices(tx, pool.id);
   const mostFor = rules.mostPossible?.(board);
   const shifts = findShifts(choices, rules.judge(board), !mostFor);
-  if (shifts.length > 0) await applyShifts(tx, shifts);
+  if (shifts.length > 0) await applyShifts(tx, pool, shifts);
   if (mostFor) await storeMostPossible(tx, pool.id, mostFor);
   if (shifts.length > 0 || mostFor || choices !== listed) announceStandings(tx, pool);
 }
