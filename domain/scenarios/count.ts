@@ -68,6 +68,42 @@ async function groupEntries(entries: readonly Scored[], left: GamesLeft, pause: 
   return { groupOf, scores: Int32Array.from(scores), stakes };
 }
 
+type Level = Record<'groups' | 'totals' | 'ahead', Int32Array>;
+
+/** Adds one ending to the scores of the first `count` groups, and returns the best of them. */
+function addEnding(
+  { groups, totals }: Level,
+  { totals: sums }: Level,
+  count: number,
+  stake: Int32Array,
+  worth: number,
+) {
+  let lead = 0;
+  for (let at = 0; at < count; at++) {
+    const total = (totals[at] ?? 0) + (stake[groups[at] ?? 0] ?? 0) * worth;
+    sums[at] = total;
+    if (total > lead) lead = total;
+  }
+  return lead;
+}
+
+/** Keeps the groups that can still reach the lead, and returns how many they are. */
+function keepContenders(from: Level, to: Level, count: number, lead: number, gone: Int32Array) {
+  const [{ groups: before, ahead: aheadBefore }, { groups, totals, ahead }] = [from, to];
+  let kept = 0;
+  for (let at = 0; at < count; at++) {
+    const group = before[at] ?? 0;
+    const total = totals[at] ?? 0;
+    const more = (aheadBefore[at] ?? 0) - (gone[group] ?? 0);
+    // Writing first and counting after is far quicker than a branch that cannot be foreseen.
+    groups[kept] = group;
+    ahead[kept] = more;
+    totals[kept] = total;
+    kept += Number(total + more >= lead);
+  }
+  return kept;
+}
+
 /** Counts the outcomes in which each entry has the top score, alone or tied. */
 export async function countScenarios(
   entries: readonly Scored[],
@@ -95,24 +131,11 @@ export async function countScenarios(
     const [from, to] = [levels[depth - 1] ?? start, levels[depth] ?? start];
     const ending = depth > 0 ? endings[endingAt[node] ?? 0] : undefined;
     const [stake, worth] = [stakes.get(ending?.pick ?? '') ?? nothing, ending?.worth ?? 0];
-    const gone = depth < last ? reach.goneAt(node) : undefined;
-    let [lead, kept] = [0, 0];
-    for (let at = 0; at < count; at++) {
-      const total = (from.totals[at] ?? 0) + (stake[from.groups[at] ?? 0] ?? 0) * worth;
-      to.totals[at] = total;
-      if (total > lead) lead = total;
-    }
-    for (let at = 0; at < count; at++) {
-      const group = from.groups[at] ?? 0;
-      const total = to.totals[at] ?? 0;
-      const ahead = gone ? (from.ahead[at] ?? 0) - (gone[group] ?? 0) : 0;
-      if (total + ahead < lead) continue;
-      to.groups[kept] = group;
-      to.ahead[kept] = ahead;
-      to.totals[kept++] = total;
-      if (depth === last) firstIn[group] = (firstIn[group] ?? 0) + 1;
-    }
-    if (depth === last) best[node - outcomes] = lead;
+    const lead = addEnding(from, to, count, stake, worth);
+    const kept = keepContenders(from, to, count, lead, reach.goneAt(node));
+    if (depth < last) return kept;
+    best[node - outcomes] = lead;
+    for (const group of to.groups.subarray(0, kept)) firstIn[group] = (firstIn[group] ?? 0) + 1;
     return kept;
   }
 

@@ -7,8 +7,8 @@ interface Tree {
   stakes: ReadonlyMap<string, Int32Array>;
 }
 
-/** A bracket's nodes put about a hundred different sets of picks out of reach. */
-const SUMS_KEPT = 128;
+/** The same picks go out of reach at many nodes, so their sums are kept, in at most 32 MB. */
+const NUMBERS_KEPT = 8_000_000;
 
 /**
  * Works out the most that each of `size` groups can still earn: `atStart`, less what `goneAt` gives
@@ -44,7 +44,7 @@ export async function findReach(
       for (let group = 0; group < stake.length; group++)
         sum[group] = (sum[group] ?? 0) + (stake[group] ?? 0) * most;
     }
-    if (sums.size === SUMS_KEPT) sums.clear();
+    if (sums.size * size >= NUMBERS_KEPT) sums.clear();
     sums.set(chosen, sum);
     return sum;
   }
