@@ -1,5 +1,5 @@
 // A result rewrites half of a pool's entries. With room on its own page, each skips the indexes.
-// The lists of choices are rebuilt from the sheets when they are next needed.
+// The lists of choices only repeat the picks, which are read wherever a list is missing.
 export default /* sql */ `
 alter table pool_participants set (fillfactor = 50);
 

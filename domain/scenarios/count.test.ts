@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { ncaaField } from '#testing/fields.ts';
 import { nflField } from '#testing/playoffs.ts';
 import { formatOf } from '../mechanics/bracket/formats.ts';
 import { bracketGamesLeft } from '../mechanics/bracket/games-left.ts';
+import { mostPoints } from '../mechanics/bracket/most-points.ts';
 import { judgeBracket } from '../mechanics/bracket/scoring.ts';
 import { drawBracket, sidesOf } from '../mechanics/bracket/tree.ts';
 import { typeOf } from '../pool-types/registry.ts';
@@ -85,11 +87,12 @@ it('counts as trying every outcome would, with and without a supposed winner', a
   await fc.assert(property, RUNS);
 });
 
-it("agrees with a reseeded bracket's own scoring, upset bonus included", async () => {
-  const bracket = drawBracket(
-    formatOf(typeOf({ poolType: 'nfl-bracket' }), { upsetBonus: true }),
-    nflField(),
-  );
+it.each([
+  ['nfl-bracket', nflField()],
+  ['march-madness', ncaaField()],
+])('agrees with the scoring of %s, upset bonus included', async (poolType, field) => {
+  const bracket = drawBracket(formatOf(typeOf({ poolType }), { upsetBonus: true }), field);
+  const size = bracket.games.length;
   const fill = (sides) => {
     const calls = {};
     for (const [at, side] of sides.entries())
@@ -100,10 +103,10 @@ it("agrees with a reseeded bracket's own scoring, upset bonus included", async (
     const judge = judgeBracket(bracket, results);
     return sheets.map((calls) => total(judge(calls).map(({ points }) => points)));
   };
-  const played = fc.array(fc.nat(1), { minLength: 5, maxLength: 13 });
+  const played = fc.array(fc.nat(1), { minLength: size - 8, maxLength: size });
   const property = fc.asyncProperty(
     played,
-    listOf(5, listOf(13, fc.nat(1))),
+    listOf(5, listOf(size, fc.nat(1))),
     async (real, picked) => {
       const sheets = picked.map(fill);
       const { games, picksOf } = bracketGamesLeft(bracket, fill(real));
@@ -112,11 +115,14 @@ it("agrees with a reseeded bracket's own scoring, upset bonus included", async (
       );
       const entries = scoresAfter(fill(real), sheets).map((score, id) => ({ id: `${id}`, score }));
       const counted = await countScenarios(entries, { games, stakes });
-      const tables = everyWay(13 - real.length).map((way) =>
+      const tables = everyWay(size - real.length).map((way) =>
         scoresAfter(fill([...real, ...way]), sheets),
       );
       expect(entries.map(({ id }) => firstIn(counted, id))).toEqual(
         sheets.map((_, id) => countFirsts(tables, id)),
+      );
+      expect(sheets.map(mostPoints(bracket, fill(real)))).toEqual(
+        sheets.map((_, id) => Math.max(...tables.map((scores) => scores[id]))),
       );
     },
   );

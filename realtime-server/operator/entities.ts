@@ -1,3 +1,4 @@
+import { SheetChoice } from '#server/pools/mechanics/choice-lists.ts';
 import { QueuedNotices } from '#server/people/notifications/crowds.ts';
 import { AdminLogLine } from '#server/people/admin-log.ts';
 import { PendingMail } from '#server/people/mail/queue.ts';
@@ -53,6 +54,7 @@ export const ENTITIES: EntitySchema[] = [
   PrizePeriod,
   PrizeAward,
   WeekScores,
+  SheetChoice,
   Gift,
   Onlooker,
   ColumnChoice,

@@ -23,13 +23,16 @@ const GATHERED_UP_TO = 20;
 
 const FEW_NOTICES: Gathering<Addressed> = {
   table: 'notifications',
-  // Of two on the same thread to the same person, the later takes the other's place.
-  write: (tx, notices) =>
-    store(tx, [
-      ...new Map(
-        notices.map((one, at) => [one.thread ? `${one.userId} ${one.thread}` : at, one]),
-      ).values(),
-    ]),
+  write(tx, notices) {
+    // Of two on the same thread to the same person, only the later is kept.
+    const keyOf = ({ userId, thread }: Addressed, at: number) =>
+      thread ? `${userId} ${thread}` : at;
+    const lastAt = new Map(notices.map((notice, at) => [keyOf(notice, at), at]));
+    return store(
+      tx,
+      notices.filter((notice, at) => lastAt.get(keyOf(notice, at)) === at),
+    );
+  },
 };
 
 /** Puts each notice in its user's bell. No two of them may share both a user and a thread. */

@@ -93,7 +93,10 @@ export class Tx extends Writer {
     return super.rows<Columns>(statement);
   }
 
-  /** The item is written just before the commit, or before any statement that names its table. */
+  /**
+   * The item is written just before the commit, or before any `sql` statement that names its table.
+   * The ORM's own queries do not see it until then.
+   */
   gather<Item>(kind: Gathering<Item>, item: Item) {
     const items = this.gathered.get(kind) ?? [];
     this.gathered.set(kind, items);

@@ -13,6 +13,7 @@ import net from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import pg from 'pg';
+import { sql } from './sql.ts';
 
 const refusalAt = async (DATABASE_URL) => (await runCommand({ DATABASE_URL }).exited).stderr;
 
@@ -160,4 +161,12 @@ it('fails its health check on a database that has been made read-only', async ()
   expect((await site.admin.send('PUT', '/api/admin/site', { name: 'New' })).body.code).toBe(
     'database_full',
   );
+});
+
+it('reports a failed statement when the address sets a query timeout', async () => {
+  const address = new URL((await newStore()).DATABASE_URL);
+  address.searchParams.set('query_timeout', '60000');
+  const site = await startSite({ store: { DATABASE_URL: address.href } });
+  await expect(site.parts.db.reader().rows(sql`select 1 / 0`)).rejects.toThrow('division by zero');
+  await site.stop();
 });

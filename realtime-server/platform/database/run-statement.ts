@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { createHash } from 'node:crypto';
 import type { Knex } from '@mikro-orm/postgresql';
 import pg from 'pg';
@@ -33,11 +32,14 @@ async function readRows(connection: pg.Client, statement: Sql) {
   const config: pg.QueryArrayConfig = { rowMode: 'array', values, ...configOf(statement) };
   const rows: object[] = [];
   let read: ReturnType<typeof rowReader> | undefined;
-  const query = new pg.Query<unknown[]>(config).on('row', (row, result) => {
-    read ??= rowReader(result?.fields ?? []);
-    rows.push(read(row));
+  await new Promise<void>((resolve, reject) => {
+    const query = new pg.Query<unknown[]>(config, (error) => (error ? reject(error) : resolve()));
+    connection.query(query).on('row', (row, result) => {
+      read ??= rowReader(result?.fields ?? []);
+      rows.push(read(row));
+      result?.rows.pop();
+    });
   });
-  await once(connection.query(query), 'end');
   return rows;
 }
 
@@ -51,6 +53,8 @@ export async function runStatement(knex: Knex | Knex.Transaction, statement: Sql
   try {
     return await readRows(connection, statement);
   } catch (error) {
+    // The driver makes its errors where the answer arrives, which names no caller.
+    if (error instanceof Error) Error.captureStackTrace(error);
     if ((error as pg.DatabaseError).code === RESULT_CHANGED) {
       names.clear();
       generation += 1;

@@ -120,7 +120,9 @@ export function createApi<Parts extends Site>(site: Parts, handlers: Handlers<Ro
 
   api.get('/api/openapi.json', (_request, response) => response.json(openApiDocument()));
 
-  for (const key of ROUTE_KEYS) {
+  // Express tries each route in turn, so the few that crowds save their picks with come first.
+  const isPut = (key: string) => Number(key.startsWith('PUT '));
+  for (const key of ROUTE_KEYS.toSorted((a, b) => isPut(b) - isPut(a))) {
     const { method, path } = splitRouteKey(key);
     const route: Route = ROUTES[key];
     const handler = serve(site, key, route, handlers[key] as unknown as Handler<Route>);

@@ -48,7 +48,7 @@ export async function applyGameEdits(
   const lostPicks = await readPicksOnGames(tx, loaded, removed);
   // Removals come first, since a new game may take the id of one that is going.
   await tx.em.nativeDelete(PoolGame, idsOf(removed));
-  await tx.em.flush();
+
   for (const game of added) games.add(addGame(tx, pool.id, game));
 
   const tiebreaker = wanted.find(({ isTiebreaker }) => isTiebreaker)?.gameId;

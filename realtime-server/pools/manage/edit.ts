@@ -1,3 +1,4 @@
+import { forgetChoices } from '../mechanics/choice-lists.ts';
 import { poolSizeLimits, readSiteRules } from '#server/platform/site-rules.ts';
 import { setupOf } from '#domain/mechanics/registry.ts';
 import { planEdit } from '#domain/pools/edit-plan.ts';
@@ -138,6 +139,7 @@ export async function editPool(tx: Tx, poolId: string, editor: Viewer, sent: Poo
 
   if (newType) {
     pool.seeding = null;
+    await forgetChoices(tx, poolId);
     await prepareBoard(tx, pool);
   }
   const loaded = newType ? await loadPoolWithGames(tx, pool, before.games) : before;

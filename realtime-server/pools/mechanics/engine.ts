@@ -145,7 +145,7 @@ interface Essentials<Board> {
     sheets: SentSheets,
   ): Promise<Map<SavingEntry, SavedPicks | Problem>>;
   counts: PickCounts<Board>;
-  /** Notes who made each choice in slots that have just been revealed. It returns what `bySlot` would. */
+  /** Notes who made each choice in these revealed slots, afresh. It returns what `bySlot` would. */
   listChoices?(tx: Tx, loaded: LoadedPool<Board>, slots: Slot[]): Promise<Map<string, number>>;
   /** Validates the body, and stores what is new. Tallies follow here, or in `afterLocks`. */
   recordResults(tx: Tx, loaded: LoadedPool<Board>, body: unknown): Promise<ResultChange[]>;

@@ -35,7 +35,7 @@ function differences<Choice>(
 export class PickScores<Choice extends object> {
   constructor(private readonly picks: PickTable<Choice>) {}
 
-  /** Lists who made each choice in slots that have just been revealed, and counts their picks. */
+  /** Lists who made each choice in these revealed slots, afresh, and counts their picks. */
   async list(tx: Tx, poolId: string, slots: readonly { key: string }[]) {
     const { table, slot, choice, choiceAsJson } = this.picks;
     const rows = await tx.rows<{ key: string; picks: number }>(hotSql`

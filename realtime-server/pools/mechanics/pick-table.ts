@@ -107,7 +107,9 @@ export class PickTable<Choice extends object> {
   read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {
     const inSlots = slots ? sql`and ${this.slot} = any(${slots.map(({ key }) => key)})` : sql``;
     const statement = sql`
-      select *, ${this.slot} as slot from ${this.table}
+      select id, participant_id, automatic, submitted_at, updated_at, ${this.slot} as slot,
+        ${joinSql(this.choice)}
+      from ${this.table}
       where participant_id = any(${entryIds}) ${inSlots}`;
     return this.picks<StoredPick>(db, statement);
   }
@@ -133,20 +135,27 @@ export class PickTable<Choice extends object> {
     return groupBy(rows, ({ slot }): string => slot);
   }
 
-  async save(tx: Tx, picks: NewPick<Choice>[], { automatic = false } = {}) {
-    if (picks.length === 0) return [];
+  /** A pick that replaces another keeps that one's id, mark and time of first saving. */
+  async save(
+    tx: Tx,
+    picks: (NewPick<Choice> & { id?: string })[],
+    { automatic = false, at = tx.now() } = {},
+  ) {
+    if (picks.length === 0) return;
     const columns = joinSql([this.slot, ...this.choice]);
     const rows = json(
-      picks.map((pick) => ({ participant_id: pick.participantId, ...this.asRow(pick) })),
+      picks.map((pick) => ({
+        id: pick.id,
+        participant_id: pick.participantId,
+        ...this.asRow(pick),
+      })),
     );
-    const statement = hotSql`
-      insert into ${this.table} (participant_id, automatic, submitted_at, updated_at, ${columns})
-      select participant_id, ${automatic}, ${tx.now()}, ${tx.now()}, ${columns}
+    await tx.rows(hotSql`
+      insert into ${this.table} (id, participant_id, automatic, submitted_at, updated_at, ${columns})
+      select coalesce(id, gen_random_uuid()), participant_id, ${automatic}, ${at}, ${at}, ${columns}
       from jsonb_populate_recordset(null::${this.table}, ${rows})
       on conflict (participant_id, ${this.slot}) do update set updated_at = excluded.updated_at,
-        ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}
-      returning *, ${this.slot} as slot`;
-    return this.picks<StoredPick>(tx, statement);
+        ${joinSql(this.choice.map((column) => sql`${column} = excluded.${column}`))}`);
   }
 
   private picksIn(slots: readonly { key: string }[]) {

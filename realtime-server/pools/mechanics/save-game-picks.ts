@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { groupBy } from '#domain/collections.ts';
 import { guessInBatch, sortGameBatch } from '#domain/pools/game-sheets.ts';
 import { type Game, gameFinder } from '#domain/pools/games.ts';
@@ -7,7 +8,7 @@ import { eachSheet } from './each-sheet.ts';
 import type { LoadedPool, SentSheets } from './engine.ts';
 import { type GameInput, type GameRules, presentGamePicks } from './game-rules.ts';
 import { gamesOf, oncePerLoad } from './loaded-pool.ts';
-import type { InSlot, NewPick, PickTable, StoredPick } from './pick-table.ts';
+import type { InSlot, PickTable, StoredPick } from './pick-table.ts';
 
 const finderOf = oncePerLoad((loaded) => gameFinder(gamesOf(loaded)));
 const gamesByWeek = oncePerLoad((loaded) => groupBy(gamesOf(loaded), ({ week }) => week));
@@ -45,7 +46,8 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
   // Each sheet is then judged in memory, so that a refused one has written nothing.
   const read = (input: Input, game: Game, field: string) => rules.read(input, game, pool, field);
   const whyNotOpenYet = (game: Game) => rules.whyNotOpenYet?.(game, pool);
-  const saving: NewPick<Choice>[] = [];
+  const saving: Stored[] = [];
+  const savedAt = tx.now();
   const sorted = await eachSheet(batches, ({ picks, tiebreakerPick, keepOrder, named }, entry) => {
     const held = new Map<string, Choice>(heldBy.get(entry.id));
     const batch = { find, held, picks, read, whyNotOpenYet };
@@ -63,15 +65,26 @@ export async function saveGamePicks<Input extends GameInput, Choice extends obje
       }
     }
     rules.checkSheet?.(held, changedIds(), games, pool);
-    for (const [{ id }, choice] of changed)
-      saving.push({ participantId: entry.id, slot: id, ...choice });
+    for (const [{ id: slot }, choice] of changed) {
+      const old = heldBy.get(entry.id)?.get(slot);
+      saving.push({
+        id: old?.id ?? randomUUID(),
+        participantId: entry.id,
+        slot,
+        automatic: old?.automatic ?? false,
+        submittedAt: old?.submittedAt ?? savedAt,
+        updatedAt: savedAt,
+        ...choice,
+      });
+    }
     const guess = tiebreakerPick ?? guessInBatch(find, picks);
     const outcome = { sent: picks.length, refused, tiebreakerPick: guess };
     return { named: [...new Set([...named, ...changed.keys()])], outcome };
   });
 
   // One statement saves them all, and each sender is answered with the games that they named.
-  (await table.save(tx, saving)).forEach(hold);
+  await table.save(tx, saving, { at: savedAt });
+  saving.forEach(hold);
   return eachSheet(sorted, ({ named, outcome }, entry) => {
     const stored = named.flatMap(({ id }) => heldBy.get(entry.id)?.get(id) ?? []);
     return { namedPicks: presentGamePicks(rules, loaded, stored), ...outcome };

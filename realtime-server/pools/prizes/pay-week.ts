@@ -16,6 +16,7 @@ import { describePayment, payPeriod, tellWinners } from './award.ts';
 export async function payWeek(tx: Tx, loaded: LoadedPool, week: string, actor: Viewer | null) {
   const { pool } = loaded;
   const prize = weeklyPrizes(pool).find((one) => one.week === week)?.sats ?? 0;
+  // A week is counted from the lists of choices, so they are made again from the picks first.
   const revealed = slotsIn(loaded, week).filter((slot) => isRevealed(slot, pool));
   await loaded.engine.listChoices?.(tx, loaded, revealed);
   const contenders = await weekContenders(tx, loaded, week);

@@ -34,8 +34,8 @@ it('tells waiting broadcasts to their own pools, and leaves the last words on a 
 it("keeps the order of one change's notices, and the later of two on a thread", async () => {
   const [player] = (await openPool(site, { entrants: 1 })).players;
   await site.parts.db.transaction(async (tx) => {
-    for (const [message, thread] of [['Early', 'own'], ['Late', 'own'], ['First'], ['Second']])
+    for (const [message, thread] of [['Early', 'own'], ['First'], ['Late', 'own'], ['Second']])
       await notifyUser(tx, player.id, { ...NEWS, message, thread });
   });
-  expect(await newsOf(player)).toEqual(['Second', 'First', 'Late']);
+  expect(await newsOf(player)).toEqual(['Second', 'Late', 'First']);
 });

@@ -18,7 +18,7 @@ export const enterPickGate = (tx: Tx, poolId: string) => tx.lockShared(gate(pool
 
 const POOL_COLUMNS = sql`*, (select username from users where id = creator_id) as creator_name`;
 
-/** Whoever locks a pool goes on to load it, and then finds it in the transaction already. */
+/** Saves the trip that loading the pool would take. A pool that is loaded already stays as it is. */
 async function lockAndKeep(tx: Tx, statement: Sql) {
   const [row] = await tx.rows<Pool>(statement);
   if (row) tx.em.merge(Pool, row, { validate: false });

@@ -1,4 +1,3 @@
-import { SheetChoice } from '../choice-lists.ts';
 import { recountSheets, tallySheets } from './tally.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { RulesOf } from '#domain/mechanics/one-sheet/rules.ts';
@@ -43,7 +42,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
   const picksWanted = (loaded: LoadedSheets) =>
     rulesIn(loaded).picksWanted(loaded.board?.teams ?? []);
   return defineEngine({
-    entities: [PoolBoard, EntrySheet, SheetChoice],
+    entities: [PoolBoard, EntrySheet],
     loadBoard: (db, { id: poolId, poolType }) => db.em.findOne(PoolBoard, { poolId, poolType }),
     saveSetup: (tx, loaded, sent, context) => saveSetup(tx, loaded, rulesIn(loaded), sent, context),
     lockTiebreaker: lockNow,

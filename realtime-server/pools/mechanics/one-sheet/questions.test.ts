@@ -101,3 +101,19 @@ describe('pasted questions', () => {
     expect([body.teams.length, body.problems.map(({ row }) => row)]).toEqual([1, [5, 7]]);
   });
 });
+
+it("scores a pool that was once a Pick 'Em with a void game", async () => {
+  const { path, players, save, results, tryEdit, column, pool } = await openAny(site, {
+    entrants: 1,
+  });
+  const [player] = players;
+  await save(player, [{ gameId: 'g1', pick: 'home' }]);
+  await results({ gameResults: { g1: 'void' } });
+  await player.post(`${path}/leave`);
+  expect((await tryEdit(formOf([COIN, MVP]))).status).toBe(200);
+
+  await player.enter(pool);
+  await save(player, answers('Heads', 'Allen'));
+  await results({ answers: { Q2: ['Allen'] } });
+  expect(await column('score')).toEqual([3]);
+});
