@@ -53,6 +53,7 @@ export const disputeRoutes = {
   'POST /api/admin/disputes/:id': {
     summary: 'Decide a dispute, and any other of the same result. To uphold it, correct that first',
     access: 'admin',
+    logsItself: true,
     params: z.object({ id }),
     body: z.object({ upheld: z.boolean(), note: blankable(label(MAX_REASON, { optional: true })) }),
     response: z.object({}),

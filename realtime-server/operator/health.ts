@@ -7,6 +7,7 @@ import { isDiskFull } from '#server/platform/errors.ts';
 
 const ANSWER_WITHIN_MS = 2000;
 const ROOM_TRIED_EVERY_MS = 5000;
+const ROOM_AWAITED_MS = 50;
 
 /** With so little memory, PostgreSQL must write these rows to its disk. Nothing is left there. */
 async function tryForRoom(db: Database) {
@@ -16,14 +17,30 @@ async function tryForRoom(db: Database) {
   });
 }
 
-const trials = new WeakMap<Database, { at: number; full: Promise<boolean> }>();
+interface Trial {
+  at: number;
+  full: Promise<boolean>;
+  /** This is what the last trial to finish found. */
+  wasFull: boolean;
+}
 
+const trials = new WeakMap<Database, Trial>();
+
+function startTrial(db: Database, wasFull: boolean) {
+  const full = tryForRoom(db)
+    .then(() => false, isDiskFull)
+    .then((found) => (trial.wasFull = found));
+  const trial: Trial = { at: performance.now(), full, wasFull };
+  trials.set(db, trial);
+  return trial;
+}
+
+/** A busy disk can take most of a second to make a file, and is then judged by the trial before. */
 function isFull(db: Database) {
   const last = trials.get(db);
-  if (last && performance.now() - last.at < ROOM_TRIED_EVERY_MS) return last.full;
-  const full = tryForRoom(db).then(() => false, isDiskFull);
-  trials.set(db, { at: performance.now(), full });
-  return full;
+  const fresh = last && performance.now() - last.at < ROOM_TRIED_EVERY_MS;
+  const trial = fresh ? last : startTrial(db, last?.wasFull ?? false);
+  return withinTime(trial.full, ROOM_AWAITED_MS).catch(() => trial.wasFull);
 }
 
 /** Callers share one query, so that a database that hangs cannot have every connection held by them. */

@@ -1,3 +1,4 @@
+import { formatTime } from '#domain/time/display.ts';
 import { withConnection } from './connection.ts';
 import { separateTimes, timeInText } from '#domain/time/timed-text.ts';
 import { RESTORED_FACT } from '#server/money/unbooked/records.ts';
@@ -18,7 +19,7 @@ const NOTICE =
 
 /** The database has gone back in time, and the node and the players have not. */
 export async function afterRestore(client: pg.Client, takenAt: string) {
-  const restored = `The site was restored from a backup of ${takenAt}`;
+  const restored = `The site was restored from a backup of ${formatTime(takenAt)}`;
   const notice = separateTimes(NOTICE.replace('%s', timeInText(new Date(takenAt))));
   const run = (statement: string, ...values: string[]) => client.query(statement, values);
   await run(

@@ -1,3 +1,4 @@
+import { recordAction } from '#server/people/admin-log.ts';
 import { commissionersOf, isCommissioner } from '#domain/pools/policy.ts';
 import { isEnded } from '#domain/pools/status.ts';
 import { conflict, forbidden, notFound } from '#domain/problem.ts';
@@ -82,6 +83,7 @@ export async function decideDispute(
 
   const verdict = `${upheld ? 'Upheld' : 'Dismissed'} the dispute of "${result}"${note ? `: ${note}` : ''}`;
   await appendToLog(tx, poolId, admin, [{ kind: 'dispute', message: verdict }]);
+  await recordAction(tx, admin, verdict, { poolId });
   const notice = { poolId, type: 'dispute_decided', title: 'Your dispute was decided' } as const;
   await notifyEach(tx, userIdsOf(raisers), { ...notice, message: `${verdict}.` });
   const inReview = pool.finishedWeeks.flatMap(({ week, paysAt }) => (paysAt ? week : []));

@@ -155,6 +155,8 @@ describe('a dispute', () => {
     expect(await pool.gains()).toEqual([2000, 0]);
     expect(await pool.told(pool.bob)).toContain('dispute_decided');
     expect((await decide(pool.raised, true)).code).toBe('dispute_closed');
+    const { lines } = await site.admin.get('/api/admin/log');
+    expect(lines[0].message).toMatch(/^Dismissed the dispute of /);
   });
 
   it('is made once, and what was looked at then stands', async () => {

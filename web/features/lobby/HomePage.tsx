@@ -15,6 +15,7 @@ import { useMyPools } from './use-my-pools.ts';
 
 function Lobby({ listedAbove }: { listedAbove: string[] }) {
   const pools = useLobby().state?.pools;
+  const others = pools?.filter(({ id }) => !listedAbove.includes(id)) ?? [];
   const createFirst = (
     <ButtonLink to="/create-pool" variant="primary">
       Create First Pool
@@ -39,7 +40,10 @@ function Lobby({ listedAbove }: { listedAbove: string[] }) {
       )}
       {pools && pools.length > 0 && (
         <PoolSearch>
-          <PoolGrid pools={pools.filter(({ id }) => !listedAbove.includes(id))} />
+          <PoolGrid pools={others} />
+          {others.length === 0 && (
+            <p className="text-sm text-muted">Your pools are listed above.</p>
+          )}
           <MorePools />
         </PoolSearch>
       )}
