@@ -26,6 +26,14 @@ function configOf({ text, hot }: Sql) {
   return known;
 }
 
+const ROWS_A_TURN = 1000;
+
+/** Node reads up to 2 MB from one socket before it serves another, which takes a tenth of a second. */
+function letOthersIn({ connection: { stream } }: pg.Client) {
+  stream.pause();
+  setImmediate(() => stream.resume());
+}
+
 /** Reads each row as it arrives, so that a large answer is never held twice. */
 async function readRows(connection: pg.Client, statement: Sql) {
   const values = statement.values as unknown[];
@@ -38,6 +46,7 @@ async function readRows(connection: pg.Client, statement: Sql) {
       read ??= rowReader(result?.fields ?? []);
       rows.push(read(row));
       result?.rows.pop();
+      if (rows.length % ROWS_A_TURN === 0) letOthersIn(connection);
     });
   });
   return rows;
