@@ -1,3 +1,4 @@
+import { BEFORE_EVERYONE } from '#server/pools/records/ids.ts';
 import { whyNoNudge, wordNudge } from '#domain/pools/reminders.ts';
 import { conflict } from '#domain/problem.ts';
 import { countOf } from '#domain/text.ts';
@@ -10,7 +11,7 @@ import { poolWithRight } from '#server/pools/records/access.ts';
 import { appendToLog } from '#server/pools/records/log.ts';
 import { SentNudge } from './entities.ts';
 import { sendReminders } from './remind.ts';
-import { BEFORE_EVERYONE, openWeeksOf, picksOwed, recipientsAfter } from './unpicked.ts';
+import { openWeeksOf, picksOwed, recipientsAfter } from './unpicked.ts';
 
 /** A nudge is about the week that locks next. */
 export async function nextNudge(db: Db, poolId: string, viewer: Viewer) {

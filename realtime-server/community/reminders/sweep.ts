@@ -1,3 +1,4 @@
+import { BEFORE_EVERYONE } from '#server/pools/records/ids.ts';
 import { createHash } from 'node:crypto';
 import { LockMode } from '@mikro-orm/core';
 import { lockTime, type OpenWeek } from '#domain/pools/open-weeks.ts';
@@ -10,7 +11,7 @@ import { loadPoolById } from '#server/pools/mechanics/load-pool.ts';
 import type { PoolsSite } from '#server/pools/site.ts';
 import { ReminderRound } from './entities.ts';
 import { remind } from './remind.ts';
-import { BEFORE_EVERYONE, openWeeksOf, recipientsAfter } from './unpicked.ts';
+import { openWeeksOf, recipientsAfter } from './unpicked.ts';
 
 /** Returns null while no reminder is due. */
 function digestOf(weeks: OpenWeek[], now: Date) {

@@ -26,8 +26,6 @@ async function unpickedIn(db: Db, loaded: LoadedPool, ids: string[], weeks: Open
 
 export type Recipient = Pick<Entrant, 'id' | 'userId' | 'joinedAt' | 'teamName' | 'username'>;
 
-export const BEFORE_EVERYONE = '00000000-0000-0000-0000-000000000000';
-
 /** One transaction reads and reminds at most this many people at a time. */
 export const BATCH = 500;
 

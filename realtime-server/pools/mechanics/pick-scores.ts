@@ -1,7 +1,7 @@
 import type { Grade } from '#domain/pools/standings.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { setTallies, shiftTallies } from './tallies.ts';
-import { idsOf } from '../records/ids.ts';
+import { keysOf, idsOf } from '../records/ids.ts';
 import type { Earned } from './engine.ts';
 import { Pool } from '../records/pool.ts';
 import { type InSlot, PickTable } from './pick-table.ts';
@@ -141,8 +141,6 @@ export class PickScores<Choice extends object> {
         and coalesce(points, hits) is not null`;
   }
 }
-
-const keysOf = (slots: readonly { key: string }[]) => slots.map(({ key }) => key);
 
 const earnedByLists = (worth: Worth<object>[]) => sql`
   select unnest(entry_ids) as participant_id, given.points, hits

@@ -1,3 +1,4 @@
+import { keysOf } from '../records/ids.ts';
 import { LRUCache } from 'lru-cache';
 import { defineEntity, type EntitySchema, p } from '@mikro-orm/core';
 import { groupBy } from '#domain/collections.ts';
@@ -105,7 +106,7 @@ export class PickTable<Choice extends object> {
   };
 
   read(db: Db, entryIds: string[], slots?: readonly { key: string }[]) {
-    const inSlots = slots ? sql`and ${this.slot} = any(${slots.map(({ key }) => key)})` : sql``;
+    const inSlots = slots ? sql`and ${this.slot} = any(${keysOf(slots)})` : sql``;
     const statement = sql`
       select id, participant_id, automatic, submitted_at, updated_at, ${this.slot} as slot,
         ${joinSql(this.choice)}
@@ -159,7 +160,7 @@ export class PickTable<Choice extends object> {
   }
 
   private picksIn(slots: readonly { key: string }[]) {
-    return sql`${this.table} where ${this.slot} = any(${slots.map(({ key }) => key)})`;
+    return sql`${this.table} where ${this.slot} = any(${keysOf(slots)})`;
   }
 
   picks<More = unknown>(db: Db, statement: Sql) {

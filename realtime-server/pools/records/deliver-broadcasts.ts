@@ -1,3 +1,4 @@
+import { BEFORE_EVERYONE } from './ids.ts';
 import { type Mail, queueMails } from '#server/people/mail/queue.ts';
 import type { Row } from '#server/platform/database/columns.ts';
 import { groupBy } from '#domain/collections.ts';
@@ -25,7 +26,6 @@ type Waiting = Required<Notice> &
 
 const BROADCASTS_AT_ONCE = 50;
 const GATHERING_MS = 100;
-const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 
 /** Returns the oldest broadcast, and those after it that fit in one batch of notices with it. */
 async function nextBatch(db: Db) {
@@ -52,7 +52,7 @@ function nextReaders(tx: Tx, waiting: readonly Row<Waiting>[]) {
     id,
     poolId,
     thread,
-    afterUser: afterUser ?? NIL_UUID,
+    afterUser: afterUser ?? BEFORE_EVERYONE,
     ...separateTimes(message),
   }));
   return tx.rows<{ id: number; userId: string; told: boolean | null }>(hotSql`
