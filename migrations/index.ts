@@ -24,6 +24,7 @@ import gameDay from './021-game-day.ts';
 import operators from './022-operators.ts';
 import largePools from './023-large-pools.ts';
 import quickResults from './024-quick-results.ts';
+import packedSheets from './025-packed-sheets.ts';
 
 const migration = (name: string, statements: string): MigrationObject & { statements: string } => ({
   name,
@@ -61,6 +62,7 @@ export const MIGRATIONS = [
   migration('022-operators', operators),
   migration('023-large-pools', largePools),
   migration('024-quick-results', quickResults),
+  migration('025-packed-sheets', packedSheets),
 ];
 
 export const isKnownMigration = (name: string) => MIGRATIONS.some((known) => known.name === name);

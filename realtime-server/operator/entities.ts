@@ -1,4 +1,4 @@
-import { SheetChoice } from '#server/pools/mechanics/choice-lists.ts';
+import { PackedSheets, SheetChoice } from '#server/pools/mechanics/choice-lists.ts';
 import { QueuedNotices } from '#server/people/notifications/crowds.ts';
 import { AdminLogLine } from '#server/people/admin-log.ts';
 import { PendingMail } from '#server/people/mail/queue.ts';
@@ -55,6 +55,7 @@ export const ENTITIES: EntitySchema[] = [
   PrizeAward,
   WeekScores,
   SheetChoice,
+  PackedSheets,
   Gift,
   Onlooker,
   ColumnChoice,

@@ -14,7 +14,8 @@ import { pairingInWords, readField, teamInputOf } from './field.ts';
 import { formatOf, perfectScore, type Format } from './formats.ts';
 import { bracketResultFrom } from './from-fixture.ts';
 import { bracketGamesLeft } from './games-left.ts';
-import { mostPoints } from './most-points.ts';
+import { mostPointsOfPacked } from './most-points.ts';
+import { packCalls } from './packing.ts';
 import { judgeBracket } from './scoring.ts';
 import { followResults, playTournament } from './tournament.ts';
 import {
@@ -68,10 +69,11 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   readTeamFile: (file) => readFieldFile(format, file),
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
   judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
-  mostPossible: ({ teams, results }) =>
-    format.reseeds || format.upsetBonus
-      ? mostPoints(drawBracket(format, teams), results)
-      : undefined,
+  mostPossible({ teams, results }) {
+    if (!format.reseeds && !format.upsetBonus) return undefined;
+    const drawn = drawBracket(format, teams);
+    return { pack: packCalls(drawn), mostOf: mostPointsOfPacked(drawn, results) };
+  },
   // The length of a series scores too, so a series has more than two endings.
   gamesLeft: ({ teams, results }) =>
     format.lengths.length > 0 ? undefined : bracketGamesLeft(drawBracket(format, teams), results),

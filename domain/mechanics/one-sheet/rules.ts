@@ -47,6 +47,12 @@ export interface ResultNote {
  */
 type OfSheet<Choice, Result> = { of(sheet: Sheet<Choice>): Result }['of'];
 
+/** `pack` turns any sheet into the same number of bytes, whatever the results, and `mostOf` reads them. */
+export interface MostPossible<Choice = object> {
+  pack: OfSheet<Choice, Uint8Array>;
+  mostOf: (packed: Uint8Array) => number;
+}
+
 /** These rules are for picks that all lock at once. Every `read` throws on what is impossible. */
 export interface SheetRules<Team = object, Choice = object, Results = object> {
   /** This names what is picked, at the start of a sentence. */
@@ -92,7 +98,7 @@ export interface SheetRules<Team = object, Choice = object, Results = object> {
   ): FoundResults | undefined;
   judge(field: Field<Team, Results>): OfSheet<Choice, JudgedChoice[]>;
   /** Gives the most that a sheet can score, where its choices' `possible` points do not add up to that. */
-  mostPossible?(field: Field<Team, Results>): OfSheet<Choice, number> | undefined;
+  mostPossible?(field: Field<Team, Results>): MostPossible<Choice> | undefined;
   /** Gives the undecided games and a sheet's picks on them, if each can end in only two ways. */
   gamesLeft?(
     field: Field<Team, Results>,

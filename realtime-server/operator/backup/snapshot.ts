@@ -6,8 +6,8 @@ import { listSequences, listTables, MIGRATIONS_TABLE, quoted, type Table } from 
 import { type Part, writeBackup } from './file.ts';
 
 const ROWS_AT_ONCE = 500;
-/** The lists of choices are large, and only repeat the picks. */
-const LEFT_OUT = new Set([MIGRATIONS_TABLE, 'sheet_choices']);
+/** The lists of choices and the packed sheets are large, and only repeat the picks. */
+const LEFT_OUT = new Set([MIGRATIONS_TABLE, 'sheet_choices', 'packed_sheets']);
 
 export async function beginSnapshot(client: pg.Client) {
   await client.query('begin isolation level repeatable read read only');

@@ -24,5 +24,21 @@ export const SheetChoice = defineEntity({
   },
 });
 
+/** Where each result needs every whole sheet, a row holds many of them, packed. It too is only a copy. */
+export const PackedSheets = defineEntity({
+  name: 'PackedSheets',
+  tableName: 'packed_sheets',
+  properties: {
+    id: serialKey(),
+    poolId: p.uuid().index(),
+    entryIds: p.array().columnType('uuid[]'),
+    sheets: p.blob(),
+    /** This is the most that each of the entries could score at the last result. */
+    mostPoints: p.blob(),
+  },
+});
+
 export const forgetChoices = (tx: Tx, poolId: string) =>
-  tx.rows(sql`delete from sheet_choices where pool_id = ${poolId}`);
+  tx.rows(sql`
+    with packed as (delete from packed_sheets where pool_id = ${poolId})
+    delete from sheet_choices where pool_id = ${poolId}`);

@@ -10,6 +10,7 @@ import { weeksPlayedOut } from './loaded-pool.ts';
 /**
  * PostgreSQL takes any list to hold ten items, and would look up 50,000 entries one by one. This
  * adds a branch that never runs, so that it plans for as many rows as the pool has entries.
+ * `changes` must have three columns.
  */
 export const sizedForPool = ({ currentParticipants }: Pool, changes: Sql) => sql`
   select * from (${changes}) given union all

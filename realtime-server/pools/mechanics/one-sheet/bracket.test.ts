@@ -115,6 +115,26 @@ describe('results', () => {
     expect(verdicts.map(({ isCorrect }) => isCorrect)).toEqual([true, null, false]);
   });
 
+  it('move the most that is possible with an upset bonus, and move it back when taken back', async () => {
+    const { players, save, results, column } = await open(ncaaField(), {
+      entrants: 3,
+      upsetBonus: true,
+    });
+    await save(players[0], [
+      { gameId: 'R1G2', team: 'East 8' },
+      { gameId: 'R2G1', team: 'East 8' },
+    ]);
+    await save(players[1], [{ gameId: 'R1G1', team: 'East 16' }]);
+    const winnerOfOpener = (team) => results({ bracketResults: { R1G1: { team } } });
+
+    await winnerOfOpener('East 1');
+    expect(await column('maxScore')).toEqual([1 + 2 + 7, 0, null]);
+    await winnerOfOpener('East 16');
+    expect(await column('maxScore')).toEqual([1 + 2, 1 + 15, null]);
+    await winnerOfOpener(null);
+    expect(await column('maxScore')).toEqual([1 + 2 + 7, 1 + 15, null]);
+  });
+
   it('need the round before, and go when it is corrected or taken back', async () => {
     const { players, save, results, tryResults, column, log } = await open();
     await save(players[0], CHALK);

@@ -5,9 +5,9 @@ import { Tx } from '#server/platform/database/database.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { announceStandings } from '#server/pools/records/announce.ts';
 import type { LoadedSheets } from './entities.ts';
-import { chunksOf } from '#domain/collections.ts';
-import { mapSheets, sheetsIn } from './sheets.ts';
-import type { Sheet, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
+import { storeMostPossible } from './most-possible.ts';
+import { sheetsIn } from './sheets.ts';
+import type { SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
 
 type Worth = { points: number; possible: number | null };
@@ -60,25 +60,6 @@ const applyShifts = (tx: Tx, pool: Pool, shifts: ReturnType<typeof findShifts>) 
       max_score = coalesce(coalesce(max_score, 0) + more, max_score)
     from (${sizedForPool(pool, SHIFT_OF_EACH_ENTRY)}) shift where e.id = shift.id`);
 
-const ROWS_AT_ONCE = 10_000;
-
-/** Where one open pick can rule out another, the most that a sheet can score takes the whole sheet. */
-async function storeMostPossible(
-  tx: Tx,
-  poolId: string,
-  mostFor: (sheet: Sheet<object>) => number,
-) {
-  const all = await mapSheets(tx, poolId, ({ participantId: id, picks }) => ({
-    id,
-    most: Object.keys(picks).length > 0 ? mostFor(picks) : null,
-  }));
-  for (const rows of chunksOf(all, ROWS_AT_ONCE))
-    await tx.rows(sql`
-      update pool_participants e set max_score = most
-      from jsonb_to_recordset(${json(rows)}) as given (id uuid, most int)
-      where e.id = given.id and max_score is distinct from most`);
-}
-
 /** Waits for the lock, since what a sheet could still score would tell rivals how full it is. */
 export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
   if (!board || !isRevealed(board, pool)) return;
@@ -86,11 +67,11 @@ export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: 
     sql`select ${CHOICE_COLUMNS} from sheet_choices where pool_id = ${pool.id}`,
   );
   const choices = listed.length > 0 ? listed : await listChoices(tx, pool.id);
-  const mostFor = rules.mostPossible?.(board);
-  const shifts = findShifts(choices, rules.judge(board), !mostFor);
+  const most = rules.mostPossible?.(board);
+  const shifts = findShifts(choices, rules.judge(board), !most);
   if (shifts.length > 0) await applyShifts(tx, pool, shifts);
-  if (mostFor) await storeMostPossible(tx, pool.id, mostFor);
-  if (shifts.length > 0 || mostFor || choices !== listed) announceStandings(tx, pool);
+  const mostMoved = most && (await storeMostPossible(tx, pool.id, most));
+  if (shifts.length > 0 || mostMoved || choices !== listed) announceStandings(tx, pool);
 }
 
 /** Starts again from the sheets. */
