@@ -4,10 +4,9 @@ create table packed_sheets (
   id bigserial primary key,
   pool_id uuid not null,
   entry_ids uuid[] not null,
-  sheets bytea not null,
-  most_points bytea not null
+  sheets bytea not null
 );
 create index packed_sheets_pool_id_index on packed_sheets (pool_id);
 alter table packed_sheets alter column entry_ids set storage external,
-  alter column sheets set storage external, alter column most_points set storage external;
+  alter column sheets set storage external;
 `;

@@ -88,7 +88,7 @@ function whatCanHappen(bracket: Bracket, results: Calls) {
 /**
  * Gives the most that a packed bracket can score in the end. Its open picks cannot simply be added
  * up if reseeding may put two of them against each other, or if a bonus depends on who is beaten.
- * It runs for every entry at every result, so it works in numbers and makes no objects.
+ * It runs for every entry on every new leaderboard, so it works in numbers and makes no objects.
  */
 export function mostPointsOfPacked(bracket: Bracket, results: Calls) {
   const { endings, meetings, champions } = whatCanHappen(bracket, results);

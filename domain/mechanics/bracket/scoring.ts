@@ -1,6 +1,6 @@
 import { POINT } from '../../pools/standings.ts';
 import type { JudgedChoice } from '../one-sheet/rules.ts';
-import { callInWords, sidesOf, type Bracket, type Calls } from './tree.ts';
+import { callInWords, sidesOf, type Bracket, type Call, type Calls } from './tree.ts';
 
 /** A dead pick's game is still to be played, but its team is already out. */
 export type CallStatus = 'right' | 'wrong' | 'dead' | 'open';
@@ -39,26 +39,27 @@ export function judgeBracket(bracket: Bracket, results: Calls) {
   const out = teamsOut(bracket, results);
   const winners = bracket.format.rounds.map((_, at) => winnersIn(bracket, results, at + 1));
   return (calls: Calls) =>
-    bracket.games.flatMap(({ id: key, name, round, roundNumber }): JudgedCall | [] => {
-      const call = calls[key];
-      if (!call) return [];
-      const { won, bonus = 0 } = winners[roundNumber - 1]?.get(call.team) ?? {};
-      const worth = (withLength: boolean) =>
-        (round.winnerPoints + bonus + (withLength ? round.lengthPoints : 0)) * POINT;
-      const fellIn = out.get(call.team);
-      const lost = key in results || fellIn === roundNumber ? 'wrong' : 'dead';
-      const standing = won ? 'right' : fellIn === undefined ? 'open' : lost;
-      const points = won ? worth(call.games === won.games) : 0;
-      const open = standing === 'open';
-      // This is one literal, because spreading objects here takes seconds in a pool of 10,000.
-      return {
-        key,
-        name,
-        inWords: callInWords(call),
-        standing,
-        isCorrect: open ? null : standing === 'right',
-        points,
-        possible: open ? worth(call.games !== null) : points,
-      };
-    });
+    bracket.games
+      .filter(({ id }) => calls[id])
+      .map(({ id: key, name, round, roundNumber }): JudgedCall => {
+        const call = calls[key] as Call;
+        const { won, bonus = 0 } = winners[roundNumber - 1]?.get(call.team) ?? {};
+        const worth = (withLength: boolean) =>
+          (round.winnerPoints + bonus + (withLength ? round.lengthPoints : 0)) * POINT;
+        const fellIn = out.get(call.team);
+        const lost = key in results || fellIn === roundNumber ? 'wrong' : 'dead';
+        const standing = won ? 'right' : fellIn === undefined ? 'open' : lost;
+        const points = won ? worth(call.games === won.games) : 0;
+        const open = standing === 'open';
+        // This is one literal, because spreading objects here takes seconds in a pool of 10,000.
+        return {
+          key,
+          name,
+          inWords: callInWords(call),
+          standing,
+          isCorrect: open ? null : standing === 'right',
+          points,
+          possible: open ? worth(call.games !== null) : points,
+        };
+      });
 }

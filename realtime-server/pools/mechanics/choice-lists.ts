@@ -24,7 +24,7 @@ export const SheetChoice = defineEntity({
   },
 });
 
-/** Where each result needs every whole sheet, a row holds many of them, packed. It too is only a copy. */
+/** Where the leaderboard needs every whole sheet, a row holds many of them, packed. It too is only a copy. */
 export const PackedSheets = defineEntity({
   name: 'PackedSheets',
   tableName: 'packed_sheets',
@@ -33,8 +33,6 @@ export const PackedSheets = defineEntity({
     poolId: p.uuid().index(),
     entryIds: p.array().columnType('uuid[]'),
     sheets: p.blob(),
-    /** This is the most that each of the entries could score at the last result. */
-    mostPoints: p.blob(),
   },
 });
 

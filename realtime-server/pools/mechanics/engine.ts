@@ -223,6 +223,8 @@ interface Capabilities<Board> {
   autoPickSlots(loaded: LoadedPool<Board>): Slot[];
   /** Lays out these undecided slots, whose picks are revealed, or says why they cannot be counted. */
   gamesLeft(db: Db, loaded: LoadedPool<Board>, slots: Slot[]): Promise<GamesLeft | string>;
+  /** Maps each entry to the most that it can score, while its tally's `maxScore` is not that. */
+  mostPossible(db: Db, loaded: LoadedPool<Board>): Promise<Map<string, number> | undefined>;
   /** The weekly tables, the live leaderboard and the rank chart are drawn from this. */
   outlook: Outlook<Board>;
 }

@@ -40,7 +40,7 @@ export const Entry = withDefaults(
       score: p.integer().fieldName('current_score').default(0),
       /** Its worst weeks earned this much, which the score leaves out. */
       droppedScore: p.integer().default(0),
-      /** The score can reach no more than this. It is null unless the mechanic works it out. */
+      /** This adds up what each pick can still earn, if known. An engine's `mostPossible` overrides it. */
       maxScore: p.integer().nullable(),
       hits: p.integer().default(0),
       tiebreakerMiss: p.integer().nullable(),

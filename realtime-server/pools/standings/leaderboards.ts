@@ -6,8 +6,7 @@ import { typeOf } from '#domain/pool-types/registry.ts';
 import { type Contender, type Placed, placeInSteps, POINT } from '#domain/pools/standings.ts';
 import type { LeaderboardView, StandingView } from '#domain/protocol/pool-views.ts';
 import type { Db } from '#server/platform/database/database.ts';
-import { Pool } from '../records/pool.ts';
-import { prizesWon } from '../records/prizes.ts';
+import type { Pool } from '../records/pool.ts';
 
 export const TOP_ROWS = 20;
 
@@ -91,13 +90,4 @@ export async function tableOfRows(
     leaders: rows.filter(({ rank }) => rank === 1).length,
   };
   return { version, rows, top, rowsOf: rowsFinder(rows, await ownPlacesFinder(placed)) };
-}
-
-export async function buildTable(db: Db, poolId: string) {
-  const pool = await db.em.findOneOrFail(Pool, poolId);
-  const won = await prizesWon(db, poolId);
-  const placed = await placeEntrants(db, pool);
-  return tableOfRows(pool.standingsVersion, placed, (place) =>
-    presentStanding(place, won, pool.lives),
-  );
 }

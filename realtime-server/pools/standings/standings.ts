@@ -1,10 +1,10 @@
 import type { Database } from '#server/platform/database/database.ts';
 import { PerVersion } from '../records/per-version.ts';
 import type { Pool } from '../records/pool.ts';
-import { buildTable } from './leaderboards.ts';
 import { buildLiveTable } from './live-table.ts';
 import { buildRankHistory } from './rank-history.ts';
 import { readScenarios } from './scenarios.ts';
+import { buildTable } from './season-table.ts';
 import { buildWeekTable } from './week-table.ts';
 
 export function cacheStandings(db: Database) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#domain/time/display.ts';
+import { sql } from '#server/platform/database/sql.ts';
 import { asResults, ncaaField, sheetForm, wholeBracket } from '#testing/fields.ts';
 import { openAny } from '#testing/mechanics.ts';
 import { poolForm } from '#testing/pools.ts';
@@ -133,6 +134,35 @@ describe('results', () => {
     expect(await column('maxScore')).toEqual([1 + 2, 1 + 15, null]);
     await winnerOfOpener(null);
     expect(await column('maxScore')).toEqual([1 + 2 + 7, 1 + 15, null]);
+  });
+
+  it('leave nothing more possible after the final, and its upset bonus again when it is taken back', async () => {
+    const { players, save, results, column } = await open(ncaaField(), {
+      upsetBonus: true,
+      reviewMinutes: 10,
+    });
+    const upsets = wholeBracket(ncaaField(), 'bottom');
+    await save(players[0], upsets);
+    await results(asResults(upsets.slice(0, -1)));
+    const [most] = await column('maxScore');
+    expect(most).toBeGreaterThan((await column('score'))[0]);
+
+    await results(asResults(upsets));
+    expect([(await column('score'))[0], (await column('maxScore'))[0]]).toEqual([most, most]);
+    await results({ bracketResults: { R6G1: null } });
+    expect(await column('maxScore')).toEqual([most, null]);
+  });
+
+  it('give the same most from the sheets themselves, as they must after a restore', async () => {
+    const { pool, players, save, results, column } = await open(ncaaField(), { upsetBonus: true });
+    await save(players[0], [{ gameId: 'R1G1', team: 'East 16' }]);
+    await results({ bracketResults: { R1G2: { team: 'East 8' } } });
+    const packed = await site.parts.db.transaction((tx) =>
+      tx.rows(sql`delete from packed_sheets where pool_id = ${pool.id} returning id`),
+    );
+    await results({ bracketResults: { R1G2: { team: 'East 9' } } });
+    expect(packed).toHaveLength(1);
+    expect(await column('maxScore')).toEqual([1 + 15, null]);
   });
 
   it('need the round before, and go when it is corrected or taken back', async () => {

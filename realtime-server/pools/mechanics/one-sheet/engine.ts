@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { RulesOf } from '#domain/mechanics/one-sheet/rules.ts';
 import type { PlayoffTeam } from '#domain/mechanics/team-wins/scoring.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
-import { isLocked, lockMoment } from '#domain/pools/slots.ts';
+import { isLocked, isRevealed, lockMoment } from '#domain/pools/slots.ts';
 import { slotWaits, waitFor } from '#domain/pools/waits.ts';
 import { conflict } from '#domain/problem.ts';
 import { notCounted, whyTooManyLeft } from '#domain/scenarios/games-left.ts';
@@ -17,6 +17,7 @@ import { defineEngine, type Engine } from '../engine.ts';
 import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { EntrySheet, type LoadedSheets, PoolBoard } from './entities.ts';
+import { mostOfEachSheet } from './most-possible.ts';
 import { followSetup, saveSetup } from './save-setup.ts';
 import { everyPickIn, readSheetsOf, splitSheets, stakesOnSheets, storeSheets } from './sheets.ts';
 
@@ -96,6 +97,12 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
       if (slots.length === 0) return [];
       const splits = await splitSheets(db, boardOf(loaded), rulesIn(loaded));
       return splits.map((split) => ({ ...split, week: weekOf(loaded) }));
+    },
+
+    async mostPossible(db, loaded) {
+      const { board, pool } = loaded;
+      const most = board && isRevealed(board, pool) && rulesIn(loaded).mostPossible?.(board);
+      return most ? mostOfEachSheet(db, pool.id, most) : undefined;
     },
 
     async gamesLeft(db, loaded) {

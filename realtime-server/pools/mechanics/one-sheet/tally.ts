@@ -5,7 +5,7 @@ import { Tx } from '#server/platform/database/database.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { announceStandings } from '#server/pools/records/announce.ts';
 import type { LoadedSheets } from './entities.ts';
-import { storeMostPossible } from './most-possible.ts';
+import { packSheets } from './most-possible.ts';
 import { sheetsIn } from './sheets.ts';
 import type { SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
@@ -27,17 +27,10 @@ async function listChoices(tx: Tx, poolId: string) {
 }
 
 /** Gives each choice whose worth is no longer what the tallies include, with the difference. */
-function findShifts(
-  choices: Choice[],
-  judge: ReturnType<SheetRules['judge']>,
-  withPossible: boolean,
-) {
+function findShifts(choices: Choice[], judge: ReturnType<SheetRules['judge']>) {
   return choices.flatMap(({ id, key, choice, ...was }) => {
     const [judged] = judge({ [key]: choice });
-    const is = {
-      points: judged?.points ?? 0,
-      possible: (withPossible ? judged?.possible : null) ?? null,
-    };
+    const is = { points: judged?.points ?? 0, possible: judged?.possible ?? null };
     if (is.points === was.points && is.possible === was.possible) return [];
     const more = is.possible === null ? null : is.possible - (was.possible ?? 0);
     return { id, ...is, gain: is.points - was.points, more };
@@ -67,11 +60,11 @@ export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: 
     sql`select ${CHOICE_COLUMNS} from sheet_choices where pool_id = ${pool.id}`,
   );
   const choices = listed.length > 0 ? listed : await listChoices(tx, pool.id);
-  const most = rules.mostPossible?.(board);
-  const shifts = findShifts(choices, rules.judge(board), !most);
+  const shifts = findShifts(choices, rules.judge(board));
   if (shifts.length > 0) await applyShifts(tx, pool, shifts);
-  const mostMoved = most && (await storeMostPossible(tx, pool.id, most));
-  if (shifts.length > 0 || mostMoved || choices !== listed) announceStandings(tx, pool);
+  const most = choices.length > listed.length && rules.mostPossible?.(board);
+  if (most) await packSheets(tx, pool.id, most);
+  if (shifts.length > 0 || choices !== listed) announceStandings(tx, pool);
 }
 
 /** Starts again from the sheets. */
