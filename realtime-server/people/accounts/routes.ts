@@ -15,7 +15,7 @@ import { endSessions, startSession } from './sessions.ts';
 export const accountHandlers: Handlers<typeof accountRoutes, PeopleSite> = {
   async 'POST /api/auth/register/username'({ site, body, request, response }) {
     await site.limits.spend('registrations', request.ip ?? '');
-    await admitNewcomer(site, site.db.reader(), body.invite);
+    await admitNewcomer(site, site.db.sharingReader(), body.invite);
     // Registrations queue apart from logins at the same address, which need not wait for them.
     const password = await hashPassword(body.password, `new at ${request.ip}`);
     const { user, token } = await site.db.transaction(async (tx) => {

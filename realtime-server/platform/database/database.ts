@@ -58,6 +58,12 @@ export class Db {
   }
 }
 
+class SharingReader extends Db {
+  override rows<Columns>(statement: Sql) {
+    return this.database.sharedRows<Columns>(statement);
+  }
+}
+
 /** Outside a transaction, each statement that it sends commits by itself. It saves no entity. */
 export class Writer extends Db {
   override get em(): Pick<EntityManager, Finding | 'insert' | 'nativeUpdate' | 'nativeDelete'> {
@@ -213,6 +219,11 @@ export class Database {
     const read = this.sharedReads.get(key) ?? singleFlight(() => this.reader().rows(statement));
     this.sharedReads.set(key, read);
     return read() as Promise<Row<Columns>[]>;
+  }
+
+  /** Returns a reader that sends every statement through `sharedRows`. */
+  sharingReader(): Db {
+    return new SharingReader(this);
   }
 
   /** Every read in `work` sees the same moment. */
