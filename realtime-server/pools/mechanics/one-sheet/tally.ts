@@ -41,8 +41,13 @@ const SHIFT_OF_EACH_ENTRY = sql`
   select id, sum(gain) as gain, sum(more) as more
   from (select unnest(entry_ids) as id, gain, more from changed) held group by id`;
 
-const applyShifts = (tx: Tx, pool: Pool, shifts: ReturnType<typeof findShifts>) =>
-  tx.rows(sql`
+/** With more entries than this, PostgreSQL's usual memory is too small, and it adds up on disk. */
+const ENTRIES_IN_USUAL_MEMORY = 25_000;
+
+async function applyShifts(tx: Tx, pool: Pool, shifts: ReturnType<typeof findShifts>) {
+  if (pool.currentParticipants > ENTRIES_IN_USUAL_MEMORY)
+    await tx.rows(sql`set local work_mem = '32MB'`);
+  await tx.rows(sql`
     with changed as (
       update sheet_choices c set points = given.points, possible = given.possible
       from jsonb_to_recordset(${json(shifts)})
@@ -52,6 +57,7 @@ const applyShifts = (tx: Tx, pool: Pool, shifts: ReturnType<typeof findShifts>) 
     update pool_participants e set current_score = current_score + gain,
       max_score = coalesce(coalesce(max_score, 0) + more, max_score)
     from (${sizedForPool(pool, SHIFT_OF_EACH_ENTRY)}) shift where e.id = shift.id`);
+}
 
 /** Waits for the lock, since what a sheet could still score would tell rivals how full it is. */
 export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: SheetRules) {
