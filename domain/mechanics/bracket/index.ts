@@ -70,7 +70,7 @@ const rulesFor = (format: Format): SheetRules<SeededTeam, Call, Calls> => ({
   describeTeam: ({ region, seed, team }) => `${team}, ${region} ${seed}`,
   judge: ({ teams, results }) => judgeBracket(drawBracket(format, teams), results),
   mostPossible({ teams, results }) {
-    if ((!format.reseeds && !format.upsetBonus) || finalOf(format) in results) return undefined;
+    if (!format.reseeds && !format.upsetBonus) return undefined;
     const drawn = drawBracket(format, teams);
     return { pack: packCalls(drawn), mostOf: mostPointsOfPacked(drawn, results) };
   },

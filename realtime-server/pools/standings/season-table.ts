@@ -1,3 +1,4 @@
+import { POINT } from '#domain/pools/standings.ts';
 import { typeOf } from '#domain/pool-types/registry.ts';
 import type { Db } from '#server/platform/database/database.ts';
 import { loadPool } from '../mechanics/load-pool.ts';
@@ -12,10 +13,10 @@ export async function buildTable(db: Db, poolId: string) {
   const mosts = await ENGINES[typeOf(pool).mechanic].mostPossible?.(db, await loadPool(db, pool));
   const placed = await placeEntrants(db, pool);
   return tableOfRows(pool.standingsVersion, placed, (place) => {
-    const { id, maxScore } = place.contender;
+    const row = presentStanding(place, won, pool.lives);
+    const most = mosts?.get(row.entryId);
     // An entry that picked nothing has no most.
-    if (mosts && maxScore !== null)
-      Object.assign(place.contender, { maxScore: mosts.get(id) ?? null });
-    return presentStanding(place, won, pool.lives);
+    if (most !== undefined && row.maxScore !== null) row.maxScore = most / POINT;
+    return row;
   });
 }

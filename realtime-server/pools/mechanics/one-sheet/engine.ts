@@ -17,7 +17,7 @@ import { defineEngine, type Engine } from '../engine.ts';
 import { announceBoard, slotsOf } from '../loaded-pool.ts';
 import { presentPickBase } from '../pick-table.ts';
 import { EntrySheet, type LoadedSheets, PoolBoard } from './entities.ts';
-import { mostOfEachSheet } from './most-possible.ts';
+import { mostOfEachSheet, mostPossibleOn } from './most-possible.ts';
 import { followSetup, saveSetup } from './save-setup.ts';
 import { everyPickIn, readSheetsOf, splitSheets, stakesOnSheets, storeSheets } from './sheets.ts';
 
@@ -101,7 +101,7 @@ export function oneSheetEngine(rulesOf: RulesOf): Engine<PoolBoard | null> {
 
     async mostPossible(db, loaded) {
       const { board, pool } = loaded;
-      const most = board && isRevealed(board, pool) && rulesIn(loaded).mostPossible?.(board);
+      const most = board && isRevealed(board, pool) && mostPossibleOn(board, rulesIn(loaded));
       return most ? mostOfEachSheet(db, pool.id, most) : undefined;
     },
 

@@ -2,13 +2,18 @@
 // Nearly every result changes it for nearly every entry, so it is worked out for the leaderboard
 // and never stored.
 import { chunksOf } from '#domain/collections.ts';
-import type { MostPossible } from '#domain/mechanics/one-sheet/rules.ts';
+import type { MostPossible, SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import type { Db, Tx } from '#server/platform/database/database.ts';
 import { hotSql, sql } from '#server/platform/database/sql.ts';
 import { idsOf } from '#server/pools/records/ids.ts';
+import type { PoolBoard } from './entities.ts';
 import { mapSheets } from './sheets.ts';
 
 const SHEETS_A_ROW = 2500;
+
+/** Once play is over no pick is open, so the tallies say the most themselves. */
+export const mostPossibleOn = (board: PoolBoard, rules: SheetRules) =>
+  rules.isOver(board) ? undefined : rules.mostPossible?.(board);
 
 /** The copy is made with a locked pool's lists of choices, and forgotten with them. */
 export async function packSheets(tx: Tx, poolId: string, { pack }: MostPossible) {

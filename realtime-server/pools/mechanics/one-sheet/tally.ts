@@ -4,8 +4,8 @@ import { forgetChoices } from '../choice-lists.ts';
 import { Tx } from '#server/platform/database/database.ts';
 import { isRevealed } from '#domain/pools/slots.ts';
 import { announceStandings } from '#server/pools/records/announce.ts';
-import type { LoadedSheets } from './entities.ts';
-import { packSheets } from './most-possible.ts';
+import type { LoadedSheets, PoolBoard } from './entities.ts';
+import { mostPossibleOn, packSheets } from './most-possible.ts';
 import { sheetsIn } from './sheets.ts';
 import type { SheetRules } from '#domain/mechanics/one-sheet/rules.ts';
 import { json, sql } from '#server/platform/database/sql.ts';
@@ -15,15 +15,20 @@ type Choice = Worth & { id: number; key: string; choice: object };
 
 const CHOICE_COLUMNS = sql`id, key, choice, points, possible`;
 
-async function listChoices(tx: Tx, poolId: string) {
+async function listChoices(tx: Tx, board: PoolBoard, rules: SheetRules) {
+  const { poolId } = board;
   await tx.rows(sql`
     update pool_participants set current_score = 0, max_score = null
     where pool_id = ${poolId} and (current_score <> 0 or max_score is not null)`);
-  return tx.rows<Choice>(sql`
+  const choices = await tx.rows<Choice>(sql`
     insert into sheet_choices (pool_id, key, choice, points, entry_ids)
     select ${poolId}, pick.key, pick.value, 0, array_agg(e.id)
     from ${sheetsIn(poolId)}, jsonb_each(s.picks) pick group by pick.key, pick.value
     returning ${CHOICE_COLUMNS}`);
+  // A pool in which nobody picked is listed again at each result, and must not be packed each time.
+  const most = choices.length > 0 && mostPossibleOn(board, rules);
+  if (most) await packSheets(tx, poolId, most);
+  return choices;
 }
 
 /** Gives each choice whose worth is no longer what the tallies include, with the difference. */
@@ -41,7 +46,7 @@ const SHIFT_OF_EACH_ENTRY = sql`
   select id, sum(gain) as gain, sum(more) as more
   from (select unnest(entry_ids) as id, gain, more from changed) held group by id`;
 
-/** With more entries than this, PostgreSQL's usual memory is too small, and it adds up on disk. */
+/** A larger pool is given more memory to add up in, which speeds many results at once. */
 const ENTRIES_IN_USUAL_MEMORY = 25_000;
 
 async function applyShifts(tx: Tx, pool: Pool, shifts: ReturnType<typeof findShifts>) {
@@ -65,11 +70,9 @@ export async function tallySheets(tx: Tx, { pool, board }: LoadedSheets, rules: 
   const listed = await tx.rows<Choice>(
     sql`select ${CHOICE_COLUMNS} from sheet_choices where pool_id = ${pool.id}`,
   );
-  const choices = listed.length > 0 ? listed : await listChoices(tx, pool.id);
+  const choices = listed.length > 0 ? listed : await listChoices(tx, board, rules);
   const shifts = findShifts(choices, rules.judge(board));
   if (shifts.length > 0) await applyShifts(tx, pool, shifts);
-  const most = choices.length > listed.length && rules.mostPossible?.(board);
-  if (most) await packSheets(tx, pool.id, most);
   if (shifts.length > 0 || choices !== listed) announceStandings(tx, pool);
 }
 
